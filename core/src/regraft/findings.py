@@ -1,0 +1,77 @@
+"""What a run found and what it would change: the values that every later stage reads."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Status = Literal["eligible", "needs_review", "unsupported", "not_a_usage", "model_proposed"]
+
+
+class Place(NamedTuple):
+    """A position in a file. Lines, columns (characters) and notebook cells count from 1."""
+
+    path: str
+    line: int
+    column: int
+    cell: int | None = None
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One place that uses, declares or mentions an old library."""
+
+    path: str
+    line: int
+    column: int
+    end_line: int
+    end_column: int  # One past the last character.
+    pack: str
+    kind: str
+    symbol: str
+    confidence_reason: str
+    status: Status
+    reason: str | None = None  # The hold code.
+    message: str | None = None  # Why it is held, in plain words.
+    advice: str | None = None  # What to write instead.
+    caused_by: Place | None = None
+    warnings: tuple[str, ...] = ()
+    cell: int | None = None
+    rule: str | None = None
+    group: int | None = None  # Findings of one group are rewritten together or not at all.
+    helper: bool = False  # The rewrite calls a helper written into the project.
+    source_line: str = ""  # Exact text, which may hold a key: mask it before showing it.
+
+    @property
+    def held(self) -> bool:
+        return self.status in ("needs_review", "unsupported")
+
+    @property
+    def place(self) -> Place:
+        return Place(self.path, self.line, self.column, self.cell)
+
+
+class Notice(NamedTuple):
+    """Something to tell the user that belongs to no line, such as a lock file to refresh."""
+
+    code: str
+    message: str
+    pack: str | None = None
+    path: str | None = None
+    command: str | None = None
+    work_left: bool = False
+
+
+class Skipped(NamedTuple):
+    """A path that was not read. It is work left if it might hold a use of an old library."""
+
+    path: str
+    reason: str
+    detail: str = ""
+    work_left: bool = False
+
+
+class FileChange(NamedTuple):
+    path: str
+    before: bytes
+    after: bytes

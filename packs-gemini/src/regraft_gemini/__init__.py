@@ -1,0 +1,1 @@
+"""The regraft pack that moves google-generativeai to google-genai."""

@@ -1,0 +1,1 @@
+"""The regraft pack that moves openai 0.x to the current API."""

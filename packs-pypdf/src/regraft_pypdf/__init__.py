@@ -1,0 +1,1 @@
+"""The regraft pack that moves PyPDF2 to pypdf."""

@@ -1,0 +1,1 @@
+"""Scaffold, validate and test regraft packs."""
