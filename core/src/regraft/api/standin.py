@@ -1,0 +1,125 @@
+"""What a pack supplies so that a program can run on both libraries without the real service."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType, ModuleType
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+Side = Literal["old", "new"]
+Fault = Literal["429", "503", "blocked"]
+
+
+class Request(NamedTuple):
+    """One HTTP request that the program sent to the stand-in."""
+
+    method: str
+    path: str  # Without the query.
+    query: Mapping[str, str]
+    headers: Mapping[str, str]  # Names are in lower case.
+    body: bytes
+    url: str = ""  # The stand-in's own address, such as `http://127.0.0.1:4000`.
+    side: Side = "new"
+
+    def json(self) -> Any:
+        """The decoded body, or None if it is not JSON."""
+        import json
+
+        try:
+            return json.loads(self.body)
+        except ValueError:
+            return None
+
+
+class Response(NamedTuple):
+    """The stand-in's answer. A body that is not `bytes` is streamed, piece by piece."""
+
+    status: int = 200
+    body: bytes | Iterable[bytes] = b""
+    headers: Mapping[str, str] = MappingProxyType({})
+    delay: float = 0.0  # Seconds before the first byte. The wait ends when the program does.
+    cut: bool = False  # Drop the connection: after a stream's last piece, or else unanswered.
+
+    @classmethod
+    def json(
+        cls, value: object, status: int = 200, headers: Mapping[str, str] | None = None
+    ) -> Response:
+        import json
+
+        content_type = {"Content-Type": "application/json"}
+        return cls(status, json.dumps(value).encode(), {**content_type, **(headers or {})})
+
+    @classmethod
+    def events(cls, values: Iterable[object]) -> Response:
+        """Server-sent events. A string is sent as it is, and any other value as JSON."""
+        import json
+
+        texts = [value if isinstance(value, str) else json.dumps(value) for value in values]
+        pieces = [f"data: {text}\n\n".encode() for text in texts]
+        return cls(200, pieces, {"Content-Type": "text/event-stream"})
+
+
+class Child(Protocol):
+    """The program's process, as the `install` function of a prelude sees it."""
+
+    url: str
+
+    def when_imported(self, module: str, patch: Callable[[ModuleType], None]) -> None:
+        """Call `patch` once `module` has been imported, or now if it already is."""
+
+    def allow(self, port: int) -> None:
+        """Let the program connect to a loopback port that the prelude serves."""
+
+
+class StandIn:
+    """A local imitation of a library's service. Override what the library needs.
+
+    Each run of a program gets a new instance, whose methods are called one at a time.
+    """
+
+    #: The faults that `respond` can act out. A replay repeats the program once for each.
+    faults: Sequence[Fault] = ()
+
+    def respond(self, request: Request, fault: Fault | None) -> Response:
+        """Answer a request, the same way on every run.
+
+        `fault` comes with every request of a faulty run, but "503" only until one has been
+        answered with that status. Ignore it for requests that only one side sends.
+        """
+        return Response.json({"error": f"the stand-in does not serve {request.path}"}, 404)
+
+    def normalise(self, request: Request) -> object:
+        """What must be equal on both sides, as JSON data. None leaves the request out."""
+        body = request.json()
+        return {
+            "method": request.method,
+            "path": request.path,
+            "query": dict(request.query),
+            "body": request.body.decode(errors="backslashreplace") if body is None else body,
+        }
+
+    def environment(self, url: str, side: Side) -> Mapping[str, str]:
+        """The variables that point this side's library at `url`."""
+        return {}
+
+    def prelude(self, side: Side) -> Path | None:
+        """A script whose `install(child: Child)` runs in each process before the program.
+
+        It runs on the project's Python, where neither regraft nor the pack can be imported.
+        """
+        return None
+
+    def preload(self, side: Side) -> Sequence[str]:
+        """Slow modules to import once for all fixtures. They must start no thread on import."""
+        return ()
+
+    def describer(self) -> Path | None:
+        """A script whose `describe_file(name: str, data: bytes)` says what a written file means.
+
+        It returns JSON data, or None for a file that must match byte for byte. It runs in the
+        new side's environment, on the files of both sides, so it can use the new library.
+        """
+        return None
