@@ -11,6 +11,9 @@ class Wrapper(TypedDict):
     distribution: str
     versions: str
     modules: list[str]
+    # Glob patterns for the wrapper's names that reach the old library. Absent: all of them do.
+    calls: NotRequired[list[str]]
+    conflicts: NotRequired[str]  # Releases that refuse to be installed beside the new library.
 
 
 class OldLibrary(TypedDict):
@@ -30,11 +33,15 @@ class Release(TypedDict):
 
     version: str
     python: NotRequired[str]
-    requires: NotRequired[list[str]]
+    requires: NotRequired[list[str]]  # Indirect needs too, if projects often pin them.
 
 
 class NewLibrary(TypedDict):
     """The library that a project moves to."""
 
     distribution: str
+    modules: NotRequired[list[str]]
     releases: NotRequired[list[Release]]  # Oldest first.
+    extras: NotRequired[dict[str, str | None]]  # Old extra to new; null drops it.
+    # `name==version` to what other pins must admit once a pin is raised to that version.
+    raising: NotRequired[dict[str, list[str]]]
