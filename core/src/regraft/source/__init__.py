@@ -1,0 +1,1 @@
+"""Listing, reading, decoding and parsing a project's files. Nothing here writes."""

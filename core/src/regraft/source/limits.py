@@ -1,0 +1,14 @@
+"""How much input regraft takes. docs/files.md states the same figures."""
+
+import sys
+
+MAX_FILE_BYTES = 20 * 1024 * 1024  # The default of the setting.
+MAX_SEARCHED_BYTES = 256 * 1024 * 1024  # A file too large to load is still searched up to here.
+MAX_NESTING = 1000  # Levels of syntax tree: terms of a sum, links of a chain, elif branches.
+
+_FRAMES_PER_LEVEL = 12
+
+
+def allow_deep_recursion() -> None:
+    """Let the parser, and recursive code that reads its tree, reach MAX_NESTING."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), MAX_NESTING * _FRAMES_PER_LEVEL))

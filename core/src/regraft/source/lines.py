@@ -1,0 +1,67 @@
+"""Between the parser's positions (line, UTF-8 byte) and character offsets."""
+
+from __future__ import annotations
+
+import ast
+import re
+from bisect import bisect_right
+from itertools import accumulate
+
+
+def mask_bare_returns(text: str) -> str:
+    """The same length and lines, with every line ending in a line feed."""
+    return re.sub(r"\r(?!\n)", "\n", text) if "\r" in text else text
+
+
+def usual_newline(text: str) -> str:
+    pairs = text.count("\r\n")
+    counts = {"\n": text.count("\n") - pairs, "\r\n": pairs, "\r": text.count("\r") - pairs}
+    return max(counts, key=counts.__getitem__)
+
+
+class Lines:
+    """The line table of code in which only a line feed ends a line."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        # One entry more than there are lines, so that each line has an end.
+        self.starts = [0, *accumulate(len(line) + 1 for line in code.split("\n"))]
+        self._ascii = code.isascii()
+        self._encoded: dict[int, bytes | None] = {}
+
+    def number(self, offset: int) -> int:
+        return min(bisect_right(self.starts, offset), len(self.starts) - 1)
+
+    def offset(self, lineno: int, col_offset: int) -> int:
+        start = self.starts[lineno - 1]
+        if self._ascii:
+            return start + col_offset
+        if lineno not in self._encoded:
+            line = self.code[start : self.starts[lineno]]
+            self._encoded[lineno] = None if line.isascii() else line.encode()
+        encoded = self._encoded[lineno]
+        if encoded is None:
+            return start + col_offset
+        return start + len(encoded[:col_offset].decode(errors="ignore"))
+
+    def span(self, node: ast.AST) -> tuple[int, int]:
+        at = node.__dict__
+        return (
+            self.offset(at["lineno"], at["col_offset"]),
+            self.offset(at["end_lineno"], at["end_col_offset"]),
+        )
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The inverse of `offset`."""
+        lineno = self.number(offset)
+        start = self.starts[lineno - 1]
+        return lineno, offset - start if self._ascii else len(self.code[start:offset].encode())
+
+
+def line_range(node: ast.AST) -> tuple[int, int] | None:
+    """A node's first and last line, decorators included. None if it has no position."""
+    at = node.__dict__
+    if "lineno" not in at:
+        return None
+    decorators = at.get("decorator_list")
+    return (decorators[0].lineno if decorators else at["lineno"]), at["end_lineno"]

@@ -1,0 +1,68 @@
+"""Code to a syntax tree of bounded depth, with exact positions and no warnings printed."""
+
+from __future__ import annotations
+
+import ast
+import sys
+import warnings
+
+from regraft.source.limits import MAX_NESTING, allow_deep_recursion
+from regraft.source.lines import Lines, line_range
+from regraft.source.problem import SourceError
+
+_TOO_DEEP = f"it is nested more than {MAX_NESTING:,} levels deep"
+
+
+def parse(lines: Lines) -> ast.Module:
+    """Raises SourceError."""
+    allow_deep_recursion()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            tree = ast.parse(lines.code.replace("\r\n", "\n"))
+        except SyntaxError as error:
+            from regraft.source.diagnosis import diagnose
+
+            raise diagnose(lines.code, error) from error
+        except RecursionError as error:
+            raise SourceError("nesting_too_deep", _TOO_DEEP) from error
+        except MemoryError as error:  # Also how the parser says that its own stack is full.
+            message = "it is too deeply nested or too large for Python's parser"
+            raise SourceError("nesting_too_deep", message) from error
+        except ValueError as error:
+            raise SourceError("input_does_not_parse", str(error)) from error
+        _check_depth(tree, lines)
+        if sys.version_info < (3, 12):
+            from regraft.source.fstrings import correct_positions
+
+            correct_positions(tree, lines)
+    return tree
+
+
+def compile_problem(code: str, *, top_level_await: bool) -> tuple[int, str] | None:
+    """The line and wording of what `compile` rejects."""
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if top_level_await else 0
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            compile(code.replace("\r\n", "\n"), "<source>", "exec", flags, dont_inherit=True)
+        except SyntaxError as error:
+            return error.lineno or 1, error.msg
+        except (RecursionError, MemoryError):
+            return 1, "too deeply nested for Python's compiler"
+    return None
+
+
+def _check_depth(tree: ast.Module, lines: Lines) -> None:
+    pending: list[tuple[ast.AST, int, int]] = [(node, 1, node.lineno) for node in tree.body]
+    while pending:
+        node, depth, line = pending.pop()
+        extent = line_range(node)
+        if extent:
+            line, last = extent
+            # A level takes at least a character, so most statements are too short to matter.
+            if depth + lines.starts[last] - lines.starts[line - 1] < MAX_NESTING:
+                continue
+        if depth > MAX_NESTING:
+            raise SourceError("nesting_too_deep", _TOO_DEEP, line)
+        pending.extend((child, depth + 1, line) for child in ast.iter_child_nodes(node))

@@ -1,0 +1,12 @@
+"""Why a file could not be read as Python."""
+
+
+class SourceError(Exception):
+    """`code` is a hold code. Lines and columns count from 1."""
+
+    def __init__(self, code: str, message: str, line: int = 1, column: int = 1) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.line = line
+        self.column = column
