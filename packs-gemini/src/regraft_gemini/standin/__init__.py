@@ -1,0 +1,1 @@
+"""A loopback imitation of the Gemini API that both SDKs can talk to."""

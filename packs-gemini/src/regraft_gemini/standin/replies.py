@@ -1,0 +1,119 @@
+"""What the imitated model says. A word such as `@blocked` in the last turn picks the reply."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from typing import Any
+
+Json = dict[str, Any]
+
+RATINGS = [{"category": "HARM_CATEGORY_HARASSMENT", "probability": "HIGH", "blocked": True}]
+# Replies with no text, or cut short: the parts and the finish reason.
+ENDINGS: dict[str, tuple[list[Json], str]] = {
+    "@safety": ([], "SAFETY"),
+    "@recitation": ([{"text": "Call me"}], "RECITATION"),
+    "@empty": ([], "STOP"),
+    "@maxtokens": ([{"text": "Once upon"}], "MAX_TOKENS"),
+    "@parts": ([{"text": "First part."}, {"text": "Second part."}], "STOP"),
+    "@code": (
+        [
+            {"executableCode": {"language": "PYTHON", "code": "print(6 * 7)"}},
+            {"codeExecutionResult": {"outcome": "OUTCOME_OK", "output": "42"}},
+        ],
+        "STOP",
+    ),
+}
+
+
+def last_text(body: Json) -> str:
+    turns = body.get("contents") or [{}]
+    return " ".join(part["text"] for part in turns[-1].get("parts", []) if "text" in part)
+
+
+def count_tokens(body: Json) -> int:
+    turns = [*body.get("contents", []), body.get("systemInstruction", {})]
+    parts = [part for turn in turns for part in turn.get("parts", [])]
+    return sum(len(part["text"].split()) if "text" in part else 258 for part in parts)
+
+
+def generate(body: Json, blocked: bool) -> Json:
+    prompt = last_text(body)
+    tokens = count_tokens(body)
+    usage = {"promptTokenCount": tokens, "totalTokenCount": tokens}
+    if blocked or "@blocked" in prompt:
+        feedback = {"blockReason": "SAFETY", "safetyRatings": RATINGS}
+        return {"promptFeedback": feedback, "usageMetadata": usage}
+
+    parts, reason = answer(body, prompt)
+    candidate: Json = {"finishReason": reason}
+    if parts:
+        candidate["content"] = {"role": "model", "parts": parts}
+        usage |= {"candidatesTokenCount": 7, "totalTokenCount": tokens + 7}
+    if reason == "SAFETY":
+        candidate["safetyRatings"] = RATINGS
+    count = body.get("generationConfig", {}).get("candidateCount", 1)
+    return {
+        "candidates": [{**candidate, "index": index} for index in range(count)],
+        "usageMetadata": usage,
+        "modelVersion": "stand-in",
+    }
+
+
+def answer(body: Json, prompt: str) -> tuple[list[Json], str]:
+    for word, ending in ENDINGS.items():
+        if word in prompt:
+            return ending
+    if "@call" in prompt or "@textcall" in prompt:
+        declared = [
+            d for tool in body.get("tools", []) for d in tool.get("functionDeclarations", [])
+        ]
+        function = declared[0] if declared else {"name": "lookup"}
+        call = {"name": function["name"], "args": example(function.get("parameters", {}))}
+        text: list[Json] = [{"text": "Let me check."}] if "@textcall" in prompt else []
+        return [*text, {"functionCall": call}], "STOP"
+    config = body.get("generationConfig", {})
+    if config.get("responseMimeType") == "application/json":
+        value = example(config["responseSchema"]) if "responseSchema" in config else {"ok": True}
+        return [{"text": json.dumps(value)}], "STOP"
+    turns = len(body.get("contents", []))
+    return [{"text": f"Reply to turn {turns}: {' '.join(prompt.split()[:8])}"}], "STOP"
+
+
+def example(schema: Json) -> Any:
+    """A value that fits a schema."""
+    if "enum" in schema:
+        return schema["enum"][0]
+    kind = schema.get("type", "OBJECT")
+    if kind == "OBJECT":
+        return {name: example(item) for name, item in sorted(schema.get("properties", {}).items())}
+    if kind == "ARRAY":
+        return [example(schema.get("items", {}))]
+    return {"NUMBER": 1.5, "INTEGER": 1, "BOOLEAN": True}.get(kind, "text")
+
+
+def chunks(reply: Json, prompt: str) -> list[Json]:
+    """Cut a reply into a stream. With `@tail`, the last chunk has only the finish reason."""
+    candidate = reply.get("candidates", [{}])[0]
+    parts = candidate.get("content", {}).get("parts", [])
+    if len(parts) != 1 or "text" not in parts[0]:
+        return [reply]
+    text = parts[0]["text"]
+    third = -(-len(text) // 3)
+    pieces: list[Json] = [
+        {"content": {"role": "model", "parts": [{"text": text[start : start + third]}]}}
+        for start in range(0, len(text), third)
+    ]
+    if "@tail" in prompt:
+        pieces.append({})
+    pieces[-1]["finishReason"] = candidate["finishReason"]
+    return [
+        *({"candidates": [piece]} for piece in pieces[:-1]),
+        reply | {"candidates": pieces[-1:]},
+    ]
+
+
+def embedding(request: Json) -> Json:
+    """A vector that depends on the content, in numbers that a 32-bit float holds exactly."""
+    seed = hashlib.sha256(json.dumps(request["content"], sort_keys=True).encode()).digest()
+    return {"values": [byte / 256 for byte in seed[: request.get("outputDimensionality", 4)]]}

@@ -1,0 +1,139 @@
+"""Route the requests of both SDKs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from regraft.api import Fault, Request, Response, Side, StandIn
+from regraft_gemini.standin import replies
+from regraft_gemini.standin.normalise import canonical, key_of, normalise
+from regraft_gemini.standin.storage import Storage, discovery_document
+
+STATUSES = {
+    400: "INVALID_ARGUMENT",
+    401: "UNAUTHENTICATED",
+    403: "PERMISSION_DENIED",
+    404: "NOT_FOUND",
+    429: "RESOURCE_EXHAUSTED",
+    500: "INTERNAL",
+    503: "UNAVAILABLE",
+    504: "DEADLINE_EXCEEDED",
+}
+MODELS = {
+    "models/gemini-2.5-flash": ["generateContent", "countTokens", "createCachedContent"],
+    "models/gemini-2.5-pro": ["generateContent", "countTokens"],
+    "models/gemini-embedding-001": ["embedContent"],
+}
+SLOW_SECONDS = 1.5
+
+
+class GeminiStandIn(StandIn):
+    """Answers by words in the prompt: `@err429`, `@flaky503`, `@slow`, and those of `replies`."""
+
+    faults = ("429", "503", "blocked")
+
+    def __init__(self) -> None:
+        self.storage = Storage()
+        self.failed_once: set[str] = set()
+
+    def environment(self, url: str, side: Side) -> Mapping[str, str]:
+        return {"GOOGLE_GEMINI_BASE_URL": url, "NO_GCE_CHECK": "true", "GRPC_VERBOSITY": "NONE"}
+
+    def prelude(self, side: Side) -> Path | None:
+        return Path(__file__).with_name("bridge.py") if side == "old" else None
+
+    def preload(self, side: Side) -> Sequence[str]:
+        # The old SDK itself reads the key on import, so only its heavy parts are listed.
+        if side == "old":
+            return ["google.ai.generativelanguage", "googleapiclient.discovery", "pydantic.main"]
+        return ["google.genai"]
+
+    def normalise(self, request: Request) -> object:
+        if request.path.startswith("/upload/session/"):
+            return self.storage.describe_upload(request)
+        if request.path.startswith("/upload/") or "discovery" in request.path:
+            return None
+        return None if self.storage.is_reread(request) else normalise(request)
+
+    def respond(self, request: Request, fault: Fault | None) -> Response:
+        if "discovery" in request.path:
+            return Response.json(discovery_document(request.url))
+        if request.path.startswith("/upload/session/"):
+            return self.storage.finish_upload(request)
+        if request.path.startswith("/upload/"):
+            return self.storage.start_upload(request)
+
+        name, _, action = request.path.split("/", 2)[-1].partition(":")
+        body = canonical(request.json() or {})
+        if action:
+            return self.run_model(request, name, action, body, fault)
+        found = (
+            model_catalogue(name)
+            if name.startswith("models")
+            else self.storage.serve(request, name, body)
+        )
+        return failure(404) if found is None else Response.json(found)
+
+    def run_model(
+        self, request: Request, model: str, action: str, body: dict[str, Any], fault: Fault | None
+    ) -> Response:
+        body = body.get("generateContentRequest", body)
+        prompt = replies.last_text(body)
+        status = self.failing_status(
+            f"{prompt} @{model.removeprefix('models/')} @{key_of(request)}"
+        )
+        if fault in ("429", "503"):
+            status = int(fault)
+        if status:
+            return failure(status)
+
+        if action == "countTokens":
+            response = Response.json({"totalTokens": replies.count_tokens(body)})
+        elif action == "embedContent":
+            response = Response.json({"embedding": replies.embedding(body)})
+        elif action == "batchEmbedContents":
+            response = Response.json({"embeddings": [*map(replies.embedding, body["requests"])]})
+        elif action == "generateContent":
+            response = Response.json(replies.generate(body, fault == "blocked"))
+        elif action == "streamGenerateContent":
+            chunks = replies.chunks(replies.generate(body, fault == "blocked"), prompt)
+            as_events = request.query.get("alt") == "sse"
+            response = Response.events(chunks) if as_events else Response.json(chunks)
+        else:
+            return failure(404)
+        slow = "@slow" in prompt or model == "models/slow"
+        return response._replace(delay=SLOW_SECONDS) if slow else response
+
+    def failing_status(self, words: str) -> int | None:
+        """`@errN` always fails and `@flakyN` fails once, as a prompt's word, a model or a key."""
+        match = re.search(r"@(err|flaky)(\d{3})", words)
+        if match is None or words in self.failed_once:
+            return None
+        if match[1] == "flaky":
+            self.failed_once.add(words)
+        return int(match[2])
+
+
+def failure(status: int) -> Response:
+    name = STATUSES.get(status, "UNKNOWN")
+    message = f"The stand-in answers {name.lower().replace('_', ' ')}."
+    return Response.json({"error": {"code": status, "message": message, "status": name}}, status)
+
+
+def model_catalogue(name: str) -> dict[str, Any] | None:
+    entries = {
+        model: {
+            "name": model,
+            "version": "001",
+            "displayName": model.removeprefix("models/").title(),
+            "description": "A stand-in.",
+            "inputTokenLimit": 1_048_576,
+            "outputTokenLimit": 8192,
+            "supportedGenerationMethods": methods,
+        }
+        for model, methods in MODELS.items()
+    }
+    return {"models": list(entries.values())} if name == "models" else entries.get(name)
