@@ -1,0 +1,1 @@
+"""`pack test`: hold a pack to its fixtures."""

@@ -1,0 +1,33 @@
+"""Run a pack on one fixture, in memory."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping
+
+from regraft.packs.pack import Pack
+from regraft.plan.build import plan_files
+from regraft.plan.result import Plan
+from regraft.settings import Settings, hint
+from regraft_packtools.directives import Directives
+from regraft_packtools.errors import FixtureError
+
+
+def plan_fixture(pack: Pack, files: Mapping[str, bytes], directives: Directives) -> Plan:
+    declared = pack.spec.get("options", {})
+    for name in directives.options:
+        if name not in declared:
+            raise FixtureError(f"the pack has no option {name}{hint(name, declared)}")
+    settings = Settings(packs={pack.id: directives.options})
+    return plan_files(
+        files, [pack], settings, helpers=directives.helpers, partial=directives.partial
+    )
+
+
+def applied(files: Mapping[str, bytes], plan: Plan) -> dict[str, bytes]:
+    return {**files, **{change.path: change.after for change in plan.changes}}
+
+
+def fingerprint(plan: Plan) -> str:
+    """Equal for two plans that would write and report the same."""
+    return hashlib.sha256(ascii((plan.changes, plan.findings, plan.notices)).encode()).hexdigest()

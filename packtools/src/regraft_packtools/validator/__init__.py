@@ -1,0 +1,1 @@
+"""`pack validate`: read a pack without running its code."""
