@@ -53,9 +53,14 @@ def _rule(rule: Rule, fixtures: Sequence[Fixture]) -> Iterator[str]:
         "Held": [fixture for fixture in unchanged if fixture.directives.held],
         "Left alone": [fixture for fixture in unchanged if not fixture.directives.held],
     }
-    yield "\n".join(
-        f"- **{title}:** {', '.join(map(_case, cases))}" for title, cases in groups.items() if cases
-    ) or "No other cases."
+    yield (
+        "\n".join(
+            f"- **{title}:** {', '.join(map(_case, cases))}"
+            for title, cases in groups.items()
+            if cases
+        )
+        or "No other cases."
+    )
 
 
 def _case(fixture: Fixture) -> str:

@@ -127,7 +127,9 @@ def test(
 
         try:
             workers = jobs or os.cpu_count() or 1
-            check_behaviour(suite.pack, fixtures, results, lowest=lowest, jobs=workers, progress=say)
+            check_behaviour(
+                suite.pack, fixtures, results, lowest=lowest, jobs=workers, progress=say
+            )
         except LibraryError as error:
             unfinished = error
     coverage = [] if only else [suite.coverage()]

@@ -5,13 +5,15 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import dataclass, field
+from typing import cast, get_args
 
+from regraft.api.standin import Fault
 from regraft_packtools.errors import FixtureError
 
 _DIRECTIVE = re.compile(r"#\s*fixture:\s*(\S*)\s*(.*)")
 _USAGE = (
     "held CODE, warns CODE, option NAME=JSON, no-helpers, partial, run, old VERSION, "
-    "env NAME=VALUE, exit STATUS or todo"
+    "env NAME=VALUE, fault 429|503|blocked, exit STATUS or todo"
 )
 
 
@@ -25,6 +27,7 @@ class Directives:
     run: bool = False
     old: list[str] = field(default_factory=list)
     env: dict[str, str] = field(default_factory=dict)
+    fault: Fault | None = None
     exit: int = 0
     todo: bool = False
 
@@ -65,6 +68,8 @@ def _apply(directives: Directives, word: str, argument: str) -> None:
             directives.env[name.strip()] = value
         case "old", True:
             directives.old.extend(argument.split())
+        case "fault", True if argument in get_args(Fault):
+            directives.fault = cast("Fault", argument)
         case "exit", True:
             directives.exit = int(argument)
         case "no-helpers", False:

@@ -1,7 +1,6 @@
 """The ways in which a pack command stops early."""
 
 
-
 class UsageError(Exception):
     """The command was asked for something that it cannot do."""
 

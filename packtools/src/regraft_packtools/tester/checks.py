@@ -100,7 +100,9 @@ def check_prefilter(pack: Pack, eager: Pack, fixture: Fixture, plan: Plan) -> It
 
 
 def _acts(plan: Plan) -> object:
-    return plan.changes, [(finding.place, finding.reason) for finding in plan.findings if finding.held]
+    return plan.changes, [
+        (finding.place, finding.reason) for finding in plan.findings if finding.held
+    ]
 
 
 def _changes(first: Plan, second: Plan) -> str:

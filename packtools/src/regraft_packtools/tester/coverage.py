@@ -45,10 +45,14 @@ def _check_rule(rule: Rule, fixtures: Sequence[Fixture]) -> Iterator[Failure]:
     rewrites = "modules" in rule or any(REWRITING & action.keys() for action in actions)
     acts = rewrites or rule.get("python") or any({"refuse", "warn"} & a.keys() for a in actions)
     if rewrites and not changing:
-        message = f"rule {name} has no fixture that changes. Add fixtures/{name}/CASE.py and its key."
+        message = (
+            f"rule {name} has no fixture that changes. Add fixtures/{name}/CASE.py and its key."
+        )
         yield Failure("coverage", message)
     elif acts and not changing and not flagged:
-        message = f"rule {name} has no fixture in fixtures/{name} that changes, is held or is warned."
+        message = (
+            f"rule {name} has no fixture in fixtures/{name} that changes, is held or is warned."
+        )
         yield Failure("coverage", message)
     if all(fixture in (changing or flagged) for fixture in done):
         message = (

@@ -60,7 +60,9 @@ def _check_modules(
 ) -> Iterator[Problem]:
     hooks = spec.get("hooks")
     if hooks and not (path := location.module_path(hooks)):
-        message = f"there is no module {hooks}. Give its whole name, as in {location.package}.hooks."
+        message = (
+            f"there is no module {hooks}. Give its whole name, as in {location.package}.hooks."
+        )
         yield outline.problem(["hooks"], message)
     elif hooks and path in trees:
         for node in trees[path].body:
@@ -80,7 +82,8 @@ def within_pack(location: Location, module: str) -> bool:
 
 def _defines(tree: ast.Module | None, name: str) -> bool:
     return tree is None or any(
-        name in (getattr(node, "name", None), getattr(node, "asname", None), getattr(node, "id", None))
+        name
+        in (getattr(node, "name", None), getattr(node, "asname", None), getattr(node, "id", None))
         for node in ast.walk(tree)
     )
 

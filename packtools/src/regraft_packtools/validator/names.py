@@ -31,7 +31,9 @@ class Names:
             yield from ((("old", "modules", index), m) for m in self._missing_old([module]))
         for name, kind in self._spec.get("kinds", {}).items():
             for index, old in enumerate(kind.get("classes", [])):
-                yield from ((("kinds", name, "classes", index), m) for m in self._missing_old([old]))
+                yield from (
+                    (("kinds", name, "classes", index), m) for m in self._missing_old([old])
+                )
         for index, rule in enumerate(self._spec["rules"]):
             for old, new in rule.get("modules", {}).items():
                 for message in (*self._missing_old([old]), *self._missing_new([new])):
@@ -61,14 +63,17 @@ class Names:
                 f"{old}.{member}"
                 for old in spec.get("classes", [])[:1]
                 for member in library.members(old)
-                if member not in named and not self._covered(f"{old}.{member}", bool(spec.get("open")))
+                if member not in named
+                and not self._covered(f"{old}.{member}", bool(spec.get("open")))
             ]
         return sorted(set(left))
 
     def _covered(self, name: str, carried: bool = True) -> bool:
         if any(name == c or (c.endswith("*") and name.startswith(c[:-1])) for c in self._covers):
             return True
-        if any(e.kind is None and "refuse" in e.action and within(name, e.name) for e in self._entries):
+        if any(
+            e.kind is None and "refuse" in e.action and within(name, e.name) for e in self._entries
+        ):
             return True
         renamed = self._renamed(name) if carried else None
         return renamed is not None and self._new[-1].has(renamed)
