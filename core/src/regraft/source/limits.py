@@ -2,7 +2,7 @@
 
 import sys
 
-MAX_FILE_BYTES = 20 * 1024 * 1024  # The default of the setting.
+MAX_FILE_BYTES = 10 * 1024 * 1024  # The default of the setting.
 MAX_SEARCHED_BYTES = 256 * 1024 * 1024  # A file too large to load is still searched up to here.
 MAX_NESTING = 1000  # Levels of syntax tree: terms of a sum, links of a chain, elif branches.
 

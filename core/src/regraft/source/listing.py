@@ -16,7 +16,7 @@ from regraft.source.patterns import excluder
 PYTHON_SUFFIXES = (".py", ".pyw", ".pyi", ".wsgi", ".ipynb")
 
 _MANIFEST_ENDINGS = (".txt", ".in", ".toml", ".cfg", ".yml", ".yaml", ".lock", "pipfile")
-_NEVER_THE_PROJECTS = frozenset(
+NEVER_THE_PROJECTS = frozenset(
     {".git", ".hg", ".svn", ".regraft", ".venv", ".tox", ".nox", ".eggs", "__pypackages__"}
     | {"site-packages", "dist-packages", "node_modules", "__pycache__"}
     | {".mypy_cache", ".pytest_cache", ".ruff_cache"}
@@ -96,7 +96,7 @@ class _Lister:
 
     def _add(self, path: str) -> bool:
         """List or report one path. True if it is a folder, which is the caller's to handle."""
-        if path.rpartition("/")[2] in _NEVER_THE_PROJECTS:
+        if path.rpartition("/")[2] in NEVER_THE_PROJECTS:
             return False
         status = self._status(path)
         if status is None:
@@ -137,7 +137,7 @@ class _Lister:
             parent, _, name = folder.rpartition("/")
             known = self._open[folder, tracked] = (
                 self._may_enter(parent, tracked)
-                and name not in _NEVER_THE_PROJECTS
+                and name not in NEVER_THE_PROJECTS
                 and not (self._prunes and self._excluded(folder))
                 and self._status(folder) is not None
                 and not self._is_environment(folder, tracked)
