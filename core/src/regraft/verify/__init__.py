@@ -1,0 +1,1 @@
+"""Evidence that a migrated program still does the same."""

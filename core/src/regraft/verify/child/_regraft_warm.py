@@ -1,0 +1,81 @@
+"""Imports the modules named on the command line once, then forks for each program it is sent.
+
+Jobs arrive on standard input. For each, it prints the process id and then the exit status.
+"""
+
+from __future__ import annotations
+
+import gc
+import importlib
+import json
+import os
+import sys
+from typing import Any
+
+
+def preload(modules: list[str]) -> set[str]:
+    """Import the modules, and return the environment variables that they read."""
+    read: set[str] = set()
+    environ: Any = type(os.environ)
+    plain = environ.__getitem__
+
+    def noting(self: object, name: str) -> Any:
+        read.add(name)
+        return plain(self, name)
+
+    environ.__getitem__ = noting
+    for module in modules:
+        try:
+            importlib.import_module(module)
+        except ModuleNotFoundError:
+            continue  # Not every release has every module.
+    environ.__getitem__ = plain
+    return read
+
+
+def serve() -> Any:
+    """Return a job in each forked process, and None in the parent once the jobs end."""
+    with os.fdopen(os.dup(1), "w", buffering=1) as replies:
+        os.dup2(2, 1)
+        variables = sorted(preload(sys.argv[1:]))
+        modules = sorted({name.partition(".")[0] for name in sys.modules})
+        print(json.dumps([variables, modules]), file=replies)
+        gc.freeze()  # Collections in a fork would copy every page of the libraries.
+        for line in sys.stdin:
+            pid = os.fork()
+            if pid == 0:
+                return json.loads(line)
+            print(pid, file=replies)
+            status = os.waitpid(pid, 0)[1]
+            code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else -os.WTERMSIG(status)
+            print(code, file=replies)
+    return None
+
+
+def become(job: Any) -> None:
+    """Turn this process into what `python SCRIPT` would be."""
+    os.setsid()
+    for number, path in enumerate([os.devnull, job["stdout"], job["stderr"]]):
+        file = os.open(path, os.O_WRONLY | os.O_APPEND if number else os.O_RDONLY)
+        os.dup2(file, number)
+        os.close(file)
+    os.chdir(job["folder"])
+    os.environ.clear()
+    os.environ.update(job["environment"])
+    script = os.path.abspath(job["script"])
+    sys.argv = [job["script"]]
+    sys.path[0] = os.path.dirname(script)
+    sys.path_importer_cache.clear()
+    preludes = json.loads(os.environ["REGRAFT_CHILD"])["preludes"]
+    sys.modules["_regraft_child"].child.run_preludes(preludes)
+    main = sys.modules["__main__"] = type(sys)("__main__")
+    main.__file__ = script
+    with open(script, "rb") as source:
+        code = compile(source.read(), script, "exec", dont_inherit=True)
+    exec(code, vars(main))
+
+
+if __name__ == "__main__":
+    sys.modules["_regraft_warm"] = sys.modules["__main__"]
+    if job := serve():
+        become(job)

@@ -1,0 +1,84 @@
+"""The parent's half of `child/`: instructions for a process, and what it reported."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+CHILD_FOLDER = Path(__file__).with_name("child")
+VARIABLE = "REGRAFT_CHILD"
+
+# For a `.pth` file, which still starts the instruments when a command sets its own PYTHONPATH.
+STARTUP_LINE = (
+    f"import os, sys; _ = os.environ.get('{VARIABLE}_PATH'); "
+    "_ and (sys.path.append(_), __import__('_regraft_child'))\n"
+)
+
+Watched = Mapping[str, Collection[int]]  # Lines, by path in the project.
+
+
+class Hit(NamedTuple):
+    """One run of a watched line."""
+
+    path: str
+    line: int
+    test: str
+    time: float
+    printed: int  # Bytes of standard output so far.
+
+
+@dataclass
+class Events:
+    started: bool = False
+    displaced: bool = False  # Another tracer took over, so `hits` may be short.
+    hits: list[Hit] = field(default_factory=list)
+    refused: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    versions: dict[str, dict[str, str]] = field(default_factory=dict)  # By interpreter.
+
+
+def instruct(environment: Mapping[str, str], config: Mapping[str, object]) -> dict[str, str]:
+    """The environment in which every Python process starts the instruments."""
+    search_path = [str(CHILD_FOLDER), environment.get("PYTHONPATH", "")]
+    return {
+        **environment,
+        "PYTHONPATH": os.pathsep.join(filter(None, search_path)),
+        VARIABLE: json.dumps(config),
+        f"{VARIABLE}_PATH": str(CHILD_FOLDER),
+    }
+
+
+def write_watch_list(file: Path, root: Path, watched: Watched) -> str:
+    entries = {
+        os.path.normcase(os.path.realpath(root / path)): [path, sorted(lines)]
+        for path, lines in watched.items()
+    }
+    file.write_text(json.dumps(entries), encoding="utf-8")
+    return str(file)
+
+
+def read_events(file: Path) -> Events:
+    events = Events()
+    for line in file.read_bytes().splitlines():
+        try:
+            kind, *details = json.loads(line)
+        except ValueError:
+            continue  # The process was ended in the middle of a line.
+        match kind:
+            case "started":
+                events.started = True
+            case "displaced":
+                events.displaced = True
+            case "line":
+                events.hits.append(Hit(*details))
+            case "refused":
+                events.refused += details
+            case "problem":
+                events.problems += details
+            case "versions":
+                events.versions[details[0]] = details[1]
+    return events

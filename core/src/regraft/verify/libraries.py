@@ -1,0 +1,51 @@
+"""What a pack says about running its two libraries."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from regraft.api.standin import StandIn
+from regraft.verify.errors import CannotRun
+
+if TYPE_CHECKING:
+    from regraft.packs.schema import PackSpec
+
+Release = Literal["newest", "lowest"]
+
+
+def load_standin(spec: PackSpec, folder: Path) -> type[StandIn]:
+    name = spec.get("behaviour", {}).get("standin")
+    if not name:
+        return StandIn
+    module, _, attribute = name.partition(":")
+    sys.path.append(str(folder.parent))  # A pack under test need not be installed.
+    try:
+        standin = getattr(importlib.import_module(module), attribute)
+    except Exception as error:
+        raise CannotRun(f"{folder / 'pack.yaml'}: cannot load {name}: {error!r}") from error
+    finally:
+        sys.path.remove(str(folder.parent))
+    if not (isinstance(standin, type) and issubclass(standin, StandIn)):
+        raise CannotRun(f"{folder / 'pack.yaml'}: {name} is not a subclass of regraft.api.StandIn")
+    return standin
+
+
+def old_requirement(spec: PackSpec, version: str | None = None) -> list[str]:
+    """The old library at `version`, or at the last one tested. Empty if the pack has none."""
+    if "old" not in spec:
+        return []
+    old = spec["old"]
+    version = version or next(reversed(old.get("tested", [])), None)
+    return [old["distribution"] + (f"=={version}" if version else old.get("versions", ""))]
+
+
+def new_requirement(spec: PackSpec, release: Release = "newest") -> list[str]:
+    if "new" not in spec:
+        return []
+    name, releases = spec["new"]["distribution"], spec["new"].get("releases")
+    if not releases:
+        return [name]
+    return [f"{name}{'==' if release == 'lowest' else '>='}{releases[0]['version']}"]

@@ -1,0 +1,27 @@
+"""What one run of a program did."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from regraft.verify.instruments import Hit
+
+
+@dataclass(frozen=True)
+class Observation:
+    exit: int | None  # None if time ran out.
+    stdout: str
+    stderr: str  # Shown but not compared: it holds tracebacks and the libraries' own warnings.
+    requests: Sequence[Any]  # As the stand-ins normalised them.
+    files: Mapping[str, bytes | None]  # Those written, and with None those deleted.
+    refused: Sequence[str]  # Addresses that the guard kept it from.
+    # When things happened, to find the edit behind a difference.
+    hits: Sequence[Hit] = ()
+    request_times: Sequence[float] = ()
+    file_times: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def crashed(self) -> bool:
+        return self.exit != 0 and "Traceback (most recent call last)" in self.stderr
