@@ -57,9 +57,9 @@ def user_settings_path() -> Path:
     return Path(folder, "regraft", "config.toml")
 
 
-def load_settings(root: Path) -> Settings:
+def load_settings(root: Path, user_path: Path | None = None) -> Settings:
     """The user's settings overlaid with the project's. Raises `SettingsError`."""
-    user_path = user_settings_path()
+    user_path = user_path or user_settings_path()
     user = _validated(_toml(user_path, str(user_path)), str(user_path), "", trusted=True)
     pyproject = _pyproject(root)
     name, prefix, table = _project_table(root, pyproject)

@@ -1,0 +1,9 @@
+- id: regraft-scan
+  name: regraft scan
+  description: Fail while the project uses a retired library API
+  entry: regraft scan
+  args: [--fail-on, eligible, --fail-on, needs_review, --fail-on, unsupported]
+  language: python
+  # Values are followed across files, so the scan always reads the whole project.
+  pass_filenames: false
+  always_run: true

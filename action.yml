@@ -1,0 +1,92 @@
+name: regraft scan
+description: Find uses of retired Python library APIs, annotate them, and fail the job if asked
+branding:
+  icon: git-merge
+  color: green
+
+inputs:
+  path:
+    description: The project's root, relative to the workspace
+    default: .
+  packs:
+    description: Pack ids, separated by spaces or commas. Empty means every pack that applies
+    default: ""
+  library:
+    description: List the uses of this distribution instead of running the packs
+    default: ""
+  modules:
+    description: The modules of that distribution, separated by spaces or commas
+    default: ""
+  fail-on:
+    description: The statuses that fail the job. Empty means none
+    default: eligible needs_review unsupported
+  upload-sarif:
+    description: "true to upload to code scanning, which needs `security-events: write`"
+    default: "false"
+  category:
+    description: The code scanning category, to tell several scans of one commit apart
+    default: regraft
+  python-version:
+    description: The Python that runs regraft; 3.11 or later, and no older than the project's syntax
+    default: "3.13"
+
+outputs:
+  exit-code:
+    description: The scan's exit code
+    value: ${{ steps.scan.outputs.exit-code }}
+  sarif-file:
+    description: The path of the SARIF file, outside the workspace
+    value: ${{ steps.scan.outputs.sarif-file }}
+
+runs:
+  using: composite
+  steps:
+    - id: python
+      uses: actions/setup-python@v6
+      with:
+        python-version: ${{ inputs.python-version }}
+        update-environment: false
+
+    # -I keeps the workspace off the import path, so that none of the project's code runs.
+    - id: install
+      name: Install regraft from this action's checkout
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: |
+        home="$(mktemp -d "$RUNNER_TEMP/regraft.XXXXXX")"
+        "$PYTHON" -I -m venv "$home"
+        python="$home/bin/python"
+        [ -e "$python" ] || python="$home/Scripts/python.exe"
+        "$python" -I -m pip install --quiet --disable-pip-version-check \
+          "$GITHUB_ACTION_PATH/core" "$GITHUB_ACTION_PATH"/packs-*
+        echo "python=$python" >> "$GITHUB_OUTPUT"
+
+    - id: scan
+      name: Scan
+      shell: bash
+      env:
+        PYTHON: ${{ steps.install.outputs.python }}
+        INPUT_PATH: ${{ inputs.path }}
+        INPUT_PACKS: ${{ inputs.packs }}
+        INPUT_LIBRARY: ${{ inputs.library }}
+        INPUT_MODULES: ${{ inputs.modules }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_UPLOAD_SARIF: ${{ inputs.upload-sarif }}
+        INPUT_CATEGORY: ${{ inputs.category }}
+      run: |
+        "$PYTHON" -I -m regraft.cli.action
+
+    - name: Upload to code scanning
+      if: inputs.upload-sarif == 'true'
+      uses: github/codeql-action/upload-sarif@v4
+      with:
+        sarif_file: ${{ steps.scan.outputs.sarif-file }}
+        category: ${{ inputs.category }}
+
+    - id: verdict
+      name: Fail if a status matched
+      shell: bash
+      env:
+        EXIT_CODE: ${{ steps.scan.outputs.exit-code }}
+      run: exit "$EXIT_CODE"

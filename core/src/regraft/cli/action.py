@@ -1,0 +1,115 @@
+"""The script behind action.yml: scan, annotate each place, and write the summary and the SARIF.
+
+Every line that it prints is a workflow command of its own making, so no text from the project
+can start one. It fails only on bad input; the scan's exit code is an output, for the last step.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from regraft.cli.common import Exit, Stop, emit, fail, open_project
+from regraft.cli.scan import FAILING_STATUSES, ScanRequest, scan_exit_code
+from regraft.packs.pack import PackError
+from regraft.plan.standalone import standalone_changes
+from regraft.plan.survey import Survey
+from regraft.report import digest
+from regraft.report.document import to_json
+from regraft.report.markdown import render_report
+from regraft.report.regions import Regions
+from regraft.report.sarif import describe, sarif_document
+from regraft.report.style import clean
+from regraft.settings import SettingsError
+
+_COMMANDS = {"eligible": "notice", "needs_review": "warning", "unsupported": "error"}
+_MAX_SUMMARY = 1_000_000  # GitHub drops a summary of more than 1 MiB.
+_NAME = r"[A-Za-z0-9][A-Za-z0-9._-]*"
+
+
+def main(environment: Mapping[str, str]) -> int:
+    try:
+        _scan(environment)
+    except (Stop, SettingsError, PackError) as error:
+        _command("error", str(error), title="regraft")
+        return Exit.BAD_PACK if isinstance(error, PackError) else Exit.USAGE
+    return Exit.OK
+
+
+def _scan(environment: Mapping[str, str]) -> None:
+    def words(name: str, shape: str, *, several: bool = True) -> list[str]:
+        value = environment.get("INPUT_" + name.upper().replace("-", "_"), "")
+        given = value.replace(",", " ").split()
+        if not all(re.fullmatch(shape, word) for word in given) or (given[1:] and not several):
+            fail(f"the input {name} cannot be {value!r}")
+        return given
+
+    fail_on = words("fail-on", "|".join(FAILING_STATUSES))
+    words("upload-sarif", "true|false", several=False)
+    words("category", r"[\w./:-]+", several=False)
+    library = "".join(words("library", _NAME, several=False)) or None
+    request = ScanRequest(words("packs", _NAME), library, words("modules", r"\w+(\.\w+)*"))
+    workspace = Path(environment.get("GITHUB_WORKSPACE", ".")).resolve()
+    path = (workspace / environment.get("INPUT_PATH", ".")).resolve()
+    if not path.is_relative_to(workspace):
+        fail("the input path must lie inside the workspace")
+    prefix = "".join(f"{part}/" for part in path.relative_to(workspace).parts)
+
+    root, settings = open_project(path)
+    survey = request.run(root, settings)
+    _annotate(survey, prefix)
+    sarif = Path(tempfile.mkdtemp(dir=environment.get("RUNNER_TEMP")), "regraft.sarif")
+    sarif.write_bytes(to_json(sarif_document(survey, standalone_changes(survey, settings), prefix)))
+
+    summary = render_report(survey, applied=False).encode()
+    if len(summary) > _MAX_SUMMARY:
+        # Cut between blocks, as the end of a code span or fence must not be lost.
+        summary = summary[:_MAX_SUMMARY].rpartition(b"\n\n")[0] + b"\n\nThe rest is in the SARIF.\n"
+    outputs = f"exit-code={int(scan_exit_code(survey, fail_on))}\nsarif-file={sarif}\n".encode()
+    for variable, content in (("GITHUB_STEP_SUMMARY", summary), ("GITHUB_OUTPUT", outputs)):
+        with open(environment.get(variable, os.devnull), "ab") as file:
+            file.write(content)
+
+
+def _annotate(survey: Survey, prefix: str) -> None:
+    catalogue, regions = digest.catalogue_of(survey), Regions(survey.plan.root)
+    for pack in survey.broken:
+        _command("warning", pack.problem, title=f"regraft: the pack {pack.name} is broken")
+    for finding in digest.in_order(survey.plan.findings):
+        if finding.status not in _COMMANDS:
+            continue
+        region = regions.of(finding.place, finding.end_line, finding.end_column)
+        place = {"line": region["startLine"], "endLine": region["endLine"]}
+        if region["startLine"] == region["endLine"]:  # GitHub takes columns only within a line.
+            place |= {"col": region["startColumn"], "endColumn": region["endColumn"]}
+        _command(
+            _COMMANDS[finding.status],
+            describe(finding, catalogue),
+            file=prefix + finding.path,
+            **place,
+            title=f"regraft: {finding.reason or finding.status}",
+        )
+    for entry in survey.plan.skipped:
+        if entry.work_left:
+            _command("warning", f"{prefix}{entry.path} was not read", title=entry.reason)
+
+
+def _command(name: str, message: str, **properties: object) -> None:
+    def escaped(text: str, special: str) -> str:
+        return re.sub(special, lambda match: f"%{ord(match[0]):02X}", text)
+
+    settings = ",".join(
+        key + "=" + escaped(str(value), "[%\r\n:,]") for key, value in properties.items()
+    )
+    text = "\n".join(map(clean, message.split("\n")))
+    line = f"::{name} {settings}::" + escaped(text, "[%\r\n]")
+    # The runner also honours its older `##[command]` form, anywhere in a line.
+    emit(line.replace("##[", "## [").encode(errors="replace") + b"\n")
+
+
+if __name__ == "__main__":
+    sys.exit(main(os.environ))

@@ -1,0 +1,104 @@
+"""The writing half of `regraft fix`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from regraft.cli.common import Exit, command_line, emit, say
+from regraft.cli.recording import contents, shown_folder
+from regraft.plan.survey import Survey
+from regraft.report.document import plan_document, to_json
+from regraft.report.style import Style, count
+from regraft.report.terminal import render_plan
+from regraft.runs.apply import apply, check_clean
+from regraft.runs.folder import Run
+from regraft.settings import Settings
+
+
+class Request(NamedTuple):
+    path: Path  # As the user wrote it.
+    flags: Sequence[str]  # Those that shaped the plan.
+    allow_dirty: bool
+    commands: list[str]
+    trust_repo_config: bool
+    json: bool
+
+
+def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: int) -> int:
+    plan = result.plan
+    notes = _notes(result, request)
+
+    def write() -> Run:
+        kept = contents(result, "fix", exit_code, applied=True, notes=notes)
+        return apply(plan.root, plan.changes, kept, allow_dirty=request.allow_dirty)
+
+    document = plan_document(result, "fix") if request.json else None
+    evidence = ""
+    configured = settings.user_verify.commands or settings.project_verify.commands
+    if request.commands or (configured and plan.changes):
+        from regraft.cli.verify import verify_around_apply
+
+        if plan.changes and not request.allow_dirty:  # Refuse before a long first run, not after.
+            check_clean(plan.root, [change.path for change in plan.changes])
+        run, exit_code, verdict, evidence = verify_around_apply(
+            plan.root,
+            settings,
+            plan,
+            result.packs,
+            request.commands,
+            request.trust_repo_config,
+            write,
+        )
+        if document and verdict:
+            document["verification"] = verdict
+    else:
+        run = write()
+
+    if document:
+        document["run"] = run.id
+        emit(to_json(document))
+        say("\n".join([*notes, f"Recorded in {shown_folder(request.path, run)}"]))
+        return exit_code
+    report = f"The report is {Path(shown_folder(request.path, run), 'REPORT.md')}"
+    written = f"Wrote {count(len(plan.changes), 'file')}." if plan.changes else "Wrote nothing."
+    emit(render_plan(result, Style.of(sys.stdout), applied=True))
+    emit("".join(f"{line}\n" for line in (*notes, f"{written} {report}")))
+    if evidence:
+        emit(f"\n{evidence.rstrip()}\n")
+    if advice := _advice(result, request, exit_code, verified=bool(evidence)):
+        say(advice)
+    return exit_code
+
+
+def _notes(result: Survey, request: Request) -> list[str]:
+    plan = result.plan
+    if plan.partial_changes:
+        return ["A pack whose libraries cannot be installed together wrote none of its places."]
+    exclusive = {pack.id for pack in result.packs if not pack.spec.get("coexist", True)}
+    broken = sum(finding.held and finding.pack in exclusive for finding in plan.findings)
+    if broken and plan.changes and "--partial" in request.flags:
+        return [
+            f"The project now asks for the new library. The {count(broken, 'held place')} listed "
+            f"here {'is' if broken == 1 else 'are'} broken until you move "
+            f"{'it' if broken == 1 else 'them'} by hand."
+        ]
+    return []
+
+
+def _advice(result: Survey, request: Request, exit_code: int, *, verified: bool) -> str:
+    plan, path = result.plan, request.path
+    undo = f" To go back: `{command_line('undo', path)}`" if plan.changes else ""
+    if exit_code in (Exit.VERIFY_FAILED, Exit.NO_VERDICT):
+        return ""  # The verdict has said what to do.
+    if plan.partial_changes:
+        write = command_line("fix", path, *request.flags, "--apply", "--partial")
+        return f"Next: settle the held places and run this again, or write the rest with `{write}`.{undo}"
+    if any(finding.held for finding in plan.findings):
+        return f"Next: get a task list with `{command_line('triage', path)}`.{undo}"
+    if plan.changes and not verified:
+        replay = command_line("verify", path, "--replay", "python YOUR_SCRIPT.py")
+        return f"Next: install the new library, and compare old and new with `{replay}`.{undo}"
+    return undo.lstrip()

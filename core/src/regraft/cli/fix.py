@@ -1,0 +1,108 @@
+"""`regraft fix`. Its dry path is the one that must be fast, so the rest is imported late."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from regraft.cli.common import (
+    Exit,
+    command_line,
+    emit,
+    fail,
+    name_broken,
+    open_project,
+    pack_flags,
+    say,
+)
+from regraft.cli.options import JsonFlag, NoHelpersFlag, Option, PackIds, ProjectPath, RecordFlag
+from regraft.plan.survey import Survey, choose_packs, survey
+from regraft.report.diff import make_patch, show_patch
+from regraft.report.progress import Progress
+from regraft.report.style import Style
+from regraft.report.terminal import render_plan
+
+
+def command(
+    path: ProjectPath = Path("."),
+    pack: PackIds = None,
+    apply: Annotated[bool, Option("--apply", "Write the changes instead of a diff.")] = False,
+    allow_dirty: Annotated[
+        bool, Option("--allow-dirty", "Apply although git has uncommitted changes.")
+    ] = False,
+    partial: Annotated[
+        bool,
+        Option(
+            "--partial", "Move the pin although held places will be broken until you edit them."
+        ),
+    ] = False,
+    no_helpers: NoHelpersFlag = False,
+    verify: Annotated[
+        list[str] | None,
+        Option("--verify", "Run this command before and after applying; repeatable.", "CMD"),
+    ] = None,
+    trust_repo_config: Annotated[
+        bool, Option("--trust-repo-config", "Also run the verify commands that the project sets.")
+    ] = False,
+    record: RecordFlag = False,
+    json: JsonFlag = False,
+) -> int:
+    """Print the migration as a diff, or write it with --apply."""
+    if verify and not apply:
+        fail("--verify compares the project before and after writing, so it needs --apply")
+    root, settings = open_project(path, mention_interruption=not apply)
+    selection = choose_packs(pack or (), settings)
+    with Progress() as progress:
+        result = survey(
+            root, selection, settings, helpers=not no_helpers, partial=partial, progress=progress
+        )
+    name_broken(result.broken)
+    exit_code = Exit.WORK_LEFT if result.plan.work_left else Exit.OK
+    if result.unchecked:
+        exit_code = Exit.BAD_PACK
+    flags = [*pack_flags(pack), *["--no-helpers"] * no_helpers, *["--partial"] * partial]
+
+    if apply:
+        from regraft.cli.applying import Request, apply_plan
+
+        request = Request(path, flags, allow_dirty, verify or [], trust_repo_config, json)
+        return apply_plan(result, settings, request, exit_code)
+    if record:
+        from regraft.cli.recording import record_run
+
+        record_run(path, result, "fix", exit_code)
+    if json:
+        from regraft.report.document import plan_document, to_json
+
+        emit(to_json(plan_document(result, "fix")))
+    else:
+        _show_diff(result, path, flags)
+    return exit_code
+
+
+def _show_diff(result: Survey, path: Path, flags: Sequence[str]) -> None:
+    plan = result.plan
+    patch = make_patch(plan.partial_changes or plan.changes, plan.root)
+    if plan.partial_changes:  # git skips this line, and it stays with a saved patch.
+        patch = b"# Partial: with this patch, the held places are broken until edited.\n" + patch
+    # Only a terminal gets colour or masking; a pipe gets the exact bytes, whatever FORCE_COLOR says.
+    if not sys.stdout.isatty():
+        emit(patch)
+    elif patch:
+        emit(show_patch(patch, Style.of(sys.stdout)) + "\n")
+    say(render_plan(result, Style.of(sys.stderr)))
+
+    if plan.partial_changes:
+        write = command_line("fix", path, *flags, "--apply")
+        say(
+            "The old and the new library cannot be installed together, so --apply alone leaves "
+            "that pack's places as they are. The diff shows what --partial would write.\n"
+            f"Next: settle the held places and run this again, or write the diff with "
+            f"`{write} --partial`; the held places are then broken until you edit them."
+        )
+    elif plan.changes:
+        say(f"Next: write it with `{command_line('fix', path, *flags, '--apply')}`")
+    elif any(finding.held for finding in plan.findings):
+        say(f"Next: get a task list with `{command_line('triage', path)}`")
+    elif not plan.packs and not flags:
+        say(f"Next: see what the project imports with `{command_line('scan', path)}`")

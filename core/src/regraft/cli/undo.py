@@ -1,0 +1,32 @@
+"""`regraft undo`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from regraft.cli.common import Exit, emit, project_root, say
+from regraft.cli.options import JsonFlag, Option, ProjectPath
+from regraft.report.style import clean, count
+from regraft.runs.folder import open_run
+from regraft.runs.undo import undo
+
+
+def command(
+    path: ProjectPath = Path("."),
+    run: Annotated[
+        str | None, Option("--run", "The run to undo. Default: the latest applied one.", "ID")
+    ] = None,
+    json: JsonFlag = False,
+) -> int:
+    """Put back every file that a run changed, or refuse if one was edited since."""
+    root = project_root(path)  # No settings are read: broken ones must not block the way back.
+    undone = undo(root, run)
+    name = f"{'interrupted ' * undone.was_interrupted}run {clean(undone.run_id)}"
+    summary = f"Undid {name}: {count(len(undone.restored), 'file')} restored.\n"
+    if not json:
+        emit("".join(f"restored {clean(file)}\n" for file in undone.restored) + summary)
+        return Exit.OK
+    say(summary)
+    # An apply that died before its first write left no record.
+    if (root / ".regraft" / "runs" / undone.run_id).is_dir():
+        emit(open_run(root, undone.run_id).read("run.json"))
+    return Exit.OK

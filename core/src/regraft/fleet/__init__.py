@@ -1,0 +1,1 @@
+"""Plan the migration of many repositories at once."""

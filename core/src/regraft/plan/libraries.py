@@ -1,0 +1,108 @@
+"""Learn which libraries a project uses, and what their modules are called. Nothing is imported."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
+
+from regraft.settings import Settings
+from regraft.source.tree import Tree, open_unlinked
+
+# The quote lets it match a notebook's lines too.
+_IMPORT = (
+    rb'\n[ \t"]*+(?:from ([A-Za-z]\w*)[\w.]* import |import ([A-Za-z]\w*)(?=[.,;"\\\r\n]| as ))'
+)
+_MODULE_SUFFIXES = (".py", ".pyi", ".so", ".pyd")
+_MAX_RECORD_BYTES = 20_000_000
+
+
+def most_imported(root: Path, settings: Settings, limit: int = 5) -> list[tuple[str, int]]:
+    """Third-party top-level modules, with the number of files that import each.
+
+    This is only a hint, so it reads bytes: parsing a large project would take seconds.
+    """
+    tree = Tree.on_disk(root, exclude=settings.exclude, max_file_bytes=settings.max_file_bytes)
+    sources = tree.python()
+    own = {part.partition(".")[0] for path in sources for part in path.split("/")}
+    files = Counter(
+        name
+        for raw in sources.values()
+        for name in {(a or b).decode() for a, b in re.findall(_IMPORT, b"\n" + raw + b"\n")}
+        if name not in own and name not in sys.stdlib_module_names
+    )
+    return sorted(files.items(), key=lambda item: (-item[1], item[0]))[:limit]
+
+
+def modules_of(root: Path, distribution: str) -> list[str]:
+    """From its RECORD in an environment inside the project, or else from its name."""
+    wanted = _canonical(distribution)
+    for packages in _site_packages(root):
+        for info in _folders(packages):
+            if info.suffix == ".dist-info" and _canonical(info.stem.rpartition("-")[0]) == wanted:
+                if modules := _top_modules(_recorded(info / "RECORD")):
+                    return modules
+    # `Acme-Storage` may be imported as `acme_storage`, `Acme_Storage` or `acme.storage`.
+    spellings = (
+        re.sub(r"[-.]", joint, name)
+        for name in (distribution, distribution.lower())
+        for joint in "_."
+    )
+    return sorted(set(spellings))
+
+
+def _canonical(name: str) -> str:
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def _folders(parent: Path) -> list[Path]:
+    """Real folders only: no link is followed."""
+    try:
+        with os.scandir(parent) as entries:
+            return sorted(Path(e.path) for e in entries if e.is_dir(follow_symlinks=False))
+    except OSError:
+        return []
+
+
+def _site_packages(root: Path) -> Iterator[Path]:
+    """Of the environments one or two levels down, such as `.venv` and `.tox/py312`."""
+    near = _folders(root)
+    for environment in (*near, *(inner for outer in near for inner in _folders(outer))):
+        if any(os.path.exists(environment / mark) for mark in ("pyvenv.cfg", "conda-meta")):
+            for lib in _folders(environment):
+                homes = [lib, *_folders(lib)] if lib.name.lower() == "lib" else []
+                yield from (
+                    f for home in homes for f in _folders(home) if f.name == "site-packages"
+                )
+
+
+def _recorded(record: Path) -> list[PurePosixPath]:
+    import csv
+
+    try:
+        if not record.is_file():
+            return []
+        with open_unlinked(record) as file:
+            lines = file.read(_MAX_RECORD_BYTES).decode(errors="replace").splitlines()
+        return [PurePosixPath(row[0].replace("\\", "/")) for row in csv.reader(lines) if row]
+    except (OSError, csv.Error):
+        return []
+
+
+def _top_modules(files: Iterable[PurePosixPath]) -> list[str]:
+    """The outermost real packages. A folder without `__init__` is a namespace, shared with others."""
+    modules = [
+        (*file.parts[:-1], file.name.partition(".")[0])
+        for file in files
+        if file.suffix in _MODULE_SUFFIXES
+    ]
+    modules = [parts for parts in modules if all(part.isidentifier() for part in parts)]
+    packages = {parts[:-1] for parts in modules if parts[-1] == "__init__"}
+    tops = {
+        next((parts[:end] for end in range(1, len(parts)) if parts[:end] in packages), parts)
+        for parts in modules
+    }
+    return sorted(".".join(parts) for parts in tops)

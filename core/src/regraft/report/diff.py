@@ -1,0 +1,208 @@
+"""Write changes as a patch that `git apply` takes, whatever bytes the files hold."""
+
+from __future__ import annotations
+
+import os
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from regraft.findings import FileChange
+from regraft.report.style import Style, clean
+
+_CONTEXT = 3
+_ROLES = {"+": "added", "-": "removed", "@": "range"}
+_COLOURS = {"header": "1", "added": "32", "removed": "31", "range": "36"}
+_BINARY_LINE = 52  # The most bytes that one line of a binary patch can carry.
+
+
+class Block(NamedTuple):
+    """Old lines `start:end` become new lines `new_start:new_end`."""
+
+    start: int
+    end: int
+    new_start: int
+    new_end: int
+
+
+def make_patch(changes: Iterable[FileChange], root: Path | None = None) -> bytes:
+    """One patch for all changes. Inside a git work tree, paths start at its top, as git's do.
+
+    `git apply` in a subfolder silently skips any path that does not.
+    """
+    top = next((p for p in (root, *root.parents) if (p / ".git").exists()), None) if root else None
+    prefix = "".join(f"{part}/" for part in root.relative_to(top).parts) if root and top else ""
+    return b"".join(
+        _file_patch(change._replace(path=prefix + change.path), top)
+        for change in sorted(changes)
+        if change.before != change.after
+    )
+
+
+def show_patch(patch: bytes, style: Style) -> str:
+    """A patch for a terminal."""
+    return "".join(
+        (style.paint(_COLOURS[role], line) if role in _COLOURS else line) + "\n"
+        for role, line in patch_lines(patch)
+    )
+
+
+def patch_lines(patch: bytes) -> Iterator[tuple[str, str]]:
+    """The role and text of each whole line, for the eye: keys masked, binary payloads left out."""
+    header = payload = False
+    for line in patch.decode("utf-8", "replace").split("\n")[:-1]:
+        header = line.startswith("diff --git") or (header and not line.startswith(("@@", "#")))
+        payload = line == "GIT binary patch" or (payload and not line.startswith(("diff ", "# ")))
+        if not payload:
+            role = "header" if header else _ROLES.get(line.removeprefix("# ")[:1], "context")
+            yield role, clean(line.removesuffix("\r"))
+
+
+def changed_blocks(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[Block]:
+    """Where two lists of lines differ.
+
+    difflib alone is quadratic, so it sees only the gaps between lines that are unique on both sides.
+    """
+    blocks = []
+    i = j = 0
+    for stop, new_stop in (*_anchors(old, new), (len(old), len(new))):
+        end, new_end = stop, new_stop
+        while i < end and j < new_end and old[i] == new[j]:
+            i, j = i + 1, j + 1
+        while i < end and j < new_end and old[end - 1] == new[new_end - 1]:
+            end, new_end = end - 1, new_end - 1
+        if i < end or j < new_end:
+            blocks += _gap(old, new, Block(i, end, j, new_end))
+        i, j = stop + 1, new_stop + 1
+    return blocks
+
+
+def _gap(old: Sequence[Hashable], new: Sequence[Hashable], gap: Block) -> list[Block]:
+    before, after = old[gap.start : gap.end], new[gap.new_start : gap.new_end]
+    if set(before).isdisjoint(after):
+        return [gap]
+    from difflib import SequenceMatcher
+
+    return [
+        Block(gap.start + a, gap.start + b, gap.new_start + c, gap.new_start + d)
+        for tag, a, b, c, d in SequenceMatcher(None, before, after).get_opcodes()
+        if tag != "equal"
+    ]
+
+
+def _anchors(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[tuple[int, int]]:
+    """The longest in-order run of lines that occur once on each side."""
+    old_counts, new_counts = Counter(old), Counter(new)
+    position = {line: j for j, line in enumerate(new) if new_counts[line] == 1 == old_counts[line]}
+    pairs = [(i, position[line]) for i, line in enumerate(old) if line in position]
+    tails: list[int] = []  # For each length, the smallest new position that ends such a run.
+    depths = []
+    for _, j in pairs:
+        depth = bisect_left(tails, j)
+        tails[depth : depth + 1] = [j]
+        depths.append(depth)
+    run: list[tuple[int, int]] = []
+    for pair, depth in zip(reversed(pairs), reversed(depths), strict=True):
+        if depth == len(tails) - 1 - len(run):
+            run.append(pair)
+    return run[::-1]
+
+
+def _file_patch(change: FileChange, top: Path | None) -> bytes:
+    old, new = _quoted("a/" + change.path), _quoted("b/" + change.path)
+    header = b"diff --git %s %s\n" % (old, new)
+    if b"\0" in change.before or b"\0" in change.after:
+        return _readable_comment(change) + header + _binary(change, top)
+    tab = b"\t" if b" " in old else b""
+    names = b"--- %s%s\n+++ %s%s\n" % (old, tab, new, tab)
+    return header + names + b"".join(_hunks(change.before, change.after))
+
+
+def _hunks(before: bytes, after: bytes) -> Iterator[bytes]:
+    old, new = _lines(before), _lines(after)
+    hunks: list[list[Block]] = []
+    for block in changed_blocks(old, new):
+        if hunks and block.start - hunks[-1][-1].end <= 2 * _CONTEXT:
+            hunks[-1].append(block)
+        else:
+            hunks.append([block])
+    for hunk in hunks:
+        lead, trail = min(_CONTEXT, hunk[0].start), min(_CONTEXT, len(old) - hunk[-1].end)
+        at, end = hunk[0].start - lead, hunk[-1].end + trail
+        new_range = _range(hunk[0].new_start - lead, hunk[-1].new_end + trail)
+        yield b"@@ -%s +%s @@\n" % (_range(at, end), new_range)
+        for block in hunk:
+            yield from _marked(b" ", old[at : block.start])
+            yield from _marked(b"-", old[block.start : block.end])
+            yield from _marked(b"+", new[block.new_start : block.new_end])
+            at = block.end
+        yield from _marked(b" ", old[at:end])
+
+
+def _lines(data: bytes) -> list[bytes]:
+    """Lines as git sees them: only a line feed ends one."""
+    *whole, last = data.split(b"\n")
+    return [line + b"\n" for line in whole] + ([last] if last else [])
+
+
+def _marked(sign: bytes, lines: Sequence[bytes]) -> Iterator[bytes]:
+    for line in lines:
+        yield sign + line + (b"" if line.endswith(b"\n") else b"\n\\ No newline at end of file\n")
+
+
+def _range(start: int, end: int) -> bytes:
+    return b"%d,%d" % (start + (end > start), end - start)
+
+
+def _quoted(path: str) -> bytes:
+    raw = os.fsencode(path)
+    plain = [32 <= byte < 127 and byte not in b'"\\' for byte in raw]
+    if all(plain):
+        return raw
+    return b'"%s"' % b"".join(
+        bytes([byte]) if ok else b"\\%03o" % byte for byte, ok in zip(raw, plain, strict=True)
+    )
+
+
+def _readable_comment(change: FileChange) -> bytes:
+    """A UTF-16 change as comment lines, which git skips and a reviewer can read."""
+    try:
+        before, after = (side.decode("utf-16").encode() for side in (change.before, change.after))
+    except UnicodeError:
+        return b""
+    if change.before[:2] not in (b"\xff\xfe", b"\xfe\xff"):
+        return b""
+    title = b"%s is UTF-16, so its patch is binary. As text:\n" % _quoted(change.path)
+    text = title + b"".join(_hunks(before, after))
+    return b"".join(b"# " + line + b"\n" for line in text.splitlines())
+
+
+def _binary(change: FileChange, top: Path | None) -> bytes:
+    import hashlib
+    import zlib
+    from base64 import b85encode
+
+    algorithm = _object_format(top)
+    old, new = (
+        hashlib.new(algorithm, b"blob %d\0%s" % (len(side), side), usedforsecurity=False)
+        for side in (change.before, change.after)
+    )
+    lines = [f"index {old.hexdigest()}..{new.hexdigest()}".encode(), b"GIT binary patch"]
+    for side in (change.after, change.before):  # The second makes `git apply -R` work.
+        packed = zlib.compress(side)
+        lines.append(b"literal %d" % len(side))
+        for start in range(0, len(packed), _BINARY_LINE):
+            chunk = packed[start : start + _BINARY_LINE]
+            size = ord("A") + len(chunk) - 1 if len(chunk) <= 26 else ord("a") + len(chunk) - 27
+            lines.append(bytes([size]) + b85encode(chunk, pad=True))
+        lines.append(b"")
+    return b"\n".join(lines) + b"\n"
+
+
+def _object_format(top: Path | None) -> str:
+    """The hash by which this repository names a blob."""
+    config = top / ".git" / "config" if top else None
+    text = config.read_bytes().lower() if config and config.is_file() else b""
+    return "sha256" if b"objectformat = sha256" in text else "sha1"

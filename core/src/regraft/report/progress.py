@@ -1,0 +1,37 @@
+"""Show progress on standard error, once a run has lasted long enough for someone to wonder."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Callable
+
+from regraft.report.style import draws
+
+
+class Progress:
+    """Call it with a stage and two counts. A terminal gets one line, a log a line now and then."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._redraws = draws(sys.stderr)
+        self._due = clock() + (0.5 if self._redraws else 5.0)
+        self._drawn = False
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        now = self._clock()
+        if now < self._due:
+            return
+        self._due = now + (0.1 if self._redraws else 5.0)
+        line = f"{stage} {done:,}/{total:,}"
+        sys.stderr.write(f"\r{line}\x1b[K" if self._redraws else f"{line}\n")
+        sys.stderr.flush()
+        self._drawn = self._redraws
+
+    def __enter__(self) -> Progress:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._drawn:
+            sys.stderr.write("\r\x1b[K")
+            sys.stderr.flush()
