@@ -1,0 +1,1 @@
+"""A loopback imitation of the OpenAI service, for behaviour fixtures and replays."""

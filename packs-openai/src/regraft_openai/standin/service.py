@@ -1,0 +1,102 @@
+"""Routes a request to its answer, or to the fault that its model or prompt asks for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from regraft.api import Fault, Request, Response, Side, StandIn
+from regraft_openai.standin import answers, wire
+from regraft_openai.standin.answers import Json
+
+_CODES = {401: "invalid_api_key", 404: "model_not_found", 429: "rate_limit_exceeded"}
+
+
+class OpenAIStandIn(StandIn):
+    """Serves both libraries, at any host and under any path prefix.
+
+    A model `eNNN` or a prompt with `@errNNN` gets that status. As a model, or in a prompt after
+    `@`: `slow` answers late, `drop` not at all, `flakyNNN` with that status every other time,
+    `broken` with an error in mid-stream, and `blocked` as the content filter does.
+    """
+
+    faults: Sequence[Fault] = ("429", "503", "blocked")
+
+    def __init__(self) -> None:
+        self._flaky_requests = 0
+
+    def respond(self, request: Request, fault: Fault | None) -> Response:
+        path, fields = wire.route(request)
+        model = str(fields.get("model") or path.rpartition("/")[2])
+        cues = {model, fault or "", *re.findall(r"@(\w+)", str(fields))}
+        for cue in sorted(cues):
+            if status := re.fullmatch(r"(?:e|err)?([45]\d\d)", cue):
+                return _error(int(status[1]))
+            if status := re.fullmatch(r"flaky([45]\d\d)", cue):
+                self._flaky_requests += 1
+                if self._flaky_requests % 2:
+                    return _error(int(status[1]))
+        if "drop" in cues:
+            return Response(cut=True)
+        response = _generated(path, fields, cues) or _stored(request.method, path)
+        return response._replace(delay=3.0) if "slow" in cues else response
+
+    def normalise(self, request: Request) -> object:
+        return wire.normalise(request)
+
+    def prelude(self, side: Side) -> Path:
+        return Path(__file__).with_name("redirect.py")
+
+    def preload(self, side: Side) -> Sequence[str]:
+        return ("openai",) if side == "old" else ("openai", "openai.resources.chat")
+
+
+def _error(status: int) -> Response:
+    message = f"The stand-in answered {status}."
+    error = {"message": message, "type": "test_error", "param": None, "code": _CODES.get(status)}
+    return Response.json({"error": error}, status, {"Retry-After-Ms": "1"})
+
+
+def _generated(path: str, fields: Json, cues: set[str]) -> Response | None:
+    blocked = "blocked" in cues
+    if path.endswith("/completions") and not path.endswith("/chat/completions"):
+        if path.endswith("chat/completions"):  # A base URL that lacks its final slash.
+            return _error(404)
+        body = answers.completion(fields, blocked)
+        return Response.events([body, "[DONE]"]) if fields.get("stream") else Response.json(body)
+    if path.endswith("/chat/completions"):
+        if not fields.get("stream"):
+            return Response.json(answers.chat(fields, blocked))
+        chunks = answers.chat_chunks(fields, blocked)
+        if "broken" in cues:
+            return Response.events([*chunks[:2], {"error": {"message": "The stream broke."}}])
+        return Response.events([*chunks, "[DONE]"])
+    if path.endswith("/embeddings"):
+        return Response.json(answers.embeddings(fields))
+    if path.endswith(("/images/generations", "/images/edits", "/images/variations")):
+        return Response.json(answers.images(fields))
+    if path.endswith(("/audio/transcriptions", "/audio/translations")):
+        if fields.get("response_format") in ("text", "srt", "vtt"):
+            return Response(200, b"spoken words\n", {"Content-Type": "text/plain"})
+        return Response.json(answers.transcript(fields))
+    if path.endswith("/moderations"):
+        return Response.json(answers.moderation(blocked))
+    return None
+
+
+def _stored(method: str, path: str) -> Response:
+    found = re.search(r"/(files|models|fine_tuning/jobs)(?:/([^/]+)(?:/(\w+))?)?$", path)
+    if found is None:
+        return _error(404)
+    collection, identifier, action = found.groups()
+    item = answers.stored(collection, identifier)
+    if action == "content":
+        return Response(200, b'{"line": 1}\n', {"Content-Type": "application/octet-stream"})
+    if action == "events":
+        return Response.json(answers.page({"id": "event-1", "level": "info", "message": "Done"}))
+    if action == "cancel":
+        return Response.json({**item, "status": "cancelled"})
+    if method == "DELETE":
+        return Response.json({"id": identifier, "deleted": True, "object": item["object"]})
+    return Response.json(answers.page(item) if method == "GET" and not identifier else item)
