@@ -1,0 +1,1 @@
+"""Judges a migration from the files alone. Shares no code with regraft."""
