@@ -41,7 +41,6 @@ ROUTES = {
     "UpdateCachedContent": ("PATCH", "{cachedContent[name]}", "cachedContent", "CachedContent"),
     "DeleteCachedContent": ("DELETE", "{name}", "", ""),
 }
-KEY_HEADER = "x-goog-api-key"
 
 
 class Bridge:
@@ -78,9 +77,12 @@ class Bridge:
         protos = import_module("google.ai.generativelanguage")
         json_format = import_module("google.protobuf.json_format")
         method, path, field, result = ROUTES[rpc]
-        message = json_format.MessageToDict(getattr(protos, f"{rpc}Request").pb().FromString(data))
+        request = getattr(protos, f"{rpc.removeprefix('Stream')}Request")
+        message = json_format.MessageToDict(request.pb().FromString(data))
         body = json.dumps(message if field == "*" else message[field]) if field else None
         headers = {k: v for k, v in context.invocation_metadata() if isinstance(v, str)}
+        key = headers.pop("user-agent").split()[0].removeprefix("key/")
+        headers["x-goog-api-key"] = bytes.fromhex(key).decode()
 
         connection = http.client.HTTPConnection(urlsplit(self.child.url).netloc)
         connection.request(method, "/v1beta/" + path.format(**message), body, headers)
@@ -138,29 +140,11 @@ def install(child: Any) -> None:
 
 
 def channel_factory(bridge: Bridge, channels: Any) -> Any:
-    """Replace `create_channel`. A plain channel carries no credentials, so each call adds them."""
+    """Replace `create_channel`. A plain channel has no credentials, so its name carries the key."""
 
     def create_channel(_target: str, credentials: Any = None, **_: Any) -> Any:
-        channel = channels.insecure_channel(bridge.address())
         key = getattr(credentials, "token", None) or ""
-        for kind in ("unary_unary", "unary_stream"):
-            setattr(channel, kind, with_key(getattr(channel, kind), key))
-        return channel
+        options = [("grpc.primary_user_agent", f"key/{key.encode().hex()}")]
+        return channels.insecure_channel(bridge.address(), options=options)
 
     return create_channel
-
-
-def with_key(make_stub: Any, key: str) -> Any:
-    def make(*args: Any, **kwargs: Any) -> Any:
-        stub = make_stub(*args, **kwargs)
-        base: Any = type(stub)
-
-        # api_core picks its error handling by the stub's class, so this must be a subclass.
-        def call(self: Any, request: Any, *, metadata: Any = (), **options: Any) -> Any:
-            metadata = [*(metadata or ()), (KEY_HEADER, key)]
-            return base.__call__(self, request, metadata=metadata, **options)
-
-        stub.__class__ = type(base.__name__, (base,), {"__call__": call, "__slots__": ()})
-        return stub
-
-    return make
