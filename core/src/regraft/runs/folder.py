@@ -125,7 +125,7 @@ def update_run(
     logs: Mapping[str, bytes] | None = None,
 ) -> Run:
     """Store what is given. `verdict` is appended; of a long log only the end is kept."""
-    fields = {
+    fields: dict[str, object] = {
         "exit_code": exit_code,
         "document": None if document is None else dict(document),
         "commands": None if commands is None else list(commands),

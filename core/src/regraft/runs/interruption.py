@@ -48,11 +48,13 @@ def interrupted_run(root: Path) -> Run | None:
 
 def describe(run: Run) -> str:
     total = len(run.record["files"])
-    return (
-        f"run {run.id} was interrupted, and {total - len(run.edited_since())} of its {total} files "
-        "hold the new code. `regraft undo` restores them all; to keep the project as it is, "
-        f"delete {RUNS}/{run.id}"
+    said = (
+        f"run {run.id} was interrupted with {total - len(run.edited_since())} of {total} files "
+        "migrated. `regraft undo` restores the originals"
     )
+    if not run.mine:
+        said += f". If the run came with the project, delete {RUNS}/{run.id} instead"
+    return said
 
 
 def _journalled(root: Path) -> list[str]:

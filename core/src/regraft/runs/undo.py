@@ -44,14 +44,16 @@ def _undo(root: Path, run_id: str | None) -> Undone:
     if not interrupted and run.record["state"] != "applied":
         why = "is already undone" if run.record["state"] == "undone" else "changed no file"
         raise RunRefused("run_not_found", f"run {run.id} {why}")
+    remove_temporaries(run)
     changes = _changes_back(run)
     journal = run.folder / JOURNAL
 
     def abandon() -> None:
+        if open_run(root, run.id).record != run.record:  # Ctrl-C came just after the last step.
+            save(run, {})
         if not interrupted:
             durable.remove(journal)
 
-    remove_temporaries(run)
     if not interrupted:
         try:
             durable.create(journal, b"")

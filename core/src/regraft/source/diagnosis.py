@@ -14,9 +14,9 @@ _PYTHON2_LINE = (
     r"|except\s+(?:[\w.]+|\([^()]*\))\s*,\s*[a-z_]+\s*:)"
     r"""|\bur["']|\b\d+L\b|\s<>\s"""
 )
-# What the failing line looks like if a newer Python could accept it.
+# What the failing line or the error looks like if a newer Python could accept it.
 _NEWER_LINES = {
-    (3, 12): r"""(?i:\b(?:r?f|fr)["'])|[{}]""",
+    (3, 12): r"""(?i:\b(?:r?f|fr)["'])|[{}]|f-string""",
     (3, 13): r"\b(?:type|def|class)\s+\w+\s*[\[=]|^\s*\**\w+\s*(?::.*)?=.*,\s*$",
     (3, 14): r"""(?i:\b(?:r?t|tr)["'])|^\s*except\b.*,""",
 }
@@ -31,7 +31,7 @@ def diagnose(code: str, error: SyntaxError) -> SourceError:
         return SourceError("nesting_too_deep", f"Python's parser finds {error.msg}", line, column)
     if error.msg.startswith(_PYTHON2_MESSAGES) or re.search(_PYTHON2_LINE, text):
         return SourceError("python2_source", f"it is Python 2 code ({error.msg})", line, column)
-    needed = _newer_python(code, line, text)
+    needed = _newer_python(code, line, f"{text}\n{error.msg}")
     if needed:
         running = f"{sys.version_info.major}.{sys.version_info.minor}"
         message = (
@@ -42,9 +42,9 @@ def diagnose(code: str, error: SyntaxError) -> SourceError:
     return SourceError("input_does_not_parse", error.msg, line, column)
 
 
-def _newer_python(code: str, line: int, text: str) -> str | None:
+def _newer_python(code: str, line: int, clues: str) -> str | None:
     plausible = any(
-        sys.version_info < version and re.search(pattern, text)
+        sys.version_info < version and re.search(pattern, clues, re.MULTILINE)
         for version, pattern in _NEWER_LINES.items()
     )
     if not plausible or len(code) > _MAX_SECOND_OPINION:

@@ -69,7 +69,7 @@ def _scan(
     code: str, at: int, end: int, literal: re.Pattern[str], *, in_spec: bool
 ) -> tuple[list[_Field], int]:
     """The fields from `at` on, and where the text ends: at `end`, or at a format spec's brace."""
-    fields = []
+    fields: list[_Field] = []
     while match := literal.search(code, at, end):
         at = match.end()
         if match[0] == "}" and in_spec:

@@ -9,9 +9,10 @@ _SECRET_NAME = r"(?i:key|token|secret|passw(?:or)?d|credential)s?(?:_?\d{1,3}|_\
 _SECRETS = (
     # A prefix that issuers put on their keys.
     r"(?<![A-Za-z0-9])(?:AIza|AQ\.|ya29\.|sk-|sk_|gsk_|xai-|pplx-|hf_|r8_|gh[pousr]_|github_pat_"
-    r"|glpat-|xox[abprs]-|AKIA|ASIA|eyJ)(?P<secret>(?=[\w.-]{0,200}[A-Z0-9])[\w.-]{16,}+)",
+    r"|glpat-|xox[abprs]-|AKIA|ASIA|eyJ)(?P<secret>(?=[\w.-]{0,200}[A-Z0-9]|[a-z]{16})[\w.-]{16,}+)",
     # A string stored under a telling name, or given as its default: getenv("KEY", "...").
-    _SECRET_NAME + r"""(?:\\?["']\]?)?\s{0,40}(?::\s?\w{1,20}\s?=|==|[:=]|(?<=["']),)\s{0,40}"""
+    _SECRET_NAME
+    + r"""(?:\\?["'][\])]?)?\s{0,40}(?::\s?\w{1,20}\s?=|==|[:=]|(?<=["']),|or\b)\s{0,40}"""
     r"""[rbuf]?\\?(?P<quote>["'])(?P<secret>[^\s"'\\{}]{8,}+)\\?(?P=quote)""",
     # The same without quotes, as in a shell line or a query string.
     _SECRET_NAME + r"=(?P<secret>(?=[\w-]{0,200}\d)(?![a-z_]+\d{1,2}\b)[\w-]{12,}+)(?![.(\[])",

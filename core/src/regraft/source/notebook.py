@@ -90,7 +90,7 @@ class Notebook:
         parts = source.value if isinstance(source.value, list) else [source.value]
         if not all(isinstance(part, str) for part in parts):
             raise self._invalid(source, "a cell's source is not text")
-        return "".join(parts)
+        return "".join(map(str, parts))
 
     def _invalid(self, at: _Value, message: str) -> SourceError:
         return SourceError("notebook_invalid", message, self._json.count("\n", 0, at.start) + 1)

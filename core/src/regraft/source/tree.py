@@ -16,7 +16,7 @@ _SHEBANG = rb"(?:\xef\xbb\xbf)?#![^\r\n]*(?:\bpython|\bpypy|\bipython|\b(?:uv|pi
 # Not worth opening to look for a shebang: a data set can hold a hundred thousand of them.
 _DATA_SUFFIX = (
     r"\.(?:png|jpe?g|gif|svg|webp|ico|bmp|tiff?|mp[34]|wav|pdf|docx?|xlsx?|zip|gz|[ct]sv|jsonl?"
-    r"|xml|html?|s?css|[jt]sx?|map|md|rst|txt|ya?ml|toml|lock|po|mo|pyc|np[yz]|woff2?|ttf)\Z"
+    r"|xml|html?|s?css|[jt]sx?|map|md|rst|txt|ya?ml|toml|lock|po|mo|pyc|np[yz]|woff2?|ttf|tmp)\Z"
 )
 _OPEN_FLAGS = sum(getattr(os, name, 0) for name in ("O_BINARY", "O_NOFOLLOW", "O_NONBLOCK"))
 _CHUNK = 1 << 20
@@ -37,7 +37,7 @@ class Tree:
         self._listed = frozenset(paths)
         self._bytes: dict[str, bytes | None] = {}
         self._skipped: dict[str, Skipped] = {}
-        self._unsearched: dict[str, int] = {}
+        self._unsearched: set[str] = set()
         self._changes: dict[str, bytes] = {}
         self._base: Tree | None = None
         self._python: dict[str, bytes] | None = None
@@ -78,6 +78,19 @@ class Tree:
             self._bytes[path] = self._load(path)
         return self._bytes.get(path)
 
+    def peek(self, path: str, limit: int) -> bytes | None:
+        """Like `read`, for a file that probably doesn't matter: failing to read it is no skip."""
+        if path in self._listed and path not in self._changes and path not in self._bytes:
+            try:
+                with self._open(path) as file:
+                    if os.fstat(file.fileno()).st_size > min(limit, self._limit):
+                        return None
+                    self._bytes[path] = file.read()
+            except OSError:
+                return None
+        data = self.read(path)
+        return data if data is not None and len(data) <= limit else None
+
     def python(self) -> Mapping[str, bytes]:
         """Every readable Python source, notebook and script, in the order of `paths`."""
         if self._python is None:
@@ -97,7 +110,7 @@ class Tree:
         found = [path for path, data in self.python().items() if _holds(data, needles)]
         for path in list(self._unsearched):
             if self._search(path, needles):
-                del self._unsearched[path]
+                self._unsearched.remove(path)
                 self._skipped[path] = self._skipped[path]._replace(work_left=True)
         return found
 
@@ -115,7 +128,7 @@ class Tree:
             return None
         searchable = size <= MAX_SEARCHED_BYTES and self._is_python(path)
         if searchable:
-            self._unsearched[path] = size
+            self._unsearched.add(path)
         detail = f"{size:,} bytes, and max_file_bytes is {self._limit:,}"
         self._skipped[path] = Skipped(path, "file_too_large", detail, work_left=not searchable)
         return None
