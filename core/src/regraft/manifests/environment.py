@@ -1,0 +1,139 @@
+"""Plan the manifests that are installed together."""
+
+from __future__ import annotations
+
+from regraft.findings import Finding, Notice
+from regraft.manifests.manifest import Manifest
+from regraft.manifests.obstacles import clash, target_for, wrapper_finding
+from regraft.manifests.project import Project
+from regraft.manifests.releases import Move, Pin
+from regraft.manifests.rewriter import Rewriter
+from regraft.manifests.versions import at_least
+from regraft.manifests.wrappers import pinned_wrappers
+
+
+class Environment:
+    """Building one finds what holds it; `plan` then records the edits and findings."""
+
+    def __init__(self, project: Project, manifests: list[Manifest]) -> None:
+        self.project = project
+        job, libraries = project.job, project.libraries
+        self.pins = [Pin(m, found) for m in manifests for found in m.declarations]
+        self.old = [pin for pin in self.pins if self._is_old(pin)]
+        within = project.within(manifests)
+        new = [p for p in self.pins if p.declaration.name == libraries.new and p not in self.old]
+        declares = any(pin.declaration.role != "lookup" for pin in self.old + new)
+        has_code = any(map(within, project.inventory.code if declares else project.undeclared))
+        self.new = [pin for pin in new if pin.declaration.role in ("install", "constraint")]
+        self.low = [
+            pin
+            for pin in self.new
+            if not pin.declaration.range.within(libraries.new_range)
+            and not pin.declaration.obstacle
+            and (project.files(job.migrated, pin.manifest) or self.old)
+        ]
+        self.wrappers = list(pinned_wrappers(project, self.pins)) if has_code or self.old else []
+        # With no code to migrate, or where both can be installed, a wrapper only keeps the pin.
+        keeping = [w for w in self.wrappers if w.blocks and (job.coexist or not has_code)]
+        self.kept_for = ", ".join(dict.fromkeys(wrapper.label for wrapper in keeping))
+        self.wrappers = [wrapper for wrapper in self.wrappers if wrapper not in keeping]
+        self.changing = [pin for pin in self.old if self._changes(pin)]
+        if not self.changing:
+            self.low = [pin for pin in self.low if project.files(job.migrated, pin.manifest)]
+        scopes = {folder for m, _ in self.changing + self.low for folder in project.scopes[m]}
+        self.pythons = [p for scope in sorted(scopes) for p in project.interpreters.of(scope)]
+        settled = self.new and not self.low  # The other pins already live with the new library.
+        self.release, self.moves = target_for(
+            project, [] if settled else self.pins, self.changing + self.low, self.pythons
+        )
+        self.moves += [self._raise_new(pin) for pin in self.low]
+        self.obstacles = [wrapper_finding(project, w) for w in self.wrappers if w.blocks]
+        self.obstacles += filter(None, (clash(project, move) for move in self.moves))
+        too_old = project.python_hold(self.pythons)
+        if too_old:
+            self.obstacles = [too_old]
+        self.blocker = too_old or (None if job.force else next(iter(self.obstacles), None))
+        self.hold = self.blocker if has_code else None
+
+    def plan(self, hold: Finding | None) -> None:
+        project = self.project
+        project.findings += self.obstacles
+        blocker = self.blocker or hold
+        editable = [pin for pin in self.old if pin.declaration.role != "locked"]
+        if blocker or project.frozen:
+            for pin in editable:
+                self._keep(pin, blocker)
+            return
+        release = self.release["version"] if self.release else None
+        rewriter = Rewriter(project, self.pins, self.new, release)
+        for move in self.moves:
+            rewriter.move(move)
+        for pin in editable:
+            needed = self._needed(pin)
+            if needed:
+                self._keep(pin, None)
+            if pin in self.changing:
+                rewriter.replace(pin, old_needed=needed)
+            elif not needed:
+                rewriter.refuse(pin, pin.declaration.obstacle)
+        if editable and not any(map(self._needed, editable)):
+            rewriter.drop_companions()
+        rewriter.finish()
+        project.warn_of_python(self.pythons)
+        project.findings += [wrapper_finding(project, w) for w in self.wrappers if not w.blocks]
+
+    def _is_old(self, pin: Pin) -> bool:
+        manifest, declaration = pin
+        libraries = self.project.libraries
+        if declaration.name != libraries.old or manifest.kind == "lock":
+            return False
+        if not libraries.shared or declaration.range.within(libraries.old_range):
+            return True
+        # A loose requirement is old only if the code beneath it is.
+        loose = declaration.range.overlaps(libraries.old_range) and declaration.style != "name"
+        return loose and bool(self.project.files(self.project.inventory.code, manifest))
+
+    def _needed(self, pin: Pin) -> bool:
+        job = self.project.job
+        return bool(self.kept_for or (job.coexist and self.project.files(job.held, pin.manifest)))
+
+    def _changes(self, pin: Pin) -> bool:
+        declaration = pin.declaration
+        if declaration.role == "locked":
+            return True  # Never edited, but its Python and its wrappers count.
+        if not self._needed(pin):
+            return not declaration.obstacle
+        migrated = self.project.files(self.project.job.migrated, pin.manifest)
+        return bool(migrated) and not declaration.obstacle and declaration.role != "lookup"
+
+    def _raise_new(self, pin: Pin) -> Move:
+        lowest = self.project.libraries.lowest
+        exact = pin.declaration.exact and self.release
+        version = self.release["version"] if exact and self.release else lowest or ""
+        return Move(pin, at_least(lowest, pin.declaration.specifier), version, "The migrated code")
+
+    def _keep(self, pin: Pin, blocker: Finding | None) -> None:
+        job, (manifest, declaration) = self.project.job, pin
+        name, at = job.old["distribution"], declaration.name_at
+        held = sorted(job.held) if self.project.frozen else self.project.files(job.held, manifest)
+        if blocker:
+            message = f"{name} stays until {blocker.path}:{blocker.line} is dealt with."
+            reason, cause = blocker.reason, blocker.place
+        elif held:
+            more = f" and {len(held) - 1} more" if len(held) > 1 else ""
+            message = f"{name} stays, because it is still used in {held[0]}{more}."
+            reason, cause = "old_library_still_used", None
+        else:
+            message = f"{name} stays declared, because {self.kept_for} needs it."
+            self.project.findings.append(
+                job.finding(manifest, at, name, "not_a_usage", message=message)
+            )
+            self.project.notices.append(
+                Notice("old_pin_kept_for_wrapper", message, job.pack, manifest.path, work_left=True)
+            )
+            return
+        self.project.findings.append(
+            job.finding(
+                manifest, at, name, "needs_review", reason=reason, message=message, caused_by=cause
+            )
+        )

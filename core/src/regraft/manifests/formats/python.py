@@ -1,0 +1,192 @@
+"""Requirements in Python code: `setup()`, calls that run pip, magics and script headers."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+
+from regraft.manifests.declaration import (
+    Contents,
+    Declaration,
+    Span,
+    name_pattern,
+    parse_requirement,
+    read_requirement,
+)
+from regraft.manifests.formats.commands import INSTALL, read_commands, read_script
+from regraft.manifests.formats.strings import Reached, Strings
+from regraft.source.document import Source
+
+_SETUP_LISTS = ("install_requires", "extras_require", "tests_require", "setup_requires")
+_RUNNERS = {"system", "popen", "Popen", "run", "call", "check_call", "check_output", "main"}
+_RUNNERS |= {"getoutput", "getstatusoutput", "run_commands", "create_subprocess_exec"}
+_INSTALLERS = r"(?:session|s|micropip|piplite)\.install|.*\.(?:uv_)?pip_install"
+_LOOKUPS = r"(?:.*metadata\.)?(?:version|distribution)|.*metadata\.metadata|.*get_distribution"
+
+
+def read_python(source: Source, old_name: str) -> Contents:
+    reader = _Reader(source)
+    for node in ast.walk(source.tree):
+        if isinstance(node, ast.Call):
+            reader.call(node)
+        elif isinstance(node, ast.List | ast.Tuple):
+            reader.command(node.elts)
+    if source.path.rpartition("/")[2] == "setup.py":
+        reader.setup(old_name)
+    for span in _shell_spans(source):
+        reader.add(read_script(" " * span[0] + source.text[slice(*span)]))
+    if "# /// script" in source.text:
+        from regraft.manifests.formats.toml import read_script_header
+
+        reader.add(Contents(read_script_header(source.text)))
+    return Contents(list(reader.found.values()), tuple(reader.includes))
+
+
+def _shell_spans(source: Source) -> Iterator[Span]:
+    """What a notebook hands to the shell. Masks that touch are one command or one cell."""
+    joined: list[Span] = []
+    for start, end in sorted([*source.masked, *(cell[:2] for cell in source.unparsed)]):
+        if joined and not source.text[joined[-1][1] : start].strip():
+            start = joined.pop()[0]
+        joined.append((start, end))
+    return (span for span in joined if INSTALL.search(source.text, *span))
+
+
+def _dotted(node: ast.expr) -> str:
+    if isinstance(node, ast.Attribute):
+        return f"{_dotted(node.value)}.{node.attr}"
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def _word(node: ast.AST) -> str:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
+
+
+class _Reader:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.strings = Strings(source.tree)
+        self.found: dict[Span, Declaration] = {}
+        self.includes: list[str] = []
+
+    def add(self, contents: Contents) -> None:
+        self.includes += contents.includes
+        for declaration in contents.declarations:
+            self.found.setdefault(declaration.name_at, declaration)
+
+    def call(self, node: ast.Call) -> None:
+        name = _dotted(node.func)
+        if re.fullmatch(_INSTALLERS, name):
+            self._packages(node.args)
+        elif re.fullmatch(_LOOKUPS, name) and node.args and _word(node.args[0]):
+            if found := self._declaration(Reached(node.args[0], None, direct=True)):
+                self.add(Contents([found._replace(role="lookup", style="name", separator="")]))
+        elif name.rpartition(".")[2] in _RUNNERS or self.strings.defines_runner(name, _RUNNERS):
+            self.command(node.args)
+            for argument in node.args if name.endswith("run_commands") else node.args[:1]:
+                self._command_text(argument)
+
+    def command(self, words: list[ast.expr]) -> None:
+        """A command given word by word, such as `[sys.executable, "-m", "pip", "install", x]`."""
+        at = next((i for i, word in enumerate(words) if _word(word) == "install"), None)
+        if at is None:
+            return
+        parent = self.strings.parent(words[at])
+        outer = self.strings.parent(parent) if parent else None
+        context = [*words[:at], *([outer.func] if isinstance(outer, ast.Call) else [])]
+        if not any(re.search("pip|conda", self._text(node), re.IGNORECASE) for node in context):
+            return
+        self._packages(words[at + 1 :])
+        while isinstance(outer, ast.BinOp) and outer.left is parent:
+            self._packages([outer.right])
+            parent, outer = outer, self.strings.parent(outer)
+
+    def setup(self, old_name: str) -> None:
+        other: set[ast.AST] = set()
+        for key, value in self.strings.settings():
+            if key in _SETUP_LISTS:
+                for reached in self.strings.reaching(value):
+                    self._listed(reached, optional=key != "install_requires")
+            elif key in ("name", "keywords", "packages", "description", "py_modules"):
+                other.update(ast.walk(value))
+        for node in ast.walk(self.source.tree):
+            if node in other or not name_pattern(old_name).match(_word(node)):
+                continue
+            found = self._declaration(Reached(node, None, direct=True))
+            listed = isinstance(self.strings.parent(node), ast.List | ast.Tuple)
+            if found and (found.specifier or listed):
+                obstacle = "it is not clear how `setup()` uses it"
+                self.add(Contents([found._replace(obstacle=obstacle, separator="")]))
+
+    def _text(self, node: ast.AST) -> str:
+        return self.source.text[slice(*self.source.span(node))]
+
+    def _inside(self, node: ast.AST) -> Span:
+        start, end = self.source.span(node)
+        opening = re.match(r"[A-Za-z]*(\"\"\"|'''|\"|')", self.source.text[start : start + 5])
+        return (start + opening.end(), end - len(opening[1])) if opening else (start, start)
+
+    def _command_text(self, argument: ast.expr) -> None:
+        for reached in self.strings.reaching(argument):
+            start, end = self._inside(reached.node)
+            if not INSTALL.search(self.source.text, start, end):
+                continue
+            self.add(read_commands(self.source.text, start, end, embedded=True))
+            parent = self.strings.parent(reached.node)
+            if isinstance(reached.node, ast.JoinedStr):
+                fields = [v.value for v in reached.node.values if isinstance(v, ast.FormattedValue)]
+                self._packages(fields, bare=True)
+            elif isinstance(parent, ast.BinOp) and parent.left is reached.node:
+                self._packages([parent.right], bare=True)
+
+    def _packages(self, words: list[ast.expr], *, bare: bool = False) -> None:
+        previous = ""
+        for word in words:
+            if previous in ("-r", "-c"):
+                self.includes.append(_word(word))
+            else:
+                for reached in self.strings.reaching(word):
+                    self._package(reached, bare)
+            previous = _word(word)
+
+    def _package(self, reached: Reached, bare: bool) -> None:
+        found = self._declaration(reached)
+        if found is None:
+            return
+        # A name that travels may also be imported or reach a shell, so it gains no `>=`.
+        if bare or not reached.direct:
+            found = found._replace(style="embedded")
+        self.add(Contents([found]))
+
+    def _listed(self, reached: Reached, *, optional: bool) -> None:
+        if found := self._declaration(reached):
+            self.add(Contents([found._replace(optional=optional)]))
+            return
+        start, end = self._inside(reached.node)
+        if _word(reached.node).endswith((".txt", ".in")):
+            self.includes.append(_word(reached.node))
+        for line in re.compile(r"\S[^\r\n]*").finditer(self.source.text, start, end):
+            if "\n" in _word(reached.node) and (
+                found := parse_requirement(line.string, *line.span())
+            ):
+                alone = line.string[line.end() : end].strip(" \t")
+                separator = "\n" if alone and line.start() > start else ""
+                self.add(Contents([found._replace(separator=separator, optional=optional)]))
+
+    def _declaration(self, reached: Reached) -> Declaration | None:
+        node, text = reached.node, self.source.text
+        start, end = self._inside(node)
+        value = _word(node)
+        if "\n" in value.strip() or value.startswith("-") or value.endswith((".txt", ".in")):
+            return None
+        found = parse_requirement(text, start, end)
+        if found is None and (value == "" or re.search(r"^[\w.-]+ *[<>=~[]|^\S+/\S+$", value)):
+            found = read_requirement(text, start, end)
+            if found and not found.separator and "/" not in value:
+                found = found._replace(obstacle="it is put together by code")
+        if found is None or not found.separator:
+            return found
+        section = f"list {self.source.span(reached.holder)[0]}" if reached.holder else str(start)
+        separator = "," if reached.holder else ""
+        return found._replace(item=self.source.span(node), separator=separator, section=section)

@@ -1,0 +1,61 @@
+"""pip's requirements format: `requirements.txt`, `.in` and constraints files."""
+
+from __future__ import annotations
+
+import re
+
+from regraft.manifests.declaration import Contents, Declaration, blanked, read_requirement
+
+_INCLUDE = r"(?:-[rc]|--requirement|--constraint)[\s=]*[\"']?([^\"']+)"
+
+
+def read_requirements(text: str) -> Contents:
+    code = blanked(blanked(text, r"(?<!\S)#[^\r\n]*|\ufeff"), r"\\(?:\r\n?|\n)")
+    declarations: list[Declaration] = []
+    includes: list[str] = []
+    for line in re.finditer(r"\S[^\r\n]*", code):
+        start, end = line.start(), line.start() + len(line[0].rstrip())
+        declarations += read_line(code, start, end, includes)
+    if "--hash" in code or "--require-hashes" in code:
+        declarations = [found._replace(role="locked") for found in declarations]
+    return Contents(declarations, tuple(includes), _generator(text))
+
+
+def read_line(code: str, start: int, end: int, includes: list[str]) -> list[Declaration]:
+    """The declarations on a line that has no comment. An include is added to `includes`."""
+    line = code[start:end]
+    if line.startswith("-"):
+        if include := re.match(_INCLUDE, line):
+            includes.append(include[1].strip())
+        if not line.startswith(("-e", "--editable", "- ")):
+            return []
+    if " install " in line:  # pip rejects it, but people paste it in and follow it by eye.
+        from regraft.manifests.formats.commands import read_commands
+
+        if found := read_commands(code, start, end).declarations:
+            return found
+    if conda := re.fullmatch(r"[\w.-]+=\d[\w.*]*(=\w+)?", line):  # From `conda list --export`.
+        from regraft.manifests.formats.conda import read_match_spec
+
+        declaration = read_match_spec(code, start, start + conda.end())
+        return [declaration] if declaration else []
+    options = re.search(r"\s--\w", line)
+    declaration = read_requirement(code, start, start + options.start() if options else end)
+    if declaration is None:
+        return []
+    if declaration.separator:
+        return [declaration._replace(item=(start, end))]
+    if not declaration.obstacle.startswith("pip can't"):
+        return [declaration]
+    # Any word of a broken line may be meant as a requirement.
+    words = re.compile(r"(?<![\w.-])[A-Za-z][^\s,]*").finditer(code, start, end)
+    named = (read_requirement(code, *word.span()) for word in words)
+    return [d._replace(separator="", obstacle=declaration.obstacle) for d in named if d]
+
+
+def _generator(text: str) -> str:
+    if "generated" not in text[:300]:
+        return ""
+    command = r"(?m)^#\s+((?:pip-compile|uv pip compile|uv export)[\w ./=,-]*?)\s*$"
+    match = re.search(command, text[:1000])
+    return match[1] if match else ""

@@ -1,0 +1,115 @@
+"""What the project's own code imports, parsing as few files as will give the answer."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Callable, Iterator
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING
+
+from regraft.findings import Place
+from regraft.source.tree import Tree
+
+if TYPE_CHECKING:
+    from regraft.source.document import Source
+
+Within = Callable[[str], bool]
+
+
+def _under(name: str, module: str) -> bool:
+    return name == module or name.startswith(module + ".")
+
+
+def _bindings(node: ast.AST) -> Iterator[tuple[str, str, str]]:
+    """What an import statement imports, the name it binds, and what that name then means."""
+    if isinstance(node, ast.Import):
+        for alias in node.names:
+            top = alias.name.partition(".")[0]
+            yield alias.name, alias.asname or top, alias.name if alias.asname else top
+    elif isinstance(node, ast.ImportFrom) and not node.level:
+        for alias in node.names:
+            name = f"{node.module}.{alias.name}"
+            yield name, alias.asname or alias.name, name
+
+
+class Imports:
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self._sources: dict[str, Source | None] = {}
+
+    def first(self, module: str, within: Within) -> Place | None:
+        """The first import of `module` or of something in it, unless it is the project's own."""
+        for source in self._candidates(module, within):
+            for node in ast.walk(source.tree):
+                if any(_under(name, module) for name, _, _ in _bindings(node)):
+                    return source.place(source.span(node)[0])
+        return None
+
+    def first_use(self, module: str, patterns: list[str], within: Within) -> Place | None:
+        """The first use of a name from `module` that one of the glob patterns fits.
+
+        An import whose failure the code handles is optional, and does not count.
+        """
+        for source in self._candidates(module, within):
+            guarded = _guarded(source.tree)
+            statements = [node for node in ast.walk(source.tree) if node not in guarded]
+            found = [b for node in statements for b in _bindings(node) if _under(b[0], module)]
+            bound = {name: meaning for _, name, meaning in found}
+            uses = []
+            for node in ast.walk(source.tree):
+                parts = _resolved(node, bound).split(".")
+                if parts[0] and any(fnmatchcase(p, glob) for p in parts for glob in patterns):
+                    uses.append(source.span(node)[0])
+            if uses:
+                return source.place(min(uses))
+        return None
+
+    def _candidates(self, module: str, within: Within) -> Iterator[Source]:
+        top, last = module.partition(".")[0], module.rpartition(".")[2]
+        own = (f"{module.replace('.', '/')}{end}" for end in (".py", "/__init__.py"))
+        files = self._tree.python()
+        if any(path in files or f"src/{path}" in files for path in own):
+            return
+        statement = re.compile(rf"\b(?:from +|import +(?:[\w. ]+, *)*){re.escape(top)}\b".encode())
+        needle = last.encode()
+        for path, raw in files.items():
+            named = within(path) and needle in raw and statement.search(raw)
+            if named and (source := self._source(path, raw)):
+                yield source
+
+    def _source(self, path: str, raw: bytes) -> Source | None:
+        from regraft.source.document import Unreadable, load_source
+
+        if path not in self._sources:
+            source = load_source(path, raw)
+            self._sources[path] = None if isinstance(source, Unreadable) else source
+        return self._sources[path]
+
+
+def _resolved(node: ast.AST, bound: dict[str, str]) -> str:
+    """The dotted name that a name or an attribute chain stands for; empty if it isn't imported."""
+    attributes: list[str] = []
+    while isinstance(node, ast.Attribute):
+        attributes.append(node.attr)
+        node = node.value
+    if not isinstance(node, ast.Name):
+        return ""
+    starred = f"{bound['*']}.{node.id}" if "*" in bound and node.id[0].isupper() else ""
+    root = bound.get(node.id, starred)
+    return root and ".".join([root, *reversed(attributes)])
+
+
+def _guarded(tree: ast.Module) -> set[ast.AST]:
+    """Statements in a `try` that goes on without them after an `ImportError`."""
+    guarded: set[ast.AST] = set()
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.Try):
+            continue
+        for handler in node.handlers:
+            caught = ast.dump(handler.type) if handler.type else ""
+            inside = list(ast.walk(handler))
+            gives_up = any(isinstance(n, ast.Raise | ast.Import | ast.ImportFrom) for n in inside)
+            if re.search("ImportError|ModuleNotFoundError", caught) and not gives_up:
+                guarded.update(node.body)
+    return guarded

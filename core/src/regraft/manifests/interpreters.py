@@ -1,0 +1,98 @@
+"""Which Python a project says it runs on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from regraft.findings import Place
+from regraft.manifests.encoding import searchable
+from regraft.manifests.inventory import Inventory, ancestors
+from regraft.manifests.versions import Range, from_poetry, python_minors, version_range
+
+_MINOR = r"([23]\.\d+)"
+_QUOTED = r"[\"']([^\"'\r\n]*)[\"']"
+_SCRIPT = rf"^# +requires-python *= *{_QUOTED}"
+# A file name, and where that file states a range or one version.
+_STATEMENTS = (
+    (r"pyproject\.toml", rf"^ *requires-python *= *{_QUOTED}"),
+    (r"pyproject\.toml", rf"^\[tool\.poetry\.dependencies\](?:.*\n(?!\[))*? *python *= *{_QUOTED}"),
+    (r"setup\.py", rf"^[^#\n]*\bpython_requires[\"']? *[=:] *{_QUOTED}"),
+    (r"setup\.cfg", r"^python[_-]requires *[=:] *([^#\r\n]*)"),
+    (r"pipfile", rf"^python_(?:full_)?version *= *[\"']{_MINOR}"),
+    (r"\.python-version", rf"^(?:[a-z]+[@-]?)?{_MINOR}"),
+    (r"runtime\.txt", rf"^python-{_MINOR}"),
+    (r".*(env|conda).*\.ya?ml", r"^ *- *[\"']?python *(?:==? *([23]\.\d+)|([<>][<>=\d., ]*))"),
+    (r".*dockerfile.*", rf"^from +(?:--\S+ +)?(?:\S+/)?python:{_MINOR}"),
+)
+
+
+class Python(NamedTuple):
+    """One statement about the project's Python."""
+
+    range: Range
+    written: str
+    place: Place
+    line: str
+    binding: bool = True  # A CI job's version only guides the choice of a release.
+
+    @property
+    def oldest(self) -> Range:
+        minors = python_minors(self.range)
+        return version_range("=={}.{}.*".format(*minors[0])) if minors else self.range
+
+
+class Interpreters:
+    def __init__(self, inventory: Inventory) -> None:
+        self._inventory = inventory
+        self._files: dict[str, list[str]] = {}
+        names = re.compile("|".join(name for name, _ in _STATEMENTS))
+        for path in inventory.tree.paths:
+            name = path.rpartition("/")[2].lower()
+            if name.endswith(".py") and name != "setup.py":
+                continue
+            if names.fullmatch(name) or path.startswith(".github/workflows/"):
+                self._files.setdefault(inventory.home(path), []).append(path)
+
+    def of(self, scope: str) -> list[Python]:
+        """The statements of a script itself, else those of the nearest folder that has any."""
+        if scope in self._inventory.manifests and (own := list(self._search(scope, _SCRIPT))):
+            return own
+        for folder in ancestors(f"{scope}/_"):
+            if found := [p for path in self._files.get(folder, []) for p in self._stated(path)]:
+                return found
+        return []
+
+    def _stated(self, path: str) -> Iterator[Python]:
+        if path.startswith(".github/workflows/"):
+            for python in self._search(path, r"python-version: *(.*)"):
+                for version in re.findall(_MINOR, python.written):
+                    yield python._replace(range=version_range(f"=={version}.*"), binding=False)
+        for name, pattern in _STATEMENTS:
+            if re.fullmatch(name, path.rpartition("/")[2].lower()):
+                yield from self._search(path, pattern)
+
+    def _search(self, path: str, pattern: str) -> Iterator[Python]:
+        raw = self._inventory.read(path).lstrip(b"\xef\xbb\xbf\xff\xfe")
+        text = searchable(raw).decode("latin-1")
+        for match in re.finditer(pattern, text, re.MULTILINE):
+            start, written = match.start(match.lastindex or 0), match[match.lastindex or 0].strip()
+            one_minor = re.fullmatch(rf"={{0,2}} *{_MINOR}", written)
+            supported = version_range(f"=={one_minor[1]}.*" if one_minor else from_poetry(written))
+            line = text.count("\n", 0, start) + 1
+            place = Place(path, line, start - text.rfind("\n", 0, start))
+            shown = raw.replace(b"\0", b"").split(b"\n")[line - 1].decode("utf-8", "replace")
+            if supported != Range() or "python-version" in pattern:
+                yield Python(supported, written, place, shown.rstrip())
+
+
+def marker_range(marker: str) -> Range:
+    """The Python versions that a requirement's marker limits it to."""
+    limit = Range()
+    if not re.search(r"\bor\b", marker):
+        comparison = rf"python_(?:full_)?version\s*([<>=]=?)\s*\\?[\"']{_MINOR}"
+        for operator, version in re.findall(comparison, marker):
+            suffix = {"==": ".*", "<=": ".999", ">": ".999"}.get(operator, "")
+            limit &= version_range(operator + version + suffix)
+    return limit

@@ -1,0 +1,219 @@
+"""Find the manifests that matter to one pack, and the code that each answers for."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from regraft.manifests.declaration import name_pattern, normalise
+from regraft.manifests.encoding import searchable
+from regraft.manifests.libraries import Libraries
+from regraft.manifests.manifest import Kind, Manifest, kind_of
+from regraft.source.tree import Tree
+
+# Files that only might be manifests are passed over above this size, without a report.
+GLANCE_BYTES = 1 << 20
+_GLANCED = ("script", "conda", "text", "prose")
+# Folders that serve the project above them, even if they hold some Python of their own.
+_SUPPORT = r"\..*|req[a-z]*|docs?|tests?|ci|scripts?|tools|bin|docker|deploy(ment)?|envs?|config"
+_RUNS_PIP = (
+    rb"subprocess|system\(|popen|pip\.main|pip\._|[._]install\(|run_commands|/// script"
+    rb"|install_requires|extras_require"
+)
+
+
+def beneath(path: str, folder: str) -> bool:
+    return not folder or path == folder or path.startswith(folder + "/")
+
+
+def _token(name: str) -> bytes:
+    """The longest word of a name, which every spelling of it contains."""
+    return max(normalise(name).split("-"), key=len).encode()
+
+
+class Inventory:
+    def __init__(self, tree: Tree, libraries: Libraries, code: frozenset[str]) -> None:
+        """`code` holds the paths of the files that use the old library."""
+        self.tree = tree
+        self.libraries = libraries
+        self.code = code
+        self.kinds: dict[str, Kind] = {p: kind for p in tree.paths if (kind := kind_of(p))}
+        self.manifests: dict[str, Manifest] = {}
+        self._included: dict[str, set[str]] = {}
+
+    def read(self, path: str) -> bytes:
+        if self.kinds.get(path) in _GLANCED:
+            return self.tree.peek(path, GLANCE_BYTES) or b""
+        return self.tree.read(path) or b""
+
+    def load_declaring(self) -> None:
+        """Parse the files that may ask for the old library, and no others."""
+        token = _token(self.libraries.old)
+        for path, kind in self.kinds.items():
+            if kind == "prose" or (kind == "text" and not self._near_code(path)):
+                continue
+            data = searchable(self.read(path))
+            includes = kind == "requirements" and re.search(rb"(?m)^\W*-[-rc]", data)
+            if includes or (token in data and self._may_be_old(data)):
+                self._load(path, kind)
+        for path, raw in self.tree.python().items():
+            if self._python_may_declare(path, raw, token):
+                self._load(path, "python")
+
+    def load_beside(self) -> None:
+        """Parse what else is installed with the code or with those files."""
+        tokens = {_token(name) for name in self.libraries.related}
+        folders = {self.home(manifest.path) for manifest in self.manifests.values()}
+        folders |= {folder for path in self.code for folder in ancestors(path)}
+        setups = [path for path in self.tree.python() if path.rpartition("/")[2] == "setup.py"]
+        kinds: dict[str, Kind] = {**self.kinds, **dict.fromkeys(setups, "python")}
+        for path, kind in kinds.items():
+            if kind in ("prose", "text") or self.home(path) not in folders:
+                continue
+            data = searchable(self.read(path))
+            if kind == "script" and b"install" not in data and b"dependencies" not in data:
+                continue
+            if kind in ("requirements", "script") or any(token in data for token in tokens):
+                self._load(path, kind)
+
+    def home(self, path: str) -> str:
+        """The folder whose code a manifest answers for."""
+        folders = ancestors(path)
+        for folder in folders[:-1]:
+            supports = re.fullmatch(_SUPPORT, folder.rpartition("/")[2].lower())
+            uses = folder in self._code_folders
+            if folder in self._python_folders and (uses or not supports):
+                return folder
+        return ""
+
+    def scope(self, manifest: Manifest) -> set[str]:
+        """The folders that a manifest answers for, with those of the files that include it."""
+        if self.stands_alone(manifest):
+            nearby = (p for p in self.code if p.rpartition("/")[0] == manifest.folder)
+            imports = r"\b(?:import|from) +{}\b"
+            stems = {path: re.escape(posixpath.basename(path).partition(".")[0]) for path in nearby}
+            used = {
+                p for p, stem in stems.items() if re.search(imports.format(stem), manifest.text)
+            }
+            return {manifest.path, *used}
+        paths, pending = {manifest.path}, [manifest.path]
+        while pending:
+            included = pending.pop()
+            found = {path for path, targets in self._included.items() if included in targets}
+            pending += found - paths
+            paths |= found
+        return {self.home(path) for path in paths}
+
+    def installed_with(self, manifest: Manifest, other: Manifest) -> bool:
+        """Whether whoever installs `manifest` gets `other` too."""
+        paths, pending = {manifest.path}, [manifest.path]
+        while pending:
+            found = self._included[pending.pop()] - paths
+            pending += found
+            paths |= found
+        # A command or a development list comes on top of the project's own requirements.
+        on_top = manifest.kind in ("script", "python") and manifest.name != "setup.py"
+        on_top = on_top or bool(re.search("dev|test|doc|extra|optional", manifest.name))
+        return other.path in paths or (on_top and not re.search("dev|test|doc", other.name))
+
+    def stands_alone(self, manifest: Manifest) -> bool:
+        """A notebook or a script that installs its own dependencies."""
+        own = manifest.path.lower().endswith(".ipynb") or "# /// script" in manifest.text
+        return manifest.kind == "python" and own
+
+    def environments(self) -> list[list[Manifest]]:
+        """The manifests in groups that may be installed together."""
+        groups: list[tuple[set[str], list[Manifest]]] = []
+        for path, manifest in sorted(self.manifests.items()):
+            keys = {path}
+            if not self.stands_alone(manifest):
+                keys |= {self.home(path) + "/", *self._included[path]}
+            members = [manifest]
+            for group in [group for group in groups if group[0] & keys]:
+                groups.remove(group)
+                keys |= group[0]
+                members += group[1]
+            groups.append((keys, members))
+        return [sorted(members, key=lambda manifest: manifest.path) for _, members in groups]
+
+    def _load(self, path: str, kind: Kind) -> None:
+        if path in self.manifests and (kind != "requirements" or self.kinds.get(path) != "text"):
+            return
+        manifest = Manifest(path, kind, self.read(path), self.libraries)
+        if kind == "text" and not _is_requirement_list(manifest):
+            return
+        self.kinds[path] = kind
+        self.manifests[path] = manifest
+        self._included[path] = set(self._resolve(manifest))
+        for target in sorted(self._included[path]):
+            self._load(target, "requirements")
+
+    def _resolve(self, manifest: Manifest) -> Iterable[str]:
+        for written in manifest.includes:
+            written = re.sub(r"^(\{\w+\}|\$\{?\w+\}?)[/\\]?", "", written).replace("\\", "/")
+            for folder in (manifest.folder, self.home(manifest.path)):
+                target = posixpath.normpath(posixpath.join(folder, written))
+                if self.kinds.get(target) in (None, "text", "requirements") and (
+                    target not in self.tree.python() and self.tree.read(target) is not None
+                ):
+                    yield target
+                    break
+
+    def _may_be_old(self, data: bytes) -> bool:
+        """Where old and new share a name and no code is old, only an old version is of interest."""
+        if self.code or not self.libraries.shared:
+            return True
+        text = data.decode("latin-1")
+        following = (text[m.end() : m.end() + 100] for m in self._name.finditer(text))
+        versions = (re.search(r"(<|(?<![\w.])(?=\d))\s*(\d[\d.]*)", piece) for piece in following)
+        return any(m and (m[1] or self.libraries.old_range.admits(m[2])) for m in versions)
+
+    def _python_may_declare(self, path: str, raw: bytes, token: bytes) -> bool:
+        looked_up = path in self.code and not self.libraries.shared
+        looked_up = looked_up and (b"metadata" in raw or b"pkg_resources" in raw)
+        if not (
+            looked_up or b"install" in raw or b"/// script" in raw or path.endswith("setup.py")
+        ):
+            return False
+        data = raw.lower()
+        new_token = _token(self.libraries.new)
+        if token not in data and not (path in self.code and new_token in data):
+            return False
+        if looked_up and re.search(rb"(version|distribution|metadata)\(\s*\\?[\"']", data):
+            return True
+        if path.lower().endswith(".ipynb"):
+            runs = re.search(rb"(pip[\d.]*|conda|mamba)\b[^\n]*install|/// script", data)
+        else:
+            installs = re.search(rb"pip|conda|/// script|_require", data)
+            runs = installs and re.search(_RUNS_PIP, data)
+        return bool(runs) and self._may_be_old(data)
+
+    def _near_code(self, path: str) -> bool:
+        return path.rpartition("/")[0] in self._python_folders
+
+    @cached_property
+    def _name(self) -> re.Pattern[str]:
+        return name_pattern(self.libraries.old)
+
+    @cached_property
+    def _python_folders(self) -> set[str]:
+        folders = {path.rpartition("/")[0] for path in self.tree.python()}
+        return {above for folder in folders for above in ancestors(folder + "/_")}
+
+    @cached_property
+    def _code_folders(self) -> set[str]:
+        return {folder for path in self.code for folder in ancestors(path)}
+
+
+def ancestors(path: str) -> list[str]:
+    """The folders above a path, nearest first and the root last."""
+    parts = path.lstrip("/").split("/")[:-1]
+    return ["/".join(parts[:length]) for length in range(len(parts), -1, -1)]
+
+
+def _is_requirement_list(manifest: Manifest) -> bool:
+    """A text file of any name in which every line is a requirement, and some have a version."""
+    found = manifest.declarations
+    return any(d.specifier for d in found) and not any(d.obstacle for d in found)

@@ -1,0 +1,37 @@
+"""A pack's `old` and `new` sections, in the form that planning asks for them."""
+
+from __future__ import annotations
+
+from regraft.manifests.declaration import Declaration, normalise, parse_requirement
+from regraft.manifests.spec import NewLibrary, OldLibrary
+from regraft.manifests.versions import Range, version_range
+
+
+def requirements(texts: list[str]) -> list[Declaration]:
+    return [found for text in texts if (found := parse_requirement(text))]
+
+
+class Libraries:
+    def __init__(self, old: OldLibrary, new: NewLibrary) -> None:
+        self.old_spec, self.new_spec = old, new
+        self.old, self.new = normalise(old["distribution"]), normalise(new["distribution"])
+        self.shared = self.old == self.new
+        self.releases = new.get("releases", [])
+        self.lowest = self.releases[0]["version"] if self.releases else None
+        # The releases that the rewritten code is known to run on.
+        self.new_range = version_range(f">={self.lowest}" if self.lowest else "")
+        default = f"<{self.lowest}" if self.lowest else ""
+        self.old_range = version_range(old.get("versions", default)) if self.shared else Range()
+        if self.shared and not self.lowest and "versions" in old:
+            self.new_range = Range(low=(self.old_range.high[0], self.old_range.high[1] + 1))
+        self.wrappers = {normalise(w["distribution"]): w for w in old.get("wrappers", [])}
+        self.companions = {normalise(name) for name in old.get("companions", [])}
+
+    @property
+    def related(self) -> set[str]:
+        """Every distribution whose declaration can affect the plan."""
+        needs = [text for release in self.releases for text in release.get("requires", [])]
+        needs += [text for texts in self.new_spec.get("raising", {}).values() for text in texts]
+        needs += self.old_spec.get("brings", {}).values()
+        names = {found.name for found in requirements(needs)}
+        return {self.old, self.new, *self.wrappers, *self.companions, *names}

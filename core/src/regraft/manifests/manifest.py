@@ -1,0 +1,166 @@
+"""One file that declares dependencies: which kind it is, and its text read into declarations."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, cast
+
+from regraft.findings import Place
+from regraft.manifests.declaration import BrokenManifest, Contents, Declaration
+from regraft.manifests.editing import line_span
+from regraft.manifests.encoding import decode, displayable
+from regraft.manifests.libraries import Libraries
+
+if TYPE_CHECKING:
+    from regraft.source.document import Source
+
+Kind = Literal[
+    "lock", "requirements", "toml", "pipfile", "ini", "conda", "script", "text", "prose", "python"
+]
+
+# The first that fits a lower-case file name wins. A `text` file may be a list of requirements.
+_KINDS = re.compile(
+    r"(?P<lock>(uv|poetry|pdm|pipfile|pixi|requirements.*|.*\.py)\.lock|pylock.*\.toml"
+    r"|.*conda-lock\.ya?ml)"
+    r"|(?P<requirements>(.*[^a-z])?(req|constraint|deps|depend).*\.(txt|in|pip)(\.txt)?"
+    r"|.*requirements?(\.txt|\.in|\.pip)*)"
+    r"|(?P<toml>(pyproject|pixi|hatch|tox|uv|pyscript)\.toml)"
+    r"|(?P<pipfile>pipfile)"
+    r"|(?P<ini>setup\.cfg|tox\.ini)"
+    r"|(?P<conda>(.*(env|conda).*|meta|recipe|\.pre-commit-config)\.ya?ml)"
+    r"|(?P<script>.*(docker|container)file(?!.*\.(md|py)$).*|(gnu)?makefile|(just|proc|jenkins)file"
+    r"|postbuild|buildozer\.spec|\.replit|\.?devcontainer\.json|(package|vercel)\.json"
+    r"|.*\.(sh|bash|zsh|bat|cmd|ps1|mk|ya?ml|toml|def|slurm|sbatch|command))"
+    r"|(?P<prose>readme(?!.*\.(py|ipynb)$).*|.*\.(md|rst|markdown|adoc))"
+    r"|(?P<text>.*\.(txt|in|pip))"
+)
+_SUFFIXES = ("py", "pyi", "png", "jpg", "js", "ts", "html", "csv")  # Most of a large tree.
+
+
+def kind_of(path: str) -> Kind | None:
+    folder, _, name = path.lower().rpartition("/")
+    if name.rpartition(".")[2] in _SUFFIXES or folder.endswith((".egg-info", ".dist-info")):
+        return None
+    match = _KINDS.fullmatch(name)
+    kind = cast("Kind | None", match and match.lastgroup)
+    if kind == "text" and re.search(r"(^|/)(req[a-z]*|constraints|deps)(/|$)", folder):
+        return "requirements"
+    return kind
+
+
+class Manifest:
+    """A file with its declarations. If it can't be read, `problem` says why."""
+
+    def __init__(self, path: str, kind: Kind, raw: bytes, libraries: Libraries) -> None:
+        self.path = path
+        self.kind = kind
+        self.raw = raw
+        self.text = ""
+        self.problem = ""
+        self._source: Source | None = None
+        self.encode: Callable[[str], bytes] = str.encode
+        contents = Contents([])
+        try:
+            contents = self._read(libraries)
+        except BrokenManifest as error:
+            self.problem = str(error)
+        except RecursionError:
+            self.problem = "it is nested too deeply"
+        self.declarations = sorted(contents.declarations, key=lambda found: found.name_at)
+        if kind == "requirements" and "constraint" in path.lower().rpartition("/")[2]:
+            self.constrain()
+        self.includes = contents.includes
+        self.generated_by = contents.generated_by
+
+    @property
+    def folder(self) -> str:
+        return self.path.rpartition("/")[0]
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
+
+    @property
+    def hashed(self) -> bool:
+        return self.kind != "lock" and any(d.role == "locked" for d in self.declarations)
+
+    def constrain(self) -> None:
+        self.declarations = [
+            found._replace(role="constraint") if found.role == "install" else found
+            for found in self.declarations
+        ]
+
+    def declaring(self, name: str) -> list[Declaration]:
+        return [found for found in self.declarations if found.name == name]
+
+    def place(self, offset: int) -> Place:
+        if self._source:
+            return self._source.place(offset)
+        before = self.text[:offset]
+        line = before.count("\n") + before.count("\r") - before.count("\r\n") + 1
+        return Place(self.path, line, offset - line_span(self.text, offset, offset)[0] + 1)
+
+    def line_text(self, offset: int) -> str:
+        return displayable(self.text[slice(*line_span(self.text, offset, offset))])
+
+    def _read(self, libraries: Libraries) -> Contents:
+        if self.kind == "python":
+            from regraft.source.document import Unreadable, load_source
+
+            source = load_source(self.path, self.raw)
+            if not isinstance(source, Unreadable):
+                from regraft.manifests.formats.python import read_python
+
+                self._source, self.text, self.encode = source, source.text, source.encode
+                return read_python(source, libraries.old)
+            self.text = self.raw.replace(b"\0", b"").decode("utf-8", "replace")
+            raise BrokenManifest(source.message)
+        decoded = decode(self.raw)
+        if decoded is None:
+            self.text = self.raw.replace(b"\0", b"").decode("ascii", "ignore")
+            raise BrokenManifest("it mixes encodings or is cut short; save it again as UTF-8")
+        self.text, self.encode = decoded.text, decoded.encode
+        contents = _read_text(self.kind, self.text)
+        if self.kind in ("script", "conda", "ini", "toml"):
+            from regraft.manifests.formats.commands import indirect_uses
+
+            known = {found.name_at for found in contents.declarations}
+            for found in indirect_uses(self.text, libraries.old, libraries.old_spec["modules"]):
+                if found.name_at not in known and (found.specifier or not libraries.shared):
+                    contents.declarations.append(found)
+        return contents
+
+
+def _read_text(kind: Kind, text: str) -> Contents:
+    if kind in ("requirements", "text"):
+        from regraft.manifests.formats.requirements import read_requirements
+
+        return read_requirements(text)
+    if kind in ("toml", "pipfile"):
+        from regraft.manifests.formats.toml import read_toml
+
+        return read_toml(text, pipfile=kind == "pipfile")
+    if kind == "ini":
+        from regraft.manifests.formats.ini import read_ini
+
+        return read_ini(text)
+    if kind == "lock":
+        from regraft.manifests.formats.locks import read_lock
+
+        return read_lock(text)
+    if kind == "prose":
+        return Contents([])
+    from regraft.manifests.formats.commands import read_script
+
+    contents = read_script(text)
+    # An environment file can have any name, and a workflow can have `env` in its own.
+    keys = r"dependencies|requirements|[ -]*additional_dependencies" if kind == "conda" else None
+    if re.search(rf"(?m)^(?:{keys or 'dependencies'})\s*:", text):
+        from regraft.manifests.formats.conda import read_environment
+
+        listed = read_environment(text)
+        return Contents(
+            contents.declarations + listed.declarations, contents.includes + listed.includes
+        )
+    return contents

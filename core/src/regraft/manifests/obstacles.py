@@ -1,0 +1,105 @@
+"""Settle which release an environment gets, and whether anything stands in its way."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from regraft.findings import Finding, Place
+from regraft.manifests.interpreters import Python, marker_range
+from regraft.manifests.project import Project
+from regraft.manifests.releases import Move, Pin, choose, suitable
+from regraft.manifests.spec import Release
+from regraft.manifests.versions import crosses_major
+from regraft.manifests.wrappers import PinnedWrapper
+
+
+class Target(NamedTuple):
+    release: Release | None
+    moves: list[Move]
+
+
+def target_for(
+    project: Project, pins: list[Pin], changing: list[Pin], pythons: list[Python]
+) -> Target:
+    """The release to plan for when `changing` are rewritten, and the pins that it moves."""
+    libraries = project.libraries
+    if not libraries.releases or not changing:
+        return Target(None, [])
+    limits = [marker_range(declaration.marker) for _, declaration in changing]
+    candidates = suitable(libraries.releases, [python.oldest for python in pythons] + limits)
+    exact = [declaration for _, declaration in changing if declaration.exact]
+    if exact:
+        # A pin on the new library that is merely too low stays in its major series if it can.
+        ranges = [d.range for d in exact if d.name == libraries.new]
+        same = [r for r in candidates if any(not crosses_major(x, r["version"]) for x in ranges)]
+        candidates = (same or candidates)[::-1]
+    movable = [pin for pin in pins if pin.declaration.role in ("install", "constraint")]
+
+    def imported(name: str) -> bool:
+        return any(importer(project, pin) for pin in movable if pin.declaration.name == name)
+
+    return Target(*choose(candidates, libraries, movable, imported, fewest_moves=not exact))
+
+
+def importer(project: Project, pin: Pin) -> Place | None:
+    """Where code that the migration did not write imports a pinned package."""
+    name, within = pin.declaration.name, project.within([pin.manifest])
+    if name == project.libraries.new:
+        modules = project.job.new.get("modules", [name.replace("-", "_")])
+        code = project.inventory.code
+        found = (project.imports.first(m, lambda p: within(p) and p not in code) for m in modules)
+    else:
+        modules = sorted({name.replace("-", "_"), name.replace("-", ".")})
+        found = (project.imports.first(module, within) for module in modules)
+    return next(filter(None, found), None)
+
+
+def clash(project: Project, move: Move) -> Finding | None:
+    """A hold, if the move takes a package that the project imports to another major version."""
+    place = importer(project, move.pin) if move.major else None
+    if place is None:
+        return None
+    manifest, declaration = move.pin
+    name = declaration.name
+    return project.job.finding(
+        manifest,
+        declaration.name_at,
+        name,
+        "needs_review",
+        reason="dependency_clash",
+        message=f"{move.needed_by} needs {name}{move.need}. That is another major version than "
+        f"{name}{declaration.specifier}, which {place.path}:{place.line} imports.",
+        advice=f"Move the project to {name}{move.need} first.",
+    )
+
+
+def wrapper_finding(project: Project, wrapper: PinnedWrapper) -> Finding:
+    manifest, declaration = wrapper.pin
+    old = project.job.old["distribution"]
+    needs = f"{wrapper.label} needs the old {old}"
+    advice = (
+        f"Upgrade {declaration.name} to a release outside "
+        f"`{project.libraries.wrappers[declaration.name]['versions']}`."
+    )
+    if not wrapper.blocks:
+        why = "is optional here" if declaration.optional else "isn't used for them here"
+        return project.job.finding(
+            manifest,
+            declaration.name_at,
+            declaration.name,
+            "not_a_usage",
+            message=f"{needs} for some features, but {why}.",
+            advice=advice,
+            warnings=("wrapper_may_break",),
+        )
+    use = wrapper.use
+    why = f"{use.path}:{use.line} calls it that way" if use else "can't be installed without it"
+    return project.job.finding(
+        manifest,
+        declaration.name_at,
+        declaration.name,
+        "needs_review",
+        reason="wrapper_needs_old_library",
+        message=f"{needs}, and {why}.",
+        advice=advice,
+    )

@@ -1,0 +1,125 @@
+"""What the environments of one project share while they are planned."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from regraft.findings import Finding, Notice, Status
+from regraft.manifests.declaration import blanked, name_pattern, normalise
+from regraft.manifests.editing import Edit
+from regraft.manifests.imports import Imports, Within
+from regraft.manifests.interpreters import Interpreters, Python
+from regraft.manifests.inventory import Inventory, beneath
+from regraft.manifests.job import Job
+from regraft.manifests.manifest import Manifest
+from regraft.manifests.releases import runs_on
+
+
+class Project:
+    def __init__(self, job: Job, inventory: Inventory) -> None:
+        self.job = job
+        self.inventory = inventory
+        self.libraries = libraries = inventory.libraries
+        self.imports = Imports(inventory.tree)
+        self.interpreters = Interpreters(inventory)
+        self.findings: list[Finding] = []
+        self.notices: list[Notice] = []
+        self.edits: dict[Manifest, list[Edit]] = {}
+        self.scopes = {m: inventory.scope(m) for m in inventory.manifests.values()}
+        declaring = [
+            manifest
+            for manifest in self.scopes
+            for found in manifest.declarations
+            if found.name in (libraries.old, libraries.new)
+            and (found.role == "install" or manifest.hashed)
+        ]
+        covered = self.within(declaring)
+        self.undeclared = frozenset(path for path in inventory.code if not covered(path))
+        # Where old and new can't be installed together, any held code keeps every pin.
+        self.frozen = bool(job.held) and not job.coexist and not job.force
+
+    def within(self, manifests: Iterable[Manifest]) -> Within:
+        """A test for the files that these manifests answer for."""
+        folders = {folder for manifest in manifests for folder in self.scopes[manifest]}
+        return lambda path: any(beneath(path, folder) for folder in folders)
+
+    def files(self, paths: frozenset[str], manifest: Manifest) -> list[str]:
+        """Those of `paths` that a manifest answers for. Undeclared code may rely on any."""
+        within, shared = self.within([manifest]), not self.inventory.stands_alone(manifest)
+        return sorted(p for p in paths if within(p) or (shared and p in self.undeclared))
+
+    def brought(self, within: Within) -> list[str]:
+        """The packages that some code imports and that only the old library installed."""
+        brings = self.job.old.get("brings", {}).items()
+        found = (normalise(name) for module, name in brings if self.imports.first(module, within))
+        return list(dict.fromkeys(found))
+
+    def unreadable(self) -> list[Finding]:
+        found = []
+        for manifest in self.scopes:
+            if not manifest.problem or manifest.path in self.job.held:
+                continue
+            code = blanked(manifest.text, r"(?<!\S)#[^\r\n]*")
+            if match := name_pattern(self.libraries.old).search(code):
+                message = f"This file names {match[0]}, but {manifest.problem}."
+                found.append(
+                    self.job.finding(
+                        manifest,
+                        match.span(),
+                        self.job.old["distribution"],
+                        "needs_review",
+                        reason="manifest_unreadable",
+                        message=message,
+                    )
+                )
+        return found
+
+    def undeclared_hold(self) -> Finding | None:
+        """Code that no manifest declares the library for still needs a Python that runs it."""
+        pythons = self.undeclared_pythons()
+        if hold := self.python_hold(pythons):
+            self.findings.append(hold)
+        elif self.undeclared & self.job.migrated:
+            self.warn_of_python(pythons)
+        return hold
+
+    def undeclared_pythons(self) -> list[Python]:
+        folders = sorted({path.rpartition("/")[0] for path in self.undeclared})
+        return [python for folder in folders for python in self.interpreters.of(folder)]
+
+    def python_hold(self, pythons: list[Python]) -> Finding | None:
+        releases = self.libraries.releases
+        for python in pythons:
+            runs = any(runs_on(release).overlaps(python.range) for release in releases)
+            if releases and python.binding and not runs:
+                return self._about(python, "needs_review", "allows only")
+        return None
+
+    def warn_of_python(self, pythons: list[Python]) -> None:
+        releases = self.libraries.releases
+        for python in pythons:
+            if releases and not any(runs_on(r).overlaps(python.oldest) for r in releases):
+                self.findings.append(self._about(python, "not_a_usage", "allows"))
+
+    def _about(self, python: Python, status: Status, verb: str) -> Finding:
+        release = min(self.libraries.releases, key=lambda release: runs_on(release).low)
+        library, start = self.job.new["distribution"], runs_on(release).start
+        held = status == "needs_review"
+        return Finding(
+            path=python.place.path,
+            line=python.place.line,
+            column=python.place.column,
+            end_line=python.place.line,
+            end_column=python.place.column + len(python.written),
+            pack=self.job.pack,
+            kind="manifest",
+            symbol="python",
+            confidence_reason="manifest_dependency",
+            status=status,
+            reason="python_too_old" if held else None,
+            message=f"This {verb} Python {python.written}, but {library} "
+            f"{release['version']} needs {start} or later.",
+            advice=f"Move the project to Python {start} or later.",
+            warnings=() if held else ("python_range_too_low",),
+            source_line=python.line,
+        )

@@ -1,0 +1,182 @@
+"""Turn the decisions about one environment into edits, with a finding for each."""
+
+from __future__ import annotations
+
+from regraft.findings import Notice
+from regraft.manifests.declaration import Declaration
+from regraft.manifests.editing import Edit, Wanted, render
+from regraft.manifests.libraries import requirements
+from regraft.manifests.policy import default_change
+from regraft.manifests.project import Project
+from regraft.manifests.releases import Move, Pin
+from regraft.manifests.types import Dependency, DependencyChange, Outcome
+from regraft.manifests.versions import version_range
+
+
+class Rewriter:
+    def __init__(self, project: Project, pins: list[Pin], new: list[Pin], newest: str | None):
+        """`new` are the declarations of the new library that the environment already has."""
+        self.project = project
+        self.job = project.job
+        self.pins = pins
+        self.newest = newest
+        self.new = {pin: pin.declaration.specifier for pin in new}
+        self._written: list[tuple[Pin, str]] = [(pin, pin.declaration.name) for pin in pins]
+        self._unplaced: dict[str, Pin] = {}
+
+    def move(self, move: Move) -> None:
+        pin, declaration = move.pin, move.pin.declaration
+        wanted = Wanted(declaration.name, move.specifier, declaration.extras)
+        if declaration.obstacle:
+            self.refuse(pin, declaration.obstacle, wanted)
+            return
+        if pin in self.new:
+            self.new[pin] = move.specifier
+        message = f"Moved to {wanted}: {move.needed_by} needs {declaration.name}{move.need}."
+        self._edit(pin, Edit(declaration, (wanted,)), declaration.name, message, ("pin_raised",))
+
+    def replace(self, pin: Pin, *, old_needed: bool) -> None:
+        declaration = pin.declaration
+        change = self._decide(pin, old_needed)
+        wanted = Wanted(change.distribution, self._agreed(change.specifier), change.extras)
+        keep = change.keep_old and wanted.name != declaration.name
+        if declaration.version_at is None and declaration.role == "install":
+            wanted = wanted._replace(specifier="")
+        twin = wanted.name != declaration.name and self._has(pin, wanted)
+        write = [] if twin and (keep or declaration.separator) else [wanted]
+        extra = self._additions(pin, change, keep)
+        if not declaration.separator:
+            for unplaced in extra + (write if keep else []):
+                self._unplaced.setdefault(str(unplaced), pin)
+            write, extra = [] if keep else write, []
+        self._written += [(pin, item.name) for item in write + extra]
+        if keep and not write + extra:
+            return
+        if write:
+            message = f"{'Added' if keep else 'Replaced by'} {wanted}."
+        else:
+            message = f"Removed, because {wanted.distribution} is declared already."
+        if extra:
+            message += f" Added {', '.join(map(str, extra))}, which the code imports."
+        symbol = wanted.distribution if keep else self.job.old["distribution"]
+        edit = Edit(declaration, (*write, *extra), keep)
+        self._edit(pin, edit, symbol, message, ("dependency_added",) if extra else ())
+
+    def refuse(self, pin: Pin, obstacle: str, wanted: Wanted | None = None) -> None:
+        manifest, declaration = pin
+        if wanted is None:
+            change = self._decide(pin, old_needed=False)
+            wanted = Wanted(change.distribution, change.specifier, change.extras)
+        old = declaration.name == self.project.libraries.old
+        name = self.job.old["distribution"] if old else declaration.name
+        self.project.findings.append(
+            self.job.finding(
+                manifest,
+                declaration.name_at,
+                name,
+                "needs_review",
+                reason="manifest_not_editable",
+                message=f"{name} was left as it is here, because {obstacle}.",
+                advice=f"Use {wanted} instead.",
+            )
+        )
+
+    def drop_companions(self) -> None:
+        """Remove what was pinned only because the old library installed it."""
+        libraries = self.project.libraries
+        if any(d.name in libraries.wrappers and d.exact for _, d in self.pins):
+            return
+        for pin in self.pins:
+            found = pin.declaration
+            removable = found.role in ("install", "constraint") and found.separator
+            if found.name in libraries.companions and removable and not found.obstacle:
+                alone = not pin.manifest.declaring(libraries.old)
+                if not alone and found.name not in self._brought(pin):
+                    message = f"Removed, because only {self.job.old['distribution']} needed it."
+                    self._edit(pin, Edit(found, ()), found.name, message)
+
+    def finish(self) -> None:
+        placed = {name for _, name in self._written}
+        for text, pin in self._unplaced.items():
+            if not {found.name for found in requirements([text])} & placed:
+                message = f"The code needs {text}, which could not be added to this file."
+                self.project.notices.append(
+                    Notice(
+                        "library_not_declared",
+                        message,
+                        self.job.pack,
+                        pin.manifest.path,
+                        f'pip install "{text}"',
+                        work_left=True,
+                    )
+                )
+
+    def _decide(self, pin: Pin, old_needed: bool) -> DependencyChange:
+        manifest, found = pin
+        dependency = Dependency(
+            found.name, found.specifier, found.extras, found.marker, manifest.path, found.optional
+        )
+        outcome = Outcome(
+            migrated=bool(self.project.files(self.job.migrated, manifest)),
+            old_needed=old_needed,
+            distribution=self.job.new["distribution"],
+            lowest=self.project.libraries.lowest,
+            newest=self.newest,
+            extras=self.job.new.get("extras", {}),
+        )
+        return self.job.decide(dependency, outcome) or default_change(dependency, outcome)
+
+    def _agreed(self, specifier: str) -> str:
+        """A version that the new library's other declarations admit too."""
+        ours = version_range(specifier)
+        return next(
+            (s for s in self.new.values() if not version_range(s).overlaps(ours)), specifier
+        )
+
+    def _has(self, pin: Pin, wanted: Wanted) -> bool:
+        """Whether the same list already asks for `wanted`, whenever this line would."""
+        mine = pin.declaration
+
+        def serves(other: Declaration) -> bool:
+            same_list = (other.section, other.role) == (mine.section, mine.role)
+            extras = other.name != wanted.name or set(wanted.extras) <= set(other.extras)
+            wider = other.marker in ("", mine.marker) and other.optional <= mine.optional
+            return same_list and extras and wider
+
+        return any(
+            name == wanted.name and at.manifest is pin.manifest and serves(at.declaration)
+            for at, name in self._written
+        )
+
+    def _additions(self, pin: Pin, change: DependencyChange, keep: bool) -> list[Wanted]:
+        if pin.declaration.role not in ("install", "reference"):
+            return []
+        texts = [*change.also, *([] if keep else self._brought(pin))]
+        # One that we added elsewhere doesn't count: each list that had the old library needs it.
+        declared = {
+            d.name
+            for m, d in self.pins
+            if d.role == "install"
+            and not d.optional
+            and (m is pin.manifest or self.project.inventory.installed_with(pin.manifest, m))
+        }
+        wanted = [Wanted(d.name, d.specifier, d.extras) for d in requirements(texts)]
+        missing = [w for w in wanted if w.name not in declared and not self._has(pin, w)]
+        return list(dict.fromkeys(missing))
+
+    def _brought(self, pin: Pin) -> list[str]:
+        return self.project.brought(self.project.within([pin.manifest]))
+
+    def _edit(
+        self, pin: Pin, edit: Edit, symbol: str, message: str, warnings: tuple[str, ...] = ()
+    ) -> None:
+        manifest, declaration = pin
+        items = [render(manifest.text, declaration, wanted) for wanted in edit.write]
+        if not edit.keep and items == [manifest.text[slice(*declaration.item)]]:
+            return
+        self.project.edits.setdefault(manifest, []).append(edit)
+        self.project.findings.append(
+            self.job.finding(
+                manifest, declaration.name_at, symbol, message=message, warnings=warnings
+            )
+        )
