@@ -32,6 +32,7 @@ class Libraries:
         """Every distribution whose declaration can affect the plan."""
         needs = [text for release in self.releases for text in release.get("requires", [])]
         needs += [text for texts in self.new_spec.get("raising", {}).values() for text in texts]
+        needs += [text for release in self.releases for text in release.get("conflicts", {})]
         needs += self.old_spec.get("brings", {}).values()
         names = {found.name for found in requirements(needs)}
         return {self.old, self.new, *self.wrappers, *self.companions, *names}

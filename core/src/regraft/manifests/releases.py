@@ -24,6 +24,7 @@ class Move(NamedTuple):
     need: str  # The specifier that it fails.
     version: str  # Where it goes.
     needed_by: str
+    bystander: bool = False  # The new library doesn't use this package; it only clashes with it.
 
     @property
     def major(self) -> bool:
@@ -58,6 +59,12 @@ def moves_for(release: Release, libraries: Libraries, pins: list[Pin]) -> list[M
     }
     origin = f"{libraries.new_spec['distribution']} {release['version']}"
     pending = [(need, origin) for need in requirements(release.get("requires", []))]
+    conflicting = set()
+    for text, way_out in release.get("conflicts", {}).items():
+        for bad in requirements([text]):
+            if any(d.name == bad.name and d.range.within(bad.range) for _, d in pins):
+                conflicting.add(bad.name)
+                pending.append((bad._replace(specifier=f">={way_out}"), origin))
     moves: dict[Pin, Move] = {}
     while pending:
         need, needed_by = pending.pop(0)
@@ -67,7 +74,7 @@ def moves_for(release: Release, libraries: Libraries, pins: list[Pin]) -> list[M
             # A pin that has moved only goes up, so this ends whatever the pack's data.
             if _fits(now, need) or (pin in moves and now.low >= need.range.low):
                 continue
-            moves[pin] = Move(pin, need.specifier, version, needed_by)
+            moves[pin] = Move(pin, need.specifier, version, needed_by, need.name in conflicting)
             further = raising.get((need.name, version_range(f"=={version}")), [])
             pending += [(found, f"{need.name} {version}") for found in requirements(further)]
     return list(moves.values())
@@ -100,7 +107,7 @@ def choose(
         return (
             any(move.major and imported(move.pin.declaration.name) for move in moves),
             any(move.lowers for move in moves),
-            any(move.major for move in moves),
+            any(move.major or move.bystander for move in moves),
             fewest_moves and bool(moves),
         )
 

@@ -34,6 +34,8 @@ class Release(TypedDict):
     version: str
     python: NotRequired[str]
     requires: NotRequired[list[str]]  # Indirect needs too, if projects often pin them.
+    # Releases of other packages that can't be installed beside it, to the first one that can.
+    conflicts: NotRequired[dict[str, str]]
 
 
 class NewLibrary(TypedDict):
