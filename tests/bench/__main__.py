@@ -5,7 +5,9 @@ import os
 import sys
 from pathlib import Path
 
-from . import cache, corpus, environments, measure, rates, tables, tools
+from . import cache, corpus, environments, fleet, measure, rates, speed, suites, tables, tools
+
+ROWS = ["corpus", "few", "many", "tenfold", "file", "chain"]
 
 
 def parser():
@@ -22,21 +24,30 @@ def parser():
     add("--tier", choices=["repository", "release"])
     add("--entry", action="append", metavar="TEXT", help="only names that contain TEXT")
     add("--out", type=Path, metavar="DIR", help="for diffs and logs (default: in the cache)")
-    add("--regraft-only", action="store_true", help="leave obelize out")
 
     root = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     commands = root.add_subparsers(required=True)
 
-    def command(name, function):
+    def command(name, function, *, peer=False):
         found = commands.add_parser(name, parents=[common], help=function.__doc__)
-        found.set_defaults(function=function)
+        found.set_defaults(function=function, regraft_only=not peer)
+        if peer:
+            found.add_argument("--regraft-only", action="store_true", help="leave obelize out")
         return found.add_argument
 
-    add = command("corpus", run_corpus)
+    add = command("corpus", run_corpus, peer=True)
     add("--list", type=Path, metavar="TSV", help="another list in the form of corpus.tsv")
     add("--no-pyright", action="store_true")
     add("--refresh", action="store_true", help="run obelize again instead of using stored results")
     add("--jobs", type=int, default=1)
+    command("suites", run_suites)
+    add = command("speed", run_speed, peer=True)
+    add("--row", action="append", choices=ROWS, help="only this row of the table")
+    add("--sample", type=int, default=15, help="repositories for the median; 0 takes all")
+    add("--repeat", type=int, default=3, help="timed runs of each generated project")
+    add("--slow-peer", action="store_true", help="also run obelize on 500 legacy files (minutes)")
+    add = command("fleet", run_fleet)
+    add("--dask", action="store_true", help="also on a Dask scheduler on loopback")
     return root
 
 
@@ -73,6 +84,44 @@ def run_corpus(options, selected, out):
     print(f"Remarks:\n\n{tables.remarks(results)}")
     print(f"\nDiffs, verdicts and logs are in {out}", file=sys.stderr)
     return any(r.unavailable or (r.faults and r.tool == "regraft") for r in results)
+
+
+def run_suites(options, selected, out):
+    """four projects' own tests, before and after regraft"""
+    wanted = select([suite.entry for suite in suites.SUITES], options)
+    chosen = [suite for suite in suites.SUITES if suite.entry in wanted]
+    table, reached = suites.run(chosen, selected[0], mirror=options.mirror, out=out)
+    packs = sorted({suite.pack for suite in chosen})
+    moves = [f"{suites.OLD_LIBRARY[pack]} to {environments.NEW_LIBRARY[pack]}" for pack in packs]
+    print(f"Suites on Python 3.11: {', '.join(moves)}.\n\n{table}")
+    print(f"\nDiffs and logs are in {out / 'suites'}", file=sys.stderr)
+    return not reached
+
+
+def run_speed(options, selected, out):
+    """time and memory of a dry fix, beside obelize and ruff"""
+    options.tier = options.tier or "repository"
+    entries = select(corpus.entries(), options)
+    count = min(options.sample or len(entries), len(entries))
+    sample = [entries[(2 * index + 1) * len(entries) // (2 * count)] for index in range(count)]
+    timer = speed.Speed(selected[0], next(iter(selected[1:]), None), max(1, options.repeat))
+    rows = {
+        "corpus": lambda: timer.corpus(sample, options.mirror),
+        "many": lambda: timer.many(slow_peer=options.slow_peer),
+    }
+    try:
+        for row in options.row or ROWS:
+            (rows.get(row) or getattr(timer, row))()
+    finally:
+        print(f"\n{timer.report()}")
+    return any(target[-1] == "no" for target in timer.targets)
+
+
+def run_fleet(options, selected, out):
+    """throughput of regraft fleet with one and two workers"""
+    entries = select(corpus.entries(), options)
+    print(f"\n{fleet.run(entries, selected[0], mirror=options.mirror, dask=options.dask)}")
+    return False
 
 
 def main(arguments):
