@@ -1,6 +1,7 @@
 """The throughput of `regraft fleet` on the corpus, with one worker and with two."""
 
 import contextlib
+import json
 import sys
 import tempfile
 from pathlib import Path
@@ -25,10 +26,10 @@ def run(entries, regraft, *, mirror, dask):
                 with executor(workers) as flags:
                     command = [regraft.program, "fleet", listing, "--out", out, *flags]
                     done = measure(command, scratch)
-                records = len(list(out.rglob("*.json")))
-                if done.exit not in (0, 4) or records < len(roots):
+                outcomes = [json.loads(p.read_bytes())["outcome"] for p in out.glob("*.json")]
+                if done.exit not in (0, 4) or len(outcomes) != len(roots) or "failed" in outcomes:
                     raise environments.SetupError(
-                        f"fleet exited {done.exit} with {records} records:\n{done.stderr[-1500:]}"
+                        f"fleet exited {done.exit}: {done.stdout}{done.stderr[-1500:]}"
                     )
                 wall = walls[workers] = done.wall
                 rate, gain = f"{len(roots) / wall * 60:.0f}", f"{walls[1] / wall:.2f}x"

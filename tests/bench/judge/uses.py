@@ -21,10 +21,13 @@ OLD_NAME = {
     "pypdf": r"PyPDF2|pypdf\.(PdfFile(Reader|Writer|Merger)|PdfMerger|pdf|utils|merger)",
 }
 TOKENS = {
-    "gemini": ("generativeai", "generativelanguage", "genai"),
-    "openai": ("openai",),
+    "gemini": ("generativeai", "generativelanguage", "genai", "GenerativeModel"),
+    "openai": ("openai", "ChatCompletion"),
     "pypdf": ("PyPDF2", "pypdf"),
 }
+# These give the old module away when it arrives as a value, under any name.
+TELLTALE = {"GenerativeModel": "google.generativeai", "ChatCompletion": "openai"}
+OWNS_A_TELLTALE = ("vertexai", "google.", "openai")
 OLD_PDF_MEMBER = re.compile(
     r"getPage|numPages|getNumPages|extractText|addPage|insertPage|addBlankPage|createBlankPage"
     r"|merge\w*Page|(media|crop|trim|bleed|art)Box|rotate(Counter)?Clockwise|scale(To|By)"
@@ -78,10 +81,13 @@ def dotted_names(tree):
 
     def resolve(node):
         if isinstance(node, ast.Name):
-            return aliases.get(node.id) or {f"{module}.{node.id}" for module in stars}
+            starred = {f"{module}.{node.id}" for module in stars}
+            return aliases.get(node.id) or ({"openai"} & {node.id}) or starred
         if isinstance(node, ast.Attribute):
             names = {f"{base}.{node.attr}" for base in resolve(node.value)}
-            # The module kept on an object, as in `self.openai.ChatCompletion`.
+            if node.attr in TELLTALE and not any(n.startswith(OWNS_A_TELLTALE) for n in names):
+                return {f"{TELLTALE[node.attr]}.{node.attr}"}
+            # The module kept on an object, as in `self.openai.Embedding`.
             return names or ({"openai"} if node.attr == "openai" in aliases else set())
         return set()
 
