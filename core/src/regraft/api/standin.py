@@ -82,6 +82,8 @@ class StandIn:
 
     #: The faults that `respond` can act out. A replay repeats the program once for each.
     faults: Sequence[Fault] = ()
+    #: Whether the libraries space text differently. A replay then only warns of white space.
+    spacing_may_differ: bool = False
 
     def respond(self, request: Request, fault: Fault | None) -> Response:
         """Answer a request, the same way on every run.

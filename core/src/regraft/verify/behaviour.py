@@ -73,7 +73,7 @@ class BehaviourRunner(ExitStack):
     ) -> Comparison:
         """Run `script` among the files `before` on the old library, and `after` on the new."""
         environment = self.old_environment(old_version)
-        first = Program("old", environment, before, Path(script), variables or {}, timeout)
+        first = Program("old", environment, before, [script], variables or {}, timeout)
         second = first._replace(side="new", environment=self.new_environment(), files=after)
         entry = cache_folder() / "results" / self._key(first, before, fault)
         with self._lock:
@@ -97,7 +97,7 @@ class BehaviourRunner(ExitStack):
             self._keys,
             program.environment.installed(),
             {path: hashlib.sha256(data).hexdigest() for path, data in files.items()},
-            str(program.command),
+            program.command,
             dict(program.variables),
             fault,
         ]

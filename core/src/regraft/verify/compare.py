@@ -47,11 +47,11 @@ def compare(
         found.append(Difference("output", f"output line {line[0] + 1}", *line[1:], line[0]))
     found += _files(old, again, new, describe)
     if old.exit == again.exit != new.exit:
-        found.append(Difference("exit", "the exit status", _ending(old), _ending(new)))
+        found.append(Difference("exit", "the exit status", ending(old), ending(new)))
     return found
 
 
-def _ending(run: Observation) -> str:
+def ending(run: Observation) -> str:
     if run.exit is None:
         return "did not finish"
     last_words = run.stderr.strip().splitlines()[-1:] if run.exit else []
@@ -156,7 +156,7 @@ def _files(
         for run in (old, again, new)
     ]
     if len(rest[0]) == len(rest[1]):
-        triples += zip_longest(*rest, fillvalue="")
+        triples += zip_longest(rest[0], rest[1], rest[2], fillvalue="")
     for first, second, third in triples:
         path = third or first
         versions = [

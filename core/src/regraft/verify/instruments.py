@@ -37,6 +37,7 @@ class Events:
     displaced: bool = False  # Another tracer took over, so `hits` may be short.
     hits: list[Hit] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     versions: dict[str, dict[str, str]] = field(default_factory=dict)  # By interpreter.
 
@@ -77,6 +78,8 @@ def read_events(file: Path) -> Events:
                 events.hits.append(Hit(*details))
             case "refused":
                 events.refused += details
+            case "error":
+                events.errors += details
             case "problem":
                 events.problems += details
             case "versions":

@@ -49,3 +49,10 @@ def new_requirement(spec: PackSpec, release: Release = "newest") -> list[str]:
     if not releases:
         return [name]
     return [f"{name}{'==' if release == 'lowest' else '>='}{releases[0]['version']}"]
+
+
+def new_modules(spec: PackSpec) -> list[str]:
+    renamed = [module for rule in spec["rules"] for module in rule.get("modules", {}).values()]
+    distribution = spec["new"]["distribution"].lower()
+    guesses = [distribution.replace("-", "_"), distribution.replace("-", ".")]
+    return spec["new"].get("modules") or renamed or guesses

@@ -17,6 +17,7 @@ class Observation:
     requests: Sequence[Any]  # As the stand-ins normalised them.
     files: Mapping[str, bytes | None]  # Those written, and with None those deleted.
     refused: Sequence[str]  # Addresses that the guard kept it from.
+    errors: Sequence[str] = ()  # The texts of the exceptions that passed through watched files.
     # When things happened, to find the edit behind a difference.
     hits: Sequence[Hit] = ()
     request_times: Sequence[float] = ()

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 
 from regraft.api.standin import Side, StandIn
 from regraft.verify import processes
+from regraft.verify.copies import content, dummy_key, write_copy
 from regraft.verify.environments import Environment
 from regraft.verify.errors import CannotRun
 from regraft.verify.instruments import (
@@ -41,14 +42,10 @@ class Program(NamedTuple):
     side: Side
     environment: Environment
     files: Mapping[str, bytes | Path]  # A path is a file to copy.
-    command: str | Path  # A shell command, or a script among the files.
+    command: str | list[str]  # A shell command, or a Python script and its arguments.
     variables: Mapping[str, str | None]  # None unsets one; `{url}` is the stand-in's address.
     timeout: float
     watched: Watched | None = None
-
-
-def dummy_key(variable: str) -> str:
-    return "dummy-" + variable.lower().replace("_", "-")
 
 
 class Stage(ExitStack):
@@ -75,11 +72,12 @@ class Stage(ExitStack):
             raise CannotRun(problems[0])
         requests = sorted((sent for talk in talks for sent in talk.requests), key=lambda r: r[0])
         after = self._snapshot()
+        touched = [path for path in after if after[path] != before.get(path)]
         written = {
             path: data
-            for path in after
-            if after[path] != before.get(path)
-            and (data := (self.project / path).read_bytes()) != _content(program.files.get(path))
+            for path in touched
+            if (data := content(self.project / path)) != content(program.files.get(path, b""))
+            or path not in before
         }
         return Observation(
             exit=status,
@@ -91,6 +89,7 @@ class Stage(ExitStack):
                 **{path: self._placeless_file(data) for path, data in written.items()},
             },
             refused=sorted(set(events.refused)),
+            errors=[self._placeless(text) for text in events.errors],
             hits=events.hits,
             request_times=[time for time, _ in requests],
             file_times={path: after[path][0] / 1e9 for path in written},
@@ -132,18 +131,7 @@ class Stage(ExitStack):
             folder.mkdir(exist_ok=True)
         for name in ("events", "stdout", "stderr"):
             (self.scratch / name).write_bytes(b"")
-        for path, content in files.items():
-            target = self.project / path
-            try:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                if isinstance(content, Path):
-                    shutil.copy(content, target)
-                else:
-                    target.write_bytes(content)
-                    target.chmod(0o755 if content.startswith(b"#!") else 0o644)
-                os.utime(target, (1e9, 1e9))  # So that any write shows, however coarse the clock.
-            except OSError as error:
-                raise CannotRun(f"could not copy {path}: {error.strerror}") from error
+        write_copy(files, self.project)
 
     def _snapshot(self) -> dict[str, tuple[int, int]]:
         found = {}
@@ -175,17 +163,15 @@ class Stage(ExitStack):
             watch_list = self.scratch / "watch.json"
             config["watch"] = write_watch_list(watch_list, self.project, program.watched)
         environment = instruct(variables, config)
-        command: str | list[str]
-        if isinstance(program.command, Path):
-            command = [str(program.environment.python), str(program.command)]
+        command = program.command
+        if isinstance(command, list):
+            job = {"arguments": command, "folder": str(self.project)}
+            command = [str(program.environment.python), *command]
             warm = self._warm_parent(program, standins, usual)
-            sources = {path: _content(file) or b"" for path, file in program.files.items()}
+            sources = {p: content(file) for p, file in program.files.items() if _is_small(file)}
             if warm and warm.suits(sources, environment):
-                job = {"script": command[1], "folder": str(self.project)}
                 outputs = {name: str(self.scratch / name) for name in ("stdout", "stderr")}
                 return warm.run({**job, **outputs, "environment": environment}, program.timeout)
-        else:
-            command = program.command
         with (
             (self.scratch / "stdout").open("ab") as out,
             (self.scratch / "stderr").open("ab") as err,
@@ -197,7 +183,7 @@ class Stage(ExitStack):
         self, program: Program, standins: Sequence[StandIn], variables: Mapping[str, str]
     ) -> WarmParent | None:
         modules = [module for standin in standins for module in standin.preload(program.side)]
-        if not modules or not hasattr(os, "fork") or program.watched is not None:
+        if not modules or not hasattr(os, "fork"):
             return None
         if program.environment not in self._warm:
             environment = instruct(variables, self._guard_config())
@@ -249,5 +235,5 @@ class Stage(ExitStack):
             return data
 
 
-def _content(file: bytes | Path | None) -> bytes | None:
-    return file.read_bytes() if isinstance(file, Path) else file
+def _is_small(file: bytes | Path) -> bool:
+    return isinstance(file, bytes) or file.stat().st_size < 1 << 20

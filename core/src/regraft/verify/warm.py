@@ -38,7 +38,8 @@ class WarmParent:
             return False
         if any(environment.get(name) != value for name, value in self._read_at_import.items()):
             return False
-        if any(path.partition("/")[0].removesuffix(".py") in self._loaded for path in files):
+        names = {name for path in files if path.endswith(".py") for name in path[:-3].split("/")}
+        if names & self._loaded:
             return False
         words = set(re.findall(rb"\w+", b"\n".join(files.values())))
         return not any(name.encode() in words for name in self._read_at_import)

@@ -172,12 +172,16 @@ class Recorder:
             self._watched: dict[str, Any] = json.load(file)
         self._files: dict[str, tuple[str, frozenset[int]] | None] = {}
         self._hits: dict[tuple[str, int, str], int] = {}
+        self._errors: set[str] = set()
         self._monitoring: Any = getattr(sys, "monitoring", None)
         if self._monitoring and self._monitoring.get_tool(MONITORING_TOOL) is None:
             line = self._monitoring.events.LINE
             self._monitoring.use_tool_id(MONITORING_TOOL, "regraft")
             self._monitoring.register_callback(MONITORING_TOOL, line, self._on_line)
-            self._monitoring.set_events(MONITORING_TOOL, line)
+            raised = self._monitoring.events.RAISE if "stdout" in config else 0
+            if raised:
+                self._monitoring.register_callback(MONITORING_TOOL, raised, self._on_raise)
+            self._monitoring.set_events(MONITORING_TOOL, line | raised)
         else:
             threading.settrace(self._on_call)
             sys.settrace(self._on_call)
@@ -195,10 +199,26 @@ class Recorder:
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         return self._on_step if self._lookup(frame.f_code.co_filename) else None
 
-    def _on_step(self, frame: FrameType, event: str, argument: object) -> Any:
+    def _on_step(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "line":
             self._hit(frame.f_code.co_filename, frame.f_lineno)
+        elif event == "exception" and "stdout" in config:
+            self._on_raise(frame.f_code, 0, argument[1])
         return self._on_step
+
+    def _on_raise(self, code: CodeType, offset: int, error: BaseException) -> None:
+        """Note the ways in which a program might print a library's exception."""
+        if not self._lookup(code.co_filename) or len(self._errors) > MOST_HITS:
+            return
+        if isinstance(error, (StopIteration, StopAsyncIteration, GeneratorExit, SystemExit)):
+            return
+        try:
+            texts = {str(error), repr(error), str(type(error)), type(error).__name__}
+            texts.add(str(getattr(error, "message", "")))
+        except Exception:
+            return
+        record("error", *(texts - self._errors))
+        self._errors |= texts
 
     def _hit(self, filename: str, line: int) -> bool:
         found = self._lookup(filename)
@@ -229,6 +249,12 @@ def report_versions() -> None:
     record("versions", sys.executable, found)
 
 
+def instrument_program() -> None:
+    child.run_preludes(config.get("preludes", []))
+    if "watch" in config:
+        Recorder()
+
+
 child = Child()
 if config and hasattr(sys, "addaudithook"):
     sys.meta_path.insert(0, child)
@@ -236,9 +262,7 @@ if config and hasattr(sys, "addaudithook"):
         Guard(child)
     if "distributions" in config:
         report_versions()
-    child.run_preludes(config.get("preludes", []))
-    if "watch" in config:
-        Recorder()
+    instrument_program()
     record("started")
 elif "urls" in config:
     record("problem", "connections can be guarded only on Python 3.8 or later")

@@ -53,7 +53,7 @@ def serve() -> Any:
 
 
 def become(job: Any) -> None:
-    """Turn this process into what `python SCRIPT` would be."""
+    """Turn this process into what `python SCRIPT ARGUMENTS` would be."""
     os.setsid()
     for number, path in enumerate([os.devnull, job["stdout"], job["stderr"]]):
         file = os.open(path, os.O_WRONLY | os.O_APPEND if number else os.O_RDONLY)
@@ -62,12 +62,13 @@ def become(job: Any) -> None:
     os.chdir(job["folder"])
     os.environ.clear()
     os.environ.update(job["environment"])
-    script = os.path.abspath(job["script"])
-    sys.argv = [job["script"]]
-    sys.path[0] = os.path.dirname(script)
+    sys.argv = job["arguments"]
+    script = os.path.abspath(sys.argv[0])
+    sys.path[:1] = [os.path.dirname(script), *os.environ["PYTHONPATH"].split(os.pathsep)]
     sys.path_importer_cache.clear()
-    preludes = json.loads(os.environ["REGRAFT_CHILD"])["preludes"]
-    sys.modules["_regraft_child"].child.run_preludes(preludes)
+    instruments = sys.modules["_regraft_child"]
+    instruments.config.update(json.loads(os.environ["REGRAFT_CHILD"]))
+    instruments.instrument_program()
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__file__ = script
     with open(script, "rb") as source:

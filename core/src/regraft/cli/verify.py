@@ -1,0 +1,257 @@
+"""`regraft verify`, and the verification round `fix --apply`."""
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+
+from regraft.cli.common import Exit, command_line, complain, emit, fail, open_project, say
+from regraft.cli.options import JsonFlag, Option, ProjectPath
+from regraft.report.evidence import render_verification, with_verification
+from regraft.report.style import Style, clean
+from regraft.runs.folder import Run, list_runs, open_run, update_run
+from regraft.runs.refusal import RunRefused
+from regraft.settings import Settings
+from regraft.verify.selection import Selection, select_commands
+
+if TYPE_CHECKING:
+    from regraft.packs.pack import Pack
+    from regraft.plan.result import Plan
+    from regraft.verify.verdict import ReplayRequest, Verdict
+    from regraft.verify.verification import Verification
+
+_EXITS = {"failed": Exit.VERIFY_FAILED, "inconclusive": Exit.NO_VERDICT}
+_Words = list[str] | None
+
+
+class Checked(NamedTuple):
+    run: Run
+    exit_code: int
+    verdict: dict[str, Any] | None
+    text: str
+
+
+def command(
+    path: ProjectPath = Path("."),
+    run: Annotated[
+        str | None, Option("--run", "The run to verify. Default: the latest applied one.", "ID")
+    ] = None,
+    verify: Annotated[
+        _Words, Option("--verify", "Run this command; repeatable. Default: the run's.", "CMD")
+    ] = None,
+    current: Annotated[
+        bool, Option("--current", "Judge the files as they stand, although edited since.")
+    ] = False,
+    replay: Annotated[
+        str | None, Option("--replay", "Run this on the old and the new tree, and compare.", "CMD")
+    ] = None,
+    env: Annotated[
+        _Words, Option("--env", "Give the replay a dummy NAME, or NAME=VALUE; repeatable.", "NAME")
+    ] = None,
+    include: Annotated[
+        _Words, Option("--include", "Copy this ignored path into the replay; repeatable.", "PATH")
+    ] = None,
+    with_: Annotated[
+        _Words, Option("--with", "Install this too for the replay; repeatable.", "REQUIREMENT")
+    ] = None,
+    python: Annotated[
+        str | None, Option("--python", "The Python for the replay's environments.", "VERSION")
+    ] = None,
+    old_python: Annotated[
+        str | None, Option("--old-python", "An interpreter that has the old library.", "PYTHON")
+    ] = None,
+    new_python: Annotated[
+        str | None, Option("--new-python", "An interpreter that has the new library.", "PYTHON")
+    ] = None,
+    timeout: Annotated[
+        str | None, Option("--timeout", "The time allowed for each run of a command.", "SECONDS")
+    ] = None,
+    trust_repo_config: Annotated[
+        bool, Option("--trust-repo-config", "Also run the commands that came with the project.")
+    ] = False,
+    json: JsonFlag = False,
+) -> int:
+    """Check an applied run with your commands, or by replaying the program on both libraries."""
+    from regraft.verify.verification import Verification
+
+    if any(not text.strip() for text in (*(verify or ()), "-" if replay is None else replay)):
+        fail("a command cannot be empty")
+    if not replay and (env or include or with_ or python or old_python or new_python):
+        fail("--env, --include, --with and the Python options are for --replay")
+    root, settings = open_project(path)
+    seconds = _seconds(timeout) or _timeout(settings, trust_repo_config)
+    request: ReplayRequest | None = None
+    if replay:
+        request = {
+            "command": replay,
+            "variables": [_variable(item) for item in env or ()],
+            "include": [_included(root, item) for item in include or ()],
+            "requirements": with_ or [],
+            "python": python,
+            "old_python": _interpreter(old_python),
+            "new_python": _interpreter(new_python),
+        }
+    found = _find_run(root, run)
+    selection = select_commands(verify or (), settings, found, trust=trust_repo_config)
+    if replay and not verify:
+        selection = Selection([], [], [])
+    elif not verify and not replay and (earlier := _last_replay(found)):
+        if found.mine or trust_repo_config:
+            request = earlier
+        else:
+            selection.skipped.append(earlier["command"])
+
+    verification = Verification(root, settings, _packs_of(found), selection, seconds, _tell)
+    verdict = verification.conclude(found, current=current, replay=request)
+    checked = _record(path, found, verification, selection, verdict, Exit.OK, to_stderr=json)
+    if json:
+        say(checked.text)
+        emit(checked.run.read("run.json"))
+    else:
+        emit(checked.text)
+    return checked.exit_code
+
+
+def verify_around_apply(
+    root: Path,
+    settings: Settings,
+    plan: "Plan",
+    packs: Sequence["Pack"],
+    commands: Sequence[str],
+    trust_repo_config: bool,
+    write: Callable[[], Run],
+    path: Path | None = None,
+) -> Checked:
+    """Run the commands, if there are any, before and after `write`, and sum up the evidence.
+
+    `path` is the root as the user wrote it.
+    """
+    if any(not text.strip() for text in commands):
+        fail("a command cannot be empty")
+    selection = select_commands(commands, settings, None, trust=trust_repo_config)
+    if not commands and not (selection.commands and plan.changes):
+        if selection.skipped and plan.changes:
+            complain("the project's verify commands run only with --trust-repo-config", "note")
+        run = write()
+        return Checked(run, run.record["exit_code"], None, "")
+    from regraft.verify.verification import Verification
+
+    used = [pack for pack in packs if pack.id in {result.id for result in plan.packs}]
+    seconds = _timeout(settings, trust_repo_config)
+    verification = Verification(root, settings, used, selection, seconds, _tell)
+    verification.run_baseline()
+    run = write()
+    verdict = verification.conclude(run)
+    return _record(path or root, run, verification, selection, verdict, run.record["exit_code"])
+
+
+def _record(
+    path: Path,
+    run: Run,
+    verification: "Verification",
+    selection: Selection,
+    verdict: "Verdict",
+    if_passed: int,
+    *,
+    to_stderr: bool = False,
+) -> Checked:
+    exit_code = int(_EXITS.get(verdict["status"], if_passed))
+    evidence = verdict["evidence"]
+    try:
+        report = run.read("REPORT.md").decode(errors="replace")
+    except RunRefused:
+        report = ""  # A verdict is worth keeping without it.
+    from regraft.verify.commands import mask_secrets
+
+    remembered = [text for text in selection.remembered if mask_secrets(text) == text]
+    if remembered != selection.remembered:
+        complain("a command that seems to hold a key is not remembered", "note")
+    run = update_run(
+        run,
+        exit_code=exit_code,
+        commands=remembered or None,
+        verdict=verdict,
+        report=with_verification(report, verdict, evidence),
+        logs=verification.logs,
+    )
+    text = render_verification(
+        verdict,
+        evidence,
+        Style.of(sys.stderr if to_stderr else sys.stdout),
+        os.path.join(path / run.folder.relative_to(run.root), ""),
+        lambda name, *flags: command_line(name, path, "--run", run.id, *flags),
+    )
+    return Checked(run, exit_code, dict(verdict), text)
+
+
+def _find_run(root: Path, run_id: str | None) -> Run:
+    def wrote_nothing(run: Run) -> bool:
+        return run.record["command"] == "fix" and not run.record["document"].get("changes")
+
+    try:
+        run = open_run(root, run_id)
+    except RunRefused as refusal:
+        # Where everything was held, someone may have done the whole migration by hand.
+        empty = filter(wrote_nothing, list_runs(root))
+        if run_id or refusal.code != "run_not_found" or not (latest := next(empty, None)):
+            raise
+        return latest
+    if run.record["state"] == "recorded" and not wrote_nothing(run):
+        fail(f"the run {run.id} applied nothing, so there is nothing to verify", Exit.REFUSED)
+    return run
+
+
+def _packs_of(run: Run) -> list["Pack"]:
+    from regraft.packs.discovery import discover
+
+    entries = run.record["document"].get("packs")
+    listed = entries if isinstance(entries, list) else []
+    ids = [entry.get("id") for entry in listed if isinstance(entry, dict)]
+    return [pack for pack in discover()[0] if pack.id in ids]
+
+
+def _last_replay(run: Run) -> "ReplayRequest | None":
+    from regraft.verify.verification import earlier_verdicts
+
+    replays = [verdict["replay"] for verdict in earlier_verdicts(run) if verdict["replay"]]
+    # One with a key in it was stored masked, and cannot be run again.
+    return (
+        replays[-1]["request"] if replays and "*" * 8 not in str(replays[-1]["request"]) else None
+    )
+
+
+def _tell(step: str) -> None:
+    say(Style.of(sys.stderr).faint(clean(step)))
+
+
+def _timeout(settings: Settings, trust: bool) -> float | None:
+    return settings.user_verify.timeout or (settings.project_verify.timeout if trust else None)
+
+
+def _seconds(text: str | None) -> float | None:
+    if text is not None and not (re.fullmatch(r"\d{1,7}(\.\d+)?", text) and float(text)):
+        fail(f"--timeout {text}: give a number of seconds above 0")
+    return float(text) if text else None
+
+
+def _variable(item: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_]\w*(=.*)?", item, re.DOTALL):
+        fail(f"--env {item}: give NAME or NAME=VALUE")
+    return item
+
+
+def _included(root: Path, name: str) -> str:
+    if not os.path.exists(root / name) or not (root / name).resolve().is_relative_to(root):
+        fail(f"--include {name}: no such path in the project")
+    return name
+
+
+def _interpreter(name: str | None) -> str | None:
+    if name is None:
+        return None
+    places = (name, os.path.join(name, "bin", "python"), os.path.join(name, "Scripts", "python"))
+    found = next(filter(None, map(shutil.which, places)), None)
+    return os.path.abspath(found) if found else fail(f"{name}: no such interpreter")

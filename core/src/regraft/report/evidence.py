@@ -1,0 +1,165 @@
+"""Show a verdict and its evidence, in the terminal and at the end of REPORT.md."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from regraft.report import markdown
+from regraft.report.style import Style, clean, count, some
+from regraft.verify.evidence import gather
+from regraft.verify.places import edited_places
+
+if TYPE_CHECKING:
+    from regraft.findings import FileChange
+    from regraft.verify.verdict import (
+        CommandEntry,
+        DifferenceEntry,
+        Evidence,
+        PlaceEntry,
+        ReplayEntry,
+        Verdict,
+    )
+
+_MARKER = "\n<!-- verification -->\n"
+_TERMINAL_ROWS = 20
+
+
+class _Block(NamedTuple):
+    """A sentence, and beneath it lines that are shown as they are."""
+
+    sentence: str
+    details: list[str]
+    status: str | None = None
+    subject: str = ""
+
+
+def unverified(changes: Iterable[FileChange]) -> Evidence:
+    """The evidence for changes that nothing has run."""
+    return gather(edited_places(changes))
+
+
+def render_verification(
+    verdict: Verdict | None,
+    evidence: Evidence,
+    style: Style,
+    folder: str = "",
+    command: Callable[..., str] | None = None,
+) -> str:
+    """`folder` is the run's, and `command` spells a regraft command for this run."""
+    paints = {"passed": style.good, "failed": style.error}
+    rows = _TERMINAL_ROWS if verdict else _TERMINAL_ROWS // 4
+    lines = []
+    for block in (*_verdict(verdict, folder, command), *_evidence(evidence, verdict)):
+        label = paints.get(block.status, style.warning)(block.status) + ": " if block.status else ""
+        subject = f"{style.strong(clean(block.subject))}\n  " if block.subject else ""
+        lines.append(f"{label}{subject}{clean(block.sentence)}")
+        lines += [f"    {clean(line)}" for line in block.details[:rows]]
+        if more := block.details[rows:]:
+            lines.append(f"    and {len(more):,} more, in REPORT.md")
+    return "".join(f"{line}\n" for line in lines)
+
+
+def with_verification(report: str, verdict: Verdict | None, evidence: Evidence) -> str:
+    """REPORT.md, ending with this verification in place of an earlier one."""
+    parts = []
+    for title, blocks in (
+        ("Verification", list(_verdict(verdict, "", None))),
+        ("Evidence", list(_evidence(evidence, verdict))),
+    ):
+        parts += [f"## {title}"] if blocks else []
+        for block in blocks:
+            label = f"**{block.status}**: " if block.status else ""
+            subject = f"{markdown.code(block.subject)}. " if block.subject else ""
+            parts.append(label + subject + markdown.text(block.sentence))
+            parts += [markdown.fenced(block.details)] if block.details else []
+    return report.rsplit(_MARKER, 1)[0] + _MARKER + "".join(f"\n{part}\n" for part in parts)
+
+
+def _verdict(
+    verdict: Verdict | None, folder: str, command: Callable[..., str] | None
+) -> Iterator[_Block]:
+    if verdict is None:
+        return
+    for entry in verdict["commands"]:
+        yield _command(entry, folder)
+    if verdict["replay"]:
+        yield from _replay(verdict["replay"], folder)
+    if not verdict["commands"] and not verdict["replay"]:
+        yield _Block(verdict["message"], [], verdict["status"])
+    if verdict["edited"]:
+        yield _Block("These files differ from what the run wrote:", verdict["edited"])
+    if verdict["skipped_commands"]:
+        sentence = "Not run, because they came with the project; --trust-repo-config runs them:"
+        yield _Block(sentence, verdict["skipped_commands"], "skipped")
+    if command and (advice := _advice(verdict, command)):
+        yield _Block(advice, [])
+
+
+def _advice(verdict: Verdict, command: Callable[..., str]) -> str | None:
+    if verdict["status"] == "failed" and not verdict["edited"]:
+        return f"To go back: `{command('undo')}`"
+    return {
+        "library_missing": f"Install it, then run `{command('verify')}`",
+        "tree_changed": f"To judge them as they stand: `{command('verify', '--current')}`",
+        "no_commands": "Give one with --verify CMD, or compare old and new with --replay CMD.",
+    }.get(verdict["reason"])
+
+
+def _command(entry: CommandEntry, folder: str) -> _Block:
+    details = [f"install: {entry['install']}"] if entry["install"] else []
+    if entry["status"] != "passed":
+        earlier = entry["before"] if entry["reason"] == "already_failing" else None
+        details.append(f"log: {folder}{(earlier or entry['after'])['log']}")
+    details += [f"test: {test}" for test in entry["new_failures"]]
+    return _Block(entry["message"], details, entry["status"], entry["command"])
+
+
+def _replay(entry: ReplayEntry, folder: str) -> Iterator[_Block]:
+    message, *details = entry["message"].split("\n")
+    failures = [found for found in entry["differences"] if not found["excuse"]]
+    if failures:
+        details += _difference(failures[0])
+        if others := [found["where"] for found in failures[1:]]:
+            details.append(f"also different: {some(others)}")
+    details += entry["notes"]
+    if entry["log"] and entry["status"] != "passed":
+        details.append(f"log: {folder}{entry['log']}")
+    yield _Block(message, details, entry["status"], f"replay of {entry['request']['command']}")
+    first = {found["excuse"]: found for found in reversed(entry["differences"]) if found["excuse"]}
+    for excuse, found in reversed(first.items()):
+        yield _Block(f"Not counted, because {excuse}:", _difference(found), "warning")
+
+
+def _difference(found: DifferenceEntry) -> list[str]:
+    fault = f"with the fault {found['fault']}, " if found["fault"] else ""
+    lines = [f"{fault}{found['where']} differs", f"  old: {found['old']}", f"  new: {found['new']}"]
+    return [*lines, f"  edit: {_place(found['behind'])}"] if found["behind"] else lines
+
+
+def _evidence(evidence: Evidence, verdict: Verdict | None) -> Iterator[_Block]:
+    if not evidence["places"]:
+        return
+    commands = verdict["commands"] if verdict else []
+    green = bool(commands) and all(entry["status"] == "passed" for entry in commands)
+    if green and not evidence["run_by_tests"] and not evidence["doubt"]:
+        sentence = "The commands pass, but they ran none of the edited places."
+        yield _Block(sentence, [], "warning")
+    if evidence["doubt"]:
+        sentence = f"Tests may have run more than was seen: {evidence['doubt']}."
+        yield _Block(sentence, [], "warning")
+    if evidence["run_by_nothing"] and evidence["reached_tests"]:
+        yield _Block(
+            f"Tests that can reach the unrun places: {some(evidence['reached_tests'])}", []
+        )
+    yield _Block(
+        f"Evidence: of {count(len(evidence['places']), 'edited place')}, "
+        f"{evidence['run_by_tests']:,} run by tests, {evidence['run_by_replay']:,} by replay, "
+        f"{evidence['run_by_nothing']:,} by nothing" + (":" if evidence["run_by_nothing"] else "."),
+        [_place(place) for place in evidence["places"] if not place["run_by"]],
+    )
+
+
+def _place(place: PlaceEntry) -> str:
+    cell = f":cell {place['cell']}" if place["cell"] else ""
+    return f"{place['path']}{cell}:{place['line']}  {place['text']}"

@@ -1,0 +1,38 @@
+"""Find the edited place behind a difference."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+
+from regraft.verify.compare import Difference
+from regraft.verify.observation import Observation
+from regraft.verify.places import EditedPlace
+
+
+def place_behind(
+    difference: Difference, run: Observation, places: Sequence[EditedPlace]
+) -> EditedPlace | None:
+    """The place that spells out the new value, or else the last to run before it showed."""
+    by_line = {(edited.place.path, line): edited for edited in places for line in edited.lines}
+    deadline, printed, position = math.inf, math.inf, difference.position
+    if isinstance(position, str):
+        deadline = run.file_times.get(position, math.inf) + 0.01  # File clocks are coarse.
+    elif difference.aspect == "output":
+        lines = run.stdout.splitlines(keepends=True)
+        printed = len("".join(lines[:position]).encode()) if position < len(lines) else math.inf
+    elif difference.aspect in ("request", "order") and position < len(run.request_times):
+        deadline = run.request_times[position]
+    earlier = [
+        by_line[hit.path, hit.line]
+        for hit in reversed(run.hits)
+        if hit.time <= deadline and hit.printed <= printed
+    ]
+    if difference.aspect == "request":
+        words = set(re.findall(r"[\w.-]+", difference.new))
+        words -= set(re.findall(r"[\w.-]+", difference.old))
+        for edited in earlier:
+            if words and words <= set(re.findall(r"[\w.-]+", edited.text)):
+                return edited
+    return next(iter(earlier), None)

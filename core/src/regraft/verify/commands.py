@@ -1,0 +1,113 @@
+"""Run one of the user's commands, with a bounded log and a record of the edited lines it ran."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import shlex
+import subprocess
+import tempfile
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from regraft.source.masking import mask_keys, printable
+from regraft.verify import junit, processes
+from regraft.verify.errors import CannotRun
+from regraft.verify.instruments import Events, Watched, instruct, read_events, write_watch_list
+from regraft.verify.verdict import TestResult
+
+LOG_HEAD, LOG_TAIL = 64 * 1024, 192 * 1024
+SECRET_NAME = re.compile(r"(?i)KEY|TOKEN|SECRET|PASSW|CREDENTIAL")
+
+
+class Outcome(NamedTuple):
+    exit: int | None  # None if time ran out.
+    log: str
+    tests: dict[str, TestResult] | None
+    events: Events
+
+
+def run_command(
+    command: str,
+    folder: Path,
+    timeout: float,
+    watched: Watched,
+    distributions: Sequence[str],
+    *,
+    copy: bool = False,
+) -> Outcome:
+    """`copy` says that `folder` is a copy of the project, to import before an editable install."""
+    with tempfile.TemporaryDirectory(prefix="regraft-", ignore_cleanup_errors=True) as name:
+        events, report = Path(name, "events"), Path(name, "junit.xml")
+        events.touch()
+        watch_list = write_watch_list(Path(name, "watch.json"), folder, watched)
+        config = {"events": str(events), "watch": watch_list, "distributions": distributions}
+        variables = instruct(os.environ, config)
+        if copy:
+            variables["PYTHONPATH"] += os.pathsep.join(["", str(folder / "src"), str(folder)])
+        # Bytecode of the old file would pass for the new if both have one size and one second.
+        variables["PYTHONDONTWRITEBYTECODE"] = "1"
+        if "no:junitxml" not in command + variables.get("PYTEST_ADDOPTS", ""):
+            option = shlex.quote(f"--junitxml={report}")
+            variables["PYTEST_ADDOPTS"] = f"{option} {variables.get('PYTEST_ADDOPTS', '')}".strip()
+        earlier = junit.report_files(folder, command)
+        try:
+            process = processes.start(
+                command, folder, variables, subprocess.PIPE, subprocess.STDOUT
+            )
+        except CannotRun as error:
+            return Outcome(processes.NOT_STARTED[0], str(error), None, Events())
+        log = _Log(cast("io.BufferedReader", process.stdout))
+        status = processes.finish(process, timeout)
+        reports = junit.report_files(folder, command).items()
+        written = [file for file, time in reports if time != earlier.get(file)]
+        text = log.text()
+        tests = junit.read_results([report, *written])
+        masked = tests and {mask_secrets(test): result for test, result in tests.items()}
+        return Outcome(status, text, masked, read_events(events))
+
+
+def mask_secrets(text: str) -> str:
+    """Hide what looks like a key, and the value of each variable that is named like one."""
+    values = [value for name, value in os.environ.items() if SECRET_NAME.search(name)]
+    for value in sorted(values, key=len, reverse=True):
+        if len(value) >= 8:
+            text = text.replace(value, "*" * 8)
+    return mask_keys(text)
+
+
+def bounded(head: str, tail: str, dropped: int) -> str:
+    """A log that is safe to keep and to print."""
+    if dropped:  # Cut at blanks, so that no half of a key is left that masking would miss.
+        head, tail = re.sub(r"\S{1,500}\Z", "", head), re.sub(r"\A\S{1,500}", "", tail)
+        head += f"\n[... {dropped:,} bytes left out ...]\n"
+    plain = re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", head + tail).replace("\r\n", "\n")
+    return printable(mask_secrets(plain))
+
+
+class _Log:
+    """Drains a pipe, and keeps only its beginning and its end."""
+
+    def __init__(self, pipe: io.BufferedReader) -> None:
+        self._kept = bytearray()
+        self._dropped = 0
+        self._reader = threading.Thread(target=self._drain, args=(pipe,), daemon=True)
+        self._reader.start()
+
+    def _drain(self, pipe: io.BufferedReader) -> None:
+        with pipe:
+            while piece := os.read(pipe.fileno(), 1 << 16):
+                self._kept += piece
+                excess = max(0, len(self._kept) - LOG_HEAD - LOG_TAIL)
+                del self._kept[LOG_HEAD : LOG_HEAD + excess]
+                self._dropped += excess
+
+    def text(self) -> str:
+        self._reader.join(2)  # A process that left the group may hold the pipe open.
+        if not self._dropped:
+            return bounded(self._kept.decode(errors="replace"), "", 0)
+        head, tail = self._kept[:LOG_HEAD], self._kept[LOG_HEAD:]
+        return bounded(head.decode(errors="replace"), tail.decode(errors="replace"), self._dropped)

@@ -1,0 +1,91 @@
+"""Count the edited places that tests ran, that a replay ran, and that nothing ran."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, assert_never
+
+from regraft.source.masking import mask_keys
+from regraft.verify.places import EditedPlace
+
+if TYPE_CHECKING:
+    from regraft.verify.adapters.protocols import ImportGraphAdapter, TestInventoryAdapter
+    from regraft.verify.instruments import Hit
+    from regraft.verify.verdict import Evidence, EvidencePlace, PlaceEntry
+
+MOST_TESTS = 10
+
+
+def place_entry(edited: EditedPlace) -> PlaceEntry:
+    path, line, _, cell = edited.place
+    text = mask_keys(edited.text[:2000]).replace("\n", " ")
+    return {
+        "path": path,
+        "line": line,
+        "cell": cell,
+        "text": text[:117] + "..." * (len(text) > 117),
+    }
+
+
+def gather(
+    places: Sequence[EditedPlace],
+    inventories: Mapping[str, TestInventoryAdapter] | None = None,
+    replayed: Iterable[Hit] = (),
+    imports: ImportGraphAdapter | None = None,
+    earlier: Evidence | None = None,
+) -> Evidence:
+    """`earlier` is the evidence of an earlier verification of the same bytes, which still holds."""
+    inventories = inventories or {}
+    lines = {(hit.path, hit.line) for hit in replayed}
+    known = earlier["places"] if earlier and len(earlier["places"]) == len(places) else None
+    entries: list[EvidencePlace] = []
+    for index, edited in enumerate(places):
+        path = edited.place.path
+        had, named = (known[index]["run_by"], known[index]["tests"]) if known else ([], [])
+        tests = {
+            test
+            for inventory in inventories.values()
+            for line in edited.lines
+            for test in inventory.tests_at(path, line)
+        }
+        entry: EvidencePlace = {
+            **place_entry(edited),
+            "run_by": [],
+            "tests": [mask_keys(test) for test in sorted({*tests, *named}) if test][:MOST_TESTS],
+        }
+        if tests or "tests" in had:
+            entry["run_by"].append("tests")
+        if any((path, line) in lines for line in edited.lines) or "replay" in had:
+            entry["run_by"].append("replay")
+        entries.append(entry)
+
+    unrun = {entry["path"] for entry in entries if not entry["run_by"]}
+    files = {entry["path"] for entry in entries}
+    modules = list(imports.importers(files)) if imports else []
+    reached = list(imports.tests(unrun or files)) if imports else []
+    confidences = {name: inventory.confidence() for name, inventory in inventories.items()}
+    confidences.update({"imports": imports.confidence()} if imports else {})
+    return {
+        "places": entries,
+        "run_by_tests": sum("tests" in entry["run_by"] for entry in entries),
+        "run_by_replay": sum("replay" in entry["run_by"] for entry in entries),
+        "run_by_nothing": sum(not entry["run_by"] for entry in entries),
+        "doubt": _doubt(inventories) if unrun and "recorder" in inventories else None,
+        "reached_modules": modules,
+        "reached_tests": reached,
+        "adapters": {name: found.model_dump() for name, found in confidences.items()},
+    }
+
+
+def _doubt(inventories: Mapping[str, TestInventoryAdapter]) -> str | None:
+    reasons = []
+    for inventory in inventories.values():
+        confidence = inventory.confidence()
+        match confidence.kind:
+            case "trusted":
+                return None
+            case "degraded" | "unavailable":
+                reasons.append(confidence.reason)
+            case _:
+                assert_never(confidence)
+    return ", and ".join(reasons)

@@ -1,0 +1,108 @@
+"""The edited places of a file: its statements whose syntax is no longer what it was."""
+
+from __future__ import annotations
+
+import ast
+import copy
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from regraft.findings import FileChange, Place
+from regraft.source.document import Source, Unreadable, load_source
+from regraft.source.listing import PYTHON_SUFFIXES
+
+_BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
+_Function = ast.FunctionDef | ast.AsyncFunctionDef
+_Definition = _Function | ast.ClassDef
+
+
+class EditedPlace(NamedTuple):
+    place: Place
+    lines: frozenset[int]  # It has run if one of these has. Empty in a notebook.
+    text: str  # The statement, or the head of a compound one.
+
+
+def edited_places(changes: Iterable[FileChange]) -> list[EditedPlace]:
+    return [place for change in sorted(changes) for place in _in_file(change)]
+
+
+def watched_lines(places: Iterable[EditedPlace]) -> dict[str, set[int]]:
+    watched: dict[str, set[int]] = {}
+    for edited in places:
+        if edited.lines:
+            watched.setdefault(edited.place.path, set()).update(edited.lines)
+    return watched
+
+
+def _in_file(change: FileChange) -> list[EditedPlace]:
+    if not (change.path.lower().endswith(PYTHON_SUFFIXES) or change.after.startswith(b"#!")):
+        return []
+    old, new = load_source(change.path, change.before), load_source(change.path, change.after)
+    if isinstance(old, Unreadable) or isinstance(new, Unreadable) or change.path.endswith(".pyi"):
+        return []
+    before, after = list(_statements(old.tree)), list(_statements(new.tree))
+    was, now = ([ast.dump(_head(node)) for node in nodes] for nodes in (before, after))
+    changed = [
+        node
+        for tag, _, _, start, end in SequenceMatcher(None, was, now, autojunk=False).get_opcodes()
+        if tag != "equal"
+        for node in after[start:end]
+    ]
+    known = {node.name for node in before if isinstance(node, _Definition)}
+    places, imports = [], []
+    absorbed: set[ast.AST] = set()
+    for node in changed:
+        if node in absorbed or isinstance(node, ast.Try | ast.Pass | ast.Global | ast.Nonlocal):
+            continue
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            imports.append(_place(new, node, _head_lines(node)))
+        elif isinstance(node, _Definition) and node.name not in known:
+            # A helper is one place, and defining it does not run it.
+            absorbed.update(_statements(node))
+            bodies = [n.body for n in ast.walk(node) if isinstance(n, _Function)] or [node.body]
+            lines = {line for body in bodies for line in range(body[0].lineno, _end(body[-1]) + 1)}
+            places.append(_place(new, node, lines))
+        elif isinstance(node, ast.ExceptHandler):
+            places.append(_place(new, node, _head_lines(node.body[0])))
+        else:
+            if isinstance(node, ast.If) and isinstance(node.body[0], ast.Raise):
+                absorbed.add(node.body[0])  # A guard and its `raise` are one place.
+            places.append(_place(new, node, _head_lines(node)))
+    # Importing a module runs its imports, which says nothing of the code that uses them.
+    return places or imports
+
+
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    for block in _BLOCKS:
+        for child in getattr(node, block, ()):
+            if not isinstance(child, ast.match_case):
+                yield child
+            yield from _statements(child)
+
+
+def _head(node: ast.AST) -> ast.AST:
+    head = copy.copy(node)
+    for block in _BLOCKS:
+        if hasattr(head, block):
+            setattr(head, block, [])
+    return head
+
+
+def _end(node: ast.AST) -> int:
+    return getattr(node, "end_lineno", None) or 0
+
+
+def _head_lines(node: ast.AST) -> range:
+    start: int = getattr(node, "lineno")  # noqa: B009
+    if not hasattr(node, "body") and not hasattr(node, "cases"):
+        return range(start, _end(node) + 1)
+    parts = [part for part in ast.walk(_head(node)) if hasattr(part, "lineno")][1:]
+    return range(start, max([start, *map(_end, parts)]) + 1)
+
+
+def _place(source: Source, node: ast.AST, lines: Iterable[int]) -> EditedPlace:
+    head = _head_lines(node)
+    text = "\n".join(source.line_text(source.offset(line, 0)).strip() for line in head)
+    traced = frozenset(() if source.is_notebook else lines)
+    return EditedPlace(source.place(source.span(node)[0]), traced, text)

@@ -1,0 +1,100 @@
+"""What each side of a replay needs installed, according to the project's manifests."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from regraft.api.standin import Side
+from regraft.manifests.declaration import Declaration, normalise
+from regraft.manifests.manifest import kind_of
+from regraft.verify.copies import content
+from regraft.verify.declared import read_manifest
+from regraft.verify.errors import CannotRun
+from regraft.verify.libraries import new_requirement
+
+if TYPE_CHECKING:
+    from regraft.packs.schema import PackSpec
+
+_USUAL = ("requirements.txt", "pyproject.toml", "setup.cfg", "setup.py", "Pipfile")
+_INSTALLABLE = ("requirements", "toml", "pipfile", "ini")
+
+
+class Needs(NamedTuple):
+    requirements: list[str]
+    constraints: list[str]
+    left_out: list[str]  # Names that are asked for by URL or path.
+
+
+def needs_of(
+    files: Mapping[str, bytes | Path],
+    changed: Collection[str],
+    command: str,
+    specs: Sequence[PackSpec],
+    side: Side,
+) -> Needs:
+    """The libraries are added even if no manifest declares them."""
+    libraries = [spec[side]["distribution"] for spec in specs if side in spec]
+    # An optional requirement counts if it is a library, or a tool that the command names.
+    wanted = {normalise(word) for word in (*libraries, *re.findall(r"[\w.-]+", command))}
+    needs = Needs([], [], [])
+    for found in _declarations(files, changed, command):
+        if "build" in found.section or (found.optional and found.name not in wanted):
+            continue
+        if found.obstacle and not found.specifier:
+            needs.left_out.append(found.name)
+        elif found.role == "constraint":
+            needs.constraints.append(_line(found._replace(extras=())))
+        elif found.role in ("install", "locked"):
+            needs.requirements.append(_line(found))
+    declared = {re.split(r"[^\w.-]", line)[0] for line in needs.requirements}
+    for spec in specs:
+        if side == "old" and "old" in spec:
+            needs.requirements.append(spec["old"]["distribution"] + spec["old"].get("versions", ""))
+        # A manifest that asks for the wrong release is a fault for the replay to show.
+        elif "new" in spec and normalise(spec["new"]["distribution"]) not in declared:
+            needs.requirements.extend(new_requirement(spec))
+    return needs._replace(requirements=list(dict.fromkeys(needs.requirements)))
+
+
+def _declarations(
+    files: Mapping[str, bytes | Path], changed: Collection[str], command: str
+) -> list[Declaration]:
+    edited = [path for path in sorted(changed) if kind_of(path) in _INSTALLABLE]
+    # In a repository of several programs, each has its own manifest beside it.
+    folders = [posixpath.dirname(word) for word in re.findall(r"[\w./-]+", command) if "/" in word]
+    folders += re.findall(r"\bcd +([\w./-]+)", command)
+    pending: list[str] = []
+    for folder in (*(above for named in folders for above in _upwards(named)), ""):
+        beside = [posixpath.join(folder, name) for name in _USUAL]
+        beside += [path for path in edited if posixpath.dirname(path) == folder]
+        if pending := [path for path in beside if path in files]:
+            break
+    pending = pending or edited
+    seen, found = set(), []
+    while pending:
+        path = pending.pop(0)
+        if path in seen or path not in files:
+            continue
+        seen.add(path)
+        manifest = read_manifest(path, content(files[path]))
+        if manifest.problem:
+            raise CannotRun(f"{path} cannot be read: {manifest.problem}")
+        found += manifest.declarations
+        pending += [
+            posixpath.normpath(posixpath.join(manifest.folder, p)) for p in manifest.includes
+        ]
+    return found
+
+
+def _upwards(folder: str) -> list[str]:
+    parts = posixpath.normpath(folder).split("/")
+    return ["/".join(parts[:length]) for length in range(len(parts), 0, -1) if parts[0] != "."]
+
+
+def _line(found: Declaration) -> str:
+    extras = f"[{','.join(found.extras)}]" if found.extras else ""
+    return f"{found.name}{extras}{found.specifier}" + (f" ; {found.marker}" if found.marker else "")
