@@ -41,6 +41,7 @@ FORMS = {
     "empty": b"",
     "600 terms": b"x = " + b" + ".join([b"old"] * 600) + b"\n",
     "300 calls": b"x = old" + b".a(old)" * 300 + b"\n",
+    "long data": b"x = '" + b"a+" * 150_000 + b"'; old()\n",
     "600 branches": b"if a: pass\n" + b"elif b: old()\n" * 600,
 }
 
@@ -111,6 +112,7 @@ UNREADABLE = {
     "mistake in an f-string": (b"f'{a b}'\n", "input_does_not_parse", "", 1),
     "long sum": (b"\nx = " + b"+".join([b"a"] * 1100), "nesting_too_deep", "1,000", 2),
     "endless sum": (b"x = " + b"+".join([b"a"] * 50_000), "nesting_too_deep", "", 1),
+    "megabyte sum": (b"\nx = " + b"a+" * 500_000 + b"a", "nesting_too_deep", "1,000", 2),
     "brackets": (b"[" * 5000 + b"]" * 5000, "nesting_too_deep", "parentheses", 1),
     "signs": (b"-" * 50_000 + b"1", "nesting_too_deep", "", 1),
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
 
@@ -27,22 +27,14 @@ class Lines:
         # One entry more than there are lines, so that each line has an end.
         self.starts = [0, *accumulate(len(line) + 1 for line in code.split("\n"))]
         self._ascii = code.isascii()
-        self._encoded: dict[int, bytes | None] = {}
+        self._tables: dict[int, list[int] | None] = {}
 
     def number(self, offset: int) -> int:
         return min(bisect_right(self.starts, offset), len(self.starts) - 1)
 
     def offset(self, lineno: int, col_offset: int) -> int:
-        start = self.starts[lineno - 1]
-        if self._ascii:
-            return start + col_offset
-        if lineno not in self._encoded:
-            line = self.code[start : self.starts[lineno]]
-            self._encoded[lineno] = None if line.isascii() else line.encode()
-        encoded = self._encoded[lineno]
-        if encoded is None:
-            return start + col_offset
-        return start + len(encoded[:col_offset].decode(errors="ignore"))
+        table = None if self._ascii else self._byte_columns(lineno)
+        return self.starts[lineno - 1] + (bisect_left(table, col_offset) if table else col_offset)
 
     def span(self, node: ast.AST) -> tuple[int, int]:
         at = node.__dict__
@@ -54,8 +46,17 @@ class Lines:
     def position(self, offset: int) -> tuple[int, int]:
         """The inverse of `offset`."""
         lineno = self.number(offset)
-        start = self.starts[lineno - 1]
-        return lineno, offset - start if self._ascii else len(self.code[start:offset].encode())
+        column = offset - self.starts[lineno - 1]
+        table = None if self._ascii else self._byte_columns(lineno)
+        return lineno, table[column] if table else column
+
+    def _byte_columns(self, lineno: int) -> list[int] | None:
+        """The byte at which each character of a line starts. None if the two are the same."""
+        if lineno not in self._tables:
+            line = self.code[self.starts[lineno - 1] : self.starts[lineno]]
+            widths = map(len, map(str.encode, line))
+            self._tables[lineno] = None if line.isascii() else [0, *accumulate(widths)]
+        return self._tables[lineno]
 
 
 def line_range(node: ast.AST) -> tuple[int, int] | None:

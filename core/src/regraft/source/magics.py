@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from regraft.source.lines import Lines, mask_bare_returns
-from regraft.source.parsing import parse
+from regraft.source.parsing import STRING_OR_COMMENT, parse
 from regraft.source.problem import SourceError
 
 # The body of these runs in the notebook's own namespace. That of %%writefile or %%python doesn't.
@@ -23,12 +23,7 @@ _WITHOUT_PERCENT = re.compile(
 _TIMED = re.compile(r"%(?:time|timeit|prun|memit)[ \t]+(?:-[nrp][ \t]*\d+[ \t]+|-[oqtc][ \t]+)*")
 _MAGIC_LINE = re.compile(r"(?:\\\r?\n|[^\r\n])*")
 _INDENT = re.compile(r"[ \t\f]*")
-_TOKEN = re.compile(
-    r"#[^\n]*|\\\r?\n|[][(){}\n]"
-    r"|'''(?:[^\\']++|\\.|'(?!''))*+'''|\"\"\"(?:[^\\\"]++|\\.|\"(?!\"\"))*+\"\"\""
-    r"|'(?:[^\\'\n]++|\\\r\n|\\.)*+'|\"(?:[^\\\"\n]++|\\\r\n|\\.)*+\"",
-    re.DOTALL,
-)
+_TOKEN = re.compile(rf"{STRING_OR_COMMENT}|\\\r?\n|[][(){{}}\n]")
 
 
 class CellPython(NamedTuple):
@@ -47,12 +42,13 @@ def python_of(text: str) -> CellPython:
     # JSON can hold half a surrogate pair, and Python source cannot.
     code = re.sub("[\ud800-\udfff]", "\ufffd", mask_bare_returns(text))
     heads = []
-    while magic := _CELL_MAGIC.match(code):
-        start, end = magic.span("line")
+    body = 0
+    while magic := _CELL_MAGIC.match(code, body):
         if magic["name"] not in _PYTHON_CELL_MAGICS:
             return CellPython(_comment_out(code), [(0, len(code.rstrip("\r\n")))])
-        code = code[:start] + _comment_out(magic["line"]) + code[end:]
-        heads.append((start, end))
+        heads.append(magic.span("line"))
+        body = magic.end()
+    code = re.sub(r"(?m)^[ \t]*%.*", lambda line: _comment_out(line[0]), code[:body]) + code[body:]
     problem = None
     attempts = (_mask_lines(code, keep_timed=True), _mask_lines(code, keep_timed=False))
     for attempt in attempts[: 1 if attempts[0] == attempts[1] else 2]:

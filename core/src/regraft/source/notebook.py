@@ -13,6 +13,7 @@ from regraft.source.magics import cell_magic
 from regraft.source.problem import SourceError
 
 _MARKER = "# ---- next cell ----"
+_CELL_TYPES = ("code", "markdown", "raw", "heading")
 _SPACE = re.compile(r"[ \t\r\n]*")
 _CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.", re.DOTALL)
 _DECODER = json.JSONDecoder(strict=False)
@@ -79,10 +80,11 @@ class Notebook:
         cells = (cell for sheet in sheets for cell in self._items(sheet["cells"]))
         for number, cell in enumerate(cells, 1):
             members = self._members(cell)
-            if "cell_type" not in members:
-                raise self._invalid(cell, f"cell {number} has no type")
+            kind = members["cell_type"].value if "cell_type" in members else None
+            if kind not in _CELL_TYPES:  # It might be code, so it can't just be passed over.
+                raise self._invalid(cell, f"cell {number} is neither code, markdown nor raw")
             source = members.get("source") or members.get("input")
-            if source and members["cell_type"].value == "code":
+            if source and kind == "code":
                 self._sources.append(source)
                 self.cell_numbers.append(number)
 

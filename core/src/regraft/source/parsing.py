@@ -3,21 +3,35 @@
 from __future__ import annotations
 
 import ast
+import gc
+import re
 import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from regraft.source.limits import MAX_NESTING, allow_deep_recursion
 from regraft.source.lines import Lines, line_range
 from regraft.source.problem import SourceError
 
+# A string that is never closed ends with its line or the text, which keeps a search linear.
+STRING_OR_COMMENT = "|".join(
+    [
+        r"#[^\n]*",
+        *(rf"{q * 3}(?:[^\\{q}]++|\\[\s\S]|{q}(?!{q * 2}))*+(?:{q * 3})?" for q in "'\""),
+        *(rf"{q}(?:[^\\{q}\n]++|\\\r\n|\\[\s\S])*+{q}?" for q in "'\""),
+    ]
+)
+
+_ENDLESS = 50 * MAX_NESTING  # Operators in a row.
 _TOO_DEEP = f"it is nested more than {MAX_NESTING:,} levels deep"
 
 
 def parse(lines: Lines) -> ast.Module:
     """Raises SourceError."""
     allow_deep_recursion()
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
+    _refuse_endless_expression(lines.code)
+    with _quietly():
         try:
             tree = ast.parse(lines.code.replace("\r\n", "\n"))
         except SyntaxError as error:
@@ -42,8 +56,7 @@ def parse(lines: Lines) -> ast.Module:
 def compile_problem(code: str, *, top_level_await: bool) -> tuple[int, str] | None:
     """The line and wording of what `compile` rejects."""
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if top_level_await else 0
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
+    with _quietly():
         try:
             compile(code.replace("\r\n", "\n"), "<source>", "exec", flags, dont_inherit=True)
         except SyntaxError as error:
@@ -51,6 +64,30 @@ def compile_problem(code: str, *, top_level_await: bool) -> tuple[int, str] | No
         except (RecursionError, MemoryError):
             return 1, "too deeply nested for Python's compiler"
     return None
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """No warnings about the project's code, and no collector passes over a tree as it grows."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _refuse_endless_expression(code: str) -> None:
+    """The parser would spend seconds and gigabytes on one before it could be found too deep."""
+    if len(code) < 4 * _ENDLESS:
+        return
+    bare = re.sub(STRING_OR_COMMENT, lambda match: "\n" * match[0].count("\n"), code)
+    for run in re.finditer(rf"(?<![^,;\n])[^,;\n]{{{_ENDLESS},}}", bare):
+        if sum(map(run[0].count, "+-*/%@|&^.([")) > _ENDLESS:
+            raise SourceError("nesting_too_deep", _TOO_DEEP, bare.count("\n", 0, run.start()) + 1)
 
 
 def _check_depth(tree: ast.Module, lines: Lines) -> None:

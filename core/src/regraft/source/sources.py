@@ -1,0 +1,65 @@
+"""A tree's files, parsed on demand and at most once."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+from posixpath import basename, dirname, join
+
+from regraft.source.document import Source, Unreadable, load_source
+from regraft.source.tree import Tree, open_unlinked
+
+_MAX_SIDE_FILE = 1 << 20
+
+
+class Sources:
+    def __init__(self, tree: Tree, root: Path | None) -> None:
+        self.tree = tree
+        self.root = root
+        self.loaded: dict[str, Source | Unreadable] = {}
+
+    def get(self, path: str) -> Source | None:
+        if path not in self.loaded:
+            raw = self.tree.read(path)
+            if raw is None:
+                return None
+            self.loaded[path] = load_source(path, raw)
+        found = self.loaded[path]
+        return found if isinstance(found, Source) else None
+
+    def with_changes(self, changed: Mapping[str, Source]) -> Sources:
+        raw = {path: source.raw for path, source in changed.items()}
+        after = Sources(self.tree.with_changes(raw), self.root)
+        after.loaded = {**self.loaded, **changed}
+        return after
+
+    def matching(self, patterns: Sequence[str]) -> dict[str, str]:
+        """Listed files by name, and hidden ones that git ignores in folders that hold code."""
+
+        def wanted(name: str) -> bool:
+            return any(fnmatchcase(name, pattern) for pattern in patterns)
+
+        found = {p: self.tree.read(p) for p in self.tree.paths if wanted(basename(p))}
+        folders = {"", *(dirname(path) for path in self.loaded)}
+        folders |= {dirname(folder) for folder in folders}
+        for folder in sorted(folders) if self.root else ():
+            try:
+                names = os.listdir(f"{self.root}/{folder}")
+            except OSError:
+                continue
+            for path in (join(folder, n) for n in names if n.startswith(".") and wanted(n)):
+                found[path] = found.get(path) or self._unlisted(path)
+        return {
+            path: data.replace(b"\0", b"").decode("utf-8-sig", "replace")
+            for path, data in sorted(found.items())
+            if data is not None
+        }
+
+    def _unlisted(self, path: str) -> bytes | None:
+        try:
+            with open_unlinked(f"{self.root}/{path}") as file:
+                return file.read(_MAX_SIDE_FILE)
+        except OSError:
+            return None
