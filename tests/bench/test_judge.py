@@ -219,3 +219,13 @@ def test_pyright_catches_faults_that_only_the_real_library_shows():
         assert any(text in "".join(answer["errors"]) for text in expected.split("|")), answer
     assert right["errors"] == []
     assert ["Optional" in note for note in right["notes"]] == [True]
+
+
+@pytest.mark.slow
+def test_pyright_tells_a_removed_member_from_a_vague_annotation():
+    start = "import pypdf\npage = pypdf.PdfReader('a.pdf').pages[0]\n"
+    endings = ["page.extractText()", "page['/Resources']['/Font']"]
+    migrations = [(project(""), project(start + ending)) for ending in endings]
+    removed, vague = typecheck.Checker("pypdf").check(migrations)
+    assert "extractText" in removed["errors"][0]
+    assert (len(vague["errors"]), len(vague["notes"])) == (0, 1)

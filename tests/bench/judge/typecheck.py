@@ -24,6 +24,8 @@ FAILS_WHEN_RUN = re.compile(
     r"|reportGeneralTypeIssues: .*(not iterable|not awaitable|cannot be used with|exception class)"
     r"|reportMissingImports|reportUndefinedVariable"
 )
+# Declared types that stand for any value, or for one arm of a nested list: they prove nothing.
+VAGUE_TYPE = re.compile(r'(class |type |: )"(object|PdfObject|list\[Destination[^"]*)"')
 
 
 class Checker:
@@ -62,8 +64,9 @@ class Checker:
             edited = text not in sources.module_text(path, before.get(path, b"")).split("\n")
             named = set(re.findall(r"\w+", " ".join(re.findall(r'"(.*?)"', message))))
             if edited or named & self.classes or PACKAGE[self.pack].split("/")[-1] in named:
-                kind = "errors" if FAILS_WHEN_RUN.match(message) else "notes"
-                result[kind].append(f"{path}:{line + 1} {message.splitlines()[0][:240]}")
+                first = message.splitlines()[0]
+                fails = FAILS_WHEN_RUN.match(message) and not VAGUE_TYPE.search(first)
+                result["errors" if fails else "notes"].append(f"{path}:{line + 1} {first[:240]}")
         return result
 
     def _diagnostics(self, projects):
