@@ -169,7 +169,10 @@ def _remove(text: str, declaration: Declaration) -> str:
         if preceding := re.search(rf"\s*{separator}\s*$", before):
             lone = after.lstrip().startswith(")") and before.rpartition("(")[2].count(",") == 1
             return text[: first + preceding.start()] + "," * lone + text[end:]  # Still a tuple.
-    if separator == " " and not before.strip():  # The last word, after a continued line.
+    if separator == " " and not before.strip():
+        if after.strip():
+            return text[:start] + after.lstrip() + text[last:]
+        # The last word, after a continued line.
         return re.sub(r"[ \t]*\\[ \t]*\r?\n$", "", text[:first]) + text[end:]
     return text[: first + len(before.rstrip(" \t"))] + text[end:]
 

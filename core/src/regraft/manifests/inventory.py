@@ -186,7 +186,7 @@ class Inventory:
         if path.lower().endswith(".ipynb"):
             runs = re.search(rb"(pip[\d.]*|conda|mamba)\b[^\n]*install|/// script", data)
         else:
-            installs = re.search(rb"pip|conda|/// script|_require", data)
+            installs = re.search(rb"pip|conda|/// script|_require|\.install\(", data)
             runs = installs and re.search(_RUNS_PIP, data)
         return bool(runs) and self._may_be_old(data)
 

@@ -36,16 +36,16 @@ def plan_manifests(tree: Tree, job: Job) -> ManifestResult:
     hold = hold or project.undeclared_hold()
     for environment in environments:
         environment.plan(hold)
-    findings = project.findings + project.unreadable()
     changes = {}
     for manifest, edits in project.edits.items():
         if (data := _edited(manifest, edits, libraries)) is not None:
             changes[manifest.path] = data
         else:
-            findings = [_withdrawn(f) if f.path == manifest.path else f for f in findings]
+            project.findings = [_withdrawn(found, manifest.path) for found in project.findings]
     notices = project.notices
     if hold is None:
         notices += lock_notices(project, set(changes)) + undeclared_notices(project)
+    findings = project.findings + project.unreadable()
     if findings or inventory.code:
         findings += mentions(job, inventory)
     findings = sorted(set(findings), key=lambda f: (f.path, f.cell or 0, f.line, f.column, repr(f)))
@@ -67,8 +67,8 @@ def _edited(manifest: Manifest, edits: list[Edit], libraries: Libraries) -> byte
     return data if same and not after.problem else None
 
 
-def _withdrawn(finding: Finding) -> Finding:
-    if finding.status != "eligible":
+def _withdrawn(finding: Finding, path: str) -> Finding:
+    if finding.status != "eligible" or finding.path != path:
         return finding
     return replace(
         finding,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 # The release without trailing zeros, then where a point lies around that release.
 Point = tuple[tuple[int, ...], int]
-_BELOW_PRE, _PRE, _FINAL, _ABOVE = -2, -1, 0, 1
+_BELOW, _FIRST, _PRE, _FINAL, _ABOVE = -3, -2, -1, 0, 1
 
 _CLAUSE = re.compile(r"(===?|~=|!=|<=?|>=?)\s*v?(\d{1,20}(?:\.\d{1,20})*)(\.\*|[\w.+!-]*)")
 
@@ -23,13 +23,13 @@ def _trimmed(release: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _next(release: tuple[int, ...]) -> Point:
-    return _trimmed((*release[:-1], release[-1] + 1)), _BELOW_PRE
+    return _trimmed((*release[:-1], release[-1] + 1)), _BELOW
 
 
 class Range(NamedTuple):
     """The versions from `low` to `high`, both included. Holes made by `!=` are not kept."""
 
-    low: Point = ((), _BELOW_PRE)
+    low: Point = ((), _FIRST)
     high: Point = ((10**21,), _FINAL)
 
     def __and__(self, other: Range) -> Range:
@@ -66,14 +66,14 @@ def _clause_range(operator: str, release: tuple[int, ...], suffix: str) -> Range
     if operator == "!=":
         return Range()
     if operator.startswith("=="):
-        return Range((base, _BELOW_PRE), _next(release)) if suffix == ".*" else Range(point, point)
+        return Range((base, _FIRST), _next(release)) if suffix == ".*" else Range(point, point)
     if operator == "~=":
         return Range(point, _next(release[:-1] or release))
     if operator == ">=":
         return Range(low=point)
     if operator == ">":
         return Range(low=point if early else (base, _ABOVE))
-    return Range(high=point if operator == "<=" or early else (base, _BELOW_PRE))
+    return Range(high=point if operator == "<=" or early else (base, _BELOW))
 
 
 def at_least(version: str | None, specifier: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from regraft.manifests.declaration import (
@@ -18,6 +19,7 @@ from regraft.manifests.formats.requirements import read_line
 if TYPE_CHECKING:
     from yaml import Node, SequenceNode
 
+_DEEPEST = 100  # The time that PyYAML takes grows with the square of the depth.
 _CONDA_LISTS = ("dependencies", "run", "host")
 _PIP_LISTS = ("pip", "additional_dependencies")
 
@@ -46,11 +48,16 @@ def read_environment(text: str) -> Contents:
 
     code = blanked(text, r"\{%.*?%\}")  # A recipe's templates, and bytes that weren't UTF-8.
     code = re.sub(r"\{\{.*?\}\}|[\udc80-\udcff]", lambda match: "x" * len(match[0]), code)
+    depths = accumulate(1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", code))
+    if max(depths, default=0) > _DEEPEST:
+        raise BrokenManifest("it is nested too deeply")
     try:
         # Composing keeps an alias as a shared node, so a chain of aliases costs nothing.
         pending: list[Node] = list(yaml.compose_all(code, Loader=yaml.SafeLoader))
     except yaml.YAMLError as error:
-        raise BrokenManifest(f"it is not valid YAML ({' '.join(str(error).split())})") from None
+        mark = getattr(error, "problem_mark", None)
+        where = f", from line {mark.line + 1}" if mark else ""
+        raise BrokenManifest(f"it is not valid YAML{where}") from None
     declarations: list[Declaration] = []
     includes: list[str] = []
     seen = set()
