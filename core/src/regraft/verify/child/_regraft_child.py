@@ -172,6 +172,7 @@ class Recorder:
             self._watched: dict[str, Any] = json.load(file)
         self._files: dict[str, tuple[str, frozenset[int]] | None] = {}
         self._hits: dict[tuple[str, int, str], int] = {}
+        self._tracers: dict[str, Any] = {}
         self._errors: set[str] = set()
         self._monitoring: Any = getattr(sys, "monitoring", None)
         if self._monitoring and self._monitoring.get_tool(MONITORING_TOOL) is None:
@@ -197,7 +198,15 @@ class Recorder:
         return None if self._hit(code.co_filename, line) else self._monitoring.DISABLE
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
-        return self._on_step if self._lookup(frame.f_code.co_filename) else None
+        # This runs on every call, and reading `f_code` would run the audit hooks as well.
+        try:
+            return self._tracers[frame.f_globals["__file__"]]
+        except (KeyError, TypeError):
+            filename = frame.f_globals.get("__file__")
+        if not isinstance(filename, str):
+            return None
+        self._tracers[filename] = self._on_step if self._lookup(filename) else None
+        return self._tracers[filename]
 
     def _on_step(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "line":
