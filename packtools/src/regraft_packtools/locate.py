@@ -77,8 +77,8 @@ def load(location: Location) -> Pack:
     from regraft.packs.pack import load_pack
 
     root = str(location.import_root)
-    if root not in sys.path:
-        sys.path.insert(0, root)
+    if "." in location.package and root not in sys.path:
+        sys.path.append(root)  # The core finds only a top-level package by itself.
     pack = load_pack(location.folder)
     pack.hooks()
     return pack

@@ -5,12 +5,14 @@ from __future__ import annotations
 import json
 import keyword
 import re
+import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import yaml
 from cookiecutter.generate import generate_files
 
 from regraft_packtools.actions import within
@@ -70,6 +72,7 @@ def _render(context: dict[str, object], todo: Sequence[TodoRule], scratch: Path)
         path.rename(path.with_suffix(""))
     if not context["python"]:
         (package / "hooks.py").unlink()
+        shutil.rmtree(package / "fixtures" / "example")
     (project / "pack.schema.json").write_text(json_schema(), "utf-8")
     for rule in todo:
         (package / "fixtures" / rule.name).mkdir(exist_ok=True)
@@ -120,8 +123,6 @@ def _module(distribution: str, given: str | None, flag: str, module_flag: str) -
 
 def _yaml_scalar(text: str) -> str:
     """Plain where YAML reads it back as the same string; `no` and `1.0` are not."""
-    import yaml
-
     with suppress(yaml.YAMLError):
         if yaml.safe_load(f"[{text}]") == [text]:
             return text

@@ -103,6 +103,8 @@ def _judge(comparison: Comparison, status: int) -> Iterator[tuple[str, str]]:
     old, new, differences = comparison
     if old.exit is None:
         yield "the old program did not end in time.", _tail(old.stderr)
+    elif old.refused:
+        yield "the old program tried to leave its stand-in.", "\n".join(old.refused)
     elif old.exit != status:
         advice = f"If that is right, write `# fixture: exit {old.exit}`."
         yield f"the old program exited {old.exit}, not {status}. {advice}", _tail(old.stderr)

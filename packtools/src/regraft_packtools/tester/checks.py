@@ -19,6 +19,7 @@ from regraft_packtools.tester.planning import applied, fingerprint, plan_fixture
 from regraft_packtools.tester.results import Failure
 
 _PYTHON = (".py", ".pyi", ".pyw", ".ipynb")
+_KNOCK_ONS = ("group_held", "still_in_use")
 
 
 def check_keys(fixture: Fixture, after: Mapping[str, bytes]) -> Iterator[Failure]:
@@ -40,7 +41,7 @@ def check_keys(fixture: Fixture, after: Mapping[str, bytes]) -> Iterator[Failure
 def check_holds(fixture: Fixture, plan: Plan) -> Iterator[Failure]:
     declared = fixture.directives.held
     held = [finding for finding in plan.findings if finding.held]
-    causes = [finding for finding in held if not finding.caused_by] or held
+    causes = [finding for finding in held if not _follows(finding, held)] or held
     for code in sorted({str(finding.reason) for finding in causes} - declared):
         message = f"held as {code}. If that is right, add `# fixture: held {code}`."
         yield Failure("held", message, _places(f for f in causes if f.reason == code))
@@ -86,7 +87,7 @@ def check_stable(pack: Pack, fixture: Fixture, plan: Plan) -> Iterator[Failure]:
 
 
 def check_prefilter(pack: Pack, eager: Pack, fixture: Fixture, plan: Plan) -> Iterator[Failure]:
-    """`eager` is the pack with a token that is in every file."""
+    """`eager` is the same pack, made to parse every file."""
     unfiltered = plan_fixture(eager, fixture.before, fixture.directives)
     if _acts(unfiltered) == _acts(plan):
         return
@@ -97,6 +98,13 @@ def check_prefilter(pack: Pack, eager: Pack, fixture: Fixture, plan: Plan) -> It
     missed = [finding for finding in unfiltered.findings if finding not in plan.findings]
     message = "a file that the pack acts on holds none of its tokens. Add one to `tokens`."
     yield Failure("prefilter", message, _places(missed) or _changes(plan, unfiltered))
+
+
+def _follows(finding: Finding, held: Iterable[Finding]) -> bool:
+    """Whether it is held only because something else is."""
+    return finding.reason in _KNOCK_ONS or any(
+        other.place == finding.caused_by and other.reason not in _KNOCK_ONS for other in held
+    )
 
 
 def _acts(plan: Plan) -> object:

@@ -24,6 +24,13 @@ def plan_fixture(pack: Pack, files: Mapping[str, bytes], directives: Directives)
     )
 
 
+def unfiltered(pack: Pack) -> Pack:
+    """The pack with a token that is in every file."""
+    spec = pack.spec.copy()
+    spec["tokens"] = [*spec.get("tokens", []), ""]
+    return Pack(spec, pack.folder, pack.version)
+
+
 def applied(files: Mapping[str, bytes], plan: Plan) -> dict[str, bytes]:
     return {**files, **{change.path: change.after for change in plan.changes}}
 

@@ -51,7 +51,8 @@ def check_entry_point(location: Location, spec: PackSpec, outline: Outline) -> I
         found = project.get("entry-points", {}).get(GROUP, {}).get(spec["id"])
         if found != location.package and "entry-points" not in project.get("dynamic", []):
             line = text[: max(text.find(GROUP), 0)].count("\n") + 1
-            message = f'regraft would not find the pack. Write {wanted} under [project.entry-points."{GROUP}"].'
+            table = f'[project.entry-points."{GROUP}"]'
+            message = f"regraft would not find the pack. Write {wanted} under {table}."
             yield Problem(path, line, message)
 
 
@@ -71,12 +72,12 @@ def _check_modules(
     if standin := spec.get("behaviour", {}).get("standin"):
         module, _, name = standin.partition(":")
         path = location.module_path(module)
-        if within_pack(location, module) and not (path and _defines(trees.get(path), name)):
+        if _within_pack(location, module) and not (path and _defines(trees.get(path), name)):
             message = f"there is no class {standin}. Write it as module:Class."
             yield outline.problem(["behaviour", "standin"], message)
 
 
-def within_pack(location: Location, module: str) -> bool:
+def _within_pack(location: Location, module: str) -> bool:
     return module.partition(".")[0] == location.package.partition(".")[0]
 
 

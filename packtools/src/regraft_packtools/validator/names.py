@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from sys import stdlib_module_names
 
 from regraft.packs.schema import PackSpec
 from regraft.settings import hint
@@ -90,8 +91,8 @@ class Names:
             yield from self._missing_new([action["to"]])
         for template in entry.templates.values():
             for dotted, _ in PLACEHOLDER.findall(template):
-                # The standard library is in neither environment's packages.
-                if "." in dotted and self._new[-1].has(dotted.partition(".")[0]):
+                known = {"", "self", "value", *action.get("signature", []), *stdlib_module_names}
+                if dotted.partition(".")[0] not in known:
                     yield from self._missing_new([dotted])
 
     def _renamed(self, name: str) -> str | None:
@@ -118,7 +119,8 @@ class Names:
     def _missing_new(self, spellings: Sequence[str]) -> Iterator[str]:
         for library in self._new if spellings else ():
             if not any(library.has(name) for name in spellings):
-                yield f"{spellings[0]} is not in {library.label}{_suggestion(library, spellings[0])}"
+                advice = _suggestion(library, spellings[0])
+                yield f"{spellings[0]} is not in {library.label}{advice}"
                 return
 
 

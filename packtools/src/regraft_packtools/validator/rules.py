@@ -14,7 +14,7 @@ from regraft_packtools.validator.problems import Keys
 
 Complaints = Iterator[tuple[Keys, str]]
 
-PLACEHOLDER = re.compile(r"\$(?:\{([\w.]+)\}|(\w+))")
+PLACEHOLDER = re.compile(r"\$(?:\{([\w.]+)\}|(\w+)|\$)")
 _UNFINISHED = re.compile(r"\s*(?:(?:todo|tbd|fixme|none|n/a)\b.*|[-.?]*)\s*", re.IGNORECASE)
 
 
@@ -70,8 +70,8 @@ def _reachable(spec: PackSpec, name: str) -> bool:
 
 def _unreachable(name: str) -> str:
     return (
-        f"{name} can never match, as it is in none of `old.modules`. "
-        "Write its whole dotted name, or add its module there."
+        f"{name} is in none of `old.modules`, so a file that uses it is never read. "
+        "Write its whole dotted name, or add its module to `tokens`."
     )
 
 
@@ -87,11 +87,11 @@ def _check_action(spec: PackSpec, entry: Entry) -> Complaints:
             yield (key, name), f"{name} is not in the `signature` of {entry.label}. Add it there."
     for key, template in entry.templates.items():
         known = {"call": parameters, "write": ["value"]}.get(key, []) + ["self"] * bool(entry.kind)
-        for dotted, bare in PLACEHOLDER.findall(template):
-            if (name := bare or dotted) not in known and "." not in dotted:
+        for _, name in PLACEHOLDER.findall(template):
+            if name and name not in known:
                 yield (key,), f"${name} stands for nothing here{hint(name, known)}"
         try:
-            ast.parse(PLACEHOLDER.sub("_", template), mode="exec" if key == "write" else "eval")
+            ast.parse(PLACEHOLDER.sub("_", template), mode="eval" if key == "read" else "exec")
         except SyntaxError as error:
             yield (key,), f"the template is not Python: {error.msg}. Correct it."
 
