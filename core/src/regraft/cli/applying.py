@@ -11,6 +11,7 @@ from regraft.cli.common import Exit, command_line, emit, say
 from regraft.cli.recording import contents, shown_folder
 from regraft.plan.survey import Survey
 from regraft.report.document import plan_document, to_json
+from regraft.report.evidence import render_verification, unverified
 from regraft.report.style import Style, count
 from regraft.report.terminal import render_plan
 from regraft.runs.apply import apply, check_clean
@@ -51,6 +52,7 @@ def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: 
             request.commands,
             request.trust_repo_config,
             write,
+            request.path,
         )
         if document and verdict:
             document["verification"] = verdict
@@ -64,10 +66,11 @@ def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: 
         return exit_code
     report = f"The report is {Path(shown_folder(request.path, run), 'REPORT.md')}"
     written = f"Wrote {count(len(plan.changes), 'file')}." if plan.changes else "Wrote nothing."
-    emit(render_plan(result, Style.of(sys.stdout), applied=True))
+    style = Style.of(sys.stdout)
+    emit(render_plan(result, style, applied=True))
     emit("".join(f"{line}\n" for line in (*notes, f"{written} {report}")))
-    if evidence:
-        emit(f"\n{evidence.rstrip()}\n")
+    if tail := evidence or render_verification(None, unverified(plan.changes), style):
+        emit(f"\n{tail}")
     if advice := _advice(result, request, exit_code, verified=bool(evidence)):
         say(advice)
     return exit_code
@@ -76,7 +79,7 @@ def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: 
 def _notes(result: Survey, request: Request) -> list[str]:
     plan = result.plan
     if plan.partial_changes:
-        return ["A pack whose libraries cannot be installed together wrote none of its places."]
+        return ["A held place stopped a whole pack, so none of that pack's changes were written."]
     exclusive = {pack.id for pack in result.packs if not pack.spec.get("coexist", True)}
     broken = sum(finding.held and finding.pack in exclusive for finding in plan.findings)
     if broken and plan.changes and "--partial" in request.flags:
@@ -95,7 +98,7 @@ def _advice(result: Survey, request: Request, exit_code: int, *, verified: bool)
         return ""  # The verdict has said what to do.
     if plan.partial_changes:
         write = command_line("fix", path, *request.flags, "--apply", "--partial")
-        return f"Next: settle the held places and run this again, or write the rest with `{write}`.{undo}"
+        return f"Next: settle the held places and rerun, or write the rest with `{write}`.{undo}"
     if any(finding.held for finding in plan.findings):
         return f"Next: get a task list with `{command_line('triage', path)}`.{undo}"
     if plan.changes and not verified:

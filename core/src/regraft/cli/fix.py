@@ -21,6 +21,7 @@ from regraft.report.diff import make_patch, show_patch
 from regraft.report.progress import Progress
 from regraft.report.style import Style
 from regraft.report.terminal import render_plan
+from regraft.verify.refine import refine
 
 
 def command(
@@ -56,6 +57,7 @@ def command(
         result = survey(
             root, selection, settings, helpers=not no_helpers, partial=partial, progress=progress
         )
+    result = refine(result, settings, helpers=not no_helpers, partial=partial)
     name_broken(result.broken)
     exit_code = Exit.WORK_LEFT if result.plan.work_left else Exit.OK
     if result.unchecked:
@@ -85,7 +87,7 @@ def _show_diff(result: Survey, path: Path, flags: Sequence[str]) -> None:
     patch = make_patch(plan.partial_changes or plan.changes, plan.root)
     if plan.partial_changes:  # git skips this line, and it stays with a saved patch.
         patch = b"# Partial: with this patch, the held places are broken until edited.\n" + patch
-    # Only a terminal gets colour or masking; a pipe gets the exact bytes, whatever FORCE_COLOR says.
+    # Only a terminal gets colour or masking; a pipe gets the exact bytes, even with FORCE_COLOR.
     if not sys.stdout.isatty():
         emit(patch)
     elif patch:
@@ -95,8 +97,8 @@ def _show_diff(result: Survey, path: Path, flags: Sequence[str]) -> None:
     if plan.partial_changes:
         write = command_line("fix", path, *flags, "--apply")
         say(
-            "The old and the new library cannot be installed together, so --apply alone leaves "
-            "that pack's places as they are. The diff shows what --partial would write.\n"
+            "A held place stops a whole pack here, so --apply alone writes none of that pack's "
+            "changes. The diff shows what --partial would write.\n"
             f"Next: settle the held places and run this again, or write the diff with "
             f"`{write} --partial`; the held places are then broken until you edit them."
         )

@@ -10,6 +10,7 @@ from regraft.cli.common import say
 from regraft.plan.survey import Survey
 from regraft.report.diff import make_patch
 from regraft.report.document import plan_document
+from regraft.report.evidence import unverified, with_verification
 from regraft.report.markdown import render_report
 from regraft.report.style import clean
 from regraft.runs.apply import Contents, record
@@ -24,11 +25,14 @@ def contents(
     applied: bool = False,
     notes: Iterable[str] = (),
 ) -> Contents:
+    report = render_report(result, applied=applied, notes=notes)
+    if applied and result.plan.changes:
+        report = with_verification(report, None, unverified(result.plan.changes))
     return Contents(
         command,
         int(exit_code),
         dict(plan_document(result, command)),
-        render_report(result, applied=applied, notes=notes),
+        report,
         make_patch(result.plan.changes, result.plan.root),
     )
 

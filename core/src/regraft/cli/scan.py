@@ -21,6 +21,7 @@ from regraft.report.progress import Progress
 from regraft.report.style import Style
 from regraft.report.terminal import render_plan
 from regraft.settings import Settings, hint
+from regraft.verify.refine import refine
 
 FAILING_STATUSES = ("eligible", "needs_review", "unsupported")
 
@@ -36,7 +37,8 @@ class ScanRequest(NamedTuple):
         if self.library is None:
             if self.modules:
                 fail("--module names a module of the --library, which is missing")
-            return survey(root, choose_packs(self.packs, settings), settings, progress=progress)
+            selection = choose_packs(self.packs, settings)
+            return refine(survey(root, selection, settings, progress=progress), settings)
         if self.packs:
             fail("--library lists a library that has no pack, so it cannot go with --pack")
         from regraft.plan.inventory import take_inventory

@@ -22,6 +22,7 @@ from regraft.report.diff import make_patch
 from regraft.report.document import plan_document
 from regraft.report.style import clean
 from regraft.settings import SettingsError, load_settings
+from regraft.verify.refine import refine
 
 
 def main(scratch: Path) -> None:
@@ -53,6 +54,7 @@ def _plan(target: Target, setup: Setup, memory_mb: int, scratch: Path) -> tuple[
     settings = load_settings(root, scratch / task.USER_SETTINGS)
     selection = choose_packs(list(setup["packs"]), settings)
     result = survey(root, selection, settings, helpers=setup["helpers"])
+    result = refine(result, settings, helpers=setup["helpers"])
     if result.unchecked:
         raise FleetError(f"the pack {result.broken[0].name} is broken: {result.broken[0].problem}")
 

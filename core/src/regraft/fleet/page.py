@@ -110,7 +110,8 @@ def _row(record: FleetRecord, out: Path) -> str:
     opener = f'<button class="open" aria-expanded="false">{name}</button>' if detail else name
     return (
         f'<tbody><tr><th scope="row">{opener}</th>'
-        f'<td data-key="{OUTCOMES.index(outcome)}"><span class="tag {outcome}">{outcome}</span></td>'
+        f'<td data-key="{OUTCOMES.index(outcome)}">'
+        f'<span class="tag {outcome}">{outcome}</span></td>'
         f"<td>{_text(', '.join(record['states']))}</td>"
         + "".join(f'<td class="number" data-key="{n}">{n:,}</td>' for n in numbers)
         + "</tr>"

@@ -42,9 +42,9 @@ def modules_of(root: Path, distribution: str) -> list[str]:
     wanted = _canonical(distribution)
     for packages in _site_packages(root):
         for info in _folders(packages):
-            if info.suffix == ".dist-info" and _canonical(info.stem.rpartition("-")[0]) == wanted:
-                if modules := _top_modules(_recorded(info / "RECORD")):
-                    return modules
+            name = _canonical(info.stem.rpartition("-")[0]) if info.suffix == ".dist-info" else None
+            if name == wanted and (modules := _top_modules(_recorded(info / "RECORD"))):
+                return modules
     # `Acme-Storage` may be imported as `acme_storage`, `Acme_Storage` or `acme.storage`.
     spellings = (
         re.sub(r"[-.]", joint, name)
@@ -93,7 +93,7 @@ def _recorded(record: Path) -> list[PurePosixPath]:
 
 
 def _top_modules(files: Iterable[PurePosixPath]) -> list[str]:
-    """The outermost real packages. A folder without `__init__` is a namespace, shared with others."""
+    """The outermost real packages. A folder without `__init__` is a shared namespace."""
     modules = [
         (*file.parts[:-1], file.name.partition(".")[0])
         for file in files

@@ -63,7 +63,7 @@ def patch_lines(patch: bytes) -> Iterator[tuple[str, str]]:
 def changed_blocks(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[Block]:
     """Where two lists of lines differ.
 
-    difflib alone is quadratic, so it sees only the gaps between lines that are unique on both sides.
+    difflib alone is quadratic, so it sees only the gaps between lines unique on both sides.
     """
     blocks = []
     i = j = 0

@@ -1,0 +1,73 @@
+"""The manual is run: each `$ regraft` line of a page, in order, in one small project."""
+
+import re
+import shlex
+
+import pytest
+import yaml
+
+from regraft.settings import load_settings
+from regraft.settings_schema import SettingsFile
+from tests.cli import snapshots
+from tests.cli.harness import REPOSITORY, commit, write
+
+PROJECT = {
+    "pages.py": (
+        "import PyPDF2\n\n"
+        'reader = PyPDF2.PdfFileReader("report.pdf")\n'
+        "print(reader.getNumPages())\n"
+    ),
+    "download.py": 'import requests\n\nrequests.get("a")\nrequests.get("b")\n',
+    "requirements.txt": "PyPDF2>=1.26\n",
+    "repositories.txt": ".\n",
+}
+
+
+def page(name):
+    return (REPOSITORY / "docs" / f"{name}.md").read_text("utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+@pytest.mark.parametrize("name", ["guide", "commands", "ci", "fleet"])
+def test_commands_run_and_print_what_is_shown(regraft, tmp_path, monkeypatch, name):
+    examples = {block.split()[1]: block for block in blocks(name, "python")}
+    monkeypatch.chdir(commit(write(tmp_path / "p", PROJECT)))
+    sessions = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(name, "console")), re.M)
+    assert sessions
+    for line, shown in sessions:
+        program, *args = shlex.split(line)
+        if args[1:2] == ["legacy"]:
+            write(tmp_path / "p", examples)
+        result = regraft(*args)
+        assert program == "regraft" and result.code in (0, 4), result.err
+        printed = [text.rstrip() for text in (result.out + result.err).splitlines()]
+        wanted = re.escape(shown).replace(re.escape("..."), "(?s:.*?)")
+        assert re.fullmatch(wanted or "(?s).*", "\n".join(printed) + "\n"), (line, printed)
+
+
+def test_every_flag_is_on_some_page():
+    manual = "".join(path.read_text("utf-8") for path in (REPOSITORY / "docs").glob("*.md"))
+    parameters = (p for command in snapshots.commands().values() for p in command.params)
+    flags = {flag for parameter in parameters for flag in parameter.opts if flag.startswith("--")}
+    assert {flag for flag in flags if not re.search(rf"{flag}(?![\w-])", manual)} == set()
+
+
+def test_the_settings_page_has_every_key_and_its_examples_load(toy_packs, tmp_path):
+    keys = set()
+    for name, field in SettingsFile.model_fields.items():
+        inner = getattr(field.annotation, "model_fields", None)
+        keys |= {f"{name}.{key}" for key in inner} if inner else {name}
+    table = page("settings").partition("## Keys")[2].partition("## Trust")[0]
+    assert set(re.findall(r"^\| `([a-z_.]+?)(?:\.ID\.OPTION)?`", table, re.M)) == keys
+
+    write(tmp_path, {block.split()[1]: block for block in blocks("settings", "toml")})
+    settings = load_settings(tmp_path, tmp_path / "config.toml")
+    assert settings.project_verify.commands and settings.model.endpoint
+
+
+def test_the_ci_page_has_every_input_of_the_action():
+    action = yaml.safe_load((REPOSITORY / "action.yml").read_text())
+    assert all(f"`{name}`" in page("ci") for name in (*action["inputs"], *action["outputs"]))
