@@ -1,3 +1,54 @@
-from regraft.api.standin import Child, Fault, Request, Response, Side, StandIn
+"""Everything that a pack may import. docs/hooks.md explains it."""
 
-__all__ = ["Child", "Fault", "Request", "Response", "Side", "StandIn"]
+from regraft.api import edit
+from regraft.api.answers import Refusal, Rewrite
+from regraft.api.hooks import API_VERSION, hookimpl
+from regraft.api.project import Project
+from regraft.api.site import Arguments, Group, Site
+from regraft.api.standin import Child, Fault, Request, Response, Side, StandIn
+from regraft.edit.changes import Edit
+from regraft.edit.code import Code, Helper, Import, SharedName, code, joined
+from regraft.flow.handlers import Handler
+from regraft.flow.origins import Origin
+from regraft.flow.uses import Kind, Reference, Symbol, Use
+from regraft.manifests.types import Dependency, DependencyChange, Outcome
+from regraft.source.outline import ancestors, block_of, function_of, parent, statement_of
+
+__all__ = [
+    "API_VERSION",
+    "Arguments",
+    "Child",
+    "Code",
+    "Dependency",
+    "DependencyChange",
+    "Edit",
+    "Fault",
+    "Group",
+    "Handler",
+    "Helper",
+    "Import",
+    "Kind",
+    "Origin",
+    "Outcome",
+    "Project",
+    "Reference",
+    "Refusal",
+    "Request",
+    "Response",
+    "Rewrite",
+    "SharedName",
+    "Side",
+    "Site",
+    "StandIn",
+    "Symbol",
+    "Use",
+    "ancestors",
+    "block_of",
+    "code",
+    "edit",
+    "function_of",
+    "hookimpl",
+    "joined",
+    "parent",
+    "statement_of",
+]

@@ -1,0 +1,1 @@
+"""Follows the values of an old library through a whole project."""

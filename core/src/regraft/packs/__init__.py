@@ -1,0 +1,1 @@
+"""Finds packs, reads their `pack.yaml`, and interprets it through the four hooks."""

@@ -1,0 +1,1 @@
+"""Asks the packs, settles what is held, and checks the result. Writes nothing."""

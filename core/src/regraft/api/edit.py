@@ -1,0 +1,33 @@
+"""The edits that a rule can ask for. See docs/hooks.md."""
+
+from regraft.edit.changes import (
+    add_item,
+    after_imports,
+    drop_import,
+    insert_after,
+    insert_before,
+    move_import,
+    remove_item,
+    remove_statement,
+    rename,
+    rename_member,
+    replace,
+    replace_text,
+    set_keyword,
+)
+
+__all__ = [
+    "add_item",
+    "after_imports",
+    "drop_import",
+    "insert_after",
+    "insert_before",
+    "move_import",
+    "remove_item",
+    "remove_statement",
+    "rename",
+    "rename_member",
+    "replace",
+    "replace_text",
+    "set_keyword",
+]

@@ -1,0 +1,169 @@
+"""One use of the old API, and the group of uses that it stands or falls with."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from regraft.flow.origins import Origin, could_support, origins_of
+from regraft.flow.tracing import imports_behind
+from regraft.flow.values import Old, Touch
+from regraft.source.outline import parent, source_of
+
+if TYPE_CHECKING:
+    from regraft.api.project import Project
+
+T = TypeVar("T")
+
+
+class Arguments(NamedTuple):
+    """A call's arguments, matched to a signature."""
+
+    named: dict[str, ast.expr]  # In source order, with keywords that the signature lacks.
+    extra: list[ast.expr]  # Positional beyond the signature, repeated, or spread with `*`.
+    mappings: list[ast.expr]  # Spread with `**`.
+
+    def get(self, name: str) -> ast.expr | None:
+        return self.named.get(name)
+
+
+class Site:
+    """`op`, `symbol`, `kind` and `member` are those of `use`. docs/hooks.md has each op's node."""
+
+    def __init__(self, project: Project, touch: Touch) -> None:
+        self._touch = touch
+        self.project = project
+        self.use = touch.use
+        self.op, self.symbol, self.kind, self.member = touch.use
+        self.node = touch.node
+        self.path = source_of(touch.node).path
+        self.via = touch.via  # The function that makes the use, or that the value escapes into.
+        self.nested = touch.nested  # The value is inside the container that `node` gives.
+        self.makes = touch.made.kind if touch.made else None
+        self.consumers: list[Site] = []  # The sites that use what this one makes.
+        self.group = Group([self])
+        self.held = False  # Known so far to be held.
+
+    def __repr__(self) -> str:
+        return f"<Site {self.path}:{getattr(self.node, 'lineno', 0)} {self.use}>"
+
+    @property
+    def parent(self) -> ast.AST | None:
+        return parent(self.node)
+
+    @property
+    def receiver(self) -> ast.expr | None:
+        """The expression that holds the value used: `x` in `x.m()`, `x[0]` or `f(x)`."""
+        node = self._touch.subject.node if self._touch.subject else None
+        return node if isinstance(node, ast.expr) else None
+
+    @property
+    def into(self) -> Site | None:
+        """For "pass": the old call or assignment that is given the value."""
+        return self.project._sites.get(self._touch.into)
+
+    @cached_property
+    def producers(self) -> list[Site]:
+        """The sites that can have made the value used here."""
+        sites = self.project._sites
+        return [sites[value.touch] for value in self._touch.values if value.touch in sites]
+
+    @property
+    def resolved(self) -> bool:
+        """False where the receiver is only assumed to be old, from a distinctive member."""
+        return self.symbol is not None or bool(self.producers)
+
+    @cached_property
+    def others(self) -> list[Origin]:
+        """Everything else that the receiver can be, but for None and other old values."""
+        if self._touch.subject is None or self.op in ("import", "string", "catch"):
+            return []
+        flow = self.project._flow
+        return [
+            origin
+            for origin in origins_of(flow, self._touch.subject)
+            if not origin.is_none
+            and not isinstance(origin.token, Old)
+            and not getattr(origin.token, "symbol", None)
+        ]
+
+    @cached_property
+    def rivals(self) -> list[Origin]:
+        """Those of `others` that this use could be meant for. An edit here must suit them too."""
+        subclassed = any(site.op == "subclass" for site in self.producers)
+        makers = {(site.symbol or "").rpartition(".")[2] for site in self.producers} - {""}
+        return [
+            origin
+            for origin in self.others
+            if could_support(origin, self.use, makers)
+            and not (subclassed and origin.form == "instance")
+        ]
+
+    @cached_property
+    def imports(self) -> list[Site]:
+        """The imports that a symbol is spelt through, nearest first.
+
+        Empty if it comes through a variable, as in `self.sdk.configure()`.
+        """
+        flow, sites = self.project._flow, self.project._at
+        node: ast.AST | None = self.node
+        if self.op == "string" and self._touch.subject is not None:
+            aliases = imports_behind(self._touch.subject)
+        elif isinstance(node, ast.alias):
+            aliases = imports_behind(flow.bindings[node].cell)[1:]
+        else:
+            node, aliases = self.receiver if self.op == "call" else node, []
+            if isinstance(node, ast.Attribute) and node not in flow.cells:
+                node = node.value
+            while self.symbol and node in flow.cells and not aliases:
+                aliases = imports_behind(flow.cells[node])
+                node = node.value if isinstance(node, ast.Attribute) else None
+            self.__dict__["direct"] = bool(aliases)
+            aliases += self.project._dotted_imports(aliases)
+        return [site for alias in aliases for site in sites.get(alias, ()) if site.op == "import"]
+
+    @cached_property
+    def direct(self) -> bool:
+        """Whether the symbol is spelt out here from an import, so that its name can be replaced."""
+        return bool(self.imports) or bool(self.__dict__.get("direct"))
+
+    def arguments(self, signature: Sequence[str] = ()) -> Arguments:
+        """The call's arguments by name. `signature` lists the old positional parameters."""
+        found = Arguments({}, [], [])
+        for position, given in enumerate(self._touch.call.arguments if self._touch.call else ()):
+            assert isinstance(given.node, ast.expr)
+            positional = position < len(signature) and not found.extra
+            name = given.keyword or (signature[position] if positional else None)
+            if given.star == 2:
+                found.mappings.append(given.node)
+            elif given.star or name is None or name in found.named or given.node is self.node:
+                found.extra.append(given.node)
+            else:
+                found.named[name] = given.node
+        return found
+
+
+class Group:
+    """Sites joined by value flow. All are rewritten, or none."""
+
+    def __init__(self, sites: list[Site]) -> None:
+        self.sites = sites
+        self._decisions: dict[object, Any] = {}
+
+    @property
+    def origins(self) -> list[Site]:
+        """The sites that make a value from no other old value."""
+        return [site for site in self.sites if site.makes and not site.producers]
+
+    @property
+    def escapes(self) -> list[Site]:
+        return [site for site in self.sites if site.op == "escape"]
+
+    def decide(self, choose: Callable[[Group], T]) -> T:
+        """Call `choose` once, and give its answer to every site of the group."""
+        if choose not in self._decisions:
+            self._decisions[choose] = choose(self)
+        decision: T = self._decisions[choose]
+        return decision

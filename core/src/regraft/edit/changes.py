@@ -1,0 +1,123 @@
+"""The edits that a rule can ask for. Any node of any analysed file may be edited.
+
+Edits nest: a node that is given as part of new code is written with its own edits inside. Equal
+edits are made once. Two different replacements of one node hold their groups, unless one of them
+contains the node itself, and so wraps the other.
+"""
+
+from __future__ import annotations
+
+import ast
+from typing import Literal, NamedTuple
+
+from regraft.edit.code import Code, Import, Part, Renamed, flatten
+from regraft.source.outline import parent, statement_of
+
+Action = Literal[
+    "replace",
+    "text",
+    "member",
+    "keyword",
+    "add_item",
+    "remove_item",
+    "before",
+    "after",
+    "remove",
+    "top",
+    "move_import",
+    "drop_import",
+]
+
+
+class Edit(NamedTuple):
+    """One change. Make it with the functions of `regraft.api.edit`; its fields are private."""
+
+    action: Action
+    node: ast.AST
+    parts: tuple[Part, ...] = ()
+    detail: object = None
+
+
+class EditError(Exception):
+    """Edits that cannot be made as asked. Their groups are held."""
+
+    def __init__(self, message: str, *edits: Edit | None) -> None:
+        super().__init__(message)
+        self.edits = [edit for edit in edits if edit is not None]
+
+
+def replace(node: ast.AST, *new: Code) -> Edit:
+    """Write `new` in place of an expression or a statement. Parentheses are added as needed."""
+    return Edit("replace", node, flatten(*new))
+
+
+def replace_text(node: ast.AST, start: int, end: int, text: str) -> Edit:
+    """Write `text`, exactly, over these character offsets of the file that holds `node`."""
+    return Edit("text", node, (text,), (start, end))
+
+
+def rename(node: ast.AST, target: str) -> Edit:
+    """Make a dotted name mean `target`, through the import that it used where possible."""
+    return Edit("replace", node, (Renamed(target, node),))
+
+
+def rename_member(node: ast.AST, *new: Code) -> Edit:
+    """Change the last name of `x.name`, or of the call `x.name(...)`."""
+    return Edit("member", node.func if isinstance(node, ast.Call) else node, flatten(*new))
+
+
+def set_keyword(argument: ast.AST, name: str | None) -> Edit:
+    """Pass an argument, given by its value, under this keyword, or by position for None."""
+    return Edit("keyword", _item(argument), (), name)
+
+
+def add_item(container: ast.AST, *new: Code, before: ast.AST | None = None) -> Edit:
+    """Add an argument to a call or an item to a display: last, or before another."""
+    return Edit("add_item", container, flatten(*new), before and _item(before))
+
+
+def remove_item(item: ast.AST) -> Edit:
+    """Remove an argument, an element or a dict entry, each given by its value."""
+    return Edit("remove_item", _item(item))
+
+
+def insert_before(node: ast.AST, *new: Code) -> Edit:
+    """Put statements before the statement that is or holds `node`."""
+    return Edit("before", statement_of(node), flatten(*new))
+
+
+def insert_after(node: ast.AST, *new: Code) -> Edit:
+    """Put statements after the statement that is or holds `node`."""
+    return Edit("after", statement_of(node), flatten(*new))
+
+
+def remove_statement(node: ast.AST) -> Edit:
+    """Remove the statement that is or holds `node`. Its comments stay."""
+    return Edit("remove", statement_of(node))
+
+
+def after_imports(node: ast.AST, *new: Code) -> Edit:
+    """Put top-level statements, once, after the imports that come before `node` in its file."""
+    return Edit("top", node, flatten(*new))
+
+
+def move_import(alias: ast.AST, target: str | Import) -> Edit:
+    """Import `target` instead, if the import is still of use. An `as` name is kept.
+
+    A dotted string keeps the statement's form. The old import stays while held code needs it.
+    """
+    return Edit("move_import", alias, (), target)
+
+
+def drop_import(alias: ast.AST) -> Edit:
+    """Remove an import once nothing uses it."""
+    return Edit("drop_import", alias)
+
+
+def _item(node: ast.AST) -> ast.AST:
+    above = parent(node)
+    if isinstance(above, (ast.keyword, ast.Starred)):
+        return above
+    if isinstance(above, ast.Dict) and node in above.keys:
+        return above.values[above.keys.index(node)]  # type: ignore[arg-type]
+    return node

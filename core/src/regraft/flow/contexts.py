@@ -1,0 +1,190 @@
+"""Accounts for every expression that holds an old value, by what surrounds it.
+
+Reads, calls and indexes are recorded while values flow. This finds the rest: tests, comparisons,
+stores and escapes. A context that is not known here is an escape, so no use goes unseen.
+"""
+
+from __future__ import annotations
+
+import ast
+from typing import NamedTuple
+
+from regraft.flow.graph import Cell, Value
+from regraft.flow.state import Flow
+from regraft.flow.tracing import imports_behind, inside, is_old
+from regraft.flow.uses import Op, Use
+from regraft.flow.values import Box, External, Old, Opaque, Touch
+from regraft.source.outline import COMPREHENSIONS, function_of, parent
+
+_TARGETS: dict[type, str] = {ast.Attribute: "attribute", ast.Subscript: "item"}
+_WAYS: dict[type, str] = {
+    ast.FormattedValue: "format",
+    ast.BinOp: "format",
+    ast.Raise: "raise",
+    ast.UnaryOp: "operator",
+}
+_BLIND_TO_ITEMS = ("builtins.len", "builtins.isinstance", "builtins.bool", "builtins.type")
+
+
+class Context(NamedTuple):
+    op: Op
+    member: str | None = None
+    via: str | None = None
+    into: Touch | None = None
+
+
+def record_contexts(flow: Flow) -> None:
+    named = {touch.node for touch in flow.touches.values() if touch.use.symbol}
+    for node, cell in list(flow.cells.items()):
+        direct, boxed = [], False
+        for value in cell.values:
+            if type(value) is Box:
+                boxed = True
+            elif type(value) is not Opaque and is_old(value):
+                direct.append(value)
+        nested = [value for value in inside(cell) if is_old(value)] if boxed else []
+        for value in direct:
+            if isinstance(value, External) and (node not in named or isinstance(node, ast.Call)):
+                _symbol(flow, node, cell, value)
+        if (direct or nested) and (context := _context(flow, node)):
+            if node not in flow.consumed:
+                _record(flow, node, cell, context, direct, nested=False)
+            if context.op in ("escape", "pass") and context.via not in _BLIND_TO_ITEMS:
+                _record(flow, node, cell, context, nested, nested=True)
+    for alias, binding in flow.bindings.items():
+        if binding.target is None and imports_behind(binding.cell):
+            for value in binding.cell.values:
+                if isinstance(value, External) and value.symbol is not None:
+                    flow.touch(Use("import", symbol=value.symbol.name), alias, None)
+
+
+def _symbol(flow: Flow, node: ast.AST, cell: Cell, value: External) -> None:
+    """A symbol is read where its name is spelt out, unless the name goes on or is called."""
+    assert value.symbol is not None
+    above = parent(node)
+    goes_on = isinstance(above, ast.Attribute) or getattr(above, "func", None) is node
+    if goes_on and not value.symbol.plain and not isinstance(node, ast.Call):
+        return
+    by_string = isinstance(node, (ast.Call, ast.Subscript)) and cell.base is None
+    imported = isinstance(node, ast.Call) and flow.cells.get(node.func) is cell.base
+    if (value in cell.born and not by_string and not imported) or imports_behind(cell):
+        flow.touch(Use("read", symbol=value.symbol.name), node, None).out = cell
+
+
+def _record(
+    flow: Flow, node: ast.AST, cell: Cell, context: Context, values: list[Value], nested: bool
+) -> None:
+    for value in values:
+        if isinstance(value, Old):
+            use = Use(context.op, kind=value.kind, member=context.member)
+        elif isinstance(value, External) and value.symbol and context.op == "escape":
+            use = Use("escape", symbol=value.symbol.name, member=context.member)
+        else:
+            continue
+        fresh = (node, use) not in flow.touches
+        touch = flow.touch(use, node, cell, value if isinstance(value, Old) else None)
+        touch.via, touch.into = context.via, context.into
+        touch.nested = nested and (fresh or touch.nested)
+
+
+def _context(flow: Flow, node: ast.AST) -> Context | None:
+    above = parent(node)
+    if is_tested(node):
+        return None if isinstance(node, ast.BoolOp) else Context("test")
+    if isinstance(above, (ast.Expr, ast.Await, ast.BoolOp, ast.IfExp, ast.NamedExpr)):
+        return None  # Dropped, or passed on to `above`, which is accounted for in turn.
+    if isinstance(above, (ast.Attribute, ast.Starred, ast.ExceptHandler, ast.ClassDef)):
+        return None
+    if getattr(above, "func", None) is node or _is_subject(node, above):
+        return None
+    if isinstance(above, (ast.Call, ast.keyword)):
+        return _argument(flow, node, above if isinstance(above, ast.Call) else parent(above))
+    if isinstance(above, (ast.Assign, ast.AnnAssign)):
+        return _assigned(flow, node, above)
+    if isinstance(above, (ast.Return, ast.Yield, ast.Lambda)):
+        return _returned(flow, node)
+    if isinstance(above, ast.Compare):
+        return _compared(node, above)
+    if node in flow.copied:
+        return Context("escape", "unpack", flow.copied[node])
+    if isinstance(above, (ast.List, ast.Tuple, ast.Set, ast.Dict, *COMPREHENSIONS)):
+        return Context("store", "item")
+    if isinstance(above, ast.arguments):
+        return Context("store", "argument")
+    return Context("escape", _WAYS.get(type(above), "other"))
+
+
+def _is_subject(node: ast.AST, above: ast.AST | None) -> bool:
+    """Whether `above` operates on the node, which was recorded as its values arrived."""
+    if isinstance(above, ast.BinOp):
+        return not isinstance(above.op, ast.Mod)
+    fields = ("iter", "context_expr", "annotation", "returns")
+    return (
+        isinstance(above, (ast.AugAssign, ast.YieldFrom, ast.Constant, ast.Delete))
+        or (isinstance(above, ast.Subscript) and above.value is node)
+        or any(getattr(above, field, None) is node for field in fields)
+    )
+
+
+def is_tested(node: ast.AST) -> bool:
+    """Whether only the truth of an expression matters, or is asked first."""
+    above = parent(node)
+    if isinstance(above, ast.BoolOp):
+        return node is not above.values[-1] or is_tested(above)
+    if isinstance(above, ast.UnaryOp):
+        return isinstance(above.op, ast.Not)
+    if isinstance(above, ast.comprehension):
+        return node in above.ifs
+    return getattr(above, "test", None) is node
+
+
+def _argument(flow: Flow, node: ast.AST, call_node: ast.AST | None) -> Context:
+    if call_node not in flow.calls or call_node is None:
+        return Context("escape", "other")
+    calls = [flow.calls[call_node], *flow.relayed.get(call_node, ())]
+    calls = [call for call in calls if any(a.node is node for a in call.arguments)]
+    spread = isinstance(above := parent(node), ast.keyword) and above.arg is None
+    way = "unpack" if spread else "argument"
+    for call in calls:
+        if call.old is not None:
+            return Context("pass", way, into=call.old)
+    for call in calls:
+        if call.foreign is not None:
+            return Context("escape", way, call.foreign or None)
+    if node in flow.copied or spread:
+        return Context("escape", way, flow.copied.get(node))
+    callee = calls[0].out.base
+    if callee is not None and not callee.values and not (callee.base and callee.base.values):
+        return Context("escape", way)
+    receiver = calls[0].receiver
+    boxed = receiver is not None and any(isinstance(value, Box) for value in receiver.values)
+    return Context("store", "item" if boxed else way)
+
+
+def _assigned(flow: Flow, node: ast.AST, statement: ast.Assign | ast.AnnAssign) -> Context:
+    targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
+    lost = [flow.lost.get(target) for target in targets]
+    if "foreign" in lost:
+        return Context("escape", "store")
+    if "old" in lost:
+        return Context("pass", "store", into=flow.written[targets[lost.index("old")]])
+    return Context("store", _TARGETS.get(type(targets[0]), "name"))
+
+
+def _returned(flow: Flow, node: ast.AST) -> Context:
+    function = flow.functions.get(function_of(node) or node)
+    if function is None:
+        return Context("escape", "other")
+    seen = function.callers or function.wrapper or "return" in function.injected
+    if function.exposed is not None or not seen:
+        return Context("escape", "return", function.exposed or None)
+    return Context("store", "return")
+
+
+def _compared(node: ast.AST, compare: ast.Compare) -> Context:
+    if node is compare.comparators[0] and isinstance(compare.ops[0], (ast.In, ast.NotIn)):
+        key = compare.left.value if isinstance(compare.left, ast.Constant) else None
+        return Context("contains", key if isinstance(key, str) else None)
+    sides = (compare.left, *compare.comparators)
+    none = any(isinstance(side, ast.Constant) and side.value is None for side in sides)
+    return Context("compare", "None" if none else None)

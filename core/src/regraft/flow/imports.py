@@ -1,0 +1,148 @@
+"""What import statements bind, and what modules export."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+from collections.abc import Sequence
+
+from regraft.flow.graph import Cell
+from regraft.flow.scopes import Binding, Module, Scope
+from regraft.flow.state import Flow, How
+from regraft.flow.uses import Reference, Use
+from regraft.flow.values import FOREIGN, UNKNOWN, External
+
+BUILTINS = frozenset(dir(builtins)) | {"__file__", "__path__", "display", "get_ipython"}
+
+
+def find(flow: Flow, name: str, scope: Scope, names: Sequence[str] = ()) -> list[Module] | None:
+    """The project modules along a dotted name, as far as they go. None if it is not ours."""
+    head, *rest = name.split(".")
+    module = flow.finder.top(head, scope.module.path, rest[:1] or names)
+    return None if module is None else _descend(flow, module, rest)
+
+
+def _descend(flow: Flow, module: Module, names: Sequence[str]) -> list[Module]:
+    chain = [module]
+    for name in names:
+        child = flow.finder.child(chain[-1], name)
+        if child is None:
+            break
+        chain.append(child)
+    return chain
+
+
+def refer(flow: Flow, name: str, node: ast.AST, out: Cell, how: How = "code") -> None:
+    """Put the external `name` into `out`, or the value that the pack says it is."""
+    external = flow.external(name, how)
+    if external.symbol is not None:
+        use = Use("read", symbol=external.symbol.name)
+        if isinstance(node, ast.expr) and flow.oracle.bind(use):
+            flow.touch(use, node, None, out=out)
+            return
+    flow.emit(out, external)
+
+
+def read_import(flow: Flow, node: ast.Import, scope: Scope) -> list[tuple[str, Cell]]:
+    bound = []
+    for alias in node.names:
+        cell = Cell(alias)
+        head = alias.name.partition(".")[0]
+        chain = find(flow, alias.name, scope)
+        if chain:
+            scope.module.imports += [(node, module) for module in chain]
+            flow.emit(cell, chain[-1] if alias.asname else chain[0])
+        else:
+            _note(flow, alias, flow.external(alias.name, "import"))
+            flow.emit(cell, flow.external(alias.name if alias.asname else head, "import"))
+        flow.bindings[alias] = Binding(alias, node, scope, None if chain else alias.name, cell)
+        bound.append((alias.asname or head, cell))
+    return bound
+
+
+def read_import_from(flow: Flow, node: ast.ImportFrom, scope: Scope) -> list[tuple[str, Cell]]:
+    parts = node.module.split(".") if node.module else []
+    if node.level:
+        start = flow.finder.relative(scope.module.path, node.level)
+        chain = _descend(flow, start, parts) if start else []
+        home = chain[-1] if len(chain) == len(parts) + 1 else None
+    else:
+        chain = find(flow, ".".join(parts), scope, [alias.name for alias in node.names]) or []
+        home = chain[-1] if len(chain) == len(parts) else None
+    scope.module.imports += [(node, module) for module in chain]
+    bound = []
+    for alias in node.names:
+        cell, target = Cell(alias), None
+        if home is not None and alias.name == "*":
+            scope.module.stars.append((alias, home))
+            flow.wanted[home] = None
+        elif home is not None:
+            flow.link(export(flow, home, alias.name), cell)
+            if child := flow.finder.child(home, alias.name):
+                scope.module.imports.append((node, child))
+        elif node.level or chain:
+            flow.emit(cell, UNKNOWN)
+        elif alias.name == "*":
+            target = ".".join(parts)
+            scope.module.stars.append((alias, target))
+            _note(flow, alias, flow.external(target, "import"))
+        else:
+            target = f"{node.module}.{alias.name}"
+            _note(flow, alias, flow.external(target, "import"))
+            flow.emit(cell, flow.external(target, "import"))
+        flow.bindings[alias] = Binding(alias, node, scope, target, cell)
+        if alias.name != "*":
+            bound.append((alias.asname or alias.name, cell))
+    return bound
+
+
+def _note(flow: Flow, alias: ast.alias, external: External) -> None:
+    if external.symbol is not None:
+        flow.touch(Use("import", symbol=external.symbol.name), alias, None)
+
+
+def export(flow: Flow, module: Module, name: str) -> Cell:
+    """The values of `module.name`."""
+    cell = module.exports.get(name)
+    if cell is None:
+        cell = module.exports[name] = Cell()
+        if child := flow.finder.child(module, name):
+            flow.emit(cell, child)
+        if module.loaded:
+            connect_export(flow, module, name)
+        elif module.path in flow.finder.files:
+            flow.emit(cell, module.pending)
+    return cell
+
+
+def connect_export(flow: Flow, module: Module, name: str) -> None:
+    if module.scope is None:
+        flow.emit(module.exports[name], UNKNOWN)
+        return
+    flow.link(module.scope.variable(flow, name).every, module.exports[name])
+    if name not in module.scope.bound:
+        flow.link(starred(flow, module, name), module.exports[name])
+
+
+def starred(flow: Flow, module: Module, name: str) -> Cell:
+    """The values that a module's star imports may give `name`."""
+    key = ("star", module.path, name)
+    if key in flow.shared:
+        return flow.shared[key]
+    out = flow.place(*key)
+    for alias, home in module.stars:
+        through = Cell(alias)
+        flow.link(through, out)
+        if isinstance(home, Module):
+            flow.link(export(flow, home, name), through)
+        elif flow.external(home).symbol is None:
+            flow.emit(through, FOREIGN)
+        elif flow.oracle.match(Reference(f"{home}.{name}", "star")) or (
+            len(module.stars) == 1 and name not in BUILTINS and name in _read_in(module)
+        ):
+            flow.emit(through, flow.external(f"{home}.{name}"))
+    return out
+
+
+def _read_in(module: Module) -> set[str]:
+    return module.scope.outline.identifiers if module.scope else set()

@@ -1,0 +1,255 @@
+"""Reads only the files that an old value can reach, or that can give it its arguments."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from posixpath import basename, splitext
+from typing import TypeVar
+
+from regraft.flow.graph import Cell, Value
+from regraft.flow.imports import connect_export
+from regraft.flow.scopes import Module, Scope
+from regraft.flow.state import Flow
+from regraft.flow.statements import Statements
+from regraft.flow.tracing import is_old
+from regraft.flow.values import ANY_KEY, Box, Class, Function, Instance, Pending
+from regraft.source.document import Source
+from regraft.source.outline import ancestors, outline, source_of
+
+Key = TypeVar("Key")
+Item = TypeVar("Item")
+
+_IMPORT_LINE = rb"import\b[ \t]*(?:\([^)]*|(?:\\\r?\n|[^\r\n])*)"
+_PATCH_TARGET = rb"""(?:patch|setattr|_module)\(\s*\\?['"]([\w.]+)"""
+_FEW_NAMES = 6  # Up to here, searching every file for each name beats indexing every file.
+
+
+class Loader:
+    def __init__(self, flow: Flow, read: Callable[[str], Source | None]) -> None:
+        self.flow = flow
+        self.files = flow.finder.files
+        self.read = read
+        self._asked: set[tuple[str, ...]] = set()
+        self._traced: set[Cell] = set()
+        self._needed: set[ast.AST] = set()  # Functions whose callers matter.
+        self._hot: set[str] = set()
+        self._importers: dict[str, list[str]] = {}
+        self._counts = (0, 0)
+
+    def load(self, paths: Iterable[str]) -> list[Module]:
+        flow, fresh = self.flow, []
+        for path in sorted(paths):
+            module = flow.finder.at(path)
+            if module.loaded or path not in self.files:
+                continue
+            module.loaded = True
+            fresh.append(module)
+            if source := self.read(path):
+                module.scope = flow.scopes[source.tree] = Scope(
+                    source.tree, None, module, outline(source)
+                )
+                _read_module(flow, module.scope, source)
+                for name, variable in module.scope.variables.items():
+                    if assigned := flow.shared.get(("assigned", path, name)):
+                        flow.link(assigned, variable.remote)
+            for name in list(module.exports):
+                connect_export(flow, module, name)
+        flow.solve()
+        return fresh
+
+    def spread(self) -> None:
+        """Load files until no value of interest crosses into an unread one.
+
+        After each load only the new part is examined, so a long chain of modules stays linear.
+        The last pass examines everything again.
+        """
+        fresh: list[Module] = []
+        while True:
+            everything = not fresh
+            if everything:
+                self._traced.clear()
+                self._counts = (0, 0)
+                fresh = [m for m in self.flow.finder.modules.values() if m.loaded]
+            wanted = {*self._suppliers(), *self._receivers(fresh)}
+            if everything:
+                wanted.update(self._sharers())
+            fresh = self.load(wanted)
+            if everything and not fresh:
+                return
+
+    def _suppliers(self) -> Iterator[str]:
+        """Files that old values go into, and files that feed the arguments of old calls."""
+        flow = self.flow
+        touches = _tail(flow.touches, self._counts[0])
+        calls = _tail(flow.calls, self._counts[1])
+        self._counts = (len(flow.touches), len(flow.calls))
+        starts: list[Cell] = []
+        for touch in touches:
+            path = source_of(touch.node).path
+            if path not in self._hot:
+                self._hot.add(path)
+                yield from (module.path for _, module in flow.finder.at(path).imports)
+            starts += [touch.subject] if touch.subject else []
+            starts += [argument.cell for argument in touch.call.arguments] if touch.call else []
+            starts += [flow.stored[touch.node]] if touch.node in flow.stored else []
+            self._needed.update(a for a in ancestors(touch.node) if a in flow.functions)
+        for call in calls:
+            pending = [value for value in call.out.values if isinstance(value, Pending)]
+            unread = [value.module.path for value in pending if not value.module.loaded]
+            if unread and any(self._carries(argument.cell) for argument in call.arguments):
+                yield from unread
+        yield from self._trace(starts)
+        yield from (module.path for module in flow.wanted)
+        flow.wanted.clear()
+
+    def _trace(self, stack: list[Cell]) -> Iterator[str]:
+        while stack:
+            cell = stack.pop()
+            if cell in self._traced:
+                continue
+            self._traced.add(cell)
+            stack += cell.sources
+            if cell.base is not None:
+                stack.append(cell.base)
+            if isinstance(cell.node, ast.arg):
+                function = next(a for a in ancestors(cell.node) if a in self.flow.functions)
+                self._needed.add(function)
+            for value in cell.born:
+                if isinstance(value, Pending):
+                    yield value.module.path
+                elif isinstance(value, Box):
+                    stack.append(value.every)
+
+    def _receivers(self, modules: list[Module]) -> Iterator[str]:
+        """Files that import a module, and name something in it that leads to an old value."""
+        offers = []
+        for module in modules:
+            variables = module.scope.variables.values() if module.scope else ()
+            names = [
+                variable.name
+                for variable in variables
+                if (module.path, variable.name) not in self._asked and self._carries(variable.every)
+            ]
+            if names:
+                self._asked.update((module.path, name) for name in names)
+                offers.append((module, [name.encode() for name in names]))
+        for module, names in offers:
+            for path in self._importers_of(module, len(offers)):
+                if path != module.path and any(name in self.files[path] for name in names):
+                    if self.read(path) is None:
+                        self.flow.blind.setdefault(module.path, path)
+                    yield path
+
+    def _sharers(self) -> Iterator[str]:
+        """Files that name a place outside the project's objects where an old value is kept."""
+        for key, cell in list(self.flow.shared.items()):
+            spellings: list[tuple[str, ...]] = []
+            if key[0] == "namespace" and isinstance(box := cell.born[0], Box):
+                holder = key[1].rpartition(".")[2]
+                for name, slot in box.slots.items():
+                    if slot in self._traced or self._carries(slot):
+                        spellings.append((holder,) if name is ANY_KEY else (holder, str(name)))
+            elif key[0] in ("attribute", "key", "fixture") and self._carries(cell):
+                spellings.append(key[1:])
+            for words in spellings:
+                if ("", *words) not in self._asked:
+                    self._asked.add(("", *words))
+                    needles = [word.encode() for word in words]
+                    yield from (p for p, d in self.files.items() if all(n in d for n in needles))
+
+    def _carries(self, start: Cell) -> bool:
+        """Whether an old value, or code that uses one, can be reached from a cell."""
+        seen: set[Value] = set()
+        stack = list(start.values)
+        while stack:
+            value = stack.pop()
+            if value in seen:
+                continue
+            seen.add(value)
+            if is_old(value):
+                return True
+            if isinstance(value, Box):
+                stack += value.every.values
+            elif isinstance(value, Function):
+                if value.node in self._needed:
+                    return True
+                stack += value.returns.values
+            elif isinstance(value, Instance):
+                stack.append(value.cls)
+            elif isinstance(value, Class):
+                stack += (*value.bases.values, *value.made.values)
+                for cell in (
+                    *value.fields.values(),
+                    *(v.every for v in value.scope.variables.values()),
+                ):
+                    stack += cell.values
+        return False
+
+    def _importers_of(self, module: Module, asked: int) -> list[str]:
+        name = basename(module.folder or splitext(module.path)[0])
+        if name not in self._importers:
+            needle = name.encode()
+            if asked + len(self._importers) > _FEW_NAMES:
+                found = self._index.get(needle, [])
+            else:
+                found = [p for p, d in self.files.items() if needle in d and needle in _words(d)]
+            self._importers[name] = found
+        if module.folder is None:
+            return self._importers[name]
+        prefix = f"{module.folder}/" if module.folder else ""
+        return self._importers[name] + [path for path in self.files if path.startswith(prefix)]
+
+    @cached_property
+    def _index(self) -> dict[bytes, list[str]]:
+        index: dict[bytes, list[str]] = {}
+        for path, data in self.files.items():
+            for word in _words(data):
+                index.setdefault(word, []).append(path)
+        return index
+
+    def with_members(self, members: Iterable[str]) -> list[str]:
+        """The unread files that use one of these attributes."""
+        pattern = re.compile(rf"\.{_alternatives(sorted(members))}\b".encode())
+        modules = self.flow.finder.modules
+        unread = (p for p in self.files if p not in modules or not modules[p].loaded)
+        return [path for path in unread if pattern.search(self.files[path])]
+
+
+def _read_module(flow: Flow, scope: Scope, source: Source) -> None:
+    try:
+        Statements(flow, scope).block(source.tree.body)
+        while flow.deferred:
+            flow.deferred.popleft()()
+    except Exception as error:
+        error.__dict__["path"] = source.path  # So that the planner can set this one file aside.
+        raise
+
+
+def _tail(items: dict[Key, Item], start: int) -> list[Item]:
+    newest = reversed(items.values())
+    return [next(newest) for _ in range(len(items) - start)][::-1]
+
+
+def _words(data: bytes) -> set[bytes]:
+    """The names in a file's import statements and patch targets."""
+    if b"\0" in data:
+        data = data.replace(b"\0", b"")
+    lines = [
+        data[data.rfind(b"\n", 0, found.start()) + 1 : found.end()]
+        for found in re.finditer(_IMPORT_LINE, data)
+    ]
+    if b"patch" in data or b"import_module" in data:
+        lines += re.findall(_PATCH_TARGET, data)
+    return set(re.findall(rb"[\w\x80-\xff]+", b" ".join(lines)))
+
+
+def _alternatives(words: list[str]) -> str:
+    """A pattern for any of the words, with shared prefixes factored out to keep it fast."""
+    tails: dict[str, list[str]] = {}
+    for word in words:
+        tails.setdefault(word[:1], []).append(word[1:])
+    options = [head + _alternatives(rest) if head else "" for head, rest in tails.items()]
+    return options[0] if len(options) == 1 else f"(?:{'|'.join(options)})"

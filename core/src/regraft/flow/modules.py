@@ -1,0 +1,122 @@
+"""Finds the project file that an import names, without importing anything."""
+
+from __future__ import annotations
+
+import ast
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from posixpath import basename, dirname, join
+
+from regraft.flow.scopes import Module
+
+
+def imported_names(tree: ast.AST, path: str = "") -> Iterator[str]:
+    """The dotted names that a file imports absolutely."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def folders_above(path: str) -> Iterator[str]:
+    while path:
+        path = dirname(path)
+        yield path
+
+
+class Finder:
+    def __init__(self, files: Mapping[str, bytes], libraries: frozenset[str]) -> None:
+        self.files = files
+        self.libraries = libraries
+        self.modules: dict[str, Module] = {}
+
+    @cached_property
+    def folders(self) -> set[str]:
+        direct = {path.rpartition("/")[0] for path in self.files}
+        return direct | {above for folder in direct for above in folders_above(folder)}
+
+    @cached_property
+    def _anywhere(self) -> dict[str, list[str]]:
+        """Top-level modules and packages of every folder that could be on `sys.path`."""
+        found: dict[str, list[str]] = {}
+        for path in self.files:
+            stem = path.removesuffix(".py").removesuffix("/__init__")
+            if stem != path and not self.is_package(stem.rpartition("/")[0]):
+                found.setdefault(stem.rpartition("/")[2], []).append(stem)
+        return found
+
+    def is_package(self, folder: str) -> bool:
+        return join(folder, "__init__.py") in self.files
+
+    def at(self, path: str) -> Module:
+        module = self.modules.get(path)
+        if module is None:
+            folder = dirname(path) if basename(path) == "__init__.py" else None
+            module = Module(path, folder if path in self.files else path)
+            self.modules[path] = module
+        return module
+
+    def _stem(self, stem: str) -> Module | None:
+        for path in (join(stem, "__init__.py"), stem + ".py", stem + ".pyw"):
+            if path in self.files:
+                return self.at(path)
+        return self.at(stem) if stem in self.folders else None
+
+    def child(self, package: Module, name: str) -> Module | None:
+        return None if package.folder is None else self._stem(join(package.folder, name))
+
+    def relative(self, importer: str, level: int) -> Module | None:
+        folders = list(folders_above(importer))
+        return self._stem(folders[level - 1]) if level <= len(folders) else None
+
+    def top(self, name: str, importer: str, children: Sequence[str] = ()) -> Module | None:
+        """The project's own top-level module `name`, as seen from the file `importer`."""
+        if name in sys.stdlib_module_names:
+            return None
+        above = list(folders_above(importer))
+        roots = [folder for folder in above if not folder or not self.is_package(folder)]
+        if name in self.libraries:
+            # Only a vendored copy shadows the library, not a file or folder named after it.
+            vendored = (join(root, name) for root in roots)
+            stems = [s for s in vendored if self.is_package(s) and self._has(s, children)]
+            return self._stem(stems[0]) if stems else None
+        stems = [join(folder, name) for folder in (*roots, "src", *above)]
+        for stem in stems:
+            module = self._stem(stem)
+            if module is None or module.path == importer:
+                continue
+            if module.path in self.files or self._has(stem, children):
+                return module
+        elsewhere = self._anywhere.get(name, [])
+        if len(elsewhere) == 1 and (
+            self.is_package(elsewhere[0])
+            or b"sys.path" in self.files[importer]
+            or "test" in importer.lower()
+        ):
+            module = self._stem(elsewhere[0])
+            return module if module and module.path != importer else None
+        return None
+
+    def _has(self, stem: str, children: Sequence[str]) -> bool:
+        if self.is_package(stem) and basename(stem) in self.libraries:
+            return not children or any(
+                self._stem(join(stem, child)) or child.encode() in self.files[f"{stem}/__init__.py"]
+                for child in children
+            )
+        return any(self._stem(join(stem, child)) for child in children)
+
+    def import_name(self, path: str, importer: str) -> str | None:
+        """The dotted name under which `importer` can import the file `path`, if there is one."""
+        parts = path.removesuffix(".py").removesuffix("/__init__").split("/")
+        for start in range(len(parts)):
+            names = parts[start:]
+            if not all(name.isidentifier() for name in names):
+                continue
+            module = self.top(names[0], importer, names[1:2])
+            for name in names[1:]:
+                module = module and self.child(module, name)
+            if module is not None and module.path == path:
+                return ".".join(names)
+        return None

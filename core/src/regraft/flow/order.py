@@ -1,0 +1,198 @@
+"""When code runs: what surely comes before what, and which expressions can be moved."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.flow.scopes import Module, Scope, Variable
+from regraft.flow.state import Flow
+from regraft.flow.tracing import inside, upstream
+from regraft.flow.values import Box, Class, External, Instance
+from regraft.source.outline import (
+    LOOPS,
+    ancestors,
+    block_of,
+    contains,
+    function_of,
+    parent,
+    source_of,
+    statement_of,
+)
+
+_MAX_DEPTH = 12
+
+
+def scope_of(flow: Flow, node: ast.AST) -> Scope:
+    """The scope in which a name at `node` is looked up."""
+    if isinstance(node, ast.Module):
+        return flow.scopes[node]
+    for above in ancestors(node):
+        is_header = isinstance(above, ast.stmt) and not isinstance(node, ast.stmt)
+        if above in flow.scopes and not is_header:
+            return flow.scopes[above]
+        node = above
+    raise LookupError("the node is not in an analysed file")
+
+
+def runs_before(flow: Flow, first: ast.AST, second: ast.AST, depth: int = 0) -> bool:
+    """Whether `first` has run, on every path that reaches `second`."""
+    if depth > _MAX_DEPTH:
+        return False
+    if any(_dominates(point, second) for point in _completions(flow, first)):
+        return True
+    function = flow.functions.get(function_of(second) or second)
+    if function is None or function.exposed is not None:
+        return False
+    callers = [call.node for call in function.callers if not contains(function.node, call.node)]
+    return bool(callers) and all(runs_before(flow, first, call, depth + 1) for call in callers)
+
+
+def _completions(flow: Flow, node: ast.AST) -> list[ast.stmt]:
+    """Statements after which `node` has surely run: its own, and calls or imports that run it."""
+    found = [statement_of(node)] if _unconditional(node) else []
+    for statement in found:
+        owner = parent(statement)
+        later: list[ast.stmt] = []
+        if isinstance(owner, (ast.With, ast.AsyncWith)) or _tries_or_leaves(owner, statement):
+            later = [owner]  # type: ignore[list-item]
+        elif isinstance(owner, ast.Module):
+            path = source_of(owner).path
+            modules = flow.finder.modules.values()
+            later = [s for module in modules for s, target in module.imports if target.path == path]
+        elif owner in flow.functions and not _may_return_before(statement):
+            calls = [call for call in flow.functions[owner].callers if not call.via]
+            later = [statement_of(call.node) for call in calls if _unconditional(call.node)]
+        found += [other for other in later if other not in found]
+    return found
+
+
+def _tries_or_leaves(owner: ast.AST | None, statement: ast.stmt) -> bool:
+    """Whether every other branch of an `if` or `try` ends the function or the program."""
+    if isinstance(owner, ast.Try) and statement in owner.body:
+        return all(_leaves(handler.body) for handler in owner.handlers)
+    if isinstance(owner, ast.If):
+        return _leaves(owner.orelse if statement in owner.body else owner.body)
+    return False
+
+
+def _leaves(block: list[ast.stmt]) -> bool:
+    if block and isinstance(last := block[-1], ast.Expr) and isinstance(last.value, ast.Call):
+        return ast.unparse(last.value.func) in ("exit", "quit", "sys.exit", "os._exit")
+    return bool(block) and isinstance(block[-1], ast.Raise)
+
+
+def _may_return_before(statement: ast.stmt) -> bool:
+    block = block_of(statement)
+    earlier = block[: block.index(statement) + 1]
+    return any(
+        isinstance(node, ast.Return) and node is not statement
+        for other in earlier
+        for node in ast.walk(other)
+    )
+
+
+def _unconditional(node: ast.AST) -> bool:
+    if isinstance(node, ast.stmt):
+        return True
+    for above in ancestors(node):
+        if isinstance(above, ast.stmt):
+            return True
+        if isinstance(above, (ast.BoolOp, ast.IfExp, ast.Lambda)) or hasattr(above, "generators"):
+            return False
+    return False
+
+
+def _dominates(statement: ast.stmt, node: ast.AST) -> bool:
+    for above in (node, *ancestors(node)):
+        if isinstance(above, ast.stmt) and parent(above) is parent(statement):
+            owner = parent(above)
+            block = block_of(statement)
+            in_else = isinstance(owner, ast.Try) and block is owner.body and above in owner.orelse
+            earlier = (statement.lineno, statement.col_offset) < (above.lineno, above.col_offset)
+            return earlier and (block is block_of(above) or in_else)
+    return False
+
+
+def can_move(flow: Flow, node: ast.AST, to: ast.AST) -> bool:
+    """Whether `node`, written again at `to`, has the same value there and does nothing else."""
+    if isinstance(node, ast.Constant):
+        return True
+    if isinstance(node, ast.Name):
+        variable = flow.names.get(node)
+        if variable is None:
+            return node in flow.cells and node.id not in scope_of(flow, to).owner(node.id).bound
+        same = scope_of(flow, to).owner(node.id) is variable.scope
+        return same and _settled(flow, variable, node, to) and not _mutated(flow, node)
+    if isinstance(node, ast.Attribute):
+        return _attribute_moves(flow, node, to) and not _mutated(flow, node)
+    plain = (ast.List, ast.Tuple, ast.Set, ast.Dict, ast.JoinedStr, ast.FormattedValue)
+    if isinstance(node, (*plain, ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.IfExp, ast.Compare)):
+        parts = (part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr))
+        return all(can_move(flow, part, to) for part in parts)
+    return False
+
+
+def _settled(flow: Flow, variable: Variable, node: ast.AST, to: ast.AST) -> bool:
+    """Whether no assignment of the variable can come between `node` and `to`."""
+    if variable.remote.sources:
+        return False
+    home = variable.scope.node
+    in_line = scope_of(flow, node).runs_with(variable.scope)
+    together = in_line and scope_of(flow, to).runs_with(variable.scope)
+    for definition in variable.definitions:
+        loops = [a for a in ancestors(definition) if isinstance(a, LOOPS) and contains(home, a)]
+        if together and _dominates(statement_of(node), to):
+            between = _position(node) < _position(definition) <= _position(to)
+            own = statement_of(definition) is statement_of(node)
+            if between or own or any(contains(x, to) and not contains(x, node) for x in loops):
+                return False
+        elif loops or (len(variable.definitions) > 1 and not _earlier(definition, node, in_line)):
+            return False
+    return True
+
+
+def _earlier(definition: ast.AST, node: ast.AST, in_line: bool) -> bool:
+    return in_line and _position(statement_of(definition)) < _position(statement_of(node))
+
+
+def _position(node: ast.AST) -> tuple[int, int]:
+    return getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
+
+
+def _mutated(flow: Flow, node: ast.AST) -> bool:
+    cell = flow.cells[node]
+    return any(isinstance(v, Box) and v.writes for v in (*cell.values, *inside(cell)))
+
+
+def _attribute_moves(flow: Flow, node: ast.Attribute, to: ast.AST) -> bool:
+    holders = list(flow.cells[node.value].values)
+    if not holders or not all(isinstance(v, (External, Module, Class, Instance)) for v in holders):
+        return False
+    if not (_is_self(flow, node.value, to) or can_move(flow, node.value, to)):
+        return False
+    if all(isinstance(holder, External) for holder in holders):
+        return node.attr[:1].isupper()  # A constant or a class, by custom.
+    cells = upstream([flow.cells[node]])
+    writes = {c.node for c in cells if c.node in flow.stored and _names(c.node) == node.attr}
+    once = all(
+        (function := function_of(write)) is None or getattr(function, "name", "") == "__init__"
+        for write in filter(None, writes)
+    )
+    return len(writes) == 1 and once
+
+
+def _names(target: ast.AST | None) -> str | None:
+    return getattr(target, "attr", None) or getattr(target, "id", None)
+
+
+def _is_self(flow: Flow, node: ast.AST, to: ast.AST) -> bool:
+    """Whether `node` is a method's `self`, and `to` is in a method of that class with one too."""
+    here, there = scope_of(flow, node).function, scope_of(flow, to).function
+    return (
+        isinstance(node, ast.Name)
+        and here is not None
+        and there is not None
+        and here.owner is there.owner
+        and here.receiver == there.receiver == "self"
+        and node.id == here.positional[0] == there.positional[0]
+    )

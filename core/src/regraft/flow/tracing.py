@@ -1,0 +1,79 @@
+"""Walks along the solved graph: back to where values start, and on to where they go."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable, Iterator
+
+from regraft.flow.graph import Cell, Graph, Value
+from regraft.flow.values import FOREIGN, Box, External, Old, Pending
+
+
+def upstream(cells: Iterable[Cell]) -> Iterator[Cell]:
+    found = dict.fromkeys(cells)
+    stack = list(reversed(found))
+    while stack:
+        cell = stack.pop()
+        yield cell
+        for source in reversed(cell.sources):
+            if source not in found:
+                found[source] = None
+                stack.append(source)
+
+
+def downstream(graph: Graph, start: Cell) -> Iterator[Cell]:
+    found = {start}
+    stack = [start]
+    while stack:
+        cell = stack.pop()
+        yield cell
+        for target in (*cell.targets, *graph.filtered.get(cell, ())):
+            if target not in found:
+                found.add(target)
+                stack.append(target)
+
+
+def births(start: Cell) -> Iterator[tuple[Cell, Value]]:
+    """Each value of `start`, with each cell where it comes into being."""
+    for cell in upstream([start]):
+        if type(cell.node) is ast.Constant and cell.node.value is None and not cell.sources:
+            yield cell, FOREIGN  # None has no value of its own: no use can come of it.
+        for value in cell.born:
+            if value in start.values and not isinstance(value, Pending):
+                yield cell, value
+
+
+def inside(cell: Cell) -> list[Value]:
+    """What the containers in `cell` hold, at any depth."""
+    boxes = [value for value in cell.values if type(value) is Box]
+    found: dict[Value, None] = {}
+    for box in boxes:
+        for value in (*box.every.values, *box.keys.values):
+            if value not in found:
+                found[value] = None
+                if type(value) is Box:
+                    boxes.append(value)
+    return list(found)
+
+
+def is_old(value: Value) -> bool:
+    return type(value) is Old or (type(value) is External and value.symbol is not None)
+
+
+def imports_behind(cell: Cell) -> list[ast.alias]:
+    """The import statements that bring a name's value to it, nearest first.
+
+    Empty if the value only arrives by assignment.
+    """
+    aliases: list[ast.alias] = []
+    found, queue = {cell}, [cell]
+    outside = False
+    for current in queue:
+        if isinstance(current.node, ast.alias):
+            aliases.append(current.node)
+            outside = outside or any(type(value) is External for value in current.born)
+        for source in current.sources:
+            if source not in found and (source.node is None or type(source.node) is ast.alias):
+                found.add(source)
+                queue.append(source)
+    return aliases if outside else []

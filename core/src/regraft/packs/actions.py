@@ -1,0 +1,145 @@
+"""Carries out one action of `pack.yaml` at one site: templates, keywords and the new name."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from regraft.api import Arguments, Code, Edit, Refusal, Rewrite, Site, code, edit, parent
+from regraft.packs.rules import Entry
+
+if TYPE_CHECKING:
+    from regraft.packs.schema import Action
+
+_INERT = (ast.Constant, ast.Name, ast.Attribute, ast.UnaryOp, ast.unaryop, ast.expr_context)
+
+
+def apply(
+    site: Site, entry: Entry, rename: Callable[[], list[Edit] | None]
+) -> Rewrite | Refusal | None:
+    action = entry.action
+    if "refuse" in action:
+        return Refusal(action["refuse"], rule=entry.rule)
+    template = action.get(site.op) if site.op in ("call", "read", "write") else None
+    edits: list[Edit] | Refusal | None
+    if isinstance(template, str):
+        edits = _template(site, action, template)
+    else:
+        edits = rename()
+        if edits is not None and site.op == "call":
+            changed = _keywords(site, action)
+            edits = changed if isinstance(changed, Refusal) else edits + changed
+    if isinstance(edits, Refusal):
+        return edits._replace(rule=entry.rule)
+    if edits is None:
+        return None
+    if edits and (rival := _rival(site, action)):
+        return Refusal("receiver_ambiguous", cause=rival, rule=entry.rule)
+    warnings = [action["warn"]] if "warn" in action and site.op != "import" else []
+    return Rewrite(edits, warnings=warnings, rule=entry.rule)
+
+
+def _rival(site: Site, action: Action) -> ast.AST | None:
+    """Another value that the use may be meant for. A distinctive member outweighs an unseen one."""
+    for origin in site.rivals if site.kind else ():
+        if not (action.get("distinctive") and origin.form in ("unknown", "foreign")):
+            return origin.node
+    return None
+
+
+def _template(site: Site, action: Action, template: str) -> list[Edit] | Refusal | None:
+    node, receiver = site.node, site.receiver
+    if site.via or (site.op != "call" and isinstance(node, ast.Call)):
+        return None
+    if site.symbol and not site.direct:
+        return None
+    values: dict[str, Code] = {"self": receiver} if receiver and site.kind else {}
+    if site.op == "write":
+        statement = parent(node)
+        if not isinstance(statement, ast.Assign) or len(statement.targets) > 1:
+            return None
+        return [edit.replace(statement, code(template, **values, value=statement.value))]
+    if site.op == "read" and not isinstance(getattr(node, "ctx", None), ast.Load):
+        return None
+    if site.op == "call":
+        given = _named(site, action)
+        if isinstance(given, Refusal):
+            return given
+        slots = re.findall(r"\$\{?(\w+)\b(?!\.\w+.*?\})", template)
+        wanted = [name for name in slots if name in action.get("signature", ())]
+        defaults = action.get("defaults", {})
+        for name, value in given.items():
+            dropped = name in action.get("keywords", {}) and _inert(value)
+            if name not in wanted and not dropped:
+                return Refusal("unsupported_argument", f"{name} has no counterpart", cause=value)
+        if missing := [name for name in wanted if name not in given and name not in defaults]:
+            return Refusal("unsupported_argument", f"the call gives no {missing[0]}")
+        busy = [name for name in given if not _inert(given[name])]
+        if [name for name in wanted if name in busy] != busy:
+            return Refusal("argument_not_movable", cause=given[busy[0]])
+        values |= {**defaults, **given}
+    if _is_assignment(template):
+        statement = parent(node)
+        if not isinstance(statement, ast.Expr):
+            return None
+        node = statement
+    return [edit.replace(node, code(template, **values))]
+
+
+def _is_assignment(template: str) -> bool:
+    return re.match(r"[$\w.]+ = ", template) is not None
+
+
+def _inert(node: ast.AST) -> bool:
+    return all(isinstance(part, _INERT) for part in ast.walk(node))
+
+
+def _named(site: Site, action: Action) -> dict[str, ast.expr] | Refusal:
+    """Arguments under their names in `signature`, which `keywords` may give other spellings of."""
+    signature = action.get("signature", [])
+    arguments = site.arguments(signature)
+    if arguments.extra or arguments.mappings:
+        return Refusal("arguments_not_static", cause=(arguments.extra + arguments.mappings)[0])
+    renames = action.get("keywords", {})
+    spellings = {renames.get(name) or name: name for name in signature}
+    return {
+        name if name in signature else spellings.get(renames.get(name) or name, name): value
+        for name, value in arguments.named.items()
+    }
+
+
+def _keywords(site: Site, action: Action) -> list[Edit] | Refusal:
+    renames, signature = action.get("keywords", {}), action.get("signature", [])
+    arguments = site.arguments(signature)
+    if hidden := _hidden(site, action, arguments):
+        return Refusal("arguments_not_static", cause=hidden)
+    first = action.get("by_keyword")
+    shifted = set(signature[signature.index(first) :]) if first in signature else set()
+    edits, dropped = [], False
+    for name, value in arguments.named.items():
+        new, by_keyword = renames.get(name, name), isinstance(parent(value), ast.keyword)
+        if new is None:
+            if not _inert(value):
+                return Refusal("argument_not_movable", f"{name} is gone", cause=value)
+            edits.append(edit.remove_item(value))
+            dropped = True
+        elif new != name if by_keyword else dropped or name in shifted:
+            edits.append(edit.set_keyword(value, new))
+    return edits
+
+
+def _hidden(site: Site, action: Action, arguments: Arguments) -> ast.AST | None:
+    """A spread argument that may hold a parameter which changes."""
+    renames = action.get("keywords", {})
+    signature = action.get("signature", [])
+    moves = "by_keyword" in action or any(renames.get(name, name) is None for name in signature)
+    if arguments.extra and moves:
+        return arguments.extra[0]
+    for mapping in arguments.mappings if renames else ():
+        for origin in site.project.origins(mapping):
+            keys = site.project.entries(origin).keys()
+            if origin.form != "dict" or ... in keys or keys & renames.keys():
+                return mapping
+    return None

@@ -1,0 +1,11 @@
+"""Why a pack cannot be used."""
+
+from collections.abc import Sequence
+
+Problem = tuple[tuple[str | int, ...], str]  # Where in pack.yaml, and what is wrong there.
+
+
+class PackError(Exception):
+    def __init__(self, message: str, problems: Sequence[Problem] = ()) -> None:
+        super().__init__(message)
+        self.problems = list(problems)

@@ -1,0 +1,111 @@
+"""Answers the four hooks from `pack.yaml`, for whatever a pack's own code leaves open."""
+
+from __future__ import annotations
+
+import ast
+from typing import TYPE_CHECKING
+
+from regraft.api import (
+    Dependency,
+    DependencyChange,
+    Kind,
+    Outcome,
+    Reference,
+    Refusal,
+    Rewrite,
+    Site,
+    Symbol,
+    Use,
+    edit,
+    hookimpl,
+)
+from regraft.manifests.policy import default_change
+from regraft.packs import actions, renames
+from regraft.packs.rules import Entry, Rules
+
+if TYPE_CHECKING:
+    from regraft.packs.schema import PackSpec
+
+
+class Interpreter:
+    def __init__(self, spec: PackSpec) -> None:
+        self.rules = Rules(spec)
+
+    @hookimpl(trylast=True)
+    def match(self, ref: Reference) -> Symbol | None:
+        rules = self.rules
+        if not (ref.name in rules.listed if ref.how == "star" else rules.is_old(ref.name)):
+            return None
+        entry = rules.symbols.get(ref.name)
+        return Symbol(ref.name, plain=bool(entry and {"read", "write"} & entry.action.keys()))
+
+    @hookimpl(trylast=True)
+    def bind(self, use: Use) -> Kind | None:
+        name = self._symbol_kind(use) if use.symbol else self._member_kind(use)
+        return Kind(name) if name else None
+
+    def _symbol_kind(self, use: Use) -> str | None:
+        assert use.symbol is not None
+        entry = self.rules.symbol(use.symbol)
+        action = entry.action if entry else {}
+        if use.op == "read":
+            return action.get("gives")
+        made = self.rules.classes.get(use.symbol)
+        if use.op == "call":
+            return action.get("returns", made)
+        return made if use.op in ("annotate", "subclass", "catch") else None
+
+    def _member_kind(self, use: Use) -> str | None:
+        assert use.kind is not None
+        kinds = [self.rules.kind(name) for name in self.rules.lineage(use.kind)]
+        if use.op in ("index", "iterate"):
+            item = next((kind["item"] for kind in kinds if "item" in kind), None)
+            return use.kind if use.member == ":" else item
+        if use.op not in ("read", "call") or use.member is None:
+            return None
+        if entry := self.rules.member(use.kind, use.member):
+            return entry.action.get("returns") if use.op == "call" else entry.action.get("gives")
+        return next((kind["others"] for kind in kinds if "others" in kind), None)
+
+    @hookimpl(trylast=True)
+    def rewrite_call(self, site: Site) -> Rewrite | Refusal | None:
+        return self._symbol(site, site.symbol) if site.symbol else self._value(site)
+
+    def _symbol(self, site: Site, symbol: str) -> Rewrite | Refusal | None:
+        rules = self.rules
+        if refused := rules.refusal(symbol):
+            return Refusal(refused.action["refuse"], rule=refused.rule)
+        if site.op in ("escape", "catch"):
+            return Rewrite()  # The place where the name is spelt answers for it.
+        entry = rules.symbol(symbol) or Entry(rules.rule_for(symbol), {})
+        if site.op == "import" and rules.new_name(symbol) is None:
+            if rules.shared and symbol in rules.roots:
+                return Rewrite()
+            known = symbol in rules.symbols or any(n.startswith(f"{symbol}.") for n in rules.listed)
+            return Rewrite(edit.drop_import(site.node), rule=entry.rule) if known else None
+        if site.op == "subclass" and (name := self._overridden(site)):
+            return Refusal("old_member_overridden", f"the class overrides {name}", rule=entry.rule)
+        return actions.apply(site, entry, lambda: renames.rename_symbol(site, rules))
+
+    def _overridden(self, site: Site) -> str | None:
+        """A method of the subclass that the new library will no longer call by that name."""
+        for node in site.parent.body if isinstance(site.parent, ast.ClassDef) else ():
+            if isinstance(node, ast.FunctionDef) and site.makes and node.name != "__init__":
+                entry = self.rules.member(site.makes, node.name)
+                if entry and {"to", "call", "read", "refuse"} & entry.action.keys():
+                    return node.name
+        return None
+
+    def _value(self, site: Site) -> Rewrite | Refusal | None:
+        assert site.kind is not None
+        named = site.op in ("read", "write", "call", "probe", "string") and site.member
+        entry = self.rules.member(site.kind, site.member) if named and site.member else None
+        if entry is not None:
+            return actions.apply(site, entry, lambda: renames.rename_member(site, entry))
+        kinds = [self.rules.kind(name) for name in self.rules.lineage(site.kind)]
+        itemised = site.op in ("index", "iterate") and any("item" in kind for kind in kinds)
+        return Rewrite() if itemised or any(kind.get("open") for kind in kinds) else None
+
+    @hookimpl(trylast=True)
+    def manifest(self, dependency: Dependency, outcome: Outcome) -> DependencyChange | None:
+        return default_change(dependency, outcome)

@@ -1,0 +1,42 @@
+"""A pack's `match` and `bind` hooks, as the analysis asks them: each question once."""
+
+from __future__ import annotations
+
+from regraft.flow.uses import Kind, Reference, Symbol, Use
+from regraft.packs.errors import PackError
+from regraft.packs.pack import Pack
+from regraft.packs.rules import Rules
+
+
+class PackOracle:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._hooks = pack.hooks()
+        self._kinds: dict[Use, Kind | None] = {}
+        self.rules = Rules(pack.spec)
+        self.tokens = pack.tokens
+        self.libraries = frozenset(name.partition(".")[0] for name in self.rules.roots)
+        self.distinctive = {
+            member: kind
+            for (kind, member), entry in reversed(self.rules.members.items())
+            if entry.action.get("distinctive")
+        }
+
+    def match(self, ref: Reference) -> Symbol | None:
+        try:
+            symbol: Symbol | None = self._hooks.match(ref=ref)
+        except Exception as error:
+            raise self._failure("match", ref, error) from error
+        return symbol
+
+    def bind(self, use: Use) -> Kind | None:
+        if use not in self._kinds:
+            try:
+                self._kinds[use] = self._hooks.bind(use=use)
+            except Exception as error:
+                raise self._failure("bind", use, error) from error
+        return self._kinds[use]
+
+    def _failure(self, hook: str, question: object, error: Exception) -> PackError:
+        cause = f"{type(error).__name__}: {error}"
+        return PackError(f"the pack {self._pack.id} failed in {hook}({question}): {cause}")

@@ -1,0 +1,83 @@
+"""A pack: its validated `pack.yaml`, and its hooks once they are needed."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from regraft.packs.cache import cached_spec
+from regraft.packs.errors import PackError
+
+if TYPE_CHECKING:
+    import pluggy
+
+    from regraft.packs.schema import PackSpec
+
+__all__ = ["Pack", "PackError", "load_pack"]
+
+
+class Pack:
+    """`plugin` stands in for the hooks module of a pack that is made in memory."""
+
+    def __init__(
+        self, spec: PackSpec, folder: Path | None = None, version: str = "0", plugin: object = None
+    ) -> None:
+        self.spec = spec
+        self.id = spec["id"]
+        self.folder = folder or Path()
+        self.version = version
+        self._plugin = plugin
+        self._hooks: pluggy.HookRelay | None = None
+
+    @property
+    def tokens(self) -> list[str]:
+        """The text that a file must hold to be parsed. `from a import b` does not spell `a.b`."""
+        modules = self.spec["old"]["modules"] if "old" in self.spec else []
+        return [*(name.rpartition(".")[2] for name in modules), *self.spec.get("tokens", ())]
+
+    def hooks(self) -> pluggy.HookRelay:
+        """Imports the pack's code."""
+        if self._hooks is None:
+            import pluggy
+
+            from regraft.api import hooks
+            from regraft.packs.interpreter import Interpreter
+
+            manager = pluggy.PluginManager("regraft")
+            manager.add_hookspecs(hooks)
+            manager.register(Interpreter(self.spec))
+            try:
+                if plugin := self._plugin or self._import():
+                    manager.register(plugin)
+                manager.check_pending()
+            except Exception as error:
+                where = f"{self.folder / 'pack.yaml'}: hooks: {self.spec.get('hooks')}"
+                raise PackError(f"{where} failed: {type(error).__name__}: {error}") from error
+            self._hooks = manager.hook
+        return self._hooks
+
+    def _import(self) -> ModuleType | None:
+        name = self.spec.get("hooks")
+        if name is None:
+            return None
+        package, init = name.partition(".")[0], self.folder / "__init__.py"
+        loaded = getattr(sys.modules.get(package), "__file__", None)
+        if package == self.folder.name and init.is_file() and loaded != str(init):
+            # From its own folder, installed or not, and never from the working directory.
+            for stale in [known for known in sys.modules if known.partition(".")[0] == package]:
+                del sys.modules[stale]
+            spec = importlib.util.spec_from_file_location(package, init)
+            assert spec is not None and spec.loader is not None
+            sys.modules[package] = importlib.util.module_from_spec(spec)
+            spec.loader.exec_module(sys.modules[package])
+        return importlib.import_module(name)
+
+
+def load_pack(folder: Path, version: str = "0") -> Pack:
+    """The pack whose `pack.yaml` lies in `folder`. None of its code runs yet."""
+    folder = folder.absolute()
+    return Pack(cached_spec(folder / "pack.yaml"), folder, version)

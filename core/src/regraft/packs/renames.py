@@ -1,0 +1,107 @@
+"""The edits that give a symbol or a member its new name, however it is spelt."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Edit, Site, edit
+from regraft.packs.rules import Entry, Rules
+
+
+def rename_symbol(site: Site, rules: Rules) -> list[Edit] | None:
+    """None where the name cannot be changed at this site."""
+    assert site.symbol is not None
+    new = _target(site.symbol, rules)
+    node = site.receiver if site.op == "call" else site.node
+    if new is None or node is None:
+        return None
+    if site.op == "import":
+        return [edit.move_import(node, new)] if new != site.symbol else []
+    if site.op == "string":
+        return _in_string(site, new, rules)
+    if site.via:
+        return []  # Renamed where it is read and handed over.
+    if site.direct and isinstance(node, (ast.Name, ast.Attribute)):
+        return [edit.rename(node, new)] if new != site.symbol else []
+    if isinstance(node, ast.Call) and (site.op != "call") and len(node.args) > 1:
+        return _last_name(site, node.args[0], node.args[1], new, rules)  # getattr or hasattr
+    if isinstance(node, ast.Attribute) and site.project.name(node.value):
+        return _through_variable(site, node, new, rules)
+    return []  # A variable holds the symbol, and is given the new one where it is assigned.
+
+
+def _target(symbol: str, rules: Rules) -> str | None:
+    owner, _, last = symbol.rpartition(".")
+    entry = rules.symbol(symbol)
+    if symbol in rules.symbols or entry is None:
+        return rules.new_name(symbol)
+    new_owner = rules.new_name(owner)
+    return new_owner and f"{new_owner}.{entry.action.get('to', last)}"
+
+
+def _through_variable(site: Site, node: ast.Attribute, new: str, rules: Rules) -> list[Edit] | None:
+    """`self.sdk.a.B`: the variable gets the new module, and what follows it changes here."""
+    holder: ast.expr = node
+    while isinstance(holder, ast.Attribute) and _is_old(site, holder.value, rules):
+        holder = holder.value
+    base = rules.new_name(site.project.name(holder) or "")
+    if holder is node or new == site.symbol:
+        return []
+    if base is None or not new.startswith(f"{base}."):
+        return None
+    return [edit.replace(node, holder, new[len(base) :])]
+
+
+def _is_old(site: Site, node: ast.AST, rules: Rules) -> bool:
+    return rules.is_old(site.project.name(node) or "")
+
+
+def _last_name(
+    site: Site, holder: ast.AST, name: ast.AST, new: str, rules: Rules
+) -> list[Edit] | None:
+    owner, _, last = new.rpartition(".")
+    if rules.new_name(site.project.name(holder) or "") != owner:
+        return None
+    return _string(site, name, last)
+
+
+def _in_string(site: Site, new: str, rules: Rules) -> list[Edit] | None:
+    text = getattr(site.node, "value", "")
+    if text == site.symbol:
+        return _string(site, site.node, new)
+    if not site.imports or not isinstance(alias := site.imports[0].node, ast.alias):
+        return None
+    # A patch that goes through one of the project's imports: "app.sdk.Thing".
+    base = rules.new_name(site.imports[0].symbol or "")
+    if base is None or not f"{new}.".startswith(f"{base}."):
+        return None
+    local, rest = alias.asname or alias.name, new[len(base) :]
+    before, found, _ = f".{text}.".rpartition(f".{local}.")
+    if not found:
+        return _string(site, site.node, rest[1:]) if rest.count(".") == 1 else None
+    plain = isinstance(site.imports[0].parent, ast.Import)
+    local = alias.asname or (base if plain else base.rpartition(".")[2])
+    return _string(site, site.node, f"{before}.{local}{rest}"[1:])
+
+
+def _string(site: Site, node: ast.AST, new: str) -> list[Edit] | None:
+    old = getattr(node, "value", None)
+    if old == new:
+        return []
+    inset = site.project.text(node).find(old) if isinstance(old, str) else -1
+    if inset < 0 or not isinstance(old, str):
+        return None
+    start = site.project.span(node)[0] + inset
+    return [edit.replace_text(node, start, start + len(old), new)]
+
+
+def rename_member(site: Site, entry: Entry) -> list[Edit] | None:
+    new = entry.action.get("to")
+    node = site.node
+    if new is None:
+        return None if {"call", "read", "write"} & entry.action.keys() else []
+    if site.op == "string":
+        return _string(site, node, new)
+    if site.op != "call" and isinstance(node, ast.Call):
+        return _string(site, node.args[1], new)  # getattr, setattr or hasattr
+    return [edit.rename_member(node, new)]

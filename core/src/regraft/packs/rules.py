@@ -1,0 +1,101 @@
+"""The rules of a `pack.yaml`, indexed by name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from regraft.packs.schema import Action, KindSpec, PackSpec
+
+
+class Entry(NamedTuple):
+    rule: str | None
+    action: Action
+
+
+def prefixes(name: str) -> Iterator[str]:
+    """`a.b.c`, `a.b`, `a`."""
+    while name:
+        yield name
+        name = name.rpartition(".")[0]
+
+
+class Rules:
+    def __init__(self, spec: PackSpec) -> None:
+        self.kinds = spec.get("kinds", {})
+        self.roots = set(spec["old"]["modules"]) if "old" in spec else set()
+        # Where both APIs live in one module, only the names that the rules list are old.
+        self.shared = "old" in spec and "versions" in spec["old"]
+        self.classes = {
+            c: kind for kind, found in self.kinds.items() for c in found.get("classes", ())
+        }
+        self.modules: dict[str, Entry] = {}
+        self.symbols: dict[str, Entry] = {}
+        self.members: dict[tuple[str, str], Entry] = {}
+        self.covered: dict[str, str] = {}
+        for rule in spec["rules"]:
+            name = rule["name"]
+            self.modules |= {old: _entry(name, new) for old, new in rule.get("modules", {}).items()}
+            self.symbols |= {old: _entry(name, new) for old, new in rule.get("symbols", {}).items()}
+            for kind, members in rule.get("members", {}).items():
+                self.members |= {(kind, old): _entry(name, new) for old, new in members.items()}
+            self.covered |= {old.removesuffix(".*"): name for old in rule.get("covers", ())}
+        self.listed = {*self.modules, *self.symbols, *self.classes, *self.covered}
+        self._above = {prefix for name in self.listed for prefix in prefixes(name)}
+
+    def is_old(self, name: str) -> bool:
+        in_library = not self.roots.isdisjoint(prefixes(name))
+        if in_library and (not self.shared or name in self._above or name in self.roots):
+            return True
+        return not self.listed.isdisjoint(prefixes(name))
+
+    def rule_for(self, symbol: str) -> str | None:
+        for prefix in prefixes(symbol):
+            if entry := self.symbols.get(prefix) or self.modules.get(prefix):
+                return entry.rule
+            if prefix in self.covered:
+                return self.covered[prefix]
+        return None
+
+    def new_name(self, name: str) -> str | None:
+        """The name under the most specific rule. None where no rule gives it a new one."""
+        for prefix in prefixes(name):
+            entry = self.symbols.get(prefix)
+            if entry is not None and {"refuse", "call", "read"} & entry.action.keys():
+                if "to" not in entry.action:
+                    return None
+            elif entry is None or "to" not in entry.action:
+                entry = self.modules.get(prefix)
+            if entry is not None:
+                return entry.action["to"] + name[len(prefix) :]
+        return name if any(prefix in self.symbols for prefix in prefixes(name)) else None
+
+    def refusal(self, name: str) -> Entry | None:
+        for prefix in prefixes(name):
+            if entry := self.symbols.get(prefix) or self.modules.get(prefix):
+                return entry if "refuse" in entry.action else None
+        return None
+
+    def symbol(self, name: str) -> Entry | None:
+        """A symbol's own action; for `Class.member`, that of the class's kind."""
+        owner, _, last = name.rpartition(".")
+        inherited = self.member(self.classes[owner], last) if owner in self.classes else None
+        return self.symbols.get(name) or inherited
+
+    def lineage(self, kind: str) -> list[str]:
+        found = [kind]
+        for name in found:
+            found += [other for other in self.kind(name).get("like", ()) if other not in found]
+        return found
+
+    def kind(self, name: str) -> KindSpec:
+        return self.kinds.get(name, {})
+
+    def member(self, kind: str, name: str) -> Entry | None:
+        entries = (self.members.get((known, name)) for known in self.lineage(kind))
+        return next(filter(None, entries), None)
+
+
+def _entry(rule: str, action: str | Action) -> Entry:
+    return Entry(rule, {"to": action} if isinstance(action, str) else action)

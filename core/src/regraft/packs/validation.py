@@ -1,0 +1,100 @@
+"""Reads and checks `pack.yaml`. The slow imports are here, behind the cache."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from regraft.api import API_VERSION
+from regraft.codes.analysis import CODES
+from regraft.packs.errors import PackError, Problem
+from regraft.packs.schema import Action, PackSpec
+
+MAX_BYTES = 2_000_000
+MAX_NODES = 200_000  # With aliases expanded.
+_UNION_ARMS = ("str", "Action", "typed-dict")
+
+
+def read_spec(path: Path) -> PackSpec:
+    data = _parse(path)
+    if isinstance(data, dict) and data.get("api", API_VERSION) != API_VERSION:
+        message = f"it needs pack API {data['api']!r}, and this regraft has API {API_VERSION}"
+        raise _error(path, [(("api",), message)])
+    try:
+        spec = TypeAdapter(PackSpec).validate_python(data)
+    except ValidationError as error:
+        raise _error(path, list(_schema_problems(error))) from None
+    if problems := list(_problems(spec)):
+        raise _error(path, problems)
+    return spec
+
+
+def _error(path: Path, problems: list[Problem]) -> PackError:
+    lines = [f"{'.'.join(map(str, where))}: {what}".removeprefix(": ") for where, what in problems]
+    return PackError(f"{path}: " + "; ".join(lines), problems)
+
+
+def _parse(path: Path) -> object:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise _error(path, [((), f"it is larger than {MAX_BYTES:,} bytes")])
+        data = yaml.safe_load(path.read_bytes())
+    except OSError as error:
+        raise _error(path, [((), error.strerror or "it cannot be read")]) from None
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        raise _error(
+            path, [((), "it is not valid YAML: " + " ".join(str(error).split()))]
+        ) from None
+    nodes = [data]
+    for node in nodes:
+        nodes += node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+        if len(nodes) > MAX_NODES:
+            raise _error(path, [((), f"its aliases expand to more than {MAX_NODES:,} values")])
+    return data
+
+
+def _schema_problems(error: ValidationError) -> Iterator[Problem]:
+    for found in error.errors():
+        if found["loc"][-1:] == ("str",) and isinstance(found["input"], dict):
+            continue  # A mapping was meant as an action; that arm's own error says more.
+        where = tuple(part for part in found["loc"] if part not in _UNION_ARMS)
+        yield where, "unknown key" if found["type"] == "extra_forbidden" else found["msg"]
+
+
+def _problems(spec: PackSpec) -> Iterator[Problem]:
+    if not re.fullmatch(r"[a-z][a-z0-9_-]*", spec["id"]):
+        yield ("id",), "use lower-case letters, digits, '-' and '_'"
+    if ("old" in spec) != ("new" in spec):
+        yield ("old" if "old" in spec else "new",), "give both `old` and `new`, or neither"
+    if "old" not in spec and not spec.get("tokens"):
+        yield (), "a pack with no `old` library needs `tokens`, to say which files to read"
+    kinds = spec.get("kinds", {})
+    holds = {*spec.get("holds", {}), *(code.name for code in CODES if code.category == "hold")}
+    declared = {"returns": kinds, "gives": kinds, "refuse": holds, "warn": spec.get("warnings", {})}
+    sections = {"refuse": "holds", "warn": "warnings"}
+    for where, action in _actions(spec):
+        for key, names in declared.items():
+            if key in action and (name := action.get(key)) not in names:
+                yield (*where, key), f"declare {name} under `{sections.get(key, 'kinds')}`"
+    for name, kind in kinds.items():
+        for other in (*kind.get("like", ()), kind.get("item"), kind.get("others")):
+            if other is not None and other not in kinds:
+                yield ("kinds", name), f"declare {other} under `kinds`"
+    for index, rule in enumerate(spec["rules"]):
+        for name in rule.get("members", {}):
+            if name not in kinds:
+                yield ("rules", index, "members", name), f"declare {name} under `kinds`"
+
+
+def _actions(spec: PackSpec) -> Iterator[tuple[tuple[str | int, ...], Action]]:
+    for index, rule in enumerate(spec["rules"]):
+        tables = {("symbols",): rule.get("symbols", {})}
+        members = {("members", kind): found for kind, found in rule.get("members", {}).items()}
+        for where, table in (*tables.items(), *members.items()):
+            for name, action in table.items():
+                if isinstance(action, dict):
+                    yield ("rules", index, *where, name), action

@@ -1,0 +1,117 @@
+"""Makes the edits of all packs in memory, and passes each changed file through the gates."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from regraft.api import Edit, Refusal, Site
+from regraft.edit.changes import EditError
+from regraft.edit.code import Need
+from regraft.edit.rendering import Renderer
+from regraft.edit.wrapping import long_lines, usual_limit, wrap
+from regraft.plan.gates import GateError, check, reread
+from regraft.plan.migration import Migration, crash_message, place_of
+from regraft.plan.needs import Needs
+from regraft.source.document import Source
+from regraft.source.outline import source_of
+
+
+class Draft(NamedTuple):
+    files: dict[str, Source]
+    kept_imports: set[Site]  # Old imports that stay, though a rule would move or drop them.
+
+
+def make_draft(migrations: Sequence[Migration], line_length: int | None) -> Draft | None:
+    """None if some edits could not be made. Their sites are then held, so settle and try again."""
+    return _Drafter(migrations, line_length).run()
+
+
+def hold_file(migrations: Sequence[Migration], path: str, refusal: Refusal) -> bool:
+    """Hold every site that lies in a file or edits it."""
+    held = False
+    for migration in migrations:
+        sites = [
+            site
+            for edit, asking in migration.edits().items()
+            for site in asking
+            if path in (site.path, source_of(edit.node).path)
+        ]
+        held = migration.hold(sites, refusal) or held
+    return held
+
+
+class _Drafter:
+    def __init__(self, migrations: Sequence[Migration], line_length: int | None) -> None:
+        self.migrations = migrations
+        self.line_length = line_length
+        self.asked = {migration: migration.edits() for migration in migrations}
+        self.edits: dict[Source, list[Edit]] = {}
+        self.spellings: dict[tuple[Need, Edit], str] = {}
+        self.renderers: dict[Source, Renderer] = {}
+
+    def run(self) -> Draft | None:
+        draft = Draft({}, set())
+        taken: dict[str, set[str]] = {}
+        for migration, asked in self.asked.items():
+            try:
+                needs = Needs(migration, list(asked), taken)
+            except Exception as error:
+                self._hold(error, None, [migration])
+                return None
+            self.spellings |= needs.spellings
+            for edit in needs.edits:
+                self.edits.setdefault(source_of(edit.node), []).append(edit)
+            olds = [old for file in needs.files.values() for old in file.olds.values() if old.stays]
+            draft.kept_imports.update(site for old in olds for site in asked[old.edit])
+        failed = False
+        for source in self.edits:
+            try:
+                if (after := self._write(source)) is not None:
+                    draft.files[source.path] = after
+            except Exception as error:
+                self._hold(error, source.path, self.migrations)
+                failed = True
+        return None if failed else draft
+
+    def _renderer(self, source: Source) -> Renderer:
+        if source not in self.renderers:
+            edits = list(dict.fromkeys(self.edits.get(source, ())))
+            renderer = Renderer(source, edits, lambda need, edit: self.spellings[need, edit])
+            renderer.others = self._renderer
+            self.renderers[source] = renderer
+        return self.renderers[source]
+
+    def _write(self, source: Source) -> Source | None:
+        text, written = self._renderer(source).render()
+        if text == source.text:
+            return None
+        after = reread(source, text)
+        limit = self.line_length or usual_limit(source)
+        if after.text == text and (lines := long_lines(text, written, limit)):
+            wrapped = wrap(after, lines, limit)
+            after = reread(source, wrapped) if wrapped != text else after
+        check(source, after)
+        return after
+
+    def _hold(self, error: Exception, path: str | None, migrations: Sequence[Migration]) -> None:
+        if isinstance(error, GateError):
+            refusal = Refusal(error.code, str(error))
+        elif isinstance(error, EditError):
+            refusal = Refusal("edit_not_possible", str(error))
+        elif os.environ.get("REGRAFT_DEBUG"):
+            raise error
+        else:
+            refusal = Refusal("internal_error", crash_message(error))
+        held = False
+        for migration in migrations:
+            for edit in error.edits if isinstance(error, EditError) else ():
+                sites = self.asked[migration].get(edit, ())
+                elsewhere = [site for site in sites if site.path != source_of(edit.node).path]
+                held |= migration.hold(elsewhere, refusal, place_of(edit.node))
+                held |= migration.hold(sites, refusal)
+        if not held and not (path and hold_file(migrations, path, refusal)):
+            for migration in migrations:
+                asking = [site for sites in self.asked[migration].values() for site in sites]
+                migration.hold(asking, refusal)

@@ -1,0 +1,72 @@
+"""Joins the sites that values flow between."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from regraft.api import Group, Project, Site
+from regraft.flow.tracing import upstream
+from regraft.flow.values import Touch
+
+
+def partition(sites: list[Site], pairs: Iterable[tuple[Site, Site]]) -> list[list[Site]]:
+    leaders = {site: site for site in sites}
+
+    def leader(site: Site) -> Site:
+        while leaders[site] is not site:
+            leaders[site] = leaders[leaders[site]]
+            site = leaders[site]
+        return site
+
+    for first, second in pairs:
+        leaders[leader(first)] = leader(second)
+    found: dict[Site, list[Site]] = {}
+    for site in sites:
+        found.setdefault(leader(site), []).append(site)
+    return list(found.values())
+
+
+def form_groups(project: Project) -> list[Group]:
+    groups = [Group(sites) for sites in partition(project.sites, _links(project))]
+    for group in groups:
+        for site in group.sites:
+            site.group = group
+    return groups
+
+
+def _links(project: Project) -> Iterator[tuple[Site, Site]]:
+    first_user: dict[Touch, Site] = {}
+    for site in project.sites:
+        for value in site._touch.values:
+            yield site, project._sites.get(value.touch) or first_user.setdefault(value.touch, site)
+        if site.into is not None:
+            yield site, site.into
+        yield from ((site, other) for other in project.sites_at(site.node))
+        if site.symbol and site.op != "import":
+            yield from ((site, other) for other in _spellings(project, site))
+        if site.symbol and site.op == "string" and site.via:
+            yield from ((site, other) for other in _patched(project, site))
+
+
+def _spellings(project: Project, site: Site) -> Iterator[Site]:
+    """The places that put a symbol into the variable through which this site uses it."""
+    if site.direct and site.op != "escape":
+        return
+    cells = [site._touch.subject or project._flow.cells.get(site.node)]
+    for cell in cells:
+        if cell is not None and cell.base is not None and site.op != "escape":
+            cells.append(cell.base if cell.born else None)
+    for cell in upstream(filter(None, cells)):
+        for other in project.sites_at(cell.node) if cell.node else ():
+            if other.symbol and other.op in ("read", "string"):
+                yield other
+
+
+def _patched(project: Project, site: Site) -> Iterator[Site]:
+    """The uses that a test's patch stands in for."""
+    through = site.imports[0] if site.imports else None
+    local = through is not None and through.symbol == site.symbol and through.path != site.path
+    for other in project.sites:
+        if other.op != "import" and f"{other.symbol}.".startswith(f"{site.symbol}."):
+            if not local or through in other.imports:
+                yield other

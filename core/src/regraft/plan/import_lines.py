@@ -1,0 +1,152 @@
+"""Turns the decisions about a file's imports into edits of its import statements."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from regraft.edit import changes
+from regraft.edit.changes import Edit
+from regraft.edit.code import Import
+from regraft.edit.layout import Layout
+from regraft.plan.imports import FileImports, Line, Old
+from regraft.source.outline import ancestors, block_of, parent
+
+Statement = ast.Import | ast.ImportFrom
+
+
+def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
+    olds = list(imports.olds.values())
+    for old in olds:
+        guarded = any(isinstance(above, ast.Try) for above in ancestors(old.binding.statement))
+        block = block_of(old.binding.statement)
+        others = [o for o in olds if o.line and o.line.used and o.binding.statement in block]
+        if old.line and guarded and not (old.stays or others or imports.added.keys() & set(block)):
+            old.line.used = True  # The import itself tells the program that the library is there.
+    _drop_repeats(imports, olds)
+    statements = {old.binding.statement: None for old in olds}
+    for anchor, lines in imports.added.items():
+        if isinstance(anchor, ast.Module):
+            yield at_top(anchor, layout, "\n".join(_texts(lines)), spaced=False)
+        elif isinstance(anchor, (ast.Import, ast.ImportFrom)):
+            statements[anchor] = None
+    for statement in statements:
+        yield from _rewrite(imports, statement, layout)
+
+
+def _drop_repeats(imports: FileImports, olds: list[Old]) -> None:
+    """A moved import goes if its block has the same one, earlier or untouched."""
+    seen: set[tuple[int, str, str]] = set()
+    for binding in imports.bindings:
+        if binding.node not in imports.olds and binding.target:
+            first_old = min((o.binding.statement.lineno for o in olds), default=0)
+            between = [
+                s
+                for s in block_of(binding.statement)
+                if first_old < s.lineno < binding.statement.lineno
+            ]
+            if all(isinstance(s, (ast.Import, ast.ImportFrom)) for s in between):
+                local = binding.node.asname or binding.node.name
+                seen.add((id(block_of(binding.statement)), binding.target, local))
+    notebook = imports.scope.outline.source.is_notebook
+    for old in olds:
+        if old.line is not None and old.line.used:
+            key = (id(block_of(old.binding.statement)), old.line.target, old.line.local)
+            if notebook:  # Cells are run on their own, so each keeps its imports.
+                key = (id(old.binding.statement), *key[1:])
+            old.line.used = key not in seen
+            seen.add(key)
+
+
+def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iterator[Edit]:
+    olds = [imports.olds[alias] for alias in statement.names if alias in imports.olds]
+    moved = [(old, old.line) for old in olds if old.line is not None and old.line.used]
+    added = imports.added.get(statement, [])
+    going = [old for old in olds if not old.stays]
+    whole = len(going) == len(statement.names)
+    home = None
+    if isinstance(statement, ast.ImportFrom):
+        home = "." * statement.level + (statement.module or "")
+        forms = [line.form for old, line in moved if line.form.name and not old.stays]
+        if whole and forms:
+            home = forms[0].module
+    in_place = {
+        old: line
+        for old, line in moved
+        if not old.stays and (line.form.module == home if line.form.name else home is None)
+    }
+    lines = [line for old, line in moved if old not in in_place] + added
+    if whole and not in_place:
+        lines += _side_effect(imports, statement, olds, lines)
+        text = "\n".join(_texts(lines))
+        yield changes.replace(statement, text) if text else changes.remove_statement(statement)
+        return
+    if isinstance(statement, ast.ImportFrom) and home is not None:
+        start = layout.skip(layout.span(statement)[0] + len("from"))
+        written = "." * statement.level + (statement.module or "")
+        if home != written:
+            yield changes.replace_text(statement, start, start + len(written), home)
+        names = [a for a in statement.names if a not in imports.olds or imports.olds[a] in in_place]
+        for line in [n for n in lines if n.form.module == home and n.form.name != "*"]:
+            if line.form.name and statement.names[0].name != "*":
+                later = (a for a in names if _new_name(imports, a) > line.form.name)
+                yield changes.add_item(statement, line.entry, before=next(later, None))
+                lines.remove(line)
+    for old in going:
+        node = old.binding.node
+        if old not in in_place:
+            yield changes.remove_item(node)
+        elif in_place[old].entry != ast.unparse(node):
+            yield changes.replace(node, in_place[old].entry)
+    if lines:
+        yield changes.insert_after(statement, "\n".join(_texts(lines)))
+
+
+def _new_name(imports: FileImports, alias: ast.alias) -> str:
+    old = imports.olds.get(alias)
+    return old.line.entry if old and old.line else alias.name
+
+
+def _side_effect(
+    imports: FileImports, statement: Statement, olds: list[Old], lines: list[Line]
+) -> list[Line]:
+    """`from config import sdk` also ran config, and something must go on doing so."""
+    if not isinstance(statement, ast.ImportFrom) or any(old.binding.target for old in olds):
+        return []
+    written = "." * statement.level + (statement.module or "")
+    runs = imports.scope.module.imports
+    mine = [module for node, module in runs if node is statement][-1:]
+    elsewhere = any(
+        m in mine and n is not statement and parent(n) is parent(statement) for n, m in runs
+    )
+    if elsewhere or not statement.module or any(line.form.module == written for line in lines):
+        return []
+    package, _, last = statement.module.rpartition(".")
+    form = Import("." * statement.level + package, last) if statement.level else Import(written)
+    line = Line(form, imports.free(form))
+    line.comment = "  # noqa: F401"
+    return [line]
+
+
+def _texts(lines: list[Line]) -> list[str]:
+    plain = sorted({f"import {line.entry}{line.comment}" for line in lines if not line.form.name})
+    grouped: dict[tuple[str, bool, str], set[str]] = {}
+    for line in lines:
+        if line.form.name:
+            key = line.form.module, line.form.name == "*", line.comment
+            grouped.setdefault(key, set()).add(line.entry)
+    return plain + [
+        f"from {module} import {', '.join(sorted(entries))}{comment}"
+        for (module, _, comment), entries in sorted(grouped.items())
+    ]
+
+
+def at_top(module: ast.Module, layout: Layout, *new: changes.Code, spaced: bool) -> Edit:
+    """Code that goes first in a file, below its docstring and `__future__` imports."""
+    body = module.body[ast.get_docstring(module) is not None :]
+    body = [s for s in body if getattr(s, "module", None) != "__future__"]
+    first = next((s for s in body if layout.code[slice(*layout.span(s))] != "0"), body[0])
+    defines = isinstance(first, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
+    imports = isinstance(first, (ast.Import, ast.ImportFrom))
+    gap = "\n\n" if spaced or defines else "" if imports else "\n"
+    return changes.insert_before(first, *new, gap)

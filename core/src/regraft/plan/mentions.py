@@ -1,0 +1,161 @@
+"""The old library's name where no analysed code is: comments, strings, and unreadable files."""
+
+from __future__ import annotations
+
+import ast
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from regraft.edit.layout import strings_and_comments
+from regraft.findings import Finding, Place
+from regraft.source.document import Source, Unreadable
+
+if TYPE_CHECKING:
+    from regraft.plan.migration import Migration
+
+_RUNS_TEXT = ("builtins.exec", "builtins.eval", "builtins.compile")
+
+
+def _import_pattern(modules: set[str]) -> str:
+    """Text that looks like an import of one of the modules."""
+    forms = []
+    for module in sorted(modules):
+        package, _, last = module.rpartition(".")
+        forms.append(rf"\b(?:import[ \t]+(?:[\w. ]+,[ \t]*)*|from[ \t]+){re.escape(module)}\b")
+        if package:
+            forms.append(rf"\bfrom[ \t]+{re.escape(package)}[ \t]+import\b[^\n]*\b{last}\b")
+    return "|".join(forms)
+
+
+def _old_text(migration: Migration) -> str:
+    """Text that gives the old API away. In a shared module an import alone does not."""
+    rules = migration.rules
+    if not rules.shared:
+        return "|".join(
+            [_import_pattern(rules.roots), *(rf"\b{re.escape(r)}\.\w" for r in rules.roots)]
+        )
+    names = {
+        name.split(".")[1]
+        for name in rules.listed
+        if name.partition(".")[0] in rules.roots and "." in name
+    }
+    return rf"\b(?:{'|'.join(sorted(names))})\b" if names else _import_pattern(rules.roots)
+
+
+def unread_code(migration: Migration, seeds: list[str]) -> list[Finding]:
+    """Held findings for code that names the old library and could not be analysed."""
+    if not migration.rules.roots:
+        return []
+    found = []
+    for path in seeds:
+        source = migration.sources.loaded.get(path)
+        if isinstance(source, Unreadable):
+            text = (migration.sources.tree.read(path) or b"").replace(b"\0", b"").decode("latin-1")
+            patterns = (_import_pattern(migration.rules.roots), _old_text(migration))
+            if all(re.search(p, text) for p in patterns) or not migration.rules.shared:
+                place = Place(path, source.line, source.column, source.cell)
+                found.append(_unread(migration, place, source.code, source.message))
+        elif source is not None:
+            found += _hidden_in(migration, source)
+    for importer in sorted(set(migration.flow.blind.values()) - {f.path for f in found}):
+        source = migration.sources.loaded.get(importer)
+        if isinstance(source, Unreadable):
+            place = Place(importer, source.line, source.column, source.cell)
+            found.append(_unread(migration, place, source.code, source.message))
+    return found
+
+
+def _hidden_in(migration: Migration, source: Source) -> Iterator[Finding]:
+    flow = migration.flow
+    regions = [
+        (cell.start, cell.end, "input_does_not_parse", cell.message) for cell in source.unparsed
+    ]
+    regions += [(start, end, "code_in_text", None) for start, end in source.masked]
+    if "exec" in source.code or "eval" in source.code:
+        for node in ast.walk(source.tree):
+            if (
+                isinstance(node, ast.Call)
+                and node.args
+                and migration.project.name(node.func) in _RUNS_TEXT
+            ):
+                texts = (
+                    o.node
+                    for o in migration.project.origins(node.args[0])
+                    if o.form in ("constant", "text")
+                )
+                regions += [
+                    (*source.span(t), "code_in_text", None)
+                    for t in texts
+                    if t in flow.cells and migration.project.path(t) == source.path
+                ]
+    aliases = [
+        rf"\b{re.escape(site.node.asname or site.node.name)}[.(]"
+        for site in (migration.project.sites if regions else ())
+        if isinstance(site.node, ast.alias)
+        and site.path == source.path
+        and not migration.rules.shared
+    ]
+    for start, end, code, message in regions:
+        text = source.text[start:end]
+        if code == "code_in_text" and re.match(
+            r"\s*(?:[!%]\s*(?:\w+ -m )?(?:pip|conda|uv)|%%(?:markdown|html))", text
+        ):
+            continue
+        if hit := re.search("|".join([_old_text(migration), *aliases]), text):
+            finding = _unread(migration, source.place(start + hit.start()), code, message)
+            yield Finding(**{**vars(finding), "source_line": source.line_text(start + hit.start())})
+
+
+def _unread(migration: Migration, place: Place, code: str, message: str | None) -> Finding:
+    return Finding(
+        place.path,
+        place.line,
+        place.column,
+        place.line,
+        place.column + 1,
+        migration.pack.id,
+        "parse_error",
+        min(migration.rules.roots),
+        "parse_error",
+        "needs_review",
+        code,
+        message,
+        cell=place.cell,
+    )
+
+
+def text_mentions(
+    migration: Migration, source: Source, taken: set[tuple[int, int | None]]
+) -> Iterator[Finding]:
+    """Comments and strings that name the old library, on lines with no other finding."""
+    rules = migration.rules
+    if rules.shared or not rules.roots:
+        return
+    hits = list(
+        re.finditer(
+            "|".join(rf"\b{re.escape(root)}\b" for root in sorted(rules.roots)), source.code
+        )
+    )
+    places = [(hit, source.place(hit.start())) for hit in hits]
+    places = [(hit, place) for hit, place in places if (place.line, place.cell) not in taken]
+    spans = [token.span() for token in strings_and_comments(source.code)] if places else []
+    for hit, place in places:
+        index = bisect_right(spans, (hit.start(), 1 << 62)) - 1
+        if index >= 0 and hit.start() < spans[index][1] and (place.line, place.cell) not in taken:
+            taken.add((place.line, place.cell))
+            yield Finding(
+                source.path,
+                place.line,
+                place.column,
+                place.line,
+                place.column + len(hit[0]),
+                migration.pack.id,
+                "text_mention",
+                hit[0],
+                "string_or_comment_mention",
+                "not_a_usage",
+                cell=place.cell,
+                source_line=source.line_text(hit.start()),
+            )

@@ -1,0 +1,136 @@
+"""One pack at work on a project: its sites, its answers, and what is held."""
+
+from __future__ import annotations
+
+import ast
+import os
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from regraft.api import Edit, Project, Refusal, Rewrite, Site
+from regraft.findings import Finding, Place
+from regraft.flow.analysis import analyse
+from regraft.packs.oracle import PackOracle
+from regraft.packs.pack import Pack
+from regraft.plan.groups import form_groups, partition
+from regraft.plan.liveness import uses_helper
+from regraft.plan.mentions import unread_code
+from regraft.settings import Settings
+from regraft.source.outline import parent, source_of
+from regraft.source.sources import Sources
+
+
+class Hold(NamedTuple):
+    refusal: Refusal
+    cause: Place | None = None  # Set where the fault lies elsewhere.
+
+
+def place_of(node: ast.AST | None) -> Place | None:
+    if node is None or not hasattr(node, "lineno") or parent(node) is None:
+        return None
+    source = source_of(node)
+    return source.place(source.span(node)[0])
+
+
+class Migration:
+    def __init__(
+        self, pack: Pack, sources: Sources, seeds: list[str], settings: Settings, helpers: bool
+    ) -> None:
+        self.pack = pack
+        self.sources = sources
+        self.seeds = seeds
+        oracle = PackOracle(pack)
+        self.rules = oracle.rules
+        self.flow = analyse(sources.tree.python(), seeds, oracle, sources.get)
+        defaults = {
+            name: option["default"] for name, option in pack.spec.get("options", {}).items()
+        }
+        options = {**defaults, **settings.packs.get(pack.id, {})}
+        self.project = Project(self.flow, sources, options, helpers)
+        self.groups = form_groups(self.project)
+        self.units: list[list[Site]] = []  # Groups, merged by the joins that rules asked for.
+        self.rewrites: dict[Site, Rewrite] = {}  # The last one for each site, held or not.
+        self.holds: dict[Site, Hold] = {}
+        self.unread: list[Finding] = unread_code(self, seeds)
+        self._hold_blind()
+
+    def _hold_blind(self) -> None:
+        for site in self.project.sites:
+            importer = self.flow.blind.get(site.path)
+            if importer is not None and site.makes:
+                self.hold([site], Refusal("dependent_not_read"), Place(importer, 1, 1))
+
+    def hold(self, sites: Iterable[Site], refusal: Refusal, cause: Place | None = None) -> bool:
+        """True if anything was not held before."""
+        fresh = [site for site in sites if site not in self.holds]
+        self.holds.update(dict.fromkeys(fresh, Hold(refusal, cause)))
+        return bool(fresh)
+
+    def settle(self) -> None:
+        """Ask about every site, and again until no more is held. Holds only grow, so this ends."""
+        while True:
+            known = len(self.holds)
+            self.project._decisions.clear()
+            for group in self.groups:
+                group._decisions.clear()
+            for site in self.project.sites:
+                site.held = site in self.holds
+            for site in self.project.sites:
+                if not site.held:
+                    self._ask(site)
+            self._hold_groups()
+            if len(self.holds) == known:
+                return
+
+    def _ask(self, site: Site) -> None:
+        try:
+            answer = self.pack.hooks().rewrite_call(site=site, group=site.group)
+        except Exception as error:
+            if os.environ.get("REGRAFT_DEBUG"):
+                raise
+            answer = Refusal("internal_error", crash_message(error))
+        if answer is None:
+            # A followed value is judged where it is used, and a symbol where it is spelt.
+            quiet = site.op == "store" or (site.symbol and site.op in ("escape", "catch"))
+            code = "usage_unmapped" if site.resolved else "receiver_unresolved"
+            if site.op == "escape":
+                code = "value_escapes"
+            answer = Rewrite() if quiet or "old" not in self.pack.spec else Refusal(code)
+        if isinstance(answer, Rewrite):
+            self.rewrites[site] = answer
+            if not self.project.helpers and any(map(uses_helper, answer.edits)):
+                answer = Refusal("helper_not_allowed", rule=answer.rule)
+        if isinstance(answer, Refusal):
+            self.hold([site], answer, place_of(answer.cause))
+
+    def _hold_groups(self) -> None:
+        pairs = [(group.sites[0], site) for group in self.groups for site in group.sites]
+        pairs += [(site, other) for site, found in self.rewrites.items() for other in found.joins]
+        self.units = partition(self.project.sites, pairs)
+        for unit in self.units:
+            if held := [site for site in unit if site in self.holds]:
+                self.hold(unit, Refusal("group_held"), self.blame(held))
+
+    def blame(self, held: Iterable[Site]) -> Place | None:
+        """The place behind a set of held sites: the first that is not itself a knock-on."""
+        sites = sorted(held, key=lambda site: self.holds[site].refusal.code == "group_held")
+        first = self.holds[sites[0]]
+        return first.cause if first.refusal.code == "group_held" else place_of(sites[0].node)
+
+    def edits(self) -> dict[Edit, list[Site]]:
+        """Each edit to make, with the sites that asked for it."""
+        found: dict[Edit, list[Site]] = {}
+        for site in self.project.sites:
+            if site not in self.holds:
+                for edit in self.rewrites[site].edits:
+                    found.setdefault(edit, []).append(site)
+        return found
+
+
+def crash_message(error: BaseException) -> str:
+    """The exception, and where it was raised."""
+    trace = error.__traceback__
+    while trace is not None and trace.tb_next is not None:
+        trace = trace.tb_next
+    name = os.path.basename(trace.tb_frame.f_code.co_filename) if trace else "?"
+    return f"{type(error).__name__} at {name}:{trace.tb_lineno if trace else 0}: {error}"

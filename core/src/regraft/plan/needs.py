@@ -1,0 +1,233 @@
+"""Gives each import, shared name and helper its spelling, and adds the lines that define them."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from posixpath import dirname, relpath
+
+from regraft.edit import changes
+from regraft.edit.blocks import blank_lines_after
+from regraft.edit.changes import Edit, EditError
+from regraft.edit.code import Helper, Import, Need, Part, Renamed, SharedName, flatten
+from regraft.edit.layout import Layout
+from regraft.flow.scopes import Binding
+from regraft.plan.import_lines import at_top, import_edits
+from regraft.plan.imports import FileImports, Line
+from regraft.plan.liveness import Liveness
+from regraft.plan.migration import Migration
+from regraft.source.document import Source
+from regraft.source.outline import ancestors, outline, parent, source_of
+
+_NEEDS = (Import, SharedName, Helper, Renamed)
+_IMPORT_ACTIONS = ("move_import", "drop_import")
+
+
+class Needs:
+    """For one pack. `edits` are then plain edits, whose needs `spellings` can all spell."""
+
+    def __init__(self, migration: Migration, asked: list[Edit], taken: dict[str, set[str]]):
+        self.flow = migration.flow
+        self.taken = taken
+        self.spellings: dict[tuple[Need, Edit], str] = {}
+        self.files: dict[Source, FileImports] = {}
+        self._names: dict[tuple[str, Source | None], str] = {}
+        self._imported: dict[tuple[str, Source, Source], str] = {}
+        self._tops: dict[Source, dict[object, tuple[ast.AST, Edit]]] = {}
+        self._bindings: dict[ast.AST, list[Binding]] = {}
+        for binding in self.flow.bindings.values():
+            self._bindings.setdefault(binding.scope.top().node, []).append(binding)
+        live = Liveness(asked)
+        self._decide_imports(migration, asked, live)
+        self.edits = [e for e in asked if e.action not in _IMPORT_ACTIONS and live.is_made(e)]
+        for edit in self.edits:
+            try:
+                self._resolve(edit, edit.node)
+            except EditError as error:
+                raise EditError(str(error), edit) from error
+            if edit.action == "top":
+                self._queue(source_of(edit.node), edit.parts, edit.node, edit)
+        self.edits = [edit for edit in self.edits if edit.action != "top"]
+        tops = [edit for source in self._tops for edit in self._place_tops(source)]
+        lines = [e for s, found in self.files.items() for e in import_edits(found, Layout(s))]
+        self.edits = lines + tops + self.edits
+
+    def imports(self, source: Source) -> FileImports:
+        if source not in self.files:
+            if source.tree not in self.flow.scopes:
+                raise EditError(f"{source.path} was not analysed, so it cannot be given imports")
+            bindings = self._bindings.get(source.tree, [])
+            scope = self.flow.scopes[source.tree]
+            self.files[source] = FileImports(self.flow, scope, bindings, self._taken(source))
+        return self.files[source]
+
+    def _taken(self, source: Source) -> set[str]:
+        if source.path not in self.taken:
+            self.taken[source.path] = set(outline(source).identifiers)
+        return self.taken[source.path]
+
+    def _decide_imports(self, migration: Migration, asked: list[Edit], live: Liveness) -> None:
+        needed = {through.node for site in migration.holds for through in site.imports}
+        stars: dict[ast.AST, list[ast.AST]] = {}
+        for site in migration.project.sites:
+            for through in site.imports[:1]:
+                if getattr(through.node, "name", "") == "*" and through.path == site.path:
+                    node = site.receiver if site.op == "call" else site.node
+                    names = (n for n in ast.walk(node or site.node) if isinstance(n, ast.Name))
+                    stars.setdefault(through.node, []).extend(names)
+        by_file: dict[Source, list[Edit]] = {}
+        for edit in asked:
+            if edit.action in _IMPORT_ACTIONS and live.survives(edit.node):
+                by_file.setdefault(source_of(edit.node), []).append(edit)
+        for source, edits in by_file.items():
+            self.imports(source).decide(edits, needed, live, stars)
+
+    def _resolve(self, edit: Edit, at: ast.AST) -> None:
+        source = source_of(at)
+        for part in edit.parts:
+            if isinstance(part, (Import, Renamed)):
+                self.spellings[part, edit] = self.imports(source).spell(part, at)
+            elif isinstance(part, (SharedName, Helper)):
+                self.spellings[part, edit] = self._shared(part, at)
+
+    def _shared(self, need: SharedName | Helper, at: ast.AST) -> str:
+        here = source_of(at)
+        if isinstance(need, SharedName) and need.attribute:
+            used = {
+                name
+                for scope in self.flow.scopes.values()
+                if scope.parent is None
+                for name in scope.outline.attributes
+            }
+            return self._name(need, None, used)
+        home = source_of(need.home) if need.home is not None else here
+        name = self._name(need, home, self._taken(home))
+        if isinstance(need, Helper):
+            self._define(need, name, home, at if home is here else need.home or home.tree)
+        return name if home is here else self._import(name, home, at)
+
+    def _name(self, need: SharedName | Helper, home: Source | None, taken: set[str]) -> str:
+        key = need.name, home
+        if key not in self._names:
+            fallback = [need.fallback] if isinstance(need, SharedName) and need.fallback else []
+            options = (need.name, *fallback, *(f"{need.name}_{n}" for n in range(2, 999)))
+            self._names[key] = next(name for name in options if name not in taken)
+            taken.add(self._names[key])
+        return self._names[key]
+
+    def _define(self, helper: Helper, name: str, home: Source, at: ast.AST) -> None:
+        known = self._tops.setdefault(home, {}).get(helper.name)
+        if known is not None:
+            self._queue(home, helper.name, at, known[1])
+            return
+        word = re.compile(rf"(?<![\w.]){re.escape(helper.name)}\b")
+        parts = [word.sub(name, p) if isinstance(p, str) else p for p in flatten(helper.source)]
+        if isinstance(parts[-1], str):
+            parts[-1] = parts[-1].rstrip("\n")
+        edit = Edit("top", home.tree, tuple(parts), helper.after)
+        self._resolve(edit, helper.after or self._top_level(at, home))
+        self._queue(home, helper.name, at, edit)
+
+    def _top_level(self, node: ast.AST, source: Source) -> ast.AST:
+        return next((n for n in (node, *ancestors(node)) if parent(n) is source.tree), source.tree)
+
+    def _queue(self, source: Source, key: object, at: ast.AST, edit: Edit) -> None:
+        """Note a top-level statement, and the earliest top-level code that needs it."""
+        tops, top = self._tops.setdefault(source, {}), self._top_level(at, source)
+        if key not in tops or getattr(top, "lineno", 1 << 30) < getattr(
+            tops[key][0], "lineno", 1 << 30
+        ):
+            tops[key] = top, tops[key][1] if key in tops else edit
+
+    def _place_tops(self, source: Source) -> Iterator[Edit]:
+        layout = Layout(source)
+        first_need = min(
+            (top for top, _ in self._tops[source].values()),
+            key=lambda n: getattr(n, "lineno", 1 << 30),
+        )
+        usual = self._after_imports(source, first_need)
+        anchors: dict[ast.AST, list[Edit]] = {}
+        for _, edit in self._tops[source].values():
+            anchor = (
+                self._top_level(edit.detail, source) if isinstance(edit.detail, ast.AST) else usual
+            )
+            anchors.setdefault(anchor, []).append(edit)
+        for anchor, edits in anchors.items():
+            parts: list[Part] = []
+            spaced = [_is_definition(edit) for edit in edits]
+            for index, edit in enumerate(edits):
+                wide = spaced[index] or (index and spaced[index - 1])
+                parts += ["\n\n\n" if wide else "\n"] if index else []
+                parts += [
+                    self.spellings[p, edit] if isinstance(p, _NEEDS) else p for p in edit.parts
+                ]
+            if isinstance(anchor, ast.stmt):
+                missing = max(0, (2 if spaced[-1] else 1) - blank_lines_after(layout, anchor))
+                last = anchor is source.tree.body[-1] or source.is_notebook
+                before = "\n\n" if spaced[0] else "\n"
+                yield changes.insert_after(anchor, before, parts, "" if last else "\n" * missing)
+            else:
+                yield at_top(
+                    source.tree,
+                    layout,
+                    "\n" * 2 * any(self.imports(source).added),
+                    parts,
+                    spaced=spaced[-1],
+                )
+
+    def _after_imports(self, source: Source, first_need: ast.AST) -> ast.AST:
+        """The last top-level statement before `first_need` that is, or guards, an import."""
+        body = source.tree.body
+        earlier = body[: body.index(first_need)] if isinstance(first_need, ast.stmt) else body
+        importing = {
+            self._top_level(binding.statement, source)
+            for binding in self._bindings.get(source.tree, ())
+            if binding.scope.parent is None
+        }
+        return next((s for s in reversed(earlier) if s in importing), source.tree)
+
+    def _import(self, name: str, home: Source, at: ast.AST) -> str:
+        here = source_of(at)
+        imports = self.imports(here)
+        runs = [(s, m) for s, m in imports.scope.module.imports if m.path == home.path]
+        early = [
+            s
+            for s, _ in runs
+            if parent(s) is here.tree and s.lineno < getattr(at, "lineno", 1 << 30)
+        ]
+        module = self._module_name(home, here, early)
+        form = Import(module, name)
+        key = name, home, here
+        if key not in self._imported:
+            self._imported[key] = imports.free(form)
+        imports.add_line(
+            early[0] if early else imports.top_anchor(at), Line(form, self._imported[key])
+        )
+        return self._imported[key]
+
+    def _module_name(self, home: Source, here: Source, statements: list[ast.stmt]) -> str:
+        finder = self.flow.finder
+        bindings = self._bindings.get(here.tree, ())
+        relative = any(getattr(binding.statement, "level", 0) for binding in bindings)
+        absolute = finder.import_name(home.path, here.path)
+        in_package = finder.is_package(dirname(here.path)) and finder.is_package(dirname(home.path))
+        for statement in statements:
+            written = "." * getattr(statement, "level", 0) + (
+                getattr(statement, "module", "") or ""
+            )
+            stem = home.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            if written.strip(".") and f".{stem}".endswith(f".{written.lstrip('.')}"):
+                return written
+        if absolute and not (relative and in_package):
+            return absolute
+        if not in_package:
+            raise EditError(f"{here.path} has no way to import {home.path}")
+        steps = relpath(home.path.removesuffix(".py"), dirname(here.path) or ".").split("/")
+        names = [step for step in steps if step not in ("..", "__init__")]
+        return "." * (steps.count("..") + 1) + ".".join(names)
+
+
+def _is_definition(edit: Edit) -> bool:
+    text = "".join(part if isinstance(part, str) else "_" for part in edit.parts)
+    return re.search(r"^(?:@|def |async def |class )", text, re.MULTILINE) is not None

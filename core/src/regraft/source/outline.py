@@ -1,0 +1,155 @@
+"""One pass over a parsed file: parent links, and the names that each scope and loop binds."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from regraft.source.document import Source
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+LOOPS = (ast.For, ast.AsyncFor, ast.While)
+_SCOPES = frozenset((*FUNCTIONS, *COMPREHENSIONS, ast.ClassDef))
+_NAMED = frozenset(
+    (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.ExceptHandler, ast.MatchAs)
+) | {ast.MatchStar}
+_NOT_CHILDREN = frozenset(
+    "ctx op ops id attr arg name asname module level kind type_comment is_async conversion "
+    "simple rest kwd_attrs type_ignores".split()
+)
+_child_fields: dict[type, tuple[str, ...]] = {ast.Constant: (), ast.MatchSingleton: ()}
+
+
+class Outline:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.bound: dict[ast.AST, set[str]] = {source.tree: set()}  # For scopes and loops.
+        self.declared: dict[ast.AST, dict[str, bool]] = {}  # True for `global`.
+        self.generators: set[ast.AST] = set()
+        self.identifiers: set[str] = set()
+        self.reads: set[tuple[ast.AST, str]] = set()  # Names, with the scope that reads them.
+        self.attributes: set[str] = set()
+        source.tree.__dict__.update(parent=None, outline=self)
+        self._visit(source.tree, source.tree, (self.bound[source.tree],))
+        for scope, names in self.declared.items():
+            if scope is not source.tree:
+                self.bound[scope] -= names.keys()
+            self.bound[source.tree].update(name for name, top in names.items() if top)
+        for bound in self.bound.values():
+            self.identifiers |= bound
+
+    def _visit(self, node: ast.AST, scope: ast.AST, sinks: tuple[set[str], ...]) -> None:
+        cls = type(node)
+        if cls is ast.Name:
+            assert isinstance(node, ast.Name)
+            self.identifiers.add(node.id)
+            if type(node.ctx) is not ast.Load:
+                _bind(node.id, sinks)
+            else:
+                self.reads.add((scope, node.id))
+            return
+        if cls is ast.Attribute:
+            self.attributes.add(node.__dict__["attr"])
+        elif cls in _NAMED:
+            _bind(node.__dict__["name"], sinks)
+        elif cls is ast.arg:
+            _bind(node.__dict__["arg"], sinks)
+        elif cls is ast.alias:
+            _bind(node.__dict__["asname"] or node.__dict__["name"].partition(".")[0], sinks)
+        elif cls is ast.MatchMapping:
+            _bind(node.__dict__["rest"], sinks)
+        elif cls is ast.Yield or cls is ast.YieldFrom:
+            self.generators.add(scope)
+        elif cls is ast.Global or cls is ast.Nonlocal:
+            names = dict.fromkeys(node.__dict__["names"], cls is ast.Global)
+            self.declared.setdefault(scope, {}).update(names)
+        elif cls is ast.NamedExpr and isinstance(scope, COMPREHENSIONS):
+            owner = next(a for a in ancestors(scope) if _holds_walrus(a))
+            self.bound[owner].add(node.__dict__["target"].id)
+        if cls in _SCOPES:
+            scope, sinks = node, (self.bound.setdefault(node, set()),)
+        elif cls in LOOPS:
+            sinks = (*sinks, self.bound.setdefault(node, set()))
+        fields = _child_fields.get(cls)
+        if fields is None:
+            fields = _child_fields[cls] = tuple(f for f in cls._fields if f not in _NOT_CHILDREN)
+        for field in fields:
+            value = getattr(node, field, None)
+            for child in value if type(value) is list else (value,):
+                if isinstance(child, ast.AST):
+                    child.parent = node  # type: ignore[attr-defined]
+                    self._visit(child, scope, sinks)
+
+
+def _bind(name: str | None, sinks: tuple[set[str], ...]) -> None:
+    if name:
+        for sink in sinks:
+            sink.add(name)
+
+
+def _holds_walrus(node: ast.AST) -> bool:
+    return isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Module))
+
+
+def outline(source: Source) -> Outline:
+    found: Outline | None = source.tree.__dict__.get("outline")
+    return found or Outline(source)
+
+
+def parent(node: ast.AST) -> ast.AST | None:
+    """The node that holds this one; None for a module."""
+    found: ast.AST | None = node.__dict__.get("parent")
+    return found
+
+
+def ancestors(node: ast.AST) -> Iterator[ast.AST]:
+    """The nodes around this one, innermost first."""
+    above = node.__dict__.get("parent")
+    while above is not None:
+        yield above
+        above = above.__dict__.get("parent")
+
+
+def source_of(node: ast.AST) -> Source:
+    while (above := node.__dict__.get("parent")) is not None:
+        node = above
+    found: Outline = node.__dict__["outline"]
+    return found.source
+
+
+def statement_of(node: ast.AST) -> ast.stmt:
+    """The innermost statement that is or holds this node."""
+    return next(n for n in (node, *ancestors(node)) if isinstance(n, ast.stmt))
+
+
+def block_of(statement: ast.stmt) -> list[ast.stmt]:
+    """The list of statements that this one stands in."""
+    owner = parent(statement)
+    blocks = (getattr(owner, field, ()) for field in ("body", "orelse", "finalbody"))
+    start = (statement.lineno, statement.col_offset)
+    return [b for b in blocks if b and (b[0].lineno, b[0].col_offset) <= start][-1]  # type: ignore[return-value]
+
+
+def function_of(node: ast.AST) -> ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda | None:
+    """The innermost function whose body holds this node."""
+    for above in ancestors(node):
+        if isinstance(above, ast.Lambda):
+            if node is above.body:
+                return above
+        elif isinstance(above, FUNCTIONS) and isinstance(node, ast.stmt):
+            return above
+        node = above
+    return None
+
+
+def contains(outer: ast.AST, inner: ast.AST) -> bool:
+    return outer is inner or any(above is outer for above in ancestors(inner))
+
+
+def dotted_text(node: ast.AST) -> str | None:
+    """`a.b.c` as it is written, or None for any other expression."""
+    if isinstance(node, ast.Attribute):
+        head = dotted_text(node.value)
+        return head and f"{head}.{node.attr}"
+    return node.id if isinstance(node, ast.Name) else None
