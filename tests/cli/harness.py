@@ -37,12 +37,14 @@ class Result(NamedTuple):
 
 
 @pytest.fixture
-def toy_packs(monkeypatch, tmp_path):
+def toy_packs(monkeypatch, tmp_path, tmp_path_factory):
     """Installs the packs `acme` and `solo`, for this process and its children."""
     monkeypatch.syspath_prepend(TOY_PACKS)
     monkeypatch.setenv("PYTHONPATH", str(TOY_PACKS))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
-    for name in ("FORCE_COLOR", "NO_COLOR"):
+    # Children start several times faster from bytecode, which is kept out of the checkout.
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
+    for name in ("FORCE_COLOR", "NO_COLOR", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
 
 

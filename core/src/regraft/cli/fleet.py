@@ -17,6 +17,7 @@ from regraft.fleet.record import FleetRecord, Setup
 from regraft.fleet.runner import earlier_record, run_jobs, write_whole
 from regraft.fleet.targets import FleetError, read_targets
 from regraft.fleet.task import Job
+from regraft.plan.survey import Selection
 from regraft.report.style import clean, count
 from regraft.settings import load_settings, user_settings_path
 
@@ -46,7 +47,9 @@ def command(
             fail(f"{flag} must be a number above 0")
     if scheduler and workers:
         fail("--workers is for local runs; with --scheduler the cluster decides")
-    setup, user_settings = _setup(pack, helpers=not no_helpers)
+    # With no project, this reads and checks the user's settings alone.
+    selection = select_packs(pack, load_settings(Path(os.devnull)))
+    setup, user_settings = _setup(selection, helpers=not no_helpers)
     try:
         jobs = [Job(t, setup, user_settings, timeout, memory) for t in read_targets(list_file)]
         records = _plan_all(jobs, out, scheduler, workers or os.cpu_count() or 1, fresh)
@@ -63,13 +66,13 @@ def command(
     outcomes = ", ".join(f"{tally[name]:,} {name}" for name in OUTCOMES if tally[name])
     emit(f"{count(len(records), 'repository', 'repositories')}: {outcomes}.\n")
     say(f"Next: open {clean(str(out / 'index.html'))}")
+    if selection.broken and tally["unaffected"]:
+        return Exit.BAD_PACK  # Those repositories may be the ones that need it.
     left = any(not record["plan"] or record["plan"]["work_left"] for record in records)
     return Exit.WORK_LEFT if left else Exit.OK
 
 
-def _setup(ids: list[str] | None, *, helpers: bool) -> tuple[Setup, bytes]:
-    # With no project, this reads and checks the user's settings alone.
-    selection = select_packs(ids, load_settings(Path(os.devnull)))
+def _setup(selection: Selection, *, helpers: bool) -> tuple[Setup, bytes]:
     if not selection.packs:
         fail("no pack is installed")
     path = user_settings_path()

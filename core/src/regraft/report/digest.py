@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.codes.catalogue import Catalogue
@@ -52,18 +52,23 @@ def holds(plan: Plan, catalogue: Catalogue) -> list[Hold]:
 
     families: dict[object, list[Finding]] = {}
     for finding in held:
-        root, seen = finding, {id(finding)}
-        while root.caused_by and (cause := at.get((root.pack, root.caused_by))):
-            if id(cause) in seen:
-                break
-            root = cause
-            seen.add(id(cause))
+        root = _first_cause(finding, at)
         # A cause need not be a finding; then the first place that it holds stands for the rest.
         family = families.setdefault((root.pack, root.caused_by or id(root)), [root])
         if finding is not family[0]:
             family.append(finding)
     heads = {id(family[0]): family[1:] for family in families.values()}
     return [Hold(f, *explanation(f, catalogue), heads[id(f)]) for f in held if id(f) in heads]
+
+
+def _first_cause(finding: Finding, at: Mapping[tuple[str, Place], Finding]) -> Finding:
+    root, seen = finding, {id(finding)}
+    while root.caused_by and (cause := at.get((root.pack, root.caused_by))):
+        if id(cause) in seen:
+            return finding  # In a circle of causes, each place speaks for itself.
+        root = cause
+        seen.add(id(cause))
+    return root
 
 
 def cautions(plan: Plan, catalogue: Catalogue) -> list[Caution]:

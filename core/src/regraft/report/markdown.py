@@ -55,10 +55,11 @@ def text(words: str) -> str:
     """Prose with all markup escaped, except code spans that are plainly closed."""
     parts = re.split(r"((?<!`)`[^`]+`(?!`))", clean(" ".join(words.split())))
     # A colon before // and a dot after www are escaped too, or the address would become a link.
-    special = r"[\\`*_\[\]<>&|~!#$@]|:(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]"
-    return "".join(
+    special = r"[\\`*_\[\]<>&|~!#$@]|:(?=//)|(?<=www)\.|^[-+=]"
+    escaped = "".join(
         part if index % 2 else re.sub(special, r"\\\g<0>", part) for index, part in enumerate(parts)
     )
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)
 
 
 def code(words: str) -> str:

@@ -74,7 +74,7 @@ def describe(finding: Finding, catalogue: Catalogue) -> str:
     if finding.held:
         words = [f"{finding.symbol}:", *digest.explanation(finding, catalogue)]
     else:
-        words = [f"{finding.symbol} is a retired API. `regraft fix --apply` rewrites it."]
+        words = [f"{finding.symbol}: `regraft fix --apply` migrates this.", finding.message or ""]
     if finding.caused_by:
         words.append(f"Cause: {where(finding.caused_by)}.")
     words += [catalogue.get(name, "warning", finding.pack).meaning for name in finding.warnings]
