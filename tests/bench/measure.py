@@ -37,11 +37,12 @@ class Measured(NamedTuple):
 
 
 def tool_environment(cache_home=None):
-    """The caller's variables, without their settings and with bytecode allowed."""
+    """The caller's variables, without their settings or state, and with bytecode allowed."""
     variables = {**os.environ, **GIT_ENVIRONMENT, "NO_COLOR": "1"}
     variables.pop("PYTHONDONTWRITEBYTECODE", None)
     variables.pop("PYTHONPATH", None)
     variables["XDG_CONFIG_HOME"] = str(cache.folder("no-settings"))
+    variables["XDG_STATE_HOME"] = str(cache.folder("state"))
     variables["XDG_CACHE_HOME"] = str(cache_home or cache.folder("tools"))
     variables["REGRAFT_CACHE_DIR"] = os.path.join(variables["XDG_CACHE_HOME"], "regraft")
     return variables
