@@ -142,7 +142,8 @@ def test_only_dummy_keys_and_no_proxy_reach_the_program(runner, monkeypatch):
         "socket.create_connection(ADDRESS)",
         "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ADDRESS)",
         "asyncio.run(asyncio.open_connection(*ADDRESS))",
-        "subprocess.run([sys.executable, '-I', '-c', f'import socket; socket.create_connection({ADDRESS})'], check=True)",
+        "code = f'import socket; socket.create_connection({ADDRESS})'\n"
+        "subprocess.run([sys.executable, '-I', '-c', code], check=True)",
     ],
 )
 def test_another_server_cannot_be_reached(runner, connect):

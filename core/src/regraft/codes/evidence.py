@@ -12,6 +12,12 @@ CODES: tuple[Code, ...] = (
         "Annotate the value's type and run again, or use `--partial` and move this use by hand.",
     ),
     Code(
+        "indexed_call_unchanged",
+        "warning",
+        "The project's SCIP index shows a call of an old method here, which is left as it is.",
+        "Check that the new library has the same method.",
+    ),
+    Code(
         "dependent_needs_old",
         "hold",
         "A locked or installed package accepts only old releases of the library.",

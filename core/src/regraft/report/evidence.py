@@ -142,9 +142,9 @@ def _evidence(evidence: Evidence, verdict: Verdict | None) -> Iterator[_Block]:
         return
     commands = verdict["commands"] if verdict else []
     green = bool(commands) and all(entry["status"] == "passed" for entry in commands)
-    if green and not evidence["run_by_tests"] and not evidence["doubt"]:
-        sentence = "The commands pass, but they ran none of the edited places."
-        yield _Block(sentence, [], "warning")
+    if green and not evidence["run_by_tests"]:
+        ran = "were seen to run" if evidence["doubt"] else "ran"
+        yield _Block(f"The commands pass, but they {ran} none of the edited places.", [], "warning")
     if evidence["doubt"]:
         sentence = f"Tests may have run more than was seen: {evidence['doubt']}."
         yield _Block(sentence, [], "warning")

@@ -15,8 +15,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from regraft.packs.cache import cache_folder
 from regraft.verify.compare import Difference, compare
-from regraft.verify.environments import Environment, cache_folder, make_environment
+from regraft.verify.environments import Environment, make_environment
 from regraft.verify.libraries import Release, load_standin, new_requirement, old_requirement
 from regraft.verify.observation import Observation
 from regraft.verify.server import Condition

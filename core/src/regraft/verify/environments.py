@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from filelock import FileLock
 
+from regraft.packs.cache import cache_folder
 from regraft.source.masking import mask_keys
 from regraft.verify.errors import CannotRun
 from regraft.verify.instruments import STARTUP_LINE
@@ -44,12 +45,6 @@ class Environment(NamedTuple):
     def installed(self) -> list[str]:
         """`name-version` of each distribution."""
         return sorted(path.stem for path in self.site_packages.glob("*.dist-info"))
-
-
-def cache_folder() -> Path:
-    from platformdirs import user_cache_path
-
-    return Path(os.environ.get("REGRAFT_CACHE_DIR") or user_cache_path("regraft", False))
 
 
 def make_environment(

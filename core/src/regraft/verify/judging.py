@@ -18,6 +18,7 @@ from regraft.verify.verdict import Attempt, Ruling
 if TYPE_CHECKING:
     from regraft.packs.schema import PackSpec
 
+NO_TESTS_RAN = 5  # From pytest.
 _IMPORT_FAILURE = re.compile(
     r"No module named '(?P<module>[\w.]+)'"
     r"|cannot import name '(?P<name>\w+)' from '(?P<package>[\w.]+)'"
@@ -59,15 +60,14 @@ def judge(before: Attempt | None, after: Outcome) -> tuple[Ruling, list[str]]:
 def _new_failures(before: Attempt, after: Outcome) -> list[str]:
     if not before["tests"] or not after.tests:
         return []
-    failed = {test for test, result in after.tests.items() if result == "failed"}
-    # A module that no longer imports is reported in place of its tests.
-    uncollected = tuple(name + end for name in failed - before["tests"].keys() for end in ":.")
-    return [
-        test
-        for test, result in before["tests"].items()
-        if result == "passed"
-        and (test in failed or after.tests.get(test) == "skipped" or test.startswith(uncollected))
-    ]
+    passed = [test for test, result in before["tests"].items() if result == "passed"]
+    stopped = {test for test, result in after.tests.items() if result != "passed"}
+    # A module that no longer imports, or skips itself, is reported in place of its tests.
+    modules = tuple(name + end for name in stopped - before["tests"].keys() for end in ":.")
+    broken = [test for test in passed if test in stopped or test.startswith(modules)]
+    if broken or after.exit == 0 or before["exit"] == 0:
+        return broken
+    return [test for test in passed if test not in after.tests]
 
 
 def missing_libraries(after: Outcome, specs: Sequence[PackSpec]) -> tuple[str, str] | None:
@@ -76,7 +76,7 @@ def missing_libraries(after: Outcome, specs: Sequence[PackSpec]) -> tuple[str, s
         match["module"] or match["owner"] or f"{match['package']}.{match['name']}"
         for match in _IMPORT_FAILURE.finditer(after.log)
     }
-    failed.update(re.findall(r"could not import '([\w.]+)'", after.log))
+    only_skips = after.exit in (0, NO_TESTS_RAN) and "skipped" in (after.tests or {}).values()
     python, missing = "", []
     for spec in (spec for spec in specs if "new" in spec):
         name = normalise(spec["new"]["distribution"])
@@ -85,7 +85,7 @@ def missing_libraries(after: Outcome, specs: Sequence[PackSpec]) -> tuple[str, s
         if any(version and floor.admits(version) for version in versions.values()):
             continue
         modules = new_modules(spec)
-        if any(
+        if (only_skips and versions) or any(
             f"{a}.".startswith(f"{b}.") or b.startswith(f"{a}.") for a in failed for b in modules
         ):
             missing += new_requirement(spec)

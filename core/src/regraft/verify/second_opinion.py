@@ -12,7 +12,7 @@ from regraft.manifests.manifest import kind_of
 from regraft.manifests.versions import version_range
 
 if TYPE_CHECKING:
-    from regraft.packs.schema import PackSpec
+    from regraft.packs.schema import Action, PackSpec
     from regraft.plan.result import Plan
     from regraft.settings import Settings
     from regraft.verify.adapters.confidence import AdapterConfidence
@@ -23,8 +23,8 @@ def reconsider(
     plan: Plan, added: Sequence[Finding | Notice], replan: Callable[[Sequence[str]], Plan] | None
 ) -> Plan:
     """A new hold keeps its whole pack unwritten: nothing says which edits it is tied to."""
-    holds = [item for item in added if isinstance(item, Finding)]
-    causes = {finding.pack: finding for finding in reversed(holds)}
+    found = [item for item in added if isinstance(item, Finding)]
+    causes = {finding.pack: finding for finding in reversed(found) if finding.held}
     results = tuple(r._replace(complete=False) if r.id in causes else r for r in plan.packs)
     if causes and replan:
         rest = replan(list(causes))
@@ -37,9 +37,9 @@ def reconsider(
             or (plan.changes if plan.changes != rest.changes else ()),
         )
     notices = [item for item in added if isinstance(item, Notice)]
-    taken = {(hold.pack, hold.place) for hold in holds}
+    taken = {(finding.pack, finding.place) for finding in found}
     kept = [finding for finding in plan.findings if (finding.pack, finding.place) not in taken]
-    return replace(plan, packs=results, findings=(*kept, *holds), notices=(*plan.notices, *notices))
+    return replace(plan, packs=results, findings=(*kept, *found), notices=(*plan.notices, *notices))
 
 
 def _waiting(finding: Finding, cause: Finding) -> Finding:
@@ -127,25 +127,29 @@ def ask_the_index(
         message = f"The index cannot show that nothing was missed: {doubt}."
         yield Notice("index_unusable", message, None, INDEX, "scip-python index .")
     for spec in specs:
-        yield from _missed(plan, spec, index, files)
+        yield from _missed(plan, spec, index, files, fresh=doubt is None)
 
 
 def _missed(
-    plan: Plan, spec: PackSpec, index: ScipAdapter, files: Mapping[str, bytes]
+    plan: Plan, spec: PackSpec, index: ScipAdapter, files: Mapping[str, bytes], *, fresh: bool
 ) -> Iterator[Finding]:
+    """A use that needs no edit has no finding either, so only some names prove a miss."""
+    own = [finding for finding in plan.findings if finding.pack == spec["id"]]
     seen = {
         (finding.path, line)
-        for finding in plan.findings
-        if finding.pack == spec["id"] and finding.status != "not_a_usage"
+        for finding in own
+        if finding.status != "not_a_usage" or finding.warnings
         for line in range(finding.line, finding.end_line + 1)
     }
     changing = _changing_names(spec)
+    mostly_kept = any("modules" in rule for rule in spec["rules"])
     for module in spec["old"]["modules"]:
         for place, symbol in index.references(module).items():
             name = symbol.removesuffix("()").rpartition(".")[2]
-            if (place.file, place.line) in seen or name not in changing:
+            suspect = fresh and symbol.endswith("()") and not mostly_kept
+            if (place.file, place.line) in seen or not (name in changing or suspect):
                 continue
-            yield Finding(
+            finding = Finding(
                 place.file,
                 place.line,
                 place.col,
@@ -155,19 +159,24 @@ def _missed(
                 kind="indexed_reference",
                 symbol=symbol.removesuffix("()"),
                 confidence_reason="scip_index",
-                status="needs_review",
-                reason="found_by_index",
+                status="not_a_usage",
                 source_line=files[place.file].splitlines()[place.line - 1].decode(errors="replace"),
             )
+            if name in changing:
+                yield replace(finding, status="needs_review", reason="found_by_index")
+            else:
+                yield replace(finding, warnings=("indexed_call_unchanged",))
 
 
 def _changing_names(spec: PackSpec) -> set[str]:
-    """The last parts of the names that the pack does something about."""
-    names: set[str] = set()
+    """The last parts of the old names that the pack never leaves as they are."""
+    names = set()
     for rule in spec["rules"]:
-        names.update(rule.get("covers", ()))
         for table in (rule.get("symbols", {}), *rule.get("members", {}).values()):
-            for name, action in table.items():
-                if isinstance(action, str) or action.keys() - {"returns", "gives", "warn"}:
+            for dotted, given in table.items():
+                action: Action = {"to": given} if isinstance(given, str) else given
+                name = dotted.rpartition(".")[2]
+                renamed = action.get("to", name).rpartition(".")[2] != name
+                if renamed or action.keys() & {"call", "read", "refuse", "distinctive"}:
                     names.add(name)
-    return {name.rpartition(".")[2] for name in names}
+    return names

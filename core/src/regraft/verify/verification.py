@@ -125,10 +125,12 @@ class Verification:
         inventories: dict[str, TestInventoryAdapter] = {}
         if commands:
             inventories["recorder"] = RecordedInventory(self._events)
-        inventories["coverage"] = CoverageInventory(self._root, watched_lines(places))
+        inventories["coverage"] = coverage = CoverageInventory(self._root, watched_lines(places))
         files = Tree.on_disk(self._root, exclude=self._settings.exclude).python()
         same_bytes = [verdict["evidence"] for verdict in history if verdict["tree"] == tree]
         evidence = gather(places, inventories, hits, ProjectImports(files), *same_bytes[-1:])
+        if coverage.complete:  # Without contexts it names no test, but it misses no line.
+            evidence["doubt"] = None
         return {
             "format": FORMAT,
             **ruling.entry(),
@@ -158,7 +160,7 @@ class Verification:
             before = self._run_on_old_copy(command, run)
         # Someone who finished the work by hand asks whether it holds now, not what it was before.
         ruling, failures = judge(None if current and after.exit == 0 else before, after)
-        if missing and after.exit and (before is None or ruling.status != "passed"):
+        if missing and (ruling.status != "passed" or (before is None and after.exit)):
             message = f"It fails because {missing[0]} is not installed."
             ruling, failures = Ruling("inconclusive", "library_missing", message), []
         return {

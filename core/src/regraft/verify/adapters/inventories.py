@@ -26,6 +26,7 @@ class CoverageInventory(_Inventory):
 
     def __init__(self, root: Path, files: Collection[str]) -> None:
         super().__init__()
+        self.complete = False  # It has measured each of the files as it is now.
         data_file = root / (os.environ.get("COVERAGE_FILE") or ".coverage")
         if not data_file.is_file():
             self.missing = f"the project has no {data_file.name}"
@@ -47,8 +48,6 @@ class CoverageInventory(_Inventory):
         try:
             data.read()
             measured = {os.path.realpath(root / name): name for name in data.measured_files()}
-            if not any(data.measured_contexts()):
-                self.stale = f"{data_file.name} has no contexts, so it names no test"
             for path in files:
                 name = measured.get(os.path.realpath(root / path))
                 if (root / path).stat().st_mtime_ns > data_file.stat().st_mtime_ns:
@@ -59,6 +58,9 @@ class CoverageInventory(_Inventory):
                     for line, contexts in data.contexts_by_lineno(name).items():
                         # pytest-cov adds the phase, as in `test_a|run`.
                         self._tests[path, line] = {c.rpartition("|")[0] or c for c in contexts}
+            self.complete = not self.stale
+            if self.complete and not any(data.measured_contexts()):
+                self.stale = f"{data_file.name} has no contexts, so it names no test"
         finally:
             getattr(data, "close", lambda: None)()
 
