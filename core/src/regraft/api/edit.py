@@ -15,6 +15,7 @@ from regraft.edit.changes import (
     replace_text,
     set_keyword,
 )
+from regraft.edit.transformer import transform
 
 __all__ = [
     "add_item",
@@ -30,4 +31,5 @@ __all__ = [
     "replace",
     "replace_text",
     "set_keyword",
+    "transform",
 ]

@@ -90,9 +90,8 @@ def _statement(
     module = wrapper.module
     statement: cst.CSTNode = module.body[0]
     if indent:
-        statement = cst.ensure_type(
-            cst.ensure_type(statement, cst.If).body, cst.IndentedBlock
-        ).body[0]
+        suite = cst.ensure_type(statement, cst.If).body
+        statement = cst.ensure_type(suite, cst.IndentedBlock).body[0]
     with transformer.resolve(wrapper):
         result = statement.visit(transformer)
 
@@ -109,10 +108,10 @@ def _statement(
         return "", None
     one_line = len(statements) == 1 and isinstance(statements[0], cst.SimpleStatementLine)
     after = printed(statements)
-    if not (layout.starts_line(start) and layout.ends_line(end)):
-        # In `if x: a; b`, a second line would leave the block and a comment would swallow `b`.
-        if not one_line or after.count("#") > layout.code.count("#", start, end):
-            raise EditError("the statement shares its line, and its new code needs its own")
+    # In `if x: a; b`, a second line would leave the block and a comment would swallow `b`.
+    needs_line = not one_line or after.count("#") > layout.code.count("#", start, end)
+    if needs_line and not (layout.starts_line(start) and layout.ends_line(end)):
+        raise EditError("the statement shares its line, and its new code needs its own")
     return printed([statement]), after
 
 

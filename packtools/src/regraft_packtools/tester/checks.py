@@ -44,6 +44,8 @@ def check_holds(fixture: Fixture, plan: Plan) -> Iterator[Failure]:
     causes = [finding for finding in held if not _follows(finding, held)] or held
     for code in sorted({str(finding.reason) for finding in causes} - declared):
         message = f"held as {code}. If that is right, add `# fixture: held {code}`."
+        if code == "internal_error":
+            message = "the pack or regraft failed. REGRAFT_DEBUG=1 shows the trace."
         yield Failure("held", message, _places(f for f in causes if f.reason == code))
     for code in sorted(declared - {finding.reason for finding in held}):
         yield Failure("held", f"nothing is held as {code}.", _places(plan.findings))

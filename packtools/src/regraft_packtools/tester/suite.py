@@ -64,11 +64,13 @@ class Suite:
     def _run_checks(self, fixture: Fixture, result: Result, update: bool) -> None:
         plan = plan_fixture(self.pack, fixture.before, fixture.directives)
         result.after, result.fingerprint = applied(fixture.before, plan), fingerprint(plan)
-        result.failures += checks.check_holds(fixture, plan)
+        holds = list(checks.check_holds(fixture, plan))
+        result.failures += holds
         # An unexpected hold is most often a slip in the pack, which must not cost it its keys.
-        if update and not result.failures:
+        if update and not holds:
             result.updated = _update(fixture, result.after)
-        result.failures += checks.check_keys(fixture, result.after)
+        if plan.changes or not holds:
+            result.failures += checks.check_keys(fixture, result.after)
         result.failures += checks.check_warnings(fixture, plan)
         result.failures += checks.check_output(self.pack, plan)
         result.failures += checks.check_stable(self.pack, fixture, plan)

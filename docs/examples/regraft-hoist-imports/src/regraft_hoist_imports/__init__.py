@@ -1,0 +1,1 @@
+"""A regraft pack that moves imports out of function bodies."""

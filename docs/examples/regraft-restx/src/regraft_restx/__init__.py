@@ -1,0 +1,1 @@
+"""A regraft pack that moves flask-restplus to flask-restx."""

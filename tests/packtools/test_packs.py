@@ -1,0 +1,55 @@
+"""Hold our own packs, the examples and an outside pack to the pack tools."""
+
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+OURS = ["gemini", "openai", "pypdf"]
+RESTX = ROOT / "docs/examples/regraft-restx"
+
+
+def passes(outcome):
+    assert outcome.code == 0, outcome.out + outcome.err
+    return outcome.out
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pack", [*OURS, pytest.param(RESTX, id="restx")])
+def test_names_exist_in_the_real_libraries(regraft, pack):
+    assert "checked against" in passes(regraft("pack", "validate", pack, "--against-libraries"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pack", [*OURS, pytest.param(RESTX, id="restx")])
+def test_fixtures_pass_and_behave_the_same(regraft, pack):
+    summary = passes(regraft("pack", "test", pack, "--behaviour"))
+    assert "run on both libraries" in summary and "to do" not in summary
+
+
+@pytest.mark.parametrize("pack", OURS)
+def test_rule_catalogue_is_current(regraft, monkeypatch, pack):
+    monkeypatch.chdir(ROOT)
+    passes(regraft("pack", "docs", pack, "--out", f"docs/packs/{pack}-rules.md", "--check"))
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("libraries")
+def test_pack_written_for_the_first_release_still_works(regraft, post):
+    passes(regraft("pack", "validate", post.project))
+    summary = passes(regraft("pack", "test", post.project, "--behaviour"))
+    assert summary == "post: 8 fixtures passed, 2 run on both libraries.\n"
+
+
+def test_catalogue_shows_fixtures_and_goes_stale_with_them(regraft, post, tmp_path):
+    page = tmp_path / "rules.md"
+    command = ("pack", "docs", post.project, "--out", page)
+    passes(regraft(*command))
+    text = page.read_text("utf-8")
+    assert '+receipt = Sender().send("hello", urgent=True)' in text
+    assert "- **Held:** `sent` (fax_removed)" in text
+    assert "# fixture" not in text
+    passes(regraft(*command, "--check"))
+    post.write("fixtures/fax/another.py", "")
+    assert regraft(*command, "--check").code == 7
+    assert page.read_text("utf-8") == text
