@@ -12,11 +12,7 @@ from tests.cli import snapshots
 from tests.cli.harness import REPOSITORY, commit, write
 
 PROJECT = {
-    "pages.py": (
-        "import PyPDF2\n\n"
-        'reader = PyPDF2.PdfFileReader("report.pdf")\n'
-        "print(reader.getNumPages())\n"
-    ),
+    "pages.py": 'import PyPDF2\n\nPyPDF2.PdfFileReader("report.pdf")\n',
     "download.py": 'import requests\n\nrequests.get("a")\nrequests.get("b")\n',
     "requirements.txt": "PyPDF2>=1.26\n",
     "repositories.txt": ".\n",
@@ -33,14 +29,15 @@ def blocks(name, language):
 
 @pytest.mark.parametrize("name", ["guide", "commands", "ci", "fleet"])
 def test_commands_run_and_print_what_is_shown(regraft, tmp_path, monkeypatch, name):
-    examples = {block.split()[1]: block for block in blocks(name, "python")}
-    monkeypatch.chdir(commit(write(tmp_path / "p", PROJECT)))
-    sessions = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(name, "console")), re.M)
-    assert sessions
-    for line, shown in sessions:
+    root = commit(write(tmp_path / "p", PROJECT))
+    monkeypatch.chdir(root)
+    steps = re.findall(r"^(?:\$ |```python\n# )(.*)\n((?:(?!\$ |```).*\n)*)", page(name), re.M)
+    assert steps
+    for line, shown in steps:
+        if line.endswith(".py"):
+            commit(write(root, {line: f"# {line}\n{shown}"}))
+            continue
         program, *args = shlex.split(line)
-        if args[1:2] == ["legacy"]:
-            write(tmp_path / "p", examples)
         result = regraft(*args)
         assert program == "regraft" and result.code in (0, 4), result.err
         printed = [text.rstrip() for text in (result.out + result.err).splitlines()]

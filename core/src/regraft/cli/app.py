@@ -34,7 +34,7 @@ def build_app(commands: Mapping[str, Command]) -> typer.Typer:
         add_completion=False,
         no_args_is_help=True,
         rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+        context_settings={"help_option_names": ["-h", "--help"], "terminal_width": 100},
     )
     app.callback()(_regraft)
     for name, command in commands.items():

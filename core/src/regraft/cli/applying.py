@@ -93,15 +93,15 @@ def _notes(result: Survey, request: Request) -> list[str]:
 
 def _advice(result: Survey, request: Request, exit_code: int, *, verified: bool) -> str:
     plan, path = result.plan, request.path
-    undo = f" To go back: `{command_line('undo', path)}`" if plan.changes else ""
+    undo = f"\nTo go back: `{command_line('undo', path)}`" if plan.changes else ""
     if exit_code in (Exit.VERIFY_FAILED, Exit.NO_VERDICT):
         return ""  # The verdict has said what to do.
     if plan.partial_changes:
         write = command_line("fix", path, *request.flags, "--apply", "--partial")
-        return f"Next: settle the held places and rerun, or write the rest with `{write}`.{undo}"
+        return f"Next: settle the held places and rerun, or write the rest with `{write}`{undo}"
     if any(finding.held for finding in plan.findings):
-        return f"Next: get a task list with `{command_line('triage', path)}`.{undo}"
+        return f"Next: get a task list with `{command_line('triage', path)}`{undo}"
     if plan.changes and not verified:
         replay = command_line("verify", path, "--replay", "python YOUR_SCRIPT.py")
-        return f"Next: install the new library, and compare old and new with `{replay}`.{undo}"
+        return f"Next: install the new library, and compare old and new with `{replay}`{undo}"
     return undo.lstrip()

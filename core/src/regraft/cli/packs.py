@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def command(json: JsonFlag = False) -> int:
-    """List the installed packs, and say what is wrong with any that cannot be used."""
+    """List the installed packs, and name any that is broken."""
     installed, broken = discover()
     entries = []
     for pack in installed:

@@ -67,7 +67,7 @@ def command(
         list[str] | None, Option("--module", "A module of that library; repeatable.", "NAME")
     ] = None,
 ) -> int:
-    """Find the uses of retired APIs, and say which of them `fix` will rewrite."""
+    """List the uses of retired APIs, and what `fix` will do with each."""
     if json and sarif:
         fail("--json and --sarif cannot be combined")
     for status in fail_on or ():

@@ -17,7 +17,7 @@ def command(
     ] = None,
     json: JsonFlag = False,
 ) -> int:
-    """Put back every file that a run changed, or refuse if one was edited since."""
+    """Put back the files that a run changed: all of them, or none."""
     root = project_root(path)  # No settings are read: broken ones must not block the way back.
     undone = undo(root, run)
     name = f"{'interrupted ' * undone.was_interrupted}run {clean(undone.run_id)}"

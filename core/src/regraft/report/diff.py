@@ -153,7 +153,8 @@ def _marked(sign: bytes, lines: Sequence[bytes]) -> Iterator[bytes]:
 
 
 def _range(start: int, end: int) -> bytes:
-    return b"%d,%d" % (start + (end > start), end - start)
+    first = b"%d" % (start + (end > start))
+    return first if end - start == 1 else b"%s,%d" % (first, end - start)
 
 
 def _quoted(path: str) -> bytes:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from regraft.plan.survey import Survey
 
 _EXCERPT = 140  # Characters of a source line that are shown.
+_MASKED = 4000  # Characters searched for keys on each side of a place; a line can be megabytes.
 _TAB = "    "
 
 
@@ -103,7 +104,9 @@ def _excerpt(finding: Finding) -> tuple[str, int, int]:
     source = finding.source_line.rstrip("\r\n")
     start = finding.column - 1
     end = finding.end_column - 1 if finding.end_line == finding.line else len(source.rstrip())
-    line = clean(source)  # Of the same length, so the columns still hold.
+    skipped = max(0, start - _MASKED)
+    line = clean(source[skipped : start + _MASKED])  # Of the same length, so columns still hold.
+    start, end = start - skipped, end - skipped
     if len(line) > _EXCERPT:
         first = max(0, min(start - _EXCERPT // 4, len(line) - _EXCERPT))
         lead, tail = "..." * (first > 0), "..." * (first + _EXCERPT < len(line))
