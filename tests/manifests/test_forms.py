@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.manifests.harness import SHARED, holds, notebook, plan, texts
+from tests.manifests.harness import RENAMED, SHARED, holds, notebook, plan, texts
 
 REQUIREMENTS = {
     "bare": ("old-kit\n", "newkit>=5.1\n"),
@@ -405,6 +405,28 @@ def test_a_broken_file_that_does_not_name_the_library_is_ignored():
     assert not holds(plan({"pyproject.toml": "[shapes # old-kit"}))
 
 
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("requirements.txt", "-e .[old-kit,kit]\napp[old-kit,kit]==1"),
+        ("requirements.txt", "This app uses Kit"),
+        ("product_requirements.txt", "Users upload a file, and we read it for them with old-kit."),
+        ("requests.txt", "old-kit"),
+        ("ci.yml", 'run: pip install -e ".[old-kit]" .[kit]\nname: pip install old-kit kit==0.1'),
+        ("Dockerfile", "ENV KIT=0 OLD_KIT=1\nRUN pip uninstall old-kit kit"),
+        ("setup.py", 'setup(name="old-kit", extras_require={"kit": ["a"]}, keywords=["kit"])'),
+        ("app.py", 'import subprocess\nsubprocess.run(["npm", "install", "kit", "old-kit"])'),
+        ("app.py", 'import subprocess\nlog.error("pip install old-kit kit")'),
+        ("pyproject.toml", '[[tool.mypy.overrides]]\nmodule = ["old_kit", "kit.*"]'),
+        ("pnpm-lock.yaml", "dependencies:\n  kit: 0.2.0"),
+    ],
+)
+@pytest.mark.parametrize("pack", [RENAMED, SHARED], ids=["renamed", "shared"])
+def test_look_alikes_are_neither_changed_nor_held(path, text, pack):
+    result = plan({path: text + "\n"}, pack)
+    assert (result.changes, holds(result)) == ({}, [])
+
+
 def test_a_chain_of_aliases_is_not_expanded():
     chain = "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
     text = "a0: &a0 [x]\n" + chain + "dependencies: [%s]\n"
@@ -423,6 +445,15 @@ def test_prose_is_reported_and_left():
     (finding,) = result.findings
     assert finding.place == ("README.md", 3, 18, None)
     assert (finding.kind, finding.status) == ("text_mention", "not_a_usage")
+
+
+def test_an_install_hint_in_python_is_reported_and_left():
+    result = plan({"app.py": '# old-kit\n# pip install old-kit\nprint("pip install old-kit")\n'})
+    assert result.changes == {}
+    assert [(found.line, found.kind) for found in result.findings] == [
+        (2, "text_mention"),
+        (3, "text_mention"),
+    ]
 
 
 def test_prose_about_one_distribution_counts_only_with_an_old_version():

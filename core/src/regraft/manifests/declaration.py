@@ -26,6 +26,7 @@ _REQUIREMENT = re.compile(
     r"(?:\s*;\s*(?P<marker>.*?[<>=\s].*?))?\s*",
     re.ASCII | re.DOTALL,
 )
+GARBLED = "pip can't read this requirement"
 _LONGEST = 2000  # Anything longer is no requirement, and would make the pattern slow.
 
 
@@ -106,11 +107,14 @@ def read_requirement(text: str, start: int, end: int) -> Declaration | None:
     if found and not text.endswith((".whl", ".tar.gz", ".zip"), 0, found.name_at[1]):
         return found
     end = min(end, start + _LONGEST)
+    if re.match(r"(?:-e|--editable)?[\s=\"']*\.[./]*\[", text[start:end]):
+        return None  # The project itself, with extras that may be named after a library.
     for pattern, obstacle in (
         (rf"[#&]egg=({NAME})", "it is installed from a URL"),
         (r"(?<![\w.-])([A-Za-z][\w.-]*?)-\d[^\s/]*\.(?:whl|tar\.gz|zip)", "it is an archive"),
         (r"/([A-Za-z][\w.-]*?)(?:\.git)?(?:@[^\s/]*)?/?\s*$", "it is installed from a URL or path"),
-        (rf"^\W*({NAME})", "pip can't read this requirement"),
+        (rf"^({NAME})(?:\[.*\])? *[<>=~]=? *[$%{{]", "its version comes from a variable"),
+        (rf"^\W*({NAME})", GARBLED),
     ):
         if match := re.search(pattern, text[start:end]):
             at = (start + match.start(1), start + match.end(1))

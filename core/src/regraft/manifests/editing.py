@@ -174,7 +174,8 @@ def _remove(text: str, declaration: Declaration) -> str:
             return text[:start] + after.lstrip() + text[last:]
         # The last word, after a continued line.
         return re.sub(r"[ \t]*\\[ \t]*\r?\n$", "", text[:first]) + text[end:]
-    return text[: first + len(before.rstrip(" \t"))] + text[end:]
+    margin = not before.strip("# \t")
+    return text[: start if margin else first + len(before.rstrip(" \t"))] + text[end:]
 
 
 def _indent(before: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from regraft.findings import Finding, Notice
+from regraft.manifests.declaration import GARBLED
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.obstacles import clash, target_for, wrapper_finding
 from regraft.manifests.project import Project
@@ -91,6 +92,8 @@ class Environment:
             return True
         # A loose requirement is old only if the code beneath it is.
         loose = declaration.range.overlaps(libraries.old_range) and declaration.style != "name"
+        if declaration.obstacle == GARBLED and not declaration.specifier:
+            return False  # Only the name, which stays right.
         return loose and bool(self.project.files(self.project.inventory.code, manifest))
 
     def _needed(self, pin: Pin) -> bool:

@@ -21,6 +21,15 @@ def _under(name: str, module: str) -> bool:
     return name == module or name.startswith(module + ".")
 
 
+def _statements(tree: ast.Module) -> Iterator[ast.AST]:
+    """Every statement in source order, without the cost of visiting expressions."""
+    pending: list[ast.AST] = [tree]
+    while pending:
+        yield (node := pending.pop())
+        for block in ("finalbody", "orelse", "handlers", "cases", "body"):
+            pending += reversed(getattr(node, block, ()))
+
+
 def _bindings(node: ast.AST) -> Iterator[tuple[str, str, str]]:
     """What an import statement imports, the name it binds, and what that name then means."""
     if isinstance(node, ast.Import):
@@ -37,12 +46,20 @@ class Imports:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self._sources: dict[str, Source | None] = {}
+        self._naming: dict[str, list[str]] = {}
+        self._imported: dict[str, list[tuple[str, ast.AST]]] = {}
 
     def first(self, module: str, within: Within) -> Place | None:
         """The first import of `module` or of something in it, unless it is the project's own."""
         for source in self._candidates(module, within):
-            for node in ast.walk(source.tree):
-                if any(_under(name, module) for name, _, _ in _bindings(node)):
+            if source.path not in self._imported:
+                self._imported[source.path] = [
+                    (name, node)
+                    for node in _statements(source.tree)
+                    for name, *_ in _bindings(node)
+                ]
+            for name, node in self._imported[source.path]:
+                if _under(name, module):
                     return source.place(source.span(node)[0])
         return None
 
@@ -53,7 +70,7 @@ class Imports:
         """
         for source in self._candidates(module, within):
             guarded = _guarded(source.tree)
-            statements = [node for node in ast.walk(source.tree) if node not in guarded]
+            statements = [node for node in _statements(source.tree) if node not in guarded]
             found = [b for node in statements for b in _bindings(node) if _under(b[0], module)]
             bound = {name: meaning for _, name, meaning in found}
             uses = []
@@ -66,23 +83,30 @@ class Imports:
         return None
 
     def _candidates(self, module: str, within: Within) -> Iterator[Source]:
-        top, last = module.partition(".")[0], module.rpartition(".")[2]
-        own = (f"{module.replace('.', '/')}{end}" for end in (".py", "/__init__.py"))
-        files = self._tree.python()
-        if any(path in files or f"src/{path}" in files for path in own):
-            return
-        statement = re.compile(rf"\b(?:from +|import +(?:[\w. ]+, *)*){re.escape(top)}\b".encode())
-        needle = last.encode()
-        for path, raw in files.items():
-            named = within(path) and needle in raw and statement.search(raw)
-            if named and (source := self._source(path, raw)):
+        if module not in self._naming:
+            self._naming[module] = self._search(module)
+        for path in filter(within, self._naming[module]):
+            if source := self._source(path):
                 yield source
 
-    def _source(self, path: str, raw: bytes) -> Source | None:
+    def _search(self, module: str) -> list[str]:
+        """The files with a line that looks like an import of `module`."""
+        files = self._tree.python()
+        own = (f"{module.replace('.', '/')}{end}" for end in (".py", "/__init__.py"))
+        if any(path in files or f"src/{path}" in files for path in own):
+            return []
+        parent, _, last = module.rpartition(".")
+        needle = last.encode()
+        named = [path for path, raw in files.items() if needle in raw]
+        forms = rf"(?:from +|import +(?:[\w. ]+, *)*){re.escape(module)}\b"
+        forms += rf"|from +{re.escape(parent)} +import" if parent else ""
+        return [path for path in named if re.search(forms.encode(), files[path])]
+
+    def _source(self, path: str) -> Source | None:
         from regraft.source.document import Unreadable, load_source
 
         if path not in self._sources:
-            source = load_source(path, raw)
+            source = load_source(path, self._tree.python()[path])
             self._sources[path] = None if isinstance(source, Unreadable) else source
         return self._sources[path]
 
@@ -103,7 +127,7 @@ def _resolved(node: ast.AST, bound: dict[str, str]) -> str:
 def _guarded(tree: ast.Module) -> set[ast.AST]:
     """Statements in a `try` that goes on without them after an `ImportError`."""
     guarded: set[ast.AST] = set()
-    for node in ast.walk(tree):
+    for node in _statements(tree):
         if not isinstance(node, ast.Try):
             continue
         for handler in node.handlers:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from regraft.findings import Place
 from regraft.manifests.encoding import searchable
 from regraft.manifests.inventory import Inventory, ancestors
+from regraft.manifests.manifest import Manifest
 from regraft.manifests.versions import Range, from_poetry, python_minors, version_range
 
 _MINOR = r"([23]\.\d+)"
@@ -26,6 +27,8 @@ _STATEMENTS = (
     (r".*(env|conda).*\.ya?ml", r"^ *- *[\"']?python *(?:==? *([23]\.\d+)|([<>][<>=\d., ]*))"),
     (r".*dockerfile.*", rf"^from +(?:--\S+ +)?(?:\S+/)?python:{_MINOR}"),
 )
+# Installed only on these Pythons, so `pip freeze` lists them only there.
+_BACKPORTS = {"exceptiongroup": "<3.11", "backports-zoneinfo": "<3.9"}
 
 
 class Python(NamedTuple):
@@ -36,11 +39,6 @@ class Python(NamedTuple):
     place: Place
     line: str
     binding: bool = True  # A CI job's version only guides the choice of a release.
-
-    @property
-    def oldest(self) -> Range:
-        minors = python_minors(self.range)
-        return version_range("=={}.{}.*".format(*minors[0])) if minors else self.range
 
 
 class Interpreters:
@@ -87,12 +85,29 @@ class Interpreters:
                 yield Python(supported, written, place, shown.rstrip())
 
 
+def implied(manifest: Manifest) -> Range:
+    """The Python that a frozen file was written on, where it shows."""
+    if header := re.search(rf"with [Pp]ython {_MINOR}", manifest.text[:200]):
+        return version_range(f"=={header[1]}.*")
+    limit = Range()
+    for found in manifest.declarations:
+        if found.name in _BACKPORTS and found.exact and not found.marker:
+            limit &= version_range(_BACKPORTS[found.name])
+    return limit
+
+
+def oldest(supported: Range) -> Range:
+    """The first feature release of a range."""
+    minors = python_minors(supported)
+    return version_range("=={}.{}.*".format(*minors[0])) if minors else supported
+
+
 def marker_range(marker: str) -> Range:
-    """The Python versions that a requirement's marker limits it to."""
+    """The Python versions that a requirement with this marker has to suit."""
     limit = Range()
     if not re.search(r"\bor\b", marker):
         comparison = rf"python_(?:full_)?version\s*([<>=]=?)\s*\\?[\"']{_MINOR}"
         for operator, version in re.findall(comparison, marker):
             suffix = {"==": ".*", "<=": ".999", ">": ".999"}.get(operator, "")
             limit &= version_range(operator + version + suffix)
-    return limit
+    return oldest(limit) if limit.low > Range().low else limit

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from regraft.manifests.declaration import name_pattern, normalise
+from regraft.manifests.declaration import GARBLED, name_pattern
 from regraft.manifests.encoding import searchable
-from regraft.manifests.libraries import Libraries
+from regraft.manifests.libraries import Libraries, token
 from regraft.manifests.manifest import Kind, Manifest, kind_of
 from regraft.source.tree import Tree
 
@@ -26,11 +26,6 @@ _RUNS_PIP = (
 
 def beneath(path: str, folder: str) -> bool:
     return not folder or path == folder or path.startswith(folder + "/")
-
-
-def _token(name: str) -> bytes:
-    """The longest word of a name, which every spelling of it contains."""
-    return max(normalise(name).split("-"), key=len).encode()
 
 
 class Inventory:
@@ -50,21 +45,23 @@ class Inventory:
 
     def load_declaring(self) -> None:
         """Parse the files that may ask for the old library, and no others."""
-        token = _token(self.libraries.old)
+        word = token(self.libraries.old)
         for path, kind in self.kinds.items():
             if kind == "prose" or (kind == "text" and not self._near_code(path)):
                 continue
             data = searchable(self.read(path))
+            if kind == "text" and not (word in data and re.search(rb"(?m)^[\w.-]+ ?[<>=~]=", data)):
+                continue
             includes = kind == "requirements" and re.search(rb"(?m)^\W*-[-rc]", data)
-            if includes or (token in data and self._may_be_old(data)):
+            if includes or (word in data and self._may_be_old(data)):
                 self._load(path, kind)
         for path, raw in self.tree.python().items():
-            if self._python_may_declare(path, raw, token):
+            if self._python_may_declare(path, raw, word):
                 self._load(path, "python")
 
     def load_beside(self) -> None:
         """Parse what else is installed with the code or with those files."""
-        tokens = {_token(name) for name in self.libraries.related}
+        words = {token(name) for name in self.libraries.related}
         folders = {self.home(manifest.path) for manifest in self.manifests.values()}
         folders |= {folder for path in self.code for folder in ancestors(path)}
         setups = [path for path in self.tree.python() if path.rpartition("/")[2] == "setup.py"]
@@ -73,9 +70,9 @@ class Inventory:
             if kind in ("prose", "text") or self.home(path) not in folders:
                 continue
             data = searchable(self.read(path))
-            if kind == "script" and b"install" not in data and b"dependencies" not in data:
+            if kind == "script" and not re.search(rb"pip|conda|mamba|(?:uv|poetry|pdm) add", data):
                 continue
-            if kind in ("requirements", "script") or any(token in data for token in tokens):
+            if kind == "requirements" or b" -r " in data or any(word in data for word in words):
                 self._load(path, kind)
 
     def home(self, path: str) -> str:
@@ -144,6 +141,9 @@ class Inventory:
         manifest = Manifest(path, kind, self.read(path), self.libraries)
         if kind == "text" and not _is_requirement_list(manifest):
             return
+        if kind == "requirements" and _is_prose(manifest):
+            self.kinds[path] = "prose"
+            return
         self.kinds[path] = kind
         self.manifests[path] = manifest
         self._included[path] = set(self._resolve(manifest))
@@ -170,7 +170,7 @@ class Inventory:
         versions = (re.search(r"(<|(?<![\w.])(?=\d))\s*(\d[\d.]*)", piece) for piece in following)
         return any(m and (m[1] or self.libraries.old_range.admits(m[2])) for m in versions)
 
-    def _python_may_declare(self, path: str, raw: bytes, token: bytes) -> bool:
+    def _python_may_declare(self, path: str, raw: bytes, word: bytes) -> bool:
         looked_up = path in self.code and not self.libraries.shared
         looked_up = looked_up and (b"metadata" in raw or b"pkg_resources" in raw)
         if not (
@@ -178,8 +178,8 @@ class Inventory:
         ):
             return False
         data = raw.lower()
-        new_token = _token(self.libraries.new)
-        if token not in data and not (path in self.code and new_token in data):
+        new_word = token(self.libraries.new)
+        if word not in data and not (path in self.code and new_word in data):
             return False
         if looked_up and re.search(rb"(version|distribution|metadata)\(\s*\\?[\"']", data):
             return True
@@ -217,3 +217,10 @@ def _is_requirement_list(manifest: Manifest) -> bool:
     """A text file of any name in which every line is a requirement, and some have a version."""
     found = manifest.declarations
     return any(d.specifier for d in found) and not any(d.obstacle for d in found)
+
+
+def _is_prose(manifest: Manifest) -> bool:
+    """A document such as `product_requirements.txt`, in which hardly anything is a requirement."""
+    garbled = sum(found.obstacle == GARBLED for found in manifest.declarations)
+    mostly = garbled > 10 * (len(manifest.declarations) - garbled + 1)
+    return mostly and manifest.name.lower() != "requirements.txt"

@@ -11,6 +11,11 @@ def requirements(texts: list[str]) -> list[Declaration]:
     return [found for text in texts if (found := parse_requirement(text))]
 
 
+def token(name: str) -> bytes:
+    """The longest word of a name, which every spelling of it contains."""
+    return max(normalise(name).split("-"), key=len).encode()
+
+
 class Libraries:
     def __init__(self, old: OldLibrary, new: NewLibrary) -> None:
         self.old_spec, self.new_spec = old, new

@@ -23,7 +23,7 @@ Kind = Literal[
 _KINDS = re.compile(
     r"(?P<lock>(uv|poetry|pdm|pipfile|pixi|requirements.*|.*\.py)\.lock|pylock.*\.toml"
     r"|.*conda-lock\.ya?ml)"
-    r"|(?P<requirements>(.*[^a-z])?(req|constraint|deps|depend).*\.(txt|in|pip)(\.txt)?"
+    r"|(?P<requirements>(.*[^a-z])?(req(?!uest)|constraint|deps|depend).*\.(txt|in|pip)(\.txt)?"
     r"|.*requirements?(\.txt|\.in|\.pip)*)"
     r"|(?P<toml>(pyproject|pixi|hatch|tox|uv|pyscript)\.toml)"
     r"|(?P<pipfile>pipfile)"
@@ -44,7 +44,7 @@ def kind_of(path: str) -> Kind | None:
         return None
     match = _KINDS.fullmatch(name)
     kind = cast("Kind | None", match and match.lastgroup)
-    if kind == "text" and re.search(r"(^|/)(req[a-z]*|constraints|deps)(/|$)", folder):
+    if kind == "text" and re.search(r"(^|/)(req(?!uest)[a-z]*|constraints|deps)(/|$)", folder):
         return "requirements"
     return kind
 
@@ -123,11 +123,12 @@ class Manifest:
         self.text, self.encode = decoded.text, decoded.encode
         contents = _read_text(self.kind, self.text)
         if self.kind in ("script", "conda", "ini", "toml"):
-            from regraft.manifests.formats.commands import indirect_uses
+            from regraft.manifests.formats.indirect import indirect_uses
 
             known = {found.name_at for found in contents.declarations}
-            for found in indirect_uses(self.text, libraries.old, libraries.old_spec["modules"]):
-                if found.name_at not in known and (found.specifier or not libraries.shared):
+            modules = libraries.old_spec["modules"]
+            for found in indirect_uses(self.text, libraries.old, modules, known):
+                if found.specifier or not libraries.shared:
                     contents.declarations.append(found)
         return contents
 
@@ -155,8 +156,9 @@ def _read_text(kind: Kind, text: str) -> Contents:
 
     contents = read_script(text)
     # An environment file can have any name, and a workflow can have `env` in its own.
-    keys = r"dependencies|requirements|[ -]*additional_dependencies" if kind == "conda" else None
-    if re.search(rf"(?m)^(?:{keys or 'dependencies'})\s*:", text):
+    start = r"^dependencies *:(?:\s|#.*)*+[-\[&]"
+    start += r"|^requirements:|additional_dependencies:" if kind == "conda" else ""
+    if re.search(start, text, re.MULTILINE):
         from regraft.manifests.formats.conda import read_environment
 
         listed = read_environment(text)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from regraft.findings import Finding, Place
-from regraft.manifests.interpreters import Python, marker_range
+from regraft.manifests.interpreters import Python, implied, marker_range, oldest
 from regraft.manifests.project import Project
 from regraft.manifests.releases import Move, Pin, choose, suitable
 from regraft.manifests.spec import Release
@@ -26,7 +26,9 @@ def target_for(
     if not libraries.releases or not changing:
         return Target(None, [])
     limits = [marker_range(declaration.marker) for _, declaration in changing]
-    candidates = suitable(libraries.releases, [python.oldest for python in pythons] + limits)
+    stated = [oldest(python.range) for python in pythons]
+    limits += stated or [implied(pin.manifest) for pin in changing]
+    candidates = suitable(libraries.releases, limits)
     exact = [declaration for _, declaration in changing if declaration.exact]
     if exact:
         # A pin on the new library that is merely too low stays in its major series if it can.

@@ -8,7 +8,7 @@ from regraft.findings import Finding, Notice, Status
 from regraft.manifests.declaration import blanked, name_pattern, normalise
 from regraft.manifests.editing import Edit
 from regraft.manifests.imports import Imports, Within
-from regraft.manifests.interpreters import Interpreters, Python
+from regraft.manifests.interpreters import Interpreters, Python, oldest
 from regraft.manifests.inventory import Inventory, beneath
 from regraft.manifests.job import Job
 from regraft.manifests.manifest import Manifest
@@ -98,7 +98,7 @@ class Project:
     def warn_of_python(self, pythons: list[Python]) -> None:
         releases = self.libraries.releases
         for python in pythons:
-            if releases and not any(runs_on(r).overlaps(python.oldest) for r in releases):
+            if releases and not any(runs_on(r).overlaps(oldest(python.range)) for r in releases):
                 self.findings.append(self._about(python, "not_a_usage", "allows"))
 
     def _about(self, python: Python, status: Status, verb: str) -> Finding:

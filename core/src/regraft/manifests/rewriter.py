@@ -21,7 +21,10 @@ class Rewriter:
         self.pins = pins
         self.newest = newest
         self.new = {pin: pin.declaration.specifier for pin in new}
-        self._written: list[tuple[Pin, str]] = [(pin, pin.declaration.name) for pin in pins]
+        # Where each name is declared, or now will be.
+        self._written: dict[str, list[Pin]] = {}
+        for pin in pins:
+            self._written.setdefault(pin.declaration.name, []).append(pin)
         self._unplaced: dict[str, Pin] = {}
 
     def move(self, move: Move) -> None:
@@ -49,7 +52,9 @@ class Rewriter:
             for unplaced in extra + (write if keep else []):
                 self._unplaced.setdefault(str(unplaced), pin)
             write, extra = [] if keep else write, []
-        self._written += [(pin, item.name) for item in write + extra]
+        for item in write + extra:
+            written = declaration._replace(name=item.name, extras=item.extras)
+            self._written.setdefault(item.name, []).append(Pin(pin.manifest, written))
         if keep and not write + extra:
             return
         if write:
@@ -96,9 +101,8 @@ class Rewriter:
                     self._edit(pin, Edit(found, ()), found.name, message)
 
     def finish(self) -> None:
-        placed = {name for _, name in self._written}
         for text, pin in self._unplaced.items():
-            if not {found.name for found in requirements([text])} & placed:
+            if not {found.name for found in requirements([text])} & self._written.keys():
                 message = f"The code needs {text}, which could not be added to this file."
                 self.project.notices.append(
                     Notice(
@@ -139,19 +143,19 @@ class Rewriter:
 
         def serves(other: Declaration) -> bool:
             same_list = (other.section, other.role) == (mine.section, mine.role)
-            extras = other.name != wanted.name or set(wanted.extras) <= set(other.extras)
+            extras = set(wanted.extras) <= set(other.extras)
             wider = other.marker in ("", mine.marker) and other.optional <= mine.optional
             return same_list and extras and wider
 
-        return any(
-            name == wanted.name and at.manifest is pin.manifest and serves(at.declaration)
-            for at, name in self._written
-        )
+        others = self._written.get(wanted.name, [])
+        return any(manifest is pin.manifest and serves(other) for manifest, other in others)
 
     def _additions(self, pin: Pin, change: DependencyChange, keep: bool) -> list[Wanted]:
         if pin.declaration.role not in ("install", "reference"):
             return []
         texts = [*change.also, *([] if keep else self._brought(pin))]
+        if not texts:
+            return []
         # One that we added elsewhere doesn't count: each list that had the old library needs it.
         declared = {
             d.name

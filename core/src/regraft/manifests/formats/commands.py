@@ -9,7 +9,6 @@ from regraft.manifests.declaration import (
     Declaration,
     Style,
     blanked,
-    normalise,
     read_requirement,
 )
 
@@ -40,16 +39,17 @@ def read_script(text: str) -> Contents:
 
 def _unfolded(code: str) -> str:
     """Join the lines of YAML's folded scalars, and PowerShell's and cmd's continued lines."""
-    folded = r"(?m)^([ \t-]*)[\w-]+: *>[+-]?[ \t]*\r?\n(?:[ \t]+\S[^\n]*\n?)+"
-
-    def join(match: re.Match[str]) -> str:
-        head, *lines = match[0].splitlines(keepends=True)
-        depth = len(match[1])
-        inside = next((i for i, s in enumerate(lines) if s[: depth + 1].strip()), len(lines))
-        body = blanked("".join(lines[:inside]), r"\r?\n(?=.)")
-        return head + body + _unfolded("".join(lines[inside:]))
-
-    return blanked(re.sub(folded, join, code) if ": >" in code else code, r"(?<= )[`^]\r?\n")
+    lines = blanked(code, r"(?<= )[`^]\r?\n").splitlines(keepends=True)
+    depth = first = None
+    for number, line in enumerate(lines if ": >" in code else ()):
+        if depth is not None and line.strip() and not line[: depth + 1].strip():
+            if number != first:
+                lines[number - 1] = blanked(lines[number - 1], r"[\r\n]")
+        elif key := re.fullmatch(r"([ \t-]*+)[\w-]+: *>[+-]?\s*", line):
+            depth, first = len(key[1]), number + 1
+        else:
+            depth = None
+    return "".join(lines)
 
 
 def read_commands(code: str, start: int, end: int, *, embedded: bool = False) -> Contents:
@@ -118,31 +118,3 @@ def _exec_form(code: str) -> list[Declaration]:
                 section = f"command {command.start()}"
                 found.append(parsed._replace(item=word.span(1), separator=",", section=section))
     return found
-
-
-def indirect_uses(text: str, name: str, modules: list[str]) -> list[Declaration]:
-    """Places outside an install command where a script still depends on `name`."""
-    parts = "[-_.]+".join(map(re.escape, normalise(name).split("-")))
-    named = rf"(?<![\w.-])(?P<name>{parts})"
-    patterns = [
-        (rf"{named}(?:\[[\w,]*\])?(?P<version>[=<~]=?\d[\w.]*)", "it is outside a pip command"),
-        (rf"\b(?:python3?|py3)-(?P<name>{parts})(?![\w-])", "it is a system package"),
-        (rf"^requirements *=.*{named}(?![\w=<~.-])", "this format is not edited"),
-        (rf"--with[ =][\"']?{named}(?![\w=<~.-])", "it is outside a pip command"),
-    ]
-    if re.search(r"install\b[^\n]*[$%]", text):
-        listed = rf"(?:\w=[(\"']?|\bin )(?:[\w\s\"'.=<>-]{{0,400}}?[\s\"'])?{named}(?![\w=<~.-])"
-        patterns.append((listed, "it reaches pip through a variable"))
-    for module in modules:
-        statement = rf"-c +[\"'].*\b(?:import|from) +(?P<name>{re.escape(module)})\b"
-        patterns.append((statement, "a one-line program imports it"))
-    code = blanked(text, r"(?i)(?<!\S)#[^\r\n]*|\b(?:echo|name:) [^\r\n;&|>]*(?![^\r\n;&])")
-    found = {}
-    for pattern, obstacle in patterns:
-        for match in re.finditer(pattern, code, re.IGNORECASE | re.MULTILINE):
-            at, version = match.span("name"), match.groupdict().get("version") or ""
-            specifier = re.sub(r"^=(?!=)", "==", version)
-            found[at] = Declaration(
-                normalise(name), at, at, specifier, separator="", role="lookup", obstacle=obstacle
-            )
-    return list(found.values())

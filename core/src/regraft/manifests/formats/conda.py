@@ -77,8 +77,7 @@ def read_environment(text: str) -> Contents:
 
 
 def _entries(code: str, key: str, entries: SequenceNode, includes: list[str]) -> list[Declaration]:
-    # conda's list and the pip list inside it fill one environment.
-    section = "" if key in ("dependencies", "pip") else f"{key} {entries.start_mark.index}"
+    section = f"{key} {entries.start_mark.index}"
     declarations = []
     for entry in entries.value:
         if not isinstance(entry.value, str) or not entry.value:

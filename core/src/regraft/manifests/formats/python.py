@@ -27,7 +27,7 @@ _LOOKUPS = r"(?:.*metadata\.)?(?:version|distribution)|.*metadata\.metadata|.*ge
 
 def read_python(source: Source, old_name: str) -> Contents:
     reader = _Reader(source)
-    for node in ast.walk(source.tree):
+    for node in reader.strings.nodes:
         if isinstance(node, ast.Call):
             reader.call(node)
         elif isinstance(node, ast.List | ast.Tuple):
@@ -67,6 +67,7 @@ class _Reader:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.strings = Strings(source.tree)
+        self.own_runners = self.strings.functions_using(_RUNNERS)
         self.found: dict[Span, Declaration] = {}
         self.includes: list[str] = []
 
@@ -82,7 +83,7 @@ class _Reader:
         elif re.fullmatch(_LOOKUPS, name) and node.args and _word(node.args[0]):
             if found := self._declaration(Reached(node.args[0], None, direct=True)):
                 self.add(Contents([found._replace(role="lookup", style="name", separator="")]))
-        elif name.rpartition(".")[2] in _RUNNERS or self.strings.defines_runner(name, _RUNNERS):
+        elif name.rpartition(".")[2] in _RUNNERS or name in self.own_runners:
             self.command(node.args)
             for argument in node.args if name.endswith("run_commands") else node.args[:1]:
                 self._command_text(argument)
@@ -110,7 +111,7 @@ class _Reader:
                     self._listed(reached, optional=key != "install_requires")
             elif key in ("name", "keywords", "packages", "description", "py_modules"):
                 other.update(ast.walk(value))
-        for node in ast.walk(self.source.tree):
+        for node in self.strings.nodes:
             if node in other or not name_pattern(old_name).match(_word(node)):
                 continue
             found = self._declaration(Reached(node, None, direct=True))

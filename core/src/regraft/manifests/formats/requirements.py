@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 
-from regraft.manifests.declaration import Contents, Declaration, blanked, read_requirement
+from regraft.manifests.declaration import GARBLED, Contents, Declaration, blanked, read_requirement
 
 _INCLUDE = r"(?:-[rc]|--requirement|--constraint)[\s=]*[\"']?([^\"']+)"
 
@@ -45,12 +46,12 @@ def read_line(code: str, start: int, end: int, includes: list[str]) -> list[Decl
         return []
     if declaration.separator:
         return [declaration._replace(item=(start, end))]
-    if not declaration.obstacle.startswith("pip can't"):
+    if declaration.obstacle != GARBLED:
         return [declaration]
     # Any word of a broken line may be meant as a requirement.
     words = re.compile(r"(?<![\w.-])[A-Za-z][^\s,]*").finditer(code, start, end)
-    named = (read_requirement(code, *word.span()) for word in words)
-    return [d._replace(separator="", obstacle=declaration.obstacle) for d in named if d]
+    named = (read_requirement(code, *word.span()) for word in islice(words, 100))
+    return [d._replace(separator="", obstacle=GARBLED) for d in named if d]
 
 
 def _generator(text: str) -> str:

@@ -22,26 +22,33 @@ class Reached(NamedTuple):
 
 class Strings:
     def __init__(self, tree: ast.Module) -> None:
-        self._nodes = list(ast.walk(tree))
-        self._parents = {c: node for node in self._nodes for c in ast.iter_child_nodes(node)}
-        self._functions = {node.name: node for node in self._nodes if isinstance(node, _Function)}
+        self.nodes: list[ast.AST] = [tree]
+        self._parents: dict[ast.AST, ast.AST] = {}
+        for node in self.nodes:
+            children = list(ast.iter_child_nodes(node))
+            self._parents.update(dict.fromkeys(children, node))
+            self.nodes += children
+        self._functions = {node.name: node for node in self.nodes if isinstance(node, _Function)}
         self._values: defaultdict[str, list[ast.expr]] = defaultdict(list)
-        for node in self._nodes:
+        for node in self.nodes:
             self._record(node)
 
     def parent(self, node: ast.AST) -> ast.AST | None:
         return self._parents.get(node)
 
-    def defines_runner(self, name: str, runners: Collection[str]) -> bool:
-        """Whether `name` is a function of this module that starts a process."""
-        function = self._functions.get(name)
-        return function is not None and any(
-            isinstance(node, ast.Attribute) and node.attr in runners for node in ast.walk(function)
-        )
+    def functions_using(self, attributes: Collection[str]) -> set[str]:
+        """The names of this module's functions that use one of `attributes`."""
+        found = (n for n in self.nodes if isinstance(n, ast.Attribute) and n.attr in attributes)
+        return {self._function_around(node) for node in found} - {""}
+
+    def _function_around(self, node: ast.AST | None) -> str:
+        while node and not isinstance(node, _Function):
+            node = self._parents.get(node)
+        return node.name if node else ""
 
     def settings(self) -> Iterator[tuple[str, ast.expr]]:
         """Each keyword argument, dictionary entry and `d["key"] = value`."""
-        for node in self._nodes:
+        for node in self.nodes:
             if isinstance(node, ast.keyword) and node.arg:
                 yield node.arg, node.value
             elif isinstance(node, ast.Dict):
@@ -87,9 +94,8 @@ class Strings:
             self._bind(node.target, node.value)
         elif isinstance(node, ast.For | ast.comprehension):
             self._bind(node.target, node.iter)
-        elif isinstance(node, _Function):
-            returns = (n.value for n in ast.walk(node) if isinstance(n, ast.Return) and n.value)
-            self._values[node.name] += returns
+        elif isinstance(node, ast.Return) and node.value:
+            self._values[self._function_around(node)].append(node.value)
         elif isinstance(node, ast.Call):
             if isinstance(node.func, ast.Attribute) and node.func.attr in _GROWS and node.args:
                 self._bind(node.func.value, node.args[-1])
