@@ -25,6 +25,7 @@ from regraft.verify.observation import Observation
 from regraft.verify.places import EditedPlace, watched_lines
 from regraft.verify.processes import NOT_STARTED
 from regraft.verify.requirements import needs_of
+from regraft.verify.scripts import write_console_scripts
 from regraft.verify.server import Condition
 from regraft.verify.stage import Program, Stage
 from regraft.verify.verdict import DifferenceEntry, ReplayEntry, ReplayRequest, Ruling
@@ -85,13 +86,16 @@ class Replay:
         }
 
     def _rule(self) -> Ruling:
+        self._tell("Preparing the environments")
         names = [item.partition("=")[0] for item in self._request["variables"]]
         found = project_files(self._root, [*self._request["include"], *self._named_paths()])
         files = with_dummy_keys(found, SECRET_NAME, [*self._keys, *names])
+        write_console_scripts(files, self._stage.scripts)
         old, baseline = self._working_old({**files, **self._originals})
         if problem := self._unfit(baseline):
             return problem
         new = self._program("new", files, self._environment("new", files))
+        self._tell("Replaying")
         self._compare(old, new, None, baseline)
         if not self._failed() and not self.hits:
             message = "No edited line ran, so the replay says nothing about the migration."
@@ -125,6 +129,7 @@ class Replay:
             message = "The old program did not finish in time, or printed without end."
             return Ruling("inconclusive", "timed_out", message)
         if run.exit in NOT_STARTED:
+            self._notes.append("Call plain `python`, and name an undeclared tool with --with.")
             message = f"The command could not be started (exit status {ending(run)})."
             return Ruling("inconclusive", "not_started", message)
         if run.refused:
@@ -150,24 +155,21 @@ class Replay:
             choices[:0] = [[f"{old['distribution']}=={version}"] for version in known]
             choices += [[f"{old['distribution']}=={v}"] for v in reversed(old.get("tested", []))]
         tried: list[tuple[Program, Observation]] = []
-        errors = []
         for pins in [[]] if self._request["old_python"] else choices:
             try:
                 environment = self._environment("old", files, pins)
-            except CannotRun as error:
-                errors += [] if pins else [error]
-                continue
+            except CannotRun:
+                if pins or tried:
+                    continue  # The manifests rule this release out.
+                raise
             if any(environment.installed() == seen.environment.installed() for seen, _ in tried):
                 continue
             program = self._program("old", files, environment)
-            self._tell("Replaying the old program")
             tried.append((program, run := self._run(program, None)))
             if not run.crashed:
                 return tried[-1]
             if not re.search("Deprecat|Attribute|ImportError", ending(run)):
                 break
-        if not tried:
-            raise errors[0]
         return tried[0]
 
     def _environment(
@@ -176,7 +178,6 @@ class Replay:
         given = self._request["old_python"] if side == "old" else self._request["new_python"]
         if given:
             return wrap_interpreter(Path(given), self._stage.scratch / f"{side}-python")
-        self._tell(f"Preparing the {side} environment")
         needs = needs_of(files, self._originals, self._request["command"], self._specs, side)
         if needs.left_out and side == "new":
             self._notes.append(f"Not installed, as a URL or path: {', '.join(needs.left_out)}.")

@@ -56,6 +56,7 @@ class Stage(ExitStack):
         scratch = tempfile.TemporaryDirectory(prefix="regraft-", ignore_cleanup_errors=True)
         self.scratch = Path(self.enter_context(scratch)).resolve()
         self.project = self.scratch / "project"
+        self.scripts = self.scratch / "scripts"  # First on the path.
         self._servers = [Server() for _ in self._standins]
         for server in self._servers:
             self.callback(server.close)
@@ -202,7 +203,9 @@ class Stage(ExitStack):
 
     def _plain_variables(self, environment: Environment) -> dict[str, str]:
         inherited = (*INHERITED, *INHERITED_ON_WINDOWS)
-        search_path = [environment.scripts, environment.other_scripts, os.environ.get("PATH")]
+        # A tool from the user's own environment would run on its libraries, not on this side's.
+        outside = [p for p in os.get_exec_path() if not os.path.exists(f"{p}/../pyvenv.cfg")]
+        search_path = [self.scripts, environment.scripts, environment.other_scripts, *outside]
         return {
             **{name: os.environ[name] for name in inherited if name in os.environ},
             **dict.fromkeys(("HOME", "USERPROFILE"), str(self.scratch / "home")),
