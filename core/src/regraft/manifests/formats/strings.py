@@ -44,7 +44,7 @@ class Strings:
     def _function_around(self, node: ast.AST | None) -> str:
         while node and not isinstance(node, _Function):
             node = self._parents.get(node)
-        return node.name if node else ""
+        return node.name if isinstance(node, _Function) else ""
 
     def settings(self) -> Iterator[tuple[str, ast.expr]]:
         """Each keyword argument, dictionary entry and `d["key"] = value`."""

@@ -17,7 +17,8 @@ from tomlkit.items import AoT, Array, InlineTable, Item, Key, String, Table
 from regraft.manifests.declaration import BrokenManifest, Span
 
 _KEY_PART = r"""(?:[\w-]+|"[^"\n]*"|'[^'\n]*')"""
-_PREFIX = rf"(?:{_KEY_PART}[ \t]*\.[ \t]*)*?"
+_PAIR = re.compile(rf"((?:{_KEY_PART}[ \t]*\.[ \t]*)*)({_KEY_PART})[ \t]*=[ \t]*")
+_PAIR_ON_ITS_LINE = re.compile(r"(?<![^\n])[ \t]*" + _PAIR.pattern)
 _BETWEEN = re.compile(r"(?:[\s,]|#[^\n]*)*+")
 
 
@@ -42,10 +43,11 @@ def entries(text: str) -> list[Entry]:
     claimed = set()
     for path, key, value in _pairs(document, ()):
         source = value.as_string()
-        pair = re.compile(rf"(?<![^\n])[ \t]*({_PREFIX})({_key(key)})[ \t]*=[ \t]*")
+        written = key.as_string().strip()
         # tomlkit moves a table that is continued later, so the search may have to start over.
-        for match in (m for start in (position, 0) for m in pair.finditer(text, start)):
-            if text.startswith(source, match.end()) and match.end() not in claimed:
+        for match in (m for start in (position, 0) for m in _PAIR_ON_ITS_LINE.finditer(text, start)):
+            unclaimed = match[2] == written and match.end() not in claimed
+            if unclaimed and text.startswith(source, match.end()):
                 break
         else:
             raise BrokenManifest(f"the key `{'.'.join(path)}` could not be located")
@@ -53,10 +55,6 @@ def entries(text: str) -> list[Entry]:
         found += _value(text, path, match.start(1), match.span(2), match.end(), value, False)
         position = match.end() + len(source)
     return found
-
-
-def _key(key: Key) -> str:
-    return re.escape(key.as_string().strip())
 
 
 def _pairs(table: Container, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Key, Item]]:
@@ -96,9 +94,8 @@ def _value(
             yield from _value(text, path, position, None, position, element, True)
             position += len(element.as_string())
     elif isinstance(value, InlineTable):
-        for inner, key, element in _pairs(value.value, path):
-            pair = re.compile(rf"({_PREFIX})({_key(key)})\s*=\s*")
-            match = pair.match(text, _skip(text, position), end)
+        for inner, _, element in _pairs(value.value, path):
+            match = _PAIR.match(text, _skip(text, position), end)
             if match is None:
                 raise BrokenManifest(f"the key `{'.'.join(inner)}` could not be located")
             yield from _value(text, inner, match.start(), match.span(2), match.end(), element, True)
