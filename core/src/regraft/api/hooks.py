@@ -1,4 +1,4 @@
-"""The four hooks. The first answer that is not None wins; a pack's code is asked before its YAML."""
+"""The four hooks. The first answer that is not None wins, and code is asked before YAML."""
 
 from __future__ import annotations
 

@@ -87,6 +87,7 @@ class Site:
             if not origin.is_none
             and not isinstance(origin.token, Old)
             and not getattr(origin.token, "symbol", None)
+            and not (self._touch.assumed and origin.form == "unknown")
         ]
 
     @cached_property

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from itertools import pairwise
 
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import flatten
@@ -58,7 +59,7 @@ def _write(layout: Layout, statement: ast.stmt, edits: list[Edit], indent: str) 
         if edit.action == "before":
             yield Splice(start, start, flatten(edit.parts, "\n"), owner, edit, indent)
         elif edit.action == "after":
-            yield Splice(last, last, flatten("\n", edit.parts), owner, edit, indent)
+            yield Splice(last, last, flatten("\n", edit.parts), owner, edit, indent, closes=True)
         else:
             yield Splice(start, end, edit.parts, statement, edit, indent)
 
@@ -90,7 +91,7 @@ def _own_line(
     if "\n" not in text and all(edit.action == "replace" for edit in edits):
         return indent
     owner = parent(statement) or statement
-    gaps = [(layout.span(a)[1], layout.span(b)[0]) for a, b in zip(row, row[1:], strict=False)]
+    gaps = [(layout.span(a)[1], layout.span(b)[0]) for a, b in pairwise(row)]
     if not layout.starts_line(start):
         header = owner if isinstance(owner, (ast.stmt, ast.ExceptHandler)) else statement
         indent = layout.indent(layout.span(header)[0]) + layout.unit

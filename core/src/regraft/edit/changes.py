@@ -119,5 +119,5 @@ def _item(node: ast.AST) -> ast.AST:
     if isinstance(above, (ast.keyword, ast.Starred)):
         return above
     if isinstance(above, ast.Dict) and node in above.keys:
-        return above.values[above.keys.index(node)]  # type: ignore[arg-type]
+        return above.values[above.keys.index(node)]
     return node

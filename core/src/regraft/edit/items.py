@@ -91,7 +91,7 @@ def splice_items(layout: Layout, container: ast.AST, edits: list[Edit]) -> Itera
     order = [item.node for item in inner.items]
     last = []
     for edit in added:
-        position = order.index(edit.detail) if edit.detail in order else len(order)  # type: ignore[arg-type]
+        position = order.index(edit.detail) if edit.detail in order else len(order)
         after = next((item for item in inner.items[position:] if item.node not in removed), None)
         if after is None:
             last.append(edit)
@@ -103,11 +103,11 @@ def splice_items(layout: Layout, container: ast.AST, edits: list[Edit]) -> Itera
             yield _keyword(layout, container, inner.items[order.index(edit.node)], edit)
     if bare:
         yield Splice(inner.start, inner.start, ("(",), container, edits[0])
-        yield Splice(inner.end, inner.end, (")",), container, edits[0])
+        yield Splice(inner.end, inner.end, (")",), container, edits[0], closes=True)
     yield from _append(layout, container, kept[-1], inner.items[-1], last)
     lone = isinstance(container, ast.Tuple) and len(kept) + len(added) == 1
     if lone and inner.items[-1].comma is None and not _alone(layout, inner.items[-1]):
-        yield Splice(kept[0].end, kept[0].end, (",",), container, edits[0])
+        yield Splice(kept[0].end, kept[0].end, (",",), container, edits[0], closes=True)
 
 
 def _bare_generator(layout: Layout, inner: Items) -> bool:
@@ -116,33 +116,41 @@ def _bare_generator(layout: Layout, inner: Items) -> bool:
 
 
 def _alone(layout: Layout, item: Item) -> bool:
-    return layout.starts_line(item.start) and layout.ends_line(item.end, ",")
+    """Whether the item and its comma have their lines to themselves."""
+    with_comma = item.comma is None or item.comma < layout.line_end(item.end)
+    return with_comma and layout.starts_line(item.start) and layout.ends_line(item.end, ",")
 
 
 def _removals(
     layout: Layout, container: ast.AST, items: list[Item], removed: dict[ast.AST, Edit]
 ) -> Iterator[Splice]:
+    """Each item goes with the comma after it. A last one without takes the one before instead."""
     ranges: list[tuple[int, int, Edit]] = []
     for index, item in enumerate(items):
         if item.node not in removed:
             continue
-        before = any(other.node not in removed for other in items[:index])
-        after = any(other.node not in removed for other in items[index + 1 :])
+        start, end = item.start, item.end if item.comma is None else item.comma + 1
+        gap = (items[index - 1].comma or 0) + 1 if index else start
         if _alone(layout, item):
-            start, end = layout.line_start(item.start), layout.next_line(item.end)
-        elif before and not (after and layout.starts_line(item.start)):
-            previous = items[index - 1]
-            start, end = previous.end, item.end
-            if previous.node in removed and _alone(layout, previous):
-                start = item.start
-        else:
-            start, end = item.start, items[index + 1].start
-            if _alone(layout, items[index + 1]) and items[index + 1].node in removed:
-                end = (item.comma or item.end) + 1
-        while ranges and ranges[-1][1] > start:
-            start = min(start, ranges.pop()[0])
+            start, end = layout.line_start(start), layout.next_line(end)
+        elif item.comma is None:
+            start = gap
+            comma = next(i.comma for i in reversed(items) if i.node not in removed) or 0
+            ranges.append((comma, comma + 1, removed[item.node]))
+        elif index and not layout.starts_line(start):
+            start = gap
+        elif index + 1 < len(items) and layout.line_end(end) >= items[index + 1].start:
+            end = items[index + 1].start
+        elif not index and layout.skip(end) == items[1].start and not _alone(layout, items[1]):
+            end = items[1].start
         ranges.append((start, end, removed[item.node]))
-    return (Splice(start, end, (), container, edit) for start, end, edit in ranges)
+    merged: list[Splice] = []
+    for start, end, edit in sorted(ranges, key=lambda found: found[:2]):
+        if merged and merged[-1].end > start:
+            merged[-1] = merged[-1]._replace(end=max(end, merged[-1].end))
+        else:
+            merged.append(Splice(start, end, (), container, edit))
+    return iter(merged)
 
 
 def _keyword(layout: Layout, container: ast.AST, item: Item, edit: Edit) -> Splice:
@@ -161,14 +169,18 @@ def _append(
     indent = layout.indent(item.start)
     own_lines = _alone(layout, item) and (final is item or _alone(layout, final))
     if edits and own_lines and item.comma is None:
-        yield Splice(item.end, item.end, (",",), container, edits[0])
+        yield Splice(item.end, item.end, (",",), container, edits[0], closes=True)
     for edit in edits:
         if own_lines:
             comma = "," * (final.comma is not None or edit is not edits[-1])
             at = layout.line_end(item.end)
-            yield Splice(at, at, flatten("\n", edit.parts, comma), container, edit, indent)
+            yield Splice(
+                at, at, flatten("\n", edit.parts, comma), container, edit, indent, closes=True
+            )
         elif layout.starts_line(item.start):
             parts = flatten(",\n", edit.parts)
-            yield Splice(item.end, item.end, parts, container, edit, indent)
+            yield Splice(item.end, item.end, parts, container, edit, indent, closes=True)
         else:
-            yield Splice(item.end, item.end, flatten(", ", edit.parts), container, edit)
+            yield Splice(
+                item.end, item.end, flatten(", ", edit.parts), container, edit, closes=True
+            )

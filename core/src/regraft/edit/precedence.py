@@ -71,7 +71,7 @@ def needed(above: ast.AST | None, node: ast.AST) -> int:
     if isinstance(above, (ast.Compare, ast.Starred)):
         return 8
     if isinstance(above, ast.Dict) and node in above.values:
-        return 8 if above.keys[above.values.index(node)] is None else LOOSE  # type: ignore[arg-type]
+        return 8 if above.keys[above.values.index(node)] is None else LOOSE
     if isinstance(above, ast.comprehension):
         return 4
     if isinstance(above, ast.IfExp):

@@ -71,16 +71,15 @@ class Renderer:
             if splice.start < splice.end:
                 return splice.start, 2, -splice.end, depth, splice.owner not in splice.parts
             # What closes an earlier node goes inside out; what opens a later one, outside in.
-            closes = splice.edit is not None and str(splice.parts[:1])[2:3] in ",)\\"
-            return (splice.start, 0, -depth) if closes else (splice.start, 1, depth)
+            return (splice.start, 0, -depth) if splice.closes else (splice.start, 1, depth)
 
         self.splices = sorted(splices, key=order)
         self._starts = [splice.start for splice in self.splices]
         for first, second in zip(self.splices, self.splices[1:], strict=False):
             same = first[:2] == second[:2] and first.owner is second.owner
-            if same and first.start < first.end and first.owner not in first.parts:
-                if first.parts != second.parts:
-                    raise EditError("two rules rewrite the same code", first.edit, second.edit)
+            replaces = first.start < first.end and first.owner not in first.parts
+            if same and replaces and first.parts != second.parts:
+                raise EditError("two rules rewrite the same code", first.edit, second.edit)
         for start, end in self.layout.source.masked:
             for splice in self.splices:
                 if splice.start < end and start < splice.end:
@@ -213,9 +212,9 @@ class Renderer:
         before = code[max(0, splice.start - 80) : splice.start].rstrip()[-1:]
         after = code[splice.end : splice.end + 80].lstrip()[:1]
         above = parent(splice.owner)
-        if isinstance(splice.owner, ast.GeneratorExp) and isinstance(above, ast.Call):
-            if self.layout.span(above)[1] == splice.end:
-                return f"({text})"
+        lone = isinstance(above, ast.Call) and self.layout.span(above)[1] == splice.end
+        if lone and isinstance(splice.owner, ast.GeneratorExp):
+            return f"({text})"  # The generator's parentheses were the call's.
         if before == "(" and after == ")" and not isinstance(above, ast.Call):
             return text
         need = precedence.needed(above, splice.owner)

@@ -18,4 +18,5 @@ class Splice(NamedTuple):
     owner: ast.AST
     edit: Edit | None = None
     indent: str | None = None  # For the new lines; by default that of the line it starts on.
+    closes: bool = False  # An insertion that belongs with the text before it, not after.
     exact: bool = False  # Not restyled.

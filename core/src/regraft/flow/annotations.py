@@ -12,12 +12,12 @@ from regraft.flow.uses import Use
 from regraft.flow.values import ANY_KEY, Class, External
 from regraft.source.outline import dotted_text, source_of
 
-_TRANSPARENT = frozenset("Optional Union Annotated Final ClassVar Awaitable Coroutine".split())
-_SEQUENCES = frozenset(
-    """list List Sequence MutableSequence Iterable Iterator AsyncIterable AsyncIterator Generator
-    AsyncGenerator set Set Deque deque Collection""".split()
-)
-_MAPPINGS = frozenset("dict Dict Mapping MutableMapping defaultdict DefaultDict".split())
+_TRANSPARENT = {"Optional", "Union", "Annotated", "Final", "ClassVar", "Awaitable", "Coroutine"}
+_SEQUENCES = {
+    *("list", "List", "Sequence", "MutableSequence", "set", "Set", "Deque", "deque", "Collection"),
+    *("Iterable", "Iterator", "AsyncIterable", "AsyncIterator", "Generator", "AsyncGenerator"),
+}
+_MAPPINGS = {"dict", "Dict", "Mapping", "MutableMapping", "defaultdict", "DefaultDict"}
 
 
 def read_annotation(
@@ -74,8 +74,7 @@ def _inside(
         return Cell
 
     def slot() -> Cell:
-        holder = flow.cells.setdefault(node, Cell(node))
-        flow.consumed.add(node)
+        holder = flow.generics.setdefault(node, Cell(node))
         flow.link(holder, out())
         return new_box(flow, form, node, holder).slot(flow, ANY_KEY if key is None else key)
 

@@ -45,14 +45,15 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
         if isinstance(value, Old):
             if not owns(receiver, name):
                 _call_old(flow, call, Use("call", kind=value.kind, member=name), receiver, value)
-        elif isinstance(value, Box) and methods.call_on_box(flow, call, value, name):
-            pass
-        elif isinstance(value, Opaque) and standard.call_on_unseen(
-            flow, call, name, _relay(flow, call)
-        ):
-            pass
-        else:
+        elif not modelled(value):
             read_from(flow, attribute, receiver, value, name, callee)
+
+    def modelled(value: Value) -> bool:
+        if isinstance(value, Box):
+            return methods.call_on_box(flow, call, value, name)
+        return isinstance(value, Opaque) and standard.call_on_unseen(
+            flow, call, name, _relay(flow, call)
+        )
 
     def on_inherited(value: Value) -> None:
         if isinstance(value, Old):

@@ -16,7 +16,7 @@ from regraft.flow.uses import Use
 from regraft.flow.values import (
     ANY_KEY,
     FOREIGN,
-    WRAPPER,
+    UNKNOWN,
     Argument,
     Box,
     Call,
@@ -26,13 +26,13 @@ from regraft.flow.values import (
     FunctionNode,
     Instance,
     Old,
-    Opaque,
     Pending,
 )
 from regraft.source.outline import dotted_text
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 _VALIDATORS = frozenset(("root_validator", "model_validator"))
+_ACCESSORS = ("setter", "deleter", "getter")
 _PROPERTIES = ("property", "cached_property", "getter")
 
 
@@ -150,9 +150,8 @@ class Definitions(Expressions):
                     function.exposed = found.name
             elif isinstance(found, Pending):
                 flow.wanted[found.module] = None
-            elif isinstance(found, Opaque) and found is not WRAPPER:
-                if _last_name(node) not in ("setter", "deleter", "getter"):
-                    function.exposed = dotted_text(head.node or node) or ""
+            elif found in (FOREIGN, UNKNOWN) and _last_name(node) not in _ACCESSORS:
+                function.exposed = dotted_text(head.node or node) or ""
 
         def on_decorator(found: Value) -> None:
             if isinstance(found, Function):

@@ -125,7 +125,7 @@ class Loader:
 
     def _receivers(self, modules: list[Module]) -> Iterator[str]:
         """Files that import a module, and name something in it that leads to an old value."""
-        offers = []
+        offers: list[tuple[Module, list[bytes]]] = []
         for module in modules:
             variables = module.scope.variables.values() if module.scope else ()
             names = [
@@ -136,9 +136,9 @@ class Loader:
             if names:
                 self._asked.update((module.path, name) for name in names)
                 offers.append((module, [name.encode() for name in names]))
-        for module, names in offers:
+        for module, needles in offers:
             for path in self._importers_of(module, len(offers)):
-                if path != module.path and any(name in self.files[path] for name in names):
+                if path != module.path and any(n in self.files[path] for n in needles):
                     if self.read(path) is None:
                         self.flow.blind.setdefault(module.path, path)
                     yield path

@@ -32,10 +32,10 @@ Form = Literal[
     "unknown",
 ]
 
-_TEXT_METHODS = frozenset(
-    """format join strip lstrip rstrip lower upper title capitalize casefold removeprefix
-    removesuffix""".split()
-)
+_TEXT_METHODS = {
+    *("format", "join", "strip", "lstrip", "rstrip", "removeprefix", "removesuffix"),
+    *("lower", "upper", "title", "capitalize", "casefold"),
+}
 _TEXT_FUNCTIONS = ("builtins.str", "builtins.input", "builtins.repr", "json.dumps")
 _BUILTIN: dict[str, type] = {"text": str, "list": list, "tuple": tuple, "set": set, "dict": dict}
 

@@ -23,6 +23,7 @@ class Flow(Graph):
         self.oracle = oracle
         self.cells: dict[ast.AST, Cell] = {}
         self.stored: dict[ast.AST, Cell] = {}  # What each assignment target receives.
+        self.generics: dict[ast.AST, Cell] = {}  # The containers that annotations describe.
         self.scopes: dict[ast.AST, Scope] = {}
         self.names: dict[ast.AST, Variable] = {}
         self.bindings: dict[ast.AST, Binding] = {}
@@ -84,6 +85,7 @@ class Flow(Graph):
             self.emit(out, touch.made or FOREIGN)
         if value is not None and value not in touch.values:
             touch.values.append(value)
+            touch.assumed = touch.assumed or value.touch.assumed
         if subject is not None and subject.node is not None:
             self.consumed.add(subject.node)
         return touch

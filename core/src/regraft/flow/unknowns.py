@@ -105,6 +105,7 @@ def assume_receivers(flow: Flow) -> bool:
         for cell in starts if all(isinstance(c.node, ast.arg) for c in starts) else [receiver]:
             guess = Touch(Use("read", kind=kind), cell.node or node.value, None)
             guess.made = Old(kind, guess)
+            guess.assumed = True
             flow.guesses.add(guess)
             flow.emit(cell, guess.made)
         flow.solve()

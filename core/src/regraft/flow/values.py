@@ -46,7 +46,19 @@ class External(Value):
 class Touch:
     """One use of the old API at one node, before groups are formed."""
 
-    __slots__ = ("call", "into", "made", "nested", "node", "out", "subject", "use", "values", "via")
+    __slots__ = (
+        "assumed",
+        "call",
+        "into",
+        "made",
+        "nested",
+        "node",
+        "out",
+        "subject",
+        "use",
+        "values",
+        "via",
+    )
 
     def __init__(self, use: Use, node: ast.AST, subject: Cell | None) -> None:
         self.use = use
@@ -58,6 +70,7 @@ class Touch:
         self.call: Call | None = None
         self.via: str | None = None
         self.nested = False
+        self.assumed = False  # It stems from a receiver that is only taken to be old.
         self.into: Touch | None = None  # The old call or assignment that takes this value.
 
 

@@ -16,9 +16,8 @@ def plan_dependencies(
     tree: Tree, pack: Pack, findings: Sequence[Finding], force: bool
 ) -> ManifestResult:
     def decide(dependency: Dependency, outcome: Outcome) -> DependencyChange | None:
-        change: DependencyChange | None
         change = pack.hooks().manifest(dependency=dependency, outcome=outcome)
-        return change
+        return change if isinstance(change, DependencyChange) else None
 
     unread = {skipped.path for skipped in tree.skipped if skipped.work_left}
     held = {finding.path for finding in findings if finding.held}

@@ -67,6 +67,6 @@ def _patched(project: Project, site: Site) -> Iterator[Site]:
     through = site.imports[0] if site.imports else None
     local = through is not None and through.symbol == site.symbol and through.path != site.path
     for other in project.sites:
-        if other.op != "import" and f"{other.symbol}.".startswith(f"{site.symbol}."):
-            if not local or through in other.imports:
-                yield other
+        below = other.op != "import" and f"{other.symbol}.".startswith(f"{site.symbol}.")
+        if below and (not local or through in other.imports):
+            yield other

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from regraft.edit import changes
 from regraft.edit.changes import Edit
-from regraft.edit.code import Import
+from regraft.edit.code import Code, Import
 from regraft.edit.layout import Layout
 from regraft.plan.imports import FileImports, Line, Old
 from regraft.source.outline import ancestors, block_of, parent
@@ -24,6 +24,7 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
         if old.line and guarded and not (old.stays or others or imports.added.keys() & set(block)):
             old.line.used = True  # The import itself tells the program that the library is there.
     _drop_repeats(imports, olds)
+    yield from imports.respelt
     statements = {old.binding.statement: None for old in olds}
     for anchor, lines in imports.added.items():
         if isinstance(anchor, ast.Module):
@@ -141,7 +142,7 @@ def _texts(lines: list[Line]) -> list[str]:
     ]
 
 
-def at_top(module: ast.Module, layout: Layout, *new: changes.Code, spaced: bool) -> Edit:
+def at_top(module: ast.Module, layout: Layout, *new: Code, spaced: bool) -> Edit:
     """Code that goes first in a file, below its docstring and `__future__` imports."""
     body = module.body[ast.get_docstring(module) is not None :]
     body = [s for s in body if getattr(s, "module", None) != "__future__"]

@@ -6,6 +6,7 @@ import ast
 import sys
 from collections.abc import Iterator
 
+from regraft.edit import changes
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Import, Renamed
 from regraft.flow.order import scope_of
@@ -58,6 +59,11 @@ def _in_annotation(node: ast.AST) -> bool:
     return _for_types_only(node)
 
 
+def _set_to_none(target: ast.AST) -> bool:
+    value = getattr(parent(target), "value", None)
+    return isinstance(value, ast.Constant) and value.value is None
+
+
 class FileImports:
     def __init__(self, flow: Flow, scope: Scope, bindings: list[Binding], taken: set[str]) -> None:
         self.flow = flow
@@ -66,9 +72,16 @@ class FileImports:
         self.taken = taken  # Shared by all packs that edit the file.
         self.olds: dict[ast.AST, Old] = {}
         self.added: dict[ast.AST, list[Line]] = {}  # By the statement they follow or replace.
+        self.respelt: list[Edit] = []
         self._names: dict[str, str] = {}  # Local names that we give out, and their targets.
 
-    def decide(self, edits: list[Edit], needed: set[ast.AST], live: Liveness, stars: dict) -> None:  # type: ignore[type-arg]
+    def decide(
+        self,
+        edits: list[Edit],
+        needed: set[ast.AST],
+        live: Liveness,
+        stars: dict[ast.AST, list[ast.AST]],
+    ) -> None:
         """`needed` holds the imports that held code is spelt through."""
         for edit in edits:
             binding = self.flow.bindings[edit.node]
@@ -79,13 +92,39 @@ class FileImports:
             old.stays = edit.node in needed or (left and edit.action == "drop_import")
         for old in self.olds.values():
             if isinstance(target := old.edit.detail, (str, Import)):
+                left = [user for user in old.users if live.survives(user)]
+                old.stays = old.stays or bool(left and "." in old.local)
                 old.line = self._move(old, target)
-                same = old.line.local == old.local and not old.stays
-                if not same and any(map(live.survives, old.users)):
-                    old.stays = old.stays or old.line.local != old.local
-                old.line.used = not old.stays and (
-                    not old.users or self._is_public(old) or any(map(live.survives, old.users))
+                old.line.used = not old.stays and bool(
+                    left or not old.users or self._is_public(old)
                 )
+                if not old.stays and old.line.local != old.local and "." not in old.local:
+                    self._respell(old, old.line.local, left, live)
+
+    def _respell(self, old: Old, local: str, reads: list[ast.AST], live: Liveness) -> None:
+        """The variable is renamed, so its fallback (`sdk = None`) and its `global` follow."""
+        variable = self.flow.names.get(old.binding.node)
+        if variable is None:
+            return
+        stores = [n for n in variable.definitions if isinstance(n, ast.Name) and live.survives(n)]
+        self.respelt += [changes.replace(node, local) for node in (*reads, *stores)]
+        head = local.partition(".")[0]
+        for node in ast.walk(self.scope.node) if self.scope.outline.declared else ():
+            if (
+                isinstance(node, ast.Global)
+                and old.local in node.names
+                and not variable.scope.parent
+            ):
+                names = (head if name == old.local else name for name in node.names)
+                self.respelt.append(changes.replace(node, f"global {', '.join(names)}"))
+
+    def _keeps_name(self, old: Old) -> bool:
+        """Whether something that we don't rewrite relies on the name that the import binds."""
+        variable = self.flow.names[old.binding.node]
+        foreign = [
+            n for n in variable.definitions if n not in self.olds and type(n) is not ast.Name
+        ]
+        return "." not in old.local and (self._is_public(old) or bool(foreign))
 
     def _users(self, binding: Binding) -> list[ast.AST]:
         variable = self.flow.names.get(binding.node)
@@ -111,7 +150,7 @@ class FileImports:
             from_form = isinstance(old.binding.statement, ast.ImportFrom) and module
             target = Import(module, name) if from_form else Import(target)
         others = [b for b in self.olds.values() if b.local == old.local]
-        if (alias.asname or self._is_public(old)) and not any(other.stays for other in others):
+        if (alias.asname or self._keeps_name(old)) and not any(other.stays for other in others):
             self._names[old.local] = target.target
             return Line(target, old.local)
         return Line(target, self.free(target))
@@ -164,9 +203,20 @@ class FileImports:
         if binding is not None:
             old = self.olds.get(binding.node)
             base = old.line.target if old and old.line else None if old else self._target(binding)
-            if base and f"{need.target}.".startswith(f"{base}."):
-                if local := self._reuse(base, at, first=binding):
-                    return local + need.target[len(base) :]
+            if (
+                old
+                and old.line
+                and "." in old.line.local
+                and not need.target.startswith(f"{base}.")
+            ):
+                # `import a.b` binds `a` too, so it is kept only if something under `a.b` is used.
+                head = old.line.local.partition(".")[0]
+                if need.target.partition(".")[0] == head and self._is_used_below(old):
+                    old.line.used = True
+                    return need.target
+            inside = base is not None and f"{need.target}.".startswith(f"{base}.")
+            if base and inside and (local := self._reuse(base, at, first=binding)):
+                return local + need.target[len(base) :]
         module, _, name = need.target.rpartition(".")
         if module and (binding is None or isinstance(binding.statement, ast.ImportFrom)):
             return self.spell(Import(module, name), at)
@@ -175,22 +225,31 @@ class FileImports:
             return self.spell(Import(head), at) + need.target[len(head) :]
         return f"{self.spell(Import(module), at)}.{name}"
 
+    def _is_used_below(self, old: Old) -> bool:
+        chains = (dotted_text(above) for user in old.users for above in ancestors(user))
+        return old.local in chains
+
     def _visible(self, at: ast.AST) -> Iterator[Binding]:
         """Imports that have run when `at` does, innermost scope first."""
         here = scope_of(self.flow, at)
         scope: Scope | None = here
         while scope is not None:
             for binding in self.bindings:
-                if binding.scope is not scope and not scope.declared.get(binding.node.name):
+                if self._home(binding) is not scope:
                     continue
                 in_line = here.runs_with(scope) and not isinstance(at, ast.Module)
-                late = in_line and _start(binding.statement) > _start(at)
+                late = in_line and binding.scope is scope and _start(binding.statement) > _start(at)
                 unseen = scope.is_class and scope is not here
                 if not (late or unseen) and (
                     not _for_types_only(binding.statement) or _in_annotation(at)
                 ):
                     yield binding
             scope = scope.parent
+
+    def _home(self, binding: Binding) -> Scope:
+        """The scope of the name that an import binds, which `global` can change."""
+        variable = self.flow.names.get(binding.node)
+        return variable.scope if variable else binding.scope
 
     def _reuse(self, target: str, at: ast.AST, first: Binding | None = None) -> str | None:
         here = scope_of(self.flow, at)
@@ -218,27 +277,16 @@ class FileImports:
     def _sure(self, binding: Binding, here: Scope, at: ast.AST) -> bool:
         """Whether the name that an import binds still means it at `at`."""
         variable = self.flow.names[binding.node]
-        holder = parent(binding.statement)
-        fallback = all(
-            isinstance(node, ast.alias)
-            or getattr(getattr(parent(node), "value", 0), "value", 0) is None
-            for node in variable.definitions
-        )
-        certain = holder is binding.scope.node or (holder is not None and contains(holder, at))
-        in_use = (
-            any(contains(statement_of(at), read) for read in variable.reads)
-            if certain is False and not isinstance(at, ast.Module)
-            else False
-        )
-        guarded = bool(self.flow.external(binding.target or "").symbol)
-        return (
-            here.owner(variable.name) is variable.scope
-            and fallback
-            and (certain or in_use or guarded)
-        )
+        if here.owner(variable.name) is not variable.scope:
+            return False
+        if not all(isinstance(n, ast.alias) or _set_to_none(n) for n in variable.definitions):
+            return False
+        # The code relied on a guarded import of the old library before, so it still may.
+        guarded = self.flow.external(self._target(binding) or "").symbol is not None
+        return guarded or contains(parent(binding.statement) or at, at)
 
     def _add(self, form: Import, at: ast.AST) -> str:
-        anchors = []
+        anchors: list[ast.AST] = []
         if form.module.partition(".")[0] not in sys.stdlib_module_names:
             visible = [b for b in self._visible(at) if self._is_library(b)]
             nearest = [b for b in visible if b.scope is visible[0].scope]

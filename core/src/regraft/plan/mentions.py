@@ -69,7 +69,7 @@ def unread_code(migration: Migration, seeds: list[str]) -> list[Finding]:
 
 def _hidden_in(migration: Migration, source: Source) -> Iterator[Finding]:
     flow = migration.flow
-    regions = [
+    regions: list[tuple[int, int, str, str | None]] = [
         (cell.start, cell.end, "input_does_not_parse", cell.message) for cell in source.unparsed
     ]
     regions += [(start, end, "code_in_text", None) for start, end in source.masked]

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from regraft.api import Edit, Project, Refusal, Rewrite, Site
+from regraft.edit.changes import EditError
 from regraft.findings import Finding, Place
 from regraft.flow.analysis import analyse
 from regraft.packs.oracle import PackOracle
@@ -85,6 +86,8 @@ class Migration:
     def _ask(self, site: Site) -> None:
         try:
             answer = self.pack.hooks().rewrite_call(site=site, group=site.group)
+        except EditError as error:
+            answer = Refusal("edit_not_possible", str(error))
         except Exception as error:
             if os.environ.get("REGRAFT_DEBUG"):
                 raise

@@ -14,10 +14,10 @@ _SCOPES = frozenset((*FUNCTIONS, *COMPREHENSIONS, ast.ClassDef))
 _NAMED = frozenset(
     (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.ExceptHandler, ast.MatchAs)
 ) | {ast.MatchStar}
-_NOT_CHILDREN = frozenset(
-    "ctx op ops id attr arg name asname module level kind type_comment is_async conversion "
-    "simple rest kwd_attrs type_ignores".split()
-)
+_NOT_CHILDREN = {
+    *("ctx", "op", "ops", "id", "attr", "arg", "name", "asname", "module", "level", "kind"),
+    *("type_comment", "is_async", "conversion", "simple", "rest", "kwd_attrs", "type_ignores"),
+}
 _child_fields: dict[type, tuple[str, ...]] = {ast.Constant: (), ast.MatchSingleton: ()}
 
 
@@ -126,9 +126,9 @@ def statement_of(node: ast.AST) -> ast.stmt:
 def block_of(statement: ast.stmt) -> list[ast.stmt]:
     """The list of statements that this one stands in."""
     owner = parent(statement)
-    blocks = (getattr(owner, field, ()) for field in ("body", "orelse", "finalbody"))
+    blocks: list[list[ast.stmt]] = [getattr(owner, f, []) for f in ("body", "orelse", "finalbody")]
     start = (statement.lineno, statement.col_offset)
-    return [b for b in blocks if b and (b[0].lineno, b[0].col_offset) <= start][-1]  # type: ignore[return-value]
+    return [b for b in blocks if b and (b[0].lineno, b[0].col_offset) <= start][-1]
 
 
 def function_of(node: ast.AST) -> ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda | None:

@@ -1,0 +1,198 @@
+"""Each case replaces `oldlib.mark` by `f`, and makes one more edit."""
+
+import ast
+
+import pytest
+
+from regraft.api import Helper, Import, SharedName, code, edit, statement_of
+from regraft.settings import Settings
+from tests.engine.toy import holds, migrated, on_mark, outputs, plan
+
+HEAD = "from oldlib import mark\n"
+NAMES = "a = b = c = f = x = 0\n"
+
+
+def edited(source, rule, **options):
+    def whole(site):
+        found = rule(site.node)
+        return [edit.replace(site.node.func, "f"), *(found if type(found) is list else [found])]
+
+    after = migrated(HEAD + NAMES + source, on_mark(whole), **options)["app.py"]
+    return after.partition(NAMES)[2]
+
+
+def value(call, index):
+    return [*call.args, *(keyword.value for keyword in call.keywords)][index]
+
+
+def drop(*indexes):
+    return lambda call: [edit.remove_item(value(call, index)) for index in indexes]
+
+
+def append(call):
+    return edit.add_item(call, "z=1")
+
+
+def prepend(call):
+    return [
+        edit.add_item(call, "z=1", before=value(call, 0)),
+        edit.set_keyword(value(call, 0), "k"),
+    ]
+
+
+ITEMS = [
+    ("mark(a, b, c)", drop(0), "f(b, c)"),
+    ("mark(a, (b), c)", drop(1), "f(a, c)"),
+    ("mark(a, b, k=c)", drop(1, 2), "f(a)"),
+    ("mark(a, b,)", drop(0, 1), "f()"),
+    ("mark(\n    a,\n    b,\n)", drop(1), "f(\n    a,\n)"),
+    ("mark(a,\n     b)", drop(1), "f(a)"),
+    ("mark(a, b,\n     c)", drop(1), "f(a,\n     c)"),
+    ("mark(a,\n     b, c)", drop(1), "f(a,\n     c)"),
+    ("mark(\n    a,  # one\n    b,  # two\n)", drop(0), "# one\nf(\n    b,  # two\n)"),
+    ("mark()", append, "f(z=1)"),
+    ("mark(a,)", append, "f(a, z=1,)"),
+    ("mark(\n    a,  # one\n)", append, "f(\n    a,  # one\n    z=1,\n)"),
+    ("mark(\n    a  # one\n)", append, "f(\n    a,  # one\n    z=1\n)"),
+    ("mark(x for x in a)", append, "f((x for x in a), z=1)"),
+    ("mark(x for x in a)", prepend, "f(z=1, k=(x for x in a))"),
+    ("mark((a))", prepend, "f(z=1, k=(a))"),
+    ("mark(\n    old = a,\n)", prepend, "f(\n    z=1,\n    k = a,\n)"),
+    ("mark(old=a)", lambda call: edit.set_keyword(value(call, 0), None), "f(a)"),
+    ("mark((a, b))", lambda call: edit.remove_item(call.args[0].elts[1]), "f((a,))"),
+    ("mark({1: a, **b})", lambda call: edit.remove_item(call.args[0].values[0]), "f({**b})"),
+]
+
+
+@pytest.mark.parametrize(("before", "rule", "after"), ITEMS)
+def test_items(before, rule, after):
+    assert edited(before + "\n", rule) == after + "\n"
+
+
+def template(text):
+    return lambda call: edit.replace(call, code(text, x=call.args[0]))
+
+
+EXPRESSIONS = [
+    ("mark(a + b)", "$x * 2", "(a + b) * 2"),
+    ("mark(a * b)", "$x + 2", "a * b + 2"),
+    ("mark(a or b)", "$x.y", "(a or b).y"),
+    ("mark(1)", "$x.real", "(1).real"),
+    ("mark(a).y", "$x or b", "(a or b).y"),
+    ("(mark(a)).y", "$x or b", "(a or b).y"),
+    ("not mark(a)", "$x or b", "not (a or b)"),
+    ("x = mark(a)", "$x or b", "x = a or b"),
+    ("mark(mark(a + b))", "-$x", "--(a + b)"),
+    ("x = mark('a'\n         'b')", "$x", "x = ('a'\n         'b')"),
+    ("print('s', mark(a))", '$x["k"]', "print('s', a['k'])"),
+    ('f"{mark(a)}"', '$x["k"]', "f\"{a['k']}\""),
+    ('f"""\n{b} {mark(a)}"""', "{1: $x}[1]", 'f"""\n{b} { {1: a}[1]}"""'),
+    ("é = mark(a); é", "$x.y", "é = a.y; é"),
+]
+
+
+@pytest.mark.parametrize(("before", "new", "after"), EXPRESSIONS)
+def test_expressions(before, new, after):
+    assert edited(before + "\n", template(new)) == after + "\n"
+
+
+def guard(call):
+    return edit.insert_before(call, "if a:\n    b()")
+
+
+STATEMENTS = [
+    ("if a:\n\tmark()\n", guard, "if a:\n\tif a:\n\t\tb()\n\tf()\n"),
+    ("if a: mark()\n", guard, "if a:\n    if a:\n        b()\n    f()\n"),
+    ("a; mark(); b\n", guard, "a\nif a:\n    b()\nf()\nb\n"),
+    ("mark()  # why", lambda call: edit.insert_after(call, "b()"), "f()  # why\nb()"),
+    ("if a:\n    mark()\n", edit.remove_statement, "if a:\n    pass\n"),
+    ("if a:\n    mark()\n    mark()\nb\n", edit.remove_statement, "if a:\n    pass\nb\n"),
+    ("a; mark(); b\n", edit.remove_statement, "a; b\n"),
+    ("a; mark()\n", edit.remove_statement, "a\n"),
+    ("a\n\nmark()\n\n\nb\n", edit.remove_statement, "a\n\n\nb\n"),
+    ("a\n\nmark()\n", edit.remove_statement, "a\n"),
+    ("def g():\n    mark()  # why\n    b\n", edit.remove_statement, "def g():\n    # why\n    b\n"),
+    (
+        "x = mark(\n    '''a\n b''',\n)\n",
+        lambda call: edit.replace(statement_of(call), "with a:\n    ", statement_of(call)),
+        "with a:\n    x = f(\n        '''a\n b''',\n    )\n",
+    ),
+]
+
+
+@pytest.mark.parametrize(("before", "rule", "after"), STATEMENTS)
+def test_statements(before, rule, after):
+    assert edited(before, rule) == after
+
+
+@pytest.mark.parametrize(
+    ("source", "rule", "reason"),
+    [
+        ('f"{mark(a)=}"', template("$x"), "edit_not_possible"),
+        ('f"{mark(a)}"', template('$x + "\\n"'), "edit_not_possible"),
+        ("if a: pass\nelif mark(): pass", guard, "edit_not_possible"),
+        ("mark(a)", lambda c: [edit.replace(c, "a"), edit.replace(c, "b")], "edit_not_possible"),
+        ("mark(z=1)", append, "output_does_not_parse"),
+        ("mark(a)", template("nowhere($x)"), "output_names_unresolved"),
+        ("mark(a)", template("__import__('oldlib')"), "output_not_stable"),
+        ("mark(a)", lambda call: 1 / 0, "internal_error"),
+    ],
+)
+def test_an_edit_that_cannot_be_made_is_held_and_other_files_still_change(source, rule, reason):
+    files = {
+        "app.py": "import oldlib\n" + NAMES + source.replace("mark", "oldlib.mark") + "\n",
+        "other.py": "import oldlib\n",
+    }
+    result = plan(files, on_mark(lambda site: rule(site.node)))
+    assert reason in {reason for _, _, reason in holds(result)}
+    assert outputs(result).keys() == {"other.py"}
+
+
+def test_a_line_that_grows_too_long_is_broken():
+    def rule(call):
+        return edit.add_item(call, 'options={"first_option": 1, "second_option": [a, b, c]}')
+
+    assert edited("x = mark(a, b)  # why\n", rule, settings=Settings(line_length=48)) == (
+        "x = f(\n    a,\n    b,\n    options={\n"
+        '        "first_option": 1,\n        "second_option": [a, b, c],\n    },\n)  # why\n'
+    )
+
+
+SHOW = Helper("_show", code("def _show(x):\n    return ${json}.dumps(x)\n"))
+
+
+def use_helper(site):
+    return edit.replace(site.node.func, SHOW)
+
+
+def test_a_helper_is_written_once_with_its_imports_and_a_free_name():
+    source = "import os\nfrom oldlib import mark\n\n_show = mark(1)\nmark(2)\n"
+    result = plan(source, on_mark(use_helper))
+    assert outputs(result)["app.py"] == (
+        "import json\nimport os\n\n\ndef _show_2(x):\n    return json.dumps(x)\n\n\n"
+        "_show = _show_2(1)\n_show_2(2)\n"
+    )
+    assert result.packs[0].uses_helpers
+
+
+def test_no_helpers_holds_their_users():
+    result = plan(HEAD + "mark(1)\n", on_mark(use_helper), helpers=False)
+    assert ("app.py", 2, "helper_not_allowed") in holds(result)
+
+
+def test_a_shared_name_is_imported_from_its_home():
+    def rule(site):
+        client = SharedName("client", home=site.project.module("pkg/setup.py"))
+        if isinstance(site.parent, ast.Expr):
+            return edit.replace(site.parent, client, " = ", Import("newlib", "Client"), "()")
+        return edit.replace(site.node, client, ".go()")
+
+    files = {
+        "pkg/__init__.py": "",
+        "pkg/setup.py": "import oldlib\noldlib.mark()\nKEY = 1\n",
+        "pkg/use.py": "import oldlib\nfrom .setup import KEY\nclient = oldlib.mark()\n",
+    }
+    assert migrated(files, on_mark(rule)) == {
+        "pkg/setup.py": "from newlib import Client\nclient = Client()\nKEY = 1\n",
+        "pkg/use.py": "from .setup import KEY, client as setup_client\nclient = setup_client.go()\n",
+    }

@@ -1,0 +1,134 @@
+import pytest
+
+from tests.engine.toy import holds, migrated, outputs, plan
+
+CASES = {
+    "alias_is_kept": (
+        "import oldlib as o\no.OldBook()\n",
+        "import newlib as o\no.Book()\n",
+    ),
+    "from_import": (
+        "from oldlib import OldBook, same\nOldBook(same)\n",
+        "from newlib import Book, same\nBook(same)\n",
+    ),
+    "beside_others": (
+        "import os, oldlib, sys\noldlib.same\n",
+        "import os, newlib, sys\nnewlib.same\n",
+    ),
+    "unused": ("import oldlib\n", "import newlib\n"),
+    "submodule": (
+        "import oldlib.sub\noldlib.sub.f(oldlib.OldBook)\n",
+        "import newlib.sub\nnewlib.sub.f(newlib.Book)\n",
+    ),
+    "name_is_taken": (
+        "from oldlib import OldBook\nclass Book: pass\nOldBook()\n",
+        "from newlib import Book as newlib_Book\nclass Book: pass\nnewlib_Book()\n",
+    ),
+    "already_imported": (
+        "import newlib\nimport oldlib\noldlib.OldBook()\n",
+        "import newlib\nnewlib.Book()\n",
+    ),
+    "in_a_function": (
+        "def f():\n    import oldlib\n    oldlib.OldBook()\n",
+        "def f():\n    import newlib\n    newlib.Book()\n",
+    ),
+    "guarded": (
+        "try:\n    import oldlib\nexcept ImportError:\n    oldlib = None\nif oldlib: oldlib.f()\n",
+        "try:\n    import newlib\nexcept ImportError:\n    newlib = None\nif newlib: newlib.f()\n",
+    ),
+    "guarded_class": (
+        "try:\n    from oldlib import OldBook\nexcept ImportError:\n    OldBook = None\n"
+        "def f():\n    if OldBook is not None:\n        OldBook()\n",
+        "try:\n    from newlib import Book\nexcept ImportError:\n    Book = None\n"
+        "def f():\n    if Book is not None:\n        Book()\n",
+    ),
+    "declared_global": (
+        "def load():\n    global oldlib\n    import oldlib\ndef f():\n    oldlib.OldBook()\n",
+        "def load():\n    global newlib\n    import newlib\ndef f():\n    newlib.Book()\n",
+    ),
+    "star": (
+        "from oldlib import *\nOldBook()\n",
+        "from newlib import Book\nBook()\n",
+    ),
+    "public_name_stays": (
+        "from oldlib import OldBook\n__all__ = ['OldBook']\n",
+        "from newlib import Book as OldBook\n__all__ = ['OldBook']\n",
+    ),
+    "shadowed": (
+        "import oldlib\ndef f(oldlib):\n    oldlib.OldBook()\nf(1)\noldlib.OldBook()\n",
+        "import newlib\ndef f(oldlib):\n    oldlib.OldBook()\nf(1)\nnewlib.Book()\n",
+    ),
+    "module_as_a_value": (
+        "import oldlib\nlib = oldlib\nlib.OldBook().getLeaf()\n",
+        "import newlib\nlib = newlib\nlib.Book().leaf()\n",
+    ),
+    "importlib": (
+        "import importlib\nimportlib.import_module('oldlib').OldBook()\n",
+        "import importlib\nimportlib.import_module('newlib').Book()\n",
+    ),
+    "computed_name": (
+        "for name in ['os', 'oldlib']:\n    __import__(name)\n",
+        "for name in ['os', 'newlib']:\n    __import__(name)\n",
+    ),
+    "getattr": (
+        "import oldlib\ngetattr(oldlib, 'OldBook')()\n",
+        "import newlib\ngetattr(newlib, 'Book')()\n",
+    ),
+    "sys_modules": (
+        "import sys\nsys.modules['oldlib'] = object()\n",
+        "import sys\nsys.modules['newlib'] = object()\n",
+    ),
+    "patch": (
+        "from unittest import mock\nmock.patch('oldlib.OldBook')\n",
+        "from unittest import mock\nmock.patch('newlib.Book')\n",
+    ),
+    "patch_object": (
+        "import oldlib\nfrom unittest import mock\nmock.patch.object(oldlib, 'OldBook')\n",
+        "import newlib\nfrom unittest import mock\nmock.patch.object(newlib, 'Book')\n",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_import(case):
+    before, after = CASES[case]
+    assert migrated(before) == {"app.py": after}
+
+
+def test_a_name_that_came_through_another_file_and_that_files_side_effects():
+    after = migrated(
+        {"config.py": "import oldlib\n", "app.py": "from config import oldlib\noldlib.OldBook()\n"}
+    )
+    assert after == {
+        "config.py": "import newlib\n",
+        "app.py": "import config  # noqa: F401\nimport newlib\nnewlib.Book()\n",
+    }
+
+
+def test_an_import_stays_for_held_code_in_another_file():
+    result = plan(
+        {"config.py": "import oldlib\n", "app.py": "from config import *\noldlib.vanish()\n"}
+    )
+    assert holds(result) == [("app.py", 2, "gone"), ("config.py", 1, "still_in_use")]
+    assert outputs(result) == {}
+
+
+def test_a_patch_through_the_projects_path_follows_the_import():
+    files = {
+        "app.py": "from oldlib import OldBook\nOldBook()\n",
+        "test_app.py": "from unittest.mock import patch\n@patch('app.OldBook')\ndef test(m): pass\n",
+    }
+    assert "'app.Book'" in migrated(files)["test_app.py"]
+
+
+def test_a_patch_is_held_with_the_use_that_it_patches():
+    files = {
+        "app.py": "import oldlib\noldlib.OldBook().burn()\n",
+        "test_app.py": "from unittest.mock import patch\npatch('oldlib.OldBook')\n",
+    }
+    assert ("test_app.py", 2, "group_held") in holds(plan(files))
+
+
+def test_a_file_named_after_the_library_does_not_hide_it():
+    files = {"llms/__init__.py": "", "llms/oldlib.py": "import oldlib\noldlib.OldBook()\n"}
+    assert migrated(files) == {"llms/oldlib.py": "import newlib\nnewlib.Book()\n"}
