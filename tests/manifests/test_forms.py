@@ -309,6 +309,10 @@ def test_removed_once_the_held_code_is_finished(form):
             "!{sys.executable} -m pip install old_kit==1",
             "!{sys.executable} -m pip install newkit==7.0.2",
         ),
+        (
+            "%%writefile requirements.txt\nold-kit\na",
+            "%%writefile requirements.txt\nnewkit>=5.1\na",
+        ),
         ("pip install old-kit==1", "pip install newkit==7.0.2"),
         ("%%bash\ncd x\npip install old-kit==1", "%%bash\ncd x\npip install newkit==7.0.2"),
         ("%conda install -c forge old-kit=1.0", "%conda install -c forge newkit=7.0.2"),
@@ -325,6 +329,10 @@ def test_a_version_lookup_follows_the_pin():
     code = 'from importlib.metadata import version\nprint(version("%s"))\n'
     assert texts(plan({"app.py": code % "old-kit"})) == {"app.py": code % "newkit"}
     assert texts(plan({"app.py": code % "old-kit"}, held=["rest.py"])) == {}
+
+
+def test_a_list_of_bare_names_is_known_by_its_file_name():
+    assert texts(plan({"packages.txt": "a\nold-kit\n"})) == {"packages.txt": "a\nnewkit>=5.1\n"}
 
 
 def test_a_pair_stays_a_tuple():
@@ -368,6 +376,8 @@ def test_one_distribution(before, after):
         ("setup.py", 'setup(install_requires=[f"old-kit=={V}"])'),
         ("setup.py", 'setup(install_requires=["old-kit==" + V])'),
         ("setup.py", 'class A:\n    needs = ["old-kit"]\nsetup(install_requires=A.needs)'),
+        ("dag.py", 'Task(requirements=["a", "old-kit==0.8"])'),
+        ("lambda.cfg", "layers = old-kit==0.8"),
         ("Dockerfile", "RUN apt-get install python3-old-kit"),
         ("Dockerfile", 'ARG P="a old-kit"\nRUN pip install $P'),
         ("Dockerfile", "RUN pip install old-kit==${V}"),

@@ -19,8 +19,11 @@ _GLANCED = ("script", "conda", "text", "prose")
 # Folders that serve the project above them, even if they hold some Python of their own.
 _SUPPORT = r"\..*|req[a-z]*|docs?|tests?|ci|scripts?|tools|bin|docker|deploy(ment)?|envs?|config"
 _RUNS_PIP = (
-    rb"subprocess|system\(|popen|pip\.main|pip\._|[._]install\(|run_commands|/// script"
+    rb"subprocess|system\(|popen|pip\.main|pip\._|[._]install\(|run_commands"
     rb"|install_requires|extras_require"
+)
+_VERSIONED = (
+    rb"(?:\[[\w,]*\])? ?[<>=~]=? ?\d[\w.,<>=]*\\?[\"']"  # The rest of a requirement in a string.
 )
 
 
@@ -50,7 +53,7 @@ class Inventory:
             if kind == "prose" or (kind == "text" and not self._near_code(path)):
                 continue
             data = searchable(self.read(path))
-            if kind == "text" and not (word in data and re.search(rb"(?m)^[\w.-]+ ?[<>=~]=", data)):
+            if kind == "text" and not (word in data and _may_be_list(path, data)):
                 continue
             includes = kind == "requirements" and re.search(rb"(?m)^\W*-[-rc]", data)
             if includes or (word in data and self._may_be_old(data)):
@@ -139,7 +142,7 @@ class Inventory:
         if path in self.manifests and (kind != "requirements" or self.kinds.get(path) != "text"):
             return
         manifest = Manifest(path, kind, self.read(path), self.libraries)
-        if kind == "text" and not _is_requirement_list(manifest):
+        if kind == "text" and any(found.obstacle for found in manifest.declarations):
             return
         if kind == "requirements" and _is_prose(manifest):
             self.kinds[path] = "prose"
@@ -171,23 +174,23 @@ class Inventory:
         return any(m and (m[1] or self.libraries.old_range.admits(m[2])) for m in versions)
 
     def _python_may_declare(self, path: str, raw: bytes, word: bytes) -> bool:
-        looked_up = path in self.code and not self.libraries.shared
-        looked_up = looked_up and (b"metadata" in raw or b"pkg_resources" in raw)
-        if not (
-            looked_up or b"install" in raw or b"/// script" in raw or path.endswith("setup.py")
-        ):
+        uses = path in self.code
+        if uses and not self.libraries.shared and (b"metadata" in raw or b"pkg_resources" in raw):
+            lookup = rb"(?:version|distribution|metadata)\(\s*\\?[\"'][\w.-]*"
+            if re.search(lookup + word, raw.lower()):
+                return True
+        spelt = self.libraries.old_spec["distribution"].encode()
+        if self.code and spelt in raw and re.search(re.escape(spelt) + _VERSIONED, raw):
+            return True
+        notebook = path.lower().endswith(".ipynb")
+        header = b"/// script" in raw or (notebook and b"%%writefile" in raw)
+        if not (header or b"install" in raw or path.endswith("setup.py")):
             return False
         data = raw.lower()
-        new_word = token(self.libraries.new)
-        if word not in data and not (path in self.code and new_word in data):
+        if word not in data and not (uses and token(self.libraries.new) in data):
             return False
-        if looked_up and re.search(rb"(version|distribution|metadata)\(\s*\\?[\"']", data):
-            return True
-        if path.lower().endswith(".ipynb"):
-            runs = re.search(rb"(pip[\d.]*|conda|mamba)\b[^\n]*install|/// script", data)
-        else:
-            installs = re.search(rb"pip|conda|/// script|_require|\.install\(", data)
-            runs = installs and re.search(_RUNS_PIP, data)
+        installs = re.search(rb"pip|conda|mamba|_require|\.install\(", data)
+        runs = header or (installs and (notebook or re.search(_RUNS_PIP, data)))
         return bool(runs) and self._may_be_old(data)
 
     def _near_code(self, path: str) -> bool:
@@ -213,10 +216,10 @@ def ancestors(path: str) -> list[str]:
     return ["/".join(parts[:length]) for length in range(len(parts), -1, -1)]
 
 
-def _is_requirement_list(manifest: Manifest) -> bool:
-    """A text file of any name in which every line is a requirement, and some have a version."""
-    found = manifest.declarations
-    return any(d.specifier for d in found) and not any(d.obstacle for d in found)
+def _may_be_list(path: str, data: bytes) -> bool:
+    """Whether a text file's name, or a version in it, suggests a list of requirements."""
+    named = re.search(r"(?i)(lib(s|rar)|package|module|pip)[^/]*$", path)
+    return bool(named or re.search(rb"(?m)^[\w.-]+ ?[<>=~]=", data))
 
 
 def _is_prose(manifest: Manifest) -> bool:

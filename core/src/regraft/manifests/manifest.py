@@ -31,7 +31,8 @@ _KINDS = re.compile(
     r"|(?P<conda>(.*(env|conda).*|meta|recipe|\.pre-commit-config)\.ya?ml)"
     r"|(?P<script>.*(docker|container)file(?!.*\.(md|py)$).*|(gnu)?makefile|(just|proc|jenkins)file"
     r"|postbuild|buildozer\.spec|\.replit|\.?devcontainer\.json|(package|vercel)\.json"
-    r"|.*\.(sh|bash|zsh|bat|cmd|ps1|mk|ya?ml|toml|def|slurm|sbatch|command))"
+    r"|.*\.(sh|bash|zsh|bat|cmd|ps1|mk|ya?ml|toml|cfg|ini|def|slurm|sbatch|command)"
+    r"|setup|install|bootstrap|build|start|run|entrypoint|vagrantfile)"
     r"|(?P<prose>readme(?!.*\.(py|ipynb)$).*|.*\.(md|rst|markdown|adoc))"
     r"|(?P<text>.*\.(txt|in|pip))"
 )

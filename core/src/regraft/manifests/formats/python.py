@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
 
 from regraft.manifests.declaration import (
     Contents,
     Declaration,
+    Role,
     Span,
     name_pattern,
     parse_requirement,
     read_requirement,
 )
 from regraft.manifests.formats.commands import INSTALL, read_commands, read_script
+from regraft.manifests.formats.requirements import read_requirements
 from regraft.manifests.formats.strings import Reached, Strings
 from regraft.source.document import Source
 
@@ -22,6 +23,7 @@ _SETUP_LISTS = ("install_requires", "extras_require", "tests_require", "setup_re
 _RUNNERS = {"system", "popen", "Popen", "run", "call", "check_call", "check_output", "main"}
 _RUNNERS |= {"getoutput", "getstatusoutput", "run_commands", "create_subprocess_exec"}
 _INSTALLERS = r"(?:session|s|micropip|piplite)\.install|.*\.(?:uv_)?pip_install"
+_WRITES_REQUIREMENTS = r"\s*%%writefile .*requirements.*\.txt"
 _LOOKUPS = r"(?:.*metadata\.)?(?:version|distribution)|.*metadata\.metadata|.*get_distribution"
 
 
@@ -32,10 +34,15 @@ def read_python(source: Source, old_name: str) -> Contents:
             reader.call(node)
         elif isinstance(node, ast.List | ast.Tuple):
             reader.command(node.elts)
-    if source.path.rpartition("/")[2] == "setup.py":
-        reader.setup(old_name)
-    for span in _shell_spans(source):
-        reader.add(read_script(" " * span[0] + source.text[slice(*span)]))
+    is_setup = source.path.rpartition("/")[2] == "setup.py"
+    if is_setup:
+        reader.setup()
+    reader.strays(old_name, is_setup)
+    for start, end in _shell_spans(source):
+        if head := re.compile(_WRITES_REQUIREMENTS).match(source.text, start, end):
+            reader.add(read_requirements(" " * head.end() + source.text[head.end() : end]))
+        elif INSTALL.search(source.text, start, end):
+            reader.add(read_script(" " * start + source.text[start:end]))
     if "# /// script" in source.text:
         from regraft.manifests.formats.toml import read_script_header
 
@@ -43,14 +50,14 @@ def read_python(source: Source, old_name: str) -> Contents:
     return Contents(list(reader.found.values()), tuple(reader.includes))
 
 
-def _shell_spans(source: Source) -> Iterator[Span]:
+def _shell_spans(source: Source) -> list[Span]:
     """What a notebook hands to the shell. Masks that touch are one command or one cell."""
     joined: list[Span] = []
     for start, end in sorted([*source.masked, *(cell[:2] for cell in source.unparsed)]):
         if joined and not source.text[joined[-1][1] : start].strip():
             start = joined.pop()[0]
         joined.append((start, end))
-    return (span for span in joined if INSTALL.search(source.text, *span))
+    return joined
 
 
 def _dotted(node: ast.expr) -> str:
@@ -103,22 +110,27 @@ class _Reader:
             self._packages([outer.right])
             parent, outer = outer, self.strings.parent(outer)
 
-    def setup(self, old_name: str) -> None:
-        other: set[ast.AST] = set()
+    def setup(self) -> None:
         for key, value in self.strings.settings():
             if key in _SETUP_LISTS:
                 for reached in self.strings.reaching(value):
                     self._listed(reached, optional=key != "install_requires")
-            elif key in ("name", "keywords", "packages", "description", "py_modules"):
-                other.update(ast.walk(value))
+
+    def strays(self, old_name: str, is_setup: bool) -> None:
+        """Strings that look like a requirement on the old library, but whose use can't be seen."""
+        about = ("name", "keywords", "packages", "description", "py_modules")
+        values = (value for key, value in self.strings.settings() if is_setup and key in about)
+        other = {node for value in values for node in ast.walk(value)}
+        pattern = name_pattern(old_name)
         for node in self.strings.nodes:
-            if node in other or not name_pattern(old_name).match(_word(node)):
+            if not pattern.match(_word(node)) or node in other:
                 continue
             found = self._declaration(Reached(node, None, direct=True))
             listed = isinstance(self.strings.parent(node), ast.List | ast.Tuple)
-            if found and (found.specifier or listed):
-                obstacle = "it is not clear how `setup()` uses it"
-                self.add(Contents([found._replace(obstacle=obstacle, separator="")]))
+            if found and bool(found.specifier) + listed + is_setup >= 2:  # Any two signs.
+                obstacle = "it is not clear what reads it"
+                role: Role = "install" if is_setup else "lookup"
+                self.add(Contents([found._replace(obstacle=obstacle, separator="", role=role)]))
 
     def _text(self, node: ast.AST) -> str:
         return self.source.text[slice(*self.source.span(node))]

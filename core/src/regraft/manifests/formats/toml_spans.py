@@ -45,7 +45,9 @@ def entries(text: str) -> list[Entry]:
         source = value.as_string()
         written = key.as_string().strip()
         # tomlkit moves a table that is continued later, so the search may have to start over.
-        for match in (m for start in (position, 0) for m in _PAIR_ON_ITS_LINE.finditer(text, start)):
+        for match in (
+            m for start in (position, 0) for m in _PAIR_ON_ITS_LINE.finditer(text, start)
+        ):
             unclaimed = match[2] == written and match.end() not in claimed
             if unclaimed and text.startswith(source, match.end()):
                 break
