@@ -67,7 +67,7 @@ def lock_notices(project: Project, changed: set[str]) -> list[Notice]:
 
 
 def _stale(project: Project, path: str, command: str) -> Notice:
-    message = f"{path} does not yet lock the {project.job.new['distribution']} that the code needs."
+    message = f"{path} has to be refreshed for {project.job.new['distribution']}."
     return Notice("lock_file_stale", message, project.job.pack, path, command, work_left=True)
 
 
