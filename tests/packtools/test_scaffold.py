@@ -40,7 +40,8 @@ def test_it_migrates_every_import_and_use(regraft, tmp_path):
         "sub.py": "import old_lib.a.b\nfrom old_lib.c import d as e\n\nold_lib.a.b.f(e)\n",
         "star.py": "from old_lib import *\n\nrun()\n",
         "late.py": "def f():\n    from old_lib import A\n\n    class B(A): ...\n\n    return B\n",
-        "tried.py": "try:\n    import old_lib\nexcept ImportError:\n    old_lib = None\n\nprint(old_lib)\n",
+        "tried.py": "try:\n    import old_lib\nexcept ImportError:\n    old_lib = None\n"
+        "\nprint(old_lib)\n",
         "caught.py": "import old_lib\n\ntry:\n    pass\nexcept old_lib.Error:\n    pass\n",
         "typed.py": 'import old_lib\n\ndef f(a: "old_lib.A") -> list[old_lib.B]: ...\n',
         "patch.py": 'from unittest.mock import patch\n\npatch("old_lib.A.b")\n',

@@ -44,7 +44,7 @@ def test_update_rewrites_creates_and_deletes_keys(regraft, post):
 def test_update_keeps_the_key_when_the_pack_crashes(regraft, post):
     post.edit("hooks.py", "seconds = site", "seconds = 1 / 0 or site")
     outcome = regraft("pack", "test", post.project, "--update", "--only", "wait/sum")
-    assert failed_checks(outcome) == {"held"}
+    assert failed_checks(outcome) == {"crash"}
     assert "ZeroDivisionError at hooks.py" in outcome.out
     assert (post.package / "fixtures/wait/sum.after.py").exists()
 
@@ -53,8 +53,15 @@ def test_rule_that_is_not_stable(regraft, post):
     post.edit("hooks.py", 'ref.name == "oldpost.pause"', 'ref.name == "newpost.wait"')
     post.edit("pack.yaml", "coexist: true", "coexist: true\ntokens: [newpost]")
     outcome = regraft("pack", "test", post.project, "--only", "wait/sum")
-    assert failed_checks(outcome) & {"stable", "held"}
-    assert "second run" in outcome.out
+    assert failed_checks(outcome) == {"stable"}
+
+
+def test_import_that_moves_on_every_run(regraft, post):
+    post.edit("pack.yaml", "oldpost: newpost", "oldpost: oldpost.next")
+    post.write("fixtures/rename/again.py", "from oldpost import thing as thing\n")
+    outcome = regraft("pack", "test", post.project, "--only", "rename/again", "--update")
+    assert failed_checks(outcome) == {"stable"}
+    assert "+from oldpost.next.next import" in outcome.out
 
 
 @pytest.mark.parametrize("value", ['hash("seed")', "next(COUNTER)"], ids=["hash", "state"])
@@ -87,7 +94,7 @@ def test_output_is_checked_apart_from_the_gates(post, after, check):
 
 def test_rewrite_that_does_not_parse(regraft, post):
     post.edit("hooks.py", WAIT, '"$library.wait(a=$seconds, a=1)"')
-    assert failed_checks(regraft("pack", "test", post.project, "--only", "wait/sum")) == {"held"}
+    assert failed_checks(regraft("pack", "test", post.project, "--only", "wait/sum")) == {"parses"}
 
 
 def test_misspelt_hook(regraft, post):

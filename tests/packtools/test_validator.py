@@ -14,6 +14,9 @@ FAX = "      oldpost.fax: {refuse: fax_removed}\n"
 BROKEN = {
     "unknown key": (SPEC, "    covers:", "    cover:", "cover:", "unknown key"),
     "wrong type": (SPEC, '["1.0"]', "[1.0]", "tested", "valid string"),
+    "version": (SPEC, '["1.0"]', "[latest]", "tested", "Write a version"),
+    "order": (SPEC, '["1.0"]', '["1.10", "1.9"]', "tested", "oldest first"),
+    "range": (SPEC, ">=3.9", "3.9+", "3.9+", "Write a range"),
     "not YAML": (SPEC, "title: oldpost", "title: a: oldpost", "title", "not valid YAML"),
     "API version": (SPEC, "api: 1", "api: 2", "api: 2", "needs pack API 2"),
     "undeclared code": (SPEC, "refuse: fax_removed", "refuse: gone", "gone}", "declare gone"),

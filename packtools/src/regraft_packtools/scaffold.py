@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import yaml
-from cookiecutter.generate import generate_files
+from cookiecutter.generate import generate_files  # type: ignore[import-untyped]
 
 from regraft_packtools.actions import within
 from regraft_packtools.errors import RefusedError, UsageError

@@ -19,7 +19,15 @@ from regraft_packtools.tester.planning import applied, fingerprint, plan_fixture
 from regraft_packtools.tester.results import Failure
 
 _PYTHON = (".py", ".pyi", ".pyw", ".ipynb")
-_KNOCK_ONS = ("group_held", "still_in_use")
+_KNOCK_ONS = ("group_held", "still_in_use", "repo_not_fully_migrated")
+# The core holds a faulty rewrite before the checks here can see it.
+_FAULTS = {
+    "internal_error": ("crash", "the pack or regraft failed. REGRAFT_DEBUG=1 shows the trace."),
+    "output_does_not_parse": ("parses", "the output would not compile."),
+    "output_names_unresolved": ("parses", "the output would use a name that is not defined."),
+    "output_loses_comment": ("comments", "the output would lose a comment."),
+    "output_not_stable": ("stable", "a second run would find more to do."),
+}
 
 
 def check_keys(fixture: Fixture, after: Mapping[str, bytes]) -> Iterator[Failure]:
@@ -43,10 +51,9 @@ def check_holds(fixture: Fixture, plan: Plan) -> Iterator[Failure]:
     held = [finding for finding in plan.findings if finding.held]
     causes = [finding for finding in held if not _follows(finding, held)] or held
     for code in sorted({str(finding.reason) for finding in causes} - declared):
-        message = f"held as {code}. If that is right, add `# fixture: held {code}`."
-        if code == "internal_error":
-            message = "the pack or regraft failed. REGRAFT_DEBUG=1 shows the trace."
-        yield Failure("held", message, _places(f for f in causes if f.reason == code))
+        usual = "held", f"held as {code}. If that is right, add `# fixture: held {code}`."
+        check, message = _FAULTS.get(code, usual)
+        yield Failure(check, message, _places(f for f in causes if f.reason == code))
     for code in sorted(declared - {finding.reason for finding in held}):
         yield Failure("held", f"nothing is held as {code}.", _places(plan.findings))
     for skipped in plan.skipped:

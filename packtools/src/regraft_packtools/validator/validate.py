@@ -13,6 +13,7 @@ from regraft_packtools.locate import Location
 from regraft_packtools.validator.code import check_code, check_entry_point
 from regraft_packtools.validator.problems import Outline, Problem
 from regraft_packtools.validator.rules import check_rules
+from regraft_packtools.validator.versions import check_versions
 
 
 class Report(NamedTuple):
@@ -43,7 +44,8 @@ def validate(
         return Report(None, problems)
     outline = Outline(location.spec_path)
     problems += outline.repeated_keys()
-    problems += (outline.problem(keys, message) for keys, message in check_rules(spec))
+    for keys, message in (*check_rules(spec), *check_versions(spec)):
+        problems.append(outline.problem(keys, message))
     problems += check_entry_point(location, spec, outline)
     problems += check_code(location, spec, outline)
     if not against_libraries:
