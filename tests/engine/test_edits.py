@@ -194,5 +194,6 @@ def test_a_shared_name_is_imported_from_its_home():
     }
     assert migrated(files, on_mark(rule)) == {
         "pkg/setup.py": "from newlib import Client\nclient = Client()\nKEY = 1\n",
-        "pkg/use.py": "from .setup import KEY, client as setup_client\nclient = setup_client.go()\n",
+        "pkg/use.py": "from .setup import KEY, client as setup_client\n"
+        "client = setup_client.go()\n",
     }

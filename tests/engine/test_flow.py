@@ -19,15 +19,18 @@ FOLLOWED = {
     "parameter": "def use(a, b):\n    b.getText()\nuse(1, leaf)",
     "keyword": "def use(*, b):\n    b.getText()\nuse(b=leaf)",
     "default": "def use(b=leaf):\n    b.getText()\nuse()",
-    "forwarded": "def use(a, b):\n    b.getText()\ndef go(*x, **y):\n    use(*x, **y)\ngo(1, b=leaf)",
+    "forwarded": "def use(a, b):\n    b.getText()\ndef go(*x, **y):\n    use(*x, **y)\n"
+    "go(1, b=leaf)",
     "closure": "def outer(x):\n    return lambda: x.getText()\nouter(leaf)()",
     "global": "def use():\n    g.getText()\ndef put():\n    global g\n    g = leaf",
-    "self": "class A:\n    def a(self):\n        self.x = leaf\n    def b(self):\n        self.x.getText()",
+    "self": "class A:\n    def a(self):\n        self.x = leaf\n    def b(self):\n"
+    "        self.x.getText()",
     "inherited": "class A:\n    def b(self):\n        self.x.getText()\nclass B(A):\n    x = leaf",
     "super": "class A:\n    def __init__(self, x):\n        x.getText()\n"
     "class B(A):\n    def __init__(self):\n        super().__init__(leaf)\nB()",
     "property": "class A:\n    @property\n    def x(self):\n        return leaf\nA().x.getText()",
-    "classmethod": "class A:\n    @classmethod\n    def put(cls):\n        cls.x = leaf\nA.x.getText()",
+    "classmethod": "class A:\n    @classmethod\n    def put(cls):\n        cls.x = leaf\n"
+    "A.x.getText()",
     "dataclass": "class A:\n    n: int\n    x: object\nA(1, leaf).x.getText()",
     "call_method": "class A:\n    def __call__(self, x):\n        x.getText()\nA()(leaf)",
     "dict": "d = {}\nd['k'] = leaf\nd.get('k').getText()",
@@ -37,7 +40,8 @@ FOLLOWED = {
     "comprehension": "[x.getText() for x in [y for y in (leaf,)]]",
     "enumerate_zip": "for n, (a, b) in enumerate(zip('ab', [leaf])):\n    b.getText()",
     "generator": "def many():\n    yield leaf\nnext(many()).getText()",
-    "loop_carried": "x = None\nwhile True:\n    if x is not None:\n        x.getText()\n    x = leaf",
+    "loop_carried": "x = None\nwhile True:\n    if x is not None:\n        x.getText()\n"
+    "    x = leaf",
     "into_handler": "try:\n    x = leaf\n    x = int('a')\nexcept ValueError:\n    x.getText()",
     "into_finally": "try:\n    x = leaf\n    int('a')\nfinally:\n    x.getText()",
     "out_of_break": "for _ in 'a':\n    x = leaf\n    break\nx.getText()",
@@ -48,15 +52,20 @@ FOLLOWED = {
     "    for x in await asyncio.gather(*[make()]):\n        x.getText()",
     "to_thread": "import asyncio\nasync def use():\n"
     "    (await asyncio.to_thread(lambda x: x, leaf)).getText()",
-    "executor": "from concurrent.futures import ThreadPoolExecutor as T\ndef same(x):\n    return x\n"
+    "executor": "from concurrent.futures import ThreadPoolExecutor as T\ndef same(x):\n"
+    "    return x\n"
     "with T() as pool:\n    pool.submit(same, leaf).result().getText()",
     "thread": "import threading\ndef use(x):\n    x.getText()\n"
     "threading.Thread(target=use, args=(leaf,))",
-    "cached": "import functools\n@functools.lru_cache(1)\ndef make():\n    return leaf\nmake().getText()",
-    "own_decorator": "def retry(f):\n    def go(*a, **k):\n        return f(*a, **k)\n    return go\n"
+    "cached": "import functools\n@functools.lru_cache(1)\ndef make():\n    return leaf\n"
+    "make().getText()",
+    "own_decorator": "def retry(f):\n    def go(*a, **k):\n        return f(*a, **k)\n"
+    "    return go\n"
     "@retry\ndef make():\n    return leaf\nmake().getText()",
-    "session_state": "import streamlit as st\nst.session_state['x'] = leaf\nst.session_state.x.getText()",
-    "fixture": "import pytest\n@pytest.fixture\ndef x():\n    return leaf\ndef test_it(x):\n    x.getText()",
+    "session_state": "import streamlit as st\nst.session_state['x'] = leaf\n"
+    "st.session_state.x.getText()",
+    "fixture": "import pytest\n@pytest.fixture\ndef x():\n    return leaf\ndef test_it(x):\n"
+    "    x.getText()",
 }  # fmt: skip
 
 UNTOUCHED = {
@@ -65,7 +74,8 @@ UNTOUCHED = {
     "other_key": "d = {'a': leaf, 'b': Other()}\nd['b'].getText()",
     "shadowing_parameter": "def use(leaf):\n    leaf.getText()\nuse(Other())",
     "shadowing_comprehension": "[leaf.getText() for leaf in [Other()]]",
-    "branch_that_returns": "def use(c):\n    x = Other()\n    if c:\n        x = leaf\n        return\n"
+    "branch_that_returns": "def use(c):\n    x = Other()\n    if c:\n        x = leaf\n"
+    "        return\n"
     "    x.getText()",
     "other_class": "class A:\n    x = leaf\nclass B:\n    x = Other()\nB().x.getText()",
     "look_alike": "import elsewhere\nelsewhere.OldBook().getLeaf().getText()",
@@ -100,6 +110,8 @@ def test_not_followed(case):
         ("f'{leaf}'", "value_escapes"),
         ("def unused(): return leaf", "value_escapes"),
         ("import app2; app2.state.x = leaf", "value_escapes"),
+        ("import pydantic\nclass M(pydantic.BaseModel): x: dict\nM(x=leaf)", "value_escapes"),
+        ("o = Other(); o.x = leaf; print(vars(o))", "value_escapes"),
         ("leaf + 1", "value_escapes"),
         ("leaf.unheard_of", "usage_unmapped"),
         ("leaf['a']", "usage_unmapped"),
@@ -110,7 +122,7 @@ def test_not_followed(case):
 )
 def test_a_use_that_no_rule_understands_holds_its_group(use, reason):
     result = plan(HEAD + OTHER + use + "\n")
-    assert ("app.py", 5, reason) in holds(result)
+    assert ("app.py", 5 + use.count("\n"), reason) in holds(result)
     assert result.changes == ()
 
 

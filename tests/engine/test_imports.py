@@ -116,7 +116,8 @@ def test_an_import_stays_for_held_code_in_another_file():
 def test_a_patch_through_the_projects_path_follows_the_import():
     files = {
         "app.py": "from oldlib import OldBook\nOldBook()\n",
-        "test_app.py": "from unittest.mock import patch\n@patch('app.OldBook')\ndef test(m): pass\n",
+        "test_app.py": "from unittest.mock import patch\n@patch('app.OldBook')\n"
+        "def test(m): pass\n",
     }
     assert "'app.Book'" in migrated(files)["test_app.py"]
 

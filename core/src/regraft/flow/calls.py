@@ -201,6 +201,7 @@ def _construct(flow: Flow, call: Call, cls: Class) -> None:
         for statement in known.node.body
         if isinstance(statement, ast.AnnAssign) and isinstance(statement.target, ast.Name)
     ]
+    flow.constructed.append((call, cls))
     for position, argument in enumerate(call.arguments):
         name = argument.keyword or (fields[position] if position < len(fields) else None)
         if name in fields and not argument.star:

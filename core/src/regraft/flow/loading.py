@@ -89,7 +89,7 @@ class Loader:
         starts: list[Cell] = []
         for touch in touches:
             path = source_of(touch.node).path
-            if path not in self._hot:
+            if path not in self._hot and touch.use.op != "import":
                 self._hot.add(path)
                 yield from (module.path for _, module in flow.finder.at(path).imports)
             starts += [touch.subject] if touch.subject else []

@@ -101,6 +101,10 @@ def read_from(
             refer(flow, f"{value.name}.{name}", node, out)
             if value.symbol is None:
                 flow.link(loose_place(flow, receiver, name), out)
+    elif isinstance(value, Instance) and name == "__dict__":
+        fields = Box("dict", node)
+        flow.link(value.cls.state, fields.slot(flow, ANY_KEY))
+        flow.emit(out, fields)
     elif isinstance(value, Instance):
         flow.link(value.cls.field(name), out)
         flow.link(member(flow, value.cls, name), out)

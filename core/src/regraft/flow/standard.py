@@ -121,6 +121,8 @@ def _call_with_first(flow: Flow, call: Call, name: str, first: Argument, relay: 
     elif name in ("copy.copy", "copy.deepcopy"):
         flow.link(first.cell, out)
         flow.copied[first.node] = name
+    elif name in ("builtins.vars", "dataclasses.asdict"):
+        read_attribute(flow, call.node, first.cell, "__dict__", out)
     elif name == "typing.cast" and second:
         flow.link(second.cell, out)
     elif name in ("builtins.enumerate", "builtins.zip"):

@@ -31,6 +31,7 @@ class Flow(Graph):
         self.classes: list[Class] = []
         self.calls: dict[ast.AST, Call] = {}
         self.relayed: dict[ast.AST, list[Call]] = {}  # Calls that a library makes for that call.
+        self.constructed: list[tuple[Call, Class]] = []  # Of classes with no `__init__` of ours.
         self.touches: dict[tuple[ast.AST, Use], Touch] = {}
         self.guesses: set[Touch] = set()  # Stand for the makers of receivers that didn't resolve.
         self.consumed: set[ast.AST] = set()  # Expressions whose use is already accounted for.

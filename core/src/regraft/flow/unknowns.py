@@ -11,8 +11,20 @@ from regraft.flow.state import Flow
 from regraft.flow.strings import import_by_name
 from regraft.flow.tracing import births, inside
 from regraft.flow.uses import Use
-from regraft.flow.values import ANY_KEY, FOREIGN, UNKNOWN, Class, Function, Instance, Old, Touch
+from regraft.flow.values import (
+    ANY_KEY,
+    FOREIGN,
+    UNKNOWN,
+    Class,
+    External,
+    Function,
+    Instance,
+    Old,
+    Touch,
+)
 from regraft.source.outline import parent
+
+_PLAIN_BASES = ("abc.", "builtins.object", "typing.Generic", "typing.NamedTuple", "typing.Protocol")
 
 
 def mark_unknowns(flow: Flow) -> None:
@@ -45,6 +57,12 @@ def _computed_imports(flow: Flow) -> None:
 
 def _outside_calls(flow: Flow) -> None:
     """Another library may call the functions it is given, and hand back the values."""
+    for call, cls in flow.constructed:
+        # A model class of another library validates or stores what it is given.
+        bases = (value for known in cls.lineage() for value in known.bases.values)
+        names = [base.name for base in bases if isinstance(base, External) and not base.symbol]
+        if outside := [name for name in names if not name.startswith(_PLAIN_BASES)]:
+            call.foreign = outside[0]
     for call in flow.calls.values():
         if call.foreign is None or call.foreign.startswith("builtins."):
             continue

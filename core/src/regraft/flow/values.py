@@ -181,6 +181,7 @@ class Class(Value):
         "parents",
         "scope",
         "selves",
+        "state",
     )
 
     def __init__(self, node: ast.ClassDef, scope: Scope) -> None:
@@ -194,12 +195,15 @@ class Class(Value):
         self.selves = Cell()  # What `self` can be: this class's objects and its subclasses'.
         self.classes = Cell(node)
         self.fields: dict[str, Cell] = {}
+        self.state = Cell()  # What all the fields hold.
         self.members: dict[str, Cell] = {}
 
     def field(self, name: str) -> Cell:
         cell = self.fields.get(name)
         if cell is None:
             cell = self.fields[name] = Cell()
+            cell.targets[self.state] = None
+            self.state.sources.append(cell)
         return cell
 
     def lineage(self) -> list[Class]:

@@ -189,11 +189,11 @@ class _Planner:
             if finding.group is not None:
                 number = numbers.setdefault((finding.pack, finding.group), len(numbers) + 1)
                 findings[index] = replace(finding, group=number)
-        results = []
+        results, unread = [], any(skipped.work_left for skipped in tree.skipped)
         for pack in self.packs:
             own = [f for f in findings if f.pack == pack.id and f.status != "not_a_usage"]
             if own or any(notice.pack == pack.id for notice in outcome.notices):
-                complete = not any(f.held for f in own)
+                complete = not (unread or any(f.held for f in own))
                 results.append(
                     PackResult(pack.id, pack.version, complete, any(f.helper for f in own))
                 )

@@ -88,8 +88,8 @@ class FileImports:
             old = self.olds[edit.node] = Old(
                 binding, edit, stars.get(edit.node) or self._users(binding)
             )
-            left = any(map(live.survives, old.users))
-            old.stays = edit.node in needed or (left and edit.action == "drop_import")
+            in_use = any(map(live.survives, old.users))
+            old.stays = edit.node in needed or (in_use and edit.action == "drop_import")
         for old in self.olds.values():
             if isinstance(target := old.edit.detail, (str, Import)):
                 left = [user for user in old.users if live.survives(user)]
