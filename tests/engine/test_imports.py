@@ -50,6 +50,10 @@ CASES = {
         "from oldlib import *\nOldBook()\n",
         "from newlib import Book\nBook()\n",
     ),
+    "star_with_the_same_names": (
+        "from oldlib import *\nsame(OldBook)\n",
+        "from newlib import *\nfrom newlib import Book\nsame(Book)\n",
+    ),
     "public_name_stays": (
         "from oldlib import OldBook\n__all__ = ['OldBook']\n",
         "from newlib import Book as OldBook\n__all__ = ['OldBook']\n",

@@ -177,7 +177,11 @@ class FileImports:
             b for b in self.bindings if (b.node.asname or b.node.name.partition(".")[0]) == name
         ]
         if not holders:
-            return False
+            # Only read, so it came from the old star import that the new import replaces.
+            starred = (user for old in self.olds.values() if old.local == "*" for user in old.users)
+            leaves = not any(old.stays for old in self.olds.values())
+            assigned = any(name in names for names in self.scope.outline.bound.values())
+            return leaves and not assigned and name in map(dotted_text, starred)
         for binding in holders:
             old = self.olds.get(binding.node)
             bound = binding.target if binding.node.asname or binding.node.name == name else name
@@ -203,6 +207,11 @@ class FileImports:
         if binding is not None:
             old = self.olds.get(binding.node)
             base = old.line.target if old and old.line else None if old else self._target(binding)
+            if old and old.line and old.line.local == "*" and not old.stays:
+                written = dotted_text(need.node)
+                if need.target == f"{old.line.form.module}.{written}":
+                    old.line.used = True
+                    return str(written)
             if (
                 old
                 and old.line
