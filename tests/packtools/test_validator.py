@@ -25,6 +25,8 @@ BROKEN = {
     "repeated key": (SPEC, FAX, f"{FAX}      oldpost.fax: a.b\n", "a.b", "also given on line"),
     "repeated name": (SPEC, "name: fax", "name: send", "name: send", "two rules are called"),
     "empty rule": (SPEC, "    python: true\n", "", "name: wait", "can never fire"),
+    "rule name": (SPEC, "name: fax", "name: a/b", "a/b", "cannot be a folder's name"),
+    "new name": (SPEC, "to: send", "to: send()", "send()", "is not a name"),
     "no source": (SPEC, "The changelog of newpost 2.0", "TODO", "TODO", "has no source"),
     "refused too": (SPEC, "{refuse: fax", "{to: a.b, refuse: fax", "a.b", "can never apply"),
     "placeholder": (SPEC, "$self.number", "$slef.number", "$slef", "did you mean self?"),

@@ -15,7 +15,7 @@ from regraft.plan.result import Plan
 from regraft.source.document import Source, compile_error, load_source
 from regraft_packtools.diffs import diff
 from regraft_packtools.fixtures import Fixture, key_path
-from regraft_packtools.tester.planning import applied, fingerprint, plan_fixture
+from regraft_packtools.tester.planning import applied, plan_fixture, transcript
 from regraft_packtools.tester.results import Failure
 
 _PYTHON = (".py", ".pyi", ".pyw", ".ipynb")
@@ -101,7 +101,7 @@ def check_prefilter(pack: Pack, eager: Pack, fixture: Fixture, plan: Plan) -> It
     if _acts(unfiltered) == _acts(plan):
         return
     again = plan_fixture(pack, fixture.before, fixture.directives)
-    if fingerprint(again) != fingerprint(plan):
+    if transcript(again) != transcript(plan):
         yield Failure("repeatable", "two runs on the same input differ.", _changes(plan, again))
         return
     missed = [finding for finding in unfiltered.findings if finding not in plan.findings]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Mapping
 
 from regraft.packs.pack import Pack
@@ -35,6 +34,11 @@ def applied(files: Mapping[str, bytes], plan: Plan) -> dict[str, bytes]:
     return {**files, **{change.path: change.after for change in plan.changes}}
 
 
-def fingerprint(plan: Plan) -> str:
-    """Equal for two plans that would write and report the same."""
-    return hashlib.sha256(ascii((plan.changes, plan.findings, plan.notices)).encode()).hexdigest()
+def transcript(plan: Plan) -> str:
+    """All that a plan would write and report, as lines that can be compared."""
+    written = [
+        f"{change.path}: {line!r}"
+        for change in plan.changes
+        for line in change.after.splitlines(keepends=True)
+    ]
+    return "\n".join([*written, *map(ascii, (*plan.findings, *plan.notices))])

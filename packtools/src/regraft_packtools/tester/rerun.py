@@ -12,11 +12,11 @@ from pathlib import Path
 
 from regraft_packtools.fixtures import Fixture
 from regraft_packtools.locate import Location, load
-from regraft_packtools.tester.planning import fingerprint, plan_fixture
+from regraft_packtools.tester.planning import plan_fixture, transcript
 
 
-def fingerprints_elsewhere(location: Location, fixtures: Sequence[Fixture]) -> dict[str, str]:
-    """Each fixture's fingerprint, by its path. Raises `ChildProcessError` if the process dies."""
+def transcripts_elsewhere(location: Location, fixtures: Sequence[Fixture]) -> dict[str, str]:
+    """Each fixture's transcript, by its path. Raises `ChildProcessError` if the process dies."""
     seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     child = subprocess.run(
         # -P: a folder such as `openai/` where the author stands must not shadow anything.
@@ -28,20 +28,20 @@ def fingerprints_elsewhere(location: Location, fixtures: Sequence[Fixture]) -> d
     )
     if child.returncode:
         raise ChildProcessError(child.stderr.strip())
-    fingerprints: dict[str, str] = json.loads(child.stdout.splitlines()[-1])
-    return fingerprints
+    transcripts: dict[str, str] = json.loads(child.stdout.splitlines()[-1])
+    return transcripts
 
 
 def _main() -> None:
     pack = load(Location(Path(sys.argv[1])))
-    fingerprints = {}
+    transcripts = {}
     for path in reversed(json.load(sys.stdin)):
         fixture = Fixture(Path(path))
         # The first process reports the fault, or that only this one had it.
         with contextlib.suppress(Exception):
             files = dict(reversed(fixture.before.items()))
-            fingerprints[path] = fingerprint(plan_fixture(pack, files, fixture.directives))
-    print(f"\n{json.dumps(fingerprints)}")
+            transcripts[path] = transcript(plan_fixture(pack, files, fixture.directives))
+    print(f"\n{json.dumps(transcripts)}")
 
 
 if __name__ == "__main__":

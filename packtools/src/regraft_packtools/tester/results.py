@@ -24,5 +24,5 @@ class Result:
     todo: bool = False
     updated: str = ""  # How its answer keys were rewritten, as a diff.
     after: dict[str, bytes] | None = None  # The migrated project.
-    fingerprint: str | None = None
+    transcript: str | None = None
     compared: int = 0  # How many pairs of releases it ran on.

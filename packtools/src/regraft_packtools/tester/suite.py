@@ -12,8 +12,8 @@ from regraft_packtools.fixtures import Fixture, find_fixtures, key_path
 from regraft_packtools.locate import Location, load, shown
 from regraft_packtools.tester import checks
 from regraft_packtools.tester.coverage import check_coverage
-from regraft_packtools.tester.planning import applied, fingerprint, plan_fixture, unfiltered
-from regraft_packtools.tester.rerun import fingerprints_elsewhere
+from regraft_packtools.tester.planning import applied, plan_fixture, transcript, unfiltered
+from regraft_packtools.tester.rerun import transcripts_elsewhere
 from regraft_packtools.tester.results import Failure, Result
 
 
@@ -29,19 +29,20 @@ class Suite:
     def check(self, fixtures: Sequence[Fixture], *, update: bool = False) -> list[Result]:
         """Every check that needs no library installed."""
         with ThreadPoolExecutor(1) as pool:
-            rerun = pool.submit(fingerprints_elsewhere, self.location, fixtures)
+            rerun = pool.submit(transcripts_elsewhere, self.location, fixtures)
             results = [self._check(fixture, update) for fixture in fixtures]
         for result in results:
-            if result.fingerprint is None or any(f.check == "repeatable" for f in result.failures):
+            if result.transcript is None or any(f.check == "repeatable" for f in result.failures):
                 continue
             if error := rerun.exception():
                 result.failures.append(Failure("repeatable", "a second process died.", str(error)))
-            elif rerun.result().get(str(result.path)) != result.fingerprint:
+            elif (other := rerun.result().get(str(result.path), "")) != result.transcript:
                 message = (
                     "another process plans it differently. "
                     "Look for iteration over a set, or state kept between runs."
                 )
-                result.failures.append(Failure("repeatable", message))
+                detail = diff(result.transcript.encode(), other.encode(), "here", "there")
+                result.failures.append(Failure("repeatable", message, detail))
         return results
 
     def coverage(self) -> Result:
@@ -63,7 +64,7 @@ class Suite:
 
     def _run_checks(self, fixture: Fixture, result: Result, update: bool) -> None:
         plan = plan_fixture(self.pack, fixture.before, fixture.directives)
-        result.after, result.fingerprint = applied(fixture.before, plan), fingerprint(plan)
+        result.after, result.transcript = applied(fixture.before, plan), transcript(plan)
         holds = list(checks.check_holds(fixture, plan))
         result.failures += holds
         # An unexpected hold is most often a slip in the pack, which must not cost it its keys.

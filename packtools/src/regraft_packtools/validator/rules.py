@@ -45,13 +45,17 @@ def _check_rule(spec: PackSpec, rule: Rule) -> Complaints:
     name = rule["name"]
     if name == GENERAL:
         yield ("name",), f"fixtures/{GENERAL} is for cases of no one rule. Choose another name."
+    if not re.fullmatch(r"\w[\w.-]*", name):
+        yield ("name",), f"{name!r} cannot be a folder's name. Use letters, digits and hyphens."
     if _UNFINISHED.fullmatch(rule["source"]):
         yield ("source",), f"rule {name} has no source. Say where the change is documented."
     if rule.get("python") and "hooks" not in spec:
         yield ("python",), f"rule {name} can never fire. Name its module in a top-level `hooks`."
     if not any(rule.get(key) for key in ("modules", "symbols", "members", "python")):
         yield (), f"rule {name} can never fire. Give it modules, symbols or members."
-    for module in rule.get("modules", {}):
+    for module, target in rule.get("modules", {}).items():
+        if not _is_dotted(target):
+            yield ("modules", module), f"{target!r} is not a module's name. Correct it."
         if not _reachable(spec, module):
             yield ("modules", module), _unreachable(module)
     for entry in actions_of(rule):
@@ -59,6 +63,10 @@ def _check_rule(spec: PackSpec, rule: Rule) -> Complaints:
             yield entry.keys, _unreachable(entry.name)
         for keys, message in _check_action(spec, entry):
             yield (*entry.keys, *keys), message
+
+
+def _is_dotted(name: str) -> bool:
+    return all(part.isidentifier() for part in name.split("."))
 
 
 def _reachable(spec: PackSpec, name: str) -> bool:
@@ -77,6 +85,8 @@ def _unreachable(name: str) -> str:
 
 def _check_action(spec: PackSpec, entry: Entry) -> Complaints:
     action = entry.action
+    if "to" in action and not _is_dotted(action["to"]):
+        yield ("to",), f"{action['to']!r} is not a name. For other code, use `call` or `read`."
     if "refuse" in action and (unused := sorted(REWRITING & action.keys())):
         yield (unused[0],), f"`{unused[0]}` can never apply, as {entry.label} is refused. Drop one."
     parameters = [parameter.lstrip("*") for parameter in action.get("signature", [])]
