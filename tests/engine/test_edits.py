@@ -175,6 +175,13 @@ def test_a_helper_is_written_once_with_its_imports_and_a_free_name():
     assert result.packs[0].uses_helpers
 
 
+def test_an_optional_library_stays_optional():
+    source = "def load():\n    import oldlib\n    return oldlib\ndef use():\n    load().mark()\n"
+    pack = on_mark(lambda site: edit.replace(site.node, Import("newlib", "extra"), "()"))
+    after = migrated(source, pack)["app.py"]
+    assert after.endswith("def use():\n    from newlib import extra\n    extra()\n")
+
+
 def test_no_helpers_holds_their_users():
     result = plan(HEAD + "mark(1)\n", on_mark(use_helper), helpers=False)
     assert ("app.py", 2, "helper_not_allowed") in holds(result)

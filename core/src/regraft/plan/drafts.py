@@ -12,8 +12,8 @@ from regraft.edit.code import Need
 from regraft.edit.rendering import Renderer
 from regraft.edit.wrapping import long_lines, usual_limit, wrap
 from regraft.plan.gates import GateError, check, reread
+from regraft.plan.imports.needs import Needs
 from regraft.plan.migration import Migration, crash_message, place_of
-from regraft.plan.needs import Needs
 from regraft.source.document import Source
 from regraft.source.outline import source_of
 

@@ -9,7 +9,8 @@ from regraft.edit import changes
 from regraft.edit.changes import Edit
 from regraft.edit.code import Code, Import
 from regraft.edit.layout import Layout
-from regraft.plan.imports import FileImports, Line, Old
+from regraft.plan.imports.moves import Line, Old
+from regraft.plan.imports.spelling import FileImports
 from regraft.source.outline import ancestors, block_of, parent
 
 Statement = ast.Import | ast.ImportFrom
@@ -31,6 +32,8 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
             yield at_top(anchor, layout, "\n".join(_texts(lines)), spaced=False)
         elif isinstance(anchor, (ast.Import, ast.ImportFrom)):
             statements[anchor] = None
+        else:
+            yield changes.insert_before(anchor, "\n".join(_texts(lines)))
     for statement in statements:
         yield from _rewrite(imports, statement, layout)
 

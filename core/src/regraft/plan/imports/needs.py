@@ -13,8 +13,9 @@ from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Helper, Import, Need, Part, Renamed, SharedName, flatten
 from regraft.edit.layout import Layout
 from regraft.flow.scopes import Binding
-from regraft.plan.import_lines import at_top, import_edits
-from regraft.plan.imports import FileImports, Line
+from regraft.plan.imports.lines import at_top, import_edits
+from regraft.plan.imports.moves import Line
+from regraft.plan.imports.spelling import FileImports
 from regraft.plan.liveness import Liveness
 from regraft.plan.migration import Migration
 from regraft.source.document import Source

@@ -1,0 +1,1 @@
+"""Imports and shared names: what edits need, apart from the edits themselves."""

@@ -1,0 +1,175 @@
+"""One file's old imports: which move, go or stay, and under what local names."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.edit import changes
+from regraft.edit.changes import Edit, EditError
+from regraft.edit.code import Import
+from regraft.flow.scopes import Binding, Scope
+from regraft.flow.state import Flow
+from regraft.flow.tracing import imports_behind
+from regraft.flow.values import External
+from regraft.plan.liveness import Liveness
+from regraft.source.outline import dotted_text, parent, statement_of
+
+
+class Line:
+    """One imported name of the output."""
+
+    def __init__(self, form: Import, local: str, target: str | None = None) -> None:
+        self.form = form
+        self.local = local
+        self.target = target or form.target
+        self.used = False
+        self.comment = ""
+
+    @property
+    def entry(self) -> str:
+        name = self.form.name or self.form.module
+        return name if self.local == name else f"{name} as {self.local}"
+
+
+class Old:
+    """An import that a rule moves or drops."""
+
+    def __init__(self, binding: Binding, edit: Edit, users: list[ast.AST]) -> None:
+        self.binding = binding
+        self.edit = edit
+        self.users = users
+        self.local = binding.node.asname or binding.node.name
+        self.stays = False
+        self.line: Line | None = None
+
+
+class Moves:
+    def __init__(self, flow: Flow, scope: Scope, bindings: list[Binding], taken: set[str]) -> None:
+        self.flow = flow
+        self.scope = scope
+        self.bindings = bindings
+        self.taken = taken  # Shared by all packs that edit the file.
+        self.olds: dict[ast.AST, Old] = {}
+        self.respelt: list[Edit] = []
+        self._names: dict[str, str] = {}  # Local names that we give out, and their targets.
+
+    def decide(
+        self,
+        edits: list[Edit],
+        needed: set[ast.AST],
+        live: Liveness,
+        stars: dict[ast.AST, list[ast.AST]],
+    ) -> None:
+        """`needed` holds the imports that held code is spelt through."""
+        for edit in edits:
+            binding = self.flow.bindings[edit.node]
+            old = self.olds[edit.node] = Old(
+                binding, edit, stars.get(edit.node) or self._users(binding)
+            )
+            in_use = any(map(live.survives, old.users))
+            old.stays = edit.node in needed or (in_use and edit.action == "drop_import")
+        for old in self.olds.values():
+            if isinstance(target := old.edit.detail, (str, Import)):
+                left = [user for user in old.users if live.survives(user)]
+                old.stays = old.stays or bool(left and "." in old.local)
+                old.line = self._move(old, target)
+                old.line.used = not old.stays and bool(
+                    left or not old.users or self._is_public(old)
+                )
+                if not old.stays and old.line.local != old.local and "." not in old.local:
+                    self._respell(old, old.line.local, left, live)
+
+    def _respell(self, old: Old, local: str, reads: list[ast.AST], live: Liveness) -> None:
+        """The variable is renamed, so its fallback (`sdk = None`) and its `global` follow."""
+        variable = self.flow.names.get(old.binding.node)
+        if variable is None:
+            return
+        stores = [n for n in variable.definitions if isinstance(n, ast.Name) and live.survives(n)]
+        self.respelt += [changes.replace(node, local) for node in (*reads, *stores)]
+        head = local.partition(".")[0]
+        for node in ast.walk(self.scope.node) if self.scope.outline.declared else ():
+            if (
+                isinstance(node, ast.Global)
+                and old.local in node.names
+                and not variable.scope.parent
+            ):
+                names = (head if name == old.local else name for name in node.names)
+                self.respelt.append(changes.replace(node, f"global {', '.join(names)}"))
+
+    def _keeps_name(self, old: Old) -> bool:
+        """Whether something that we don't rewrite relies on the name that the import binds."""
+        variable = self.flow.names[old.binding.node]
+        foreign = [
+            n for n in variable.definitions if n not in self.olds and type(n) is not ast.Name
+        ]
+        return "." not in old.local and (self._is_public(old) or bool(foreign))
+
+    def _users(self, binding: Binding) -> list[ast.AST]:
+        variable = self.flow.names.get(binding.node)
+        reads: list[ast.AST] = list(variable.reads) if variable else []
+        head = binding.node.name.partition(".")[0]
+        if binding.node.asname or "." not in binding.node.name or self.flow.external(head).symbol:
+            return reads
+        # `import google.x` shares its name with `import google.y`.
+        second = binding.node.name.split(".")[1]
+        return [read for read in reads if getattr(parent(read), "attr", second) == second]
+
+    def _is_public(self, old: Old) -> bool:
+        exported = self.scope.variables.get("__all__")
+        lists = (statement_of(node) for node in exported.definitions) if exported else ()
+        return any(getattr(n, "value", None) == old.local for s in lists for n in ast.walk(s))
+
+    def _move(self, old: Old, target: str | Import) -> Line:
+        alias = old.binding.node
+        if alias.name == "*":
+            return Line(Import(target if isinstance(target, str) else target.target, "*"), "*")
+        if isinstance(target, str):
+            module, _, name = target.rpartition(".")
+            from_form = isinstance(old.binding.statement, ast.ImportFrom) and module
+            target = Import(module, name) if from_form else Import(target)
+        others = [b for b in self.olds.values() if b.local == old.local]
+        if (alias.asname or self._keeps_name(old)) and not any(other.stays for other in others):
+            self._names[old.local] = target.target
+            return Line(target, old.local)
+        return Line(target, self.free(target))
+
+    def free(self, form: Import) -> str:
+        """A local name for an import that collides with nothing."""
+        natural = form.name or form.module
+        parts = form.target.split(".")
+        for name in (natural, "_".join(parts[-2:]), *(f"{parts[-1]}_{n}" for n in range(2, 99))):
+            head = name.partition(".")[0]
+            meaning = form.target if head == name and (form.name or name != natural) else head
+            if self._names.get(head) == meaning or (
+                head not in self._names and self._available(head, meaning)
+            ):
+                self._names[head] = meaning
+                self.taken.add(head)
+                return name
+        raise EditError(f"no free name for {form.target}")
+
+    def _available(self, name: str, meaning: str) -> bool:
+        if name not in self.taken:
+            return True
+        holders = [
+            b for b in self.bindings if (b.node.asname or b.node.name.partition(".")[0]) == name
+        ]
+        if not holders:
+            # Only read, so it came from the old star import that the new import replaces.
+            starred = (user for old in self.olds.values() if old.local == "*" for user in old.users)
+            leaves = not any(old.stays for old in self.olds.values())
+            assigned = any(name in names for names in self.scope.outline.bound.values())
+            return leaves and not assigned and name in map(dotted_text, starred)
+        for binding in holders:
+            old = self.olds.get(binding.node)
+            bound = binding.target if binding.node.asname or binding.node.name == name else name
+            if (old is None or old.stays) and (bound or self.target_of(binding)) != meaning:
+                return False
+        return True
+
+    def target_of(self, binding: Binding) -> str | None:
+        """What a binding stands for, also when it comes through another file of the project."""
+        if binding.target is not None or not imports_behind(binding.cell):
+            return binding.target
+        names = [value.name for value in binding.cell.values if isinstance(value, External)]
+        return names[0] if len(names) == 1 else None

@@ -1,0 +1,227 @@
+"""How a new name is spelt at some place in a file: through an import it has, or one added."""
+
+from __future__ import annotations
+
+import ast
+import sys
+from collections.abc import Iterator
+
+from regraft.edit.code import Import, Renamed
+from regraft.flow.order import scope_of
+from regraft.flow.scopes import Binding, Scope
+from regraft.flow.state import Flow
+from regraft.flow.tracing import imports_behind
+from regraft.plan.imports.moves import Line, Moves, Old
+from regraft.source.outline import (
+    ancestors,
+    block_of,
+    contains,
+    dotted_text,
+    function_of,
+    parent,
+    statement_of,
+)
+
+
+def _for_types_only(node: ast.AST) -> bool:
+    tests = (above.test for above in ancestors(node) if isinstance(above, ast.If))
+    return any((dotted_text(test) or "").endswith("TYPE_CHECKING") for test in tests)
+
+
+def _in_annotation(node: ast.AST) -> bool:
+    for above in ancestors(node):
+        if node in (getattr(above, "annotation", None), getattr(above, "returns", None)):
+            return True
+        node = above
+    return _for_types_only(node)
+
+
+def _set_to_none(target: ast.AST) -> bool:
+    value = getattr(parent(target), "value", None)
+    return isinstance(value, ast.Constant) and value.value is None
+
+
+class FileImports(Moves):
+    def __init__(self, flow: Flow, scope: Scope, bindings: list[Binding], taken: set[str]) -> None:
+        super().__init__(flow, scope, bindings, taken)
+        # By the import that they follow or replace, or the statement or module that they precede.
+        self.added: dict[ast.AST, list[Line]] = {}
+
+    def spell(self, need: Import | Renamed, at: ast.AST) -> str:
+        if isinstance(need, Import):
+            return self._reuse(need.target, at) or self._add(need, at)
+        root = need.node
+        while isinstance(root, ast.Attribute):
+            root = root.value
+        aliases = imports_behind(self.flow.cells[root]) if root in self.flow.cells else []
+        binding = self.flow.bindings[aliases[0]] if aliases else None
+        if binding is not None and (text := self._through(binding, need, at)):
+            return text
+        module, _, name = need.target.rpartition(".")
+        if module and (binding is None or isinstance(binding.statement, ast.ImportFrom)):
+            return self.spell(Import(module, name), at)
+        head = need.target.partition(".")[0]
+        if not module or head not in self.flow.finder.libraries or "." not in module:
+            return self.spell(Import(head), at) + need.target[len(head) :]
+        return f"{self.spell(Import(module), at)}.{name}"
+
+    def _through(self, binding: Binding, need: Renamed, at: ast.AST) -> str | None:
+        """The new name, spelt through the import that the old one used."""
+        old = self.olds.get(binding.node)
+        if old is None:
+            base = self.target_of(binding)
+        elif (line := old.line) is None:
+            return None
+        elif line.local == "*":
+            written = dotted_text(need.node)
+            line.used |= (same := need.target == f"{line.form.module}.{written}" and not old.stays)
+            return written if same else None
+        else:
+            base = line.target
+            same_head = need.target.partition(".")[0] == line.local.partition(".")[0]
+            if "." in line.local and same_head and self._is_used_below(old):
+                line.used = True  # `import a.b` binds `a` too.
+                return need.target
+        if base is None or not f"{need.target}.".startswith(f"{base}."):
+            return None
+        local = self._reuse(base, at, first=binding)
+        return local and local + need.target[len(base) :]
+
+    def _is_used_below(self, old: Old) -> bool:
+        chains = (dotted_text(above) for user in old.users for above in ancestors(user))
+        return old.local in chains
+
+    def _visible(self, at: ast.AST) -> Iterator[Binding]:
+        """Imports that have run when `at` does, innermost scope first."""
+        here = scope_of(self.flow, at)
+        scope: Scope | None = here
+        while scope is not None:
+            for binding in self.bindings:
+                if self._home(binding) is not scope:
+                    continue
+                in_line = here.runs_with(scope) and not isinstance(at, ast.Module)
+                late = in_line and binding.scope is scope and _start(binding.statement) > _start(at)
+                unseen = scope.is_class and scope is not here
+                if not (late or unseen) and (
+                    not _for_types_only(binding.statement) or _in_annotation(at)
+                ):
+                    yield binding
+            scope = scope.parent
+
+    def _home(self, binding: Binding) -> Scope:
+        """The scope of the name that an import binds, which `global` can change."""
+        variable = self.flow.names.get(binding.node)
+        return variable.scope if variable else binding.scope
+
+    def _reuse(self, target: str, at: ast.AST, first: Binding | None = None) -> str | None:
+        here = scope_of(self.flow, at)
+        visible = [first] if first else []
+        visible += sorted(self._visible(at), key=lambda binding: binding.node in self.olds)
+        for binding in visible:
+            old = self.olds.get(binding.node)
+            local = binding.node.asname or binding.node.name
+            if old is not None and old.line is not None and old.line.target == target:
+                for twin in self.olds.values():
+                    same = twin.line and twin.line.local == old.line.local
+                    if twin.line and same and twin.binding.scope is binding.scope:
+                        twin.line.used = True
+                return old.line.local if old.line.local != "*" else None
+            if (old is None or old.stays) and local != "*":
+                known = self.target_of(binding) or ""
+                if known.startswith(f"{target}.") and local == known:
+                    local, known = target, target  # `import a.b` binds `a` too.
+                upstream_moves = binding.target is None and old is not None
+                sure = binding is first or self._sure(binding, here, at)
+                if known == target and sure and not upstream_moves:
+                    return local
+        return None
+
+    def _sure(self, binding: Binding, here: Scope, at: ast.AST) -> bool:
+        """Whether the name that an import binds still means it at `at`."""
+        variable = self.flow.names[binding.node]
+        if here.owner(variable.name) is not variable.scope:
+            return False
+        if not all(isinstance(n, ast.alias) or _set_to_none(n) for n in variable.definitions):
+            return False
+        # The code relied on a guarded import of the old library before, so it still may.
+        guarded = self.flow.external(self.target_of(binding) or "").symbol is not None
+        return guarded or contains(parent(binding.statement) or at, at)
+
+    def _add(self, form: Import, at: ast.AST) -> str:
+        anchors: list[ast.AST] = []
+        if form.module.partition(".")[0] not in sys.stdlib_module_names:
+            visible = [b for b in self._visible(at) if self._is_library(b)]
+            nearest = [b for b in visible if b.scope is visible[0].scope]
+            # Imports on different branches each need it; one that always runs serves them all.
+            certain = [b for b in nearest if parent(b.statement) is b.scope.node]
+            anchors = [b.statement for b in certain[:1] or nearest]
+            if not anchors and function_of(at) and not _in_annotation(at) and self._is_optional():
+                anchors = [_plain_statement(at)]
+        local = self.free(form)
+        for anchor in anchors or [self.top_anchor(at, form)]:
+            self.add_line(anchor, Line(form, local))
+        return local
+
+    def _is_optional(self) -> bool:
+        """Whether the project can be imported without the old library, as it must without the new."""
+        own = [binding for binding in self.bindings if self._is_library(binding)]
+        everywhere = (b for b in self.flow.bindings.values() if b.target and self._is_library(b))
+        found = own or list(everywhere)
+        return bool(found) and not any(isinstance(parent(b.statement), ast.Module) for b in found)
+
+    def _is_library(self, binding: Binding) -> bool:
+        target = self.target_of(binding)
+        return binding.node in self.olds or bool(target and self.flow.external(target).symbol)
+
+    def add_line(self, anchor: ast.AST, line: Line) -> None:
+        for known, lines in self.added.items():
+            covers = known is anchor or (
+                isinstance(known, ast.stmt)
+                and _start(known) <= _start(anchor)
+                and any(above in block_of(known) for above in (anchor, *ancestors(anchor)))
+            )
+            if (covers or known is self.scope.node) and any(
+                (other.form, other.local) == (line.form, line.local) for other in lines
+            ):
+                return
+        self.added.setdefault(anchor, []).append(line)
+
+    def top_anchor(self, at: ast.AST, form: Import | None = None) -> ast.AST:
+        """The top-level import to put a new one after; the module, to put it first."""
+        module = self.scope.node
+        assert isinstance(module, ast.Module)
+        top = next((n for n in (at, *ancestors(at)) if parent(n) is module), None)
+        earlier = (
+            module.body[: module.body.index(top)] if isinstance(top, ast.stmt) else module.body
+        )
+        imports = [s for s in earlier if isinstance(s, (ast.Import, ast.ImportFrom))]
+        if form is None or form.module.partition(".")[0] not in sys.stdlib_module_names:
+            return imports[-1] if imports else module
+        key = (form.name is not None, form.module)
+        standard = [s for s in imports if _module(s).partition(".")[0] in sys.stdlib_module_names]
+        before = [
+            s
+            for s in standard
+            if (isinstance(s, ast.ImportFrom), _module(s)) <= key or _module(s) == "__future__"
+        ]
+        return before[-1] if before else module
+
+
+def _plain_statement(node: ast.AST) -> ast.stmt:
+    """The statement that holds a node; for an `elif`, the `if` that it belongs to."""
+    statement = statement_of(node)
+    while (
+        isinstance(above := parent(statement), ast.If) and above.col_offset == statement.col_offset
+    ):
+        statement = above
+    return statement
+
+
+def _module(statement: ast.Import | ast.ImportFrom) -> str:
+    if isinstance(statement, ast.Import):
+        return statement.names[0].name
+    return "." * statement.level + (statement.module or "")
+
+
+def _start(node: ast.AST) -> tuple[int, int]:
+    return getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
