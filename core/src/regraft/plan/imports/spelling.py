@@ -163,7 +163,7 @@ class FileImports(Moves):
         return local
 
     def _is_optional(self) -> bool:
-        """Whether the project can be imported without the old library, as it must without the new."""
+        """Whether the project imports without the old library, as it must without the new."""
         own = [binding for binding in self.bindings if self._is_library(binding)]
         everywhere = (b for b in self.flow.bindings.values() if b.target and self._is_library(b))
         found = own or list(everywhere)
