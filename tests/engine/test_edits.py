@@ -182,6 +182,13 @@ def test_an_optional_library_stays_optional():
     assert after.endswith("def use():\n    from newlib import extra\n    extra()\n")
 
 
+def test_a_new_name_follows_the_files_style_of_import():
+    pack = on_mark(lambda site: edit.replace(site.node.func, Import("newlib", "Other")))
+    assert migrated("import oldlib\noldlib.mark()\n", pack) == {
+        "app.py": "import newlib\nnewlib.Other()\n"
+    }
+
+
 def test_no_helpers_holds_their_users():
     result = plan(HEAD + "mark(1)\n", on_mark(use_helper), helpers=False)
     assert ("app.py", 2, "helper_not_allowed") in holds(result)
@@ -200,7 +207,7 @@ def test_a_shared_name_is_imported_from_its_home():
         "pkg/use.py": "import oldlib\nfrom .setup import KEY\nclient = oldlib.mark()\n",
     }
     assert migrated(files, on_mark(rule)) == {
-        "pkg/setup.py": "from newlib import Client\nclient = Client()\nKEY = 1\n",
+        "pkg/setup.py": "import newlib\nclient = newlib.Client()\nKEY = 1\n",
         "pkg/use.py": "from .setup import KEY, client as setup_client\n"
         "client = setup_client.go()\n",
     }

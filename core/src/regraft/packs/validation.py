@@ -81,7 +81,12 @@ def _problems(spec: PackSpec) -> Iterator[Problem]:
             if key in action and (name := action.get(key)) not in names:
                 yield (*where, key), f"declare {name} under `{sections.get(key, 'kinds')}`"
     for name, kind in kinds.items():
-        for other in (*kind.get("like", ()), kind.get("item"), kind.get("others")):
+        for other in (
+            *kind.get("like", ()),
+            kind.get("item"),
+            kind.get("others"),
+            kind.get("arithmetic"),
+        ):
             if other is not None and other not in kinds:
                 yield ("kinds", name), f"declare {other} under `kinds`"
     for index, rule in enumerate(spec["rules"]):

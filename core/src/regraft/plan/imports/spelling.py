@@ -49,7 +49,7 @@ class FileImports(Moves):
 
     def spell(self, need: Import | Renamed, at: ast.AST) -> str:
         if isinstance(need, Import):
-            return self._reuse(need.target, at) or self._add(need, at)
+            return self._reuse(need.target, at) or self._qualified(need, at) or self._add(need, at)
         root = need.node
         while isinstance(root, ast.Attribute):
             root = root.value
@@ -64,6 +64,16 @@ class FileImports(Moves):
         if not module or head not in self.flow.finder.libraries or "." not in module:
             return self.spell(Import(head), at) + need.target[len(head) :]
         return f"{self.spell(Import(module), at)}.{name}"
+
+    def _qualified(self, need: Import, at: ast.AST) -> str | None:
+        """A file that writes `import sdk` gets `sdk.Name`, not one more import."""
+        for binding in self._visible(at) if need.name else ():
+            old = self.olds.get(binding.node)
+            form = old.line.form if old and old.line else Import(binding.node.name)
+            plain = isinstance(binding.statement, ast.Import) and form == Import(need.module)
+            if plain and self._is_library(binding) and (module := self._reuse(need.module, at)):
+                return f"{module}.{need.name}"
+        return None
 
     def _through(self, binding: Binding, need: Renamed, at: ast.AST) -> str | None:
         """The new name, spelt through the import that the old one used."""
