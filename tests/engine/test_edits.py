@@ -189,6 +189,21 @@ def test_a_new_name_follows_the_files_style_of_import():
     }
 
 
+def test_a_helper_takes_the_name_of_the_import_that_it_replaces():
+    helper = Helper("mark", "def mark():\n    pass")
+    pack = on_mark(lambda site: edit.replace(site.node.func, helper))
+    assert migrated(HEAD + "\nmark()\n", pack) == {"app.py": "def mark():\n    pass\n\n\nmark()\n"}
+
+
+def test_a_handler_moves_with_its_comments_and_edits():
+    def rule(call):
+        first, second = statement_of(call).parent.parent.handlers
+        return edit.move_handler(first, after=second)
+
+    one, two = "except a:  # one\n    %s()  # end\n", "except b:\n    pass  # two\n"
+    assert edited("try: pass\n" + one % "mark" + two, rule) == "try: pass\n" + two + one % "f"
+
+
 def test_no_helpers_holds_their_users():
     result = plan(HEAD + "mark(1)\n", on_mark(use_helper), helpers=False)
     assert ("app.py", 2, "helper_not_allowed") in holds(result)

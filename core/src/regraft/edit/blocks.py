@@ -43,6 +43,15 @@ def splice_statements(layout: Layout, edits: list[Edit]) -> Iterator[Splice]:
     yield from _close_gaps(layout, sorted(lines, key=lambda splice: splice.start))
 
 
+def splice_move(layout: Layout, edit: Edit) -> Iterator[Splice]:
+    assert isinstance(edit.detail, ast.AST)
+    owner = parent(edit.node) or edit.node
+    start, end = layout.span(edit.node)
+    yield Splice(layout.line_start(start), layout.next_line(end), (), owner, edit)
+    at = layout.line_end(layout.span(edit.detail)[1])
+    yield Splice(at, at, ("\n", edit.node), owner, edit, layout.indent(start), closes=True)
+
+
 def _write(layout: Layout, statement: ast.stmt, edits: list[Edit], indent: str) -> Iterator[Splice]:
     owner = parent(statement) or statement
     start, end = layout.span(statement)

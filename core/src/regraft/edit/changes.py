@@ -24,6 +24,7 @@ Action = Literal[
     "after",
     "remove",
     "top",
+    "move",
     "move_import",
     "drop_import",
 ]
@@ -94,6 +95,11 @@ def insert_after(node: ast.AST, *new: Code) -> Edit:
 def remove_statement(node: ast.AST) -> Edit:
     """Remove the statement that is or holds `node`. Its comments stay."""
     return Edit("remove", statement_of(node))
+
+
+def move_handler(handler: ast.ExceptHandler, after: ast.ExceptHandler) -> Edit:
+    """Put an `except` clause, with its comments and edits, behind another of the same `try`."""
+    return Edit("move", handler, (), after)
 
 
 def after_imports(node: ast.AST, *new: Code) -> Edit:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from regraft.edit import precedence
-from regraft.edit.blocks import splice_statements
+from regraft.edit.blocks import splice_move, splice_statements
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Need
 from regraft.edit.items import splice_items
@@ -40,6 +40,8 @@ def splices_for(layout: Layout, edits: Sequence[Edit]) -> Iterator[Splice]:
         elif edit.action == "text":
             assert isinstance(edit.detail, tuple)
             yield Splice(edit.detail[0], edit.detail[1], edit.parts, edit.node, edit, exact=True)
+        elif edit.action == "move":
+            yield from splice_move(layout, edit)
         elif isinstance(edit.node, ast.stmt):
             statements.append(edit)
         elif edit.action == "member":
@@ -136,8 +138,10 @@ class Renderer:
             splice = self.splices[index]
             if splice.start > end:
                 break
-            if index in self._active or splice.end > end or not contains(node, splice.owner):
+            if index in self._active or not contains(node, splice.owner):
                 continue
+            if splice.end > end:
+                raise EditError("an edit reaches out of code that is being moved", splice.edit)
             if splice.start < cursor:
                 if splice.end > cursor:
                     raise EditError("two edits overlap", splice.edit, last and last.edit)
@@ -157,6 +161,8 @@ class Renderer:
             text = self.others(source).node(node, indent)
             return text.replace(source.newline, self.layout.newline)
         start, end = self.layout.span(node)
+        if isinstance(node, ast.ExceptHandler):
+            end = self.layout.line_end(end)  # Its last comment moves with it.
         text = "".join(text for text, _ in self._pieces(node, start, end))
         return reindent(text, self.layout.indent(start), indent)
 

@@ -133,6 +133,15 @@ class Moves:
             return Line(target, old.local)
         return Line(target, self.free(target))
 
+    def vacates(self, name: str) -> bool:
+        """Whether a name was bound only by imports that go."""
+        gone = [
+            o.binding.node for o in self.olds.values() if not (o.stays or (o.line and o.line.used))
+        ]
+        variable = self.scope.variables.get(name)
+        binders = sum(name in names for names in self.scope.outline.bound.values())
+        return binders == 1 and variable is not None and set(variable.definitions) <= set(gone)
+
     def free(self, form: Import) -> str:
         """A local name for an import that collides with nothing."""
         natural = form.name or form.module

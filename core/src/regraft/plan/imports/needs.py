@@ -103,6 +103,8 @@ class Needs:
             }
             return self._name(need, None, used)
         home = source_of(need.home) if need.home is not None else here
+        if home in self.files and self.files[home].vacates(need.name):
+            self._names.setdefault((need.name, home), need.name)
         name = self._name(need, home, self._taken(home))
         if isinstance(need, Helper):
             self._define(need, name, home, at if home is here else need.home or home.tree)
