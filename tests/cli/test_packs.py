@@ -48,9 +48,14 @@ def test_a_broken_pack_is_named_and_the_others_run(regraft, install, tmp_path):
     assert regraft("fix", unknown).code == 7
 
 
-def test_a_pack_whose_code_fails_to_import_stops_no_other(regraft, install, tmp_path):
+@pytest.mark.parametrize(
+    "hooks",
+    ["1 / 0", "from regraft.api import hookimpl\n@hookimpl\ndef match(ref):\n    1 / 0"],
+    ids=["on import", "in a hook"],
+)
+def test_a_pack_whose_code_fails_stops_no_other(regraft, install, tmp_path, hooks):
     spec = (TOY_PACKS / "regraft_acme" / "pack.yaml").read_text().replace("acme", "extra")
-    files = {"extra/pack.yaml": spec + "hooks: extra.hooks\n", "extra/hooks.py": "1 / 0\n"}
+    files = {"extra/pack.yaml": spec + "hooks: extra.hooks\n", "extra/hooks.py": hooks}
     install("[regraft.packs]\nextra = extra\n", files)
     result = regraft("fix", write(tmp_path / "p", READY | {"b.py": "import extra_old\n"}))
     assert result.code == 7 and "+import acme_new" in result.out

@@ -31,12 +31,14 @@ def test_effects_fold_under_their_cause_and_a_warning_is_said_once():
         cause,
         replace(READY, line=5, warnings=("slower_start",)),
         replace(READY, line=6, warnings=("slower_start",), helper=True),
+        replace(READY, line=7, warnings=("slower_start",), message="By a second."),
         notices=(Notice("stale", "The lock is stale.", "p", "uv.lock", "uv lock", True),),
         skipped=(Skipped("link", "symlink"),),
     )
     assert render_plan(result, Style()).splitlines() == [
         "warning[slower_start]: slower start",
         "  --> a.py:5, a.py:6",
+        "  --> a.py:7: By a second.",
         "",
         "needs_review[odd]: It is odd.",
         "  --> a.py:12:8",
@@ -52,7 +54,7 @@ def test_effects_fold_under_their_cause_and_a_warning_is_said_once():
         "  --> uv.lock",
         "  = run: uv lock",
         "",
-        "p: 2 places in 1 file can be rewritten (1 through a helper), 3 places held.",
+        "p: 3 places in 1 file can be rewritten (1 through a helper), 3 places held.",
     ]
 
 

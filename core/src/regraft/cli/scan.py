@@ -116,7 +116,7 @@ def _advice(path: Path, result: Survey, settings: Settings, ids: Sequence[str] |
         return "If it installs modules of other names, give them with --module."
     if plan.changes or plan.partial_changes:
         return f"Next: read the diff with `{command_line('fix', path, *pack_flags(ids))}`"
-    if plan.packs or ids:
+    if plan.packs or ids or result.unchecked:
         held = any(finding.held for finding in plan.findings)
         return f"Next: get a task list with `{command_line('triage', path)}`" if held else ""
 

@@ -69,22 +69,21 @@ def survey(
             root, packs, settings, helpers=helpers, partial=partial, progress=progress
         )
 
+    def failure_of(pack: Pack) -> BrokenPack | None:
+        try:
+            plan_with([pack])
+        except PackError as error:
+            return BrokenPack(pack.id, str(error))
+        return None
+
     try:
         plan = plan_with(selection.packs)
     except PackError:
-        # A pack's code is imported only once its library is seen, so it can first fail here.
-        late = [found for pack in selection.packs if (found := _import_problem(pack))]
+        # A pack's code runs only once its library is seen, so it can first fail here.
+        late = [found for pack in selection.packs if (found := failure_of(pack))]
         if not late:
             raise
         sound = [pack for pack in selection.packs if pack.id not in {p.name for p in late}]
         return Survey(plan_with(sound), sound, [*selection.broken, *late], unchecked=True)
     unchecked = bool(selection.broken) and not plan.packs
     return Survey(plan, selection.packs, selection.broken, unchecked)
-
-
-def _import_problem(pack: Pack) -> BrokenPack | None:
-    try:
-        pack.hooks()
-    except PackError as error:
-        return BrokenPack(pack.id, str(error))
-    return None

@@ -27,7 +27,7 @@ class Hold(NamedTuple):
 class Caution(NamedTuple):
     pack: str
     code: Code
-    places: list[Place]
+    places: dict[str, list[Place]]  # By what the findings add to the code's meaning, often nothing.
 
 
 def catalogue_of(survey: Survey) -> Catalogue:
@@ -72,10 +72,11 @@ def _first_cause(finding: Finding, at: Mapping[tuple[str, Place], Finding]) -> F
 
 
 def cautions(plan: Plan, catalogue: Catalogue) -> list[Caution]:
-    places: dict[tuple[str, str], list[Place]] = {}
+    places: dict[tuple[str, str], dict[str, list[Place]]] = {}
     for finding in in_order([finding for finding in plan.findings if finding.warnings]):
         for name in finding.warnings:
-            places.setdefault((finding.pack, name), []).append(finding.place)
+            detail = "" if finding.held else finding.message or ""
+            places.setdefault((finding.pack, name), {}).setdefault(detail, []).append(finding.place)
     return [
         Caution(pack, catalogue.get(name, "warning", pack), found)
         for (pack, name), found in sorted(places.items())
@@ -103,7 +104,9 @@ def summary(survey: Survey, *, applied: bool = False) -> list[str]:
         ]
     if not plan.packs:
         looked = ", ".join(pack.id for pack in survey.packs)
-        return [f"No pack applies (tried: {looked})." if looked else "No pack is installed."]
+        if looked:
+            return [f"No pack applies (tried: {looked})."]
+        return ["No pack could run." if survey.broken else "No pack is installed."]
     lines = []
     for pack in plan.packs:
         own = [finding for finding in plan.findings if finding.pack == pack.id]

@@ -33,10 +33,7 @@ def render_report(survey: Survey, *, applied: bool, notes: Iterable[str] = ()) -
             code(change.path) for change in plan.changes
         ),
         "Left to do": todo,
-        "Warnings": _list(
-            f"{code(caution.code.name)}: {text(caution.code.meaning)} {_places(caution.places)}"
-            for caution in digest.cautions(plan, catalogue)
-        ),
+        "Warnings": _list(map(_caution, digest.cautions(plan, catalogue))),
         "Notes": _list(_notice(notice) for notice in plan.notices if not notice.work_left),
         "Skipped": _list(
             f"{code(entry.path)}: {code(entry.reason)}"
@@ -94,6 +91,12 @@ def _hold(hold: digest.Hold) -> str:
         places = _places(follower.place for follower in hold.followers)
         blocks.append(f"This also holds {count(len(hold.followers), 'place')}: {places}")
     return "\n\n".join(blocks)
+
+
+def _caution(caution: digest.Caution) -> str:
+    lines = [f"{code(caution.code.name)}: {text(caution.code.meaning)}"]
+    lines += [f"  - {_places(at)} {text(detail)}".rstrip() for detail, at in caution.places.items()]
+    return "\n".join(lines)
 
 
 def _notice(notice: Notice) -> str:

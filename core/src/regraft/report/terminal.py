@@ -122,9 +122,11 @@ def _columns(text: str) -> int:
 
 
 def _caution(caution: digest.Caution, style: Style) -> str:
-    places = some([where(place, column=False) for place in caution.places])
-    title = _title(style.warning(f"warning[{caution.code.name}]"), caution.code.meaning, style)
-    return f"{title}  {style.frame('-->')} {places}\n" + _aside("help", caution.code.advice, style)
+    text = _title(style.warning(f"warning[{caution.code.name}]"), caution.code.meaning, style)
+    for detail, places in caution.places.items():
+        listed = some([where(place, column=False) for place in places])
+        text += f"  {style.frame('-->')} {listed}{': ' if detail else ''}{clean(detail)}\n"
+    return text + _aside("help", caution.code.advice, style)
 
 
 def _notice(notice: Notice, style: Style) -> str:
