@@ -87,6 +87,7 @@ EXPRESSIONS = [
     ("print('s', mark(a))", '$x["k"]', "print('s', a['k'])"),
     ('f"{mark(a)}"', '$x["k"]', "f\"{a['k']}\""),
     ('f"""\n{b} {mark(a)}"""', "{1: $x}[1]", 'f"""\n{b} { {1: a}[1]}"""'),
+    ('f"""\n é {b} {mark(mark(a))}\n{mark(a)}"""', "$x.y", 'f"""\n é {b} {a.y.y}\n{a.y}"""'),
     ("é = mark(a); é", "$x.y", "é = a.y; é"),
 ]
 

@@ -203,7 +203,4 @@ class Project:
 
 
 def _position(site: Site) -> tuple[object, ...]:
-    node = site.node
-    start = getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
-    end = getattr(node, "end_lineno", 0), getattr(node, "end_col_offset", 0)
-    return site.path, start, end, tuple(part or "" for part in site.use)
+    return site.path, site.project.span(site.node), tuple(part or "" for part in site.use)

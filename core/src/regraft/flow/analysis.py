@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 
 from regraft.flow.contexts import record_contexts
 from regraft.flow.loading import Loader
@@ -10,18 +10,13 @@ from regraft.flow.modules import Finder
 from regraft.flow.state import Flow
 from regraft.flow.unknowns import assume_receivers, mark_unknowns
 from regraft.flow.uses import Oracle
-from regraft.source.document import Source
+from regraft.source.sources import Sources
 
 
-def analyse(
-    files: Mapping[str, bytes],
-    seeds: Sequence[str],
-    oracle: Oracle,
-    read: Callable[[str], Source | None],
-) -> Flow:
+def analyse(sources: Sources, seeds: Sequence[str], oracle: Oracle) -> Flow:
     """Follow the old library's values from the files that name it."""
-    flow = Flow(Finder(files, oracle.libraries), oracle)
-    loader = Loader(flow, read)
+    flow = Flow(Finder(sources.tree.python(), oracle.libraries), oracle)
+    loader = Loader(flow, sources)
     loader.load(seeds)
     if flow.touches and oracle.distinctive:
         loader.load(loader.with_members(oracle.distinctive))

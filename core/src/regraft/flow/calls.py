@@ -205,10 +205,10 @@ def _construct(flow: Flow, call: Call, cls: Class) -> None:
     for position, argument in enumerate(call.arguments):
         name = argument.keyword or (fields[position] if position < len(fields) else None)
         if name in fields and not argument.star:
-            flow.link(argument.cell, cls.field(name))
+            flow.link(argument.cell, cls.field(flow, name))
         elif argument.star == 2:
             for field in fields:
-                read_item(flow, argument.node, argument.cell, field, cls.field(field))
+                read_item(flow, argument.node, argument.cell, field, cls.field(flow, field))
         else:
             call.foreign = ""
     for value in cls.made.values:

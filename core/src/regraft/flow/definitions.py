@@ -98,7 +98,7 @@ class Definitions(Expressions):
             self._decorate(function, decorator, value)
         if cls is not None and "setter" in marks and len(function.positional) > 1:
             function.injected.add(function.positional[1])
-            flow.link(cls.field(node.name), function.parameters[function.positional[1]])
+            flow.link(cls.field(flow, node.name), function.parameters[function.positional[1]])
             return
         if cls is not None and any(mark in _PROPERTIES for mark in marks):
             function.injected.add("return")
@@ -132,7 +132,7 @@ class Definitions(Expressions):
 
         def into_field(key: str, slot: Cell, holder: Value) -> None:
             if isinstance(holder, Instance):
-                flow.link(slot, holder.cls.field(key))
+                flow.link(slot, holder.cls.field(flow, key))
 
     def _decorate(self, function: Function, node: ast.expr, value: Cell) -> None:
         """A decorated name still means its function; the decorator only gets to see it."""

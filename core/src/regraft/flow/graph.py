@@ -15,6 +15,10 @@ class Value:
 
 Watcher = Callable[[Value], None]
 
+# Most cells have no edge on one side, or no watcher. They share these, which never change.
+_NO_CELLS: list[Cell] = []
+_NO_WATCHERS: list[Watcher] = []
+
 
 class Cell:
     """The values of one expression, variable, field or container slot."""
@@ -25,10 +29,9 @@ class Cell:
         self.node = node
         # Dicts keep insertion order, which keeps every result deterministic.
         self.values: dict[Value, bool] = {}  # True once the watchers have seen it.
-        self.targets: dict[Cell, None] = {}
-        self.sources: list[Cell] = []
+        self.targets = self.sources = _NO_CELLS
         self.born: tuple[Value, ...] = ()  # Those that start here and came along no edge.
-        self.watchers: tuple[Watcher, ...] | list[Watcher] = ()
+        self.watchers = _NO_WATCHERS
         self.base: Cell | None = None  # The receiver or callee that this is a result of.
 
 
@@ -39,14 +42,18 @@ class Graph:
 
     def filter(self, source: Cell, target: Cell, watcher: Watcher) -> None:
         """An edge along which only the values that `watcher` adds to `target` move."""
-        target.sources.append(source)
+        target.sources = [*target.sources, source]
         self.filtered.setdefault(source, []).append(target)
         self.watch(source, watcher)
 
     def emit(self, cell: Cell, value: Value) -> None:
         if value not in cell.born:
             cell.born += (value,)
-            self.add(cell, value)
+            if value not in cell.values:
+                # With nobody to tell, it need not wait its turn.
+                cell.values[value] = alone = not (cell.targets or cell.watchers)
+                if not alone:
+                    self._queue.append((cell, value))
 
     def add(self, cell: Cell, value: Value) -> None:
         if value not in cell.values:
@@ -54,17 +61,25 @@ class Graph:
             self._queue.append((cell, value))
 
     def link(self, source: Cell, target: Cell) -> None:
-        if target in source.targets or source is target:
+        targets, sources = source.targets, target.sources
+        if targets is _NO_CELLS:
+            source.targets = [target]
+        elif target in targets if len(targets) <= len(sources) else source in sources:
             return
-        source.targets[target] = None
-        target.sources.append(source)
+        else:
+            targets.append(target)
+        if sources is _NO_CELLS:
+            target.sources = [source]
+        else:
+            sources.append(source)
         for value, seen in source.values.items():
-            if seen:
-                self.add(target, value)
+            if seen and value not in target.values:
+                target.values[value] = False
+                self._queue.append((target, value))
 
     def watch(self, cell: Cell, watcher: Watcher) -> None:
         """Call `watcher` once for each value that `cell` has or will have."""
-        if isinstance(cell.watchers, tuple):
+        if cell.watchers is _NO_WATCHERS:
             cell.watchers = [watcher]
         else:
             cell.watchers.append(watcher)
@@ -81,5 +96,6 @@ class Graph:
                 if value not in target.values:
                     target.values[value] = False
                     queue.append((target, value))
-            for watcher in cell.watchers[:]:
-                watcher(value)
+            if cell.watchers:
+                for watcher in cell.watchers[:]:
+                    watcher(value)

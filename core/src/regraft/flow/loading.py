@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator
 from posixpath import basename, splitext
 from typing import TypeVar
 
@@ -18,25 +17,21 @@ from regraft.flow.tracing import is_old
 from regraft.flow.values import ANY_KEY, Box, Class, Function, Instance, Pending
 from regraft.source.document import Source
 from regraft.source.outline import ancestors, outline, source_of
+from regraft.source.sources import Sources
 
 Key = TypeVar("Key")
 Item = TypeVar("Item")
 
-_IMPORT_LINE = rb"import\b[ \t]*(?:\([^)]*|(?:\\\r?\n|[^\r\n])*)"
-_PATCH_TARGET = rb"""(?:patch|setattr|_module)\(\s*\\?['"]([\w.]+)"""
-_FEW_NAMES = 6  # Up to here, searching every file for each name beats indexing every file.
-
 
 class Loader:
-    def __init__(self, flow: Flow, read: Callable[[str], Source | None]) -> None:
+    def __init__(self, flow: Flow, sources: Sources) -> None:
         self.flow = flow
         self.files = flow.finder.files
-        self.read = read
+        self.sources = sources
         self._asked: set[tuple[str, ...]] = set()
         self._traced: set[Cell] = set()
         self._needed: set[ast.AST] = set()  # Functions whose callers matter.
         self._hot: set[str] = set()
-        self._importers: dict[str, list[str]] = {}
         self._counts = (0, 0)
 
     def load(self, paths: Iterable[str]) -> list[Module]:
@@ -47,7 +42,7 @@ class Loader:
                 continue
             module.loaded = True
             fresh.append(module)
-            if source := self.read(path):
+            if source := self.sources.get(path):
                 module.scope = flow.scopes[source.tree] = Scope(
                     source.tree, None, module, outline(source)
                 )
@@ -139,7 +134,7 @@ class Loader:
         for module, needles in offers:
             for path in self._importers_of(module, len(offers)):
                 if path != module.path and any(n in self.files[path] for n in needles):
-                    if self.read(path) is None:
+                    if self.sources.get(path) is None:
                         self.flow.blind.setdefault(module.path, path)
                     yield path
 
@@ -189,26 +184,13 @@ class Loader:
         return False
 
     def _importers_of(self, module: Module, asked: int) -> list[str]:
-        name = basename(module.folder or splitext(module.path)[0])
-        if name not in self._importers:
-            needle = name.encode()
-            if asked + len(self._importers) > _FEW_NAMES:
-                found = self._index.get(needle, [])
-            else:
-                found = [p for p, d in self.files.items() if needle in d and needle in _words(d)]
-            self._importers[name] = found
+        found = self.sources.importers.of(
+            basename(module.folder or splitext(module.path)[0]), asked
+        )
         if module.folder is None:
-            return self._importers[name]
+            return found
         prefix = f"{module.folder}/" if module.folder else ""
-        return self._importers[name] + [path for path in self.files if path.startswith(prefix)]
-
-    @cached_property
-    def _index(self) -> dict[bytes, list[str]]:
-        index: dict[bytes, list[str]] = {}
-        for path, data in self.files.items():
-            for word in _words(data):
-                index.setdefault(word, []).append(path)
-        return index
+        return found + [path for path in self.files if path.startswith(prefix)]
 
     def with_members(self, members: Iterable[str]) -> list[str]:
         """The unread files that use one of these attributes."""
@@ -231,19 +213,6 @@ def _read_module(flow: Flow, scope: Scope, source: Source) -> None:
 def _tail(items: dict[Key, Item], start: int) -> list[Item]:
     newest = reversed(items.values())
     return [next(newest) for _ in range(len(items) - start)][::-1]
-
-
-def _words(data: bytes) -> set[bytes]:
-    """The names in a file's import statements and patch targets."""
-    if b"\0" in data:
-        data = data.replace(b"\0", b"")
-    lines = [
-        data[data.rfind(b"\n", 0, found.start()) + 1 : found.end()]
-        for found in re.finditer(_IMPORT_LINE, data)
-    ]
-    if b"patch" in data or b"import_module" in data:
-        lines += re.findall(_PATCH_TARGET, data)
-    return set(re.findall(rb"[\w\x80-\xff]+", b" ".join(lines)))
 
 
 def _alternatives(words: list[str]) -> str:

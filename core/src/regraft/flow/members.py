@@ -106,7 +106,7 @@ def read_from(
         flow.link(value.cls.state, fields.slot(flow, ANY_KEY))
         flow.emit(out, fields)
     elif isinstance(value, Instance):
-        flow.link(value.cls.field(name), out)
+        flow.link(value.cls.field(flow, name), out)
         flow.link(member(flow, value.cls, name), out)
     elif isinstance(value, Old):
         if not owns(receiver, name):
@@ -131,7 +131,7 @@ def read_from(
 def write_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, stored: Cell) -> None:
     def on_value(value: Value) -> None:
         if isinstance(value, Instance):
-            flow.link(stored, value.cls.field(name))
+            flow.link(stored, value.cls.field(flow, name))
         elif isinstance(value, Old):
             if not owns(receiver, name):
                 flow.touch(Use("write", kind=value.kind, member=name), node, receiver, value)

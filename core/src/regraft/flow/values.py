@@ -198,12 +198,11 @@ class Class(Value):
         self.state = Cell()  # What all the fields hold.
         self.members: dict[str, Cell] = {}
 
-    def field(self, name: str) -> Cell:
+    def field(self, graph: Graph, name: str) -> Cell:
         cell = self.fields.get(name)
         if cell is None:
             cell = self.fields[name] = Cell()
-            cell.targets[self.state] = None
-            self.state.sources.append(cell)
+            graph.link(cell, self.state)
         return cell
 
     def lineage(self) -> list[Class]:

@@ -127,7 +127,7 @@ class _Planner:
 
     def _finish(self, draft: Draft, force: bool) -> _Outcome:
         """Add the manifests to a draft."""
-        changes = {path: source.raw for path, source in draft.files.items()}
+        changes = dict(draft.files)
         outcome = _Outcome([], changes, [])
         self.obstacles: dict[str, Finding] = {}
         for pack in self.packs:

@@ -19,7 +19,7 @@ from regraft.source.outline import source_of
 
 
 class Draft(NamedTuple):
-    files: dict[str, Source]
+    files: dict[str, bytes]
     kept_imports: set[Site]  # Old imports that stay, though a rule would move or drop them.
 
 
@@ -83,17 +83,15 @@ class _Drafter:
             self.renderers[source] = renderer
         return self.renderers[source]
 
-    def _write(self, source: Source) -> Source | None:
+    def _write(self, source: Source) -> bytes | None:
         text, written = self._renderer(source).render()
         if text == source.text:
             return None
-        after = reread(source, text)
         limit = self.line_length or usual_limit(source)
-        if after.text == text and (lines := long_lines(text, written, limit)):
-            wrapped = wrap(after, lines, limit)
-            after = reread(source, wrapped) if wrapped != text else after
-        check(source, after)
-        return after
+        lines = long_lines(text, written, limit)
+        if lines and (after := reread(source, text)).text == text:
+            text = wrap(after, lines, limit)
+        return check(source, text)
 
     def _hold(self, error: Exception, path: str | None, migrations: Sequence[Migration]) -> None:
         if isinstance(error, GateError):

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-import ast
 from collections import Counter
+from collections.abc import Iterator
+from opcode import opmap
+from types import CodeType
 
 from regraft.edit.layout import comments
 from regraft.flow.imports import BUILTINS
-from regraft.source.document import Source, compile_error, load_source
-from regraft.source.outline import ancestors, outline
+from regraft.source.document import Source, compile_error, compile_source, load_source
+from regraft.source.lines import mask_bare_returns
+from regraft.source.parsing import compiled
+from regraft.source.problem import SourceError
 
 
 class GateError(Exception):
@@ -18,38 +22,68 @@ class GateError(Exception):
 
 
 def reread(before: Source, text: str) -> Source:
-    try:
-        after = load_source(before.path, before.encode(text))
-    except ValueError as error:
-        raise GateError("edit_not_possible", f"the result cannot be saved: {error}") from error
+    after = load_source(before.path, _encode(before, text))
     if not isinstance(after, Source):
-        line = (text.splitlines() or [""])[: after.line][-1].strip()
-        raise GateError("output_does_not_parse", f"{after.message}, at `{line[:80]}`")
+        raise _rejected(before, text, after.message, after.line)
     return after
 
 
-def check(before: Source, after: Source) -> None:
-    if problem := compile_error(after):
-        if earlier := compile_error(before):
-            raise GateError("input_does_not_parse", earlier)
-        raise GateError("output_does_not_parse", problem)
-    if len(after.unparsed) > len(before.unparsed):
-        raise GateError("output_does_not_parse", after.unparsed[-1].message)
-    if names := sorted(_unbound(after) - _unbound(before)):
-        raise GateError("output_names_unresolved", f"the result would not define {names[0]}")
-    had, has = (Counter(text for _, text in comments(source.code)) for source in (before, after))
+def check(before: Source, text: str) -> bytes:
+    """The file's new bytes. Only a notebook is parsed again: the compiler tells all we need."""
+    try:
+        if before.is_notebook:
+            after = reread(before, text)
+            if len(after.unparsed) > len(before.unparsed):
+                raise GateError("output_does_not_parse", after.unparsed[-1].message)
+            code, units = after.code, compile_source(after)
+        else:
+            code = mask_bare_returns(text)
+            units = [compiled(code, top_level_await=False)]
+    except SourceError as error:
+        raise _rejected(before, text, error.located(), error.line) from error
+    if (names := _unbound(units)) and (new := names - _unbound(compile_source(before))):
+        raise GateError("output_names_unresolved", f"the result would not define {min(new)}")
+    had, has = (Counter(text for _, text in comments(found)) for found in (before.code, code))
     if had - has:
         raise GateError("output_loses_comment", "a comment would be lost")
+    return _encode(before, text)
 
 
-def _unbound(source: Source) -> set[str]:
-    found = outline(source)
-    names = set()
-    for scope, name in found.reads:
-        if name in found.bound[scope] or name in found.bound[source.tree] or name in BUILTINS:
-            continue
-        # Decorators and defaults are read in a class body, which the code under them can't see.
-        around = [a for a in ancestors(scope) if a in found.bound and not isinstance(a, ast.For)]
-        if not any(name in found.bound[above] for above in around):
-            names.add(name)
-    return names
+def _encode(before: Source, text: str) -> bytes:
+    try:
+        return before.encode(text)
+    except ValueError as error:
+        raise GateError("edit_not_possible", f"the result cannot be saved: {error}") from error
+
+
+def _rejected(before: Source, text: str, message: str, line: int) -> GateError:
+    if earlier := compile_error(before):
+        return GateError("input_does_not_parse", earlier)
+    where = "" if before.is_notebook else f", at `{text.splitlines()[:line][-1].strip()[:80]}`"
+    return GateError("output_does_not_parse", message + where)
+
+
+def _unbound(modules: list[CodeType]) -> set[str]:
+    """The global names that compiled code reads and never binds."""
+    read: set[str] = set()
+    bound = {name for module in modules for name in _names(module, "STORE_NAME")}
+    units = list(modules)
+    for unit in units:
+        units += [constant for constant in unit.co_consts if isinstance(constant, CodeType)]
+        read.update(_names(unit, "LOAD_GLOBAL"))
+        read.update(set(_names(unit, "LOAD_NAME")).difference(_names(unit, "STORE_NAME")))
+        bound.update(_names(unit, "STORE_GLOBAL"))
+    return read - bound - BUILTINS - {"__annotations__"}
+
+
+def _names(unit: CodeType, instruction: str) -> Iterator[str]:
+    """The names that one instruction is used on. `dis` would take longer than compiling did."""
+    operations, arguments = unit.co_code[::2], unit.co_code[1::2]
+    at = operations.find(opmap[instruction])
+    while at >= 0:
+        first = at
+        while first and operations[first - 1] == opmap["EXTENDED_ARG"]:
+            first -= 1
+        index = int.from_bytes(arguments[first : at + 1])
+        yield unit.co_names[index >> 1 if instruction == "LOAD_GLOBAL" else index]
+        at = operations.find(opmap[instruction], at + 1)

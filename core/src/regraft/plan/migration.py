@@ -42,7 +42,7 @@ class Migration:
         self.seeds = seeds
         oracle = PackOracle(pack)
         self.rules = oracle.rules
-        self.flow = analyse(sources.tree.python(), seeds, oracle, sources.get)
+        self.flow = analyse(sources, seeds, oracle)
         defaults = {
             name: option["default"] for name, option in pack.spec.get("options", {}).items()
         }

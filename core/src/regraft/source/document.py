@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import ast
+import sys
 from bisect import bisect_right
 from collections.abc import Callable
+from types import CodeType
 from typing import NamedTuple
 
 from regraft.findings import Place
 from regraft.source.decoding import decode
 from regraft.source.lines import Lines, mask_bare_returns, usual_newline
-from regraft.source.parsing import compile_problem, parse
+from regraft.source.parsing import compiled, parse
 from regraft.source.problem import SourceError
 
 
@@ -61,9 +63,27 @@ class Source:
         self._encode = encode
         self._lines = Lines(code)
         self.tree: ast.Module = parse(self._lines)
+        self._doubtful = sys.version_info < (3, 12)
+        self._corrected: set[ast.AST] = set()
 
     def span(self, node: ast.AST) -> tuple[int, int]:
+        if self._doubtful and not isinstance(node, ast.stmt):
+            self._correct(node)
         return self._lines.span(node)
+
+    def _correct(self, node: ast.AST) -> None:
+        """Python 3.11 misplaces nodes in f-strings. Only the strings asked about are mended."""
+        string: ast.AST | None = None
+        while not isinstance(node, (ast.stmt, ast.Module)):
+            string = node if isinstance(node, ast.JoinedStr) else string
+            node = node.__dict__.get("parent", self.tree)
+        if node is self.tree:  # There are no parent links to go by.
+            string, self._doubtful = node, False
+        if string is not None and string not in self._corrected:
+            from regraft.source.fstrings import correct_positions
+
+            self._corrected.add(string)
+            correct_positions(string, self._lines)
 
     def offset(self, lineno: int, col_offset: int) -> int:
         """The offset of a position as `ast` gives it, with the column in UTF-8 bytes."""
@@ -98,15 +118,26 @@ def load_source(path: str, raw: bytes) -> Source | Unreadable:
         return Unreadable(path, error.code, error.message, error.line, error.column)
 
 
+def compile_source(source: Source) -> list[CodeType]:
+    """Raises SourceError. Cells are compiled one by one, as each may import from `__future__`."""
+    if not source.is_notebook:
+        return [compiled(source.code, top_level_await=False)]
+    found = []
+    for cell in source.cells:
+        try:
+            found.append(compiled(source.code[cell.start : cell.end], top_level_await=True))
+        except SourceError as error:
+            error.cell = cell.number
+            raise
+    return found
+
+
 def compile_error(source: Source) -> str | None:
     """What the compiler rejects and the parser did not, such as a repeated keyword."""
-    if not source.is_notebook:
-        problem = compile_problem(source.code, top_level_await=False)
-        return f"line {problem[0]}: {problem[1]}" if problem else None
-    for cell in source.cells:  # One by one, as they run: each may start with a __future__ import.
-        problem = compile_problem(source.code[cell.start : cell.end], top_level_await=True)
-        if problem:
-            return f"cell {cell.number}, line {problem[0]}: {problem[1]}"
+    try:
+        compile_source(source)
+    except SourceError as error:
+        return error.located()
     return None
 
 

@@ -36,6 +36,9 @@ class _Field(NamedTuple):
 
 
 def correct_positions(tree: ast.AST, lines: Lines) -> None:
+    if isinstance(tree, ast.JoinedStr):
+        _correct_string(tree, lines)
+        return
     suspects = [lines.number(match.start()) for match in _OPENING.finditer(lines.code)]
     pending = [tree] if suspects else []
     while pending:
@@ -110,23 +113,23 @@ def _place_parts(
         field = fields[index]
         index, start = index + 1, field.end
         _place(part, field.start, field.end, lines)
-        part.value = _reparse(field.start + 1, field.expression_end, lines)
+        _place_expression(part.value, field.start + 1, field.expression_end, lines)
         if isinstance(part.format_spec, ast.JoinedStr):
             _place(part.format_spec, field.spec_start, field.end - 1, lines)
             _place_parts(part.format_spec, field.nested, field.spec_start + 1, field.end - 1, lines)
 
 
-def _reparse(start: int, end: int, lines: Lines) -> ast.expr:
+def _place_expression(original: ast.expr, start: int, end: int, lines: Lines) -> None:
+    """The nodes stay the same objects, since the analysis may already refer to them."""
     text = lines.code[start:end]
     inner = Lines(f"({text})")
     value = ast.parse(inner.code.replace("\r\n", "\n"), mode="eval").body
     correct_positions(value, inner)
-    for node in _positioned(value):
-        first, last = inner.span(node)
+    for node, twin in zip(_positioned(original), _positioned(value), strict=True):
+        first, last = inner.span(twin)
         if first == 0:  # A bare tuple or generator has taken our parentheses for its own.
             first, last = 1 + len(text) - len(text.lstrip()), 1 + len(text.rstrip())
         _place(node, start - 1 + first, start - 1 + last, lines)
-    return value
 
 
 def _positioned(value: ast.expr) -> Iterator[ast.AST]:

@@ -11,14 +11,19 @@ FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 LOOPS = (ast.For, ast.AsyncFor, ast.While)
 _SCOPES = frozenset((*FUNCTIONS, *COMPREHENSIONS, ast.ClassDef))
-_NAMED = frozenset(
-    (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.ExceptHandler, ast.MatchAs)
-) | {ast.MatchStar}
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+_NAMED = (*_DEFINITIONS, ast.ExceptHandler, ast.MatchAs, ast.MatchStar)
+_NOTABLE = _SCOPES.union(
+    LOOPS,
+    _NAMED,
+    (ast.arg, ast.alias, ast.MatchMapping, ast.NamedExpr),
+    (ast.Yield, ast.YieldFrom, ast.Global, ast.Nonlocal),
+)
 _NOT_CHILDREN = {
     *("ctx", "op", "ops", "id", "attr", "arg", "name", "asname", "module", "level", "kind"),
     *("type_comment", "is_async", "conversion", "simple", "rest", "kwd_attrs", "type_ignores"),
 }
-_child_fields: dict[type, tuple[str, ...]] = {ast.Constant: (), ast.MatchSingleton: ()}
+_child_fields: dict[type, tuple[str, ...]] = {}
 
 
 class Outline:
@@ -28,7 +33,6 @@ class Outline:
         self.declared: dict[ast.AST, dict[str, bool]] = {}  # True for `global`.
         self.generators: set[ast.AST] = set()
         self.identifiers: set[str] = set()
-        self.reads: set[tuple[ast.AST, str]] = set()  # Names, with the scope that reads them.
         self.attributes: set[str] = set()
         source.tree.__dict__.update(parent=None, outline=self)
         self._visit(source.tree, source.tree, (self.bound[source.tree],))
@@ -40,46 +44,49 @@ class Outline:
             self.identifiers |= bound
 
     def _visit(self, node: ast.AST, scope: ast.AST, sinks: tuple[set[str], ...]) -> None:
-        cls = type(node)
-        if cls is ast.Name:
-            assert isinstance(node, ast.Name)
-            self.identifiers.add(node.id)
-            if type(node.ctx) is not ast.Load:
-                _bind(node.id, sinks)
-            else:
-                self.reads.add((scope, node.id))
-            return
+        """Runs for every node of every analysed file, so names and constants take a short cut."""
+        cls, fields = type(node), node.__dict__
         if cls is ast.Attribute:
-            self.attributes.add(node.__dict__["attr"])
-        elif cls in _NAMED:
-            _bind(node.__dict__["name"], sinks)
-        elif cls is ast.arg:
-            _bind(node.__dict__["arg"], sinks)
-        elif cls is ast.alias:
-            _bind(node.__dict__["asname"] or node.__dict__["name"].partition(".")[0], sinks)
-        elif cls is ast.MatchMapping:
-            _bind(node.__dict__["rest"], sinks)
-        elif cls is ast.Yield or cls is ast.YieldFrom:
-            self.generators.add(scope)
-        elif cls is ast.Global or cls is ast.Nonlocal:
-            names = dict.fromkeys(node.__dict__["names"], cls is ast.Global)
-            self.declared.setdefault(scope, {}).update(names)
-        elif cls is ast.NamedExpr and isinstance(scope, COMPREHENSIONS):
-            owner = next(a for a in ancestors(scope) if _holds_walrus(a))
-            self.bound[owner].add(node.__dict__["target"].id)
-        if cls in _SCOPES:
-            scope, sinks = node, (self.bound.setdefault(node, set()),)
-        elif cls in LOOPS:
-            sinks = (*sinks, self.bound.setdefault(node, set()))
-        fields = _child_fields.get(cls)
-        if fields is None:
-            fields = _child_fields[cls] = tuple(f for f in cls._fields if f not in _NOT_CHILDREN)
-        for field in fields:
-            value = getattr(node, field, None)
+            self.attributes.add(fields["attr"])
+        elif cls in _NOTABLE:
+            self._note(node, scope, sinks)
+            if cls in _SCOPES:
+                scope, sinks = node, (self.bound.setdefault(node, set()),)
+            elif cls in LOOPS:
+                sinks = (*sinks, self.bound.setdefault(node, set()))
+        names = _child_fields.get(cls)
+        if names is None:
+            names = _child_fields[cls] = tuple(f for f in cls._fields if f not in _NOT_CHILDREN)
+        for name in names:
+            value = fields.get(name)
             for child in value if type(value) is list else (value,):
-                if isinstance(child, ast.AST):
+                if type(child) is ast.Name:
                     child.parent = node  # type: ignore[attr-defined]
-                    self._visit(child, scope, sinks)
+                    self.identifiers.add(child.id)
+                    if type(child.ctx) is not ast.Load:
+                        _bind(child.id, sinks)
+                elif isinstance(child, ast.AST):
+                    child.parent = node  # type: ignore[attr-defined]
+                    if type(child) is not ast.Constant:
+                        self._visit(child, scope, sinks)
+
+    def _note(self, node: ast.AST, scope: ast.AST, sinks: tuple[set[str], ...]) -> None:
+        if isinstance(node, ast.arg):
+            _bind(node.arg, sinks)
+        elif isinstance(node, _NAMED):
+            _bind(node.name, sinks)
+        elif isinstance(node, ast.alias):
+            _bind(node.asname or node.name.partition(".")[0], sinks)
+        elif isinstance(node, ast.MatchMapping):
+            _bind(node.rest, sinks)
+        elif isinstance(node, (ast.Yield, ast.YieldFrom)):
+            self.generators.add(scope)
+        elif isinstance(node, (ast.Global, ast.Nonlocal)):
+            names = dict.fromkeys(node.names, isinstance(node, ast.Global))
+            self.declared.setdefault(scope, {}).update(names)
+        elif isinstance(node, ast.NamedExpr) and isinstance(scope, COMPREHENSIONS):
+            owner = next(above for above in ancestors(scope) if _holds_walrus(above))
+            self.bound[owner].add(node.target.id)
 
 
 def _bind(name: str | None, sinks: tuple[set[str], ...]) -> None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 import gc
 import re
-import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import CodeType
 
 from regraft.source.limits import MAX_NESTING, allow_deep_recursion
 from regraft.source.lines import Lines, line_range
@@ -46,24 +46,21 @@ def parse(lines: Lines) -> ast.Module:
         except ValueError as error:
             raise SourceError("input_does_not_parse", str(error)) from error
         _check_depth(tree, lines)
-        if sys.version_info < (3, 12):
-            from regraft.source.fstrings import correct_positions
-
-            correct_positions(tree, lines)
     return tree
 
 
-def compile_problem(code: str, *, top_level_await: bool) -> tuple[int, str] | None:
-    """The line and wording of what `compile` rejects."""
+def compiled(code: str, *, top_level_await: bool) -> CodeType:
+    """Raises SourceError for what `compile` rejects."""
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if top_level_await else 0
     with _quietly():
         try:
-            compile(code.replace("\r\n", "\n"), "<source>", "exec", flags, dont_inherit=True)
+            text = code.replace("\r\n", "\n")
+            result: CodeType = compile(text, "<source>", "exec", flags, dont_inherit=True)
         except SyntaxError as error:
-            return error.lineno or 1, error.msg
-        except (RecursionError, MemoryError):
-            return 1, "too deeply nested for Python's compiler"
-    return None
+            raise SourceError("input_does_not_parse", error.msg, error.lineno or 1) from error
+        except (RecursionError, MemoryError, ValueError) as error:
+            raise SourceError("nesting_too_deep", "Python's compiler gave up on it") from error
+    return result
 
 
 @contextmanager

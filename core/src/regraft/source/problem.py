@@ -10,3 +10,8 @@ class SourceError(Exception):
         self.message = message
         self.line = line
         self.column = column
+        self.cell: int | None = None
+
+    def located(self) -> str:
+        cell = "" if self.cell is None else f"cell {self.cell}, "
+        return f"{cell}line {self.line}: {self.message}"

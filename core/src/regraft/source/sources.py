@@ -9,6 +9,7 @@ from pathlib import Path
 from posixpath import basename, dirname, join
 
 from regraft.source.document import Source, Unreadable, load_source
+from regraft.source.importers import Importers
 from regraft.source.tree import Tree, open_unlinked
 
 _MAX_SIDE_FILE = 1 << 20
@@ -19,6 +20,7 @@ class Sources:
         self.tree = tree
         self.root = root
         self.loaded: dict[str, Source | Unreadable] = {}
+        self.importers = Importers(tree)
 
     def get(self, path: str) -> Source | None:
         if path not in self.loaded:
@@ -29,10 +31,10 @@ class Sources:
         found = self.loaded[path]
         return found if isinstance(found, Source) else None
 
-    def with_changes(self, changed: Mapping[str, Source]) -> Sources:
-        raw = {path: source.raw for path, source in changed.items()}
-        after = Sources(self.tree.with_changes(raw), self.root)
-        after.loaded = {**self.loaded, **changed}
+    def with_changes(self, changed: Mapping[str, bytes]) -> Sources:
+        after = Sources(self.tree.with_changes(changed), self.root)
+        after.loaded = {path: found for path, found in self.loaded.items() if path not in changed}
+        after.importers = self.importers
         return after
 
     def matching(self, patterns: Sequence[str]) -> dict[str, str]:

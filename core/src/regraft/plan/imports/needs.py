@@ -174,7 +174,7 @@ class Needs:
                 yield at_top(
                     source.tree,
                     layout,
-                    "\n" * 2 * any(self.imports(source).added),
+                    "\n" * 2 * (source.tree in self.imports(source).added),
                     parts,
                     spaced=spaced[-1],
                 )
