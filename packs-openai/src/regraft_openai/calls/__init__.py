@@ -1,0 +1,1 @@
+"""The resource methods and their arguments."""

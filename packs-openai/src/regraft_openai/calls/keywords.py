@@ -1,0 +1,165 @@
+"""Rewrites the arguments of one call."""
+
+from __future__ import annotations
+
+import ast
+from typing import NamedTuple
+
+from regraft.api import Code, Edit, Refusal, Site, edit, joined, parent
+from regraft_openai.calls import uploads
+from regraft_openai.calls.mappings import Spread, rename_key, spread
+from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method
+from regraft_openai.syntax import OPENAI, is_none, is_simple, may_be_none
+
+RENAMED = {
+    "engine": "model",
+    "deployment_id": "model",
+    "request_timeout": "timeout",
+    "headers": "extra_headers",
+}
+_REQUIRED = {"chat.completions.create": "messages", "completions.create": "prompt"}
+_NEW_KEYWORDS = ("extra_headers", "extra_query", "extra_body")
+
+
+class Keywords(NamedTuple):
+    edits: list[Edit]
+    settings: dict[str, ast.expr]  # Per-call settings, which the edits take out of the call.
+    dynamic: bool = False  # The keywords must be translated when the program runs.
+
+
+def rewrite(site: Site, method: Method) -> Keywords | Refusal:
+    arguments = site.arguments(method.signature)
+    if arguments.extra:
+        # `f(*args, **kwargs)` in a wrapper: the methods that take keywords alone never get any.
+        passed_on = arguments.mappings and all(_is_forwarded(site, a) for a in arguments.extra)
+        if not passed_on or method.signature[0] != "api_key":
+            return Refusal("openai_arguments", rule="arguments")
+    named = dict(arguments.named)
+    settings = {name: named.pop(name) for name in CLIENT_KEYWORDS if name in named}
+    edits = [edit.remove_item(value) for value in settings.values()]
+    settings = {name: value for name, value in settings.items() if not is_none(value)}
+    found = spread(site.project, arguments.mappings)
+    renames = _rename_keys(site, method, named, found)
+    edits += uploads.rewrite(site, method, named)
+    if renames is None:
+        if "filename" in method.signature and "filename" not in arguments.named:
+            return Refusal("openai_arguments", rule="arguments")
+        edits += [_pass_as(method, name, value, name) for name, value in named.items()]
+        return Keywords([found for found in edits if found], settings, dynamic=True)
+    edits += renames + _model(site, named) + _timeouts(site, named) + _headers(named)
+    required = _REQUIRED.get(method.path)
+    if required and required not in named and required not in found.entries:
+        edits.append(edit.add_item(site.node, f"{required}=", OPENAI, ".omit"))
+    return Keywords([*edits, *_rest(site, method, named)], settings)
+
+
+def _is_forwarded(site: Site, value: ast.expr) -> bool:
+    origins = site.project.origins(value)
+    return isinstance(parent(value), ast.Starred) and all(
+        isinstance(origin.node, ast.arg) for origin in origins
+    )
+
+
+def _rename_keys(
+    site: Site, method: Method, named: dict[str, ast.expr], found: Spread
+) -> list[Edit] | None:
+    """Edits to the mappings that a call spreads, or None if they cannot be fixed in place."""
+    if not found.complete:
+        return None
+    given = [*named, *found.entries]
+    becomes = [RENAMED.get(name, name) for name in given if name not in named or name != "timeout"]
+    edits = []
+    for key in found.entries:
+        clashes = becomes.count(RENAMED.get(key, key)) > 1 and any(
+            name != key and RENAMED.get(name, name) == RENAMED.get(key, key) for name in given
+        )
+        if clashes or (key == "headers" and "request_id" in named):
+            return None
+        if key in method.keywords or key in _NEW_KEYWORDS:
+            continue
+        renamed = rename_key(site, found, key, RENAMED[key]) if key in RENAMED else None
+        if renamed is None:
+            return None
+        edits += renamed
+    return edits
+
+
+def _model(site: Site, named: dict[str, ast.expr]) -> list[Edit]:
+    """The engine or deployment wins over `model`, unless it turns out to be None."""
+    if "engine" not in named and "deployment_id" not in named:
+        return []
+    given = [named.pop(name) for name in ("engine", "deployment_id", "model") if name in named]
+    choices = [value for value in given if not is_none(value)] or given
+    sure = next((n for n, v in enumerate(choices) if not _may_be_absent(site, v)), len(choices))
+    kept, *fallbacks = choices[: sure + 1]
+    if not isinstance(parent(kept), ast.keyword):
+        fallbacks = []
+    edits = [edit.remove_item(value) for value in given if value is not kept]
+    edits += [edit.replace(kept, joined([kept, *fallbacks], " or "))] if fallbacks else []
+    return [*edits, edit.set_keyword(kept, "model")]
+
+
+def _may_be_absent(site: Site, value: ast.expr) -> bool:
+    return may_be_none(site.project, value) or any(
+        origin.form == "unknown" for origin in site.project.origins(value)
+    )
+
+
+def _timeouts(site: Site, named: dict[str, ast.expr]) -> list[Edit]:
+    # The old `timeout` only limited how long to wait for a model to load.
+    edits = [edit.remove_item(named.pop("timeout"))] if "timeout" in named else []
+    if (value := named.pop("request_timeout", None)) is None:
+        return edits
+    if isinstance(value, ast.Constant) and not value.value:
+        return [*edits, edit.remove_item(value)]
+    if any(getattr(origin.node, "value", None) == 0 for origin in site.project.origins(value)):
+        edits.append(edit.replace(value, value, " or ", OPENAI, ".DEFAULT_TIMEOUT"))
+    return [*edits, edit.set_keyword(value, "timeout")]
+
+
+def _headers(named: dict[str, ast.expr]) -> list[Edit]:
+    headers, request_id = named.pop("headers", None), named.pop("request_id", None)
+    edits = [edit.set_keyword(headers, "extra_headers")] if headers else []
+    if request_id is None or is_none(request_id):
+        return edits + ([edit.remove_item(request_id)] if request_id else [])
+    entry = ('"X-Request-Id": ', request_id)
+    if headers is None:
+        edits.append(edit.set_keyword(request_id, "extra_headers"))
+        return [*edits, edit.replace(request_id, "{", entry, "}")]
+    if isinstance(headers, ast.Dict):
+        return [*edits, edit.remove_item(request_id), edit.add_item(headers, entry)]
+    merged = edit.replace(headers, "{", entry, ", **(", headers, " or {})}")
+    return [*edits, edit.remove_item(request_id), merged]
+
+
+def _rest(site: Site, method: Method, named: dict[str, ast.expr]) -> list[Edit]:
+    renames = dict(method.renames)
+    edits: list[Edit | None] = []
+    unknown: list[Code] = []
+    # These left a None out of the request, where the new methods would send or reject it.
+    drops_none = method.resource.path.startswith(("audio", "moderations")) or "image" in named
+    for name, value in named.items():
+        if name not in method.keywords and name not in renames and name not in _NEW_KEYWORDS:
+            unknown.append((f'"{name}": ', value))
+            edits.append(edit.remove_item(value))
+        elif drops_none and is_none(value):
+            edits.append(edit.remove_item(value))
+        else:
+            edits.append(_pass_as(method, name, value, renames.get(name, name)))
+            if drops_none and is_simple(value) and _is_optional(site, name, value):
+                text = site.project.text(value)
+                edits.append(edit.replace(value, OPENAI, f".omit if {text} is None else ", value))
+    if unknown:
+        place = "extra_query" if method.name.startswith(("list", "retrieve")) else "extra_body"
+        edits.append(edit.add_item(site.node, f"{place}={{", joined(unknown), "}"))
+    return [found for found in edits if found]
+
+
+def _is_optional(site: Site, name: str, value: ast.expr) -> bool:
+    return name not in ("file", "image", "input") and may_be_none(site.project, value)
+
+
+def _pass_as(method: Method, old: str, value: ast.expr, new: str) -> Edit | None:
+    if isinstance(parent(value), ast.keyword):
+        return edit.set_keyword(value, new) if new != old else None
+    return None if old in ("id", "sid") else edit.set_keyword(value, new)

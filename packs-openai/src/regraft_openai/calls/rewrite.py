@@ -1,0 +1,180 @@
+"""`openai.ChatCompletion.create(...)` becomes `openai.chat.completions.create(...)`, and so on."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Edit, Helper, Refusal, Rewrite, Site, code, edit, parent
+from regraft_openai import package
+from regraft_openai.calls import keywords
+from regraft_openai.calls.dynamic import call_helper
+from regraft_openai.calls.methods import RESOURCES, Method, method_for
+from regraft_openai.calls.values import is_adapted, is_kept_for_a_test, is_spelt_out, resource_path
+from regraft_openai.errors.attributes import in_broad_handlers
+from regraft_openai.mocks import targets
+from regraft_openai.mocks.transport import transport_mock
+from regraft_openai.results import constructed
+from regraft_openai.results.record import AS_RECORD, AWAIT_RECORD
+from regraft_openai.results.rewrite import convert_call
+from regraft_openai.settings.client import client_for
+from regraft_openai.settings.preamble import preamble
+from regraft_openai.settings.survey import Survey
+from regraft_openai.syntax import OPENAI, call_given, is_simple
+
+
+def rewrite(site: Site) -> Rewrite | Refusal:
+    method = method_for(site.symbol)
+    if method is None:
+        return _resource(site)
+    if site.op == "call":
+        return _call(site, method)
+    if site.op == "read":
+        return _method_value(site, method)
+    return Rewrite() if site.op == "escape" else package.removed(site)
+
+
+def _call(site: Site, method: Method) -> Rewrite | Refusal:
+    project, survey = site.project, site.project.decide(Survey)
+    if (mock := project.decide(transport_mock)) is not None:
+        return Refusal("openai_http_mock", cause=mock, rule="mocks")
+    if method.resource.path == "images" and survey.mode == "azure":
+        advice = "Deploy an image model and pass its name to `openai.images.generate(model=...)`."
+        return Refusal("openai_no_equivalent", "Azure has retired this image endpoint.", advice)
+    around = [*preamble(site), *in_broad_handlers(site)]
+    if is_adapted(site):
+        return Rewrite(around, rule="calls")
+    found = keywords.rewrite(site, method)
+    if isinstance(found, Refusal):
+        return found
+    callee = _callee(site, method, found)
+    if isinstance(callee, Refusal):
+        return callee
+    ending = None
+    if method.suffix:
+        result = site.parent if method.is_async else site.node
+        if result is None or (method.is_async and not isinstance(result, ast.Await)):
+            return Refusal("openai_arguments", "The result must be awaited where the call is made.")
+        ending = edit.replace(result, result, method.suffix)
+    rule = "async" if method.is_async else "calls"
+    return Rewrite(callee, found.edits, ending or convert_call(site), around, rule=rule)
+
+
+def _callee(site: Site, method: Method, found: keywords.Keywords) -> list[Edit] | Refusal:
+    callee, call = site.receiver, site.node
+    assert callee is not None and isinstance(call, ast.Call)
+    survey = site.project.decide(Survey)
+    carriers = site.arguments(method.signature).mappings if found.dynamic else []
+    carriers = carriers if survey.settings_in_mappings else []
+    if not all(map(is_simple, carriers)):
+        return Refusal("openai_arguments", advice="Give the `**` mapping a name first.")
+    client = client_for(site.project, method.is_async, found.settings, carriers)
+    if isinstance(client, Refusal):
+        return client
+    new: Code = callee
+    edits = []
+    if is_spelt_out(site) and isinstance(callee, ast.Attribute):
+        if site.direct or client != (OPENAI,) or resource_path(_owner(site)) is None:
+            if site.rivals and not site.direct:
+                return Refusal("openai_module_escapes", "The callee can be another library's too.")
+            new = (client, f".{method.path}")
+        else:
+            edits = _through_variable(site, callee, method)
+    if not found.dynamic:
+        return edits if new is callee else [edit.replace(callee, new)]
+    first = min([*call.args, *call.keywords], key=lambda node: (node.lineno, node.col_offset))
+    given = first.value if isinstance(first, (ast.keyword, ast.Starred)) else first
+    helper = edit.replace(callee, call_helper(site.project))
+    if new is callee:
+        new = site.project.text(callee) if not edits else (client, f".{method.path}")
+    return [helper, edit.add_item(call, new, before=given)]
+
+
+def _owner(site: Site) -> str:
+    return (site.symbol or "").rpartition(".")[0]
+
+
+def _through_variable(site: Site, callee: ast.Attribute, method: Method) -> list[Edit]:
+    """`self.sdk.ChatCompletion.create`, or `resource.create` where the class is in a variable."""
+    edits = [edit.rename_member(callee, method.name)] if callee.attr != method.name else []
+    owner = callee.value
+    if isinstance(owner, ast.Attribute) and _owner(site).endswith(f".{owner.attr}"):
+        edits.append(edit.rename_member(owner, method.resource.path))
+    return edits
+
+
+def _method_value(site: Site, method: Method) -> Rewrite | Refusal:
+    if is_kept_for_a_test(site):
+        return Rewrite(edit.replace(site.node, targets.target_code(site)), rule="mocks")
+    if not is_adapted(site):
+        return Rewrite(edit.replace(site.node, OPENAI, f".{method.path}"), preamble(site))
+    if method.suffix or "filename" in method.signature:
+        advice = "Wrap the call in a function of your own, and pass that."
+        return Refusal("openai_arguments", advice=advice, rule="calls")
+    adapter = _adapter(site, method)
+    if isinstance(adapter, Refusal):
+        return adapter
+    return Rewrite(edit.replace(site.node, adapter), preamble(site), rule="calls")
+
+
+def _adapter(site: Site, method: Method) -> Helper | Refusal:
+    """A function that takes and returns what the old method did."""
+    project, renames = site.project, dict(method.renames)
+    carriers = ["keywords"] if project.decide(Survey).settings_in_mappings else []
+    client = client_for(project, method.is_async, {}, carriers)
+    if isinstance(client, Refusal):
+        return client
+    required = [name for name in method.signature[:2] if name in (*method.keywords, *renames)]
+    required = [name for name in required if name not in ("mask", "limit")]
+    required = required[:1] if method.resource.path == "moderations" else required
+    name = f"{'a' * method.is_async}{method.name}_{method.resource.path.replace('.', '_')}"
+    source = code(
+        "$define $name($parameters**keywords: ${typing.Any}) -> ${typing.Any}:\n"
+        "    return $wait$convert($call($client.$path, $arguments**keywords))\n",
+        define="async def" if method.is_async else "def",
+        name=name,
+        parameters=[code("$name: ${typing.Any}, ", name=given) for given in required],
+        wait="await " if method.is_async else "",
+        convert=AWAIT_RECORD if method.is_async else AS_RECORD,
+        call=call_helper(project),
+        client=client,
+        path=method.path,
+        arguments=[f"{renames.get(given, given)}={given}, " for given in required],
+    )
+    return Helper(name, source)
+
+
+def _resource(site: Site) -> Rewrite | Refusal:
+    """A resource class by itself: a type, the owner of a patch, or a value."""
+    symbol = site.symbol or ""
+    if symbol.removeprefix("openai.") not in RESOURCES:
+        return _mock_attribute(site) or package.removed(site)
+    call = call_given(site.node)
+    if call and any(s.op == "string" for a in call.args for s in site.project.sites_at(a)):
+        return Rewrite()  # The patch answers for its owner.
+    taker = site.project.name(call.func) if call else None
+    if site.op == "annotate" or taker in ("builtins.isinstance", "typing.cast"):
+        return constructed.as_type(site) if site.op != "escape" else Rewrite()
+    if site.op == "escape" and (site.via or "").startswith("builtins.hasattr"):
+        return Rewrite()
+    if site.op == "read" and any(s.op == "annotate" for s in site.project.sites_at(site.node)):
+        return Rewrite()
+    path = resource_path(symbol)
+    if site.op != "read" or path is None:
+        return Refusal("openai_module_escapes", rule="calls")
+    if site.project.decide(Survey).mode != "plain":
+        return Refusal("openai_module_escapes", "A resource in a variable would bypass Azure.")
+    return Rewrite(edit.replace(site.node, OPENAI, f".{path}"), preamble(site), rule="calls")
+
+
+def _mock_attribute(site: Site) -> Rewrite | None:
+    """`openai.ChatCompletion.create.assert_called_once()`, while a test has it patched."""
+    parts = (site.symbol or "").split(".")
+    method = method_for(".".join(parts[:3]))
+    if method is None or site.op == "escape":
+        return Rewrite() if method else None
+    node = site.receiver if site.op == "call" else site.node
+    for _ in parts[3:]:
+        node = node.value if isinstance(node, ast.Attribute) else None
+    if node is None or parent(node) is None:
+        return None
+    return Rewrite(edit.replace(node, targets.target_code(site, method)), rule="mocks")

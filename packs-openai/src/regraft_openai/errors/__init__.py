@@ -1,0 +1,1 @@
+"""The exception classes: siblings before, a hierarchy now."""

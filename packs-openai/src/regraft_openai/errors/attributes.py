@@ -1,0 +1,138 @@
+"""The attributes of a caught error. Only errors with a status have a response now."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Edit, Project, Refusal, Rewrite, Site, code, edit, parent
+from regraft_openai import names
+from regraft_openai.errors.classes import NO_KEY, STATUSES, Failure, error_class
+from regraft_openai.results.forms import Form, Forms
+from regraft_openai.results.record import AS_RECORD
+from regraft_openai.settings.keys import key_may_be_missing
+from regraft_openai.syntax import call_given, text_of
+
+KIND = "error"
+
+_MESSAGE = (
+    '$e.body["message"]',
+    '$e.body["message"] if isinstance(getattr($e, "body", None), dict) else str($e)',
+)
+# For an error that is sure to have a status and a JSON body, and for any other.
+_READS = {
+    "http_status": ("$e.status_code", 'getattr($e, "status_code", None)'),
+    "user_message": _MESSAGE,
+    "_message": _MESSAGE,
+    "error": ("$e.body", 'getattr($e, "body", None)'),
+    "json_body": (
+        "$e.response.json()",
+        '{"error": $e.body} if getattr($e, "body", None) else None',
+    ),
+    "http_body": ("$e.response.text", '$e.response.text if hasattr($e, "response") else None'),
+    "headers": ("$e.response.headers", '$e.response.headers if hasattr($e, "response") else {}'),
+    "code": ("$e.code", 'getattr($e, "code", None)'),
+    "request_id": ("$e.request_id", 'getattr($e, "request_id", None)'),
+}
+_OLD_ONLY = ("http_status", "user_message", "_message", "json_body", "http_body")
+_PROBES = {"http_status": "status_code", "error": "body", "json_body": "body"}
+
+
+def rewrite(site: Site) -> Rewrite | Refusal:
+    project, error = site.project, site.receiver
+    if error is None or not any(map(names.is_old, site.producers)) or _is_new(site):
+        return Rewrite()
+    failures: set[Failure] = {"other"} if site.others else set()
+    for producer in site.producers:
+        cls = error_class(producer.symbol)
+        failures |= cls.before if cls else {"other"}
+    if not project.decide(key_may_be_missing):
+        failures.discard(NO_KEY)
+    if site.op == "escape" and site.via == "builtins.str":
+        return Rewrite(_compared_text(site, failures), rule="error-attributes")
+    if site.op not in ("read", "probe", "write") or site.member is None:
+        return Rewrite()
+    if site.member in ("organization", "should_retry") or (
+        site.op == "write" and site.member in _READS
+    ):
+        return Refusal("openai_response_metadata", rule="error-attributes")
+    if site.member not in _READS or (site.rivals and site.member not in _OLD_ONLY):
+        return Rewrite()
+    change = _read(site.node, error, site.member, _is_sure(site.member, failures))
+    if site.makes and project.decide(Forms).made(site) is Form.RECORD:
+        return Rewrite(change, edit.replace(site.node, AS_RECORD, "(", site.node, ")"))
+    return Rewrite(change, rule="error-attributes")
+
+
+def _is_new(site: Site) -> bool:
+    shared = all((producer.symbol or "").count(".") == 1 for producer in site.producers)
+    return shared and site.member not in _OLD_ONLY and names.uses_new_api(site.project, site.path)
+
+
+def _is_sure(member: str, failures: set[Failure]) -> bool:
+    if member == "code":
+        return failures.isdisjoint(("other", NO_KEY))
+    needs_json = member in ("user_message", "_message", "json_body")
+    return failures <= STATUSES - ({500, 503} if needs_json else set())
+
+
+def _read(node: ast.AST, error: ast.AST, member: str, sure: bool) -> Edit | None:
+    """`e.member`, `getattr(e, "member", ...)` or `hasattr(e, "member")`."""
+    if not isinstance(node, ast.Call):
+        template = _READS[member][not sure]
+        return None if template == f"$e.{member}" else edit.replace(node, code(template, e=error))
+    if member in ("code", "request_id"):
+        return None
+    probed = getattr(node.func, "id", "") == "hasattr"
+    if probed or member in ("http_status", "error"):
+        return edit.replace(node.args[1], f'"{_PROBES.get(member, "response")}"')
+    new = code(_READS[member][1], e=error)
+    if len(node.args) == 3 and member.endswith("message"):
+        new = code(
+            '$new if hasattr($e, "body") else $default',
+            new=("(", new, ")"),
+            e=error,
+            default=node.args[2],
+        )
+    return edit.replace(node, new)
+
+
+def _compared_text(site: Site, failures: set[Failure]) -> Edit | None:
+    """`str(e)` now starts with the status, which matters to code that tests more than `in`."""
+    call = call_given(site.node)
+    if call is None:
+        return None
+    for text in (call, *site.project.reaches(call)):
+        above = parent(text)
+        equal = isinstance(above, ast.Compare) and isinstance(above.ops[0], (ast.Eq, ast.NotEq))
+        if equal or getattr(above, "attr", "") in ("startswith", "endswith"):
+            template = _MESSAGE[not _is_sure("_message", failures)]
+            if template is not _MESSAGE[0] and isinstance(parent(call), ast.IfExp):
+                return None
+            return edit.replace(call, code(template, e=site.project.text(site.node)))
+    return None
+
+
+def in_broad_handlers(call: Site) -> list[Edit]:
+    """Old attributes on the `e` of an `except Exception` around a call."""
+    project, edits = call.project, []
+    for handler in project.handlers(call.node):
+        if handler.node.name is None or project.sites_at(handler.node):
+            continue
+        if not {"builtins.Exception", "builtins.BaseException"} & set(handler.names):
+            continue
+        reads = [n for n in ast.walk(handler.node) if getattr(n, "id", "") == handler.node.name]
+        for error in {*reads, *(later for read in reads for later in project.reaches(read))}:
+            node: ast.AST | None = parent(error)
+            member = node.attr if isinstance(node, ast.Attribute) else None
+            if isinstance(node, ast.Call) and node.args[1:] and node.args[0] is error:
+                by_name = project.name(node.func) in ("builtins.getattr", "builtins.hasattr")
+                member = text_of(node.args[1]) if by_name else None
+            if node and member in _OLD_ONLY and not project.sites_at(node):
+                edits.append(_read(node, error, member, sure=False))
+    return sorted(filter(None, edits), key=lambda found: project.span(found.node))
+
+
+def reads_details(project: Project) -> bool:
+    return any(
+        s.kind == KIND and s.member in ("user_message", "_message", "error") for s in project.sites
+    )

@@ -1,0 +1,109 @@
+"""The failures that each old class was raised for, and those that its successor covers."""
+
+from __future__ import annotations
+
+import ast
+from typing import NamedTuple
+
+from regraft.api import Code, Project, joined
+from regraft_openai import names
+from regraft_openai.syntax import OPENAI
+
+# A status stands for itself, but 500 for every other 5xx, and 422 for every other 4xx.
+Failure = int | str
+STATUSES: frozenset[Failure] = frozenset((400, 401, 403, 404, 409, 422, 429, 500, 503))
+FROM_REQUESTS = STATUSES | {"timeout", "connection", "stream"}
+NO_KEY = "no key"
+EVERY = FROM_REQUESTS | {NO_KEY}
+
+
+class ErrorClass(NamedTuple):
+    name: str
+    new: tuple[str, ...]
+    before: frozenset[Failure]
+    after: frozenset[Failure]
+
+
+def _class(
+    name: str, new: str, *before: Failure, also: frozenset[Failure] = frozenset()
+) -> ErrorClass:
+    return ErrorClass(name, tuple(new.split()), frozenset(before), (also | set(before)) - {NO_KEY})
+
+
+_CLASSES = {
+    found.name: found
+    for found in (
+        _class("OpenAIError", "OpenAIError", *EVERY),
+        _class("InvalidRequestError", "BadRequestError NotFoundError", 400, 404),
+        _class("AuthenticationError", "AuthenticationError", 401, NO_KEY),
+        _class("PermissionError", "PermissionDeniedError", 403),
+        _class("TryAgain", "ConflictError", 409),
+        _class("RateLimitError", "RateLimitError", 429),
+        _class("ServiceUnavailableError", "InternalServerError", 503, also=frozenset([500])),
+        _class("Timeout", "APITimeoutError", "timeout"),
+        _class(
+            "APIConnectionError", "APIConnectionError", "connection", also=frozenset(["timeout"])
+        ),
+        _class("APIError", "APIError", 422, 500, "stream", also=FROM_REQUESTS),
+    )
+}
+_CATCH_ALL = ErrorClass("Exception", (), EVERY, EVERY)
+
+
+def error_class(symbol: str | None) -> ErrorClass | None:
+    name = names.canonical(symbol or "")
+    if name in ("builtins.Exception", "builtins.BaseException"):
+        return _CATCH_ALL
+    if name in ("openai.APIError", "openai.OpenAIError") or name.startswith("openai.error."):
+        return _CLASSES.get(name.removeprefix("openai.").removeprefix("error."))
+    return None
+
+
+def classes_in(project: Project, node: ast.AST) -> list[ErrorClass]:
+    """The classes that an expression can be, or hold in a tuple."""
+    origins = project.origins(node)
+    origins += [
+        item
+        for found in origins
+        if found.form in ("tuple", "list")
+        for item in project.items(found)
+    ]
+    return [cls for found in origins if found.form == "name" and (cls := error_class(found.name))]
+
+
+def covered(classes: list[ErrorClass]) -> tuple[frozenset[Failure], frozenset[Failure]]:
+    """What the classes together caught before, and catch after."""
+    before = frozenset(failure for cls in classes for failure in cls.before)
+    return before, frozenset(failure for cls in classes for failure in cls.after)
+
+
+def is_among(error: Code, excess: frozenset[Failure], caught: frozenset[Failure]) -> Code:
+    """A test for whether an error, known to be one of `caught`, is one of `excess`."""
+    tests: list[Code] = []
+    status: Code = (error, ".status_code")
+    if not caught <= STATUSES:
+        status = ("getattr(", error, ', "status_code", None)')
+    if 500 in excess:
+        tests.append((status, " != 503"))
+        if caught - {500, 503}:
+            tests[0] = (
+                "isinstance(",
+                error,
+                ", ",
+                OPENAI,
+                ".InternalServerError) and ",
+                error,
+                ".status_code != 503",
+            )
+    codes = sorted(
+        str(failure) for failure in excess if isinstance(failure, int) and failure != 500
+    )
+    if codes:
+        tests.append((status, f" in ({', '.join(codes)})" if codes[1:] else f" == {codes[0]}"))
+    if excess >= {"connection", "timeout"}:
+        tests.append(("isinstance(", error, ", ", OPENAI, ".APIConnectionError)"))
+    elif "timeout" in excess:
+        tests.append(("isinstance(", error, ", ", OPENAI, ".APITimeoutError)"))
+    elif "connection" in excess:
+        tests.append(("type(", error, ") is ", OPENAI, ".APIConnectionError"))
+    return joined(tests, " or ")

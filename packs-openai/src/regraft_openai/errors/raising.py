@@ -1,0 +1,87 @@
+"""Errors that the project builds itself. The new classes want a request or a response."""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from regraft.api import Code, Refusal, Rewrite, Site, code, edit, joined
+from regraft_openai import names
+from regraft_openai.errors.attributes import reads_details
+from regraft_openai.errors.classes import ErrorClass
+from regraft_openai.syntax import OPENAI, is_none, is_simple
+
+_SIGNATURE = ("message", "http_body", "http_status", "json_body", "headers", "code")
+_INVALID_REQUEST = ("message", "param", "code", "http_body", "http_status", "json_body", "headers")
+_REQUEST = '${httpx2}.Request("POST", "https://api.openai.com/v1")'
+
+
+def rewrite(site: Site, cls: ErrorClass) -> Rewrite | Refusal:
+    called = site.op == "call"
+    arguments = site.arguments(_INVALID_REQUEST if len(cls.new) > 1 else _SIGNATURE)
+    given = {name: value for name, value in arguments.named.items() if not is_none(value)}
+    shared = site.symbol in ("openai.APIError", "openai.OpenAIError")
+    if shared and ("request" in given or "body" in arguments.named):
+        return Rewrite()
+    if called and not site.direct:
+        return _through_variable(site, cls)
+    if arguments.extra or arguments.mappings:
+        return Refusal("openai_error_class", rule="errors")
+    callee = site.receiver if called and site.receiver else site.node
+    if cls.name == "OpenAIError":
+        if given.keys() - {"message"}:
+            message = "The new `OpenAIError` takes a message alone."
+            return Refusal("openai_error_class", message, rule="errors")
+        keyword = [edit.set_keyword(v, None) for v in given.values() if _is_keyword(site, v)]
+        return Rewrite(None if shared else edit.rename(callee, "openai.OpenAIError"), keyword)
+    name, new_arguments = _constructor(site, cls, given)
+    spelt: Code = (OPENAI, f".{name}")
+    if isinstance(callee, ast.Name):
+        spelt = code(f"${{openai.{name}}}")
+    return Rewrite(edit.replace(site.node, spelt, "(", joined(new_arguments), ")"), rule="errors")
+
+
+def _through_variable(site: Site, cls: ErrorClass) -> Rewrite | Refusal:
+    if cls.name == "OpenAIError" or names.uses_new_api(site.project, site.path):
+        return Rewrite()
+    return Refusal("openai_error_class", "The new classes take different arguments.", rule="errors")
+
+
+def _is_keyword(site: Site, value: ast.expr) -> bool:
+    return isinstance(site.node, ast.Call) and value not in site.node.args
+
+
+def _constructor(site: Site, cls: ErrorClass, given: dict[str, ast.expr]) -> tuple[str, list[Code]]:
+    in_test = re.search(r"(^|/|_)(con)?test", site.path) or site.path in site.project.mentioning(
+        "mock"
+    )
+    request = code("${unittest.mock.MagicMock}()" if in_test else _REQUEST)
+    message: Code = given.get("message") or '""'
+    if cls.name == "Timeout":
+        return cls.new[0], [request]
+    if cls.name == "APIConnectionError":
+        worded: list[Code] = [("message=", message)] if "message" in given else []
+        return cls.new[0], [*worded, ("request=", request)]
+    body = ("body=", _body(site, given))
+    if cls.name == "APIError" and "http_status" not in given:
+        return cls.new[0], [message, request, body]
+    status: Code = given.get("http_status") or str(min(f for f in cls.before if isinstance(f, int)))
+    headers: Code = ("headers=", given.get("headers") or "{}")
+    if in_test:
+        response = code("${unittest.mock.MagicMock}(status_code=$s, $h)", s=status, h=headers)
+    else:
+        parts = [status, *([headers] if "headers" in given else []), ("request=", request)]
+        response = code("${httpx2}.Response($parts)", parts=joined(parts))
+    name = "InternalServerError" if cls.name == "APIError" else cls.new[0]
+    return name, [message, ("response=", response), body]
+
+
+def _body(site: Site, given: dict[str, ast.expr]) -> Code:
+    if "json_body" in given:
+        return given["json_body"], '.get("error")'
+    entries: list[Code] = [(f'"{key}": ', given[key]) for key in ("param", "code") if key in given]
+    if site.project.decide(reads_details):
+        message = given.get("message")
+        repeatable = is_simple(message) or isinstance(message, ast.JoinedStr)
+        entries.insert(0, ('"message": ', message if message and repeatable else "None"))
+    return ("{", joined(entries), "}") if entries else "None"

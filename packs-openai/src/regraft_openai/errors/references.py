@@ -1,0 +1,111 @@
+"""Error classes wherever they are named: handlers, tuples, retry decorators and `raise`."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Edit, Import, Refusal, Rewrite, Site, edit, joined, parent
+from regraft_openai import names, package
+from regraft_openai.errors import raising
+from regraft_openai.errors.classes import ErrorClass, classes_in, covered, error_class, is_among
+from regraft_openai.syntax import OPENAI, assigned_value, call_given, is_simple, last_name
+
+
+def rewrite(site: Site) -> Rewrite | Refusal:
+    cls = error_class(site.symbol)
+    if site.op == "escape":
+        return Rewrite()
+    if cls is None:
+        return package.removed(site)
+    shared = site.symbol in ("openai.APIError", "openai.OpenAIError")
+    if shared and site.op != "call" and names.uses_new_api(site.project, site.path):
+        return Rewrite()
+    if site.op == "call" or _is_raised(site):
+        return raising.rewrite(site, cls)
+    if site.op == "subclass" and cls.name != "OpenAIError":
+        return Refusal("openai_error_class", "The new class needs a response.", rule="errors")
+    if site.op not in ("read", "annotate", "subclass"):
+        return Refusal("openai_error_class", rule="errors")
+    if len(cls.new) == 1:
+        edits = [] if shared else [edit.rename(site.node, f"openai.{cls.new[0]}")]
+    elif isinstance(site.parent, (ast.Compare, ast.Dict)):
+        return Refusal("openai_error_class", "It has become two classes.", rule="errors")
+    else:
+        edits = _as_two(site, cls)
+    narrowed, exact = _narrow_takers(site, cls)
+    return Rewrite(edits, narrowed, warnings=["openai_wider_errors"] * (not exact), rule="errors")
+
+
+def _is_raised(site: Site) -> bool:
+    """A class without a call, which `raise` or a mock would call with no arguments."""
+    above = site.parent
+    if isinstance(above, ast.Raise) or getattr(above, "arg", None) == "side_effect":
+        return site.op == "read"
+    target = above.targets[0] if isinstance(above, ast.Assign) else None
+    return bool(target and last_name(target) == "side_effect" and assigned_value(target))
+
+
+def _as_two(site: Site, cls: ErrorClass) -> list[Edit]:
+    node = site.node
+    if any(other.op == "annotate" for other in site.project.sites_at(node)):
+        return [edit.replace(node, _spelt(node, "APIStatusError"))]
+    first, second = (_spelt(node, name) for name in cls.new)
+    if not isinstance(above := site.parent, (ast.Tuple, ast.List, ast.Set)):
+        return [edit.replace(node, "(", joined([first, second]), ")")]
+    following = above.elts[above.elts.index(node) + 1 :]  # type: ignore[arg-type]
+    return [
+        edit.replace(node, first),
+        edit.add_item(above, second, before=next(iter(following), None)),
+    ]
+
+
+def _spelt(node: ast.AST, name: str) -> Code:
+    return Import("openai", name) if isinstance(node, ast.Name) else (OPENAI, f".{name}")
+
+
+def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
+    """Edits for the calls that are given a class that has grown, and whether all were understood."""
+    project = site.project
+    if cls.after <= cls.before:
+        return [], True
+    start = site.parent if isinstance(site.parent, (ast.Tuple, ast.List)) else site.node
+    edits: list[Edit] = []
+    exact = True
+    for carrier in (start, *project.reaches(start)) if start else ():
+        call = call_given(carrier)
+        before, after = covered(classes_in(project, carrier))
+        excess = after - before - {409}
+        if call is None or not excess or project.callees(call):
+            continue
+        taker = project.name(call.func) or ""
+        if last_name(call.func) in ("raises", "assertRaises", "assertRaisesRegex", "tuple"):
+            continue
+        test = is_among("error", excess, after | {"other"} if carrier is not site.node else after)
+        if not project.options["exact_errors"]:
+            exact = False
+        elif taker.startswith("tenacity.") and taker.endswith(".retry_if_exception_type"):
+            narrower = _spelt_like(call.func, "retry_if_exception")
+            edits.append(
+                edit.replace(call, call, " & ", narrower, "(lambda error: not (", test, "))")
+            )
+        elif taker == "backoff.on_exception":
+            given = next((k.value for k in call.keywords if k.arg == "giveup"), None)
+            if given is None:
+                edits.append(edit.add_item(call, "giveup=lambda error: ", test))
+            else:
+                edits.append(edit.replace(given, "lambda error: ", test, " or ", given, "(error)"))
+        elif taker == "builtins.isinstance" and is_simple(call.args[0]):
+            test = is_among(project.text(call.args[0]), excess, after | {"other"})
+            edits.append(edit.replace(call, call, " and not (", test, ")"))
+        else:
+            exact = exact and _is_project_class(site, call)
+    return edits, exact
+
+
+def _is_project_class(site: Site, call: ast.Call) -> bool:
+    return any(origin.form == "class" for origin in site.project.origins(call.func))
+
+
+def _spelt_like(function: ast.AST, name: str) -> Code:
+    by_module = isinstance(function, ast.Attribute) and parent(function) is not None
+    return (Import("tenacity"), f".{name}") if by_module else Import("tenacity", name)

@@ -1,0 +1,150 @@
+"""Canned results. A dict becomes the response object that the migrated code now expects."""
+
+from __future__ import annotations
+
+import ast
+from typing import NamedTuple
+
+from regraft.api import Code, Edit, Import, Origin, Project, Site, edit, function_of, parent
+from regraft_openai.calls.methods import method_for
+from regraft_openai.mocks.patches import Patch, mock_calls, patches
+from regraft_openai.syntax import assigned_value, last_name
+
+_MODELS = {
+    "ChatCompletion": Import("openai.types.chat", "ChatCompletion"),
+    "Completion": Import("openai.types", "Completion"),
+    "Embeddings": Import("openai.types", "CreateEmbeddingResponse"),
+    "Images": Import("openai.types", "ImagesResponse"),
+    "Transcript": Import("openai.types.audio", "TranscriptionVerbose"),
+    "Moderations": Import("openai.types", "ModerationCreateResponse"),
+    "File": Import("openai.types", "FileObject"),
+    "Model": Import("openai.types", "Model"),
+    "Job": Import("openai.types.fine_tuning", "FineTuningJob"),
+}
+_CHUNKS = {
+    "ChatCompletion": Import("openai.types.chat", "ChatCompletionChunk"),
+    "Completion": _MODELS["Completion"],
+}
+_CONSTRUCTED = "OpenAIObject"
+
+
+class Fakes(NamedTuple):
+    edits: list[Edit]
+    constructed: dict[Site, Code]  # `construct_from` calls, with the class that each becomes.
+    functions: list[ast.AST]  # Those that are given the call's arguments.
+    readable: bool
+
+
+def fakes_by_patch(project: Project) -> list[tuple[Patch, Fakes]]:
+    return [(patch, _Reader(project, patch).read()) for patch in project.decide(patches)]
+
+
+def unreadable_fakes(project: Project) -> set[str]:
+    """The methods that some test fakes with a value that we cannot convert."""
+    return {patch.symbol for patch, fakes in project.decide(fakes_by_patch) if not fakes.readable}
+
+
+def constructed_fakes(project: Project) -> dict[Site, Code]:
+    found = (fakes.constructed for _, fakes in project.decide(fakes_by_patch) if fakes.readable)
+    return {site: model for constructed in found for site, model in constructed.items()}
+
+
+class _Reader:
+    def __init__(self, project: Project, patch: Patch) -> None:
+        self._project = project
+        self._patch = patch
+        method = method_for(patch.symbol)
+        self._result = (method and method.result) or ""
+        self._edits: list[Edit] = []
+        self._constructed: dict[Site, Code] = {}
+        self._functions: list[ast.AST] = []
+
+    def read(self) -> Fakes:
+        patch, understood = self._patch, []
+        makers = mock_calls(self._project, patch.replacement)
+        if patch.replacement is not None and not makers:
+            understood.append(self._effect(patch.replacement))
+        makers += [node for node in patch.mocks if isinstance(node, ast.Call)]
+        makers += [patch.call] if patch.call else []
+        settings = [(k.arg, k.value) for call in dict.fromkeys(makers) for k in call.keywords]
+        for mock in patch.mocks:
+            if isinstance(mock, ast.Attribute) and (given := assigned_value(mock)):
+                understood.append(bool(mock_calls(self._project, given)) or self._effect(given))
+            above = parent(mock)
+            if isinstance(above, ast.Attribute) and above.attr in ("return_value", "side_effect"):
+                value = assigned_value(above)
+                understood.append(value is not None)
+                settings += [(above.attr, value)] if value else []
+        for name, value in settings:
+            if name == "return_value":
+                understood.append(self._value(value))
+            elif name in ("side_effect", "wraps"):
+                understood.append(self._effect(value))
+        return Fakes(self._edits, self._constructed, self._functions, all(understood))
+
+    def _effect(self, node: ast.AST) -> bool:
+        """A function, an exception, or a list of results and exceptions."""
+        if isinstance(node, (ast.List, ast.Tuple)):
+            return all([self._is_error(item) or self._value(item) for item in node.elts])
+        if self._is_error(node):
+            return True
+        understood = []
+        for origin in self._project.origins(node):
+            if origin.form == "function":
+                self._functions.append(origin.node)
+                understood.append(self._returns(origin.node))
+            else:
+                understood.append(origin.is_none or (origin.name or "").startswith("openai."))
+        return all(understood)
+
+    def _is_error(self, node: ast.AST) -> bool:
+        name = self._project.name(node.func if isinstance(node, ast.Call) else node) or ""
+        if name.startswith("openai.error.") or name.endswith(("Error", "Exception", "Interrupt")):
+            return True
+        origins = self._project.origins(node) if isinstance(node, ast.Name) else ()
+        made = [origin.node for origin in origins if origin.node is not node]
+        called = last_name(getattr(node, "func", None))
+        return called.endswith("Error") or (bool(made) and all(map(self._is_error, made)))
+
+    def _returns(self, function: ast.AST) -> bool:
+        if isinstance(function, ast.Lambda):
+            return self._value(function.body)
+        own = [node for node in ast.walk(function) if function_of(node) is function]
+        if any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in own):
+            return False
+        return all([self._value(n.value) for n in own if isinstance(n, ast.Return) and n.value])
+
+    def _value(self, node: ast.AST) -> bool:
+        origins = [origin for origin in self._project.origins(node) if not origin.is_none]
+        if all(origin.form in ("constant", "text") for origin in origins):
+            return True
+        if self._result in _CHUNKS and all(origin.form == "list" for origin in origins):
+            items = [item for origin in origins for item in self._project.items(origin)]
+            if all(item.form == "dict" for item in items):
+                model = _CHUNKS[self._result]
+                inner = node
+                if isinstance(node, ast.Call) and last_name(node.func) == "iter":
+                    inner = node.args[0]
+                chunks = ("[", model, ".construct(**chunk) for chunk in ", inner, "]")
+                self._edits.append(edit.replace(inner, chunks))
+                return True
+            return self._are_constructed(items, _CHUNKS[self._result])
+        if self._result not in _MODELS:
+            return False
+        if all(origin.form == "dict" for origin in origins):
+            self._edits.append(
+                edit.replace(node, _MODELS[self._result], ".construct(**", node, ")")
+            )
+            return True
+        return self._are_constructed(origins, _MODELS[self._result])
+
+    def _are_constructed(self, origins: list[Origin], model: Code) -> bool:
+        if not all(origin.name == _CONSTRUCTED for origin in origins):
+            return False
+        sites = [s for origin in origins for s in self._project.sites_at(origin.node) if s.symbol]
+        self._constructed.update(dict.fromkeys(sites, model))
+        return all(
+            getattr(site.node, "args", None) and use.op in ("store", "escape", "pass")
+            for site in sites
+            for use in site.consumers
+        )

@@ -1,0 +1,189 @@
+"""Points each patch at the method that the migrated code calls."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Edit, Import, Project, Refusal, Rewrite, Site, edit, parent
+from regraft_openai import names
+from regraft_openai.calls.keywords import RENAMED
+from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method, method_for
+from regraft_openai.calls.values import resource_path
+from regraft_openai.errors.classes import error_class
+from regraft_openai.mocks import patches
+from regraft_openai.mocks.fakes import Fakes, fakes_by_patch
+from regraft_openai.settings.survey import Survey
+from regraft_openai.syntax import OPENAI, call_given, last_name, text_of
+
+_DROPPED = ("timeout", "request_id", *CLIENT_KEYWORDS)
+_HELD = Refusal("openai_mock", rule="mocks")
+
+
+def rewrite(site: Site) -> Rewrite | Refusal:
+    symbol = site.symbol or ""
+    if site.op == "string" and site.member not in patches.WAYS:
+        return _module_by_name(site)
+    if names.area(symbol) == "setting":
+        kept = names.head(symbol) in ("api_key", "organization", "api_version")
+        return Rewrite() if kept else _HELD
+    method = method_for(symbol)
+    if method is not None:
+        edits = _method(site, method)
+    elif site.op == "write" and (method := method_for(symbol.rpartition(".")[0])):
+        owner = getattr(site.node, "value", site.node)
+        return Rewrite(edit.replace(owner, target_code(site, method)), rule="mocks")
+    elif site.op == "string" and patches.is_target(symbol):
+        edits = _owner(site)
+    else:
+        return _HELD
+    for patch, fakes in site.project.decide(fakes_by_patch):
+        checks = _argument_checks(site.project, patch, fakes) if patch.site is site else []
+        if edits is None or checks is None:
+            return _HELD
+        edits += checks + (fakes.edits if patch.site is site and fakes.readable else [])
+    return _HELD if edits is None else Rewrite(edits, rule="mocks")
+
+
+def _module_by_name(site: Site) -> Rewrite | Refusal:
+    replaced = site.member == "sys.modules" and not isinstance(site.parent, ast.Compare)
+    if replaced:
+        return _HELD
+    return Rewrite() if site.symbol == "openai" else Refusal("openai_no_equivalent")
+
+
+def _on_class(project: Project, method: Method) -> bool:
+    """A patch of the module client misses the calls that go through a client object."""
+    return method.is_async or project.decide(Survey).builds_clients
+
+
+def _owner_path(project: Project, method: Method) -> str:
+    resource = method.resource
+    if _on_class(project, method):
+        return f"resources.{resource.module}.{'Async' * method.is_async}{resource.cls}"
+    return resource.path
+
+
+def target_code(site: Site, method: Method | None = None) -> Code:
+    method = method or method_for(site.symbol)
+    assert method is not None
+    return _owner_code(site.project, method), f".{method.name}"
+
+
+def _owner_code(project: Project, method: Method) -> Code:
+    module, _, name = f"openai.{_owner_path(project, method)}".rpartition(".")
+    return (
+        Import(module, name) if _on_class(project, method) else (OPENAI, f".{method.resource.path}")
+    )
+
+
+def _method(site: Site, method: Method) -> list[Edit] | None:
+    project, node = site.project, site.node
+    if method.suffix:
+        return None
+    call = node if isinstance(node, ast.Call) else call_given(node)
+    if isinstance(node, ast.Attribute):
+        edits = [edit.replace(node, target_code(site))]
+    elif site.member == "patch":
+        edits = [_retarget(site, f"{_owner_path(project, method)}.{method.name}")]
+    elif call is not None and len(call.args) >= 2:
+        edits = [edit.replace(call.args[0], _owner_code(project, method))]
+        if text_of(call.args[1]) != method.name:
+            edits.append(edit.replace(call.args[1], f'"{method.name}"'))
+    else:
+        return None
+    given = next(p.replacement for p in project.decide(patches.patches) if p.site is site)
+    if given is not None and _on_class(project, method):
+        if any(origin.form == "function" for origin in project.origins(given)):
+            edits.append(edit.replace(given, "staticmethod(", given, ")"))
+    elif given is None and call is not None and method.is_async:
+        # The new async methods are wrapped, so `patch` does not see that they need awaiting.
+        if not any(keyword.arg == "new_callable" for keyword in call.keywords):
+            edits.append(edit.add_item(call, "new_callable=", Import("unittest.mock", "AsyncMock")))
+    return edits
+
+
+def _retarget(site: Site, path: str) -> Edit:
+    """A new target string. It keeps the way through the project's module, where there is one."""
+    text, old = text_of(site.node) or "", site.symbol or ""
+    prefix = text.removesuffix(old) if text.endswith(old) and "resources" not in path else ""
+    return edit.replace(site.node, f'"{prefix}openai.{path}"')
+
+
+def _owner(site: Site) -> list[Edit] | None:
+    """A patch of the whole module or of a resource class."""
+    project, symbol = site.project, site.symbol or ""
+    given = patches.replacement(site)
+    survey = project.decide(Survey)
+    if survey.has_client_objects:
+        return None
+    if given is not None and not patches.mock_calls(project, given):
+        return None
+    edits = []
+    if symbol != "openai":
+        path, call = resource_path(symbol), call_given(site.node)
+        if path is None or call is None:
+            return None
+        if site.member == "patch":
+            edits.append(_retarget(site, path))
+        else:
+            above, _, last = path.rpartition(".")
+            edits.append(edit.replace(site.node, f'"{last}"'))
+            edits += [edit.replace(call.args[0], OPENAI, f".{above}")] if above else []
+    for name, nodes in patches.members(project, symbol, patches.mocks_of(site)).items():
+        method = method_for(name)
+        new = method.name if method else resource_path(name)
+        old = name.rpartition(".")[2]
+        if new is None and names.area(name) in ("resource", "error") and name.count(".") == 1:
+            return None
+        if name == "openai.api_base" or error_class(name):
+            return None
+        spelt = [node for node in nodes if getattr(node, "attr", None) == old]
+        edits += [edit.rename_member(node, new) for node in spelt if new and new != old]
+    return edits
+
+
+def _argument_checks(project: Project, patch: patches.Patch, fakes: Fakes) -> list[Edit] | None:
+    """Edits to what a test expects of the arguments, or None if it expects one that is gone."""
+    calls = [call for call in project.decide(Survey).calls if call.symbol == patch.symbol]
+    method = method_for(patch.symbol)
+    assert method is not None
+    positional = any(getattr(call.node, "args", None) and not call.via for call in calls)
+    changing = {*RENAMED, *_DROPPED} & {name for call in calls for name in call.arguments().named}
+    edits = []
+    for function in fakes.functions:
+        arguments = getattr(function, "args", None)
+        assert isinstance(arguments, ast.arguments)
+        parameters = [parameter.arg for parameter in (*arguments.args, *arguments.kwonlyargs)]
+        renamed = positional and any(name not in method.signature for name in parameters)
+        if renamed or changing & set(parameters) or (changing and arguments.kwarg is None):
+            return None
+    scopes = [*fakes.functions]
+    for mock in patch.mocks:
+        above = parent(mock)
+        call = parent(above) if above else None
+        if last_name(above).startswith("assert_") and isinstance(call, ast.Call):
+            for keyword in call.keywords:
+                if keyword.arg in RENAMED:
+                    edits.append(edit.set_keyword(keyword.value, RENAMED[keyword.arg]))
+                elif keyword.arg in _DROPPED:
+                    edits.append(edit.remove_item(keyword.value))
+                elif keyword.arg and keyword.arg not in method.keywords:
+                    return None
+            if method.signature[0] != "api_key":
+                named = zip(call.args, method.signature, strict=False)
+                edits += [edit.set_keyword(v, name) for v, name in named if name in method.keywords]
+        elif last_name(above).startswith(("call_args", "await_args")):
+            scopes += [_test_around(mock)]
+    for node in (node for scope in scopes for node in ast.walk(scope)):
+        if (key := text_of(node)) in changing:
+            if key not in RENAMED:
+                return None
+            edits.append(edit.replace(node, f'"{RENAMED[key]}"'))
+    return edits
+
+
+def _test_around(node: ast.AST) -> ast.AST:
+    above = parent(node)
+    if above is None or isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+        return node
+    return _test_around(above)

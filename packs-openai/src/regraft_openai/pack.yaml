@@ -1,0 +1,237 @@
+api: 1
+id: openai
+title: openai 0.x to the current API
+hooks: regraft_openai.hooks
+coexist: false
+
+old:
+  distribution: openai
+  modules: [openai]
+  versions: "<1"
+  tested: ["0.28.1"]
+  brings: {aiohttp: aiohttp, httpx2: httpx2, requests: requests, tqdm: tqdm, urllib3: urllib3}
+  wrappers:
+    - distribution: langchain
+      versions: "<0.0.334"
+      modules: [langchain]
+      calls: ["*OpenAI*", "*_openai_*", VectorstoreIndexCreator]
+    - distribution: llama-index
+      versions: "<0.8.63"
+      conflicts: "==0.8.62"
+      modules: [llama_index]
+      calls: ["*OpenAI*", "*Index", "*Predictor", ServiceContext, load_index_from_storage]
+    - distribution: gpt-index
+      versions: "<0.8.63"
+      modules: [gpt_index]
+      calls: ["*OpenAI*", "*Index", "*Predictor", ServiceContext, load_index_from_storage]
+    - {distribution: litellm, versions: "<1", modules: [litellm]}
+    - {distribution: pyautogen, versions: "<0.2", conflicts: "==0.1.14", modules: [autogen]}
+new:
+  distribution: openai
+  extras: {embeddings: datalib, wandb: null, dev: null}
+  releases:
+    - version: "1.109.1"
+      python: ">=3.8"
+      requires:
+        - anyio>=3.5.0
+        - distro>=1.7.0
+        - httpx>=0.23.0
+        - jiter>=0.4.0
+        - pydantic>=1.9.0
+        - typing-extensions>=4.11.0
+    - version: "3.76.1"
+      python: ">=3.10"
+      requires:
+        - anyio>=4.10.0
+        - h11>=0.16.0
+        - httpcore>=1.0.9
+        - idna>=3.18
+        - jiter>=0.16.0
+        - pydantic>=1.10.13
+        - typing-extensions>=4.14.0
+      conflicts:
+        fastapi>=0.103.1,<0.108: "0.108.0"
+        httpx<0.25.1: "0.25.1"
+        langchain>0.0.290,<0.0.350: "0.0.350"
+        pydantic>=2,<2.4: "2.4.0"
+  raising:
+    fastapi==0.108.0: ["starlette>=0.32.0,<0.33"]
+    httpx==0.23.0: ["httpcore>=0.15.0,<0.16"]
+    pydantic==2.4.0: [pydantic-core==2.10.0]
+
+behaviour:
+  standin: regraft_openai.standin.service:OpenAIStandIn
+  key_variables: [OPENAI_API_KEY]
+  requirements: [backoff, numpy, tenacity]
+
+options:
+  library_retries:
+    default: false
+    help: Let the new library retry failed requests, even where the project handles them itself.
+  exact_errors:
+    default: true
+    help: Add the checks that make each handler catch just what it caught before.
+  old_variables:
+    default: false
+    help: Keep OPENAI_API_BASE and the other old variables working, though no file names them.
+
+rules:
+  - name: keys
+    summary: The key and the organisation stay module settings; a key file becomes a callable key.
+    source: &guide https://github.com/openai/openai-python/discussions/742
+    python: true
+    covers: [openai.api_key, openai.api_key_path, openai.organization]
+  - name: endpoint
+    summary: "`api_base` becomes `base_url`, with the final slash that the module client needs."
+    source: *guide
+    python: true
+    covers: [openai.api_base]
+  - name: transport
+    summary: A proxy becomes an HTTP client, and settings that had no effect go.
+    source: *guide
+    python: true
+    covers:
+      - openai.aiosession
+      - openai.app_info
+      - openai.ca_bundle_path
+      - openai.debug
+      - openai.enable_telemetry
+      - openai.log
+      - openai.proxy
+      - openai.requestssession
+      - openai.verify_ssl_certs
+  - name: azure
+    summary: Azure and Azure AD use the module client, or a client per call if they can change.
+    source: *guide
+    python: true
+    covers: [openai.api_type, openai.api_version]
+  - name: environment
+    summary: Old environment variables that the project names keep their effect.
+    source: *guide
+    python: true
+  - name: retries
+    summary: The library's new retries are turned off where the project handles failures itself.
+    source: *guide
+    python: true
+  - name: calls
+    summary: Resource classes become the module client's methods.
+    source: *guide
+    python: true
+    covers:
+      - openai.Audio.*
+      - openai.ChatCompletion.*
+      - openai.Completion.*
+      - openai.Embedding.*
+      - openai.File.*
+      - openai.FineTuningJob.*
+      - openai.Image.*
+      - openai.Model.*
+      - openai.Moderation.*
+  - name: arguments
+    summary: Keywords are renamed, dropped or moved to `extra_body`, also inside `**kwargs`.
+    source: *guide
+    python: true
+  - name: async
+    summary: "`acreate` and its kin go through an `AsyncOpenAI` with the module's settings."
+    source: *guide
+    python: true
+  - name: embeddings-utils
+    summary: The functions of `embeddings_utils` that the project uses are written into it.
+    source: *guide
+    python: true
+    covers: [openai.embeddings_utils.*]
+  - name: results
+    summary: Subscripts become attributes, and a result that is used as a dict becomes one.
+    source: *guide
+    python: true
+    covers: [openai.openai_object.*, openai.util.convert_to_openai_object, openai.util.convert_to_dict]
+  - name: streams
+    summary: Chunks and deltas still tell an absent key from `None`.
+    source: *guide
+    python: true
+  - name: errors
+    summary: "`openai.error` classes are renamed, and each handler catches what it caught before."
+    source: *guide
+    python: true
+    covers: [openai.error.*, openai.APIError, openai.InvalidRequestError, openai.OpenAIError]
+  - name: error-attributes
+    summary: The status, message, body and headers of an error are read from their new places.
+    source: *guide
+    python: true
+  - name: mocks
+    summary: Patch targets follow the calls, and canned dicts become response objects.
+    source: *guide
+    python: true
+  - name: versions
+    summary: Code that mixes both APIs, or branches on the version, has its old half migrated.
+    source: *guide
+    python: true
+    covers: [openai.version.*, openai.VERSION]
+  - name: removed
+    summary: Retired endpoints and the library's internals are held.
+    source: *guide
+    python: true
+    covers:
+      - openai.Customer.*
+      - openai.Deployment.*
+      - openai.Edit.*
+      - openai.Engine.*
+      - openai.ErrorObject.*
+      - openai.FineTune.*
+      - openai.api_requestor.*
+      - openai.api_resources.*
+      - openai.cli.*
+      - openai.datalib.*
+      - openai.object_classes.*
+      - openai.openai_response.*
+      - openai.upload_progress.*
+      - openai.util.*
+      - openai.validators.*
+      - openai.wandb_logger.*
+
+holds:
+  openai_no_equivalent:
+    meaning: The current library has nothing that does the same.
+    advice: Remove the use, or port it to a current endpoint.
+    status: unsupported
+  openai_setting:
+    meaning: This setting is used in a way that the new module settings cannot express.
+    advice: Build an `openai.OpenAI(...)` client with the setting and call through it.
+  openai_arguments:
+    meaning: The arguments of this call cannot be matched to the new method's keywords.
+    advice: Pass them as plain keywords, then run regraft again.
+  openai_response_metadata:
+    meaning: Results and errors no longer carry this detail of the request.
+    advice: Call through `.with_raw_response` and read its headers.
+  openai_error_class:
+    meaning: This use of an error class has no equivalent in the new hierarchy.
+    advice: Catch `openai.APIStatusError` and test its `status_code`, or use a class of your own.
+  openai_module_escapes:
+    meaning: The module or one of its classes goes to code that may use any old name on it.
+    advice: Spell out the calls and settings, or check that the receiver supports openai 1 or later.
+  openai_mock:
+    meaning: This stand-in for the old API would no longer intercept the call, or be given its arguments.
+    advice: Patch `openai.resources.chat.completions.Completions.create`, or the like, with the new keywords.
+  openai_http_mock:
+    meaning: A test fakes `requests` or `aiohttp`, which the library no longer uses, so it would call the real service.
+    advice: Patch the library's method instead, or give it an `http_client` with a mock transport.
+  openai_version_check:
+    meaning: The program stops unless an old version of openai is installed.
+    advice: Remove the check, then run regraft again.
+
+warnings:
+  openai_image_urls:
+    meaning: The models that replace DALL-E return base64 only, so `url` will be None with them.
+    advice: Read `b64_json` when you change the model.
+  openai_logging:
+    meaning: "`openai.log` and `openai.debug` are gone."
+    advice: Set OPENAI_LOG=debug, or configure the `openai` logger.
+  openai_printed_result:
+    meaning: A result that was printed as JSON is now printed as a Python object.
+    advice: Print `result.to_json()` if the format matters.
+  openai_plain_dict:
+    meaning: A result leaves the project as a plain dict, which has no attribute access.
+    advice: Check that the receiver reads it by key, or allow helpers.
+  openai_wider_errors:
+    meaning: The new error class covers more failures than the old one did here.
+    advice: Test `status_code` if only some of them should be handled.

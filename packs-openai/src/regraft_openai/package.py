@@ -1,0 +1,85 @@
+"""Imports, the module as a value, version checks, and names that are gone."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Refusal, Rewrite, Site, ancestors, edit, parent
+from regraft_openai import names
+from regraft_openai.errors.classes import error_class
+from regraft_openai.syntax import last_name, text_of
+
+_CURRENT_ENDPOINTS = {
+    "Edit": "Ask `openai.chat.completions.create` for the edit.",
+    "Engine": "Use `openai.models`.",
+    "FineTune": "Use `openai.fine_tuning.jobs`, whose arguments and results differ.",
+    "Deployment": "Manage deployments with Azure's own management API.",
+    "requestssession": "Set `openai.http_client = openai.DefaultHttpxClient(...)`.",
+    "aiosession": "Keep one `openai.AsyncOpenAI()` for the life of the event loop.",
+    "app_info": 'Set `openai.default_headers = {"User-Agent": ...}`.',
+}
+_HARMLESS_TAKERS = ("builtins.print", "builtins.dir", "builtins.type", "builtins.bool")
+
+
+def removed(site: Site) -> Rewrite | Refusal:
+    if site.op in ("escape", "catch"):
+        return Rewrite()  # The place that spells the name answers for it.
+    advice = _CURRENT_ENDPOINTS.get(names.head(site.symbol or ""))
+    message = f"The current library has no equivalent of `{site.symbol}`."
+    return Refusal("openai_no_equivalent", message, advice, rule="removed")
+
+
+def rewrite_import(site: Site) -> Rewrite:
+    assert site.symbol is not None and isinstance(site.node, ast.alias)
+    if site.symbol == "openai" or names.head(site.symbol) in (
+        *("api_key", "organization", "api_type", "api_version", "APIError", "OpenAIError"),
+    ):
+        return Rewrite()
+    error = error_class(site.symbol)
+    if error is not None and len(error.new) == 1:
+        return Rewrite(edit.move_import(site.node, f"openai.{error.new[0]}"), rule="errors")
+    if isinstance(site.parent, ast.Import) and not site.node.asname:
+        # `import openai.error` binds `openai` too.
+        return Rewrite(edit.move_import(site.node, "openai"))
+    return Rewrite(edit.drop_import(site.node))
+
+
+def rewrite_use(site: Site) -> Rewrite | Refusal:
+    """The module itself, and `hasattr` on it: both arms of such a test get migrated."""
+    if site.op != "escape" or site.member != "argument" or site.via in _HARMLESS_TAKERS:
+        return Rewrite()
+    if (site.via or "").startswith(("unittest.mock.", "mock.", "importlib.", "inspect.")):
+        return Rewrite()
+    return Refusal("openai_module_escapes", rule="calls")
+
+
+def version_check(site: Site) -> Rewrite | Refusal:
+    """A program that insists on 0.x would stop once the pin moves."""
+    if site.op != "read" or not (site.symbol or "").endswith(("__version__", "VERSION")):
+        return Rewrite()
+    if not any(other.symbol and _is_old_call(other) for other in site.project.sites):
+        return Rewrite()
+    gate = next((n for n in ancestors(site.node) if isinstance(n, ast.stmt)), None)
+    if not isinstance(gate, ast.Assert) and not (isinstance(gate, ast.If) and _stops(gate.body)):
+        return Rewrite()
+    tests = [node for node in ast.walk(gate.test) if isinstance(node, ast.Compare)]
+    ordered = tests and all(isinstance(t.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) for t in tests)
+    bounds = [text_of(node) for node in ast.walk(gate.test) if isinstance(node, ast.Constant)]
+    minimum = ast.GtE if isinstance(gate, ast.Assert) else ast.Lt
+    if ordered and isinstance(tests[0].ops[0], minimum) and (bounds[0] or "").startswith("0."):
+        return Rewrite()
+    return Refusal("openai_version_check", rule="versions")
+
+
+def _is_old_call(site: Site) -> bool:
+    return site.op == "call" and names.area(site.symbol or "") == "resource"
+
+
+def _stops(body: list[ast.stmt]) -> bool:
+    return any(
+        isinstance(node, ast.Raise)
+        or (last_name(node) in ("exit", "quit") and isinstance(parent(node), ast.Call))
+        for statement in body
+        if isinstance(statement, (ast.Raise, ast.Expr))
+        for node in ast.walk(statement)
+    )

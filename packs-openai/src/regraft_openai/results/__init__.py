@@ -1,0 +1,1 @@
+"""What the calls return: dicts with attributes before, typed objects now."""

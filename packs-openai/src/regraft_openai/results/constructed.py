@@ -1,0 +1,41 @@
+"""`OpenAIObject` and the functions of `openai.util` that make or unpack one."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Import, Refusal, Rewrite, Site, edit
+from regraft_openai import package
+from regraft_openai.mocks.fakes import constructed_fakes
+from regraft_openai.results.record import AS_RECORD
+from regraft_openai.syntax import call_given
+
+KIND = "OpenAIObject"
+_CLASS = "openai.openai_object.OpenAIObject"
+MAKERS = (_CLASS, f"{_CLASS}.construct_from", "openai.util.convert_to_openai_object")
+
+
+def rewrite(site: Site) -> Rewrite | Refusal:
+    if site.symbol == _CLASS and site.op in ("read", "annotate"):
+        return as_type(site)
+    if site.op != "call" or not isinstance(site.node, ast.Call):
+        return package.removed(site)
+    arguments = site.arguments(["values"])
+    values = arguments.get("values") or arguments.get("resp") or arguments.get("obj")
+    if site.symbol == _CLASS and not (site.node.args or site.node.keywords):
+        return Rewrite(edit.replace(site.node, AS_RECORD, "({})"), rule="results")
+    if values is None or site.symbol not in (*MAKERS[1:], "openai.util.convert_to_dict"):
+        return package.removed(site)
+    model = site.project.decide(constructed_fakes).get(site)
+    if model is not None:
+        return Rewrite(edit.replace(site.node, model, ".construct(**", values, ")"), rule="mocks")
+    return Rewrite(edit.replace(site.node, AS_RECORD, "(", values, ")"), rule="results")
+
+
+def as_type(site: Site) -> Rewrite:
+    """A result's class, in `isinstance` or as a type."""
+    holder = site.parent if isinstance(site.parent, ast.Tuple) else site.node
+    call = call_given(holder or site.node)
+    tested = call is not None and site.project.name(call.func) == "builtins.isinstance"
+    name = "dict" if tested else Import("typing", "Any")
+    return Rewrite(edit.replace(site.node, name), rule="results")

@@ -1,0 +1,261 @@
+"""Chooses what each result becomes: the new object, a plain dict, or a record that is both.
+
+Results that meet in one variable share a form, and what is read from a dict is a dict in turn.
+Each starts as an object and is raised only as far as its uses require.
+"""
+
+from __future__ import annotations
+
+import ast
+from enum import IntEnum
+
+from regraft.api import Project, Site
+from regraft_openai.calls.mappings import keyword_values
+from regraft_openai.calls.methods import method_for
+from regraft_openai.calls.values import is_adapted
+from regraft_openai.mocks.fakes import unreadable_fakes
+from regraft_openai.results import shapes
+from regraft_openai.results.usage import Usage, catcher, key_of, usage
+
+_TEXT_FORMATS = ("text", "srt", "vtt")
+_Value = tuple[ast.AST, bool]
+
+
+class Form(IntEnum):
+    OBJECT = 0
+    DICT = 1
+    RECORD = 2
+
+
+class Forms:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._streams: dict[Site, set[bool]] = {}
+        self._texts: dict[Site, set[bool]] = {}
+        makers = [site for site in project.sites if shapes.is_result(site.makes)]
+        for site in makers:
+            if site.symbol:
+                self._streams[site] = _possible(site, "stream", (True,))
+                self._texts[site] = _possible(site, "response_format", _TEXT_FORMATS)
+        self._real = self._without_strings(makers)
+        self._leaders: dict[_Value, _Value] = {}
+        self._forms: dict[_Value, Form] = {}
+        self._uses = [site for site in project.sites if self.sources(site)]
+        for site in self._uses:
+            for other in project.sites_at(site.node):
+                for source in self.sources(other) if other.receiver is site.receiver else ():
+                    self._leaders[self._leader(source)] = self._leader(self.sources(site)[0])
+        self._usages = {site: usage(site, self.may_stream(site)) for site in self._uses}
+        self._settle()
+        self._prefer_dicts()
+        self._respect_fakes()
+
+    def sources(self, site: Site) -> list[Site]:
+        return [source for source in site.producers if source in self._real]
+
+    def made(self, site: Site) -> Form:
+        return self._forms.get(self._leader(site), Form.OBJECT)
+
+    def received(self, site: Site) -> Form:
+        return self.made(self.sources(site)[0])
+
+    def usage(self, site: Site) -> Usage:
+        return self._usages[site]
+
+    def may_stream(self, site: Site) -> bool:
+        return any(True in self._streams.get(source, ()) for source in site.producers)
+
+    def streams(self, call: Site) -> bool:
+        return self._streams.get(call) == {True}
+
+    def is_lone_model(self, site: Site) -> bool:
+        """Whether the receiver is sure to be a model object, and nothing else."""
+        if site.nested or site.others or not shapes.is_model(site.kind) or self._is_mixed(site):
+            return False
+        return not self.may_be_none(site) and not (site.op == "escape" and self.may_stream(site))
+
+    def may_be_none(self, site: Site) -> bool:
+        if site.op in ("index", "call", "contains", "iterate"):
+            return False  # None would have failed before, too.
+        if any(origin.is_none for origin in site.project.origins(site.receiver or site.node)):
+            return True
+        read = (shapes.field(source.kind or "", source.member) for source in site.producers)
+        return any(known and known.nullable for known in read)
+
+    def has_rivals(self, site: Site) -> bool:
+        return bool(site.rivals) or self._is_mixed(site)
+
+    def _is_mixed(self, site: Site) -> bool:
+        if any(True in self._texts.get(source, ()) for source in site.producers):
+            return site.op not in ("read", "index", "call")
+        origins = site.project.origins(site.receiver) if site.receiver else ()
+        return any(o.form == "old" and not shapes.is_result(o.name) for o in origins)
+
+    def _without_strings(self, makers: list[Site]) -> dict[Site, None]:
+        """Leave out a transcript in a text format, and the keys that iterating a result gives."""
+        queue = [site for site in makers if site.symbol or not shapes.is_result(site.kind)]
+        found = {site: None for site in queue if self._texts.get(site) != {True}}
+        queue = list(found)
+        for source in queue:
+            for site in source.consumers:
+                keys = site.op == "iterate" and self._streams.get(source) == {False}
+                if site.makes and site not in found and not keys:
+                    found[site] = None
+                    queue.append(site)
+        return found
+
+    def _leader(self, site: Site) -> _Value:
+        # `for chunk in create()` has two sites at one node, which make different things.
+        value = site.node, site.op == "iterate"
+        while self._leaders.get(value, value) != value:
+            value = self._leaders[value]
+        return value
+
+    def _raise(self, site: Site, form: Form) -> bool:
+        if form <= self.made(site):
+            return False
+        self._forms[self._leader(site)] = form
+        return True
+
+    def _settle(self) -> None:
+        while True:
+            raised = [self._raise(site, self._least(site)) for site in self._real]
+            raised += [self._raise(self.sources(s)[0], self._demand(s)) for s in self._uses]
+            if not any(raised):
+                return
+
+    def _least(self, site: Site) -> Form:
+        """The simplest form in which a site can make its value."""
+        if site.symbol is None:
+            inherited = self.received(site) if self.sources(site) else Form.OBJECT
+            keyed = site in self._usages and self._goes_through_dict(site)
+            return max(inherited, Form(keyed or site.makes == shapes.JSON))
+        method = method_for(site.symbol)
+        pending = method and method.is_async and not isinstance(site.parent, ast.Await)
+        unsure = len(self._streams[site]) > 1 or len(self._texts[site]) > 1 or site.via or pending
+        shared = any(
+            other is not site and other.op == "call" and not other.symbol
+            for other in self._project.sites_at(site.node)
+        )
+        if is_adapted(site) or (self.made(site) and (unsure or shared or site.rivals)):
+            return Form.RECORD
+        return Form.OBJECT
+
+    def _goes_through_dict(self, site: Site) -> bool:
+        if self.usage(site) is Usage.ATTRIBUTE:
+            return self.needs_absence(site)
+        return self.usage(site) is Usage.MAPPING
+
+    def needs_absence(self, site: Site) -> bool:
+        """Whether an attribute read relies on a field being absent, where it is now None."""
+        known = shapes.field(site.kind or "", key_of(site))
+        if site.op == "probe" or len(getattr(site.node, "args", ())) == 3:
+            default = getattr(site.node, "args", [None])[-1]
+            gives_none = isinstance(default, ast.Constant) and default.value is None
+            return bool(known and known.optional) and not gives_none
+        caught = known and known.optional and catcher(self._project, site.node, "AttributeError")
+        return bool(caught)
+
+    def _demand(self, site: Site) -> Form:
+        """The simplest form in which a site can take its receiver."""
+        how, now = self.usage(site), self.received(site)
+        made = self.made(site) if site in self._real else Form.OBJECT
+        if made is Form.RECORD or (how is Usage.UNSEEN and self._project.helpers):
+            return Form.RECORD
+        if how is Usage.CHANGE or self._is_changed(site):
+            by_name = site.op == "write" and (self.has_rivals(site) or not _is_attribute(site))
+            return Form.RECORD if by_name else Form.DICT
+        if how is Usage.ATTRIBUTE:
+            if not (now or made or self.needs_absence(site)):
+                return Form.OBJECT
+            if not now and site.makes == shapes.JSON and not self.needs_absence(site):
+                return Form.OBJECT
+            return Form.RECORD if self._must_stay_attribute(site) else Form.OBJECT
+        if how in (Usage.MAPPING, Usage.UNSEEN):
+            direct = site.op in ("index", "call") and not self.has_rivals(site)
+            return Form(not (self.is_lone_model(site) or (direct and shapes.is_model(site.kind))))
+        if how is Usage.KEY:
+            return Form(self.has_rivals(site))
+        convertible = site.op == "index" and site.member is None and not self.has_rivals(site)
+        return Form.OBJECT if convertible else made
+
+    def _is_changed(self, site: Site, depth: int = 0) -> bool:
+        """Whether what a site gives is changed in place, which its receiver must see."""
+        return depth < 8 and any(
+            self._usages.get(user) is Usage.CHANGE or self._is_changed(user, depth + 1)
+            for user in (site.consumers if site.kind != shapes.JSON else ())
+        )
+
+    def _must_stay_attribute(self, site: Site) -> bool:
+        if self.has_rivals(site) or site.via or isinstance(site.parent, ast.AugAssign):
+            return True
+        known = shapes.field(site.kind or "", key_of(site))
+        if (known and not known.optional) or site.op == "probe":
+            return False
+        if len(getattr(site.node, "args", ())) == 3:
+            return False
+        before = catcher(self._project, site.node, "AttributeError")
+        return before is not catcher(self._project, site.node, "KeyError")
+
+    def _prefer_dicts(self) -> None:
+        """One `.to_dict()` where a value is made reads better than one at each of its uses."""
+        counts: dict[_Value, set[ast.AST]] = {}
+        for site in self._uses:
+            if self.usage(site) is Usage.MAPPING and not self.received(site):
+                counts.setdefault(self._leader(self.sources(site)[0]), set()).add(site.node)
+        for site in self._real:
+            if len(counts.get(self._leader(site), ())) < 2 or self._has_attribute_use(site):
+                continue
+            before = dict(self._forms)
+            self._raise(site, Form.DICT)
+            self._settle()
+            if any(f is Form.RECORD and before.get(n) is not f for n, f in self._forms.items()):
+                self._forms = before
+
+    def _has_attribute_use(self, site: Site) -> bool:
+        return any(self._usages.get(user) is Usage.ATTRIBUTE for user in _downstream(site))
+
+    def _respect_fakes(self) -> None:
+        """A fake that we cannot convert keeps working only if no use of its value changes."""
+        faked = self._project.decide(unreadable_fakes)
+        for call in self._streams:
+            if call.symbol in faked and call in self._real:
+                uses = [user for user in _downstream(call) if user in self._usages]
+                changed = any(self._changes(user) for user in uses)
+                if (self.made(call) or changed) and self._raise(call, Form.RECORD):
+                    self._settle()
+
+    def _changes(self, site: Site) -> bool:
+        if self.usage(site) is Usage.ATTRIBUTE:
+            return self.needs_absence(site) or bool(site.makes and self.made(site))
+        return self.usage(site) is not Usage.ANY
+
+
+def _is_attribute(site: Site) -> bool:
+    return isinstance(site.node, ast.Attribute)
+
+
+def _downstream(site: Site) -> list[Site]:
+    found = dict.fromkeys(site.consumers)
+    queue = list(found)
+    for user in queue:
+        fresh = [other for other in user.consumers if other not in found]
+        found.update(dict.fromkeys(fresh))
+        queue += fresh
+    return queue
+
+
+def _possible(call: Site, keyword: str, wanted: tuple[object, ...]) -> set[bool]:
+    """Whether a call's keyword can have one of the wanted values, and whether it can have none."""
+    method = method_for(call.symbol)
+    applies = shapes.STREAMED if keyword == "stream" else ("Transcript",)
+    if method is None or method.result not in applies:
+        return {False}
+    values, may_lack = keyword_values(call, keyword)
+    found = {False} if may_lack else set()
+    for value in values:
+        origins = call.project.origins(value) if value else ()
+        constants = [o.node.value for o in origins if isinstance(o.node, ast.Constant)]
+        known = constants and len(constants) == len(origins)
+        found |= {constant in wanted for constant in constants} if known else {True, False}
+    return found

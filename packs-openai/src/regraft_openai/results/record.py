@@ -1,0 +1,54 @@
+"""The fallback for a result that must stay both a dict and an object."""
+
+from __future__ import annotations
+
+from regraft.api import Helper, code
+
+_CLASS = Helper(
+    "OpenAIRecord",
+    code(
+        '''\
+class OpenAIRecord(dict):
+    """A result that can be read by key and by attribute, as in openai 0.x."""
+
+    def __getattr__(self, name: str) -> ${typing.Any}:
+        if name not in self:
+            raise AttributeError(name)
+        return self[name]
+
+    def __setattr__(self, name: str, value: ${typing.Any}) -> None:
+        self[name] = value
+
+    def __str__(self) -> str:
+        return ${json}.dumps(self, indent=2)
+'''
+    ),
+)
+_FUNCTION = '''\
+def as_record(value: ${typing.Any}) -> ${typing.Any}:
+    """Turn a result, and all that it holds, into records."""
+    if isinstance(value, ${openai}.BaseModel):
+        value = value.to_dict()
+    if isinstance(value, dict):
+        return $record({key: as_record(item) for key, item in value.items()})
+    if isinstance(value, list):
+        return [as_record(item) for item in value]
+    if isinstance(value, (${openai}.Stream, ${collections.abc.Iterator})):
+        return (as_record(chunk) for chunk in value)
+    return value
+'''
+AS_RECORD = Helper("as_record", code(_FUNCTION, record=_CLASS))
+AWAIT_RECORD = Helper(
+    "await_record",
+    code(
+        '''\
+async def await_record(pending: ${typing.Awaitable}[${typing.Any}]) -> ${typing.Any}:
+    """Wait for a result or a stream, and turn it into records."""
+    value = await pending
+    if isinstance(value, ${collections.abc.AsyncIterator}):
+        return ($convert(chunk) async for chunk in value)
+    return $convert(value)
+''',
+        convert=AS_RECORD,
+    ),
+)

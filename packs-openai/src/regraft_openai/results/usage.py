@@ -1,0 +1,137 @@
+"""What one use asks of the result that it is given."""
+
+from __future__ import annotations
+
+import ast
+from enum import Enum, auto
+
+from regraft.api import Project, Site, ancestors, function_of, parent
+from regraft_openai.results import shapes
+from regraft_openai.syntax import call_given, is_none, last_name, text_of
+
+
+class Usage(Enum):
+    ANY = auto()  # Works on an object as it stands.
+    ATTRIBUTE = auto()  # `r.choices`
+    KEY = auto()  # `r["choices"]`, where an attribute would do.
+    MAPPING = auto()  # Needs a dict.
+    PRINT = auto()
+    CHANGE = auto()  # Later uses must see it, so it cannot be made on a copy.
+    UNSEEN = auto()  # Goes to code that may read it either way.
+
+
+_TAKES_DATA = (
+    *("builtins.", "json.", "ujson.", "orjson.", "simplejson.", "yaml.", "pprint.", "pandas."),
+    *("flask.jsonify", "flask.json.", "flask.make_response", "quart.jsonify", "requests."),
+    *("fastapi.responses.", "fastapi.encoders.", "starlette.responses.", "django.http."),
+    *("rest_framework.response.", "aiohttp.web.json_response", "streamlit.write", "streamlit.json"),
+)
+_DATA_METHODS = ("model_validate", "parse_obj", "insert_one", "insert_many", "send_json")
+_ROUTES = ("route", "get", "post", "put", "patch", "delete", "api_route")
+_LOG_METHODS = ("debug", "info", "warning", "warn", "error", "exception", "critical", "log")
+_CATCH_ALL = ("builtins.Exception", "builtins.BaseException")
+_BLIND = ("builtins.type", "builtins.id", "builtins.dir")
+
+
+def key_of(site: Site) -> str | None:
+    """The field that a site names."""
+    if site.op == "call":
+        return text_of(site.node.args[0]) if getattr(site.node, "args", None) else None  # type: ignore[attr-defined]
+    return "id" if (site.op, site.member) == ("read", "openai_id") else site.member
+
+
+def usage(site: Site, stream: bool) -> Usage:
+    """`stream` says that the value can be a stream, whose iteration gives chunks and not keys."""
+    kind = site.kind or ""
+    if site.op in ("write", "write_index"):
+        return Usage.CHANGE
+    if site.op == "escape":
+        return _escape(site)
+    if site.op == "pass":
+        return Usage.ANY if site.member == "argument" else Usage.MAPPING
+    if site.op == "store":
+        return Usage.MAPPING if _returned_as_dict(site) else Usage.ANY
+    if site.op == "call":
+        return _call(site, kind)
+    if shapes.is_list(kind):
+        return Usage.MAPPING if site.op in ("contains", "compare") else Usage.ANY
+    if site.op in ("read", "probe"):
+        return Usage.ATTRIBUTE
+    if site.op == "index":
+        return Usage.KEY if _index_can_be_attribute(site, kind) else Usage.MAPPING
+    if site.op == "iterate":
+        return Usage.ANY if stream else Usage.MAPPING
+    if site.op == "test" or site.member == "None":
+        return Usage.MAPPING if site.op == "test" and kind.endswith("Delta") else Usage.ANY
+    return Usage.MAPPING if site.op in ("contains", "compare") else Usage.ANY
+
+
+def _call(site: Site, kind: str) -> Usage:
+    if shapes.is_list(kind):
+        return Usage.UNSEEN if site.member == "sort" else Usage.ANY
+    if site.member in shapes.CHANGING_METHODS:
+        return Usage.CHANGE
+    if site.member == "get" and isinstance(site.node, ast.Call):
+        known = shapes.field(kind, key_of(site))
+        if known and not known.kind and all(map(is_none, site.node.args[1:])):
+            return Usage.KEY
+    return Usage.MAPPING if site.member in shapes.DICT_METHODS else Usage.ANY
+
+
+def _index_can_be_attribute(site: Site, kind: str) -> bool:
+    known = shapes.field(kind, site.member)
+    if known is None or not isinstance(site.node, ast.Subscript):
+        return False
+    if known.optional:
+        return catcher(site.project, site.node, "KeyError") is None
+    # A handler that names the error expects the key, or the result, to be missing at times.
+    return not any(
+        name in ("builtins.KeyError", "builtins.LookupError", "builtins.TypeError")
+        for handler in site.project.handlers(site.node)
+        if handler.distance == 0
+        for name in handler.names
+    )
+
+
+def catcher(project: Project, node: ast.AST, error: str) -> ast.AST | None:
+    """The handler or `suppress` that would take a built-in error raised at `node`."""
+    wanted = {f"builtins.{error}", *_CATCH_ALL}
+    wanted |= {"builtins.LookupError"} if error == "KeyError" else set()
+    for above in ancestors(node):
+        for item in above.items if isinstance(above, ast.With) else ():
+            call = item.context_expr
+            quiet = isinstance(call, ast.Call) and project.name(call.func) == "contextlib.suppress"
+            if quiet and wanted & {project.name(name) for name in getattr(call, "args", ())}:
+                return item
+    return next((h.node for h in project.handlers(node) if wanted & set(h.names)), None)
+
+
+def _returned_as_dict(site: Site) -> bool:
+    annotation = getattr(function_of(site.node), "returns", None)
+    if site.member != "return" or annotation is None or not shapes.is_model(site.kind):
+        return False
+    outer = annotation.value if isinstance(annotation, ast.Subscript) else annotation
+    return last_name(outer) in ("dict", "Dict", "Mapping")
+
+
+def _escape(site: Site) -> Usage:
+    via, call = site.via or "", call_given(site.node)
+    method = last_name(call.func) if call and isinstance(call.func, ast.Attribute) else ""
+    if site.kind == shapes.JSON or via in _BLIND:
+        return Usage.ANY
+    if site.member == "format" or via in ("builtins.print", "builtins.str", "builtins.repr"):
+        return Usage.PRINT
+    if site.member == "argument" and method in (*_LOG_METHODS, "format"):
+        return Usage.PRINT
+    if via in ("builtins.len", "builtins.bool") and shapes.is_list(site.kind):
+        return Usage.ANY
+    if via == "builtins.getattr":
+        return Usage.UNSEEN
+    if site.member == "return":
+        decorators = getattr(function_of(site.node), "decorator_list", ())
+        routed = any(last_name(getattr(found, "func", None)) in _ROUTES for found in decorators)
+        return Usage.MAPPING if routed else Usage.UNSEEN
+    takes_data = via.startswith(_TAKES_DATA) or method in _DATA_METHODS
+    if takes_data or site.member in ("unpack", "operator") or method.startswith("assert"):
+        return Usage.MAPPING
+    return Usage.MAPPING if isinstance(parent(site.node), ast.MatchMapping) else Usage.UNSEEN

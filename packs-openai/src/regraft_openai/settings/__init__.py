@@ -1,0 +1,1 @@
+"""Module settings, environment variables, and the client that they add up to."""

@@ -1,0 +1,211 @@
+"""How the project configures the library as a whole, and so which client its calls can use."""
+
+from __future__ import annotations
+
+import ast
+import re
+from functools import cached_property
+from typing import Literal
+
+from regraft.api import Project, Site, function_of
+from regraft_openai import names
+from regraft_openai.calls import keywords
+from regraft_openai.calls.mappings import spread
+from regraft_openai.calls.methods import CLIENT_KEYWORDS, method_for
+from regraft_openai.syntax import assigned_value, is_conditional, is_none, last_name, text_of
+
+# plain: no Azure. azure: one fixed Azure resource. routed: a client is built for each call.
+Mode = Literal["plain", "azure", "routed"]
+
+NOT_AZURE = ("open_ai", "openai")
+_CONFIGURATION = (
+    *(".env*", "*.env", "env.*", "Dockerfile*", "*.dockerfile", "Containerfile", "Procfile"),
+    *("*.yml", "*.yaml", "*.toml", "*.ini", "*.cfg", "*.conf", "*.properties", "*.service"),
+    *("*.sh", "*.bash", "*.bat", "*.cmd", "*.ps1", "Makefile", "Jenkinsfile", "*.tf", "*.tfvars"),
+    *("*.bicep", "*.nix", "*.md", "*.rst", "README*", "app.json", "launch.json", "vercel.json"),
+    *("*settings*.json", "*config*.json", "*deploy*.json", "*task*.json", "*container.json"),
+)
+_RETRY_NAMES = ("retry", "retrying", "on_exception")
+
+
+class Survey:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self.calls = [s for s in project.sites if s.op == "call" and method_for(s.symbol)]
+        self.values = [s for s in project.sites if s.op == "read" and method_for(s.symbol)]
+
+    def writes(self, setting: str) -> list[Site]:
+        return self._uses(setting, "write")
+
+    def reads(self, setting: str) -> list[Site]:
+        return self._uses(setting, "read")
+
+    def _uses(self, setting: str, op: str) -> list[Site]:
+        symbol = f"openai.{setting}"
+        return [site for site in self._project.sites if site.symbol == symbol and site.op == op]
+
+    def written_text(self, write: Site) -> str | None:
+        value = assigned_value(write.node)
+        return text_of(self._project.constant(value)) if value else None
+
+    def is_set_before(self, setting: str, site: Site) -> bool:
+        return any(self._project.runs_before(w.node, site.node) for w in self.writes(setting))
+
+    def keeps_variable(self, variable: str, setting: str) -> bool:
+        """Whether an old environment variable may be in use, and code doesn't always override it."""
+        users = [*self.calls, *self.values, *self.reads(setting)]
+        named = self._project.options["old_variables"] or self.mentions(
+            rf"\b{variable}\b", variable
+        )
+        return named and not all(self.is_set_before(setting, user) for user in users)
+
+    def mentions(self, pattern: str, token: str) -> bool:
+        project = self._project
+        if any(token in text and re.search(pattern, text) for text in self._configuration):
+            return True
+        modules = (project.module(path) for path in project.mentioning(token))
+        return any(not m or re.search(pattern, project.text(m)) for m in modules)
+
+    @cached_property
+    def _configuration(self) -> list[str]:
+        return list(self._project.other_files(*_CONFIGURATION).values())
+
+    @cached_property
+    def _keywords(self) -> dict[Site, keywords.Keywords]:
+        found = ((call, method_for(call.symbol)) for call in self.calls)
+        answers = {call: keywords.rewrite(call, method) for call, method in found if method}
+        return {call: a for call, a in answers.items() if isinstance(a, keywords.Keywords)}
+
+    @cached_property
+    def dynamic(self) -> list[Site]:
+        return [call for call, found in self._keywords.items() if found.dynamic]
+
+    @cached_property
+    def own_client(self) -> list[Site]:
+        """The calls that bring settings of their own."""
+        direct = [call for call, found in self._keywords.items() if found.settings]
+        return direct + (self.dynamic if self.settings_in_mappings else [])
+
+    @cached_property
+    def _mapping_settings(self) -> set[str]:
+        """The per-call settings that can reach a call inside `**kwargs`."""
+        found: set[str] = set()
+        unseen = bool(self.values)
+        for call in self.dynamic:
+            keys = spread(self._project, call.arguments().mappings)
+            found.update(name for name in CLIENT_KEYWORDS if name in keys.entries)
+            unseen = unseen or not keys.complete
+        for name in ("api_base", "api_type") if unseen else ():
+            if self.mentions(rf"(?<![\w.]){name}[\"']?\s*[=:\]]", name):
+                found.add(name)
+        return found
+
+    @cached_property
+    def settings_in_mappings(self) -> bool:
+        return bool(self._mapping_settings - {"api_key", "organization"}) or self._may_be_azure
+
+    @cached_property
+    def _types(self) -> set[str | None]:
+        return {(self.written_text(w) or "").lower() or None for w in self.writes("api_type")}
+
+    @cached_property
+    def _may_be_azure(self) -> bool:
+        from_environment = self.keeps_variable("OPENAI_API_TYPE", "api_type") and not self.mentions(
+            r"OPENAI_API_TYPE\W+open_?ai\b", "OPENAI_API_TYPE"
+        )
+        from_environment = from_environment or (
+            self.keeps_variable("OPENAI_API_TYPE", "api_type")
+            and self.mentions(r"(?i)OPENAI_API_TYPE\W+azure", "OPENAI_API_TYPE")
+        )
+        return from_environment or not self._types <= set(NOT_AZURE)
+
+    @cached_property
+    def mode(self) -> Mode:
+        per_call = (found.settings.get("api_type") for found in self._keywords.values())
+        if "api_type" in self._mapping_settings or any(
+            value and text_of(value) not in NOT_AZURE for value in per_call
+        ):
+            return "routed"
+        if not self._may_be_azure:
+            return "plain"
+        return "azure" if self._is_one_azure_resource() else "routed"
+
+    @cached_property
+    def uses_token(self) -> bool:
+        return self._types <= {"azure_ad", "azuread"} and bool(self._types)
+
+    def _is_one_azure_resource(self) -> bool:
+        """The module client keeps its first endpoint, so it serves only if that never changes."""
+        if self._types != {"azure"} and not self.uses_token:
+            return False
+        if self.values or self.dynamic or self.own_client or self.writes("api_key_path"):
+            return False
+        for call in self.calls:
+            method, arguments = method_for(call.symbol), call.arguments()
+            given = {*arguments.named, *spread(self._project, arguments.mappings).entries}
+            needs_deployment = method is not None and method.path.endswith(
+                ("completions.create", "embeddings.create")
+            )
+            if method is None or method.is_async:
+                return False
+            if needs_deployment and given.isdisjoint(("engine", "deployment_id")):
+                return False
+        fixed = ["api_type", "api_base", "api_version", *(["api_key"] * self.uses_token)]
+        if self.uses_token and (self.reads("api_key") or len(self.writes("api_key")) != 1):
+            return False
+        return bool(self.writes("api_base")) and all(map(self._never_changes, fixed))
+
+    def _never_changes(self, setting: str) -> bool:
+        values = [assigned_value(write.node) for write in self.writes(setting)]
+        if len({value and ast.dump(value) for value in values}) > 1:
+            return False
+        for write, value in zip(self.writes(setting), values, strict=True):
+            if value is None or is_none(value) or is_conditional(write.node):
+                return False
+            function = function_of(write.node)
+            local = any(
+                function_of(definition) is function
+                for name in ast.walk(value)
+                if isinstance(name, ast.Name)
+                for definition in self._project.definitions(name)
+            )
+            if function is not None and (local or setting == "api_key"):
+                return False
+        return True
+
+    @cached_property
+    def builds_clients(self) -> bool:
+        return self.mode == "routed" or bool(self.own_client)
+
+    @cached_property
+    def has_client_objects(self) -> bool:
+        methods = (method_for(site.symbol) for site in (*self.calls, *self.values))
+        return self.builds_clients or any(method and method.is_async for method in methods)
+
+    @cached_property
+    def handles_failures(self) -> bool:
+        """Whether the project reacts to a failed request, which the library would now retry."""
+        if self._project.options["library_retries"]:
+            return False
+        if self.values or any(
+            names.area(s.symbol or "openai") == "error" and s.op != "import"
+            for s in self._project.sites
+        ):
+            return True
+        return any(map(self._is_guarded, self.calls))
+
+    def _is_guarded(self, call: Site) -> bool:
+        broad = ("builtins.Exception", "builtins.BaseException")
+        if any(
+            name in broad for found in self._project.handlers(call.node) for name in found.names
+        ):
+            return True
+        functions = [function_of(call.node)]
+        for function in filter(None, functions):
+            decorators = getattr(function, "decorator_list", ())
+            for decorator in (last_name(getattr(d, "func", d)).lower() for d in decorators):
+                if any(word in decorator for word in _RETRY_NAMES):
+                    return True
+            callers = map(function_of, self._project.callers(function))
+            functions += [caller for caller in callers if caller not in functions]
+        return False

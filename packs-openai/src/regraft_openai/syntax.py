@@ -1,0 +1,93 @@
+"""Small questions about expressions that several rules ask."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Import, Project, ancestors, parent
+
+OPENAI = Import("openai")
+
+_ENVIRONMENT_READS = ("os.getenv", "os.environ.get")
+
+
+def text_of(node: ast.AST | None) -> str | None:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def is_none(node: ast.AST | None) -> bool:
+    return isinstance(node, ast.Constant) and node.value is None
+
+
+def is_simple(node: ast.AST | None) -> bool:
+    """Whether an expression can be written twice."""
+    if isinstance(node, ast.Subscript):
+        return is_simple(node.value) and is_simple(node.slice)
+    if isinstance(node, ast.Attribute):
+        return is_simple(node.value)
+    return isinstance(node, (ast.Name, ast.Constant))
+
+
+def may_be_none(project: Project, node: ast.AST) -> bool:
+    """Whether the project shows a way for the value to be None."""
+    return any(
+        origin.is_none or (origin.name in _ENVIRONMENT_READS and not _default(origin.node))
+        for origin in project.origins(node)
+    )
+
+
+def is_text(project: Project, node: ast.AST) -> bool:
+    """Whether the value is surely a string."""
+    origins = project.origins(node)
+    return bool(origins) and all(
+        origin.form == "text"
+        or text_of(origin.node) is not None
+        or (origin.name in _ENVIRONMENT_READS and text_of(_default(origin.node)) is not None)
+        or is_environment_item(project, origin.node)
+        for origin in origins
+    )
+
+
+def is_environment_item(project: Project, node: ast.AST) -> bool:
+    return isinstance(node, ast.Subscript) and project.name(node.value) == "os.environ"
+
+
+def may_be_empty(project: Project, node: ast.AST) -> bool:
+    return any(
+        text_of(_default(origin.node) if origin.name in _ENVIRONMENT_READS else origin.node) == ""
+        for origin in project.origins(node)
+    )
+
+
+def _default(call: ast.AST) -> ast.expr | None:
+    if not isinstance(call, ast.Call):
+        return None
+    given = [*call.args[1:], *(keyword.value for keyword in call.keywords)]
+    return given[0] if given and not is_none(given[0]) else None
+
+
+def assigned_value(target: ast.AST) -> ast.expr | None:
+    """The right side of the assignment whose only target is `target`."""
+    statement = parent(target)
+    if isinstance(statement, ast.Assign) and statement.targets == [target]:
+        return statement.value
+    return statement.value if isinstance(statement, ast.AnnAssign) else None
+
+
+def call_given(argument: ast.AST) -> ast.Call | None:
+    """The call that takes a node as an argument."""
+    above = parent(argument)
+    call = parent(above) if isinstance(above, ast.keyword) else above
+    return call if isinstance(call, ast.Call) and call.func is not argument else None
+
+
+def last_name(node: ast.AST | None) -> str:
+    return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+
+
+def is_conditional(node: ast.AST) -> bool:
+    return any(
+        isinstance(above, (ast.For, ast.While, ast.Match, ast.ExceptHandler))
+        or (isinstance(above, ast.If) and "__name__" not in ast.dump(above.test))
+        for above in ancestors(node)
+    )
