@@ -109,11 +109,13 @@ def run_speed(options, selected, out):
         "corpus": lambda: timer.corpus(sample, options.mirror),
         "many": lambda: timer.many(slow_peer=options.slow_peer),
     }
-    try:
-        for row in options.row or ROWS:
+    for row in options.row or ROWS:
+        try:
             (rows.get(row) or getattr(timer, row))()
-    finally:
-        print(f"\n{timer.report()}")
+        except (environments.SetupError, corpus.Unavailable) as error:
+            print(f"error: {error}", file=sys.stderr)
+            timer.targets.append([f"`{row}`", "", f"failed: {str(error).splitlines()[0]}", "no"])
+    print(f"\n{timer.report()}")
     return any(target[-1] == "no" for target in timer.targets)
 
 
