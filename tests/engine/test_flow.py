@@ -64,6 +64,10 @@ FOLLOWED = {
     "@retry\ndef make():\n    return leaf\nmake().getText()",
     "session_state": "import streamlit as st\nst.session_state['x'] = leaf\n"
     "st.session_state.x.getText()",
+    "unknown_receiver_by_method_name": "class A:\n    def fetch(self):\n        return leaf\n"
+    "def apart(x):\n    x.fetch().getText()",
+    "stored_on_a_foreign_object": "import web\nweb.app.state.x = leaf\n"
+    "def apart(request):\n    request.app.state.x.getText()",
     "fixture": "import pytest\n@pytest.fixture\ndef x():\n    return leaf\ndef test_it(x):\n"
     "    x.getText()",
 }  # fmt: skip
@@ -86,8 +90,10 @@ OTHER = "class Other:\n    def getText(self): pass\n"
 @pytest.mark.parametrize("case", FOLLOWED)
 def test_followed(case):
     result = plan(HEAD + OTHER + FOLLOWED[case] + "\n", pack=_open_leaves())
-    assert holds(result) == []
-    assert ".getText()" not in outputs(result)["app.py"]
+    assert "leaf.getText" in [finding.symbol for finding in result.findings]
+    if case not in ("unknown_receiver_by_method_name", "stored_on_a_foreign_object"):
+        assert holds(result) == []
+        assert ".getText()" not in outputs(result)["app.py"]
 
 
 def _open_leaves():

@@ -11,10 +11,11 @@ from regraft.flow import order
 from regraft.flow.graph import Cell
 from regraft.flow.handlers import Handler, handlers_around
 from regraft.flow.origins import Origin, external_name, origins_of
+from regraft.flow.scopes import Variable
 from regraft.flow.state import Flow
 from regraft.flow.tracing import downstream
 from regraft.flow.values import ANY_KEY, Box, Touch
-from regraft.source.outline import outline, source_of
+from regraft.source.outline import ancestors, outline, source_of
 from regraft.source.sources import Sources
 
 T = TypeVar("T")
@@ -53,7 +54,7 @@ class Project:
 
     def name(self, node: ast.AST) -> str | None:
         """The dotted name that an expression stands for, such as "os.getenv" or "builtins.len"."""
-        return external_name(self._flow, node)
+        return external_name(self._flow, node) if self._cell(node) else None
 
     def origins(self, node: ast.AST) -> list[Origin]:
         """Where the value of an expression, an assignment target or a parameter can come from."""
@@ -104,12 +105,12 @@ class Project:
 
     def definitions(self, name: ast.AST) -> list[ast.AST]:
         """Every node that binds the variable which `name` reads or binds."""
-        variable = self._flow.names.get(name)
+        variable = self._variable(name)
         return list(variable.definitions) if variable else []
 
     def reads(self, name: ast.AST) -> list[ast.Name]:
         """Every read, in its own file, of the variable which `name` reads or binds."""
-        variable = self._flow.names.get(name)
+        variable = self._variable(name)
         return list(variable.reads) if variable else []
 
     # Control
@@ -193,7 +194,14 @@ class Project:
         return next(n for n in (name, *(f"{name}_{i}" for i in range(2, 999))) if n not in taken)
 
     def _cell(self, node: ast.AST) -> Cell | None:
+        if node not in self._flow.cells and self._flow.sleepers.words:
+            self._flow.wake(ancestors(node))
+            self._flow.settle()
         return self._flow.cells.get(node) or self._flow.stored.get(node)
+
+    def _variable(self, name: ast.AST) -> Variable | None:
+        self._cell(name)
+        return self._flow.names.get(name)
 
     def _dotted_imports(self, aliases: list[ast.alias]) -> list[ast.alias]:
         """`import a.b` and `import a.c` bind one name, and each is needed whichever came last."""

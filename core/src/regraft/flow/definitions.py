@@ -76,6 +76,8 @@ class Definitions(Expressions):
             flow.link(flow.born(node, function.yields), function.returns)
         if isinstance(node, ast.Lambda):
             flow.deferred.append(lambda: flow.link(inner.evaluate(node.body), function.returns))
+        elif node in flow.sleepers.words:
+            flow.sleepers.bodies[node] = lambda: inner.block(node.body)
         else:
             flow.deferred.append(lambda: inner.block(node.body))
         return function

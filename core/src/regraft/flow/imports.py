@@ -119,7 +119,9 @@ def connect_export(flow: Flow, module: Module, name: str) -> None:
     if module.scope is None:
         flow.emit(module.exports[name], UNKNOWN)
         return
-    flow.link(module.scope.variable(flow, name).every, module.exports[name])
+    variable = module.scope.variable(flow, name)
+    flow.link(variable.every, module.exports[name])
+    flow.wake(variable.definitions)
     if name not in module.scope.bound:
         flow.link(starred(flow, module, name), module.exports[name])
 

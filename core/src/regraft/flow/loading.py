@@ -52,7 +52,7 @@ class Loader:
                         flow.link(assigned, variable.remote)
             for name in list(module.exports):
                 connect_export(flow, module, name)
-        flow.solve()
+        flow.settle()
         return fresh
 
     def spread(self) -> None:
@@ -71,8 +71,9 @@ class Loader:
             wanted = {*self._suppliers(), *self._receivers(fresh)}
             if everything:
                 wanted.update(self._sharers())
+            woke = bool(self.flow.deferred)
             fresh = self.load(wanted)
-            if everything and not fresh:
+            if everything and not fresh and not woke:
                 return
 
     def _suppliers(self) -> Iterator[str]:
@@ -149,7 +150,10 @@ class Loader:
                         spellings.append((holder,) if name is ANY_KEY else (holder, str(name)))
             elif key[0] in ("attribute", "key", "fixture") and self._carries(cell):
                 spellings.append(key[1:])
+            elif key[0] == "method" and self.flow.sleepers.words and self._carries(cell):
+                self.flow.wake(self.flow.sleepers.naming(key[1]))
             for words in spellings:
+                self.flow.wake(self.flow.sleepers.naming(*words))
                 if ("", *words) not in self._asked:
                     self._asked.add(("", *words))
                     needles = [word.encode() for word in words]
@@ -202,9 +206,9 @@ class Loader:
 
 def _read_module(flow: Flow, scope: Scope, source: Source) -> None:
     try:
+        flow.sleepers.find(scope.outline, flow.oracle)
         Statements(flow, scope).block(source.tree.body)
-        while flow.deferred:
-            flow.deferred.popleft()()
+        flow.read_deferred()
     except Exception as error:
         error.__dict__["path"] = source.path  # So that the planner can set this one file aside.
         raise

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from regraft.flow.graph import Cell, Graph, Value
 from regraft.flow.modules import Finder
 from regraft.flow.scopes import Binding, Module, Scope, Variable
+from regraft.flow.sleepers import Sleepers
 from regraft.flow.uses import Oracle, Reference, Use
 from regraft.flow.values import FOREIGN, Call, Class, External, Function, Old, Touch
 
@@ -42,10 +43,25 @@ class Flow(Graph):
         self.written: dict[ast.AST, Touch] = {}
         self.shared: dict[tuple[str, ...], Cell] = {}  # Places that are known only by name.
         self.deferred: deque[Callable[[], None]] = deque()  # Bodies still to be read.
+        self.sleepers = Sleepers()
         self.wanted: dict[Module, None] = {}  # Modules that must be read whatever they hold.
         self.blind: dict[str, str] = {}  # A module with old values, and an importer we cannot read.
         self.dynamic: list[tuple[ast.AST, Scope, str, Cell]] = []  # Imports of computed names.
         self._externals: dict[str, External] = {}
+
+    def wake(self, functions: Iterable[ast.AST]) -> None:
+        self.deferred += self.sleepers.wake(functions)
+
+    def read_deferred(self) -> None:
+        while self.deferred:
+            self.deferred.popleft()()
+
+    def settle(self) -> None:
+        """Solve, and read the bodies that solving wakes."""
+        self.solve()
+        while self.deferred:
+            self.read_deferred()
+            self.solve()
 
     def external(self, name: str, how: How = "code") -> External:
         found = self._externals.get(name)

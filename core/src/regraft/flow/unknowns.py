@@ -43,7 +43,7 @@ def mark_unknowns(flow: Flow) -> None:
         cell = flow.cells.get(node, variable.every)
         if not variable.definitions and not cell.values:
             flow.emit(cell, UNKNOWN)
-    flow.solve()
+    flow.settle()
 
 
 def _computed_imports(flow: Flow) -> None:
