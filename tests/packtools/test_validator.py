@@ -94,6 +94,12 @@ class TestAgainstLibraries:
             "post is valid: 4 rules, checked against oldpost 1.0, newpost 2.0, newpost 2.1.",
         ]
 
+    def test_name_said_to_stay_must_be_in_the_new_library(self, regraft, post):
+        post.edit(SPEC, "hooks: regraft_post.hooks\n", "")
+        post.edit(SPEC, FAX, f"{FAX}      oldpost.telegram: {{}}\n")
+        outcome = regraft("pack", "validate", post.project, "--against-libraries")
+        assert "newpost.telegram is not in newpost 2.0" in outcome.out
+
     @pytest.mark.parametrize(
         ("old", "new", "message"),
         [
@@ -117,14 +123,15 @@ def test_library_is_read_through_imports_stars_and_bases(tmp_path):
     files = {
         "space/lib/__init__.py": "from ._a import *\nfrom ._b import B as C\nraise SystemExit",
         "space/lib/_a.py": "from space.lib import *\nclass A:\n def __init__(self): self.x = 1",
-        "space/lib/_b.py": "from ._a import A\nclass B(A): ...\nclass D(dict): ...",
+        "space/lib/_b.py": "from ._a import A\nclass B(A):\n def f(s): self.z = 1\n"
+        "class D(dict): ...",
         "space/lib/lazy.py": "def __getattr__(name): ...",
     }
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
     library = Library(tmp_path, "lib 1")
-    present = ["A", "C.x", "lazy.anything", "_b.D.keys"]
+    present = ["A", "C.x", "C.z", "lazy.anything", "_b.D.keys"]
     absent = ["B", "C.y", "Lazy", "gone.x"]
     assert [name for name in present + absent if library.has(f"space.lib.{name}")] == present
     assert sorted(library.public_names("space.lib")) == ["space.lib.A", "space.lib.C"]

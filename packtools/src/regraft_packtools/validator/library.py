@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import linecache
+import re
 import tokenize
 import warnings
 from collections.abc import Iterator
@@ -120,7 +122,7 @@ class Library:
         for parent in self._parents(owner):
             if inherited := self.find(f"{parent}.{name}", hops + 1):
                 return inherited
-        return Opaque.NAME if "__getattr__" in owner.members else None
+        return Opaque.NAME if "__getattr__" in owner.members or _assigns(owner, name) else None
 
     def _module(self, name: str) -> griffe.Module | Opaque | None:
         if name not in self._modules:
@@ -146,3 +148,11 @@ class Library:
             return griffe.Module(last, filepath=[base], parent=parent)
         compiled = any(f.startswith(f"{last}.") and f.endswith((".so", ".pyd")) for f in siblings)
         return Opaque.NAME if compiled else None
+
+
+def _assigns(owner: griffe.Object, name: str) -> bool:
+    """Whether a method sets the attribute. griffe looks in `__init__` alone."""
+    if not owner.is_class or not owner.lineno:
+        return False
+    body = linecache.getlines(str(owner.filepath))[owner.lineno - 1 : owner.endlineno]
+    return re.search(rf"\bself\.{re.escape(name)}\s*(?::.*)?=(?!=)", "".join(body)) is not None

@@ -120,7 +120,8 @@ def _unproduced_kinds(spec: PackSpec) -> Complaints:
                 produced |= {entry.action.get("returns"), entry.action.get("gives")}
         for name, kind in kinds.items():
             if name in produced:
-                produced |= {kind.get("item"), kind.get("others"), *kind.get("like", [])}
+                produced |= {kind.get("item"), kind.get("others"), kind.get("arithmetic")}
+                produced |= set(kind.get("like", []))
     for index, rule in enumerate(spec["rules"]):
         for name in rule.get("members", {}).keys() - produced:
             message = (
