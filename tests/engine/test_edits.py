@@ -159,6 +159,14 @@ def test_a_line_that_grows_too_long_is_broken():
     )
 
 
+def test_brackets_in_the_middle_of_an_expression_are_not_opened():
+    def rule(call):
+        return edit.add_item(call, '"a rather long argument", "another"')
+
+    after = edited("x = mark(a) + b\n", rule, settings=Settings(line_length=40))
+    assert after == 'x = f(a, "a rather long argument", "another") + b\n'
+
+
 SHOW = Helper("_show", code("def _show(x):\n    return ${json}.dumps(x)\n"))
 
 

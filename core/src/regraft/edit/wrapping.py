@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
 
-from regraft.edit.items import is_bracketed, items_of
+from regraft.edit.items import Items, is_bracketed, items_of
 from regraft.edit.layout import Layout
 from regraft.edit.rendering import Written
 from regraft.source.document import Source
 
 _SLACK = 30  # A line that was already too long may grow by this much before it is broken.
 _SHORTEST = 16  # Brackets that hold less than this are not worth opening.
+_LITERAL = r""""[^"]*"|'[^']*'"""
+_OPERATOR = r" (?:and|or|else|[-+*/%|]) "
+_TRAILER = r"(?:\.\w+|\[[-\w]*\]|\(\w*\))*(?: as \w+)?[)\]}]*[,:]?\s*"
 
 
 def usual_limit(source: Source) -> int:
@@ -53,7 +57,8 @@ def _break(
     layout: Layout, root: ast.AST, start: int, end: int, indent: str, lead: int, limit: int
 ) -> str:
     text = layout.text[start:end]
-    options = [(items_of(layout, node), node) for node in _containers(layout, root, start, end)]
+    found = [(items_of(layout, node), node) for node in _containers(layout, root, start, end)]
+    options = [option for option in found if _stands_alone(layout, start, option[0], end)]
     if not options:
         return text
     inner, container = max(options, key=lambda option: option[0].end - option[0].start)
@@ -71,6 +76,14 @@ def _break(
         body = _break(layout, item.node, item.start, item.end, deeper, len(deeper) + 1, limit)
         lines.append(deeper + body + ("" if lone else ","))
     return layout.newline.join([*lines, indent + tail])
+
+
+def _stands_alone(layout: Layout, start: int, inner: Items, end: int) -> bool:
+    """Brackets in the middle of a longer expression read worse broken than the long line does."""
+    head = re.sub(_LITERAL, "", layout.code[start : inner.start - 1])
+    tail = re.sub(_LITERAL, "", layout.code[inner.end + 1 : end]).partition("#")[0]
+    opened = sum(map(head.count, "([{")) - sum(map(head.count, ")]}"))
+    return opened <= 0 and not re.search(_OPERATOR, head) and bool(re.fullmatch(_TRAILER, tail))
 
 
 def _containers(layout: Layout, node: ast.AST, start: int, end: int) -> Iterator[ast.AST]:

@@ -45,7 +45,9 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
         if isinstance(value, Old):
             if not owns(receiver, name):
                 _call_old(flow, call, Use("call", kind=value.kind, member=name), receiver, value)
-        elif not modelled(value):
+        elif modelled(value):
+            call.done.add("modelled")
+        else:
             read_from(flow, attribute, receiver, value, name, callee)
 
     def modelled(value: Value) -> bool:

@@ -153,9 +153,6 @@ def _argument(flow: Flow, node: ast.AST, call_node: ast.AST | None) -> Context:
             return Context("escape", way, call.foreign or None)
     if node in flow.copied or spread:
         return Context("escape", way, flow.copied.get(node))
-    callee = calls[0].out.base
-    if callee is not None and not callee.values and not (callee.base and callee.base.values):
-        return Context("escape", way)
     receiver = calls[0].receiver
     boxed = receiver is not None and any(isinstance(value, Box) for value in receiver.values)
     return Context("store", "item" if boxed else way)

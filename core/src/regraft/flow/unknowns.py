@@ -44,6 +44,17 @@ def mark_unknowns(flow: Flow) -> None:
         if not variable.definitions and not cell.values:
             flow.emit(cell, UNKNOWN)
     flow.settle()
+    _calls_of_nothing(flow)
+
+
+def _calls_of_nothing(flow: Flow) -> None:
+    """A method that a class inherits from another library has no value of its own."""
+    for call in list(flow.calls.values()):
+        callee = flow.cells.get(getattr(call.node, "func", call.node))
+        if callee is not None and not (callee.values or call.done or call.old):
+            call.foreign = ""
+            flow.emit(call.out, FOREIGN)
+    flow.settle()
 
 
 def _computed_imports(flow: Flow) -> None:

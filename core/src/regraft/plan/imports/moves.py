@@ -43,6 +43,12 @@ class Old:
         self.line: Line | None = None
 
 
+def _loses_head(old: Old, target: str | Import) -> bool:
+    """`import a.b` binds `a`, which cannot be renamed where it is read."""
+    new = target if isinstance(target, str) else target.name or target.module
+    return "." in old.local and old.local.partition(".")[0] != new.partition(".")[0]
+
+
 class Moves:
     def __init__(self, flow: Flow, scope: Scope, bindings: list[Binding], taken: set[str]) -> None:
         self.flow = flow
@@ -71,7 +77,7 @@ class Moves:
         for old in self.olds.values():
             if isinstance(target := old.edit.detail, (str, Import)):
                 left = [user for user in old.users if live.survives(user)]
-                old.stays = old.stays or bool(left and "." in old.local)
+                old.stays = old.stays or bool(left and _loses_head(old, target))
                 old.line = self._move(old, target)
                 old.line.used = not old.stays and bool(
                     left or not old.users or self._is_public(old)
@@ -108,11 +114,15 @@ class Moves:
         variable = self.flow.names.get(binding.node)
         reads: list[ast.AST] = list(variable.reads) if variable else []
         head = binding.node.name.partition(".")[0]
-        if binding.node.asname or "." not in binding.node.name or self.flow.external(head).symbol:
+        shared = not self.flow.external(head).symbol or any(
+            other.node.name == head and not other.node.asname and other.scope is binding.scope
+            for other in self.bindings
+        )
+        if binding.node.asname or "." not in binding.node.name or not shared:
             return reads
         # `import google.x` shares its name with `import google.y`.
         second = binding.node.name.split(".")[1]
-        return [read for read in reads if getattr(parent(read), "attr", second) == second]
+        return [read for read in reads if getattr(parent(read), "attr", None) == second]
 
     def _is_public(self, old: Old) -> bool:
         exported = self.scope.variables.get("__all__")
