@@ -1,0 +1,134 @@
+"""The dataclass for a chat that the new SDK's own cannot stand in for.
+
+That one needs a key when it starts, keeps one turn for each chunk of a stream, is either
+synchronous or asynchronous, forgets its last reply and raises nothing when one is blocked.
+"""
+
+from __future__ import annotations
+
+from regraft.api import Code, Helper, Project
+from regraft_gemini import forms, keys
+from regraft_gemini.families import Family, made_by, method_of, used_at
+from regraft_gemini.names import STOPS
+from regraft_gemini.safety import safety_helper
+from regraft_gemini.snippets import helper
+from regraft_gemini.stream_class import joiner, stop_error
+from regraft_gemini.work import Work
+
+_CLASS = '''
+@${dataclasses.dataclass}(eq=False)
+class GeminiChat:
+    """A conversation that keeps one turn for each message and each reply."""
+
+    model: str
+    config: dict[str, $Any] = ${dataclasses.field}(default_factory=dict)
+    history: list[$Any] = ${dataclasses.field}(default_factory=list)
+{last}
+    def __post_init__(self) -> None:
+        self.history = [$types.Content.model_validate(turn) for turn in self.history]
+'''
+PINNED = '''
+    @${functools.cached_property}
+    def client(self) -> $genai.Client:
+        """The client of the first request, whatever key is set later."""
+        return $client
+'''
+_SEND = """
+    {define} {name}(self, content: $Any{parameter}) -> $Any:
+        turn = $types.UserContent(content)
+{merge}        response = {wait}{client}{aio}.models.generate_content(
+            model=self.model, contents=[*self.history, turn], config={config}
+        )
+        self._record(turn, response)
+        return response
+"""
+_STREAM = """
+    {define} {name}(self, content: $Any{parameter}) -> $Any:
+        turn, chunks = $types.UserContent(content), []
+{merge}        {each} chunk in {wait}{client}{aio}.models.generate_content_stream(
+            model=self.model, contents=[*self.history, turn], config={config}
+        ):
+            chunks.append(chunk)
+            yield chunk
+        self._record(turn, $join(chunks))
+"""
+_REWIND = """
+    def rewind(self) -> tuple[$types.Content, $types.Content]:
+        return self.history.pop(-2), self.history.pop()
+"""
+_RECORD = """
+    def _record(self, turn: $types.Content, response: $types.GenerateContentResponse) -> None:
+        if not response.candidates:
+            raise $blocked(response.prompt_feedback)
+        reply = response.candidates[0]
+        if reply.finish_reason not in (None, "STOP", "MAX_TOKENS"):
+            raise $stopped(reply)
+        self.history += [turn, $types.Content(role="model", parts=response.parts)]
+"""
+
+
+def merge_lines(with_safety: bool) -> str:
+    lines = "        config = {**self.config, **(generation_config or {})}\n"
+    if with_safety:
+        both = 'self.config.get("safety_settings"), config.get("safety_settings")'
+        lines += f'        config["safety_settings"] = $safety({both})\n'
+    return lines
+
+
+def helper_chats(project: Project) -> list[Family]:
+    starts = [s for s in project.sites if s.op == "call" and method_of(s) == "start_chat"]
+    return [made_by(start) for start in starts if not forms.starts_natively(start)]
+
+
+def _is_defined_in(family: Family, path: str) -> bool:
+    for start in forms.chat_starts(family):
+        models = used_at(start)
+        in_model = models.decide(forms.model_form) == "object"
+        if any(site.path == path for site in (forms.constructors(models) if in_model else [start])):
+            return True
+    return False
+
+
+def chat_class(work: Work, client: Code) -> Helper:
+    project, near = work.project, work.site.node
+    families = [f for f in project.decide(helper_chats) if _is_defined_in(f, work.site.path)]
+    uses = [site for family in families for site in family.uses]
+    sends = [send for family in families for send in family.calls(*forms.SENDS)]
+    used = {(method_of(send), forms.is_streamed(send)) for send in sends}
+    used |= {(method_of(send), False) for send in sends if forms.may_not_stream(send)}
+    used |= {(s.member or "", False) for s in uses if s.op == "read" and s.member in forms.SENDS}
+    unseen = any(site.op == "escape" for site in uses)
+    used |= {("send_message", False)} if unseen else set()
+    overridden = unseen or any(map(forms.has_overrides, sends))
+    merges_safety = any("safety_settings" in send.arguments().named for send in sends)
+    keeps_last = any(site.member == "last" for site in uses)
+    pinned = bool(used) and keys.key_changes(project, work.site.path)
+
+    source = _CLASS.replace("{last}", "    last: $Any = None\n" * keeps_last) + PINNED * pinned
+    for method, streamed in sorted(used):
+        is_async = method.endswith("_async")
+        source += (_STREAM if streamed else _SEND).format(
+            define="async def" if is_async else "def",
+            name="send_message" + "_stream" * streamed + "_async" * is_async,
+            parameter=", generation_config: $Any = None" * overridden,
+            merge=merge_lines(merges_safety) * overridden,
+            each="async for" if is_async else "for",
+            wait="await " * is_async,
+            client="self.client" if pinned else "$client",
+            aio=".aio" * is_async,
+            config="config" if overridden else "self.config",
+        )
+    source += _REWIND * any(site.member == "rewind" for site in uses)
+    if used:
+        source += _RECORD + "        self.last = response\n" * keeps_last
+    blocked, stopped = (stop_error(project, near, name) for name in STOPS)
+    return helper(
+        project,
+        near,
+        source,
+        client=client,
+        safety=safety_helper(project, near),
+        join=joiner(project, near),
+        blocked=blocked,
+        stopped=stopped,
+    )

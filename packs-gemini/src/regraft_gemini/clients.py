@@ -1,0 +1,361 @@
+"""Decides where the client lives, which replaces the old SDK's process-wide `configure`.
+
+https://ai.google.dev/gemini-api/docs/migrate#client
+"""
+
+from __future__ import annotations
+
+import ast
+from typing import NamedTuple
+
+from regraft.api import (
+    Code,
+    Edit,
+    Project,
+    SharedName,
+    Site,
+    ancestors,
+    edit,
+    function_of,
+    parent,
+    statement_of,
+)
+from regraft_gemini import accessors, forms, keys
+from regraft_gemini.families import made_by, method_of, result_of, used_at
+from regraft_gemini.guards import is_caught, is_caught_by_name
+from regraft_gemini.homes import choose_home
+from regraft_gemini.keys import Setup
+from regraft_gemini.kinds import FUNCTION_KINDS
+from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.syntax import earlier_statements, is_pure, module_of, string_keys
+from regraft_gemini.work import Held, Work
+
+CLIENT = SharedName("client", fallback="gemini_client")
+_FUNCTIONS = (
+    *(name for name in FUNCTION_KINDS if name not in CONSTRUCTORS),
+    "delete_file",
+    "CachedContent",
+)
+_SETTINGS = ("api_key", "transport", "client_info", "client_options", "default_metadata")
+
+
+class Client(NamedTuple):
+    code: Code
+    edits: dict[Setup, list[Edit]]  # What becomes of the calls of `configure` that it stands on.
+    start: tuple[Edit, ...] = ()
+    accessor: Code | None = None
+    per_module: bool = False
+
+
+def needs_client(site: Site) -> bool:
+    if site.op != "call":
+        return False
+    if calls(site, *CONSTRUCTORS):
+        by_name = calls(site, CONSTRUCTORS[1]) and not is_cache_object(site)
+        return by_name or made_by(site).decide(forms.model_form) == "object"
+    if site.symbol:
+        return calls(site, *_FUNCTIONS)
+    if (site.kind or "").partition(".")[0] == "model" and method_of(site) in forms.MODEL_METHODS:
+        return used_at(site).decide(forms.model_form) != "object" and not is_idle_chat(site)
+    return site.kind in ("file", "cache")
+
+
+def is_cache_object(constructor: Site) -> bool:
+    """`from_cached_content` takes the cache, or its name."""
+    given = forms.constructor_arguments(constructor).get("cached_content")
+    origins = constructor.project.origins(given) if given else []
+    return not any(origin.form in ("constant", "text") for origin in origins)
+
+
+def is_idle_chat(site: Site) -> bool:
+    """A statement that starts a chat and drops it, which did nothing."""
+    dropped = method_of(site) == "start_chat" and isinstance(site.parent, ast.Expr)
+    return dropped and all(is_pure(site.project, n) for n in site.arguments().named.values())
+
+
+def is_in_helper(site: Site) -> bool:
+    """Whether the request is made by a class of ours, which needs a client for the whole module."""
+    if calls(site, *CONSTRUCTORS):
+        return made_by(site).decide(forms.model_form) == "object"
+    return method_of(site) == "start_chat" and not forms.starts_natively(site)
+
+
+class Clients:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.users: dict[str, list[Site]] = {}
+        for site in project.sites:
+            if not site.held and needs_client(site):
+                self.users.setdefault(site.path, []).append(site)
+        self.held = {
+            site.path
+            for site in project.sites
+            if site.held and site.op != "import" and site.makes and not calls(site, "configure")
+        }
+        self.patched = any(site.op == "string" and site.via for site in project.sites)
+        self._chosen: dict[str, Client] = {}
+
+    def keeps(self, setup: Setup) -> bool:
+        """Held code still runs on the old SDK, and needs its key."""
+        return any(setup in keys.setups_for(self.project, path) for path in self.held)
+
+    def of(self, path: str) -> Client:
+        if path not in self._chosen:
+            self._chosen[path] = self._choose(path)
+        return self._chosen[path]
+
+    def _choose(self, path: str) -> Client:
+        project, users = self.project, self.users[path]
+        setups = keys.setups_for(project, path)
+        for setup in setups:
+            check_setup(setup)
+        if not setups:
+            return self._fixed(path, [], None)
+        own = [setup for setup in setups if setup.site.path == path]
+        if self._is_self_contained(setups):
+            client = self._local(users, own) or self._of_module(path, own)
+            sources = {setup.sources for setup in setups if setup.site.path in self.users}
+            return client._replace(per_module=len(own) < len(setups) and len(sources) > 1)
+        if len({setup.variable for setup in setups}) == 1 and all(
+            setup.variable and setup.is_fixed for setup in setups
+        ):
+            return self._of_module(path, own) if own else self._fixed(path, [], setups[0])
+        paths = {s.site.path for s in setups} | {p for p in self.users if self._shares(p, setups)}
+        home = choose_home(project, paths)
+        if home is None:
+            raise Held("client_has_no_home", cause=setups[0].node)
+        if len(setups) == 1 and setups[0].is_fixed and setups[0].site.path == home:
+            return self._fixed(path, setups, setups[0], project.module(home))
+        related = [s for s in project.decide(keys.all_setups) if s.site.path in paths]
+        return self._stateful(path, related, project.module(home))
+
+    def _shares(self, path: str, setups: list[Setup]) -> bool:
+        return not set(setups).isdisjoint(keys.setups_for(self.project, path))
+
+    def _is_self_contained(self, setups: list[Setup]) -> bool:
+        """Whether each file that makes requests sets its own key, and no other file changes it."""
+        paths = {setup.site.path for setup in setups}
+        if any(path not in paths and self._shares(path, setups) for path in self.users):
+            return False
+        idle = [setup for setup in setups if setup.site.path not in self.users]
+        if len(paths) > 1 and any(setup.varies for setup in idle):
+            return False
+        return len(paths) == 1 or not keys.differ([s for s in setups if s.key is not None])
+
+    def _of_module(self, path: str, own: list[Setup]) -> Client:
+        users, first = self.users[path], own[0]
+        simple = first.is_statement and not first.has_extras and not self.patched
+        if len(own) == 1 and simple and self._is_plain(first, users):
+            return Client(CLIENT, {first: [self._assign(first)]})
+        spellings = {ast.dump(s.key) if s.moves_as_written and s.key else s.variable for s in own}
+        if all(setup.is_fixed for setup in own) and len(spellings) == 1:
+            early = (u for u in users for s in own if self.project.runs_before(u.node, s.node))
+            if len(own) > 1 or next(early, None) is None:
+                return self._fixed(path, own, first)
+        return self._stateful(path, own, None)
+
+    def _is_plain(self, setup: Setup, users: list[Site]) -> bool:
+        """One `configure` at the top level precedes every use, and the program needs a key."""
+        statement = statement_of(setup.node)
+        if function_of(statement) or setup.varies or self._outlives_the_script(users):
+            return False
+        if any(isinstance(above, ast.ClassDef) for above in ancestors(statement)):
+            return False
+        at_top = isinstance(parent(statement), ast.Module)
+        for user in users:
+            if not self.project.runs_before(setup.node, user.node):
+                if not (at_top and function_of(user.node)):
+                    return False
+                if self.project.runs_before(user.node, setup.node):
+                    return False
+        return setup.is_sure or self._dies_without_key(statement, users)
+
+    def _dies_without_key(self, statement: ast.stmt, users: list[Site]) -> bool:
+        if is_caught_by_name(self.project, statement, "ValueError"):
+            return False
+        return any(forms.follows_at_once(statement, site.node) for site in _requests(users))
+
+    def _outlives_the_script(self, users: list[Site]) -> bool:
+        """Streamlit drops a script's globals after each run, but not a chat that it has stored."""
+        starts = [site for site in users if method_of(site) == "start_chat"]
+        stored = (use for s in starts for use in made_by(s).uses if use.op == "store")
+        return accessors.uses_streamlit(self.project, users[0].node) and any(
+            use.member in ("attribute", "item", "return") for use in stored
+        )
+
+    def _local(self, users: list[Site], own: list[Setup]) -> Client | None:
+        """Every function sets the key, and has finished with the client when it returns."""
+        served: dict[Setup, list[Site]] = {setup: [] for setup in own}
+        for user in users:
+            before = list(earlier_statements(user.node))
+            setup = next((s for s in own if statement_of(s.node) in before), None)
+            if setup is None or is_in_helper(user) or _leaves_its_function(user):
+                return None
+            served[setup].append(user)
+        functions = [function_of(setup.node) for setup in own]
+        if self.patched or None in functions or len(set(functions)) < len(own):
+            return None
+        for setup, sites in served.items():
+            statement = statement_of(setup.node)
+            if setup.has_extras or not setup.is_statement or not sites:
+                return None
+            if not setup.is_sure and not self._dies_without_key(statement, sites):
+                return None
+        return Client(CLIENT, {setup: [self._assign(setup)] for setup in own})
+
+    def _assign(self, setup: Setup) -> Edit:
+        key = accessors.key_code(setup, as_written=True)
+        new = [CLIENT, " = ", accessors.construction(self.project, key)]
+        return self._in_place_of(setup, new)
+
+    def _in_place_of(self, setup: Setup, new: Code) -> Edit:
+        if not self.keeps(setup):
+            return edit.replace(statement_of(setup.node), new)
+        if not is_pure(self.project, setup.key or ast.Constant(None)):
+            raise Held("argument_not_movable", "held code needs this key too", cause=setup.key)
+        return edit.insert_after(setup.node, new)
+
+    def _fixed(
+        self, path: str, own: list[Setup], setup: Setup | None, home: ast.AST | None = None
+    ) -> Client:
+        project, users = self.project, self.users[path]
+        key = accessors.key_code(setup, as_written=bool(own and own[0].moves_as_written))
+        if setup is None and not self.patched and not self._outlives_the_script(users):
+            first = next((u for u in _requests(users) if _always_runs(u)), None)
+            if first is not None and first is users[0]:
+                new = [CLIENT, " = ", accessors.construction(project, key)]
+                return Client(CLIENT, {}, (edit.insert_before(first.node, new),))
+        top = [s for s in own if function_of(s.node) is None and not self.keeps(s)]
+        in_place = top and isinstance(parent(statement_of(top[0].node)), ast.Module)
+        accessor = accessors.fixed(
+            project,
+            users[0].node,
+            key,
+            home=home,
+            after=top[0].node if in_place else None,
+            across_runs=self._outlives_the_script(users),
+        )
+        return Client([accessor, "()"], {s: self._removal(s) for s in own}, accessor=accessor)
+
+    def _removal(self, setup: Setup) -> list[Edit]:
+        return [] if self.keeps(setup) else unused(setup)
+
+    def _stateful(self, path: str, setups: list[Setup], home: ast.AST | None) -> Client:
+        users = self.users[path]
+        across_runs = accessors.uses_streamlit(self.project, home or users[0].node) and (
+            self._outlives_the_script(users)
+            or not all(any(self.project.runs_before(s.node, u.node) for s in setups) for u in users)
+        )
+        settings, accessor = accessors.stateful(
+            self.project, users[0].node, setups, home, across_runs
+        )
+        edits = {setup: self._update(setup, setups, settings) for setup in setups}
+        return Client([accessor, "()"], edits, accessor=accessor)
+
+    def _update(self, setup: Setup, setups: list[Setup], settings: Code) -> list[Edit]:
+        """Each `configure` started afresh, so a setting that it leaves out is cleared."""
+        named, call = setup.arguments.named, setup.node
+        used = dict.fromkeys(name for s in setups for name in s.arguments.named)
+        dropped = ("transport", "client_info")
+        missing = (
+            [] if setup.arguments.mappings else [n for n in used if n not in (*named, *dropped)]
+        )
+        if self.keeps(setup):
+            given = [[f"{n}=", v, ", "] for n, v in named.items() if n not in dropped]
+            given += [["**", mapping, ", "] for mapping in setup.arguments.mappings]
+            given += [[f"{name}=None", ", "] for name in missing]
+            arguments = [piece for item in given for piece in item][:-1]
+            return [self._in_place_of(setup, [settings, ".update(", arguments, ")"])]
+        assert setup.site.receiver is not None
+        return [
+            edit.replace(setup.site.receiver, settings, ".update"),
+            *(edit.remove_item(named[name]) for name in dropped if name in named),
+            *(edit.add_item(call, f"{name}=None") for name in missing),
+        ]
+
+
+def _requests(users: list[Site]) -> list[Site]:
+    """The calls that fail without a key. Starting a chat and listing models did not."""
+    found = []
+    for site in users:
+        if method_of(site) == "start_chat":
+            found += made_by(site).calls(*forms.SENDS)
+        elif not calls(site, *CONSTRUCTORS):
+            found.append(site)
+    return found
+
+
+def _always_runs(site: Site) -> bool:
+    first = module_of(site.node).body[0]
+    return forms.follows_at_once(first, site.node) and not is_caught(site.project, site.node)
+
+
+def _leaves_its_function(user: Site) -> bool:
+    """A chat, a stream or a pager stops working once its client is collected."""
+    lazy = method_of(user) == "start_chat" or forms.is_streamed(user)
+    if not (lazy or (user.makes or "").startswith("pending") or (user.makes or "").endswith("s")):
+        return False
+    uses = made_by(user).uses + (result_of(user).uses if lazy else [])
+    if method_of(user) == "start_chat":
+        sends = made_by(user).calls(*forms.SENDS)
+        uses += [use for send in sends if forms.is_streamed(send) for use in result_of(send).uses]
+    return any(
+        use.op == "escape" or (use.op == "store" and use.member != "name") for use in uses
+    ) or any(function_of(use.node) is not function_of(user.node) for use in uses)
+
+
+def check_setup(setup: Setup) -> None:
+    arguments, project = setup.arguments, setup.project
+    given = {*arguments.named}
+    for origin in (o for mapping in arguments.mappings for o in project.origins(mapping)):
+        given |= {key for key in project.entries(origin) if isinstance(key, str)}
+    if "credentials" in given:
+        raise Held("credentials_unsupported", cause=setup.node)
+    if arguments.extra or setup.site.via:
+        raise Held("arguments_not_static", cause=setup.node)
+    for name in given - set(_SETTINGS):
+        raise Held("unsupported_argument", f"`{name}` has no counterpart", cause=setup.node)
+    options = arguments.get("client_options")
+    for origin in project.origins(options) if options else ():
+        fields = string_keys(origin.node) or {}
+        if origin.form == "foreign" or fields.keys() - {"api_endpoint", "api_key"}:
+            message = (
+                "of `client_options`, only a dict with `api_endpoint` or `api_key` carries over"
+            )
+            raise Held("unsupported_argument", message, cause=setup.node)
+
+
+def unused(setup: Setup) -> list[Edit]:
+    """Remove the call, but not a prompt for the key or a look-up whose failure is handled."""
+    project, key = setup.project, setup.key
+    if not setup.is_statement:
+        return [edit.replace(setup.node, "None")]
+    raises = isinstance(key, ast.Subscript) and is_caught(project, key, "KeyError")
+    if key is not None and (raises or not is_pure(project, key)):
+        name = project.fresh_name("api_key", setup.node)
+        return [edit.replace(statement_of(setup.node), f"{name} = ", key)]
+    return [edit.remove_statement(setup.node)]
+
+
+def client(work: Work) -> Code:
+    """The client for the requests of this site's file."""
+    chosen = work.project.decide(Clients).of(work.site.path)
+    work.add(*chosen.start, *(change for edits in chosen.edits.values() for change in edits))
+    if chosen.per_module:
+        work.warn("key_per_module")
+    return chosen.code
+
+
+def rewrite_configure(work: Work) -> None:
+    project = work.project
+    setup = next(s for s in project.decide(keys.all_setups) if s.site is work.site)
+    clients = project.decide(Clients)
+    if any(setup in keys.setups_for(project, path) for path in (*clients.users, *clients.held)):
+        check_setup(setup)
+    if clients.keeps(setup):
+        raise Held("still_in_use")
+    for path in clients.users:
+        if setup in keys.setups_for(project, path) and setup in clients.of(path).edits:
+            work.add(*clients.of(path).edits[setup])
+            return
+    work.add(*unused(setup))

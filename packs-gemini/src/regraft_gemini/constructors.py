@@ -1,0 +1,122 @@
+"""`GenerativeModel(...)`. The new SDK has no model object: each request names its model.
+
+https://ai.google.dev/gemini-api/docs/migrate#generate-content
+"""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, SharedName, Site, edit, function_of, statement_of
+from regraft_gemini import forms, tools
+from regraft_gemini.clients import client, is_cache_object
+from regraft_gemini.config import Config, Entry, as_dict, as_object, read_config
+from regraft_gemini.families import Family, made_by
+from regraft_gemini.model_class import model_class
+from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.retired import model_name
+from regraft_gemini.syntax import assigned_to, is_simple, last_name, same
+from regraft_gemini.work import Held, Work, fill, known_arguments
+
+
+def read_model(work: Work, site: Site) -> tuple[Code, Config]:
+    """The model's name and its configuration, from a call of its constructor."""
+    if not calls(site, CONSTRUCTORS[1]):
+        given = known_arguments(site, *forms.CONSTRUCTOR)
+        automatic = _calls_automatically(work, made_by(site), given.get("tools"))
+        return model_name(work, given.get("model_name")), read_config(
+            work, given, automatic=automatic
+        )
+    given = known_arguments(site, "cached_content", "generation_config", "safety_settings")
+    cache = given["cached_content"]
+    if not is_simple(cache) and is_cache_object(site):
+        raise Held("argument_not_movable", "put the cache into a variable first", cause=cache)
+    entries = read_config(work, given).entries
+    if is_cache_object(site):
+        return [cache, ".model"], Config([*entries, Entry("cached_content", [cache, ".name"])])
+    name = fill("$client.caches.get(name=$x).model", client=client(work), x=cache)
+    return name, Config([*entries, Entry("cached_content", cache)])
+
+
+def _calls_automatically(work: Work, family: Family, given: ast.expr | None) -> bool:
+    uses = family.calls(*forms.GENERATES, "start_chat")
+    automatic = [use for use in uses if forms.automatic_calling(use)]
+    if not automatic or given is None:
+        return False
+    flags = (use.arguments().named["enable_automatic_function_calling"] for use in automatic)
+    if len(automatic) < len(uses) or not all(isinstance(flag, ast.Constant) for flag in flags):
+        message = "the model is used both with and without automatic function calling"
+        raise Held("automatic_calling", message, cause=automatic[0].node)
+    if not all(map(forms.starts_natively, automatic)):
+        message = "the chat needs more than the new SDK's own chat, which alone calls functions"
+        raise Held("automatic_calling", message, cause=automatic[0].node)
+    tools.check_automatic(work.project, given)
+    work.warn("automatic_calling_differs")
+    return True
+
+
+def sibling(family: Family, place: ast.expr) -> Code:
+    """Where the configuration lives that goes with the model at `place`."""
+    name = last_name(place)
+    if isinstance(place, ast.Attribute):
+        return [place.value, ".", SharedName(f"{name}_config", attribute=True)]
+    made = forms.constructors(family)[0]
+    suffix = "_CONFIG" if name.isupper() else "_config"
+    return SharedName(name + suffix, home=made.node)
+
+
+def is_merged(family: Family) -> bool:
+    """Whether some request adds to the model's configuration, which is then kept as a dict."""
+    chats = [made_by(start) for start in family.calls("start_chat")]
+    sends = [send for chat in chats for send in chat.calls(*forms.SENDS)]
+    if not all(chat.decide(forms.chat_is_native) for chat in chats):
+        return True
+    return any(map(forms.has_overrides, [*family.calls(*forms.GENERATES), *sends]))
+
+
+def rewrite_constructor(work: Work) -> None:
+    site, family = work.site, made_by(work.site)
+    if site.via:
+        raise Held("model_escapes", "the class is called by other code")
+    form = family.decide(forms.model_form)
+    name, config = read_model(work, site)
+    if form == "folded":
+        if assigned_to(site.node) is not None:
+            work.add(edit.remove_statement(site.node))
+        return
+    if form == "object":
+        arguments = [name, ", ", as_dict(config.entries)] if config.entries else name
+        work.add(edit.replace(site.node, model_class(work, client(work)), "(", arguments, ")"))
+        return
+    target = assigned_to(site.node)
+    if form == "sibling" and target is not None:
+        _assign_sibling(work, family, target, config)
+    if isinstance(name, ast.Name) and isinstance(target, ast.Name) and same(name, target):
+        work.add(edit.remove_statement(site.node))
+    else:
+        work.add(edit.replace(site.node, name))
+
+
+def _assign_sibling(work: Work, family: Family, target: ast.expr, config: Config) -> None:
+    value: Code
+    if family.decide(is_merged):
+        value = as_dict(config.entries)
+    elif isinstance(config.whole, ast.Call) or (config.whole and _never_changes(work, config)):
+        value = config.whole
+    else:
+        value = as_object(config.entries) if config.entries else "None"
+    place = sibling(family, target)
+    work.add(edit.insert_before(statement_of(target), place, " = ", value))
+    for statement in ast.walk(function_of(target) or target):
+        if isinstance(statement, ast.Global) and last_name(target) in statement.names:
+            if isinstance(target, ast.Name):
+                work.add(edit.replace(statement, f"global {', '.join(statement.names)}, ", place))
+
+
+def _never_changes(work: Work, config: Config) -> bool:
+    """The old constructor copied its configuration, which shows only if the original changes."""
+    project = work.project
+    if not isinstance(config.whole, ast.Name):
+        return False
+    written = any(site.op == "write" and site.kind == "config" for site in project.sites)
+    return not written and not any(map(project.changes, project.origins(config.whole)))

@@ -1,0 +1,157 @@
+"""`embed_content`, which gave a dict, sent a list in batches of 100, and had task aliases.
+
+https://ai.google.dev/gemini-api/docs/migrate#embed-content
+"""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Site, edit
+from regraft_gemini.clients import client
+from regraft_gemini.config import Entry, as_object, http_options
+from regraft_gemini.enums import canonical_name
+from regraft_gemini.families import Family, requests_behind, result_of, used_at
+from regraft_gemini.names import calls
+from regraft_gemini.retired import model_name
+from regraft_gemini.shapes import origins
+from regraft_gemini.snippets import helper
+from regraft_gemini.syntax import literal, position
+from regraft_gemini.work import Held, Work, keep_arguments, known_arguments
+
+SIGNATURE = (
+    "model",
+    "content",
+    "task_type",
+    "title",
+    "output_dimensionality",
+    "client",
+    "request_options",
+)
+BATCH = 100
+
+_HELPER = '''
+{define} embed_texts{suffix}(client: $Any, model: str, content: $Any, **config: $Any) -> dict[str, $Any]:
+    """One vector for a text, or one for each text of a list, asked for a hundred at a time."""
+{task}    single = isinstance(content, (str, dict))
+    texts = [content] if single else list(content)
+    vectors = []
+    for start in range(0, len(texts), 100):
+        batch = [$types.UserContent(text) for text in texts[start : start + 100]]
+        result = {wait}client{aio}.models.embed_content(model=model, contents=batch, config=config)
+        vectors += [embedding.values for embedding in result.embeddings]
+    return {{"embedding": vectors[0] if single else vectors}}
+'''
+_TASK = """\
+    short_names = {
+        "QUERY": "RETRIEVAL_QUERY",
+        "DOCUMENT": "RETRIEVAL_DOCUMENT",
+        "SIMILARITY": "SEMANTIC_SIMILARITY",
+        "QA": "QUESTION_ANSWERING",
+        "VERIFICATION": "FACT_VERIFICATION",
+    }
+    if task := config.get("task_type"):
+        config["task_type"] = short_names.get(task.upper(), task.upper())
+"""
+
+
+def _task(call: Site) -> Code | None:
+    """The canonical task type, or None if that takes a look-up at run time."""
+    node = call.arguments(SIGNATURE).get("task_type")
+    if node is None or ast.unparse(node) == "None":
+        return "None"
+    if isinstance(node, ast.Constant):
+        name = canonical_name("TaskType", node.value)
+        if name is None:
+            raise Held("value_never_valid", f"{node.value!r} is no task type", cause=node)
+        return node if name == node.value else f'"{name}"'
+    values = [literal(origin.node) for origin in origins(call.project, node)]
+    return node if all(v and canonical_name("TaskType", v) == v for v in values) else None
+
+
+def _sort(call: Site) -> str | None:
+    """ "text" or "list" where one request surely does, and None otherwise."""
+    project, node = call.project, call.arguments(SIGNATURE).get("content")
+    found = project.origins(node) if node else []
+    if found and all(
+        origin.form == "text" or isinstance(literal(origin.node), str) for origin in found
+    ):
+        return "text"
+    displays = [
+        o.node.elts for o in found if isinstance(o.node, ast.List) and not project.changes(o)
+    ]
+    fits = all(
+        0 < len(e) <= BATCH and not any(isinstance(i, ast.Starred) for i in e) for e in displays
+    )
+    return "list" if found and len(displays) == len(found) and fits else None
+
+
+def native_sort(family: Family) -> str | None:
+    requests = requests_behind(family)
+    sorts = {_sort(call) if _task(call) else None for call in requests}
+    plain = all(
+        site.op in ("store", "test")
+        or (site.op in ("index", "contains") and site.member == "embedding" and not site.rivals)
+        or site.member == "None"
+        for site in family.uses
+    )
+    return sorts.pop() if plain and len(sorts) == 1 else None
+
+
+def rewrite_embed(work: Work) -> None:
+    site, project = work.site, work.project
+    given = known_arguments(site, *SIGNATURE)
+    if "client" in given or site.via or not given.keys() >= {"model", "content"}:
+        raise Held("arguments_not_static")
+    model_name(work, given["model"])
+    is_async = calls(site, "embed_content_async")
+    entries = [Entry(name, given[name]) for name in SIGNATURE[3:5] if name in given]
+    if "task_type" in given:
+        entries.insert(0, Entry("task_type", _task(site) or given["task_type"]))
+    if "request_options" in given and (options := http_options(work, given["request_options"])):
+        entries.append(Entry("http_options", options))
+    assert site.receiver is not None
+    kept: dict[ast.expr, str | None] = {given["model"]: "model"}
+    sort = result_of(site).decide(native_sort)
+    if sort is not None:
+        work.add(
+            edit.replace(site.receiver, client(work), ".aio" * is_async, ".models.embed_content")
+        )
+        kept[given["content"]] = "contents"
+        if sort == "list":
+            # A flat list would be the parts of one input, and give a single vector.
+            work.wrap(given["content"], "[[text] for text in $x]")
+        if entries:
+            work.add(edit.add_item(site.node, "config=", as_object(entries, "EmbedContentConfig")))
+    else:
+        requests = [s for s in project.sites if calls(s, "embed_content", "embed_content_async")]
+        source = _HELPER.format(
+            define="async def" if is_async else "def",
+            suffix="_async" * is_async,
+            task=_TASK * any(_task(call) is None for call in requests if not call.held),
+            wait="await " * is_async,
+            aio=".aio" * is_async,
+        )
+        work.add(edit.replace(site.receiver, helper(project, site.node, source)))
+        work.add(edit.add_item(site.node, client(work), before=min(given.values(), key=position)))
+        kept[given["content"]] = "content"
+        for entry in entries:
+            if isinstance(entry.value, ast.expr):
+                kept[entry.value] = entry.key
+            else:
+                work.add(edit.add_item(site.node, f"{entry.key}=", entry.value))
+    keep_arguments(work, kept, *SIGNATURE)
+
+
+def rewrite_embedding_use(work: Work) -> None:
+    site = work.site
+    sort = used_at(site).decide(native_sort)
+    if sort is None or site.receiver is None:
+        return  # The helper gives the same dict as before.
+    if site.op == "index" and sort == "text":
+        work.add(edit.replace(site.node, site.receiver, ".embeddings[0].values"))
+    elif site.op == "index":
+        work.add(edit.replace(site.node, "[e.values for e in ", site.receiver, ".embeddings]"))
+    elif site.op == "contains" and isinstance(site.parent, ast.Compare):
+        verb = "is not" if isinstance(site.parent.ops[0], ast.In) else "is"
+        work.add(edit.replace(site.parent, site.node, f".embeddings {verb} None"))

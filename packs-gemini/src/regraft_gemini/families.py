@@ -1,0 +1,74 @@
+"""The sites that make and use one model, chat or response, wherever it goes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from regraft.api import Project, Site
+
+T = TypeVar("T")
+
+
+class Family(NamedTuple):
+    makers: list[Site]
+    uses: list[Site]
+    decisions: dict[object, Any]
+
+    def decide(self, choose: Callable[[Family], T]) -> T:
+        if choose not in self.decisions:
+            self.decisions[choose] = choose(self)
+        decision: T = self.decisions[choose]
+        return decision
+
+    def calls(self, *methods: str) -> list[Site]:
+        """The calls of these methods, also those made through a bound method."""
+        bound = [call for site in self.uses if site.op == "read" for call in site.consumers]
+        return [s for s in (*self.uses, *bound) if s.op == "call" and method_of(s) in methods]
+
+
+def method_of(site: Site) -> str:
+    return site.member or (site.kind or "").partition(".")[2]
+
+
+def _families(_: Project) -> dict[Site, Family]:
+    return {}
+
+
+def made_by(maker: Site) -> Family:
+    known = maker.project.decide(_families)
+    if maker not in known:
+        family = Family([maker], [], {})
+        for site in family.makers:
+            known[site] = family
+            family.uses.extend(use for use in site.consumers if use not in family.uses)
+            for use in site.consumers:
+                family.makers.extend(p for p in use.producers if p not in family.makers)
+        order = {site: index for index, site in enumerate(maker.project.sites)}
+        family.makers.sort(key=order.__getitem__)
+        family.uses.sort(key=order.__getitem__)
+    return known[maker]
+
+
+def used_at(site: Site) -> Family:
+    """The family of the receiver. For the call of a bound method, that of the method's owner."""
+    if not site.producers:
+        return Family([], [site], {})
+    if "." in (site.kind or ""):
+        return used_at(site.producers[0])
+    return made_by(site.producers[0])
+
+
+def result_of(call: Site) -> Family:
+    """The family of what a call gives, once it is awaited."""
+    awaits = [site for site in call.consumers if site.op == "await"]
+    return made_by(awaits[0] if awaits else call)
+
+
+def requests_behind(family: Family) -> list[Site]:
+    """The makers of a result, with each `await` traced back to its call."""
+    return [
+        call
+        for maker in family.makers
+        for call in (maker.producers if maker.op == "await" else [maker])
+    ]

@@ -1,0 +1,322 @@
+"""Chooses what a model and a chat become. The first form that keeps the behaviour wins."""
+
+from __future__ import annotations
+
+import ast
+from typing import Literal
+
+from regraft.api import Site, ancestors, block_of, function_of, parent, statement_of
+from regraft_gemini import keys
+from regraft_gemini.families import Family, made_by, method_of, used_at
+from regraft_gemini.guards import is_caught, is_caught_by_name
+from regraft_gemini.names import CONSTRUCTORS, STOPS, calls
+from regraft_gemini.shapes import has_other_roles
+from regraft_gemini.syntax import (
+    LOOPS,
+    assigned_to,
+    awaited,
+    conditions,
+    earlier_statements,
+    inside,
+    is_simple,
+    last_name,
+    literal,
+    repeats_without,
+    same,
+)
+
+ModelForm = Literal["folded", "name", "sibling", "object"]
+
+CONSTRUCTOR = (
+    "model_name",
+    "safety_settings",
+    "generation_config",
+    "tools",
+    "tool_config",
+    "system_instruction",
+)
+GENERATES = ("generate_content", "generate_content_async")
+COUNTS = ("count_tokens", "count_tokens_async")
+SENDS = ("send_message", "send_message_async")
+MODEL_METHODS = (*GENERATES, *COUNTS, "start_chat")
+OVERRIDES = ("generation_config", "safety_settings", "tools", "tool_config", "request_options")
+
+
+def constructors(family: Family) -> list[Site]:
+    return [site for site in family.makers if calls(site, *CONSTRUCTORS)]
+
+
+def constructor_arguments(site: Site) -> dict[str, ast.expr]:
+    cached = calls(site, CONSTRUCTORS[1])
+    named = site.arguments(("cached_content",) if cached else CONSTRUCTOR).named
+    return {name: node for name, node in named.items() if ast.unparse(node) != "None"}
+
+
+def is_configured(site: Site) -> bool:
+    return bool(constructor_arguments(site).keys() - {"model_name"})
+
+
+def has_overrides(call: Site) -> bool:
+    return not call.arguments().named.keys().isdisjoint(OVERRIDES)
+
+
+def is_streamed(call: Site) -> bool:
+    flag = call.arguments().get("stream")
+    return flag is not None and (not isinstance(flag, ast.Constant) or bool(flag.value))
+
+
+def may_not_stream(call: Site) -> bool:
+    """`stream=flag`, which is decided at run time."""
+    return is_streamed(call) and not isinstance(call.arguments().get("stream"), ast.Constant)
+
+
+def is_relayed(call: Site) -> bool:
+    """`asyncio.to_thread(model.generate_content, prompt)`, which passes keywords on."""
+    takes_keywords = last_name(getattr(call.node, "func", call.node)) in ("to_thread", "submit")
+    return takes_keywords and all(parent(read.node) is call.node for read in call.producers)
+
+
+def model_form(family: Family) -> ModelForm:
+    made = constructors(family)
+    if _must_be_an_object(family) or is_pinned(family):
+        return "object"
+    if _folds(family):
+        return "folded"
+    if not any(map(is_configured, made)):
+        return "name"
+    return "sibling" if _has_one_home(family) else "object"
+
+
+def _must_be_an_object(family: Family) -> bool:
+    for site in family.uses:
+        if site.rivals and site.op in ("call", "read"):
+            return True
+        if site.op == "escape" and site.member == "return":
+            return True
+        if site.op == "read" and site.member in MODEL_METHODS:
+            relayed = [use for use in site.consumers if use.op == "call" and is_relayed(use)]
+            if not relayed:
+                return True
+    return False
+
+
+def is_pinned(family: Family) -> bool:
+    """A model kept the key of its first request. That shows if the key changes while it lives."""
+    made, requests = constructors(family), family.calls(*MODEL_METHODS)
+    if not made or not requests or not keys.key_changes(made[0].project, made[0].path):
+        return False
+    if len(requests) == 1 and all(
+        function_of(site.node) is function_of(requests[0].node)
+        and not repeats_without(requests[0].node, site.node)
+        for site in made
+    ):
+        return False
+    setups = keys.setups_for(made[0].project, made[0].path)
+    if not any(function_of(s.node) or s.varies for s in setups) and len(setups) == len(
+        {s.site.path for s in setups}
+    ):
+        return False  # Each runs once, on import.
+    return not all(_is_rebuilt_after(setup.node, made) for setup in setups)
+
+
+def _is_rebuilt_after(setup: ast.AST, made: list[Site]) -> bool:
+    """Whether the one variable that holds the model gets a new one with each new key."""
+    targets = {ast.unparse(assigned_to(site.node) or site.node) for site in made}
+    in_loop = any(isinstance(above, LOOPS) for above in ancestors(setup))
+    per_object = in_loop or getattr(function_of(setup), "name", "") == "__init__"
+    block = block_of(statement_of(setup))
+    rebuilt = any(statement_of(site.node) in block and assigned_to(site.node) for site in made)
+    return (
+        rebuilt
+        and len(targets) == 1
+        and not (per_object and "." in targets.pop() and len(made) == 1)
+    )
+
+
+def _folds(family: Family) -> bool:
+    uses = [site for site in family.uses if site.op != "store"]
+    if len(family.makers) != 1 or len(uses) != 1 or uses[0].op != "call":
+        return False
+    maker, call = family.makers[0], uses[0]
+    if call.receiver is maker.node:
+        return not calls(maker, CONSTRUCTORS[1])
+    target, project = assigned_to(maker.node), maker.project
+    if not isinstance(target, ast.Name) or maker.op != "call" or is_configured(maker):
+        return False
+    name = constructor_arguments(maker).get("model_name")
+    statement = statement_of(maker.node)
+    return (
+        call.receiver is not None
+        and project.reads(target) == [call.receiver]
+        and len(project.definitions(target))
+        == 1 + isinstance(name, ast.Name) * same(name or target, target)
+        and isinstance(statement, ast.Assign)
+        and function_of(statement) is not None
+        and next(earlier_statements(call.node), None) is statement
+        and (name is None or same(name, target) or project.can_move(name, call.node))
+    )
+
+
+def _has_one_home(family: Family) -> bool:
+    """Whether every model goes straight into one variable or attribute, and is used from there."""
+    made = constructors(family)
+    targets = [assigned_to(site.node) for site in made]
+    if any(site.op == "store" and site.node not in [m.node for m in made] for site in family.uses):
+        return False
+    if not all(isinstance(t, (ast.Name, ast.Attribute)) and is_simple(t) for t in targets):
+        return False
+    places = [t for t in targets if t is not None]
+    for call in family.calls(*MODEL_METHODS):
+        receiver = model_receiver(call)
+        if not is_simple(receiver):
+            return False
+        places.append(receiver)
+    if len({(type(place), last_name(place)) for place in places}) != 1:
+        return False
+    if isinstance(places[0], ast.Attribute):
+        return not any(_has_fixed_attributes(site.node, places[0].attr) for site in made)
+    rebinds = any(function_of(site.node) for site in made)
+    elsewhere = any(site.path != made[0].path for site in (*made, *family.uses))
+    declared = (d for site in made for d in ast.walk(function_of(site.node) or site.node))
+    return not (rebinds and elsewhere) and not any(isinstance(d, ast.Nonlocal) for d in declared)
+
+
+def model_receiver(call: Site) -> ast.expr:
+    receiver = call.producers[0].receiver if "." in (call.kind or "") else call.receiver
+    assert receiver is not None
+    return receiver
+
+
+def _has_fixed_attributes(node: ast.AST, attribute: str) -> bool:
+    """Classes with slots or declared fields may refuse a new attribute."""
+    owner = next((above for above in ancestors(node) if isinstance(above, ast.ClassDef)), None)
+    targets = [
+        assigned_to(s.value) if isinstance(s, ast.Assign) else getattr(s, "target", None)
+        for s in getattr(owner, "body", ())
+    ]
+    return any(last_name(target) in ("__slots__", attribute) for target in targets if target)
+
+
+def chat_starts(family: Family) -> list[Site]:
+    return [site for site in family.makers if site.op == "call" and method_of(site) == "start_chat"]
+
+
+def chat_is_native(family: Family) -> bool:
+    """Whether the new SDK's own chat does all that the program asks of this one."""
+    starts, sends = chat_starts(family), family.calls(*SENDS)
+    for start in starts:
+        if used_at(start).decide(model_form) == "object" or not _may_start(start, sends):
+            return False
+        history = start.arguments().get("history")
+        if history is not None and has_other_roles(start.project, history):
+            return False
+    if len({method_of(send) for send in sends}) > 1:
+        return False
+    for send in sends:
+        if is_caught_by_name(send.project, send.node, *STOPS):
+            return False
+        if is_streamed(send) and not is_one_shot(family):
+            return False
+        if has_overrides(send) and not base_is_in_reach(send):
+            return False
+        if needs_stop_check(send) and not can_check_inline(send):
+            return False
+    return all(_is_native_use(site, family) for site in family.uses)
+
+
+def _is_native_use(site: Site, family: Family) -> bool:
+    if site.member == "last":
+        return send_before(site) is not None
+    if site.member == "rewind":
+        return isinstance(site.parent, ast.Expr)
+    if site.op == "write" and site.member == "history":
+        # The curated list is changed in place, so nothing else may hold it.
+        reads = [use for use in family.uses if use.op == "read" and use.member == "history"]
+        kept = any(c.op == "store" and c.node is r.node for r in reads for c in r.consumers)
+        return not kept and isinstance(site.parent, ast.Assign)
+    if site.op == "read" and site.member in SENDS:
+        return any(use.op == "call" and is_relayed(use) for use in site.consumers)
+    return not (site.op == "escape" and site.member == "return")
+
+
+def _may_start(start: Site, sends: list[Site]) -> bool:
+    """A native chat needs its client at once, and the client needs a key."""
+    if isinstance(start.parent, ast.Expr) or keys.has_key(start.project, start.node):
+        return True
+    return any(follows_at_once(start.node, send.node) for send in sends)
+
+
+def follows_at_once(first: ast.AST, second: ast.AST) -> bool:
+    """Whether `second` always runs soon after `first`, with the same handlers around it."""
+    block = block_of(statement_of(first))
+    statement = statement_of(second)
+    if statement not in block or conditions(second) != []:
+        return False
+    between = block[block.index(statement_of(first)) : block.index(statement)]
+    return not any(
+        isinstance(node, (ast.Return, ast.Continue, ast.Break))
+        for other in between
+        if not isinstance(other, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
+        for node in ast.walk(other)
+    )
+
+
+def is_one_shot(family: Family) -> bool:
+    """Whether a chat gets one message, and nothing looks at it afterwards."""
+    uses = [site for site in family.uses if site.op != "store"]
+    return len(uses) == 1 and all(
+        function_of(start.node) is function_of(uses[0].node)
+        and not repeats_without(uses[0].node, start.node)
+        for start in family.makers
+    )
+
+
+def base_is_in_reach(send: Site) -> bool:
+    """A message's configuration replaces the chat's, so the two must be merged at the message."""
+    for start in chat_starts(used_at(send)):
+        models = used_at(start)
+        if not any(map(is_configured, constructors(models))):
+            continue
+        alone = len(used_at(send).makers) == 1 and models.decide(model_form) == "sibling"
+        if not alone or not send.project.can_move(model_receiver(start), send.node):
+            return False
+    return True
+
+
+def needs_stop_check(send: Site) -> bool:
+    """The old chat raised for a blocked prompt or a reply cut off, and a handler caught that."""
+    return not is_streamed(send) and is_caught(send.project, send.node)
+
+
+def can_check_inline(send: Site) -> bool:
+    result = awaited(send.node)
+    above = parent(result)
+    if send.via or send.receiver is None or not is_simple(send.receiver):
+        return False
+    if isinstance(above, ast.Expr) or isinstance(assigned_to(result), ast.Name):
+        return True
+    return isinstance(above, ast.Attribute) and above.attr == "text" and conditions(above) == []
+
+
+def send_before(read: Site) -> Site | None:
+    """The statement `chat.send_message(...)` whose reply `chat.last` surely is."""
+    family = used_at(read)
+    others = [site for site in family.uses if site.op in ("call", "write")]
+    for statement in earlier_statements(read.node):
+        found = [site for site in others if inside(site.node, statement)]
+        if found:
+            send = found[-1]
+            bare = isinstance(statement, ast.Expr) and statement.value is awaited(send.node)
+            matches = send.receiver and read.receiver and same(send.receiver, read.receiver)
+            plain = bare and send.member in SENDS and not is_streamed(send)
+            return send if plain and matches and not repeats_without(read.node, send.node) else None
+    return None
+
+
+def automatic_calling(start: Site) -> bool:
+    flag = start.arguments().get("enable_automatic_function_calling")
+    return flag is not None and (not isinstance(flag, ast.Constant) or bool(literal(flag)))
+
+
+def starts_natively(start: Site) -> bool:
+    return made_by(start).decide(chat_is_native)

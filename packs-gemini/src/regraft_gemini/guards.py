@@ -1,0 +1,115 @@
+"""What the program has already tested, and what it catches."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from regraft.api import Project, ancestors, function_of, parent
+from regraft_gemini.syntax import earlier_statements, last_name, leaves, position, same
+
+BROAD = ("builtins.Exception", "builtins.BaseException")
+_RETRIES = ("tenacity.retry", "backoff.on_exception", "retry.retry", "retrying.retry")
+
+
+def is_tested(node: ast.AST) -> bool:
+    """Whether only the truth of an expression matters."""
+    above = parent(node)
+    if isinstance(above, ast.BoolOp):
+        return node is not above.values[-1] or is_tested(above)
+    if isinstance(above, ast.UnaryOp):
+        return isinstance(above.op, ast.Not)
+    return getattr(above, "test", None) is node or node in getattr(above, "ifs", ())
+
+
+def facts(node: ast.AST) -> Iterator[ast.expr]:
+    """Expressions that are known to be true, or not None, where `node` runs."""
+    inner = node
+    for above in ancestors(node):
+        if isinstance(above, (ast.If, ast.While, ast.IfExp)) and inner is not above.test:
+            body = above.body if isinstance(above.body, list) else [above.body]
+            yield from _implied(above.test, inner in body)
+        elif isinstance(above, ast.BoolOp):
+            for value in above.values:
+                if position(value) < position(inner):
+                    yield from _implied(value, isinstance(above.op, ast.And))
+        for generator in getattr(above, "generators", ()) if isinstance(inner, ast.expr) else ():
+            for test in generator.ifs:
+                yield from _implied(test, True)
+        inner = above
+    starts = [node, *(a for a in ancestors(node) if isinstance(a, (ast.FunctionDef, ast.ClassDef)))]
+    for statement in (s for start in starts for s in earlier_statements(start)):
+        if isinstance(statement, ast.If) and leaves(statement.body):
+            yield from _implied(statement.test, False)
+        elif isinstance(statement, ast.Assert):
+            yield from _implied(statement.test, True)
+
+
+def _implied(test: ast.expr, outcome: bool) -> Iterator[ast.expr]:
+    if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
+        yield from _implied(test.operand, not outcome)
+    elif isinstance(test, ast.BoolOp):
+        for value in test.values if isinstance(test.op, ast.And) == outcome else ():
+            yield from _implied(value, outcome)
+    elif isinstance(test, ast.Compare) and isinstance(other := test.comparators[0], ast.Constant):
+        differs = isinstance(test.ops[0], ast.NotEq if outcome else ast.Eq)
+        if other.value == "" and differs:
+            yield from _implied(test.left, True)
+    elif outcome:
+        yield test
+        if isinstance(test, ast.NamedExpr):
+            yield from (test.target, test.value)
+        elif isinstance(test, ast.Call) and isinstance(test.func, ast.Attribute):
+            yield from [test.func.value] if test.func.attr == "strip" else []
+        elif isinstance(test, ast.Call) and last_name(test.func) == "all" and test.args:
+            yield from getattr(test.args[0], "elts", ())
+        elif isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.In):
+            # `"function_call" in part` says that `part.function_call` is set.
+            if isinstance(field := getattr(test.left, "value", None), str):
+                yield ast.Attribute(test.comparators[0], field)
+        elif isinstance(test, ast.Attribute):
+            yield from _implied(test.value, True)
+
+
+def known_true(node: ast.AST, at: ast.AST | None = None) -> bool:
+    return any(same(fact, node) for fact in facts(at or node))
+
+
+def catchers(project: Project, node: ast.AST) -> list[tuple[str, ...]]:
+    """The classes named by each handler that an error at `node` can meet, retries included."""
+    found = [handler.names for handler in project.handlers(node)]
+    places = [node]
+    seen = set()
+    for place in places:
+        for above in ancestors(place):
+            for item in above.items if isinstance(above, (ast.With, ast.AsyncWith)) else ():
+                call = item.context_expr
+                if isinstance(call, ast.Call) and project.name(call.func) == "contextlib.suppress":
+                    found.append(tuple(project.name(name) or "" for name in call.args))
+        function = function_of(place)
+        if function is not None and function not in seen:
+            seen.add(function)
+            places += project.callers(function)
+            found += filter(
+                None, (_retried(project, d) for d in getattr(function, "decorator_list", ()))
+            )
+    return found
+
+
+def _retried(project: Project, decorator: ast.expr) -> tuple[str, ...]:
+    if project.name(getattr(decorator, "func", decorator)) not in _RETRIES:
+        return ()
+    names = (project.name(node) or "" for node in ast.walk(decorator))
+    classes = tuple(name for name in names if name.rpartition(".")[2][:1].isupper())
+    return classes or BROAD[:1]
+
+
+def is_caught(project: Project, node: ast.AST, *classes: str) -> bool:
+    """Whether a broad handler, or one for a class with one of these names, is around `node`."""
+    return is_caught_by_name(project, node, "Exception", "BaseException", *classes)
+
+
+def is_caught_by_name(project: Project, node: ast.AST, *classes: str) -> bool:
+    return any(
+        name.rpartition(".")[2] in classes for names in catchers(project, node) for name in names
+    )

@@ -1,0 +1,91 @@
+"""Which files can share a process, and which of them can define something for the others."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Collection
+from posixpath import basename, dirname
+
+from regraft.api import Project
+
+
+class Importers:
+    """Who imports whom, going by module names, also through files that never name the SDK."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._direct: dict[str, list[str]] = {}
+        self._imports: dict[str, set[str]] = {}
+
+    def of(self, path: str) -> set[str]:
+        """The file itself, and every file whose import can run it."""
+        found = [path]
+        for known in found:
+            found += [other for other in self.direct(known) if other not in found]
+        return set(found)
+
+    def direct(self, path: str) -> list[str]:
+        if path not in self._direct:
+            module = path.removesuffix(".py").removesuffix("/__init__")
+            name = basename(module)
+            users = self.project.mentioning(name) if name.isidentifier() else []
+            self._direct[path] = [
+                user
+                for user in users
+                if user != path
+                and any(f"/{module}".endswith(f"/{target}") for target in self._targets(user))
+            ]
+        return self._direct[path]
+
+    def _targets(self, path: str) -> set[str]:
+        if path not in self._imports:
+            names: list[str] = []
+            for node in ast.walk(self.project.module(path) or ast.Pass()):
+                if isinstance(node, ast.Import):
+                    names += [alias.name for alias in node.names]
+                elif isinstance(node, ast.ImportFrom):
+                    folder = path
+                    for _ in range(node.level):
+                        folder = dirname(folder)
+                    base = f"{folder if node.level else ''}.{node.module or ''}".strip(".")
+                    names += [f"{base}.{alias.name}".strip(".") for alias in node.names]
+            parts = [name.replace("/", ".").split(".") for name in names]
+            self._imports[path] = {"/".join(p[: n + 1]) for p in parts for n in range(len(p))}
+        return self._imports[path]
+
+    def share_a_process(self, first: str, second: str) -> bool:
+        # Streamlit runs the scripts in pages/ in the process of the script beside that folder.
+        folders = {dirname(first), dirname(second)}
+        if any(basename(f) == "pages" and dirname(f) in folders for f in folders):
+            return True
+        return not self.of(first).isdisjoint(self.of(second))
+
+
+def choose_home(project: Project, paths: Collection[str]) -> str | None:
+    """The one of these files that the others can import, with no cycle and no script run twice."""
+    if len(paths) == 1:
+        return next(iter(paths))
+    importers = project.decide(Importers)
+    candidates = [
+        path
+        for path in sorted(paths)
+        if importers.direct(path)
+        and not any(path in importers.of(other) for other in paths if other != path)
+    ]
+    for path in candidates:
+        if importers.of(path).issuperset(paths):
+            return path
+    # An import that is new to some file is harmless if every program already runs the module.
+    for path in candidates:
+        roots = {r for other in paths for r in importers.of(other) if not importers.direct(r)}
+        if roots <= importers.of(path) or _only_defines(project.module(path)):
+            return path
+    return None
+
+
+def _only_defines(module: ast.Module | None) -> bool:
+    quiet = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+    return module is not None and all(
+        isinstance(statement, quiet) or isinstance(getattr(statement, "value", None), ast.Constant)
+        for statement in module.body
+    )

@@ -1,0 +1,166 @@
+"""Sends each use of the old SDK to its rule."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from regraft.api import Kind, Reference, Refusal, Rewrite, Site, Symbol, Use, hookimpl
+from regraft_gemini import (
+    chats,
+    clients,
+    comparisons,
+    constructors,
+    embeddings,
+    errors,
+    fields,
+    forms,
+    generation,
+    mocks,
+    resources,
+    streams,
+    symbols,
+    values,
+)
+from regraft_gemini.config import GENERATION_FIELDS
+from regraft_gemini.enums import ENUMS
+from regraft_gemini.families import method_of
+from regraft_gemini.kinds import FIELDS, ITEM_KINDS, kind_of
+from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
+from regraft_gemini.work import Held, Work
+
+Rule = tuple[str, Callable[[Work], None]]
+
+_RETRIES = tuple(
+    f"{API_CORE}.{name}" for name in ("retry.Retry", "retry.AsyncRetry", "retry_async.AsyncRetry")
+)
+_FUNCTIONS: dict[str, Rule] = {
+    "configure": ("client", clients.rewrite_configure),
+    **dict.fromkeys(CONSTRUCTORS, ("model", constructors.rewrite_constructor)),
+    **dict.fromkeys(
+        ("embed_content", "embed_content_async"), ("embeddings", embeddings.rewrite_embed)
+    ),
+    **dict.fromkeys(("get_model", "get_base_model"), ("catalogue", resources.rewrite_lookup)),
+    "list_models": ("catalogue", resources.rewrite_listing),
+    "upload_file": ("files", resources.rewrite_upload),
+    **dict.fromkeys(("get_file", "delete_file"), ("files", resources.rewrite_lookup)),
+    "list_files": ("files", resources.rewrite_listing),
+    **dict.fromkeys(("CachedContent", "CachedContent.get"), ("caches", resources.rewrite_lookup)),
+    "CachedContent.create": ("caches", resources.rewrite_cache_create),
+    "CachedContent.list": ("caches", resources.rewrite_listing),
+}
+_METHODS: dict[tuple[str, str], Rule] = {
+    **{("model", name): ("generate", generation.rewrite_generate) for name in forms.GENERATES},
+    **{("model", name): ("tokens", generation.rewrite_count) for name in forms.COUNTS},
+    **{("chat", name): ("chat", chats.rewrite_send) for name in forms.SENDS},
+    ("model", "start_chat"): ("chat", generation.rewrite_start_chat),
+    ("response", "resolve"): ("streams", fields.rewrite_resolve),
+}
+
+
+@hookimpl
+def match(ref: Reference) -> Symbol | None:
+    if ref.how == "star":
+        name = short(ref.name)
+        known = name in (*_FUNCTIONS, "ChatSession", "protos", *STOPS) or symbols.new_type(
+            name or ""
+        )
+        is_module = name == "" and ref.name.endswith((".types", ".caching"))
+        return Symbol(ref.name) if known or is_module else None
+    if ref.name.startswith((PROTOS, errors.EXCEPTIONS)) or ref.name in _RETRIES:
+        return Symbol(ref.name)
+    return None
+
+
+@hookimpl
+def bind(use: Use) -> Kind | None:
+    kind = kind_of(use)
+    return Kind(kind) if kind else None
+
+
+@hookimpl
+def rewrite_call(site: Site) -> Rewrite | Refusal | None:
+    name, rule = _for_symbol(site) if site.symbol else _for_value(site)
+    work = Work(site)
+    try:
+        rule(work)
+    except Held as held:
+        gone = held.refusal.code == "palm_api" or (
+            held.refusal.code == "no_counterpart" and site.symbol
+        )
+        return held.refusal._replace(rule="no-counterpart" if gone else name)
+    return work.rewrite(name)
+
+
+def _for_symbol(site: Site) -> Rule:
+    name = short(site.symbol)
+    if name is None:
+        return "errors", _for_api_core(site)
+    if site.op == "import":
+        return "types", symbols.rewrite_import
+    if site.op == "string":
+        return "mocks", mocks.rewrite_string
+    if site.op == "call" and name in _FUNCTIONS:
+        return _FUNCTIONS[name]
+    if site.op == "call" and name in CLASSES:
+        return (
+            "config" if "Config" in name or "Options" in name else "types",
+            symbols.rewrite_class_call,
+        )
+    if site.op == "annotate" and name in ("GenerativeModel", "ChatSession"):
+        return "types", symbols.rewrite_annotation
+    if name in ("", "protos") and site.op in ("read", "escape", "annotate"):
+        return "client", symbols.rewrite_module
+    if site.op in ("catch", "escape"):
+        return "types", values.leave  # Judged where the name is spelt.
+    if site.op in ("read", "annotate"):
+        return "types", symbols.rewrite_name
+    return "types", values.refuse_symbol
+
+
+def _for_api_core(site: Site) -> Callable[[Work], None]:
+    if site.op == "import":
+        return errors.rewrite_import
+    if site.op == "escape" or (site.symbol not in _RETRIES and not errors.class_name(site.symbol)):
+        return values.leave
+    if site.symbol in _RETRIES:
+        return errors.rewrite_default_retry
+    return errors.rewrite_handler if site.op == "catch" else errors.rewrite_class_use
+
+
+def _for_value(site: Site) -> Rule:
+    kind, op = (site.kind or "").partition(".")[0], site.op
+    if op == "string":
+        return "mocks", mocks.rewrite_string
+    if op == "call" and (kind, method_of(site)) in _METHODS:
+        return _METHODS[kind, method_of(site)]
+    if kind == "embedding":
+        return "embeddings", embeddings.rewrite_embedding_use
+    if kind in ENUMS:
+        return "responses", comparisons.rewrite_enum_use
+    if op in ("store", "test", "pass", "await", "escape", "compare"):
+        return "model" if kind == "model" else "responses", values.rewrite_passage
+    if kind == "model":
+        if op == "read" and site.member == "model_name":
+            return "model", generation.rewrite_model_name
+        known = op in ("read", "probe") and site.member in forms.MODEL_METHODS
+        return "model", values.rewrite_bound_method if known else values.refuse_member
+    if kind == "chat":
+        return "chat", chats.rewrite_member
+    if kind == "history" and op in ("call", "write_index"):
+        return "chat", chats.rewrite_history_call
+    if kind == "config" and site.member in GENERATION_FIELDS:
+        return "config", values.leave
+    if kind == "response" and op == "iterate":
+        return "streams", streams.rewrite_loop
+    if kind in ITEM_KINDS and kind != "response" and op in ("index", "iterate", "contains"):
+        return "responses", fields.rewrite_list_use if kind in fields.LISTS else values.leave
+    if kind in ("file", "cache") and op == "call":
+        return f"{kind}s", resources.rewrite_resource_method
+    if kind in FIELDS and op in ("read", "probe"):
+        rule = {"file": "files", "cache": "caches", "model_info": "catalogue"}.get(
+            kind, "responses"
+        )
+        return rule, fields.rewrite_field
+    if kind in FIELDS and op == "contains":
+        return "responses", fields.rewrite_contains
+    return "responses", values.refuse_member

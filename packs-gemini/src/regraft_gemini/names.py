@@ -1,0 +1,81 @@
+"""The old SDK offers most names under several paths. Rules see one short spelling."""
+
+from __future__ import annotations
+
+from regraft.api import Site
+
+OLD = "google.generativeai"
+PROTOS = "google.ai.generativelanguage"
+API_CORE = "google.api_core"
+NEW_TYPES = "google.genai.types"
+
+_MODULES = frozenset(
+    """types generation_types safety_types content_types file_types helper_types model_types
+    generative_models client caching files models embedding content generative_service""".split()
+)
+
+
+def short(symbol: str | None) -> str | None:
+    """`GenerationConfig` or `protos.Part`; "" for a module; None outside the old SDK."""
+    if symbol is None or not symbol.startswith((OLD, PROTOS)):
+        return None
+    protos = symbol.startswith(PROTOS)
+    parts = symbol.split(".")[3 if protos else 2 :]
+    while parts and parts[0] in _MODULES:
+        del parts[0]
+    return ".".join(["protos", *parts] if protos else parts)
+
+
+def calls(site: Site, *names: str) -> bool:
+    """Whether a site calls one of these functions or classes."""
+    return site.op == "call" and short(site.symbol) in names
+
+
+_SAME = """Blob Content FileData FunctionCall FunctionCallingConfig FunctionDeclaration
+    FunctionResponse GoogleSearchRetrieval DynamicRetrievalConfig Part SafetySetting Schema Tool
+    ToolConfig Candidate SafetyRating File GenerateContentResponse CountTokensResponse"""
+
+# Old class to its name in `google.genai.types`.
+CLASSES = {
+    **{f"protos.{name}": name for name in _SAME.split()},
+    **{name: name for name in ("File", "Model", "FunctionDeclaration", "Tool", "CachedContent")},
+    **{name: name for name in ("BlobDict", "ContentDict", "PartDict", "SafetySettingDict")},
+    "protos.CodeExecution": "ToolCodeExecution",
+    "protos.Tool.GoogleSearch": "GoogleSearch",
+    "protos.GenerationConfig": "GenerateContentConfig",
+    "GenerationConfig": "GenerateContentConfig",
+    "GenerationConfigDict": "GenerateContentConfigDict",
+    "GenerationConfigType": "GenerateContentConfigOrDict",
+    "GenerateContentResponse": "GenerateContentResponse",
+    "AsyncGenerateContentResponse": "GenerateContentResponse",
+    "RequestOptions": "HttpOptions",
+    "RequestOptionsType": "HttpOptionsOrDict",
+    "ContentType": "ContentUnionDict",
+    "ContentsType": "ContentListUnionDict",
+    "StrictContentType": "ContentOrDict",
+    "PartType": "PartUnionDict",
+    "ToolDict": "ToolDict",
+}
+
+ENUM_CLASSES = {
+    "HarmCategory": "HarmCategory",
+    "HarmBlockThreshold": "HarmBlockThreshold",
+    "HarmProbability": "HarmProbability",
+    "protos.HarmCategory": "HarmCategory",
+    "protos.SafetySetting.HarmBlockThreshold": "HarmBlockThreshold",
+    "protos.SafetyRating.HarmProbability": "HarmProbability",
+    "protos.Candidate.FinishReason": "FinishReason",
+    "protos.File.State": "FileState",
+    "protos.GenerateContentResponse.PromptFeedback.BlockReason": "BlockedReason",
+    "protos.Type": "Type",
+    "protos.FunctionCallingConfig.Mode": "FunctionCallingConfigMode",
+}
+
+STOPS = ("BlockedPromptException", "StopCandidateException")
+CONSTRUCTORS = ("GenerativeModel", "GenerativeModel.from_cached_content")
+
+
+def enum_member(symbol: str | None) -> tuple[str, str] | None:
+    """The new class and the member's name, for a name such as `protos.Type.STRING`."""
+    owner, _, member = (short(symbol) or "").rpartition(".")
+    return (ENUM_CLASSES[owner], member) if owner in ENUM_CLASSES else None

@@ -1,0 +1,277 @@
+api: 1
+id: gemini
+title: google-generativeai to google-genai
+hooks: regraft_gemini.hooks
+coexist: true
+tokens: [generativelanguage, api_core]
+
+old:
+  distribution: google-generativeai
+  modules: [google.generativeai]
+  tested: ["0.8.6"]
+  brings:
+    google.ai.generativelanguage: google-ai-generativelanguage
+    google.api_core: google-api-core
+    google.protobuf: protobuf
+    googleapiclient: google-api-python-client
+    grpc: grpcio
+    httplib2: httplib2
+    proto: proto-plus
+    tqdm: tqdm
+  companions: [google-ai-generativelanguage]
+  wrappers:
+    - {distribution: langchain-google-genai, versions: "<2.0.11", modules: [langchain_google_genai]}
+    - {distribution: llama-index-llms-gemini, versions: ">=0", modules: [llama_index.llms.gemini]}
+new:
+  distribution: google-genai
+  modules: [google.genai]
+  releases:
+    - version: "1.47.0"
+      python: ">=3.9"
+      requires:
+        - anyio>=4.8.0
+        - google-auth>=2.14.1
+        - httpx>=0.28.1
+        - pydantic>=2.9.0
+        - requests>=2.28.1
+        - tenacity>=8.2.3,<9.2
+        - typing-extensions>=4.11.0
+        - websockets>=13.0,<15.1
+      conflicts:
+        fastapi>=0.103.1,<0.108: "0.108.0"
+        gradio>=3.41,<5.8: "5.8.0"
+        langchain>=0.0.300,<0.0.350: "0.0.350"
+    - version: "2.33.0"
+      python: ">=3.10"
+      requires:
+        - anyio>=4.8.0
+        - cryptography>=38.0.3
+        - google-auth>=2.56.0
+        - httpx>=0.28.1
+        - pydantic>=2.12.5
+        - requests>=2.28.1
+        - tenacity>=8.2.3,<9.2
+        - typing-extensions>=4.14.1
+        - websockets>=13.0,<18
+      conflicts:
+        fastapi>=0.103.1,<0.108: "0.108.0"
+        gradio>=3.41,<5.8: "5.8.0"
+        langchain>=0.0.300,<0.0.350: "0.0.350"
+    - version: "3.12.0"
+      python: ">=3.11"
+      requires:
+        - anyio>=4.8.0
+        - cryptography>=38.0.3
+        - google-auth>=2.56.0
+        - h11>=0.16.0
+        - httpcore>=1.0.9
+        - httpx>=0.25.1
+        - pydantic>=2.12.5
+        - requests>=2.28.1
+        - tenacity>=8.2.3,<9.2
+        - typing-extensions>=4.14.1
+        - websockets>=13.0,<18
+      conflicts:
+        fastapi>=0.103.1,<0.108: "0.108.0"
+        gradio>=3.41,<5.8: "5.8.0"
+        langchain>=0.0.300,<0.0.350: "0.0.350"
+  raising:
+    fastapi==0.108.0: ["starlette>=0.32.0,<0.33"]
+    gradio==5.8.0: [gradio-client==1.5.1]
+    httpx==0.28.1: [httpcore>=1.0.0]
+    httpcore==1.0.0: [h11>=0.13.0]
+    pydantic==2.9.0: [pydantic-core==2.23.2, typing-extensions>=4.12.2, fastapi>=0.100.0]
+    pydantic==2.12.5:
+      [pydantic-core==2.41.5, annotated-types>=0.6.0, typing-inspection>=0.4.2, fastapi>=0.100.0]
+    fastapi==0.100.0: ["starlette>=0.27.0,<0.28"]
+
+behaviour:
+  standin: regraft_gemini.standin.service:GeminiStandIn
+  key_variables: [GEMINI_API_KEY, GOOGLE_API_KEY]
+  requirements: [pillow, tenacity, backoff]
+
+options:
+  keep_http_defaults:
+    default: true
+    help: Give the client the old SDK's endpoint version, timeout and retry of 503.
+  models:
+    default: {}
+    help: Old model names and the names to write in their place.
+
+holds:
+  automatic_calling:
+    meaning: With automatic function calling, the new SDK wraps a dict that a tool returns and sends a tool's exception to the model.
+    advice: Pass the tools to `client.chats.create`, and check that each copes with those two changes.
+  client_has_no_home:
+    meaning: Several modules share the key, and none of them can be imported by all the others.
+    advice: Move the call of `configure` into a module that the others import, and run again.
+  comparison_never_true:
+    meaning: An enum is compared with a string. That was never equal, and now can be, so a dead branch would start to run.
+    advice: Compare `.name` if the branch is meant to run, or delete the branch, and run again.
+  contents_unknown:
+    meaning: Part of the contents has a form that cannot be converted.
+    advice: Build the parts with `types.Part`.
+  count_includes_configuration:
+    meaning: The old count included the system instruction, tools and cache. The new call refuses them.
+    advice: Count the instruction as part of `contents`, or read `usage_metadata.prompt_token_count` from a reply.
+    status: unsupported
+  credentials_unsupported:
+    meaning: The new SDK reaches the Gemini API only with a key.
+    advice: Use `genai.Client(api_key=...)`, or `genai.Client(vertexai=True, credentials=...)` for Vertex AI.
+    status: unsupported
+  handler_unsupported:
+    meaning: A `google.api_core` error is used in a way that cannot be made to match the same failures.
+    advice: Catch `google.genai.errors.APIError` and test its `code`.
+  mock_unsupported:
+    meaning: A test replaces the old SDK with a mock, and checks or builds more than a plain chain of calls.
+    advice: Patch the function that returns the client, and set `models.generate_content` on its result.
+  model_escapes:
+    meaning: A model or chat is given to code that expects the old class.
+    advice: Move that code to google-genai, and give it a `genai.Client` and the model's name.
+  no_counterpart:
+    meaning: google-genai has nothing that does the same.
+    advice: Look for the nearest feature in https://googleapis.github.io/python-genai/. For `to_dict()`, `model_dump(mode="json")` is close, with enum names in place of numbers.
+    status: unsupported
+  palm_api:
+    meaning: The PaLM functions were removed in google-generativeai 0.8, and their models are retired.
+    advice: Call `client.models.generate_content` or `embed_content` with a Gemini model.
+    status: unsupported
+  request_options_unsupported:
+    meaning: Of `request_options`, only a timeout carries over.
+    advice: Write `types.HttpOptions(timeout=MILLISECONDS, retry_options=types.HttpRetryOptions(...))`.
+  saved_objects:
+    meaning: Objects of the old SDK are pickled, and the saved files cannot be read without it.
+    advice: Convert the saved files to plain dicts first, and store `turn.model_dump()` from then on.
+  tools_unknown:
+    meaning: The form of the tools cannot be seen, or has no counterpart.
+    advice: Pass a list of `types.Tool`, and disable `automatic_function_calling` if it holds functions.
+  value_never_valid:
+    meaning: The old SDK raised an error for this value, so the code never worked.
+    advice: Correct the value, and run again.
+
+warnings:
+  automatic_calling_differs:
+    meaning: Automatic function calling now stops after ten calls, and sends a tool's exception to the model.
+  integer_arguments:
+    meaning: A whole number among a function call's arguments is now an int, where it was a float.
+  key_per_module:
+    meaning: Each module now uses the key that it sets itself, not the one that was set last.
+  model_retired:
+    meaning: The service has retired this model, so requests for it fail with either SDK.
+    advice: Map it to a current model with the pack's `models` setting.
+  printed_form_differs:
+    meaning: An object of the SDK is printed or logged, and now reads differently. Enums show their names.
+  schema_fields_required:
+    meaning: From a class, the new SDK also sends which fields are required and their order.
+    advice: Give a default to each field that the model may leave out.
+  text_may_be_none:
+    meaning: For a blocked or empty reply `text` is now None, where it raised a ValueError that nothing caught. Several text parts are now joined without a line break.
+  timeout_retried:
+    meaning: A timeout, which nothing here catches, is now retried like a 503 before it is raised.
+  unseen_callers:
+    meaning: An object of the SDK goes to, or comes from, code outside the project, and its class changes.
+    advice: Check the callers of this function.
+
+rules:
+  - name: client
+    summary: '`configure` becomes a client, built in place or on first use.'
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+    covers:
+      - google.generativeai.configure
+  - name: model
+    summary: A model becomes its name, with its configuration beside it or in a small dataclass.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+    covers:
+      - google.generativeai.GenerativeModel.*
+  - name: model-names
+    summary: A retired model is reported, and replaced only if the `models` setting says so.
+    source: https://ai.google.dev/gemini-api/docs/deprecations
+    python: true
+  - name: config
+    summary: The model's and the request's settings are merged into one `GenerateContentConfig`.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+    covers:
+      - google.generativeai.GenerationConfig.*
+  - name: safety
+    summary: Safety settings become a list with canonical names.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+  - name: tools
+    summary: Tools are declared in the new shapes, and automatic function calling stays off.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+  - name: contents
+    summary: Turns, blobs, images and uploaded files get the shapes that the new SDK accepts.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+  - name: generate
+    summary: '`generate_content` and its async form are called on the client.'
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+  - name: streams
+    summary: A stream is requested with its own method, and kept where it is read again.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+  - name: chat
+    summary: A chat is made by the client, and its history keeps the same turns.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+    covers:
+      - google.generativeai.ChatSession.*
+  - name: tokens
+    summary: '`count_tokens` is called on the client.'
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+  - name: embeddings
+    summary: '`embed_content` gives the same vectors, in the same batches.'
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+    covers:
+      - google.generativeai.embed_content
+      - google.generativeai.embed_content_async
+  - name: catalogue
+    summary: Models are listed and looked up through the client.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+    covers:
+      - google.generativeai.list_models
+      - google.generativeai.get_model
+      - google.generativeai.get_base_model
+  - name: files
+    summary: Files are uploaded, read, listed and deleted through the client.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+    covers:
+      - google.generativeai.upload_file
+      - google.generativeai.get_file
+      - google.generativeai.list_files
+      - google.generativeai.delete_file
+  - name: caches
+    summary: Cached contents are managed through the client.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+    covers:
+      - google.generativeai.caching.*
+  - name: responses
+    summary: Reads of a reply keep their errors, empty values and enum numbers.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+  - name: errors
+    summary: '`google.api_core` handlers and retry decorators catch the same statuses as before.'
+    source: https://github.com/googleapis/python-genai#error-handling
+    python: true
+  - name: types
+    summary: Imports, classes, enums and annotations take their names in `google.genai.types`.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+  - name: mocks
+    summary: Patches of the old SDK, and the mocks behind them, follow the new calls.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true
+  - name: no-counterpart
+    summary: What the new SDK lacks is held, with advice.
+    source: https://ai.google.dev/gemini-api/docs/migrate
+    python: true

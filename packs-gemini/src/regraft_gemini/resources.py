@@ -1,0 +1,187 @@
+"""Files, cached contents and the list of models.
+
+https://ai.google.dev/gemini-api/docs/migrate#files
+"""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Project, edit
+from regraft_gemini import contents, tools
+from regraft_gemini.clients import client
+from regraft_gemini.config import Entry, as_dict, as_object, http_options
+from regraft_gemini.names import short
+from regraft_gemini.retired import model_name
+from regraft_gemini.shapes import origins
+from regraft_gemini.syntax import is_pure, is_simple, literal, position
+from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
+
+# Old function to the new method, and the keyword of its one argument.
+LOOKUPS = {
+    "get_model": ("models.get", "model"),
+    "get_base_model": ("models.get", "model"),
+    "get_file": ("files.get", "name"),
+    "delete_file": ("files.delete", "name"),
+    "CachedContent": ("caches.get", "name"),
+    "CachedContent.get": ("caches.get", "name"),
+}
+LISTINGS = {"list_models": "models", "list_files": "files", "CachedContent.list": "caches"}
+_STREAMS = ("io.BytesIO", "io.StringIO", "builtins.open", "streamlit.file_uploader")
+_CACHE = (
+    "model",
+    "display_name",
+    "system_instruction",
+    "contents",
+    "tools",
+    "tool_config",
+    "ttl",
+    "expire_time",
+)
+
+
+def _call(work: Work, method: str) -> None:
+    site = work.site
+    assert site.receiver is not None
+    if site.via and site.receiver not in getattr(site.node, "args", ()):
+        raise Held("usage_unmapped", "other code makes this call")
+    callee = site.receiver if site.symbol else getattr(site.node, "func", site.receiver)
+    work.add(edit.replace(callee, client(work), f".{method}"))
+
+
+def _request_config(work: Work, given: dict[str, ast.expr], entries: list[Entry]) -> None:
+    if "request_options" in given and (options := http_options(work, given["request_options"])):
+        entries = [*entries, Entry("http_options", options)]
+    if entries:
+        work.add(edit.add_item(work.site.node, "config=", as_dict(entries)))
+
+
+def rewrite_lookup(work: Work) -> None:
+    name = short(work.site.symbol) or ""
+    method, keyword = LOOKUPS[name]
+    given = known_arguments(work.site, "name", "request_options")
+    if "name" not in given:
+        raise Held("arguments_not_static")
+    node = given["name"]
+    found = origins(work.project, node)
+    if any(str(literal(origin.node)).startswith("tunedModels/") for origin in found):
+        raise Held("no_counterpart", "tuned models are gone from the Gemini API")
+    objects = {origin.form == "old" for origin in found}
+    if objects == {True}:
+        work.wrap(node, "$x.name")
+    elif True in objects and is_simple(node):
+        work.wrap(node, 'getattr($x, "name", $x)')
+    elif keyword == "model":
+        model_name(work, node)
+    _call(work, method)
+    _request_config(work, given, [])
+    keep_arguments(work, {node: keyword}, "name", "request_options")
+
+
+def rewrite_listing(work: Work) -> None:
+    given = known_arguments(work.site, "page_size", "request_options")
+    _call(work, f"{LISTINGS[short(work.site.symbol) or '']}.list")
+    _request_config(
+        work, given, [Entry("page_size", given["page_size"])] if "page_size" in given else []
+    )
+    keep_arguments(work, {}, "page_size", "request_options")
+
+
+def _is_stream(project: Project, node: ast.expr) -> bool:
+    return any((origin.name or "") in _STREAMS for origin in project.origins(node))
+
+
+def rewrite_upload(work: Work) -> None:
+    signature = ("path", "mime_type", "name", "display_name", "resumable")
+    given = known_arguments(work.site, *signature)
+    if "path" not in given:
+        raise Held("arguments_not_static")
+    path = given["path"]
+    entries = [Entry(name, given[name]) for name in signature[1:4] if name in given]
+    # The old SDK named an upload after its file.
+    if "display_name" not in given and not _is_stream(work.project, path):
+        name: Code = fill("${os}.path.basename($x)", x=path)
+        if isinstance(written := literal(path), str) and not set(written) & set("/\\"):
+            name = path
+        elif not _is_repeatable(work.project, path):
+            raise Held("argument_not_movable", "put the path into a variable first", cause=path)
+        elif "mime_type" in given and all(o.form == "unknown" for o in work.project.origins(path)):
+            name = fill('None if hasattr($x, "read") else $name', x=path, name=name)
+        entries.append(Entry("display_name", name))
+    _call(work, "files.upload")
+    _request_config(work, given, entries)
+    keep_arguments(work, {path: "file"}, *signature)
+
+
+def _is_repeatable(project: Project, node: ast.expr) -> bool:
+    if isinstance(node, ast.Call) and (project.name(node.func) or "").startswith(
+        ("os.path", "pathlib")
+    ):
+        return all(_is_repeatable(project, argument) for argument in node.args)
+    return is_pure(project, node)
+
+
+def _lifetime(work: Work, given: dict[str, ast.expr]) -> list[Entry]:
+    entries = [Entry("expire_time", given["expire_time"])] if "expire_time" in given else []
+    if (ttl := given.get("ttl")) is None:
+        return entries
+    found = origins(work.project, ttl)
+    value: Code
+    if isinstance(seconds := literal(ttl), int):
+        value = f'"{seconds}s"'
+    elif all((origin.name or "").endswith("timedelta") for origin in found):
+        value = fill('str(int($x.total_seconds())) + "s"', x=ttl)
+    elif all(
+        isinstance(literal(origin.node), int) or isinstance(origin.node, ast.BinOp)
+        for origin in found
+    ):
+        value = fill('str($x) + "s"', x=ttl)
+    else:
+        raise Held("arguments_not_static", "`ttl` may be a number or a timedelta", cause=ttl)
+    return [*entries, Entry("ttl", value)]
+
+
+def rewrite_cache_create(work: Work) -> None:
+    given = known_arguments(work.site, *_CACHE)
+    if "model" not in given:
+        raise Held("arguments_not_static")
+    model_name(work, given["model"])
+    entries = []
+    for name, node in sorted(given.items(), key=lambda item: position(item[1])):
+        if name in ("contents", "system_instruction"):
+            contents.convert_contents(work, node)
+        if name == "tools":
+            if tools.has_functions(work.project, node):
+                raise Held("tools_unknown", "a cache takes declarations, not functions", cause=node)
+            entries.append(Entry(name, tools.convert_tools(work, node)))
+        elif name == "tool_config":
+            entries.append(Entry(name, tools.convert_tool_config(work, node)))
+        elif name in _CACHE[1:4]:
+            entries.append(Entry(name, node))
+    config = as_object([*entries, *_lifetime(work, given)], "CreateCachedContentConfig")
+    _call(work, "caches.create")
+    work.add(edit.add_item(work.site.node, "config=", config))
+    keep_arguments(work, {given["model"]: "model"}, *_CACHE)
+
+
+def rewrite_resource_method(work: Work) -> None:
+    """`file.delete()`, `cache.delete()`, and `cache.update()`, which refreshed the object."""
+    site = work.site
+    service, receiver = f"{site.kind}s", site.receiver
+    assert receiver is not None
+    if site.rivals or (site.member, site.kind) not in (
+        ("delete", "file"),
+        ("delete", "cache"),
+        ("update", "cache"),
+    ):
+        raise Held("no_counterpart", f"`{site.member}` has no counterpart")
+    if site.member == "delete":
+        work.add(
+            edit.replace(site.node, client(work), f".{service}.delete(name=", receiver, ".name)")
+        )
+        return
+    if not isinstance(site.parent, ast.Expr) or not is_simple(receiver):
+        raise Held("usage_unmapped")
+    config = as_dict(_lifetime(work, known_arguments(site, "ttl", "expire_time")))
+    new = "$x.expire_time = $client.caches.update(name=$x.name, config=$config).expire_time"
+    work.add(edit.replace(site.parent, fill(new, x=receiver, client=client(work), config=config)))

@@ -1,0 +1,158 @@
+"""Works out what a value given as contents can be: text, an image, a blob, a turn, a list."""
+
+from __future__ import annotations
+
+import ast
+from typing import Literal
+
+from regraft.api import Origin, Project, function_of, parent
+from regraft_gemini.guards import is_tested
+from regraft_gemini.syntax import call_taking, last_name, literal, string_keys
+
+Shape = Literal[
+    "text",
+    "unknown",  # Taken for text where nothing says otherwise.
+    "loaded",  # Read from storage, so written in the old SDK's shapes.
+    "image",
+    "file",
+    "blob",
+    "part_dict",
+    "part",
+    "bare_part",  # A Blob, FileData, FunctionCall or FunctionResponse with no Part around it.
+    "turn_dict",
+    "turn",
+    "list",
+    "other",
+]
+
+_OLD_KINDS: dict[str | None, Shape] = {
+    "file": "file",
+    "part": "part",
+    "turn": "turn",
+    "content": "turn",
+    "history": "list",
+    "parts": "list",
+    "files": "list",
+    **dict.fromkeys(
+        ("inline_data", "file_data", "function_call", "function_response"), "bare_part"
+    ),
+}
+_ITEMS = {"history": "turn", "parts": "part", "files": "file"}
+_PART_KEYS = {"text", "inline_data", "file_data", "function_call", "function_response"}
+_IMAGE_MAKERS = ("PIL.", "pyautogui.screenshot", "pyscreenshot.", "pdf2image.")
+_IMAGE_METHODS = ("convert", "resize", "crop", "copy", "rotate", "transpose", "filter", "reduce")
+_LOADERS = ("json.load", "pickle.load", "joblib.load", "yaml.safe_load", "yaml.load")
+_GROWS = ("append", "extend", "insert", "clear", "copy")
+
+
+def origins(project: Project, node: ast.AST) -> list[Origin]:
+    return [origin for origin in project.origins(node) if not origin.is_none]
+
+
+def items(project: Project, container: Origin) -> list[Origin]:
+    if container.form == "old":
+        return [container._replace(name=_ITEMS[container.name or ""])]
+    return [origin for origin in project.items(container) if not origin.is_none]
+
+
+def shape(project: Project, origin: Origin) -> Shape:
+    if origin.form in ("constant", "text"):
+        return "text"
+    if origin.form == "old":
+        return _OLD_KINDS.get(origin.name, "other")
+    if origin.form in ("list", "tuple", "generator"):
+        return "list"
+    if origin.form == "dict":
+        fields = set(project.entries(origin))
+        if "parts" in fields:
+            return "turn_dict"
+        if {"mime_type", "data"} <= fields:
+            return "blob"
+        return "part_dict" if fields & _PART_KEYS else "loaded"
+    if _is_image(project, origin):
+        return "image"
+    return "loaded" if (origin.name or "").startswith(_LOADERS) else "unknown"
+
+
+def _is_image(project: Project, origin: Origin, depth: int = 0) -> bool:
+    node = origin.node
+    if isinstance(node, ast.arg):
+        return node.annotation is not None and "Image" in ast.unparse(node.annotation)
+    if (origin.name or "").startswith(_IMAGE_MAKERS):
+        return last_name(getattr(node, "func", node)) not in ("tobytes", "size", "format")
+    source = None
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+        source = node.func.value if node.func.attr in _IMAGE_METHODS else None
+    if source is None or depth > 3:
+        return False
+    return any(_is_image(project, found, depth + 1) for found in project.origins(source))
+
+
+def is_only_sent(project: Project, node: ast.AST, seen: set[ast.AST] | None = None) -> bool:
+    """Whether nothing but the SDK looks inside a display, so that it can be reshaped in place."""
+    seen = set() if seen is None else seen
+    for place in (node, *project.reaches(node)):
+        if place in seen or not isinstance(getattr(place, "ctx", ast.Load()), ast.Load):
+            continue
+        seen.add(place)
+        if isinstance(place, ast.expr) and not _is_handed_on(project, place, seen):
+            return False
+    return True
+
+
+def _is_handed_on(project: Project, place: ast.expr, seen: set[ast.AST]) -> bool:
+    above = parent(place)
+    if is_tested(place) or isinstance(above, (ast.Assign, ast.AnnAssign, ast.IfExp, ast.BoolOp)):
+        return True
+    if isinstance(above, ast.Return):
+        function = function_of(above)
+        return function is not None and not project.is_exposed(function)
+    if isinstance(above, (ast.List, ast.Tuple, ast.ListComp, ast.Dict, ast.BinOp)):
+        return is_only_sent(project, above, seen)
+    if isinstance(above, ast.Starred):
+        return isinstance(outer := parent(above), ast.List) and is_only_sent(project, outer, seen)
+    if isinstance(above, ast.AugAssign):
+        return _holders_only_send(project, above.target, seen)
+    if isinstance(above, ast.Attribute):
+        return above.attr in _GROWS
+    if isinstance(above, ast.Subscript):
+        # An item of a list is followed in its own right. A key of a dict is a look inside.
+        return not any(origin.form == "dict" for origin in project.origins(place))
+    if isinstance(above, ast.Compare):
+        return isinstance(above.ops[0], (ast.Is, ast.IsNot))
+    call = call_taking(place)
+    if call is None:
+        return False
+    if isinstance(call.func, ast.Attribute) and call.func.attr in _GROWS:
+        return _holders_only_send(project, call.func.value, seen)
+    sdk = any(site.op == "call" for site in project.sites_at(call))
+    return sdk or bool(project.callees(call)) or project.name(call.func) == "builtins.len"
+
+
+def _holders_only_send(project: Project, holder: ast.AST, seen: set[ast.AST]) -> bool:
+    found = origins(project, holder)
+    return bool(found) and all(
+        (origin.form == "old" and origin.name == "history")
+        or (origin.form == "list" and is_only_sent(project, origin.node, seen))
+        for origin in found
+    )
+
+
+def can_reshape(project: Project, origin: Origin) -> bool:
+    plain = string_keys(origin.node) is not None and not project.changes(origin)
+    return plain and is_only_sent(project, origin.node)
+
+
+def has_other_roles(project: Project, history: ast.AST) -> bool:
+    """The new chat refuses a turn whose role is missing, or neither "user" nor "model"."""
+    lists = [origin for origin in origins(project, history) if shape(project, origin) == "list"]
+    for turn in (item for origin in lists for item in items(project, origin)):
+        if turn.form == "dict":
+            roles = project.items(turn, "role")
+            constants = {literal(role.node) for role in roles if role.form == "constant"}
+            if not roles or constants - {"user", "model"}:
+                return True
+        elif turn.form == "old" and isinstance(turn.node, ast.Call) and turn.name == "turn":
+            if not any(keyword.arg == "role" for keyword in turn.node.keywords):
+                return True
+    return False

@@ -1,0 +1,236 @@
+"""Imports, classes and enums: names that only need another spelling."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Import, Site, edit, parent, statement_of
+from regraft_gemini import config, forms
+from regraft_gemini.chat_class import chat_class
+from regraft_gemini.clients import client
+from regraft_gemini.enums import ENUMS
+from regraft_gemini.families import Family, made_by, method_of
+from regraft_gemini.kinds import FUNCTION_KINDS
+from regraft_gemini.model_class import model_class
+from regraft_gemini.names import (
+    CLASSES,
+    CONSTRUCTORS,
+    ENUM_CLASSES,
+    NEW_TYPES,
+    OLD,
+    STOPS,
+    enum_member,
+    short,
+)
+from regraft_gemini.stream_class import stop_error
+from regraft_gemini.syntax import call_taking
+from regraft_gemini.tools import convert_schema
+from regraft_gemini.work import Held, Work, fill, known_arguments
+
+_NEW_MODULE = Import("google", "genai")
+_NEW_TYPES = Import("google.genai", "types")
+_REPLACED = (*CONSTRUCTORS, *FUNCTION_KINDS, *STOPS, "ChatSession", "configure", "delete_file")
+_PALM = (
+    "generate_text",
+    "chat",
+    "chat_async",
+    "generate_embeddings",
+    "count_text_tokens",
+    "count_message_tokens",
+)
+
+
+def new_type(name: str) -> str | None:
+    """The name under `google.genai.types` of an old class, enum or enum member."""
+    owner, _, member = name.rpartition(".")
+    if owner in ENUM_CLASSES:
+        known = member in ENUMS[ENUM_CLASSES[owner]].values() or member in (
+            "OFF",
+            "HARM_CATEGORY_CIVIC_INTEGRITY",
+        )
+        member = "BLOCKED_REASON_UNSPECIFIED" if member == "BLOCK_REASON_UNSPECIFIED" else member
+        return f"{ENUM_CLASSES[owner]}.{member}" if known else None
+    return CLASSES.get(name) or ENUM_CLASSES.get(name)
+
+
+def refuse_unknown(name: str) -> Held:
+    if name.partition(".")[0] in _PALM:
+        return Held("palm_api")
+    return Held("no_counterpart", f"`{name}` has no counterpart in google-genai")
+
+
+def rewrite_import(work: Work) -> None:
+    site, name = work.site, short(work.site.symbol) or ""
+    alias = site.node
+    assert isinstance(alias, ast.alias)
+    guarded = isinstance(parent(statement_of(alias)), ast.Try)
+    unused = not work.project.reads(alias) and not guarded
+    if site.imports or unused or alias.name == "*" or name in _REPLACED:
+        if guarded and not site.imports and name in CONSTRUCTORS:
+            work.add(edit.move_import(alias, _NEW_MODULE))
+        elif name in ("", "protos", *_REPLACED) or new_type(name):
+            work.add(edit.drop_import(alias))
+        else:
+            raise refuse_unknown(name)
+    elif site.symbol == OLD:
+        work.add(edit.move_import(alias, _NEW_MODULE))
+    elif site.symbol == f"{OLD}.types":
+        work.add(edit.move_import(alias, _NEW_TYPES))
+    elif name in ("", "protos") or (new_type(name) and alias.asname):
+        work.add(edit.drop_import(alias))
+    elif new := new_type(name):
+        work.add(edit.move_import(alias, Import(NEW_TYPES, new)))
+    else:
+        raise refuse_unknown(name)
+
+
+def respell(work: Work, node: ast.expr, new: str) -> None:
+    """Write a class of `google.genai.types` in the style of the old name."""
+    root = node
+    while isinstance(root, ast.Attribute) and short(work.project.name(root.value)) is not None:
+        root = root.value
+    origin = work.project.name(root)
+    site = work.site
+    own_import = bool(site.imports) and not site.imports[0].imports
+    alias = site.imports[0].node if own_import else None
+    plain = isinstance(alias, ast.alias) and alias.name != "*"
+    moved = origin in (OLD, f"{OLD}.types") or (
+        bool(known := new_type(short(origin) or ""))
+        and f"{new}.".startswith(f"{known}.")
+        and not getattr(alias, "asname", None)
+    )
+    if not site.direct and origin == OLD:
+        work.add(edit.replace(node, root, f".types.{new}"))
+    elif not site.direct and root is node:
+        return  # A variable holds the class, and is given the new one where it is assigned.
+    elif plain and moved and isinstance(root, ast.Name):
+        work.add(edit.rename(node, f"{NEW_TYPES}.{new}"))
+    else:
+        work.add(edit.replace(node, fill(f"$types.{new}")))
+
+
+def rewrite_module(work: Work) -> None:
+    """The module as a value. What is called through it is rewritten where it is called."""
+    site = work.site
+    if site.op == "escape":
+        if _ignored_by_langchain(site):
+            work.add(edit.remove_item(site.node))
+            return
+        raise Held("value_escapes", "the module is given to code that expects the old SDK")
+    if site.symbol != OLD:
+        raise Held("usage_unmapped")
+    if site.direct:
+        work.add(edit.rename(site.node, "google.genai"))
+
+
+def _ignored_by_langchain(site: Site) -> bool:
+    """LangChain's Gemini classes overwrite their `client` field with one that they build."""
+    keyword = getattr(site.parent, "arg", None)
+    return keyword == "client" and (site.via or "").startswith("langchain_google_genai.")
+
+
+def rewrite_annotation(work: Work) -> None:
+    site, name = work.site, short(work.site.symbol)
+    family = _annotated(site)
+    new: Code
+    if name == "GenerativeModel":
+        is_object = family.decide(forms.model_form) == "object"
+        new = (
+            _own_class(work, family, forms.constructors(family), model_class)
+            if is_object
+            else "str"
+        )
+    elif family.decide(forms.chat_is_native):
+        is_async = any(method_of(send).endswith("_async") for send in family.calls(*forms.SENDS))
+        new = Import("google.genai.chats", "AsyncChat" if is_async else "Chat")
+    else:
+        new = _own_class(work, family, forms.chat_starts(family), chat_class)
+    work.joins += family.makers
+    work.add(edit.replace(site.node, new))
+
+
+def _annotated(site: Site) -> Family:
+    return made_by(site)
+
+
+def _own_class(work: Work, family: Family, makers: list[Site], write: object) -> Code:
+    from regraft_gemini.clients import Clients
+
+    here = any(maker.path == work.site.path for maker in makers)
+    if here and work.site.path in work.project.decide(Clients).users:
+        return write(work, client(work))  # type: ignore[operator,no-any-return]
+    return Import("typing", "Any")
+
+
+def rewrite_class_call(work: Work) -> None:
+    site, name = work.site, short(work.site.symbol) or ""
+    new = CLASSES[name]
+    assert site.receiver is not None
+    if name == "RequestOptions":
+        _request_options(work)
+        return
+    arguments = site.arguments(config.GENERATION_FIELDS if name == "GenerationConfig" else ())
+    if arguments.extra:
+        raise Held("arguments_not_static", f"the new `{new}` takes keywords only")
+    for keyword, node in arguments.named.items():
+        if name == "GenerationConfig" and node in getattr(site.node, "args", ()):
+            work.add(edit.set_keyword(node, keyword))
+        elif keyword in ("type_", "format_"):
+            work.add(edit.set_keyword(node, keyword[:-1]))
+        if keyword == "response_schema":
+            config.note_schema(work, node)
+        elif keyword in ("parameters", "properties", "items", "function_declarations"):
+            for origin in work.project.origins(node):
+                inner = work.project.items(origin) if origin.form == "list" else []
+                if any(item.form == "function" for item in inner):
+                    raise Held("tools_unknown", "the new `Tool` takes no functions", cause=node)
+                convert_schema(work, origin)
+    respell(work, site.receiver, new)
+
+
+def _request_options(work: Work) -> None:
+    """This form turned the retry of 503 off, where a plain dict kept it."""
+    site = work.site
+    given = known_arguments(site, "retry", "timeout")
+    if "retry" in given:
+        raise Held("request_options_unsupported")
+    assert site.receiver is not None
+    respell(work, site.receiver, "HttpOptions")
+    if "timeout" in given:
+        work.add(
+            edit.replace(given["timeout"], config.timeout_code(work.project, given["timeout"]))
+        )
+    work.add(edit.add_item(site.node, 'retry_options={"attempts": 1}'))
+
+
+def rewrite_name(work: Work) -> None:
+    """A class, an enum or a member, read or used as an annotation."""
+    site, name = work.site, short(work.site.symbol) or ""
+    node = site.node
+    assert isinstance(node, ast.expr)
+    owner, _, last = name.rpartition(".")
+    member = enum_member(f"{OLD}.{owner}")
+    if name in STOPS:
+        work.add(edit.replace(node, stop_error(work.project, node, name)))
+    elif name == "__version__":
+        work.add(edit.replace(node, fill("$genai.__version__")))
+    elif member is not None and last in ("name", "value") and new_type(owner):
+        number = next(n for n, known in ENUMS[member[0]].items() if known == member[1])
+        work.add(edit.replace(node, f'"{member[1]}"' if last == "name" else str(number)))
+    elif (new := new_type(name)) is not None:
+        if name in ENUM_CLASSES and site.op == "read" and not isinstance(site.parent, ast.Assign):
+            raise Held("usage_unmapped", "the new enum has other members, and no numbers")
+        respell(work, node, new)
+    elif name in _REPLACED and site.op == "read" and _is_relayed(site):
+        return
+    elif name in _REPLACED:
+        raise Held(
+            "usage_unmapped", f"`{name}` is used as a value, and the new SDK has no such name"
+        )
+    else:
+        raise refuse_unknown(name)
+
+
+def _is_relayed(site: Site) -> bool:
+    call = call_taking(site.node)
+    return call is not None and any(s.op == "call" and s.via for s in site.project.sites_at(call))

@@ -1,0 +1,164 @@
+"""Questions about the shape of the code around a node."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from regraft.api import Project, Site, ancestors, block_of, function_of, parent, statement_of
+
+LOOPS = (
+    ast.For,
+    ast.AsyncFor,
+    ast.While,
+    ast.ListComp,
+    ast.SetComp,
+    ast.DictComp,
+    ast.GeneratorExp,
+)
+_EXITS = ("exit", "quit", "_exit", "stop", "abort")
+_SHOWS = frozenset(
+    """print pprint str repr format type dir display debug info warning warn error exception
+    critical log write markdown text code json caption success echo""".split()
+)
+
+
+def is_simple(node: ast.AST) -> bool:
+    """Whether writing the expression twice costs nothing: names, attributes and plain indexes."""
+    if isinstance(node, ast.Subscript):
+        return is_simple(node.value) and isinstance(node.slice, (ast.Constant, ast.Name))
+    return isinstance(node, ast.Name) or (isinstance(node, ast.Attribute) and is_simple(node.value))
+
+
+def same(first: ast.AST, second: ast.AST) -> bool:
+    return ast.unparse(first) == ast.unparse(second)
+
+
+def literal(node: ast.AST | None) -> object:
+    return node.value if isinstance(node, ast.Constant) else None
+
+
+def last_name(node: ast.AST) -> str:
+    return str(getattr(node, "attr", None) or getattr(node, "id", ""))
+
+
+def position(node: ast.AST) -> tuple[int, int]:
+    return getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
+
+
+def inside(node: ast.AST, outer: ast.AST) -> bool:
+    return node is outer or outer in ancestors(node)
+
+
+def module_of(node: ast.AST) -> ast.Module:
+    return next(above for above in (node, *ancestors(node)) if isinstance(above, ast.Module))
+
+
+def string_keys(node: ast.AST) -> dict[str, ast.expr] | None:
+    """The entries of a dict display or `dict(...)` call whose keys are all literal strings."""
+    pairs: list[tuple[object, ast.expr]]
+    if isinstance(node, ast.Dict):
+        pairs = list(zip(map(literal, node.keys), node.values, strict=True))
+    elif isinstance(node, ast.Call) and last_name(node.func) == "dict" and not node.args:
+        pairs = [(keyword.arg, keyword.value) for keyword in node.keywords]
+    else:
+        return None
+    found = {key: value for key, value in pairs if isinstance(key, str)}
+    return found if len(found) == len(pairs) else None
+
+
+def call_taking(node: ast.AST) -> ast.Call | None:
+    """The call that has the node as an argument."""
+    above = parent(node)
+    above = parent(above) if isinstance(above, ast.keyword) else above
+    return above if isinstance(above, ast.Call) and above.func is not node else None
+
+
+def assigned_to(node: ast.AST) -> ast.expr | None:
+    """The one target of the statement `target = node`."""
+    above = parent(node)
+    if isinstance(above, ast.Assign) and len(above.targets) == 1 and above.value is node:
+        return above.targets[0]
+    return above.target if isinstance(above, ast.AnnAssign) and above.value is node else None
+
+
+def awaited(node: ast.AST) -> ast.AST:
+    above = parent(node)
+    return above if isinstance(above, ast.Await) else node
+
+
+def repeats_without(node: ast.AST, other: ast.AST) -> bool:
+    """Whether a loop can run `node` again without running `other` again."""
+    for above in ancestors(node):
+        first_iterable = getattr(getattr(above, "generators", [above])[0], "iter", None)
+        once = first_iterable is not None and inside(node, first_iterable)
+        if isinstance(above, LOOPS) and not once and not inside(other, above):
+            return True
+    return False
+
+
+def leaves(block: list[ast.stmt]) -> bool:
+    last = block[-1] if block else None
+    if isinstance(last, ast.Expr) and isinstance(last.value, ast.Call):
+        return last_name(last.value.func) in _EXITS
+    return isinstance(last, (ast.Raise, ast.Return, ast.Continue, ast.Break))
+
+
+def earlier_statements(node: ast.AST) -> Iterator[ast.stmt]:
+    """Those before the node in its block and in the blocks around it, within its function."""
+    function = function_of(node)
+    for above in (node, *ancestors(node)):
+        if above is function:
+            return
+        if isinstance(above, ast.stmt):
+            block = block_of(above)
+            yield from reversed(block[: block.index(above)])
+
+
+def conditions(node: ast.AST) -> list[ast.expr] | None:
+    """What decides, within its statement, whether an expression is evaluated.
+
+    None if no statement can be put just before it: in a loop's test, an `elif` or a lambda.
+    """
+    found: list[ast.expr] = []
+    statement = statement_of(node)
+    holder = parent(statement)
+    is_elif = isinstance(holder, ast.If) and holder.col_offset == statement.col_offset
+    if is_elif or isinstance(statement, (ast.While, ast.FunctionDef, ast.AsyncFunctionDef)):
+        return None
+    if repeats_without(node, statement):
+        return None
+    for above in ancestors(node):
+        if above is statement:
+            break
+        if isinstance(above, ast.Lambda):
+            return None
+        if isinstance(above, ast.BoolOp):
+            found += [value for value in above.values if position(value) < position(node)]
+        elif isinstance(above, ast.IfExp) and node is not above.test:
+            found.append(above.test)
+        node = above
+    return found
+
+
+def is_shown(site: Site) -> bool:
+    """Whether an escaping value is only printed, logged or put into a message."""
+    if site.member == "format":
+        return True
+    call = call_taking(site.node)
+    name = last_name(call.func) if call and site.member == "argument" else ""
+    return name in _SHOWS or name.endswith(("Error", "Exception"))
+
+
+def is_pure(project: Project, node: ast.AST) -> bool:
+    """Whether an expression does nothing but look values up."""
+    return not any(
+        isinstance(part, (ast.Await, ast.NamedExpr, ast.Yield))
+        or (isinstance(part, ast.Call) and not _looks_up(project, part))
+        for part in ast.walk(node)
+    )
+
+
+def _looks_up(project: Project, call: ast.Call) -> bool:
+    plain = ("getenv", "get", "strip", "str", "dict", "config", "time", "get_secret_value")
+    return last_name(call.func) in plain and not project.callees(call)

@@ -1,0 +1,86 @@
+"""Uses that hand a value of the old SDK on without looking inside it."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft_gemini import fields, forms
+from regraft_gemini.families import used_at
+from regraft_gemini.names import short
+from regraft_gemini.symbols import refuse_unknown
+from regraft_gemini.syntax import call_taking, is_shown, last_name
+from regraft_gemini.work import Held, Work
+
+_STORES = ("pickle.", "joblib.", "dill.", "shelve.")
+_COPIES = ("copy.copy", "copy.deepcopy")
+
+
+def leave(work: Work) -> None:
+    """The use is right as it stands."""
+
+
+def refuse_member(work: Work) -> None:
+    site = work.site
+    if site.member and site.op in ("read", "call", "write", "probe"):
+        raise Held("no_counterpart", f"`{site.member}` has no counterpart in google-genai")
+    raise Held("usage_unmapped")
+
+
+def refuse_symbol(work: Work) -> None:
+    site, name = work.site, short(work.site.symbol) or ""
+    if site.op == "subclass":
+        raise Held("no_counterpart", f"`{name}` cannot be extended in google-genai")
+    raise refuse_unknown(name)
+
+
+def rewrite_bound_method(work: Work) -> None:
+    if work.site.op == "probe" and used_at(work.site).decide(forms.model_form) != "object":
+        raise Held("usage_unmapped", "a model becomes its name, which has no methods to probe for")
+
+
+def rewrite_passage(work: Work) -> None:
+    site = work.site
+    if site.op == "compare":
+        if site.member == "None":
+            fields.rewrite_none_test(work)
+        elif site.kind in fields.LISTS:
+            fields.rewrite_list_use(work)
+    elif site.op == "escape":
+        _escape(work)
+    elif site.op == "pass" and site.member == "unpack":
+        raise Held("arguments_not_static")
+
+
+def _escape(work: Work) -> None:
+    site, kind, via = work.site, work.site.kind or "", work.site.via or ""
+    call = call_taking(site.node)
+    if via == "builtins.len" or (via in ("builtins.bool", "builtins.any", "builtins.all")):
+        if kind in fields.LISTS:
+            fields.rewrite_list_use(work)
+    elif via.startswith(_STORES):
+        raise Held("saved_objects")
+    elif via == "builtins.isinstance" and kind != "model":
+        return
+    elif is_shown(site):
+        work.warn("printed_form_differs")
+    elif site.member == "return":
+        work.warn("unseen_callers")
+    elif site.member == "store" and _is_followed(work):
+        return
+    elif (
+        "." in kind
+        and isinstance(call, ast.Call)
+        and last_name(call.func) in ("run_in_executor", "map")
+    ):
+        return
+    else:
+        raise Held(
+            "model_escapes"
+            if kind.startswith(("model", "chat")) and kind != "model_info"
+            else "value_escapes"
+        )
+
+
+def _is_followed(work: Work) -> bool:
+    """A value that is put on another library's object, and is seen to be taken off it again."""
+    return any(site.op in ("call", "read", "iterate") for site in used_at(work.site).uses)
