@@ -8,25 +8,24 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from regraft.api import Arguments, Code, Edit, Refusal, Rewrite, Site, code, edit, parent
-from regraft.packs.rules import Entry
+from regraft.packs.rules import Entry, Rules, prefixes
 
 if TYPE_CHECKING:
     from regraft.packs.schema import Action
 
-_INERT = (ast.Constant, ast.Name, ast.Attribute, ast.UnaryOp, ast.unaryop, ast.expr_context)
+_ACTIVE = (ast.Await, ast.NamedExpr, ast.Yield, ast.YieldFrom, ast.comprehension, ast.Starred)
+_PURE = {f"builtins.{name}" for name in ("abs", "bool", "float", "int", "len", "round", "str")}
 
 
 def apply(
-    site: Site, entry: Entry, rename: Callable[[], list[Edit] | None]
+    site: Site, entry: Entry, rules: Rules, rename: Callable[[], list[Edit] | None]
 ) -> Rewrite | Refusal | None:
     action = entry.action
     if "refuse" in action:
         return Refusal(action["refuse"], rule=entry.rule)
     template = action.get(site.op) if site.op in ("call", "read", "write") else None
-    edits: list[Edit] | Refusal | None
-    if isinstance(template, str):
-        edits = _template(site, action, template)
-    else:
+    edits = _template(site, action, template) if isinstance(template, str) else None
+    if template is None or (edits is None and "to" in action and site.kind):
         edits = rename()
         if edits is not None and site.op == "call":
             changed = _keywords(site, action)
@@ -35,16 +34,17 @@ def apply(
         return edits._replace(rule=entry.rule)
     if edits is None:
         return None
-    if edits and (rival := _rival(site, action)):
+    if edits and (rival := _rival(site, action, rules)):
         return Refusal("receiver_ambiguous", cause=rival, rule=entry.rule)
     warnings = [action["warn"]] if "warn" in action and site.op != "import" else []
     return Rewrite(edits, warnings=warnings, rule=entry.rule)
 
 
-def _rival(site: Site, action: Action) -> ast.AST | None:
+def _rival(site: Site, action: Action, rules: Rules) -> ast.AST | None:
     """Another value that the use may be meant for. A distinctive member outweighs an unseen one."""
     for origin in site.rivals if site.kind else ():
-        if not (action.get("distinctive") and origin.form in ("unknown", "foreign")):
+        unseen = action.get("distinctive") and origin.form in ("unknown", "foreign")
+        if not unseen and rules.new_roots.isdisjoint(prefixes(origin.name or "")):
             return origin.node
     return None
 
@@ -67,16 +67,19 @@ def _template(site: Site, action: Action, template: str) -> list[Edit] | Refusal
         given = _named(site, action)
         if isinstance(given, Refusal):
             return given
+        for name in action.get("forwards", ()):
+            if name in given:
+                template = f"{template[:-1]}, {name}=${name})"
         slots = re.findall(r"\$\{?(\w+)\b(?!\.\w+.*?\})", template)
         wanted = [name for name in slots if name in action.get("signature", ())]
         defaults = action.get("defaults", {})
         for name, value in given.items():
-            dropped = name in action.get("keywords", {}) and _inert(value)
+            dropped = name in action.get("keywords", {}) and _inert(value, site)
             if name not in wanted and not dropped:
                 return Refusal("unsupported_argument", f"{name} has no counterpart", cause=value)
         if missing := [name for name in wanted if name not in given and name not in defaults]:
             return Refusal("unsupported_argument", f"the call gives no {missing[0]}")
-        busy = [name for name in given if not _inert(given[name])]
+        busy = [name for name in given if not _inert(given[name], site)]
         if [name for name in wanted if name in busy] != busy:
             return Refusal("argument_not_movable", cause=given[busy[0]])
         values |= {**defaults, **given}
@@ -92,8 +95,14 @@ def _is_assignment(template: str) -> bool:
     return re.match(r"[$\w.]+ = ", template) is not None
 
 
-def _inert(node: ast.AST) -> bool:
-    return all(isinstance(part, _INERT) for part in ast.walk(node))
+def _inert(node: ast.AST, site: Site) -> bool:
+    """Whether an argument only computes a value, so that it can be dropped, repeated or moved."""
+    return all(
+        site.project.name(part.func) in _PURE
+        if isinstance(part, ast.Call)
+        else not isinstance(part, _ACTIVE)
+        for part in ast.walk(node)
+    )
 
 
 def _named(site: Site, action: Action) -> dict[str, ast.expr] | Refusal:
@@ -121,7 +130,7 @@ def _keywords(site: Site, action: Action) -> list[Edit] | Refusal:
     for name, value in arguments.named.items():
         new, by_keyword = renames.get(name, name), isinstance(parent(value), ast.keyword)
         if new is None:
-            if not _inert(value):
+            if not _inert(value, site):
                 return Refusal("argument_not_movable", f"{name} is gone", cause=value)
             edits.append(edit.remove_item(value))
             dropped = True

@@ -34,10 +34,11 @@ class Interpreter:
     @hookimpl(trylast=True)
     def match(self, ref: Reference) -> Symbol | None:
         rules = self.rules
-        if not (ref.name in rules.listed if ref.how == "star" else rules.is_old(ref.name)):
+        name = rules.canonical(ref.name)
+        if not (name in rules.listed if ref.how == "star" else rules.is_old(name)):
             return None
-        entry = rules.symbols.get(ref.name)
-        return Symbol(ref.name, plain=bool(entry and {"read", "write"} & entry.action.keys()))
+        entry = rules.symbols.get(name)
+        return Symbol(name, plain=bool(entry and {"read", "write"} & entry.action.keys()))
 
     @hookimpl(trylast=True)
     def bind(self, use: Use) -> Kind | None:
@@ -61,6 +62,8 @@ class Interpreter:
         if use.op in ("index", "iterate"):
             item = next((kind["item"] for kind in kinds if "item" in kind), None)
             return use.kind if use.member == ":" else item
+        if (use.op, use.member) == ("escape", "operator"):
+            return next((kind["arithmetic"] for kind in kinds if "arithmetic" in kind), None)
         if use.op not in ("read", "call") or use.member is None:
             return None
         if entry := self.rules.member(use.kind, use.member):
@@ -82,10 +85,11 @@ class Interpreter:
             if rules.shared and symbol in rules.roots:
                 return Rewrite()
             known = symbol in rules.symbols or any(n.startswith(f"{symbol}.") for n in rules.listed)
+            known = known or symbol in rules.reexports
             return Rewrite(edit.drop_import(site.node), rule=entry.rule) if known else None
         if site.op == "subclass" and (name := self._overridden(site)):
             return Refusal("old_member_overridden", f"the class overrides {name}", rule=entry.rule)
-        return actions.apply(site, entry, lambda: renames.rename_symbol(site, rules))
+        return actions.apply(site, entry, rules, lambda: renames.rename_symbol(site, rules))
 
     def _overridden(self, site: Site) -> str | None:
         """A method of the subclass that the new library will no longer call by that name."""
@@ -101,7 +105,9 @@ class Interpreter:
         named = site.op in ("read", "write", "call", "probe", "string") and site.member
         entry = self.rules.member(site.kind, site.member) if named and site.member else None
         if entry is not None:
-            return actions.apply(site, entry, lambda: renames.rename_member(site, entry))
+            return actions.apply(
+                site, entry, self.rules, lambda: renames.rename_member(site, entry)
+            )
         kinds = [self.rules.kind(name) for name in self.rules.lineage(site.kind)]
         itemised = site.op in ("index", "iterate") and any("item" in kind for kind in kinds)
         return Rewrite() if itemised or any(kind.get("open") for kind in kinds) else None

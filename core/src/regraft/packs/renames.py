@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from regraft.api import Edit, Site, edit
 from regraft.packs.rules import Entry, Rules
@@ -67,7 +68,7 @@ def _last_name(
 
 def _in_string(site: Site, new: str, rules: Rules) -> list[Edit] | None:
     text = getattr(site.node, "value", "")
-    if text == site.symbol:
+    if rules.canonical(text) == site.symbol:
         return _string(site, site.node, new)
     if not site.imports or not isinstance(alias := site.imports[0].node, ast.alias):
         return None
@@ -98,6 +99,10 @@ def _string(site: Site, node: ast.AST, new: str) -> list[Edit] | None:
 def rename_member(site: Site, entry: Entry) -> list[Edit] | None:
     new = entry.action.get("to")
     node = site.node
+    if site.op == "probe" and new is None:
+        # What the template will use is what there is to look for.
+        template = entry.action.get("read") or entry.action.get("call") or ""
+        new = next(iter(re.findall(r"\$self\.(\w+)", template)), None)
     if new is None:
         return None if {"call", "read", "write"} & entry.action.keys() else []
     if site.op == "string":

@@ -27,6 +27,8 @@ class Rules:
         self.roots = set(spec["old"]["modules"]) if "old" in spec else set()
         # Where both APIs live in one module, only the names that the rules list are old.
         self.shared = "old" in spec and "versions" in spec["old"]
+        self.new_roots = set(spec["new"].get("modules", ())) if "new" in spec else set()
+        self.reexports = spec.get("reexports", {})
         self.classes = {
             c: kind for kind, found in self.kinds.items() for c in found.get("classes", ())
         }
@@ -50,6 +52,14 @@ class Rules:
             return True
         return not self.listed.isdisjoint(prefixes(name))
 
+    def canonical(self, name: str) -> str:
+        """The spelling that the rules use for a name that is reached through a re-export."""
+        module = next((p for p in prefixes(name) if p in self.reexports), name)
+        rest = name[len(module) :]
+        first = ".".join(rest.split(".")[:2])
+        homes = self.reexports[module] if rest and module + first not in self.listed else ()
+        return next((home + rest for home in homes if home + first in self.listed), name)
+
     def rule_for(self, symbol: str) -> str | None:
         for prefix in prefixes(symbol):
             if entry := self.symbols.get(prefix) or self.modules.get(prefix):
@@ -61,6 +71,8 @@ class Rules:
     def new_name(self, name: str) -> str | None:
         """The name under the most specific rule. None where no rule gives it a new one."""
         for prefix in prefixes(name):
+            if prefix in self.reexports:
+                return None
             entry = self.symbols.get(prefix)
             if entry is not None and {"refuse", "call", "read"} & entry.action.keys():
                 if "to" not in entry.action:

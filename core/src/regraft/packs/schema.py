@@ -21,6 +21,7 @@ class Action(TypedDict, total=False):
     by_keyword: str  # From this parameter on, positional arguments are written as keywords.
     call: str  # A template for the whole call: $self, $parameter, ${dotted.name}.
     defaults: dict[str, str]  # Code for a template's parameter that the call left out.
+    forwards: list[str]  # Parameters that, if given, end the template's call as keywords.
     read: str  # A template for a read.
     write: str  # A template for an assignment statement; $value is what was assigned.
     returns: str  # The kind that a call produces.
@@ -51,6 +52,7 @@ class KindSpec(TypedDict, total=False):
     item: str  # The kind of `value[key]` and of a loop's variable.
     open: bool  # Uses that no rule names stay as they are, where they would be held.
     others: str  # The kind produced by members that no rule names.
+    arithmetic: str  # The kind that an operator makes of it.
 
 
 class CodeSpec(TypedDict):
@@ -89,6 +91,8 @@ class PackSpec(TypedDict):
     coexist: NotRequired[bool]  # False if old and new cannot be installed together.
     tokens: NotRequired[list[str]]  # Text that makes a file worth parsing, besides `old.modules`.
     hooks: NotRequired[str]  # The module with the pack's hook implementations.
+    # An old module that is gone, to the modules under which the rules list the names it offered.
+    reexports: NotRequired[dict[str, list[str]]]
     kinds: NotRequired[dict[str, KindSpec]]
     holds: NotRequired[dict[str, CodeSpec]]
     warnings: NotRequired[dict[str, CodeSpec]]

@@ -1,0 +1,121 @@
+"""What `pack.yaml` can't say: the rules that depend on the rest of the program."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterator
+
+from regraft.api import Refusal, Rewrite, Site, hookimpl
+from regraft_pypdf import (
+    additions,
+    cloning,
+    decimals,
+    destinations,
+    drawing,
+    errors,
+    fallbacks,
+    forms,
+    members,
+    mergers,
+    objects,
+)
+
+Answer = Rewrite | Refusal | None
+Step = Callable[[Site], Answer]
+Table = dict[str, list[Step]]
+
+
+def _table(*rows: tuple[str, frozenset[str] | tuple[str, ...], Step]) -> Table:
+    """Steps by `kind.member`, or by symbol where the row's kind is a module."""
+    table: Table = {}
+    for owners, names, step in rows:
+        for key in (f"{owner}.{name}" for owner in owners.split() for name in names):
+            table.setdefault(key, []).append(step)
+    return table
+
+
+_WRITER = "writer merger"
+# For calls. These answer in place of pack.yaml, unless they return None.
+_INSTEAD = _table(
+    ("page", members.COMPRESS, drawing.compress),
+    ("page", ("mergeRotatedTranslatedPage",), drawing.turn_as_in_1_28),
+    ("page", ("getContents", "get_contents"), objects.raw_contents),
+    (_WRITER, ("insertBlankPage",), drawing.insert_blank),
+    (_WRITER, ("addLink", "add_link"), destinations.link),
+    (_WRITER, ("addJS", "add_js"), destinations.script),
+    (_WRITER, ("getObject", "get_object"), objects.resolve_info),
+    ("PyPDF2.generic", ("IndirectObject",), forms.new_form),
+    ("PyPDF2.generic PyPDF2.utils", ("b_",), objects.text_to_bytes),
+)
+# These add to that answer.
+_BESIDES = _table(
+    ("page", members.MERGE, drawing.clip_overlay),
+    ("page", members.DRAW, drawing.make_drawable),
+    ("page", members.DRAW, decimals.pass_floats),
+    ("page", members.SCALE, drawing.free_crop_box),
+    ("page", ("rotateClockwise", "rotateCounterClockwise"), errors.odd_angle),
+    ("page", ("__setitem__", "update"), objects.set_contents),
+    ("transformation", ("translate", "scale", "rotate"), decimals.pass_floats),
+    ("reader", ("decrypt",), errors.decrypt),
+    ("reader", members.PAGE_NUMBER, errors.unknown_page),
+    (_WRITER, members.ADD, additions.rewrite_add),
+    (_WRITER, members.ADD_ALL, additions.check_add_all),
+    (_WRITER, members.CLONE, cloning.clone),
+    (_WRITER, members.FILL, forms.fill),
+    (_WRITER, ("addBookmark", "add_bookmark", "add_outline_item"), destinations.outline_item),
+    ("merger", members.APPEND, mergers.take_pages),
+    ("merger", ("write",), mergers.write_result),
+    ("PyPDF2", ("PdfReader", "PdfFileReader"), errors.open_reader),
+    ("PyPDF2", ("PdfFileMerger",), errors.open_merger),
+    ("PyPDF2", ("PdfWriter", "PdfFileWriter", "PdfMerger"), mergers.output_file),
+    ("PyPDF2.generic", ("Destination", "Bookmark", "OutlineItem"), destinations.destination),
+    ("PyPDF2.generic.AnnotationBuilder", ("link",), destinations.built_link),
+)
+
+
+@hookimpl(wrapper=True)
+def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
+    answer = yield
+    name = (site.symbol or f"{site.kind}.{site.member}") if site.op == "call" else ""
+    for step in _INSTEAD.get(name, ()):
+        answer = step(site) or answer
+    if isinstance(answer, Rewrite) and answer.rule is None and _is_private(site):
+        return Refusal("pypdf_has_no_counterpart", f"{site.member} is private", rule="internals")
+    for step in (*_BESIDES.get(name, ()), *_other_steps(site)):
+        if not isinstance(answer, Rewrite):
+            break
+        more = step(site)
+        if isinstance(more, Refusal):
+            answer = more._replace(rule=more.rule or answer.rule)
+        elif more is not None:
+            answer = Rewrite(
+                answer.edits,
+                more.edits,
+                warnings=(*answer.warnings, *more.warnings),
+                rule=more.rule or answer.rule,
+            )
+    return answer
+
+
+def _other_steps(site: Site) -> Iterator[Step]:
+    if site.op == "import":
+        yield fallbacks.collapse
+    elif site.op == "pass" and site.kind in ("object", "page"):
+        yield objects.store_in_writer
+    elif site.op == "write_index" and site.kind == "page":
+        yield objects.set_contents
+    elif site.kind in ("number", "object"):
+        yield decimals.keep_decimal
+    elif site.op == "escape" and site.via in ("builtins.getattr", "builtins.setattr"):
+        yield _computed_member
+
+
+def _is_private(site: Site) -> bool:
+    member = site.member or ""
+    named = site.op in ("read", "write", "call", "string") and site.kind is not None
+    return named and member.startswith("_") and not member.startswith("__")
+
+
+def _computed_member(site: Site) -> Refusal | None:
+    if site.kind in ("metadata", "xmp") or site.nested:
+        return None
+    return Refusal("value_escapes", "the member's name is computed, and may be one that changed")

@@ -1,0 +1,145 @@
+"""Whether one use can come after another, and whether a page is taken more than once."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable
+
+from regraft.api import Project, Site, ancestors, block_of, function_of, parent, statement_of
+from regraft_pypdf.lineage import documents
+
+_LOOPS = (
+    *(ast.For, ast.AsyncFor, ast.While),
+    *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
+)
+
+
+def within(node: ast.AST, outer: ast.AST) -> bool:
+    return node is outer or outer in ancestors(node)
+
+
+def places(project: Project, node: ast.AST) -> list[ast.AST]:
+    """The node, and each call that leads to it."""
+    found = [node]
+    for place in found:
+        if function := function_of(place):
+            found += [call for call in project.callers(function) if call not in found]
+    return found
+
+
+def _body(node: ast.AST) -> ast.AST:
+    return function_of(node) or list(ancestors(node))[-1]
+
+
+def ends_before(first: ast.AST, second: ast.AST) -> bool:
+    return _end(first) < _end(second)
+
+
+def _end(node: ast.AST) -> tuple[int, int]:
+    return getattr(node, "end_lineno", 0), getattr(node, "end_col_offset", 0)
+
+
+def loops_around(node: ast.AST) -> list[ast.AST]:
+    body = _body(node)
+    return [a for a in ancestors(node) if isinstance(a, _LOOPS) and _body(a) is body]
+
+
+def skips(first: ast.AST, second: ast.AST) -> bool:
+    """Whether `first` is on a branch that does not go on to `second` in the same round."""
+    for statement in (a for a in (first, *ancestors(first)) if isinstance(a, ast.stmt)):
+        block, owner = block_of(statement), parent(statement)
+        if any(within(second, other) for other in block):
+            return False
+        if isinstance(block[-1], (ast.Return, ast.Raise, ast.Continue)):
+            return True
+        if isinstance(owner, ast.If) and within(second, owner):
+            return True
+    return False
+
+
+def may_follow(
+    project: Project, first: ast.AST, second: ast.AST, renewed: Iterable[ast.AST] | None = None
+) -> bool:
+    """Whether `second` can run after `first`.
+
+    A later round of a loop counts only if `renewed` is given, and the loop runs none of its nodes.
+    """
+    afresh = [place for node in renewed or () for place in places(project, node)]
+    pairs = [
+        (early, late)
+        for early in places(project, first)
+        for late in places(project, second)
+        if _body(early) is _body(late)
+    ]
+    for early, late in pairs:
+        # Two calls that each make the value anew have nothing to do with each other.
+        unrelated = early in afresh and late in afresh and early is not first
+        if ends_before(early, late) and not skips(early, late) and not unrelated:
+            return True
+        for loop in loops_around(early) if renewed is not None else ():
+            if within(late, loop) and not any(within(node, loop) for node in afresh):
+                return True
+    return not pairs
+
+
+def taken_once(birth: Site, use: ast.AST) -> bool:
+    """Whether each time `use` runs, `birth` has given it a page that it has not had before."""
+    project, driver = birth.project, _driving_loop(birth)
+    made = documents(birth)
+    for maker in made:
+        statement, factory = statement_of(maker), function_of(maker)
+        starts = [maker]
+        if isinstance(statement, ast.Return) and getattr(factory, "decorator_list", None) == []:
+            starts += project.callers(factory or maker)
+        if not isinstance(maker, ast.Call) or not _runs_once(project, use, starts, driver):
+            return False
+    return bool(made)
+
+
+def _runs_once(
+    project: Project, node: ast.AST, starts: list[ast.AST], driver: ast.AST | None
+) -> bool:
+    seen: set[ast.AST] = set()
+    while True:
+        near = [start for start in starts if _body(start) is _body(node)]
+        for loop in loops_around(node):
+            renews = any(_in_body(s, loop) and _precedes(project, s, node) for s in near)
+            if loop is not driver and not renews:
+                return False
+        function = function_of(node)
+        if near or function is None:
+            return any(_precedes(project, start, node) for start in near)
+        callers = project.callers(function)
+        if len(callers) != 1 or project.is_exposed(function) or function in seen:
+            return False
+        seen.add(function)
+        node = callers[0]
+
+
+def _in_body(node: ast.AST, loop: ast.AST) -> bool:
+    return within(node, loop) and not within(node, getattr(loop, "iter", None) or ast.Pass())
+
+
+def _precedes(project: Project, start: ast.AST, node: ast.AST) -> bool:
+    statement = statement_of(start)
+    in_header = isinstance(statement, (ast.For, ast.With)) and within(node, statement)
+    return in_header or statement is statement_of(node) or project.runs_before(start, node)
+
+
+def _driving_loop(birth: Site) -> ast.AST | None:
+    """The loop in each round of which `birth` takes another page."""
+    loops = [loop for loop in loops_around(birth.node) if isinstance(loop, ast.For)]
+    if birth.op == "iterate":
+        plain = birth.via in (None, "builtins.enumerate", "builtins.zip", "builtins.reversed")
+        return next((loop for loop in loops if plain and within(birth.node, loop.iter)), None)
+    node = birth.node
+    index = node.slice if isinstance(node, ast.Subscript) else None
+    index = index or next(iter(birth.arguments(["number"]).named.values()), None)
+    shifted = isinstance(index, ast.BinOp) and isinstance(index.op, (ast.Add, ast.Sub))
+    if isinstance(index, ast.BinOp) and shifted and isinstance(index.right, ast.Constant):
+        index = index.left
+    for loop in loops if isinstance(index, ast.Name) else ():
+        counts = birth.project.name(getattr(loop.iter, "func", loop)) == "builtins.range"
+        if counts and getattr(loop.target, "id", None) == getattr(index, "id", ""):
+            return loop
+    return None
