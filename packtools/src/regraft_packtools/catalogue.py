@@ -72,7 +72,7 @@ def _outcome(entry: Entry) -> str:
     action = entry.action
     if "refuse" in action:
         return f"held: {action['refuse']}"
-    parts = [f"`{code}`" for code in (action.get("to"), *entry.templates.values()) if code]
+    parts = [f"`{code}`" for code in entry.templates.values() or [action.get("to")] if code]
     parts += [
         f"`{old}=` is dropped" if new is None else f"`{old}=` becomes `{new}=`"
         for old, new in action.get("keywords", {}).items()
