@@ -51,6 +51,11 @@ ITEMS = [
     ("mark(a,\n     b, c)", drop(1), "f(a,\n     c)"),
     ("mark(\n    a,  # one\n    b,  # two\n)", drop(0), "# one\nf(\n    b,  # two\n)"),
     ("mark()", append, "f(z=1)"),
+    (
+        "mark()",
+        lambda c: [append(c), edit.add_item(c, "y=", SharedName("print"))],
+        "f(z=1, y=print)",
+    ),
     ("mark(a,)", append, "f(a, z=1,)"),
     ("mark(\n    a,  # one\n)", append, "f(\n    a,  # one\n    z=1,\n)"),
     ("mark(\n    a  # one\n)", append, "f(\n    a,  # one\n    z=1\n)"),

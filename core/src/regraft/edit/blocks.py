@@ -59,11 +59,12 @@ def _write(layout: Layout, statement: ast.stmt, edits: list[Edit], indent: str) 
     if any(edit.action == "remove" for edit in edits):
         if any(edit.action == "replace" for edit in edits):
             raise EditError("one rule removes a statement that another rewrites", *edits)
-        if start == 0 and isinstance(first := inserts[0].parts[0], str) and first[0] == "\n":
-            inserts[0] = inserts[0]._replace(parts=(first.lstrip("\n"), *inserts[0].parts[1:]))
-        for edit in inserts[:-1]:
-            yield Splice(start, start, flatten(edit.parts, "\n"), owner, edit, indent)
-        yield Splice(start, end, inserts[-1].parts, statement, inserts[-1], indent)
+        texts = [edit.parts for edit in inserts]
+        if start == 0 and isinstance(first := texts[0][0], str):
+            texts[0] = (first.lstrip("\n"), *texts[0][1:])
+        for edit, parts in zip(inserts[:-1], texts, strict=False):
+            yield Splice(start, start, flatten(parts, "\n"), owner, edit, indent)
+        yield Splice(start, end, texts[-1], statement, inserts[-1], indent)
         return
     last = layout.line_end(end) if layout.ends_line(end, ";") else end
     for edit in edits:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from regraft.edit.changes import Edit, EditError
-from regraft.edit.code import flatten, joined
+from regraft.edit.code import flatten
 from regraft.edit.layout import Layout
 from regraft.edit.splices import Splice
 
@@ -80,11 +80,13 @@ def splice_items(layout: Layout, container: ast.AST, edits: list[Edit]) -> Itera
     added = [edit for edit in edits if edit.action == "add_item"]
     kept = [item for item in inner.items if item.node not in removed]
     if not kept:
-        parts = joined(edit.parts for edit in added)
-        comma = "," * (isinstance(container, ast.Tuple) and len(added) == 1)
         if isinstance(container, ast.Set) and not added:
             raise EditError("it would empty a set display", *edits)
-        yield Splice(inner.start, inner.end, flatten(parts, comma), container, edits[0])
+        lone = isinstance(container, ast.Tuple) and len(added) == 1
+        for edit in added:
+            parts = flatten(edit.parts, "," * lone if edit is added[-1] else ", ")
+            yield Splice(inner.start, inner.start, parts, container, edit)
+        yield Splice(inner.start, inner.end, (), container, edits[0])
         return
     bare = _bare_generator(layout, inner)
     yield from _removals(layout, container, inner.items, removed)
