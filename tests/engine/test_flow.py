@@ -32,6 +32,8 @@ FOLLOWED = {
     "classmethod": "class A:\n    @classmethod\n    def put(cls):\n        cls.x = leaf\n"
     "A.x.getText()",
     "dataclass": "class A:\n    n: int\n    x: object\nA(1, leaf).x.getText()",
+    "field_factory": "from dataclasses import field\nclass A:\n"
+    "    xs: list = field(default_factory=list)\nA().xs.append(leaf)\nA().xs[0].getText()",
     "call_method": "class A:\n    def __call__(self, x):\n        x.getText()\nA()(leaf)",
     "dict": "d = {}\nd['k'] = leaf\nd.get('k').getText()",
     "dict_items": "for k, v in dict(k=leaf).items():\n    v.getText()",

@@ -57,6 +57,7 @@ _RUN_FIRST = _names(
     fastapi.concurrency.run_in_threadpool fastapi.Depends"""
 )
 _MAPPINGS = _names("dict collections.OrderedDict")
+_FIELDS = _names("dataclasses.field pydantic.Field pydantic.PrivateAttr attrs.field attr.ib")
 _THREADS = _names("threading.Thread multiprocessing.Process")
 
 
@@ -80,6 +81,11 @@ def call_external(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
         slot = new_box(flow, "dict", call.node, out).slot(flow, ANY_KEY)
         if first:
             relay(name, first.cell, [], slot)
+    elif name in _FIELDS:
+        if factory := call.argument(None, "default_factory") or call.argument(None, "factory"):
+            relay(name, factory.cell, [], out)
+        elif default := call.argument(0, "default"):
+            flow.link(default.cell, out)
     elif name == "builtins.super" and (function := call.scope.function) and function.owner:
         flow.emit(out, Super(function.owner))
     elif name == "builtins.globals":
