@@ -14,6 +14,7 @@ from tests.cli.harness import HELD, READY, REPOSITORY, commit, git, snapshot, wr
 
 ACTION = yaml.safe_load((REPOSITORY / "action.yml").read_text())
 STEPS = {step.get("id"): step for step in ACTION["runs"]["steps"]}
+QUICK_PIP = {"PIP_COMPILE": "false", "PYTHONPATH": ""}
 LEGACY = {
     "app.py": "import PyPDF2\n\nprint(PyPDF2.PdfFileReader('a.pdf').getNumPages())\n",
     "requirements.txt": "PyPDF2==1.26.0\n",
@@ -151,7 +152,7 @@ def test_the_steps_run_in_order_from_a_checkout(checkout, tmp_path):
     workspace = write(tmp_path / "workspace", LEGACY | {"venv.py": "open('imported', 'w')\n"})
     values, codes = {"steps.python.outputs.python-path": sys.executable}, []
     for step in ("install", "scan", "verdict"):
-        environment = os.environ | step_environment(step, tmp_path, values)
+        environment = os.environ | QUICK_PIP | step_environment(step, tmp_path, values)
         environment["GITHUB_ACTION_PATH"] = str(checkout)
         script = ["bash", "-eo", "pipefail", "-c", STEPS[step]["run"]]
         codes.append(subprocess.run(script, cwd=workspace, env=environment).returncode)
@@ -165,7 +166,7 @@ def test_pre_commit_fails_until_the_project_is_fixed(regraft, checkout, tmp_path
     root = commit(write(tmp_path / "p", LEGACY))
 
     def pre_commit(*args):
-        environment = os.environ | {"PRE_COMMIT_HOME": str(tmp_path / "home"), "PYTHONPATH": ""}
+        environment = os.environ | QUICK_PIP | {"PRE_COMMIT_HOME": str(tmp_path / "home")}
         command = [sys.executable, "-m", "pre_commit", *args, "--all-files"]
         return subprocess.run(command, cwd=root, env=environment, capture_output=True, text=True)
 

@@ -23,6 +23,7 @@ OUTCOMES = ("complete", "partial", "held", "unaffected", "failed")
 _STATES = OUTCOMES[:3]
 _MAX_DIFF = 200_000  # Bytes of one patch that the page repeats.
 _MAX_ITEMS = 50
+_PIN_KEPT = "old_library_still_used"  # Follows from any held place, so it names no one cause.
 
 
 def render_page(records: Sequence[FleetRecord], out: Path) -> bytes:
@@ -79,7 +80,8 @@ def _held(record: FleetRecord) -> list[FindingEntry]:
 
 def _causes(record: FleetRecord) -> list[FindingEntry]:
     """The holds that do not merely follow from another."""
-    return [finding for finding in _held(record) if not finding["caused_by"]] or _held(record)
+    held = _held(record)
+    return [f for f in held if not f["caused_by"] and f["reason"] != _PIN_KEPT] or held
 
 
 def _reasons(records: Sequence[FleetRecord]) -> str:
