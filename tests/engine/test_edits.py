@@ -53,8 +53,8 @@ ITEMS = [
     ("mark()", append, "f(z=1)"),
     (
         "mark()",
-        lambda c: [append(c), edit.add_item(c, "y=", SharedName("print"))],
-        "f(z=1, y=print)",
+        lambda c: [append(c), edit.add_item(c, "y=", SharedName("id"))],
+        "f(z=1, y=id)",
     ),
     ("mark(a,)", append, "f(a, z=1,)"),
     ("mark(\n    a,  # one\n)", append, "f(\n    a,  # one\n    z=1,\n)"),

@@ -121,9 +121,12 @@ class Renderer:
         return Splice(at, at, (indent + comment + layout.newline,), layout.source.tree, exact=True)
 
     def _file(self) -> tuple[str, list[Written]]:
-        layout, pieces, written, size = self.layout, [], [], 0
+        layout, written, size = self.layout, [], 0
+        pieces: list[str] = []
         for text, splice in self._pieces(layout.source.tree, 0, len(layout.text)):
             if splice is not None and not splice.exact:
+                if text.startswith(layout.newline):
+                    text = _at_most_two_blanks("".join(pieces[-4:]), text, layout.newline)
                 old = layout.code[layout.line_start(splice.start) : layout.line_end(splice.end)]
                 replaced = splice.start < splice.end or layout.newline not in text
                 width = max(map(len, old.split("\n"))) if replaced else 0
@@ -249,6 +252,14 @@ class Renderer:
         if any(text.count(char) > old.count(char) for char in banned):
             raise EditError("the new code cannot be written inside this f-string", splice.edit)
         return f" {text}" if text.startswith("{") else text
+
+
+def _at_most_two_blanks(before: str, text: str, newline: str) -> str:
+    """New code brings blank lines of its own, and there may be enough above it already."""
+    size = len(newline)
+    while text.startswith(newline) and newline * 4 in before[-3 * size :] + text[: 4 * size]:
+        text = text[size:]
+    return text
 
 
 def _fit(text: str, need: int, bracketed: bool) -> str:
