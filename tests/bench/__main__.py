@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -144,4 +145,6 @@ def main(arguments):
 
 
 if __name__ == "__main__":
+    # Unwind, so that the tool being measured, which has its own session, is stopped too.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     sys.exit(main(sys.argv[1:]))

@@ -100,7 +100,8 @@ class Speed:
         return self.figures[work, "regraft"]
 
     def _dry(self, root, edits=None, env=None):
-        run = _checked(self.regraft.fix(None), root, (0,) if edits else (0, 4), env)
+        patience = max(60, (edits or 0) // 15)  # Far past each target, and a full run still ends.
+        run = _checked(self.regraft.fix(None), root, (0,) if edits else (0, 4), env, patience)
         found = len(re.findall(r"(?m)^\+\+\+ .*\.py$", run.stdout))
         if found < (edits or 0):
             raise environments.SetupError(f"regraft edited {found} of {edits} files in {root}")
@@ -142,9 +143,10 @@ class Speed:
         self.targets.append([work, target, measured, "yes" if holds else "no"])
 
 
-def _checked(command, root, exits, env=None):
-    run = measure(command, root, env=env)
+def _checked(command, root, exits, env=None, timeout=3600):
+    run = measure(command, root, env=env, timeout=timeout)
     if run.exit not in exits:
         name = Path(command[0]).name
-        raise environments.SetupError(f"{name} exited {run.exit} in {root}:\n{run.stderr[-1500:]}")
+        how = f"took over {timeout} s" if run.exit is None else f"exited {run.exit}"
+        raise environments.SetupError(f"{name} {how}\nin {root}\n{run.stderr[-1500:]}")
     return run

@@ -22,7 +22,7 @@ NEEDS = {
     "pypdf": PDF_NEEDS,
     "openai": "requests cssselect lxml lxml_html_clean structlog<24 typer pydantic>=2",
 }
-OLD_LIBRARY = {"pypdf": "PyPDF2==1.26.0", "openai": "openai==0.28.1"}
+OLD_LIBRARY = {"pypdf": "PyPDF2==1.26.0", "openai": environments.OLD_OPENAI}
 # The real tiktoken downloads its tables.
 TIKTOKEN = """\
 import types

@@ -214,11 +214,15 @@ def test_pyright_catches_faults_that_only_the_real_library_shows():
     }
     migrations = [(project(OLD, main_py=reader), after) for after in faulty.values()]
     migrations.append((project(OLD + unrelated), project(NEW + unrelated)))
-    *caught, right = typecheck.Checker("openai").check(migrations)
+    reads = "    print(reply.vendor_field, reply.response_ms)\n    return"
+    old, new = (text.replace("    return", reads) for text in (OLD, NEW))
+    migrations.append((project(old), project(new.replace(".message.", ".mesage."))))
+    *caught, right, fields = typecheck.Checker("openai").check(migrations)
     for expected, answer in zip(faulty, caught, strict=True):
         assert any(text in "".join(answer["errors"]) for text in expected.split("|")), answer
     assert right["errors"] == []
     assert ["Optional" in note for note in right["notes"]] == [True]
+    assert [error.split('"')[1] for error in fields["errors"]] == ["response_ms", "mesage"]
 
 
 @pytest.mark.slow

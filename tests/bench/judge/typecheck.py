@@ -37,6 +37,13 @@ class Checker:
         package = environments.site_packages(self.library) / PACKAGE[pack]
         code = b"\n".join(path.read_bytes() for path in package.rglob("*.py"))
         self.classes = {name.decode() for name in re.findall(rb"(?m)^class (\w+)", code)}
+        self.records, self.old_members = set(), set()
+        if pack == "openai":
+            old = environments.environment("openai-names", [environments.OLD_OPENAI])
+            old = environments.site_packages(old) / "openai"
+            self.records = _found(r"class (\w+)", package, "types/**/*.py", "_exceptions.py")
+            members = ("openai_object.py", "error.py", "api_resources/**/*.py")
+            self.old_members = _found(r"(?:def |self\.)(\w+)", old, *members) | set(dir(dict))
 
     def check(self, migrations):
         """For each (before, after), a dict of `errors` and of `notes` on stricter annotations.
@@ -66,8 +73,19 @@ class Checker:
             if edited or named & self.classes or PACKAGE[self.pack].split("/")[-1] in named:
                 first = message.splitlines()[0]
                 fails = FAILS_WHEN_RUN.match(message) and not VAGUE_TYPE.search(first)
+                fails = fails and not self._as_before(first, before.get(path, b""))
                 result["errors" if fails else "notes"].append(f"{path}:{line + 1} {first[:240]}")
         return result
+
+    def _as_before(self, message, original):
+        """The original read this attribute of a result or error, and neither library defines it.
+
+        Both then give what the service sent under that name, or raise AttributeError.
+        """
+        read = re.search(r'access attribute "(\w+)" for class "(\w+)"', message)
+        if not read or read[2] not in self.records or read[1] in self.old_members:
+            return False
+        return bool(re.search(rf"\.{read[1]}\b".encode(), original))
 
     def _diagnostics(self, projects):
         with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
@@ -111,6 +129,11 @@ class Checker:
         if report["summary"]["filesAnalyzed"] < len(checked):
             raise environments.SetupError(f"pyright left files out: {report['summary']}")
         return report["generalDiagnostics"]
+
+
+def _found(pattern, package, *globs):
+    texts = [path.read_text("utf-8") for glob in globs for path in package.glob(glob)]
+    return set(re.findall(pattern, "\n".join(texts)))
 
 
 def _importable(path):
