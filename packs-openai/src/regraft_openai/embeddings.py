@@ -10,12 +10,16 @@ from regraft_openai.settings.preamble import preamble
 from regraft_openai.settings.survey import Survey
 
 _ONE = """\
-$define $name(text: str, engine: str = "text-similarity-davinci-001", **keywords: ${typing.Any}) -> ${typing.List}[float]:
+$define $name(
+    text: str, engine: str = "text-similarity-davinci-001", **keywords: ${typing.Any}
+) -> ${typing.List}[float]:
     return $first
 """
 _MANY = '''\
 $define $name(
-    list_of_text: ${typing.List}[str], engine: str = "text-similarity-babbage-001", **keywords: ${typing.Any}
+    list_of_text: ${typing.List}[str],
+    engine: str = "text-similarity-babbage-001",
+    **keywords: ${typing.Any},
 ) -> ${typing.List}[${typing.List}[float]]:
     """Embed the texts without their line breaks, in up to six attempts."""
     texts = [text.replace("\\n", " ") for text in list_of_text]

@@ -12,7 +12,7 @@ from regraft_openai.calls.methods import RESOURCES
 Area = Literal["module", "setting", "resource", "error", "object", "embeddings", "removed", "new"]
 
 # Both APIs have these, so they are old only in old company.
-_SHARED = ("api_key", "organization", "api_type", "api_version", "APIError", "OpenAIError")
+SHARED = ("api_key", "organization", "api_type", "api_version", "APIError", "OpenAIError")
 _SETTINGS = (
     *("api_key", "organization", "api_type", "api_version", "api_base", "api_key_path", "proxy"),
     *("log", "debug", "verify_ssl_certs", "ca_bundle_path", "enable_telemetry"),
@@ -21,6 +21,10 @@ _REMOVED = (
     *("Customer", "Deployment", "Edit", "Engine", "ErrorObject", "FineTune", "aiosession"),
     *("app_info", "requestssession", "api_requestor", "api_resources", "cli", "datalib"),
     *("object_classes", "openai_response", "upload_progress", "validators", "wandb_logger"),
+)
+_ERROR_NAMES = (
+    *("OpenAIError", "APIError", "APIConnectionError", "InvalidRequestError", "RateLimitError"),
+    *("AuthenticationError", "PermissionError", "ServiceUnavailableError", "Timeout", "TryAgain"),
 )
 _AREAS: dict[str, Area] = {
     "": "module",
@@ -49,27 +53,17 @@ def area(symbol: str) -> Area:
 
 
 def is_star_export(name: str) -> bool:
-    return name.count(".") <= 2 and area(name) != "new" and _exported(name)
-
-
-def _exported(name: str) -> bool:
     owner, _, last = name.rpartition(".")
     if owner == "openai.error":
-        return last.endswith("Error") and last != "TypeError" and last in _ERROR_NAMES
+        return last in _ERROR_NAMES
     if owner == "openai.embeddings_utils":
         return "embedding" in last or last == "cosine_similarity"
-    return owner == "openai" and (last[0].isupper() or last in _SETTINGS)
-
-
-_ERROR_NAMES = (
-    *("OpenAIError", "APIError", "APIConnectionError", "InvalidRequestError", "RateLimitError"),
-    *("AuthenticationError", "PermissionError", "ServiceUnavailableError"),
-)
+    return owner == "openai" and area(name) != "new" and (last[0].isupper() or last in _SETTINGS)
 
 
 def is_old(site: Site) -> bool:
     """Whether a site is written for the old API. One with a shared name goes by its company."""
-    if site.symbol is None or (area(site.symbol) != "module" and head(site.symbol) not in _SHARED):
+    if site.symbol is None or (area(site.symbol) != "module" and head(site.symbol) not in SHARED):
         return site.symbol is None or area(site.symbol) != "new"
     old, new = site.project.decide(_files_by_api)
     return site.path in old or (bool(old) and not new)
@@ -84,7 +78,7 @@ def _files_by_api(project: Project) -> tuple[set[str], set[str]]:
     new: set[str] = set()
     for site in project.sites:
         name = head(site.symbol or "openai")
-        if name in ("", "version", "VERSION", *_SHARED) or name[0] == "_" or site.op == "probe":
+        if name in ("", "version", "VERSION", *SHARED) or name[0] == "_" or site.op == "probe":
             continue
         (new if name not in _AREAS else old).add(site.path)
     return old, new

@@ -62,7 +62,7 @@ new:
 behaviour:
   standin: regraft_openai.standin.service:OpenAIStandIn
   key_variables: [OPENAI_API_KEY]
-  requirements: [backoff, numpy, tenacity]
+  requirements: [backoff, numpy, pytest, requests, tenacity]
 
 options:
   library_retries:
@@ -235,3 +235,18 @@ warnings:
   openai_wider_errors:
     meaning: The new error class covers more failures than the old one did here.
     advice: Test `status_code` if only some of them should be handled.
+  openai_deprecated_endpoint:
+    meaning: The newest library marks this method as deprecated, which is fatal under `-W error`.
+    advice: Plan a move to the endpoint that its `DeprecationWarning` names.
+  openai_error_wording:
+    meaning: 'The text of an error now starts with "Error code: 400 - " and holds the whole body.'
+    advice: Use `error.body["message"]` for the service's message alone.
+  openai_error_code:
+    meaning: "`code` was None except on a 400 or 404, and now holds the service's code on every status."
+    advice: Check any branch that tests it, since it may run for the first time.
+  openai_error_pickling:
+    meaning: An error with a status can no longer be unpickled.
+    advice: Store its `status_code` and `body` instead.
+  openai_malformed_reply:
+    meaning: A 200 reply that is not JSON raised `APIError`; now it raises `JSONDecodeError`, or is returned as a string.
+    advice: Catch `json.JSONDecodeError` too if a gateway can send such replies.

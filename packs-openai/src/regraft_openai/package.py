@@ -31,9 +31,7 @@ def removed(site: Site) -> Rewrite | Refusal:
 
 def rewrite_import(site: Site) -> Rewrite:
     assert site.symbol is not None and isinstance(site.node, ast.alias)
-    if site.symbol == "openai" or names.head(site.symbol) in (
-        *("api_key", "organization", "api_type", "api_version", "APIError", "OpenAIError"),
-    ):
+    if names.head(site.symbol) in ("", *names.SHARED):
         return Rewrite()
     error = error_class(site.symbol)
     if error is not None and len(error.new) == 1:

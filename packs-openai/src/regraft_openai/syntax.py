@@ -7,6 +7,7 @@ import ast
 from regraft.api import Import, Project, ancestors, parent
 
 OPENAI = Import("openai")
+ANY = Import("typing", "Any")
 
 _ENVIRONMENT_READS = ("os.getenv", "os.environ.get")
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from regraft.api import Helper, Project, code
 from regraft_openai.settings.survey import Survey
+from regraft_openai.syntax import ANY
 
 _SOURCE = '''\
-def call_openai(method: ${typing.Callable}[..., ${typing.Any}], *args: ${typing.Any}, **keywords: ${typing.Any}) -> ${typing.Any}:
+def call_openai(method: ${typing.Callable}[..., $any], *args: $any, **keywords: $any) -> $any:
     """Call `method` with keywords that may be named as openai 0.x named them."""
     if engine := keywords.pop("engine", keywords.pop("deployment_id", None)):
         keywords["model"] = engine
@@ -38,4 +39,4 @@ _IN_CLIENT = """\
 
 def call_helper(project: Project) -> Helper:
     settings = _IN_CLIENT if project.decide(Survey).settings_in_mappings else _AS_HEADERS
-    return Helper("call_openai", code(_SOURCE, settings=settings))
+    return Helper("call_openai", code(_SOURCE, settings=settings, any=ANY))

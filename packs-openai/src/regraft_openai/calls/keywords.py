@@ -44,8 +44,9 @@ def rewrite(site: Site, method: Method) -> Keywords | Refusal:
     if renames is None:
         if "filename" in method.signature and "filename" not in arguments.named:
             return Refusal("openai_arguments", rule="arguments")
-        edits += [_pass_as(method, name, value, name) for name, value in named.items()]
-        return Keywords([found for found in edits if found], settings, dynamic=True)
+        new_names = dict(method.renames)
+        passed = (_pass_as(name, value, new_names.get(name, name)) for name, value in named.items())
+        return Keywords([*edits, *filter(None, passed)], settings, dynamic=True)
     edits += renames + _model(site, named) + _timeouts(site, named) + _headers(named)
     required = _REQUIRED.get(method.path)
     if required and required not in named and required not in found.entries:
@@ -145,7 +146,7 @@ def _rest(site: Site, method: Method, named: dict[str, ast.expr]) -> list[Edit]:
         elif drops_none and is_none(value):
             edits.append(edit.remove_item(value))
         else:
-            edits.append(_pass_as(method, name, value, renames.get(name, name)))
+            edits.append(_pass_as(name, value, renames.get(name, name)))
             if drops_none and is_simple(value) and _is_optional(site, name, value):
                 text = site.project.text(value)
                 edits.append(edit.replace(value, OPENAI, f".omit if {text} is None else ", value))
@@ -159,7 +160,7 @@ def _is_optional(site: Site, name: str, value: ast.expr) -> bool:
     return name not in ("file", "image", "input") and may_be_none(site.project, value)
 
 
-def _pass_as(method: Method, old: str, value: ast.expr, new: str) -> Edit | None:
+def _pass_as(old: str, value: ast.expr, new: str) -> Edit | None:
     if isinstance(parent(value), ast.keyword):
         return edit.set_keyword(value, new) if new != old else None
     return None if old in ("id", "sid") else edit.set_keyword(value, new)

@@ -57,7 +57,7 @@ def rename_key(site: Site, found: Spread, old: str, new: str) -> list[Edit] | No
         for node in ast.walk(project.module(path) or ast.Pass()):
             if text_of(node) == old and node not in written:
                 return None
-    functions = [function_of(site.node)]
+    functions: list[ast.AST | None] = [function_of(site.node)]
     holders = list(found.dicts)
     for key in written:
         holder = parent(key)
@@ -85,7 +85,7 @@ def _key_node(value: ast.AST) -> ast.AST | None:
     if isinstance(value, ast.Subscript) and isinstance(value.ctx, ast.Store):
         return value.slice
     if isinstance(above, ast.Dict) and value in above.values:
-        return above.keys[above.values.index(value)]  # type: ignore[arg-type]
+        return above.keys[above.values.index(value)]
     return above if isinstance(above, ast.keyword) and above.arg else None
 
 

@@ -11,6 +11,7 @@ from regraft_openai.calls.dynamic import call_helper
 from regraft_openai.calls.methods import RESOURCES, Method, method_for
 from regraft_openai.calls.values import is_adapted, is_kept_for_a_test, is_spelt_out, resource_path
 from regraft_openai.errors.attributes import in_broad_handlers
+from regraft_openai.errors.cut_streams import widen_handlers
 from regraft_openai.mocks import targets
 from regraft_openai.mocks.transport import transport_mock
 from regraft_openai.results import constructed
@@ -20,6 +21,13 @@ from regraft_openai.settings.client import client_for
 from regraft_openai.settings.preamble import preamble
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, call_given, is_simple
+
+_DEPRECATED = (
+    "completions.create",
+    "images.create_variation",
+    "audio.translations.create",
+    "fine_tuning.jobs.create",
+)
 
 
 def rewrite(site: Site) -> Rewrite | Refusal:
@@ -40,7 +48,7 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
     if method.resource.path == "images" and survey.mode == "azure":
         advice = "Deploy an image model and pass its name to `openai.images.generate(model=...)`."
         return Refusal("openai_no_equivalent", "Azure has retired this image endpoint.", advice)
-    around = [*preamble(site), *in_broad_handlers(site)]
+    around = [*preamble(site), *in_broad_handlers(site), *widen_handlers(site)]
     if is_adapted(site):
         return Rewrite(around, rule="calls")
     found = keywords.rewrite(site, method)
@@ -56,7 +64,9 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
             return Refusal("openai_arguments", "The result must be awaited where the call is made.")
         ending = edit.replace(result, result, method.suffix)
     rule = "async" if method.is_async else "calls"
-    return Rewrite(callee, found.edits, ending or convert_call(site), around, rule=rule)
+    warnings = ["openai_deprecated_endpoint"] * (method.path in _DEPRECATED)
+    result_edit = ending or convert_call(site)
+    return Rewrite(callee, found.edits, result_edit, around, warnings=warnings, rule=rule)
 
 
 def _callee(site: Site, method: Method, found: keywords.Keywords) -> list[Edit] | Refusal:
@@ -81,7 +91,7 @@ def _callee(site: Site, method: Method, found: keywords.Keywords) -> list[Edit] 
             edits = _through_variable(site, callee, method)
     if not found.dynamic:
         return edits if new is callee else [edit.replace(callee, new)]
-    first = min([*call.args, *call.keywords], key=lambda node: (node.lineno, node.col_offset))
+    first = min([*call.args, *call.keywords], key=site.project.span)
     given = first.value if isinstance(first, (ast.keyword, ast.Starred)) else first
     helper = edit.replace(callee, call_helper(site.project))
     if new is callee:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Origin, Site, edit
+from regraft.api import Code, Edit, Origin, Project, Site, edit, parent
 from regraft_openai.calls.methods import Method
 from regraft_openai.syntax import is_none, is_simple, text_of
 
@@ -19,7 +19,7 @@ def rewrite(site: Site, method: Method, named: dict[str, ast.expr]) -> list[Edit
         return []
     name = named.pop("filename", None) or named.pop("user_provided_filename", None)
     edits = [edit.remove_item(name)] if name else []
-    origins = [origin for origin in site.project.origins(file) if not origin.is_none]
+    origins = _origins(site.project, file)
     content: tuple[Code, ...] = (file,)
     if origins and all(map(_is_text_file, origins)):
         if isinstance(file, ast.Call) and origins[0].node is file:
@@ -41,7 +41,20 @@ def rewrite(site: Site, method: Method, named: dict[str, ast.expr]) -> list[Edit
         return [*edits, edit.replace(file, '("file", ', file, ")")]
     if is_simple(file):
         edits.append(edit.replace(file, f"({site.project.text(file)}.name, ", file, ")"))
+    else:
+        upload = site.project.fresh_name("upload", file)
+        edits.append(edit.replace(file, f"(({upload} := ", file, f").name, {upload})"))
     return edits
+
+
+def _origins(project: Project, file: ast.expr) -> list[Origin]:
+    """Where a file comes from, looking through `with open(...) as file`."""
+    found = []
+    for origin in project.origins(file):
+        item = origin.node if isinstance(origin.node, ast.withitem) else parent(origin.node)
+        entered = project.origins(item.context_expr) if isinstance(item, ast.withitem) else []
+        found += entered or [origin]
+    return [origin for origin in found if not origin.is_none]
 
 
 def _mode(call: ast.Call) -> ast.expr | None:

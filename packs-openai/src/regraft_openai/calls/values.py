@@ -28,9 +28,12 @@ def _adapted(project: Project) -> set[Site]:
         if method is None or is_kept_for_a_test(value):
             continue
         places = {value.node, *project.reaches(value.node)}
-        uses = [site for site in value.group.sites if site.symbol == value.symbol]
-        calls = [s for s in uses if s.op == "call" and (s.via or s.receiver in places)]
-        escapes = any(s.op == "escape" and (s.nested or s.node in places) for s in uses)
+        uses = [site for site in project.sites if site.symbol == value.symbol]
+        calls = [s for s in uses if s.op == "call" and s.receiver in places]
+        escapes = any(
+            s.op == "escape" and (s.nested or s.node in places) and s.via != "functools.partial"
+            for s in uses
+        )
         survey = project.decide(Survey)
         if (
             escapes

@@ -47,8 +47,8 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         failures |= cls.before if cls else {"other"}
     if not project.decide(key_may_be_missing):
         failures.discard(NO_KEY)
-    if site.op == "escape" and site.via == "builtins.str":
-        return Rewrite(_compared_text(site, failures), rule="error-attributes")
+    if site.op == "escape":
+        return _escape(site, failures)
     if site.op not in ("read", "probe", "write") or site.member is None:
         return Rewrite()
     if site.member in ("organization", "should_retry") or (
@@ -60,7 +60,17 @@ def rewrite(site: Site) -> Rewrite | Refusal:
     change = _read(site.node, error, site.member, _is_sure(site.member, failures))
     if site.makes and project.decide(Forms).made(site) is Form.RECORD:
         return Rewrite(change, edit.replace(site.node, AS_RECORD, "(", site.node, ")"))
-    return Rewrite(change, rule="error-attributes")
+    now_filled = site.member == "code" and not failures <= {400, 404}
+    return Rewrite(change, warnings=["openai_error_code"] * now_filled, rule="error-attributes")
+
+
+def _escape(site: Site, failures: set[Failure]) -> Rewrite:
+    via = site.via or ""
+    change = _compared_text(site, failures) if via == "builtins.str" else None
+    warnings = ["openai_error_pickling"] if via.startswith("pickle.") else []
+    if change is None and (site.member == "format" or via in ("builtins.str", "builtins.print")):
+        warnings = ["openai_error_wording"]
+    return Rewrite(change, warnings=warnings, rule="error-attributes")
 
 
 def _is_new(site: Site) -> bool:

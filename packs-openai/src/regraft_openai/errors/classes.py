@@ -5,9 +5,8 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Code, Project, joined
+from regraft.api import Code, Project, code, joined
 from regraft_openai import names
-from regraft_openai.syntax import OPENAI
 
 # A status stands for itself, but 500 for every other 5xx, and 422 for every other 4xx.
 Failure = int | str
@@ -77,33 +76,27 @@ def covered(classes: list[ErrorClass]) -> tuple[frozenset[Failure], frozenset[Fa
     return before, frozenset(failure for cls in classes for failure in cls.after)
 
 
-def is_among(error: Code, excess: frozenset[Failure], caught: frozenset[Failure]) -> Code:
-    """A test for whether an error, known to be one of `caught`, is one of `excess`."""
-    tests: list[Code] = []
-    status: Code = (error, ".status_code")
-    if not caught <= STATUSES:
-        status = ("getattr(", error, ', "status_code", None)')
+def excess_tests(error: str, excess: frozenset[Failure], caught: frozenset[Failure]) -> list[Code]:
+    """Tests of which one passes if an error, known to be one of `caught`, is one of `excess`."""
+    status = "$e.status_code" if caught <= STATUSES else 'getattr($e, "status_code", None)'
+    tests = []
     if 500 in excess:
-        tests.append((status, " != 503"))
-        if caught - {500, 503}:
-            tests[0] = (
-                "isinstance(",
-                error,
-                ", ",
-                OPENAI,
-                ".InternalServerError) and ",
-                error,
-                ".status_code != 503",
-            )
-    codes = sorted(
-        str(failure) for failure in excess if isinstance(failure, int) and failure != 500
-    )
-    if codes:
-        tests.append((status, f" in ({', '.join(codes)})" if codes[1:] else f" == {codes[0]}"))
+        sure = "" if caught <= {500, 503} else "isinstance($e, ${openai}.InternalServerError) and "
+        tests.append(f"{sure}$e.status_code != 503")
+    if codes := sorted(map(str, (excess & STATUSES) - {500})):
+        tests.append(
+            f"{status} in ({', '.join(codes)})" if codes[1:] else f"{status} == {codes[0]}"
+        )
     if excess >= {"connection", "timeout"}:
-        tests.append(("isinstance(", error, ", ", OPENAI, ".APIConnectionError)"))
+        tests.append("isinstance($e, ${openai}.APIConnectionError)")
     elif "timeout" in excess:
-        tests.append(("isinstance(", error, ", ", OPENAI, ".APITimeoutError)"))
+        tests.append("isinstance($e, ${openai}.APITimeoutError)")
     elif "connection" in excess:
-        tests.append(("type(", error, ") is ", OPENAI, ".APIConnectionError"))
-    return joined(tests, " or ")
+        tests.append("type($e) is ${openai}.APIConnectionError")
+    return [code(test, e=error) for test in tests]
+
+
+def any_of(tests: list[Code], negated: bool = False) -> Code:
+    if len(tests) > 1:
+        return "not " * negated, "(\n    ", joined(tests, "\n    or "), "\n)"
+    return ("not (", tests, ")") if negated else tests

@@ -7,30 +7,41 @@ from typing import NamedTuple
 
 from regraft.api import Code, Edit, Helper, Project, Rewrite, Site, code, edit, parent
 from regraft_openai import names
-from regraft_openai.errors.classes import EVERY, NO_KEY, Failure, classes_in, covered, is_among
+from regraft_openai.errors.classes import (
+    EVERY,
+    NO_KEY,
+    Failure,
+    any_of,
+    classes_in,
+    covered,
+    excess_tests,
+)
 from regraft_openai.settings.keys import key_may_be_missing
 from regraft_openai.settings.survey import Survey
+from regraft_openai.syntax import ANY
 
 _UNLESS = Helper(
     "unless",
     code(
         '''\
-def unless(classes: ${typing.Any}, test: ${typing.Callable}[[${typing.Any}], bool]) -> ${typing.Any}:
+def unless(classes: $any, test: ${typing.Callable}[[$any], bool]) -> $any:
     """For `except`: the classes, or nothing if the error being handled passes the test."""
     error = ${sys}.exc_info()[1]
     return () if isinstance(error, classes) and test(error) else classes
-'''
+''',
+        any=ANY,
     ),
 )
 _MISSING_KEY = Helper(
     "missing_key",
     code(
         '''\
-def missing_key() -> ${typing.Tuple}[type, ...]:
-    """For `except`: the class of the error being handled, if it says that no key is set."""
+def missing_key() -> ${typing.Tuple}[${typing.Type}[BaseException], ...]:
+    """For `except`: what openai raises without a key, if that is the error being handled."""
     error = ${sys}.exc_info()[1]
-    unset = type(error) in (TypeError, ${openai}.OpenAIError) and "api_key" in str(error)
-    return (type(error),) if unset else ()
+    if type(error) in (TypeError, ${openai}.OpenAIError) and "api_key" in str(error):
+        return (TypeError, ${openai}.OpenAIError)
+    return ()
 '''
     ),
 )
@@ -67,7 +78,8 @@ def rewrite(site: Site) -> Rewrite:
         fault = next((fault for fault in faults if fault.clause is clause), None)
         if clause.node is site.node:
             edits += _repair(project, clause, fault, order)
-    return Rewrite(edits, rule="errors")
+    unreadable = (site.symbol or "").endswith(".APIError")
+    return Rewrite(edits, warnings=["openai_malformed_reply"] * unreadable, rule="errors")
 
 
 def is_for_new_calls(site: Site, statement: ast.AST) -> bool:
@@ -115,9 +127,18 @@ def _faults(clauses: list[_Clause]) -> list[_Fault]:
         owners = {failure: _owner(clauses, failure) for failure in caught - clause.before}
         excess = frozenset(f for f, owner in owners.items() if not _same_body(owner, clause))
         if excess:
-            faults.append(_Fault(clause, excess, caught, any(owners[f] for f in excess)))
+            faults.append(_Fault(clause, excess, caught, any(_handles(owners[f]) for f in excess)))
         taken |= caught - excess
     return faults
+
+
+def _handles(clause: _Clause | None) -> bool:
+    """Whether a clause does more than raise the error again."""
+    if clause is None:
+        return False
+    first = clause.node.body[0]
+    raised = getattr(first.exc, "id", "") if isinstance(first, ast.Raise) and first.exc else None
+    return not isinstance(first, ast.Raise) or raised not in (None, clause.node.name)
 
 
 def _same_body(first: _Clause | None, second: _Clause) -> bool:
@@ -136,7 +157,7 @@ def _moves(written: list[_Clause], order: list[_Clause]) -> list[Edit]:
     for index, clause in enumerate(order):
         if any(written.index(other) > written.index(clause) for other in order[:index]):
             assert anchor is not None
-            edits.append(edit.move_after(clause.node, anchor.node))
+            edits.append(edit.move_handler(clause.node, anchor.node))
         else:
             anchor = clause
     return edits
@@ -167,11 +188,11 @@ def _repair(
                 spread = "" if project.name(kinds) else "*"
                 new = (f"({spread}", kinds, ", ", extra, ")")
     if fault and fault.owned_later:
-        test = is_among("error", fault.excess, fault.caught | clause.after)
+        test = any_of(excess_tests("error", fault.excess, _can_meet(project, clause, bool(edits))))
         new = (_UNLESS, "(", new, ", lambda error: ", test, ")")
     elif fault:
-        others = len(project.origins(kinds)) > 1 or isinstance(kinds, ast.Tuple) or bool(tests)
-        tests.append(is_among(name, fault.excess, fault.caught | ({"other"} if others else set())))
+        reached = _can_meet(project, clause, bool(tests or edits) or new is not kinds)
+        tests += excess_tests(name, fault.excess, reached)
     edits += [edit.replace(kinds, new)] if new is not kinds else []
     if tests and node.name is None:
         end = project.span(kinds)[1]
@@ -179,6 +200,12 @@ def _repair(
         end += rest.index(":")
         edits.append(edit.replace_text(node, end, end, f" as {name}"))
     return edits + [edit.insert_before(node.body[0], "if ", test, ":\n    raise") for test in tests]
+
+
+def _can_meet(project: Project, clause: _Clause, widened: bool) -> frozenset[Failure]:
+    """What a test on the clause's error must be ready for."""
+    alone = clause.node.type is not None and project.name(clause.node.type) and not widened
+    return clause.after if alone else clause.after | {"other"}
 
 
 def _loses_missing_key(project: Project, clause: _Clause, order: list[_Clause]) -> bool:

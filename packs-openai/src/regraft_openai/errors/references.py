@@ -4,10 +4,17 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Import, Refusal, Rewrite, Site, edit, joined, parent
+from regraft.api import Code, Edit, Import, Refusal, Rewrite, Site, edit, joined
 from regraft_openai import names, package
 from regraft_openai.errors import raising
-from regraft_openai.errors.classes import ErrorClass, classes_in, covered, error_class, is_among
+from regraft_openai.errors.classes import (
+    ErrorClass,
+    any_of,
+    classes_in,
+    covered,
+    error_class,
+    excess_tests,
+)
 from regraft_openai.syntax import OPENAI, assigned_value, call_given, is_simple, last_name
 
 
@@ -64,7 +71,7 @@ def _spelt(node: ast.AST, name: str) -> Code:
 
 
 def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
-    """Edits for the calls that are given a class that has grown, and whether all were understood."""
+    """Edits for the calls that take a class that has grown, and whether all were understood."""
     project = site.project
     if cls.after <= cls.before:
         return [], True
@@ -80,13 +87,17 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
         taker = project.name(call.func) or ""
         if last_name(call.func) in ("raises", "assertRaises", "assertRaisesRegex", "tuple"):
             continue
-        test = is_among("error", excess, after | {"other"} if carrier is not site.node else after)
+        met = after if carrier is site.node else after | {"other"}
+        tests = excess_tests("error", excess, met)
+        test = any_of(tests)
         if not project.options["exact_errors"]:
             exact = False
         elif taker.startswith("tenacity.") and taker.endswith(".retry_if_exception_type"):
             narrower = _spelt_like(call.func, "retry_if_exception")
             edits.append(
-                edit.replace(call, call, " & ", narrower, "(lambda error: not (", test, "))")
+                edit.replace(
+                    call, call, " & ", narrower, "(lambda error: ", any_of(tests, negated=True), ")"
+                )
             )
         elif taker == "backoff.on_exception":
             given = next((k.value for k in call.keywords if k.arg == "giveup"), None)
@@ -95,8 +106,8 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
             else:
                 edits.append(edit.replace(given, "lambda error: ", test, " or ", given, "(error)"))
         elif taker == "builtins.isinstance" and is_simple(call.args[0]):
-            test = is_among(project.text(call.args[0]), excess, after | {"other"})
-            edits.append(edit.replace(call, call, " and not (", test, ")"))
+            test = any_of(excess_tests(project.text(call.args[0]), excess, met), negated=True)
+            edits.append(edit.replace(call, call, " and ", test))
         else:
             exact = exact and _is_project_class(site, call)
     return edits, exact
@@ -107,5 +118,5 @@ def _is_project_class(site: Site, call: ast.Call) -> bool:
 
 
 def _spelt_like(function: ast.AST, name: str) -> Code:
-    by_module = isinstance(function, ast.Attribute) and parent(function) is not None
+    by_module = isinstance(function, ast.Attribute)
     return (Import("tenacity"), f".{name}") if by_module else Import("tenacity", name)

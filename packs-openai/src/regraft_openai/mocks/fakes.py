@@ -85,7 +85,7 @@ class _Reader:
     def _effect(self, node: ast.AST) -> bool:
         """A function, an exception, or a list of results and exceptions."""
         if isinstance(node, (ast.List, ast.Tuple)):
-            return all([self._is_error(item) or self._value(item) for item in node.elts])
+            return self._values([item for item in node.elts if not self._is_error(item)])
         if self._is_error(node):
             return True
         understood = []
@@ -94,7 +94,7 @@ class _Reader:
                 self._functions.append(origin.node)
                 understood.append(self._returns(origin.node))
             else:
-                understood.append(origin.is_none or (origin.name or "").startswith("openai."))
+                understood.append(origin.is_none or method_for(origin.name) is not None)
         return all(understood)
 
     def _is_error(self, node: ast.AST) -> bool:
@@ -112,7 +112,11 @@ class _Reader:
         own = [node for node in ast.walk(function) if function_of(node) is function]
         if any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in own):
             return False
-        return all([self._value(n.value) for n in own if isinstance(n, ast.Return) and n.value])
+        return self._values([n.value for n in own if isinstance(n, ast.Return) and n.value])
+
+    def _values(self, nodes: list[ast.expr]) -> bool:
+        understood = [self._value(node) for node in nodes]
+        return all(understood)
 
     def _value(self, node: ast.AST) -> bool:
         origins = [origin for origin in self._project.origins(node) if not origin.is_none]
@@ -122,11 +126,10 @@ class _Reader:
             items = [item for origin in origins for item in self._project.items(origin)]
             if all(item.form == "dict" for item in items):
                 model = _CHUNKS[self._result]
-                inner = node
+                chunks: Code = ("[", model, ".construct(**chunk) for chunk in ", node, "]")
                 if isinstance(node, ast.Call) and last_name(node.func) == "iter":
-                    inner = node.args[0]
-                chunks = ("[", model, ".construct(**chunk) for chunk in ", inner, "]")
-                self._edits.append(edit.replace(inner, chunks))
+                    chunks = ("(", model, ".construct(**chunk) for chunk in ", node.args[0], ")")
+                self._edits.append(edit.replace(node, chunks))
                 return True
             return self._are_constructed(items, _CHUNKS[self._result])
         if self._result not in _MODELS:

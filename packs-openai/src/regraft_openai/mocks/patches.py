@@ -44,6 +44,10 @@ def patches(project: Project) -> list[Patch]:
             if method_for(symbol):
                 found.append(Patch(site, symbol, call, given, mocks))
                 continue
+            if given is not None and not mocks:
+                called = {s.symbol or "" for s in project.sites if s.op == "call"}
+                under = sorted(n for n in called if n.startswith(f"{symbol}.") and method_for(n))
+                found += [Patch(site, member, None, given, []) for member in under]
             for member, nodes in members(project, symbol, mocks).items():
                 if method_for(member):
                     found.append(Patch(site, member, None, None, nodes))
@@ -54,7 +58,7 @@ def replacement(site: Site) -> ast.expr | None:
     call = call_given(site.node)
     if call is None:
         return None
-    after = call.args[call.args.index(site.node) + 1 :] if site.node in call.args else []  # type: ignore[arg-type]
+    after = call.args[call.args.index(site.node) + 1 :] if site.node in call.args else []
     return next(
         iter([*after, *(k.value for k in call.keywords if k.arg in ("new", "value"))]), None
     )

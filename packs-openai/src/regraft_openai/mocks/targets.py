@@ -95,10 +95,10 @@ def _method(site: Site, method: Method) -> list[Edit] | None:
     if given is not None and _on_class(project, method):
         if any(origin.form == "function" for origin in project.origins(given)):
             edits.append(edit.replace(given, "staticmethod(", given, ")"))
-    elif given is None and call is not None and method.is_async:
-        # The new async methods are wrapped, so `patch` does not see that they need awaiting.
-        if not any(keyword.arg == "new_callable" for keyword in call.keywords):
-            edits.append(edit.add_item(call, "new_callable=", Import("unittest.mock", "AsyncMock")))
+    # The new async methods are wrapped, so `patch` does not see that they need awaiting.
+    needs_class = given is None and method.is_async
+    if needs_class and call and not any(k.arg == "new_callable" for k in call.keywords):
+        edits.append(edit.add_item(call, "new_callable=", Import("unittest.mock", "AsyncMock")))
     return edits
 
 
@@ -117,7 +117,9 @@ def _owner(site: Site) -> list[Edit] | None:
     if survey.has_client_objects:
         return None
     if given is not None and not patches.mock_calls(project, given):
-        return None
+        calls = [call for call in survey.calls if (call.symbol or "").startswith(f"{symbol}.")]
+        if symbol == "openai" or not all(map(_is_called_as_before, calls)):
+            return None
     edits = []
     if symbol != "openai":
         path, call = resource_path(symbol), call_given(site.node)
@@ -140,6 +142,15 @@ def _owner(site: Site) -> list[Edit] | None:
         spelt = [node for node in nodes if getattr(node, "attr", None) == old]
         edits += [edit.rename_member(node, new) for node in spelt if new and new != old]
     return edits
+
+
+def _is_called_as_before(call: Site) -> bool:
+    """Whether a class that a test wrote for the old call would also take the new one."""
+    method, arguments = method_for(call.symbol), call.arguments()
+    same_name = method is not None and (call.symbol or "").endswith(f".{method.name}")
+    if method is None or not same_name or arguments.extra or arguments.mappings:
+        return False
+    return method.keywords.issuperset(arguments.named)
 
 
 def _argument_checks(project: Project, patch: patches.Patch, fakes: Fakes) -> list[Edit] | None:

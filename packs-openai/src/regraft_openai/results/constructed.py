@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Import, Refusal, Rewrite, Site, edit
+from regraft.api import Code, Import, Project, Refusal, Rewrite, Site, edit
 from regraft_openai import package
 from regraft_openai.mocks.fakes import constructed_fakes
+from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import AS_RECORD
 from regraft_openai.syntax import call_given
 
@@ -27,9 +28,22 @@ def rewrite(site: Site) -> Rewrite | Refusal:
     if values is None or site.symbol not in (*MAKERS[1:], "openai.util.convert_to_dict"):
         return package.removed(site)
     model = site.project.decide(constructed_fakes).get(site)
-    if model is not None:
-        return Rewrite(edit.replace(site.node, model, ".construct(**", values, ")"), rule="mocks")
-    return Rewrite(edit.replace(site.node, AS_RECORD, "(", values, ")"), rule="results")
+    if model is None or site.project.decide(_has_records):
+        new: Code = AS_RECORD
+        stars = ""
+    else:
+        new, stars = (model, ".construct"), "**"
+    if site.node.args != [values] or site.node.keywords:
+        return Rewrite(edit.replace(site.node, new, f"({stars}", values, ")"), rule="results")
+    start = site.project.span(values)[0]
+    spread = edit.replace_text(site.node, start, start, stars)
+    return Rewrite(edit.replace(site.node.func, new), spread if stars else None, rule="results")
+
+
+def _has_records(project: Project) -> bool:
+    """A test may compare its canned result with the one that the code kept, so they must match."""
+    forms = project.decide(Forms)
+    return any(site.symbol and forms.made(site) is Form.RECORD for site in project.sites)
 
 
 def as_type(site: Site) -> Rewrite:

@@ -15,7 +15,7 @@ from regraft_openai.calls.methods import method_for
 from regraft_openai.calls.values import is_adapted
 from regraft_openai.mocks.fakes import unreadable_fakes
 from regraft_openai.results import shapes
-from regraft_openai.results.usage import Usage, catcher, key_of, usage
+from regraft_openai.results.usage import Usage, catcher, has_default, is_unused, key_of, usage
 
 _TEXT_FORMATS = ("text", "srt", "vtt")
 _Value = tuple[ast.AST, bool]
@@ -69,10 +69,15 @@ class Forms:
         return self._streams.get(call) == {True}
 
     def is_lone_model(self, site: Site) -> bool:
-        """Whether the receiver is sure to be a model object, and nothing else."""
+        return self.is_model_or_none(site) and not self.may_be_none(site)
+
+    def is_model_or_none(self, site: Site) -> bool:
         if site.nested or site.others or not shapes.is_model(site.kind) or self._is_mixed(site):
             return False
-        return not self.may_be_none(site) and not (site.op == "escape" and self.may_stream(site))
+        origins = site.project.origins(site.receiver or site.node)
+        if any(origin.form == "old" and not shapes.is_model(origin.name) for origin in origins):
+            return False
+        return not (site.op == "escape" and self.may_stream(site))
 
     def may_be_none(self, site: Site) -> bool:
         if site.op in ("index", "call", "contains", "iterate"):
@@ -149,7 +154,7 @@ class Forms:
     def needs_absence(self, site: Site) -> bool:
         """Whether an attribute read relies on a field being absent, where it is now None."""
         known = shapes.field(site.kind or "", key_of(site))
-        if site.op == "probe" or len(getattr(site.node, "args", ())) == 3:
+        if has_default(site):
             default = getattr(site.node, "args", [None])[-1]
             gives_none = isinstance(default, ast.Constant) and default.value is None
             return bool(known and known.optional) and not gives_none
@@ -160,7 +165,7 @@ class Forms:
         """The simplest form in which a site can take its receiver."""
         how, now = self.usage(site), self.received(site)
         made = self.made(site) if site in self._real else Form.OBJECT
-        if made is Form.RECORD or (how is Usage.UNSEEN and self._project.helpers):
+        if made is Form.RECORD or (how is Usage.UNSEEN and self._may_be_read(site)):
             return Form.RECORD
         if how is Usage.CHANGE or self._is_changed(site):
             by_name = site.op == "write" and (self.has_rivals(site) or not _is_attribute(site))
@@ -170,7 +175,9 @@ class Forms:
                 return Form.OBJECT
             if not now and site.makes == shapes.JSON and not self.needs_absence(site):
                 return Form.OBJECT
-            return Form.RECORD if self._must_stay_attribute(site) else Form.OBJECT
+            if self._must_stay_attribute(site):
+                return Form.RECORD
+            return Form(has_default(site) and self.may_be_none(site))
         if how in (Usage.MAPPING, Usage.UNSEEN):
             direct = site.op in ("index", "call") and not self.has_rivals(site)
             return Form(not (self.is_lone_model(site) or (direct and shapes.is_model(site.kind))))
@@ -178,6 +185,9 @@ class Forms:
             return Form(self.has_rivals(site))
         convertible = site.op == "index" and site.member is None and not self.has_rivals(site)
         return Form.OBJECT if convertible else made
+
+    def _may_be_read(self, site: Site) -> bool:
+        return self._project.helpers and not is_unused(site)
 
     def _is_changed(self, site: Site, depth: int = 0) -> bool:
         """Whether what a site gives is changed in place, which its receiver must see."""
@@ -190,9 +200,9 @@ class Forms:
         if self.has_rivals(site) or site.via or isinstance(site.parent, ast.AugAssign):
             return True
         known = shapes.field(site.kind or "", key_of(site))
-        if (known and not known.optional) or site.op == "probe":
-            return False
-        if len(getattr(site.node, "args", ())) == 3:
+        if has_default(site):
+            return bool(site.others)
+        if known and not known.optional:
             return False
         before = catcher(self._project, site.node, "AttributeError")
         return before is not catcher(self._project, site.node, "KeyError")

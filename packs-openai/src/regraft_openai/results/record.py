@@ -33,7 +33,7 @@ def as_record(value: ${typing.Any}) -> ${typing.Any}:
         return $record({key: as_record(item) for key, item in value.items()})
     if isinstance(value, list):
         return [as_record(item) for item in value]
-    if isinstance(value, (${openai}.Stream, ${collections.abc.Iterator})):
+    if isinstance(value, (${openai}.Stream, ${types.GeneratorType})):
         return (as_record(chunk) for chunk in value)
     return value
 '''
@@ -45,7 +45,7 @@ AWAIT_RECORD = Helper(
 async def await_record(pending: ${typing.Awaitable}[${typing.Any}]) -> ${typing.Any}:
     """Wait for a result or a stream, and turn it into records."""
     value = await pending
-    if isinstance(value, ${collections.abc.AsyncIterator}):
+    if isinstance(value, ${openai}.AsyncStream):
         return ($convert(chunk) async for chunk in value)
     return $convert(value)
 ''',

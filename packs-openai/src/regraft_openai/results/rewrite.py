@@ -10,8 +10,7 @@ from regraft_openai.calls.values import is_adapted
 from regraft_openai.results import shapes
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import AS_RECORD, AWAIT_RECORD
-from regraft_openai.results.usage import Usage, key_of
-from regraft_openai.syntax import is_simple
+from regraft_openai.results.usage import Usage, has_default, key_of
 
 _METADATA = ("response_ms", "organization", "api_key", "api_type", "api_version", "engine")
 _REQUESTS = ("refresh", "request", "cancel", "delete", "auto_paging_iter", "refresh_from")
@@ -68,7 +67,7 @@ def rewrite(site: Site) -> Rewrite | Refusal:
 
 def _printed(site: Site, forms: Forms) -> Edit | None:
     node = site.node
-    if site.nested or site.others or not shapes.is_model(site.kind) or forms.may_stream(site):
+    if not forms.is_model_or_none(site):
         return None
     if getattr(site.parent, "conversion", -1) == ord("r") or site.via == "builtins.repr":
         return None
@@ -129,15 +128,10 @@ def _by_key(site: Site, mapping: tuple[Code, ...]) -> Edit:
     """An attribute read, `hasattr` or `getattr`, as the same question to a dict."""
     key = f'"{key_of(site)}"'
     arguments = site.node.args if isinstance(site.node, ast.Call) else []
+    if has_default(site) and site.project.decide(Forms).may_be_none(site):
+        mapping = ("(", mapping, " or {})")
     if site.op == "probe":
         negated = isinstance(site.parent, ast.UnaryOp) and isinstance(site.parent.op, ast.Not)
-        if site.others or site.project.decide(Forms).may_be_none(site):
-            guarded = is_simple(site.receiver) and site.receiver is not None
-            assert site.receiver is not None
-            if guarded:
-                return edit.replace(
-                    site.node, site.receiver, f" is not None and {key} in ", mapping
-                )
         if negated and site.parent is not None:
             return edit.replace(site.parent, f"{key} not in ", mapping)
         return edit.replace(site.node, f"{key} in ", mapping)

@@ -21,6 +21,7 @@ class Usage(Enum):
 
 
 _TAKES_DATA = (
+    "operator.itemgetter",
     *("builtins.", "json.", "ujson.", "orjson.", "simplejson.", "yaml.", "pprint.", "pandas."),
     *("flask.jsonify", "flask.json.", "flask.make_response", "quart.jsonify", "requests."),
     *("fastapi.responses.", "fastapi.encoders.", "starlette.responses.", "django.http."),
@@ -30,14 +31,19 @@ _DATA_METHODS = ("model_validate", "parse_obj", "insert_one", "insert_many", "se
 _ROUTES = ("route", "get", "post", "put", "patch", "delete", "api_route")
 _LOG_METHODS = ("debug", "info", "warning", "warn", "error", "exception", "critical", "log")
 _CATCH_ALL = ("builtins.Exception", "builtins.BaseException")
-_BLIND = ("builtins.type", "builtins.id", "builtins.dir")
+_BLIND = ("builtins.type", "builtins.id", "builtins.dir", "copy.copy", "copy.deepcopy")
 
 
 def key_of(site: Site) -> str | None:
     """The field that a site names."""
     if site.op == "call":
-        return text_of(site.node.args[0]) if getattr(site.node, "args", None) else None  # type: ignore[attr-defined]
+        return text_of(next(iter(getattr(site.node, "args", ())), None))
     return "id" if (site.op, site.member) == ("read", "openai_id") else site.member
+
+
+def has_default(site: Site) -> bool:
+    """`hasattr`, or `getattr` with a default: neither fails, whatever it is given."""
+    return site.op == "probe" or len(getattr(site.node, "args", ())) == 3
 
 
 def usage(site: Site, stream: bool) -> Usage:
@@ -50,7 +56,7 @@ def usage(site: Site, stream: bool) -> Usage:
     if site.op == "pass":
         return Usage.ANY if site.member == "argument" else Usage.MAPPING
     if site.op == "store":
-        return Usage.MAPPING if _returned_as_dict(site) else Usage.ANY
+        return Usage.MAPPING if _returned_as_dict(site) or _is_field(site) else Usage.ANY
     if site.op == "call":
         return _call(site, kind)
     if shapes.is_list(kind):
@@ -112,6 +118,33 @@ def _returned_as_dict(site: Site) -> bool:
         return False
     outer = annotation.value if isinstance(annotation, ast.Subscript) else annotation
     return last_name(outer) in ("dict", "Dict", "Mapping")
+
+
+def _is_field(site: Site) -> bool:
+    """Whether it goes into an object that pydantic validates, or that is turned into a dict."""
+    project, call = site.project, call_given(site.node)
+    classes = [o.node for o in project.origins(call.func) if o.form == "class"] if call else []
+    if site.kind == shapes.JSON or not (classes or site.member == "attribute"):
+        return False
+    bases = (last_name(base) for cls in classes for base in getattr(cls, "bases", ()))
+    return "BaseModel" in bases or project.decide(_serialises_objects)
+
+
+def _serialises_objects(project: Project) -> bool:
+    return any(map(project.mentioning, ("asdict(", ".__dict__", "(vars(")))
+
+
+def is_unused(site: Site) -> bool:
+    """Whether it is returned by a function of a script, whose name appears nowhere else."""
+    project, function = site.project, function_of(site.node)
+    name = getattr(function, "name", None)
+    if site.member != "return" or site.via or not name or project.mentioning(name) != [site.path]:
+        return False
+    package = site.path.rpartition("/")[0] + "/__init__.py"
+    if package in project.paths or project.other_files("setup.py", "pyproject.toml"):
+        return False
+    module = project.module(site.path)
+    return module is not None and project.text(module).count(name) == 1
 
 
 def _escape(site: Site) -> Usage:

@@ -73,8 +73,7 @@ def _inline(project: Project, settings: Mapping[str, ast.expr]) -> tuple[Code, .
 
 def _accessor(project: Project, is_async: bool) -> Helper | Refusal:
     survey = project.decide(Survey)
-    takes_settings = bool(survey.own_client) or survey.settings_in_mappings
-    takes_settings = takes_settings and bool(survey.own_client or survey.values)
+    takes_settings = bool(survey.own_client) or (survey.settings_in_mappings and survey.has_values)
 
     def setting(old: str, new: str) -> tuple[Code, ...]:
         return f'settings.get("{old}") or ' if takes_settings else "", OPENAI, f".{new}"
@@ -106,7 +105,8 @@ def _accessor(project: Project, is_async: bool) -> Helper | Refusal:
             message = "An async client cannot share the module's proxy."
             return Refusal("openai_setting", message, advice, proxies[0].node, "async")
     if is_async:
-        common.append('default_headers={"Connection": "close"},  # None may outlive its loop.')
+        common.append("# A connection that is kept open would outlive its event loop.")
+        common.append('default_headers={"Connection": "close"},')
     prefix = "Async" if is_async else ""
     name = "async_openai_client" if is_async else "openai_client"
     source = code(

@@ -14,8 +14,8 @@ _ORGANIZATION = (
     '${openai}.organization = ${openai}.organization or ${os}.environ.get("OPENAI_ORGANIZATION")'
 )
 _KEY_FILE = """\
-if ${os}.environ.get("OPENAI_API_KEY_PATH"):
-    ${openai}.api_key = lambda: ${pathlib.Path}(${os}.environ["OPENAI_API_KEY_PATH"]).read_text().strip()"""
+if openai_key_path := ${os}.environ.get("OPENAI_API_KEY_PATH"):
+    ${openai}.api_key = lambda: ${pathlib.Path}(openai_key_path).read_text().strip()"""
 _NOT_AZURE = '${openai}.api_type = "openai"  # Else the AZURE_OPENAI_* variables would choose.'
 _NO_RETRIES = "${openai}.max_retries = 0  # Failed requests are handled by this project."
 

@@ -25,6 +25,10 @@ def rewrite(site: Site) -> Rewrite | Refusal:
     if site.op == "read":
         return _read(site, setting)
     value = _written_value(site)
+    if setting == "api_base" and value is None and isinstance(statement_of(site.node), ast.Assign):
+        # `a = openai.api_base = url`: the other targets keep the URL as it is.
+        slash = code('${openai}.base_url = str(${openai}.base_url).rstrip("/") + "/"')
+        return Rewrite(_renamed(site, "base_url"), edit.insert_after(site.node, slash))
     if site.op != "write" or value is None:
         simple = setting in ("api_key", "organization", "api_version") and site.op == "write"
         azure = site.project.decide(Survey).mode

@@ -34,6 +34,12 @@ class Survey:
         self.calls = [s for s in project.sites if s.op == "call" and method_for(s.symbol)]
         self.values = [s for s in project.sites if s.op == "read" and method_for(s.symbol)]
 
+    @cached_property
+    def has_values(self) -> bool:
+        """Whether some calls are made by a function that we write, with keywords we can't see."""
+        sites = self._project.sites
+        return bool(self.values) or any("get_embedding" in (site.symbol or "") for site in sites)
+
     def writes(self, setting: str) -> list[Site]:
         return self._uses(setting, "write")
 
@@ -52,7 +58,7 @@ class Survey:
         return any(self._project.runs_before(w.node, site.node) for w in self.writes(setting))
 
     def keeps_variable(self, variable: str, setting: str) -> bool:
-        """Whether an old environment variable may be in use, and code doesn't always override it."""
+        """Whether an old variable may be in use, and the code does not always override it."""
         users = [*self.calls, *self.values, *self.reads(setting)]
         named = self._project.options["old_variables"] or self.mentions(
             rf"\b{variable}\b", variable
@@ -90,7 +96,7 @@ class Survey:
     def _mapping_settings(self) -> set[str]:
         """The per-call settings that can reach a call inside `**kwargs`."""
         found: set[str] = set()
-        unseen = bool(self.values)
+        unseen = self.has_values
         for call in self.dynamic:
             keys = spread(self._project, call.arguments().mappings)
             found.update(name for name in CLIENT_KEYWORDS if name in keys.entries)
@@ -110,12 +116,10 @@ class Survey:
 
     @cached_property
     def _may_be_azure(self) -> bool:
-        from_environment = self.keeps_variable("OPENAI_API_TYPE", "api_type") and not self.mentions(
-            r"OPENAI_API_TYPE\W+open_?ai\b", "OPENAI_API_TYPE"
-        )
-        from_environment = from_environment or (
-            self.keeps_variable("OPENAI_API_TYPE", "api_type")
-            and self.mentions(r"(?i)OPENAI_API_TYPE\W+azure", "OPENAI_API_TYPE")
+        variable = "OPENAI_API_TYPE"
+        from_environment = self.keeps_variable(variable, "api_type") and (
+            self.mentions(rf"(?i){variable}\W+azure", variable)
+            or not self.mentions(rf"{variable}\W+open_?ai\b", variable)
         )
         return from_environment or not self._types <= set(NOT_AZURE)
 
@@ -138,7 +142,7 @@ class Survey:
         """The module client keeps its first endpoint, so it serves only if that never changes."""
         if self._types != {"azure"} and not self.uses_token:
             return False
-        if self.values or self.dynamic or self.own_client or self.writes("api_key_path"):
+        if self.has_values or self.dynamic or self.own_client or self.writes("api_key_path"):
             return False
         for call in self.calls:
             method, arguments = method_for(call.symbol), call.arguments()
@@ -160,7 +164,11 @@ class Survey:
         if len({value and ast.dump(value) for value in values}) > 1:
             return False
         for write, value in zip(self.writes(setting), values, strict=True):
-            if value is None or is_none(value) or is_conditional(write.node):
+            if value is None or is_none(value):
+                return False
+            if is_conditional(write.node) and not all(
+                self.is_set_before(setting, call) for call in self.calls
+            ):
                 return False
             function = function_of(write.node)
             local = any(

@@ -73,7 +73,7 @@ def chat_chunks(fields: Json, blocked: bool) -> list[Json]:
         deltas += [{"tool_calls": [{"index": 0, **calls[0]}]}]
     elif not blocked:
         deltas += [{"content": piece} for piece in _halves(message["content"])]
-    choices = [{"delta": delta, "finish_reason": None, "index": 0} for delta in deltas]
+    choices: list[Json] = [{"delta": delta, "finish_reason": None, "index": 0} for delta in deltas]
     reason = "content_filter" if blocked else _finish_reason(message)
     choices.append({"delta": {}, "finish_reason": reason, "index": 0})
     return [_envelope(fields, "chat.completion.chunk", [choice]) for choice in choices]

@@ -16,9 +16,9 @@ _CODES = {401: "invalid_api_key", 404: "model_not_found", 429: "rate_limit_excee
 class OpenAIStandIn(StandIn):
     """Serves both libraries, at any host and under any path prefix.
 
-    A model `eNNN` or a prompt with `@errNNN` gets that status. As a model, or in a prompt after
-    `@`: `slow` answers late, `drop` not at all, `flakyNNN` with that status every other time,
-    `broken` with an error in mid-stream, and `blocked` as the content filter does.
+    A model's name, or a word after `@` in a prompt, can ask for a fault. `eNNN` and `errNNN` get
+    that status, and `flakyNNN` gets it every other time. `slow` answers late, `drop` not at all,
+    and `blocked` as the content filter does. In a stream, `broken` sends an error and `cut` stops.
     """
 
     faults: Sequence[Fault] = ("429", "503", "blocked")
@@ -71,6 +71,8 @@ def _generated(path: str, fields: Json, cues: set[str]) -> Response | None:
         chunks = answers.chat_chunks(fields, blocked)
         if "broken" in cues:
             return Response.events([*chunks[:2], {"error": {"message": "The stream broke."}}])
+        if "cut" in cues:
+            return Response.events(chunks[:2])._replace(cut=True)
         return Response.events([*chunks, "[DONE]"])
     if path.endswith("/embeddings"):
         return Response.json(answers.embeddings(fields))
