@@ -164,9 +164,14 @@ def test_the_steps_run_in_order_from_a_checkout(checkout, tmp_path):
 @pytest.mark.slow
 def test_pre_commit_fails_until_the_project_is_fixed(regraft, checkout, tmp_path):
     root = commit(write(tmp_path / "p", LEGACY))
+    # try-repo installs afresh each time. One shared build backend saves twelve build environments.
+    backend = tmp_path / "backend"
+    install = [sys.executable, "-m", "uv", "pip", "install", "-q", "--python", sys.executable]
+    subprocess.run([*install, "--target", backend, "hatchling"], check=True)
+    shared = {"PYTHONPATH": str(backend), "PIP_NO_BUILD_ISOLATION": "false"}  # pip inverts this.
 
     def pre_commit(*args):
-        environment = os.environ | QUICK_PIP | {"PRE_COMMIT_HOME": str(tmp_path / "home")}
+        environment = os.environ | QUICK_PIP | shared | {"PRE_COMMIT_HOME": str(tmp_path / "home")}
         command = [sys.executable, "-m", "pre_commit", *args, "--all-files"]
         return subprocess.run(command, cwd=root, env=environment, capture_output=True, text=True)
 
