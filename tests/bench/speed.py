@@ -81,7 +81,8 @@ class Speed:
     def chain(self):
         for count in (50, 200):
             self._time(f"A value through {count} modules", workloads.chain(count), edits=1)
-        self._growth("A value through 50 modules", "A value through 200 modules", 4)
+        sizes = ("A value through 50 modules", "A value through 200 modules")
+        self._growth(*sizes, 4, "A value through 1 module", workloads.chain)  # The same pack.
 
     def report(self):
         rows = [
@@ -127,10 +128,9 @@ class Speed:
             text = f"{cpu:.1f}x CPU, {wall:.1f}x wall; {peer.cpu / cold.cpu:.1f}x CPU, empty cache"
             self._target(work, f"{factor}x faster than obelize", text, min(cpu, wall) >= factor)
 
-    def _growth(self, small, large, factor):
+    def _growth(self, small, large, factor, start="One short file", smallest=workloads.long_file):
         """Start-up is taken off both sizes, or it would make any growth look linear."""
-        base = self.figures.get(("Start-up (one short file)", "regraft"))
-        base = base or self._time("Start-up (one short file)", workloads.long_file(1), edits=1)
+        base = self.figures.get((start, "regraft")) or self._time(start, smallest(1), edits=1)
         low, high = self.figures[small, "regraft"], self.figures[large, "regraft"]
         cpu = (high.cpu - base.cpu) / max(low.cpu - base.cpu, 0.02)
         memory = (high.megabytes - base.megabytes) / max(low.megabytes - base.megabytes, 1)
