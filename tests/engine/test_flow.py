@@ -121,6 +121,7 @@ def test_not_followed(case):
         ("import pydantic\nclass M(pydantic.BaseModel): x: dict\nM(x=leaf)", "value_escapes"),
         ("o = Other(); o.x = leaf; print(vars(o))", "value_escapes"),
         ("import web\nclass M(web.Model): pass\nM.parse(leaf)", "value_escapes"),
+        ("import json; map(json.dumps, [leaf])", "value_escapes"),
         ("leaf + 1", "value_escapes"),
         ("leaf.unheard_of", "usage_unmapped"),
         ("leaf['a']", "usage_unmapped"),

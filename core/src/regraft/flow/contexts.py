@@ -13,7 +13,7 @@ from regraft.flow.graph import Cell, Value
 from regraft.flow.state import Flow
 from regraft.flow.tracing import imports_behind, inside, is_old
 from regraft.flow.uses import Op, Use
-from regraft.flow.values import Box, External, Old, Opaque, Touch
+from regraft.flow.values import Box, Call, External, Old, Opaque, Touch
 from regraft.source.outline import COMPREHENSIONS, function_of, parent
 
 _TARGETS: dict[type, str] = {ast.Attribute: "attribute", ast.Subscript: "item"}
@@ -51,11 +51,24 @@ def record_contexts(flow: Flow) -> None:
                 _record(flow, node, cell, context, direct, nested=False)
             if context.op in ("escape", "pass") and context.via not in _BLIND_TO_ITEMS:
                 _record(flow, node, cell, context, nested, nested=True)
+    for calls in flow.relayed.values():
+        for call in calls:
+            _items_handed_over(flow, call)
     for alias, binding in flow.bindings.items():
         if binding.target is None and imports_behind(binding.cell):
             for value in binding.cell.values:
                 if isinstance(value, External) and value.symbol is not None:
                     flow.touch(Use("import", symbol=value.symbol.name), alias, None)
+
+
+def _items_handed_over(flow: Flow, call: Call) -> None:
+    """`map(outside, values)`: the items escape, and the iterable stands for them."""
+    for argument in call.arguments if call.foreign is not None else ():
+        cell = argument.cell
+        if argument.node is call.node and cell.node is not None:
+            values = [value for value in (*cell.values, *inside(cell)) if isinstance(value, Old)]
+            context = Context("escape", "argument", call.foreign or None)
+            _record(flow, cell.node, cell, context, list(values), nested=True)
 
 
 def _symbol(flow: Flow, node: ast.AST, cell: Cell, value: External) -> None:

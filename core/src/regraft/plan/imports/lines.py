@@ -85,6 +85,9 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
         text = "\n".join(_texts(lines))
         yield changes.replace(statement, text) if text else changes.remove_statement(statement)
         return
+    if home is not None and whole and _is_sorted_line(statement, layout):
+        yield changes.replace(statement, "\n".join(_texts([*in_place.values(), *lines])))
+        return
     if isinstance(statement, ast.ImportFrom) and home is not None:
         start = layout.skip(layout.span(statement)[0] + len("from"))
         written = "." * statement.level + (statement.module or "")
@@ -104,6 +107,13 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
             yield changes.replace(node, in_place[old].entry)
     if lines:
         yield changes.insert_after(statement, "\n".join(_texts(lines)))
+
+
+def _is_sorted_line(statement: Statement, layout: Layout) -> bool:
+    """A plain line whose names are in order, which renaming them should not undo."""
+    names = [alias.name for alias in statement.names]
+    as_written = layout.text[slice(*layout.span(statement))] == ast.unparse(statement)
+    return as_written and len(names) > 1 and names == sorted(names)
 
 
 def _new_name(imports: FileImports, alias: ast.alias) -> str:

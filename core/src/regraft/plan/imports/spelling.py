@@ -164,6 +164,7 @@ class FileImports(Moves):
             nearest = [b for b in visible if b.scope is visible[0].scope]
             # Imports on different branches each need it; one that always runs serves them all.
             certain = [b for b in nearest if parent(b.statement) is b.scope.node]
+            certain.sort(key=lambda binding: self._new_module(binding) != form.module)
             anchors = [b.statement for b in certain[:1] or nearest]
             if not anchors and function_of(at) and not _in_annotation(at) and self._is_optional():
                 anchors = [_plain_statement(at)]
@@ -171,6 +172,13 @@ class FileImports(Moves):
         for anchor in anchors or [self.top_anchor(at, form)]:
             self.add_line(anchor, Line(form, local))
         return local
+
+    def _new_module(self, binding: Binding) -> str | None:
+        """The module that a from-import will name."""
+        old = self.olds.get(binding.node)
+        if old is None or old.stays:
+            return getattr(binding.statement, "module", None)
+        return old.line.form.module if old.line and old.line.form.name else None
 
     def _is_optional(self) -> bool:
         """Whether the project imports without the old library, as it must without the new."""
