@@ -30,10 +30,11 @@ _EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFr
 
 
 class Binding(NamedTuple):
-    """From `start` on, the variable `page` holds the writer's copy."""
+    """From `start` on, the variable `page` holds the writer's copy, which goes on to `reached`."""
 
     page: ast.expr
     start: ast.stmt
+    reached: set[ast.AST]
     answer: Rewrite
 
 
@@ -46,7 +47,8 @@ def check_add_all(site: Site) -> Refusal | None:
     reader = lineage.first_argument(site, "reader")
     if reader is None or before_3(site) is False:
         return None
-    lost = _lost_changes(site, lineage.makers(site.project, reader), set())
+    taken = lineage.pages_of(site.group, lineage.makers(site.project, reader))
+    lost = _lost_changes(site, set(taken), set())
     return _refuse(lost[0]) if lost else None
 
 
@@ -55,13 +57,12 @@ def owners_at(site: Site, page: ast.expr) -> set[Owner]:
     project = site.project
     found = {owner for birth in births(project, page) for owner in lineage.owners(birth)}
     for add, bound in site.group.decide(_bindings).items():
-        if isinstance(bound, Binding) and identities(site, page) & identities(add, bound.page):
+        if isinstance(bound, Binding) and page in bound.reached:
             block = block_of(bound.start)
             below = any(within(page, other) for other in block[block.index(bound.start) :])
             if below and same_variable(project, page, bound.page) and _one_page(add, bound.page):
                 return {"writer"}
-            if below or may_follow(project, add.node, page, identities(site, page)):
-                found.add("writer")
+            found.add("writer")
     return found
 
 
@@ -88,8 +89,7 @@ def _binding(add: Site, page: ast.expr, plain: bool) -> Binding | Refusal | None
     bindable = isinstance(page, ast.Name) and isinstance(add.parent, ast.Expr)
     if not late and bindable and plain and (hoisted := _hoisted(add, page, own)):
         return hoisted
-    readers = {node for birth in births(project, page) if birth for node in documents(birth)}
-    lost = [] if lineage.copies(add.group, page) else _lost_changes(add, readers, mine)
+    lost = [] if lineage.copies(add.group, page) else _lost_changes(add, _kin(add, page), mine)
     if not (late or lost) or not isinstance(add.parent, ast.Expr):
         return None
     shared = before_3(add)
@@ -98,14 +98,26 @@ def _binding(add: Site, page: ast.expr, plain: bool) -> Binding | Refusal | None
     if shared is False:
         return None
     reads = [r for r in project.reads(page) if may_follow(project, add.node, r, mine)]
-    reached = {node for read in reads for node in (read, *project.reaches(read))}
+    reached = _reached(add, reads)
     lost += [c for c in late if not bindable or c.page not in reached or not _read_late(add, c)]
     if lost:
         return _refuse(lost[0])
     name = getattr(page, "id", "")
     binding = edit.replace(add.parent, f"{name} = ", add.node)
     warnings = [] if shared else ["change_after_add_is_kept"]
-    return Binding(page, add.parent, Rewrite(binding, warnings=warnings, rule="added-pages"))
+    return Binding(
+        page, add.parent, reached, Rewrite(binding, warnings=warnings, rule="added-pages")
+    )
+
+
+def _reached(add: Site, reads: list[ast.Name]) -> set[ast.AST]:
+    return {node for read in reads for node in (read, *add.project.reaches(read))}
+
+
+def _kin(site: Site, page: ast.expr) -> set[Site]:
+    """The sites that may hand out this page: its own, and the others of its reader."""
+    born = {b for b in births(site.project, page) if b and lineage.owners(b) != {"writer"}}
+    return {*born, *lineage.pages_of(site.group, {n for birth in born for n in documents(birth)})}
 
 
 def _refuse(change: Change) -> Refusal:
@@ -142,30 +154,38 @@ def _read_late(add: Site, change: Change) -> bool:
 def _is_idle(change: Change) -> bool:
     """Whether no page of this document is handed on after the change."""
     site, project = change.site, change.site.project
-    born = [birth for birth in births(project, change.page) if birth]
-    takers = lineage.pages_of(site.group, {node for birth in born for node in documents(birth)})
     renewed = identities(site, change.page)
     return not any(
         use.op in ("pass", "escape")
         and not (use.into and use.into.member in FILL)
         and may_follow(project, site.node, use.parent or use.node, renewed)
-        for birth in {*born, *takers}
+        for birth in _kin(site, change.page)
         for use in lineage.uses(birth)
     )
 
 
-def _lost_changes(add: Site, readers: set[ast.AST], mine: set[ast.AST]) -> list[Change]:
-    """Later changes that may reach the added page by taking it from its reader again."""
-    takers = {birth.node for birth in lineage.pages_of(add.group, readers)} - mine
-    return [
-        change
-        for change in lineage.changes(add.group)
-        if (theirs := identities(change.site, change.page)) & takers
-        and change.site.member not in FILL
-        and "reader" in {o for b in births(add.project, change.page) for o in lineage.owners(b)}
-        and _is_late(add, change, mine | theirs | readers)
-        and (_is_idle(change) or _same_index(mine, theirs))
-    ]
+def _lost_changes(add: Site, kin: set[Site], mine: set[ast.AST]) -> list[Change]:
+    """Later changes that may reach the added page by picking it out again.
+
+    One that has another purpose, because its page is added too, is taken to be of another page.
+    """
+    lost = []
+    for change in lineage.changes(add.group):
+        if change.site.member in FILL or not births(add.project, change.page) & kin:
+            continue
+        theirs = identities(change.site, change.page)
+        if theirs & mine or lineage.copies(add.group, change.page):
+            continue
+        purposeless = not theirs & add.group.decide(_added) and _is_idle(change)
+        if (purposeless or _same_index(mine, theirs)) and _is_late(add, change, mine | theirs):
+            lost.append(change)
+    return lost
+
+
+def _added(group: Group) -> set[ast.AST]:
+    adds = (site for site in group.sites if calls(site, WRITERS, ADD))
+    pages = ((add, lineage.first_argument(add, "page")) for add in adds)
+    return {node for add, page in pages if page for node in identities(add, page)}
 
 
 def _same_index(mine: set[ast.AST], theirs: set[ast.AST]) -> bool:
@@ -201,7 +221,12 @@ def _hoisted(add: Site, page: ast.expr, own: list[Change]) -> Binding | None:
         maker and edit.remove_statement(maker),
         rule="drawing" if drawn else "forms",
     )
-    return Binding(page, between[0], answer)
+    reads = [
+        r
+        for r in project.reads(page)
+        if any(within(r, s) for s in block[block.index(between[0]) :])
+    ]
+    return Binding(page, between[0], _reached(add, reads), answer)
 
 
 def _is_private(add: Site, page: ast.expr, needs: list[Change]) -> bool:

@@ -15,6 +15,8 @@ def keep_decimal(site: Site) -> Rewrite | Refusal | None:
     project, node = site.project, site.node
     if site.op == "call" and site.kind == "number" and site.receiver and _is_method(site.member):
         return Rewrite(_convert(project, site.receiver), rule="decimals")
+    if site.kind == "number" and (site.member == "format" or site.via == "builtins.print"):
+        return Rewrite(warnings=["numbers_are_floats"])
     if site.op not in ("escape", "compare") or not project.decide(_uses_decimal):
         return None
     call = site.parent

@@ -21,9 +21,10 @@ def describe_file(name: str, data: bytes) -> object:
         if password is None:
             return {"locked": _encryption(reader)}
     info = {key: str(value.get_object()) for key, value in (reader.metadata or {}).items()}
-    info.pop("/Producer", None)
+    for key in ("/Producer", "/NeedAppearances"):  # 1.28 puts the second here by mistake.
+        info.pop(key, None)
     return {
-        "pages": [_page(reader, page) for page in reader.pages],
+        "pages": [_page(page) for page in reader.pages],
         "pixels": _pixels(data, password),
         "outline": _outline(reader, reader.outline),
         "destinations": {
@@ -47,31 +48,26 @@ def _numbers(values: Any) -> list[object]:
     return [round(float(n), 2) if isinstance(n, (int, float)) else str(n) for n in items]
 
 
-def _page(reader: Any, page: Any) -> dict[str, object]:
+def _page(page: Any) -> dict[str, object]:
     return {
         "media": _numbers(page.mediabox),
         "crop": _numbers(page.cropbox),
         "rotation": page.rotation % 360,
         "text": page.extract_text().split(),
-        "annotations": [_annotation(reader, item.get_object()) for item in page.annotations or ()],
+        "annotations": _annotations(page),
     }
 
 
-def _annotation(reader: Any, item: Any) -> dict[str, object]:
-    field = item["/Parent"] if "/T" not in item and "/Parent" in item else item
-    found: dict[str, object] = {key: str(field[key]) for key in ("/T", "/V") if key in field}
-    found |= {key: str(item[key]) for key in ("/Subtype", "/Contents") if key in item}
-    found["rect"] = _numbers(item["/Rect"]) if "/Rect" in item else None
-    action = item.get("/A", item).get_object()
-    target = item["/Dest"] if "/Dest" in item else action.get("/D")
-    if isinstance(target, list):
-        pages = [page.indirect_reference for page in reader.pages]
-        number = pages.index(target[0]) if target[0] in pages else None
-        found["target"] = [
-            target[0] if isinstance(target[0], int) else number,
-            *_numbers(target[1:]),
-        ]
-    found["uri"] = str(action.get("/URI", ""))
+def _annotations(page: Any) -> list[object]:
+    """Links within the file are left out: PyPDF2 3 breaks those that pypdf keeps or removes."""
+    found: list[object] = []
+    for item in (reference.get_object() for reference in page.annotations or ()):
+        address = item.get("/A", item).get_object().get("/URI")
+        field = item["/Parent"] if "/T" not in item and "/Parent" in item else item
+        if address or item.get("/Subtype") != "/Link":
+            texts = (item.get("/Subtype"), item.get("/Contents"), field.get("/T"), field.get("/V"))
+            words = [text and str(text.get_object()) for text in (*texts, address)]
+            found.append([*words, _numbers(item.get("/Rect", item).get_object())])
     return found
 
 

@@ -99,11 +99,6 @@ def script(site: Site) -> Rewrite | Refusal:
     source = site.arguments(["javascript"]).get("javascript")
     if source is None or site.receiver is None or site.via:
         return Refusal("arguments_not_static", rule="annotations")
-    # From 2.11 on, scripts added up. A document has one open action.
-    others = [s for s in site.group.sites if s.member == "add_js" and s.producers == site.producers]
-    if others[1:]:
-        message = "pypdf keeps one script that runs on opening"
-        return Refusal("pypdf_has_no_counterpart", message, "Join the scripts.", rule="annotations")
     template = "$writer.add_open_action(${pypdf.actions.JavaScript}($source))"
     call = edit.replace(site.node, code(template, writer=site.receiver, source=source))
     return Rewrite(call, warnings=["javascript_needs_recent_pypdf"], rule="annotations")

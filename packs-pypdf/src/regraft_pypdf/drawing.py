@@ -21,7 +21,7 @@ _CONTENTS = '$page[${pypdf.generic.NameObject}("/Contents")]'
 _UNSHARE = f'if "/Contents" in $page:\n    {_CONTENTS} = $page.get_contents()'
 _DETACH = "$page.indirect_reference = None"
 _SAVE = "$saved = $page.indirect_reference\n"
-_IF_READ = "if isinstance($page.pdf, ${pypdf.PdfReader}):\n    "
+_IF_READ = "if $saved is not None and isinstance($saved.pdf, ${pypdf.PdfReader}):\n    "
 _MOVED_AFTER_TURNING = (
     "$page.merge_transformed_page($page2, "
     "${pypdf.Transformation}().rotate($rotation).translate($tx, $ty)$expand)"
@@ -63,7 +63,7 @@ def compress(site: Site) -> Rewrite | Refusal | None:
     template = f"{_UNSHARE}.flate_encode()"
     if not owners <= {"reader", "nobody"}:
         template = (
-            "if isinstance($page.pdf, ${pypdf.PdfWriter}) and $page.indirect_reference:\n"
+            'if isinstance(getattr($page.indirect_reference, "pdf", None), ${pypdf.PdfWriter}):\n'
             f"    $page.compress_content_streams()\nel{template}"
         )
     return Rewrite(edit.replace(site.parent, code(template, page=page)), rule="drawing")
@@ -143,7 +143,13 @@ def _may_share_content(site: Site, page: ast.expr) -> bool:
 def clip_overlay(site: Site) -> Rewrite | Refusal | None:
     """An overlay was clipped to its trim box, and is now clipped to its crop box."""
     overlay = lineage.first_argument(site, "page2")
-    if overlay is None or not _box_changes(site, overlay, "trimbox"):
+    if overlay is None:
+        return None
+    trimmed = _box_changes(site, overlay, "trimbox")
+    cropped = _box_changes(site, overlay, "cropbox")
+    if (trimmed or cropped) and pinned(site) == (1, 26):  # It did not clip at all.
+        return Refusal("overlay_trimmed", cause=cropped[0].site.node) if cropped else None
+    if not trimmed:
         return None
     born = [birth for birth in births(site.project, overlay) if birth]
     uses = (use for birth in born for use in lineage.uses(birth))

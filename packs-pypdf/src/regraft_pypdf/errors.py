@@ -47,7 +47,9 @@ def open_reader(site: Site) -> Rewrite | Refusal | None:
     reads = (site, *(use for use in site.consumers if use.op in ("call", "read")))
     if not any(map(is_guarded, reads)) or site.via:
         return Rewrite(warnings=["damaged_files_are_repaired"])
-    return Rewrite(edit.add_item(site.node, "strict=True"), rule="errors")
+    return Rewrite(
+        edit.add_item(site.node, "strict=True"), warnings=["strict_checks_differ"], rule="errors"
+    )
 
 
 def open_merger(site: Site) -> Rewrite | None:

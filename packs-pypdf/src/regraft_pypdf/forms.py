@@ -31,7 +31,9 @@ def fill(site: Site) -> Rewrite | Refusal:
         for other in siblings
     )
     if not has_form and not _follows_a_fill(site):
-        edits.append(edit.insert_before(site.node, writer, ".reattach_fields()"))
+        # Not `insert_before`: add_page may be moving to that very place, and must come first.
+        statement = statement_of(site.node)
+        edits.append(edit.replace(statement, writer, ".reattach_fields()\n", statement))
     return Rewrite(edits)
 
 

@@ -68,10 +68,41 @@ def is_copy(site: Site, page: ast.expr) -> bool:
 
 
 def identities(site: Site, page: ast.expr) -> set[ast.AST]:
-    """The nodes that bring this very object into being."""
-    born = {birth.node for birth in births(site.project, page) if birth}
-    unseen = {origin.node for origin in site.project.origins(page) if not origin.is_none}
-    return copies(site.group, page) or born or unseen
+    """The nodes that last picked this page out: of a document, a container or a call.
+
+    Two expressions that share one hold the same page. Otherwise they only may.
+    """
+    picks = site.group.decide(_picks)
+    before = {node for node, reached in picks.items() if page is node or page in reached}
+    last = {n for n in before if all(o is n or n in picks[o] for o in before & picks[n])}
+    return last or {origin.node for origin in site.project.origins(page) if not origin.is_none}
+
+
+def _picks(group: Group) -> dict[ast.AST, set[ast.AST]]:
+    """Each node that picks a page out, with the nodes that the page goes on to."""
+    project = group.sites[0].project
+    made = [site for site in group.sites if site.makes == "page" and site.op != "annotate"]
+    turns = {site.node: site.receiver for site in made if site.member in ROTATE}
+
+    def onward(start: ast.AST) -> set[ast.AST]:
+        found = {start, *project.reaches(start)}
+        for turn, page in turns.items():
+            if page in found and turn not in found:
+                found |= {turn, *project.reaches(turn)}
+        return found - {start}
+
+    picks = {site.node: onward(site.node) for site in made if site.node not in turns}
+    # Pages that come out of a loop or a container are found from their uses.
+    holders = (site.receiver for site in group.sites if site.kind == "page" and site.receiver)
+    held = {node for holder in holders for node in (holder, *project.definitions(holder))}
+    for node in held.union(*picks.values()):
+        taken = isinstance(getattr(node, "ctx", None), ast.Store) and isinstance(
+            parent(node), (ast.For, ast.comprehension, ast.Tuple, ast.List)
+        )
+        indexed = isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load)
+        if node not in turns and (taken or indexed or isinstance(node, ast.Call)):
+            picks[node] = onward(node)
+    return picks
 
 
 def trail(site: Site) -> list[Site]:

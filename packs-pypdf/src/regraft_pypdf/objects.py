@@ -49,7 +49,7 @@ def _writer(store: Site) -> Code | Refusal | None:
             spelt_here = holder in ast.walk(store.node) and is_repeatable(project, holder)
             if not spelt_here and not project.can_move(holder, store.node):
                 return Refusal("object_of_another_file")
-            return (holder, ".pdf") if on_page else holder
+            return (holder, ".indirect_reference.pdf") if on_page else holder
     return None
 
 
@@ -69,7 +69,7 @@ def set_contents(site: Site) -> Rewrite | Refusal | None:
         return Refusal("object_of_another_file", "a writer's page needs replace_contents()")
     if any(s.member in ("_addObject", "_add_object") for s in site.project.sites_at(value)):
         return None
-    registered = edit.replace(value, page, ".pdf._add_object(", value, ")")
+    registered = edit.replace(value, page, ".indirect_reference.pdf._add_object(", value, ")")
     return Rewrite(registered, rule="objects")
 
 

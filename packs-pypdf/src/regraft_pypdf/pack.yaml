@@ -12,6 +12,7 @@ new:
   modules: [pypdf]
   extras: {crypto: cryptodome}
   releases:
+    - {version: "4.3.1", python: ">=3.6"}
     - {version: "5.9.0", python: ">=3.8"}
     - {version: "6.21.4", python: ">=3.9"}
     - {version: "7.4.2", python: ">=3.10"}
@@ -94,7 +95,7 @@ holds:
     meaning: The page is changed after it was added. pypdf adds a copy, so the change would be lost.
     advice: Change the page that `add_page` returns, or change it before it is added.
   overlay_trimmed:
-    meaning: The program sets an overlay's trim box, and pypdf clips overlays to the crop box.
+    meaning: The program sets a box of an overlay, and pypdf would clip it differently.
     advice: Set `cropbox` on a copy of the overlay, and merge that.
   clone_mixed_with_changes:
     meaning: pypdf's cloning replaces the whole document with the reader's file as it was read.
@@ -124,12 +125,17 @@ warnings:
   damaged_files_are_repaired:
     meaning: PdfFileReader and PdfFileMerger raised on some damaged files that pypdf repairs.
     advice: Pass `strict=True` to PdfReader to reject them.
+  strict_checks_differ:
+    meaning: The program handles read errors, so it stays strict. pypdf also checks for other damage.
+    advice: Remove `strict=True` if files that pypdf can repair should be read.
   pdf_error_wording_differs:
     meaning: pypdf raises the same classes or their subclasses, with other messages.
   overlay_clipped_to_crop_box:
     meaning: An overlay is clipped to its crop box, not its trim box, and its links move with it.
   scaling_covers_every_box:
     meaning: Scaling a page also scales its crop, trim, bleed and art boxes, which 1.x left alone.
+  numbers_are_floats:
+    meaning: A box's numbers are floats, not Decimals, so 200 may be printed as 200.0.
   form_fields_are_drawn:
     meaning: pypdf draws the filled fields, and turns off a button that is set to an unknown state.
   clone_keeps_more:
@@ -145,7 +151,7 @@ warnings:
   write_returns_a_tuple:
     meaning: "`write` returns a tuple. The merger's returned None."
   javascript_needs_recent_pypdf:
-    meaning: "`add_open_action` is not in pypdf 5, and a document has only one such action."
+    meaning: "`add_open_action` needs pypdf 6.21 or later, and so Python 3.9."
   page_ranges_parser_deprecated:
     meaning: pypdf 8 will remove parse_filename_page_ranges.
 
