@@ -41,6 +41,7 @@ def long_lines(text: str, written: Sequence[Written], limit: int) -> list[tuple[
 
 def wrap(source: Source, lines: Sequence[tuple[int, int]], limit: int) -> str:
     layout, pieces, cursor = Layout(source), [], 0
+    source.mends_strings = False
     tops, first = source.tree.body, 0
     for start, end in lines:
         while first < len(tops) and layout.span(tops[first])[1] < start:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from regraft.findings import Finding
 from regraft.manifests.job import Job, ManifestResult
@@ -10,6 +11,9 @@ from regraft.manifests.planner import plan_manifests
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
 from regraft.packs.pack import Pack
 from regraft.source.tree import Tree
+
+_KEPT_FOR_CODE = "old_library_still_used"
+_KNOCK_ON = ("group_held", "still_in_use", "repo_not_fully_migrated", _KEPT_FOR_CODE)
 
 
 def plan_dependencies(
@@ -31,4 +35,19 @@ def plan_dependencies(
         force=force,
         decide=decide,
     )
-    return plan_manifests(tree, job)
+    result = plan_manifests(tree, job)
+    cause = first_cause(findings)
+    if cause is None:
+        return result
+    return result._replace(
+        findings=[
+            replace(found, caused_by=cause.place) if found.reason == _KEPT_FOR_CODE else found
+            for found in result.findings
+        ]
+    )
+
+
+def first_cause(findings: Sequence[Finding]) -> Finding | None:
+    """The first held finding, preferring one that is not a knock-on of another."""
+    held = [finding for finding in findings if finding.held]
+    return min(held, key=lambda finding: finding.reason in _KNOCK_ON, default=None)

@@ -63,11 +63,11 @@ class Source:
         self._encode = encode
         self._lines = Lines(code)
         self.tree: ast.Module = parse(self._lines)
-        self._doubtful = sys.version_info < (3, 12)
+        self.mends_strings = sys.version_info < (3, 12)  # Turn off if no span in one is needed.
         self._corrected: set[ast.AST] = set()
 
     def span(self, node: ast.AST) -> tuple[int, int]:
-        if self._doubtful and not isinstance(node, ast.stmt):
+        if self.mends_strings and not isinstance(node, ast.stmt):
             self._correct(node)
         return self._lines.span(node)
 
@@ -78,7 +78,7 @@ class Source:
             string = node if isinstance(node, ast.JoinedStr) else string
             node = node.__dict__.get("parent", self.tree)
         if node is self.tree:  # There are no parent links to go by.
-            string, self._doubtful = node, False
+            string, self.mends_strings = node, False
         if string is not None and string not in self._corrected:
             from regraft.source.fstrings import correct_positions
 

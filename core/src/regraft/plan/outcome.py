@@ -1,0 +1,109 @@
+"""From a draft of the code to a plan: manifests, packs that must change nothing, and totals."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from regraft.api import Refusal
+from regraft.findings import FileChange, Finding, Notice
+from regraft.packs.pack import Pack
+from regraft.plan.dependencies import first_cause, plan_dependencies
+from regraft.plan.drafts import Draft
+from regraft.plan.migration import Hold, Migration
+from regraft.plan.reporting import findings_of, held
+from regraft.plan.result import PackResult, Plan
+from regraft.source.sources import Sources
+from regraft.source.tree import Tree
+
+
+class Outcome(NamedTuple):
+    findings: list[Finding]
+    changes: dict[str, bytes]
+    notices: list[Notice]
+    obstacles: dict[Pack, Finding]  # What in a manifest rules a pack out.
+
+
+def finish(
+    tree: Tree, packs: Sequence[tuple[Pack, Migration | None]], draft: Draft, force: bool
+) -> Outcome:
+    """Add each pack's findings and manifest changes to a draft."""
+    outcome = Outcome([], dict(draft.files), [], {})
+    for pack, migration in packs:
+        findings = findings_of(migration, draft.kept_imports) if migration else []
+        if "old" in pack.spec:
+            result = plan_dependencies(tree.with_changes(outcome.changes), pack, findings, force)
+            lines = {(f.path, f.cell, f.line) for f in result.findings}
+            findings = [
+                f
+                for f in findings
+                if f.kind != "text_mention" or (f.path, f.cell, f.line) not in lines
+            ] + result.findings
+            outcome.changes.update(result.changes)
+            outcome.notices.extend(result.notices)
+            if result.hold is not None:
+                outcome.obstacles[pack] = result.hold
+        outcome.findings.extend(findings)
+    return outcome
+
+
+def blockers(packs: Sequence[Pack], outcome: Outcome) -> dict[Pack, Finding]:
+    """The packs that must change nothing, with the finding that stops each."""
+    found = dict(outcome.obstacles)
+    for pack in packs:
+        cause = first_cause([f for f in outcome.findings if f.pack == pack.id])
+        if cause and not pack.spec.get("coexist", True):
+            found.setdefault(pack, cause)
+    return found
+
+
+def hold_blocked(whole: Outcome, blocked: dict[Pack, Finding], rest: Outcome) -> Outcome:
+    """`rest`, which leaves the blocked packs out, with all that they would have changed held."""
+    for pack, cause in blocked.items():
+        hold = Hold(Refusal("repo_not_fully_migrated"), cause.place)
+        own = (finding for finding in whole.findings if finding.pack == pack.id)
+        rest.findings.extend(held(pack, f, hold) if f.status == "eligible" else f for f in own)
+        rest.notices.extend(n for n in whole.notices if n.pack == pack.id and not n.command)
+    return rest
+
+
+def as_plan(
+    sources: Sources, packs: Sequence[Pack], outcome: Outcome, withheld: dict[str, bytes]
+) -> Plan:
+    tree, findings = sources.tree, _in_order(outcome.findings)
+    results, unread = [], any(skipped.work_left for skipped in tree.skipped)
+    for pack in packs:
+        own = [f for f in findings if f.pack == pack.id and f.status != "not_a_usage"]
+        if own or any(notice.pack == pack.id for notice in outcome.notices):
+            complete = not (unread or any(f.held for f in own))
+            results.append(PackResult(pack.id, pack.version, complete, any(f.helper for f in own)))
+
+    def as_changes(files: dict[str, bytes]) -> tuple[FileChange, ...]:
+        changes = (FileChange(path, tree.read(path) or b"", files[path]) for path in sorted(files))
+        return tuple(change for change in changes if change.before != change.after)
+
+    return Plan(
+        sources.root or Path(),
+        tuple(results),
+        findings,
+        as_changes(outcome.changes),
+        as_changes(withheld) if withheld != outcome.changes else (),
+        tuple(outcome.notices),
+        tuple(tree.skipped),
+    )
+
+
+def _in_order(findings: list[Finding]) -> tuple[Finding, ...]:
+    """Sorted by place, with the groups of all packs numbered as they first appear."""
+    findings = sorted(
+        findings,
+        key=lambda f: (f.path, f.cell or 0, f.line, f.column, f.end_line, f.end_column, f.pack),
+    )
+    numbers: dict[tuple[str, int], int] = {}
+    for index, finding in enumerate(findings):
+        if finding.group is not None:
+            number = numbers.setdefault((finding.pack, finding.group), len(numbers) + 1)
+            findings[index] = replace(finding, group=number)
+    return tuple(findings)
