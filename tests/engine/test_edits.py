@@ -114,6 +114,11 @@ STATEMENTS = [
     ("if a:\n    mark()\n", edit.remove_statement, "if a:\n    pass\n"),
     ("if a:\n    mark()\n    mark()\nb\n", edit.remove_statement, "if a:\n    pass\nb\n"),
     ("a; mark(); b\n", edit.remove_statement, "a; b\n"),
+    (
+        "if a:\n  # one\n  b\n\n  # two\n  mark()  # end\n  c\n",
+        lambda call: edit.move_statement(call, call.parent.parent.body[0], "x = "),
+        "if a:\n  # two\n  x = f()  # end\n  # one\n  b\n\n  c\n",
+    ),
     ("a; mark()\n", edit.remove_statement, "a\n"),
     ("a\n\nmark()\n\n\nb\n", edit.remove_statement, "a\n\n\nb\n"),
     ("a\n\nmark()\n", edit.remove_statement, "a\n"),

@@ -216,6 +216,13 @@ def test_annotations_subclasses_and_handlers_make_values():
     assert after == dedent(source).lstrip().replace("getText", "text").replace("oldCode", "code")
 
 
+def test_super_reaches_the_old_base():
+    source = (
+        "import oldlib\nclass A(oldlib.OldBook):\n    def f(self):\n        super().getLeaf()\n"
+    )
+    assert "super().leaf()" in migrated(source)["app.py"]
+
+
 def test_a_deep_expression():
     after = migrated(HEAD + "x = " + " + ".join(["leaf.getText()"] * 600) + "\n")["app.py"]
     assert after.count("leaf.text()") == 600

@@ -33,6 +33,7 @@ def splice_statements(layout: Layout, edits: list[Edit]) -> Iterator[Splice]:
         elif emptied and not isinstance(owner, ast.Module):
             yield Splice(start, end, ("pass",), statement, found[0])
         elif layout.starts_line(start) and layout.ends_line(end, ";"):
+            start = layout.comments_above(start) if found[0].detail else start  # They move too.
             lines.append(
                 Splice(layout.line_start(start), layout.next_line(end), (), owner, found[0])
             )
@@ -69,7 +70,8 @@ def _write(layout: Layout, statement: ast.stmt, edits: list[Edit], indent: str) 
     last = layout.line_end(end) if layout.ends_line(end, ";") else end
     for edit in edits:
         if edit.action == "before":
-            yield Splice(start, start, flatten(edit.parts, "\n"), owner, edit, indent)
+            at = layout.comments_above(start) if edit.detail else start
+            yield Splice(at, at, flatten(edit.parts, "\n"), owner, edit, indent)
         elif edit.action == "after":
             yield Splice(last, last, flatten("\n", edit.parts), owner, edit, indent, closes=True)
         else:

@@ -11,7 +11,8 @@ import ast
 from typing import Literal, NamedTuple
 
 from regraft.edit.code import Code, Import, Part, Renamed, flatten
-from regraft.source.outline import parent, statement_of
+from regraft.edit.layout import Layout, comments
+from regraft.source.outline import parent, source_of, statement_of
 
 Action = Literal[
     "replace",
@@ -95,6 +96,19 @@ def insert_after(node: ast.AST, *new: Code) -> Edit:
 def remove_statement(node: ast.AST) -> Edit:
     """Remove the statement that is or holds `node`. Its comments stay."""
     return Edit("remove", statement_of(node))
+
+
+def move_statement(node: ast.AST, before: ast.AST, *prefix: Code) -> list[Edit]:
+    """Put the statement that holds `node`, with its comments and edits, before another.
+
+    `prefix` is written in front of it, as in `"page = "`.
+    """
+    statement, layout = statement_of(node), Layout(source_of(node))
+    start, end = layout.span(statement)
+    above = [f"{text}\n" for _, text in comments(layout.code[layout.comments_above(start) : start])]
+    after = layout.code[end : layout.line_end(end)].rstrip() if layout.ends_line(end) else ""
+    parts = flatten(above, prefix, statement, after)
+    return [Edit("before", statement_of(before), parts, True), Edit("remove", statement, (), True)]
 
 
 def move_handler(handler: ast.ExceptHandler, after: ast.ExceptHandler) -> Edit:

@@ -95,6 +95,16 @@ class Layout:
         rest = self.code[offset : self.line_end(offset)].lstrip(" \t" + ignoring)
         return not rest or rest[0] == "#"
 
+    def comments_above(self, offset: int) -> int:
+        """Where the comment lines that stand directly above a statement start, at its indent."""
+        start, indent = self.line_start(offset), self.indent(offset)
+        while start and self.code.startswith(f"{indent}#", above := self.line_start(start - 1)):
+            if above == 0 or any(a <= above < b for a, b in self.source.masked):
+                break
+            start = above
+        cell = max((cell.start for cell in self.source.cells if cell.start <= offset), default=0)
+        return max(start, cell) + len(indent) if self.starts_line(offset) else offset
+
     def skip(self, offset: int) -> int:
         """The next offset that is not white space, a comment or a line continuation."""
         code = self.code

@@ -58,7 +58,9 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
         )
 
     def on_inherited(value: Value) -> None:
-        if isinstance(value, Old):
+        owner = call.scope.function.owner if call.scope.function else None
+        own = owner is not None and any(name in cls.scope.bound for cls in owner.lineage()[1:])
+        if isinstance(value, Old) and not own:
             _call_old(flow, call, Use("call", kind=value.kind, member=name), receiver, value)
 
     flow.watch(receiver, on_receiver)
