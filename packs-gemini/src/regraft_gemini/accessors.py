@@ -14,7 +14,7 @@ from regraft_gemini.work import fill
 _HTTP_DEFAULTS = (
     '"api_version": "v1beta"',
     '"timeout": 600_000',
-    '"retry_options": {"attempts": 60, "max_delay": 10, "http_status_codes": [503]}',
+    '"retry_options": {"attempts": 15, "http_status_codes": [503]}',
 )
 _BACKEND_VARIABLES = ("GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_ENTERPRISE")
 _FIRST_VARIABLE = f'${{os}}.getenv("{KEY_VARIABLES[0]}")'
@@ -113,7 +113,7 @@ def stateful(
         # Streamlit runs the script afresh each time, while the old key stayed set.
         label = name.rpartition("_")[2]
         value = f'{_STREAMLIT_CACHE}(lambda name: {{}})("{label}")' if across_runs else "{}"
-        return helper(project, near, f"{name} = {value}", home=home, native=True)
+        return helper(project, near, f"{name}: dict = {value}", home=home, native=True)
 
     settings, clients = store("gemini_settings"), store("_gemini_clients")
     source = f'''

@@ -10,7 +10,6 @@ from regraft.api import Code, Helper, Project
 from regraft_gemini import forms, keys
 from regraft_gemini.families import Family, made_by, method_of, used_at
 from regraft_gemini.names import STOPS
-from regraft_gemini.safety import safety_helper
 from regraft_gemini.snippets import helper
 from regraft_gemini.stream_class import joiner, stop_error
 from regraft_gemini.work import Work
@@ -48,6 +47,8 @@ _STREAM = """
 {merge}        {each} chunk in {wait}{client}{aio}.models.generate_content_stream(
             model=self.model, contents=[*self.history, turn], config={config}
         ):
+            if not chunks and chunk.prompt_feedback and not chunk.candidates:
+                raise $blocked(chunk.prompt_feedback)
             chunks.append(chunk)
             yield chunk
         self._record(turn, $join(chunks))
@@ -70,8 +71,10 @@ _RECORD = """
 def merge_lines(with_safety: bool) -> str:
     lines = "        config = {**self.config, **(generation_config or {})}\n"
     if with_safety:
-        both = 'self.config.get("safety_settings"), config.get("safety_settings")'
-        lines += f'        config["safety_settings"] = $safety({both})\n'
+        lines += (
+            '        safety = [*(self.config.get("safety_settings") or []), *(config.get("safety_settings") or [])]\n'
+            '        config["safety_settings"] = list({dict(s)["category"]: s for s in safety}.values())\n'
+        )
     return lines
 
 
@@ -127,7 +130,6 @@ def chat_class(work: Work, client: Code) -> Helper:
         near,
         source,
         client=client,
-        safety=safety_helper(project, near),
         join=joiner(project, near),
         blocked=blocked,
         stopped=stopped,

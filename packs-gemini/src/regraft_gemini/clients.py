@@ -56,7 +56,7 @@ def needs_client(site: Site) -> bool:
     if site.symbol:
         return calls(site, *_FUNCTIONS)
     if (site.kind or "").partition(".")[0] == "model" and method_of(site) in forms.MODEL_METHODS:
-        return used_at(site).decide(forms.model_form) != "object" and not is_idle_chat(site)
+        return used_at(site).decide(forms.model_form) != "object" and not forms.is_idle_chat(site)
     return site.kind in ("file", "cache")
 
 
@@ -65,12 +65,6 @@ def is_cache_object(constructor: Site) -> bool:
     given = forms.constructor_arguments(constructor).get("cached_content")
     origins = constructor.project.origins(given) if given else []
     return not any(origin.form in ("constant", "text") for origin in origins)
-
-
-def is_idle_chat(site: Site) -> bool:
-    """A statement that starts a chat and drops it, which did nothing."""
-    dropped = method_of(site) == "start_chat" and isinstance(site.parent, ast.Expr)
-    return dropped and all(is_pure(site.project, n) for n in site.arguments().named.values())
 
 
 def is_in_helper(site: Site) -> bool:
@@ -93,11 +87,16 @@ class Clients:
             if site.held and site.op != "import" and site.makes and not calls(site, "configure")
         }
         self.patched = any(site.op == "string" and site.via for site in project.sites)
+        self.served: dict[Setup, list[str]] = {}
+        for path in self.users:
+            for setup in keys.setups_for(project, path):
+                self.served.setdefault(setup, []).append(path)
+        self.kept = {setup for path in self.held for setup in keys.setups_for(project, path)}
         self._chosen: dict[str, Client] = {}
 
     def keeps(self, setup: Setup) -> bool:
         """Held code still runs on the old SDK, and needs its key."""
-        return any(setup in keys.setups_for(self.project, path) for path in self.held)
+        return setup in self.kept
 
     def of(self, path: str) -> Client:
         if path not in self._chosen:
@@ -112,35 +111,37 @@ class Clients:
         if not setups:
             return self._fixed(path, [], None)
         own = [setup for setup in setups if setup.site.path == path]
-        if self._is_self_contained(setups):
-            client = self._local(users, own) or self._of_module(path, own)
-            sources = {setup.sources for setup in setups if setup.site.path in self.users}
-            return client._replace(per_module=len(own) < len(setups) and len(sources) > 1)
+        relying = [p for p in self._sharing(setups) if p not in {s.site.path for s in setups}]
+        if len(own) == len(setups) and not relying:
+            return self._local(users, own) or self._of_module(path, own)
         if len({setup.variable for setup in setups}) == 1 and all(
             setup.variable and setup.is_fixed for setup in setups
         ):
             return self._of_module(path, own) if own else self._fixed(path, [], setups[0])
-        paths = {s.site.path for s in setups} | {p for p in self.users if self._shares(p, setups)}
+        paths = self._unit(path)
+        related = [s for s in project.decide(keys.all_setups) if s.site.path in paths]
         home = choose_home(project, paths)
         if home is None:
-            raise Held("client_has_no_home", cause=setups[0].node)
-        if len(setups) == 1 and setups[0].is_fixed and setups[0].site.path == home:
-            return self._fixed(path, setups, setups[0], project.module(home))
-        related = [s for s in project.decide(keys.all_setups) if s.site.path in paths]
+            idle = [setup for setup in setups if setup.site.path not in self.users]
+            if not own or relying or keys.differ(setups) or any(setup.varies for setup in idle):
+                raise Held("client_has_no_home", cause=setups[0].node)
+            return (self._local(users, own) or self._of_module(path, own))._replace(per_module=True)
+        if len(related) == 1 and related[0].is_fixed and related[0].site.path == home:
+            return self._fixed(path, related, related[0], project.module(home))
         return self._stateful(path, related, project.module(home))
 
-    def _shares(self, path: str, setups: list[Setup]) -> bool:
-        return not set(setups).isdisjoint(keys.setups_for(self.project, path))
+    def _sharing(self, setups: list[Setup]) -> list[str]:
+        """The files whose requests depend on one of these calls."""
+        return list(dict.fromkeys(path for setup in setups for path in self.served.get(setup, ())))
 
-    def _is_self_contained(self, setups: list[Setup]) -> bool:
-        """Whether each file that makes requests sets its own key, and no other file changes it."""
-        paths = {setup.site.path for setup in setups}
-        if any(path not in paths and self._shares(path, setups) for path in self.users):
-            return False
-        idle = [setup for setup in setups if setup.site.path not in self.users]
-        if len(paths) > 1 and any(setup.varies for setup in idle):
-            return False
-        return len(paths) == 1 or not keys.differ([s for s in setups if s.key is not None])
+    def _unit(self, path: str) -> list[str]:
+        """The files that must agree on one client with this one."""
+        paths = [path]
+        for known in paths:
+            setups = keys.setups_for(self.project, known) if known in self.users else []
+            found = {*(setup.site.path for setup in setups), *self._sharing(setups)}
+            paths += sorted(found.difference(paths))
+        return paths
 
     def _of_module(self, path: str, own: list[Setup]) -> Client:
         users, first = self.users[path], own[0]
@@ -350,12 +351,12 @@ def rewrite_configure(work: Work) -> None:
     project = work.project
     setup = next(s for s in project.decide(keys.all_setups) if s.site is work.site)
     clients = project.decide(Clients)
-    if any(setup in keys.setups_for(project, path) for path in (*clients.users, *clients.held)):
+    if setup in clients.served or clients.keeps(setup):
         check_setup(setup)
     if clients.keeps(setup):
         raise Held("still_in_use")
-    for path in clients.users:
-        if setup in keys.setups_for(project, path) and setup in clients.of(path).edits:
+    for path in clients.served.get(setup, ()):
+        if setup in clients.of(path).edits:
             work.add(*clients.of(path).edits[setup])
             return
     work.add(*unused(setup))

@@ -132,6 +132,8 @@ def http_options(work: Work, node: ast.expr) -> Code | None:
     project = work.project
     found = origins(project, node)
     if all(origin.form == "old" for origin in found):
+        if any(isinstance(origin.node, (ast.Attribute, ast.Name)) for origin in found):
+            work.warn("unseen_callers")  # Known only from an annotation.
         return node if found else None
     fields = {key for origin in found for key in project.entries(origin)}
     if any(origin.form != "dict" for origin in found) or fields - {"timeout"}:

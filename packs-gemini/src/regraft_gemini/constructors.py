@@ -100,7 +100,13 @@ def rewrite_constructor(work: Work) -> None:
 def _assign_sibling(work: Work, family: Family, target: ast.expr, config: Config) -> None:
     value: Code
     if family.decide(is_merged):
-        value = as_dict(config.entries)
+        lone = config.entries[0].value if len(config.entries) == 1 else None
+        is_copy = (
+            isinstance(lone, tuple)
+            and config.entries[0].key is None
+            and "model_dump" in str(lone[-1])
+        )
+        value = lone if lone and is_copy else as_dict(config.entries)
     elif isinstance(config.whole, ast.Call) or (config.whole and _never_changes(work, config)):
         value = config.whole
     else:

@@ -14,7 +14,6 @@ from regraft_gemini.enums import canonical_name
 from regraft_gemini.families import Family, requests_behind, result_of, used_at
 from regraft_gemini.names import calls
 from regraft_gemini.retired import model_name
-from regraft_gemini.shapes import origins
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import literal, position
 from regraft_gemini.work import Held, Work, keep_arguments, known_arguments
@@ -65,7 +64,7 @@ def _task(call: Site) -> Code | None:
         if name is None:
             raise Held("value_never_valid", f"{node.value!r} is no task type", cause=node)
         return node if name == node.value else f'"{name}"'
-    values = [literal(origin.node) for origin in origins(call.project, node)]
+    values = [literal(o.node) for o in call.project.origins(node) if not o.is_none]
     return node if all(v and canonical_name("TaskType", v) == v for v in values) else None
 
 

@@ -35,6 +35,10 @@ _ZEROS = {
     ("rating", "blocked"): "False",
     ("function_call", "args"): "{}",
 }
+_ON_ONE_SIDE = frozenset(
+    """to_dict resolve parsed function_calls response_id create_time executable_code json dict
+    code_execution_result model_dump model_dump_json to_json_dict sdk_http_response""".split()
+)
 _BLANKS = {"data": 'b""', "args": "{}", "response": "{}"}
 
 
@@ -61,6 +65,8 @@ def rewrite_field(work: Work) -> None:
     site = work.site
     kind, member = site.kind or "", site.member or ""
     if member not in FIELDS[kind]:
+        if kind in ("response", "chunk") and member[:1] != "_" and member not in _ON_ONE_SIDE:
+            return  # Neither SDK has it, so the code is there for another library's reply.
         raise Held("no_counterpart", f"`{member}` has no counterpart that holds the same value")
     streams.read_whole(work)
     if member == "text" and kind in ("response", "chunk"):

@@ -5,11 +5,11 @@ from __future__ import annotations
 import ast
 from typing import Literal
 
-from regraft.api import Site, ancestors, block_of, function_of, parent, statement_of
+from regraft.api import Project, Site, ancestors, block_of, function_of, parent, statement_of
 from regraft_gemini import keys
 from regraft_gemini.families import Family, made_by, method_of, used_at
 from regraft_gemini.guards import is_caught, is_caught_by_name
-from regraft_gemini.names import CONSTRUCTORS, STOPS, calls
+from regraft_gemini.names import CONSTRUCTORS, STOPS, calls, short
 from regraft_gemini.shapes import has_other_roles
 from regraft_gemini.syntax import (
     LOOPS,
@@ -18,6 +18,7 @@ from regraft_gemini.syntax import (
     conditions,
     earlier_statements,
     inside,
+    is_pure,
     is_simple,
     last_name,
     literal,
@@ -77,19 +78,69 @@ def is_relayed(call: Site) -> bool:
 
 
 def model_form(family: Family) -> ModelForm:
-    made = constructors(family)
+    project = (family.makers or family.uses)[0].project
+    if project.decide(is_mocked):
+        return "object"
+    # A receiver that cannot be traced may be any of the models, so they need one form.
+    untraced = project.decide(_untraced_receivers)
+    if untraced and not project.decide(_all_are_names):
+        stored = {last_name(assigned_to(s.node) or s.node) for s in family.uses if s.op == "store"}
+        if not constructors(family) or stored & untraced:
+            return "object"
+    return _own_form(family)
+
+
+def _untraced_receivers(project: Project) -> set[str]:
+    return {
+        last_name(site.receiver)
+        for site in project.sites
+        if site.kind == "model" and site.op == "call" and site.receiver
+        if not any(maker.op == "call" for maker in site.producers)
+        if "model" not in site.arguments().named
+    }
+
+
+def _all_are_names(project: Project) -> bool:
+    made = (site for site in project.sites if calls(site, *CONSTRUCTORS))
+    return all(_own_form(made_by(site)) in ("name", "folded") for site in made)
+
+
+def is_mocked(project: Project) -> bool:
+    """Whether a test puts a mock in a model's place, by a patch or by hand."""
+    for site in project.sites:
+        name = short(site.symbol) or ""
+        if site.op == "string" and site.via and name != "configure":
+            return True
+    chains = ("generate_content.", "generate_content_async.", "start_chat.")
+    ends = ("return_value", "side_effect", "assert_")
+    chained = any(project.mentioning(chain) for chain in chains)
+    return chained and any(project.mentioning(chain + end) for chain in chains for end in ends)
+
+
+def _own_form(family: Family) -> ModelForm:
     if _must_be_an_object(family) or is_pinned(family):
         return "object"
     if _folds(family):
         return "folded"
-    if not any(map(is_configured, made)):
+    if not any(map(is_configured, constructors(family))):
         return "name"
     return "sibling" if _has_one_home(family) else "object"
 
 
+def is_idle_chat(site: Site) -> bool:
+    """A statement that starts a chat and drops it, which did nothing."""
+    dropped = method_of(site) == "start_chat" and isinstance(site.parent, ast.Expr)
+    return dropped and all(is_pure(site.project, n) for n in site.arguments().named.values())
+
+
+def requests_of(family: Family) -> list[Site]:
+    return [call for call in family.calls(*MODEL_METHODS) if not is_idle_chat(call)]
+
+
 def _must_be_an_object(family: Family) -> bool:
     for site in family.uses:
-        if site.rivals and site.op in ("call", "read"):
+        mocked = any("Mock" in (origin.name or "") for origin in site.others)
+        if (site.rivals or mocked) and site.op in ("call", "read"):
             return True
         if site.op == "escape" and site.member == "return":
             return True
@@ -102,7 +153,7 @@ def _must_be_an_object(family: Family) -> bool:
 
 def is_pinned(family: Family) -> bool:
     """A model kept the key of its first request. That shows if the key changes while it lives."""
-    made, requests = constructors(family), family.calls(*MODEL_METHODS)
+    made, requests = constructors(family), requests_of(family)
     if not made or not requests or not keys.key_changes(made[0].project, made[0].path):
         return False
     if len(requests) == 1 and all(

@@ -7,7 +7,7 @@ import ast
 from regraft.api import Code, Site, edit
 from regraft_gemini import contents, forms, streams
 from regraft_gemini.chat_class import chat_class
-from regraft_gemini.clients import client, is_idle_chat
+from regraft_gemini.clients import client
 from regraft_gemini.config import (
     Config,
     Entry,
@@ -20,7 +20,7 @@ from regraft_gemini.config import (
 from regraft_gemini.constructors import read_model, sibling
 from regraft_gemini.families import Family, made_by, method_of, result_of, used_at
 from regraft_gemini.model_class import method_name
-from regraft_gemini.safety import safety_helper
+from regraft_gemini.safety import BY_CATEGORY
 from regraft_gemini.snippets import helper
 from regraft_gemini.stream_class import stream_class
 from regraft_gemini.syntax import is_pure, position
@@ -54,7 +54,7 @@ def model_of(work: Work, call: Site) -> tuple[Code, Config]:
     form = family.decide(forms.model_form)
     if form == "folded":
         return read_model(work, family.makers[0])
-    if not forms.constructors(family):
+    if not forms.constructors(family) and call.resolved:
         work.warn("unseen_callers")
     receiver = forms.model_receiver(call)
     if form == "name":
@@ -74,10 +74,10 @@ def merged(work: Work, models: list[Family], base: Config, extra: Config) -> Cod
     own = next((e.value for e in extra.entries if e.key == "safety_settings"), None)
     if own and any("safety_settings" in forms.constructor_arguments(site) for site in made):
         first = next((e.value for e in base.entries if e.key == "safety_settings"), None)
-        first = first or [base.entries[0].value, '.get("safety_settings")']
-        both = [safety_helper(work.project, work.site.node), "(", first, ", ", own, ")"]
+        inherited = [base.entries[0].value, '.get("safety_settings") or []']
+        both = fill(BY_CATEGORY, first=first or ["(", inherited, ")"], second=own)
         entries.append(Entry("safety_settings", both))
-    return as_object(entries)
+    return as_dict(entries) if base.entries[0].key is None else as_object(entries)
 
 
 def pass_config(
@@ -248,7 +248,7 @@ def rewrite_start_chat(work: Work) -> None:
     site, family = work.site, used_at(work.site)
     signature = ("history", "enable_automatic_function_calling")
     given = known_arguments(site, *signature)
-    if is_idle_chat(site):
+    if forms.is_idle_chat(site):
         work.add(edit.remove_statement(site.node))
         return
     kept: dict[ast.expr, str | None] = {}

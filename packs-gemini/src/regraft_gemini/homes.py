@@ -8,6 +8,8 @@ from posixpath import basename, dirname
 
 from regraft.api import Project
 
+_MANY_FILES = 300
+
 
 class Importers:
     """Who imports whom, going by module names, also through files that never name the SDK."""
@@ -15,20 +17,37 @@ class Importers:
     def __init__(self, project: Project) -> None:
         self.project = project
         self._direct: dict[str, list[str]] = {}
+        self._all: dict[str, set[str]] = {}
+        self._mentions: dict[str, list[str]] = {}
         self._imports: dict[str, set[str]] = {}
 
     def of(self, path: str) -> set[str]:
         """The file itself, and every file whose import can run it."""
-        found = [path]
-        for known in found:
-            found += [other for other in self.direct(known) if other not in found]
-        return set(found)
+        if path not in self._all:
+            found = self._all[path] = {path}
+            queue = [path]
+            for known in queue:
+                queue += set(self.direct(known)) - found
+                found.update(queue)
+        return self._all[path]
+
+    def _suspects(self, module: str) -> list[str]:
+        """Files that may import a module. A large project is narrowed down before parsing."""
+        name, package = basename(module), basename(dirname(module))
+        words = [name]
+        if len(self.project.paths) > _MANY_FILES:
+            words = [f"import {name}", f"{name} import", f"{package}.{name}", f"{package} import"]
+        for word in words:
+            if word not in self._mentions:
+                self._mentions[word] = self.project.mentioning(word)
+        return sorted(
+            {path for word in words[: 4 if package else 2] for path in self._mentions[word]}
+        )
 
     def direct(self, path: str) -> list[str]:
         if path not in self._direct:
             module = path.removesuffix(".py").removesuffix("/__init__")
-            name = basename(module)
-            users = self.project.mentioning(name) if name.isidentifier() else []
+            users = self._suspects(module) if basename(module).isidentifier() else []
             self._direct[path] = [
                 user
                 for user in users

@@ -19,6 +19,7 @@ from regraft_gemini import (
     resources,
     streams,
     symbols,
+    unresolved,
     values,
 )
 from regraft_gemini.config import GENERATION_FIELDS
@@ -82,6 +83,9 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
     name, rule = _for_symbol(site) if site.symbol else _for_value(site)
     work = Work(site)
     try:
+        if site.group.decide(unresolved.is_foreign):
+            return Rewrite()
+        unresolved.check(work)
         rule(work)
     except Held as held:
         gone = held.refusal.code == "palm_api" or (
@@ -131,6 +135,8 @@ def _for_value(site: Site) -> Rule:
     kind, op = (site.kind or "").partition(".")[0], site.op
     if op == "string":
         return "mocks", mocks.rewrite_string
+    if kind.endswith("mock"):
+        return "mocks", mocks.rewrite_mock_use
     if op == "call" and (kind, method_of(site)) in _METHODS:
         return _METHODS[kind, method_of(site)]
     if kind == "embedding":

@@ -150,7 +150,9 @@ class Setup:
         chosen = [source for source in self.sources if not isinstance(source, str)]
         several = len(chosen) > 1 or len(self.sources) - len(chosen) > 1
         drawn = any(isinstance(s, ast.Call) and "next" in ast.unparse(s.func) for s in chosen)
-        indexed = any(isinstance(s, ast.Subscript) and not literal(s.slice) for s in chosen)
+        indexed = any(
+            isinstance(s, ast.Subscript) and not isinstance(s.slice, ast.Constant) for s in chosen
+        )
         return function is not None and ((several and len(callers) > 1) or drawn or indexed)
 
 
@@ -183,14 +185,30 @@ def all_setups(project: Project) -> list[Setup]:
     return [Setup(site) for site in project.sites if calls(site, "configure")]
 
 
+def _by_file(project: Project) -> dict[str, list[Setup]]:
+    found: dict[str, list[Setup]] = {}
+    for setup in project.decide(all_setups):
+        found.setdefault(setup.site.path, []).append(setup)
+    return found
+
+
+def _known_setups(_: Project) -> dict[str, list[Setup]]:
+    return {}
+
+
 def setups_for(project: Project, path: str) -> list[Setup]:
-    """The calls of `configure` that can set the key for the requests of a file."""
-    importers = project.decide(Importers)
-    return [
-        setup
-        for setup in project.decide(all_setups)
-        if setup.site.path == path or importers.share_a_process(path, setup.site.path)
-    ]
+    """The calls of `configure` that can decide the key for the requests of a file."""
+    known = project.decide(_known_setups)
+    if path not in known:
+        importers, by_file = project.decide(Importers), project.decide(_by_file)
+        # Another file that sets the same key changes nothing.
+        own = {setup.sources for setup in by_file.get(path, ()) if setup.is_fixed}
+        known[path] = []
+        for other, setups in by_file.items():
+            alike = len(own) == 1 and all(s.is_fixed and s.sources in own for s in setups)
+            if other == path or (not alike and importers.share_a_process(path, other)):
+                known[path] += setups
+    return known[path]
 
 
 def key_changes(project: Project, path: str) -> bool:

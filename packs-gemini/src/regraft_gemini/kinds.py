@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from regraft.api import Use
-from regraft_gemini.names import short
+from regraft_gemini.names import OLD, short
 
 CLASS_KINDS = {
     "GenerativeModel": "model",
@@ -130,6 +130,9 @@ def kind_of(use: Use) -> str | None:
         name = short(use.symbol) or ""
         if use.op == "call":
             return CLASS_KINDS.get(name) or FUNCTION_KINDS.get(name)
+        if use.op == "string" and (use.member or "").startswith("patch") and use.symbol:
+            is_old = short(use.symbol) is not None
+            return "module mock" if use.symbol == OLD else "mock" if is_old else None
         return CLASS_KINDS.get(name) if use.op in ("annotate", "subclass") else None
     if use.op == "await":
         return use.kind.removeprefix("pending ") if use.kind.startswith("pending ") else None

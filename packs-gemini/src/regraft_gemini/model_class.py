@@ -7,7 +7,6 @@ from regraft_gemini import forms
 from regraft_gemini.chat_class import PINNED, chat_class, merge_lines
 from regraft_gemini.families import Family, made_by, method_of
 from regraft_gemini.names import CONSTRUCTORS, calls
-from regraft_gemini.safety import safety_helper
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import Work
 
@@ -51,11 +50,18 @@ def model_class(work: Work, client: Code) -> Helper:
         for family in project.decide(object_families)
         if any(site.path == work.site.path for site in forms.constructors(family))
     ]
-    requests = [call for family in families for call in family.calls(*forms.MODEL_METHODS)]
+    requests = [call for family in families for call in forms.requests_of(family)]
+    # Receivers that cannot be traced may be objects of this class too.
+    untraced = (s for s in project.sites if s.kind == "model" and s.op == "call")
+    requests += [s for s in untraced if not any(maker.op == "call" for maker in s.producers)]
     used = {(method_of(call), forms.is_streamed(call)) for call in requests}
     used |= {(method_of(c), False) for c in requests if forms.may_not_stream(c)}
     used |= {(s.member or "", False) for f in families for s in f.uses if s.op == "read"}
-    unseen = any(site.op == "escape" for family in families for site in family.uses)
+    unseen = any(
+        site.op == "escape" and site.member == "return"
+        for family in families
+        for site in family.uses
+    )
     used |= {("generate_content", False)} if unseen else set()
     pinned = any(map(forms.is_pinned, families))
     overridden = unseen or any(map(forms.has_overrides, requests))
@@ -66,7 +72,7 @@ def model_class(work: Work, client: Code) -> Helper:
     )
 
     source = _CLASS + PINNED * pinned
-    values: dict[str, Code] = {"client": client, "safety": safety_helper(project, near)}
+    values: dict[str, Code] = {"client": client}
     for method, streamed in sorted(used):
         is_async = method.endswith("_async")
         template = _GENERATE if method in forms.GENERATES else _COUNT

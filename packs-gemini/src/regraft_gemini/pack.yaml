@@ -85,6 +85,9 @@ new:
       [pydantic-core==2.41.5, annotated-types>=0.6.0, typing-inspection>=0.4.2, fastapi>=0.100.0]
     fastapi==0.100.0: ["starlette>=0.27.0,<0.28"]
 
+kinds:
+  model: {}
+
 behaviour:
   standin: regraft_gemini.standin.service:GeminiStandIn
   key_variables: [GEMINI_API_KEY, GOOGLE_API_KEY]
@@ -211,6 +214,11 @@ rules:
     summary: '`generate_content` and its async form are called on the client.'
     source: https://ai.google.dev/gemini-api/docs/migrate
     python: true
+    members:
+      model:
+        generate_content: {distinctive: true}
+        generate_content_async: {distinctive: true}
+        start_chat: {distinctive: true}
   - name: streams
     summary: A stream is requested with its own method, and kept where it is read again.
     source: https://ai.google.dev/gemini-api/docs/migrate

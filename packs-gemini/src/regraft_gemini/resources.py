@@ -129,6 +129,8 @@ def _lifetime(work: Work, given: dict[str, ast.expr]) -> list[Entry]:
     value: Code
     if isinstance(seconds := literal(ttl), int):
         value = f'"{seconds}s"'
+    elif (seconds := _written_duration(work.project, ttl)) is not None:
+        value = f'"{seconds}s"'
     elif all((origin.name or "").endswith("timedelta") for origin in found):
         value = fill('str(int($x.total_seconds())) + "s"', x=ttl)
     elif all(
@@ -185,3 +187,13 @@ def rewrite_resource_method(work: Work) -> None:
     config = as_dict(_lifetime(work, known_arguments(site, "ttl", "expire_time")))
     new = "$x.expire_time = $client.caches.update(name=$x.name, config=$config).expire_time"
     work.add(edit.replace(site.parent, fill(new, x=receiver, client=client(work), config=config)))
+
+
+def _written_duration(project: Project, node: ast.expr) -> int | None:
+    """The seconds in a call such as `timedelta(minutes=5)`."""
+    if not isinstance(node, ast.Call) or project.name(node.func) != "datetime.timedelta":
+        return None
+    units = {"days": 86_400, "hours": 3600, "minutes": 60, "seconds": 1}
+    amounts = [(units.get(k.arg or ""), literal(k.value)) for k in node.keywords]
+    known = [unit * amount for unit, amount in amounts if unit and isinstance(amount, int)]
+    return sum(known) if len(known) == len(amounts) and not node.args else None

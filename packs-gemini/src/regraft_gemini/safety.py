@@ -16,9 +16,11 @@ _CATEGORIES = [name for number, name in ENUMS["HarmCategory"].items() if number]
 _ENUMS = {"category": "HarmCategory", "threshold": "HarmBlockThreshold"}
 _SETTING = "$types.SafetySetting(category=$category, threshold=$threshold)"
 
+BY_CATEGORY = 'list({dict(s)["category"]: s for s in [*$first, *$second]}.values())'
+
 _HELPER = '''
-def gemini_safety(*given: $Any) -> list[$types.SafetySetting]:
-    """Safety settings from short names, numbers or a mapping. The last for a category wins."""
+def gemini_safety(settings: $Any) -> list[$types.SafetySetting]:
+    """Safety settings from short names, numbers, a mapping or one threshold for all."""
     categories = {
         "HARM_CATEGORY_HARASSMENT": ("harass", "7"),
         "HARM_CATEGORY_HATE_SPEECH": ("hate", "8"),
@@ -40,13 +42,11 @@ def gemini_safety(*given: $Any) -> list[$types.SafetySetting]:
                 return full
         raise KeyError(value)
 
-    merged = {}
-    for settings in filter(None, given):
-        if isinstance(settings, (str, int)):
-            settings = dict.fromkeys(range(7, 11), settings)
-        elif not isinstance(settings, dict):
-            settings = {item["category"]: item["threshold"] for item in map(dict, settings)}
-        merged.update({name(categories, c): name(thresholds, t) for c, t in settings.items()})
+    if isinstance(settings, (str, int)):
+        settings = dict.fromkeys(range(7, 11), settings)
+    elif not isinstance(settings, dict):
+        settings = {item["category"]: item["threshold"] for item in map(dict, settings or [])}
+    merged = {name(categories, c): name(thresholds, t) for c, t in settings.items()}
     return [$types.SafetySetting(category=c, threshold=t) for c, t in merged.items()]
 '''
 

@@ -42,11 +42,17 @@ _PART_KEYS = {"text", "inline_data", "file_data", "function_call", "function_res
 _IMAGE_MAKERS = ("PIL.", "pyautogui.screenshot", "pyscreenshot.", "pdf2image.")
 _IMAGE_METHODS = ("convert", "resize", "crop", "copy", "rotate", "transpose", "filter", "reduce")
 _LOADERS = ("json.load", "pickle.load", "joblib.load", "yaml.safe_load", "yaml.load")
+_DECLARATIONS = ("Field", "PrivateAttr", "field")
 _GROWS = ("append", "extend", "insert", "clear", "copy")
 
 
 def origins(project: Project, node: ast.AST) -> list[Origin]:
-    return [origin for origin in project.origins(node) if not origin.is_none]
+    """Without None, and without the declarations of a model class's fields."""
+    return [
+        origin
+        for origin in project.origins(node)
+        if not origin.is_none and (origin.name or "").rpartition(".")[2] not in _DECLARATIONS
+    ]
 
 
 def items(project: Project, container: Origin) -> list[Origin]:
@@ -68,7 +74,10 @@ def shape(project: Project, origin: Origin) -> Shape:
             return "turn_dict"
         if {"mime_type", "data"} <= fields:
             return "blob"
-        return "part_dict" if fields & _PART_KEYS else "loaded"
+        if fields & _PART_KEYS:
+            return "part_dict"
+        # Neither SDK takes a dict with other keys, so one of those is meant for other code.
+        return "unknown" if fields and ... not in fields else "loaded"
     if _is_image(project, origin):
         return "image"
     return "loaded" if (origin.name or "").startswith(_LOADERS) else "unknown"

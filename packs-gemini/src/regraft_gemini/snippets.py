@@ -28,7 +28,9 @@ def helper(
     **values: Code,
 ) -> Helper:
     """A module that imports without the SDK must still do so once it has the helper."""
-    match = re.search(r"^(?:async def |def |class |(?=\w+ = ))(\w+)", source, re.MULTILINE)
+    match = re.search(
+        r"^(?:async def |def |class |(?=\w+(?:: dict)? = ))(\w+)", source, re.MULTILINE
+    )
     assert match is not None
     style = project.decide(_import_styles).get(project.path(home or near), "plain")
     if style != "plain":

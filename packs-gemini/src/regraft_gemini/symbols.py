@@ -30,6 +30,7 @@ from regraft_gemini.work import Held, Work, fill, known_arguments
 _NEW_MODULE = Import("google", "genai")
 _NEW_TYPES = Import("google.genai", "types")
 _REPLACED = (*CONSTRUCTORS, *FUNCTION_KINDS, *STOPS, "ChatSession", "configure", "delete_file")
+_OLD_WORDS = ("tuned", "operation", "retriever", "permission", "answer")
 _PALM = (
     "generate_text",
     "chat",
@@ -94,7 +95,7 @@ def respell(work: Work, node: ast.expr, new: str) -> None:
     own_import = bool(site.imports) and not site.imports[0].imports
     alias = site.imports[0].node if own_import else None
     plain = isinstance(alias, ast.alias) and alias.name != "*"
-    moved = origin in (OLD, f"{OLD}.types") or (
+    moved = origin == f"{OLD}.types" or (
         bool(known := new_type(short(origin) or ""))
         and f"{new}.".startswith(f"{known}.")
         and not getattr(alias, "asname", None)
@@ -227,8 +228,22 @@ def rewrite_name(work: Work) -> None:
         raise Held(
             "usage_unmapped", f"`{name}` is used as a value, and the new SDK has no such name"
         )
-    else:
+    elif not meant_for_another(site):
         raise refuse_unknown(name)
+
+
+def meant_for_another(site: Site) -> bool:
+    """`client.messages.create`, where `client` is the old module on just one of its branches."""
+    name = short(site.symbol) or ""
+    holder = site.receiver if site.op == "call" else site.node
+    while isinstance(holder, ast.Attribute) and site.project.name(holder) != OLD:
+        holder = holder.value
+    first = name.partition(".")[0]
+    never_had = first.islower() and first != "protos" and not any(w in first for w in _OLD_WORDS)
+    others = (o for o in site.project.origins(holder or site.node) if o.form != "name")
+    return (
+        not site.direct and never_had and name not in _PALM and any(not o.is_none for o in others)
+    )
 
 
 def _is_relayed(site: Site) -> bool:

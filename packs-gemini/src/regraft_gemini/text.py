@@ -24,7 +24,7 @@ from regraft_gemini.syntax import (
 from regraft_gemini.work import Held, Work, fill
 
 _TEXT = '''
-def response_text(response: $types.GenerateContentResponse) -> str:
+def checked_text(response: $types.GenerateContentResponse) -> str:
     """The text of a reply. Raises ValueError if it has none, or is more than one text."""
     if len(response.candidates or []) != 1 or not response.parts:
         raise ValueError("The response has no text, or several candidates.")
@@ -99,11 +99,29 @@ def rewrite_text(work: Work) -> None:
     check = 'if $x.text is None:\n    raise ValueError("The response has no text.")'
     if (send or not exact) and guard(work, check, send):
         return
+    if not exact and _guard_each_reply(work, check):
+        return
     if site.rivals:
         raise Held("receiver_ambiguous", cause=site.rivals[0].node)
     accessor = helper(project, site.node, _TEXT.replace("CODE", _CODE * project.decide(runs_code)))
     test = " is not None" if site.op == "probe" else ""
     work.add(edit.replace(site.node, accessor, "(", receiver, ")", test))
+
+
+def _guard_each_reply(work: Work, check: str) -> bool:
+    """A loop's test has no place before it, but each reply that it reads can be checked."""
+    site, project = work.site, work.project
+    if not isinstance(statement_of(site.node), ast.While) or conditions(site.node) is not None:
+        return False
+    handlers, name = project.handlers(site.node), site.receiver
+    targets = [assigned_to(maker.node) for maker in site.producers]
+    for target in targets:
+        if not (isinstance(target, ast.Name) and name and same(target, name)):
+            return False
+        if project.handlers(target) != handlers:
+            return False
+    work.add(*(edit.insert_after(t, fill(check, x=project.text(t))) for t in targets if t))
+    return True
 
 
 def _is_search_only(site: Site) -> bool:

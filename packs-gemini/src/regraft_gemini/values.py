@@ -7,7 +7,7 @@ import ast
 from regraft_gemini import fields, forms
 from regraft_gemini.families import used_at
 from regraft_gemini.names import short
-from regraft_gemini.symbols import refuse_unknown
+from regraft_gemini.symbols import meant_for_another, refuse_unknown
 from regraft_gemini.syntax import call_taking, is_shown, last_name
 from regraft_gemini.work import Held, Work
 
@@ -30,7 +30,8 @@ def refuse_symbol(work: Work) -> None:
     site, name = work.site, short(work.site.symbol) or ""
     if site.op == "subclass":
         raise Held("no_counterpart", f"`{name}` cannot be extended in google-genai")
-    raise refuse_unknown(name)
+    if not meant_for_another(site):
+        raise refuse_unknown(name)
 
 
 def rewrite_bound_method(work: Work) -> None:
@@ -58,7 +59,8 @@ def _escape(work: Work) -> None:
         if kind in fields.LISTS:
             fields.rewrite_list_use(work)
     elif via.startswith(_STORES):
-        raise Held("saved_objects")
+        if not _has_no_replies(work):
+            raise Held("saved_objects")
     elif via == "builtins.isinstance" and kind != "model":
         return
     elif is_shown(site):
@@ -84,3 +86,17 @@ def _escape(work: Work) -> None:
 def _is_followed(work: Work) -> bool:
     """A value that is put on another library's object, and is seen to be taken off it again."""
     return any(site.op in ("call", "read", "iterate") for site in used_at(work.site).uses)
+
+
+def _has_no_replies(work: Work) -> bool:
+    """The history of a chat that gets no message holds only what the program loaded into it."""
+    reads = work.site.producers
+    if work.site.kind != "history" or any(read.op != "read" for read in reads):
+        return False
+    for chat in map(used_at, reads):
+        given = [start.arguments().get("history") for start in forms.chat_starts(chat)]
+        found = [o for node in given if node for o in work.project.origins(node)]
+        written = any(work.project.items(origin) for origin in found if origin.form == "list")
+        if written or any(site.op in ("call", "write", "escape") for site in chat.uses):
+            return False
+    return True

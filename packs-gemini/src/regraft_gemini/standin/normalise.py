@@ -93,6 +93,7 @@ def canonical_object(value: dict[str, Any], field: str) -> dict[str, Any]:
         item = canonical(item, name)
         if (
             (name == "role" and (item in ("user", "") or field == "systemInstruction"))
+            or name == "responseJsonSchema"  # From a Python function's return annotation.
             or (name == "generationConfig" and not item)
             or (name in SCHEMA_ADDITIONS and "type" in value)
             or (item == [] and name != "parts")
