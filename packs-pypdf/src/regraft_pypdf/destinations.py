@@ -27,15 +27,15 @@ def outline_item(site: Site) -> Rewrite | Refusal:
         for name, value in arguments.named.items()
         if name in _NEW_KEYWORDS or not isinstance(parent(value), ast.keyword)
     ]
-    if fit is not None:
-        packed = _pack_fit(site, fit, arguments.extra)
-        return packed if isinstance(packed, Refusal) else Rewrite(edits, packed)
-    if site.kind != "merger" or site.member != "addBookmark":
-        return Rewrite(edits)
-    if pinned(site) == (1, 26):
+    packed = _pack_fit(site, fit, arguments.extra) if fit else []
+    if isinstance(packed, Refusal):
+        return packed
+    if site.kind == "merger" and fit is None and pinned(site) == (1, 26):
         width = code("fit=${pypdf.generic.Fit}.fit_horizontally(826)")
         return Rewrite(edits, edit.add_item(site.node, width))
-    return Rewrite(edits, warnings=[] if pinned(site) else ["bookmark_fits_the_page"])
+    return Rewrite(
+        edits, packed, warnings=["merger_outline_differs"] if site.kind == "merger" else []
+    )
 
 
 def _has_before(site: Site) -> bool | None:

@@ -14,6 +14,7 @@ from regraft_pypdf import (
     errors,
     fallbacks,
     forms,
+    guesses,
     members,
     mergers,
     objects,
@@ -57,8 +58,8 @@ _BESIDES = _table(
     ("transformation", ("translate", "scale", "rotate"), decimals.pass_floats),
     ("reader", ("decrypt",), errors.decrypt),
     ("reader", members.PAGE_NUMBER, errors.unknown_page),
-    (_WRITER, members.ADD, additions.rewrite_add),
-    (_WRITER, members.ADD_ALL, additions.check_add_all),
+    (_WRITER, members.ADD | members.ADD_ALL, additions.rewrite_add),
+    (_WRITER, ("add_blank_page",), additions.check_blank),
     (_WRITER, members.CLONE, cloning.clone),
     (_WRITER, members.FILL, forms.fill),
     (_WRITER, ("addBookmark", "add_bookmark", "add_outline_item"), destinations.outline_item),
@@ -70,12 +71,15 @@ _BESIDES = _table(
     ("PyPDF2.generic", ("Destination", "Bookmark", "OutlineItem"), destinations.destination),
     ("PyPDF2.generic.AnnotationBuilder", ("link",), destinations.built_link),
 )
+_NEED_CALL = members.DRAW | members.FILL | members.CLONE | {"addBookmark", "add_bookmark"}
 
 
 @hookimpl(wrapper=True)
 def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
     answer = yield
     name = (site.symbol or f"{site.kind}.{site.member}") if site.op == "call" else ""
+    if doubt := site.group.decide(guesses.doubt):
+        return doubt if isinstance(doubt, Rewrite) or not site.resolved else answer
     for step in _INSTEAD.get(name, ()):
         answer = step(site) or answer
     if isinstance(answer, Rewrite) and answer.rule is None and _is_private(site):
@@ -99,6 +103,10 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
 def _other_steps(site: Site) -> Iterator[Step]:
     if site.op == "import":
         yield fallbacks.collapse
+    elif (
+        site.op == "read" and site.kind in ("page", *members.WRITERS) and site.member in _NEED_CALL
+    ):
+        yield _held_method
     elif site.op == "pass" and site.kind in ("object", "page"):
         yield objects.store_in_writer
     elif site.op == "write_index" and site.kind == "page":
@@ -113,6 +121,10 @@ def _is_private(site: Site) -> bool:
     member = site.member or ""
     named = site.op in ("read", "write", "call", "string") and site.kind is not None
     return named and member.startswith("_") and not member.startswith("__")
+
+
+def _held_method(site: Site) -> Refusal:
+    return Refusal("value_escapes", f"{site.member} can be migrated only where it is called")
 
 
 def _computed_member(site: Site) -> Refusal | None:

@@ -12,7 +12,6 @@ new:
   modules: [pypdf]
   extras: {crypto: cryptodome}
   releases:
-    - {version: "4.3.1", python: ">=3.6"}
     - {version: "5.9.0", python: ">=3.8"}
     - {version: "6.21.4", python: ">=3.9"}
     - {version: "7.4.2", python: ">=3.10"}
@@ -144,8 +143,10 @@ warnings:
     meaning: >-
       No pin says which PyPDF2 this ran on. A change made after add_page reaches the output, as
       it did before 3.0.
-  bookmark_fits_the_page:
-    meaning: A merger's bookmark shows the whole page. PyPDF2 1.26 fitted its width.
+  merger_outline_differs:
+    meaning: >-
+      Outline items stand in the order of the calls and show the whole page. A merger put its own
+      before imported ones, and in 1.26 fitted the page's width.
   unknown_page_is_none:
     meaning: The number of a page that is not in the file is None. It was -1.
   write_returns_a_tuple:

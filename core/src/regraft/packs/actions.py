@@ -40,6 +40,18 @@ def apply(
     return Rewrite(edits, warnings=warnings, rule=entry.rule)
 
 
+def call_held_method(site: Site, entry: Entry) -> Rewrite | Refusal:
+    """The method is renamed where it is read. Only its keywords can change where it is called."""
+    if site.op != "call" or site.member:
+        return Rewrite()
+    if "call" in entry.action and any(
+        isinstance(parent(value), ast.keyword) for value in site.arguments().named.values()
+    ):
+        return Refusal("unsupported_argument", "its keywords may have changed", rule=entry.rule)
+    edits = _keywords(site, entry.action)
+    return edits if isinstance(edits, Refusal) else Rewrite(edits, rule=entry.rule)
+
+
 def _rival(site: Site, action: Action, rules: Rules) -> ast.AST | None:
     """Another value that the use may be meant for. A distinctive member outweighs an unseen one."""
     for origin in site.rivals if site.kind else ():

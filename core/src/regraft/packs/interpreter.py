@@ -58,6 +58,8 @@ class Interpreter:
 
     def _member_kind(self, use: Use) -> str | None:
         assert use.kind is not None
+        if method := self._method(use.kind):
+            return method.action.get("returns") if use.op == "call" and not use.member else None
         kinds = [self.rules.kind(name) for name in self.rules.lineage(use.kind)]
         if use.op in ("index", "iterate"):
             item = next((kind["item"] for kind in kinds if "item" in kind), None)
@@ -67,8 +69,16 @@ class Interpreter:
         if use.op not in ("read", "call") or use.member is None:
             return None
         if entry := self.rules.member(use.kind, use.member):
-            return entry.action.get("returns") if use.op == "call" else entry.action.get("gives")
+            if use.op == "call":
+                return entry.action.get("returns")
+            followed = not entry.action.keys().isdisjoint(("returns", "keywords", "by_keyword"))
+            return entry.action.get("gives", f"{use.kind}.{use.member}()" if followed else None)
         return next((kind["others"] for kind in kinds if "others" in kind), None)
+
+    def _method(self, kind: str) -> Entry | None:
+        """The member behind a method that is held as a value, whose kind is `KIND.MEMBER()`."""
+        owner, _, member = kind.removesuffix("()").rpartition(".")
+        return self.rules.member(owner, member) if kind.endswith("()") else None
 
     @hookimpl(trylast=True)
     def rewrite_call(self, site: Site) -> Rewrite | Refusal | None:
@@ -102,6 +112,8 @@ class Interpreter:
 
     def _value(self, site: Site) -> Rewrite | Refusal | None:
         assert site.kind is not None
+        if method := self._method(site.kind):
+            return actions.call_held_method(site, method)
         named = site.op in ("read", "write", "call", "probe", "string") and site.member
         entry = self.rules.member(site.kind, site.member) if named and site.member else None
         if entry is not None:

@@ -1,0 +1,122 @@
+"""Moves `add_page` above the drawing, so that it is the writer's copy that is drawn on."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Rewrite, Site, block_of, edit, parent, statement_of
+from regraft_pypdf import lineage
+from regraft_pypdf.lateness import writes_of
+from regraft_pypdf.lineage import Change, births, documents, same_variable
+from regraft_pypdf.members import ADD_ALL, DRAW, FILL, PAGE_NUMBER, SCALE, WRITERS, calls
+from regraft_pypdf.timing import places, skips, taken_once, within
+
+_EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom)
+
+
+def hoist(add: Site, page: ast.expr, own: list[Change]) -> tuple[ast.stmt, Rewrite] | None:
+    """The statement that `add` can move above, and the edits that move it."""
+    project, statement = add.project, statement_of(add.node)
+    block = block_of(statement)
+    earlier = block[: block.index(statement)]
+    needs = [c for c in own if c.site.member in DRAW | FILL and not skips(c.site.node, add.node)]
+    if not needs or not all(same_variable(project, change.page, page) for change in needs):
+        return None
+    holders = [next((s for s in earlier if within(c.page, s)), None) for c in needs]
+    drawn = any(change.site.member in DRAW for change in needs)
+    if None in holders or add.member not in ("addPage", "add_page") or add.receiver is None:
+        return None
+    if drawn and (project.options["draw_in_place"] or not _is_private(add, page, needs)):
+        return None
+    between = earlier[min(earlier.index(holder) for holder in holders if holder) :]
+    maker = _plain_maker(add, between)
+    others = [other for other in between if other is not maker]
+    if not _can_overtake(add, page, others):
+        return None
+    lines: list[Code] = [(maker, "\n")] if maker else []
+    answer = Rewrite(
+        edit.insert_before(between[0], lines, f"{getattr(page, 'id', '')} = ", add.node),
+        edit.remove_statement(statement),
+        maker and edit.remove_statement(maker),
+        rule="drawing" if drawn else "forms",
+    )
+    return between[0], answer
+
+
+def _is_private(add: Site, page: ast.expr, needs: list[Change]) -> bool:
+    """Whether nothing but this variable, this once, gets to see the reader's page."""
+    birth, *more = births(add.project, page)
+    if more or birth is None or lineage.owners(birth) != {"reader"}:
+        return False
+    if lineage.copies(add.group, page) or not taken_once(birth, add.node):
+        return False
+    readers = documents(birth)
+    for site in add.group.sites:
+        handed_on = site.op in ("pass", "escape") and site.via != "builtins.len"
+        looks_up = site.member in PAGE_NUMBER or site.member in ADD_ALL
+        if (
+            site.kind in ("reader", "pages")
+            and (handed_on or looks_up)
+            and documents(site) & readers
+        ):
+            return False
+    resized = any(change.site.member in SCALE for change in needs)
+    for other in lineage.pages_of(add.group, readers):
+        for use in lineage.uses(other):
+            if other is not birth:
+                harmless = not resized and (use.makes == "box" or use.member == "name")
+            elif use.op == "pass":
+                harmless = use.into is add or (use.into or add).member in FILL
+                harmless = harmless or skips(*sorted((use.node, page), key=add.project.span))
+            elif use.op == "store":
+                harmless = use.member == "argument" or _is_bound_to(use, page)
+            else:
+                harmless = use.op != "escape" and not (use.member or "").startswith("indirect")
+            if not harmless:
+                return False
+    return True
+
+
+def _is_bound_to(store: Site, page: ast.expr) -> bool:
+    targets = getattr(store.parent, "targets", None) or [getattr(store.parent, "target", None)]
+    return all(target in store.project.definitions(page) for target in targets)
+
+
+def _plain_maker(add: Site, between: list[ast.stmt]) -> ast.stmt | None:
+    """`writer = PdfWriter()`, where it stands between the drawing and the adding."""
+    for node in documents(add):
+        above = parent(node)
+        if isinstance(above, ast.Assign) and above in between and isinstance(node, ast.Call):
+            named = [ast.unparse(target) for target in above.targets]
+            if not node.args and not node.keywords and named == [ast.unparse(add.receiver or node)]:
+                return above
+    return None
+
+
+def _can_overtake(add: Site, page: ast.expr, statements: list[ast.stmt]) -> bool:
+    """Whether adding the page before these statements changes nothing else."""
+    project, writers = add.project, documents(add)
+    writer = add.receiver or add.node
+    if not lineage.is_repeatable(project, writer) or len(add.arguments().extra) > 1:
+        return False
+    fills = {s.receiver for s in add.group.sites if calls(s, WRITERS, FILL)}
+    parts = {ast.unparse(part) for part in ast.walk(writer) if isinstance(part, ast.expr)}
+    for node in (node for statement in statements for node in ast.walk(statement)):
+        stored = isinstance(getattr(node, "ctx", None), ast.Store)
+        if isinstance(node, _EXITS) or (
+            stored and ast.unparse(node) in (*parts, ast.unparse(page))
+        ):
+            return False
+    for site in add.group.sites:
+        if site.kind in WRITERS and site.receiver not in fills and documents(site) & writers:
+            runs_at = places(project, site.node)
+            moved = site.op == "store" and site.node in writers
+            if not moved and any(within(at, other) for at in runs_at for other in statements):
+                return False
+    # If the drawing failed and the program went on, it left the page out.
+    for handler in project.handlers(add.node):
+        guarded = parent(handler.node) or handler.node
+        for write in writes_of(add):
+            if not any(within(place, guarded) for place in places(project, write.node)):
+                return False
+    return True
