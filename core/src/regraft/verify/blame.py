@@ -18,7 +18,7 @@ def place_behind(
     by_line = {(edited.place.path, line): edited for edited in places for line in edited.lines}
     deadline, printed, position = math.inf, math.inf, difference.position
     if isinstance(position, str):
-        deadline = run.file_times.get(position, math.inf) + 0.01  # File clocks are coarse.
+        deadline = run.finished.get(position, math.inf)
     elif difference.aspect == "output":
         lines = run.stdout.splitlines(keepends=True)
         printed = len("".join(lines[:position]).encode()) if position < len(lines) else math.inf
@@ -27,8 +27,11 @@ def place_behind(
     earlier = [
         by_line[hit.path, hit.line]
         for hit in reversed(run.hits)
-        if hit.time <= deadline and hit.printed <= printed
+        if hit.time < deadline and hit.printed <= printed
     ]
+    if difference.aspect == "file":  # A loop ends on its head, but its body made the file.
+        earlier = list(dict.fromkeys(reversed(earlier)))[::-1]
+    earlier.sort(key=lambda edited: edited.helper)  # Its caller says more.
     if difference.aspect == "request":
         words = set(re.findall(r"[\w.-]+", difference.new))
         words -= set(re.findall(r"[\w.-]+", difference.old))

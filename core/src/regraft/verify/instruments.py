@@ -38,6 +38,8 @@ class Events:
     hits: list[Hit] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    # When a file was first seen in a state: its path, time of modification and size.
+    writes: dict[tuple[Path, int, int], float] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
     versions: dict[str, dict[str, str]] = field(default_factory=dict)  # By interpreter.
 
@@ -80,6 +82,8 @@ def read_events(file: Path) -> Events:
                 events.refused += details
             case "error":
                 events.errors += details
+            case "wrote":
+                events.writes.setdefault((Path(details[0]), details[1], details[2]), details[3])
             case "problem":
                 events.problems += details
             case "versions":

@@ -22,6 +22,7 @@ class Observation:
     hits: Sequence[Hit] = ()
     request_times: Sequence[float] = ()
     file_times: Mapping[str, float] = field(default_factory=dict)
+    finished: Mapping[str, float] = field(default_factory=dict)  # Just before the next hit.
 
     @property
     def crashed(self) -> bool:

@@ -21,6 +21,7 @@ class EditedPlace(NamedTuple):
     place: Place
     lines: frozenset[int]  # It has run if one of these has. Empty in a notebook.
     text: str  # The statement, or the head of a compound one.
+    helper: bool = False
 
 
 def edited_places(changes: Iterable[FileChange]) -> list[EditedPlace]:
@@ -62,7 +63,7 @@ def _in_file(change: FileChange) -> list[EditedPlace]:
             absorbed.update(_statements(node))
             bodies = [n.body for n in ast.walk(node) if isinstance(n, _Function)] or [node.body]
             lines = {line for body in bodies for line in range(body[0].lineno, _end(body[-1]) + 1)}
-            places.append(_place(new, node, lines))
+            places.append(_place(new, node, lines)._replace(helper=True))
         elif isinstance(node, ast.ExceptHandler):
             places.append(_place(new, node, _head_lines(node.body[0])))
         else:

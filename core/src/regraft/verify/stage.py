@@ -6,6 +6,7 @@ Every run has the same paths and ports, so that they cannot make two runs differ
 from __future__ import annotations
 
 import json
+import math
 import os
 import shutil
 import subprocess
@@ -94,6 +95,10 @@ class Stage(ExitStack):
             hits=events.hits,
             request_times=[time for time, _ in requests],
             file_times={path: after[path][0] / 1e9 for path in written},
+            finished={
+                path: events.writes.get((self.project / path, *after[path]), math.inf)
+                for path in written
+            },
         )
 
     def describer(self, environment: Environment) -> Callable[[str, Sequence[bytes]], list[Any]]:

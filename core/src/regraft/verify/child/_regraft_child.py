@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 LOOPBACK = ("127.0.0.1", "localhost", "::1", "::ffff:127.0.0.1")
 UNSPECIFIED = (None, "", "0.0.0.0", "::")
 MOST_HITS = 200  # Per line: enough to place a difference, without logging a hot loop.
+MOST_FILES = 20
 MONITORING_TOOL = 4  # One of the ids that Python reserves for nobody.
 
 config: dict[str, Any] = json.loads(os.environ.get("REGRAFT_CHILD") or "{}")
@@ -174,6 +175,9 @@ class Recorder:
         self._hits: dict[tuple[str, int, str], int] = {}
         self._tracers: dict[str, Any] = {}
         self._errors: set[str] = set()
+        self._written: dict[str, list[int]] = {}
+        if "stdout" in config:
+            sys.addaudithook(self._notice_writing)
         self._monitoring: Any = getattr(sys, "monitoring", None)
         if self._monitoring and self._monitoring.get_tool(MONITORING_TOOL) is None:
             line = self._monitoring.events.LINE
@@ -238,8 +242,25 @@ class Recorder:
         self._hits[key] = self._hits.get(key, 0) + 1
         if self._hits[key] <= (MOST_HITS if "stdout" in config else 1):
             printed = os.path.getsize(config["stdout"]) if "stdout" in config else 0
+            self._date_writes()
             record("line", *key, time.time(), printed)
         return True
+
+    def _notice_writing(self, event: str, arguments: tuple[Any, ...]) -> None:
+        writing = event == "open" and arguments[1] and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+        if writing and not isinstance(arguments[0], int) and len(self._written) < MOST_FILES:
+            self._written.setdefault(os.path.abspath(os.fsdecode(arguments[0])), [])
+
+    def _date_writes(self) -> None:
+        """A file's own time is too coarse to say between which two lines it was written."""
+        for path, known in list(self._written.items()):
+            try:
+                status = os.stat(path)
+            except OSError:
+                continue
+            if known != [status.st_mtime_ns, status.st_size]:
+                known[:] = status.st_mtime_ns, status.st_size
+                record("wrote", path, *known, time.time())
 
     def _notice_other_tracers(self, event: str, arguments: object) -> None:
         if event == "sys.settrace" and sys._getframe(1).f_code.co_filename != threading.__file__:
