@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from regraft.api import Helper, Import, SharedName, code, edit, statement_of
+from regraft.api import Helper, Import, Rewrite, SharedName, code, edit, statement_of
 from regraft.settings import Settings
 from tests.engine.toy import holds, migrated, on_mark, outputs, plan
 
@@ -221,6 +221,13 @@ def test_a_handler_moves_with_its_comments_and_edits():
 
     one, two = "except a:  # one\n    %s()  # end\n", "except b:\n    pass  # two\n"
     assert edited("try: pass\n" + one % "mark" + two, rule) == "try: pass\n" + two + one % "f"
+
+
+def test_an_edit_can_raise_the_lowest_release():
+    pack = on_mark(lambda site: Rewrite(edit.replace(site.node, "1"), release="3.0"))
+    pack.spec["new"]["releases"] += [{"version": "3.0"}, {"version": "4.0"}]
+    files = {"app.py": HEAD + "mark()\n", "requirements.txt": "oldlib\n"}
+    assert migrated(files, pack)["requirements.txt"] == "newlib>=3.0\n"
 
 
 def test_no_helpers_holds_their_users():

@@ -15,6 +15,10 @@ CASES = {
         "import os, oldlib, sys\noldlib.same\n",
         "import os, newlib, sys\nnewlib.same\n",
     ),
+    "continued_lines": (
+        "from oldlib import Book,\\\n\tOldBook,\\\n\tsame\nOldBook(Book, same)\n",
+        "from newlib import Book, same\nBook(Book, same)\n",
+    ),
     "unused": ("import oldlib\n", "import newlib\n"),
     "submodule": (
         "import oldlib.sub\noldlib.sub.f(oldlib.OldBook)\n",

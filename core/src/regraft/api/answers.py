@@ -16,10 +16,11 @@ class Rewrite:
     """The use is understood, and these edits migrate it. With none, it is right as it stands.
 
     `warnings` are codes from `pack.yaml`. `joins` are sites that must be rewritten with this one
-    or not at all, beyond those that value flow joins. `rule` names a rule of `pack.yaml`.
+    or not at all, beyond those that value flow joins. `rule` names a rule of `pack.yaml`, and
+    `release` the lowest of its `new.releases` on which the edits work.
     """
 
-    __slots__ = ("edits", "joins", "rule", "warnings")
+    __slots__ = ("edits", "joins", "release", "rule", "warnings")
 
     def __init__(
         self,
@@ -27,6 +28,7 @@ class Rewrite:
         warnings: Iterable[str] = (),
         joins: Iterable[Site] = (),
         rule: str | None = None,
+        release: str | None = None,
     ) -> None:
         self.edits = tuple(
             edit
@@ -36,6 +38,7 @@ class Rewrite:
         self.warnings = tuple(warnings)
         self.joins = tuple(joins)
         self.rule = rule
+        self.release = release
 
 
 class Refusal(NamedTuple):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from regraft.findings import Finding
@@ -17,18 +17,22 @@ _KNOCK_ON = ("group_held", "still_in_use", "repo_not_fully_migrated", _KEPT_FOR_
 
 
 def plan_dependencies(
-    tree: Tree, pack: Pack, findings: Sequence[Finding], force: bool
+    tree: Tree, pack: Pack, findings: Sequence[Finding], floors: Collection[str], force: bool
 ) -> ManifestResult:
+    """`floors` are the releases of the new library that the code's edits need."""
+
     def decide(dependency: Dependency, outcome: Outcome) -> DependencyChange | None:
         change = pack.hooks().manifest(dependency=dependency, outcome=outcome)
         return change if isinstance(change, DependencyChange) else None
 
+    releases = pack.spec["new"].get("releases", [])
+    lowest = max((n for n, found in enumerate(releases) if found["version"] in floors), default=0)
     unread = {skipped.path for skipped in tree.skipped if skipped.work_left}
     held = {finding.path for finding in findings if finding.held}
     job = Job(
         pack=pack.id,
         old=pack.spec["old"],
-        new=pack.spec["new"],
+        new={**pack.spec["new"], "releases": releases[lowest:]},
         coexist=pack.spec.get("coexist", True),
         migrated=frozenset(finding.path for finding in findings if finding.status == "eligible"),
         held=frozenset(held | unread),

@@ -120,6 +120,10 @@ class Migration:
         first = self.holds[sites[0]]
         return first.cause if first.refusal.code == "group_held" else place_of(sites[0].node)
 
+    def releases(self) -> set[str]:
+        made = (found for site, found in self.rewrites.items() if site not in self.holds)
+        return {rewrite.release for rewrite in made if rewrite.release}
+
     def edits(self) -> dict[Edit, list[Site]]:
         """Each edit to make, with the sites that asked for it."""
         found: dict[Edit, list[Site]] = {}

@@ -34,7 +34,9 @@ def finish(
     for pack, migration in packs:
         findings = findings_of(migration, draft.kept_imports) if migration else []
         if "old" in pack.spec:
-            result = plan_dependencies(tree.with_changes(outcome.changes), pack, findings, force)
+            floors = migration.releases() if migration else set()
+            edited = tree.with_changes(outcome.changes)
+            result = plan_dependencies(edited, pack, findings, floors, force)
             lines = {(f.path, f.cell, f.line) for f in result.findings}
             findings = [
                 f

@@ -14,6 +14,7 @@ from regraft.plan.imports.spelling import FileImports
 from regraft.source.outline import ancestors, block_of, parent
 
 Statement = ast.Import | ast.ImportFrom
+_WIDTH = 100
 
 
 def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
@@ -85,8 +86,17 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
         text = "\n".join(_texts(lines))
         yield changes.replace(statement, text) if text else changes.remove_statement(statement)
         return
-    if home is not None and whole and _is_sorted_line(statement, layout):
-        yield changes.replace(statement, "\n".join(_texts([*in_place.values(), *lines])))
+    # Items can't be added to or taken from lines that backslashes hold together.
+    continued = "\\" in layout.text[slice(*layout.span(statement))]
+    reshaped = continued and bool(lines or len(in_place) < len(going))
+    if reshaped or (home is not None and whole and _is_sorted_line(statement, layout)):
+        gone = [old.binding.node for old in going]
+        kept = [
+            Line(Import(home, a.name) if home else Import(a.name), a.asname or a.name)
+            for a in statement.names
+            if a not in gone
+        ]
+        yield changes.replace(statement, "\n".join(_texts([*kept, *in_place.values(), *lines])))
         return
     if isinstance(statement, ast.ImportFrom) and home is not None:
         start = layout.skip(layout.span(statement)[0] + len("from"))
@@ -149,10 +159,13 @@ def _texts(lines: list[Line]) -> list[str]:
         if line.form.name:
             key = line.form.module, line.form.name == "*", line.comment
             grouped.setdefault(key, set()).add(line.entry)
-    return plain + [
-        f"from {module} import {', '.join(sorted(entries))}{comment}"
-        for (module, _, comment), entries in sorted(grouped.items())
-    ]
+    for (module, _, comment), entries in sorted(grouped.items()):
+        text = f"from {module} import {', '.join(sorted(entries))}"
+        if len(text) > _WIDTH:
+            names = "".join(f"    {entry},\n" for entry in sorted(entries))
+            text = f"from {module} import (\n{names})"
+        plain.append(text + comment)
+    return plain
 
 
 def at_top(module: ast.Module, layout: Layout, *new: Code, spaced: bool) -> Edit:
