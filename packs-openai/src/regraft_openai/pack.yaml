@@ -250,3 +250,6 @@ warnings:
   openai_malformed_reply:
     meaning: A 200 reply that is not JSON raised `APIError`; now it raises `JSONDecodeError`, or is returned as a string.
     advice: Catch `json.JSONDecodeError` too if a gateway can send such replies.
+  openai_key_read_once:
+    meaning: The key file is now read where it is set, and not again for each request.
+    advice: If the file is rotated, set `openai.api_key` to a function before the first call.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from regraft.api import Code, Edit, Refusal, Site, edit, joined, parent
 from regraft_openai.calls import uploads
-from regraft_openai.calls.mappings import Spread, rename_key, spread
+from regraft_openai.calls.mappings import Spread, can_meet, rename_key, spread
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method
 from regraft_openai.syntax import OPENAI, is_none, is_simple, may_be_none
 
@@ -47,7 +47,7 @@ def rewrite(site: Site, method: Method) -> Keywords | Refusal:
         new_names = dict(method.renames)
         passed = (_pass_as(name, value, new_names.get(name, name)) for name, value in named.items())
         return Keywords([*edits, *filter(None, passed)], settings, dynamic=True)
-    edits += renames + _model(site, named) + _timeouts(site, named) + _headers(named)
+    edits += renames + _model(site, named) + _timeouts(site, named) + _headers(site, named)
     required = _REQUIRED.get(method.path)
     if required and required not in named and required not in found.entries:
         edits.append(edit.add_item(site.node, f"{required}=", OPENAI, ".omit"))
@@ -67,14 +67,9 @@ def _rename_keys(
     """Edits to the mappings that a call spreads, or None if they cannot be fixed in place."""
     if not found.complete:
         return None
-    given = [*named, *found.entries]
-    becomes = [RENAMED.get(name, name) for name in given if name not in named or name != "timeout"]
     edits = []
     for key in found.entries:
-        clashes = becomes.count(RENAMED.get(key, key)) > 1 and any(
-            name != key and RENAMED.get(name, name) == RENAMED.get(key, key) for name in given
-        )
-        if clashes or (key == "headers" and "request_id" in named):
+        if _clashes(site, key, named, found) or (key == "headers" and "request_id" in named):
             return None
         if key in method.keywords or key in _NEW_KEYWORDS:
             continue
@@ -83,6 +78,15 @@ def _rename_keys(
             return None
         edits += renamed
     return edits
+
+
+def _clashes(site: Site, key: str, named: dict[str, ast.expr], found: Spread) -> bool:
+    """Whether a key can meet another that gets the same new name, as `engine` and `model` do."""
+    new = RENAMED.get(key, key)
+    if any(RENAMED.get(name, name) == new for name in named if name not in (key, "timeout")):
+        return True
+    others = [name for name in found.entries if name != key and RENAMED.get(name, name) == new]
+    return any(can_meet(site, found, key, other) for other in others)
 
 
 def _model(site: Site, named: dict[str, ast.expr]) -> list[Edit]:
@@ -118,12 +122,14 @@ def _timeouts(site: Site, named: dict[str, ast.expr]) -> list[Edit]:
     return [*edits, edit.set_keyword(value, "timeout")]
 
 
-def _headers(named: dict[str, ast.expr]) -> list[Edit]:
+def _headers(site: Site, named: dict[str, ast.expr]) -> list[Edit]:
     headers, request_id = named.pop("headers", None), named.pop("request_id", None)
     edits = [edit.set_keyword(headers, "extra_headers")] if headers else []
     if request_id is None or is_none(request_id):
         return edits + ([edit.remove_item(request_id)] if request_id else [])
-    entry = ('"X-Request-Id": ', request_id)
+    entry: tuple[Code, ...] = ('"X-Request-Id": ', request_id)
+    if _may_be_absent(site, request_id):
+        entry += (" or ", OPENAI, ".omit")
     if headers is None:
         edits.append(edit.set_keyword(request_id, "extra_headers"))
         return [*edits, edit.replace(request_id, "{", entry, "}")]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Edit, Project, Site, edit, function_of, parent
+from regraft.api import Edit, Project, Site, ancestors, edit, function_of, parent
 from regraft_openai.calls.methods import method_for
 from regraft_openai.syntax import call_given, text_of
 
@@ -46,6 +46,38 @@ def keyword_values(call: Site, keyword: str) -> tuple[list[ast.AST | None], bool
     return values, not always
 
 
+def can_meet(site: Site, found: Spread, first: str, second: str) -> bool:
+    """Whether one call can be given both keys."""
+    project, mappings = site.project, site.arguments().mappings
+    origins = [origin for mapping in mappings for origin in project.origins(mapping)]
+    changes = [change for origin in origins for change in project.changes(origin)]
+    merged = len(mappings) > 1 or any(not isinstance(c, ast.Subscript) for c in changes)
+    callers = [c for node in found.dicts for c in project.callers(function_of(node) or node)]
+    merged = merged or any(map(_spreads, [*found.dicts, *callers]))
+    for one in found.entries[first]:
+        for other in found.entries[second]:
+            holders = [parent(_key_node(value) or value) for value in (one, other)]
+            whole = not any(isinstance(holder, ast.Subscript) for holder in holders)
+            apart = whole and holders[0] is not holders[1] and not merged
+            if not apart and not _are_alternatives(one, other):
+                return True
+    return False
+
+
+def _spreads(node: ast.AST) -> bool:
+    if isinstance(node, ast.Dict):
+        return None in node.keys
+    return isinstance(node, ast.Call) and any(given.arg is None for given in node.keywords)
+
+
+def _are_alternatives(one: ast.AST, other: ast.AST) -> bool:
+    first, second = set(ancestors(one)), set(ancestors(other))
+    fork = next((node for node in ancestors(one) if node in second), None)
+    if not isinstance(fork, ast.If):
+        return False
+    return first.isdisjoint(fork.body) != second.isdisjoint(fork.body)
+
+
 def rename_key(site: Site, found: Spread, old: str, new: str) -> list[Edit] | None:
     """Edits that rename a key where it is written, or None if other code could notice."""
     project = site.project
@@ -55,7 +87,7 @@ def rename_key(site: Site, found: Spread, old: str, new: str) -> list[Edit] | No
         return None
     for path in {site.path, *map(project.path, written)}:
         for node in ast.walk(project.module(path) or ast.Pass()):
-            if text_of(node) == old and node not in written:
+            if text_of(node) == old and not _is_written_key(node):
                 return None
     functions: list[ast.AST | None] = [function_of(site.node)]
     holders = list(found.dicts)
@@ -78,6 +110,13 @@ def rename_key(site: Site, found: Spread, old: str, new: str) -> list[Edit] | No
         else edit.replace(key, f'"{new}"')
         for key in written
     ]
+
+
+def _is_written_key(text: ast.AST) -> bool:
+    above = parent(text)
+    if isinstance(above, ast.Dict):
+        return text in above.keys
+    return isinstance(above, ast.Subscript) and isinstance(above.ctx, ast.Store)
 
 
 def _key_node(value: ast.AST) -> ast.AST | None:

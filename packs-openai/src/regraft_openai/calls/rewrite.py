@@ -18,6 +18,7 @@ from regraft_openai.results import constructed
 from regraft_openai.results.record import AS_RECORD, AWAIT_RECORD
 from regraft_openai.results.rewrite import convert_call
 from regraft_openai.settings.client import client_for
+from regraft_openai.settings.keys import key_check
 from regraft_openai.settings.preamble import preamble
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, call_given, is_simple
@@ -49,6 +50,7 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
         advice = "Deploy an image model and pass its name to `openai.images.generate(model=...)`."
         return Refusal("openai_no_equivalent", "Azure has retired this image endpoint.", advice)
     around = [*preamble(site), *in_broad_handlers(site), *widen_handlers(site)]
+    around += filter(None, [key_check(site)])
     if is_adapted(site):
         return Rewrite(around, rule="calls")
     found = keywords.rewrite(site, method)

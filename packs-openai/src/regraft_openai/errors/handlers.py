@@ -16,7 +16,7 @@ from regraft_openai.errors.classes import (
     covered,
     excess_tests,
 )
-from regraft_openai.settings.keys import key_may_be_missing
+from regraft_openai.settings.keys import checked_calls, key_may_be_missing
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import ANY
 
@@ -215,7 +215,7 @@ def _loses_missing_key(project: Project, clause: _Clause, order: list[_Clause]) 
     heir = next((other for other in order if _takes_type_error(project, other)), None)
     if _same_body(heir, clause) or clause.node not in project.decide(around_old_calls):
         return False
-    return project.decide(key_may_be_missing)
+    return project.decide(key_may_be_missing) and not project.decide(checked_calls)
 
 
 def _takes_type_error(project: Project, clause: _Clause) -> bool:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Import, Refusal, Rewrite, Site, edit, joined
+from regraft.api import Code, Edit, Import, Refusal, Rewrite, Site, edit, joined, parent
 from regraft_openai import names, package
 from regraft_openai.errors import raising
 from regraft_openai.errors.classes import (
     ErrorClass,
+    Failure,
     any_of,
     classes_in,
     covered,
@@ -31,6 +32,8 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         return raising.rewrite(site, cls)
     if site.op == "subclass" and cls.name != "OpenAIError":
         return Refusal("openai_error_class", "The new class needs a response.", rule="errors")
+    if site.op == "subclass" and _passes_details(site):
+        return Refusal("openai_error_class", "The base class takes a message alone.", rule="errors")
     if site.op not in ("read", "annotate", "subclass"):
         return Refusal("openai_error_class", rule="errors")
     if len(cls.new) == 1:
@@ -41,6 +44,20 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         edits = _as_two(site, cls)
     narrowed, exact = _narrow_takers(site, cls)
     return Rewrite(edits, narrowed, warnings=["openai_wider_errors"] * (not exact), rule="errors")
+
+
+def _passes_details(site: Site) -> bool:
+    """Whether a subclass gives the old base class a status, a body or the like."""
+    cls = site.parent
+    if not isinstance(cls, ast.ClassDef):
+        return False
+    calls = [node for node in ast.walk(cls) if isinstance(node, ast.Call)]
+    calls = [call for call in calls if last_name(call.func) == "__init__"]
+    if not any(getattr(node, "name", "") == "__init__" for node in cls.body):
+        trees = filter(None, map(site.project.module, site.project.mentioning(cls.name)))
+        found = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
+        calls = [call for call in found if last_name(call.func) == cls.name]
+    return any(len(call.args) > 1 or any(k.arg for k in call.keywords) for call in calls)
 
 
 def _is_raised(site: Site) -> bool:
@@ -81,7 +98,7 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
     for carrier in (start, *project.reaches(start)) if start else ():
         call = call_given(carrier)
         before, after = covered(classes_in(project, carrier))
-        excess = after - before - {409}
+        excess = after - before - {409} - _retried_anyway(site, call)
         if call is None or not excess or project.callees(call):
             continue
         taker = project.name(call.func) or ""
@@ -99,6 +116,10 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
                     call, call, " & ", narrower, "(lambda error: ", any_of(tests, negated=True), ")"
                 )
             )
+        elif taker.startswith("tenacity.") and taker.endswith(".retry_if_not_exception_type"):
+            wider = (_spelt_like(call.func, "retry_if_exception"), "(lambda error: ")
+            test = any_of(excess_tests("error", excess, after | {"other"}))
+            edits.append(edit.replace(call, call, " | ", wider, test, ")"))
         elif taker == "backoff.on_exception":
             given = next((k.value for k in call.keywords if k.arg == "giveup"), None)
             if given is None:
@@ -111,6 +132,19 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
         else:
             exact = exact and _is_project_class(site, call)
     return edits, exact
+
+
+def _retried_anyway(site: Site, call: ast.Call | None) -> frozenset[Failure]:
+    """What the other terms of `retry_if_exception_type(A) | retry_if_exception_type(B)` took."""
+    union: ast.AST | None = call
+    while union and isinstance(above := parent(union), ast.BinOp):
+        if not isinstance(above.op, ast.BitOr):
+            break
+        union = above
+    nodes = ast.walk(union) if union and union is not call else ()
+    terms = [n for n in nodes if last_name(getattr(n, "func", None)) == "retry_if_exception_type"]
+    arguments = (argument for term in terms for argument in getattr(term, "args", ()))
+    return covered([cls for given in arguments for cls in classes_in(site.project, given)])[0]
 
 
 def _is_project_class(site: Site, call: ast.Call) -> bool:

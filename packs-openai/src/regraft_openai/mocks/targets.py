@@ -92,9 +92,9 @@ def _method(site: Site, method: Method) -> list[Edit] | None:
     else:
         return None
     given = next(p.replacement for p in project.decide(patches.patches) if p.site is site)
-    if given is not None and _on_class(project, method):
-        if any(origin.form == "function" for origin in project.origins(given)):
-            edits.append(edit.replace(given, "staticmethod(", given, ")"))
+    is_function = given and any(origin.form == "function" for origin in project.origins(given))
+    if given and is_function and _on_class(project, method):
+        edits.append(edit.replace(given, "staticmethod(", given, ")"))
     # The new async methods are wrapped, so `patch` does not see that they need awaiting.
     needs_class = given is None and method.is_async
     if needs_class and call and not any(k.arg == "new_callable" for k in call.keywords):

@@ -9,15 +9,23 @@ from __future__ import annotations
 import ast
 from enum import IntEnum
 
-from regraft.api import Project, Site
-from regraft_openai.calls.mappings import keyword_values
+from regraft.api import Origin, Project, Site
 from regraft_openai.calls.methods import method_for
 from regraft_openai.calls.values import is_adapted
 from regraft_openai.mocks.fakes import unreadable_fakes
 from regraft_openai.results import shapes
-from regraft_openai.results.usage import Usage, catcher, has_default, is_unused, key_of, usage
+from regraft_openai.results.usage import (
+    Usage,
+    catcher,
+    has_default,
+    is_passed_on,
+    is_unused,
+    key_of,
+    reads_items,
+    usage,
+)
+from regraft_openai.results.variants import gives_stream, gives_text
 
-_TEXT_FORMATS = ("text", "srt", "vtt")
 _Value = tuple[ast.AST, bool]
 
 
@@ -32,11 +40,12 @@ class Forms:
         self._project = project
         self._streams: dict[Site, set[bool]] = {}
         self._texts: dict[Site, set[bool]] = {}
+        self._known_origins: dict[ast.AST, list[Origin]] = {}
         makers = [site for site in project.sites if shapes.is_result(site.makes)]
         for site in makers:
             if site.symbol:
-                self._streams[site] = _possible(site, "stream", (True,))
-                self._texts[site] = _possible(site, "response_format", _TEXT_FORMATS)
+                self._streams[site] = gives_stream(site)
+                self._texts[site] = gives_text(site)
         self._real = self._without_strings(makers)
         self._leaders: dict[_Value, _Value] = {}
         self._forms: dict[_Value, Form] = {}
@@ -74,7 +83,7 @@ class Forms:
     def is_model_or_none(self, site: Site) -> bool:
         if site.nested or site.others or not shapes.is_model(site.kind) or self._is_mixed(site):
             return False
-        origins = site.project.origins(site.receiver or site.node)
+        origins = self._origins(site)
         if any(origin.form == "old" and not shapes.is_model(origin.name) for origin in origins):
             return False
         return not (site.op == "escape" and self.may_stream(site))
@@ -82,7 +91,7 @@ class Forms:
     def may_be_none(self, site: Site) -> bool:
         if site.op in ("index", "call", "contains", "iterate"):
             return False  # None would have failed before, too.
-        if any(origin.is_none for origin in site.project.origins(site.receiver or site.node)):
+        if any(origin.is_none for origin in self._origins(site)):
             return True
         read = (shapes.field(source.kind or "", source.member) for source in site.producers)
         return any(known and known.nullable for known in read)
@@ -90,10 +99,16 @@ class Forms:
     def has_rivals(self, site: Site) -> bool:
         return bool(site.rivals) or self._is_mixed(site)
 
+    def _origins(self, site: Site) -> list[Origin]:
+        node = site.receiver or site.node
+        if node not in self._known_origins:
+            self._known_origins[node] = self._project.origins(node)
+        return self._known_origins[node]
+
     def _is_mixed(self, site: Site) -> bool:
         if any(True in self._texts.get(source, ()) for source in site.producers):
             return site.op not in ("read", "index", "call")
-        origins = site.project.origins(site.receiver) if site.receiver else ()
+        origins = self._origins(site)
         return any(o.form == "old" and not shapes.is_result(o.name) for o in origins)
 
     def _without_strings(self, makers: list[Site]) -> dict[Site, None]:
@@ -104,6 +119,7 @@ class Forms:
         for source in queue:
             for site in source.consumers:
                 keys = site.op == "iterate" and self._streams.get(source) == {False}
+                keys = keys and not reads_items(site)
                 if site.makes and site not in found and not keys:
                     found[site] = None
                     queue.append(site)
@@ -179,6 +195,8 @@ class Forms:
                 return Form.RECORD
             return Form(has_default(site) and self.may_be_none(site))
         if how in (Usage.MAPPING, Usage.UNSEEN):
+            if is_passed_on(site):
+                return Form.DICT
             direct = site.op in ("index", "call") and not self.has_rivals(site)
             return Form(not (self.is_lone_model(site) or (direct and shapes.is_model(site.kind))))
         if how is Usage.KEY:
@@ -253,19 +271,3 @@ def _downstream(site: Site) -> list[Site]:
         found.update(dict.fromkeys(fresh))
         queue += fresh
     return queue
-
-
-def _possible(call: Site, keyword: str, wanted: tuple[object, ...]) -> set[bool]:
-    """Whether a call's keyword can have one of the wanted values, and whether it can have none."""
-    method = method_for(call.symbol)
-    applies = shapes.STREAMED if keyword == "stream" else ("Transcript",)
-    if method is None or method.result not in applies:
-        return {False}
-    values, may_lack = keyword_values(call, keyword)
-    found = {False} if may_lack else set()
-    for value in values:
-        origins = call.project.origins(value) if value else ()
-        constants = [o.node.value for o in origins if isinstance(o.node, ast.Constant)]
-        known = constants and len(constants) == len(origins)
-        found |= {constant in wanted for constant in constants} if known else {True, False}
-    return found

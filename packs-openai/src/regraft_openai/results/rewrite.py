@@ -10,7 +10,7 @@ from regraft_openai.calls.values import is_adapted
 from regraft_openai.results import shapes
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import AS_RECORD, AWAIT_RECORD
-from regraft_openai.results.usage import Usage, has_default, key_of
+from regraft_openai.results.usage import Usage, has_default, key_of, reads_items
 
 _METADATA = ("response_ms", "organization", "api_key", "api_type", "api_version", "engine")
 _REQUESTS = ("refresh", "request", "cancel", "delete", "auto_paging_iter", "refresh_from")
@@ -118,6 +118,8 @@ def _on_dict(site: Site, form: Form) -> Edit | None:
             return None
         copier = "dict" if site.member == "to_dict" else code("${copy}.deepcopy")
         return edit.replace(node, copier, "(", receiver, ")")
+    if reads_items(site):
+        return edit.replace(receiver, receiver, '["data"]')
     by_name = site.op in ("read", "probe", "write") and not shapes.is_list(site.kind)
     if not by_name or (form is Form.RECORD and site.member != "openai_id"):
         return None

@@ -67,18 +67,18 @@ class Field(NamedTuple):
 
 
 @cache
-def _fields(kind: str) -> dict[str, Field]:
-    fields = {}
+def fields(kind: str) -> dict[str, Field]:
+    found = {}
     for entry in _SHAPES.get(kind, "").split():
         marked, _, made = entry.partition(":")
         key = marked.rstrip("?!")
         attribute = key.replace("-", "_").replace("/", "_")
-        fields[key] = Field(attribute, made or None, marked.endswith("?"), marked != key)
-    return fields
+        found[key] = Field(attribute, made or None, marked.endswith("?"), marked != key)
+    return found
 
 
 def field(kind: str, key: str | None) -> Field | None:
-    return _fields(kind).get(key or "")
+    return fields(kind).get(key or "")
 
 
 def is_model(kind: str | None) -> bool:
@@ -103,6 +103,8 @@ def produced(kind: str, op: str, member: str | None) -> str | None:
         known = field(kind, member)
         return known.kind if known else None if member == "openai_id" else JSON
     if op == "iterate" or (op == "call" and member in ("__next__", "__anext__")):
+        if kind.endswith("Page"):
+            return kind.removesuffix("Page")
         return JSON if kind == JSON else STREAMED.get(kind)
     if op == "call" and member in ("copy", "to_dict"):
         return kind

@@ -56,7 +56,7 @@ def usage(site: Site, stream: bool) -> Usage:
     if site.op == "pass":
         return Usage.ANY if site.member == "argument" else Usage.MAPPING
     if site.op == "store":
-        return Usage.MAPPING if _returned_as_dict(site) or _is_field(site) else Usage.ANY
+        return Usage.MAPPING if _declared_as_dict(site) or _is_field(site) else Usage.ANY
     if site.op == "call":
         return _call(site, kind)
     if shapes.is_list(kind):
@@ -66,7 +66,7 @@ def usage(site: Site, stream: bool) -> Usage:
     if site.op == "index":
         return Usage.KEY if _index_can_be_attribute(site, kind) else Usage.MAPPING
     if site.op == "iterate":
-        return Usage.ANY if stream else Usage.MAPPING
+        return Usage.ANY if stream or reads_items(site) else Usage.MAPPING
     if site.op == "test" or site.member == "None":
         return Usage.MAPPING if site.op == "test" and kind.endswith("Delta") else Usage.ANY
     return Usage.MAPPING if site.op in ("contains", "compare") else Usage.ANY
@@ -112,12 +112,23 @@ def catcher(project: Project, node: ast.AST, error: str) -> ast.AST | None:
     return next((h.node for h in project.handlers(node) if wanted & set(h.names)), None)
 
 
-def _returned_as_dict(site: Site) -> bool:
-    annotation = getattr(function_of(site.node), "returns", None)
-    if site.member != "return" or annotation is None or not shapes.is_model(site.kind):
+def _declared_as_dict(site: Site) -> bool:
+    """Whether it is returned or assigned under an annotation such as `Iterator[dict]`."""
+    holder = function_of(site.node) if site.member == "return" else site.parent
+    annotation = getattr(holder, "returns" if site.member == "return" else "annotation", None)
+    if annotation is None or site.kind == shapes.JSON:
         return False
-    outer = annotation.value if isinstance(annotation, ast.Subscript) else annotation
-    return last_name(outer) in ("dict", "Dict", "Mapping")
+    return any(last_name(node) in ("dict", "Dict", "Mapping") for node in ast.walk(annotation))
+
+
+def is_passed_on(site: Site) -> bool:
+    """Whether other uses that we follow can get the value through this one."""
+    if site.op == "test":
+        return isinstance(site.parent, ast.BoolOp) and isinstance(site.parent.op, ast.Or)
+    if site.op == "escape" and site.member in ("return", "store", "argument"):
+        later = site.project.reaches(site.node)
+        return any(use.receiver in later for source in site.producers for use in source.consumers)
+    return site.op == "store"
 
 
 def _is_field(site: Site) -> bool:
@@ -141,10 +152,11 @@ def is_unused(site: Site) -> bool:
     if site.member != "return" or site.via or not name or project.mentioning(name) != [site.path]:
         return False
     package = site.path.rpartition("/")[0] + "/__init__.py"
-    if package in project.paths or project.other_files("setup.py", "pyproject.toml"):
+    roots = (path.rpartition("/")[0] for path in project.other_files("setup.py", "pyproject.toml"))
+    if package in project.paths or any(site.path.startswith(root) for root in roots):
         return False
-    module = project.module(site.path)
-    return module is not None and project.text(module).count(name) == 1
+    nodes = ast.walk(project.module(site.path) or site.node)
+    return not any(name in (last_name(node), text_of(node)) for node in nodes)
 
 
 def _escape(site: Site) -> Usage:
@@ -168,3 +180,10 @@ def _escape(site: Site) -> Usage:
     if takes_data or site.member in ("unpack", "operator") or method.startswith("assert"):
         return Usage.MAPPING
     return Usage.MAPPING if isinstance(parent(site.node), ast.MatchMapping) else Usage.UNSEEN
+
+
+def reads_items(loop: Site) -> bool:
+    """`for model in Model.list(): model.id` failed on the keys, and now does what was meant."""
+    if loop.op != "iterate" or not (loop.kind or "").endswith("Page"):
+        return False
+    return any(shapes.field(use.kind or "", use.member) for use in loop.consumers)

@@ -36,7 +36,7 @@ def _statements(project: Project) -> list[Code]:
     survey = project.decide(Survey)
     azure_variables = r"\bAZURE_OPENAI_(ENDPOINT|API_KEY|AD_TOKEN)\b"
     wanted = {
-        _BASE: survey.mode != "azure" and survey.keeps_variable("OPENAI_API_BASE", "api_base"),
+        _BASE: survey.keeps_variable("OPENAI_API_BASE", "api_base"),
         _ORGANIZATION: survey.keeps_variable("OPENAI_ORGANIZATION", "organization"),
         _KEY_FILE: survey.keeps_variable("OPENAI_API_KEY_PATH", "api_key_path"),
         _NOT_AZURE: survey.mode == "plain" and survey.mentions(azure_variables, "AZURE_OPENAI_"),

@@ -7,7 +7,18 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Refusal, Rewrite, Site, code, edit, parent, statement_of
+from regraft.api import (
+    Code,
+    Edit,
+    Refusal,
+    Rewrite,
+    Site,
+    code,
+    edit,
+    function_of,
+    parent,
+    statement_of,
+)
 from regraft_openai import names
 from regraft_openai.settings.preamble import preamble
 from regraft_openai.settings.survey import NOT_AZURE, Survey
@@ -118,12 +129,17 @@ def _key_file(site: Site, value: ast.expr) -> Rewrite | Refusal:
             message = "The key file outranked `api_key`, which is set after it."
             advice = "Keep one of the two."
             return Refusal("openai_setting", message, advice, write.node)
-    key = "${openai}.api_key = lambda: ${pathlib.Path}($path).read_text().strip()"
-    if text_of(value):
-        return Rewrite(edit.replace(statement, code(key, path=value)))
-    name = project.fresh_name("key_path", site.node)
-    guarded = code(f"if $path := $value:\n    {key}", path=name, value=value)
-    return Rewrite(edit.replace(statement, guarded))
+    # The module client notices a callable key only if it is there before the first call.
+    survey = project.decide(Survey)
+    early = not any(project.runs_before(call.node, site.node) for call in survey.calls)
+    fixed = text_of(value) is not None or function_of(site.node) is None
+    lazy = early and fixed and len(survey.writes("api_key_path")) == 1
+    key = f"${{openai}}.api_key = {'lambda: ' * lazy}${{pathlib.Path}}($path).read_text().strip()"
+    new = code(key, path=value)
+    if not text_of(value):
+        name = project.fresh_name("key_path", site.node)
+        new = code(f"if $path := $value:\n    {key}", path=name, value=value)
+    return Rewrite(edit.replace(statement, new), warnings=["openai_key_read_once"] * (not lazy))
 
 
 def _proxy(site: Site, value: ast.expr) -> Rewrite | Refusal:

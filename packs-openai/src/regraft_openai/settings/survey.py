@@ -144,6 +144,8 @@ class Survey:
             return False
         if self.has_values or self.dynamic or self.own_client or self.writes("api_key_path"):
             return False
+        if self.keeps_variable("OPENAI_API_BASE", "api_base"):
+            return False
         for call in self.calls:
             method, arguments = method_for(call.symbol), call.arguments()
             given = {*arguments.named, *spread(self._project, arguments.mappings).entries}

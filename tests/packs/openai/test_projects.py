@@ -1,0 +1,64 @@
+"""What fixtures cannot show: files on disk, and the pack's own output as input."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import regraft_openai
+from regraft.packs.pack import load_pack
+from regraft.plan.build import build_plan, plan_files
+from regraft.settings import Settings
+
+FOLDER = Path(regraft_openai.__file__).parent
+FIXTURES = FOLDER / "fixtures"
+CALL = 'import openai\n\nopenai.ChatCompletion.create(model="m", messages=[])\n'
+
+
+@pytest.fixture(scope="module")
+def pack():
+    return load_pack(FOLDER)
+
+
+def migrated(root, pack, settings=None):
+    (change,) = build_plan(root, [pack], settings or Settings()).changes
+    return change.after.decode()
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("OPENAI_API_BASE=https://gateway.example.invalid/v1", True),
+        ("AZURE_OPENAI_API_BASE=https://gateway.example.invalid/v1", False),
+    ],
+)
+def test_an_env_file_that_git_ignores_is_read(tmp_path, pack, line, kept):
+    subprocess.run(["git", "init", "-q", str(tmp_path)], check=True)
+    (tmp_path / ".gitignore").write_text(".env\n")
+    (tmp_path / ".env").write_text(f"{line}\n")
+    (tmp_path / "app.py").write_text(CALL)
+    assert ('os.environ["OPENAI_API_BASE"]' in migrated(tmp_path, pack)) is kept
+
+
+def test_old_variables_are_kept_on_request(tmp_path, pack):
+    (tmp_path / "app.py").write_text(CALL)
+    text = migrated(tmp_path, pack, Settings(packs={"openai": {"old_variables": True}}))
+    for name in ("API_BASE", "ORGANIZATION", "API_KEY_PATH"):
+        assert f'"OPENAI_{name}"' in text
+
+
+def test_migrated_code_gets_no_finding(pack):
+    keys = sorted(FIXTURES.glob("*/*.after.py"))
+    assert keys
+    for key in keys:
+        plan = plan_files({"app.py": key.read_bytes()}, [pack], Settings())
+        assert [f for f in plan.findings if f.status != "not_a_usage" or f.warnings] == [], key
+
+
+def test_the_manual_names_fixtures_that_exist():
+    manual = (Path(__file__).parents[3] / "docs/packs/openai.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"`([a-z-]+/[a-z_]+)`", manual.partition("## Evidence")[2]))
+    present = {f"{path.parent.name}/{path.name.partition('.')[0]}" for path in FIXTURES.glob("*/*")}
+    assert named
+    assert named <= present
