@@ -1,6 +1,7 @@
 """Each case replaces `oldlib.mark` by `f`, and makes one more edit."""
 
 import ast
+import json
 
 import pytest
 
@@ -228,6 +229,14 @@ def test_an_edit_can_raise_the_lowest_release():
     pack.spec["new"]["releases"] += [{"version": "3.0"}, {"version": "4.0"}]
     files = {"app.py": HEAD + "mark()\n", "requirements.txt": "oldlib\n"}
     assert migrated(files, pack)["requirements.txt"] == "newlib>=3.0\n"
+
+
+def test_a_notebook_cell_that_is_indented_as_a_whole():
+    cells = [HEAD + NAMES, "  if c:\n    mark()"]
+    notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}
+    pack = on_mark(lambda site: [guard(site.node), edit.replace(site.node.func, "f")])
+    after = migrated({"a.ipynb": json.dumps(notebook)}, pack)["a.ipynb"]
+    assert json.loads(after)["cells"][1]["source"] == "  if c:\n    if a:\n      b()\n    f()"
 
 
 def test_no_helpers_holds_their_users():

@@ -85,7 +85,7 @@ class Layout:
         return self.code.find("\n", offset) + 1 or len(self.code)
 
     def indent(self, offset: int) -> str:
-        line = self.code[self.line_start(offset) : self.line_end(offset)]
+        line = self.text[self.line_start(offset) : self.line_end(offset)]
         return line[: len(line) - len(line.lstrip(" \t\f"))].rpartition("\f")[2]
 
     def starts_line(self, offset: int) -> bool:
@@ -98,7 +98,7 @@ class Layout:
     def comments_above(self, offset: int) -> int:
         """Where the comment lines that stand directly above a statement start, at its indent."""
         start, indent = self.line_start(offset), self.indent(offset)
-        while start and self.code.startswith(f"{indent}#", above := self.line_start(start - 1)):
+        while start and self.text.startswith(f"{indent}#", above := self.line_start(start - 1)):
             if above == 0 or any(a <= above < b for a, b in self.source.masked):
                 break
             start = above
@@ -118,7 +118,8 @@ class Layout:
         for statement in self.source.tree.body:
             body = getattr(statement, "body", None)
             if body and self.starts_line(start := self.span(body[0])[0]):
-                return self.indent(start) or "    "
+                outer = self.indent(self.span(statement)[0])  # A whole cell can be indented.
+                return self.indent(start).removeprefix(outer) or "    "
         return "    "
 
     @cached_property

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from posixpath import basename, splitext
 from typing import TypeVar
 
@@ -21,6 +21,8 @@ from regraft.source.sources import Sources
 
 Key = TypeVar("Key")
 Item = TypeVar("Item")
+
+_FEW_MEMBERS = 12  # Up to here, a search for each beats one pattern for all.
 
 
 class Loader:
@@ -154,10 +156,10 @@ class Loader:
                 self.flow.wake(self.flow.sleepers.naming(key[1]))
             for words in spellings:
                 self.flow.wake(self.flow.sleepers.naming(*words))
-                if ("", *words) not in self._asked:
+                if any(words) and ("", *words) not in self._asked:
                     self._asked.add(("", *words))
-                    needles = [word.encode() for word in words]
-                    yield from (p for p, d in self.files.items() if all(n in d for n in needles))
+                    first, *rest = (self.sources.tree.holding(w.encode()) for w in words if w)
+                    yield from set(first).intersection(*rest)
 
     def _carries(self, start: Cell) -> bool:
         """Whether an old value, or code that uses one, can be reached from a cell."""
@@ -196,12 +198,15 @@ class Loader:
         prefix = f"{module.folder}/" if module.folder else ""
         return found + [path for path in self.files if path.startswith(prefix)]
 
-    def with_members(self, members: Iterable[str]) -> list[str]:
+    def with_members(self, members: Collection[str]) -> list[str]:
         """The unread files that use one of these attributes."""
+        if len(members) <= _FEW_MEMBERS:
+            paths = {p for name in members for p in self.sources.tree.holding(f".{name}".encode())}
+        else:
+            paths = set(self.files)
         pattern = re.compile(rf"\.{_alternatives(sorted(members))}\b".encode())
-        modules = self.flow.finder.modules
-        unread = (p for p in self.files if p not in modules or not modules[p].loaded)
-        return [path for path in unread if pattern.search(self.files[path])]
+        paths -= {path for path, module in self.flow.finder.modules.items() if module.loaded}
+        return [path for path in paths if pattern.search(self.files[path])]
 
 
 def _read_module(flow: Flow, scope: Scope, source: Source) -> None:

@@ -57,10 +57,10 @@ class Origin(NamedTuple):
         return isinstance(self.node, ast.Constant) and self.node.value is None
 
 
-def origins_of(flow: Flow, start: Cell, depth: int = 0) -> list[Origin]:
+def origins_of(flow: Flow, start: Cell) -> list[Origin]:
     found: dict[tuple[ast.AST, str, str | None], Origin] = {}
     for cell, value in births(start):
-        origin = _describe(flow, cell.node or start.node or ast.Pass(), value, depth)
+        origin = _describe(flow, cell.node or start.node or ast.Pass(), value)
         found.setdefault((origin.node, origin.form, origin.name), origin)
     return list(found.values())
 
@@ -72,7 +72,7 @@ def external_name(flow: Flow, node: ast.AST) -> str | None:
     return names.pop() if len(names) == 1 else None
 
 
-def _describe(flow: Flow, node: ast.AST, value: Value, depth: int) -> Origin:
+def _describe(flow: Flow, node: ast.AST, value: Value) -> Origin:
     if isinstance(value, Old):
         return Origin("old", value.touch.node, value.kind, value)
     if isinstance(value, Box):
@@ -90,12 +90,12 @@ def _describe(flow: Flow, node: ast.AST, value: Value, depth: int) -> Origin:
     if isinstance(node, ast.Constant):
         return Origin("constant", node, None, value)
     callee = external_name(flow, node.func) if isinstance(node, ast.Call) else None
-    if callee in _TEXT_FUNCTIONS or _makes_text(flow, node, depth):
+    if callee in _TEXT_FUNCTIONS or _makes_text(flow, node):
         return Origin("text", node, None, value)
     return Origin("unknown" if value is UNKNOWN else "foreign", node, callee, value)
 
 
-def _makes_text(flow: Flow, node: ast.AST, depth: int) -> bool:
+def _makes_text(flow: Flow, node: ast.AST) -> bool:
     if isinstance(node, ast.JoinedStr):
         return True
     if isinstance(node, ast.arg):
@@ -106,16 +106,17 @@ def _makes_text(flow: Flow, node: ast.AST, depth: int) -> bool:
         sides = (
             (node.left, node.right) if isinstance(node, ast.BinOp) else (node.target, node.value)
         )
-        return any(_has_text(flow, side, depth) for side in sides)
+        if node not in flow.texts:
+            flow.texts[node] = False  # `x += y` in a loop leads back here.
+            flow.texts[node] = any(_has_text(flow, side) for side in sides)
+        return flow.texts[node]
     return False
 
 
-def _has_text(flow: Flow, node: ast.AST, depth: int) -> bool:
-    if isinstance(node, ast.BinOp):
-        return _makes_text(flow, node, depth)
-    return depth < 2 and any(
+def _has_text(flow: Flow, node: ast.AST) -> bool:
+    return any(
         origin.form == "text" or isinstance(getattr(origin.node, "value", None), str)
-        for origin in origins_of(flow, flow.cells[node], depth + 1)
+        for origin in origins_of(flow, flow.cells[node])
     )
 
 

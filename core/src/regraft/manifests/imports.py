@@ -97,7 +97,7 @@ class Imports:
             return []
         parent, _, last = module.rpartition(".")
         needle = last.encode()
-        named = [path for path, raw in files.items() if needle in raw]
+        named = self._tree.holding(needle)
         forms = rf"(?:from +|import +(?:[\w. ]+, *)*){re.escape(module)}\b"
         forms += rf"|from +{re.escape(parent)} +import" if parent else ""
         return [path for path in named if re.search(forms.encode(), files[path])]

@@ -58,8 +58,12 @@ class Inventory:
             includes = kind == "requirements" and re.search(rb"(?m)^\W*-[-rc]", data)
             if includes or (word in data and self._may_be_old(data)):
                 self._load(path, kind)
-        for path, raw in self.tree.python().items():
-            if self._python_may_declare(path, raw, word):
+        files = self.tree.python()
+        clues = (b"install", b"/// script", b"%%writefile", self._spelt)
+        suspects = {path for clue in clues for path in self.tree.holding(clue)}
+        for path, raw in files.items():
+            suspect = path in suspects or path in self.code or path.endswith("setup.py")
+            if suspect and self._python_may_declare(path, raw, word):
                 self._load(path, "python")
 
     def load_beside(self) -> None:
@@ -179,7 +183,7 @@ class Inventory:
             lookup = rb"(?:version|distribution|metadata)\(\s*\\?[\"'][\w.-]*"
             if re.search(lookup + word, raw.lower()):
                 return True
-        spelt = self.libraries.old_spec["distribution"].encode()
+        spelt = self._spelt
         if self.code and spelt in raw and re.search(re.escape(spelt) + _VERSIONED, raw):
             return True
         notebook = path.lower().endswith(".ipynb")
@@ -192,6 +196,10 @@ class Inventory:
         installs = re.search(rb"pip|conda|mamba|_require|\.install\(", data)
         runs = header or (installs and (notebook or re.search(_RUNS_PIP, data)))
         return bool(runs) and self._may_be_old(data)
+
+    @property
+    def _spelt(self) -> bytes:
+        return self.libraries.old_spec["distribution"].encode()
 
     def _near_code(self, path: str) -> bool:
         return path.rpartition("/")[0] in self._python_folders

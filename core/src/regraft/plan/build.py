@@ -30,8 +30,12 @@ def build_plan(
     helpers: bool = True,
     partial: bool = False,
     progress: Progress | None = None,
+    edited: Mapping[str, bytes] | None = None,
 ) -> Plan:
+    """`edited` stands in for the bytes of some files, and is what their changes start from."""
     tree = Tree.on_disk(root, exclude=settings.exclude, max_file_bytes=settings.max_file_bytes)
+    if edited:
+        tree = tree.with_changes(edited)
     with _no_collection():
         return _Planner(Sources(tree, root), packs, settings, helpers, progress).plan(partial)
 

@@ -9,7 +9,7 @@ from regraft.source.tree import Tree
 
 _IMPORT_LINE = rb"import\b[ \t]*(?:\([^)]*|(?:\\\r?\n|[^\r\n])*)"
 _PATCH_TARGET = rb"""(?:patch|setattr|_module)\(\s*\\?['"]([\w.]+)"""
-_FEW_NAMES = 6  # Up to here, searching every file for each name beats indexing every file.
+_FEW_NAMES = 30  # Up to here, searching every file for each name beats indexing every file.
 
 
 class Importers:
@@ -24,11 +24,8 @@ class Importers:
             if expected + len(self._found) > _FEW_NAMES:
                 self._found[name] = self._index.get(needle, [])
             else:
-                self._found[name] = [
-                    path
-                    for path, data in files.items()
-                    if needle in data and needle in _words(data)
-                ]
+                paths = self._tree.holding(needle)
+                self._found[name] = [path for path in paths if needle in _words(files[path])]
         return self._found[name]
 
     @cached_property

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Mapping, Sequence
-from fnmatch import fnmatchcase
+from fnmatch import translate
 from pathlib import Path
-from posixpath import basename, dirname, join
+from posixpath import dirname, join
 
 from regraft.source.document import Source, Unreadable, load_source
 from regraft.source.importers import Importers
@@ -40,10 +41,8 @@ class Sources:
     def matching(self, patterns: Sequence[str]) -> dict[str, str]:
         """Listed files by name, and hidden ones that git ignores in folders that hold code."""
 
-        def wanted(name: str) -> bool:
-            return any(fnmatchcase(name, pattern) for pattern in patterns)
-
-        found = {p: self.tree.read(p) for p in self.tree.paths if wanted(basename(p))}
+        wanted = re.compile("|".join(map(translate, patterns)) or "$.").match
+        found = {p: self.tree.read(p) for p in self.tree.paths if wanted(p.rpartition("/")[2])}
         folders = {"", *(dirname(path) for path in self.loaded)}
         folders |= {dirname(folder) for folder in folders}
         for folder in sorted(folders) if self.root else ():

@@ -11,6 +11,7 @@ from typing import BinaryIO
 from regraft.findings import Skipped
 from regraft.source.limits import MAX_FILE_BYTES, MAX_SEARCHED_BYTES
 from regraft.source.listing import PYTHON_SUFFIXES, list_files
+from regraft.source.search import Search
 
 _SHEBANG = rb"(?:\xef\xbb\xbf)?#![^\r\n]*(?:\bpython|\bpypy|\bipython|\b(?:uv|pipx) +run\b)"
 # Not worth opening to look for a shebang: a data set can hold a hundred thousand of them.
@@ -40,6 +41,7 @@ class Tree:
         self._unsearched: set[str] = set()
         self._changes: dict[str, bytes] = {}
         self._base: Tree | None = None
+        self._searcher: Search | None = None
         self._python: dict[str, bytes] | None = None
 
     @classmethod
@@ -95,10 +97,11 @@ class Tree:
         """Every readable Python source, notebook and script, in the order of `paths`."""
         if self._python is None:
             if self._base is None:
-                paths = [path for path in self.paths if self._is_python(path)]
+                paths = filter(self._is_python, self.paths)
+                self._python = {p: data for p in paths if (data := self.read(p)) is not None}
             else:
-                paths = sorted({*self._base.python(), *filter(self._is_python, self._changes)})
-            self._python = {path: data for path in paths if (data := self.read(path)) is not None}
+                changed = {p: data for p, data in self._changes.items() if self._is_python(p)}
+                self._python = dict(sorted({**self._base.python(), **changed}.items()))
         return self._python
 
     def mentioning(self, tokens: Sequence[str]) -> list[str]:
@@ -107,12 +110,25 @@ class Tree:
         A file too large to load is searched in pieces, and is work left only if it holds one.
         """
         needles = [token.encode() for token in tokens]
-        found = [path for path, data in self.python().items() if _holds(data, needles)]
+        found = sorted({path for needle in needles for path in self.holding(needle)})
         for path in list(self._unsearched):
             if self._search(path, needles):
                 self._unsearched.remove(path)
                 self._skipped[path] = self._skipped[path]._replace(work_left=True)
         return found
+
+    def holding(self, needle: bytes) -> list[str]:
+        """The Python files, of those that could be loaded, whose bytes hold `needle`."""
+        if self._searcher is None:
+            files = self.python()
+            own = (
+                files if self._base is None else {p: files[p] for p in self._changes if p in files}
+            )
+            self._searcher = Search(own)
+        found = self._searcher.holding(needle)
+        if self._base is None:
+            return found
+        return sorted([*found, *(p for p in self._base.holding(needle) if p not in self._changes)])
 
     def _open(self, path: str) -> BinaryIO:
         return open_unlinked(f"{self._root}/{path}")
@@ -163,10 +179,3 @@ class Tree:
         except OSError:
             return True
         return False
-
-
-def _holds(data: bytes, needles: list[bytes]) -> bool:
-    # UTF-16 and UTF-32 pad ASCII with zeros. So does a line that PowerShell's >> appended.
-    if b"\0" in data:
-        data = data.replace(b"\0", b"")
-    return any(needle in data for needle in needles)
