@@ -76,7 +76,7 @@ OPENAI = {
 }
 
 PYPDF = {
-    "requirements.txt": "PyPDF2\n",
+    "requirements.txt": "PyPDF2==1.26.0\n",
     "app.py": """
         import time
 

@@ -11,6 +11,7 @@ from filelock import FileLock
 from uv import find_uv_bin
 
 from regraft.packs.cache import cache_folder
+from regraft.verify.adapters.confidence import Trusted
 from regraft.verify.adapters.dependencies import InstalledGraph, LockGraph
 from regraft.verify.adapters.imports import ProjectImports
 from regraft.verify.adapters.inventories import CoverageInventory
@@ -253,6 +254,16 @@ def test_a_scip_index_in_three_states(new_project):
     (project.root / "index.scip").write_bytes((project.root / "index.scip").read_bytes()[:-9])
     assert index().confidence().kind == "unavailable"
     assert "index_unusable" in notices(project.regraft("scan", "--json"))
+
+
+def test_an_indexed_call_that_may_need_no_edit_is_only_a_warning(new_project, monkeypatch):
+    project = new_project("project", {"app.py": CHAT_APP + "thing.refresh()\n", "index.scip": ""})
+    found = {Occurrence("app.py", 4, 7): "openai.api_resources.abstract.APIResource.refresh()"}
+    monkeypatch.setattr(ScipIndex, "references", lambda self, module: found)
+    monkeypatch.setattr(ScipIndex, "confidence", lambda self: Trusted())
+    result = project.regraft("fix", "--json")
+    (finding,) = [finding for finding in result.json["findings"] if finding["line"] == 4]
+    assert (result.exit, finding["warnings"]) == (0, ["indexed_call_unchanged"])
 
 
 def test_a_plain_scan_loads_no_adapter(new_project):

@@ -123,7 +123,7 @@ def test_replay_catches_a_planted_fault(new_project, name):
 
 @pytest.fixture
 def pdf(new_project):
-    return migrated(new_project, {**PROGRAMS["pypdf"], "requirements.txt": "PyPDF2==1.26.0\n"})
+    return migrated(new_project, PROGRAMS["pypdf"])
 
 
 @pytest.mark.parametrize(
@@ -138,6 +138,12 @@ def test_a_replay_that_shows_nothing_is_inconclusive(pdf, command, reason, hint)
     result = pdf.regraft("verify", "--json", "--replay", command)
     assert (result.exit, result.verdict["reason"]) == (6, reason)
     assert hint in result.err
+
+
+def test_an_unpinned_old_library_is_tried_at_a_release_that_runs_the_program(new_project):
+    project = migrated(new_project, {**PROGRAMS["pypdf"], "requirements.txt": "PyPDF2\n"})
+    assert project.regraft("verify", "--replay", COMMAND).exit == 0
+    assert "DeprecationError" in (project.run_folder / "logs/1-replay.log").read_text()
 
 
 def test_given_interpreters_are_guarded_and_get_no_real_key(pdf, monkeypatch):
