@@ -103,7 +103,7 @@ def chat_class(work: Work, client: Code) -> Helper:
     unseen = any(site.op == "escape" for site in uses)
     used |= {("send_message", False)} if unseen else set()
     overridden = unseen or any(map(forms.has_overrides, sends))
-    merges_safety = any("safety_settings" in send.arguments().named for send in sends)
+    merges_safety = any(forms.may_set(send, "safety_settings") for send in sends)
     keeps_last = any(site.member == "last" for site in uses)
     pinned = bool(used) and keys.key_changes(project, work.site.path)
 

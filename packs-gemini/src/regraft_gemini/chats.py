@@ -9,8 +9,8 @@ import ast
 
 from regraft.api import Code, Site, edit, parent, statement_of
 from regraft_gemini import contents, forms, generation
-from regraft_gemini.config import Config, read_config
-from regraft_gemini.families import method_of, result_of, used_at
+from regraft_gemini.config import Config
+from regraft_gemini.families import method_of, result_of, rivals, used_at
 from regraft_gemini.streams import is_wrapped
 from regraft_gemini.syntax import assigned_to, awaited
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
@@ -18,7 +18,7 @@ from regraft_gemini.work import Held, Work, fill, keep_arguments, known_argument
 _HISTORY = "get_history(curated=True)"
 _STOP_CHECK = """\
 if not $reply.candidates or $reply.candidates[0].finish_reason not in ("STOP", "MAX_TOKENS"):
-FORGET    raise RuntimeError("The prompt was blocked, or the reply was cut off.")"""
+FORGET    raise RuntimeError($reply.candidates or $reply.prompt_feedback)"""
 _FORGET = f"""\
     if $reply.parts:
         del $chat.{_HISTORY}[-2:]
@@ -32,14 +32,14 @@ def is_native(site: Site) -> bool:
 def rewrite_send(work: Work) -> None:
     site, family = work.site, used_at(work.site)
     signature = ("content", *forms.OVERRIDES, "stream")
-    given = known_arguments(site, *signature)
+    given = known_arguments(site, *signature, spread=True)
     if "content" not in given:
         raise Held("arguments_not_static")
     message = given["content"]
-    if not site.rivals:
+    if not rivals(site):
         contents.guard_empty(work, message, "ValueError")
     contents.convert_message(work, message)
-    extra = read_config(work, generation.overrides(given))
+    extra = generation.read_overrides(work, given)
     if not is_native(site):
         generation.call_our_class(work, given, extra, "content", signature)
         if method_of(site).endswith("_async") and forms.is_streamed(site):
@@ -48,7 +48,11 @@ def rewrite_send(work: Work) -> None:
 
     owner = generation.callee(site).value
     generation.choose_method(work, owner, "send_message", "send_message_stream")
-    if given.keys() != {"content"} or message not in getattr(site.node, "args", ()):
+    if (
+        extra.entries
+        or len(site.arguments(signature).named) > 1
+        or message not in getattr(site.node, "args", ())
+    ):
         by_keyword = message not in getattr(site.node, "args", ())
         kept: dict[ast.expr, str | None] = {message: "message" if by_keyword else None}
         if extra.entries:
@@ -110,8 +114,8 @@ def _keep_reply(work: Work) -> None:
 def rewrite_member(work: Work) -> None:
     site = work.site
     native = is_native(site)
-    if site.rivals and native:
-        raise Held("receiver_ambiguous", cause=site.rivals[0].node)
+    if rivals(site) and native:
+        raise Held("receiver_ambiguous", cause=rivals(site)[0].node)
     use = site.op, site.member
     if use == ("read", "history") and isinstance(site.node, ast.Attribute):
         if native:

@@ -56,7 +56,10 @@ def needs_client(site: Site) -> bool:
     if site.symbol:
         return calls(site, *_FUNCTIONS)
     if (site.kind or "").partition(".")[0] == "model" and method_of(site) in forms.MODEL_METHODS:
-        return used_at(site).decide(forms.model_form) != "object" and not forms.is_idle_chat(site)
+        if forms.is_idle_chat(site):
+            return False
+        native_chat = method_of(site) == "start_chat" and forms.starts_natively(site)
+        return native_chat or used_at(site).decide(forms.model_form) != "object"
     return site.kind in ("file", "cache")
 
 
@@ -340,6 +343,10 @@ def unused(setup: Setup) -> list[Edit]:
 
 def client(work: Work) -> Code:
     """The client for the requests of this site's file."""
+    if is_caught_by_name(work.project, work.site.node, "DefaultCredentialsError"):
+        raise Held(
+            "handler_unsupported", "a missing key now raises ValueError, as the client is built"
+        )
     chosen = work.project.decide(Clients).of(work.site.path)
     work.add(*chosen.start, *(change for edits in chosen.edits.values() for change in edits))
     if chosen.per_module:

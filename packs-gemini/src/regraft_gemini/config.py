@@ -62,9 +62,7 @@ def read_config(work: Work, given: Mapping[str, ast.expr], *, automatic: bool = 
 def _generation(work: Work, node: ast.expr) -> list[Entry]:
     project = work.project
     found = origins(project, node)
-    for origin in found:
-        for schema in project.items(origin, "response_schema") if origin.form == "dict" else ():
-            note_schema(work, schema.node)
+    note_schemas(work, node)
     fields = string_keys(node)
     made = next((s for s in project.sites_at(node) if calls(s, "GenerationConfig")), None)
     if made is not None and not (arguments := made.arguments(GENERATION_FIELDS)).mappings:
@@ -87,6 +85,14 @@ def _generation(work: Work, node: ast.expr) -> list[Entry]:
     else:
         template = "{key: value for key, value in dict($x or {}).items() if value is not None}"
     return [Entry(None, node if template == "$x" else fill(template, x=node), node)]
+
+
+def note_schemas(work: Work, config: ast.AST) -> None:
+    for origin in origins(work.project, config):
+        for schema in (
+            work.project.items(origin, "response_schema") if origin.form == "dict" else ()
+        ):
+            note_schema(work, schema.node)
 
 
 def note_schema(work: Work, node: ast.AST) -> None:

@@ -15,6 +15,7 @@ from regraft_gemini.families import Family, made_by
 from regraft_gemini.model_class import model_class
 from regraft_gemini.names import CONSTRUCTORS, calls
 from regraft_gemini.retired import model_name
+from regraft_gemini.spread import read_spread
 from regraft_gemini.syntax import assigned_to, is_simple, last_name, same
 from regraft_gemini.work import Held, Work, fill, known_arguments
 
@@ -22,11 +23,12 @@ from regraft_gemini.work import Held, Work, fill, known_arguments
 def read_model(work: Work, site: Site) -> tuple[Code, Config]:
     """The model's name and its configuration, from a call of its constructor."""
     if not calls(site, CONSTRUCTORS[1]):
-        given = known_arguments(site, *forms.CONSTRUCTOR)
+        given = known_arguments(site, *forms.CONSTRUCTOR, spread=True)
         automatic = _calls_automatically(work, made_by(site), given.get("tools"))
-        return model_name(work, given.get("model_name")), read_config(
-            work, given, automatic=automatic
-        )
+        config = read_config(work, given, automatic=automatic)
+        name, more = read_spread(work, site, *forms.CONSTRUCTOR[:3], "system_instruction")
+        config = Config([*config.entries, *more]) if more else config
+        return name or model_name(work, given.get("model_name")), config
     given = known_arguments(site, "cached_content", "generation_config", "safety_settings")
     cache = given["cached_content"]
     if not is_simple(cache) and is_cache_object(site):

@@ -11,7 +11,7 @@ from regraft.api import Code, Site, edit
 from regraft_gemini.clients import client
 from regraft_gemini.config import Entry, as_object, http_options
 from regraft_gemini.enums import canonical_name
-from regraft_gemini.families import Family, requests_behind, result_of, used_at
+from regraft_gemini.families import Family, requests_behind, result_of, rivals, used_at
 from regraft_gemini.names import calls
 from regraft_gemini.retired import model_name
 from regraft_gemini.snippets import helper
@@ -90,7 +90,7 @@ def native_sort(family: Family) -> str | None:
     sorts = {_sort(call) if _task(call) else None for call in requests}
     plain = all(
         site.op in ("store", "test")
-        or (site.op in ("index", "contains") and site.member == "embedding" and not site.rivals)
+        or (site.op in ("index", "contains") and site.member == "embedding" and not rivals(site))
         or site.member == "None"
         for site in family.uses
     )

@@ -15,7 +15,7 @@ from regraft_gemini.families import method_of
 from regraft_gemini.guards import BROAD
 from regraft_gemini.names import API_CORE, CONSTRUCTORS, calls
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import call_taking, inside, last_name, literal
+from regraft_gemini.syntax import assigned_to, call_taking, inside, last_name, literal
 from regraft_gemini.work import Held, Work, fill
 
 EXCEPTIONS = f"{API_CORE}.exceptions"
@@ -288,11 +288,27 @@ def rewrite_class_use(work: Work) -> None:
             )
         )
     elif site.op == "read":
+        if _only_handlers_read(project, group):
+            work.add(edit.remove_statement(group))
+            work.joins += [
+                s for n in project.reaches(group) for s in project.sites_at(parent(n) or n)
+            ]
         for place in (group, *project.reaches(group)):
             if isinstance(place, ast.expr) and (call := call_taking(class_group(place))):
                 _argument(work, call, class_group(place))
     else:
         raise Held("handler_unsupported")
+
+
+def _only_handlers_read(project: Project, group: ast.AST) -> bool:
+    """A constant tuple of old classes is dead once each clause names the statuses itself."""
+    if not isinstance(group, ast.Tuple) or not isinstance(assigned_to(group), ast.Name):
+        return False
+    reads = [n for n in project.reaches(group) if isinstance(getattr(n, "ctx", None), ast.Load)]
+    local = all(project.path(read) == project.path(group) for read in reads)
+    in_clauses = bool(reads) and all(isinstance(parent(read), ast.ExceptHandler) for read in reads)
+    alone = not _split(project, group)[1] and not _shares_errors(project, group)
+    return local and in_clauses and alone
 
 
 def _construct(work: Work) -> None:
@@ -374,6 +390,7 @@ def rewrite_import(work: Work) -> None:
     users = [other for other in project.sites if site in other.imports and other.op != "import"]
     replaced = (
         user.op != "read"
+        or _only_handlers_read(project, class_group(user.node))
         or not isinstance(
             parent(class_group(user.node)), (ast.Assign, ast.AnnAssign, ast.keyword, ast.arguments)
         )

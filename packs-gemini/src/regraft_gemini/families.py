@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from regraft.api import Project, Site
+from regraft.api import Origin, Project, Site
 
 T = TypeVar("T")
 
@@ -72,3 +72,12 @@ def requests_behind(family: Family) -> list[Site]:
         for maker in family.makers
         for call in (maker.producers if maker.op == "await" else [maker])
     ]
+
+
+def rivals(site: Site) -> list[Origin]:
+    """Other objects that a use can be meant for.
+
+    Where `sdk` is one of several libraries, `sdk.GenerativeModel()` can still only be ours.
+    """
+    ours = {maker.node for maker in site.producers}
+    return [origin for origin in site.rivals if origin.node not in ours]

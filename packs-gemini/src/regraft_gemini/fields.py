@@ -6,7 +6,7 @@ import ast
 
 from regraft.api import Site, edit, parent
 from regraft_gemini import streams, text
-from regraft_gemini.families import used_at
+from regraft_gemini.families import rivals, used_at
 from regraft_gemini.guards import is_caught, is_caught_by_name, is_tested, known_true
 from regraft_gemini.kinds import FIELDS
 from regraft_gemini.syntax import is_simple, literal
@@ -98,8 +98,8 @@ def rewrite_field(work: Work) -> None:
         zero = '""'
     if zero and not is_tested(site.node) and not known_true(site.node):
         work.wrap(site.node, f"$x or {zero}")
-    if site.rivals and work.edits:
-        raise Held("receiver_ambiguous", cause=site.rivals[0].node)
+    if rivals(site) and work.edits:
+        raise Held("receiver_ambiguous", cause=rivals(site)[0].node)
 
 
 def _may_not_be_text(site: Site) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from regraft.api import Project, Site, ancestors, block_of, function_of, parent, statement_of
 from regraft_gemini import keys
-from regraft_gemini.families import Family, made_by, method_of, used_at
+from regraft_gemini.families import Family, made_by, method_of, rivals, used_at
 from regraft_gemini.guards import is_caught, is_caught_by_name
 from regraft_gemini.names import CONSTRUCTORS, STOPS, calls, short
 from regraft_gemini.shapes import has_other_roles
@@ -54,11 +54,19 @@ def constructor_arguments(site: Site) -> dict[str, ast.expr]:
 
 
 def is_configured(site: Site) -> bool:
-    return bool(constructor_arguments(site).keys() - {"model_name"})
+    return bool(constructor_arguments(site).keys() - {"model_name"} or site.arguments().mappings)
 
 
 def has_overrides(call: Site) -> bool:
-    return not call.arguments().named.keys().isdisjoint(OVERRIDES)
+    arguments = call.arguments()
+    return bool(arguments.mappings or arguments.named.keys() & set(OVERRIDES))
+
+
+def may_set(site: Site, setting: str) -> bool:
+    """Whether a constructor or a request can be given this argument, by name or in a dict."""
+    dicts = (o for mapping in site.arguments().mappings for o in site.project.origins(mapping))
+    named = constructor_arguments(site) if site.symbol else site.arguments().named
+    return setting in named or any(setting in site.project.entries(origin) for origin in dicts)
 
 
 def is_streamed(call: Site) -> bool:
@@ -140,7 +148,7 @@ def requests_of(family: Family) -> list[Site]:
 def _must_be_an_object(family: Family) -> bool:
     for site in family.uses:
         mocked = any("Mock" in (origin.name or "") for origin in site.others)
-        if (site.rivals or mocked) and site.op in ("call", "read"):
+        if (rivals(site) or mocked) and site.op in ("call", "read"):
             return True
         if site.op == "escape" and site.member == "return":
             return True
@@ -256,7 +264,7 @@ def chat_is_native(family: Family) -> bool:
     """Whether the new SDK's own chat does all that the program asks of this one."""
     starts, sends = chat_starts(family), family.calls(*SENDS)
     for start in starts:
-        if used_at(start).decide(model_form) == "object" or not _may_start(start, sends):
+        if not _may_start(start, sends) or _starts_inside_the_model(start):
             return False
         history = start.arguments().get("history")
         if history is not None and has_other_roles(start.project, history):
@@ -273,6 +281,15 @@ def chat_is_native(family: Family) -> bool:
         if needs_stop_check(send) and not can_check_inline(send):
             return False
     return all(_is_native_use(site, family) for site in family.uses)
+
+
+def _starts_inside_the_model(start: Site) -> bool:
+    """Whether our model class must start the chat, as its fields cannot be read at the call."""
+    models = used_at(start)
+    if models.decide(model_form) != "object":
+        return False
+    fixed = start.project.decide(is_mocked) or _must_be_an_object(models) or is_pinned(models)
+    return fixed or not is_simple(model_receiver(start)) or not constructors(models)
 
 
 def _is_native_use(site: Site, family: Family) -> bool:
@@ -293,6 +310,9 @@ def _is_native_use(site: Site, family: Family) -> bool:
 def _may_start(start: Site, sends: list[Site]) -> bool:
     """A native chat needs its client at once, and the client needs a key."""
     if isinstance(start.parent, ast.Expr) or keys.has_key(start.project, start.node):
+        return True
+    made = constructors(used_at(start))
+    if made and all(keys.has_key(site.project, site.node) for site in made):
         return True
     return any(follows_at_once(start.node, send.node) for send in sends)
 

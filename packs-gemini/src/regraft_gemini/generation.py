@@ -18,10 +18,11 @@ from regraft_gemini.config import (
     times_out_once,
 )
 from regraft_gemini.constructors import read_model, sibling
-from regraft_gemini.families import Family, made_by, method_of, result_of, used_at
+from regraft_gemini.families import Family, made_by, method_of, result_of, rivals, used_at
 from regraft_gemini.model_class import method_name
 from regraft_gemini.safety import BY_CATEGORY
 from regraft_gemini.snippets import helper
+from regraft_gemini.spread import read_spread
 from regraft_gemini.stream_class import stream_class
 from regraft_gemini.syntax import is_pure, position
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
@@ -59,6 +60,10 @@ def model_of(work: Work, call: Site) -> tuple[Code, Config]:
     receiver = forms.model_receiver(call)
     if form == "name":
         return receiver, Config([])
+    if form == "object":
+        return [receiver, ".name"], Config(
+            [Entry(None, [receiver, ".config"])], [receiver, ".config"]
+        )
     place = sibling(family, receiver)
     return receiver, Config([Entry(None, place)], place)
 
@@ -72,7 +77,7 @@ def merged(work: Work, models: list[Family], base: Config, extra: Config) -> Cod
     made = [site for family in models for site in forms.constructors(family)]
     entries = [*base.entries, *extra.entries]
     own = next((e.value for e in extra.entries if e.key == "safety_settings"), None)
-    if own and any("safety_settings" in forms.constructor_arguments(site) for site in made):
+    if own and any(forms.may_set(site, "safety_settings") for site in made):
         first = next((e.value for e in base.entries if e.key == "safety_settings"), None)
         inherited = [base.entries[0].value, '.get("safety_settings") or []']
         both = fill(BY_CATEGORY, first=first or ["(", inherited, ")"], second=own)
@@ -95,8 +100,11 @@ def pass_config(
         work.add(edit.add_item(work.site.node, f"{keyword}=", config))
 
 
-def overrides(given: dict[str, ast.expr]) -> dict[str, ast.expr]:
-    return {name: node for name, node in given.items() if name in forms.OVERRIDES}
+def read_overrides(work: Work, given: dict[str, ast.expr]) -> Config:
+    """The settings of one request."""
+    config = read_config(work, {k: v for k, v in given.items() if k in forms.OVERRIDES})
+    _, more = read_spread(work, work.site, *forms.OVERRIDES[:2])
+    return Config([*config.entries, *more]) if more else config
 
 
 def as_mapping(work: Work, extra: Config) -> Code | None:
@@ -162,21 +170,23 @@ def finish_request(work: Work, given: dict[str, ast.expr]) -> None:
 def leave_for_rivals(work: Work) -> None:
     """Another library's model takes this call too, so it must stay as it is written."""
     site = work.site
-    if site.rivals and work.edits:
-        raise Held("receiver_ambiguous", cause=site.rivals[0].node)
+    if rivals(site) and work.edits:
+        raise Held("receiver_ambiguous", cause=rivals(site)[0].node)
 
 
 def rewrite_generate(work: Work) -> None:
     site, family = work.site, used_at(work.site)
     signature = ("contents", *forms.OVERRIDES, "stream")
-    given = known_arguments(site, *signature)
+    if site.via and site.arguments(signature).extra and family.decide(forms.model_form) == "object":
+        return  # `pool.map(model.generate_content, prompts)`: our class takes the same call.
+    given = known_arguments(site, *signature, spread=True)
     if "contents" not in given:
         raise Held("arguments_not_static")
     prompt, method = given["contents"], method_of(site)
-    if not site.rivals:
+    if not rivals(site):
         contents.guard_empty(work, prompt, "TypeError")
     contents.convert_contents(work, prompt)
-    extra = read_config(work, overrides(given))
+    extra = read_overrides(work, given)
     if family.decide(forms.model_form) == "object":
         call_our_class(work, given, extra, "contents", signature)
         return
@@ -198,6 +208,7 @@ def call_our_class(
     mapping = as_mapping(work, extra)
     if (
         mapping is not given.get("generation_config")
+        or site.arguments().mappings
         or given.keys() - {first, "generation_config"}
         or len(given) < len(site.arguments(signature).named)
     ):
@@ -217,14 +228,9 @@ def rewrite_count(work: Work) -> None:
     site, family = work.site, used_at(work.site)
     signature = ("contents", *forms.OVERRIDES)
     given = known_arguments(site, *signature)
-    settings = {
-        name for made in forms.constructors(family) for name in forms.constructor_arguments(made)
-    }
-    if (settings | given.keys()) & {
-        "system_instruction",
-        "tools",
-        "cached_content",
-    } or "contents" not in given:
+    counted = ("system_instruction", "tools", "cached_content")
+    sources = (site, *forms.constructors(family))
+    if "contents" not in given or any(forms.may_set(s, name) for s in sources for name in counted):
         raise Held("count_includes_configuration")
     prompt = given["contents"]
     contents.convert_contents(work, prompt)
@@ -255,7 +261,7 @@ def rewrite_start_chat(work: Work) -> None:
     if history := given.get("history"):
         contents.convert_contents(work, history, history=True)
         kept[history] = "history"
-    if family.decide(forms.model_form) == "object":
+    if family.decide(forms.model_form) == "object" and not forms.starts_natively(site):
         if signature[1] in given:
             keep_arguments(work, kept, *signature)
         leave_for_rivals(work)
@@ -281,7 +287,7 @@ def rewrite_start_chat(work: Work) -> None:
 
 def rewrite_model_name(work: Work) -> None:
     site, family = work.site, used_at(work.site)
-    if site.rivals or site.receiver is None:
+    if rivals(site) or site.receiver is None:
         raise Held("receiver_ambiguous")
     name = "$x.name" if family.decide(forms.model_form) == "object" else "$x"
     work.add(

@@ -6,7 +6,7 @@ import ast
 from functools import cached_property
 
 from regraft.api import Project, Site, ancestors, function_of, parent, statement_of
-from regraft_gemini.guards import facts, known_true
+from regraft_gemini.guards import facts, is_caught, known_true
 from regraft_gemini.homes import Importers
 from regraft_gemini.names import calls
 from regraft_gemini.syntax import LOOPS, earlier_statements, is_pure, leaves, literal, module_of
@@ -80,6 +80,10 @@ class Setup:
         """Whether a function at the top of the file could read the same key at any later time."""
         if self.has_extras or not self.is_statement:
             return False
+        if isinstance(self.key, ast.Subscript) and is_caught(self.project, self.key, "KeyError"):
+            return False  # The program goes on without this key.
+        if self.variable in KEY_VARIABLES:
+            return True  # The old SDK read it too, whether or not this call ran.
         tests = [above.test for above in ancestors(self.node) if isinstance(above, ast.If)]
         if self.key is not None and not all(self._is_about_key(test) for test in tests):
             return False
@@ -92,7 +96,12 @@ class Setup:
             return None
         lookups = [o.node for o in self.project.origins(self.key)] if self.key else []
         has_default = any(len(getattr(node, "args", ())) > 1 for node in lookups)
-        return None if has_default or self._is_assigned(name) else name
+        # A parameter is an offer to callers, even if none takes it up today.
+        reached = (node for lookup in lookups for node in self.project.reaches(lookup))
+        offered = any(
+            isinstance(n, ast.arg) and self.key in self.project.reaches(n) for n in reached
+        )
+        return None if has_default or offered or self._is_assigned(name) else name
 
     def _is_assigned(self, variable: str) -> bool:
         return any(

@@ -123,7 +123,7 @@ def _check_requests(site: Site, requests: list[Site]) -> None:
 
 def _patch_configure(work: Work) -> None:
     """The patch kept a real key out of the test. Patching the client does that now."""
-    if any(use.op != "store" for use in work.site.consumers):
+    if any(use.op in ("read", "call", "index") for use in work.site.consumers):
         raise Held("mock_unsupported", "the test checks `configure`, which is no longer called")
     _retarget(work, "google.genai.Client")
 
@@ -131,7 +131,10 @@ def _patch_configure(work: Work) -> None:
 def rewrite_mock_use(work: Work) -> None:
     """The mock of the whole module is now that of the class, so `sdk.GenerativeModel` is `sdk`."""
     site = work.site
-    if site.kind != "module mock" or site.op == "store":
+    is_patcher = isinstance(site.node, ast.Call) and any(
+        p.node in site.node.args for p in site.producers
+    )
+    if site.kind != "module mock" or site.op == "store" or (is_patcher and site.op != "call"):
         return
     if site.member != CONSTRUCTORS[0] or site.op not in ("read", "call") or site.receiver is None:
         raise Held("mock_unsupported")

@@ -51,6 +51,7 @@ def model_class(work: Work, client: Code) -> Helper:
         if any(site.path == work.site.path for site in forms.constructors(family))
     ]
     requests = [call for family in families for call in forms.requests_of(family)]
+    requests = [c for c in requests if method_of(c) != "start_chat" or not forms.starts_natively(c)]
     # Receivers that cannot be traced may be objects of this class too.
     untraced = (s for s in project.sites if s.kind == "model" and s.op == "call")
     requests += [s for s in untraced if not any(maker.op == "call" for maker in s.producers)]
@@ -65,8 +66,8 @@ def model_class(work: Work, client: Code) -> Helper:
     used |= {("generate_content", False)} if unseen else set()
     pinned = any(map(forms.is_pinned, families))
     overridden = unseen or any(map(forms.has_overrides, requests))
-    merges_safety = any("safety_settings" in call.arguments().named for call in requests) and any(
-        "safety_settings" in forms.constructor_arguments(site)
+    merges_safety = any(forms.may_set(call, "safety_settings") for call in requests) and any(
+        forms.may_set(site, "safety_settings")
         for family in families
         for site in forms.constructors(family)
     )

@@ -122,6 +122,9 @@ holds:
     meaning: The new SDK reaches the Gemini API only with a key.
     advice: Use `genai.Client(api_key=...)`, or `genai.Client(vertexai=True, credentials=...)` for Vertex AI.
     status: unsupported
+  handler_reads_message:
+    meaning: A handler looks for the wording of the old SDK's error, which the new one never raises.
+    advice: Test `response.text is None`, and read the reason from `response.candidates[0].finish_reason`.
   handler_unsupported:
     meaning: A `google.api_core` error is used in a way that cannot be made to match the same failures.
     advice: Catch `google.genai.errors.APIError` and test its `code`.

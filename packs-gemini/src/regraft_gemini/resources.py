@@ -11,6 +11,7 @@ from regraft.api import Code, Project, edit
 from regraft_gemini import contents, tools
 from regraft_gemini.clients import client
 from regraft_gemini.config import Entry, as_dict, as_object, http_options
+from regraft_gemini.families import rivals
 from regraft_gemini.names import short
 from regraft_gemini.retired import model_name
 from regraft_gemini.shapes import origins
@@ -171,7 +172,7 @@ def rewrite_resource_method(work: Work) -> None:
     site = work.site
     service, receiver = f"{site.kind}s", site.receiver
     assert receiver is not None
-    if site.rivals or (site.member, site.kind) not in (
+    if rivals(site) or (site.member, site.kind) not in (
         ("delete", "file"),
         ("delete", "cache"),
         ("update", "cache"),

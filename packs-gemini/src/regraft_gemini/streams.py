@@ -6,7 +6,7 @@ import ast
 
 from regraft.api import Site, parent
 from regraft_gemini import forms
-from regraft_gemini.families import Family, method_of, requests_behind, used_at
+from regraft_gemini.families import Family, method_of, requests_behind, rivals, used_at
 from regraft_gemini.guards import catchers, is_caught_by_name
 from regraft_gemini.names import STOPS
 from regraft_gemini.stream_class import joiner
@@ -72,7 +72,7 @@ def read_whole(work: Work) -> None:
 def rewrite_loop(work: Work) -> None:
     """A reply that was not streamed gave itself as its one chunk."""
     site = work.site
-    if site.rivals and not has_stream(used_at(site)):
+    if rivals(site) and not has_stream(used_at(site)):
         raise Held("receiver_ambiguous")
     if has_stream(used_at(site)):
         return

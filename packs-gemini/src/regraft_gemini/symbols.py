@@ -248,4 +248,8 @@ def meant_for_another(site: Site) -> bool:
 
 def _is_relayed(site: Site) -> bool:
     call = call_taking(site.node)
-    return call is not None and any(s.op == "call" and s.via for s in site.project.sites_at(call))
+    return call is not None and any(
+        other.via and other.op in ("call", "string")
+        for node in (call, *call.args[1:2])
+        for other in site.project.sites_at(node)
+    )

@@ -6,7 +6,7 @@ import ast
 
 from regraft.api import Code, Project, Site, ancestors, block_of, edit, parent, statement_of
 from regraft_gemini import chats, forms
-from regraft_gemini.families import requests_behind, used_at
+from regraft_gemini.families import requests_behind, rivals, used_at
 from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import (
@@ -26,8 +26,13 @@ from regraft_gemini.work import Held, Work, fill
 _TEXT = '''
 def checked_text(response: $types.GenerateContentResponse) -> str:
     """The text of a reply. Raises ValueError if it has none, or is more than one text."""
-    if len(response.candidates or []) != 1 or not response.parts:
-        raise ValueError("The response has no text, or several candidates.")
+    if not response.candidates:
+        raise ValueError(f"No candidates, for a blocked prompt: {response.prompt_feedback}")
+    if len(response.candidates) > 1:
+        raise ValueError("The response has multiple candidates.")
+    if not response.parts:
+        reason = response.candidates[0].finish_reason
+        raise ValueError(f"The response has no text. Its finish_reason is {reason}.")
     texts = []
     for part in response.parts:
         if part.text is not None:
@@ -43,6 +48,14 @@ _CODE = """\
             outcome = result.outcome.name.lower().removeprefix("outcome_") if result.outcome else "ok"
             texts += ["```" if outcome == "ok" else f"``` {outcome}", result.output or "", "```"]
 """
+_KEPT_WORDING = ("block", "blocked", "safety", "finish_reason", "candidates", "recitation")
+_OLD_WORDING = (
+    "quick accessor",
+    "invalid operation",
+    "valid `part`",
+    "finish_reason)",
+    "reason is",
+)
 _NEED_TEXT = ("builtins.len", "builtins.int", "builtins.float", "json.loads", "ast.literal_eval")
 
 
@@ -83,7 +96,7 @@ def rewrite_text(work: Work) -> None:
     assert receiver is not None
     caught = is_caught(project, site.node, "ValueError") or _controls_a_loop(site.node)
     rich = has_tools(site) and (caught or project.decide(runs_code)) and not _is_search_only(site)
-    exact = rich or (caught and _has_candidates(site))
+    exact = _words_looked_for(project, site.node) or rich or (caught and _has_candidates(site))
     send = _chained_send(site)
     if not exact and send is None:
         if _was_read(site) or known_true(ast.Attribute(receiver, "parts"), site.node):
@@ -101,11 +114,26 @@ def rewrite_text(work: Work) -> None:
         return
     if not exact and _guard_each_reply(work, check):
         return
-    if site.rivals:
-        raise Held("receiver_ambiguous", cause=site.rivals[0].node)
+    if rivals(site):
+        raise Held("receiver_ambiguous", cause=rivals(site)[0].node)
     accessor = helper(project, site.node, _TEXT.replace("CODE", _CODE * project.decide(runs_code)))
     test = " is not None" if site.op == "probe" else ""
     work.add(edit.replace(site.node, accessor, "(", receiver, ")", test))
+
+
+def _words_looked_for(project: Project, node: ast.AST) -> bool:
+    """Whether a handler searches the error's message for why there is no text."""
+    words = [
+        str(literal(test.left)).lower()
+        for handler in project.handlers(node)
+        if any(name.endswith(("Exception", "ValueError")) for name in handler.names)
+        for test in ast.walk(handler.node)
+        if isinstance(test, ast.Compare) and isinstance(test.ops[0], (ast.In, ast.NotIn))
+    ]
+    for word in words:
+        if any(old in word for old in _OLD_WORDING):
+            raise Held("handler_reads_message", f"a handler looks for {word!r} in the old error")
+    return any(word in _KEPT_WORDING for word in words)
 
 
 def _guard_each_reply(work: Work, check: str) -> bool:

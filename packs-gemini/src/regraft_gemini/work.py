@@ -52,10 +52,10 @@ def fill(template: str, /, **values: Code) -> Code:
     return code(template, **values)
 
 
-def known_arguments(site: Site, *signature: str) -> dict[str, ast.expr]:
+def known_arguments(site: Site, *signature: str, spread: bool = False) -> dict[str, ast.expr]:
     """A call's arguments by name, without those given as None. Anything else holds it."""
     arguments = site.arguments(signature)
-    if arguments.extra or arguments.mappings:
+    if arguments.extra or (arguments.mappings and not spread):
         raise Held("arguments_not_static")
     for name in arguments.named.keys() - set(signature):
         raise Held("unsupported_argument", f"`{name}` has no counterpart")
@@ -68,5 +68,6 @@ def known_arguments(site: Site, *signature: str) -> dict[str, ast.expr]:
 
 def keep_arguments(work: Work, kept: dict[ast.expr, str | None], *signature: str) -> None:
     """Pass these arguments under new keywords, or by position for None, and remove the rest."""
-    for node in work.site.arguments(signature).named.values():
+    arguments = work.site.arguments(signature)
+    for node in (*arguments.named.values(), *arguments.mappings):
         work.add(edit.set_keyword(node, kept[node]) if node in kept else edit.remove_item(node))
