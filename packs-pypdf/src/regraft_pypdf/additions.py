@@ -76,6 +76,16 @@ def owners_at(site: Site, page: ast.expr) -> set[Owner]:
     return found
 
 
+def adds_behind(site: Site, page: ast.expr) -> list[Site]:
+    """The calls whose copy `page` will hold, where it held the page that they were given."""
+    return [
+        add
+        for add, bound in site.group.decide(_bindings).items()
+        if (isinstance(bound, Binding) and page in bound.reached)
+        or (isinstance(bound, Redirection) and page in bound.pages)
+    ]
+
+
 def _one_page(add: Site, page: ast.expr) -> bool:
     """Whether the variable is not given another page further down the block."""
     block = block_of(statement_of(add.node))

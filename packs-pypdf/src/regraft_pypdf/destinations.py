@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Edit, Refusal, Rewrite, Site, code, edit, joined, parent
-from regraft_pypdf.release import before_3, pinned
+from regraft_pypdf.release import RECENT, before_3, pinned
 
 _STYLE = ["color", "bold", "italic", "fit"]
 _NEW_KEYWORDS = {"pagenum": "page_number"}
@@ -67,7 +67,7 @@ def built_link(site: Site) -> Rewrite | Refusal | None:
     if is_text is None:
         return Refusal("fit_not_known", cause=fit)
     made = code("${pypdf.generic.Fit}($fit$rest)", fit=fit, rest=(", ", numbers) if numbers else "")
-    return Rewrite(edit.replace(fit, made), numbers and edit.remove_item(numbers))
+    return Rewrite(edit.replace(fit, made), edit.remove_item(numbers) if numbers else None)
 
 
 def link(site: Site) -> Rewrite | Refusal:
@@ -92,7 +92,7 @@ def link(site: Site) -> Rewrite | Refusal:
         page=given["pagenum"],
         options=joined(options),
     )
-    return Rewrite(edit.replace(site.node, call), rule="annotations")
+    return Rewrite(edit.replace(site.node, call), release=RECENT, rule="annotations")
 
 
 def script(site: Site) -> Rewrite | Refusal:
@@ -101,7 +101,7 @@ def script(site: Site) -> Rewrite | Refusal:
         return Refusal("arguments_not_static", rule="annotations")
     template = "$writer.add_open_action(${pypdf.actions.JavaScript}($source))"
     call = edit.replace(site.node, code(template, writer=site.receiver, source=source))
-    return Rewrite(call, warnings=["javascript_needs_recent_pypdf"], rule="annotations")
+    return Rewrite(call, release=RECENT, rule="annotations")
 
 
 def _fit(name: ast.expr, numbers: list[ast.expr]) -> Code:

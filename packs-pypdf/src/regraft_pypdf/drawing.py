@@ -11,9 +11,9 @@ import ast
 
 from regraft.api import Refusal, Rewrite, Site, block_of, code, edit, statement_of
 from regraft_pypdf import lineage
-from regraft_pypdf.additions import owners_at
+from regraft_pypdf.additions import adds_behind, owners_at
 from regraft_pypdf.lineage import births, documents, identities, is_repeatable
-from regraft_pypdf.members import ADD, COMPRESS, DRAW, MERGE, PAGE_NUMBER, WRITERS, calls
+from regraft_pypdf.members import ADD, BLANK, COMPRESS, DRAW, MERGE, PAGE_NUMBER, WRITERS, calls
 from regraft_pypdf.release import pinned
 from regraft_pypdf.timing import may_follow, taken_once, within
 
@@ -121,22 +121,19 @@ def _is_referred_to(site: Site, page: ast.expr) -> bool:
 def _may_share_content(site: Site, page: ast.expr) -> bool:
     """A page that is added to a writer twice has one content stream, which pypdf draws on."""
     project = site.project
-    born = [b for b in births(project, page) if b and lineage.owners(b) == {"writer"}]
-    writers = {node for birth in born for node in documents(birth)}
-    if all(
-        birth.kind in WRITERS and birth.member not in (*ADD, "getPage", "get_page")
-        for birth in born
-    ):
-        return False
+    # A blank page has no content to share.
+    born = [b for b in births(project, page) if b and b.member not in BLANK]
+    writers = {n for b in born if lineage.owners(b) == {"writer"} for n in documents(b)}
+    adds = [s for s in site.group.sites if s.kind in WRITERS and documents(s) & writers]
     readers: set[ast.AST] = set()
-    for add in site.group.sites:
-        if calls(add, WRITERS, ADD) and documents(add) & writers:
-            for birth in births(project, lineage.first_argument(add, "page") or add.node):
-                if birth and lineage.owners(birth) == {"nobody"}:
-                    continue
-                if not birth or not taken_once(birth, add.node) or readers & documents(birth):
-                    return True
-                readers |= documents(birth)
+    for add in dict.fromkeys((*adds, *adds_behind(site, page))):
+        given = lineage.first_argument(add, "page") if calls(add, WRITERS, ADD) else None
+        for birth in births(project, given) if given else ():
+            if birth and lineage.owners(birth) == {"nobody"}:
+                continue
+            if not birth or not taken_once(birth, add.node) or readers & documents(birth):
+                return True
+            readers |= documents(birth)
     return False
 
 

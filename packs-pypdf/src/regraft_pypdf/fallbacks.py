@@ -6,9 +6,10 @@ import ast
 
 from regraft.api import Project, Rewrite, Site, ancestors, edit, joined
 
-_PACKAGES = ("PyPDF2", "pypdf")
+_PACKAGES = ("PyPDF2", "pypdf", "pyPdf")
 _RENAMED = {
     "PyPDF2": "pypdf",
+    "pyPdf": "pypdf",
     "PdfFileReader": "PdfReader",
     "PdfFileWriter": "PdfWriter",
     "PdfFileMerger": "PdfWriter",

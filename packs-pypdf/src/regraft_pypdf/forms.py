@@ -8,7 +8,7 @@ from regraft.api import Refusal, Rewrite, Site, block_of, code, edit, statement_
 from regraft_pypdf.additions import owners_at
 from regraft_pypdf.lineage import documents, first_argument, is_repeatable
 from regraft_pypdf.members import ADD, ADD_ALL, APPEND, CLONE, FILL, WRITERS, calls
-from regraft_pypdf.release import before_3
+from regraft_pypdf.release import RECENT, before_3
 from regraft_pypdf.timing import may_follow
 
 
@@ -34,7 +34,7 @@ def fill(site: Site) -> Rewrite | Refusal:
         # Not `insert_before`: add_page may be moving to that very place, and must come first.
         statement = statement_of(site.node)
         edits.append(edit.replace(statement, writer, ".reattach_fields()\n", statement))
-    return Rewrite(edits)
+    return Rewrite(edits, release=None if has_form else RECENT)
 
 
 def _follows_a_fill(site: Site) -> bool:

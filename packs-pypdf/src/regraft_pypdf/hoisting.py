@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Rewrite, Site, block_of, edit, parent, statement_of
+from regraft.api import Rewrite, Site, block_of, edit, parent, statement_of
 from regraft_pypdf import lineage
 from regraft_pypdf.lateness import writes_of
 from regraft_pypdf.lineage import Change, births, documents, same_variable
@@ -33,11 +33,9 @@ def hoist(add: Site, page: ast.expr, own: list[Change]) -> tuple[ast.stmt, Rewri
     others = [other for other in between if other is not maker]
     if not _can_overtake(add, page, others):
         return None
-    lines: list[Code] = [(maker, "\n")] if maker else []
     answer = Rewrite(
-        edit.insert_before(between[0], lines, f"{getattr(page, 'id', '')} = ", add.node),
-        edit.remove_statement(statement),
-        maker and edit.remove_statement(maker),
+        edit.move_statement(maker, between[0]) if maker else None,
+        edit.move_statement(statement, between[0], f"{getattr(page, 'id', '')} = "),
         rule="drawing" if drawn else "forms",
     )
     return between[0], answer

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
 
-from regraft.api import Refusal, Rewrite, Site, hookimpl
+from regraft.api import Reference, Refusal, Rewrite, Site, Symbol, hookimpl
 from regraft_pypdf import (
     additions,
     cloning,
@@ -18,6 +18,7 @@ from regraft_pypdf import (
     members,
     mergers,
     objects,
+    subclasses,
 )
 
 Answer = Rewrite | Refusal | None
@@ -64,6 +65,7 @@ _BESIDES = _table(
     (_WRITER, members.FILL, forms.fill),
     (_WRITER, ("addBookmark", "add_bookmark", "add_outline_item"), destinations.outline_item),
     ("merger", members.APPEND, mergers.take_pages),
+    ("reader merger writer", ("__init__",), subclasses.construct),
     ("merger", ("write",), mergers.write_result),
     ("PyPDF2", ("PdfReader", "PdfFileReader"), errors.open_reader),
     ("PyPDF2", ("PdfFileMerger",), errors.open_merger),
@@ -72,6 +74,13 @@ _BESIDES = _table(
     ("PyPDF2.generic.AnnotationBuilder", ("link",), destinations.built_link),
 )
 _NEED_CALL = members.DRAW | members.FILL | members.CLONE | {"addBookmark", "add_bookmark"}
+
+
+@hookimpl
+def match(ref: Reference) -> Symbol | None:
+    """pyPdf, which PyPDF2 was forked from, runs only on Python 2 and is a common fallback."""
+    package, dot, rest = ref.name.partition(".")
+    return Symbol(f"PyPDF2{dot}{rest}") if package == "pyPdf" and ref.how != "star" else None
 
 
 @hookimpl(wrapper=True)
@@ -84,6 +93,8 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
         answer = step(site) or answer
     if isinstance(answer, Rewrite) and answer.rule is None and _is_private(site):
         return Refusal("pypdf_has_no_counterpart", f"{site.member} is private", rule="internals")
+    if isinstance(answer, Rewrite) and answer.edits and (mocked := guesses.mocked(site)):
+        return mocked._replace(rule=answer.rule)
     for step in (*_BESIDES.get(name, ()), *_other_steps(site)):
         if not isinstance(answer, Rewrite):
             break
@@ -96,6 +107,7 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
                 more.edits,
                 warnings=(*answer.warnings, *more.warnings),
                 rule=more.rule or answer.rule,
+                release=more.release or answer.release,
             )
     return answer
 

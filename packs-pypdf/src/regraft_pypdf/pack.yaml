@@ -34,6 +34,7 @@ reexports:
   PyPDF2._reader: *homes
   PyPDF2._utils: [PyPDF2.errors, PyPDF2.utils]
   PyPDF2._writer: *homes
+  PyPDF2.generic.AnnotationBuilder: []
   PyPDF2.generic._annotations: *homes
   PyPDF2.generic._base: *homes
   PyPDF2.generic._data_structures: *homes
@@ -102,6 +103,9 @@ holds:
   object_of_another_file:
     meaning: An object that was read from one file is stored in a writer, which pypdf won't follow.
     advice: Store `value.clone(writer)`.
+  member_is_mocked:
+    meaning: A mock is set up under this member's old name, and would not answer to the new one.
+    advice: Give the test a real PDF, or migrate the mock and this place together by hand.
   merger_differs:
     meaning: PdfWriter would not do here what the merger did.
     advice: Use `PdfWriter()`, `append(path)` and `write(path)` by hand.
@@ -151,8 +155,6 @@ warnings:
     meaning: The number of a page that is not in the file is None. It was -1.
   write_returns_a_tuple:
     meaning: "`write` returns a tuple. The merger's returned None."
-  javascript_needs_recent_pypdf:
-    meaning: "`add_open_action` needs pypdf 6.21 or later, and so Python 3.9."
   page_ranges_parser_deprecated:
     meaning: pypdf 8 will remove parse_filename_page_ranges.
 
@@ -235,6 +237,9 @@ rules:
         resolved_objects: *gives_object
         xrefIndex: xref_index
         _flatten: {}
+        __init__:
+          signature: [stream, strict, warndest, overwriteWarnings]
+          keywords: *warning_options
       xmp:
         getElement: {to: get_element, keywords: {aboutUri: about_uri}}
         getNodesInNamespace: {to: get_nodes_in_namespace, keywords: {aboutUri: about_uri}}
@@ -520,6 +525,7 @@ rules:
           keywords:
             {page_number: position, bookmark: outline_item, import_bookmarks: import_outline}
         write: {keywords: {fileobj: stream}}
+        __init__: {signature: [strict], keywords: {strict: null, overwriteWarnings: null}}
         output: {read: $self, gives: writer}
       page:
         pagedata: {read: $self, gives: page}
@@ -681,6 +687,28 @@ rules:
       PyPDF2.pagerange.PAGE_RANGE_HELP: *gone
       PyPDF2.types.BookmarkTypes: *gone
       PyPDF2.types.OutlinesType: *gone
+      # These were only imported by the module.
+      PyPDF2.filters.CCITT: *gone
+      PyPDF2.filters.ColorSpaces: *gone
+      PyPDF2.filters.FT: *gone
+      PyPDF2.filters.FTA: *gone
+      PyPDF2.filters.G: *gone
+      PyPDF2.filters.IA: *gone
+      PyPDF2.filters.LZW: *gone
+      PyPDF2.filters.NameObject: *gone
+      PyPDF2.filters.SA: *gone
+      PyPDF2.filters.b_: *gone
+      PyPDF2.filters.chr_: *gone
+      PyPDF2.filters.deprecate_with_replacement: *gone
+      PyPDF2.filters.ord_: *gone
+      PyPDF2.filters.paeth_predictor: *gone
+      PyPDF2.generic.FT: *gone
+      PyPDF2.generic.SA: *gone
+      PyPDF2.generic.deprecate_with_replacement: *gone
+      PyPDF2.pagerange.isString: *gone
+      PyPDF2.types.PdfReaderProtocol: *gone
+      PyPDF2.xmp.deprecate_with_replacement: *gone
+      PyPDF2.xmp.u_: *gone
     members:
       reader:
         decode_permissions: *gone
@@ -688,6 +716,7 @@ rules:
         read_next_end_line: *gone
       writer:
         fileobj: *gone
+        stack: *gone
         with_as_usage: *gone
       merger:
         bookmarks: *gone
@@ -695,6 +724,7 @@ rules:
         inputs: *gone
         named_dests: *gone
         outline: *gone
+        overwriteWarnings: *gone
         strict: *gone
       page:
         id: *gone

@@ -7,6 +7,9 @@ import re
 from regraft.api import Project, Site
 from regraft_pypdf.members import is_camel
 
+# pypdf 5 has no `add_open_action`, leaves a link's target as a number, and can't fill a bare form.
+RECENT = "6.21.4"
+
 _MANIFESTS = (
     *("*requirements*.txt", "*requirements*.in", "pyproject.toml", "setup.py", "setup.cfg"),
     *("Pipfile", "Pipfile.lock", "poetry.lock", "uv.lock", "environment.y*ml"),

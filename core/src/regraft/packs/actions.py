@@ -54,7 +54,8 @@ def call_held_method(site: Site, entry: Entry) -> Rewrite | Refusal:
 
 def _rival(site: Site, action: Action, rules: Rules) -> ast.AST | None:
     """Another value that the use may be meant for. A distinctive member outweighs an unseen one."""
-    for origin in site.rivals if site.kind else ():
+    inherited = site.project.name(getattr(site.receiver, "func", site.node)) == "builtins.super"
+    for origin in site.rivals if site.kind and not inherited else ():
         unseen = action.get("distinctive") and origin.form in ("unknown", "foreign")
         if not unseen and rules.new_roots.isdisjoint(prefixes(origin.name or "")):
             return origin.node
