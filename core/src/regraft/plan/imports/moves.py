@@ -78,7 +78,7 @@ class Moves:
             if isinstance(target := old.edit.detail, (str, Import)):
                 left = [user for user in old.users if live.survives(user)]
                 old.stays = old.stays or bool(left and _loses_head(old, target))
-                old.line = self._move(old, target)
+                old.line = self._move(old, target, live)
                 old.line.used = not old.stays and bool(
                     left or not old.users or self._is_public(old)
                 )
@@ -102,13 +102,13 @@ class Moves:
                 names = (head if name == old.local else name for name in node.names)
                 self.respelt.append(changes.replace(node, f"global {', '.join(names)}"))
 
-    def _keeps_name(self, old: Old) -> bool:
+    def _keeps_name(self, old: Old, live: Liveness) -> bool:
         """Whether something that we don't rewrite relies on the name that the import binds."""
         variable = self.flow.names[old.binding.node]
         foreign = [
             n for n in variable.definitions if n not in self.olds and type(n) is not ast.Name
         ]
-        return "." not in old.local and (self._is_public(old) or bool(foreign))
+        return "." not in old.local and (self._is_public(old) or any(map(live.survives, foreign)))
 
     def _users(self, binding: Binding) -> list[ast.AST]:
         variable = self.flow.names.get(binding.node)
@@ -129,7 +129,7 @@ class Moves:
         lists = (statement_of(node) for node in exported.definitions) if exported else ()
         return any(getattr(n, "value", None) == old.local for s in lists for n in ast.walk(s))
 
-    def _move(self, old: Old, target: str | Import) -> Line:
+    def _move(self, old: Old, target: str | Import, live: Liveness) -> Line:
         alias = old.binding.node
         if alias.name == "*":
             return Line(Import(target if isinstance(target, str) else target.target, "*"), "*")
@@ -138,7 +138,9 @@ class Moves:
             from_form = isinstance(old.binding.statement, ast.ImportFrom) and module
             target = Import(module, name) if from_form else Import(target)
         others = [b for b in self.olds.values() if b.local == old.local]
-        if (alias.asname or self._keeps_name(old)) and not any(other.stays for other in others):
+        if (alias.asname or self._keeps_name(old, live)) and not any(
+            other.stays for other in others
+        ):
             self._names[old.local] = target.target
             return Line(target, old.local)
         return Line(target, self.free(target))

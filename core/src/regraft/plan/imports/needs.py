@@ -95,6 +95,8 @@ class Needs:
     def _shared(self, need: SharedName | Helper, at: ast.AST) -> str:
         here = source_of(at)
         if isinstance(need, SharedName) and need.attribute:
+            if (need.name, None) in self._names:
+                return self._names[need.name, None]
             used = {
                 name
                 for scope in self.flow.scopes.values()
@@ -103,8 +105,9 @@ class Needs:
             }
             return self._name(need, None, used)
         home = source_of(need.home) if need.home is not None else here
-        if home in self.files and self.files[home].vacates(need.name):
-            self._names.setdefault((need.name, home), need.name)
+        unnamed = (need.name, home) not in self._names
+        if unnamed and home in self.files and self.files[home].vacates(need.name):
+            self._names[need.name, home] = need.name
         name = self._name(need, home, self._taken(home))
         if isinstance(need, Helper):
             self._define(need, name, home, at if home is here else need.home or home.tree)

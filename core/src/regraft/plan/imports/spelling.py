@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import sys
 from collections.abc import Iterator
+from functools import cached_property
 
 from regraft.edit.code import Import, Renamed
 from regraft.flow.order import scope_of
@@ -166,7 +167,7 @@ class FileImports(Moves):
             certain = [b for b in nearest if parent(b.statement) is b.scope.node]
             certain.sort(key=lambda binding: self._new_module(binding) != form.module)
             anchors = [b.statement for b in certain[:1] or nearest]
-            if not anchors and function_of(at) and not _in_annotation(at) and self._is_optional():
+            if not anchors and function_of(at) and not _in_annotation(at) and self._is_optional:
                 anchors = [_plain_statement(at)]
         local = self.free(form)
         for anchor in anchors or [self.top_anchor(at, form)]:
@@ -180,6 +181,7 @@ class FileImports(Moves):
             return getattr(binding.statement, "module", None)
         return old.line.form.module if old.line and old.line.form.name else None
 
+    @cached_property
     def _is_optional(self) -> bool:
         """Whether the project imports without the old library, as it must without the new."""
         own = [binding for binding in self.bindings if self._is_library(binding)]
