@@ -195,17 +195,32 @@ def _construct(flow: Flow, call: Call, cls: Class) -> None:
             inner = Call(call.node, call.scope, call.arguments, Cell())
             call_function(flow, inner, value)
 
+    def on_made(value: Value) -> None:
+        if isinstance(value, Old) and not cls.has_initialiser():
+            use = Use("call", kind=value.kind, member="__init__")
+            call.old = flow.touch(use, call.node, None, value)
+            call.old.call = call
+
     flow.watch(member(flow, cls, "__init__"), on_initialiser)
-    if any("__init__" in known.scope.bound for known in cls.lineage()):
+    if cls.has_initialiser():
         return
-    # With no __init__ it is a dataclass, a named tuple or a model: arguments become fields.
+    flow.watch(cls.made, on_made)
+    flow.constructed.append((call, cls))
+    fill_fields(flow, call, cls)
+
+
+def fill_fields(flow: Flow, call: Call, cls: Class) -> bool:
+    """With no `__init__` it is a dataclass, a named tuple or a model: arguments become fields.
+
+    False if some argument has no field to go to.
+    """
     fields = [
         statement.target.id
         for known in reversed(cls.lineage())
         for statement in known.node.body
         if isinstance(statement, ast.AnnAssign) and isinstance(statement.target, ast.Name)
     ]
-    flow.constructed.append((call, cls))
+    placed = True
     for position, argument in enumerate(call.arguments):
         name = argument.keyword or (fields[position] if position < len(fields) else None)
         if name in fields and not argument.star:
@@ -214,9 +229,5 @@ def _construct(flow: Flow, call: Call, cls: Class) -> None:
             for field in fields:
                 read_item(flow, argument.node, argument.cell, field, cls.field(flow, field))
         else:
-            call.foreign = ""
-    for value in cls.made.values:
-        if isinstance(value, Old):
-            use = Use("call", kind=value.kind, member="__init__")
-            call.old = flow.touch(use, call.node, None, value)
-            call.old.call, call.foreign = call, None
+            placed = False
+    return placed

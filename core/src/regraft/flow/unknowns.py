@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 
 from regraft.flow.annotations import says_nothing
+from regraft.flow.calls import fill_fields
 from regraft.flow.graph import Cell
 from regraft.flow.members import member
 from regraft.flow.state import Flow
@@ -68,7 +69,11 @@ def _computed_imports(flow: Flow) -> None:
 
 def _outside_calls(flow: Flow) -> None:
     """Another library may call the functions it is given, and hand back the values."""
-    for call, cls in flow.constructed:
+    for call, cls in list(flow.constructed):
+        if cls.has_initialiser() or call.old:  # Its bases are all known only now.
+            continue
+        if not fill_fields(flow, call, cls):
+            call.foreign = ""
         # A model class of another library validates or stores what it is given.
         bases = (value for known in cls.lineage() for value in known.bases.values)
         names = [base.name for base in bases if isinstance(base, External) and not base.symbol]

@@ -211,6 +211,9 @@ class Class(Value):
             found.extend(parent for parent in cls.parents if parent not in found)
         return found
 
+    def has_initialiser(self) -> bool:
+        return any("__init__" in cls.scope.bound for cls in self.lineage())
+
     def defines(self, name: str) -> bool:
         return any(
             name in cls.scope.bound or (name in cls.fields and bool(cls.fields[name].sources))
