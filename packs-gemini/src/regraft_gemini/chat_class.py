@@ -7,7 +7,7 @@ synchronous or asynchronous, forgets its last reply and raises nothing when one 
 from __future__ import annotations
 
 from regraft.api import Code, Helper, Project
-from regraft_gemini import forms, keys
+from regraft_gemini import chat_forms, forms, keys
 from regraft_gemini.families import Family, made_by, method_of, used_at
 from regraft_gemini.names import STOPS
 from regraft_gemini.snippets import helper
@@ -68,23 +68,26 @@ _RECORD = """
 """
 
 
+_BY_CATEGORY = """\
+        safety = [s for given in (self.config, config) for s in given.get("safety_settings") or []]
+        config["safety_settings"] = list({dict(s)["category"]: s for s in safety}.values())
+"""
+
+
 def merge_lines(with_safety: bool) -> str:
     lines = "        config = {**self.config, **(generation_config or {})}\n"
     if with_safety:
-        lines += (
-            '        safety = [*(self.config.get("safety_settings") or []), *(config.get("safety_settings") or [])]\n'
-            '        config["safety_settings"] = list({dict(s)["category"]: s for s in safety}.values())\n'
-        )
+        lines += _BY_CATEGORY
     return lines
 
 
 def helper_chats(project: Project) -> list[Family]:
     starts = [s for s in project.sites if s.op == "call" and method_of(s) == "start_chat"]
-    return [made_by(start) for start in starts if not forms.starts_natively(start)]
+    return [made_by(start) for start in starts if not chat_forms.starts_natively(start)]
 
 
 def _is_defined_in(family: Family, path: str) -> bool:
-    for start in forms.chat_starts(family):
+    for start in chat_forms.chat_starts(family):
         models = used_at(start)
         in_model = models.decide(forms.model_form) == "object"
         if any(site.path == path for site in (forms.constructors(models) if in_model else [start])):

@@ -8,7 +8,7 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Site, edit, parent, statement_of
-from regraft_gemini import contents, forms, generation
+from regraft_gemini import chat_forms, contents, empty_prompts, forms, requests
 from regraft_gemini.config import Config
 from regraft_gemini.families import method_of, result_of, rivals, used_at
 from regraft_gemini.streams import is_wrapped
@@ -26,7 +26,7 @@ _FORGET = f"""\
 
 
 def is_native(site: Site) -> bool:
-    return used_at(site).decide(forms.chat_is_native)
+    return used_at(site).decide(chat_forms.chat_is_native)
 
 
 def rewrite_send(work: Work) -> None:
@@ -37,17 +37,17 @@ def rewrite_send(work: Work) -> None:
         raise Held("arguments_not_static")
     message = given["content"]
     if not rivals(site):
-        contents.guard_empty(work, message, "ValueError")
+        empty_prompts.guard_empty(work, message, "ValueError")
     contents.convert_message(work, message)
-    extra = generation.read_overrides(work, given)
+    extra = requests.read_overrides(work, given)
     if not is_native(site):
-        generation.call_our_class(work, given, extra, "content", signature)
+        requests.call_our_class(work, given, extra, "content", signature)
         if method_of(site).endswith("_async") and forms.is_streamed(site):
             _drop_await(work)
         return
 
-    owner = generation.callee(site).value
-    generation.choose_method(work, owner, "send_message", "send_message_stream")
+    owner = requests.callee(site).value
+    requests.choose_method(work, owner, "send_message", "send_message_stream")
     if (
         extra.entries
         or len(site.arguments(signature).named) > 1
@@ -56,18 +56,18 @@ def rewrite_send(work: Work) -> None:
         by_keyword = message not in getattr(site.node, "args", ())
         kept: dict[ast.expr, str | None] = {message: "message" if by_keyword else None}
         if extra.entries:
-            starts = forms.chat_starts(family)
+            starts = chat_forms.chat_starts(family)
             models = [used_at(start) for start in starts]
             configured = any(
                 map(forms.is_configured, (m for f in models for m in forms.constructors(f)))
             )
-            base = generation.model_of(work, starts[0])[1] if configured else Config([])
-            config = generation.merged(work, models, base, extra)
-            generation.pass_config(work, given, config, "config", kept)
+            base = requests.model_of(work, starts[0])[1] if configured else Config([])
+            config = requests.merged(work, models, base, extra)
+            requests.pass_config(work, given, config, "config", kept)
         keep_arguments(work, kept, *signature)
-    generation.finish_request(work, given)
+    requests.finish_request(work, given)
     _keep_reply(work)
-    generation.leave_for_rivals(work)
+    requests.leave_for_rivals(work)
 
 
 def _drop_await(work: Work) -> None:
@@ -81,19 +81,20 @@ def _drop_await(work: Work) -> None:
 
 
 def reply_name(send: Site) -> str:
-    return send.project.fresh_name("response", send.node)
+    name = send.project.fresh_name("response", send.node)
+    return name if name == "response" else send.project.fresh_name("reply", send.node)
 
 
 def stop_check(send: Site, reply: Code) -> Code:
     """What the old chat did for a reply that did not end normally: raise, and forget it."""
-    forget = "" if forms.is_one_shot(used_at(send)) else _FORGET
-    chat = send.project.text(generation.callee(send).value)
+    forget = "" if chat_forms.is_one_shot(used_at(send)) else _FORGET
+    chat = send.project.text(requests.callee(send).value)
     return fill(_STOP_CHECK.replace("FORGET", forget), reply=reply, chat=chat)
 
 
 def is_checked_inline(site: Site) -> bool:
     is_send = site.op == "call" and method_of(site) in forms.SENDS
-    return is_send and is_native(site) and forms.needs_stop_check(site)
+    return is_send and is_native(site) and chat_forms.needs_stop_check(site)
 
 
 def _keep_reply(work: Work) -> None:
@@ -103,10 +104,10 @@ def _keep_reply(work: Work) -> None:
     reads = [use for use in used_at(site).uses if use.member == "last"]
     target = assigned_to(result)
     name = target.id if isinstance(target, ast.Name) else None
-    if isinstance(parent(result), ast.Expr):
-        if checked or any(forms.send_before(read) is site for read in reads):
-            name = reply_name(site)
-            work.add(edit.replace(statement_of(result), f"{name} = ", result))
+    needed = checked or any(chat_forms.send_before(read) is site for read in reads)
+    if needed and isinstance(parent(result), ast.Expr):
+        name = reply_name(site)
+        work.add(edit.replace(statement_of(result), f"{name} = ", result))
     if checked and name is not None:
         work.add(edit.insert_after(result, stop_check(site, name)))
 
@@ -130,7 +131,7 @@ def rewrite_member(work: Work) -> None:
         elif isinstance(value, (ast.Name, ast.Attribute)):
             work.wrap(value, "list($x)")
     elif use == ("read", "last"):
-        if native and (send := forms.send_before(site)):
+        if native and (send := chat_forms.send_before(site)):
             work.add(edit.replace(site.node, reply_name(send)))
     elif use == ("call", "rewind"):
         if native:

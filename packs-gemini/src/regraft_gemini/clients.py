@@ -17,26 +17,28 @@ from regraft.api import (
     ancestors,
     edit,
     function_of,
+    joined,
     parent,
     statement_of,
 )
-from regraft_gemini import accessors, forms, keys
-from regraft_gemini.families import made_by, method_of, result_of, used_at
-from regraft_gemini.guards import is_caught, is_caught_by_name
+from regraft_gemini import accessors, chat_forms, keys
+from regraft_gemini.client_users import (
+    always_runs,
+    is_in_helper,
+    keyed_requests,
+    leaves_its_function,
+    needs_client,
+)
+from regraft_gemini.families import made_by, method_of
+from regraft_gemini.guards import is_caught_by_name
 from regraft_gemini.homes import choose_home
 from regraft_gemini.keys import Setup
-from regraft_gemini.kinds import FUNCTION_KINDS
-from regraft_gemini.names import CONSTRUCTORS, calls
-from regraft_gemini.syntax import earlier_statements, is_pure, module_of, string_keys
+from regraft_gemini.names import calls
+from regraft_gemini.setups import check_setup, clearing, unused
+from regraft_gemini.syntax import earlier_statements, is_pure
 from regraft_gemini.work import Held, Work
 
 CLIENT = SharedName("client", fallback="gemini_client")
-_FUNCTIONS = (
-    *(name for name in FUNCTION_KINDS if name not in CONSTRUCTORS),
-    "delete_file",
-    "CachedContent",
-)
-_SETTINGS = ("api_key", "transport", "client_info", "client_options", "default_metadata")
 
 
 class Client(NamedTuple):
@@ -45,36 +47,6 @@ class Client(NamedTuple):
     start: tuple[Edit, ...] = ()
     accessor: Code | None = None
     per_module: bool = False
-
-
-def needs_client(site: Site) -> bool:
-    if site.op != "call":
-        return False
-    if calls(site, *CONSTRUCTORS):
-        by_name = calls(site, CONSTRUCTORS[1]) and not is_cache_object(site)
-        return by_name or made_by(site).decide(forms.model_form) == "object"
-    if site.symbol:
-        return calls(site, *_FUNCTIONS)
-    if (site.kind or "").partition(".")[0] == "model" and method_of(site) in forms.MODEL_METHODS:
-        if forms.is_idle_chat(site):
-            return False
-        native_chat = method_of(site) == "start_chat" and forms.starts_natively(site)
-        return native_chat or used_at(site).decide(forms.model_form) != "object"
-    return site.kind in ("file", "cache")
-
-
-def is_cache_object(constructor: Site) -> bool:
-    """`from_cached_content` takes the cache, or its name."""
-    given = forms.constructor_arguments(constructor).get("cached_content")
-    origins = constructor.project.origins(given) if given else []
-    return not any(origin.form in ("constant", "text") for origin in origins)
-
-
-def is_in_helper(site: Site) -> bool:
-    """Whether the request is made by a class of ours, which needs a client for the whole module."""
-    if calls(site, *CONSTRUCTORS):
-        return made_by(site).decide(forms.model_form) == "object"
-    return method_of(site) == "start_chat" and not forms.starts_natively(site)
 
 
 class Clients:
@@ -177,7 +149,9 @@ class Clients:
     def _dies_without_key(self, statement: ast.stmt, users: list[Site]) -> bool:
         if is_caught_by_name(self.project, statement, "ValueError"):
             return False
-        return any(forms.follows_at_once(statement, site.node) for site in _requests(users))
+        return any(
+            chat_forms.follows_at_once(statement, site.node) for site in keyed_requests(users)
+        )
 
     def _outlives_the_script(self, users: list[Site]) -> bool:
         """Streamlit drops a script's globals after each run, but not a chat that it has stored."""
@@ -193,7 +167,7 @@ class Clients:
         for user in users:
             before = list(earlier_statements(user.node))
             setup = next((s for s in own if statement_of(s.node) in before), None)
-            if setup is None or is_in_helper(user) or _leaves_its_function(user):
+            if setup is None or is_in_helper(user) or leaves_its_function(user):
                 return None
             served[setup].append(user)
         functions = [function_of(setup.node) for setup in own]
@@ -225,7 +199,7 @@ class Clients:
         project, users = self.project, self.users[path]
         key = accessors.key_code(setup, as_written=bool(own and own[0].moves_as_written))
         if setup is None and not self.patched and not self._outlives_the_script(users):
-            first = next((u for u in _requests(users) if _always_runs(u)), None)
+            first = next((u for u in keyed_requests(users) if always_runs(u)), None)
             if first is not None and first is users[0]:
                 new = [CLIENT, " = ", accessors.construction(project, key)]
                 return Client(CLIENT, {}, (edit.insert_before(first.node, new),))
@@ -265,80 +239,17 @@ class Clients:
             [] if setup.arguments.mappings else [n for n in used if n not in (*named, *dropped)]
         )
         if self.keeps(setup):
-            given = [[f"{n}=", v, ", "] for n, v in named.items() if n not in dropped]
-            given += [["**", mapping, ", "] for mapping in setup.arguments.mappings]
-            given += [[f"{name}=None", ", "] for name in missing]
-            arguments = [piece for item in given for piece in item][:-1]
-            return [self._in_place_of(setup, [settings, ".update(", arguments, ")"])]
+            given: list[Code] = [[f"{n}=", v] for n, v in named.items() if n not in dropped]
+            given += [["**", mapping] for mapping in setup.arguments.mappings]
+            given += [f"{name}=None" for name in missing]
+            return [self._in_place_of(setup, [settings, ".update(", joined(given), ")"])]
         assert setup.site.receiver is not None
         return [
             edit.replace(setup.site.receiver, settings, ".update"),
             *(edit.remove_item(named[name]) for name in dropped if name in named),
             *(edit.add_item(call, f"{name}=None") for name in missing),
+            *clearing(setup, settings, again=len(setups) > 1),
         ]
-
-
-def _requests(users: list[Site]) -> list[Site]:
-    """The calls that fail without a key. Starting a chat and listing models did not."""
-    found = []
-    for site in users:
-        if method_of(site) == "start_chat":
-            found += made_by(site).calls(*forms.SENDS)
-        elif not calls(site, *CONSTRUCTORS):
-            found.append(site)
-    return found
-
-
-def _always_runs(site: Site) -> bool:
-    first = module_of(site.node).body[0]
-    return forms.follows_at_once(first, site.node) and not is_caught(site.project, site.node)
-
-
-def _leaves_its_function(user: Site) -> bool:
-    """A chat, a stream or a pager stops working once its client is collected."""
-    lazy = method_of(user) == "start_chat" or forms.is_streamed(user)
-    if not (lazy or (user.makes or "").startswith("pending") or (user.makes or "").endswith("s")):
-        return False
-    uses = made_by(user).uses + (result_of(user).uses if lazy else [])
-    if method_of(user) == "start_chat":
-        sends = made_by(user).calls(*forms.SENDS)
-        uses += [use for send in sends if forms.is_streamed(send) for use in result_of(send).uses]
-    return any(
-        use.op == "escape" or (use.op == "store" and use.member != "name") for use in uses
-    ) or any(function_of(use.node) is not function_of(user.node) for use in uses)
-
-
-def check_setup(setup: Setup) -> None:
-    arguments, project = setup.arguments, setup.project
-    given = {*arguments.named}
-    for origin in (o for mapping in arguments.mappings for o in project.origins(mapping)):
-        given |= {key for key in project.entries(origin) if isinstance(key, str)}
-    if "credentials" in given:
-        raise Held("credentials_unsupported", cause=setup.node)
-    if arguments.extra or setup.site.via:
-        raise Held("arguments_not_static", cause=setup.node)
-    for name in given - set(_SETTINGS):
-        raise Held("unsupported_argument", f"`{name}` has no counterpart", cause=setup.node)
-    options = arguments.get("client_options")
-    for origin in project.origins(options) if options else ():
-        fields = string_keys(origin.node) or {}
-        if origin.form == "foreign" or fields.keys() - {"api_endpoint", "api_key"}:
-            message = (
-                "of `client_options`, only a dict with `api_endpoint` or `api_key` carries over"
-            )
-            raise Held("unsupported_argument", message, cause=setup.node)
-
-
-def unused(setup: Setup) -> list[Edit]:
-    """Remove the call, but not a prompt for the key or a look-up whose failure is handled."""
-    project, key = setup.project, setup.key
-    if not setup.is_statement:
-        return [edit.replace(setup.node, "None")]
-    raises = isinstance(key, ast.Subscript) and is_caught(project, key, "KeyError")
-    if key is not None and (raises or not is_pure(project, key)):
-        name = project.fresh_name("api_key", setup.node)
-        return [edit.replace(statement_of(setup.node), f"{name} = ", key)]
-    return [edit.remove_statement(setup.node)]
 
 
 def client(work: Work) -> Code:

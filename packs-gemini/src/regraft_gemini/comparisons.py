@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from regraft.api import Code, edit, joined, parent
+from regraft.api import Code, Origin, Project, edit, joined, parent
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.fields import may_be_unset
 from regraft_gemini.names import enum_member
@@ -114,12 +114,7 @@ def _compare(work: Work) -> None:
     assert isinstance(test, ast.Compare)
     other = test.comparators[0] if test.left is site.node else test.left
     given = list(getattr(other, "elts", [other]))
-    found = [
-        i
-        for node in given
-        for o in project.origins(node)
-        for i in (project.items(o) if o.form in ("list", "tuple", "set") else [o])
-    ]
+    found = [origin for node in given for origin in _alternatives(project, node)]
     if any(origin.form == "text" or isinstance(literal(origin.node), str) for origin in found):
         raise Held("comparison_never_true", cause=other)
     members = [enum_member(origin.name) for origin in found]
@@ -154,3 +149,14 @@ def _compare(work: Work) -> None:
         raise Held("usage_unmapped", "numbers and enum members are compared with one value")
     else:
         _as_number(work, site.node)
+
+
+def _alternatives(project: Project, node: ast.AST) -> Iterator[Origin]:
+    """What a value is compared with: the other side itself, its items, or a dict's keys."""
+    for origin in project.origins(node):
+        if origin.form in ("list", "tuple", "set"):
+            yield from project.items(origin)
+        elif isinstance(origin.node, ast.Dict):
+            yield from (found for key in origin.node.keys if key for found in project.origins(key))
+        else:
+            yield origin

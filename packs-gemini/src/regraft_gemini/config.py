@@ -16,9 +16,10 @@ from regraft_gemini.syntax import is_simple, literal, string_keys
 from regraft_gemini.work import Held, Work, fill
 
 GENERATION_FIELDS = tuple(
-    """candidate_count stop_sequences max_output_tokens temperature top_p top_k response_mime_type
-    response_schema presence_penalty frequency_penalty response_logprobs logprobs
-    enable_enhanced_civic_answers response_modalities speech_config""".split()
+    """candidate_count stop_sequences max_output_tokens temperature top_p top_k
+    response_mime_type response_schema presence_penalty frequency_penalty
+    response_logprobs logprobs enable_enhanced_civic_answers response_modalities
+    speech_config""".split()  # noqa: SIM905
 )
 NO_RETRY = '"retry_options": {"attempts": 1}'
 
@@ -171,17 +172,15 @@ def _listed(items: list[Code], opening: str, closing: str) -> Code:
 
 
 def _is_tall(item: Code) -> bool:
-    if isinstance(item, ast.expr):
-        return item.end_lineno != item.lineno
-    if type(item) in (list, tuple):
-        return any(map(_is_tall, item))  # type: ignore[arg-type]
-    return isinstance(item, str) and "\n" in item
+    return any(
+        part.end_lineno != part.lineno if isinstance(part, ast.expr) else "\n" in str(part)
+        for part in joined([item])
+        if isinstance(part, (str, ast.expr))
+    )
 
 
 def _indented(item: Code) -> Code:
-    if type(item) in (list, tuple):
-        return [_indented(part) for part in item]  # type: ignore[union-attr]
-    return item.replace("\n", "\n    ") if isinstance(item, str) else item
+    return [p.replace("\n", "\n    ") if isinstance(p, str) else p for p in joined([item])]
 
 
 def _last_wins(entries: list[Entry]) -> list[Entry]:

@@ -8,8 +8,9 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, SharedName, Site, edit, function_of, statement_of
-from regraft_gemini import forms, tools
-from regraft_gemini.clients import client, is_cache_object
+from regraft_gemini import chat_forms, forms, tools
+from regraft_gemini.client_users import is_cache_object
+from regraft_gemini.clients import client
 from regraft_gemini.config import Config, Entry, as_dict, as_object, read_config
 from regraft_gemini.families import Family, made_by
 from regraft_gemini.model_class import model_class
@@ -42,14 +43,14 @@ def read_model(work: Work, site: Site) -> tuple[Code, Config]:
 
 def _calls_automatically(work: Work, family: Family, given: ast.expr | None) -> bool:
     uses = family.calls(*forms.GENERATES, "start_chat")
-    automatic = [use for use in uses if forms.automatic_calling(use)]
+    automatic = [use for use in uses if chat_forms.automatic_calling(use)]
     if not automatic or given is None:
         return False
     flags = (use.arguments().named["enable_automatic_function_calling"] for use in automatic)
     if len(automatic) < len(uses) or not all(isinstance(flag, ast.Constant) for flag in flags):
         message = "the model is used both with and without automatic function calling"
         raise Held("automatic_calling", message, cause=automatic[0].node)
-    if not all(map(forms.starts_natively, automatic)):
+    if not all(map(chat_forms.starts_natively, automatic)):
         message = "the chat needs more than the new SDK's own chat, which alone calls functions"
         raise Held("automatic_calling", message, cause=automatic[0].node)
     tools.check_automatic(work.project, given)
@@ -71,7 +72,7 @@ def is_merged(family: Family) -> bool:
     """Whether some request adds to the model's configuration, which is then kept as a dict."""
     chats = [made_by(start) for start in family.calls("start_chat")]
     sends = [send for chat in chats for send in chat.calls(*forms.SENDS)]
-    if not all(chat.decide(forms.chat_is_native) for chat in chats):
+    if not all(chat.decide(chat_forms.chat_is_native) for chat in chats):
         return True
     return any(map(forms.has_overrides, [*family.calls(*forms.GENERATES), *sends]))
 
@@ -116,9 +117,8 @@ def _assign_sibling(work: Work, family: Family, target: ast.expr, config: Config
     place = sibling(family, target)
     work.add(edit.insert_before(statement_of(target), place, " = ", value))
     for statement in ast.walk(function_of(target) or target):
-        if isinstance(statement, ast.Global) and last_name(target) in statement.names:
-            if isinstance(target, ast.Name):
-                work.add(edit.replace(statement, f"global {', '.join(statement.names)}, ", place))
+        if isinstance(statement, ast.Global) and getattr(target, "id", "") in statement.names:
+            work.add(edit.replace(statement, f"global {', '.join(statement.names)}, ", place))
 
 
 def _never_changes(work: Work, config: Config) -> bool:

@@ -30,7 +30,7 @@ SIGNATURE = (
 BATCH = 100
 
 _HELPER = '''
-{define} embed_texts{suffix}(client: $Any, model: str, content: $Any, **config: $Any) -> dict[str, $Any]:
+{define} embed_texts{suffix}(client: $Any, model: str, content: $Any, **config: $Any) -> dict:
     """One vector for a text, or one for each text of a list, asked for a hundred at a time."""
 {task}    single = isinstance(content, (str, dict))
     texts = [content] if single else list(content)

@@ -35,6 +35,10 @@ def _families(_: Project) -> dict[Site, Family]:
     return {}
 
 
+def _order(project: Project) -> dict[Site, int]:
+    return {site: index for index, site in enumerate(project.sites)}
+
+
 def made_by(maker: Site) -> Family:
     known = maker.project.decide(_families)
     if maker not in known:
@@ -44,7 +48,7 @@ def made_by(maker: Site) -> Family:
             family.uses.extend(use for use in site.consumers if use not in family.uses)
             for use in site.consumers:
                 family.makers.extend(p for p in use.producers if p not in family.makers)
-        order = {site: index for index, site in enumerate(maker.project.sites)}
+        order = maker.project.decide(_order)
         family.makers.sort(key=order.__getitem__)
         family.uses.sort(key=order.__getitem__)
     return known[maker]

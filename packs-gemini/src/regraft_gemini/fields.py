@@ -36,8 +36,9 @@ _ZEROS = {
     ("function_call", "args"): "{}",
 }
 _ON_ONE_SIDE = frozenset(
-    """to_dict resolve parsed function_calls response_id create_time executable_code json dict
-    code_execution_result model_dump model_dump_json to_json_dict sdk_http_response""".split()
+    """to_dict resolve parsed function_calls response_id create_time executable_code
+    json dict code_execution_result model_dump model_dump_json to_json_dict
+    sdk_http_response""".split()  # noqa: SIM905
 )
 _BLANKS = {"data": 'b""', "args": "{}", "response": "{}"}
 

@@ -7,21 +7,15 @@ from typing import Literal
 
 from regraft.api import Project, Site, ancestors, block_of, function_of, parent, statement_of
 from regraft_gemini import keys
-from regraft_gemini.families import Family, made_by, method_of, rivals, used_at
-from regraft_gemini.guards import is_caught, is_caught_by_name
-from regraft_gemini.names import CONSTRUCTORS, STOPS, calls, short
-from regraft_gemini.shapes import has_other_roles
+from regraft_gemini.families import Family, made_by, method_of, rivals
+from regraft_gemini.names import CONSTRUCTORS, calls, short
 from regraft_gemini.syntax import (
     LOOPS,
     assigned_to,
-    awaited,
-    conditions,
     earlier_statements,
-    inside,
     is_pure,
     is_simple,
     last_name,
-    literal,
     repeats_without,
     same,
 )
@@ -126,7 +120,7 @@ def is_mocked(project: Project) -> bool:
 
 
 def _own_form(family: Family) -> ModelForm:
-    if _must_be_an_object(family) or is_pinned(family):
+    if must_be_an_object(family) or is_pinned(family):
         return "object"
     if _folds(family):
         return "folded"
@@ -145,7 +139,7 @@ def requests_of(family: Family) -> list[Site]:
     return [call for call in family.calls(*MODEL_METHODS) if not is_idle_chat(call)]
 
 
-def _must_be_an_object(family: Family) -> bool:
+def must_be_an_object(family: Family) -> bool:
     for site in family.uses:
         mocked = any("Mock" in (origin.name or "") for origin in site.others)
         if (rivals(site) or mocked) and site.op in ("call", "read"):
@@ -254,140 +248,3 @@ def _has_fixed_attributes(node: ast.AST, attribute: str) -> bool:
         for s in getattr(owner, "body", ())
     ]
     return any(last_name(target) in ("__slots__", attribute) for target in targets if target)
-
-
-def chat_starts(family: Family) -> list[Site]:
-    return [site for site in family.makers if site.op == "call" and method_of(site) == "start_chat"]
-
-
-def chat_is_native(family: Family) -> bool:
-    """Whether the new SDK's own chat does all that the program asks of this one."""
-    starts, sends = chat_starts(family), family.calls(*SENDS)
-    for start in starts:
-        if not _may_start(start, sends) or _starts_inside_the_model(start):
-            return False
-        history = start.arguments().get("history")
-        if history is not None and has_other_roles(start.project, history):
-            return False
-    if len({method_of(send) for send in sends}) > 1:
-        return False
-    for send in sends:
-        if is_caught_by_name(send.project, send.node, *STOPS):
-            return False
-        if is_streamed(send) and not is_one_shot(family):
-            return False
-        if has_overrides(send) and not base_is_in_reach(send):
-            return False
-        if needs_stop_check(send) and not can_check_inline(send):
-            return False
-    return all(_is_native_use(site, family) for site in family.uses)
-
-
-def _starts_inside_the_model(start: Site) -> bool:
-    """Whether our model class must start the chat, as its fields cannot be read at the call."""
-    models = used_at(start)
-    if models.decide(model_form) != "object":
-        return False
-    fixed = start.project.decide(is_mocked) or _must_be_an_object(models) or is_pinned(models)
-    return fixed or not is_simple(model_receiver(start)) or not constructors(models)
-
-
-def _is_native_use(site: Site, family: Family) -> bool:
-    if site.member == "last":
-        return send_before(site) is not None
-    if site.member == "rewind":
-        return isinstance(site.parent, ast.Expr)
-    if site.op == "write" and site.member == "history":
-        # The curated list is changed in place, so nothing else may hold it.
-        reads = [use for use in family.uses if use.op == "read" and use.member == "history"]
-        kept = any(c.op == "store" and c.node is r.node for r in reads for c in r.consumers)
-        return not kept and isinstance(site.parent, ast.Assign)
-    if site.op == "read" and site.member in SENDS:
-        return any(use.op == "call" and is_relayed(use) for use in site.consumers)
-    return not (site.op == "escape" and site.member == "return")
-
-
-def _may_start(start: Site, sends: list[Site]) -> bool:
-    """A native chat needs its client at once, and the client needs a key."""
-    if isinstance(start.parent, ast.Expr) or keys.has_key(start.project, start.node):
-        return True
-    made = constructors(used_at(start))
-    if made and all(keys.has_key(site.project, site.node) for site in made):
-        return True
-    return any(follows_at_once(start.node, send.node) for send in sends)
-
-
-def follows_at_once(first: ast.AST, second: ast.AST) -> bool:
-    """Whether `second` always runs soon after `first`, with the same handlers around it."""
-    block = block_of(statement_of(first))
-    statement = statement_of(second)
-    if statement not in block or conditions(second) != []:
-        return False
-    between = block[block.index(statement_of(first)) : block.index(statement)]
-    return not any(
-        isinstance(node, (ast.Return, ast.Continue, ast.Break))
-        for other in between
-        if not isinstance(other, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
-        for node in ast.walk(other)
-    )
-
-
-def is_one_shot(family: Family) -> bool:
-    """Whether a chat gets one message, and nothing looks at it afterwards."""
-    uses = [site for site in family.uses if site.op != "store"]
-    return len(uses) == 1 and all(
-        function_of(start.node) is function_of(uses[0].node)
-        and not repeats_without(uses[0].node, start.node)
-        for start in family.makers
-    )
-
-
-def base_is_in_reach(send: Site) -> bool:
-    """A message's configuration replaces the chat's, so the two must be merged at the message."""
-    for start in chat_starts(used_at(send)):
-        models = used_at(start)
-        if not any(map(is_configured, constructors(models))):
-            continue
-        alone = len(used_at(send).makers) == 1 and models.decide(model_form) == "sibling"
-        if not alone or not send.project.can_move(model_receiver(start), send.node):
-            return False
-    return True
-
-
-def needs_stop_check(send: Site) -> bool:
-    """The old chat raised for a blocked prompt or a reply cut off, and a handler caught that."""
-    return not is_streamed(send) and is_caught(send.project, send.node)
-
-
-def can_check_inline(send: Site) -> bool:
-    result = awaited(send.node)
-    above = parent(result)
-    if send.via or send.receiver is None or not is_simple(send.receiver):
-        return False
-    if isinstance(above, ast.Expr) or isinstance(assigned_to(result), ast.Name):
-        return True
-    return isinstance(above, ast.Attribute) and above.attr == "text" and conditions(above) == []
-
-
-def send_before(read: Site) -> Site | None:
-    """The statement `chat.send_message(...)` whose reply `chat.last` surely is."""
-    family = used_at(read)
-    others = [site for site in family.uses if site.op in ("call", "write")]
-    for statement in earlier_statements(read.node):
-        found = [site for site in others if inside(site.node, statement)]
-        if found:
-            send = found[-1]
-            bare = isinstance(statement, ast.Expr) and statement.value is awaited(send.node)
-            matches = send.receiver and read.receiver and same(send.receiver, read.receiver)
-            plain = bare and send.member in SENDS and not is_streamed(send)
-            return send if plain and matches and not repeats_without(read.node, send.node) else None
-    return None
-
-
-def automatic_calling(start: Site) -> bool:
-    flag = start.arguments().get("enable_automatic_function_calling")
-    return flag is not None and (not isinstance(flag, ast.Constant) or bool(literal(flag)))
-
-
-def starts_natively(start: Site) -> bool:
-    return made_by(start).decide(chat_is_native)

@@ -4,174 +4,29 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Site, edit
-from regraft_gemini import contents, forms, streams
+from regraft.api import Code, edit
+from regraft_gemini import chat_forms, contents, empty_prompts, forms
 from regraft_gemini.chat_class import chat_class
 from regraft_gemini.clients import client
 from regraft_gemini.config import (
     Config,
-    Entry,
     as_dict,
-    as_object,
     http_options,
-    read_config,
-    times_out_once,
 )
-from regraft_gemini.constructors import read_model, sibling
-from regraft_gemini.families import Family, made_by, method_of, result_of, rivals, used_at
-from regraft_gemini.model_class import method_name
-from regraft_gemini.safety import BY_CATEGORY
-from regraft_gemini.snippets import helper
-from regraft_gemini.spread import read_spread
-from regraft_gemini.stream_class import stream_class
-from regraft_gemini.syntax import is_pure, position
+from regraft_gemini.families import made_by, method_of, rivals, used_at
+from regraft_gemini.requests import (
+    call_our_class,
+    callee,
+    choose_method,
+    finish_request,
+    leave_for_rivals,
+    merged,
+    model_of,
+    pass_config,
+    read_overrides,
+)
+from regraft_gemini.syntax import position
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
-
-_RETRY = '''
-{define} retry_overloaded{suffix}(request: $Any) -> $Any:
-    """Repeat a request that is answered 503. The client's own retry would repeat timeouts too."""
-    for attempt in range(59):
-        try:
-            return {wait}request()
-        except $errors.ServerError as error:
-            if error.code != 503:
-                raise
-            {wait}{sleep}(min(1.3**attempt, 10))
-    return {wait}request()
-'''
-
-
-def callee(site: Site) -> ast.Attribute:
-    """`model.generate_content`, whether it is called here or handed to an executor."""
-    node = site.producers[0].node if "." in (site.kind or "") else getattr(site.node, "func", None)
-    if not isinstance(node, ast.Attribute):
-        raise Held("usage_unmapped", "the method is reached by its name in a string")
-    return node
-
-
-def model_of(work: Work, call: Site) -> tuple[Code, Config]:
-    """The name and configuration of the model on which a method is called."""
-    family = used_at(call)
-    form = family.decide(forms.model_form)
-    if form == "folded":
-        return read_model(work, family.makers[0])
-    if not forms.constructors(family) and call.resolved:
-        work.warn("unseen_callers")
-    receiver = forms.model_receiver(call)
-    if form == "name":
-        return receiver, Config([])
-    if form == "object":
-        return [receiver, ".name"], Config(
-            [Entry(None, [receiver, ".config"])], [receiver, ".config"]
-        )
-    place = sibling(family, receiver)
-    return receiver, Config([Entry(None, place)], place)
-
-
-def merged(work: Work, models: list[Family], base: Config, extra: Config) -> Code | None:
-    """A request's settings go over its model's, field by field and safety category by category."""
-    if not extra.entries:
-        return base.whole or (as_object(base.entries) if base.entries else None)
-    if not base.entries:
-        return extra.whole or as_object(extra.entries)
-    made = [site for family in models for site in forms.constructors(family)]
-    entries = [*base.entries, *extra.entries]
-    own = next((e.value for e in extra.entries if e.key == "safety_settings"), None)
-    if own and any(forms.may_set(site, "safety_settings") for site in made):
-        first = next((e.value for e in base.entries if e.key == "safety_settings"), None)
-        inherited = [base.entries[0].value, '.get("safety_settings") or []']
-        both = fill(BY_CATEGORY, first=first or ["(", inherited, ")"], second=own)
-        entries.append(Entry("safety_settings", both))
-    return as_dict(entries) if base.entries[0].key is None else as_object(entries)
-
-
-def pass_config(
-    work: Work,
-    given: dict[str, ast.expr],
-    config: Code | None,
-    keyword: str,
-    kept: dict[ast.expr, str | None],
-) -> None:
-    """Keep the program's own argument in its place where it is the whole configuration."""
-    own = given.get("generation_config")
-    if own is not None and config is own:
-        kept[own] = keyword
-    elif config is not None:
-        work.add(edit.add_item(work.site.node, f"{keyword}=", config))
-
-
-def read_overrides(work: Work, given: dict[str, ast.expr]) -> Config:
-    """The settings of one request."""
-    config = read_config(work, {k: v for k, v in given.items() if k in forms.OVERRIDES})
-    _, more = read_spread(work, work.site, *forms.OVERRIDES[:2])
-    return Config([*config.entries, *more]) if more else config
-
-
-def as_mapping(work: Work, extra: Config) -> Code | None:
-    """For the methods of our classes, which merge dicts."""
-    whole = extra.whole
-    if isinstance(whole, ast.expr) and all(o.form != "old" for o in work.project.origins(whole)):
-        return whole
-    if len(extra.entries) == 1 and extra.entries[0].key is None:
-        return extra.entries[0].value
-    return as_dict(extra.entries) if extra.entries else None
-
-
-def choose_method(work: Work, owner: Code, plain: str, streaming: str) -> None:
-    """Call `owner.plain`, `owner.streaming`, or the one that `stream=flag` selects."""
-    site = work.site
-    flag, node = site.arguments().get("stream"), callee(site)
-    if not forms.may_not_stream(site) or flag is None:
-        name = streaming if forms.is_streamed(site) else plain
-        if owner is not node.value:
-            work.add(edit.replace(node, owner, f".{name}"))
-        elif name != node.attr:
-            work.add(edit.rename_member(node, name))
-    elif method_of(site).endswith("_async") or not is_pure(work.project, flag) or site.via:
-        raise Held("arguments_not_static", "`stream` is decided at run time", cause=flag)
-    else:
-        choice = f"$owner.{streaming} if $flag else $owner.{plain}"
-        work.add(edit.replace(node, fill(choice, owner=owner, flag=flag)))
-
-
-def finish_request(work: Work, given: dict[str, ast.expr]) -> None:
-    """Wrap the call in what its stream or its timeout needs."""
-    site, project = work.site, work.project
-    is_async = method_of(site).endswith("_async")
-    template, values = "$x", dict[str, Code]()
-    if result_of(site).decide(streams.is_wrapped):
-        values["stream"] = stream_class(project, site.node, is_async=is_async)
-        if is_async and not forms.is_streamed(site):
-            raise Held("usage_unmapped", "the same code reads streamed and whole replies")
-        if forms.may_not_stream(site):
-            template = "$stream($x, streamed=$flag)"
-            values["flag"] = given["stream"]
-        elif not forms.is_streamed(site):
-            template = "$stream([$x])"
-        else:
-            template = "$stream($x).start()" if is_async else "$stream($x)"
-    if times_out_once(project, given.get("request_options")):
-        source = _RETRY.format(
-            define="async def" if is_async else "def",
-            suffix="_async" * is_async,
-            wait="await " * is_async,
-            sleep="${asyncio}.sleep" if is_async else "${time}.sleep",
-        )
-        template, values["retry"] = (
-            f"$retry(lambda: {template})",
-            helper(project, site.node, source),
-        )
-    if template != "$x":
-        if site.via or "." in (site.kind or ""):
-            raise Held("usage_unmapped", "other code makes this call, so it cannot be wrapped")
-        work.wrap(site.node, template, **values)
-
-
-def leave_for_rivals(work: Work) -> None:
-    """Another library's model takes this call too, so it must stay as it is written."""
-    site = work.site
-    if rivals(site) and work.edits:
-        raise Held("receiver_ambiguous", cause=rivals(site)[0].node)
 
 
 def rewrite_generate(work: Work) -> None:
@@ -184,7 +39,7 @@ def rewrite_generate(work: Work) -> None:
         raise Held("arguments_not_static")
     prompt, method = given["contents"], method_of(site)
     if not rivals(site):
-        contents.guard_empty(work, prompt, "TypeError")
+        empty_prompts.guard_empty(work, prompt, "TypeError")
     contents.convert_contents(work, prompt)
     extra = read_overrides(work, given)
     if family.decide(forms.model_form) == "object":
@@ -198,30 +53,6 @@ def rewrite_generate(work: Work) -> None:
     pass_config(work, given, merged(work, [family], base, extra), "config", kept)
     keep_arguments(work, kept, *signature)
     finish_request(work, given)
-
-
-def call_our_class(
-    work: Work, given: dict[str, ast.expr], extra: Config, first: str, signature: tuple[str, ...]
-) -> None:
-    """The methods of the model and chat classes take the old first argument and one flat dict."""
-    site, method = work.site, method_of(work.site)
-    mapping = as_mapping(work, extra)
-    if (
-        mapping is not given.get("generation_config")
-        or site.arguments().mappings
-        or given.keys() - {first, "generation_config"}
-        or len(given) < len(site.arguments(signature).named)
-    ):
-        by_keyword = isinstance(site.node, ast.Call) and given[first] not in site.node.args
-        kept: dict[ast.expr, str | None] = {given[first]: first if by_keyword else None}
-        pass_config(work, given, mapping, "generation_config", kept)
-        keep_arguments(work, kept, *signature)
-    if forms.is_streamed(site):
-        if site.via or "." in (site.kind or ""):
-            raise Held("usage_unmapped", "a stream is requested through a bound method")
-        choose_method(work, callee(site).value, method, method_name(method, True))
-    finish_request(work, given)
-    leave_for_rivals(work)
 
 
 def rewrite_count(work: Work) -> None:
@@ -261,7 +92,7 @@ def rewrite_start_chat(work: Work) -> None:
     if history := given.get("history"):
         contents.convert_contents(work, history, history=True)
         kept[history] = "history"
-    if family.decide(forms.model_form) == "object" and not forms.starts_natively(site):
+    if family.decide(forms.model_form) == "object" and not chat_forms.starts_natively(site):
         if signature[1] in given:
             keep_arguments(work, kept, *signature)
         leave_for_rivals(work)
@@ -269,7 +100,7 @@ def rewrite_start_chat(work: Work) -> None:
     name, base = model_of(work, site)
     chat = made_by(site)
     config: Code | None
-    if chat.decide(forms.chat_is_native):
+    if chat.decide(chat_forms.chat_is_native):
         is_async = any(method_of(send).endswith("_async") for send in chat.calls(*forms.SENDS))
         work.add(edit.replace(callee(site), client(work), ".aio" * is_async, ".chats.create"))
         config = merged(work, [family], base, Config([]))

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from itertools import islice
 
 from regraft.api import Project, ancestors, function_of, parent
 from regraft_gemini.syntax import earlier_statements, last_name, leaves, position, same
 
 BROAD = ("builtins.Exception", "builtins.BaseException")
+_NEARBY = 60
 _RETRIES = ("tenacity.retry", "backoff.on_exception", "retry.retry", "retrying.retry")
 
 
@@ -37,9 +39,11 @@ def facts(node: ast.AST) -> Iterator[ast.expr]:
             for test in generator.ifs:
                 yield from _implied(test, True)
         inner = above
-    starts = [node, *(a for a in ancestors(node) if isinstance(a, (ast.FunctionDef, ast.ClassDef)))]
-    for statement in (s for start in starts for s in earlier_statements(start)):
-        if isinstance(statement, ast.If) and leaves(statement.body):
+    # Above a definition, only the tests of the nearest statements are worth the search.
+    definitions = (a for a in ancestors(node) if isinstance(a, (ast.FunctionDef, ast.ClassDef)))
+    outer = (s for start in definitions for s in islice(earlier_statements(start), _NEARBY))
+    for statement in (*earlier_statements(node), *outer):
+        if type(statement) is ast.If and leaves(statement.body):
             yield from _implied(statement.test, False)
         elif isinstance(statement, ast.Assert):
             yield from _implied(statement.test, True)

@@ -15,8 +15,11 @@ from regraft_gemini import (
     fields,
     forms,
     generation,
+    loose,
     mocks,
     resources,
+    retries,
+    statuses,
     streams,
     symbols,
     unresolved,
@@ -67,7 +70,7 @@ def match(ref: Reference) -> Symbol | None:
         )
         is_module = name == "" and ref.name.endswith((".types", ".caching"))
         return Symbol(ref.name) if known or is_module else None
-    if ref.name.startswith((PROTOS, errors.EXCEPTIONS)) or ref.name in _RETRIES:
+    if ref.name.startswith((PROTOS, statuses.EXCEPTIONS)) or ref.name in _RETRIES:
         return Symbol(ref.name)
     return None
 
@@ -87,6 +90,8 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
             return Rewrite()
         unresolved.check(work)
         rule(work)
+        if rule in (symbols.rewrite_name, symbols.rewrite_class_call) and work.edits:
+            loose.tie(work)
     except Held as held:
         gone = held.refusal.code == "palm_api" or (
             held.refusal.code == "no_counterpart" and site.symbol
@@ -123,12 +128,14 @@ def _for_symbol(site: Site) -> Rule:
 
 def _for_api_core(site: Site) -> Callable[[Work], None]:
     if site.op == "import":
-        return errors.rewrite_import
-    if site.op == "escape" or (site.symbol not in _RETRIES and not errors.class_name(site.symbol)):
+        return retries.rewrite_import
+    if site.op == "escape" or (
+        site.symbol not in _RETRIES and not statuses.class_name(site.symbol)
+    ):
         return values.leave
     if site.symbol in _RETRIES:
-        return errors.rewrite_default_retry
-    return errors.rewrite_handler if site.op == "catch" else errors.rewrite_class_use
+        return retries.rewrite_default_retry
+    return errors.rewrite_handler if site.op == "catch" else retries.rewrite_class_use
 
 
 def _for_value(site: Site) -> Rule:

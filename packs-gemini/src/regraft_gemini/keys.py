@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from functools import cached_property
 
 from regraft.api import Project, Site, ancestors, function_of, parent, statement_of
@@ -104,6 +105,9 @@ class Setup:
         return None if has_default or offered or self._is_assigned(name) else name
 
     def _is_assigned(self, variable: str) -> bool:
+        text = self.project.text(module_of(self.node))
+        if not re.search(rf"{re.escape(variable)}.\s*\]\s*=(?!=)", text):
+            return False
         return any(
             isinstance(node, ast.Subscript)
             and not isinstance(node.ctx, ast.Load)

@@ -120,7 +120,7 @@ FIELDS: dict[str, dict[str, str | None]] = {
     },
     "model_info": dict.fromkeys(
         """name version display_name description input_token_limit output_token_limit
-        supported_generation_methods temperature max_temperature top_p top_k""".split()
+        supported_generation_methods temperature max_temperature top_p top_k""".split()  # noqa: SIM905
     ),
 }
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from regraft.api import Code, Helper, Project
-from regraft_gemini import forms
+from regraft_gemini import chat_forms, forms
 from regraft_gemini.chat_class import PINNED, chat_class, merge_lines
 from regraft_gemini.families import Family, made_by, method_of
 from regraft_gemini.names import CONSTRUCTORS, calls
@@ -20,7 +20,9 @@ class GeminiModel:
 '''
 _GENERATE = """
     {define} {name}(self, contents: $Any{parameter}) -> $Any:
-{merge}        return {wait}{client}{aio}.models.{method}(model=self.name, contents=contents, config={config})
+{merge}        return {wait}{client}{aio}.models.{method}(
+            model=self.name, contents=contents, config={config}
+        )
 """
 _COUNT = """
     {define} {name}(self, contents: $Any) -> $Any:
@@ -51,7 +53,9 @@ def model_class(work: Work, client: Code) -> Helper:
         if any(site.path == work.site.path for site in forms.constructors(family))
     ]
     requests = [call for family in families for call in forms.requests_of(family)]
-    requests = [c for c in requests if method_of(c) != "start_chat" or not forms.starts_natively(c)]
+    requests = [
+        c for c in requests if method_of(c) != "start_chat" or not chat_forms.starts_natively(c)
+    ]
     # Receivers that cannot be traced may be objects of this class too.
     untraced = (s for s in project.sites if s.kind == "model" and s.op == "call")
     requests += [s for s in untraced if not any(maker.op == "call" for maker in s.producers)]
@@ -73,13 +77,13 @@ def model_class(work: Work, client: Code) -> Helper:
     )
 
     source = _CLASS + PINNED * pinned
-    values: dict[str, Code] = {"client": client}
+    chat: Code = ""
     for method, streamed in sorted(used):
         is_async = method.endswith("_async")
         template = _GENERATE if method in forms.GENERATES else _COUNT
         if method == "start_chat":
             source += _START
-            values["chat"] = chat_class(work, client)
+            chat = chat_class(work, client)
         elif method in forms.MODEL_METHODS:
             source += template.format(
                 define="async def" if is_async else "def",
@@ -92,4 +96,4 @@ def model_class(work: Work, client: Code) -> Helper:
                 method="generate_content" + "_stream" * streamed,
                 config="config" if overridden else "self.config",
             )
-    return helper(project, near, source, **values)
+    return helper(project, near, source, client=client, chat=chat)

@@ -10,8 +10,9 @@ API_CORE = "google.api_core"
 NEW_TYPES = "google.genai.types"
 
 _MODULES = frozenset(
-    """types generation_types safety_types content_types file_types helper_types model_types
-    generative_models client caching files models embedding content generative_service""".split()
+    """types generation_types safety_types content_types file_types helper_types
+    model_types generative_models client caching files models embedding content
+    generative_service""".split()  # noqa: SIM905
 )
 
 

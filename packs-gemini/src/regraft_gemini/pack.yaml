@@ -278,6 +278,9 @@ rules:
     summary: Imports, classes, enums and annotations take their names in `google.genai.types`.
     source: https://ai.google.dev/gemini-api/docs/migrate
     python: true
+    covers:
+      - google.generativeai.types.*
+      - google.generativeai.protos.*
   - name: mocks
     summary: Patches of the old SDK, and the mocks behind them, follow the new calls.
     source: https://ai.google.dev/gemini-api/docs/migrate
@@ -286,3 +289,22 @@ rules:
     summary: What the new SDK lacks is held, with advice.
     source: https://ai.google.dev/gemini-api/docs/migrate
     python: true
+    covers:
+      - google.generativeai.answer.*
+      - google.generativeai.client.*
+      - google.generativeai.embedding.*
+      - google.generativeai.models.*
+      - google.generativeai.notebook.*
+      - google.generativeai.operations.*
+      - google.generativeai.permission.*
+      - google.generativeai.responder.*
+      - google.generativeai.retriever.*
+      - google.generativeai.string_utils.*
+      - google.generativeai.utils.*
+      - google.generativeai.create_tuned_model
+      - google.generativeai.delete_tuned_model
+      - google.generativeai.get_tuned_model
+      - google.generativeai.list_tuned_models
+      - google.generativeai.update_tuned_model
+      - google.generativeai.get_operation
+      - google.generativeai.list_operations

@@ -128,9 +128,10 @@ def _lifetime(work: Work, given: dict[str, ast.expr]) -> list[Entry]:
         return entries
     found = origins(work.project, ttl)
     value: Code
-    if isinstance(seconds := literal(ttl), int):
-        value = f'"{seconds}s"'
-    elif (seconds := _written_duration(work.project, ttl)) is not None:
+    if (
+        isinstance(seconds := literal(ttl), int)
+        or (seconds := _written_duration(work.project, ttl)) is not None
+    ):
         value = f'"{seconds}s"'
     elif all((origin.name or "").endswith("timedelta") for origin in found):
         value = fill('str(int($x.total_seconds())) + "s"', x=ttl)

@@ -162,6 +162,7 @@ def has_other_roles(project: Project, history: ast.AST) -> bool:
             if not roles or constants - {"user", "model"}:
                 return True
         elif turn.form == "old" and isinstance(turn.node, ast.Call) and turn.name == "turn":
-            if not any(keyword.arg == "role" for keyword in turn.node.keywords):
+            given = {keyword.arg for keyword in turn.node.keywords}
+            if "role" not in given:
                 return True
     return False

@@ -1,4 +1,4 @@
-"""Arguments that come in a dict: `GenerativeModel(**settings)`, `generate_content(p, **options)`."""
+"""Arguments that come in a dict, as in `GenerativeModel(**settings)`."""
 
 from __future__ import annotations
 

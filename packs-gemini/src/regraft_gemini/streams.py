@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, parent
+from regraft.api import Site, function_of, parent, statement_of
 from regraft_gemini import forms
 from regraft_gemini.families import Family, method_of, requests_behind, rivals, used_at
 from regraft_gemini.guards import catchers, is_caught_by_name
 from regraft_gemini.names import STOPS
 from regraft_gemini.stream_class import joiner
-from regraft_gemini.syntax import repeats_without
+from regraft_gemini.syntax import earlier_statements, position, repeats_without
 from regraft_gemini.work import Held, Work
 
 
@@ -37,7 +37,7 @@ def is_wrapped(family: Family) -> bool:
             # The request now goes out in the loop, so the same handlers must be around both.
             if maker.op != "annotate" and _handlers(maker) != _handlers(loop):
                 return True
-            if is_caught_by_name(project, loop.node, *STOPS):
+            if is_caught_by_name(project, loop.node, *STOPS) or _is_overtaken(maker, loop):
                 return True
     return False
 
@@ -45,6 +45,19 @@ def is_wrapped(family: Family) -> bool:
 def _repeats(loop: Site, maker: Site) -> bool:
     in_variable = all(site.member == "name" for site in maker.consumers if site.op == "store")
     return in_variable and repeats_without(loop.node, maker.node)
+
+
+def _is_overtaken(maker: Site, loop: Site) -> bool:
+    """Whether another request is written between the call and its loop, and would now go first."""
+    start, end = position(maker.node), position(loop.node)
+    return function_of(maker.node) is function_of(loop.node) and any(
+        other.op == "call"
+        and other.path == maker.path == loop.path
+        and (other.makes or "").endswith("response")
+        and start < position(other.node) < end
+        and statement_of(other.node) in earlier_statements(loop.node)
+        for other in maker.project.sites
+    )
 
 
 def _handlers(site: Site) -> tuple[set[ast.AST], int]:

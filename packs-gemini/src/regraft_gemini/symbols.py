@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Callable
 
 from regraft.api import Code, Import, Site, edit, parent, statement_of
-from regraft_gemini import config, forms
+from regraft_gemini import chat_forms, config, forms
 from regraft_gemini.chat_class import chat_class
-from regraft_gemini.clients import client
+from regraft_gemini.clients import Clients, client
 from regraft_gemini.enums import ENUMS
-from regraft_gemini.families import Family, made_by, method_of
+from regraft_gemini.families import made_by, method_of
 from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.model_class import model_class
 from regraft_gemini.names import (
@@ -65,7 +66,8 @@ def rewrite_import(work: Work) -> None:
     alias = site.node
     assert isinstance(alias, ast.alias)
     guarded = isinstance(parent(statement_of(alias)), ast.Try)
-    unused = not work.project.reads(alias) and not guarded
+    exported = site.path.endswith("__init__.py") or site.path in work.project.mentioning("__all__")
+    unused = not work.project.reads(alias) and not guarded and not (exported and new_type(name))
     if site.imports or unused or alias.name == "*" or name in _REPLACED:
         if guarded and not site.imports and name in CONSTRUCTORS:
             work.add(edit.move_import(alias, _NEW_MODULE))
@@ -132,34 +134,25 @@ def _ignored_by_langchain(site: Site) -> bool:
 
 def rewrite_annotation(work: Work) -> None:
     site, name = work.site, short(work.site.symbol)
-    family = _annotated(site)
+    family = made_by(site)
     new: Code
     if name == "GenerativeModel":
         is_object = family.decide(forms.model_form) == "object"
-        new = (
-            _own_class(work, family, forms.constructors(family), model_class)
-            if is_object
-            else "str"
-        )
-    elif family.decide(forms.chat_is_native):
+        new = _own_class(work, forms.constructors(family), model_class) if is_object else "str"
+    elif family.decide(chat_forms.chat_is_native):
         is_async = any(method_of(send).endswith("_async") for send in family.calls(*forms.SENDS))
         new = Import("google.genai.chats", "AsyncChat" if is_async else "Chat")
     else:
-        new = _own_class(work, family, forms.chat_starts(family), chat_class)
+        new = _own_class(work, chat_forms.chat_starts(family), chat_class)
     work.joins += family.makers
     work.add(edit.replace(site.node, new))
 
 
-def _annotated(site: Site) -> Family:
-    return made_by(site)
-
-
-def _own_class(work: Work, family: Family, makers: list[Site], write: object) -> Code:
-    from regraft_gemini.clients import Clients
-
+def _own_class(work: Work, makers: list[Site], write: Callable[[Work, Code], Code]) -> Code:
+    """Each module that makes such objects has its own class, so others cannot name one."""
     here = any(maker.path == work.site.path for maker in makers)
     if here and work.site.path in work.project.decide(Clients).users:
-        return write(work, client(work))  # type: ignore[operator,no-any-return]
+        return write(work, client(work))
     return Import("typing", "Any")
 
 

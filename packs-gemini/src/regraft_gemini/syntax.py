@@ -18,8 +18,8 @@ LOOPS = (
 )
 _EXITS = ("exit", "quit", "_exit", "stop", "abort")
 _SHOWS = frozenset(
-    """print pprint str repr format type dir display debug info warning warn error exception
-    critical log write markdown text code json caption success echo""".split()
+    """print pprint str repr format type dir display debug info warning warn error
+    exception critical log write markdown text code json caption success echo""".split()  # noqa: SIM905
 )
 
 

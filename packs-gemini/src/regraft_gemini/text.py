@@ -45,7 +45,7 @@ _CODE = """\
         elif part.executable_code:
             texts += ["``` python", (part.executable_code.code or "").lstrip("\\n"), "```"]
         elif result := part.code_execution_result:
-            outcome = result.outcome.name.lower().removeprefix("outcome_") if result.outcome else "ok"
+            outcome = getattr(result.outcome, "name", "ok").lower().removeprefix("outcome_")
             texts += ["```" if outcome == "ok" else f"``` {outcome}", result.output or "", "```"]
 """
 _KEPT_WORDING = ("block", "blocked", "safety", "finish_reason", "candidates", "recitation")
@@ -101,11 +101,11 @@ def rewrite_text(work: Work) -> None:
     if not exact and send is None:
         if _was_read(site) or known_true(ast.Attribute(receiver, "parts"), site.node):
             return
-        if site.op == "read" and _fails_on_none(project, site.node):
-            if not is_caught_by_name(
-                project, site.node, "ValueError", "TypeError", "AttributeError"
-            ):
-                return
+        told_apart = is_caught_by_name(
+            project, site.node, "ValueError", "TypeError", "AttributeError"
+        )
+        if site.op == "read" and not told_apart and _fails_on_none(project, site.node):
+            return
         if not caught:
             work.warn("text_may_be_none")
             return
@@ -178,7 +178,7 @@ def guard(work: Work, check: str, send: Site | None = None) -> bool:
     requests = [s for s in project.sites if s.op == "call" and s.makes and inside(s.node, header)]
     if sum("response" in (s.makes or "") for s in requests) > 1:
         return False
-    name = project.fresh_name("response", site.node)
+    name = chats.reply_name(site)
     lines: list[Code] = [f"{name} = ", receiver, "\n"]
     lines += [chats.stop_check(send, name), "\n"] if send else []
     work.add(edit.insert_before(site.node, lines, fill(check, x=name)))
@@ -225,9 +225,11 @@ def _was_read(site: Site) -> bool:
         assert other.receiver is not None and site.receiver is not None
         tests = conditions(other.node)
         always = tests is not None and all(_only_asks_for(test, other.receiver) for test in tests)
-        if same(other.receiver, site.receiver) and site.project.handlers(other.node) == handlers:
-            if always or known_true(other.node, site.node):
-                return True
+        alike = (
+            same(other.receiver, site.receiver) and site.project.handlers(other.node) == handlers
+        )
+        if alike and (always or known_true(other.node, site.node)):
+            return True
     return False
 
 

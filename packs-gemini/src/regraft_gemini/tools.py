@@ -53,7 +53,7 @@ def convert_tools(work: Work, node: ast.expr) -> Code:
         convert_schema(work, origin)
     if isinstance(node, ast.Constant):
         return f"[{_word(node)}]"
-    if isinstance(node, ast.List) and len(sorts) > 1 or sorts == {"word"}:
+    if (isinstance(node, ast.List) and len(sorts) > 1) or sorts == {"word"}:
         for item in getattr(node, "elts", [node]):
             own = {_sort(project, origin) for origin in origins(project, item)}
             if own == {"word"} and isinstance(item, ast.Constant):
@@ -66,10 +66,8 @@ def convert_tools(work: Work, node: ast.expr) -> Code:
     if len(outer) > 1 or not (sorts <= {"function", "tool"} or sorts == {"declaration"}):
         raise Held("tools_unknown", cause=node)
     template = "[$x]" if outer == {False} else "$x"
-    if (
-        any(origin.form in _LISTS[1:] for origin in origins(project, node))
-        or isinstance(node, ast.Call)
-        and outer == {True}
+    if any(origin.form in _LISTS[1:] for origin in origins(project, node)) or (
+        isinstance(node, ast.Call) and outer == {True}
     ):
         template = "list($x)"
     if sorts == {"declaration"}:
@@ -94,8 +92,7 @@ def check_automatic(project: Project, node: ast.AST) -> None:
             )
             is_dict = any(
                 o.form == "dict"
-                or "json" in ast.unparse(getattr(o.node, "func", ast.Pass()))
-                and o.form != "text"
+                or ("json" in ast.unparse(getattr(o.node, "func", ast.Pass())) and o.form != "text")
                 for o in returned
             )
             if is_dict or isinstance(inner, ast.Raise):

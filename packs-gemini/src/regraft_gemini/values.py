@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft_gemini import fields, forms
+from regraft_gemini import chat_forms, fields, forms
 from regraft_gemini.families import used_at
 from regraft_gemini.names import short
 from regraft_gemini.symbols import meant_for_another, refuse_unknown
@@ -67,9 +67,7 @@ def _escape(work: Work) -> None:
         work.warn("printed_form_differs")
     elif site.member == "return":
         work.warn("unseen_callers")
-    elif site.member == "store" and _is_followed(work):
-        return
-    elif (
+    elif (site.member == "store" and _is_followed(work)) or (
         "." in kind
         and isinstance(call, ast.Call)
         and last_name(call.func) in ("run_in_executor", "map")
@@ -94,7 +92,7 @@ def _has_no_replies(work: Work) -> bool:
     if work.site.kind != "history" or any(read.op != "read" for read in reads):
         return False
     for chat in map(used_at, reads):
-        given = [start.arguments().get("history") for start in forms.chat_starts(chat)]
+        given = [start.arguments().get("history") for start in chat_forms.chat_starts(chat)]
         found = [o for node in given if node for o in work.project.origins(node)]
         written = any(work.project.items(origin) for origin in found if origin.form == "list")
         if written or any(site.op in ("call", "write", "escape") for site in chat.uses):

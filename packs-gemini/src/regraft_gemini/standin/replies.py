@@ -68,7 +68,7 @@ def answer(body: Json, prompt: str) -> tuple[list[Json], str]:
         declared = [
             d for tool in body.get("tools", []) for d in tool.get("functionDeclarations", [])
         ]
-        function = declared[0] if declared else {"name": "lookup"}
+        function: Json = declared[0] if declared else {"name": "lookup"}
         call = {"name": function["name"], "args": example(function.get("parameters", {}))}
         text: list[Json] = [{"text": "Let me check."}] if "@textcall" in prompt else []
         return [*text, {"functionCall": call}], "STOP"

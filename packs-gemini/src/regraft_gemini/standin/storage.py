@@ -89,7 +89,7 @@ class Storage:
             return {name: [item for key, item in self.resources.items() if key.startswith(name)]}
         if name == "cachedContents":
             name = f"cachedContents/cache{len(self.resources) + 1}"
-            kept = {key: body[key] for key in ("model", "displayName") if key in body}
+            kept: Json = {key: body[key] for key in ("model", "displayName") if key in body}
             usage = {"usageMetadata": {"totalTokenCount": 4096}}
             self.resources[name] = {"name": name, **kept, **usage, **TIMES}
         if name not in self.resources:

@@ -1,0 +1,63 @@
+"""Checks on a call of `configure`, and its removal where no client takes its place."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import (
+    Code,
+    Edit,
+    edit,
+    function_of,
+    statement_of,
+)
+from regraft_gemini.guards import is_caught
+from regraft_gemini.keys import Setup
+from regraft_gemini.syntax import is_pure, position, string_keys
+from regraft_gemini.work import Held
+
+_SETTINGS = ("api_key", "transport", "client_info", "client_options", "default_metadata")
+
+
+def clearing(setup: Setup, settings: Code, again: bool) -> list[Edit]:
+    """A dict of settings may have other keys each time, so the earlier ones are set to None."""
+    function, arguments = function_of(setup.node), setup.arguments
+    if function is not None:
+        again = again or len(setup.project.callers(function)) != 1
+    if not arguments.mappings or not again:
+        return []
+    first = min([*arguments.named.values(), *arguments.mappings], key=position)
+    return [edit.add_item(setup.node, "dict.fromkeys(", settings, ")", before=first)]
+
+
+def check_setup(setup: Setup) -> None:
+    arguments, project = setup.arguments, setup.project
+    given = {*arguments.named}
+    for origin in (o for mapping in arguments.mappings for o in project.origins(mapping)):
+        given |= {key for key in project.entries(origin) if isinstance(key, str)}
+    if "credentials" in given:
+        raise Held("credentials_unsupported", cause=setup.node)
+    if arguments.extra or setup.site.via:
+        raise Held("arguments_not_static", cause=setup.node)
+    for name in given - set(_SETTINGS):
+        raise Held("unsupported_argument", f"`{name}` has no counterpart", cause=setup.node)
+    options = arguments.get("client_options")
+    for origin in project.origins(options) if options else ():
+        fields = string_keys(origin.node) or {}
+        if origin.form == "foreign" or fields.keys() - {"api_endpoint", "api_key"}:
+            message = (
+                "of `client_options`, only a dict with `api_endpoint` or `api_key` carries over"
+            )
+            raise Held("unsupported_argument", message, cause=setup.node)
+
+
+def unused(setup: Setup) -> list[Edit]:
+    """Remove the call, but not a prompt for the key or a look-up whose failure is handled."""
+    project, key = setup.project, setup.key
+    if not setup.is_statement:
+        return [edit.replace(setup.node, "None")]
+    raises = isinstance(key, ast.Subscript) and is_caught(project, key, "KeyError")
+    if key is not None and (raises or not is_pure(project, key)):
+        name = project.fresh_name("api_key", setup.node)
+        return [edit.replace(statement_of(setup.node), f"{name} = ", key)]
+    return [edit.remove_statement(setup.node)]

@@ -1,0 +1,109 @@
+"""The HTTP statuses that each `google.api_core` error class stood for."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from regraft.api import Code, Project, joined
+from regraft_gemini.names import API_CORE, calls
+from regraft_gemini.syntax import literal
+from regraft_gemini.work import Held, fill
+
+EXCEPTIONS = f"{API_CORE}.exceptions"
+CLIENT, SERVER = frozenset(range(400, 500)), frozenset(range(500, 600))
+# Classes that share a code with a commoner one also need the status.
+STATUSES = {
+    "FailedPrecondition": (400, "FAILED_PRECONDITION"),
+    "OutOfRange": (400, "OUT_OF_RANGE"),
+    "AlreadyExists": (409, "ALREADY_EXISTS"),
+    "Aborted": (409, "ABORTED"),
+    "Unknown": (500, "UNKNOWN"),
+    "DataLoss": (500, "DATA_LOSS"),
+}
+CODES = {
+    **dict.fromkeys(("InvalidArgument", "BadRequest"), 400),
+    **dict.fromkeys(("Unauthenticated", "Unauthorized"), 401),
+    **dict.fromkeys(("PermissionDenied", "Forbidden"), 403),
+    **dict.fromkeys(("ResourceExhausted", "TooManyRequests"), 429),
+    **dict.fromkeys(("DeadlineExceeded", "GatewayTimeout"), 504),
+    **dict.fromkeys(("ServiceUnavailable", "RetryError"), 503),
+    "NotFound": 404,
+    "Conflict": 409,
+    "Cancelled": 499,
+    "InternalServerError": 500,
+    "MethodNotImplemented": 501,
+    "BadGateway": 502,
+}
+FAMILIES = {
+    "ClientError": CLIENT,
+    "ServerError": SERVER,
+    **dict.fromkeys(("GoogleAPIError", "GoogleAPICallError"), CLIENT | SERVER),
+}
+GRPC_ONLY = ("InvalidArgument", "Unauthenticated", "PermissionDenied", "ResourceExhausted")
+
+
+class Caught(NamedTuple):
+    """What some old classes catch: HTTP codes, and gRPC statuses that are narrower than a code."""
+
+    codes: frozenset[int]
+    statuses: frozenset[str]
+
+    @property
+    def name(self) -> str:
+        codes = self.codes | {code for code, status in STATUSES.values() if status in self.statuses}
+        return (
+            "ClientError" if codes <= CLIENT else "ServerError" if codes <= SERVER else "APIError"
+        )
+
+    @property
+    def is_whole(self) -> bool:
+        return self.codes == FAMILIES.get(self.name, CLIENT | SERVER)
+
+    def test(self, error: Code, *, negated: bool = False) -> Code:
+        tests: list[Code] = []
+        spans = [span for span in (CLIENT, SERVER) if span <= self.codes]
+        for span in spans:
+            tests.append([error, f".code // 100 {'!=' if negated else '=='} {min(span) // 100}"])
+        single = sorted(self.codes.difference(*spans))
+        for field, values in (
+            ("code", [*map(str, single)]),
+            ("status", [f'"{s}"' for s in sorted(self.statuses)]),
+        ):
+            if len(values) == 1:
+                tests.append([error, f".{field} {'!=' if negated else '=='} {values[0]}"])
+            elif values:
+                tests.append(
+                    [error, f".{field} {'not in' if negated else 'in'} ({', '.join(values)})"]
+                )
+        return joined(tests, " and " if negated else " or ")
+
+    def predicate(self, error: Code) -> Code:
+        check = fill(f"isinstance($e, $errors.{self.name})", e=error)
+        several = bool(self.statuses and self.codes) or len(self.codes) > 100
+        test = ["(", self.test(error), ")"] if several else self.test(error)
+        return check if self.is_whole else [check, " and ", test]
+
+
+def class_name(name: str | None) -> str | None:
+    owner, _, last = (name or "").rpartition(".")
+    return last if owner == EXCEPTIONS else None
+
+
+def uses_rest(project: Project) -> bool:
+    given = (
+        site.arguments().get("transport") for site in project.sites if calls(site, "configure")
+    )
+    return any(literal(node) == "rest" for node in given)
+
+
+def statuses_of(project: Project, names: list[str]) -> Caught:
+    codes: set[int] = set()
+    for name in names:
+        if name in GRPC_ONLY and project.decide(uses_rest):
+            message = f"over REST the old SDK never raised {name}, so this handler would wake up"
+            raise Held("handler_unsupported", message)
+        if name not in (*FAMILIES, *CODES, *STATUSES):
+            raise Held("handler_unsupported", f"{name} has no counterpart")
+        codes |= FAMILIES.get(name) or ({CODES[name]} if name in CODES else set())
+    statuses = {STATUSES[n][1] for n in names if n in STATUSES and STATUSES[n][0] not in codes}
+    return Caught(frozenset(codes), frozenset(statuses))
