@@ -7,6 +7,7 @@ import ast
 from regraft.api import Refusal, Rewrite, Site, ancestors, edit, parent
 from regraft_openai import names
 from regraft_openai.errors.classes import error_class
+from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import last_name, text_of
 
 _CURRENT_ENDPOINTS = {
@@ -55,7 +56,7 @@ def version_check(site: Site) -> Rewrite | Refusal:
     """A program that insists on 0.x would stop once the pin moves."""
     if site.op != "read" or not (site.symbol or "").endswith(("__version__", "VERSION")):
         return Rewrite()
-    if not any(other.symbol and _is_old_call(other) for other in site.project.sites):
+    if not site.project.decide(Survey).calls:
         return Rewrite()
     gate = next((n for n in ancestors(site.node) if isinstance(n, ast.stmt)), None)
     if not isinstance(gate, ast.Assert) and not (isinstance(gate, ast.If) and _stops(gate.body)):
@@ -67,10 +68,6 @@ def version_check(site: Site) -> Rewrite | Refusal:
     if ordered and isinstance(tests[0].ops[0], minimum) and (bounds[0] or "").startswith("0."):
         return Rewrite()
     return Refusal("openai_version_check", rule="versions")
-
-
-def _is_old_call(site: Site) -> bool:
-    return site.op == "call" and names.area(site.symbol or "") == "resource"
 
 
 def _stops(body: list[ast.stmt]) -> bool:

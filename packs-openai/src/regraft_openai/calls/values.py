@@ -28,13 +28,12 @@ def _adapted(project: Project) -> set[Site]:
         if method is None or is_kept_for_a_test(value):
             continue
         places = {value.node, *project.reaches(value.node)}
-        uses = [site for site in project.sites if site.symbol == value.symbol]
-        calls = [s for s in uses if s.op == "call" and s.receiver in places]
-        escapes = any(
-            s.op == "escape" and (s.nested or s.node in places) and s.via != "functools.partial"
-            for s in uses
-        )
         survey = project.decide(Survey)
+        calls = [call for call in survey.uses(value.symbol, "call") if call.receiver in places]
+        escapes = any(
+            (site.nested or site.node in places) and site.via != "functools.partial"
+            for site in survey.uses(value.symbol, "escape")
+        )
         if (
             escapes
             or method.is_async
@@ -61,10 +60,8 @@ def _is_indirect(site: Site, symbol: str) -> bool:
 
 def is_kept_for_a_test(value: Site) -> bool:
     """`original = openai.ChatCompletion.create`, in a file that then assigns to that name."""
-    return any(
-        site.op == "write" and site.symbol == value.symbol and site.path == value.path
-        for site in value.project.sites
-    )
+    writes = value.project.decide(Survey).uses(value.symbol, "write")
+    return any(write.path == value.path for write in writes)
 
 
 def resource_path(symbol: str | None) -> str | None:

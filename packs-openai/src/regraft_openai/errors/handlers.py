@@ -176,17 +176,16 @@ def _repair(
     if _loses_missing_key(project, clause, order):
         survey = project.decide(Survey)
         by_module = survey.mode == "plain" and not survey.has_client_objects
-        if by_module and not any(_takes_type_error(project, other) for other in later):
-            extra: Code = "TypeError"
+        is_base = clause.before == EVERY
+        extra: Code = ("*", _MISSING_KEY, "()")
+        if by_module and is_base and not any(_takes_type_error(project, o) for o in later):
+            extra = "TypeError"
             tests.append(f'isinstance({name}, TypeError) and "api_key" not in str({name})')
-        else:
-            extra = ("*", _MISSING_KEY, "()")
-        if by_module or 400 not in clause.before:
-            if isinstance(kinds, ast.Tuple):
-                edits.append(edit.add_item(kinds, extra))
-            else:
-                spread = "" if project.name(kinds) else "*"
-                new = (f"({spread}", kinds, ", ", extra, ")")
+        # A client object raises the base class, which needs no help.
+        if isinstance(kinds, ast.Tuple) and (survey.mode == "plain" or not is_base):
+            edits.append(edit.add_item(kinds, extra))
+        elif survey.mode == "plain" or not is_base:
+            new = ("(" if project.name(kinds) else "(*", kinds, ", ", extra, ")")
     if fault and fault.owned_later:
         test = any_of(excess_tests("error", fault.excess, _can_meet(project, clause, bool(edits))))
         new = (_UNLESS, "(", new, ", lambda error: ", test, ")")

@@ -9,14 +9,15 @@ from regraft_openai.syntax import text_of
 
 _LIBRARIES = ("responses", "requests_mock", "aioresponses")
 _SESSIONS = ("requests.Session.", "requests.sessions.", "aiohttp.ClientSession.")
-_ADDRESSES = ("api.openai.com", "/chat/completions", "/v1/completions", "/v1/embeddings")
+_ADDRESSES = ("api.openai.com", "/completions", "/v1/embeddings")
 
 
 def transport_mock(project: Project) -> ast.AST | None:
     """The first place that intercepts the old library's requests."""
     serving = {path for address in _ADDRESSES for path in project.mentioning(address)}
     faking = {path for name in _LIBRARIES for path in project.mentioning(name)} if serving else ()
-    patching = {path for name in _SESSIONS for path in project.mentioning(name)}
+    sessions = _SESSIONS if project.mentioning("ession") else ()  # One search narrows the rest.
+    patching = {path for name in sessions for path in project.mentioning(name)}
     patching &= set(project.mentioning("openai"))
     for path in sorted(serving.intersection(faking) | patching):
         for node in ast.walk(project.module(path) or ast.Pass()):

@@ -231,17 +231,18 @@ class Forms:
         for site in self._uses:
             if self.usage(site) is Usage.MAPPING and not self.received(site):
                 counts.setdefault(self._leader(self.sources(site)[0]), set()).add(site.node)
+        before = dict(self._forms)
         for site in self._real:
-            if len(counts.get(self._leader(site), ())) < 2 or self._has_attribute_use(site):
-                continue
-            before = dict(self._forms)
-            self._raise(site, Form.DICT)
+            if len(counts.get(self._leader(site), ())) > 1 and self._suits_a_dict(site):
+                self._raise(site, Form.DICT)
+        if self._forms != before:
             self._settle()
-            if any(f is Form.RECORD and before.get(n) is not f for n, f in self._forms.items()):
-                self._forms = before
+        if any(f is Form.RECORD and before.get(n) is not f for n, f in self._forms.items()):
+            self._forms = before
 
-    def _has_attribute_use(self, site: Site) -> bool:
-        return any(self._usages.get(user) is Usage.ATTRIBUTE for user in _downstream(site))
+    def _suits_a_dict(self, site: Site) -> bool:
+        plain = site.symbol is None or len(self._streams[site] | self._texts[site]) == 1
+        return plain and all(self._usages.get(u) is not Usage.ATTRIBUTE for u in _downstream(site))
 
     def _respect_fakes(self) -> None:
         """A fake that we cannot convert keeps working only if no use of its value changes."""
@@ -250,8 +251,10 @@ class Forms:
             if call.symbol in faked and call in self._real:
                 uses = [user for user in _downstream(call) if user in self._usages]
                 changed = any(self._changes(user) for user in uses)
-                if (self.made(call) or changed) and self._raise(call, Form.RECORD):
-                    self._settle()
+                if self.made(call) or changed:
+                    self._raise(call, Form.RECORD)
+        if faked:
+            self._settle()
 
     def _changes(self, site: Site) -> bool:
         if self.usage(site) is Usage.ATTRIBUTE:

@@ -11,7 +11,7 @@ CHANGING_METHODS = ("pop", "popitem", "setdefault", "update", "clear")
 STREAMED = {"ChatCompletion": "ChatCompletionChunk", "Completion": "CompletionChunk"}
 
 # `name:kind`; `name?` can be absent, where the new library gives None; `name!` can be null.
-_ENVELOPE = "id created model object system_fingerprint? service_tier?"
+_ENVELOPE = "id created model object system_fingerprint?"
 _CATEGORIES = """harassment harassment/threatening hate hate/threatening self-harm sexual violence
     self-harm/instructions self-harm/intent sexual/minors violence/graphic illicit?"""
 _SHAPES = {

@@ -6,7 +6,6 @@ import ast
 from collections.abc import Mapping, Sequence
 
 from regraft.api import Code, Helper, Project, Refusal, code, joined
-from regraft_openai.calls.methods import method_for
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, assigned_value, is_text
 
@@ -85,7 +84,7 @@ def _accessor(project: Project, is_async: bool) -> Helper | Refusal:
         current = "(${openai}.api_key() if callable(${openai}.api_key) else ${openai}.api_key)"
         key = (key[0], code(current))
     # A client cannot be built without a key, and a test that fakes the calls need not have one.
-    faked = any(s.op in ("string", "write") and method_for(s.symbol) for s in project.sites)
+    faked = survey.is_faked
     if faked or survey.mode == "routed":
         default = ', "unset"' if faked else ""
         key = (key, code(' or ${os}.environ.get("OPENAI_API_KEY"$default)', default=default))

@@ -19,29 +19,31 @@ def key_may_be_missing(project: Project) -> bool:
     return not all(values) or any(_is_unchecked(project, value) for value in values if value)
 
 
-def checked_calls(project: Project) -> list[Site]:
+def checked_calls(project: Project) -> dict[Site, bool]:
     """The calls that get a check of the key, since an `except OpenAIError` relied on its error.
 
     Empty where a check cannot do: for a narrower handler, or a test that runs without a key.
     """
     survey = project.decide(Survey)
     if not project.options["exact_errors"] or not project.decide(key_may_be_missing):
-        return []
+        return {}
     for site in project.sites:
         faked = site.op in ("string", "write") and names.area(site.symbol or "openai") != "setting"
         if site.symbol and (faked or site.symbol == "openai.error.AuthenticationError"):
-            return []
+            return {}
     calls = [call for call in survey.calls if _meets_base_class_first(call)]
     if survey.own_client or survey.uses_token or not all(map(_starts_its_statement, calls)):
-        return []
-    return calls
+        return {}
+    # False for a call that the check of the one before it already protects.
+    return {
+        call: earlier is None or not project.runs_before(earlier.node, call.node)
+        for earlier, call in zip([None, *calls], calls, strict=False)
+    }
 
 
 def key_check(call: Site) -> Edit | None:
     project = call.project
-    calls = project.decide(checked_calls)
-    earlier = (other for other in calls if other is not call)
-    if call not in calls or any(project.runs_before(other.node, call.node) for other in earlier):
+    if not project.decide(checked_calls).get(call):
         return None
     key = "${openai}.api_key"
     if not project.decide(Survey).is_set_before("api_key", call):

@@ -25,12 +25,17 @@ _CONFIGURATION = (
     *("*.bicep", "*.nix", "*.md", "*.rst", "README*", "app.json", "launch.json", "vercel.json"),
     *("*settings*.json", "*config*.json", "*deploy*.json", "*task*.json", "*container.json"),
 )
+_MAX_WRITES = 20  # Looking at fewer only adds a fallback that is not needed.
 _RETRY_NAMES = ("retry", "retrying", "on_exception")
 
 
 class Survey:
     def __init__(self, project: Project) -> None:
         self._project = project
+        self._by_use: dict[tuple[str | None, str], list[Site]] = {}
+        for site in project.sites:
+            self._by_use.setdefault((site.symbol, site.op), []).append(site)
+        self._kept: dict[str, bool] = {}
         self.calls = [s for s in project.sites if s.op == "call" and method_for(s.symbol)]
         self.values = [s for s in project.sites if s.op == "read" and method_for(s.symbol)]
 
@@ -40,35 +45,42 @@ class Survey:
         sites = self._project.sites
         return bool(self.values) or any("get_embedding" in (site.symbol or "") for site in sites)
 
+    @cached_property
+    def is_faked(self) -> bool:
+        return any(op in ("string", "write") and method_for(name) for name, op in self._by_use)
+
+    def uses(self, symbol: str | None, op: str) -> list[Site]:
+        return self._by_use.get((symbol, op), [])
+
     def writes(self, setting: str) -> list[Site]:
-        return self._uses(setting, "write")
+        return self.uses(f"openai.{setting}", "write")
 
     def reads(self, setting: str) -> list[Site]:
-        return self._uses(setting, "read")
-
-    def _uses(self, setting: str, op: str) -> list[Site]:
-        symbol = f"openai.{setting}"
-        return [site for site in self._project.sites if site.symbol == symbol and site.op == op]
+        return self.uses(f"openai.{setting}", "read")
 
     def written_text(self, write: Site) -> str | None:
         value = assigned_value(write.node)
         return text_of(self._project.constant(value)) if value else None
 
     def is_set_before(self, setting: str, site: Site) -> bool:
-        return any(self._project.runs_before(w.node, site.node) for w in self.writes(setting))
+        nearest = sorted(self.writes(setting), key=lambda write: write.path != site.path)
+        return any(self._project.runs_before(w.node, site.node) for w in nearest[:_MAX_WRITES])
 
     def keeps_variable(self, variable: str, setting: str) -> bool:
         """Whether an old variable may be in use, and the code does not always override it."""
-        users = [*self.calls, *self.values, *self.reads(setting)]
-        named = self._project.options["old_variables"] or self.mentions(
-            rf"\b{variable}\b", variable
-        )
-        return named and not all(self.is_set_before(setting, user) for user in users)
+        if variable not in self._kept:
+            users = [*self.calls, *self.values, *self.reads(setting)]
+            named = self._project.options["old_variables"]
+            named = named or self.mentions(rf"\b{variable}\b", variable)
+            self._kept[variable] = named and not all(self.is_set_before(setting, u) for u in users)
+        return self._kept[variable]
 
     def mentions(self, pattern: str, token: str) -> bool:
         project = self._project
         if any(token in text and re.search(pattern, text) for text in self._configuration):
             return True
+        if "OPENAI_" in token and not project.mentioning("OPENAI_"):  # One search serves them all.
+            return False
         modules = (project.module(path) for path in project.mentioning(token))
         return any(not m or re.search(pattern, project.text(m)) for m in modules)
 
