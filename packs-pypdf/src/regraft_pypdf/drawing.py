@@ -14,7 +14,7 @@ from regraft_pypdf import lineage
 from regraft_pypdf.additions import adds_behind, owners_at
 from regraft_pypdf.lineage import births, documents, identities, is_repeatable
 from regraft_pypdf.members import ADD, BLANK, COMPRESS, DRAW, MERGE, PAGE_NUMBER, WRITERS, calls
-from regraft_pypdf.release import pinned
+from regraft_pypdf.release import RECENT, pinned
 from regraft_pypdf.timing import may_follow, taken_once, within
 
 _CONTENTS = '$page[${pypdf.generic.NameObject}("/Contents")]'
@@ -155,6 +155,11 @@ def clip_overlay(site: Site) -> Rewrite | Refusal | None:
     if not plain or (shown and not lineage.is_copy(site, overlay)):
         return Refusal("overlay_trimmed")
     return Rewrite(edit.insert_before(site.node, code("$x.cropbox = $x.trimbox", x=overlay)))
+
+
+def scale_once(site: Site) -> Rewrite:
+    """pypdf 5 scales a crop box twice where the page has none of its own."""
+    return Rewrite(release=RECENT)
 
 
 def free_crop_box(site: Site) -> Rewrite | None:

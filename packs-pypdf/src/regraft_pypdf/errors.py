@@ -83,6 +83,15 @@ def decrypt(site: Site) -> Refusal | None:
     return None
 
 
+def add_metadata(site: Site) -> Refusal | None:
+    """A value that was not text raised TypeError, and is now converted."""
+    for handler in site.project.handlers(site.node):
+        if "builtins.TypeError" in handler.names and handler.distance == 0:
+            message, advice = "pypdf accepts any value here", "Check the values before the call."
+            return Refusal("error_tested_differs", message, advice, handler.node, "errors")
+    return None
+
+
 def odd_angle(site: Site) -> Rewrite | None:
     """1.26 asserted that the angle is a multiple of 90."""
     for handler in site.project.handlers(site.node):

@@ -151,6 +151,10 @@ warnings:
     meaning: >-
       Outline items stand in the order of the calls and show the whole page. A merger put its own
       before imported ones, and in 1.26 fitted the page's width.
+  writer_keeps_more_than_merger:
+    meaning: A writer keeps the form fields that a merger lost, and can be used after `close()`.
+  producer_is_pypdf:
+    meaning: The producer of a file that the program wrote is now pypdf.
   unknown_page_is_none:
     meaning: The number of a page that is not in the file is None. It was -1.
   write_returns_a_tuple:
@@ -240,6 +244,8 @@ rules:
         __init__:
           signature: [stream, strict, warndest, overwriteWarnings]
           keywords: *warning_options
+      metadata:
+        producer: {warn: producer_is_pypdf}
       xmp:
         getElement: {to: get_element, keywords: {aboutUri: about_uri}}
         getNodesInNamespace: {to: get_nodes_in_namespace, keywords: {aboutUri: about_uri}}
@@ -520,8 +526,11 @@ rules:
         keywords: {strict: null, overwriteWarnings: null}
     members:
       merger:
-        append: {keywords: {bookmark: outline_item, import_bookmarks: import_outline}}
+        append:
+          keywords: {bookmark: outline_item, import_bookmarks: import_outline}
+          warn: writer_keeps_more_than_merger
         merge:
+          warn: writer_keeps_more_than_merger
           keywords:
             {page_number: position, bookmark: outline_item, import_bookmarks: import_outline}
         write: {keywords: {fileobj: stream}}

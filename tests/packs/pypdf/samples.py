@@ -47,6 +47,11 @@ def widget(entries, y):
 
 
 NUMBERED = [words(f"Page{n}", 20, 350) for n in (1, 2, 3)]
+XMP = """<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:xmp="http://ns.adobe.com/xap/1.0/">
+<xmp:CreatorTool>Pen</xmp:CreatorTool><xmp:CreateDate>2020-01-02T03:04:05Z</xmp:CreateDate>
+</rdf:Description></rdf:RDF></x:xmpmeta>"""
 SAMPLES = {
     "doc.pdf": pdf(
         NUMBERED,
@@ -60,6 +65,11 @@ SAMPLES = {
         ],
     ),
     "plain.pdf": pdf(NUMBERED),
+    "xmp.pdf": pdf(
+        NUMBERED[:1],
+        catalog="/Metadata 6 0 R",
+        extras=[stream(XMP, "/Type /Metadata /Subtype /XML")],
+    ),
     "twins.pdf": pdf(NUMBERED[:2], pages={1: "/Contents 5 0 R"}),
     "stamp.pdf": pdf([words("STAMP", 100, 200)]),
     "names.pdf": pdf([words(name, 40, 60 + 60 * n) for n, name in enumerate(["Ann", "Bo", "Cy"])]),
