@@ -180,6 +180,16 @@ def test_an_importer_that_cannot_be_read_holds_the_value():
     assert result.changes == ()
 
 
+def test_an_unreadable_caller_that_gets_no_old_value_holds_nothing():
+    own = "import oldlib\ndef text():\n    return oldlib.OldBook().getLeaf().getText()\n"
+    assert migrated({"a.py": own, "b.py": "import a\nprint a.text()\n"}).keys() == {"a.py"}
+
+
+def test_what_another_library_returns_is_not_taken_to_be_old():
+    result = plan(HEAD + "import forms\nforms.fill(oldlib.OldBook()).getLeaf()\n")
+    assert ("app.py", 4, "receiver_unresolved") in holds(result)
+
+
 def test_an_unreadable_file_holds_only_itself():
     result = plan({"a.py": HEAD, "b.py": "import oldlib\nprint 'x'\n"})
     assert holds(result) == [("b.py", 2, "python2_source")]

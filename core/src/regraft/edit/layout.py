@@ -99,7 +99,9 @@ class Layout:
         """Where the comment lines that stand directly above a statement start, at its indent."""
         start, indent = self.line_start(offset), self.indent(offset)
         while start and self.text.startswith(f"{indent}#", above := self.line_start(start - 1)):
-            if above == 0 or any(a <= above < b for a, b in self.source.masked):
+            if above == 0:
+                return offset  # They are the file's header.
+            if any(first <= above < last for first, last in self.source.masked):
                 break
             start = above
         cell = max((cell.start for cell in self.source.cells if cell.start <= offset), default=0)
@@ -115,12 +117,14 @@ class Layout:
     @cached_property
     def unit(self) -> str:
         """One level of indentation."""
-        for statement in self.source.tree.body:
+        steps: list[str] = []
+        blocks = list(self.source.tree.body)
+        for statement in blocks:
             body = getattr(statement, "body", None)
-            if body and self.starts_line(start := self.span(body[0])[0]):
-                outer = self.indent(self.span(statement)[0])  # A whole cell can be indented.
-                return self.indent(start).removeprefix(outer) or "    "
-        return "    "
+            if body and len(steps) < 30 and self.starts_line(start := self.span(body[0])[0]):
+                steps.append(self.indent(start).removeprefix(self.indent(self.span(statement)[0])))
+                blocks += body
+        return max(filter(None, steps), key=steps.count, default="    ")
 
     @cached_property
     def quote(self) -> str:

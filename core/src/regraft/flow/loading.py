@@ -10,11 +10,11 @@ from typing import TypeVar
 
 from regraft.flow.graph import Cell, Value
 from regraft.flow.imports import connect_export
-from regraft.flow.scopes import Module, Scope
+from regraft.flow.scopes import Module, Scope, Variable
 from regraft.flow.state import Flow
 from regraft.flow.statements import Statements
 from regraft.flow.tracing import is_old
-from regraft.flow.values import ANY_KEY, Box, Class, Function, Instance, Pending
+from regraft.flow.values import ANY_KEY, Box, Class, Function, Instance, Old, Pending
 from regraft.source.document import Source
 from regraft.source.outline import ancestors, outline, source_of
 from regraft.source.sources import Sources
@@ -33,6 +33,7 @@ class Loader:
         self._asked: set[tuple[str, ...]] = set()
         self._traced: set[Cell] = set()
         self._needed: set[ast.AST] = set()  # Functions whose callers matter.
+        self._unread: list[tuple[str, str, Cell]] = []  # A module, an importer, what it names.
         self._hot: set[str] = set()
         self._counts = (0, 0)
 
@@ -76,6 +77,7 @@ class Loader:
             woke = bool(self.flow.deferred)
             fresh = self.load(wanted)
             if everything and not fresh and not woke:
+                self._account_for_unread()
                 return
 
     def _suppliers(self) -> Iterator[str]:
@@ -123,23 +125,30 @@ class Loader:
 
     def _receivers(self, modules: list[Module]) -> Iterator[str]:
         """Files that import a module, and name something in it that leads to an old value."""
-        offers: list[tuple[Module, list[bytes]]] = []
+        offers: list[tuple[Module, list[Variable]]] = []
         for module in modules:
             variables = module.scope.variables.values() if module.scope else ()
-            names = [
-                variable.name
-                for variable in variables
-                if (module.path, variable.name) not in self._asked and self._carries(variable.every)
-            ]
-            if names:
-                self._asked.update((module.path, name) for name in names)
-                offers.append((module, [name.encode() for name in names]))
-        for module, needles in offers:
+            fresh = [v for v in variables if (module.path, v.name) not in self._asked]
+            if carriers := [variable for variable in fresh if self._carries(variable.every)]:
+                self._asked.update((module.path, variable.name) for variable in carriers)
+                offers.append((module, carriers))
+        for module, carriers in offers:
             for path in self._importers_of(module, len(offers)):
-                if path != module.path and any(n in self.files[path] for n in needles):
+                named = [v for v in carriers if v.name.encode() in self.files[path]]
+                if named and path != module.path:
                     if self.sources.get(path) is None:
-                        self.flow.blind.setdefault(module.path, path)
+                        self._unread += [(module.path, path, v.every) for v in named]
                     yield path
+
+    def _account_for_unread(self) -> None:
+        """An unreadable file must not get old values. What else it names, it may call."""
+        for module, importer, cell in self._unread:
+            values = list(self._reachable(cell))
+            if any(isinstance(value, Old) for value in values):
+                self.flow.blind.setdefault(module, importer)
+            for value in values:
+                if isinstance(value, Function) and value.exposed is None:
+                    value.exposed = ""
 
     def _sharers(self) -> Iterator[str]:
         """Files that name a place outside the project's objects where an old value is kept."""
@@ -163,6 +172,12 @@ class Loader:
 
     def _carries(self, start: Cell) -> bool:
         """Whether an old value, or code that uses one, can be reached from a cell."""
+        return any(
+            is_old(value) or (type(value) is Function and value.node in self._needed)
+            for value in self._reachable(start)
+        )
+
+    def _reachable(self, start: Cell) -> Iterator[Value]:
         seen: set[Value] = set()
         stack = list(start.values)
         while stack:
@@ -170,24 +185,17 @@ class Loader:
             if value in seen:
                 continue
             seen.add(value)
-            if is_old(value):
-                return True
+            yield value
             if isinstance(value, Box):
                 stack += value.every.values
             elif isinstance(value, Function):
-                if value.node in self._needed:
-                    return True
                 stack += value.returns.values
             elif isinstance(value, Instance):
                 stack.append(value.cls)
             elif isinstance(value, Class):
-                stack += (*value.bases.values, *value.made.values)
-                for cell in (
-                    *value.fields.values(),
-                    *(v.every for v in value.scope.variables.values()),
-                ):
-                    stack += cell.values
-        return False
+                stack += (*value.bases.values, *value.made.values, *value.state.values)
+                for variable in value.scope.variables.values():
+                    stack += variable.every.values
 
     def _importers_of(self, module: Module, asked: int) -> list[str]:
         found = self.sources.importers.of(

@@ -140,6 +140,8 @@ def assume_receivers(flow: Flow) -> bool:
             guess = Touch(Use("read", kind=kind), cell.node or node.value, None)
             guess.made = Old(kind, guess)
             guess.assumed = True
+            makers = (flow.calls.get(start.node or node) for start in starts)
+            guess.via = next((call.foreign for call in makers if call and call.foreign), None)
             flow.guesses.add(guess)
             flow.emit(cell, guess.made)
         flow.solve()

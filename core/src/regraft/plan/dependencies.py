@@ -13,7 +13,7 @@ from regraft.packs.pack import Pack
 from regraft.source.tree import Tree
 
 _KEPT_FOR_CODE = "old_library_still_used"
-_KNOCK_ON = ("group_held", "still_in_use", "repo_not_fully_migrated", _KEPT_FOR_CODE)
+KNOCK_ON = ("group_held", "still_in_use", "repo_not_fully_migrated", _KEPT_FOR_CODE)
 
 
 def plan_dependencies(
@@ -54,4 +54,4 @@ def plan_dependencies(
 def first_cause(findings: Sequence[Finding]) -> Finding | None:
     """The first held finding, preferring one that is not a knock-on of another."""
     held = [finding for finding in findings if finding.held]
-    return min(held, key=lambda finding: finding.reason in _KNOCK_ON, default=None)
+    return min(held, key=lambda finding: finding.reason in KNOCK_ON, default=None)

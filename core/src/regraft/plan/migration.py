@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import os
+import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -85,7 +86,9 @@ class Migration:
 
     def _ask(self, site: Site) -> None:
         try:
-            answer = self.pack.hooks().rewrite_call(site=site, group=site.group)
+            answer = self._from_outside(site) or self.pack.hooks().rewrite_call(
+                site=site, group=site.group
+            )
         except EditError as error:
             answer = Refusal("edit_not_possible", str(error))
         except Exception as error:
@@ -105,6 +108,14 @@ class Migration:
                 answer = Refusal("helper_not_allowed", rule=answer.rule)
         if isinstance(answer, Refusal):
             self.hold([site], answer, place_of(answer.cause))
+
+    def _from_outside(self, site: Site) -> Refusal | None:
+        """Another library may well hand back an object of the old one, which stays old."""
+        for value in site._touch.values:
+            maker = value.touch.via if value.touch in self.flow.guesses else None
+            if maker and maker.partition(".")[0] not in sys.stdlib_module_names:
+                return Refusal("receiver_unresolved", f"This value comes out of {maker}.")
+        return None
 
     def _hold_groups(self) -> None:
         pairs = [(group.sites[0], site) for group in self.groups for site in group.sites]

@@ -11,6 +11,7 @@ from regraft.codes import analysis, files
 from regraft.codes.code import Code
 from regraft.findings import Finding, Status
 from regraft.packs.pack import Pack
+from regraft.plan.dependencies import KNOCK_ON, first_cause
 from regraft.plan.liveness import uses_helper
 from regraft.plan.mentions import text_mentions
 from regraft.plan.migration import Hold, Migration
@@ -57,6 +58,13 @@ def findings_of(migration: Migration, kept_imports: set[Site]) -> list[Finding]:
             for f in migration.unread
         ),
     ]
+    if cause := first_cause(findings):
+        findings = [
+            replace(f, caused_by=cause.place)
+            if f.reason in KNOCK_ON and not f.caused_by and f is not cause
+            else f
+            for f in findings
+        ]
     lines: dict[str, set[tuple[int, int | None]]] = {}
     for finding in findings:
         lines.setdefault(finding.path, set()).add((finding.line, finding.cell))

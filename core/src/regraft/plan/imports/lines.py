@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from regraft.edit import changes
 from regraft.edit.changes import Edit
-from regraft.edit.code import Code, Import
+from regraft.edit.code import Code, Import, flatten
 from regraft.edit.layout import Layout
 from regraft.plan.imports.moves import Line, Old
 from regraft.plan.imports.spelling import FileImports
@@ -176,4 +176,4 @@ def at_top(module: ast.Module, layout: Layout, *new: Code, spaced: bool) -> Edit
     defines = isinstance(first, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
     imports = isinstance(first, (ast.Import, ast.ImportFrom))
     gap = "\n\n" if spaced or defines else "" if imports else "\n"
-    return changes.insert_before(first, *new, gap)
+    return Edit("before", first, flatten(*new, gap), True)  # Above its own comments, too.
