@@ -102,12 +102,12 @@ def choose(
     """The first candidate among those that disturb the other pins least."""
     options = [(release, moves_for(release, libraries, pins)) for release in candidates]
 
-    def disturbance(option: tuple[Release, list[Move]]) -> tuple[bool, ...]:
+    def disturbance(option: tuple[Release, list[Move]]) -> tuple[int, ...]:
         moves = option[1]
         return (
             any(move.major and imported(move.pin.declaration.name) for move in moves),
             any(move.lowers for move in moves),
-            any(move.major or move.bystander for move in moves),
+            sum(move.major or move.bystander for move in moves),
             fewest_moves and bool(moves),
         )
 
