@@ -42,6 +42,9 @@ def make_drawable(site: Site) -> Rewrite | Refusal | None:
     if shared:
         unshare = edit.insert_before(run[0], code(_UNSHARE, page=page))
         return Rewrite(unshare if within(site.node, run[0]) else None)
+    before_run = block_of(run[0])[: block_of(run[0]).index(run[0])][-1:]
+    if any(".indirect_reference = None" in ast.unparse(other) for other in before_run):
+        return None
     guard = "" if owners <= {"reader", "nobody"} else _IF_READ
     keep = bool(guard) or _is_referred_to(site, page)
     saved = site.project.fresh_name("reference", site.node)

@@ -13,6 +13,7 @@ from regraft_pypdf.members import is_camel
 
 # Qt, Twisted, storage clients and other PDF libraries have these too.
 _COMMON = {"addPage", "insertPage", "getPage", "getObject", "numPages", "extractText", "cropBox"}
+_MIGRATED = r"(?m)^\s*(?:from|import)\s+pypdf\b"
 _FORKS = r"(?m)^\s*(?:from|import)\s+PyPDF[34]\b"
 
 
@@ -26,9 +27,10 @@ def doubt(group: Group) -> Rewrite | Refusal | None:
     named = "PyPDF2" in text or "PdfFile" in text
     if re.search(_FORKS, text):
         return Refusal("receiver_unresolved") if "PyPDF2" in text else Rewrite()
-    if any(map(_takes_text, group.sites)):
-        return Rewrite()
     members = {site.member for site in group.sites if is_camel(site)}
+    migrated = not named and not members and re.search(_MIGRATED, text)
+    if migrated or any(map(_takes_text, group.sites)):
+        return Rewrite()
     keyed = any(re.match("/[A-Z]", _key(site)) for site in group.sites)
     sure = named or keyed or len(members) > 1 or not members <= _COMMON
     return None if sure else Refusal("receiver_unresolved")

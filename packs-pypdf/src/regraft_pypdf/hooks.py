@@ -12,12 +12,12 @@ from regraft_pypdf import (
     destinations,
     drawing,
     errors,
-    fallbacks,
     forms,
     guesses,
     members,
     mergers,
     objects,
+    package,
     subclasses,
 )
 
@@ -89,6 +89,8 @@ def match(ref: Reference) -> Symbol | None:
 def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
     answer = yield
     name = (site.symbol or f"{site.kind}.{site.member}") if site.op == "call" else ""
+    if site.symbol and (shadowed := package.shadowed(site)):
+        return shadowed
     if doubt := site.group.decide(guesses.doubt):
         return doubt if isinstance(doubt, Rewrite) or not site.resolved else answer
     for step in _INSTEAD.get(name, ()):
@@ -116,11 +118,14 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
 
 def _other_steps(site: Site) -> Iterator[Step]:
     if site.op == "import":
-        yield fallbacks.collapse
+        yield package.collapse
+        yield package.rename_loggers
     elif (
         site.op == "read" and site.kind in ("page", *members.WRITERS) and site.member in _NEED_CALL
     ):
         yield _held_method
+    elif site.op == "escape" and "pypdf2" in (site.via or "").partition(".")[0].lower():
+        yield _given_to_wrapper
     elif site.op == "pass" and site.kind in ("object", "page"):
         yield objects.store_in_writer
     elif site.op == "write_index" and site.kind == "page":
@@ -135,6 +140,10 @@ def _is_private(site: Site) -> bool:
     member = site.member or ""
     named = site.op in ("read", "write", "call", "string") and site.kind is not None
     return named and member.startswith("_") and not member.startswith("__")
+
+
+def _given_to_wrapper(site: Site) -> Refusal:
+    return Refusal("value_escapes", f"{site.via} is built on PyPDF2, and expects its objects")
 
 
 def _held_method(site: Site) -> Refusal:

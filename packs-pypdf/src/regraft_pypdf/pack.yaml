@@ -88,6 +88,9 @@ holds:
     meaning: pypdf has no public counterpart of this PyPDF2 name.
     advice: Replace it with pypdf's public API, or copy the few lines that you need.
     status: unsupported
+  pypdf_is_shadowed:
+    meaning: A file of the project is named pypdf.py, and would be imported in the library's place.
+    advice: Rename that file, then run again.
   page_not_drawable:
     meaning: pypdf draws only on a page that no reader owns, and here that can't be arranged.
     advice: Write `page = writer.add_page(page)` first, and draw on the result.
@@ -458,7 +461,7 @@ rules:
     members:
       page:
         mergePage: {to: merge_page, warn: &clip overlay_clipped_to_crop_box, distinctive: true}
-        merge_page: {warn: *clip}
+        merge_page: {warn: *clip, distinctive: true}
         mergeTranslatedPage:
           <<: &merge {by_keyword: expand, warn: *clip, distinctive: true}
           to: merge_translated_page

@@ -1,10 +1,11 @@
-"""`try: import pypdf` with PyPDF2 as the fallback, or the reverse: both now import the same."""
+"""What follows from the package's new name: fallback imports, loggers and name clashes."""
 
 from __future__ import annotations
 
 import ast
+import posixpath
 
-from regraft.api import Project, Rewrite, Site, ancestors, edit, joined
+from regraft.api import Project, Refusal, Rewrite, Site, ancestors, edit, joined
 
 _PACKAGES = ("PyPDF2", "pypdf", "pyPdf")
 _RENAMED = {
@@ -17,7 +18,37 @@ _RENAMED = {
 }
 
 
+def shadowed(site: Site) -> Refusal | None:
+    """A script beside the project's own `pypdf.py` would import that."""
+    clashes = site.project.decide(_clashes)
+    path = clashes.get(posixpath.dirname(site.path)) or clashes.get("")
+    return Refusal("pypdf_is_shadowed", f"{path} hides pypdf", rule="modules") if path else None
+
+
+def _clashes(project: Project) -> dict[str, str]:
+    paths = set(project.paths)
+    own = {posixpath.dirname(p): p for p in paths if posixpath.basename(p) == "pypdf.py"}
+    return {f: path for f, path in own.items() if not f or f"{f}/__init__.py" not in paths}
+
+
+def rename_loggers(site: Site) -> Rewrite | None:
+    """Loggers are named after the package. Programs use that to silence it."""
+    project = site.project
+    first = next(other for other in project.sites if other.op == "import")
+    if site is not first or any(other.held for other in project.sites):
+        return None
+    edits = []
+    for module in filter(None, map(project.module, project.mentioning("PyPDF2"))):
+        calls = (n for n in ast.walk(module) if isinstance(n, ast.Call) and len(n.args) == 1)
+        for name in (c.args[0] for c in calls if project.name(c.func) == "logging.getLogger"):
+            if project.text(name)[1:-1].partition(".")[0] == "PyPDF2":
+                start = project.span(name)[0] + 1
+                edits.append(edit.replace_text(name, start, start + len("PyPDF2"), "pypdf"))
+    return Rewrite(edits)
+
+
 def collapse(site: Site) -> Rewrite | None:
+    """`try: import pypdf` with PyPDF2 as the fallback, or the reverse, now says one thing twice."""
     for attempt in ancestors(site.node):
         if not isinstance(attempt, ast.Try) or len(attempt.handlers) != 1 or attempt.finalbody:
             continue
