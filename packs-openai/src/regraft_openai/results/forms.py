@@ -41,6 +41,7 @@ class Forms:
         self._streams: dict[Site, set[bool]] = {}
         self._texts: dict[Site, set[bool]] = {}
         self._known_origins: dict[ast.AST, list[Origin]] = {}
+        self._sources: dict[Site, list[Site]] = {}
         makers = [site for site in project.sites if shapes.is_result(site.makes)]
         for site in makers:
             if site.symbol:
@@ -60,7 +61,9 @@ class Forms:
         self._respect_fakes()
 
     def sources(self, site: Site) -> list[Site]:
-        return [source for source in site.producers if source in self._real]
+        if site not in self._sources:
+            self._sources[site] = [source for source in site.producers if source in self._real]
+        return self._sources[site]
 
     def made(self, site: Site) -> Form:
         return self._forms.get(self._leader(site), Form.OBJECT)

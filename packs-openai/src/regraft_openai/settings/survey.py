@@ -63,8 +63,20 @@ class Survey:
         return text_of(self._project.constant(value)) if value else None
 
     def is_set_before(self, setting: str, site: Site) -> bool:
-        nearest = sorted(self.writes(setting), key=lambda write: write.path != site.path)
-        return any(self._project.runs_before(w.node, site.node) for w in nearest[:_MAX_WRITES])
+        places = (function_of(site.node) or site.path, site.path)
+        near = [w for place in places for w in self._writes_in.get((setting, place), ())]
+        writes = near + self.writes(setting)[:_MAX_WRITES]
+        return any(self._project.runs_before(write.node, site.node) for write in writes)
+
+    @cached_property
+    def _writes_in(self) -> dict[tuple[str, object], list[Site]]:
+        """By setting, and by the function that writes it or else the file."""
+        found: dict[tuple[str, object], list[Site]] = {}
+        for site in self._project.sites:
+            if site.op == "write" and site.symbol:
+                place = function_of(site.node) or site.path
+                found.setdefault((names.head(site.symbol), place), []).append(site)
+        return found
 
     def keeps_variable(self, variable: str, setting: str) -> bool:
         """Whether an old variable may be in use, and the code does not always override it."""
