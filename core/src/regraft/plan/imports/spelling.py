@@ -217,6 +217,10 @@ class FileImports(Moves):
         imports = [s for s in earlier if isinstance(s, (ast.Import, ast.ImportFrom))]
         if form is None or form.module.partition(".")[0] not in sys.stdlib_module_names:
             return imports[-1] if imports else module
+        # It joins the imports that open the file, not those that are strewn further down.
+        code = (s for s in earlier if s not in imports and not isinstance(s, ast.Expr))
+        end = _start(next(code, imports[-1] if imports else module))
+        imports = [statement for statement in imports if _start(statement) <= end]
         key = (form.name is not None, form.module)
         standard = [s for s in imports if _module(s).partition(".")[0] in sys.stdlib_module_names]
         before = [
