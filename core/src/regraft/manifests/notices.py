@@ -127,8 +127,9 @@ def _asked_directly(lock: Manifest, locked: Declaration) -> bool:
 
 def _as_generated(manifest: Manifest) -> str:
     """The command in a file's header, run where its paths make sense."""
-    from_root = manifest.folder and manifest.path in manifest.generated_by
-    return _in("" if from_root else manifest.folder, manifest.generated_by)
+    words = set(re.split(r"[\s=]+(?:\./)?", manifest.generated_by))
+    named = (f for f in ancestors(manifest.path) if manifest.path.removeprefix(f"{f}/") in words)
+    return _in(next(named, manifest.folder), manifest.generated_by)
 
 
 def _rehash(project: Project, manifest: Manifest, changed: set[str]) -> str | None:
