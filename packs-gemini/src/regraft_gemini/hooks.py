@@ -146,6 +146,8 @@ def _for_value(site: Site) -> Rule:
         return "mocks", mocks.rewrite_mock_use
     if op == "call" and (kind, method_of(site)) in _METHODS:
         return _METHODS[kind, method_of(site)]
+    if values.is_for_another_object(site):
+        return "model", values.leave
     if kind == "embedding":
         return "embeddings", embeddings.rewrite_embedding_use
     if kind in ENUMS:

@@ -4,19 +4,40 @@ from __future__ import annotations
 
 import ast
 
+from regraft.api import Site
 from regraft_gemini import chat_forms, fields, forms
 from regraft_gemini.families import used_at
+from regraft_gemini.kinds import FIELDS
 from regraft_gemini.names import short
 from regraft_gemini.symbols import meant_for_another, refuse_unknown
 from regraft_gemini.syntax import call_taking, is_shown, last_name
 from regraft_gemini.work import Held, Work
 
+_REPLY = (*FIELDS["response"], "resolve", "to_dict")
+_OLD_MEMBERS = {
+    "model": (*forms.MODEL_METHODS, "model_name", "cached_content", "from_cached_content"),
+    "chat": (*forms.SENDS, *FIELDS["chat"], "rewind", "model", "enable_automatic_function_calling"),
+    "response": _REPLY,
+    "chunk": _REPLY,
+}
 _STORES = ("pickle.", "joblib.", "dill.", "shelve.")
-_COPIES = ("copy.copy", "copy.deepcopy")
 
 
 def leave(work: Work) -> None:
     """The use is right as it stands."""
+
+
+def is_for_another_object(site: Site) -> bool:
+    """One variable holds each provider's client or reply in turn, and this use is not for ours."""
+    kind = site.kind or ""
+    if kind not in _OLD_MEMBERS or not site.others:
+        return False
+    if site.op == "escape":
+        return kind == "model" and getattr(site.parent, "arg", None) == "model"
+    if site.op == "index":
+        return True
+    member = site.member or "_"
+    return site.op in ("read", "call") and member[0] != "_" and member not in _OLD_MEMBERS[kind]
 
 
 def refuse_member(work: Work) -> None:

@@ -1,0 +1,82 @@
+"""A use that the pack does not understand is held, and its file stays as it is."""
+
+from pathlib import Path
+
+import pytest
+
+import regraft_gemini
+from regraft.packs.pack import load_pack
+from regraft.plan.build import plan_files
+from regraft.settings import Settings
+
+PACK = load_pack(Path(regraft_gemini.__file__).parent)
+HEAD = 'import google.generativeai as genai\n\nmodel = genai.GenerativeModel("m")\n'
+
+
+def plan(source, **options):
+    return plan_files({"app.py": source.encode()}, [PACK], Settings(), **options)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "answer.generate_answer",
+        "client.get_default_generative_client",
+        "create_tuned_model",
+        "embedding.to_task_type",
+        "permission.get_permission",
+        "protos.Corpus",
+        "retriever.create_corpus",
+        "types.content_types.to_contents",
+    ],
+)
+def test_a_name_with_no_counterpart(name):
+    result = plan(f"import google.generativeai as genai\n\ngenai.{name}()\n")
+    assert "no_counterpart" in {finding.reason for finding in result.findings}
+    assert not result.changes
+
+
+@pytest.mark.parametrize(
+    ("use", "code"),
+    [
+        ("print(model._generation_config)", "no_counterpart"),
+        ("model.start_chat().model = None", "no_counterpart"),
+        ("model.generate_content('a')._result", "no_counterpart"),
+        ("model.generate_content('a').candidates[0].grounding_metadata.x", "no_counterpart"),
+        ("import lib; lib.keep(model.generate_content('a'))", "value_escapes"),
+        ("def ask(**options): model.generate_content('a', **options)", "arguments_not_static"),
+        ("model.generate_content('a', temperature=0)", "unsupported_argument"),
+        ("model.generate_content(model.generate_content('a'))", "contents_unknown"),
+    ],
+)
+def test_a_use_that_is_not_understood(use, code):
+    result = plan(f"{HEAD}{use}\n")
+    assert code in {finding.reason for finding in result.findings}
+    assert not result.changes
+
+
+def test_no_helpers_allows_the_accessor_and_holds_a_class():
+    lazy = f"{HEAD}def ask(prompt):\n    return model.generate_content(prompt).text\n"
+    assert b"def get_client" in plan(lazy, helpers=False).changes[0].after
+    reread = f"{HEAD}reply = model.generate_content('a', stream=True)\nreply.resolve()\n"
+    assert "helper_not_allowed" in {f.reason for f in plan(reread, helpers=False).findings}
+
+
+def test_a_key_parameter_that_no_caller_uses_yet_still_counts():
+    source = """\
+import os
+
+import google.generativeai as genai
+
+
+class Guide:
+    def __init__(self, key=None):
+        genai.configure(api_key=key or os.getenv("GOOGLE_API_KEY"))
+
+    def ask(self):
+        return genai.GenerativeModel("m").generate_content("a").text
+
+
+Guide().ask()
+"""
+    assert b'api_key=key or os.getenv("GOOGLE_API_KEY")' in plan(source).changes[0].after
