@@ -4,6 +4,7 @@ from textwrap import dedent
 
 import pytest
 
+from regraft.api import Symbol, Use, hookimpl
 from tests.engine.toy import holds, migrated, outputs, plan, toy
 
 HEAD = "import oldlib\nleaf = oldlib.OldBook().getLeaf()\n"
@@ -231,6 +232,19 @@ def test_super_reaches_the_old_base():
         "import oldlib\nclass A(oldlib.OldBook):\n    def f(self):\n        super().getLeaf()\n"
     )
     assert "super().leaf()" in migrated(source)["app.py"]
+
+
+def test_a_call_can_give_a_symbol():
+    class Hooks:
+        @hookimpl
+        def bind(self, use):
+            return Symbol("oldlib") if use == Use("call", "oldlib.load") else None
+
+    source = "import oldlib\nlib = oldlib.load()\nlib.vanish()\n"
+    assert holds(plan(source, toy(Hooks())))[1:] == [
+        ("app.py", 2, "group_held"),
+        ("app.py", 3, "gone"),
+    ]
 
 
 def test_a_deep_expression():

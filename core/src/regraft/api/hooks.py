@@ -24,8 +24,8 @@ def match(ref: Reference) -> Symbol | None:
 
 
 @_hookspec(firstresult=True)
-def bind(use: Use) -> Kind | None:
-    """What does this use produce? Must be pure: answers are cached."""
+def bind(use: Use) -> Kind | Symbol | None:
+    """What does this use produce? A call may give a symbol. Must be pure: answers are cached."""
 
 
 @_hookspec(firstresult=True)

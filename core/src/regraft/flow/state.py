@@ -11,7 +11,7 @@ from regraft.flow.graph import Cell, Graph, Value
 from regraft.flow.modules import Finder
 from regraft.flow.scopes import Binding, Module, Scope, Variable
 from regraft.flow.sleepers import Sleepers
-from regraft.flow.uses import Oracle, Reference, Use
+from regraft.flow.uses import Kind, Oracle, Reference, Use
 from regraft.flow.values import FOREIGN, Call, Class, External, Function, Old, Touch
 
 How = Literal["import", "code", "string", "star"]
@@ -95,12 +95,13 @@ class Flow(Graph):
         if touch is None:
             touch = self.touches[node, use] = Touch(use, node, subject)
             kind = self.oracle.bind(use) if out is not None else None
-            touch.made = Old(kind.name, touch) if kind else None
+            touch.made = Old(kind.name, touch) if isinstance(kind, Kind) else None
             touch.out = out
             if use.op in ("write", "write_index"):
                 self.written[node] = touch
         if out is not None:
-            self.emit(out, touch.made or FOREIGN)
+            same = None if touch.made or use.op != "call" else self.oracle.bind(use)
+            self.emit(out, touch.made or (self.external(same.name) if same else FOREIGN))
         if value is not None and value not in touch.values:
             touch.values.append(value)
             touch.assumed = touch.assumed or value.touch.assumed

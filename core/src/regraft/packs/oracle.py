@@ -12,7 +12,7 @@ class PackOracle:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._hooks = pack.hooks()
-        self._kinds: dict[Use, Kind | None] = {}
+        self._kinds: dict[Use, Kind | Symbol | None] = {}
         self.rules = Rules(pack.spec)
         self.tokens = pack.tokens
         self.libraries = frozenset(name.partition(".")[0] for name in self.rules.roots)
@@ -29,7 +29,7 @@ class PackOracle:
             raise self._failure("match", ref, error) from error
         return symbol
 
-    def bind(self, use: Use) -> Kind | None:
+    def bind(self, use: Use) -> Kind | Symbol | None:
         if use not in self._kinds:
             try:
                 self._kinds[use] = self._hooks.bind(use=use)

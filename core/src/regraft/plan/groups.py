@@ -58,7 +58,7 @@ def _spellings(project: Project, site: Site) -> Iterator[Site]:
             cells.append(cell.base if cell.born else None)
     for cell in upstream(filter(None, cells)):
         for other in project.sites_at(cell.node) if cell.node else ():
-            if other.symbol and other.op in ("read", "string"):
+            if other.symbol and other.op in ("read", "string", "call"):
                 yield other
 
 
