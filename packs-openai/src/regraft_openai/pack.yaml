@@ -24,6 +24,8 @@ old:
       versions: "<0.8.63"
       modules: [gpt_index]
       calls: ["*OpenAI*", "*Index", "*Predictor", ServiceContext, load_index_from_storage]
+    # From 0.4.17 it knows openai 1.x, but takes any later version for 0.x.
+    - {distribution: chromadb, versions: "<1", modules: [chromadb], calls: [OpenAIEmbeddingFunction]}
     - {distribution: litellm, versions: "<1", modules: [litellm]}
     - {distribution: pyautogen, versions: "<0.2", conflicts: "==0.1.14", modules: [autogen]}
 new:
@@ -57,6 +59,7 @@ new:
   raising:
     fastapi==0.108.0: ["starlette>=0.32.0,<0.33"]
     httpx==0.23.0: ["httpcore>=0.15.0,<0.16"]
+    idna==3.18: ["requests>=2.26.0"]
     pydantic==2.4.0: [pydantic-core==2.10.0]
 
 behaviour:

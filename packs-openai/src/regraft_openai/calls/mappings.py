@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from regraft.api import Edit, Project, Site, ancestors, edit, function_of, parent
 from regraft_openai.calls.methods import method_for
-from regraft_openai.syntax import call_given, text_of
+from regraft_openai.syntax import call_given, last_name, text_of
 
 
 class Spread(NamedTuple):
@@ -18,12 +18,16 @@ class Spread(NamedTuple):
 
 def spread(project: Project, mappings: list[ast.expr]) -> Spread:
     entries: dict[str, list[ast.AST]] = {}
-    complete, dicts = True, []
+    complete, dicts = all(map(project.origins, mappings)), []
     for origin in (origin for mapping in mappings for origin in project.origins(mapping)):
         if origin.form != "dict":
             complete = complete and origin.is_none
             continue
         dicts.append(origin.node)
+        # An object's attributes, as from `vars(config)`, are not all known.
+        built = isinstance(origin.node, (ast.Dict, ast.DictComp, ast.arg, ast.BinOp))
+        maker = last_name(getattr(origin.node, "func", None))
+        complete = complete and (built or maker in ("dict", "OrderedDict", "copy"))
         for key, nodes in project.entries(origin).items():
             if isinstance(key, str):
                 entries.setdefault(key, []).extend(nodes)

@@ -10,7 +10,7 @@ from regraft_openai.calls import keywords
 from regraft_openai.calls.dynamic import call_helper
 from regraft_openai.calls.methods import RESOURCES, Method, method_for
 from regraft_openai.calls.values import is_adapted, is_kept_for_a_test, is_spelt_out, resource_path
-from regraft_openai.errors.attributes import in_broad_handlers
+from regraft_openai.errors.attributes import class_name_test, in_broad_handlers
 from regraft_openai.errors.cut_streams import widen_handlers
 from regraft_openai.mocks import targets
 from regraft_openai.mocks.transport import transport_mock
@@ -49,7 +49,12 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
     if method.resource.path == "images" and survey.mode == "azure":
         advice = "Deploy an image model and pass its name to `openai.images.generate(model=...)`."
         return Refusal("openai_no_equivalent", "Azure has retired this image endpoint.", advice)
-    around = [*preamble(site), *in_broad_handlers(site), *widen_handlers(site)]
+    if (test := class_name_test(site)) is not None:
+        message = "This compares the name of an error class that has been renamed or widened."
+        return Refusal("openai_error_class", message, "Use `isinstance`.", test, "errors")
+    # A call through a variable is set up where the method is named.
+    setup = preamble(site) if is_spelt_out(site) else []
+    around = [*setup, *in_broad_handlers(site), *widen_handlers(site)]
     around += filter(None, [key_check(site)])
     if is_adapted(site):
         return Rewrite(around, rule="calls")

@@ -66,7 +66,7 @@ def rewrite(site: Site) -> Rewrite | Refusal:
 
 def _escape(site: Site, failures: set[Failure]) -> Rewrite:
     via = site.via or ""
-    change = _compared_text(site, failures) if via == "builtins.str" else None
+    change = _compared_text(site.project, site.node, failures) if via == "builtins.str" else None
     warnings = ["openai_error_pickling"] if via.startswith("pickle.") else []
     if change is None and (site.member == "format" or via in ("builtins.str", "builtins.print")):
         warnings = ["openai_error_wording"]
@@ -106,19 +106,21 @@ def _read(node: ast.AST, error: ast.AST, member: str, sure: bool) -> Edit | None
     return edit.replace(node, new)
 
 
-def _compared_text(site: Site, failures: set[Failure]) -> Edit | None:
+def _compared_text(project: Project, error: ast.AST, failures: set[Failure]) -> Edit | None:
     """`str(e)` now starts with the status, which matters to code that tests more than `in`."""
-    call = call_given(site.node)
-    if call is None:
+    call = call_given(error)
+    if call is None or project.name(call.func) != "builtins.str":
         return None
-    for text in (call, *site.project.reaches(call)):
+    for text in (call, *project.reaches(call)):
         above = parent(text)
+        if getattr(above, "attr", "") in ("lower", "strip") and (folded := parent(above or text)):
+            above = parent(folded)
         equal = isinstance(above, ast.Compare) and isinstance(above.ops[0], (ast.Eq, ast.NotEq))
         if equal or getattr(above, "attr", "") in ("startswith", "endswith"):
             template = _MESSAGE[not _is_sure("_message", failures)]
             if template is not _MESSAGE[0] and isinstance(parent(call), ast.IfExp):
                 return None
-            return edit.replace(call, code(template, e=site.project.text(site.node)))
+            return edit.replace(call, code(template, e=project.text(error)))
     return None
 
 
@@ -139,7 +141,21 @@ def in_broad_handlers(call: Site) -> list[Edit]:
                 member = text_of(node.args[1]) if by_name else None
             if node and member in _OLD_ONLY and not project.sites_at(node):
                 edits.append(_read(node, error, member, sure=False))
+            if not project.sites_at(error):
+                edits.append(_compared_text(project, error, {"other"}))
     return sorted(filter(None, edits), key=lambda found: project.span(found.node))
+
+
+def class_name_test(call: Site) -> ast.AST | None:
+    """A string that a handler around the call compares with `type(e).__name__`."""
+    for handler in call.project.handlers(call.node):
+        nodes = list(ast.walk(handler.node))
+        if any(getattr(node, "attr", "") == "__name__" for node in nodes):
+            for node in nodes:
+                cls = error_class(f"openai.error.{text_of(node)}")
+                if cls and (cls.new != (cls.name,) or cls.name == "APIError"):
+                    return node
+    return None
 
 
 def reads_details(project: Project) -> bool:

@@ -12,7 +12,10 @@ from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import AS_RECORD, AWAIT_RECORD
 from regraft_openai.results.usage import Usage, has_default, key_of, reads_items
 
-_METADATA = ("response_ms", "organization", "api_key", "api_type", "api_version", "engine")
+_METADATA = (
+    *("response_ms", "organization", "api_key", "api_type", "api_version", "engine"),
+    *("api_base", "api_base_override", "typed_api_type", "last_response"),
+)
 _REQUESTS = ("refresh", "request", "cancel", "delete", "auto_paging_iter", "refresh_from")
 _STREAMED = (*shapes.STREAMED.values(), "Delta", "CallDelta", "ToolDelta")
 
@@ -76,9 +79,16 @@ def _printed(site: Site, forms: Forms) -> Edit | None:
     else:
         shown = code("$value.to_json()", value=node)
     if forms.is_lone_model(site):
-        return edit.replace(node, shown)
+        return edit.replace(_redundant_call(site, "builtins.str") or node, shown)
     repeatable = forms.may_be_none(site) and isinstance(node, ast.Name)
     return edit.replace(node, site.project.text(node), " and ", shown) if repeatable else None
+
+
+def _redundant_call(site: Site, name: str) -> ast.AST | None:
+    """`str(result)` or `dict(result)`, which the conversion makes needless."""
+    call = site.parent
+    alone = isinstance(call, ast.Call) and call.args == [site.node] and not call.keywords
+    return call if alone and site.op == "escape" and site.via == name else None
 
 
 def _on_object(site: Site, forms: Forms) -> Edit | None:
@@ -89,7 +99,8 @@ def _on_object(site: Site, forms: Forms) -> Edit | None:
     if how in (Usage.MAPPING, Usage.UNSEEN):
         if site.op == "call" and site.member in ("to_dict", "to_dict_recursive", "copy"):
             return edit.rename_member(node, "to_dict") if site.member != "to_dict" else None
-        return edit.replace(receiver, receiver, ".to_dict()")
+        outer = _redundant_call(site, "builtins.dict")
+        return edit.replace(outer or receiver, receiver, ".to_dict()")
     if how is Usage.ANY:
         if site.op == "call" and site.member == "aclose":
             return edit.rename_member(node, "close")

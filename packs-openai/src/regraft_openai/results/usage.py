@@ -159,6 +159,12 @@ def is_unused(site: Site) -> bool:
     return not any(name in (last_name(node), text_of(node)) for node in nodes)
 
 
+def _is_loaded_json(project: Project, node: ast.AST) -> bool:
+    while isinstance(node, (ast.Attribute, ast.Subscript)):
+        node = node.value
+    return any(origin.name in ("json.load", "json.loads") for origin in project.origins(node))
+
+
 def _escape(site: Site) -> Usage:
     via, call = site.via or "", call_given(site.node)
     method = last_name(call.func) if call and isinstance(call.func, ast.Attribute) else ""
@@ -176,6 +182,8 @@ def _escape(site: Site) -> Usage:
         decorators = getattr(function_of(site.node), "decorator_list", ())
         routed = any(last_name(getattr(found, "func", None)) in _ROUTES for found in decorators)
         return Usage.MAPPING if routed else Usage.UNSEEN
+    if call and method in ("append", "insert") and _is_loaded_json(site.project, call.func):
+        return Usage.MAPPING
     takes_data = via.startswith(_TAKES_DATA) or method in _DATA_METHODS
     if takes_data or site.member in ("unpack", "operator") or method.startswith("assert"):
         return Usage.MAPPING

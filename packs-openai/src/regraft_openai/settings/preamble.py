@@ -22,6 +22,16 @@ _NO_RETRIES = "${openai}.max_retries = 0  # Failed requests are handled by this 
 
 def preamble(site: Site) -> list[Edit]:
     statements = site.project.decide(_statements)
+    if site.project.decide(Survey).handles_failure_of(site):
+        statements = [*statements, code(_NO_RETRIES)]
+    return _placed(site, statements)
+
+
+def environment_preamble(site: Site) -> list[Edit]:
+    return _placed(site, site.project.decide(_statements))
+
+
+def _placed(site: Site, statements: list[Code]) -> list[Edit]:
     imports = [through.node for through in site.imports[:1] if through.path == site.path]
     # An import in a function or under `try` is the first place where the name is sure to exist.
     nested = [
@@ -40,6 +50,5 @@ def _statements(project: Project) -> list[Code]:
         _ORGANIZATION: survey.keeps_variable("OPENAI_ORGANIZATION", "organization"),
         _KEY_FILE: survey.keeps_variable("OPENAI_API_KEY_PATH", "api_key_path"),
         _NOT_AZURE: survey.mode == "plain" and survey.mentions(azure_variables, "AZURE_OPENAI_"),
-        _NO_RETRIES: survey.handles_failures,
     }
     return [code(statement) for statement, needed in wanted.items() if needed]

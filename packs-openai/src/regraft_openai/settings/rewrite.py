@@ -20,9 +20,17 @@ from regraft.api import (
     statement_of,
 )
 from regraft_openai import names
-from regraft_openai.settings.preamble import preamble
+from regraft_openai.settings.preamble import environment_preamble
 from regraft_openai.settings.survey import NOT_AZURE, Survey
-from regraft_openai.syntax import OPENAI, assigned_value, is_none, is_text, may_be_empty, text_of
+from regraft_openai.syntax import (
+    OPENAI,
+    assigned_value,
+    is_conditional,
+    is_none,
+    is_text,
+    may_be_empty,
+    text_of,
+)
 
 _DEFAULT_BASE = "https://api.openai.com/v1"
 _WITHOUT_EFFECT = ("verify_ssl_certs", "ca_bundle_path", "enable_telemetry")
@@ -83,9 +91,11 @@ def _key(site: Site, value: ast.expr) -> list[Edit]:
     if survey.reads("api_key") or names.uses_new_api(site.project, site.path):
         return []
     # The old library sent an empty key, which suits a local server. The new one refuses to.
-    if text_of(value) == "":
+    # With no other endpoint and no handler for the refusal, it is just a blank to fill in.
+    local = survey.writes("api_base") or survey.keeps_variable("OPENAI_API_BASE", "api_base")
+    if text_of(value) == "" and (local or survey.error_files):
         return [edit.replace(value, '"EMPTY"')]
-    if survey.writes("api_base") and may_be_empty(site.project, value):
+    if local and may_be_empty(site.project, value) and not is_conditional(site.node):
         return [] if isinstance(value, ast.BoolOp) else [edit.replace(value, value, ' or "EMPTY"')]
     return []
 
@@ -169,7 +179,7 @@ def _read(site: Site, setting: str) -> Rewrite | Refusal:
             return Rewrite(edit.replace(node, OPENAI, ".azure_endpoint"))
         known = survey.is_set_before(setting, site)
         url = (OPENAI, ".base_url", "" if known else f' or "{_DEFAULT_BASE}"')
-        return Rewrite(edit.replace(node, "str(", url, ').rstrip("/")'), preamble(site))
+        return Rewrite(edit.replace(node, "str(", url, ').rstrip("/")'), environment_preamble(site))
     # The old library filled these in on import. The new one leaves them None until a call.
     if survey.is_set_before(setting, site) or _has_fallback(site):
         return Rewrite()
@@ -183,7 +193,7 @@ def _read(site: Site, setting: str) -> Rewrite | Refusal:
         if survey.mode == "plain" and not survey.writes(setting):
             return Rewrite(edit.replace(node, '"open_ai"'))
         return Rewrite(edit.replace(node, node, ' or "open_ai"'))
-    return Rewrite(preamble(site))
+    return Rewrite(environment_preamble(site))
 
 
 def _has_fallback(site: Site) -> bool:

@@ -217,21 +217,39 @@ class Survey:
         return self.builds_clients or any(method and method.is_async for method in methods)
 
     @cached_property
+    def error_files(self) -> set[str]:
+        named = (site for site in self._project.sites if site.symbol and site.op != "import")
+        return {site.path for site in named if names.area(site.symbol or "") == "error"}
+
+    @cached_property
     def handles_failures(self) -> bool:
         """Whether the project reacts to a failed request, which the library would now retry."""
         if self._project.options["library_retries"]:
             return False
-        if self.values or any(
-            names.area(s.symbol or "openai") == "error" and s.op != "import"
-            for s in self._project.sites
-        ):
+        return bool(self.values or self.error_files) or any(map(self._is_guarded, self.calls))
+
+    def handles_failure_of(self, site: Site) -> bool:
+        """The same for one call, so that a script is not changed for another script's sake."""
+        if not self.handles_failures:
+            return False
+        if site.op != "call" or site.path in self._near_error_files:
             return True
-        return any(map(self._is_guarded, self.calls))
+        return self._is_guarded(site)
+
+    @cached_property
+    def _near_error_files(self) -> set[str]:
+        imported = self._project.imported_by
+        near = {path for source in self.error_files for _, path in imported(source)}
+        callers = {call.path for call in self.calls}
+        near |= {p for p in callers if any(path in self.error_files for _, path in imported(p))}
+        return near | self.error_files
 
     def _is_guarded(self, call: Site) -> bool:
-        broad = ("builtins.Exception", "builtins.BaseException")
+        broad = ("builtins.Exception", "builtins.BaseException", "openai.")
         if any(
-            name in broad for found in self._project.handlers(call.node) for name in found.names
+            name.startswith(broad)
+            for found in self._project.handlers(call.node)
+            for name in found.names
         ):
             return True
         functions = [function_of(call.node)]
