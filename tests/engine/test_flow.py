@@ -241,10 +241,8 @@ def test_a_call_can_give_a_symbol():
             return Symbol("oldlib") if use == Use("call", "oldlib.load") else None
 
     source = "import oldlib\nlib = oldlib.load()\nlib.vanish()\n"
-    assert holds(plan(source, toy(Hooks())))[1:] == [
-        ("app.py", 2, "group_held"),
-        ("app.py", 3, "gone"),
-    ]
+    reasons = [reason for _, _, reason in holds(plan(source, toy(Hooks())))]
+    assert reasons == ["still_in_use", "group_held", "gone"]
 
 
 def test_a_deep_expression():

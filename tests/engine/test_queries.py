@@ -36,6 +36,15 @@ def test_origins_are_followed_into_files_that_only_supply_arguments():
     assert ask(files, forms) == [["dict"]]
 
 
+def test_a_function_that_nothing_reaches_still_answers():
+    def question(project, _):
+        calls = [n for n in ast.walk(project.module("app.py").body[2]) if isinstance(n, ast.Call)]
+        return [project.name(call.func) for call in calls], forms(project, calls[0].args[0])
+
+    source = "import os as o\ndef apart(len):\n    o.getenv([], len(), str())\nmark(1)"
+    assert ask(HEAD + source, question) == [(["os.getenv", None, "builtins.str"], ["list"])]
+
+
 def test_a_dicts_entries_and_changes():
     def question(project, node):
         (origin,) = project.origins(node)

@@ -54,7 +54,7 @@ class Project:
 
     def name(self, node: ast.AST) -> str | None:
         """The dotted name that an expression stands for, such as "os.getenv" or "builtins.len"."""
-        return external_name(self._flow, node) if self._cell(node) else None
+        return external_name(self._flow, node)
 
     def origins(self, node: ast.AST) -> list[Origin]:
         """Where the value of an expression, an assignment target or a parameter can come from."""

@@ -5,8 +5,13 @@ import sys
 
 
 def main() -> None:
-    # A run makes millions of syntax nodes and frees almost none, so collecting early only costs.
-    gc.set_threshold(200_000, 20, 20)
+    # A plan makes millions of nodes that live to the end, so collecting would only scan them.
+    if sys.argv[1:2] in (["scan"], ["fix"]):
+        gc.disable()
+    else:
+        gc.set_threshold(200_000, 20, 20)
     from regraft.cli.dispatch import run
 
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()  # Or Python would collect once more as it exits.
+    sys.exit(status)

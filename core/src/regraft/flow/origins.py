@@ -6,11 +6,13 @@ import ast
 from typing import Literal, NamedTuple
 
 from regraft.flow.graph import Cell, Value
+from regraft.flow.imports import BUILTINS
 from regraft.flow.scopes import Module
 from regraft.flow.state import Flow
 from regraft.flow.tracing import births
 from regraft.flow.uses import Use
 from regraft.flow.values import UNKNOWN, Box, Class, External, Function, Instance, Old
+from regraft.source.outline import ancestors, dotted_text
 
 Form = Literal[
     "constant",
@@ -68,8 +70,23 @@ def origins_of(flow: Flow, start: Cell) -> list[Origin]:
 def external_name(flow: Flow, node: ast.AST) -> str | None:
     """The one dotted name outside the project that an expression stands for."""
     cell = flow.cells.get(node)
-    names = {value.name for value in cell.values if isinstance(value, External)} if cell else set()
+    if cell is None:
+        return _name_in_unread_body(flow, node)
+    names = {value.name for value in cell.values if isinstance(value, External)}
     return names.pop() if len(names) == 1 else None
+
+
+def _name_in_unread_body(flow: Flow, node: ast.AST) -> str | None:
+    """Such a function names only builtins and the standard library, so its text is enough."""
+    head, dot, rest = (dotted_text(node) or "").partition(".")
+    function = next((a for a in ancestors(node) if a in flow.sleepers.words), None)
+    if not head or function is None or head in flow.scopes[function].bound:
+        return None
+    variable = flow.scopes[function].top().variables.get(head)
+    if variable is None or not variable.definitions:
+        return f"builtins.{head}{dot}{rest}" if head in BUILTINS else None
+    names = (value.name for value in variable.every.values if isinstance(value, External))
+    return next((f"{name}{dot}{rest}" for name in names), None)
 
 
 def _describe(flow: Flow, node: ast.AST, value: Value) -> Origin:
