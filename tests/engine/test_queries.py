@@ -45,6 +45,19 @@ def test_a_function_that_nothing_reaches_still_answers():
     assert ask(HEAD + source, question) == [(["os.getenv", None, "builtins.str"], ["list"])]
 
 
+@pytest.mark.parametrize(
+    ("statement", "expected"),
+    [("import CONFIG", "dict"), ("import *", "dict"), ("import MISSING as CONFIG", "unknown")],
+)
+def test_two_modules_of_one_name(statement, expected):
+    files = {
+        "settings.py": "CONFIG = {}\n",
+        "ai/settings.py": "OTHER = 1\n",
+        "ai/ask.py": f"{HEAD}from settings {statement}\nmark(CONFIG)\n",
+    }
+    assert ask(files, forms) == [[expected]]
+
+
 def test_a_dicts_entries_and_changes():
     def question(project, node):
         (origin,) = project.origins(node)

@@ -57,9 +57,13 @@ class Project:
         return external_name(self._flow, node)
 
     def origins(self, node: ast.AST) -> list[Origin]:
-        """Where the value of an expression, an assignment target or a parameter can come from."""
+        """Where the value of an expression, an assignment target or a parameter can come from.
+
+        Never empty: where nothing is known, there is one "unknown".
+        """
         cell = self._cell(node)
-        return origins_of(self._flow, cell) if cell else [Origin("unknown", node, None, None)]
+        found = origins_of(self._flow, cell) if cell else []
+        return found or [Origin("unknown", node, None, None)]
 
     def constant(self, node: ast.AST) -> ast.Constant | None:
         """The one literal that an expression always is."""

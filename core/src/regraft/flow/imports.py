@@ -74,8 +74,10 @@ def read_import_from(flow: Flow, node: ast.ImportFrom, scope: Scope) -> list[tup
     for alias in node.names:
         cell, target = Cell(alias), None
         if home is not None and alias.name == "*":
-            scope.module.stars.append((alias, home))
-            flow.wanted[home] = None
+            plain = len(parts) == 1 and not node.level
+            for one in (plain and flow.finder.candidates(parts[0], scope.module.path)) or [home]:
+                scope.module.stars.append((alias, one))
+                flow.wanted[one] = None
         elif home is not None:
             flow.link(export(flow, home, alias.name), cell)
             if child := flow.finder.child(home, alias.name):

@@ -82,13 +82,9 @@ class Finder:
             vendored = (join(root, name) for root in roots)
             stems = [s for s in vendored if self.is_package(s) and self._has(s, children)]
             return self._stem(stems[0]) if stems else None
-        stems = [join(folder, name) for folder in (*roots, "src", *above)]
-        for stem in stems:
-            module = self._stem(stem)
-            if module is None or module.path == importer:
-                continue
-            if module.path in self.files or self._has(stem, children):
-                return module
+        if found := self.candidates(name, importer, children):
+            # Which one runs depends on where the program starts. Take one that has the names.
+            return max(found, key=lambda module: sum(self._offers(module, c) for c in children))
         elsewhere = self._anywhere.get(name, [])
         if len(elsewhere) == 1 and (
             self.is_package(elsewhere[0])
@@ -98,6 +94,21 @@ class Finder:
             module = self._stem(elsewhere[0])
             return module if module and module.path != importer else None
         return None
+
+    def candidates(self, name: str, importer: str, children: Sequence[str] = ()) -> list[Module]:
+        """The modules of this name in the folders above a file, the likeliest first."""
+        above = list(folders_above(importer))
+        roots = [folder for folder in above if not folder or not self.is_package(folder)]
+        stems = dict.fromkeys(join(folder, name) for folder in (*roots, "src", *above))
+        return [
+            module
+            for stem in stems
+            if (module := self._stem(stem)) and module.path != importer
+            if module.path in self.files or self._has(stem, children)
+        ]
+
+    def _offers(self, module: Module, name: str) -> bool:
+        return bool(self.child(module, name)) or name.encode() in self.files.get(module.path, b"")
 
     def _has(self, stem: str, children: Sequence[str]) -> bool:
         if self.is_package(stem) and basename(stem) in self.libraries:

@@ -40,6 +40,9 @@ def mark_unknowns(flow: Flow) -> None:
         for cell in module.exports.values():
             if not module.loaded and module.folder != module.path:
                 flow.emit(cell, UNKNOWN)
+    for binding in flow.bindings.values():
+        if not (binding.node.name == "*" or binding.cell.values or any(births(binding.cell))):
+            flow.emit(binding.cell, UNKNOWN)  # The module that we found does not have the name.
     for node, variable in flow.names.items():
         cell = flow.cells.get(node, variable.every)
         if not variable.definitions and not cell.values:

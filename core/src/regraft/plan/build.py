@@ -31,13 +31,19 @@ def build_plan(
     partial: bool = False,
     progress: Progress | None = None,
     edited: Mapping[str, bytes] | None = None,
+    migrated: Mapping[str, frozenset[str]] | None = None,
 ) -> Plan:
-    """`edited` stands in for the bytes of some files, and is what their changes start from."""
+    """`edited` stands in for the bytes of some files, and is what their changes start from.
+
+    `migrated` gives, by pack id, the files among them that now use the new library.
+    """
     tree = Tree.on_disk(root, exclude=settings.exclude, max_file_bytes=settings.max_file_bytes)
     if edited:
         tree = tree.with_changes(edited)
     with _no_collection():
-        return _Planner(Sources(tree, root), packs, settings, helpers, progress).plan(partial)
+        planner = _Planner(Sources(tree, root), packs, settings, helpers, progress)
+        planner.migrated = migrated or {}
+        return planner.plan(partial)
 
 
 def plan_files(
@@ -79,6 +85,7 @@ class _Planner:
         self.settings = settings
         self.helpers = helpers
         self.progress = progress or (lambda *_: None)
+        self.migrated: Mapping[str, frozenset[str]] = {}
         self.migrations: dict[Pack, Migration] = {}
 
     def plan(self, partial: bool) -> Plan:
@@ -122,4 +129,4 @@ class _Planner:
 
     def _finish(self, packs: Sequence[Pack], draft: Draft, force: bool) -> Outcome:
         pairs = [(pack, self.migrations.get(pack)) for pack in packs]
-        return finish(self.sources.tree, pairs, draft, force)
+        return finish(self.sources.tree, pairs, draft, self.migrated, force)

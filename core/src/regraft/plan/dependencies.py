@@ -17,9 +17,14 @@ KNOCK_ON = ("group_held", "still_in_use", "repo_not_fully_migrated", _KEPT_FOR_C
 
 
 def plan_dependencies(
-    tree: Tree, pack: Pack, findings: Sequence[Finding], floors: Collection[str], force: bool
+    tree: Tree,
+    pack: Pack,
+    findings: Sequence[Finding],
+    done: frozenset[str],
+    floors: Collection[str],
+    force: bool,
 ) -> ManifestResult:
-    """`floors` are the releases of the new library that the code's edits need."""
+    """`done` are files migrated by other means, and `floors` the releases that the edits need."""
 
     def decide(dependency: Dependency, outcome: Outcome) -> DependencyChange | None:
         change = pack.hooks().manifest(dependency=dependency, outcome=outcome)
@@ -34,7 +39,7 @@ def plan_dependencies(
         old=pack.spec["old"],
         new={**pack.spec["new"], "releases": releases[lowest:]},
         coexist=pack.spec.get("coexist", True),
-        migrated=frozenset(finding.path for finding in findings if finding.status == "eligible"),
+        migrated=done | {finding.path for finding in findings if finding.status == "eligible"},
         held=frozenset(held | unread),
         force=force,
         decide=decide,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -27,7 +27,11 @@ class Outcome(NamedTuple):
 
 
 def finish(
-    tree: Tree, packs: Sequence[tuple[Pack, Migration | None]], draft: Draft, force: bool
+    tree: Tree,
+    packs: Sequence[tuple[Pack, Migration | None]],
+    draft: Draft,
+    migrated: Mapping[str, frozenset[str]],
+    force: bool,
 ) -> Outcome:
     """Add each pack's findings and manifest changes to a draft."""
     outcome = Outcome([], dict(draft.files), [], {})
@@ -36,7 +40,8 @@ def finish(
         if "old" in pack.spec:
             floors = migration.releases() if migration else set()
             edited = tree.with_changes(outcome.changes)
-            result = plan_dependencies(edited, pack, findings, floors, force)
+            done = migrated.get(pack.id, frozenset())
+            result = plan_dependencies(edited, pack, findings, done, floors, force)
             lines = {(f.path, f.cell, f.line) for f in result.findings}
             findings = [
                 f
