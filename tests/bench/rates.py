@@ -73,6 +73,8 @@ def _files(entry, attempt, mirror):
     before = sources.read_project(corpus.original(entry, mirror).root)
     after = dict(before)
     for path, text in attempt.changes.items():
+        if ".ipynb_checkpoints/" in path:
+            continue  # Jupyter's copies, which the judge reads on neither side.
         if text is None:
             after.pop(path, None)
         else:
