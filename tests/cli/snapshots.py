@@ -10,6 +10,9 @@ from pathlib import Path
 import typer
 from pydantic import TypeAdapter
 
+from regraft.agents.codemod.schema import AuditDocument
+from regraft.agents.proposals.schema import ContextDocument
+from regraft.agents.triage.schema import TriageDocument
 from regraft.cli.app import add_installed_commands, build_app
 from regraft.cli.common import Exit
 from regraft.cli.dispatch import COMMANDS, load_command
@@ -27,6 +30,9 @@ SCHEMAS = {
     "run": RunRecord,
     "verdict": Verdict,
     "fleet": FleetRecord,
+    "triage": TriageDocument,
+    "audit": AuditDocument,
+    "context": ContextDocument,
     "settings": SettingsFile,
 }
 SECTIONS = {

@@ -49,8 +49,8 @@ def _exit_codes() -> Iterator[None]:
 @_exit_codes()
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The pack's id.")],
-    old: Annotated[str, _value("--from", "DIST", "The distribution to move off.")],
-    to: Annotated[str, _value("--to", "DIST", "The distribution to move to.")],
+    old: Annotated[str | None, _value("--from", "DIST", "The distribution to move off.")] = None,
+    to: Annotated[str | None, _value("--to", "DIST", "The distribution to move to.")] = None,
     module: Annotated[str | None, _value("--module", "NAME", "The old import name.")] = None,
     to_module: Annotated[str | None, _value("--to-module", "NAME", "The new one.")] = None,
     folder: Annotated[
@@ -60,12 +60,26 @@ def new(
         str | None, _value("--source", "URL", "Where the change is documented.")
     ] = None,
     python: Annotated[bool, _flag("--python", "Add a typed hook module.")] = False,
+    from_triage: Annotated[
+        str | None, _value("--from-triage", "FILE", "Add the rules of `triage --json`; - is stdin.")
+    ] = None,
 ) -> None:
     """Create an installable pack that renames one module and its requirement."""
-    from regraft_packtools.scaffold import Blueprint, scaffold
+    from regraft_packtools.scaffold import Blueprint, TodoRule, scaffold
 
+    todo: list[TodoRule] = []
+    if from_triage:
+        from regraft_packtools.from_triage import read_triage
+
+        library, todo = read_triage(from_triage, old)
+        old, module = library["distribution"], module or library["modules"][0]
+        if to is None:
+            to = library["new_distribution"]
+            to_module = to_module or next(iter(library["new_modules"]), None)
+    if old is None or to is None:
+        raise UsageError(f"Name the distribution with {'--from' if old is None else '--to'}.")
     folder = folder or Path(f"regraft-{name}")
-    scaffold(Blueprint(name, old, to, module, to_module, python, source), folder)
+    scaffold(Blueprint(name, old, to, module, to_module, python, source), folder, todo)
     emit(f"Created {folder}. Its rules are in {shown(locate(folder).spec_path)}.\n")
     say(f"Next: regraft pack test {folder}")
 

@@ -26,11 +26,17 @@ class Request(NamedTuple):
     commands: list[str]
     trust_repo_config: bool
     json: bool
+    commit: bool = False
+    skipped_hooks: Sequence[str] = ()
 
 
 def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: int) -> int:
     plan = result.plan
     notes = _notes(result, request)
+    if request.commit:
+        from regraft.agents.codemod.commit import check_committable
+
+        check_committable(plan.root, [c.path for c in plan.changes], request.skipped_hooks)
 
     def write() -> Run:
         kept = contents(result, "fix", exit_code, applied=True, notes=notes)
@@ -58,9 +64,19 @@ def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: 
             document["verification"] = verdict
     else:
         run = write()
+    commit = None
+    if request.commit and plan.changes:
+        from regraft.cli.committing import commit_and_audit
+
+        hooks = request.skipped_hooks
+        commit, exit_code = commit_and_audit(run, result, request.flags, hooks, exit_code)
+    if commit:
+        notes.append(f"Committed as {commit[:12]}.")
 
     if document:
         document["run"] = run.id
+        if commit:
+            document["commit"] = commit
         emit(to_json(document))
         say("\n".join([*notes, f"Recorded in {shown_folder(request.path, run)}"]))
         return exit_code
@@ -71,7 +87,7 @@ def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: 
     emit("".join(f"{line}\n" for line in (*notes, f"{written} {report}")))
     if tail := evidence or render_verification(None, unverified(plan.changes), style):
         emit(f"\n{tail}")
-    if advice := _advice(result, request, exit_code, verified=bool(evidence)):
+    if advice := _advice(result, request, exit_code, commit, verified=bool(evidence)):
         say(advice)
     return exit_code
 
@@ -91,9 +107,13 @@ def _notes(result: Survey, request: Request) -> list[str]:
     return []
 
 
-def _advice(result: Survey, request: Request, exit_code: int, *, verified: bool) -> str:
+def _advice(
+    result: Survey, request: Request, exit_code: int, commit: str | None, *, verified: bool
+) -> str:
     plan, path = result.plan, request.path
     undo = f"\nTo go back: `{command_line('undo', path)}`" if plan.changes else ""
+    if commit:
+        undo = f"\nTo go back: `git revert {commit[:12]}`"
     if exit_code in (Exit.VERIFY_FAILED, Exit.NO_VERDICT):
         return ""  # The verdict has said what to do.
     if plan.partial_changes:

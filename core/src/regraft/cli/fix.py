@@ -45,12 +45,46 @@ def command(
     trust_repo_config: Annotated[
         bool, Option("--trust-repo-config", "Also run the verify commands that the project sets.")
     ] = False,
+    commit: Annotated[
+        bool, Option("--commit", "Commit what --apply writes, marked for `regraft audit`.")
+    ] = False,
+    skip_hook: Annotated[
+        list[str] | None,
+        Option("--skip-hook", "Commit without this pre-commit hook; repeatable.", "ID"),
+    ] = None,
+    model: Annotated[
+        str | None, Option("--model", "Ask this model for an edit to each held group.", "NAME")
+    ] = None,
+    model_endpoint: Annotated[
+        str | None, Option("--model-endpoint", "The model's OpenAI-compatible address.", "URL")
+    ] = None,
+    model_key_env: Annotated[
+        str | None, Option("--model-key-env", "The variable that holds its key.", "NAME")
+    ] = None,
+    show_context: Annotated[
+        bool, Option("--show-context", "Print what the model would be sent, and send nothing.")
+    ] = False,
+    accept_model: Annotated[
+        bool, Option("--accept-model", "Let --apply write the model's edits too.")
+    ] = False,
     record: RecordFlag = False,
     json: JsonFlag = False,
 ) -> int:
     """Print the migration as a diff, or write it with --apply."""
     if verify and not apply:
         fail("--verify compares the project before and after writing, so it needs --apply")
+    for given, clash, problem in (
+        (commit, not apply, "--commit needs --apply"),
+        (skip_hook, not commit, "--skip-hook needs --commit"),
+        (commit, allow_dirty, "--commit holds only the packs' output, so not with --allow-dirty"),
+        (commit, model, "--commit holds only the packs' output, so not with --model"),
+        (accept_model, not model, "--accept-model needs --model"),
+        (show_context, not model, "--show-context needs --model"),
+        (model_endpoint or model_key_env, not model, "an endpoint or a key needs --model"),
+        (show_context, apply or record, "--show-context writes nothing: drop --apply and --record"),
+    ):
+        if given and clash:
+            fail(problem)
     root, settings = open_project(path, mention_interruption=not apply)
     selection = choose_packs(pack or (), settings)
     with Progress() as progress:
@@ -59,6 +93,18 @@ def command(
         )
     result = refine(result, settings, helpers=not no_helpers, partial=partial)
     name_broken(result.broken)
+    if model:
+        from regraft.cli.proposing import ModelRequest
+
+        asking = ModelRequest(model, model_endpoint, model_key_env, not no_helpers, partial)
+        if show_context:
+            asking.show_context(result, settings, json=json)
+            return Exit.OK
+        if apply and not allow_dirty:  # Refuse before the requests are paid for, not after.
+            from regraft.runs.apply import check_clean
+
+            check_clean(root, [])
+        result = asking.propose(result, settings, apply=apply, accept=accept_model)
     exit_code = Exit.WORK_LEFT if result.plan.work_left else Exit.OK
     if result.unchecked:
         exit_code = Exit.BAD_PACK
@@ -68,6 +114,7 @@ def command(
         from regraft.cli.applying import Request, apply_plan
 
         request = Request(path, flags, allow_dirty, verify or [], trust_repo_config, json)
+        request = request._replace(commit=commit, skipped_hooks=skip_hook or [])
         return apply_plan(result, settings, request, exit_code)
     if record:
         from regraft.cli.recording import record_run
@@ -87,6 +134,9 @@ def _show_diff(result: Survey, path: Path, flags: Sequence[str]) -> None:
     patch = make_patch(plan.partial_changes or plan.changes, plan.root)
     if plan.partial_changes:  # git skips this line, and it stays with a saved patch.
         patch = b"# Partial: with this patch, the held places are broken until edited.\n" + patch
+    proposed = any(finding.status == "model_proposed" for finding in plan.findings)
+    if proposed:
+        patch = b"# Part of this patch was proposed by a model.\n" + patch
     # Only a terminal gets colour or masking; a pipe gets the exact bytes, even with FORCE_COLOR.
     if not sys.stdout.isatty():
         emit(patch)
@@ -94,7 +144,12 @@ def _show_diff(result: Survey, path: Path, flags: Sequence[str]) -> None:
         emit(show_patch(patch, Style.of(sys.stdout)) + "\n")
     say(render_plan(result, Style.of(sys.stderr)))
 
-    if plan.partial_changes:
+    if proposed:
+        say(
+            "Next: add --apply --accept-model, which asks the model again. To get exactly these "
+            "edits, save the diff and use `git apply`."
+        )
+    elif plan.partial_changes:
         write = command_line("fix", path, *flags, "--apply")
         say(
             "A held place stops a whole pack here, so --apply alone writes none of that pack's "

@@ -102,6 +102,7 @@ class PlanDocument(TypedDict):
     skipped: list[SkippedEntry]
     library: NotRequired[InventoryEntry]
     run: NotRequired[str]  # With --apply.
+    commit: NotRequired[str]  # With --commit.
     verification: NotRequired[dict[str, Any]]
 
 

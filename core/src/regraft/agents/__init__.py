@@ -1,0 +1,1 @@
+"""Hand what the packs leave to a person, a coding agent or a model."""

@@ -1,0 +1,184 @@
+"""The tools. Each runs a regraft command in a child, so a crash or a stray print stays there."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from regraft.agents.server import messages
+from regraft.agents.server.messages import Document
+from regraft.agents.server.paging import FORMAT, page_of, page_of_lines
+from regraft.report.diff import patch_lines
+from regraft.report.style import clean
+from regraft.runs.folder import Run, open_run
+from regraft.runs.refusal import RunRefused
+from regraft.settings import Settings, load_settings
+from regraft.source.masking import mask_keys, printable
+
+_LISTED = 100  # Of a list that is not the paged one.
+_LOG_TAIL = 4000
+_RESULT_EXITS = (0, 3, 4, 6)
+
+
+class CommandFailed(Exception):
+    """The message is what the command said."""
+
+
+class Tools:
+    """One server's view of one project. `settings` are those that it started with."""
+
+    def __init__(self, root: Path, settings: Settings, *, trust: bool) -> None:
+        self._root = root
+        self._trusted = settings if trust else None
+        self._runs: dict[str, object] = {}  # Each record as this server last saw it.
+
+    def scan(self, request: messages.Search) -> messages.Scanned:
+        document = json.loads(self._run("scan", "--json", *_search_flags(request)).stdout)
+        findings, page = page_of(document["findings"], request)
+        unread = [entry for entry in document["skipped"] if entry["work_left"]]
+        return {**page, **_totals(document), "findings": findings, "unread": unread[:_LISTED]}
+
+    def plan(self, request: messages.Preview) -> messages.Planned:
+        done = self._run("fix", *_fix_flags(request))
+        diff, page = page_of_lines([line for _, line in patch_lines(done.stdout)], request)
+        partial = done.stdout.startswith(b"# Partial")
+        return {**page, "work_left": bool(done.returncode), "partial": partial, "diff": diff}
+
+    def residue(self, request: messages.Search) -> messages.Residue:
+        document = json.loads(self._run("triage", "--json", *_search_flags(request)).stdout)
+        rules = [rule | {"places": rule["places"][:_LISTED]} for rule in document["rules"]]
+        entries, page = page_of([*rules, *document["tasks"]], request)
+        return {
+            **page,
+            "ready": document["ready"],
+            "rules": [entry for entry in entries if entry["route"] == "rule"],
+            "tasks": [entry for entry in entries if entry["route"] == "task"],
+        }
+
+    def apply(self, request: messages.Migrate) -> messages.Applied:
+        flags = ["--apply", "--json", *_fix_flags(request), *self._trusted_commands()]
+        # Exit 7 with a document: the sound packs were applied, and that run must stay undoable.
+        done = self._run("fix", *flags, also=7)
+        document = json.loads(done.stdout)
+        run = self._remember(document["run"])
+        verdict = document.get("verification")
+        return {
+            **_written(run),
+            **_totals(document),
+            "exit_code": done.returncode,
+            "verification": _outcome(verdict, run) if verdict else None,
+        }
+
+    def verify(self, request: messages.Verify) -> messages.Verified:
+        flags = [f"--run={self._own(request.run).id}", *["--current"] * request.current]
+        done = self._run("verify", "--json", *flags, *self._trusted_commands())
+        record = json.loads(done.stdout)
+        run = self._remember(record["id"])
+        outcome = _outcome(record["verdicts"][-1], run)
+        return {"format": FORMAT, "run": run.id, "exit_code": done.returncode, **outcome}
+
+    def report(self, request: messages.Report) -> messages.Reported:
+        run = open_run(self._root, request.run or next(reversed(self._runs), None))
+        lines = mask_keys(run.read("REPORT.md").decode(errors="replace")).splitlines()
+        markdown, page = page_of_lines([printable(line) for line in lines], request)
+        return {**page, "run": run.id, "markdown": markdown}
+
+    def undo(self, request: messages.OneRun) -> messages.Written:
+        run = self._own(request.run)
+        self._run("undo", f"--run={run.id}")
+        del self._runs[run.id]
+        return _written(run)
+
+    def _remember(self, run_id: str) -> Run:
+        run = open_run(self._root, run_id)
+        self._runs[run_id] = run.record
+        return run
+
+    def _own(self, run_id: str | None) -> Run:
+        """A run's record names files to write and commands to run, and the agent can edit it."""
+        run_id = run_id or next(reversed(self._runs), None)
+        if run_id is None:
+            raise RunRefused("run_not_from_server", "this server has no applied run")
+        if run_id not in self._runs:
+            raise RunRefused("run_not_from_server", f"this server has no applied run {run_id}")
+        run = open_run(self._root, run_id)
+        if not run.mine and run.record != self._runs[run_id]:
+            raise RunRefused("run_not_from_server", f"the record of run {run_id} was edited")
+        return run
+
+    def _trusted_commands(self) -> list[str]:
+        """The commands are spelt out, so a child never takes any from a file edited meanwhile."""
+        if self._trusted is None:
+            return []
+        if load_settings(self._root).project_hash != self._trusted.project_hash:
+            message = "the project's settings are not those that this server was started with"
+            raise RunRefused("settings_changed", message)
+        if not self._trusted.project_verify.commands:
+            return []
+        commands = (*self._trusted.user_verify.commands, *self._trusted.project_verify.commands)
+        return ["--trust-repo-config", *(f"--verify={command}" for command in commands)]
+
+    def _run(self, name: str, *flags: str, also: int = 0) -> subprocess.CompletedProcess[bytes]:
+        # -P and an empty folder: nothing in the project can be imported, even by PYTHONPATH=.
+        with tempfile.TemporaryDirectory(prefix="regraft-") as elsewhere:
+            done = subprocess.run(
+                [sys.executable, "-P", "-m", "regraft", name, str(self._root), *flags],
+                cwd=elsewhere,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+            )
+        if done.returncode in _RESULT_EXITS or (done.returncode == also and done.stdout):
+            return done
+        said = done.stderr.decode(errors="replace").strip()
+        raise CommandFailed(f"`regraft {name}` exited with {done.returncode}. {_tail(said)}")
+
+
+def _search_flags(request: messages.Search) -> list[str]:
+    library = [f"--library={request.library}"] if request.library else []
+    return [*_each("--pack", request.packs), *library, *_each("--module", request.modules)]
+
+
+def _fix_flags(request: messages.Migrate) -> list[str]:
+    switches = ["--no-helpers"] * request.no_helpers + ["--partial"] * request.partial
+    return [*_each("--pack", request.packs), *switches]
+
+
+def _each(flag: str, values: Sequence[str]) -> list[str]:
+    return [f"{flag}={value}" for value in values]
+
+
+def _totals(document: Document) -> messages.Totals:
+    return {
+        "packs": document["packs"],
+        "broken_packs": document["broken_packs"],
+        "counts": document["counts"],
+        "work_left": document["work_left"],
+        "notices": document["notices"][:_LISTED],
+    }
+
+
+def _written(run: Run) -> messages.Written:
+    paths = [file["path"] for file in run.record["files"]]
+    return {"format": FORMAT, "run": run.id, "file_count": len(paths), "files": paths[:_LISTED]}
+
+
+def _outcome(verdict: Document, run: Run) -> messages.Outcome:
+    failed: list[Any] = [entry for entry in verdict["commands"] if entry["status"] != "passed"]
+    return {
+        "status": verdict["status"],
+        "reason": verdict["reason"],
+        "message": clean(verdict["message"]),
+        "edited": verdict["edited"][:_LISTED],
+        "skipped_commands": [clean(command) for command in verdict["skipped_commands"]],
+        "new_failures": [clean(n) for entry in failed for n in entry["new_failures"]][:_LISTED],
+        "logs": [_tail(run.read(e["after"]["log"]).decode(errors="replace")) for e in failed],
+    }
+
+
+def _tail(text: str) -> str:
+    return printable(mask_keys(text)[-_LOG_TAIL:])

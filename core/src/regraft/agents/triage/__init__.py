@@ -1,0 +1,1 @@
+"""Sort the places that are left into rules to write and tasks to do."""
