@@ -59,7 +59,9 @@ def restated(
         unmatched = [finding for rest in waiting.values() for finding in rest]
 
     moved = {pairs[id(f)].place: f.place for f in before if id(f) in pairs}
-    found = [_outcome(finding, pairs.get(id(finding)), moved) for finding in before]
+    # A model edits no manifest: a pin's finding that is gone was only about the held code.
+    kept = (finding for finding in before if id(finding) in pairs or finding.kind != "manifest")
+    found = [_outcome(finding, pairs.get(id(finding)), moved) for finding in kept]
     return found + [finding for finding in unmatched if finding.held or finding.warnings]
 
 
