@@ -81,7 +81,8 @@ def rewrite(page: Page, splices: Sequence[Splice], modules: Sequence[str]) -> by
     try:
         after = reread(before, text)
         _check_imports(before.tree, after.tree, modules)
-        return check(before, text)
+        check(before, text)
+        return after.raw
     except GateError as error:
         raise Rejected("proposal_fails_gates", str(error)) from error
 
