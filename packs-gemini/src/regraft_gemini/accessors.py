@@ -21,6 +21,14 @@ _FIRST_VARIABLE = f'${{os}}.getenv("{KEY_VARIABLES[0]}")'
 _STREAMLIT_CACHE = "${streamlit}.cache_resource(show_spinner=False)"
 
 
+_KEPT = f'''
+@{_STREAMLIT_CACHE}
+def kept_between_runs(name: str) -> dict:
+    """A dict that lasts as long as the process, while the script's globals do not."""
+    return {{}}
+'''
+
+
 def uses_streamlit(project: Project, node: ast.AST) -> bool:
     return any(
         isinstance(statement, ast.Import) and any(a.name == "streamlit" for a in statement.names)
@@ -31,7 +39,7 @@ def uses_streamlit(project: Project, node: ast.AST) -> bool:
 def key_code(setup: Setup | None, as_written: bool) -> Code:
     if setup is None or setup.key is None:
         return fill(_FIRST_VARIABLE)
-    key = setup.key if as_written else fill(f'${{os}}.getenv("{setup.variable}")')
+    key = setup.key if as_written else fill(setup.portable or "None")
     return fill(f"$key or {_FIRST_VARIABLE}", key=key) if setup.needs_fallback else key
 
 
@@ -111,9 +119,12 @@ def stateful(
 
     def store(name: str) -> Helper:
         # Streamlit runs the script afresh each time, while the old key stayed set.
-        label = name.rpartition("_")[2]
-        value = f'{_STREAMLIT_CACHE}(lambda name: {{}})("{label}")' if across_runs else "{}"
-        return helper(project, near, f"{name}: dict = {value}", home=home, native=True)
+        if across_runs:
+            source = f'{name} = $kept("{name.rpartition("_")[2]}")'
+            return helper(
+                project, near, source, home=home, kept=helper(project, near, _KEPT, home=home)
+            )
+        return helper(project, near, f"{name}: dict = {{}}", home=home, native=True)
 
     settings, clients = store("gemini_settings"), store("_gemini_clients")
     source = f'''

@@ -67,6 +67,8 @@ def rewrite_send(work: Work) -> None:
         keep_arguments(work, kept, *signature)
     requests.finish_request(work, given)
     _keep_reply(work)
+    if not is_checked_inline(site) and not forms.is_streamed(site):
+        work.warn("reply_may_be_cut_off")
     requests.leave_for_rivals(work)
 
 

@@ -89,8 +89,8 @@ class Clients:
         relying = [p for p in self._sharing(setups) if p not in {s.site.path for s in setups}]
         if len(own) == len(setups) and not relying:
             return self._local(users, own) or self._of_module(path, own)
-        if len({setup.variable for setup in setups}) == 1 and all(
-            setup.variable and setup.is_fixed for setup in setups
+        if len({setup.portable for setup in setups}) == 1 and all(
+            setup.portable and setup.is_fixed for setup in setups
         ):
             return self._of_module(path, own) if own else self._fixed(path, [], setups[0])
         paths = self._unit(path)

@@ -73,11 +73,9 @@ def _generation(work: Work, node: ast.expr) -> list[Entry]:
             fields = named
     if fields is not None:
         return [Entry(key, value) for key, value in fields.items()]
-    if not found:
-        return []
     objects = {origin.form == "old" for origin in found}
     optional = not known_true(node) and any(
-        o.is_none or o.form == "unknown" for o in project.origins(node)
+        o.is_none or o.form == "unknown" for o in (*found, *project.origins(node))
     )
     if True not in objects:
         template = "$x or {}" if optional else "$x"
@@ -138,12 +136,12 @@ def times_out_once(project: Project, node: ast.expr | None) -> bool:
 def http_options(work: Work, node: ast.expr) -> Code | None:
     project = work.project
     found = origins(project, node)
-    if all(origin.form == "old" for origin in found):
+    if found and all(origin.form == "old" for origin in found):
         if any(isinstance(origin.node, (ast.Attribute, ast.Name)) for origin in found):
             work.warn("unseen_callers")  # Known only from an annotation.
-        return node if found else None
+        return node
     fields = {key for origin in found for key in project.entries(origin)}
-    if any(origin.form != "dict" for origin in found) or fields - {"timeout"}:
+    if not found or any(origin.form != "dict" for origin in found) or fields - {"timeout"}:
         raise Held("request_options_unsupported", cause=node)
     if not fields:
         return None

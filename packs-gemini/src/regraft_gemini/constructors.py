@@ -60,12 +60,29 @@ def _calls_automatically(work: Work, family: Family, given: ast.expr | None) -> 
 
 def sibling(family: Family, place: ast.expr) -> Code:
     """Where the configuration lives that goes with the model at `place`."""
+    if own := family.decide(_own_variable):
+        return own
     name = last_name(place)
     if isinstance(place, ast.Attribute):
         return [place.value, ".", SharedName(f"{name}_config", attribute=True)]
     made = forms.constructors(family)[0]
     suffix = "_CONFIG" if name.isupper() else "_config"
     return SharedName(name + suffix, home=made.node)
+
+
+def _own_variable(family: Family) -> ast.expr | None:
+    """The program's own configuration variable, if every request can simply name it."""
+    made = forms.constructors(family)
+    given = forms.constructor_arguments(made[0])
+    node, project = given.get("generation_config"), made[0].project
+    if len(made) > 1 or given.keys() - {"model_name", "generation_config"} or is_merged(family):
+        return None
+    if not isinstance(node, ast.Name) or made[0].arguments().mappings:
+        return None
+    written = any(site.op == "write" and site.kind == "config" for site in project.sites)
+    uses = forms.requests_of(family)
+    moves = all(use.path == made[0].path and project.can_move(node, use.node) for use in uses)
+    return node if moves and not written else None
 
 
 def is_merged(family: Family) -> bool:
@@ -92,7 +109,7 @@ def rewrite_constructor(work: Work) -> None:
         work.add(edit.replace(site.node, model_class(work, client(work)), "(", arguments, ")"))
         return
     target = assigned_to(site.node)
-    if form == "sibling" and target is not None:
+    if form == "sibling" and target is not None and not family.decide(_own_variable):
         _assign_sibling(work, family, target, config)
     if isinstance(name, ast.Name) and isinstance(target, ast.Name) and same(name, target):
         work.add(edit.remove_statement(site.node))

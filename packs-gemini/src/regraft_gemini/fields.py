@@ -65,6 +65,13 @@ def may_be_unset(site: Site) -> bool:
 def rewrite_field(work: Work) -> None:
     site = work.site
     kind, member = site.kind or "", site.member or ""
+    whole = kind == "response" and not streams.has_stream(used_at(site))
+    if whole and (site.op, member) == ("read", "_error") and site.receiver is not None:
+        # On a reply that was not streamed, it was set just when the prompt was blocked.
+        new = fill('getattr($x.prompt_feedback, "block_reason", None)', x=site.receiver)
+        work.add(edit.replace(site.node, new))
+        work.warn("printed_form_differs")
+        return
     if member not in FIELDS[kind]:
         if kind in ("response", "chunk") and member[:1] != "_" and member not in _ON_ONE_SIDE:
             return  # Neither SDK has it, so the code is there for another library's reply.

@@ -108,3 +108,18 @@ def _only_defines(module: ast.Module | None) -> bool:
         isinstance(statement, quiet) or isinstance(getattr(statement, "value", None), ast.Constant)
         for statement in module.body
     )
+
+
+def is_script(module: ast.Module | None) -> bool:
+    """Whether a module does work at its top level, beyond setting itself up."""
+    for statement in module.body if module else ():
+        if isinstance(statement, (ast.For, ast.While, ast.With)):
+            return True
+        if isinstance(statement, ast.If) and "TYPE_CHECKING" not in ast.dump(statement.test):
+            return True
+        call = statement.value if isinstance(statement, ast.Expr) else None
+        if isinstance(call, ast.Call) and ast.unparse(call.func).startswith(
+            ("print", "main", "st.")
+        ):
+            return True
+    return False

@@ -155,7 +155,7 @@ def _for_value(site: Site) -> Rule:
     if op in ("store", "test", "pass", "await", "escape", "compare"):
         return "model" if kind == "model" else "responses", values.rewrite_passage
     if kind == "model":
-        if op == "read" and site.member == "model_name":
+        if op == "read" and site.member in ("model_name", "_model_name"):
             return "model", generation.rewrite_model_name
         known = op in ("read", "probe") and site.member in forms.MODEL_METHODS
         return "model", values.rewrite_bound_method if known else values.refuse_member

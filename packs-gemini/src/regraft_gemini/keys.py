@@ -8,7 +8,7 @@ from functools import cached_property
 
 from regraft.api import Project, Site, ancestors, function_of, parent, statement_of
 from regraft_gemini.guards import facts, is_caught, known_true
-from regraft_gemini.homes import Importers
+from regraft_gemini.homes import Importers, is_script
 from regraft_gemini.names import calls
 from regraft_gemini.syntax import LOOPS, earlier_statements, is_pure, leaves, literal, module_of
 
@@ -103,6 +103,19 @@ class Setup:
             isinstance(n, ast.arg) and self.key in self.project.reaches(n) for n in reached
         )
         return None if has_default or offered or self._is_assigned(name) else name
+
+    @cached_property
+    def portable(self) -> str | None:
+        """A template that reads the same key in any module."""
+        if self.variable is not None:
+            return f'${{os}}.getenv("{self.variable}")'
+        key = self.key
+        if isinstance(key, ast.Subscript) and self.project.name(key.value) == _MAPPINGS[1]:
+            name = literal(key.slice)
+            return (
+                f'${{streamlit}}.secrets["{name}"]' if str(name).isidentifier() and name else None
+            )
+        return None
 
     def _is_assigned(self, variable: str) -> bool:
         text = self.project.text(module_of(self.node))
@@ -221,7 +234,19 @@ def setups_for(project: Project, path: str) -> list[Setup]:
             alike = len(own) == 1 and all(s.is_fixed and s.sources in own for s in setups)
             if other == path or (not alike and importers.share_a_process(path, other)):
                 known[path] += setups
+        if not known[path] and by_file and not _runs_alone(project, path):
+            known[path] = project.decide(all_setups)
     return known[path]
+
+
+def _runs_alone(project: Project, path: str) -> bool:
+    """Whether only scripts run a file. A plugin, a view or a task is loaded with no import."""
+    sites = (site for site in project.sites if site.path == path)
+    if any(maker.path != path for site in sites for maker in site.producers):
+        return False
+    importers = project.decide(Importers)
+    roots = [root for root in importers.of(path) if not importers.direct(root)]
+    return all("pages" not in root.split("/") and is_script(project.module(root)) for root in roots)
 
 
 def key_changes(project: Project, path: str) -> bool:

@@ -70,6 +70,8 @@ def _retarget(work: Work, target: str) -> None:
 def _patch_class(work: Work, method: str) -> None:
     site, project = work.site, work.project
     made = _patched(site, *CONSTRUCTORS) or [s for s in project.sites if calls(s, *CONSTRUCTORS)]
+    named = [site.imports[0].path] if site.imports and site.imports[0].path != site.path else []
+    made = [maker for maker in made if maker.path in named] or made
     paths = {maker.path for maker in made}
     if len(paths) != 1 or project.mentioning(_CLASS):
         raise Held("mock_unsupported", "the patched class is used in no module, or in several")

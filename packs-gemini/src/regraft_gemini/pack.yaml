@@ -102,6 +102,9 @@ options:
     help: Old model names and the names to write in their place.
 
 holds:
+  aiohttp_too_old:
+    meaning: google-genai makes async calls with aiohttp when it is installed, and before 3.10.11 every failed request then ends in an AttributeError.
+    advice: Raise the pin of aiohttp to 3.10.11 or later, and run again.
   automatic_calling:
     meaning: With automatic function calling, the new SDK wraps a dict that a tool returns and sends a tool's exception to the model.
     advice: Pass the tools to `client.chats.create`, and check that each copes with those two changes.
@@ -167,6 +170,9 @@ warnings:
     advice: Map it to a current model with the pack's `models` setting.
   printed_form_differs:
     meaning: An object of the SDK is printed or logged, and now reads differently. Enums show their names.
+  reply_may_be_cut_off:
+    meaning: A chat's reply that is stopped for safety or recitation now comes back, and stays in the history, where it raised an error that nothing caught.
+    advice: Test `response.candidates[0].finish_reason`.
   schema_fields_required:
     meaning: From a class, the new SDK also sends which fields are required and their order.
     advice: Give a default to each field that the model may leave out.

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import ast
+import re
 
-from regraft.api import Code, Site, edit
+from regraft.api import Code, Project, Site, edit
 from regraft_gemini import forms, streams
 from regraft_gemini.config import (
     Config,
@@ -20,7 +21,8 @@ from regraft_gemini.model_class import method_name
 from regraft_gemini.safety import BY_CATEGORY
 from regraft_gemini.snippets import helper
 from regraft_gemini.spread import read_spread
-from regraft_gemini.stream_class import stream_class
+from regraft_gemini.statuses import CODES
+from regraft_gemini.stream_class import joiner, stream_class
 from regraft_gemini.syntax import is_pure
 from regraft_gemini.work import Held, Work, fill, keep_arguments
 
@@ -135,8 +137,13 @@ def finish_request(work: Work, given: dict[str, ast.expr]) -> None:
     """Wrap the call in what its stream or its timeout needs."""
     site, project = work.site, work.project
     is_async = method_of(site).endswith("_async")
+    _check_handlers(work, timed="request_options" in given)
+    if is_async and project.decide(_pins_old_aiohttp):
+        raise Held("aiohttp_too_old")
     template, values = "$x", dict[str, Code]()
-    if result_of(site).decide(streams.is_wrapped):
+    if result_of(site).decide(streams.is_only_resolved):
+        template, values["join"] = "$join(list($x))", joiner(project, site.node)
+    elif result_of(site).decide(streams.is_wrapped):
         values["stream"] = stream_class(project, site.node, is_async=is_async)
         if is_async and not forms.is_streamed(site):
             raise Held("usage_unmapped", "the same code reads streamed and whole replies")
@@ -193,3 +200,24 @@ def call_our_class(
         choose_method(work, callee(site).value, method, method_name(method, True))
     finish_request(work, given)
     leave_for_rivals(work)
+
+
+def _check_handlers(work: Work, timed: bool) -> None:
+    """Hold a request whose broad handler tells errors apart by the old classes' names."""
+    for handler in work.project.handlers(work.site.node):
+        tests = [ast.unparse(n) for n in ast.walk(handler.node) if isinstance(n, ast.Compare)]
+        for test in tests:
+            by_class = any(way in test for way in ("__name__", "type(", "repr("))
+            named = [code for name, code in CODES.items() if by_class and name in test]
+            unmatched = any(not any(str(code) in other for other in tests) for code in named)
+            if unmatched or (timed and "deadline" in test.lower()):
+                message = f"the test `{test}` would no longer match"
+                advice = 'Test `getattr(error, "code", None)`, the HTTP status in both SDKs.'
+                raise Held("handler_reads_message", message, advice, handler.node)
+
+
+def _pins_old_aiohttp(project: Project) -> bool:
+    """The new SDK prefers aiohttp where it is installed, but does not ask for a version."""
+    texts = project.other_files("requirements*.txt", "pyproject.toml", "Pipfile").values()
+    pins = (pin for text in texts for pin in re.findall(r'aiohttp[ ="]*==\s*([\d.]*\d)', text))
+    return any(tuple(map(int, pin.split("."))) < (3, 10, 11) for pin in pins)

@@ -64,7 +64,7 @@ def _name(field: str, node: ast.AST) -> str:
 
 
 def _is_canonical(field: str, found: list[Origin]) -> bool:
-    return all(
+    return bool(found) and all(
         enum_member(origin.name) is not None
         or (origin.form == "constant" and _name(field, origin.node) == literal(origin.node))
         for origin in found
@@ -126,7 +126,7 @@ def convert_safety(work: Work, node: ast.expr) -> Code:
                 [fill(_SETTING, category=f'"{c}"', threshold=threshold) for c in _CATEGORIES]
             )
 
-    trial, ready = Work(work.site), True
+    trial, ready = Work(work.site), bool(found)
     for origin in found:
         if origin.form in ("list", "tuple"):
             ready = ready and all(_respell(trial, item) for item in project.items(origin))

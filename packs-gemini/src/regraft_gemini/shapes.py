@@ -50,7 +50,7 @@ def origins(project: Project, node: ast.AST) -> list[Origin]:
     """Without None, and without the declarations of a model class's fields."""
     return [
         origin
-        for origin in project.origins(node)
+        for origin in project.origins(node) or [Origin("unknown", node, None, None)]
         if not origin.is_none and (origin.name or "").rpartition(".")[2] not in _DECLARATIONS
     ]
 

@@ -18,10 +18,22 @@ def has_stream(family: Family) -> bool:
     return any(call.op == "call" and forms.is_streamed(call) for call in requests_behind(family))
 
 
+def is_only_resolved(family: Family) -> bool:
+    """`stream=True` and then `resolve()`, with no loop: the chunks can be joined at once."""
+    maker, resolves = family.makers[0] if family.makers else None, family.calls("resolve")
+    if maker is None or len(family.makers) > 1 or maker.op != "call" or len(resolves) != 1:
+        return False
+    if not forms.is_streamed(maker) or forms.may_not_stream(maker):
+        return False
+    reads = all(site.op in ("store", "read") or site in resolves for site in family.uses)
+    follows = next(earlier_statements(resolves[0].node), None) is statement_of(maker.node)
+    return reads and follows and not is_caught_by_name(maker.project, maker.node, *STOPS)
+
+
 def is_wrapped(family: Family) -> bool:
     """Whether the replies of this family need the stream helper."""
     requests = [call for call in requests_behind(family) if call.op == "call"]
-    if not has_stream(family):
+    if not has_stream(family) or is_only_resolved(family):
         return False
     if any(not forms.is_streamed(call) or forms.may_not_stream(call) for call in requests):
         return True

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site
+from regraft.api import Site, edit
 from regraft_gemini import chat_forms, fields, forms
 from regraft_gemini.families import used_at
 from regraft_gemini.kinds import FIELDS
 from regraft_gemini.names import short
 from regraft_gemini.symbols import meant_for_another, refuse_unknown
-from regraft_gemini.syntax import call_taking, is_shown, last_name
+from regraft_gemini.syntax import call_taking, is_pure, is_shown, last_name
 from regraft_gemini.work import Held, Work
 
 _REPLY = (*FIELDS["response"], "resolve", "to_dict")
@@ -49,6 +49,16 @@ def refuse_member(work: Work) -> None:
 
 def refuse_symbol(work: Work) -> None:
     site, name = work.site, short(work.site.symbol) or ""
+    if site.op == "write" and name == "api_key" and isinstance(site.parent, ast.Assign):
+        # Copied from openai. The old SDK never read it.
+        is_read = any(short(s.symbol) == name and s.op != "write" for s in work.project.sites)
+        if (
+            not is_read
+            and is_pure(work.project, site.parent.value)
+            and len(site.parent.targets) == 1
+        ):
+            work.add(edit.remove_statement(site.node))
+            return
     if site.op == "subclass":
         raise Held("no_counterpart", f"`{name}` cannot be extended in google-genai")
     if not meant_for_another(site):
@@ -82,7 +92,9 @@ def _escape(work: Work) -> None:
     elif via.startswith(_STORES):
         if not _has_no_replies(work):
             raise Held("saved_objects")
-    elif via == "builtins.isinstance" and kind != "model":
+    elif (via in ("builtins.isinstance", "builtins.id") and kind != "model") or (
+        via == "builtins.hash" and kind == "chat"
+    ):
         return
     elif is_shown(site):
         work.warn("printed_form_differs")
