@@ -38,7 +38,8 @@ def rename_loggers(site: Site) -> Rewrite | None:
     if site is not first or any(other.held for other in project.sites):
         return None
     edits = []
-    for module in filter(None, map(project.module, project.mentioning("PyPDF2"))):
+    paths = sorted({*project.mentioning("PyPDF2")} & {*project.mentioning("getLogger")})
+    for module in filter(None, map(project.module, paths)):
         calls = (n for n in ast.walk(module) if isinstance(n, ast.Call) and len(n.args) == 1)
         for name in (c.args[0] for c in calls if project.name(c.func) == "logging.getLogger"):
             if project.text(name)[1:-1].partition(".")[0] == "PyPDF2":

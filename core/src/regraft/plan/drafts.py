@@ -11,7 +11,7 @@ from regraft.edit.changes import EditError
 from regraft.edit.code import Need
 from regraft.edit.rendering import Renderer
 from regraft.edit.wrapping import long_lines, usual_limit, wrap
-from regraft.plan.gates import GateError, check, reread
+from regraft.plan.gates import GateError, abridged, check, encode, reread
 from regraft.plan.imports.needs import Needs
 from regraft.plan.migration import Migration, crash_message, place_of
 from regraft.source.document import Source
@@ -20,6 +20,7 @@ from regraft.source.outline import source_of
 
 class Draft(NamedTuple):
     files: dict[str, bytes]
+    abridged: dict[str, bytes]  # The same, less the functions that no analysis had to read.
     kept_imports: set[Site]  # Old imports that stay, though a rule would move or drop them.
 
 
@@ -52,7 +53,7 @@ class _Drafter:
         self.renderers: dict[Source, Renderer] = {}
 
     def run(self) -> Draft | None:
-        draft = Draft({}, set())
+        draft = Draft({}, {}, set())
         taken: dict[str, set[str]] = {}
         for migration, asked in self.asked.items():
             try:
@@ -68,8 +69,7 @@ class _Drafter:
         failed = False
         for source in self.edits:
             try:
-                if (after := self._write(source)) is not None:
-                    draft.files[source.path] = after
+                self._write(source, draft)
             except Exception as error:
                 self._hold(error, source.path, self.migrations)
                 failed = True
@@ -83,15 +83,19 @@ class _Drafter:
             self.renderers[source] = renderer
         return self.renderers[source]
 
-    def _write(self, source: Source) -> bytes | None:
+    def _write(self, source: Source, draft: Draft) -> None:
         text, written = self._renderer(source).render()
         if text == source.text:
-            return None
+            return
         limit = self.line_length or usual_limit(source)
         lines = long_lines(text, written, limit)
         if lines and (after := reread(source, text)).text == text:
             text = wrap(after, lines, limit)
-        return check(source, text)
+        flows = [m.flow for m in self.migrations if source.tree in m.flow.scopes]
+        apart = [n for n in source.tree.body if flows and all(n in f.sleepers.words for f in flows)]
+        short = abridged(source, text, apart)
+        draft.files[source.path] = raw = check(source, text, short)
+        draft.abridged[source.path] = raw if short == text else encode(source, short)
 
     def _hold(self, error: Exception, path: str | None, migrations: Sequence[Migration]) -> None:
         if isinstance(error, GateError):

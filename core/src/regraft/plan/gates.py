@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import ast
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from opcode import opmap
 from types import CodeType
 
@@ -22,14 +23,28 @@ class GateError(Exception):
 
 
 def reread(before: Source, text: str) -> Source:
-    after = load_source(before.path, _encode(before, text))
+    after = load_source(before.path, encode(before, text))
     if not isinstance(after, Source):
         raise _rejected(before, text, after.message, after.line)
     return after
 
 
-def check(before: Source, text: str) -> bytes:
-    """The file's new bytes. Only a notebook is parsed again: the compiler tells all we need."""
+def abridged(before: Source, text: str, apart: Iterable[ast.AST]) -> str:
+    """`text` with stubs for functions that were not edited and use nothing of their module."""
+    pieces, cursor = [], 0
+    for node in () if before.is_notebook else apart:
+        whole = before.text[slice(*before.span(node))]
+        start = text.find(before.newline + whole + before.newline, cursor)
+        if start >= 0:
+            start += len(before.newline)
+            lines = before.newline * whole.count(before.newline)
+            pieces += [text[cursor:start], f"def {getattr(node, 'name', '_')}(): pass{lines}"]
+            cursor = start + len(whole)
+    return "".join([*pieces, text[cursor:]])
+
+
+def check(before: Source, text: str, short: str | None = None) -> bytes:
+    """The file's new bytes. `short`, from `abridged`, is compiled in place of the whole text."""
     try:
         if before.is_notebook:
             after = reread(before, text)
@@ -38,7 +53,7 @@ def check(before: Source, text: str) -> bytes:
             code, units = after.code, compile_source(after)
         else:
             code = mask_bare_returns(text)
-            units = [compiled(code, top_level_await=False)]
+            units = [compiled(mask_bare_returns(short or text), top_level_await=False)]
     except SourceError as error:
         raise _rejected(before, text, error.located(), error.line) from error
     if (names := _unbound(units)) and (new := names - _unbound(compile_source(before))):
@@ -46,10 +61,10 @@ def check(before: Source, text: str) -> bytes:
     had, has = (Counter(text for _, text in comments(found)) for found in (before.code, code))
     if had - has:
         raise GateError("output_loses_comment", "a comment would be lost")
-    return _encode(before, text)
+    return encode(before, text)
 
 
-def _encode(before: Source, text: str) -> bytes:
+def encode(before: Source, text: str) -> bytes:
     try:
         return before.encode(text)
     except ValueError as error:
