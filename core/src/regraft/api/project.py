@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain, count
 from typing import Any, TypeVar
 
 from regraft.api.site import Site
@@ -195,7 +196,8 @@ class Project:
         if scope.function is not None:
             names = (n for n in ast.walk(scope.function.node) if isinstance(n, ast.Name))
             taken = {found.id for found in names} | scope.function.scope.bound
-        return next(n for n in (name, *(f"{name}_{i}" for i in range(2, 999))) if n not in taken)
+        numbered = (f"{name}_{number}" for number in count(2))
+        return next(option for option in chain([name], numbered) if option not in taken)
 
     def _cell(self, node: ast.AST) -> Cell | None:
         if node not in self._flow.cells and self._flow.sleepers.words:

@@ -207,7 +207,7 @@ class Renderer:
         return self._quoted(splice, text)
 
     def _styled(self, text: str, base: str) -> str:
-        first, *rest = requote(text, self.layout.quote).split("\n")
+        first, *rest = (requote(text, self.layout.quote) if '"' in text else text).split("\n")
         lines = [first]
         for number, line in enumerate(rest, 1):
             body = line.lstrip(" ")

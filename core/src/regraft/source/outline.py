@@ -59,16 +59,20 @@ class Outline:
             names = _child_fields[cls] = tuple(f for f in cls._fields if f not in _NOT_CHILDREN)
         for name in names:
             value = fields.get(name)
+            if not value:
+                continue
             for child in value if type(value) is list else (value,):
-                if type(child) is ast.Name:
-                    child.parent = node  # type: ignore[attr-defined]
+                kind = type(child)
+                if kind is ast.Name:
+                    child.parent = node
                     self.identifiers.add(child.id)
                     if type(child.ctx) is not ast.Load:
                         _bind(child.id, sinks)
+                elif kind is ast.Constant:
+                    child.parent = node
                 elif isinstance(child, ast.AST):
                     child.parent = node  # type: ignore[attr-defined]
-                    if type(child) is not ast.Constant:
-                        self._visit(child, scope, sinks)
+                    self._visit(child, scope, sinks)
 
     def _note(self, node: ast.AST, scope: ast.AST, sinks: tuple[set[str], ...]) -> None:
         if isinstance(node, ast.arg):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from itertools import chain
 
 from regraft.edit import changes
 from regraft.edit.changes import Edit, EditError
@@ -158,7 +159,8 @@ class Moves:
         """A local name for an import that collides with nothing."""
         natural = form.name or form.module
         parts = form.target.split(".")
-        for name in (natural, "_".join(parts[-2:]), *(f"{parts[-1]}_{n}" for n in range(2, 99))):
+        numbered = (f"{parts[-1]}_{n}" for n in range(2, 99))
+        for name in chain([natural, "_".join(parts[-2:])], numbered):
             head = name.partition(".")[0]
             meaning = form.target if head == name and (form.name or name != natural) else head
             if self._names.get(head) == meaning or (

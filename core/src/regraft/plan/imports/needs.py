@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
+from itertools import chain, count
 from posixpath import dirname, relpath
 
 from regraft.edit import changes
@@ -117,7 +118,7 @@ class Needs:
         key = need.name, home
         if key not in self._names:
             fallback = [need.fallback] if isinstance(need, SharedName) and need.fallback else []
-            options = (need.name, *fallback, *(f"{need.name}_{n}" for n in range(2, 999)))
+            options = chain([need.name], fallback, (f"{need.name}_{n}" for n in count(2)))
             self._names[key] = next(name for name in options if name not in taken)
             taken.add(self._names[key])
         return self._names[key]
