@@ -9,6 +9,7 @@ from regraft.api import Kind, Reference, Refusal, Rewrite, Site, Symbol, Use, ho
 from regraft_openai import embeddings, names, package
 from regraft_openai.calls import rewrite as calls
 from regraft_openai.calls.methods import method_for
+from regraft_openai.calls.values import resource_path
 from regraft_openai.errors import attributes, handlers, references
 from regraft_openai.mocks import patches, targets
 from regraft_openai.results import constructed, shapes
@@ -27,7 +28,9 @@ def match(ref: Reference) -> Symbol | None:
 
 
 @hookimpl
-def bind(use: Use) -> Kind | None:
+def bind(use: Use) -> Kind | Symbol | None:
+    if use.op == "call" and use.symbol and resource_path(use.symbol):
+        return Symbol(use.symbol)  # `openai.Completion()` was used just like its class.
     name = _made_by_symbol(use, use.symbol) if use.symbol else _made_by_value(use, use.kind or "")
     return Kind(name) if name else None
 

@@ -176,7 +176,8 @@ def _resource(site: Site) -> Rewrite | Refusal:
     if site.op == "read" and any(s.op == "annotate" for s in site.project.sites_at(site.node)):
         return Rewrite()
     path = resource_path(symbol)
-    if site.op != "read" or path is None:
+    bare_instance = site.op == "call" and not site.via and not any(site.arguments())
+    if not (site.op == "read" or bare_instance) or path is None:
         return Refusal("openai_module_escapes", rule="calls")
     if site.project.decide(Survey).mode != "plain":
         return Refusal("openai_module_escapes", "A resource in a variable would bypass Azure.")
