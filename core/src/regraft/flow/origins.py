@@ -61,7 +61,7 @@ class Origin(NamedTuple):
 
 def origins_of(flow: Flow, start: Cell) -> list[Origin]:
     found: dict[tuple[ast.AST, str, str | None], Origin] = {}
-    for cell, value in births(start):
+    for cell, value in births(start, flow.roots):
         origin = _describe(flow, cell.node or start.node or ast.Pass(), value)
         found.setdefault((origin.node, origin.form, origin.name), origin)
     return list(found.values())

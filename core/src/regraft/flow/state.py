@@ -43,6 +43,7 @@ class Flow(Graph):
         self.written: dict[ast.AST, Touch] = {}
         self.shared: dict[tuple[str, ...], Cell] = {}  # Places that are known only by name.
         self.deferred: deque[Callable[[], None]] = deque()  # Bodies still to be read.
+        self.roots: dict[Cell, list[Cell]] = {}  # Where the values of a cell start.
         self.texts: dict[ast.AST, bool] = {}  # Whether an operator is sure to give a string.
         self.sleepers = Sleepers()
         self.wanted: dict[Module, None] = {}  # Modules that must be read whatever they hold.

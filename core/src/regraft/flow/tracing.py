@@ -33,14 +33,38 @@ def downstream(graph: Graph, start: Cell) -> Iterator[Cell]:
                 stack.append(target)
 
 
-def births(start: Cell) -> Iterator[tuple[Cell, Value]]:
-    """Each value of `start`, with each cell where it comes into being."""
-    for cell in upstream([start]):
-        if type(cell.node) is ast.Constant and cell.node.value is None and not cell.sources:
+def births(
+    start: Cell, known: dict[Cell, list[Cell]] | None = None
+) -> Iterator[tuple[Cell, Value]]:
+    """Each value of `start`, with each cell where it comes into being.
+
+    Once the graph is final, `known` saves walking a long chain again from each of its links.
+    """
+    for cell in _roots(start, {} if known is None else known):
+        if not cell.born:
             yield cell, FOREIGN  # None has no value of its own: no use can come of it.
         for value in cell.born:
             if value in start.values and not isinstance(value, Pending):
                 yield cell, value
+
+
+def _roots(start: Cell, known: dict[Cell, list[Cell]]) -> list[Cell]:
+    roots: dict[Cell, None] = {}
+    found, stack = {start}, [start]
+    while stack:
+        cell = stack.pop()
+        if cell in known:
+            roots.update(dict.fromkeys(known[cell]))
+            continue
+        is_none = type(cell.node) is ast.Constant and cell.node.value is None and not cell.sources
+        if cell.born or is_none:
+            roots[cell] = None
+        for source in reversed(cell.sources):
+            if source not in found:
+                found.add(source)
+                stack.append(source)
+    known[start] = list(roots)
+    return known[start]
 
 
 def inside(cell: Cell) -> list[Value]:
