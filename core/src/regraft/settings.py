@@ -40,8 +40,13 @@ class Settings:
     model: ModelSettings = ModelSettings()  # noqa: RUF009  Never from the project.
     project_file: str | None = None  # Relative to the root.
     project_hash: str | None = None  # SHA-256 of the project's table, whatever its layout.
+    project_trusted: bool = False  # The user vouched for the table with this very hash.
     # Each pack table that was read: its file, its dotted key, the pack and its options.
     pack_tables: tuple[tuple[str, str, str, Mapping[str, object]], ...] = ()
+
+
+# How the MCP server tells a child which project settings it trusts. Not for users.
+TRUSTED_HASH = "_REGRAFT_TRUSTED_SETTINGS"
 
 
 def user_settings_path() -> Path:

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from regraft.cli.options import JsonFlag, ProjectPath
 from regraft.report.style import Style, clean
-from regraft.settings import Settings, load_settings
+from regraft.settings import TRUSTED_HASH, Settings, load_settings
 
 if TYPE_CHECKING:
     from regraft.packs.discovery import BrokenPack
@@ -82,7 +83,11 @@ def open_project(path: Path, *, mention_interruption: bool = True) -> tuple[Path
 
         if happened := interruption(root):
             complain(happened, "warning")
-    return root, load_settings(root)
+    settings = load_settings(root)
+    vouched = os.environ.pop(TRUSTED_HASH, None)  # Removed, so that no verify command inherits it.
+    if vouched and vouched == settings.project_hash:
+        settings = replace(settings, project_trusted=True)
+    return root, settings
 
 
 def project_root(path: Path) -> Path:

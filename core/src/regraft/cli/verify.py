@@ -228,7 +228,8 @@ def _tell(step: str) -> None:
 
 
 def _timeout(settings: Settings, trust: bool) -> float | None:
-    return settings.user_verify.timeout or (settings.project_verify.timeout if trust else None)
+    trusted = trust or settings.project_trusted
+    return settings.user_verify.timeout or (settings.project_verify.timeout if trusted else None)
 
 
 def _seconds(text: str | None) -> float | None:

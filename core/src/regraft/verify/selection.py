@@ -25,7 +25,9 @@ def select_commands(
     own = _distinct((recorded if mine else []) or settings.user_verify.commands)
     foreign = [*([] if mine else recorded), *settings.project_verify.commands]
     others = [command for command in _distinct(foreign) if command not in own]
-    return Selection([*own, *others], own, []) if trust else Selection(own, own, others)
+    vouched = settings.project_verify.commands if settings.project_trusted else ()
+    skipped = [command for command in others if not trust and command not in vouched]
+    return Selection([*own, *(c for c in others if c not in skipped)], own, skipped)
 
 
 def _distinct(commands: Sequence[str]) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -17,7 +18,7 @@ from regraft.report.diff import patch_lines
 from regraft.report.style import clean
 from regraft.runs.folder import Run, open_run
 from regraft.runs.refusal import RunRefused
-from regraft.settings import Settings, load_settings
+from regraft.settings import TRUSTED_HASH, Settings, load_settings
 from regraft.source.masking import mask_keys, printable
 
 _LISTED = 100  # Of a list that is not the paged one.
@@ -61,7 +62,8 @@ class Tools:
         }
 
     def apply(self, request: messages.Migrate) -> messages.Applied:
-        flags = ["--apply", "--json", *_fix_flags(request), *self._trusted_commands()]
+        self._check_settings()
+        flags = ["--apply", "--json", *_fix_flags(request)]
         # Exit 7 with a document: the sound packs were applied, and that run must stay undoable.
         done = self._run("fix", *flags, also=7)
         document = json.loads(done.stdout)
@@ -76,7 +78,8 @@ class Tools:
 
     def verify(self, request: messages.Verify) -> messages.Verified:
         flags = [f"--run={self._own(request.run).id}", *["--current"] * request.current]
-        done = self._run("verify", "--json", *flags, *self._trusted_commands())
+        self._check_settings()
+        done = self._run("verify", "--json", *flags)
         record = json.loads(done.stdout)
         run = self._remember(record["id"])
         outcome = _outcome(record["verdicts"][-1], run)
@@ -111,24 +114,21 @@ class Tools:
             raise RunRefused("run_not_from_server", f"the record of run {run_id} was edited")
         return run
 
-    def _trusted_commands(self) -> list[str]:
-        """The commands are spelt out, so a child never takes any from a file edited meanwhile."""
-        if self._trusted is None:
-            return []
-        if load_settings(self._root).project_hash != self._trusted.project_hash:
+    def _check_settings(self) -> None:
+        if self._trusted and load_settings(self._root).project_hash != self._trusted.project_hash:
             message = "the project's settings are not those that this server was started with"
             raise RunRefused("settings_changed", message)
-        if not self._trusted.project_verify.commands:
-            return []
-        commands = (*self._trusted.user_verify.commands, *self._trusted.project_verify.commands)
-        return ["--trust-repo-config", *(f"--verify={command}" for command in commands)]
 
     def _run(self, name: str, *flags: str, also: int = 0) -> subprocess.CompletedProcess[bytes]:
+        # The child compares the hash with the settings that it reads, so an edit made meanwhile is
+        # not trusted. --trust-repo-config would also trust the commands of an edited record.
+        vouched = (self._trusted and self._trusted.project_hash) or ""
         # -P and an empty folder: nothing in the project can be imported, even by PYTHONPATH=.
         with tempfile.TemporaryDirectory(prefix="regraft-") as elsewhere:
             done = subprocess.run(
                 [sys.executable, "-P", "-m", "regraft", name, str(self._root), *flags],
                 cwd=elsewhere,
+                env=os.environ | {TRUSTED_HASH: vouched},
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
             )
