@@ -12,10 +12,12 @@ from regraft_pypdf import (
     destinations,
     drawing,
     errors,
+    fields,
     forms,
     guesses,
     members,
     mergers,
+    metadata,
     objects,
     package,
     subclasses,
@@ -59,10 +61,12 @@ _BESIDES = _table(
     ("page", ("__setitem__", "update"), objects.set_contents),
     ("transformation", ("translate", "scale", "rotate"), decimals.pass_floats),
     ("reader", ("decrypt",), errors.decrypt),
+    ("reader", members.FIELDS, fields.short_names),
     ("reader", members.PAGE_NUMBER, errors.unknown_page),
     (_WRITER, members.ADD | members.ADD_ALL, additions.rewrite_add),
     (_WRITER, ("add_blank_page",), additions.check_blank),
     (_WRITER, ("addMetadata", "add_metadata"), errors.add_metadata),
+    (_WRITER, ("addMetadata", "add_metadata"), metadata.add_slashes),
     (_WRITER, members.CLONE, cloning.clone),
     (_WRITER, members.FILL, forms.fill),
     (_WRITER, ("addBookmark", "add_bookmark", "add_outline_item"), destinations.outline_item),
@@ -123,6 +127,8 @@ def _other_steps(site: Site) -> Iterator[Step]:
     elif (
         site.op == "read" and site.kind in ("page", *members.WRITERS) and site.member in _NEED_CALL
     ):
+        yield _held_method
+    elif site.op == "read" and site.kind == "reader" and site.member in members.FIELDS:
         yield _held_method
     elif site.op == "escape" and "pypdf2" in (site.via or "").partition(".")[0].lower():
         yield _given_to_wrapper

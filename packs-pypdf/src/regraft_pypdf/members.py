@@ -20,6 +20,7 @@ CLONE = CLONE_ROOT | _spelt("cloneDocumentFromReader")
 APPEND = _spelt("append", "merge")
 BLANK = _spelt("addBlankPage", "insertBlankPage")
 FILL = _spelt("updatePageFormFieldValues")
+FIELDS = _spelt("getFields")
 PAGE_NUMBER = _spelt("getPageNumber", "getDestinationPageNumber")
 
 MERGE = _spelt("mergePage") | {

@@ -109,6 +109,9 @@ holds:
   member_is_mocked:
     meaning: A mock is set up under this member's old name, and would not answer to the new one.
     advice: Give the test a real PDF, or migrate the mock and this place together by hand.
+  field_names_qualified:
+    meaning: pypdf keys fields by their full dotted names, and here the keys can't be shortened.
+    advice: Call `get_fields()` with no arguments, and key its values by `field.name`.
   merger_differs:
     meaning: PdfWriter would not do here what the merger did.
     advice: Use `PdfWriter()`, `append(path)` and `write(path)` by hand.
@@ -144,6 +147,11 @@ warnings:
     meaning: A box's numbers are floats, not Decimals, so 200 may be printed as 200.0.
   form_fields_are_drawn:
     meaning: pypdf draws the filled fields, and turns off a button that is set to an unknown state.
+  field_groups_come_first:
+    meaning: Fields keep their short names, but a group is now listed before its fields, not after.
+  metadata_keys_need_a_slash:
+    meaning: pypdf raises on a metadata key with no leading slash. PyPDF2 wrote a broken entry.
+    advice: Check that every key is spelt like "/Author".
   clone_keeps_more:
     meaning: A cloned document keeps the reader's outline, form and metadata.
   change_after_add_is_kept:

@@ -85,6 +85,16 @@ SAMPLES = {
             )
         ],
     ),
+    "nested.pdf": pdf(
+        [words("Form", 20, 350)],
+        catalog="/AcroForm << /Fields [6 0 R] >>",
+        pages={0: "/Annots [7 0 R 8 0 R]"},
+        extras=[
+            "<< /T (applicant) /Kids [7 0 R 8 0 R] >>",
+            widget("/Parent 6 0 R /FT /Tx /T (name) /V (Ann)", 200),
+            widget("/Parent 6 0 R /FT /Tx /T (city) /TM (town) /V (Oslo)", 100),
+        ],
+    ),
     "form.pdf": pdf(
         [words("Form", 20, 350)],
         catalog=f"/AcroForm << /Fields [6 0 R 7 0 R] /DA (/F1 12 Tf 0 g) /DR << {FONT} >> >>",
