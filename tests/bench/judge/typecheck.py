@@ -33,7 +33,7 @@ class Checker:
         self.pack = pack
         self.pyright = environments.environment("pyright", [environments.PYRIGHT])
         pins = [environments.NEW_LIBRARY[pack]]
-        self.library = environments.environment(f"{pack}-types", pins, finish=_loosen_overloads)
+        self.library = environments.environment(f"{pack}-typed", pins, finish=_loosen_overloads)
         package = environments.site_packages(self.library) / PACKAGE[pack]
         code = b"\n".join(path.read_bytes() for path in package.rglob("*.py"))
         self.classes = {name.decode() for name in re.findall(rb"(?m)^class (\w+)", code)}
@@ -54,11 +54,18 @@ class Checker:
         for before, after in migrations:
             paths = _affected(before, after)
             projects += [(before, paths), (after, paths)]
-        found = self._diagnostics(projects)
-        return [
-            self._compare(before, after, found[2 * index], found[2 * index + 1])
-            for index, (before, after) in enumerate(migrations)
-        ]
+        found = self._diagnostics(projects, self.library)
+        results = []
+        for index, (before, after) in enumerate(migrations):
+            old, new = found[2 * index], found[2 * index + 1]
+            result = self._compare(before, after, old, new)
+            if result["errors"] and self.pack == "gemini":
+                # This old library is typed, so it can show that the original had the same error.
+                library = environments.environment("gemini-old-types", [environments.OLD_GEMINI])
+                had = self._diagnostics([projects[2 * index]], library)[0]
+                result = self._compare(before, after, list({*old, *had}), new)
+            results.append(result)
+        return results
 
     def _compare(self, before, after, old, new):
         known = Counter((path, message) for path, _, message in old)
@@ -87,7 +94,7 @@ class Checker:
             return False
         return bool(re.search(rf"\.{read[1]}\b".encode(), original))
 
-    def _diagnostics(self, projects):
+    def _diagnostics(self, projects, library):
         with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
             root, checked, places = Path(scratch).resolve(), {}, []
             for index, (files, paths) in enumerate(projects):
@@ -101,14 +108,14 @@ class Checker:
                             checked[target] = (index, path)
                 places.append({"root": home.name, "extraPaths": [f"{home.name}/src"]})
             found = defaultdict(list)
-            for item in self._pyright(root, checked, places) if checked else []:
+            for item in self._pyright(root, checked, places, library) if checked else []:
                 if item["severity"] == "error" and Path(item["file"]) in checked:
                     index, path = checked[Path(item["file"])]
                     message = f"{item.get('rule')}: {item['message']}"
                     found[index].append((path, item["range"]["start"]["line"], message))
             return found
 
-    def _pyright(self, root, checked, places):
+    def _pyright(self, root, checked, places, library):
         settings = {
             "include": [path.relative_to(root).as_posix() for path in checked],
             "exclude": ["nothing"],  # The default leaves out folders that start with a dot.
@@ -119,7 +126,7 @@ class Checker:
         }
         (root / "pyrightconfig.json").write_text(json.dumps(settings))
         command = [environments.program(self.pyright, "python"), "-m", "pyright", "--outputjson"]
-        command += ["--pythonpath", environments.program(self.library, "python"), "-p", root]
+        command += ["--pythonpath", environments.program(library, "python"), "-p", root]
         variables = {**os.environ, "PYRIGHT_PYTHON_IGNORE_WARNINGS": "1"}
         variables.pop("PYTHONPATH", None)
         done = subprocess.run(command, capture_output=True, env=variables)
@@ -153,7 +160,7 @@ def _affected(before, after):
 
 
 def _loosen_overloads(root):
-    """Let openai's overloads accept any argument but `stream`.
+    """Let openai's overloads accept any argument but those that decide the result's type.
 
     Most programs pass `messages` as plain dicts. No overload then fits, the result's type is
     unknown, and pyright would say nothing about how the result is read.
@@ -162,10 +169,11 @@ def _loosen_overloads(root):
         if b"@overload" not in path.read_bytes():
             continue
         tree = ast.parse(path.read_bytes())
+        deciding = ("stream", "response_format") if "audio" in path.parts else ("stream",)
         for node in ast.walk(tree):
             if "overload" in map(ast.unparse, getattr(node, "decorator_list", [])):
                 for parameter in node.args.kwonlyargs:
-                    if parameter.arg not in ("stream", "response_format"):
+                    if parameter.arg not in deciding:
                         parameter.annotation = ast.Name("object")
                     elif parameter.arg == "stream" and ast.unparse(parameter.annotation) == "bool":
                         node.returns = ast.Name("Any")  # Either kind: the program knows which.
