@@ -19,6 +19,7 @@ from regraft_pypdf.timing import may_follow, taken_once, within
 
 _CONTENTS = '$page[${pypdf.generic.NameObject}("/Contents")]'
 _UNSHARE = f'if "/Contents" in $page:\n    {_CONTENTS} = $page.get_contents()'
+_WHY = "# pypdf won't draw on a page that is attached to a reader.\n"
 _DETACH = "$page.indirect_reference = None"
 _SAVE = "$saved = $page.indirect_reference\n"
 _IF_READ = "if $saved is not None and isinstance($saved.pdf, ${pypdf.PdfReader}):\n    "
@@ -48,7 +49,7 @@ def make_drawable(site: Site) -> Rewrite | Refusal | None:
     guard = "" if owners <= {"reader", "nobody"} else _IF_READ
     keep = bool(guard) or _is_referred_to(site, page)
     saved = site.project.fresh_name("reference", site.node)
-    before = code((_SAVE if keep else "") + guard + _DETACH, page=page, saved=saved)
+    before = code(_WHY + (_SAVE if keep else "") + guard + _DETACH, page=page, saved=saved)
     after = code("$page.indirect_reference = $saved", page=page, saved=saved)
     return Rewrite(
         edit.insert_before(run[0], before) if within(site.node, run[0]) else None,

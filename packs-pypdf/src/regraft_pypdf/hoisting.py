@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Rewrite, Site, block_of, edit, parent, statement_of
+from regraft.api import Project, Rewrite, Site, block_of, edit, function_of, parent, statement_of
 from regraft_pypdf import lineage
 from regraft_pypdf.lateness import writes_of
 from regraft_pypdf.lineage import Change, births, documents, same_variable
 from regraft_pypdf.members import ADD_ALL, DRAW, FILL, PAGE_NUMBER, SCALE, WRITERS, calls
-from regraft_pypdf.timing import places, skips, taken_once, within
+from regraft_pypdf.timing import are_apart, places, skips, taken_once, within
 
 _EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom)
 
@@ -60,14 +60,20 @@ def _is_private(add: Site, page: ast.expr, needs: list[Change]) -> bool:
             return False
     resized = any(change.site.member in SCALE for change in needs)
     for other in lineage.pages_of(add.group, readers):
+        if not resized and are_apart(birth, other):
+            continue
         for use in lineage.uses(other):
             if other is not birth:
                 harmless = not resized and (use.makes == "box" or use.member == "name")
+            elif use.op != "store" and _is_other_name(add.project, use.receiver or use.node, page):
+                harmless = False
+            elif use.op == "store" and use.member == "argument":
+                harmless = not _is_other_name(add.project, use.node, page)
             elif use.op == "pass":
                 harmless = use.into is add or (use.into or add).member in FILL
                 harmless = harmless or skips(*sorted((use.node, page), key=add.project.span))
             elif use.op == "store":
-                harmless = use.member == "argument" or _is_bound_to(use, page)
+                harmless = _is_bound_to(use, page)
             else:
                 harmless = use.op != "escape" and not (use.member or "").startswith("indirect")
             if not harmless:
@@ -75,9 +81,31 @@ def _is_private(add: Site, page: ast.expr, needs: list[Change]) -> bool:
     return True
 
 
+def _is_other_name(project: Project, node: ast.AST, page: ast.expr) -> bool:
+    """Whether `node` is a second variable, which would go on holding the reader's page."""
+    if not isinstance(node, ast.Name) or node in project.reads(page):
+        return False
+    passed = any(isinstance(binding, ast.arg) for binding in project.definitions(node))
+    return not passed or function_of(node) is function_of(page)
+
+
 def _is_bound_to(store: Site, page: ast.expr) -> bool:
     targets = getattr(store.parent, "targets", None) or [getattr(store.parent, "target", None)]
-    return all(target in store.project.definitions(page) for target in targets)
+    return all(target and _leads_to(store.project, target, page) for target in targets)
+
+
+def _leads_to(project: Project, target: ast.expr, page: ast.expr) -> bool:
+    """Whether `target` is the page's variable, or one whose only use is to be assigned to it."""
+    bindings = project.definitions(page)
+    if target in bindings:
+        return True
+    reads = project.reads(target) if isinstance(target, ast.Name) else []
+    alias = parent(reads[0]) if len(reads) == 1 else None
+    return (
+        isinstance(alias, ast.Assign)
+        and function_of(alias) is function_of(target)
+        and all(name in bindings for name in alias.targets)
+    )
 
 
 def _plain_maker(add: Site, between: list[ast.stmt]) -> ast.stmt | None:

@@ -79,7 +79,8 @@ _BESIDES = _table(
     ("PyPDF2.generic", ("Destination", "Bookmark", "OutlineItem"), destinations.destination),
     ("PyPDF2.generic.AnnotationBuilder", ("link",), destinations.built_link),
 )
-_NEED_CALL = members.DRAW | members.FILL | members.CLONE | {"addBookmark", "add_bookmark"}
+_CHANGES = members.DRAW | members.FILL | members.CLONE | {"addBookmark", "add_bookmark"}
+_NEED_CALL = {"reader": members.FIELDS, **dict.fromkeys(("page", *members.WRITERS), _CHANGES)}
 
 
 @hookimpl
@@ -124,11 +125,7 @@ def _other_steps(site: Site) -> Iterator[Step]:
     if site.op == "import":
         yield package.collapse
         yield package.rename_loggers
-    elif (
-        site.op == "read" and site.kind in ("page", *members.WRITERS) and site.member in _NEED_CALL
-    ):
-        yield _held_method
-    elif site.op == "read" and site.kind == "reader" and site.member in members.FIELDS:
+    elif site.op == "read" and site.member in _NEED_CALL.get(site.kind or "", ()):
         yield _held_method
     elif site.op == "escape" and "pypdf2" in (site.via or "").partition(".")[0].lower():
         yield _given_to_wrapper

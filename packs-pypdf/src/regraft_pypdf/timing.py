@@ -132,9 +132,7 @@ def _driving_loop(birth: Site) -> ast.AST | None:
     if birth.op == "iterate":
         plain = birth.via in (None, "builtins.enumerate", "builtins.zip", "builtins.reversed")
         return next((loop for loop in loops if plain and within(birth.node, loop.iter)), None)
-    node = birth.node
-    index = node.slice if isinstance(node, ast.Subscript) else None
-    index = index or next(iter(birth.arguments(["number"]).named.values()), None)
+    index = _index(birth)
     shifted = isinstance(index, ast.BinOp) and isinstance(index.op, (ast.Add, ast.Sub))
     if isinstance(index, ast.BinOp) and shifted and isinstance(index.right, ast.Constant):
         index = index.left
@@ -143,3 +141,36 @@ def _driving_loop(birth: Site) -> ast.AST | None:
         if counts and getattr(loop.target, "id", None) == getattr(index, "id", ""):
             return loop
     return None
+
+
+def _index(birth: Site) -> ast.expr | None:
+    if isinstance(birth.node, ast.Subscript):
+        return birth.node.slice
+    return next(iter(birth.arguments(["number"]).named.values()), None)
+
+
+def are_apart(first: Site, second: Site) -> bool:
+    """Whether two sites surely take different pages, such as the cover and all the rest."""
+    one, other = _numbers(first), _numbers(second)
+    return bool(one and other and (one[1] < other[0] or other[1] < one[0]))
+
+
+def _numbers(birth: Site) -> tuple[float, float] | None:
+    """The lowest and the highest page number that `birth` can take."""
+    if birth.op != "index" and birth.member not in ("getPage", "get_page"):
+        return None
+    project, index = birth.project, _index(birth)
+    if (number := _natural(index)) is not None:
+        return number, number
+    loop = _driving_loop(birth)
+    if not isinstance(index, ast.Name) or not isinstance(loop, ast.For):
+        return None
+    bounds = getattr(loop.iter, "args", [])
+    start = _natural(bounds[0]) if len(bounds) == 2 else None
+    rebound = any(d is not loop.target and within(d, loop) for d in project.definitions(index))
+    return None if start is None or rebound else (start, float("inf"))
+
+
+def _natural(node: ast.AST | None) -> int | None:
+    """A literal has no sign: `-1` is an operation on one."""
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, int) else None
