@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, block_of, function_of, parent, statement_of
+from regraft.api import Site, block_of, function_of, is_simple, parent, statement_of
 from regraft_gemini import keys
 from regraft_gemini.families import Family, made_by, method_of, used_at
 from regraft_gemini.forms import (
@@ -29,7 +29,6 @@ from regraft_gemini.syntax import (
     conditions,
     earlier_statements,
     inside,
-    is_simple,
     literal,
     repeats_without,
     same,

@@ -7,7 +7,16 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, SharedName, Site, edit, function_of, statement_of
+from regraft.api import (
+    Code,
+    SharedName,
+    Site,
+    edit,
+    function_of,
+    is_simple,
+    last_name,
+    statement_of,
+)
 from regraft_gemini import chat_forms, forms, tools
 from regraft_gemini.client_users import is_cache_object
 from regraft_gemini.clients import client
@@ -17,7 +26,7 @@ from regraft_gemini.model_class import model_class
 from regraft_gemini.names import CONSTRUCTORS, calls
 from regraft_gemini.retired import model_name
 from regraft_gemini.spread import read_spread
-from regraft_gemini.syntax import assigned_to, is_simple, last_name, same
+from regraft_gemini.syntax import assigned_to, same
 from regraft_gemini.work import Held, Work, fill, known_arguments
 
 

@@ -9,10 +9,10 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable
 
-from regraft.api import Code, Helper, Origin, Project, edit
+from regraft.api import Code, Helper, Origin, Project, edit, is_simple
 from regraft_gemini.shapes import Shape, can_reshape, items, origins, shape
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import is_simple, string_keys
+from regraft_gemini.syntax import string_keys
 from regraft_gemini.work import Held, Work, fill
 
 TEXT: set[Shape] = {"text", "unknown"}

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, Site, ancestors, edit, joined, parent
+from regraft.api import Code, Project, Site, ancestors, edit, joined, last_name, parent
 from regraft_gemini import forms
 from regraft_gemini.client_users import needs_client
 from regraft_gemini.families import method_of
@@ -20,7 +20,7 @@ from regraft_gemini.statuses import (
     class_name,
     statuses_of,
 )
-from regraft_gemini.syntax import inside, last_name
+from regraft_gemini.syntax import inside
 from regraft_gemini.work import Held, Work, fill
 
 _OTHER_CLIENTS = (

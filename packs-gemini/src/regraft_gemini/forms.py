@@ -5,7 +5,17 @@ from __future__ import annotations
 import ast
 from typing import Literal
 
-from regraft.api import Project, Site, ancestors, block_of, function_of, parent, statement_of
+from regraft.api import (
+    Project,
+    Site,
+    ancestors,
+    block_of,
+    function_of,
+    is_simple,
+    last_name,
+    parent,
+    statement_of,
+)
 from regraft_gemini import keys
 from regraft_gemini.families import Family, made_by, method_of, rivals
 from regraft_gemini.names import CONSTRUCTORS, calls, short
@@ -14,8 +24,6 @@ from regraft_gemini.syntax import (
     assigned_to,
     earlier_statements,
     is_pure,
-    is_simple,
-    last_name,
     repeats_without,
     same,
 )

@@ -6,22 +6,12 @@ import ast
 from collections.abc import Iterator
 from itertools import islice
 
-from regraft.api import Project, ancestors, function_of, parent
-from regraft_gemini.syntax import earlier_statements, last_name, leaves, position, same
+from regraft.api import Project, ancestors, function_of, last_name
+from regraft_gemini.syntax import earlier_statements, leaves, position, same
 
 BROAD = ("builtins.Exception", "builtins.BaseException")
 _NEARBY = 60
 _RETRIES = ("tenacity.retry", "backoff.on_exception", "retry.retry", "retrying.retry")
-
-
-def is_tested(node: ast.AST) -> bool:
-    """Whether only the truth of an expression matters."""
-    above = parent(node)
-    if isinstance(above, ast.BoolOp):
-        return node is not above.values[-1] or is_tested(above)
-    if isinstance(above, ast.UnaryOp):
-        return isinstance(above.op, ast.Not)
-    return getattr(above, "test", None) is node or node in getattr(above, "ifs", ())
 
 
 def facts(node: ast.AST) -> Iterator[ast.expr]:

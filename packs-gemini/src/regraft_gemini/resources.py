@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, edit
+from regraft.api import Code, Project, edit, is_simple
 from regraft_gemini import contents, tools
 from regraft_gemini.clients import client
 from regraft_gemini.config import Entry, as_dict, as_object, http_options
@@ -15,7 +15,7 @@ from regraft_gemini.families import rivals
 from regraft_gemini.names import short
 from regraft_gemini.retired import model_name
 from regraft_gemini.shapes import origins
-from regraft_gemini.syntax import is_pure, is_simple, literal, position
+from regraft_gemini.syntax import is_pure, literal, position
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
 
 # Old function to the new method, and the keyword of its one argument.

@@ -5,9 +5,8 @@ from __future__ import annotations
 import ast
 from typing import Literal
 
-from regraft.api import Origin, Project, function_of, parent
-from regraft_gemini.guards import is_tested
-from regraft_gemini.syntax import call_taking, last_name, literal, string_keys
+from regraft.api import Origin, Project, function_of, is_tested, last_name, parent
+from regraft_gemini.syntax import call_taking, literal, string_keys
 
 Shape = Literal[
     "text",

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Site, edit, parent
+from regraft.api import Code, Site, edit, is_simple, parent
 from regraft_gemini.config import Entry, note_schemas
 from regraft_gemini.retired import model_name
 from regraft_gemini.safety import convert_safety
 from regraft_gemini.shapes import is_only_sent, origins, shape
-from regraft_gemini.syntax import is_simple
 from regraft_gemini.work import Held, Work, fill
 
 

@@ -5,7 +5,16 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from regraft.api import Project, Site, ancestors, block_of, function_of, parent, statement_of
+from regraft.api import (
+    Project,
+    Site,
+    ancestors,
+    block_of,
+    function_of,
+    last_name,
+    parent,
+    statement_of,
+)
 
 LOOPS = (
     ast.For,
@@ -23,23 +32,12 @@ _SHOWS = frozenset(
 )
 
 
-def is_simple(node: ast.AST) -> bool:
-    """Whether writing the expression twice costs nothing: names, attributes and plain indexes."""
-    if isinstance(node, ast.Subscript):
-        return is_simple(node.value) and isinstance(node.slice, (ast.Constant, ast.Name))
-    return isinstance(node, ast.Name) or (isinstance(node, ast.Attribute) and is_simple(node.value))
-
-
 def same(first: ast.AST, second: ast.AST) -> bool:
     return ast.unparse(first) == ast.unparse(second)
 
 
 def literal(node: ast.AST | None) -> object:
     return node.value if isinstance(node, ast.Constant) else None
-
-
-def last_name(node: ast.AST) -> str:
-    return str(getattr(node, "attr", None) or getattr(node, "id", ""))
 
 
 def position(node: ast.AST) -> tuple[int, int]:

@@ -4,7 +4,18 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, Site, ancestors, block_of, edit, parent, statement_of
+from regraft.api import (
+    Code,
+    Project,
+    Site,
+    ancestors,
+    block_of,
+    edit,
+    is_simple,
+    last_name,
+    parent,
+    statement_of,
+)
 from regraft_gemini import chats, forms
 from regraft_gemini.families import requests_behind, rivals, used_at
 from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
@@ -15,8 +26,6 @@ from regraft_gemini.syntax import (
     conditions,
     earlier_statements,
     inside,
-    is_simple,
-    last_name,
     literal,
     position,
     same,

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Refusal, Rewrite, Site, ancestors, edit, parent
+from regraft.api import Refusal, Rewrite, Site, ancestors, edit, last_name, parent
 from regraft_openai import names
 from regraft_openai.errors.classes import error_class
 from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import last_name, text_of
+from regraft_openai.syntax import text_of
 
 _CURRENT_ENDPOINTS = {
     "Edit": "Ask `openai.chat.completions.create` for the edit.",

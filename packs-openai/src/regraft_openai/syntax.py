@@ -20,15 +20,6 @@ def is_none(node: ast.AST | None) -> bool:
     return isinstance(node, ast.Constant) and node.value is None
 
 
-def is_simple(node: ast.AST | None) -> bool:
-    """Whether an expression can be written twice."""
-    if isinstance(node, ast.Subscript):
-        return is_simple(node.value) and is_simple(node.slice)
-    if isinstance(node, ast.Attribute):
-        return is_simple(node.value)
-    return isinstance(node, (ast.Name, ast.Constant))
-
-
 def may_be_none(project: Project, node: ast.AST) -> bool:
     """Whether the project shows a way for the value to be None."""
     return any(
@@ -80,10 +71,6 @@ def call_given(argument: ast.AST) -> ast.Call | None:
     above = parent(argument)
     call = parent(above) if isinstance(above, ast.keyword) else above
     return call if isinstance(call, ast.Call) and call.func is not argument else None
-
-
-def last_name(node: ast.AST | None) -> str:
-    return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
 
 
 def is_conditional(node: ast.AST) -> bool:

@@ -12,6 +12,7 @@ from regraft.flow.handlers import Handler
 from regraft.flow.origins import Origin
 from regraft.flow.uses import Kind, Reference, Symbol, Use
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
+from regraft.source.expressions import is_simple, is_tested, last_name
 from regraft.source.outline import ancestors, block_of, function_of, parent, statement_of
 
 __all__ = [
@@ -48,7 +49,10 @@ __all__ = [
     "edit",
     "function_of",
     "hookimpl",
+    "is_simple",
+    "is_tested",
     "joined",
+    "last_name",
     "parent",
     "statement_of",
 ]

@@ -14,6 +14,7 @@ from regraft.flow.state import Flow
 from regraft.flow.tracing import imports_behind, inside, is_old
 from regraft.flow.uses import Op, Use
 from regraft.flow.values import Box, Call, External, Old, Opaque, Touch
+from regraft.source.expressions import is_tested
 from regraft.source.outline import COMPREHENSIONS, function_of, parent
 
 _TARGETS: dict[type, str] = {ast.Attribute: "attribute", ast.Subscript: "item"}
@@ -137,18 +138,6 @@ def _is_subject(node: ast.AST, above: ast.AST | None) -> bool:
         or (isinstance(above, ast.Subscript) and above.value is node)
         or any(getattr(above, field, None) is node for field in fields)
     )
-
-
-def is_tested(node: ast.AST) -> bool:
-    """Whether only the truth of an expression matters, or is asked first."""
-    above = parent(node)
-    if isinstance(above, ast.BoolOp):
-        return node is not above.values[-1] or is_tested(above)
-    if isinstance(above, ast.UnaryOp):
-        return isinstance(above.op, ast.Not)
-    if isinstance(above, ast.comprehension):
-        return node in above.ifs
-    return getattr(above, "test", None) is node
 
 
 def _argument(flow: Flow, node: ast.AST, call_node: ast.AST | None) -> Context:

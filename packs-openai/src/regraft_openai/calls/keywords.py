@@ -5,11 +5,11 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Code, Edit, Refusal, Site, edit, joined, parent
+from regraft.api import Code, Edit, Refusal, Site, edit, is_simple, joined, parent
 from regraft_openai.calls import uploads
 from regraft_openai.calls.mappings import Spread, can_meet, rename_key, spread
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method
-from regraft_openai.syntax import OPENAI, is_none, is_simple, may_be_none
+from regraft_openai.syntax import OPENAI, is_none, may_be_none
 
 RENAMED = {
     "engine": "model",

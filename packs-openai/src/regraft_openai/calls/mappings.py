@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Edit, Project, Site, ancestors, edit, function_of, parent
+from regraft.api import Edit, Project, Site, ancestors, edit, function_of, last_name, parent
 from regraft_openai.calls.methods import method_for
-from regraft_openai.syntax import call_given, last_name, text_of
+from regraft_openai.syntax import call_given, text_of
 
 
 class Spread(NamedTuple):

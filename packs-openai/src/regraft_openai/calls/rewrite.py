@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Helper, Refusal, Rewrite, Site, code, edit, parent
+from regraft.api import Code, Edit, Helper, Refusal, Rewrite, Site, code, edit, is_simple, parent
 from regraft_openai import package
 from regraft_openai.calls import keywords
 from regraft_openai.calls.dynamic import call_helper
@@ -21,7 +21,7 @@ from regraft_openai.settings.client import client_for
 from regraft_openai.settings.keys import key_check
 from regraft_openai.settings.preamble import preamble
 from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import OPENAI, call_given, is_simple
+from regraft_openai.syntax import OPENAI, call_given
 
 _DEPRECATED = (
     "completions.create",

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Origin, Project, Site, edit, parent
+from regraft.api import Code, Edit, Origin, Project, Site, edit, is_simple, parent
 from regraft_openai.calls.methods import Method
-from regraft_openai.syntax import is_none, is_simple, text_of
+from regraft_openai.syntax import is_none, text_of
 
 _OPENERS = ("builtins.open", "io.open")
 _BINARY = ("io.BytesIO", "io.BufferedReader")

@@ -5,11 +5,11 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Code, Refusal, Rewrite, Site, code, edit, joined
+from regraft.api import Code, Refusal, Rewrite, Site, code, edit, is_simple, joined
 from regraft_openai import names
 from regraft_openai.errors.attributes import reads_details
 from regraft_openai.errors.classes import ErrorClass
-from regraft_openai.syntax import OPENAI, is_none, is_simple
+from regraft_openai.syntax import OPENAI, is_none
 
 _SIGNATURE = ("message", "http_body", "http_status", "json_body", "headers", "code")
 _INVALID_REQUEST = ("message", "param", "code", "http_body", "http_status", "json_body", "headers")

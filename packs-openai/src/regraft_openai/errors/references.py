@@ -4,7 +4,19 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Import, Refusal, Rewrite, Site, edit, joined, parent
+from regraft.api import (
+    Code,
+    Edit,
+    Import,
+    Refusal,
+    Rewrite,
+    Site,
+    edit,
+    is_simple,
+    joined,
+    last_name,
+    parent,
+)
 from regraft_openai import names, package
 from regraft_openai.errors import raising
 from regraft_openai.errors.classes import (
@@ -16,7 +28,7 @@ from regraft_openai.errors.classes import (
     error_class,
     excess_tests,
 )
-from regraft_openai.syntax import OPENAI, assigned_value, call_given, is_simple, last_name
+from regraft_openai.syntax import OPENAI, assigned_value, call_given
 
 
 def rewrite(site: Site) -> Rewrite | Refusal:

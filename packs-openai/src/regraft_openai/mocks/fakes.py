@@ -5,10 +5,21 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Code, Edit, Import, Origin, Project, Site, edit, function_of, parent
+from regraft.api import (
+    Code,
+    Edit,
+    Import,
+    Origin,
+    Project,
+    Site,
+    edit,
+    function_of,
+    last_name,
+    parent,
+)
 from regraft_openai.calls.methods import method_for
 from regraft_openai.mocks.patches import Patch, mock_calls, patches
-from regraft_openai.syntax import assigned_value, last_name
+from regraft_openai.syntax import assigned_value
 
 _MODELS = {
     "ChatCompletion": Import("openai.types.chat", "ChatCompletion"),

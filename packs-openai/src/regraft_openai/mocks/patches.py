@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Project, Site, parent
+from regraft.api import Project, Site, last_name, parent
 from regraft_openai import names
 from regraft_openai.calls.methods import method_for
-from regraft_openai.syntax import assigned_value, call_given, last_name
+from regraft_openai.syntax import assigned_value, call_given
 
 KIND = "patch"
 WAYS = ("patch", "patch.object")

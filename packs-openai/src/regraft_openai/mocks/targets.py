@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Import, Project, Refusal, Rewrite, Site, edit, parent
+from regraft.api import Code, Edit, Import, Project, Refusal, Rewrite, Site, edit, last_name, parent
 from regraft_openai import names
 from regraft_openai.calls.keywords import RENAMED
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method, method_for
@@ -13,7 +13,7 @@ from regraft_openai.errors.classes import error_class
 from regraft_openai.mocks import patches
 from regraft_openai.mocks.fakes import Fakes, fakes_by_patch
 from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import OPENAI, call_given, last_name, text_of
+from regraft_openai.syntax import OPENAI, call_given, text_of
 
 _DROPPED = ("timeout", "request_id", *CLIENT_KEYWORDS)
 _HELD = Refusal("openai_mock", rule="mocks")

@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 from enum import Enum, auto
 
-from regraft.api import Project, Site, ancestors, function_of, parent
+from regraft.api import Project, Site, ancestors, function_of, last_name, parent
 from regraft_openai.results import shapes
-from regraft_openai.syntax import call_given, is_none, last_name, text_of
+from regraft_openai.syntax import call_given, is_none, text_of
 
 
 class Usage(Enum):

@@ -7,12 +7,12 @@ import re
 from functools import cached_property
 from typing import Literal
 
-from regraft.api import Project, Site, function_of
+from regraft.api import Project, Site, function_of, last_name
 from regraft_openai import names
 from regraft_openai.calls import keywords
 from regraft_openai.calls.mappings import spread
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, method_for
-from regraft_openai.syntax import assigned_value, is_conditional, is_none, last_name, text_of
+from regraft_openai.syntax import assigned_value, is_conditional, is_none, text_of
 
 # plain: no Azure. azure: one fixed Azure resource. routed: a client is built for each call.
 Mode = Literal["plain", "azure", "routed"]
