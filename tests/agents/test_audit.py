@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.cli.harness import READY, commit, conforms, git, snapshot, write
+from tests.cli.harness import READY, commit, conforms, git, notebook, snapshot, write
 
 
 @pytest.fixture
@@ -37,3 +37,17 @@ def test_only_the_named_hook_is_skipped(regraft, root, tmp_path, monkeypatch):
     assert regraft(*line).code == 5 and snapshot(root) == before
     assert regraft(*line, "--skip-hook=b").code == 0
     assert "Regraft-Skipped-Hook: b" in git(root, "log", "-1")
+
+
+def test_real_packs_in_a_subfolder_are_audited_from_another(regraft, root):
+    files = {
+        "a.py": 'import openai\r\nopenai.ChatCompletion.create(model="m", messages=[])\r\n',
+        "n.ipynb": notebook("import PyPDF2", 'print(PyPDF2.PdfFileReader("a").numPages)'),
+        "requirements.txt": "openai==0.28.1\r\nPyPDF2==1.26.0\r\n",
+        "docs/index.txt": "",
+    }
+    write(root / "service", files)
+    commit(root)
+    assert regraft("fix", root / "service", "--apply", "--commit").code == 0
+    (entry,) = regraft("audit", root / "service/docs", "--json").json["commits"]
+    assert (entry["result"], entry["files"], entry["notes"]) == ("passed", 3, [])

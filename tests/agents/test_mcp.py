@@ -39,7 +39,8 @@ def test_a_session_and_its_refusals(regraft, tmp_path):
             ):
                 assert "wrong arguments" in await call("apply", **bad)
             write(root, {"wire.py": ""})
-            assert "tree_dirty" in await call("apply")
+            dirty = await call("apply")
+            assert "tree_dirty" in dirty and "--allow-dirty" not in dirty
             git(root, "checkout", "wire.py")
             assert (await call("scan", limit=1))["next_offset"] == 1
             assert "+import acme_new" in (await call("plan"))["diff"]

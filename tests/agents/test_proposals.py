@@ -4,7 +4,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tests.cli.harness import KEY, READY, snapshot, write
+from tests.cli.harness import KEY, READY, notebook, snapshot, write
 
 OLD = "acme_old.telnet('host')  # Why."
 GOOD = {"path": "wire.py", "line": 3, "old": OLD, "new": "acme_new.ssh('host')  # Why."}
@@ -22,11 +22,11 @@ def ask(regraft, tmp_path):
                 return
             self.send_response(invoke.status)
             self.end_headers()
-            message = {"content": json.dumps({"edits": [GOOD | invoke.edit]})}
+            message = {"content": json.dumps({"edits": invoke.edits})}
             self.wfile.write(json.dumps({"choices": [{"message": message}]}).encode())
 
-    def invoke(*flags, edit=None, status=200):
-        invoke.edit, invoke.status = edit or {}, status
+    def invoke(*flags, edit=None, edits=None, status=200):
+        invoke.edits, invoke.status = edits or [GOOD | (edit or {})], status
         url = f"http://127.0.0.1:{server.server_port}/v1"
         return regraft("fix", invoke.root, "--model=m", "--model-endpoint", url, *flags)
 
@@ -74,3 +74,66 @@ def test_a_good_reply_is_written_only_if_accepted_and_is_undone(ask, regraft):
     assert after["wire.py"].startswith(b"import acme_new\n\nacme_new.ssh(")
     assert after["requirements.txt"] == b"acme-new==2.0\n" and KEY not in str(ask.sent)
     assert regraft("undo", ask.root).code == 0 and snapshot(ask.root) == before
+
+
+CHAT = 'import openai\nprint(openai.ChatCompletion.create(model="m", messages=[])["id"])\n'
+CALL = 'r = openai.Edit.create(model="m", input="a", instruction="b")'
+READ = 'print(r["choices"][0]["text"])'
+NEW = 'r = openai.completions.create(model="m", prompt="a")\nprint(r.choices[0].text)'
+OPENAI = {"app.py": CHAT, "requirements.txt": "openai==0.28.1\n"}
+RETIRED = f"import openai\n{CALL}\n{READ}\n"
+SETTLES = {"path": "wire.py", "line": 2, "old": f"{CALL}\n{READ}", "new": NEW}
+
+
+@pytest.fixture
+def accept(ask, tmp_path):
+    def invoke(files, *edits):
+        ask.root = write(tmp_path / "real", files)
+        before = snapshot(ask.root)
+        result = ask("--apply", "--accept-model", "--json", edits=edits)
+        changed = {k: v.decode() for k, v in snapshot(ask.root).items() if v != before[k]}
+        return result.code, changed, str(result.json["notices"])
+
+    return invoke
+
+
+def test_settling_the_last_place_moves_the_whole_project(accept):
+    files = {k: v.replace("\n", "\r\n") for k, v in (OPENAI | {"wire.py": RETIRED}).items()}
+    code, changed, _ = accept(files, SETTLES)
+    assert code == 0 and "openai.chat.completions.create" in changed["app.py"]
+    assert changed["wire.py"] == f"import openai\n{NEW}\n".replace("\n", "\r\n")
+    assert "0.28" not in changed["requirements.txt"]
+
+
+def test_a_proposal_in_a_notebook(accept):
+    files = OPENAI | {"n.ipynb": notebook("import openai", f"{CALL}\n{READ}")}
+    code, changed, _ = accept(files, SETTLES | {"path": "n.ipynb", "cell": 3, "line": 1})
+    assert code == 0 and changed["n.ipynb"] == notebook("import openai", NEW)
+
+
+@pytest.mark.parametrize(
+    ("files", "edit", "why"),
+    [
+        ({"z.py": "import openai\nopenai.FineTune.list()\n"}, {}, "proposal_withheld"),
+        ({}, {"old": CALL, "new": NEW.split("\n")[0]}, "read as before at wire.py:3"),
+        ({"z.py": "from wire import r\nprint(r['id'])\n"}, {}, "read as before at z.py:2"),
+        ({"wire.py": RETIRED + "for c in r.choices:\n    c['text']\n"}, {}, "at wire.py:4"),
+    ],
+)
+def test_half_a_migration_is_not_written(accept, files, edit, why):
+    code, changed, notices = accept(OPENAI | {"wire.py": RETIRED} | files, SETTLES | edit)
+    assert (code, changed) == (4, {}) and why in notices
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_a_setting_is_rewritten_only_with_all_that_needs_it(accept, shared):
+    ask = 'genai.GenerativeModel("m").generate_content("a")'
+    start = "import google.generativeai as genai\n"
+    old = f'{start}genai.configure(api_key="k")\nprint({ask}.to_dict())\n'
+    new = (
+        'from google import genai\nclient = genai.Client(api_key="k")\n'
+        'print(client.models.generate_content(model="m", contents="a").to_json_dict())\n'
+    )
+    files = {"app.py": old} | ({"other.py": f"{start}print({ask}.text)\n"} if shared else {})
+    _, changed, notices = accept(files, {"path": "app.py", "line": 1, "old": old, "new": new})
+    assert (changed.get("app.py") == new, "other code may need" in notices) == (not shared, shared)

@@ -11,7 +11,9 @@ from regraft.agents.libraries import new_modules
 from regraft.agents.proposals.prompt import Question
 from regraft.agents.proposals.reply import Edit, Rejected
 from regraft.agents.windows import Page, Pages
+from regraft.packs.pack import Pack
 from regraft.plan.gates import GateError, check, reread
+from regraft.report.style import where
 from regraft.source.masking import printable
 
 MOST_LINES = 120  # For one group, of the lines replaced and again of those written.
@@ -38,9 +40,11 @@ def place_edits(edits: Sequence[Edit], question: Question, pages: Pages) -> list
         message = f"the limit is {MOST_LINES} lines and {MOST_CHARACTERS:,} characters"
         raise Rejected("proposal_too_large", message)
     splices = []
+    quoted: set[tuple[str, int]] = set()
     for edit in edits:
         old, new = _lines(edit.old), _lines(edit.new)
         start = _locate(edit, old, question, pages)
+        quoted.update((edit.path, n) for n in range(start, start + len(old)))
         if old == new and not edit.imports:
             continue
         page, stop = pages[edit.path], start + len(old)
@@ -55,11 +59,15 @@ def place_edits(edits: Sequence[Edit], question: Question, pages: Pages) -> list
         splices.append(Splice(edit.path, start, stop, new, [_import(i) for i in edit.imports]))
     if not splices:
         raise Rejected("proposal_declined", "the model proposed no change")
+    for read in question.reads:
+        if (read.path, pages[read.path].bounds(read.cell)[0] + read.line - 1) not in quoted:
+            at = where(read.place, column=False)
+            raise Rejected("proposal_fails_rescan", f"the result is still read as before at {at}")
     return splices
 
 
-def rewrite(page: Page, splices: Sequence[Splice], modules: Sequence[str]) -> bytes:
-    """The file with these splices, which may import only `modules`. Raises Rejected."""
+def rewrite(page: Page, splices: Sequence[Splice], packs: Sequence[Pack]) -> bytes:
+    """The file with these splices, which may import only the new libraries. Raises Rejected."""
     before = page.source
     assert before is not None  # Only readable files have windows.
     ordered = sorted(splices)
@@ -80,15 +88,11 @@ def rewrite(page: Page, splices: Sequence[Splice], modules: Sequence[str]) -> by
         text = text.removesuffix(before.newline)
     try:
         after = reread(before, text)
-        _check_imports(before.tree, after.tree, modules)
+        _check_imports(before.tree, after.tree, packs)
         check(before, text)
         return after.raw
     except GateError as error:
         raise Rejected("proposal_fails_gates", str(error)) from error
-
-
-def allowed_modules(questions: Sequence[Question]) -> list[str]:
-    return [module for question in questions for module in new_modules(question.pack)]
 
 
 def _lines(text: str) -> list[str]:
@@ -137,14 +141,19 @@ def _import_line(page: Page, first_edit: int) -> int:
     return min(n.lineno for n in (above[-1], *getattr(above[-1], "decorator_list", ()))) - 1
 
 
-def _check_imports(before: ast.Module, after: ast.Module, modules: Sequence[str]) -> None:
-    had = set(_imported(before))
+def _check_imports(before: ast.Module, after: ast.Module, packs: Sequence[Pack]) -> None:
+    had, has = set(_imported(before)), set(_imported(after))
+    modules = [module for pack in packs for module in new_modules(pack)]
+    old = [module for pack in packs if "old" in pack.spec for module in pack.spec["old"]["modules"]]
     names = Counter(_names(before))
     taken = {bound for _, bound in had} | {
         n.id for n in ast.walk(before) if isinstance(n, ast.Name)
     }
-    for name, bound in sorted(set(_imported(after)) - had):
-        if bound == "*" or not any(f"{name}.".startswith(f"{module}.") for module in modules):
+    # The name of a removed old import is free. The rescan sees any use that still needs it.
+    gone = {pair for pair in had - has if _within(pair[0], old)}
+    taken -= {bound for _, bound in gone} - {bound for _, bound in had - gone}
+    for name, bound in sorted(has - had):
+        if bound == "*" or not _within(name, modules):
             raise Rejected("proposal_adds_import", f"{name} is not the new library")
         # `import a.b` and `import a.c` both bind `a`, to the same thing.
         same = name.partition(".")[0] == bound and any(
@@ -154,6 +163,10 @@ def _check_imports(before: ast.Module, after: ast.Module, modules: Sequence[str]
             raise Rejected("proposal_adds_import", f"the file already uses the name {bound}")
     if added := set(Counter(_names(after)) - names).intersection(_RUNS_TEXT):
         raise Rejected("proposal_adds_import", f"{min(added)} could import anything")
+
+
+def _within(name: str, modules: Sequence[str]) -> bool:
+    return any(f"{name}.".startswith(f"{module}.") for module in modules)
 
 
 def _imported(tree: ast.Module) -> Iterator[tuple[str, str]]:

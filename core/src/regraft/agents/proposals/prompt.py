@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from regraft.agents.libraries import new_modules
 from regraft.agents.linking import Linked, linked_groups
+from regraft.agents.proposals.readers import Readers
 from regraft.agents.proposals.schema import ChatRequest
 from regraft.agents.windows import Pages, Window
+from regraft.findings import Finding
 from regraft.packs.pack import Pack
 from regraft.plan.survey import Survey
 from regraft.report.style import clean, where
@@ -27,8 +29,10 @@ Reply with one JSON object and nothing else:
 - "old" quotes whole lines exactly, with their indentation and without their numbers. "line" is \
 the number of the first. "new" replaces them.
 - Edit only lines that you were shown, and as few as you can. Rewrite every listed place.
+- Quote every listed line that reads a result. If it is still right, repeat it in "new".
 - "imports" lists the import statements that the file needs for "new". Import nothing but the new \
-library, under a name that the file does not use yet. Leave the old imports alone.
+library, under a name that the file does not use yet. Leave the old imports, and old settings that \
+are not listed, alone: the tool moves them afterwards.
 - Keep every comment. A run of asterisks hides a key: never touch such a line.
 - If you cannot do this safely, reply {"edits": []}.
 
@@ -39,6 +43,7 @@ class Question(NamedTuple):
     group: Linked
     pack: Pack
     windows: list[Window]
+    reads: list[Finding]  # Of results that the pack does not follow.
 
     @property
     def place(self) -> str:
@@ -57,12 +62,15 @@ class Question(NamedTuple):
         ]
         for hold in self.group.holds:
             finding = hold.finding
-            lines.append(
-                clean(f"- {where(finding.place)} {finding.symbol}: {hold.why} {hold.advice}")
-            )
+            why = hold.why.removesuffix(".")
+            lines.append(clean(f"- {where(finding.place)} {finding.symbol}: {why}. {hold.advice}"))
         lines += [
             clean(f"- {where(finding.place)} {finding.symbol}: shares a value with the above.")
             for finding in self.group.sharing
+        ]
+        lines += [
+            clean(f"- {where(read.place)} reads the result of {read.symbol}.")
+            for read in self.reads
         ]
         for window in self.windows:
             lines += ["", f"path {json.dumps(clean(window.path))}, cell {json.dumps(window.cell)}:"]
@@ -70,7 +78,9 @@ class Question(NamedTuple):
         return "\n".join(lines)
 
 
-def questions(survey: Survey, pages: Pages) -> Iterator[Question]:
+def questions(
+    survey: Survey, pages: Pages, readers: Callable[[Pack], Readers]
+) -> Iterator[Question]:
     """One for each held group that lies in readable Python and is small enough to show."""
     packs = {pack.id: pack for pack in survey.packs}
     imports = [finding for finding in survey.plan.findings if finding.kind == "import"]
@@ -79,6 +89,7 @@ def questions(survey: Survey, pages: Pages) -> Iterator[Question]:
             continue
         paths = {finding.path for finding in group.places}
         context = [f for f in imports if f.path in paths and f.pack == group.pack]
-        windows = pages.windows(group.places, context)
+        reads = readers(packs[group.pack]).of(group.places)
+        windows = pages.windows([*group.places, *reads], context)
         if 0 < sum(len(window.lines) for window in windows) <= _MOST_LINES:
-            yield Question(group, packs[group.pack], windows)
+            yield Question(group, packs[group.pack], windows, reads)

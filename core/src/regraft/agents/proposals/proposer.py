@@ -8,11 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from regraft.agents.proposals import guards
 from regraft.agents.proposals.endpoint import Endpoint
 from regraft.agents.proposals.prompt import Question, questions
+from regraft.agents.proposals.readers import Readers
 from regraft.agents.proposals.reply import Rejected, read_edits
 from regraft.agents.proposals.rescan import as_proposed, check_rescan, restated
 from regraft.agents.windows import Pages
@@ -22,6 +24,8 @@ from regraft.plan.result import Plan
 from regraft.plan.survey import Survey
 from regraft.report.style import clean, count
 from regraft.settings import Settings
+from regraft.source.document import Unreadable
+from regraft.source.sources import Sources
 from regraft.source.tree import Tree
 from regraft.verify.refine import refine
 
@@ -49,7 +53,12 @@ class Proposer:
         self._partial = partial
         root, limit = survey.plan.root, settings.max_file_bytes
         self._pages = Pages(Tree.on_disk(root, exclude=settings.exclude, max_file_bytes=limit))
-        self.questions = list(questions(survey, self._pages))
+        sources = Sources(self._pages.tree, root)
+        for finding in survey.plan.findings:  # The analysis would fail on these again.
+            if finding.reason == "internal_error":
+                sources.loaded[finding.path] = Unreadable(finding.path, finding.reason, "")
+        readers = cache(lambda pack: Readers(pack, sources))
+        self.questions = list(questions(survey, self._pages, readers))
 
     def propose(self, model: str, endpoint: Endpoint, tell: Callable[[str], None]) -> Proposed:
         passed: list[Proposal] = []
@@ -89,8 +98,9 @@ class Proposer:
         for path in sorted({splice.path for p in proposals for splice in p.splices}):
             own = [p for p in proposals if any(splice.path == path for splice in p.splices)]
             splices = [splice for p in own for splice in p.splices if splice.path == path]
-            modules = guards.allowed_modules([p.question for p in own])
-            edited[path] = guards.rewrite(self._pages[path], splices, modules)
+            edited[path] = guards.rewrite(
+                self._pages[path], splices, [p.question.pack for p in own]
+            )
             for pack in (p.question.pack.id for p in own):
                 migrated[pack] = migrated.get(pack, frozenset()) | {path}
         plan = build_plan(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -38,6 +39,14 @@ def check_rescan(
             if seen[finding.path, finding.symbol] < 0:
                 at = where(finding.place, column=False)
                 raise Rejected("proposal_fails_rescan", f"{finding.symbol} at {at} is left behind")
+    # What a setting does for other places shows in no finding, so it is the pack's to move.
+    uses = [finding for finding in before if _is_use(finding)]
+    remaining = {f.pack for f in uses if not _rewritten(f, splices, pages)}
+    for finding in uses:
+        shared = id(finding) not in settled and finding.pack in remaining
+        if shared and _rewritten(finding, splices, pages) and _sets_state(finding, pages):
+            at = where(finding.place, column=False)
+            raise Rejected("proposal_fails_rescan", f"other code may need {finding.symbol} at {at}")
 
 
 def restated(
@@ -98,6 +107,15 @@ def _stuck(finding: Finding) -> bool:
 
 def _is_use(finding: Finding) -> bool:
     return finding.status != "not_a_usage" and finding.kind not in ("manifest", "import")
+
+
+def _sets_state(finding: Finding, pages: Pages) -> bool:
+    """Whether it starts its statement: an assignment to it, or a call made for its effect."""
+    page = pages[finding.path]
+    statements = [node for node in page.enclosing(finding) if isinstance(node, ast.stmt)]
+    if page.source is None or not statements:
+        return False
+    return page.source.place(page.source.span(statements[-1])[0]) == finding.place
 
 
 def _rewritten(finding: Finding, splices: Collection[Splice], pages: Pages) -> bool:

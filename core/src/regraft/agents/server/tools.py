@@ -135,6 +135,7 @@ class Tools:
         if done.returncode in _RESULT_EXITS or (done.returncode == also and done.stdout):
             return done
         said = done.stderr.decode(errors="replace").strip()
+        said = said.replace(", or pass --allow-dirty", "")  # Not the agent's to allow.
         raise CommandFailed(f"`regraft {name}` exited with {done.returncode}. {_tail(said)}")
 
 
