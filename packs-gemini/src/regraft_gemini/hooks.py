@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable
 
 from regraft.api import Kind, Reference, Refusal, Rewrite, Site, Symbol, Use, hookimpl
@@ -138,6 +139,14 @@ def _for_api_core(site: Site) -> Callable[[Work], None]:
     return errors.rewrite_handler if site.op == "catch" else retries.rewrite_class_use
 
 
+def _is_async(site: Site) -> bool:
+    return method_of(site).endswith("_async")
+
+
+def _refuse_await(work: Work) -> None:
+    raise Held("awaits_synchronous_call")
+
+
 def _for_value(site: Site) -> Rule:
     kind, op = (site.kind or "").partition(".")[0], site.op
     if op == "string":
@@ -145,6 +154,8 @@ def _for_value(site: Site) -> Rule:
     if kind.endswith("mock"):
         return "mocks", mocks.rewrite_mock_use
     if op == "call" and (kind, method_of(site)) in _METHODS:
+        if isinstance(site.parent, ast.Await) and not (site.via or site.others or _is_async(site)):
+            return "generate", _refuse_await
         return _METHODS[kind, method_of(site)]
     if values.is_for_another_object(site):
         return "model", values.leave

@@ -108,6 +108,9 @@ holds:
   automatic_calling:
     meaning: With automatic function calling, the new SDK wraps a dict that a tool returns and sends a tool's exception to the model.
     advice: Pass the tools to `client.chats.create`, and check that each copes with those two changes.
+  awaits_synchronous_call:
+    meaning: The call is awaited, but it is not asynchronous, so this line already raises a TypeError after the request is sent.
+    advice: Call the method whose name ends in `_async`, or remove the `await`, and run again.
   client_has_no_home:
     meaning: Several modules share the key, and none of them can be imported by all the others.
     advice: Move the call of `configure` into a module that the others import, and run again.
