@@ -154,7 +154,7 @@ def _for_value(site: Site) -> Rule:
     if kind.endswith("mock"):
         return "mocks", mocks.rewrite_mock_use
     if op == "call" and (kind, method_of(site)) in _METHODS:
-        if isinstance(site.parent, ast.Await) and not (site.via or site.others or _is_async(site)):
+        if isinstance(site.parent, ast.Await) and not (site.via or _is_async(site)):
             return "generate", _refuse_await
         return _METHODS[kind, method_of(site)]
     if values.is_for_another_object(site):
