@@ -16,7 +16,6 @@ NEW_LIBRARY = {
     "openai": "openai==3.76.1",
     "pypdf": "pypdf==7.4.2",
 }
-OLD_GEMINI = "google-generativeai==0.8.6"
 OLD_OPENAI = "openai==0.28.1"
 OBELIZE = "obelize==0.8.0"
 PYRIGHT = "pyright[nodejs]==1.1.414"

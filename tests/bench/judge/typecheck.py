@@ -54,18 +54,11 @@ class Checker:
         for before, after in migrations:
             paths = _affected(before, after)
             projects += [(before, paths), (after, paths)]
-        found = self._diagnostics(projects, self.library)
-        results = []
-        for index, (before, after) in enumerate(migrations):
-            old, new = found[2 * index], found[2 * index + 1]
-            result = self._compare(before, after, old, new)
-            if result["errors"] and self.pack == "gemini":
-                # This old library is typed, so it can show that the original had the same error.
-                library = environments.environment("gemini-old-types", [environments.OLD_GEMINI])
-                had = self._diagnostics([projects[2 * index]], library)[0]
-                result = self._compare(before, after, list({*old, *had}), new)
-            results.append(result)
-        return results
+        found = self._diagnostics(projects)
+        return [
+            self._compare(before, after, found[2 * index], found[2 * index + 1])
+            for index, (before, after) in enumerate(migrations)
+        ]
 
     def _compare(self, before, after, old, new):
         known = Counter((path, message) for path, _, message in old)
@@ -94,7 +87,7 @@ class Checker:
             return False
         return bool(re.search(rf"\.{read[1]}\b".encode(), original))
 
-    def _diagnostics(self, projects, library):
+    def _diagnostics(self, projects):
         with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
             root, checked, places = Path(scratch).resolve(), {}, []
             for index, (files, paths) in enumerate(projects):
@@ -108,14 +101,14 @@ class Checker:
                             checked[target] = (index, path)
                 places.append({"root": home.name, "extraPaths": [f"{home.name}/src"]})
             found = defaultdict(list)
-            for item in self._pyright(root, checked, places, library) if checked else []:
+            for item in self._pyright(root, checked, places) if checked else []:
                 if item["severity"] == "error" and Path(item["file"]) in checked:
                     index, path = checked[Path(item["file"])]
                     message = f"{item.get('rule')}: {item['message']}"
                     found[index].append((path, item["range"]["start"]["line"], message))
             return found
 
-    def _pyright(self, root, checked, places, library):
+    def _pyright(self, root, checked, places):
         settings = {
             "include": [path.relative_to(root).as_posix() for path in checked],
             "exclude": ["nothing"],  # The default leaves out folders that start with a dot.
@@ -126,7 +119,7 @@ class Checker:
         }
         (root / "pyrightconfig.json").write_text(json.dumps(settings))
         command = [environments.program(self.pyright, "python"), "-m", "pyright", "--outputjson"]
-        command += ["--pythonpath", environments.program(library, "python"), "-p", root]
+        command += ["--pythonpath", environments.program(self.library, "python"), "-p", root]
         variables = {**os.environ, "PYRIGHT_PYTHON_IGNORE_WARNINGS": "1"}
         variables.pop("PYTHONPATH", None)
         done = subprocess.run(command, capture_output=True, env=variables)
