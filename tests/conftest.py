@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 
@@ -6,6 +7,10 @@ from regraft.packs.cache import cache_folder
 
 # Environments are slow to build, so all tests share the real cache. Settings and state are private.
 os.environ.setdefault("REGRAFT_CACHE_DIR", str(cache_folder()))
+
+# A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True, scope="session")
