@@ -2,22 +2,12 @@
 
 from __future__ import annotations
 
-import ast
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from posixpath import basename, dirname, join
 
 from regraft.flow.scopes import Module
-
-
-def imported_names(tree: ast.AST, path: str = "") -> Iterator[str]:
-    """The dotted names that a file imports absolutely."""
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
 def folders_above(path: str) -> Iterator[str]:

@@ -16,6 +16,7 @@ from regraft.source.outline import (
     function_of,
     parent,
     source_of,
+    start_of,
     statement_of,
 )
 
@@ -142,7 +143,7 @@ def _settled(flow: Flow, variable: Variable, node: ast.AST, to: ast.AST) -> bool
     for definition in variable.definitions:
         loops = [a for a in ancestors(definition) if isinstance(a, LOOPS) and contains(home, a)]
         if together and _dominates(statement_of(node), to):
-            between = _position(node) < _position(definition) <= _position(to)
+            between = start_of(node) < start_of(definition) <= start_of(to)
             own = statement_of(definition) is statement_of(node)
             if between or own or any(contains(x, to) and not contains(x, node) for x in loops):
                 return False
@@ -152,11 +153,7 @@ def _settled(flow: Flow, variable: Variable, node: ast.AST, to: ast.AST) -> bool
 
 
 def _earlier(definition: ast.AST, node: ast.AST, in_line: bool) -> bool:
-    return in_line and _position(statement_of(definition)) < _position(statement_of(node))
-
-
-def _position(node: ast.AST) -> tuple[int, int]:
-    return getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
+    return in_line and start_of(statement_of(definition)) < start_of(statement_of(node))
 
 
 def _mutated(flow: Flow, node: ast.AST) -> bool:

@@ -154,6 +154,11 @@ def function_of(node: ast.AST) -> ast.FunctionDef | ast.AsyncFunctionDef | ast.L
     return None
 
 
+def start_of(node: ast.AST) -> tuple[int, int]:
+    """Line and column, for putting nodes of one file in order."""
+    return getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
+
+
 def contains(outer: ast.AST, inner: ast.AST) -> bool:
     return outer is inner or any(above is outer for above in ancestors(inner))
 

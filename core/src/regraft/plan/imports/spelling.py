@@ -20,6 +20,7 @@ from regraft.source.outline import (
     dotted_text,
     function_of,
     parent,
+    start_of,
     statement_of,
 )
 
@@ -111,7 +112,11 @@ class FileImports(Moves):
                 if self._home(binding) is not scope:
                     continue
                 in_line = here.runs_with(scope) and not isinstance(at, ast.Module)
-                late = in_line and binding.scope is scope and _start(binding.statement) > _start(at)
+                late = (
+                    in_line
+                    and binding.scope is scope
+                    and start_of(binding.statement) > start_of(at)
+                )
                 unseen = scope.is_class and scope is not here
                 if not (late or unseen) and (
                     not _for_types_only(binding.statement) or _in_annotation(at)
@@ -197,7 +202,7 @@ class FileImports(Moves):
         for known, lines in self.added.items():
             covers = known is anchor or (
                 isinstance(known, ast.stmt)
-                and _start(known) <= _start(anchor)
+                and start_of(known) <= start_of(anchor)
                 and any(above in block_of(known) for above in (anchor, *ancestors(anchor)))
             )
             if (covers or known is self.scope.node) and any(
@@ -219,8 +224,8 @@ class FileImports(Moves):
             return imports[-1] if imports else module
         # It joins the imports that open the file, not those that are strewn further down.
         code = (s for s in earlier if s not in imports and not isinstance(s, ast.Expr))
-        end = _start(next(code, imports[-1] if imports else module))
-        imports = [statement for statement in imports if _start(statement) <= end]
+        end = start_of(next(code, imports[-1] if imports else module))
+        imports = [statement for statement in imports if start_of(statement) <= end]
         key = (form.name is not None, form.module)
         standard = [s for s in imports if _module(s).partition(".")[0] in sys.stdlib_module_names]
         before = [
@@ -245,7 +250,3 @@ def _module(statement: ast.Import | ast.ImportFrom) -> str:
     if isinstance(statement, ast.Import):
         return statement.names[0].name
     return "." * statement.level + (statement.module or "")
-
-
-def _start(node: ast.AST) -> tuple[int, int]:
-    return getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
