@@ -27,7 +27,9 @@ def attributes(cls):
     for method in (inspect.unwrap(getattr(m, "__func__", m)) for m in vars(cls).values()):
         steps = list(dis.get_instructions(method)) if inspect.isfunction(method) else []
         for owner, step in zip(steps, steps[1:]):
-            own = owner.argval == "self" or method.__name__ == "__new__"
+            # From Python 3.13, one instruction can load both the value and its owner.
+            loaded = owner.argval[-1:] if isinstance(owner.argval, tuple) else (owner.argval,)
+            own = loaded == ("self",) or method.__name__ == "__new__"
             found |= {step.argval} if own and step.opname == "STORE_ATTR" else set()
     return found
 
