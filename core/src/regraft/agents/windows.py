@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from regraft.findings import Finding
+from regraft.source.decoding import rough_text
 from regraft.source.document import Source, load_source
 from regraft.source.masking import mask_keys, printable
 from regraft.source.tree import Tree
@@ -38,8 +39,7 @@ class Page:
         self.path = path
         loaded = load_source(path, raw) if python else None
         self.source = loaded if isinstance(loaded, Source) else None
-        plain = raw.replace(b"\0", b"").decode("utf-8-sig", "replace")
-        self.text = self.source.text if self.source else plain
+        self.text = self.source.text if self.source else rough_text(raw)
         self.starts = [0, *(end.end() for end in re.finditer(r"\r\n?|\n", self.text))]
         if self.starts[-1] < len(self.text):
             self.starts.append(len(self.text))

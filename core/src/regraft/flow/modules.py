@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from posixpath import basename, dirname, join
 
 from regraft.flow.scopes import Module
-
-
-def folders_above(path: str) -> Iterator[str]:
-    while path:
-        path = dirname(path)
-        yield path
+from regraft.source.paths import folders_above
 
 
 class Finder:
@@ -58,14 +53,14 @@ class Finder:
         return None if package.folder is None else self._stem(join(package.folder, name))
 
     def relative(self, importer: str, level: int) -> Module | None:
-        folders = list(folders_above(importer))
+        folders = folders_above(importer)
         return self._stem(folders[level - 1]) if level <= len(folders) else None
 
     def top(self, name: str, importer: str, children: Sequence[str] = ()) -> Module | None:
         """The project's own top-level module `name`, as seen from the file `importer`."""
         if name in sys.stdlib_module_names:
             return None
-        above = list(folders_above(importer))
+        above = folders_above(importer)
         roots = [folder for folder in above if not folder or not self.is_package(folder)]
         if name in self.libraries:
             # Only a vendored copy shadows the library, not a file or folder named after it.
@@ -87,7 +82,7 @@ class Finder:
 
     def candidates(self, name: str, importer: str, children: Sequence[str] = ()) -> list[Module]:
         """The modules of this name in the folders above a file, the likeliest first."""
-        above = list(folders_above(importer))
+        above = folders_above(importer)
         roots = [folder for folder in above if not folder or not self.is_package(folder)]
         stems = dict.fromkeys(join(folder, name) for folder in (*roots, "src", *above))
         return [

@@ -5,6 +5,8 @@ from __future__ import annotations
 import codecs
 from typing import NamedTuple
 
+from regraft.source.decoding import unpadded
+
 # UTF-32 comes first: its little-endian mark starts with UTF-16's.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -41,7 +43,7 @@ def decode(raw: bytes) -> Decoded | None:
 
 def searchable(raw: bytes) -> bytes:
     """Lower-case bytes in which ASCII words can be found, whatever the encoding."""
-    return (raw.replace(b"\0", b"") if b"\0" in raw else raw).lower()
+    return unpadded(raw).lower()
 
 
 def displayable(text: str) -> str:

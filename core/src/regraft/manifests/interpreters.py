@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from regraft.findings import Place
 from regraft.manifests.encoding import searchable
-from regraft.manifests.inventory import Inventory, ancestors
+from regraft.manifests.inventory import Inventory
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.versions import Range, from_poetry, python_minors, version_range
+from regraft.source.decoding import rough_text
+from regraft.source.paths import folders_above
 
 _MINOR = r"([23]\.\d+)"
 _QUOTED = r"[\"']([^\"'\r\n]*)[\"']"
@@ -57,7 +59,7 @@ class Interpreters:
         """The statements of a script itself, else those of the nearest folder that has any."""
         if scope in self._inventory.manifests and (own := list(self._search(scope, _SCRIPT))):
             return own
-        for folder in ancestors(f"{scope}/_"):
+        for folder in folders_above(f"{scope}/_"):
             if found := [p for path in self._files.get(folder, []) for p in self._stated(path)]:
                 return found
         return []
@@ -80,7 +82,7 @@ class Interpreters:
             supported = version_range(f"=={one_minor[1]}.*" if one_minor else from_poetry(written))
             line = text.count("\n", 0, start) + 1
             place = Place(path, line, start - text.rfind("\n", 0, start))
-            shown = raw.replace(b"\0", b"").split(b"\n")[line - 1].decode("utf-8", "replace")
+            shown = rough_text(raw).split("\n")[line - 1]
             if supported != Range() or "python-version" in pattern:
                 yield Python(supported, written, place, shown.rstrip())
 

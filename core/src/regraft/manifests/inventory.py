@@ -11,6 +11,7 @@ from regraft.manifests.declaration import GARBLED, name_pattern
 from regraft.manifests.encoding import searchable
 from regraft.manifests.libraries import Libraries, token
 from regraft.manifests.manifest import Kind, Manifest, kind_of
+from regraft.source.paths import folders_above
 from regraft.source.tree import Tree
 
 # Files that only might be manifests are passed over above this size, without a report.
@@ -70,7 +71,7 @@ class Inventory:
         """Parse what else is installed with the code or with those files."""
         words = {token(name) for name in self.libraries.related}
         folders = {self.home(manifest.path) for manifest in self.manifests.values()}
-        folders |= {folder for path in self.code for folder in ancestors(path)}
+        folders |= {folder for path in self.code for folder in folders_above(path)}
         setups = [path for path in self.tree.python() if path.rpartition("/")[2] == "setup.py"]
         kinds: dict[str, Kind] = {**self.kinds, **dict.fromkeys(setups, "python")}
         for path, kind in kinds.items():
@@ -84,7 +85,7 @@ class Inventory:
 
     def home(self, path: str) -> str:
         """The folder whose code a manifest answers for."""
-        folders = ancestors(path)
+        folders = folders_above(path)
         for folder in folders[:-1]:
             supports = re.fullmatch(_SUPPORT, folder.rpartition("/")[2].lower())
             uses = folder in self._code_folders
@@ -211,17 +212,11 @@ class Inventory:
     @cached_property
     def _python_folders(self) -> set[str]:
         folders = {path.rpartition("/")[0] for path in self.tree.python()}
-        return {above for folder in folders for above in ancestors(folder + "/_")}
+        return {above for folder in folders for above in folders_above(folder + "/_")}
 
     @cached_property
     def _code_folders(self) -> set[str]:
-        return {folder for path in self.code for folder in ancestors(path)}
-
-
-def ancestors(path: str) -> list[str]:
-    """The folders above a path, nearest first and the root last."""
-    parts = path.lstrip("/").split("/")[:-1]
-    return ["/".join(parts[:length]) for length in range(len(parts), -1, -1)]
+        return {folder for path in self.code for folder in folders_above(path)}
 
 
 def _may_be_list(path: str, data: bytes) -> bool:

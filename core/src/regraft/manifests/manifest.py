@@ -11,6 +11,7 @@ from regraft.manifests.declaration import BrokenManifest, Contents, Declaration
 from regraft.manifests.editing import line_span
 from regraft.manifests.encoding import decode, displayable
 from regraft.manifests.libraries import Libraries
+from regraft.source.decoding import rough_text, unpadded
 
 if TYPE_CHECKING:
     from regraft.source.document import Source
@@ -115,11 +116,11 @@ class Manifest:
 
                 self._source, self.text, self.encode = source, source.text, source.encode
                 return read_python(source, libraries.old)
-            self.text = self.raw.replace(b"\0", b"").decode("utf-8", "replace")
+            self.text = rough_text(self.raw)
             raise BrokenManifest(source.message)
         decoded = decode(self.raw)
         if decoded is None:
-            self.text = self.raw.replace(b"\0", b"").decode("ascii", "ignore")
+            self.text = unpadded(self.raw).decode("ascii", "ignore")
             raise BrokenManifest("it mixes encodings or is cut short; save it again as UTF-8")
         self.text, self.encode = decoded.text, decoded.encode
         contents = _read_text(self.kind, self.text)

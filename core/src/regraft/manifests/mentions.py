@@ -11,11 +11,12 @@ from regraft.findings import Finding
 from regraft.manifests.declaration import Span, name_pattern
 from regraft.manifests.editing import line_span
 from regraft.manifests.encoding import searchable
-from regraft.manifests.inventory import Inventory, ancestors
+from regraft.manifests.inventory import Inventory
 from regraft.manifests.job import Job
 from regraft.manifests.libraries import Libraries, token
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.versions import version_range
+from regraft.source.paths import folders_above
 
 _MOST_PER_FILE = 20
 _HISTORY = ("change", "history", "news", "release")  # Right to name what was once used.
@@ -38,7 +39,7 @@ def _files(inventory: Inventory) -> Iterator[Manifest]:
     libraries = inventory.libraries
     word = token(libraries.old)
     yield from inventory.manifests.values()
-    near = {"", *(folder for path in inventory.code for folder in ancestors(path))}
+    near = {"", *(folder for path in inventory.code for folder in folders_above(path))}
     for path in (path for path, kind in inventory.kinds.items() if kind == "prose"):
         folder, _, name = path.lower().rpartition("/")
         shown = path.rpartition("/")[0] in near or folder.partition("/")[0] in ("doc", "docs")

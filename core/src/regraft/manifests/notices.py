@@ -6,9 +6,9 @@ import re
 
 from regraft.findings import Notice
 from regraft.manifests.declaration import Declaration
-from regraft.manifests.inventory import ancestors
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.project import Project
+from regraft.source.paths import folders_above
 
 # A lock's file name, the manifests it is made from, and the command that refreshes it.
 _LOCKS = (
@@ -81,7 +81,7 @@ def _refresh_lock(project: Project, path: str, changed: set[str]) -> str | None:
         if name.endswith(".py.lock"):
             return manifest.path + ".lock" == path
         # A workspace has one lock, at its top.
-        above = ancestors(manifest.path) if name == "uv.lock" else [manifest.folder]
+        above = folders_above(manifest.path) if name == "uv.lock" else [manifest.folder]
         nearest = next((f for f in above if _join(f, name) in inventory.kinds), None)
         return nearest == folder and bool(re.fullmatch(made_from, manifest.name, re.IGNORECASE))
 
@@ -128,7 +128,9 @@ def _asked_directly(lock: Manifest, locked: Declaration) -> bool:
 def _as_generated(manifest: Manifest) -> str:
     """The command in a file's header, run where its paths make sense."""
     words = set(re.split(r"[\s=]+(?:\./)?", manifest.generated_by))
-    named = (f for f in ancestors(manifest.path) if manifest.path.removeprefix(f"{f}/") in words)
+    named = (
+        f for f in folders_above(manifest.path) if manifest.path.removeprefix(f"{f}/") in words
+    )
     return _in(next(named, manifest.folder), manifest.generated_by)
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from regraft.edit.layout import strings_and_comments
 from regraft.findings import Finding, Place
+from regraft.source.decoding import rough_text
 from regraft.source.document import Source, Unreadable
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ def unread_code(migration: Migration, seeds: list[str]) -> list[Finding]:
     for path in seeds:
         source = migration.sources.loaded.get(path)
         if isinstance(source, Unreadable):
-            text = (migration.sources.tree.read(path) or b"").replace(b"\0", b"").decode("latin-1")
+            text = rough_text(migration.sources.tree.read(path) or b"")
             patterns = (_import_pattern(migration.rules.roots), _old_text(migration))
             if all(re.search(p, text) for p in patterns) or not migration.rules.shared:
                 place = Place(path, source.line, source.column, source.cell)

@@ -60,6 +60,16 @@ def decode(raw: bytes, *, cookie: bool = True) -> Decoded:
     return Decoded(text, encoding, bom)
 
 
+def unpadded(raw: bytes) -> bytes:
+    """Bytes in which ASCII can be found, though UTF-16 and UTF-32 pad it with zeros."""
+    return raw.replace(b"\0", b"") if b"\0" in raw else raw
+
+
+def rough_text(raw: bytes) -> str:
+    """Text to search or show, whatever the encoding. It must never be written back."""
+    return unpadded(raw).decode("utf-8-sig", "replace")
+
+
 def _refuse_wide(raw: bytes) -> None:
     for mark, name in _WIDE_MARKS:
         if raw.startswith(mark):

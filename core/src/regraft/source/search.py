@@ -6,15 +6,12 @@ from collections.abc import Mapping
 
 from stringzilla import contains  # type: ignore[import-not-found]
 
-
-def searchable(data: bytes) -> bytes:
-    """UTF-16 and UTF-32 pad ASCII with zeros. So does a line that PowerShell's >> appended."""
-    return data.replace(b"\0", b"") if b"\0" in data else data
+from regraft.source.decoding import unpadded
 
 
 class Search:
     def __init__(self, files: Mapping[str, bytes]) -> None:
-        self._files = {path: searchable(data) for path, data in files.items()}
+        self._files = {path: unpadded(data) for path, data in files.items()}
         self._found: dict[bytes, list[str]] = {}
 
     def holding(self, needle: bytes) -> list[str]:

@@ -9,6 +9,7 @@ from fnmatch import translate
 from pathlib import Path
 from posixpath import dirname, join
 
+from regraft.source.decoding import rough_text
 from regraft.source.document import Source, Unreadable, load_source
 from regraft.source.importers import Importers
 from regraft.source.tree import Tree, open_unlinked
@@ -52,11 +53,7 @@ class Sources:
                 continue
             for path in (join(folder, n) for n in names if n.startswith(".") and wanted(n)):
                 found[path] = found.get(path) or self._unlisted(path)
-        return {
-            path: data.replace(b"\0", b"").decode("utf-8-sig", "replace")
-            for path, data in sorted(found.items())
-            if data is not None
-        }
+        return {path: rough_text(data) for path, data in sorted(found.items()) if data is not None}
 
     def _unlisted(self, path: str) -> bytes | None:
         try:

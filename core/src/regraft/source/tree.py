@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from regraft.findings import Skipped
+from regraft.source.decoding import unpadded
 from regraft.source.limits import MAX_FILE_BYTES, MAX_SEARCHED_BYTES
 from regraft.source.listing import PYTHON_SUFFIXES, list_files
 from regraft.source.search import Search
@@ -172,7 +173,7 @@ class Tree:
         try:
             with self._open(path) as file:
                 while chunk := file.read(_CHUNK):
-                    data = tail + chunk.replace(b"\0", b"")
+                    data = tail + unpadded(chunk)
                     if any(needle in data for needle in needles):
                         return True
                     tail = data[-overlap:]

@@ -1,0 +1,7 @@
+"""Paths as a project lists them: relative to its root, with `/`."""
+
+
+def folders_above(path: str) -> list[str]:
+    """The folders that hold a path, nearest first. The last is the root, as ""."""
+    parts = path.lstrip("/").split("/")[:-1]
+    return ["/".join(parts[:length]) for length in range(len(parts), -1, -1)]
