@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Helper, Project
+from regraft_gemini.event_loops import needs_fresh_connections
 from regraft_gemini.keys import KEY_VARIABLES, Setup
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import module_of
@@ -60,11 +61,19 @@ def _template(project: Project, indent: str = "", options: tuple[str, ...] = ())
     lines = [
         *(f"    {argument}," for argument in arguments),
         "    http_options={",
-        *(f"        {option}," for option in options),
+        *("        {},{}{}".format(*option.partition("  #")) for option in options),
         "    },",
         ")",
     ]
     return "$genai.Client(" + "".join(f"\n{indent}{line}" for line in lines)
+
+
+def _headers(project: Project, given: bool) -> tuple[str, ...]:
+    """The option for a client that is kept: the program's own `headers`, and what loops need."""
+    if project.decide(needs_fresh_connections):
+        entries = "**dict(headers), " * given + '"Connection": "close"'
+        return (f'"headers": {{{entries}}}  # A connection cannot outlive its event loop.',)
+    return ('"headers": dict(headers)',) * given
 
 
 def construction(project: Project, key: Code) -> Code:
@@ -82,7 +91,7 @@ def fixed(
     source = f"""
 @{_STREAMLIT_CACHE if across_runs else "${functools}.cache"}
 def get_client() -> $genai.Client:
-    return {_template(project, "    ")}
+    return {_template(project, "    ", _headers(project, given=False))}
 """
     return helper(project, near, source, home=home, after=after, native=True, key=key)
 
@@ -111,8 +120,8 @@ def stateful(
         identity.append("url")
     if "default_metadata" in given:
         lines.append('headers = tuple($settings.get("default_metadata") or ())')
-        options.append('"headers": dict(headers)')
         identity.append("headers")
+    options += _headers(project, "default_metadata" in given)
     slot = ", ".join(identity)
     body = "".join(f"    {line}\n" for line in [*lines, f"key = {key} or {_FIRST_VARIABLE}"])
     client = _template(project, " " * 8, tuple(options)).replace("$key", "key")

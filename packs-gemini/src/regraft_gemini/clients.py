@@ -21,7 +21,7 @@ from regraft.api import (
     parent,
     statement_of,
 )
-from regraft_gemini import accessors, chat_forms, keys
+from regraft_gemini import accessors, chat_forms, event_loops, keys
 from regraft_gemini.client_users import (
     always_runs,
     is_in_helper,
@@ -262,6 +262,8 @@ def client(work: Work) -> Code:
     work.add(*chosen.start, *(change for edits in chosen.edits.values() for change in edits))
     if chosen.per_module:
         work.warn("key_per_module")
+    if chosen.accessor and work.project.decide(event_loops.needs_fresh_connections):
+        work.release = event_loops.RELEASE
     return chosen.code
 
 

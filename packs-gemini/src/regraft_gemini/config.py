@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from regraft.api import Code, Project, is_simple, joined
 from regraft_gemini import contents, tools
-from regraft_gemini.guards import is_caught, known_true
+from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
 from regraft_gemini.names import calls
 from regraft_gemini.safety import convert_safety
 from regraft_gemini.shapes import origins
@@ -131,6 +131,14 @@ def times_out_once(project: Project, node: ast.expr | None) -> bool:
         return False
     timed = any("timeout" in project.entries(origin) for origin in origins(project, node))
     return timed and catches_timeout(project, node)
+
+
+def short_request_options(work: Work, node: ast.expr | None) -> Code | None:
+    """For a count or an embedding, whose default timeout was a minute. A handler may await it."""
+    options = http_options(work, node) if node else None
+    if options is None and is_caught_by_name(work.project, work.site.node, "DeadlineExceeded"):
+        return '{"timeout": 60_000}' if work.project.options["keep_http_defaults"] else None
+    return options
 
 
 def http_options(work: Work, node: ast.expr) -> Code | None:

@@ -9,7 +9,7 @@ import ast
 
 from regraft.api import Code, Site, edit
 from regraft_gemini.clients import client
-from regraft_gemini.config import Entry, as_object, http_options
+from regraft_gemini.config import Entry, as_object, short_request_options
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.families import Family, requests_behind, result_of, rivals, used_at
 from regraft_gemini.names import calls
@@ -107,7 +107,7 @@ def rewrite_embed(work: Work) -> None:
     entries = [Entry(name, given[name]) for name in SIGNATURE[3:5] if name in given]
     if "task_type" in given:
         entries.insert(0, Entry("task_type", _task(site) or given["task_type"]))
-    if "request_options" in given and (options := http_options(work, given["request_options"])):
+    if options := short_request_options(work, given.get("request_options")):
         entries.append(Entry("http_options", options))
     assert site.receiver is not None
     kept: dict[ast.expr, str | None] = {given["model"]: "model"}

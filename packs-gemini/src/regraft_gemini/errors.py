@@ -58,8 +58,14 @@ def all_requests(project: Project) -> list[Site]:
     ]
 
 
-def has_timeouts(project: Project) -> bool:
+def sets_timeouts(project: Project) -> bool:
     return any("request_options" in site.arguments().named for site in project.decide(all_requests))
+
+
+def has_timeouts(project: Project) -> bool:
+    """Whether the program sets a timeout, or has a handler that waits for the default one."""
+    named = (class_name(site.symbol) for site in project.sites if site.op == "catch")
+    return project.decide(sets_timeouts) or "DeadlineExceeded" in named
 
 
 def _files_with_other_clients(project: Project) -> set[str]:

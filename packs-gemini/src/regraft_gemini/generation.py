@@ -8,11 +8,7 @@ from regraft.api import Code, edit
 from regraft_gemini import chat_forms, contents, empty_prompts, forms
 from regraft_gemini.chat_class import chat_class
 from regraft_gemini.clients import client
-from regraft_gemini.config import (
-    Config,
-    as_dict,
-    http_options,
-)
+from regraft_gemini.config import Config, as_dict, short_request_options
 from regraft_gemini.families import made_by, method_of, rivals, used_at
 from regraft_gemini.requests import (
     call_our_class,
@@ -76,7 +72,7 @@ def rewrite_count(work: Work) -> None:
     aio = ".aio" * method_of(site).endswith("_async")
     work.add(edit.replace(callee(site), client(work), f"{aio}.models.count_tokens"))
     work.add(edit.add_item(site.node, "model=", name, before=min(given.values(), key=position)))
-    if "request_options" in given and (options := http_options(work, given["request_options"])):
+    if options := short_request_options(work, given.get("request_options")):
         work.add(edit.add_item(site.node, 'config={"http_options": ', options, "}"))
     keep_arguments(work, {prompt: "contents"}, *signature)
 

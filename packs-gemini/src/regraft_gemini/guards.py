@@ -90,6 +90,13 @@ def catchers(project: Project, node: ast.AST) -> list[tuple[str, ...]]:
     return found
 
 
+def same_handlers(project: Project, first: ast.AST, second: ast.AST) -> bool:
+    """Whether an error at either place meets the same handlers."""
+    clauses = [{handler.node for handler in project.handlers(node)} for node in (first, second)]
+    counts = [len(catchers(project, node)) for node in (first, second)]
+    return clauses[0] == clauses[1] and counts[0] == counts[1]
+
+
 def _retried(project: Project, decorator: ast.expr) -> tuple[str, ...]:
     if project.name(getattr(decorator, "func", decorator)) not in _RETRIES:
         return ()

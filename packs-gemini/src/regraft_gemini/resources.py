@@ -7,14 +7,16 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, edit, is_simple
+from regraft.api import Code, Project, Site, edit, is_simple
 from regraft_gemini import contents, tools
 from regraft_gemini.clients import client
 from regraft_gemini.config import Entry, as_dict, as_object, http_options
-from regraft_gemini.families import rivals
+from regraft_gemini.families import made_by, rivals
+from regraft_gemini.guards import same_handlers
 from regraft_gemini.names import short
 from regraft_gemini.retired import model_name
 from regraft_gemini.shapes import origins
+from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import is_pure, literal, position
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
 
@@ -39,6 +41,11 @@ _CACHE = (
     "ttl",
     "expire_time",
 )
+_LAZY = '''
+def when_read(listing: $Any) -> $Any:
+    """Asks for nothing until the first item is wanted."""
+    yield from listing()
+'''
 
 
 def _call(work: Work, method: str) -> None:
@@ -86,6 +93,19 @@ def rewrite_listing(work: Work) -> None:
         work, given, [Entry("page_size", given["page_size"])] if "page_size" in given else []
     )
     keep_arguments(work, {}, "page_size", "request_options")
+    if not _is_read_at_once(work.site):
+        work.wrap(
+            work.site.node, "$lazy(lambda: $x)", lazy=helper(work.project, work.site.node, _LAZY)
+        )
+
+
+def _is_read_at_once(listing: Site) -> bool:
+    """The old listing was a generator, which asked for nothing until it was read, and only once."""
+    uses = [use for use in made_by(listing).uses if use.op != "store"]
+    if listing.via or any(use.op == "escape" and use.member == "return" for use in uses):
+        return True
+    loops = [use for use in listing.consumers if use.op == "iterate"]
+    return len(loops) == 1 and same_handlers(listing.project, listing.node, loops[0].node)
 
 
 def _is_stream(project: Project, node: ast.expr) -> bool:

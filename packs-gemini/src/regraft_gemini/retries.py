@@ -7,8 +7,8 @@ import ast
 from regraft.api import Code, Project, edit, joined, last_name, parent
 from regraft_gemini.errors import (
     all_requests,
-    has_timeouts,
     requests_under,
+    sets_timeouts,
     shares_errors,
     split_classes,
 )
@@ -88,7 +88,7 @@ def _argument(work: Work, call: ast.Call, classes: ast.AST) -> None:
     caught = statuses_of(project, old)
     if shares_errors(project, call):
         others = list(getattr(every, "elts", [every]))
-    if 504 in caught.codes and project.decide(has_timeouts):
+    if 504 in caught.codes and project.decide(sets_timeouts):
         raise Held("handler_unsupported", "a timeout is now an error of httpx", cause=call)
     new_class: Code = fill(f"$errors.{caught.name}")
     both = ["(", joined([new_class, *others]), ")"] if others else new_class

@@ -7,7 +7,7 @@ import ast
 from regraft.api import Site, function_of, parent, statement_of
 from regraft_gemini import forms
 from regraft_gemini.families import Family, method_of, requests_behind, rivals, used_at
-from regraft_gemini.guards import catchers, is_caught_by_name
+from regraft_gemini.guards import is_caught_by_name, same_handlers
 from regraft_gemini.names import STOPS
 from regraft_gemini.stream_class import joiner
 from regraft_gemini.syntax import earlier_statements, position, repeats_without
@@ -47,7 +47,7 @@ def is_wrapped(family: Family) -> bool:
             return True
         for loop in loops:
             # The request now goes out in the loop, so the same handlers must be around both.
-            if maker.op != "annotate" and _handlers(maker) != _handlers(loop):
+            if maker.op != "annotate" and not same_handlers(project, maker.node, loop.node):
                 return True
             if is_caught_by_name(project, loop.node, *STOPS) or _is_overtaken(maker, loop):
                 return True
@@ -70,11 +70,6 @@ def _is_overtaken(maker: Site, loop: Site) -> bool:
         and statement_of(other.node) in earlier_statements(loop.node)
         for other in maker.project.sites
     )
-
-
-def _handlers(site: Site) -> tuple[set[ast.AST], int]:
-    nodes: set[ast.AST] = {handler.node for handler in site.project.handlers(site.node)}
-    return nodes, len(catchers(site.project, site.node))
 
 
 def is_async(family: Family) -> bool:

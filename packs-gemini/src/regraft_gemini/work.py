@@ -28,6 +28,7 @@ class Work:
         self.edits: list[Edit] = []
         self.warnings: list[str] = []
         self.joins: list[Site] = []
+        self.release: str | None = None
 
     def add(self, *edits: Edit) -> None:
         self.edits += edits
@@ -41,7 +42,9 @@ class Work:
         self.add(edit.replace(node, fill(template, x=node, **values)))
 
     def rewrite(self, rule: str) -> Rewrite:
-        return Rewrite(self.edits, warnings=self.warnings, joins=self.joins, rule=rule)
+        return Rewrite(
+            self.edits, warnings=self.warnings, joins=self.joins, rule=rule, release=self.release
+        )
 
 
 def fill(template: str, /, **values: Code) -> Code:

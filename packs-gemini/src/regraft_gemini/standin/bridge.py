@@ -83,6 +83,7 @@ class Bridge:
         headers = {k: v for k, v in context.invocation_metadata() if isinstance(v, str)}
         key = headers.pop("user-agent").split()[0].removeprefix("key/")
         headers["x-goog-api-key"] = bytes.fromhex(key).decode()
+        headers["x-server-timeout"] = str(context.time_remaining())
 
         connection = http.client.HTTPConnection(urlsplit(self.child.url).netloc)
         connection.request(method, "/v1beta/" + path.format(**message), body, headers)

@@ -43,8 +43,11 @@ def normalise(request: Request) -> dict[str, Any]:
 
 
 def envelope(request: Request) -> dict[str, Any]:
-    """The key and the headers that the program chose."""
+    """The key and the headers that the program chose, and with `@deadline` its timeout."""
     found: dict[str, Any] = {"key": key_of(request)}
+    if b"@deadline" in request.body:
+        # gRPC gives the time that is left, which is a little off.
+        found["deadline"] = round(float(request.headers.get("x-server-timeout", 0)), -1)
     for name, value in request.headers.items():
         if name.startswith("x-") and not name.startswith(SDK_HEADERS):
             found[name] = value

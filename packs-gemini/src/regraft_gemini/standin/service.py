@@ -70,6 +70,8 @@ class GeminiStandIn(StandIn):
         body = canonical(request.json() or {})
         if action:
             return self.run_model(request, name, action, body, fault)
+        if status := self.failing_status(f"@{key_of(request)}"):
+            return failure(status)
         found = (
             model_catalogue(name)
             if name.startswith("models")
