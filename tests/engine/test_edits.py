@@ -261,3 +261,14 @@ def test_a_shared_name_is_imported_from_its_home():
         "pkg/use.py": "from .setup import KEY, client as setup_client\n"
         "client = setup_client.go()\n",
     }
+
+
+def test_a_long_line_in_a_notebook_is_wrapped_with_one_parse_of_the_whole(monkeypatch):
+    parsed, parse = [], ast.parse
+    monkeypatch.setattr(ast, "parse", lambda code: parsed.append(code) or parse(code))
+    cells = [HEAD + "unchanged = 1", "mark()"]
+    notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}
+    pack = on_mark(lambda site: edit.replace(site.node, f"print({'1' * 50}, {'2' * 50})"))
+    after = migrated({"a.ipynb": json.dumps(notebook)}, pack)["a.ipynb"]
+    assert json.loads(after)["cells"][1]["source"].startswith("print(\n")
+    assert sum("unchanged" in code and "print" in code for code in parsed) == 1

@@ -10,7 +10,13 @@ from types import CodeType
 
 from regraft.edit.layout import comments
 from regraft.flow.imports import BUILTINS
-from regraft.source.document import Source, compile_error, compile_source, load_source
+from regraft.source.document import (
+    Source,
+    compile_error,
+    compile_source,
+    load_source,
+    notebook_code,
+)
 from regraft.source.lines import mask_bare_returns
 from regraft.source.parsing import compiled
 from regraft.source.problem import SourceError
@@ -47,7 +53,7 @@ def check(before: Source, text: str, short: str | None = None) -> bytes:
     """The file's new bytes. `short`, from `abridged`, is compiled in place of the whole text."""
     try:
         if before.is_notebook:
-            after = reread(before, text)
+            after = notebook_code(encode(before, text))
             if len(after.unparsed) > len(before.unparsed):
                 raise GateError("output_does_not_parse", after.unparsed[-1].message)
             code, units = after.code, compile_source(after)

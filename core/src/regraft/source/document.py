@@ -41,6 +41,17 @@ class Cell(NamedTuple):
     number: int
 
 
+class NotebookCode(NamedTuple):
+    """A notebook's code cells as one piece of Python, not yet parsed as a whole."""
+
+    text: str
+    code: str
+    encode: Callable[[str], bytes]
+    cells: list[Cell]
+    unparsed: list[UnparsedCell]
+    masked: list[tuple[int, int]]
+
+
 class Source:
     """All offsets are character offsets, the same in `text` and in `code`.
 
@@ -118,9 +129,9 @@ def load_source(path: str, raw: bytes) -> Source | Unreadable:
         return Unreadable(path, error.code, error.message, error.line, error.column)
 
 
-def compile_source(source: Source) -> list[CodeType]:
+def compile_source(source: Source | NotebookCode) -> list[CodeType]:
     """Raises SourceError. Cells are compiled one by one, as each may import from `__future__`."""
-    if not source.is_notebook:
+    if isinstance(source, Source) and not source.is_notebook:
         return [compiled(source.code, top_level_await=False)]
     found = []
     for cell in source.cells:
@@ -146,19 +157,27 @@ def _is_notebook(path: str) -> bool:
 
 
 def _load_notebook(path: str, raw: bytes) -> Source:
+    found = notebook_code(raw)
+    source = Source(path, raw, found.text, found.code, found.encode)
+    source.cells, source.unparsed, source.masked = found.cells, found.unparsed, found.masked
+    return source
+
+
+def notebook_code(raw: bytes) -> NotebookCode:
+    """Raises SourceError."""
     from regraft.source.magics import python_of
     from regraft.source.notebook import Notebook
 
     notebook = Notebook(raw)
     pythons = [python_of(text) for text in notebook.cell_texts]
     code = mask_bare_returns(notebook.separator).join(python.code for python in pythons)
-    source = Source(path, raw, notebook.text, code, notebook.encode)
+    found = NotebookCode(notebook.text, code, notebook.encode, [], [], [])
     start = 0
     for number, python in zip(notebook.cell_numbers, pythons, strict=True):
         end = start + len(python.code)
-        source.cells.append(Cell(start, end, number))
-        source.masked += [(start + first, start + last) for first, last in python.masked]
+        found.cells.append(Cell(start, end, number))
+        found.masked.extend((start + first, start + last) for first, last in python.masked)
         if python.problem:
-            source.unparsed.append(UnparsedCell(start, end, python.problem))
+            found.unparsed.append(UnparsedCell(start, end, python.problem))
         start = end + len(notebook.separator)
-    return source
+    return found

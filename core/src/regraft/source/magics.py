@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from regraft.source.lines import Lines, mask_bare_returns
@@ -38,6 +39,7 @@ def cell_magic(text: str) -> str | None:
     return match["name"] if match else None
 
 
+@lru_cache(maxsize=512)  # A rewritten notebook is read again, and most of its cells are the same.
 def python_of(text: str) -> CellPython:
     # JSON can hold half a surrogate pair, and Python source cannot.
     code = re.sub("[\ud800-\udfff]", "\ufffd", mask_bare_returns(text))
