@@ -4,7 +4,14 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Refusal, Rewrite, Site, ancestors, edit, last_name, parent
+from regraft.api import (
+    Refusal,
+    Rewrite,
+    Site,
+    aborts,
+    edit,
+    statement_of,
+)
 from regraft_openai import names
 from regraft_openai.errors.classes import error_class
 from regraft_openai.settings.survey import Survey
@@ -58,8 +65,10 @@ def version_check(site: Site) -> Rewrite | Refusal:
         return Rewrite()
     if not site.project.decide(Survey).calls:
         return Rewrite()
-    gate = next((n for n in ancestors(site.node) if isinstance(n, ast.stmt)), None)
-    if not isinstance(gate, ast.Assert) and not (isinstance(gate, ast.If) and _stops(gate.body)):
+    gate = statement_of(site.node)
+    if not isinstance(gate, (ast.Assert, ast.If)):
+        return Rewrite()
+    if isinstance(gate, ast.If) and not any(map(aborts, gate.body)):
         return Rewrite()
     tests = [node for node in ast.walk(gate.test) if isinstance(node, ast.Compare)]
     ordered = tests and all(isinstance(t.ops[0], (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) for t in tests)
@@ -68,13 +77,3 @@ def version_check(site: Site) -> Rewrite | Refusal:
     if ordered and isinstance(tests[0].ops[0], minimum) and (bounds[0] or "").startswith("0."):
         return Rewrite()
     return Refusal("openai_version_check", rule="versions")
-
-
-def _stops(body: list[ast.stmt]) -> bool:
-    return any(
-        isinstance(node, ast.Raise)
-        or (last_name(node) in ("exit", "quit") and isinstance(parent(node), ast.Call))
-        for statement in body
-        if isinstance(statement, (ast.Raise, ast.Expr))
-        for node in ast.walk(statement)
-    )

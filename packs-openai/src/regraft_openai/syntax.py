@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Import, Project, ancestors, parent
+from regraft.api import Import, Project, ancestors, literal, parent
 
 OPENAI = Import("openai")
 ANY = Import("typing", "Any")
@@ -13,7 +13,7 @@ _ENVIRONMENT_READS = ("os.getenv", "os.environ.get")
 
 
 def text_of(node: ast.AST | None) -> str | None:
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+    return value if isinstance(value := literal(node), str) else None
 
 
 def is_none(node: ast.AST | None) -> bool:
@@ -64,13 +64,6 @@ def assigned_value(target: ast.AST) -> ast.expr | None:
     if isinstance(statement, ast.Assign) and statement.targets == [target]:
         return statement.value
     return statement.value if isinstance(statement, ast.AnnAssign) else None
-
-
-def call_given(argument: ast.AST) -> ast.Call | None:
-    """The call that takes a node as an argument."""
-    above = parent(argument)
-    call = parent(above) if isinstance(above, ast.keyword) else above
-    return call if isinstance(call, ast.Call) and call.func is not argument else None
 
 
 def is_conditional(node: ast.AST) -> bool:

@@ -15,6 +15,7 @@ from regraft.api import (
     Rewrite,
     Site,
     block_of,
+    contains,
     edit,
     statement_of,
 )
@@ -24,7 +25,7 @@ from regraft_pypdf.lateness import is_idle, is_late, kin_of, lost_changes, read_
 from regraft_pypdf.lineage import Change, Owner, births, documents, identities, same_variable
 from regraft_pypdf.members import ADD, ADD_ALL, FILL, WRITERS, calls
 from regraft_pypdf.release import before_3
-from regraft_pypdf.timing import ends_before, may_follow, within
+from regraft_pypdf.timing import ends_before, may_follow
 
 
 class Binding(NamedTuple):
@@ -69,7 +70,7 @@ def owners_at(site: Site, page: ast.expr) -> set[Owner]:
             return {"writer"}
         if isinstance(bound, Binding) and page in bound.reached:
             block = block_of(bound.start)
-            below = any(within(page, other) for other in block[block.index(bound.start) :])
+            below = any(contains(other, page) for other in block[block.index(bound.start) :])
             if below and same_variable(project, page, bound.page) and _one_page(add, bound.page):
                 return {"writer"}
             found.add("writer")
@@ -90,7 +91,7 @@ def _one_page(add: Site, page: ast.expr) -> bool:
     """Whether the variable is not given another page further down the block."""
     block = block_of(statement_of(add.node))
     later = (d for d in add.project.definitions(page) if ends_before(add.node, d))
-    return not any(within(node, statement) for node in later for statement in block)
+    return not any(contains(statement, node) for node in later for statement in block)
 
 
 def _bindings(group: Group) -> dict[Site, Outcome]:
@@ -114,7 +115,7 @@ def _binding(add: Site, page: ast.expr, plain: bool) -> Outcome:
     if not late and bindable and plain and (moved := hoist(add, page, own)):
         start, answer = moved
         below = block_of(start)[block_of(start).index(start) :]
-        reads = [read for read in project.reads(page) if any(within(read, s) for s in below)]
+        reads = [read for read in project.reads(page) if any(contains(s, read) for s in below)]
         return Binding(page, start, _reached(add, reads), answer)
     lost = [] if lineage.copies(add.group, page) else lost_changes(add, kin_of(add, page), mine)
     if not (late or lost) or not isinstance(add.parent, ast.Expr):

@@ -9,13 +9,23 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Refusal, Rewrite, Site, block_of, code, edit, statement_of
+from regraft.api import (
+    Refusal,
+    Rewrite,
+    Site,
+    block_of,
+    code,
+    contains,
+    edit,
+    statement_of,
+    statements_before,
+)
 from regraft_pypdf import lineage
 from regraft_pypdf.additions import adds_behind, owners_at
 from regraft_pypdf.lineage import births, documents, identities, is_repeatable
 from regraft_pypdf.members import ADD, BLANK, COMPRESS, DRAW, MERGE, PAGE_NUMBER, WRITERS, calls
 from regraft_pypdf.release import RECENT, pinned
-from regraft_pypdf.timing import may_follow, taken_once, within
+from regraft_pypdf.timing import may_follow, taken_once
 
 _CONTENTS = '$page[${pypdf.generic.NameObject}("/Contents")]'
 _UNSHARE = f'if "/Contents" in $page:\n    {_CONTENTS} = $page.get_contents()'
@@ -42,8 +52,8 @@ def make_drawable(site: Site) -> Rewrite | Refusal | None:
         return Refusal("page_not_drawable")
     if shared:
         unshare = edit.insert_before(run[0], code(_UNSHARE, page=page))
-        return Rewrite(unshare if within(site.node, run[0]) else None)
-    before_run = block_of(run[0])[: block_of(run[0]).index(run[0])][-1:]
+        return Rewrite(unshare if contains(run[0], site.node) else None)
+    before_run = statements_before(run[0])[-1:]
     if any(".indirect_reference = None" in ast.unparse(other) for other in before_run):
         return None
     guard = "" if owners <= {"reader", "nobody"} else _IF_READ
@@ -52,8 +62,8 @@ def make_drawable(site: Site) -> Rewrite | Refusal | None:
     before = code(_WHY + (_SAVE if keep else "") + guard + _DETACH, page=page, saved=saved)
     after = code("$page.indirect_reference = $saved", page=page, saved=saved)
     return Rewrite(
-        edit.insert_before(run[0], before) if within(site.node, run[0]) else None,
-        edit.insert_after(run[-1], after) if keep and within(site.node, run[-1]) else None,
+        edit.insert_before(run[0], before) if contains(run[0], site.node) else None,
+        edit.insert_after(run[-1], after) if keep and contains(run[-1], site.node) else None,
     )
 
 
@@ -80,7 +90,7 @@ def _run(site: Site, page: ast.expr) -> list[ast.stmt] | None:
     if not plain or site.via or not is_repeatable(project, page):
         return None
     for other in site.group.sites:
-        if other.member in PAGE_NUMBER and within(other.node, statement):
+        if other.member in PAGE_NUMBER and contains(statement, other.node):
             return None
     if isinstance(statement, ast.Assign):
         rebinds = ast.unparse(page) in map(ast.unparse, statement.targets)

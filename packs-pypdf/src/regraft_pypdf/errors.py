@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Refusal, Rewrite, Site, ancestors, code, edit, parent
+from regraft.api import Refusal, Rewrite, Site, ancestors, code, edit, literal, parent
 from regraft_pypdf.members import WRITERS
 from regraft_pypdf.release import pinned
 from regraft_pypdf.timing import places
@@ -65,7 +65,7 @@ def _tests_wording(reader: Site) -> Refusal | None:
         h.node: None for use in (reader, *reader.consumers) for h in project.handlers(use.node)
     }
     for node in (node for handler in handlers for node in ast.walk(handler)):
-        text = node.value if isinstance(node, ast.Constant) else None
+        text = literal(node)
         if isinstance(text, str) and any(old in text for old in _OLD_WORDING):
             above = parent(node)
             lowered = isinstance(above, ast.Compare) and ".lower()" in ast.unparse(above)

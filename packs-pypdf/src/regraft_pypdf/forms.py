@@ -4,7 +4,15 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Refusal, Rewrite, Site, block_of, code, edit, statement_of
+from regraft.api import (
+    Refusal,
+    Rewrite,
+    Site,
+    code,
+    edit,
+    statement_of,
+    statements_before,
+)
 from regraft_pypdf.additions import owners_at
 from regraft_pypdf.lineage import documents, first_argument, is_repeatable
 from regraft_pypdf.members import ADD, ADD_ALL, APPEND, CLONE, FILL, WRITERS, calls
@@ -38,8 +46,7 @@ def fill(site: Site) -> Rewrite | Refusal:
 
 
 def _follows_a_fill(site: Site) -> bool:
-    statement = statement_of(site.node)
-    earlier = block_of(statement)[: block_of(statement).index(statement)][-1:]
+    earlier = statements_before(site.node)[-1:]
     calls_before = (s for e in earlier for s in site.project.sites_at(getattr(e, "value", e)))
     return any(calls(s, WRITERS, FILL) and documents(s) == documents(site) for s in calls_before)
 

@@ -4,12 +4,22 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Project, Rewrite, Site, block_of, edit, function_of, parent, statement_of
+from regraft.api import (
+    Project,
+    Rewrite,
+    Site,
+    contains,
+    edit,
+    function_of,
+    parent,
+    statement_of,
+    statements_before,
+)
 from regraft_pypdf import lineage
 from regraft_pypdf.lateness import writes_of
 from regraft_pypdf.lineage import Change, births, documents, same_variable
 from regraft_pypdf.members import ADD_ALL, DRAW, FILL, PAGE_NUMBER, SCALE, WRITERS, calls
-from regraft_pypdf.timing import are_apart, places, skips, taken_once, within
+from regraft_pypdf.timing import are_apart, places, skips, taken_once
 
 _EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom)
 
@@ -17,12 +27,11 @@ _EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFr
 def hoist(add: Site, page: ast.expr, own: list[Change]) -> tuple[ast.stmt, Rewrite] | None:
     """The statement that `add` can move above, and the edits that move it."""
     project, statement = add.project, statement_of(add.node)
-    block = block_of(statement)
-    earlier = block[: block.index(statement)]
+    earlier = statements_before(statement)
     needs = [c for c in own if c.site.member in DRAW | FILL and not skips(c.site.node, add.node)]
     if not needs or not all(same_variable(project, change.page, page) for change in needs):
         return None
-    holders = [next((s for s in earlier if within(c.page, s)), None) for c in needs]
+    holders = [next((s for s in earlier if contains(s, c.page)), None) for c in needs]
     drawn = any(change.site.member in DRAW for change in needs)
     if None in holders or add.member not in ("addPage", "add_page") or add.receiver is None:
         return None
@@ -137,12 +146,12 @@ def _can_overtake(add: Site, page: ast.expr, statements: list[ast.stmt]) -> bool
         if site.kind in WRITERS and site.receiver not in fills and documents(site) & writers:
             runs_at = places(project, site.node)
             moved = site.op == "store" and site.node in writers
-            if not moved and any(within(at, other) for at in runs_at for other in statements):
+            if not moved and any(contains(other, at) for at in runs_at for other in statements):
                 return False
     # If the drawing failed and the program went on, it left the page out.
     for handler in project.handlers(add.node):
         guarded = parent(handler.node) or handler.node
         for write in writes_of(add):
-            if not any(within(place, guarded) for place in places(project, write.node)):
+            if not any(contains(guarded, place) for place in places(project, write.node)):
                 return False
     return True

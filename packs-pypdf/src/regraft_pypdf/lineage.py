@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from regraft.api import Group, Project, Site, function_of, parent
+from regraft.api import Group, Project, Site, effects, function_of, parent
 from regraft_pypdf.members import DOCUMENTS, DRAW, FILL, MUTATE, ROTATE, WRITERS, calls
 
 Owner = Literal["reader", "writer", "nobody", "unknown"]
@@ -199,6 +199,5 @@ def is_repeatable(project: Project, node: ast.AST) -> bool:
     """Whether writing an expression twice gives the same object and does nothing else."""
     return all(
         any(site.member in ("getPage", "get_page") for site in project.sites_at(part))
-        for part in ast.walk(node)
-        if isinstance(part, (ast.Call, ast.Await, ast.NamedExpr, ast.Yield))
+        for part in effects(node)
     )

@@ -5,17 +5,20 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable
 
-from regraft.api import Project, Site, ancestors, block_of, function_of, parent, statement_of
-from regraft_pypdf.lineage import documents
-
-_LOOPS = (
-    *(ast.For, ast.AsyncFor, ast.While),
-    *(ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp),
+from regraft.api import (
+    Project,
+    Site,
+    ancestors,
+    block_of,
+    contains,
+    function_of,
+    is_loop,
+    literal,
+    module_of,
+    parent,
+    statement_of,
 )
-
-
-def within(node: ast.AST, outer: ast.AST) -> bool:
-    return node is outer or outer in ancestors(node)
+from regraft_pypdf.lineage import documents
 
 
 def places(project: Project, node: ast.AST) -> list[ast.AST]:
@@ -28,7 +31,7 @@ def places(project: Project, node: ast.AST) -> list[ast.AST]:
 
 
 def _body(node: ast.AST) -> ast.AST:
-    return function_of(node) or list(ancestors(node))[-1]
+    return function_of(node) or module_of(node)
 
 
 def ends_before(first: ast.AST, second: ast.AST) -> bool:
@@ -41,18 +44,18 @@ def _end(node: ast.AST) -> tuple[int, int]:
 
 def loops_around(node: ast.AST) -> list[ast.AST]:
     body = _body(node)
-    return [a for a in ancestors(node) if isinstance(a, _LOOPS) and _body(a) is body]
+    return [a for a in ancestors(node) if is_loop(a) and _body(a) is body]
 
 
 def skips(first: ast.AST, second: ast.AST) -> bool:
     """Whether `first` is on a branch that does not go on to `second` in the same round."""
     for statement in (a for a in (first, *ancestors(first)) if isinstance(a, ast.stmt)):
         block, owner = block_of(statement), parent(statement)
-        if any(within(second, other) for other in block):
+        if any(contains(other, second) for other in block):
             return False
         if isinstance(block[-1], (ast.Return, ast.Raise, ast.Continue)):
             return True
-        if isinstance(owner, ast.If) and within(second, owner):
+        if isinstance(owner, ast.If) and contains(owner, second):
             return True
     return False
 
@@ -77,7 +80,7 @@ def may_follow(
         if ends_before(early, late) and not skips(early, late) and not unrelated:
             return True
         for loop in loops_around(early) if renewed is not None else ():
-            if within(late, loop) and not any(within(node, loop) for node in afresh):
+            if contains(loop, late) and not any(contains(loop, node) for node in afresh):
                 return True
     return not pairs
 
@@ -117,12 +120,12 @@ def _runs_once(
 
 
 def _in_body(node: ast.AST, loop: ast.AST) -> bool:
-    return within(node, loop) and not within(node, getattr(loop, "iter", None) or ast.Pass())
+    return contains(loop, node) and not contains(getattr(loop, "iter", None) or ast.Pass(), node)
 
 
 def _precedes(project: Project, start: ast.AST, node: ast.AST) -> bool:
     statement = statement_of(start)
-    in_header = isinstance(statement, (ast.For, ast.With)) and within(node, statement)
+    in_header = isinstance(statement, (ast.For, ast.With)) and contains(statement, node)
     return in_header or statement is statement_of(node) or project.runs_before(start, node)
 
 
@@ -131,7 +134,7 @@ def _driving_loop(birth: Site) -> ast.AST | None:
     loops = [loop for loop in loops_around(birth.node) if isinstance(loop, ast.For)]
     if birth.op == "iterate":
         plain = birth.via in (None, "builtins.enumerate", "builtins.zip", "builtins.reversed")
-        return next((loop for loop in loops if plain and within(birth.node, loop.iter)), None)
+        return next((loop for loop in loops if plain and contains(loop.iter, birth.node)), None)
     index = _index(birth)
     shifted = isinstance(index, ast.BinOp) and isinstance(index.op, (ast.Add, ast.Sub))
     if isinstance(index, ast.BinOp) and shifted and isinstance(index.right, ast.Constant):
@@ -167,10 +170,10 @@ def _numbers(birth: Site) -> tuple[float, float] | None:
         return None
     bounds = getattr(loop.iter, "args", [])
     start = _natural(bounds[0]) if len(bounds) == 2 else None
-    rebound = any(d is not loop.target and within(d, loop) for d in project.definitions(index))
+    rebound = any(d is not loop.target and contains(loop, d) for d in project.definitions(index))
     return None if start is None or rebound else (start, float("inf"))
 
 
 def _natural(node: ast.AST | None) -> int | None:
     """A literal has no sign: `-1` is an operation on one."""
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, int) else None
+    return value if isinstance(value := literal(node), int) else None

@@ -12,8 +12,27 @@ from regraft.flow.handlers import Handler
 from regraft.flow.origins import Origin
 from regraft.flow.uses import Kind, Reference, Symbol, Use
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
-from regraft.source.expressions import is_simple, is_tested, last_name
-from regraft.source.outline import ancestors, block_of, function_of, parent, statement_of
+from regraft.source.expressions import (
+    aborts,
+    call_taking,
+    effects,
+    is_loop,
+    is_simple,
+    is_tested,
+    last_name,
+    literal,
+)
+from regraft.source.outline import (
+    ancestors,
+    block_of,
+    contains,
+    function_of,
+    module_of,
+    parent,
+    start_of,
+    statement_of,
+    statements_before,
+)
 
 __all__ = [
     "API_VERSION",
@@ -43,16 +62,25 @@ __all__ = [
     "StandIn",
     "Symbol",
     "Use",
+    "aborts",
     "ancestors",
     "block_of",
+    "call_taking",
     "code",
+    "contains",
     "edit",
+    "effects",
     "function_of",
     "hookimpl",
+    "is_loop",
     "is_simple",
     "is_tested",
     "joined",
     "last_name",
+    "literal",
+    "module_of",
     "parent",
+    "start_of",
     "statement_of",
+    "statements_before",
 ]

@@ -1,15 +1,48 @@
-"""Small questions about an expression that its syntax alone answers."""
+"""Small questions about a node that its syntax alone answers."""
 
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 
-from regraft.source.outline import parent
+from regraft.source.outline import COMPREHENSIONS, LOOPS, dotted_text, parent
+
+_EFFECTS = (ast.Call, ast.Await, ast.NamedExpr, ast.Yield, ast.YieldFrom)
+_ABORTS = ("quit", "abort", "os.abort", "flask.abort", "st.stop", "streamlit.stop")
 
 
 def last_name(node: ast.AST | None) -> str:
     """`c` for `a.b.c` or `c`. Empty for any other expression."""
     return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+
+
+def literal(node: ast.AST | None) -> object:
+    """The value of a literal. None for any other expression."""
+    return node.value if isinstance(node, ast.Constant) else None
+
+
+def call_taking(node: ast.AST) -> ast.Call | None:
+    """The call that has this node as an argument, by position or by keyword."""
+    above = parent(node)
+    call = parent(above) if isinstance(above, ast.keyword) else above
+    return call if isinstance(call, ast.Call) and call.func is not node else None
+
+
+def effects(node: ast.AST) -> Iterator[ast.expr]:
+    """The parts of an expression that may do more than give a value."""
+    return (part for part in ast.walk(node) if isinstance(part, _EFFECTS))
+
+
+def aborts(statement: ast.AST) -> bool:
+    """Whether a statement raises, or calls something whose name says that it never returns."""
+    if isinstance(statement, ast.Expr) and isinstance(call := statement.value, ast.Call):
+        return last_name(call.func) in ("exit", "_exit") or dotted_text(call.func) in _ABORTS
+    return isinstance(statement, ast.Raise)
+
+
+def is_loop(node: ast.AST) -> bool:
+    """Whether it is a `for`, a `while` or a comprehension."""
+    return isinstance(node, (*LOOPS, *COMPREHENSIONS))
 
 
 def is_simple(node: ast.AST | None) -> bool:

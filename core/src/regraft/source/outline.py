@@ -122,10 +122,14 @@ def ancestors(node: ast.AST) -> Iterator[ast.AST]:
         above = above.__dict__.get("parent")
 
 
-def source_of(node: ast.AST) -> Source:
+def module_of(node: ast.AST) -> ast.Module:
     while (above := node.__dict__.get("parent")) is not None:
         node = above
-    found: Outline = node.__dict__["outline"]
+    return node  # type: ignore[return-value]
+
+
+def source_of(node: ast.AST) -> Source:
+    found: Outline = module_of(node).__dict__["outline"]
     return found.source
 
 
@@ -140,6 +144,13 @@ def block_of(statement: ast.stmt) -> list[ast.stmt]:
     blocks: list[list[ast.stmt]] = [getattr(owner, f, []) for f in ("body", "orelse", "finalbody")]
     start = (statement.lineno, statement.col_offset)
     return [b for b in blocks if b and (b[0].lineno, b[0].col_offset) <= start][-1]
+
+
+def statements_before(node: ast.AST) -> list[ast.stmt]:
+    """Those above a node's statement in its own block, in order."""
+    statement = statement_of(node)
+    block = block_of(statement)
+    return block[: block.index(statement)]
 
 
 def function_of(node: ast.AST) -> ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda | None:
@@ -160,6 +171,7 @@ def start_of(node: ast.AST) -> tuple[int, int]:
 
 
 def contains(outer: ast.AST, inner: ast.AST) -> bool:
+    """Whether `inner` is `outer`, or lies inside it."""
     return outer is inner or any(above is outer for above in ancestors(inner))
 
 

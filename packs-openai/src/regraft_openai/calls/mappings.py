@@ -5,9 +5,19 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Edit, Project, Site, ancestors, edit, function_of, last_name, parent
+from regraft.api import (
+    Edit,
+    Project,
+    Site,
+    ancestors,
+    call_taking,
+    edit,
+    function_of,
+    last_name,
+    parent,
+)
 from regraft_openai.calls.methods import method_for
-from regraft_openai.syntax import call_given, text_of
+from regraft_openai.syntax import text_of
 
 
 class Spread(NamedTuple):
@@ -102,7 +112,7 @@ def rename_key(site: Site, found: Spread, old: str, new: str) -> list[Edit] | No
         else:
             holders.append(holder.value if isinstance(holder, ast.Subscript) else holder or key)
     uses = [use for holder in holders for use in (holder, *project.reaches(holder))]
-    functions += [f for use in uses if (c := call_given(use)) for f in project.callees(c)]
+    functions += [f for use in uses if (c := call_taking(use)) for f in project.callees(c)]
     parameters = (node for f in functions if f for node in ast.walk(getattr(f, "args", f)))
     if any(isinstance(node, ast.arg) and node.arg in (old, new) for node in parameters):
         return None
@@ -135,7 +145,7 @@ def _key_node(value: ast.AST) -> ast.AST | None:
 def _only_carries(site: Site, use: ast.AST) -> bool:
     """Whether a use of the dict does no more than fill it or hand it on to an old call."""
     project, above = site.project, parent(use)
-    if (call := call_given(use)) is not None:
+    if (call := call_taking(use)) is not None:
         sent = any(method_for(other.symbol) for other in project.sites_at(call))
         return sent or bool(project.callees(call))
     if isinstance(above, ast.Attribute):

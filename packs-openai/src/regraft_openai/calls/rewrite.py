@@ -4,7 +4,19 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Helper, Refusal, Rewrite, Site, code, edit, is_simple, parent
+from regraft.api import (
+    Code,
+    Edit,
+    Helper,
+    Refusal,
+    Rewrite,
+    Site,
+    call_taking,
+    code,
+    edit,
+    is_simple,
+    parent,
+)
 from regraft_openai import package
 from regraft_openai.calls import keywords
 from regraft_openai.calls.dynamic import call_helper
@@ -21,7 +33,7 @@ from regraft_openai.settings.client import client_for
 from regraft_openai.settings.keys import key_check
 from regraft_openai.settings.preamble import preamble
 from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import OPENAI, call_given
+from regraft_openai.syntax import OPENAI
 
 _DEPRECATED = (
     "completions.create",
@@ -165,7 +177,7 @@ def _resource(site: Site) -> Rewrite | Refusal:
     symbol = site.symbol or ""
     if symbol.removeprefix("openai.") not in RESOURCES:
         return _mock_attribute(site) or package.removed(site)
-    call = call_given(site.node)
+    call = call_taking(site.node)
     if call and any(s.op == "string" for a in call.args for s in site.project.sites_at(a)):
         return Rewrite()  # The patch answers for its owner.
     taker = site.project.name(call.func) if call else None

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Edit, Project, Refusal, Rewrite, Site, code, edit, parent
+from regraft.api import Edit, Project, Refusal, Rewrite, Site, call_taking, code, edit, parent
 from regraft_openai import names
 from regraft_openai.errors.classes import NO_KEY, STATUSES, Failure, error_class
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import AS_RECORD
 from regraft_openai.settings.keys import key_may_be_missing
-from regraft_openai.syntax import call_given, text_of
+from regraft_openai.syntax import text_of
 
 KIND = "error"
 
@@ -108,7 +108,7 @@ def _read(node: ast.AST, error: ast.AST, member: str, sure: bool) -> Edit | None
 
 def _compared_text(project: Project, error: ast.AST, failures: set[Failure]) -> Edit | None:
     """`str(e)` now starts with the status, which matters to code that tests more than `in`."""
-    call = call_given(error)
+    call = call_taking(error)
     if call is None or project.name(call.func) != "builtins.str":
         return None
     for text in (call, *project.reaches(call)):

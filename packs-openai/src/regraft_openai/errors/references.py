@@ -11,6 +11,7 @@ from regraft.api import (
     Refusal,
     Rewrite,
     Site,
+    call_taking,
     edit,
     is_simple,
     joined,
@@ -28,7 +29,7 @@ from regraft_openai.errors.classes import (
     error_class,
     excess_tests,
 )
-from regraft_openai.syntax import OPENAI, assigned_value, call_given
+from regraft_openai.syntax import OPENAI, assigned_value
 
 
 def rewrite(site: Site) -> Rewrite | Refusal:
@@ -108,7 +109,7 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
     edits: list[Edit] = []
     exact = True
     for carrier in (start, *project.reaches(start)) if start else ():
-        call = call_given(carrier)
+        call = call_taking(carrier)
         before, after = covered(classes_in(project, carrier))
         excess = after - before - {409} - _retried_anyway(site, call)
         if call is None or not excess or project.callees(call):

@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Project, Site, last_name, parent
+from regraft.api import Project, Site, call_taking, last_name, parent
 from regraft_openai import names
 from regraft_openai.calls.methods import method_for
-from regraft_openai.syntax import assigned_value, call_given
+from regraft_openai.syntax import assigned_value
 
 KIND = "patch"
 WAYS = ("patch", "patch.object")
@@ -39,7 +39,7 @@ def patches(project: Project) -> list[Patch]:
             )
             found.append(Patch(site, symbol, None, given, _mocks_given(project, given)))
         elif site.op == "string" and site.member in WAYS and is_target(symbol):
-            call, given = call_given(site.node), replacement(site)
+            call, given = call_taking(site.node), replacement(site)
             mocks = mocks_of(site)
             if method_for(symbol):
                 found.append(Patch(site, symbol, call, given, mocks))
@@ -55,7 +55,7 @@ def patches(project: Project) -> list[Patch]:
 
 
 def replacement(site: Site) -> ast.expr | None:
-    call = call_given(site.node)
+    call = call_taking(site.node)
     if call is None:
         return None
     after = call.args[call.args.index(site.node) + 1 :] if site.node in call.args else []
@@ -65,7 +65,7 @@ def replacement(site: Site) -> ast.expr | None:
 
 
 def mocks_of(site: Site) -> list[ast.AST]:
-    project, call, given = site.project, call_given(site.node), replacement(site)
+    project, call, given = site.project, call_taking(site.node), replacement(site)
     if given is not None or call is None:
         return _mocks_given(project, given)
     found: list[ast.AST] = [call]

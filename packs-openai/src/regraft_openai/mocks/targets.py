@@ -4,7 +4,19 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Import, Project, Refusal, Rewrite, Site, edit, last_name, parent
+from regraft.api import (
+    Code,
+    Edit,
+    Import,
+    Project,
+    Refusal,
+    Rewrite,
+    Site,
+    call_taking,
+    edit,
+    last_name,
+    parent,
+)
 from regraft_openai import names
 from regraft_openai.calls.keywords import RENAMED
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method, method_for
@@ -13,7 +25,7 @@ from regraft_openai.errors.classes import error_class
 from regraft_openai.mocks import patches
 from regraft_openai.mocks.fakes import Fakes, fakes_by_patch
 from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import OPENAI, call_given, text_of
+from regraft_openai.syntax import OPENAI, text_of
 
 _DROPPED = ("timeout", "request_id", *CLIENT_KEYWORDS)
 _HELD = Refusal("openai_mock", rule="mocks")
@@ -80,7 +92,7 @@ def _method(site: Site, method: Method) -> list[Edit] | None:
     project, node = site.project, site.node
     if method.suffix:
         return None
-    call = node if isinstance(node, ast.Call) else call_given(node)
+    call = node if isinstance(node, ast.Call) else call_taking(node)
     if isinstance(node, ast.Attribute):
         edits = [edit.replace(node, target_code(site))]
     elif site.member == "patch":
@@ -122,7 +134,7 @@ def _owner(site: Site) -> list[Edit] | None:
             return None
     edits = []
     if symbol != "openai":
-        path, call = resource_path(symbol), call_given(site.node)
+        path, call = resource_path(symbol), call_taking(site.node)
         if path is None or call is None:
             return None
         if site.member == "patch":

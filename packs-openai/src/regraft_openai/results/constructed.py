@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Import, Project, Refusal, Rewrite, Site, edit
+from regraft.api import Code, Import, Project, Refusal, Rewrite, Site, call_taking, edit
 from regraft_openai import package
 from regraft_openai.mocks.fakes import constructed_fakes
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import AS_RECORD
-from regraft_openai.syntax import call_given
 
 KIND = "OpenAIObject"
 _CLASS = "openai.openai_object.OpenAIObject"
@@ -49,7 +48,7 @@ def _has_records(project: Project) -> bool:
 def as_type(site: Site) -> Rewrite:
     """A result's class, in `isinstance` or as a type."""
     holder = site.parent if isinstance(site.parent, ast.Tuple) else site.node
-    call = call_given(holder or site.node)
+    call = call_taking(holder or site.node)
     tested = call is not None and site.project.name(call.func) == "builtins.isinstance"
     name = "dict" if tested else Import("typing", "Any")
     return Rewrite(edit.replace(site.node, name), rule="results")

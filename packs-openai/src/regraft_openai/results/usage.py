@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 from enum import Enum, auto
 
-from regraft.api import Project, Site, ancestors, function_of, last_name, parent
+from regraft.api import Project, Site, ancestors, call_taking, function_of, last_name, parent
 from regraft_openai.results import shapes
-from regraft_openai.syntax import call_given, is_none, text_of
+from regraft_openai.syntax import is_none, text_of
 
 
 class Usage(Enum):
@@ -133,7 +133,7 @@ def is_passed_on(site: Site) -> bool:
 
 def _is_field(site: Site) -> bool:
     """Whether it goes into an object that pydantic validates, or that is turned into a dict."""
-    project, call = site.project, call_given(site.node)
+    project, call = site.project, call_taking(site.node)
     classes = [o.node for o in project.origins(call.func) if o.form == "class"] if call else []
     if site.kind == shapes.JSON or not (classes or site.member == "attribute"):
         return False
@@ -166,7 +166,7 @@ def _is_loaded_json(project: Project, node: ast.AST) -> bool:
 
 
 def _escape(site: Site) -> Usage:
-    via, call = site.via or "", call_given(site.node)
+    via, call = site.via or "", call_taking(site.node)
     method = last_name(call.func) if call and isinstance(call.func, ast.Attribute) else ""
     if site.kind == shapes.JSON or via in _BLIND:
         return Usage.ANY
