@@ -2,6 +2,7 @@
 
 import ast
 import json
+from unittest.mock import Mock
 
 import pytest
 
@@ -231,6 +232,11 @@ def test_an_edit_can_raise_the_lowest_release():
     assert migrated(files, pack)["requirements.txt"] == "newlib>=3.0\n"
 
 
+def test_a_release_that_the_pack_does_not_list_is_its_fault():
+    pack = on_mark(lambda site: Rewrite(edit.replace(site.node, "1"), release="3.0"))
+    assert ("app.py", 2, "internal_error") in holds(plan(HEAD + "mark()\n", pack))
+
+
 def test_a_notebook_cell_that_is_indented_as_a_whole():
     cells = [HEAD + NAMES, "  if c:\n    mark()"]
     notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}
@@ -264,11 +270,12 @@ def test_a_shared_name_is_imported_from_its_home():
 
 
 def test_a_long_line_in_a_notebook_is_wrapped_with_one_parse_of_the_whole(monkeypatch):
-    parsed, parse = [], ast.parse
-    monkeypatch.setattr(ast, "parse", lambda code: parsed.append(code) or parse(code))
+    parse = Mock(wraps=ast.parse)
+    monkeypatch.setattr(ast, "parse", parse)
     cells = [HEAD + "unchanged = 1", "mark()"]
     notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}
     pack = on_mark(lambda site: edit.replace(site.node, f"print({'1' * 50}, {'2' * 50})"))
     after = migrated({"a.ipynb": json.dumps(notebook)}, pack)["a.ipynb"]
     assert json.loads(after)["cells"][1]["source"].startswith("print(\n")
+    parsed = [call.args[0] for call in parse.call_args_list]
     assert sum("unchanged" in code and "print" in code for code in parsed) == 1

@@ -186,6 +186,13 @@ class TestBehaviour:
         outcome = regraft(*command, "--lowest")
         assert outcome.code == 7 and "ADDED_LATER" in outcome.out
 
+    def test_lowest_release_is_the_one_that_an_edit_asks_for(self, regraft, post):
+        post.edit("pack.yaml", '">=3.9"', '">=3.9"\n    - version: "2.1"')
+        post.edit("hooks.py", WAIT, '"$library.wait($seconds * 1000 * $library.ADDED_LATER)"')
+        post.edit("hooks.py", 'call), rule="wait"', 'call), rule="wait", release="2.1"')
+        outcome = regraft("pack", "test", post.project, "--only", "wait", "--update", "--lowest")
+        assert outcome.code == 0 and "1 run on both" in outcome.out
+
     def test_release_that_cannot_be_installed_gives_no_verdict(self, regraft, post):
         post.write("fixtures/general/old.py", "# fixture: run\n# fixture: old 0.1\n")
         outcome = regraft("pack", "test", post.project, "--behaviour", "--only", "general")

@@ -120,7 +120,7 @@ def test(
         bool, _flag("--behaviour", "Also run the runnable fixtures on both libraries.")
     ] = False,
     lowest: Annotated[
-        bool, _flag("--lowest", "As --behaviour, on the lowest new release.")
+        bool, _flag("--lowest", "As --behaviour, on the lowest release that a fixture admits.")
     ] = False,
     jobs: Annotated[
         int | None, typer.Option("--jobs", metavar="N", min=1, help="How many to run at once.")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from regraft.findings import Finding
@@ -21,23 +21,23 @@ def plan_dependencies(
     pack: Pack,
     findings: Sequence[Finding],
     done: frozenset[str],
-    floors: Collection[str],
+    lowest: str | None,
     force: bool,
 ) -> ManifestResult:
-    """`done` are files migrated by other means, and `floors` the releases that the edits need."""
+    """`done` are files migrated by other means, and `lowest` the release that the edits need."""
 
     def decide(dependency: Dependency, outcome: Outcome) -> DependencyChange | None:
         change = pack.hooks().manifest(dependency=dependency, outcome=outcome)
         return change if isinstance(change, DependencyChange) else None
 
     releases = pack.spec["new"].get("releases", [])
-    lowest = max((n for n, found in enumerate(releases) if found["version"] in floors), default=0)
+    first = next((n for n, found in enumerate(releases) if found["version"] == lowest), 0)
     unread = {skipped.path for skipped in tree.skipped if skipped.work_left}
     held = {finding.path for finding in findings if finding.held}
     job = Job(
         pack=pack.id,
         old=pack.spec["old"],
-        new={**pack.spec["new"], "releases": releases[lowest:]},
+        new={**pack.spec["new"], "releases": releases[first:]},
         coexist=pack.spec.get("coexist", True),
         migrated=done | {finding.path for finding in findings if finding.status == "eligible"},
         held=frozenset(held | unread),

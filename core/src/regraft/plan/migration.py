@@ -41,6 +41,8 @@ class Migration:
         self.pack = pack
         self.sources = sources
         self.seeds = seeds
+        releases = pack.spec["new"].get("releases", []) if "new" in pack.spec else []
+        self._releases = [release["version"] for release in releases]
         oracle = PackOracle(pack)
         self.rules = oracle.rules
         self.flow = analyse(sources, seeds, oracle)
@@ -102,6 +104,8 @@ class Migration:
             if site.op == "escape":
                 code = "value_escapes"
             answer = Rewrite() if quiet or "old" not in self.pack.spec else Refusal(code)
+        if isinstance(answer, Rewrite) and answer.release not in (None, *self._releases):
+            answer = Refusal("internal_error", f"{answer.release} is not one of `new.releases`")
         if isinstance(answer, Rewrite):
             self.rewrites[site] = answer
             if not self.project.helpers and any(map(uses_helper, answer.edits)):
@@ -131,9 +135,10 @@ class Migration:
         first = self.holds[sites[0]]
         return first.cause if first.refusal.code == "group_held" else place_of(sites[0].node)
 
-    def releases(self) -> set[str]:
-        made = (found for site, found in self.rewrites.items() if site not in self.holds)
-        return {rewrite.release for rewrite in made if rewrite.release}
+    def release(self) -> str | None:
+        """The latest of the releases that the edits ask for."""
+        asked = {found.release for site, found in self.rewrites.items() if site not in self.holds}
+        return next((version for version in reversed(self._releases) if version in asked), None)
 
     def edits(self) -> dict[Edit, list[Site]]:
         """Each edit to make, with the sites that asked for it."""

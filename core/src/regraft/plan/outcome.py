@@ -24,6 +24,7 @@ class Outcome(NamedTuple):
     changes: dict[str, bytes]
     notices: list[Notice]
     obstacles: dict[Pack, Finding]  # What in a manifest rules a pack out.
+    releases: dict[Pack, str | None]
 
 
 def finish(
@@ -34,14 +35,14 @@ def finish(
     force: bool,
 ) -> Outcome:
     """Add each pack's findings and manifest changes to a draft."""
-    outcome = Outcome([], dict(draft.files), [], {})
+    outcome = Outcome([], dict(draft.files), [], {}, {})
     for pack, migration in packs:
         findings = findings_of(migration, draft.kept_imports) if migration else []
         if "old" in pack.spec:
-            floors = migration.releases() if migration else set()
+            lowest = outcome.releases[pack] = migration.release() if migration else None
             edited = tree.with_changes(outcome.changes)
             done = migrated.get(pack.id, frozenset())
-            result = plan_dependencies(edited, pack, findings, done, floors, force)
+            result = plan_dependencies(edited, pack, findings, done, lowest, force)
             lines = {(f.path, f.cell, f.line) for f in result.findings}
             findings = [
                 f
@@ -85,7 +86,8 @@ def as_plan(
         own = [f for f in findings if f.pack == pack.id and f.status != "not_a_usage"]
         if own or any(notice.pack == pack.id for notice in outcome.notices):
             complete = not (unread or any(f.held for f in own))
-            results.append(PackResult(pack.id, pack.version, complete, any(f.helper for f in own)))
+            helped, release = any(f.helper for f in own), outcome.releases.get(pack)
+            results.append(PackResult(pack.id, pack.version, complete, helped, release))
 
     def as_changes(files: dict[str, bytes]) -> tuple[FileChange, ...]:
         changes = (FileChange(path, tree.read(path) or b"", files[path]) for path in sorted(files))

@@ -16,6 +16,7 @@ class PackResult(NamedTuple):
     version: str
     complete: bool
     uses_helpers: bool
+    release: str | None = None  # The lowest of `new.releases` that its edits need, if any says.
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from regraft.packs.cache import cache_folder
 from regraft.verify.compare import Difference, compare
 from regraft.verify.environments import Environment, make_environment
-from regraft.verify.libraries import Release, load_standin, new_requirement, old_requirement
+from regraft.verify.libraries import load_standin, new_requirement, old_requirement
 from regraft.verify.observation import Observation
 from regraft.verify.server import Condition
 from regraft.verify.stage import Program, Stage
@@ -42,11 +42,10 @@ class BehaviourRunner(ExitStack):
     Its methods raise `CannotRun` if an environment can't be made or the stand-in is broken.
     """
 
-    def __init__(self, spec: PackSpec, folder: Path, release: Release = "newest") -> None:
+    def __init__(self, spec: PackSpec, folder: Path) -> None:
         super().__init__()
         self._spec = spec
         self._folder = folder
-        self._release = release
         self._behaviour = spec.get("behaviour", {})
         self._standin = load_standin(spec, folder)
         self._keys = self._behaviour.get("key_variables", [])
@@ -57,9 +56,9 @@ class BehaviourRunner(ExitStack):
         extra = self._behaviour.get("requirements", [])
         return make_environment([*old_requirement(self._spec, version), *extra])
 
-    def new_environment(self) -> Environment:
+    def new_environment(self, version: str | None = None) -> Environment:
         extra = self._behaviour.get("requirements", [])
-        return make_environment([*new_requirement(self._spec, self._release), *extra])
+        return make_environment([*new_requirement(self._spec, version), *extra])
 
     def compare(
         self,
@@ -69,13 +68,15 @@ class BehaviourRunner(ExitStack):
         script: str = "app.py",
         variables: Mapping[str, str | None] | None = None,
         old_version: str | None = None,
+        new_version: str | None = None,
         fault: Condition | None = None,
         timeout: float = 60,
     ) -> Comparison:
         """Run `script` among the files `before` on the old library, and `after` on the new."""
         environment = self.old_environment(old_version)
         first = Program("old", environment, before, [script], variables or {}, timeout)
-        second = first._replace(side="new", environment=self.new_environment(), files=after)
+        environment = self.new_environment(new_version)
+        second = first._replace(side="new", environment=environment, files=after)
         entry = cache_folder() / "results" / self._key(first, before, fault)
         with self._lock:
             describe = self._stage.describer(second.environment)

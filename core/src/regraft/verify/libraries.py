@@ -5,15 +5,13 @@ from __future__ import annotations
 import importlib
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from regraft.api.standin import StandIn
 from regraft.verify.errors import CannotRun
 
 if TYPE_CHECKING:
     from regraft.packs.schema import PackSpec
-
-Release = Literal["newest", "lowest"]
 
 
 def load_standin(spec: PackSpec, folder: Path) -> type[StandIn]:
@@ -42,13 +40,17 @@ def old_requirement(spec: PackSpec, version: str | None = None) -> list[str]:
     return [old["distribution"] + (f"=={version}" if version else old.get("versions", ""))]
 
 
-def new_requirement(spec: PackSpec, release: Release = "newest") -> list[str]:
+def new_requirement(spec: PackSpec, version: str | None = None) -> list[str]:
+    """The new library at `version`, or at any from the lowest on. Empty if the pack has none."""
     if "new" not in spec:
         return []
-    name, releases = spec["new"]["distribution"], spec["new"].get("releases")
-    if not releases:
-        return [name]
-    return [f"{name}{'==' if release == 'lowest' else '>='}{releases[0]['version']}"]
+    name, lowest = spec["new"]["distribution"], lowest_release(spec)
+    return [f"{name}=={version}" if version else f"{name}>={lowest}" if lowest else name]
+
+
+def lowest_release(spec: PackSpec) -> str | None:
+    releases = spec["new"].get("releases") if "new" in spec else None
+    return releases[0]["version"] if releases else None
 
 
 def new_modules(spec: PackSpec) -> list[str]:

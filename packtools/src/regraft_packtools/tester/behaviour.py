@@ -11,7 +11,7 @@ from regraft.packs.pack import Pack
 from regraft.report.style import count
 from regraft.verify.behaviour import BehaviourRunner, Comparison
 from regraft.verify.errors import CannotRun
-from regraft.verify.libraries import Release
+from regraft.verify.libraries import lowest_release
 from regraft_packtools.errors import LibraryError
 from regraft_packtools.fixtures import PROGRAM, Fixture
 from regraft_packtools.tester.results import Failure, Result
@@ -39,28 +39,31 @@ def check_behaviour(
         progress("No fixture was run: mark one with `# fixture: run`.")
         return
     progress(f"Running {count(len(runnable), 'fixture')} on both libraries.")
-    release: Release = "lowest" if lowest else "newest"
     workers = max(1, min(jobs, len(runnable) // _RUNS_PER_WORKER))
     idle: SimpleQueue[BehaviourRunner] = SimpleQueue()
+
+    def new_version(result: Result) -> str | None:
+        return (result.release or lowest_release(pack.spec)) if lowest else None
 
     def run(fixture: Fixture, result: Result) -> None:
         runner = idle.get()
         try:
-            result.failures += _compare(runner, fixture, result)
+            result.failures += _compare(runner, fixture, result, new_version(result))
         finally:
             idle.put(runner)
 
     with ExitStack() as stack:
         try:
             for _ in range(workers):
-                runner = stack.enter_context(BehaviourRunner(pack.spec, pack.folder, release))
+                runner = stack.enter_context(BehaviourRunner(pack.spec, pack.folder))
                 idle.put(runner)
         except CannotRun as error:  # The stand-in does not load.
             for _, result in runnable:
                 result.failures.append(Failure("behaviour", str(error)))
             return
         try:
-            runner.new_environment()
+            for version in {new_version(result) for _, result in runnable}:
+                runner.new_environment(version)
             for version in {v for fixture, _ in runnable for v in _old_versions(fixture)}:
                 runner.old_environment(version)
         except CannotRun as error:
@@ -75,7 +78,9 @@ def _old_versions(fixture: Fixture) -> Sequence[str | None]:
     return fixture.directives.old or (None,)
 
 
-def _compare(runner: BehaviourRunner, fixture: Fixture, result: Result) -> Iterator[Failure]:
+def _compare(
+    runner: BehaviourRunner, fixture: Fixture, result: Result, new_version: str | None
+) -> Iterator[Failure]:
     directives = fixture.directives
     if result.after is None or PROGRAM not in fixture.before:
         yield Failure("behaviour", f"it is marked `run`, but has no {PROGRAM} to run.")
@@ -89,6 +94,7 @@ def _compare(runner: BehaviourRunner, fixture: Fixture, result: Result) -> Itera
                 script=PROGRAM,
                 variables={name: value or None for name, value in directives.env.items()},
                 old_version=version,
+                new_version=new_version,
                 fault=directives.fault,
             )
         except CannotRun as error:

@@ -24,5 +24,6 @@ class Result:
     todo: bool = False
     updated: str = ""  # How its answer keys were rewritten, as a diff.
     after: dict[str, bytes] | None = None  # The migrated project.
+    release: str | None = None  # The lowest new release that its edits need, if any says.
     transcript: str | None = None
     compared: int = 0  # How many pairs of releases it ran on.

@@ -65,6 +65,7 @@ class Suite:
     def _run_checks(self, fixture: Fixture, result: Result, update: bool) -> None:
         plan = plan_fixture(self.pack, fixture.before, fixture.directives)
         result.after, result.transcript = applied(fixture.before, plan), transcript(plan)
+        result.release = plan.packs[0].release if plan.packs else None
         holds = list(checks.check_holds(fixture, plan))
         result.failures += holds
         # An unexpected hold is most often a slip in the pack, which must not cost it its keys.

@@ -9,7 +9,7 @@ from packaging.utils import canonicalize_name
 from regraft.packs.schema import PackSpec
 from regraft.verify.environments import make_environment
 from regraft.verify.errors import CannotRun
-from regraft.verify.libraries import new_requirement, old_requirement
+from regraft.verify.libraries import lowest_release, new_requirement, old_requirement
 from regraft_packtools.errors import LibraryError
 from regraft_packtools.validator.library import Library
 
@@ -35,8 +35,8 @@ def open_libraries(
         return list(libraries.values())
 
     old = [old_requirement(spec, version) for version in spec["old"].get("tested") or [""]]
-    new = [new_requirement(spec, "lowest")] if spec["new"].get("releases") else []
+    new = [new_requirement(spec, lowest)] if (lowest := lowest_release(spec)) else []
     return (
         install(spec["old"]["distribution"], old),
-        install(spec["new"]["distribution"], [*new, new_requirement(spec, "newest")]),
+        install(spec["new"]["distribution"], [*new, new_requirement(spec)]),
     )
