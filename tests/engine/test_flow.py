@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from regraft.api import Symbol, Use, hookimpl
+from regraft.api import Kind, Symbol, Use, hookimpl
 from tests.engine.toy import holds, migrated, outputs, plan, toy
 
 HEAD = "import oldlib\nleaf = oldlib.OldBook().getLeaf()\n"
@@ -259,3 +259,27 @@ def test_a_comment_is_context_only():
     result = plan("x = 1  # was oldlib\n")
     assert [(f.kind, f.status) for f in result.findings] == [("text_mention", "not_a_usage")]
     assert not result.work_left
+
+
+@pytest.mark.parametrize(
+    ("test", "base", "followed"),
+    [
+        ("isinstance(x, str)", object, False),
+        ("x and isinstance(x, (dict, list))", object, False),
+        ("not isinstance(x, str):\n    pass\nelse", object, False),
+        ("isinstance(x, (str, dict))", dict, True),
+        ("isinstance(x, str)", None, True),
+        ("not isinstance(x, str)", object, True),
+        ("x or isinstance(x, str)", object, True),
+        ("isinstance(x, (str, Other))", object, True),
+    ],
+)
+def test_isinstance_rules_out_a_kind_of_another_class(test, base, followed):
+    class Hooks:
+        @hookimpl
+        def bind(self, use):
+            return Kind("leaf", base) if use.member == "getLeaf" else None
+
+    sites = plan(f"{HEAD}x = leaf\nif {test}:\n    x.getText()\nx.getText()\n", toy(Hooks()))
+    lines = [finding.line for finding in sites.findings if finding.symbol == "leaf.getText"]
+    assert len(lines) == 1 + followed

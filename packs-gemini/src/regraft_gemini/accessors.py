@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Helper, Project
+from regraft.api import Code, Helper, Project, module_of
 from regraft_gemini.event_loops import needs_fresh_connections
 from regraft_gemini.keys import KEY_VARIABLES, Setup
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import module_of
 from regraft_gemini.work import fill
 
 # The old SDK's endpoint, its timeout, and its retry of 503 for about ten minutes.

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, block_of, function_of, is_simple, parent, statement_of
+from regraft.api import (
+    Site,
+    block_of,
+    contains,
+    function_of,
+    is_simple,
+    literal,
+    parent,
+    statement_of,
+)
 from regraft_gemini import keys
 from regraft_gemini.families import Family, made_by, method_of, used_at
 from regraft_gemini.forms import (
@@ -28,8 +37,6 @@ from regraft_gemini.syntax import (
     awaited,
     conditions,
     earlier_statements,
-    inside,
-    literal,
     repeats_without,
     same,
 )
@@ -153,7 +160,7 @@ def send_before(read: Site) -> Site | None:
     family = used_at(read)
     others = [site for site in family.uses if site.op in ("call", "write")]
     for statement in earlier_statements(read.node):
-        found = [site for site in others if inside(site.node, statement)]
+        found = [site for site in others if contains(statement, site.node)]
         if found:
             send = found[-1]
             bare = isinstance(statement, ast.Expr) and statement.value is awaited(send.node)

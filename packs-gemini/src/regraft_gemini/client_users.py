@@ -5,13 +5,13 @@ from __future__ import annotations
 from regraft.api import (
     Site,
     function_of,
+    module_of,
 )
 from regraft_gemini import chat_forms, forms
 from regraft_gemini.families import made_by, method_of, result_of, used_at
 from regraft_gemini.guards import is_caught
 from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.names import CONSTRUCTORS, calls
-from regraft_gemini.syntax import module_of
 
 _FUNCTIONS = (
     *(name for name in FUNCTION_KINDS if name not in CONSTRUCTORS),

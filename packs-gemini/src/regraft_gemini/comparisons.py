@@ -6,12 +6,12 @@ import ast
 import operator
 from collections.abc import Callable, Iterator
 
-from regraft.api import Code, Origin, Project, edit, joined, last_name, parent
+from regraft.api import Code, Origin, Project, call_taking, edit, joined, last_name, literal, parent
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.fields import may_be_unset
 from regraft_gemini.names import enum_member
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import call_taking, is_shown, literal
+from regraft_gemini.syntax import is_shown
 from regraft_gemini.work import Held, Work, fill
 
 _ORDERS: dict[type, Callable[[int, int], bool]] = {

@@ -6,13 +6,13 @@ import ast
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from regraft.api import Code, Project, is_simple, joined
+from regraft.api import Code, Project, is_simple, joined, literal
 from regraft_gemini import contents, tools
 from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
 from regraft_gemini.names import calls
 from regraft_gemini.safety import convert_safety
 from regraft_gemini.shapes import origins
-from regraft_gemini.syntax import literal, string_keys
+from regraft_gemini.syntax import string_keys
 from regraft_gemini.work import Held, Work, fill
 
 GENERATION_FIELDS = tuple(

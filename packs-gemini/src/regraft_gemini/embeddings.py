@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Site, edit
+from regraft.api import Code, Site, edit, literal, start_of
 from regraft_gemini.clients import client
 from regraft_gemini.config import Entry, as_object, short_request_options
 from regraft_gemini.enums import canonical_name
@@ -15,7 +15,6 @@ from regraft_gemini.families import Family, requests_behind, result_of, rivals, 
 from regraft_gemini.names import calls
 from regraft_gemini.retired import model_name
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import literal, position
 from regraft_gemini.work import Held, Work, keep_arguments, known_arguments
 
 SIGNATURE = (
@@ -132,7 +131,7 @@ def rewrite_embed(work: Work) -> None:
             aio=".aio" * is_async,
         )
         work.add(edit.replace(site.receiver, helper(project, site.node, source)))
-        work.add(edit.add_item(site.node, client(work), before=min(given.values(), key=position)))
+        work.add(edit.add_item(site.node, client(work), before=min(given.values(), key=start_of)))
         kept[given["content"]] = "content"
         for entry in entries:
             if isinstance(entry.value, ast.expr):

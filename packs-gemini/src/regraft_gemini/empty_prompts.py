@@ -4,11 +4,20 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Origin, Project, edit, function_of, is_simple, last_name, statement_of
+from regraft.api import (
+    Origin,
+    Project,
+    edit,
+    function_of,
+    is_simple,
+    last_name,
+    literal,
+    statement_of,
+)
 from regraft_gemini.contents import TEXT
 from regraft_gemini.guards import is_caught, known_true
 from regraft_gemini.shapes import shape
-from regraft_gemini.syntax import conditions, literal
+from regraft_gemini.syntax import conditions
 from regraft_gemini.work import Work, fill
 
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, Site, ancestors, edit, joined, last_name, parent
+from regraft.api import Code, Project, Site, ancestors, contains, edit, joined, last_name, parent
 from regraft_gemini import forms
 from regraft_gemini.client_users import needs_client
 from regraft_gemini.families import method_of
@@ -20,7 +20,6 @@ from regraft_gemini.statuses import (
     class_name,
     statuses_of,
 )
-from regraft_gemini.syntax import inside
 from regraft_gemini.work import Held, Work, fill
 
 _OTHER_CLIENTS = (
@@ -82,7 +81,7 @@ def requests_under(project: Project, node: ast.AST) -> list[Site]:
             (a for a in ancestors(node) if isinstance(a, (ast.FunctionDef, ast.AsyncFunctionDef))),
             None,
         )
-        return found or [r for r in requests if scope is None and owner and inside(r.node, owner)]
+        return found or [r for r in requests if scope is None and owner and contains(owner, r.node)]
     return requests
 
 

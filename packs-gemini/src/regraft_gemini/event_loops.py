@@ -8,9 +8,8 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Project, ancestors, function_of, last_name
+from regraft.api import Project, ancestors, function_of, is_loop, last_name
 from regraft_gemini import keys
-from regraft_gemini.syntax import LOOPS
 
 # Before this release, a client's aiohttp session stays with the first loop.
 RELEASE = "2.33.0"
@@ -35,7 +34,7 @@ def needs_fresh_connections(project: Project) -> bool:
 
 
 def _may_repeat(node: ast.AST) -> bool:
-    return function_of(node) is not None or any(isinstance(a, LOOPS) for a in ancestors(node))
+    return function_of(node) is not None or any(is_loop(a) for a in ancestors(node))
 
 
 def _starts_a_loop(node: ast.AST) -> bool:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, edit, is_simple, is_tested, parent
+from regraft.api import Site, edit, is_simple, is_tested, literal, parent
 from regraft_gemini import streams, text
 from regraft_gemini.families import rivals, used_at
 from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
 from regraft_gemini.kinds import FIELDS
-from regraft_gemini.syntax import literal
 from regraft_gemini.work import Held, Work, fill
 
 LISTS = ("candidates", "parts", "ratings")

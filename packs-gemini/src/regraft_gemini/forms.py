@@ -11,6 +11,7 @@ from regraft.api import (
     ancestors,
     block_of,
     function_of,
+    is_loop,
     is_simple,
     last_name,
     parent,
@@ -19,14 +20,7 @@ from regraft.api import (
 from regraft_gemini import keys
 from regraft_gemini.families import Family, made_by, method_of, rivals
 from regraft_gemini.names import CONSTRUCTORS, calls, short
-from regraft_gemini.syntax import (
-    LOOPS,
-    assigned_to,
-    earlier_statements,
-    is_pure,
-    repeats_without,
-    same,
-)
+from regraft_gemini.syntax import assigned_to, earlier_statements, is_pure, repeats_without, same
 
 ModelForm = Literal["folded", "name", "sibling", "object"]
 
@@ -183,7 +177,7 @@ def is_pinned(family: Family) -> bool:
 def _is_rebuilt_after(setup: ast.AST, made: list[Site]) -> bool:
     """Whether the one variable that holds the model gets a new one with each new key."""
     targets = {ast.unparse(assigned_to(site.node) or site.node) for site in made}
-    in_loop = any(isinstance(above, LOOPS) for above in ancestors(setup))
+    in_loop = any(is_loop(above) for above in ancestors(setup))
     per_object = in_loop or getattr(function_of(setup), "name", "") == "__init__"
     block = block_of(statement_of(setup))
     rebuilt = any(statement_of(site.node) in block and assigned_to(site.node) for site in made)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, edit
+from regraft.api import Code, edit, start_of
 from regraft_gemini import chat_forms, contents, empty_prompts, forms
 from regraft_gemini.chat_class import chat_class
 from regraft_gemini.clients import client
@@ -21,7 +21,6 @@ from regraft_gemini.requests import (
     pass_config,
     read_overrides,
 )
-from regraft_gemini.syntax import position
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
 
 
@@ -45,7 +44,7 @@ def rewrite_generate(work: Work) -> None:
     owner = [client(work), ".aio" * method.endswith("_async"), ".models"]
     choose_method(work, owner, "generate_content", "generate_content_stream")
     kept: dict[ast.expr, str | None] = {prompt: "contents"}
-    work.add(edit.add_item(site.node, "model=", name, before=min(given.values(), key=position)))
+    work.add(edit.add_item(site.node, "model=", name, before=min(given.values(), key=start_of)))
     pass_config(work, given, merged(work, [family], base, extra), "config", kept)
     keep_arguments(work, kept, *signature)
     finish_request(work, given)
@@ -71,7 +70,7 @@ def rewrite_count(work: Work) -> None:
     name, _ = model_of(work, site)
     aio = ".aio" * method_of(site).endswith("_async")
     work.add(edit.replace(callee(site), client(work), f"{aio}.models.count_tokens"))
-    work.add(edit.add_item(site.node, "model=", name, before=min(given.values(), key=position)))
+    work.add(edit.add_item(site.node, "model=", name, before=min(given.values(), key=start_of)))
     if options := short_request_options(work, given.get("request_options")):
         work.add(edit.add_item(site.node, 'config={"http_options": ', options, "}"))
     keep_arguments(work, {prompt: "contents"}, *signature)

@@ -6,8 +6,8 @@ import ast
 from collections.abc import Iterator
 from itertools import islice
 
-from regraft.api import Project, ancestors, function_of, last_name
-from regraft_gemini.syntax import earlier_statements, leaves, position, same
+from regraft.api import Project, ancestors, function_of, last_name, start_of
+from regraft_gemini.syntax import earlier_statements, leaves, same
 
 BROAD = ("builtins.Exception", "builtins.BaseException")
 _NEARBY = 60
@@ -23,7 +23,7 @@ def facts(node: ast.AST) -> Iterator[ast.expr]:
             yield from _implied(above.test, inner in body)
         elif isinstance(above, ast.BoolOp):
             for value in above.values:
-                if position(value) < position(inner):
+                if start_of(value) < start_of(inner):
                     yield from _implied(value, isinstance(above.op, ast.And))
         for generator in getattr(above, "generators", ()) if isinstance(inner, ast.expr) else ():
             for test in generator.ifs:

@@ -29,7 +29,7 @@ from regraft_gemini import (
 from regraft_gemini.config import GENERATION_FIELDS
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.families import method_of
-from regraft_gemini.kinds import FIELDS, ITEM_KINDS, kind_of
+from regraft_gemini.kinds import FIELDS, ITEM_KINDS, base_of, kind_of
 from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
 from regraft_gemini.work import Held, Work
 
@@ -79,7 +79,7 @@ def match(ref: Reference) -> Symbol | None:
 @hookimpl
 def bind(use: Use) -> Kind | None:
     kind = kind_of(use)
-    return Kind(kind) if kind else None
+    return Kind(kind, base_of(kind)) if kind else None
 
 
 @hookimpl

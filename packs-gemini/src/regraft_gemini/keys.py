@@ -6,11 +6,21 @@ import ast
 import re
 from functools import cached_property
 
-from regraft.api import Project, Site, ancestors, function_of, parent, statement_of
+from regraft.api import (
+    Project,
+    Site,
+    ancestors,
+    function_of,
+    is_loop,
+    literal,
+    module_of,
+    parent,
+    statement_of,
+)
 from regraft_gemini.guards import facts, is_caught, known_true
 from regraft_gemini.homes import Importers, is_script
 from regraft_gemini.names import calls
-from regraft_gemini.syntax import LOOPS, earlier_statements, is_pure, leaves, literal, module_of
+from regraft_gemini.syntax import earlier_statements, is_pure, leaves
 
 KEY_VARIABLES = ("GEMINI_API_KEY", "GOOGLE_API_KEY")
 _LOOKUPS = ("os.getenv", "os.environ.get")
@@ -148,7 +158,7 @@ class Setup:
             return not self._is_assigned(variable) and self._reads_globals(node)
         if isinstance(node, ast.Name):
             definitions = project.definitions(node)
-            in_loop = any(isinstance(a, LOOPS) for d in definitions for a in ancestors(d))
+            in_loop = any(is_loop(a) for d in definitions for a in ancestors(d))
             later = any(getattr(d, "lineno", 0) > node.lineno for d in definitions)
             settled = not (in_loop or (later and len(definitions) > 1))
             return settled and self._reads_globals(node) and not _is_typed_in(project, node)
@@ -171,7 +181,7 @@ class Setup:
             return False
         function = function_of(self.node)
         callers = self.project.callers(function) if function else []
-        if any(isinstance(a, LOOPS) for n in (self.node, *callers) for a in ancestors(n)):
+        if any(is_loop(a) for n in (self.node, *callers) for a in ancestors(n)):
             return not all(isinstance(source, str) for source in self.sources)
         chosen = [source for source in self.sources if not isinstance(source, str)]
         several = len(chosen) > 1 or len(self.sources) - len(chosen) > 1

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from regraft.api import Use
+from regraft_gemini.enums import ENUMS
 from regraft_gemini.names import OLD, short
 
 CLASS_KINDS = {
@@ -123,6 +124,13 @@ FIELDS: dict[str, dict[str, str | None]] = {
         supported_generation_methods temperature max_temperature top_p top_k""".split()  # noqa: SIM905
     ),
 }
+
+
+def base_of(kind: str) -> type | None:
+    """None for a list of the old SDK, which is not always a `list`, and for its mocks."""
+    if kind in ENUMS:
+        return int
+    return object if kind in FIELDS or kind == "model" else None
 
 
 def kind_of(use: Use) -> str | None:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Project, Site, parent
+from regraft.api import Project, Site, call_taking, parent
 from regraft_gemini.names import calls, short
-from regraft_gemini.syntax import call_taking
 from regraft_gemini.work import Held, Work
 
 _HOLDERS = (ast.Dict, ast.List, ast.Tuple, ast.Set, ast.ListComp, ast.DictComp, ast.IfExp)

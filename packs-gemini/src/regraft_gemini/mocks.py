@@ -8,11 +8,10 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Project, Site, edit, function_of, last_name, parent
+from regraft.api import Project, Site, call_taking, edit, function_of, last_name, module_of, parent
 from regraft_gemini import forms
 from regraft_gemini.families import made_by, used_at
 from regraft_gemini.names import CONSTRUCTORS, OLD, calls, short
-from regraft_gemini.syntax import call_taking, module_of
 from regraft_gemini.work import Held, Work
 
 _CLASS = "GeminiModel"

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, Site, edit, is_simple
+from regraft.api import Code, Project, Site, edit, is_simple, literal, start_of
 from regraft_gemini import contents, tools
 from regraft_gemini.clients import client
 from regraft_gemini.config import Entry, as_dict, as_object, http_options
@@ -17,7 +17,7 @@ from regraft_gemini.names import short
 from regraft_gemini.retired import model_name
 from regraft_gemini.shapes import origins
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import is_pure, literal, position
+from regraft_gemini.syntax import is_pure
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
 
 # Old function to the new method, and the keyword of its one argument.
@@ -171,7 +171,7 @@ def rewrite_cache_create(work: Work) -> None:
         raise Held("arguments_not_static")
     model_name(work, given["model"])
     entries = []
-    for name, node in sorted(given.items(), key=lambda item: position(item[1])):
+    for name, node in sorted(given.items(), key=lambda item: start_of(item[1])):
         if name in ("contents", "system_instruction"):
             contents.convert_contents(work, node)
         if name == "tools":

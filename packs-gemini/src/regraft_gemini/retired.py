@@ -5,8 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Code, edit
-from regraft_gemini.syntax import literal
+from regraft.api import Code, edit, literal
 from regraft_gemini.work import Work
 
 DEFAULT_MODEL = "gemini-1.5-flash-002"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, edit, joined, last_name, parent
+from regraft.api import Code, Project, call_taking, edit, joined, last_name, parent
 from regraft_gemini.errors import (
     all_requests,
     requests_under,
@@ -13,7 +13,7 @@ from regraft_gemini.errors import (
     split_classes,
 )
 from regraft_gemini.statuses import EXCEPTIONS, STATUSES, Caught, class_name, statuses_of
-from regraft_gemini.syntax import assigned_to, call_taking
+from regraft_gemini.syntax import assigned_to
 from regraft_gemini.work import Held, Work, fill
 
 

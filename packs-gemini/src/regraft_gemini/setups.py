@@ -9,11 +9,12 @@ from regraft.api import (
     Edit,
     edit,
     function_of,
+    start_of,
     statement_of,
 )
 from regraft_gemini.guards import is_caught
 from regraft_gemini.keys import Setup
-from regraft_gemini.syntax import is_pure, position, string_keys
+from regraft_gemini.syntax import is_pure, string_keys
 from regraft_gemini.work import Held
 
 _SETTINGS = ("api_key", "transport", "client_info", "client_options", "default_metadata")
@@ -26,7 +27,7 @@ def clearing(setup: Setup, settings: Code, again: bool) -> list[Edit]:
         again = again or len(setup.project.callers(function)) != 1
     if not arguments.mappings or not again:
         return []
-    first = min([*arguments.named.values(), *arguments.mappings], key=position)
+    first = min([*arguments.named.values(), *arguments.mappings], key=start_of)
     return [edit.add_item(setup.node, "dict.fromkeys(", settings, ")", before=first)]
 
 

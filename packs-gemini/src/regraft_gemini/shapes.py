@@ -5,8 +5,17 @@ from __future__ import annotations
 import ast
 from typing import Literal
 
-from regraft.api import Origin, Project, function_of, is_tested, last_name, parent
-from regraft_gemini.syntax import call_taking, literal, string_keys
+from regraft.api import (
+    Origin,
+    Project,
+    call_taking,
+    function_of,
+    is_tested,
+    last_name,
+    literal,
+    parent,
+)
+from regraft_gemini.syntax import string_keys
 
 Shape = Literal[
     "text",

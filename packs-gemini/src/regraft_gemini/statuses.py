@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from regraft.api import Code, Project, joined
+from regraft.api import Code, Project, joined, literal
 from regraft_gemini.names import API_CORE, calls
-from regraft_gemini.syntax import literal
 from regraft_gemini.work import Held, fill
 
 EXCEPTIONS = f"{API_CORE}.exceptions"

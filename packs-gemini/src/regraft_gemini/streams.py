@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, function_of, parent, statement_of
+from regraft.api import Site, function_of, parent, start_of, statement_of
 from regraft_gemini import forms
 from regraft_gemini.families import Family, method_of, requests_behind, rivals, used_at
 from regraft_gemini.guards import is_caught_by_name, same_handlers
 from regraft_gemini.names import STOPS
 from regraft_gemini.stream_class import joiner
-from regraft_gemini.syntax import earlier_statements, position, repeats_without
+from regraft_gemini.syntax import earlier_statements, repeats_without
 from regraft_gemini.work import Held, Work
 
 
@@ -61,12 +61,12 @@ def _repeats(loop: Site, maker: Site) -> bool:
 
 def _is_overtaken(maker: Site, loop: Site) -> bool:
     """Whether another request is written between the call and its loop, and would now go first."""
-    start, end = position(maker.node), position(loop.node)
+    start, end = start_of(maker.node), start_of(loop.node)
     return function_of(maker.node) is function_of(loop.node) and any(
         other.op == "call"
         and other.path == maker.path == loop.path
         and (other.makes or "").endswith("response")
-        and start < position(other.node) < end
+        and start < start_of(other.node) < end
         and statement_of(other.node) in earlier_statements(loop.node)
         for other in maker.project.sites
     )

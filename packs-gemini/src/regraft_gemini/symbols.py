@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from regraft.api import Code, Import, Site, edit, parent, statement_of
+from regraft.api import Code, Import, Site, call_taking, edit, parent, statement_of
 from regraft_gemini import chat_forms, config, forms
 from regraft_gemini.chat_class import chat_class
 from regraft_gemini.clients import Clients, client
@@ -24,7 +24,6 @@ from regraft_gemini.names import (
     short,
 )
 from regraft_gemini.stream_class import stop_error
-from regraft_gemini.syntax import call_taking
 from regraft_gemini.tools import convert_schema
 from regraft_gemini.work import Held, Work, fill, known_arguments
 

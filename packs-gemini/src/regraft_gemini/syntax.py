@@ -8,24 +8,21 @@ from collections.abc import Iterator
 from regraft.api import (
     Project,
     Site,
+    aborts,
     ancestors,
     block_of,
+    call_taking,
+    contains,
+    effects,
     function_of,
+    is_loop,
     last_name,
+    literal,
     parent,
+    start_of,
     statement_of,
 )
 
-LOOPS = (
-    ast.For,
-    ast.AsyncFor,
-    ast.While,
-    ast.ListComp,
-    ast.SetComp,
-    ast.DictComp,
-    ast.GeneratorExp,
-)
-_EXITS = ("exit", "quit", "_exit", "stop", "abort")
 _SHOWS = frozenset(
     """print pprint str repr format type dir display debug info warning warn error
     exception critical log write markdown text code json caption success echo""".split()  # noqa: SIM905
@@ -34,22 +31,6 @@ _SHOWS = frozenset(
 
 def same(first: ast.AST, second: ast.AST) -> bool:
     return ast.unparse(first) == ast.unparse(second)
-
-
-def literal(node: ast.AST | None) -> object:
-    return node.value if isinstance(node, ast.Constant) else None
-
-
-def position(node: ast.AST) -> tuple[int, int]:
-    return getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
-
-
-def inside(node: ast.AST, outer: ast.AST) -> bool:
-    return node is outer or outer in ancestors(node)
-
-
-def module_of(node: ast.AST) -> ast.Module:
-    return next(above for above in (node, *ancestors(node)) if isinstance(above, ast.Module))
 
 
 def string_keys(node: ast.AST) -> dict[str, ast.expr] | None:
@@ -63,13 +44,6 @@ def string_keys(node: ast.AST) -> dict[str, ast.expr] | None:
         return None
     found = {key: value for key, value in pairs if isinstance(key, str)}
     return found if len(found) == len(pairs) else None
-
-
-def call_taking(node: ast.AST) -> ast.Call | None:
-    """The call that has the node as an argument."""
-    above = parent(node)
-    above = parent(above) if isinstance(above, ast.keyword) else above
-    return above if isinstance(above, ast.Call) and above.func is not node else None
 
 
 def assigned_to(node: ast.AST) -> ast.expr | None:
@@ -89,17 +63,15 @@ def repeats_without(node: ast.AST, other: ast.AST) -> bool:
     """Whether a loop can run `node` again without running `other` again."""
     for above in ancestors(node):
         first_iterable = getattr(getattr(above, "generators", [above])[0], "iter", None)
-        once = first_iterable is not None and inside(node, first_iterable)
-        if isinstance(above, LOOPS) and not once and not inside(other, above):
+        once = first_iterable is not None and contains(first_iterable, node)
+        if is_loop(above) and not once and not contains(above, other):
             return True
     return False
 
 
 def leaves(block: list[ast.stmt]) -> bool:
-    last = block[-1] if block else None
-    if isinstance(last, ast.Expr) and isinstance(last.value, ast.Call):
-        return last_name(last.value.func) in _EXITS
-    return isinstance(last, (ast.Raise, ast.Return, ast.Continue, ast.Break))
+    jumps = (ast.Return, ast.Continue, ast.Break)
+    return bool(block) and (aborts(block[-1]) or isinstance(block[-1], jumps))
 
 
 def earlier_statements(node: ast.AST) -> Iterator[ast.stmt]:
@@ -132,7 +104,7 @@ def conditions(node: ast.AST) -> list[ast.expr] | None:
         if isinstance(above, ast.Lambda):
             return None
         if isinstance(above, ast.BoolOp):
-            found += [value for value in above.values if position(value) < position(node)]
+            found += [value for value in above.values if start_of(value) < start_of(node)]
         elif isinstance(above, ast.IfExp) and node is not above.test:
             found.append(above.test)
         node = above
@@ -150,11 +122,7 @@ def is_shown(site: Site) -> bool:
 
 def is_pure(project: Project, node: ast.AST) -> bool:
     """Whether an expression does nothing but look values up."""
-    return not any(
-        isinstance(part, (ast.Await, ast.NamedExpr, ast.Yield))
-        or (isinstance(part, ast.Call) and not _looks_up(project, part))
-        for part in ast.walk(node)
-    )
+    return all(isinstance(part, ast.Call) and _looks_up(project, part) for part in effects(node))
 
 
 def _looks_up(project: Project, call: ast.Call) -> bool:

@@ -10,26 +10,21 @@ from regraft.api import (
     Site,
     ancestors,
     block_of,
+    call_taking,
+    contains,
     edit,
     is_simple,
     last_name,
+    literal,
     parent,
+    start_of,
     statement_of,
 )
 from regraft_gemini import chats, forms
 from regraft_gemini.families import requests_behind, rivals, used_at
 from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import (
-    assigned_to,
-    call_taking,
-    conditions,
-    earlier_statements,
-    inside,
-    literal,
-    position,
-    same,
-)
+from regraft_gemini.syntax import assigned_to, conditions, earlier_statements, same
 from regraft_gemini.work import Held, Work, fill
 
 _TEXT = '''
@@ -184,7 +179,7 @@ def guard(work: Work, check: str, send: Site | None = None) -> bool:
     # Several replies in one statement would need a name each, and an order.
     statement = statement_of(site.node)
     header = getattr(statement, "test", None) or getattr(statement, "iter", None) or statement
-    requests = [s for s in project.sites if s.op == "call" and s.makes and inside(s.node, header)]
+    requests = [s for s in project.sites if s.op == "call" and s.makes and contains(header, s.node)]
     if sum("response" in (s.makes or "") for s in requests) > 1:
         return False
     name = chats.reply_name(site)
@@ -229,7 +224,7 @@ def _was_read(site: Site) -> bool:
     for other in used_at(site).uses:
         if other.member != "text" or other.path != site.path or other.producers != site.producers:
             continue
-        if position(other.node) >= position(site.node) or statement_of(other.node) not in earlier:
+        if start_of(other.node) >= start_of(site.node) or statement_of(other.node) not in earlier:
             continue
         assert other.receiver is not None and site.receiver is not None
         tests = conditions(other.node)
@@ -264,7 +259,7 @@ def _fails_on_none(project: Project, node: ast.AST, follow: bool = True) -> bool
         return False
     statement = statement_of(node)
     block = block_of(statement)
-    is_first = all(position(d) >= position(target) for d in project.definitions(target))
+    is_first = all(start_of(d) >= start_of(target) for d in project.definitions(target))
     following = block[block.index(statement) + 1 :][:1]
     return is_first and any(
         statement_of(read) in following

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Origin, Project, edit
+from regraft.api import Code, Origin, Project, edit, literal
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.shapes import is_only_sent, origins
-from regraft_gemini.syntax import literal, string_keys
+from regraft_gemini.syntax import string_keys
 from regraft_gemini.work import Held, Work, fill
 
 _BUILT_IN = ("code_execution", "google_search_retrieval")

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, edit, last_name
+from regraft.api import Site, call_taking, edit, last_name
 from regraft_gemini import chat_forms, fields, forms
 from regraft_gemini.families import used_at
 from regraft_gemini.kinds import FIELDS
 from regraft_gemini.names import short
 from regraft_gemini.symbols import meant_for_another, refuse_unknown
-from regraft_gemini.syntax import call_taking, is_pure, is_shown
+from regraft_gemini.syntax import is_pure, is_shown
 from regraft_gemini.work import Held, Work
 
 _REPLY = (*FIELDS["response"], "resolve", "to_dict")

@@ -96,7 +96,7 @@ class Flow(Graph):
         if touch is None:
             touch = self.touches[node, use] = Touch(use, node, subject)
             kind = self.oracle.bind(use) if out is not None else None
-            touch.made = Old(kind.name, touch) if isinstance(kind, Kind) else None
+            touch.made = Old(kind.name, touch, kind.base) if isinstance(kind, Kind) else None
             touch.out = out
             if use.op in ("write", "write_index"):
                 self.written[node] = touch

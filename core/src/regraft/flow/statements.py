@@ -10,6 +10,7 @@ from regraft.flow import containers, imports
 from regraft.flow.annotations import read_annotation
 from regraft.flow.definitions import Definitions
 from regraft.flow.graph import Cell, Value
+from regraft.flow.narrowing import narrow
 from regraft.flow.scopes import Changes, Loop
 from regraft.flow.uses import Use
 from regraft.flow.values import ANY_KEY, UNKNOWN, Box, Class, External
@@ -20,9 +21,13 @@ class Statements(Definitions):
         for statement in statements:
             self._STATEMENTS.get(type(statement), Statements._other)(self, statement)
 
-    def _branch(self, statements: list[ast.stmt]) -> list[Changes]:
+    def _branch(
+        self, statements: list[ast.stmt], test: ast.expr | None = None, outcome: bool = True
+    ) -> list[Changes]:
         mark = len(self.scope.trail)
         self.scope.reachable = True
+        if test is not None:
+            narrow(self.flow, self.scope, test, outcome)
         self.block(statements)
         return self.scope.rewind(mark)
 
@@ -87,7 +92,10 @@ class Statements(Definitions):
 
     def _if(self, node: ast.If) -> None:
         self.evaluate(node.test)
-        self.scope.merge(self.flow, self._branch(node.body) + self._branch(node.orelse))
+        ends = self._branch(node.body, node.test, True) + self._branch(
+            node.orelse, node.test, False
+        )
+        self.scope.merge(self.flow, ends)
 
     def _loop(self, node: ast.For | ast.AsyncFor | ast.While) -> None:
         flow, scope = self.flow, self.scope

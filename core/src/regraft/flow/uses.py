@@ -48,9 +48,14 @@ class Symbol(NamedTuple):
 
 
 class Kind(NamedTuple):
-    """A sort of value that the old library hands out."""
+    """A sort of value that the old library hands out.
+
+    `base` is the nearest built-in class that all such values derive from, if the pack knows it.
+    An `isinstance` test for any other built-in class then rules them out.
+    """
 
     name: str
+    base: type | None = None
 
 
 class Use(NamedTuple):

@@ -77,9 +77,10 @@ class Touch:
 class Old(Value):
     """A value that the old library made, at one place."""
 
-    __slots__ = ("kind", "touch")
+    __slots__ = ("base", "kind", "touch")
 
-    def __init__(self, kind: str, touch: Touch) -> None:
+    def __init__(self, kind: str, touch: Touch, base: type | None = None) -> None:
+        self.base = base
         self.kind = kind
         self.touch = touch
 

@@ -1,0 +1,47 @@
+"""Under `if isinstance(x, str):`, `x` is none of the old values that are known to be no string."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from regraft.flow.graph import Cell, Value
+from regraft.flow.scopes import Scope
+from regraft.flow.state import Flow
+from regraft.flow.values import Old
+
+_BUILTINS = {cls.__name__: cls for cls in (bool, bytes, dict, float, int, list, set, str, tuple)}
+
+
+def narrow(flow: Flow, scope: Scope, test: ast.expr, outcome: bool) -> None:
+    """Redefine the local names that `test` speaks of, for the branch where it has this outcome."""
+    for name, classes in _instance_tests(test, outcome):
+        before = scope.current.get(name)
+        if before is not None and not any(
+            c.__name__ in scope.owner(c.__name__).bound for c in classes
+        ):
+            scope.set(name, _instances(flow, before, classes))
+
+
+def _instances(flow: Flow, source: Cell, classes: tuple[type, ...]) -> Cell:
+    kept = Cell()
+
+    def on_value(value: Value) -> None:
+        if not isinstance(value, Old) or value.base is None or issubclass(value.base, classes):
+            flow.add(kept, value)
+
+    flow.filter(source, kept, on_value)
+    return kept
+
+
+def _instance_tests(test: ast.expr, outcome: bool) -> Iterator[tuple[str, tuple[type, ...]]]:
+    match test:
+        case ast.UnaryOp(op=ast.Not(), operand=operand):
+            yield from _instance_tests(operand, not outcome)
+        case ast.BoolOp(op=op, values=values) if isinstance(op, ast.And) == outcome:
+            for value in values:
+                yield from _instance_tests(value, outcome)
+        case ast.Call(func=ast.Name(id="isinstance"), args=[ast.Name(id=name), given]) if outcome:
+            names = [getattr(item, "id", "") for item in getattr(given, "elts", [given])]
+            if all(known in _BUILTINS for known in names):
+                yield name, tuple(_BUILTINS[known] for known in names)
