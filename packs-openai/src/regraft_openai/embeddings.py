@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from regraft.api import Helper, Project, Refusal, Rewrite, Site, code, edit
-from regraft_openai import package
+from regraft_openai import package, releases
 from regraft_openai.calls.dynamic import call_helper
 from regraft_openai.settings.client import client_for
 from regraft_openai.settings.preamble import preamble
@@ -67,7 +67,9 @@ def rewrite(site: Site) -> Rewrite | Refusal:
     helper = _request_helper(site, name)
     if isinstance(helper, Refusal):
         return helper
-    return Rewrite(edit.replace(node, helper), preamble(site))
+    return Rewrite(
+        edit.replace(node, helper), preamble(site), release=releases.for_calls(site.project)
+    )
 
 
 def _request_helper(site: Site, name: str) -> Helper | Refusal:

@@ -41,6 +41,15 @@ new:
         - jiter>=0.4.0
         - pydantic>=1.9.0
         - typing-extensions>=4.11.0
+    - version: "2.48.0"
+      python: ">=3.9"
+      requires:
+        - anyio>=3.5.0
+        - distro>=1.7.0
+        - httpx>=0.23.0
+        - jiter>=0.10.0
+        - pydantic>=1.9.0
+        - typing-extensions>=4.14.0
     - version: "3.76.1"
       python: ">=3.10"
       requires:

@@ -63,7 +63,7 @@ def field_paths(kind, seen=()):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("release", ["1.109.1", "3.76.1"])
+@pytest.mark.parametrize("release", ["1.109.1", "2.48.0", "3.76.1"])
 def test_every_keyword_and_field_exists(release):
     methods = [
         (

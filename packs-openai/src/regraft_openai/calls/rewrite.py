@@ -17,7 +17,7 @@ from regraft.api import (
     is_simple,
     parent,
 )
-from regraft_openai import package
+from regraft_openai import package, releases
 from regraft_openai.calls import keywords
 from regraft_openai.calls.dynamic import call_helper
 from regraft_openai.calls.methods import RESOURCES, Method, method_for
@@ -66,10 +66,12 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
         return Refusal("openai_error_class", message, "Use `isinstance`.", test, "errors")
     # A call through a variable is set up where the method is named.
     setup = preamble(site) if is_spelt_out(site) else []
-    around = [*setup, *in_broad_handlers(site), *widen_handlers(site)]
+    widened = widen_handlers(site)
+    release = releases.THIRD if widened else releases.for_calls(project)
+    around = [*setup, *in_broad_handlers(site), *widened]
     around += filter(None, [key_check(site)])
     if is_adapted(site):
-        return Rewrite(around, rule="calls")
+        return Rewrite(around, rule="calls", release=release)
     found = keywords.rewrite(site, method)
     if isinstance(found, Refusal):
         return found
@@ -84,8 +86,8 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
         ending = edit.replace(result, result, method.suffix)
     rule = "async" if method.is_async else "calls"
     warnings = ["openai_deprecated_endpoint"] * (method.path in _DEPRECATED)
-    result_edit = ending or convert_call(site)
-    return Rewrite(callee, found.edits, result_edit, around, warnings=warnings, rule=rule)
+    edits = callee, found.edits, ending or convert_call(site), around
+    return Rewrite(*edits, warnings=warnings, rule=rule, release=release)
 
 
 def _callee(site: Site, method: Method, found: keywords.Keywords) -> list[Edit] | Refusal:
@@ -134,15 +136,17 @@ def _through_variable(site: Site, callee: ast.Attribute, method: Method) -> list
 def _method_value(site: Site, method: Method) -> Rewrite | Refusal:
     if is_kept_for_a_test(site):
         return Rewrite(edit.replace(site.node, targets.target_code(site)), rule="mocks")
+    release = releases.for_calls(site.project)
     if not is_adapted(site):
-        return Rewrite(edit.replace(site.node, OPENAI, f".{method.path}"), preamble(site))
+        renamed = edit.replace(site.node, OPENAI, f".{method.path}")
+        return Rewrite(renamed, preamble(site), release=release)
     if method.suffix or "filename" in method.signature:
         advice = "Wrap the call in a function of your own, and pass that."
         return Refusal("openai_arguments", advice=advice, rule="calls")
     adapter = _adapter(site, method)
     if isinstance(adapter, Refusal):
         return adapter
-    return Rewrite(edit.replace(site.node, adapter), preamble(site), rule="calls")
+    return Rewrite(edit.replace(site.node, adapter), preamble(site), rule="calls", release=release)
 
 
 def _adapter(site: Site, method: Method) -> Helper | Refusal:

@@ -6,7 +6,7 @@ import ast
 import re
 
 from regraft.api import Code, Refusal, Rewrite, Site, code, edit, is_simple, joined
-from regraft_openai import names
+from regraft_openai import names, releases
 from regraft_openai.errors.attributes import reads_details
 from regraft_openai.errors.classes import ErrorClass
 from regraft_openai.syntax import OPENAI, is_none
@@ -34,11 +34,18 @@ def rewrite(site: Site, cls: ErrorClass) -> Rewrite | Refusal:
             return Refusal("openai_error_class", message, rule="errors")
         keyword = [edit.set_keyword(v, None) for v in given.values() if _is_keyword(site, v)]
         return Rewrite(None if shared else edit.rename(callee, "openai.OpenAIError"), keyword)
-    name, new_arguments = _constructor(site, cls, given)
+    in_test = _is_in_test(site)
+    name, new_arguments = _constructor(site, cls, given, in_test)
     spelt: Code = (OPENAI, f".{name}")
     if isinstance(callee, ast.Name):
         spelt = code(f"${{openai.{name}}}")
-    return Rewrite(edit.replace(site.node, spelt, "(", joined(new_arguments), ")"), rule="errors")
+    built = edit.replace(site.node, spelt, "(", joined(new_arguments), ")")
+    return Rewrite(built, rule="errors", release=None if in_test else releases.THIRD)
+
+
+def _is_in_test(site: Site) -> bool:
+    named = re.search(r"(^|/|_)(con)?test", site.path)
+    return bool(named) or site.path in site.project.mentioning("mock")
 
 
 def _through_variable(site: Site, cls: ErrorClass) -> Rewrite | Refusal:
@@ -51,10 +58,9 @@ def _is_keyword(site: Site, value: ast.expr) -> bool:
     return isinstance(site.node, ast.Call) and value not in site.node.args
 
 
-def _constructor(site: Site, cls: ErrorClass, given: dict[str, ast.expr]) -> tuple[str, list[Code]]:
-    in_test = re.search(r"(^|/|_)(con)?test", site.path) or site.path in site.project.mentioning(
-        "mock"
-    )
+def _constructor(
+    site: Site, cls: ErrorClass, given: dict[str, ast.expr], in_test: bool
+) -> tuple[str, list[Code]]:
     request = code("${unittest.mock.MagicMock}()" if in_test else _REQUEST)
     message: Code = given.get("message") or '""'
     if cls.name == "Timeout":

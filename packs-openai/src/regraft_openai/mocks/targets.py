@@ -17,7 +17,7 @@ from regraft.api import (
     last_name,
     parent,
 )
-from regraft_openai import names
+from regraft_openai import names, releases
 from regraft_openai.calls.keywords import RENAMED
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method, method_for
 from regraft_openai.calls.values import resource_path
@@ -53,7 +53,9 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         if edits is None or checks is None:
             return _HELD
         edits += checks + (fakes.edits if patch.site is site and fakes.readable else [])
-    return _HELD if edits is None else Rewrite(edits, rule="mocks")
+    # A test may well have no key. With the whole module replaced, no client is built.
+    release = None if symbol == "openai" else releases.SECOND
+    return _HELD if edits is None else Rewrite(edits, rule="mocks", release=release)
 
 
 def _module_by_name(site: Site) -> Rewrite | Refusal:
