@@ -10,6 +10,10 @@ old:
   versions: "<1"
   tested: ["0.28.1"]
   brings: {aiohttp: aiohttp, httpx2: httpx2, requests: requests, tqdm: tqdm, urllib3: urllib3}
+  variables:
+    OPENAI_API_BASE: OPENAI_BASE_URL
+    OPENAI_API_KEY_PATH: null
+    OPENAI_ORGANIZATION: OPENAI_ORG_ID
   wrappers:
     - distribution: langchain
       versions: "<0.0.334"

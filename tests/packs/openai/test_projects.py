@@ -41,6 +41,27 @@ def test_an_env_file_that_git_ignores_is_read(tmp_path, pack, line, kept):
     assert ('os.environ["OPENAI_API_BASE"]' in migrated(tmp_path, pack)) is kept
 
 
+@pytest.mark.parametrize(
+    ("code", "places"),
+    [
+        ("", [(".env", 2, 1)]),
+        ('import os\nos.environ["OPENAI_API_BASE"] = "x"\n', [(".env", 2, 1), ("app.py", 2, 13)]),
+        ('import os\nkit.run(os.environ["OPENAI_API_BASE"])\n', []),
+        ("import os\nkit.run(os.getenv('OPENAI_API_BASE'))\n", []),
+        (CALL, []),
+    ],
+)
+def test_a_variable_that_nothing_will_read_gets_a_warning(tmp_path, pack, code, places):
+    (tmp_path / ".gitignore").write_text(".env\n")
+    (tmp_path / ".env").write_text("A=1\nOPENAI_API_BASE=https://me:secret@example.invalid\n")
+    (tmp_path / "requirements.txt").write_text("openai==0.28.1\n")
+    (tmp_path / "app.py").write_text(code)
+    findings = build_plan(tmp_path, [pack], Settings()).findings
+    warned = [f for f in findings if "old_variable_ignored" in f.warnings]
+    assert [(f.path, f.line, f.column) for f in warned] == places
+    assert "secret" not in repr(findings)
+
+
 def test_old_variables_are_kept_on_request(tmp_path, pack):
     (tmp_path / "app.py").write_text(CALL)
     text = migrated(tmp_path, pack, Settings(packs={"openai": {"old_variables": True}}))

@@ -17,7 +17,7 @@ from regraft.flow.state import Flow
 from regraft.flow.tracing import downstream
 from regraft.flow.values import ANY_KEY, Box, Touch
 from regraft.source.outline import ancestors, outline, source_of
-from regraft.source.sources import Sources
+from regraft.source.sources import CONFIGURATION, Sources
 
 T = TypeVar("T")
 
@@ -172,8 +172,11 @@ class Project:
         return self._sources.tree.mentioning([text])
 
     def other_files(self, *patterns: str) -> dict[str, str]:
-        """The text of the files whose names match, such as ".env*", even if git ignores them."""
-        return self._sources.matching(patterns)
+        """The text of the files whose names match, such as ".env*", even if git ignores them.
+
+        With no pattern: the configuration, deployment files and prose that may set a variable.
+        """
+        return self._sources.matching(patterns or CONFIGURATION)
 
     def path(self, node: ast.AST) -> str:
         return source_of(node).path

@@ -66,6 +66,13 @@ CODES: tuple[Code, ...] = (
         "Upgrade it before you use those features.",
     ),
     Code(
+        "old_variable_ignored",
+        "warning",
+        "The project names an environment variable that the new library ignores, and none of its "
+        "own code reads it.",
+        "Rename it wherever it is set, also outside the project, or pass its value in code.",
+    ),
+    Code(
         "old_pin_kept_for_wrapper",
         "notice",
         "The old library stays declared, because a pinned package needs it.",

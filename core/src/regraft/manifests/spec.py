@@ -25,6 +25,8 @@ class OldLibrary(TypedDict):
     tested: NotRequired[list[str]]  # Oldest first; behaviour fixtures default to the last.
     brings: NotRequired[dict[str, str]]  # Module to distribution, for what only it installed.
     companions: NotRequired[list[str]]  # Distributions that go when it goes.
+    # Environment variables that only it reads, to the new library's name for each, if it has one.
+    variables: NotRequired[dict[str, str | None]]
     wrappers: NotRequired[list[Wrapper]]
 
 

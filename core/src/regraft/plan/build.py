@@ -129,4 +129,4 @@ class _Planner:
 
     def _finish(self, packs: Sequence[Pack], draft: Draft, force: bool) -> Outcome:
         pairs = [(pack, self.migrations.get(pack)) for pack in packs]
-        return finish(self.sources.tree, pairs, draft, self.migrated, force)
+        return finish(self.sources, pairs, draft, self.migrated, force)

@@ -15,8 +15,8 @@ from regraft.plan.drafts import Draft
 from regraft.plan.migration import Hold, Migration
 from regraft.plan.reporting import findings_of, held
 from regraft.plan.result import PackResult, Plan
+from regraft.plan.variables import ignored_variables
 from regraft.source.sources import Sources
-from regraft.source.tree import Tree
 
 
 class Outcome(NamedTuple):
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
 
 
 def finish(
-    tree: Tree,
+    sources: Sources,
     packs: Sequence[tuple[Pack, Migration | None]],
     draft: Draft,
     migrated: Mapping[str, frozenset[str]],
@@ -40,7 +40,7 @@ def finish(
         findings = findings_of(migration, draft.kept_imports) if migration else []
         if "old" in pack.spec:
             lowest = outcome.releases[pack] = migration.release() if migration else None
-            edited = tree.with_changes(outcome.changes)
+            edited = sources.tree.with_changes(outcome.changes)
             done = migrated.get(pack.id, frozenset())
             result = plan_dependencies(edited, pack, findings, done, lowest, force)
             lines = {(f.path, f.cell, f.line) for f in result.findings}
@@ -49,6 +49,8 @@ def finish(
                 for f in findings
                 if f.kind != "text_mention" or (f.path, f.cell, f.line) not in lines
             ] + result.findings
+            if any(finding.status == "eligible" for finding in findings):
+                findings += ignored_variables(sources, edited, pack)
             outcome.changes.update(result.changes)
             outcome.notices.extend(result.notices)
             if result.hold is not None:

@@ -14,6 +14,14 @@ from regraft.source.document import Source, Unreadable, load_source
 from regraft.source.importers import Importers
 from regraft.source.tree import Tree, open_unlinked
 
+# The files in which a project sets environment variables, or tells its users to.
+CONFIGURATION = (
+    *(".env*", "*.env", "env.*", "Dockerfile*", "*.dockerfile", "Containerfile", "Procfile"),
+    *("*.yml", "*.yaml", "*.toml", "*.ini", "*.cfg", "*.conf", "*.properties", "*.service"),
+    *("*.sh", "*.bash", "*.bat", "*.cmd", "*.ps1", "Makefile", "Jenkinsfile", "*.tf", "*.tfvars"),
+    *("*.bicep", "*.nix", "*.md", "*.rst", "README*", "app.json", "launch.json", "vercel.json"),
+    *("*settings*.json", "*config*.json", "*deploy*.json", "*task*.json", "*container.json"),
+)
 _MAX_SIDE_FILE = 1 << 20
 
 
@@ -41,7 +49,6 @@ class Sources:
 
     def matching(self, patterns: Sequence[str]) -> dict[str, str]:
         """Listed files by name, and hidden ones that git ignores in folders that hold code."""
-
         wanted = re.compile("|".join(map(translate, patterns)) or "$.").match
         found = {p: self.tree.read(p) for p in self.tree.paths if wanted(p.rpartition("/")[2])}
         folders = {"", *(dirname(path) for path in self.loaded)}

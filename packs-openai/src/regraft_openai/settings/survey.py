@@ -18,13 +18,6 @@ from regraft_openai.syntax import assigned_value, is_conditional, is_none, text_
 Mode = Literal["plain", "azure", "routed"]
 
 NOT_AZURE = ("open_ai", "openai")
-_CONFIGURATION = (
-    *(".env*", "*.env", "env.*", "Dockerfile*", "*.dockerfile", "Containerfile", "Procfile"),
-    *("*.yml", "*.yaml", "*.toml", "*.ini", "*.cfg", "*.conf", "*.properties", "*.service"),
-    *("*.sh", "*.bash", "*.bat", "*.cmd", "*.ps1", "Makefile", "Jenkinsfile", "*.tf", "*.tfvars"),
-    *("*.bicep", "*.nix", "*.md", "*.rst", "README*", "app.json", "launch.json", "vercel.json"),
-    *("*settings*.json", "*config*.json", "*deploy*.json", "*task*.json", "*container.json"),
-)
 _MAX_WRITES = 20  # Looking at fewer only adds a fallback that is not needed.
 _RETRY_NAMES = ("retry", "retrying", "on_exception")
 
@@ -98,7 +91,7 @@ class Survey:
 
     @cached_property
     def _configuration(self) -> list[str]:
-        return list(self._project.other_files(*_CONFIGURATION).values())
+        return list(self._project.other_files().values())
 
     @cached_property
     def _keywords(self) -> dict[Site, keywords.Keywords]:
