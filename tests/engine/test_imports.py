@@ -1,6 +1,7 @@
 import pytest
 
-from tests.engine.toy import holds, migrated, outputs, plan
+from regraft.api import Helper, code, edit
+from tests.engine.toy import holds, migrated, on_mark, outputs, plan
 
 CASES = {
     "alias_is_kept": (
@@ -141,3 +142,39 @@ def test_a_patch_is_held_with_the_use_that_it_patches():
 def test_a_file_named_after_the_library_does_not_hide_it():
     files = {"llms/__init__.py": "", "llms/oldlib.py": "import oldlib\noldlib.OldBook()\n"}
     assert migrated(files) == {"llms/oldlib.py": "import newlib\nnewlib.Book()\n"}
+
+
+OPEN_BOOK = Helper(
+    "open_book",
+    code(
+        '''\
+def open_book(size: int, like: ${newlib}.Book | None = None) -> ${newlib}.Book:
+    """A new book."""
+    return ${newlib}.Book(${newlib.sizes.fit}(size))
+'''
+    ),
+)
+OPENS_BOOK = on_mark(lambda site: edit.replace(site.node.func, OPEN_BOOK))
+
+
+def test_a_helper_imports_for_itself_where_the_file_imports_late():
+    after = migrated("def f():\n    import oldlib\n    return oldlib.mark(1)\n", OPENS_BOOK)
+    assert after["app.py"].startswith('''\
+from typing import Any
+
+
+def open_book(size: int, like: Any = None) -> Any:
+    """A new book."""
+    from newlib.sizes import fit
+    import newlib
+    return newlib.Book(fit(size))
+''')
+    exec(after["app.py"], {})
+
+
+def test_a_helper_is_defined_though_a_guarded_import_fails():
+    source = "try:\n    import oldlib\nexcept ImportError:\n    oldlib = None\n"
+    after = migrated(source + "def f():\n    return oldlib.mark(1)\n", OPENS_BOOK)
+    names = {}
+    exec(after["app.py"], names)
+    assert "open_book" in names

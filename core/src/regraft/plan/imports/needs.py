@@ -16,6 +16,7 @@ from regraft.edit.layout import Layout
 from regraft.flow.scopes import Binding
 from regraft.plan.imports.lines import at_top, import_edits
 from regraft.plan.imports.moves import Line
+from regraft.plan.imports.optional import deferred
 from regraft.plan.imports.spelling import FileImports
 from regraft.plan.liveness import Liveness
 from regraft.plan.migration import Migration
@@ -132,8 +133,11 @@ class Needs:
         parts = [word.sub(name, p) if isinstance(p, str) else p for p in flatten(helper.source)]
         if isinstance(parts[-1], str):
             parts[-1] = parts[-1].rstrip("\n")
+        place = helper.after or self._top_level(at, home)
+        if home.tree in self.flow.scopes and (imports := self.imports(home)).is_optional:
+            parts = [*deferred(tuple(parts), own_imports=not imports.sees_library(place))]
         edit = Edit("top", home.tree, tuple(parts), helper.after)
-        self._resolve(edit, helper.after or self._top_level(at, home))
+        self._resolve(edit, place)
         self._queue(home, helper.name, at, edit)
 
     def _top_level(self, node: ast.AST, source: Source) -> ast.AST:

@@ -172,7 +172,7 @@ class FileImports(Moves):
             certain = [b for b in nearest if parent(b.statement) is b.scope.node]
             certain.sort(key=lambda binding: self._new_module(binding) != form.module)
             anchors = [b.statement for b in certain[:1] or nearest]
-            if not anchors and function_of(at) and not _in_annotation(at) and self._is_optional:
+            if not anchors and function_of(at) and not _in_annotation(at) and self.is_optional:
                 anchors = [_plain_statement(at)]
         local = self.free(form)
         for anchor in anchors or [self.top_anchor(at, form)]:
@@ -187,12 +187,15 @@ class FileImports(Moves):
         return old.line.form.module if old.line and old.line.form.name else None
 
     @cached_property
-    def _is_optional(self) -> bool:
+    def is_optional(self) -> bool:
         """Whether the project imports without the old library, as it must without the new."""
         own = [binding for binding in self.bindings if self._is_library(binding)]
         everywhere = (b for b in self.flow.bindings.values() if b.target and self._is_library(b))
         found = own or list(everywhere)
         return bool(found) and not any(isinstance(parent(b.statement), ast.Module) for b in found)
+
+    def sees_library(self, at: ast.AST) -> bool:
+        return any(map(self._is_library, self._visible(at)))
 
     def _is_library(self, binding: Binding) -> bool:
         target = self.target_of(binding)
