@@ -259,13 +259,13 @@ warnings:
     advice: Use `error.body["message"]` for the service's message alone.
   openai_error_code:
     meaning: "`code` was None except on a 400 or 404, and now holds the service's code on every status."
-    advice: Check any branch that tests it, since it may run for the first time.
+    advice: Check whatever reads this output.
   openai_error_pickling:
     meaning: An error with a status can no longer be unpickled.
     advice: Store its `status_code` and `body` instead.
   openai_malformed_reply:
     meaning: A 200 reply that is not JSON raised `APIError`; now it raises `JSONDecodeError`, or is returned as a string.
-    advice: Catch `json.JSONDecodeError` too if a gateway can send such replies.
+    advice: OpenAI's own endpoint should send none. If you use a gateway, set the option `old_variables`.
   openai_key_read_once:
     meaning: The key file is now read where it is set, and not again for each request.
     advice: If the file is rotated, set `openai.api_key` to a function before the first call.

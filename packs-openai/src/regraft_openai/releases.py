@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from regraft.api import Project
+from regraft_openai.settings.replies import needs_check
 from regraft_openai.settings.survey import Survey
 
 # 1.x cannot build the module client without a key, even to patch it. It also sends an Azure key
@@ -15,4 +16,4 @@ THIRD = "3.76.1"
 def for_calls(project: Project) -> str | None:
     survey = project.decide(Survey)
     azure_key = survey.mode != "plain" and not survey.uses_token
-    return SECOND if azure_key else None
+    return SECOND if azure_key or project.decide(needs_check) else None

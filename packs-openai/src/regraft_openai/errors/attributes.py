@@ -4,8 +4,20 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Edit, Project, Refusal, Rewrite, Site, call_taking, code, edit, parent
+from regraft.api import (
+    Edit,
+    Project,
+    Refusal,
+    Rewrite,
+    Site,
+    call_taking,
+    code,
+    edit,
+    is_simple,
+    parent,
+)
 from regraft_openai import names
+from regraft_openai.errors import codes
 from regraft_openai.errors.classes import NO_KEY, STATUSES, Failure, error_class
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import AS_RECORD
@@ -57,10 +69,16 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         return Refusal("openai_response_metadata", rule="error-attributes")
     if site.member not in _READS or (site.rivals and site.member not in _OLD_ONLY):
         return Rewrite()
+    now_filled = site.member == "code" and codes.is_newly_filled(failures)
+    if now_filled and codes.is_acted_on(project, site.node):
+        if not is_simple(error) or project.decide(codes.is_set_by_project):
+            message = "`code` was None on this status, unless the project set it."
+            return Refusal("openai_error_class", message, rule="error-attributes")
+        kept = codes.as_before(site.node, project.text(error), failures)
+        return Rewrite(kept, rule="error-attributes")
     change = _read(site.node, error, site.member, _is_sure(site.member, failures))
     if site.makes and project.decide(Forms).made(site) is Form.RECORD:
         return Rewrite(change, edit.replace(site.node, AS_RECORD, "(", site.node, ")"))
-    now_filled = site.member == "code" and not failures <= {400, 404}
     return Rewrite(change, warnings=["openai_error_code"] * now_filled, rule="error-attributes")
 
 
@@ -141,9 +159,18 @@ def in_broad_handlers(call: Site) -> list[Edit]:
                 member = text_of(node.args[1]) if by_name else None
             if node and member in _OLD_ONLY and not project.sites_at(node):
                 edits.append(_read(node, error, member, sure=False))
+            if node and member == "code" and _tests_code(project, node, error):
+                edits.append(codes.as_before(node, project.text(error), {"other"}))
             if not project.sites_at(error):
                 edits.append(_compared_text(project, error, {"other"}))
     return sorted(filter(None, edits), key=lambda found: project.span(found.node))
+
+
+def _tests_code(project: Project, read: ast.AST, error: ast.AST) -> bool:
+    is_read = not isinstance(getattr(read, "ctx", None), (ast.Store, ast.Del))
+    if not is_read or not is_simple(error) or project.sites_at(read):
+        return False
+    return codes.is_acted_on(project, read) and not project.decide(codes.is_set_by_project)
 
 
 def class_name_test(call: Site) -> ast.AST | None:

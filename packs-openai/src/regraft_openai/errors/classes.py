@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from regraft.api import Code, Project, code, joined
 from regraft_openai import names
+from regraft_openai.settings.replies import needs_check
 
 # A status stands for itself, but 500 for every other 5xx, and 422 for every other 4xx.
 Failure = int | str
@@ -76,9 +77,14 @@ def covered(classes: list[ErrorClass]) -> tuple[frozenset[Failure], frozenset[Fa
     return before, frozenset(failure for cls in classes for failure in cls.after)
 
 
-def excess_tests(error: str, excess: frozenset[Failure], caught: frozenset[Failure]) -> list[Code]:
+def excess_tests(
+    project: Project, error: str, excess: frozenset[Failure], caught: frozenset[Failure]
+) -> list[Code]:
     """Tests of which one passes if an error, known to be one of `caught`, is one of `excess`."""
     status = "$e.status_code" if caught <= STATUSES else 'getattr($e, "status_code", None)'
+    if not caught <= STATUSES and project.decide(needs_check):
+        # The error for a reply that is not JSON has a status too, but was a plain `APIError`.
+        status = "isinstance($e, ${openai}.APIStatusError) and $e.status_code"
     tests = []
     if 500 in excess:
         sure = "" if caught <= {500, 503} else "isinstance($e, ${openai}.InternalServerError) and "

@@ -17,6 +17,7 @@ from regraft_openai.errors.classes import (
     excess_tests,
 )
 from regraft_openai.settings.keys import checked_calls, key_may_be_missing
+from regraft_openai.settings.replies import needs_check
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import ANY
 
@@ -78,7 +79,7 @@ def rewrite(site: Site) -> Rewrite:
         fault = next((fault for fault in faults if fault.clause is clause), None)
         if clause.node is site.node:
             edits += _repair(project, clause, fault, order)
-    unreadable = (site.symbol or "").endswith(".APIError")
+    unreadable = (site.symbol or "").endswith(".APIError") and not project.decide(needs_check)
     return Rewrite(edits, warnings=["openai_malformed_reply"] * unreadable, rule="errors")
 
 
@@ -187,11 +188,12 @@ def _repair(
         elif survey.mode == "plain" or not is_base:
             new = ("(" if project.name(kinds) else "(*", kinds, ", ", extra, ")")
     if fault and fault.owned_later:
-        test = any_of(excess_tests("error", fault.excess, _can_meet(project, clause, bool(edits))))
+        reached = _can_meet(project, clause, bool(edits))
+        test = any_of(excess_tests(project, "error", fault.excess, reached))
         new = (_UNLESS, "(", new, ", lambda error: ", test, ")")
     elif fault:
         reached = _can_meet(project, clause, bool(tests or edits) or new is not kinds)
-        tests += excess_tests(name, fault.excess, reached)
+        tests += excess_tests(project, name, fault.excess, reached)
     edits += [edit.replace(kinds, new)] if new is not kinds else []
     if tests and node.name is None:
         end = project.span(kinds)[1]

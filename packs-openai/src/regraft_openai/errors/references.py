@@ -118,7 +118,7 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
         if last_name(call.func) in ("raises", "assertRaises", "assertRaisesRegex", "tuple"):
             continue
         met = after if carrier is site.node else after | {"other"}
-        tests = excess_tests("error", excess, met)
+        tests = excess_tests(project, "error", excess, met)
         test = any_of(tests)
         if not project.options["exact_errors"]:
             exact = False
@@ -131,7 +131,7 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
             )
         elif taker.startswith("tenacity.") and taker.endswith(".retry_if_not_exception_type"):
             wider = (_spelt_like(call.func, "retry_if_exception"), "(lambda error: ")
-            test = any_of(excess_tests("error", excess, after | {"other"}))
+            test = any_of(excess_tests(project, "error", excess, after | {"other"}))
             edits.append(edit.replace(call, call, " | ", wider, test, ")"))
         elif taker == "backoff.on_exception":
             given = next((k.value for k in call.keywords if k.arg == "giveup"), None)
@@ -140,7 +140,9 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
             else:
                 edits.append(edit.replace(given, "lambda error: ", test, " or ", given, "(error)"))
         elif taker == "builtins.isinstance" and is_simple(call.args[0]):
-            test = any_of(excess_tests(project.text(call.args[0]), excess, met), negated=True)
+            test = any_of(
+                excess_tests(project, project.text(call.args[0]), excess, met), negated=True
+            )
             edits.append(edit.replace(call, call, " and ", test))
         else:
             exact = exact and _is_project_class(site, call)

@@ -6,6 +6,7 @@ import ast
 from collections.abc import Mapping, Sequence
 
 from regraft.api import Code, Helper, Project, Refusal, code, joined
+from regraft_openai.settings.replies import hook_arguments, needs_check
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, assigned_value, is_text
 
@@ -67,6 +68,7 @@ def _inline(project: Project, settings: Mapping[str, ast.expr]) -> tuple[Code, .
         if choices:
             arguments.append((f"{new}=", joined(choices, " or ")))
     arguments += ["max_retries=0"] if survey.handles_failures else []
+    arguments += [("http_client=", OPENAI, ".http_client")] if project.decide(needs_check) else []
     return OPENAI, ".OpenAI(", joined(arguments), ")"
 
 
@@ -92,17 +94,10 @@ def _accessor(project: Project, is_async: bool) -> Helper | Refusal:
         ("organization=", setting("organization", "organization"), ","),
         ("max_retries=", OPENAI, ".max_retries,"),
     ]
-    if proxies := survey.writes("proxy"):
-        proxy = assigned_value(proxies[0].node)
-        if not is_async:
-            common.append(("http_client=", OPENAI, ".http_client,"))
-        elif len(proxies) == 1 and proxy and (url := project.constant(proxy)):
-            client = ".DefaultAsyncHttpxClient(proxy="
-            common.append(("http_client=", OPENAI, client, project.text(url), "),"))
-        else:
-            advice = "Pass `http_client=openai.DefaultAsyncHttpxClient(proxy=...)` to AsyncOpenAI."
-            message = "An async client cannot share the module's proxy."
-            return Refusal("openai_setting", message, advice, proxies[0].node, "async")
+    transport = _http_client(project, is_async)
+    if isinstance(transport, Refusal):
+        return transport
+    common += [("http_client=", transport, ",")] if transport else []
     if is_async:
         common.append("# A connection that is kept open would outlive its event loop.")
         common.append('default_headers={"Connection": "close"},')
@@ -121,3 +116,20 @@ def _accessor(project: Project, is_async: bool) -> Helper | Refusal:
         common=joined((("        ", line) for line in common), "\n"),
     )
     return Helper(name, source, native=True)
+
+
+def _http_client(project: Project, is_async: bool) -> Code | Refusal | None:
+    proxies, arguments = project.decide(Survey).writes("proxy"), hook_arguments(project, is_async)
+    if not (proxies or arguments):
+        return None
+    if not is_async:
+        return OPENAI, ".http_client"
+    if proxies:
+        proxy = assigned_value(proxies[0].node)
+        url = project.constant(proxy) if proxy and len(proxies) == 1 else None
+        if url is None:
+            advice = "Pass `http_client=openai.DefaultAsyncHttpxClient(proxy=...)` to AsyncOpenAI."
+            message = "An async client cannot share the module's proxy."
+            return Refusal("openai_setting", message, advice, proxies[0].node, "async")
+        arguments.insert(0, f"proxy={project.text(url)}")
+    return OPENAI, ".DefaultAsyncHttpxClient(", joined(arguments), ")"

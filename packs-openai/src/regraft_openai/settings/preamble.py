@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Edit, Project, Site, code, edit, parent
+from regraft_openai.settings.replies import hook_arguments
 from regraft_openai.settings.survey import Survey
 
 _BASE = """\
@@ -17,11 +18,16 @@ _KEY_FILE = """\
 if openai_key_path := ${os}.environ.get("OPENAI_API_KEY_PATH"):
     ${openai}.api_key = lambda: ${pathlib.Path}(openai_key_path).read_text().strip()"""
 _NOT_AZURE = '${openai}.api_type = "openai"  # Else the AZURE_OPENAI_* variables would choose.'
+_HTTP_CLIENT = """\
+if ${openai}.http_client is None:
+    ${openai}.http_client = ${openai}.DefaultHttpxClient($hooks)"""
 _NO_RETRIES = "${openai}.max_retries = 0  # Failed requests are handled by this project."
 
 
 def preamble(site: Site) -> list[Edit]:
     statements = site.project.decide(_statements)
+    if hooks := hook_arguments(site.project):
+        statements = [*statements, code(_HTTP_CLIENT, hooks=hooks)]
     if site.project.decide(Survey).handles_failure_of(site):
         statements = [*statements, code(_NO_RETRIES)]
     return _placed(site, statements)

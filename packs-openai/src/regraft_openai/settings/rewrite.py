@@ -16,11 +16,13 @@ from regraft.api import (
     code,
     edit,
     function_of,
+    joined,
     parent,
     statement_of,
 )
 from regraft_openai import names
 from regraft_openai.settings.preamble import environment_preamble
+from regraft_openai.settings.replies import hook_arguments
 from regraft_openai.settings.survey import NOT_AZURE, Survey
 from regraft_openai.syntax import (
     OPENAI,
@@ -154,11 +156,18 @@ def _key_file(site: Site, value: ast.expr) -> Rewrite | Refusal:
 
 def _proxy(site: Site, value: ast.expr) -> Rewrite | Refusal:
     project, statement = site.project, statement_of(site.node)
+    hooks = hook_arguments(project)
+
+    def set_client(*arguments: Code) -> Code:
+        template = "${openai}.http_client = ${openai}.DefaultHttpxClient($arguments)"
+        return code(template, arguments=joined([*arguments, *hooks]))
+
     if is_none(value):
-        return Rewrite(_renamed(site, "http_client"))
-    client = "${openai}.http_client = ${openai}.DefaultHttpxClient(proxy=$url)"
+        return Rewrite(
+            edit.replace(statement, set_client()) if hooks else _renamed(site, "http_client")
+        )
     if text_of(value):
-        return Rewrite(edit.replace(statement, code(client, url=value)))
+        return Rewrite(edit.replace(statement, set_client(("proxy=", value))))
     name = project.fresh_name("proxy", site.node)
     url: Code = name
     forms = {origin.form for origin in project.origins(value) if not origin.is_none}
@@ -166,8 +175,8 @@ def _proxy(site: Site, value: ast.expr) -> Rewrite | Refusal:
         url = f'{name}.get("https") or {name}.get("http")'
     elif "dict" in forms or "unknown" in forms:
         url = f'{name}.get("https") if isinstance({name}, dict) else {name}'
-    guarded = code(f"if $name := $value:\n    {client}", name=name, value=value, url=url)
-    return Rewrite(edit.replace(statement, guarded))
+    client = set_client(("proxy=", url))
+    return Rewrite(edit.replace(statement, f"if {name} := ", value, ":\n    ", client))
 
 
 def _read(site: Site, setting: str) -> Rewrite | Refusal:

@@ -201,6 +201,17 @@ class Survey:
         return True
 
     @cached_property
+    def names_endpoint(self) -> bool:
+        """Whether requests may go to another host than OpenAI's."""
+        written = (self.written_text(write) or "" for write in self.writes("api_base"))
+        return (
+            not all(url.startswith("https://api.openai.com/") for url in written)
+            or self.keeps_variable("OPENAI_API_BASE", "api_base")
+            or any("api_base" in found.settings for found in self._keywords.values())
+            or "api_base" in self._mapping_settings
+        )
+
+    @cached_property
     def builds_clients(self) -> bool:
         return self.mode == "routed" or bool(self.own_client)
 

@@ -19,6 +19,7 @@ class OpenAIStandIn(StandIn):
     A model's name, or a word after `@` in a prompt, can ask for a fault. `eNNN` and `errNNN` get
     that status, and `flakyNNN` gets it every other time. `slow` answers late, `drop` not at all,
     and `blocked` as the content filter does. In a stream, `broken` sends an error and `cut` stops.
+    `pageNNN` gets an HTML page with that status, and `garbled` half a JSON document.
     """
 
     faults: Sequence[Fault] = ("429", "503", "blocked")
@@ -37,6 +38,10 @@ class OpenAIStandIn(StandIn):
                 self._flaky_requests += 1
                 if self._flaky_requests % 2:
                     return _error(int(status[1]))
+            if status := re.fullmatch(r"page(\d\d\d)", cue):
+                return Response(int(status[1]), b"<html></html>", {"Content-Type": "text/html"})
+        if "garbled" in cues:
+            return Response(200, b'{"id": ', {"Content-Type": "application/json"})
         if "drop" in cues:
             return Response(cut=True)
         response = _generated(path, fields, cues) or _stored(request.method, path)

@@ -1,0 +1,58 @@
+"""`error.code` was None but for an invalid request, and is now filled in on every status."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Edit, Project, call_taking, code, edit, last_name, parent
+from regraft_openai.errors.classes import STATUSES, Failure, error_class
+
+_HAD_CODE = frozenset((400, 404))
+_SHOWS = ("print", "format", "debug", "info", "warning", "error", "exception", "critical")
+
+
+def is_newly_filled(failures: set[Failure]) -> bool:
+    return not failures <= _HAD_CODE
+
+
+def is_acted_on(project: Project, read: ast.AST) -> bool:
+    """Whether the code that is read here is more than printed, logged or put in a message."""
+    if last_name(getattr(read, "func", None)) == "hasattr" or not project.options["exact_errors"]:
+        return False
+    uses = (node for node in (read, *project.reaches(read)) if not _is_passed_on(project, node))
+    return not all(map(_is_shown, uses))
+
+
+def _is_passed_on(project: Project, node: ast.AST) -> bool:
+    if isinstance(node, ast.arg) or isinstance(getattr(node, "ctx", None), ast.Store):
+        return True
+    above, call = parent(node), call_taking(node)
+    if isinstance(above, ast.Assign):
+        return all(isinstance(target, ast.Name) for target in above.targets)
+    return call is not None and bool(project.callees(call))
+
+
+def _is_shown(node: ast.AST) -> bool:
+    if isinstance(parent(node), ast.FormattedValue):
+        return True
+    call = call_taking(node)
+    return call is not None and last_name(call.func) in _SHOWS
+
+
+def is_set_by_project(project: Project) -> bool:
+    """Whether the project builds an error whose code `as_before` would hide."""
+    for site in project.sites:
+        cls = error_class(site.symbol) if site.op == "call" else None
+        if cls and is_newly_filled(set(cls.before)) and site.arguments().get("code"):
+            return True
+    return False
+
+
+def as_before(read: ast.AST, error: str, failures: set[Failure]) -> Edit:
+    """`read` is `error.code` or `getattr(error, "code", ...)`."""
+    status = "$e.status_code" if failures <= STATUSES else 'getattr($e, "status_code", None)'
+    if "other" not in failures:
+        return edit.replace(read, code(f"$e.code if {status} in (400, 404) else None", e=error))
+    anyones: Code = read if isinstance(read, ast.Call) else f'getattr({error}, "code", None)'
+    ours = f"isinstance($e, ${{openai}}.APIError) and {status} not in (400, 404)"
+    return edit.replace(read, code(f"None if {ours} else $read", e=error, read=anyones))
