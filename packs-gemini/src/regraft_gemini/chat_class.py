@@ -6,11 +6,11 @@ synchronous or asynchronous, forgets its last reply and raises nothing when one 
 
 from __future__ import annotations
 
-from regraft.api import Code, Helper, Project
+from regraft.api import Code, Helper, Project, Site
 from regraft_gemini import chat_forms, forms, keys
 from regraft_gemini.families import Family, made_by, method_of, used_at
+from regraft_gemini.mocks import reach, written
 from regraft_gemini.names import STOPS
-from regraft_gemini.snippets import helper
 from regraft_gemini.stream_class import joiner, stop_error
 from regraft_gemini.work import Work
 
@@ -34,7 +34,7 @@ PINNED = '''
 '''
 _SEND = """
     {define} {name}(self, content: $Any{parameter}) -> $Any:
-        turn = $types.UserContent(content)
+{opening}        turn = {turn}
 {merge}        response = {wait}{client}{aio}.models.generate_content(
             model=self.model, contents=[*self.history, turn], config={config}
         )
@@ -43,7 +43,7 @@ _SEND = """
 """
 _STREAM = """
     {define} {name}(self, content: $Any{parameter}) -> $Any:
-        turn, chunks = $types.UserContent(content), []
+        turn, chunks = {turn}, []
 {merge}        {each} chunk in {wait}{client}{aio}.models.generate_content_stream(
             model=self.model, contents=[*self.history, turn], config={config}
         ):
@@ -74,11 +74,27 @@ _BY_CATEGORY = """\
 """
 
 
-def merge_lines(with_safety: bool) -> str:
-    lines = "        config = {**self.config, **(generation_config or {})}\n"
-    if with_safety:
-        lines += _BY_CATEGORY
-    return lines
+def method_start(
+    requests: list[Site],
+    method: str,
+    streamed: bool,
+    overridden: bool,
+    merges_safety: bool,
+    as_written: bool,
+) -> dict[str, str]:
+    """The parts of a request's template that depend on what its calls pass."""
+    flag, opening = "", ""
+    parameter, extra = ", generation_config: $Any = None", "(generation_config or {})"
+    if as_written:
+        parameter, extra = ", **settings: $Any", "$settings(**settings)"
+        flag, opening = ("", "") if streamed else written.opening(requests, method, overridden)
+    merge = f"        config = {{**self.config, **{extra}}}\n" + _BY_CATEGORY * merges_safety
+    return {
+        "parameter": flag + parameter * overridden,
+        "opening": opening,
+        "merge": merge * overridden,
+        "config": "config" if overridden else "self.config",
+    }
 
 
 def helper_chats(project: Project) -> list[Family]:
@@ -111,24 +127,26 @@ def chat_class(work: Work, client: Code) -> Helper:
     pinned = bool(used) and keys.key_changes(project, work.site.path)
 
     source = _CLASS.replace("{last}", "    last: $Any = None\n" * keeps_last) + PINNED * pinned
+    as_written = project.decide(reach.is_mocked)
+    used |= {(method, False) for method, _ in used if as_written}
     for method, streamed in sorted(used):
         is_async = method.endswith("_async")
+        converts = as_written and written.converts(sends, method)
         source += (_STREAM if streamed else _SEND).format(
             define="async def" if is_async else "def",
-            name="send_message" + "_stream" * streamed + "_async" * is_async,
-            parameter=", generation_config: $Any = None" * overridden,
-            merge=merge_lines(merges_safety) * overridden,
+            name=forms.method_name(method, streamed),
+            **method_start(sends, method, streamed, overridden, merges_safety, as_written),
+            turn="$convert(content)[0]" if converts else "$types.UserContent(content)",
             each="async for" if is_async else "for",
             wait="await " * is_async,
             client="self.client" if pinned else "$client",
             aio=".aio" * is_async,
-            config="config" if overridden else "self.config",
         )
     source += _REWIND * any(site.member == "rewind" for site in uses)
     if used:
         source += _RECORD + "        self.last = response\n" * keeps_last
     blocked, stopped = (stop_error(project, near, name) for name in STOPS)
-    return helper(
+    return written.class_helper(
         project,
         near,
         source,

@@ -21,10 +21,10 @@ from regraft_gemini.forms import (
     constructors,
     has_overrides,
     is_configured,
-    is_mocked,
     is_pinned,
     is_relayed,
     is_streamed,
+    may_be_a_mock,
     model_form,
     model_receiver,
     must_be_an_object,
@@ -74,7 +74,7 @@ def _starts_inside_the_model(start: Site) -> bool:
     models = used_at(start)
     if models.decide(model_form) != "object":
         return False
-    fixed = start.project.decide(is_mocked) or must_be_an_object(models) or is_pinned(models)
+    fixed = may_be_a_mock(models) or must_be_an_object(models) or is_pinned(models)
     return fixed or not is_simple(model_receiver(start)) or not constructors(models)
 
 

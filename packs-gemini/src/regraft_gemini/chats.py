@@ -11,6 +11,7 @@ from regraft.api import Code, Site, edit, parent, statement_of
 from regraft_gemini import chat_forms, contents, empty_prompts, forms, requests
 from regraft_gemini.config import Config
 from regraft_gemini.families import method_of, result_of, rivals, used_at
+from regraft_gemini.mocks.reach import is_mocked
 from regraft_gemini.streams import is_wrapped
 from regraft_gemini.syntax import assigned_to, awaited
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
@@ -36,6 +37,9 @@ def rewrite_send(work: Work) -> None:
     if "content" not in given:
         raise Held("arguments_not_static")
     message = given["content"]
+    if work.project.decide(is_mocked) and not is_native(site):
+        requests.call_as_written(work, given)
+        return
     if not rivals(site):
         empty_prompts.guard_empty(work, message, "ValueError")
     contents.convert_message(work, message)

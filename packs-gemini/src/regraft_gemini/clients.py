@@ -11,6 +11,7 @@ from typing import NamedTuple
 from regraft.api import (
     Code,
     Edit,
+    Helper,
     Project,
     SharedName,
     Site,
@@ -33,6 +34,9 @@ from regraft_gemini.families import made_by, method_of
 from regraft_gemini.guards import is_caught_by_name
 from regraft_gemini.homes import choose_home
 from regraft_gemini.keys import Setup
+from regraft_gemini.mocks import reach
+from regraft_gemini.mocks.fakes import is_seam
+from regraft_gemini.mocks.seams import configure_function
 from regraft_gemini.names import calls
 from regraft_gemini.setups import check_setup, clearing, unused
 from regraft_gemini.syntax import earlier_statements, is_pure
@@ -61,7 +65,7 @@ class Clients:
             for site in project.sites
             if site.held and site.op != "import" and site.makes and not calls(site, "configure")
         }
-        self.patched = any(site.op == "string" and site.via for site in project.sites)
+        self.patched = any(reach.is_patch(s) or reach.installed(s) for s in project.sites)
         self.served: dict[Setup, list[str]] = {}
         for path in self.users:
             for setup in keys.setups_for(project, path):
@@ -90,7 +94,8 @@ class Clients:
         if len(own) == len(setups) and not relying:
             return self._local(users, own) or self._of_module(path, own)
         if len({setup.portable for setup in setups}) == 1 and all(
-            setup.portable and setup.is_fixed for setup in setups
+            setup.portable and setup.is_fixed and (own or not is_seam(setup.site))
+            for setup in setups
         ):
             return self._of_module(path, own) if own else self._fixed(path, [], setups[0])
         paths = self._unit(path)
@@ -98,10 +103,17 @@ class Clients:
         home = choose_home(project, paths)
         if home is None:
             idle = [setup for setup in setups if setup.site.path not in self.users]
-            if not own or relying or keys.differ(setups) or any(setup.varies for setup in idle):
+            keyed = {setup.site.path for setup in project.decide(keys.all_setups)}
+            if (
+                not own
+                or set(relying) - keyed
+                or keys.differ(setups)
+                or any(setup.varies for setup in idle)
+            ):
                 raise Held("client_has_no_home", cause=setups[0].node)
             return (self._local(users, own) or self._of_module(path, own))._replace(per_module=True)
-        if len(related) == 1 and related[0].is_fixed and related[0].site.path == home:
+        alone = len(related) == 1 and not is_seam(related[0].site)
+        if alone and related[0].is_fixed and related[0].site.path == home:
             return self._fixed(path, related, related[0], project.module(home))
         return self._stateful(path, related, project.module(home))
 
@@ -124,7 +136,7 @@ class Clients:
         if len(own) == 1 and simple and self._is_plain(first, users):
             return Client(CLIENT, {first: [self._assign(first)]})
         spellings = {ast.dump(s.key) if s.moves_as_written and s.key else s.variable for s in own}
-        if all(setup.is_fixed for setup in own) and len(spellings) == 1:
+        if all(s.is_fixed and not is_seam(s.site) for s in own) and len(spellings) == 1:
             early = (u for u in users for s in own if self.project.runs_before(u.node, s.node))
             if len(own) > 1 or next(early, None) is None:
                 return self._fixed(path, own, first)
@@ -230,9 +242,14 @@ class Clients:
         edits = {setup: self._update(setup, setups, settings) for setup in setups}
         return Client([accessor, "()"], edits, accessor=accessor)
 
-    def _update(self, setup: Setup, setups: list[Setup], settings: Code) -> list[Edit]:
+    def _update(self, setup: Setup, setups: list[Setup], settings: Helper) -> list[Edit]:
         """Each `configure` started afresh, so a setting that it leaves out is cleared."""
         named, call = setup.arguments.named, setup.node
+        assert setup.site.receiver is not None
+        if any(is_seam(other.site) for other in setups) and not self.keeps(setup):
+            return [
+                edit.replace(setup.site.receiver, configure_function(self.project, call, settings))
+            ]
         used = dict.fromkeys(name for s in setups for name in s.arguments.named)
         dropped = ("transport", "client_info")
         missing = (
@@ -243,7 +260,6 @@ class Clients:
             given += [["**", mapping] for mapping in setup.arguments.mappings]
             given += [f"{name}=None" for name in missing]
             return [self._in_place_of(setup, [settings, ".update(", joined(given), ")"])]
-        assert setup.site.receiver is not None
         return [
             edit.replace(setup.site.receiver, settings, ".update"),
             *(edit.remove_item(named[name]) for name in dropped if name in named),
@@ -279,4 +295,6 @@ def rewrite_configure(work: Work) -> None:
         if setup in clients.of(path).edits:
             work.add(*clients.of(path).edits[setup])
             return
+    if is_seam(work.site):
+        raise Held("mock_unsupported", "a test checks this call, and no request is seen to need it")
     work.add(*unused(setup))

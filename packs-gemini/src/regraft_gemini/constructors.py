@@ -22,6 +22,7 @@ from regraft_gemini.client_users import is_cache_object
 from regraft_gemini.clients import client
 from regraft_gemini.config import Config, Entry, as_dict, as_object, read_config
 from regraft_gemini.families import Family, made_by
+from regraft_gemini.mocks import fakes, reach, written
 from regraft_gemini.model_class import model_class
 from regraft_gemini.names import CONSTRUCTORS, calls
 from regraft_gemini.retired import model_name
@@ -108,6 +109,9 @@ def rewrite_constructor(work: Work) -> None:
     if site.via:
         raise Held("model_escapes", "the class is called by other code")
     form = family.decide(forms.model_form)
+    if form == "object" and work.project.decide(reach.is_mocked):
+        _construct_as_written(work)
+        return
     name, config = read_model(work, site)
     if form == "folded":
         if assigned_to(site.node) is not None:
@@ -124,6 +128,29 @@ def rewrite_constructor(work: Work) -> None:
         work.add(edit.remove_statement(site.node))
     else:
         work.add(edit.replace(site.node, name))
+
+
+def _construct_as_written(work: Work) -> None:
+    """Only the class changes, since a test may check what it is given."""
+    site, project = work.site, work.project
+    if calls(site, CONSTRUCTORS[1]) or len(getattr(site.node, "args", ())) > 1:
+        raise Held("mock_unsupported", "the model may be a mock, and is not made by keywords")
+    given = known_arguments(site, *forms.CONSTRUCTOR, spread=True)
+    _calls_automatically(work, made_by(site), given.get("tools"))
+    written.convert_settings(work, given)
+    spread, _ = read_spread(work, site, *forms.CONSTRUCTOR[:3], "system_instruction")
+    name = spread or model_name(work, given.get("model_name"))
+    if isinstance(name, str):
+        work.add(edit.add_item(site.node, name, before=next(iter(given.values()), None)))
+    callee = site.receiver
+    assert callee is not None
+    if not site.direct and project.decide(fakes.class_stands_for_module):
+        strays = project.decide(fakes.stray_classes)
+        work.add(
+            *(edit.replace(n, n.value) for n in (callee, *strays) if isinstance(n, ast.Attribute))
+        )
+    else:
+        work.add(edit.replace(callee, model_class(work, client(work))))
 
 
 def _assign_sibling(work: Work, family: Family, target: ast.expr, config: Config) -> None:

@@ -12,6 +12,8 @@ from regraft_gemini.clients import client
 from regraft_gemini.config import Entry, as_object, short_request_options
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.families import Family, requests_behind, result_of, rivals, used_at
+from regraft_gemini.mocks.fakes import is_seam
+from regraft_gemini.mocks.reach import free_names, seam_of
 from regraft_gemini.names import calls
 from regraft_gemini.retired import model_name
 from regraft_gemini.snippets import helper
@@ -29,14 +31,14 @@ SIGNATURE = (
 BATCH = 100
 
 _HELPER = '''
-{define} embed_texts{suffix}(client: $Any, model: str, content: $Any, **config: $Any) -> dict:
+{define} {name}({client}model: str, content: $Any, **config: $Any) -> dict:
     """One vector for a text, or one for each text of a list, asked for a hundred at a time."""
 {task}    single = isinstance(content, (str, dict))
     texts = [content] if single else list(content)
     vectors = []
     for start in range(0, len(texts), 100):
         batch = [$types.UserContent(text) for text in texts[start : start + 100]]
-        result = {wait}client{aio}.models.embed_content(model=model, contents=batch, config=config)
+        result = {wait}{owner}{aio}.models.embed_content(model=model, contents=batch, config=config)
         vectors += [embedding.values for embedding in result.embeddings]
     return {{"embedding": vectors[0] if single else vectors}}
 '''
@@ -86,7 +88,7 @@ def _sort(call: Site) -> str | None:
 
 def native_sort(family: Family) -> str | None:
     requests = requests_behind(family)
-    sorts = {_sort(call) if _task(call) else None for call in requests}
+    sorts = {_sort(call) if _task(call) and not is_seam(call) else None for call in requests}
     plain = all(
         site.op in ("store", "test")
         or (site.op in ("index", "contains") and site.member == "embedding" and not rivals(site))
@@ -123,14 +125,26 @@ def rewrite_embed(work: Work) -> None:
             work.add(edit.add_item(site.node, "config=", as_object(entries, "EmbedContentConfig")))
     else:
         requests = [s for s in project.sites if calls(s, "embed_content", "embed_content_async")]
+        # Where tests replace the function, it finds its own client, and takes the old call.
+        replaced = any(is_seam(call) for call in requests if call.path == site.path)
         source = _HELPER.format(
             define="async def" if is_async else "def",
-            suffix="_async" * is_async,
-            task=_TASK * any(_task(call) is None for call in requests if not call.held),
+            name=project.decide(free_names)[seam_of(site)]
+            if replaced
+            else "embed_texts" + "_async" * is_async,
+            client="client: $Any, " * (not replaced),
+            owner="$client" if replaced else "client",
+            task=_TASK
+            * any(_is_mapped_later(call, replaced) for call in requests if not call.held),
             wait="await " * is_async,
             aio=".aio" * is_async,
         )
-        work.add(edit.replace(site.receiver, helper(project, site.node, source)))
+        work.add(
+            edit.replace(site.receiver, helper(project, site.node, source, client=client(work)))
+        )
+        if replaced:
+            _keep_call(work, given)
+            return
         work.add(edit.add_item(site.node, client(work), before=min(given.values(), key=start_of)))
         kept[given["content"]] = "content"
         for entry in entries:
@@ -139,6 +153,16 @@ def rewrite_embed(work: Work) -> None:
             else:
                 work.add(edit.add_item(site.node, f"{entry.key}=", entry.value))
     keep_arguments(work, kept, *SIGNATURE)
+
+
+def _is_mapped_later(call: Site, replaced: bool) -> bool:
+    task = _task(call)
+    return task is None or (replaced and isinstance(task, str) and task != "None")
+
+
+def _keep_call(work: Work, given: dict[str, ast.expr]) -> None:
+    if len(getattr(work.site.node, "args", ())) > 2 or "request_options" in given:
+        raise Held("mock_unsupported", "a test replaces this call, whose arguments change")
 
 
 def rewrite_embedding_use(work: Work) -> None:

@@ -100,13 +100,22 @@ def rewrite_handler(work: Work) -> None:
     caught = statuses_of(project, old)
     if shares_errors(project, handler):
         others = list(getattr(handler.type, "elts", [handler.type]))
-    timeouts = 504 in caught.codes and project.decide(has_timeouts)
+    clauses: list[ast.ExceptHandler] = getattr(parent(handler), "handlers", [])
+    earlier = [
+        n
+        for c in clauses[: clauses.index(handler)]
+        if c.type
+        for n in split_classes(project, c.type)[0]
+    ]
+    timeouts = 504 in caught.codes - statuses_of(project, earlier).codes and project.decide(
+        has_timeouts
+    )
     if caught.is_whole and not timeouts:
         _catch(work, handler, [fill(f"$errors.{caught.name}"), *others])
     elif timeouts or others or _falls_through(project, handler):
         source = _MATCHER.replace("TIMEOUT", _TIMEOUT * project.decide(has_timeouts))
         spans = [span for span in (CLIENT, SERVER) if span <= caught.codes]
-        wanted = [f"*range({min(span)}, {max(span) + 1})" for span in spans]
+        wanted = [f"*range({min(spans[0])}, {max(spans[-1]) + 1})"] if spans else []
         wanted += [*map(str, sorted(caught.codes.difference(*spans)))]
         wanted += [f'"{status}"' for status in sorted(caught.statuses)]
         matcher: Code = [helper(project, handler, source), f"({', '.join(wanted)})"]

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from regraft.api import Origin, Project, Site
+from regraft.api import Origin, Project, Site, last_name
 
 T = TypeVar("T")
 
@@ -78,10 +79,14 @@ def requests_behind(family: Family) -> list[Site]:
     ]
 
 
+def is_mock(origin: Origin) -> bool:
+    return isinstance(origin.node, ast.Call) and last_name(origin.node.func).endswith("Mock")
+
+
 def rivals(site: Site) -> list[Origin]:
     """Other objects that a use can be meant for.
 
     Where `sdk` is one of several libraries, `sdk.GenerativeModel()` can still only be ours.
     """
     ours = {maker.node for maker in site.producers}
-    return [origin for origin in site.rivals if origin.node not in ours]
+    return [origin for origin in site.rivals if origin.node not in ours and not is_mock(origin)]

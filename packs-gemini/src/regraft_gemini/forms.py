@@ -18,9 +18,17 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini import keys
-from regraft_gemini.families import Family, made_by, method_of, rivals
-from regraft_gemini.names import CONSTRUCTORS, calls, short
-from regraft_gemini.syntax import assigned_to, earlier_statements, is_pure, repeats_without, same
+from regraft_gemini.families import Family, is_mock, made_by, method_of, rivals
+from regraft_gemini.mocks.reach import mocked_paths
+from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.syntax import (
+    assigned_to,
+    earlier_statements,
+    is_asserted,
+    is_pure,
+    repeats_without,
+    same,
+)
 
 ModelForm = Literal["folded", "name", "sibling", "object"]
 
@@ -75,6 +83,12 @@ def may_not_stream(call: Site) -> bool:
     return is_streamed(call) and not isinstance(call.arguments().get("stream"), ast.Constant)
 
 
+def method_name(method: str, streamed: bool) -> str:
+    """`generate_content_async` with a stream is `generate_content_stream_async`."""
+    base = method.removesuffix("_async")
+    return base + "_stream" * streamed + method[len(base) :]
+
+
 def is_relayed(call: Site) -> bool:
     """`asyncio.to_thread(model.generate_content, prompt)`, which passes keywords on."""
     takes_keywords = last_name(getattr(call.node, "func", call.node)) in ("to_thread", "submit")
@@ -83,7 +97,7 @@ def is_relayed(call: Site) -> bool:
 
 def model_form(family: Family) -> ModelForm:
     project = (family.makers or family.uses)[0].project
-    if project.decide(is_mocked):
+    if may_be_a_mock(family):
         return "object"
     # A receiver that cannot be traced may be any of the models, so they need one form.
     untraced = project.decide(_untraced_receivers)
@@ -105,20 +119,13 @@ def _untraced_receivers(project: Project) -> set[str]:
 
 
 def _all_are_names(project: Project) -> bool:
-    made = (site for site in project.sites if calls(site, *CONSTRUCTORS))
-    return all(_own_form(made_by(site)) in ("name", "folded") for site in made)
+    made = (made_by(site) for site in project.sites if calls(site, *CONSTRUCTORS))
+    return all(not may_be_a_mock(f) and _own_form(f) in ("name", "folded") for f in made)
 
 
-def is_mocked(project: Project) -> bool:
-    """Whether a test puts a mock in a model's place, by a patch or by hand."""
-    for site in project.sites:
-        name = short(site.symbol) or ""
-        if site.op == "string" and site.via and name != "configure":
-            return True
-    chains = ("generate_content.", "generate_content_async.", "start_chat.")
-    ends = ("return_value", "side_effect", "assert_")
-    chained = any(project.mentioning(chain) for chain in chains)
-    return chained and any(project.mentioning(chain + end) for chain in chains for end in ends)
+def may_be_a_mock(family: Family) -> bool:
+    sites = (*family.makers, *family.uses)
+    return any(site.path in site.project.decide(mocked_paths) for site in sites)
 
 
 def _own_form(family: Family) -> ModelForm:
@@ -134,6 +141,7 @@ def _own_form(family: Family) -> ModelForm:
 def is_idle_chat(site: Site) -> bool:
     """A statement that starts a chat and drops it, which did nothing."""
     dropped = method_of(site) == "start_chat" and isinstance(site.parent, ast.Expr)
+    dropped = dropped and site.path not in site.project.decide(mocked_paths)
     return dropped and all(is_pure(site.project, n) for n in site.arguments().named.values())
 
 
@@ -143,10 +151,10 @@ def requests_of(family: Family) -> list[Site]:
 
 def must_be_an_object(family: Family) -> bool:
     for site in family.uses:
-        mocked = any("Mock" in (origin.name or "") for origin in site.others)
+        mocked = any(map(is_mock, site.others))
         if (rivals(site) or mocked) and site.op in ("call", "read"):
             return True
-        if site.op == "escape" and site.member == "return":
+        if site.op == "escape" and (site.member == "return" or is_asserted(site)):
             return True
         if site.op == "read" and site.member in MODEL_METHODS:
             relayed = [use for use in site.consumers if use.op == "call" and is_relayed(use)]

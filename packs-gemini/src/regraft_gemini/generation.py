@@ -10,7 +10,10 @@ from regraft_gemini.chat_class import chat_class
 from regraft_gemini.clients import client
 from regraft_gemini.config import Config, as_dict, short_request_options
 from regraft_gemini.families import made_by, method_of, rivals, used_at
+from regraft_gemini.mocks import written
+from regraft_gemini.mocks.reach import is_mocked
 from regraft_gemini.requests import (
+    call_as_written,
     call_our_class,
     callee,
     choose_method,
@@ -33,6 +36,9 @@ def rewrite_generate(work: Work) -> None:
     if "contents" not in given:
         raise Held("arguments_not_static")
     prompt, method = given["contents"], method_of(site)
+    if work.project.decide(is_mocked) and family.decide(forms.model_form) == "object":
+        call_as_written(work, given)
+        return
     if not rivals(site):
         empty_prompts.guard_empty(work, prompt, "TypeError")
     contents.convert_contents(work, prompt)
@@ -84,10 +90,14 @@ def rewrite_start_chat(work: Work) -> None:
         work.add(edit.remove_statement(site.node))
         return
     kept: dict[ast.expr, str | None] = {}
+    in_class = family.decide(forms.model_form) == "object" and not chat_forms.starts_natively(site)
     if history := given.get("history"):
-        contents.convert_contents(work, history, history=True)
         kept[history] = "history"
-    if family.decide(forms.model_form) == "object" and not chat_forms.starts_natively(site):
+        if in_class and work.project.decide(is_mocked):
+            written.check_first(work)
+        else:
+            contents.convert_contents(work, history, history=True)
+    if in_class:
         if signature[1] in given:
             keep_arguments(work, kept, *signature)
         leave_for_rivals(work)
@@ -113,9 +123,12 @@ def rewrite_start_chat(work: Work) -> None:
 
 def rewrite_model_name(work: Work) -> None:
     site, family = work.site, used_at(work.site)
+    is_object = family.decide(forms.model_form) == "object"
+    if is_object and site.member == "model_name" and work.project.decide(is_mocked):
+        return
     if rivals(site) or site.receiver is None:
         raise Held("receiver_ambiguous")
-    name = "$x.name" if family.decide(forms.model_form) == "object" else "$x"
+    name = "$x.name" if is_object else "$x"
     work.add(
         edit.replace(
             site.node, fill(f'"models/" + {name}.removeprefix("models/")', x=site.receiver)

@@ -16,6 +16,7 @@ class Importers:
 
     def __init__(self, project: Project) -> None:
         self.project = project
+        self._paths = set(project.paths)
         self._direct: dict[str, list[str]] = {}
         self._all: dict[str, set[str]] = {}
         self._mentions: dict[str, list[str]] = {}
@@ -35,7 +36,7 @@ class Importers:
         """Files that may import a module. A large project is narrowed down before parsing."""
         name, package = basename(module), basename(dirname(module))
         words = [name]
-        if len(self.project.paths) > _MANY_FILES:
+        if len(self._paths) > _MANY_FILES:
             words = [f"import {name}", f"{name} import", f"{package}.{name}", f"{package} import"]
         for word in words:
             if word not in self._mentions:
@@ -52,9 +53,19 @@ class Importers:
                 user
                 for user in users
                 if user != path
-                and any(f"/{module}".endswith(f"/{target}") for target in self._targets(user))
+                and any(self._means(target, module, user) for target in self._targets(user))
             ]
         return self._direct[path]
+
+    def _means(self, target: str, module: str, user: str) -> bool:
+        """Whether an import names this module, and no namesake that lies nearer to its file."""
+        if not f"/{module}".endswith(f"/{target}"):
+            return False
+        root = module.removesuffix(target)
+        above = ["", *(user[: end + 1] for end, char in enumerate(user) if char == "/")]
+        nearer = above[above.index(root) + 1 :] if root in above else above
+        names = (f"{folder}{target}{end}" for folder in nearer for end in (".py", "/__init__.py"))
+        return not any(name in self._paths and name != user for name in names)
 
     def _targets(self, path: str) -> set[str]:
         if path not in self._imports:

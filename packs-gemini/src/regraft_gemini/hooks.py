@@ -17,7 +17,6 @@ from regraft_gemini import (
     forms,
     generation,
     loose,
-    mocks,
     resources,
     retries,
     statuses,
@@ -30,6 +29,8 @@ from regraft_gemini.config import GENERATION_FIELDS
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.families import method_of
 from regraft_gemini.kinds import FIELDS, ITEM_KINDS, base_of, kind_of
+from regraft_gemini.mocks import answers, fakes, reach, seams
+from regraft_gemini.mocks.rules import rewrite_string
 from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
 from regraft_gemini.work import Held, Work
 
@@ -91,6 +92,7 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
             return Rewrite()
         unresolved.check(work)
         rule(work)
+        answers.check(work)
         if rule in (symbols.rewrite_name, symbols.rewrite_class_call) and work.edits:
             loose.tie(work)
     except Held as held:
@@ -108,7 +110,9 @@ def _for_symbol(site: Site) -> Rule:
     if site.op == "import":
         return "types", symbols.rewrite_import
     if site.op == "string":
-        return "mocks", mocks.rewrite_string
+        return "mocks", rewrite_string
+    if site.op == "call" and name in seams.FUNCTIONS and fakes.is_seam(site):
+        return "mocks", _call_own_function
     if site.op == "call" and name in _FUNCTIONS:
         return _FUNCTIONS[name]
     if site.op == "call" and name in CLASSES:
@@ -147,12 +151,31 @@ def _refuse_await(work: Work) -> None:
     raise Held("awaits_synchronous_call")
 
 
+def _sets_up_a_mock(site: Site) -> bool:
+    """`model.generate_content.return_value = ...`, or `model.generate_content = ...`."""
+    if site.op == "write" and reach.is_method(site.member):
+        return True
+    if site.path in site.project.decide(reach.mocking_tests) and "history" in (
+        site.kind,
+        site.member,
+    ):
+        return site.op in ("write", "call")  # A mock keeps whatever it is given.
+    on_mock = (site.member or "").startswith(reach.MOCK_MEMBERS)
+    return on_mock and site.op in ("read", "write", "call") and site.project.decide(reach.is_mocked)
+
+
+def _call_own_function(work: Work) -> None:
+    seams.call_own_function(work, clients.client(work))
+
+
 def _for_value(site: Site) -> Rule:
     kind, op = (site.kind or "").partition(".")[0], site.op
     if op == "string":
-        return "mocks", mocks.rewrite_string
+        return "mocks", rewrite_string
     if kind.endswith("mock"):
-        return "mocks", mocks.rewrite_mock_use
+        return "mocks", values.leave  # The patch that makes a mock answers for its uses.
+    if kind in ("model", "chat", "history") and _sets_up_a_mock(site):
+        return "mocks", values.leave
     if op == "call" and (kind, method_of(site)) in _METHODS:
         if isinstance(site.parent, ast.Await) and not (site.via or _is_async(site)):
             return "generate", _refuse_await

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from regraft.api import Code, Helper, Project
 from regraft_gemini import chat_forms, forms
-from regraft_gemini.chat_class import PINNED, chat_class, merge_lines
+from regraft_gemini.chat_class import PINNED, chat_class, method_start
 from regraft_gemini.families import Family, made_by, method_of
+from regraft_gemini.mocks import reach, written
 from regraft_gemini.names import CONSTRUCTORS, calls
-from regraft_gemini.snippets import helper
 from regraft_gemini.work import Work
 
 _CLASS = '''
@@ -18,10 +18,23 @@ class GeminiModel:
     name: str
     config: dict[str, $Any] = ${dataclasses.field}(default_factory=dict)
 '''
+_CLASS_WITH_KEYWORDS = '''
+class GeminiModel:
+    """A model's name, and the configuration that goes with each of its requests."""
+
+    def __init__(self, model_name: str, **settings: $Any) -> None:
+        self.name = model_name
+        self.config = $settings(**settings)
+'''
+_MODEL_NAME = """
+    @property
+    def model_name(self) -> str:
+        return "models/" + self.name.removeprefix("models/")
+"""
 _GENERATE = """
     {define} {name}(self, contents: $Any{parameter}) -> $Any:
-{merge}        return {wait}{client}{aio}.models.{method}(
-            model=self.name, contents=contents, config={config}
+{opening}{merge}        return {wait}{client}{aio}.models.{method}(
+            model=self.name, contents={contents}, config={config}
         )
 """
 _COUNT = """
@@ -30,19 +43,13 @@ _COUNT = """
 """
 _START = """
     def start_chat(self, history: $Any = None) -> $Any:
-        return $chat(self.name, self.config, history or [])
+        return $chat(self.name, self.config, {history})
 """
 
 
 def object_families(project: Project) -> list[Family]:
     made = [made_by(site) for site in project.sites if calls(site, *CONSTRUCTORS)]
     return [family for family in made if family.decide(forms.model_form) == "object"]
-
-
-def method_name(method: str, streamed: bool) -> str:
-    """`generate_content_async` with a stream is `generate_content_stream_async`."""
-    base = method.removesuffix("_async")
-    return base + "_stream" * streamed + method[len(base) :]
 
 
 def model_class(work: Work, client: Code) -> Helper:
@@ -61,7 +68,7 @@ def model_class(work: Work, client: Code) -> Helper:
     requests += [s for s in untraced if not any(maker.op == "call" for maker in s.producers)]
     used = {(method_of(call), forms.is_streamed(call)) for call in requests}
     used |= {(method_of(c), False) for c in requests if forms.may_not_stream(c)}
-    used |= {(s.member or "", False) for f in families for s in f.uses if s.op == "read"}
+    used |= {(s.member or "", False) for f in families for s in f.uses if s.op in ("read", "write")}
     unseen = any(
         site.op == "escape" and site.member == "return"
         for family in families
@@ -76,24 +83,30 @@ def model_class(work: Work, client: Code) -> Helper:
         for site in forms.constructors(family)
     )
 
-    source = _CLASS + PINNED * pinned
+    made = [site for family in families for site in forms.constructors(family)]
+    as_written = project.decide(reach.is_mocked)
+    keywords = as_written and any(getattr(site.node, "keywords", ()) for site in made)
+    source = (_CLASS_WITH_KEYWORDS if keywords else _CLASS) + PINNED * pinned
+    if as_written:
+        source = source.replace("GeminiModel", project.decide(reach.free_names)[reach.MODEL])
+        source += _MODEL_NAME * any(method.endswith("model_name") for method, _ in used)
+        used |= {(method, False) for method, _ in used}
     chat: Code = ""
     for method, streamed in sorted(used):
         is_async = method.endswith("_async")
-        template = _GENERATE if method in forms.GENERATES else _COUNT
+        converts = as_written and written.converts(requests, method)
         if method == "start_chat":
-            source += _START
+            source += _START.format(history="$convert(history)" if converts else "history or []")
             chat = chat_class(work, client)
         elif method in forms.MODEL_METHODS:
-            source += template.format(
+            source += (_GENERATE if method in forms.GENERATES else _COUNT).format(
                 define="async def" if is_async else "def",
-                name=method_name(method, streamed),
-                parameter=", generation_config: $Any = None" * overridden,
-                merge=merge_lines(merges_safety) * overridden,
+                name=forms.method_name(method, streamed),
+                **method_start(requests, method, streamed, overridden, merges_safety, as_written),
                 wait="await " * is_async,
                 client="self.client" if pinned else "$client",
                 aio=".aio" * is_async,
                 method="generate_content" + "_stream" * streamed,
-                config="config" if overridden else "self.config",
+                contents="$convert(contents)" if converts else "contents",
             )
-    return helper(project, near, source, client=client, chat=chat)
+    return written.class_helper(project, near, source, client=client, chat=chat)

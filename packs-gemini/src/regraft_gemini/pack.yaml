@@ -91,7 +91,7 @@ kinds:
 behaviour:
   standin: regraft_gemini.standin.service:GeminiStandIn
   key_variables: [GEMINI_API_KEY, GOOGLE_API_KEY]
-  requirements: [pillow, tenacity, backoff]
+  requirements: [pillow, tenacity, backoff, pytest, pytest-mock]
 
 options:
   keep_http_defaults:

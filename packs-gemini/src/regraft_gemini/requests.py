@@ -17,7 +17,7 @@ from regraft_gemini.config import (
 )
 from regraft_gemini.constructors import read_model, sibling
 from regraft_gemini.families import Family, method_of, result_of, rivals, used_at
-from regraft_gemini.model_class import method_name
+from regraft_gemini.mocks import written
 from regraft_gemini.safety import BY_CATEGORY
 from regraft_gemini.snippets import helper
 from regraft_gemini.spread import read_spread
@@ -133,8 +133,8 @@ def choose_method(work: Work, owner: Code, plain: str, streaming: str) -> None:
         work.add(edit.replace(node, fill(choice, owner=owner, flag=flag)))
 
 
-def finish_request(work: Work, given: dict[str, ast.expr]) -> None:
-    """Wrap the call in what its stream or its timeout needs."""
+def finish_request(work: Work, given: dict[str, ast.expr], wrapped: bool = False) -> None:
+    """Wrap the call in what its stream, unless that comes `wrapped`, or its timeout needs."""
     site, project = work.site, work.project
     is_async = method_of(site).endswith("_async")
     _check_handlers(work, timed="request_options" in given)
@@ -143,7 +143,7 @@ def finish_request(work: Work, given: dict[str, ast.expr]) -> None:
     template, values = "$x", dict[str, Code]()
     if result_of(site).decide(streams.is_only_resolved):
         template, values["join"] = "$join(list($x))", joiner(project, site.node)
-    elif result_of(site).decide(streams.is_wrapped):
+    elif result_of(site).decide(streams.is_wrapped) and not wrapped:
         values["stream"] = stream_class(project, site.node, is_async=is_async)
         if is_async and not forms.is_streamed(site):
             raise Held("usage_unmapped", "the same code reads streamed and whole replies")
@@ -197,8 +197,19 @@ def call_our_class(
     if forms.is_streamed(site):
         if site.via or "." in (site.kind or ""):
             raise Held("usage_unmapped", "a stream is requested through a bound method")
-        choose_method(work, callee(site).value, method, method_name(method, True))
+        choose_method(work, callee(site).value, method, forms.method_name(method, True))
     finish_request(work, given)
+    leave_for_rivals(work)
+
+
+def call_as_written(work: Work, given: dict[str, ast.expr]) -> None:
+    """In a project with mocks, our classes take the old arguments and convert the contents."""
+    site = work.site
+    written.check_first(work)
+    written.convert_settings(work, given)
+    read_spread(work, site, *forms.OVERRIDES[:2])
+    always_streams = forms.is_streamed(site) and not forms.may_not_stream(site)
+    finish_request(work, given, wrapped=always_streams)
     leave_for_rivals(work)
 
 

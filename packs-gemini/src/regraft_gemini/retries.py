@@ -88,16 +88,19 @@ def _argument(work: Work, call: ast.Call, classes: ast.AST) -> None:
     caught = statuses_of(project, old)
     if shares_errors(project, call):
         others = list(getattr(every, "elts", [every]))
-    if 504 in caught.codes and project.decide(sets_timeouts):
+    timeouts = 504 in caught.codes and project.decide(sets_timeouts)
+    if timeouts and not taker.endswith(("isinstance", "if_exception_type")):
         raise Held("handler_unsupported", "a timeout is now an error of httpx", cause=call)
     new_class: Code = fill(f"$errors.{caught.name}")
     both = ["(", joined([new_class, *others]), ")"] if others else new_class
 
     def test(error: Code) -> Code:
         rest = [" or isinstance(", error, ", (", joined(others), ",))"] if others else ""
-        return [caught.predicate(error), rest]
+        # Its class comes from httpx or httpx2, by the release.
+        timeout = [" or type(", error, ').__name__.endswith("Timeout")'] if timeouts else ""
+        return [caught.predicate(error), timeout, rest]
 
-    if caught.is_whole and every is classes:
+    if caught.is_whole and every is classes and not timeouts:
         work.add(edit.replace(classes, both))
     elif taker == "builtins.isinstance":
         work.add(edit.replace(call, test(call.args[0])))

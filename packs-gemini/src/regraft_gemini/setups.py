@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from regraft.api import (
     Code,
     Edit,
+    Project,
     edit,
     function_of,
+    is_simple,
+    parent,
     start_of,
     statement_of,
 )
@@ -61,4 +65,24 @@ def unused(setup: Setup) -> list[Edit]:
     if key is not None and (raises or not is_pure(project, key)):
         name = project.fresh_name("api_key", setup.node)
         return [edit.replace(statement_of(setup.node), f"{name} = ", key)]
-    return [edit.remove_statement(setup.node)]
+    return [_removal(project, statement_of(setup.node))]
+
+
+def _removal(project: Project, statement: ast.stmt) -> Edit:
+    """An `if` that only guards the call goes with it, or is left with its other branch."""
+    guard = parent(statement)
+    if (
+        not isinstance(guard, ast.If)
+        or guard.body != [statement]
+        or not is_pure(project, guard.test)
+    ):
+        return edit.remove_statement(statement)
+    (start, _), text = project.span(guard), project.text(guard)
+    head = re.match(r"if [^#]*?\belse:" if guard.orelse else r"if [^#]*$", text)
+    if head is None or (guard.orelse and start + head.end() > project.span(guard.orelse[0])[0]):
+        return edit.remove_statement(statement)
+    if not guard.orelse:
+        return edit.remove_statement(guard)
+    test = project.text(guard.test)
+    negated = f"not {test}" if is_simple(guard.test) else f"not ({test})"
+    return edit.replace_text(guard, start, start + head.end(), f"if {negated}:")

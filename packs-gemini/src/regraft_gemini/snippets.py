@@ -32,7 +32,7 @@ def helper(
         r"^(?:async def |def |class |(?=\w+(?:: dict)? = ))(\w+)", source, re.MULTILINE
     )
     assert match is not None
-    style = project.decide(_import_styles).get(project.path(home or near), "plain")
+    style = project.decide(import_styles).get(project.path(home or near), "plain")
     if style != "plain":
         source = _without_sdk_annotations(source)
     if style == "local":
@@ -42,7 +42,7 @@ def helper(
     return Helper(match[1], parts, home=home, native=native, after=after)
 
 
-def _import_styles(project: Project) -> dict[str, str]:
+def import_styles(project: Project) -> dict[str, str]:
     """For each file: is the SDK imported plainly, under a guard, or only inside functions?"""
     found: dict[str, set[str]] = {}
     for site in project.sites:

@@ -12,6 +12,7 @@ from regraft_gemini.clients import Clients, client
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.families import made_by, method_of
 from regraft_gemini.kinds import FUNCTION_KINDS
+from regraft_gemini.mocks import fakes, reach
 from regraft_gemini.model_class import model_class
 from regraft_gemini.names import (
     CLASSES,
@@ -20,10 +21,12 @@ from regraft_gemini.names import (
     NEW_TYPES,
     OLD,
     STOPS,
+    calls,
     enum_member,
     short,
 )
 from regraft_gemini.stream_class import stop_error
+from regraft_gemini.syntax import is_asserted
 from regraft_gemini.tools import convert_schema
 from regraft_gemini.work import Held, Work, fill, known_arguments
 
@@ -75,7 +78,9 @@ def rewrite_import(work: Work) -> None:
         else:
             raise refuse_unknown(name)
     elif site.symbol == OLD:
-        work.add(edit.move_import(alias, _NEW_MODULE))
+        # Only this form fails for None in `sys.modules`, once the package has been imported.
+        hidden = any(reach.installed(other) for other in work.project.sites)
+        work.add(edit.move_import(alias, "google.genai" if hidden else _NEW_MODULE))
     elif site.symbol == f"{OLD}.types":
         work.add(edit.move_import(alias, _NEW_TYPES))
     elif name in ("", "protos") or (new_type(name) and alias.asname):
@@ -117,12 +122,45 @@ def rewrite_module(work: Work) -> None:
     if site.op == "escape":
         if _ignored_by_langchain(site):
             work.add(edit.remove_item(site.node))
-            return
-        raise Held("value_escapes", "the module is given to code that expects the old SDK")
-    if site.symbol != OLD:
+        elif not is_asserted(site):
+            raise Held("value_escapes", "the module is given to code that expects the old SDK")
+    elif site.symbol != OLD:
         raise Held("usage_unmapped")
-    if site.direct:
+    elif site.direct and work.project.decide(fakes.class_stands_for_module) and _is_carried(site):
+        work.add(edit.replace(site.node, model_class(work, client(work))))
+    elif site.direct and not _is_patched_on(site):
         work.add(edit.rename(site.node, "google.genai"))
+
+
+def _is_carried(site: Site) -> bool:
+    """Whether the module goes into a variable. As mocks go there too, it may only make models."""
+    owners = set(site.project.reaches(site.node))
+    uses = [
+        use
+        for use in site.project.sites
+        if use.symbol
+        and not use.direct
+        and use.op in ("call", "read")
+        and not meant_for_another(use)
+        if any(
+            node in owners for node in ast.walk(use.receiver or use.node) if node is not use.node
+        )
+    ]
+    for use in uses:
+        if not calls(use, reach.MODEL) or use.path != site.path:
+            raise Held(
+                "mock_unsupported", "a mock can take the module's place here", cause=use.node
+            )
+    return bool(uses)
+
+
+def _is_patched_on(site: Site) -> bool:
+    """The first argument of `patch.object`, which the patch's own rule rewrites."""
+    call = call_taking(site.node)
+    named = (
+        other for node in (call.args[1:2] if call else ()) for other in site.project.sites_at(node)
+    )
+    return any(map(reach.is_patch, named))
 
 
 def _ignored_by_langchain(site: Site) -> bool:

@@ -23,6 +23,9 @@ from regraft.api import (
     statement_of,
 )
 
+_COMPARISONS = frozenset(
+    f"assert{name}" for name in ("Equal", "NotEqual", "Is", "IsNot", "IsNone", "IsNotNone", "True")
+)
 _SHOWS = frozenset(
     """print pprint str repr format type dir display debug info warning warn error
     exception critical log write markdown text code json caption success echo""".split()  # noqa: SIM905
@@ -118,6 +121,12 @@ def is_shown(site: Site) -> bool:
     call = call_taking(site.node)
     name = last_name(call.func) if call and site.member == "argument" else ""
     return name in _SHOWS or name.endswith(("Error", "Exception"))
+
+
+def is_asserted(site: Site) -> bool:
+    """Whether an escaping value is only compared by a test, as in `self.assertEqual(v, w)`."""
+    call = call_taking(site.node)
+    return call is not None and last_name(call.func) in _COMPARISONS
 
 
 def is_pure(project: Project, node: ast.AST) -> bool:

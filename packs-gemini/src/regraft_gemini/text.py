@@ -23,6 +23,7 @@ from regraft.api import (
 from regraft_gemini import chats, forms
 from regraft_gemini.families import requests_behind, rivals, used_at
 from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
+from regraft_gemini.mocks import reach
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import assigned_to, conditions, earlier_statements, same
 from regraft_gemini.work import Held, Work, fill
@@ -30,7 +31,7 @@ from regraft_gemini.work import Held, Work, fill
 _TEXT = '''
 def checked_text(response: $types.GenerateContentResponse) -> str:
     """The text of a reply. Raises ValueError if it has none, or is more than one text."""
-    if not response.candidates:
+MOCK    if not response.candidates:
         raise ValueError(f"No candidates, for a blocked prompt: {response.prompt_feedback}")
     if len(response.candidates) > 1:
         raise ValueError("The response has multiple candidates.")
@@ -51,6 +52,10 @@ _CODE = """\
         elif result := part.code_execution_result:
             outcome = getattr(result.outcome, "name", "ok").lower().removeprefix("outcome_")
             texts += ["```" if outcome == "ok" else f"``` {outcome}", result.output or "", "```"]
+"""
+_MOCK = """\
+    if type(response).__name__ != "GenerateContentResponse":  # A test's own reply.
+        return response.text
 """
 _KEPT_WORDING = ("block", "blocked", "safety", "finish_reason", "candidates", "recitation")
 _OLD_WORDING = (
@@ -113,14 +118,23 @@ def rewrite_text(work: Work) -> None:
         if not caught:
             work.warn("text_may_be_none")
             return
-    check = 'if $x.text is None:\n    raise ValueError("The response has no text.")'
+    mocked = site.path in project.decide(reach.mocked_paths)
+    # A mock whose text is None is meant for the program's own test, and has parts.
+    blank = mocked and any(reach.tests_mention(project, f"text{s}None") for s in ("=", " = "))
+    optional = site.others and not isinstance(site.node, ast.Attribute)
+    text = 'getattr($x, "text", "")' if optional else "$x.text"
+    test = f"{text} is None" + " and not $x.parts" * blank
+    check = f'if {test}:\n    raise ValueError("The response has no text.")'
     if (send or not exact) and guard(work, check, send):
         return
     if not exact and _guard_each_reply(work, check):
         return
     if rivals(site):
         raise Held("receiver_ambiguous", cause=rivals(site)[0].node)
-    accessor = helper(project, site.node, _TEXT.replace("CODE", _CODE * project.decide(runs_code)))
+    source = _TEXT.replace("CODE", _CODE * project.decide(runs_code)).replace(
+        "MOCK", _MOCK * mocked
+    )
+    accessor = helper(project, site.node, source)
     test = " is not None" if site.op == "probe" else ""
     work.add(edit.replace(site.node, accessor, "(", receiver, ")", test))
 

@@ -10,7 +10,7 @@ from regraft_gemini.families import used_at
 from regraft_gemini.kinds import FIELDS
 from regraft_gemini.names import short
 from regraft_gemini.symbols import meant_for_another, refuse_unknown
-from regraft_gemini.syntax import is_pure, is_shown
+from regraft_gemini.syntax import is_asserted, is_pure, is_shown
 from regraft_gemini.work import Held, Work
 
 _REPLY = (*FIELDS["response"], "resolve", "to_dict")
@@ -92,10 +92,14 @@ def _escape(work: Work) -> None:
     elif via.startswith(_STORES):
         if not _has_no_replies(work):
             raise Held("saved_objects")
-    elif (via in ("builtins.isinstance", "builtins.id") and kind != "model") or (
-        via == "builtins.hash" and kind == "chat"
+    elif (
+        (via in ("builtins.isinstance", "builtins.id") and kind != "model")
+        or (via == "builtins.hash" and kind == "chat")
+        or (kind in _OLD_MEMBERS and is_asserted(site))
     ):
         return
+    elif call is not None and last_name(call.func).endswith("Mock"):
+        return  # A mock only hands it back.
     elif is_shown(site):
         work.warn("printed_form_differs")
     elif site.member == "return":

@@ -1,0 +1,38 @@
+"""Reads that the new SDK needs in another form, while a test's mock answers in the old one."""
+
+from __future__ import annotations
+
+import re
+
+from regraft_gemini import streams
+from regraft_gemini.enums import ENUMS
+from regraft_gemini.families import is_mock, used_at
+from regraft_gemini.mocks import fakes, reach
+from regraft_gemini.work import Held, Work
+
+_NUMBER = r"\b(finish_reason|block_reason|state|probability|category)(\.value)?\s*=\s*\d"
+
+
+def check(work: Work) -> None:
+    """Hold a rewritten use, if a test's mock would no longer pass, or no longer be used."""
+    site, project = work.site, work.project
+    if site.op == "call" and site.symbol and site.direct and any(map(is_mock, site.others)):
+        raise Held("mock_unsupported", "a test assigns a mock to the name of the module")
+    if not work.edits or site.path not in project.decide(reach.mocked_paths):
+        return
+    tests = (project.module(path) for path in project.decide(reach.mocking_tests))
+    if site.kind in ENUMS and site.member != "name":
+        if any(re.search(_NUMBER, project.text(test)) for test in tests if test):
+            raise Held("mock_unsupported", "a mock gives the old number of an enum")
+    elif site.member == "supported_generation_methods":
+        if reach.tests_mention(project, site.member):
+            raise Held("mock_unsupported", "a mock has this field under its old name")
+    elif site.kind == "file" and site.op == "call":
+        if any(map(fakes.is_seam, used_at(site).makers)):
+            raise Held(
+                "mock_unsupported", "the file may be a mock, whose method is no longer called"
+            )
+    elif site.kind == "response" and site.op in ("read", "probe", "call"):
+        family = used_at(site)
+        if family.decide(streams.is_wrapped) or family.decide(streams.is_only_resolved):
+            raise Held("mock_unsupported", "a stream that may be a mock is read as a whole")

@@ -1,0 +1,152 @@
+"""Gives a patch its new target, and writes further patches beside it."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import (
+    Project,
+    Site,
+    call_taking,
+    edit,
+    is_simple,
+    last_name,
+    module_of,
+    parent,
+)
+from regraft_gemini.mocks import reach
+from regraft_gemini.mocks.fakes import replacement
+from regraft_gemini.syntax import assigned_to
+from regraft_gemini.work import Held, Work
+
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+def target_of(test: Site, call: Site) -> str:
+    """The dotted name that replaces `call`, as the test would spell it."""
+    project = test.project
+    name = project.decide(reach.free_names)[reach.seam_of(call)]
+    return f"{_module_name(test.node, call.path)}.{name}"
+
+
+def _module_name(test: ast.AST, path: str) -> str:
+    """How a test spells the module at `path`: as its imports and patches do, or else in full."""
+    dotted = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    written: list[str] = []
+    for node in ast.walk(module_of(test)):
+        if isinstance(node, ast.Import):
+            written += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            written += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            steps = node.value.split(".")
+            written += [".".join(steps[:end]) for end in range(1, len(steps))]
+    # A name for one of its packages shows where the import path starts, too.
+    starts = (f".{dotted}.".find(f".{name}.") for name in written)
+    start = min((index for index in starts if index >= 0), default=None)
+    return dotted.removeprefix("src.") if start is None else dotted[start:]
+
+
+def patch_call(site: Site) -> ast.Call:
+    call = call_taking(site.node)
+    if call is None or last_name(call.func) not in ("patch", "object", "setattr"):
+        raise Held("mock_unsupported")
+    return call
+
+
+def retarget(work: Work, target: str, path: str | None = None) -> None:
+    site, call = work.site, patch_call(work.site)
+    owner = _module_in(work.project, call.args[0], path) if site.member == "patch.object" else None
+    if owner is not None:
+        respell(work, site.node, target.rpartition(".")[2])
+        if owner is not call.args[0]:
+            work.add(edit.replace(call.args[0], work.project.text(owner)))
+        return
+    respell(work, site.node, target)
+    if site.member == "patch.object":
+        work.add(edit.remove_item(call.args[0]))
+        if isinstance(call.func, ast.Attribute) and call.func.attr == "object":
+            work.add(edit.replace(call.func, call.func.value))
+
+
+def respell(work: Work, string: ast.AST, value: str) -> None:
+    """Give a string literal another value, in its own quotes."""
+    quote = work.project.text(string)[-1]
+    work.add(edit.replace_text(string, *work.project.span(string), quote + value + quote))
+
+
+def _module_in(project: Project, node: ast.expr, path: str | None) -> ast.expr | None:
+    """`app` in `app.genai`, if it is the module at `path`."""
+    while [(o.form, o.name) for o in project.origins(node)] != [("module", path)]:
+        if not isinstance(node, ast.Attribute):
+            return None
+        node = node.value
+    return node
+
+
+def holder_of(site: Site) -> str | None:
+    """An expression for the mock, which holds just after the patch."""
+    call, value = call_taking(site.node), replacement(site)
+    above = parent(call) if call else None
+    named = above.optional_vars if isinstance(above, ast.withitem) else call and assigned_to(call)
+    node = named if value is None else value
+    return site.project.text(node) if node is not None and is_simple(node) else None
+
+
+def mock_parameter(site: Site) -> ast.arg | None:
+    """The parameter through which a decorator hands over its mock."""
+    call = patch_call(site)
+    reached = site.project.reaches(call) if isinstance(parent(call), _FUNCTIONS) else []
+    own = (n for n in reached if isinstance(n, ast.arg) and parent(parent(n) or n) is parent(call))
+    return next(own, None)
+
+
+def patch_too(
+    work: Work, call: ast.Call, patches: list[tuple[str, str | None]], after: ast.AST | None = None
+) -> None:
+    """Patch each target, with the given code or a mock of its own, for as long as `call` does."""
+    above = parent(call)
+    written = [_patch_code(work, call, target, value) for target, value in patches]
+    if not patches:
+        return
+    if isinstance(above, ast.withitem):
+        end = work.project.span(above.optional_vars or call)[1]
+        work.add(edit.replace_text(call, end, end, "".join(f", {text}" for text in written)))
+    elif is_on_fixture(work.project, call):
+        work.add(edit.insert_after(after or call, "\n".join(written)))
+    else:
+        raise Held("mock_unsupported", "the mock stands in for several things, and has no block")
+
+
+def is_on_fixture(project: Project, call: ast.Call) -> bool:
+    """`mocker.patch(...)` or `monkeypatch.setattr(...)`, which pytest undoes."""
+    is_statement = isinstance(parent(call), (ast.Expr, ast.Assign, ast.AnnAssign))
+    return is_statement and project.name(call.func) is None and isinstance(call.func, ast.Attribute)
+
+
+def decorate_too(work: Work, parameter: ast.arg, patches: list[tuple[str, str]]) -> None:
+    """Stack a decorator for each target, with a parameter of the given name."""
+    project, call = work.project, patch_call(work.site)
+    if not patches:
+        return
+    start, end = project.span(call)[0], project.span(parameter)[1]
+    text = project.text(module_of(call))
+    margin = text[text.rfind("\n", 0, start) + 1 : start]
+    newline = "\r\n" if "\r\n" in text else "\n"
+    # Decorators apply from the bottom, so the last parameter belongs to the first line.
+    lines = [_patch_code(work, call, target, None) for target, _ in reversed(patches)]
+    work.add(
+        edit.replace_text(call, start, start, "".join(line + newline + margin for line in lines)),
+        edit.replace_text(call, end, end, "".join(f", {name}" for _, name in patches)),
+    )
+
+
+def _patch_code(work: Work, call: ast.Call, target: str, value: str | None) -> str:
+    function = call.func
+    if isinstance(function, ast.Attribute) and function.attr in ("object", "dict"):
+        function = function.value
+    name = work.project.text(function).replace(".setitem", ".setattr")
+    if value is None and name.endswith("setattr"):
+        raise Held("mock_unsupported", "the replacement stands in for several things")
+    quote = work.project.text(work.site.node)[-1]
+    return f"{name}({quote}{target}{quote}{f', {value}' if value else ''})"

@@ -1,0 +1,56 @@
+"""Functions of the project's own in place of those that its tests replace."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Helper, Project, edit
+from regraft_gemini.mocks import reach
+from regraft_gemini.snippets import helper
+from regraft_gemini.work import Held, Work, known_arguments
+
+_CONFIGURE = '''
+def NAME(**settings: $Any) -> None:
+    """Set the key for the requests that follow."""
+    $settings.clear()
+    $settings.update(settings)
+'''
+_UPLOAD = """
+def NAME(path: $Any, **config: $Any) -> $types.File:
+    if not config.get("display_name") and not hasattr(path, "read"):
+        config["display_name"] = ${os}.path.basename(path)
+    return $client.files.upload(file=path, config=config)
+"""
+_BY_NAME = """
+def NAME(name: $Any) -> $Any:
+    return $client.METHOD=getattr(name, "name", name))
+"""
+_LISTING = """
+def NAME() -> $Any:
+    yield from $client.METHOD.list()
+"""
+# The source of each function, and the old parameters that it takes.
+FUNCTIONS = {
+    "upload_file": (_UPLOAD, ("path", "mime_type", "name", "display_name")),
+    "get_file": (_BY_NAME.replace("METHOD", "files.get(name"), ("name",)),
+    "delete_file": (_BY_NAME.replace("METHOD", "files.delete(name"), ("name",)),
+    "get_model": (_BY_NAME.replace("METHOD", "models.get(model"), ("name",)),
+    "list_files": (_LISTING.replace("METHOD", "files"), ()),
+    "list_models": (_LISTING.replace("METHOD", "models"), ()),
+}
+
+
+def configure_function(project: Project, near: ast.AST, settings: Helper) -> Helper:
+    source = _CONFIGURE.replace("NAME", project.decide(reach.free_names)["configure"])
+    return helper(project, near, source, home=settings.home, settings=settings)
+
+
+def call_own_function(work: Work, client: Code) -> None:
+    site, project = work.site, work.project
+    seam = reach.seam_of(site)
+    source, signature = FUNCTIONS[seam]
+    known_arguments(site, *signature)
+    if site.via or site.receiver is None:
+        raise Held("mock_unsupported", "other code makes the call that a test replaces")
+    source = source.replace("NAME", project.decide(reach.free_names)[seam])
+    work.add(edit.replace(site.receiver, helper(project, site.node, source, client=client)))

@@ -1,0 +1,128 @@
+"""Calls of our classes that keep the old arguments, for the tests that check them."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+
+from regraft.api import Code, Helper, Project, Site, edit
+from regraft_gemini import contents, empty_prompts, forms, streams
+from regraft_gemini.config import note_schemas, read_config
+from regraft_gemini.families import method_of, result_of
+from regraft_gemini.mocks import reach
+from regraft_gemini.shapes import has_bare_parts
+from regraft_gemini.snippets import helper
+from regraft_gemini.stream_class import stream_class
+from regraft_gemini.work import Held, Work
+
+_CONFIG = '''
+def gemini_config(generation_config: $Any = None, **settings: $Any) -> dict[str, $Any]:
+    """One flat configuration, from its separate settings."""
+    if hasattr(generation_config, "model_dump"):
+        generation_config = generation_config.model_dump(exclude_none=True)
+    given = {name: value for name, value in settings.items() if value is not None}
+    return {**(generation_config or {}), **given}
+'''
+_SETTINGS = ("safety_settings", "system_instruction", "tools", "tool_config", "request_options")
+
+
+def convert_settings(work: Work, given: dict[str, ast.expr]) -> None:
+    """Each setting stays in its place, in the form that the new configuration takes."""
+    project = work.project
+    if "generation_config" in given:
+        note_schemas(work, given["generation_config"])
+    for name in _SETTINGS:
+        if (node := given.get(name)) is None:
+            continue
+        before = len(work.edits)
+        entries = read_config(work, {name: node}).entries
+        for entry in entries:
+            if entry.key != name:
+                work.add(edit.add_item(work.site.node, f"{entry.key}=", entry.value))
+            elif entry.value is not node:
+                work.add(edit.replace(node, entry.value))
+        if name not in [entry.key for entry in entries]:
+            work.add(edit.remove_item(node))
+        is_checked = any(reach.tests_mention(project, name + end) for end in ("=", '"]', "']"))
+        if len(work.edits) > before and is_checked:
+            raise Held(
+                "mock_unsupported", f"a test checks `{name}`, whose form changes", cause=node
+            )
+
+
+def first_argument(call: Site) -> ast.expr | None:
+    is_start = method_of(call) == "start_chat"
+    name = "history" if is_start else "content" if method_of(call) in forms.SENDS else "contents"
+    node = call.arguments((name,)).get(name)
+    return None if node is None or ast.unparse(node) == "None" else node
+
+
+def convert_first(work: Work) -> None:
+    """Convert the contents of a request, a message or the history of a chat where they stand."""
+    method, node = method_of(work.site), first_argument(work.site)
+    if node is not None and method in forms.SENDS:
+        contents.convert_message(work, node)
+    elif node is not None:
+        contents.convert_contents(work, node, history=method == "start_chat")
+
+
+def _guard_first(work: Work) -> None:
+    if (node := first_argument(work.site)) is not None:
+        empty_prompts.guard_empty(
+            work, node, "ValueError" if method_of(work.site) in forms.SENDS else "TypeError"
+        )
+
+
+def _would_edit(rule: Callable[[Work], None], requests: list[Site]) -> bool:
+    for request in requests:
+        trial = Work(request)
+        try:
+            rule(trial)
+        except Held:
+            continue
+        if trial.edits:
+            return True
+    return False
+
+
+def converts(requests: list[Site], method: str) -> bool:
+    """Whether a method of our class must convert contents, as its calls no longer do."""
+    return _would_edit(convert_first, [call for call in requests if method_of(call) == method])
+
+
+def check_first(work: Work) -> None:
+    convert_first(Work(work.site))  # For its holds.
+    node = first_argument(work.site)
+    if node is not None and has_bare_parts(work.project, node):
+        raise Held("contents_unknown", cause=node)
+
+
+def opening(requests: list[Site], method: str, overridden: bool) -> tuple[str, str]:
+    """The parameters of a method after the first, and the lines that it starts with."""
+    calls = [request for request in requests if method_of(request) == method]
+    is_chat, is_async = method in forms.SENDS, method.endswith("_async")
+    first, error = ("content", "ValueError") if is_chat else ("contents", "TypeError")
+    takes_flag = any("stream" in call.arguments().named for call in calls)
+    lines = ""
+    if _would_edit(_guard_first, calls):
+        lines += f'        if not {first}:\n            raise {error}("The prompt is empty.")\n'
+    if any(map(forms.is_streamed, calls)):
+        stream = f"self.{forms.method_name(method, True)}({first}{', **settings' * overridden})"
+        if any(result_of(call).decide(streams.is_wrapped) for call in calls):
+            stream = f"await $async_stream({stream}).start()" if is_async else f"$stream({stream})"
+        elif is_async and not is_chat:
+            stream = f"await {stream}"
+        lines += f"        if stream:\n            return {stream}\n"
+    return ", stream: bool = False" * takes_flag, lines
+
+
+def class_helper(project: Project, near: ast.AST, source: str, **values: Code) -> Helper:
+    """The model or chat class. Of the other helpers, it gets those that its source names."""
+    values |= {
+        "settings": helper(project, near, _CONFIG),
+        "convert": contents.contents_helper(project, near),
+    }
+    for name in ("stream", "async_stream"):
+        if f"${name}(" in source:
+            values[name] = stream_class(project, near, is_async=name != "stream")
+    return helper(project, near, source, home=None, after=None, native=False, **values)
