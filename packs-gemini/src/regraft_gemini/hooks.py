@@ -115,6 +115,8 @@ def _for_symbol(site: Site) -> Rule:
         return "mocks", _call_own_function
     if site.op == "call" and name in _FUNCTIONS:
         return _FUNCTIONS[name]
+    if site.op == "call" and name in STOPS:
+        return "types", symbols.rewrite_stop_call
     if site.op == "call" and name in CLASSES:
         return (
             "config" if "Config" in name or "Options" in name else "types",

@@ -142,6 +142,8 @@ def kind_of(use: Use) -> str | None:
             is_old = short(use.symbol) is not None
             return "module mock" if use.symbol == OLD else "mock" if is_old else None
         return CLASS_KINDS.get(name) if use.op in ("annotate", "subclass") else None
+    if use.kind.endswith("mock"):
+        return use.kind if (use.op, use.member) == ("call", "start") else None
     if use.op == "await":
         return use.kind.removeprefix("pending ") if use.kind.startswith("pending ") else None
     if use.op in ("index", "iterate"):

@@ -219,6 +219,14 @@ def rewrite_class_call(work: Work) -> None:
     respell(work, site.receiver, new)
 
 
+def rewrite_stop_call(work: Work) -> None:
+    site = work.site
+    assert site.receiver is not None
+    work.add(
+        edit.replace(site.receiver, stop_error(work.project, site.node, short(site.symbol) or ""))
+    )
+
+
 def _request_options(work: Work) -> None:
     """This form turned the retry of 503 off, where a plain dict kept it."""
     site = work.site

@@ -100,6 +100,8 @@ def _escape(work: Work) -> None:
         return
     elif call is not None and last_name(call.func).endswith("Mock"):
         return  # A mock only hands it back.
+    elif kind == "config" and call is not None and last_name(call.func).startswith("assert_"):
+        return  # Where calls are checked, the program gives its configuration as an object too.
     elif is_shown(site):
         work.warn("printed_form_differs")
     elif site.member == "return":

@@ -36,6 +36,11 @@ _ACCESSORS = ("setter", "deleter", "getter")
 _PROPERTIES = ("property", "cached_property", "getter")
 
 
+def _is_test(method: ast.AST) -> bool:
+    """A patch on a class applies to each of these."""
+    return getattr(method, "name", "").startswith("test")
+
+
 def _last_name(decorator: ast.expr) -> str:
     head = decorator.func if isinstance(decorator, ast.Call) else decorator
     return (dotted_text(head) or "").rpartition(".")[2]
@@ -187,11 +192,17 @@ class Definitions(Expressions):
         flow.emit(cls.made, cls.instance)
         flow.emit(cls.classes, cls)
         flow.link(cls.made, cls.selves)
-        for extra in (*node.decorator_list, *(keyword.value for keyword in node.keywords)):
-            self.evaluate(extra)
+        decorators = [(decorator, self.evaluate(decorator)) for decorator in node.decorator_list]
+        for keyword in node.keywords:
+            self.evaluate(keyword.value)
         for base in node.bases:
             self._derive(cls, base)
         type(self)(flow, scope).block(node.body)
+        tests = [flow.functions[m] for m in node.body if m in flow.functions and _is_test(m)]
+        for decorator, cell in reversed(decorators):
+            if isinstance(decorator, ast.Call) and _last_name(decorator) in ("patch", "object"):
+                for test in tests:
+                    self._inject_mock(test, decorator, cell)
         self.define(node.name, node, flow.born(node, cls))
 
     def _derive(self, cls: Class, node: ast.expr) -> None:

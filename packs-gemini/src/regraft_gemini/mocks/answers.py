@@ -4,13 +4,19 @@ from __future__ import annotations
 
 import re
 
+from regraft.api import Site
 from regraft_gemini import streams
-from regraft_gemini.enums import ENUMS
 from regraft_gemini.families import is_mock, used_at
+from regraft_gemini.homes import Importers
 from regraft_gemini.mocks import fakes, reach
 from regraft_gemini.work import Held, Work
 
-_NUMBER = r"\b(finish_reason|block_reason|state|probability|category)(\.value)?\s*=\s*\d"
+_FIELDS = {
+    "FinishReason": "finish_reason",
+    "BlockedReason": "block_reason",
+    "FileState": "state",
+    "HarmProbability": "probability",
+}
 
 
 def check(work: Work) -> None:
@@ -18,13 +24,11 @@ def check(work: Work) -> None:
     site, project = work.site, work.project
     if site.op == "call" and site.symbol and site.direct and any(map(is_mock, site.others)):
         raise Held("mock_unsupported", "a test assigns a mock to the name of the module")
+    if work.edits and site.kind in _FIELDS and site.member != "name":
+        _check_numbers(site)
     if not work.edits or site.path not in project.decide(reach.mocked_paths):
         return
-    tests = (project.module(path) for path in project.decide(reach.mocking_tests))
-    if site.kind in ENUMS and site.member != "name":
-        if any(re.search(_NUMBER, project.text(test)) for test in tests if test):
-            raise Held("mock_unsupported", "a mock gives the old number of an enum")
-    elif site.member == "supported_generation_methods":
+    if site.member == "supported_generation_methods":
         if reach.tests_mention(project, site.member):
             raise Held("mock_unsupported", "a mock has this field under its old name")
     elif site.kind == "file" and site.op == "call":
@@ -36,3 +40,14 @@ def check(work: Work) -> None:
         family = used_at(site)
         if family.decide(streams.is_wrapped) or family.decide(streams.is_only_resolved):
             raise Held("mock_unsupported", "a stream that may be a mock is read as a whole")
+
+
+def _check_numbers(site: Site) -> None:
+    project, field = site.project, _FIELDS[site.kind or ""]
+    paths = set(project.mentioning(field))
+    tests = set(filter(reach.is_test, paths))
+    tests = tests and tests & project.decide(Importers).of(site.path)
+    tests |= paths & project.decide(reach.mocking_tests)
+    for test in filter(None, map(project.module, sorted(tests))):
+        if re.search(rf"\b{field}(\.value)?\s*=\s*\d", project.text(test)):
+            raise Held("mock_unsupported", f"a test's reply has the old number for `{field}`")

@@ -10,7 +10,7 @@ from regraft_gemini.families import is_mock
 from regraft_gemini.mocks import reach
 from regraft_gemini.names import OLD, calls
 from regraft_gemini.snippets import import_styles
-from regraft_gemini.syntax import assigned_to
+from regraft_gemini.syntax import assigned_to, is_asserted
 
 _BUILDERS = ("ModuleType", "SimpleNamespace")
 
@@ -44,9 +44,7 @@ def fake_of(site: Site) -> Fake | None:
     """None if it is made in a way that cannot be followed."""
     project, value = site.project, replacement(site)
     if value is None:
-        nodes = [
-            getattr(u.node, "func", u.node) if u.op == "call" else u.node for u in site.consumers
-        ]
+        nodes = [getattr(u.node, "func", u.node) if u.op == "call" else u.node for u in _uses(site)]
         patcher = call_taking(site.node)
         members = [n for n in nodes if isinstance(n, ast.Attribute) and not _is_patcher(n, patcher)]
         return Fake(list(dict.fromkeys(members)), [], True)
@@ -63,6 +61,17 @@ def fake_of(site: Site) -> Fake | None:
             if isinstance(above := parent(place), ast.Attribute) and above not in fake.members:
                 fake.members.append(above)
     return fake
+
+
+def _uses(site: Site) -> list[Site]:
+    """Those of a patch, and of the mock that its `start()` gives."""
+    uses = [*site.consumers, *(use for start in site.consumers for use in start.consumers)]
+    return [use for use in uses if use.node not in getattr(use.parent, "decorator_list", ())]
+
+
+def is_lost(site: Site) -> bool:
+    """Whether the mock goes where it cannot be followed, as into `enterContext`."""
+    return any(use.op == "escape" and not is_asserted(use) for use in _uses(site))
 
 
 def _is_patcher(node: ast.Attribute, patcher: ast.AST | None) -> bool:
@@ -94,8 +103,8 @@ def watches(site: Site, name: str) -> bool:
         return fake is not None and not all(map(is_idle, fake.uses(name)))
     call, value = call_taking(site.node), replacement(site)
     acts = call is not None and any(keyword.arg == "side_effect" for keyword in call.keywords)
-    uses = (use for use in site.consumers if use.member not in ("start", "stop", "return_value"))
-    looks = any(use.op in ("read", "call", "write") for use in uses)
+    uses = (use for use in _uses(site) if use.member not in ("start", "stop", "return_value"))
+    looks = any(use.op in ("read", "call", "write", "escape") for use in uses)
     return acts or looks or (value is not None and not _is_blank(value))
 
 
@@ -135,7 +144,7 @@ def is_seam(call: Site) -> bool:
 
 
 def stray_classes(project: Project) -> list[ast.Attribute]:
-    """`client.GenerativeModel.return_value`, on a mock that the test hands to the program."""
+    """`client.GenerativeModel.return_value`, on a mock that no patch is seen to make."""
     tests = [project.module(path) for path in sorted(project.decide(reach.mocking_tests))]
     sites = [site for site in project.sites if site.op == "string" and site.symbol == OLD]
     known = {member for site in sites if (fake := fake_of(site)) for member in fake.members}
@@ -154,7 +163,8 @@ def class_stands_for_module(project: Project) -> bool:
     """Whether tests put a mock where the program passes the module around, or compare the two."""
     if not any(calls(site, reach.MODEL) and not site.direct for site in project.sites):
         return False
+    mocks = (site for site in project.sites if site.kind == "module mock")
     compared = (
-        site.op in ("compare", "escape") and site.kind == "module mock" for site in project.sites
+        site.op == "compare" or (site.op == "escape" and is_asserted(site)) for site in mocks
     )
     return any(compared) or bool(project.decide(stray_classes))

@@ -35,6 +35,9 @@ def _read(work: Work) -> tuple[Fake, dict[str, Site]]:
     for member in fake.members:
         if (name := fakes.member_name(member)) not in (*reach.SEAMS, *_OWN_MEMBERS):
             raise Held("mock_unsupported", f"the mock stands in for `{name}`", cause=member)
+    strays = site.project.decide(fakes.stray_classes)
+    if fakes.is_lost(site) or (strays and not site.project.decide(fakes.class_stands_for_module)):
+        raise Held("mock_unsupported", "the mock of the module cannot be followed")
     calls = sorted(fakes.seam_calls(site), key=lambda call: reach.seam_of(call) != MODEL)
     for call in calls:
         if short(call.symbol) not in reach.SEAMS:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from posixpath import basename, dirname
 
 from regraft.api import Project, Site, call_taking, function_of, last_name, parent
@@ -25,6 +26,9 @@ SEAMS = {
 }
 MOCK_MEMBERS = ("return_value", "side_effect", "assert_", "call_", "called", "await_", "reset_mock")
 _METHODS = ("generate_content", "generate_content_async", "start_chat", MODEL)
+_CHAT_METHODS = ("send_message", "send_message_async")
+# A fake class, or an attribute that is set.
+_BY_HAND = r"""def NAME\(|\bNAME ?=[^=]|["']NAME["']"""
 
 
 def is_patch(site: Site) -> bool:
@@ -58,10 +62,19 @@ def mocking_tests(project: Project) -> set[str]:
         assigns = site.op == "write" and site.kind in ("model", "chat") and is_method(site.member)
         if patches or assigns or installs_a_fake(site):
             found.add(site.path)
-    for method in _METHODS:
+    chats = any(site.member == "start_chat" for site in project.sites)
+    for method in (*_METHODS, *_CHAT_METHODS * chats):
+        for path in filter(is_test, project.mentioning(method)):
+            module = project.module(path)
+            if module and re.search(_BY_HAND.replace("NAME", method), project.text(module)):
+                found.add(path)
         if project.mentioning(f".{method}."):
             found.update(p for end in MOCK_MEMBERS for p in project.mentioning(f".{method}.{end}"))
     return found
+
+
+def is_test(path: str) -> bool:
+    return re.search(r"(^|/|_)(conf)?tests?(/|_|\.py$)", path) is not None
 
 
 def is_method(name: str | None) -> bool:
@@ -92,7 +105,7 @@ def tests_mention(project: Project, text: str) -> bool:
 
 
 def _shares_mocks(path: str, test: str) -> bool:
-    below = path.startswith(dirname(test)) and "test" in basename(path)
+    below = path.startswith(dirname(test)) and is_test(path)
     return path == test or (basename(test) == "conftest.py" and below)
 
 
