@@ -32,6 +32,12 @@ class Arguments(NamedTuple):
 class Site:
     """`op`, `symbol`, `kind` and `member` are those of `use`. docs/hooks.md has each op's node."""
 
+    # The dict holds only the cached properties, and so stays small.
+    __slots__ = (
+        *("__dict__", "_touch", "consumers", "group", "held", "kind", "makes", "member"),
+        *("nested", "node", "op", "path", "project", "symbol", "use", "via"),
+    )
+
     def __init__(self, project: Project, touch: Touch) -> None:
         self._touch = touch
         self.project = project

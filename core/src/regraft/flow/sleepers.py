@@ -21,7 +21,8 @@ _REACHING_MODULES = {"sys", "importlib", "pkgutil", "unittest", "builtins"}
 
 class Sleepers:
     def __init__(self) -> None:
-        self.words: dict[ast.AST, set[str]] = {}
+        # The words of each, between null characters. As sets they took ten times the room.
+        self.words: dict[ast.AST, str] = {}
         self.bodies: dict[ast.AST, Callable[[], None]] = {}
         self._linked: dict[ast.AST, list[ast.AST]] = {}
 
@@ -51,7 +52,7 @@ class Sleepers:
                 mentioned.update(_WORD.findall(source.code, *source.span(decorator)))
         waking -= candidates.keys()
         for node, words in candidates.values():
-            self.words[node] = words
+            self.words[node] = "\0".join(["", *words, ""])
             for name in words & candidates.keys():
                 self._linked.setdefault(node, []).append(candidates[name][0])
                 self._linked.setdefault(candidates[name][0], []).append(node)
@@ -71,7 +72,10 @@ class Sleepers:
         return [self.bodies.pop(node) for node in woken if node in self.bodies]
 
     def naming(self, *words: str) -> list[ast.AST]:
-        return [node for node, found in self.words.items() if found.issuperset(filter(None, words))]
+        nodes = list(self.words)
+        for needle in (f"\0{word}\0" for word in words if word):
+            nodes = [node for node in nodes if needle in self.words[node]]
+        return nodes
 
 
 def _harmless(statement: ast.Import | ast.ImportFrom) -> list[str]:

@@ -71,6 +71,20 @@ def _no_collection() -> Iterator[None]:
             gc.enable()
 
 
+@contextmanager
+def _collected() -> Iterator[None]:
+    """Free the cycles that a step leaves behind, without scanning all that was there before it."""
+    if gc.isenabled():  # Then the collector does it by itself.
+        yield
+        return
+    gc.freeze()
+    try:
+        yield
+        gc.collect()
+    finally:
+        gc.unfreeze()
+
+
 class _Planner:
     def __init__(
         self,
@@ -123,9 +137,11 @@ class _Planner:
             self.progress("rewriting", 0, 1)
             for migration in migrations:
                 migration.settle()
-            draft = make_draft(migrations, self.settings.line_length)
-            if draft and not hold_unstable(migrations, draft, self.sources, self.settings):
-                return draft
+            with _collected():
+                draft = make_draft(migrations, self.settings.line_length)
+            with _collected():
+                if draft and not hold_unstable(migrations, draft, self.sources, self.settings):
+                    return draft
 
     def _finish(self, packs: Sequence[Pack], draft: Draft, force: bool) -> Outcome:
         pairs = [(pack, self.migrations.get(pack)) for pack in packs]

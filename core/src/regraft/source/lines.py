@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from array import array
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
@@ -25,7 +26,8 @@ class Lines:
     def __init__(self, code: str) -> None:
         self.code = code
         # One entry more than there are lines, so that each line has an end.
-        self.starts = [0, *accumulate(len(line) + 1 for line in code.split("\n"))]
+        lengths = [len(line) + 1 for line in code.split("\n")]
+        self.starts = array("L", accumulate(lengths, initial=0))
         self._ascii = code.isascii()
         self._tables: dict[int, list[int] | None] = {}
 
