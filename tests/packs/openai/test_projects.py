@@ -83,3 +83,21 @@ def test_the_manual_names_fixtures_that_exist():
     present = {f"{path.parent.name}/{path.name.partition('.')[0]}" for path in FIXTURES.glob("*/*")}
     assert named
     assert named <= present
+
+
+@pytest.mark.parametrize(
+    ("fixture", "lowest"),
+    [
+        ("calls/text", "1.109.1"),
+        ("azure/active_directory", "1.109.1"),
+        ("azure/one_resource", "2.48.0"),
+        ("mocks/patched", "2.48.0"),
+        ("errors/gateway_pages", "2.48.0"),
+        ("errors/raised", "3.76.1"),
+        ("streams/cut_off", "3.76.1"),
+    ],
+)
+def test_the_manifest_asks_for_the_release_that_the_edits_need(pack, fixture, lowest):
+    files = {"app.py": (FIXTURES / f"{fixture}.py").read_bytes(), "requirements.txt": b"openai<1\n"}
+    changes = {c.path: c.after for c in plan_files(files, [pack], Settings()).changes}
+    assert changes["requirements.txt"].decode().splitlines()[0] == f"openai>={lowest}"
