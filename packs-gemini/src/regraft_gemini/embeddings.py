@@ -16,6 +16,7 @@ from regraft_gemini.mocks.fakes import is_seam
 from regraft_gemini.mocks.reach import free_names, seam_of
 from regraft_gemini.names import calls
 from regraft_gemini.retired import model_name
+from regraft_gemini.shapes import all_shapes
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import Held, Work, keep_arguments, known_arguments
 
@@ -33,15 +34,20 @@ BATCH = 100
 _HELPER = '''
 {define} {name}({client}model: str, content: $Any, **config: $Any) -> dict:
     """One vector for a text, or one for each text of a list, asked for a hundred at a time."""
-{task}    single = isinstance(content, (str, dict))
+{task}    single = isinstance(content, (str, dict{turn}))
     texts = [content] if single else list(content)
     vectors = []
     for start in range(0, len(texts), 100):
-        batch = [$types.UserContent(text) for text in texts[start : start + 100]]
+        batch = {batch}
         result = {wait}{owner}{aio}.models.embed_content(model=model, contents=batch, config=config)
         vectors += [embedding.values for embedding in result.embeddings]
     return {{"embedding": vectors[0] if single else vectors}}
 '''
+_BATCH = "[$types.UserContent(text) for text in texts[start : start + 100]]"
+_BATCH_WITH_TURNS = """[
+            text if isinstance(text, $types.Content) else $types.UserContent(text)
+            for text in texts[start : start + 100]
+        ]"""
 _TASK = """\
     short_names = {
         "QUERY": "RETRIEVAL_QUERY",
@@ -83,7 +89,14 @@ def _sort(call: Site) -> str | None:
     fits = all(
         0 < len(e) <= BATCH and not any(isinstance(i, ast.Starred) for i in e) for e in displays
     )
-    return "list" if found and len(displays) == len(found) and fits else None
+    plain = found and len(displays) == len(found) and not _embeds_turns(call)
+    return "list" if plain and fits else None
+
+
+def _embeds_turns(call: Site) -> bool:
+    """As in `content=chat.history`."""
+    node = call.arguments(SIGNATURE).get("content")
+    return node is not None and "turn" in all_shapes(call.project, node)
 
 
 def native_sort(family: Family) -> str | None:
@@ -127,6 +140,7 @@ def rewrite_embed(work: Work) -> None:
         requests = [s for s in project.sites if calls(s, "embed_content", "embed_content_async")]
         # Where tests replace the function, it finds its own client, and takes the old call.
         replaced = any(is_seam(call) for call in requests if call.path == site.path)
+        has_turns = any(map(_embeds_turns, requests))
         source = _HELPER.format(
             define="async def" if is_async else "def",
             name=project.decide(free_names)[seam_of(site)]
@@ -136,6 +150,8 @@ def rewrite_embed(work: Work) -> None:
             owner="$client" if replaced else "client",
             task=_TASK
             * any(_is_mapped_later(call, replaced) for call in requests if not call.held),
+            turn=", $types.Content" * has_turns,
+            batch=_BATCH_WITH_TURNS if has_turns else _BATCH,
             wait="await " * is_async,
             aio=".aio" * is_async,
         )

@@ -100,7 +100,7 @@ def choose_home(project: Project, paths: Collection[str]) -> str | None:
         path
         for path in sorted(paths)
         if importers.direct(path)
-        and not any(path in importers.of(other) for other in paths if other != path)
+        and not any(_imports(importers, path, other) for other in paths if other != path)
     ]
     for path in candidates:
         if importers.of(path).issuperset(paths):
@@ -111,6 +111,13 @@ def choose_home(project: Project, paths: Collection[str]) -> str | None:
         if roots <= importers.of(path) or _only_defines(project.module(path)):
             return path
     return None
+
+
+def _imports(importers: Importers, home: str, other: str) -> bool:
+    """Whether importing `home` runs `other`, be it through a package that `other` lies outside."""
+    folders = (home[: end + 1] for end, char in enumerate(home) if char == "/")
+    packages = [f"{folder}__init__.py" for folder in folders if not other.startswith(folder)]
+    return not importers.of(other).isdisjoint([home, *packages])
 
 
 def _only_defines(module: ast.Module | None) -> bool:

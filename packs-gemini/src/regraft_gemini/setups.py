@@ -69,8 +69,11 @@ def unused(setup: Setup) -> list[Edit]:
 
 
 def _removal(project: Project, statement: ast.stmt) -> Edit:
-    """An `if` that only guards the call goes with it, or is left with its other branch."""
+    """A `try` or `if` that only guards the call goes with it, or is left with its other branch."""
     guard = parent(statement)
+    if isinstance(guard, ast.Try) and guard.body == [statement]:
+        bare = not (guard.orelse or guard.finalbody or "#" in project.text(guard))
+        return edit.remove_statement(guard if bare else statement)
     if (
         not isinstance(guard, ast.If)
         or guard.body != [statement]

@@ -105,10 +105,11 @@ def _is_image(project: Project, origin: Origin, depth: int = 0) -> bool:
     return any(_is_image(project, found, depth + 1) for found in project.origins(source))
 
 
-def has_bare_parts(project: Project, node: ast.AST) -> bool:
+def all_shapes(project: Project, node: ast.AST) -> set[Shape]:
+    """Those of a value, and of its items if it is a list."""
     found = origins(project, node)
     found += [i for o in found if shape(project, o) == "list" for i in items(project, o)]
-    return any(shape(project, origin) == "bare_part" for origin in found)
+    return {shape(project, origin) for origin in found}
 
 
 def is_only_sent(project: Project, node: ast.AST, seen: set[ast.AST] | None = None) -> bool:

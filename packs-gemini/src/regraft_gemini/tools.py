@@ -7,11 +7,27 @@ import ast
 from regraft.api import Code, Origin, Project, edit, literal
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.shapes import is_only_sent, origins
+from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import string_keys
 from regraft_gemini.work import Held, Work, fill
 
 _BUILT_IN = ("code_execution", "google_search_retrieval")
 _LISTS = ("list", "tuple", "set", "generator")
+
+_HELPER = '''
+def gemini_tools(tools: $Any) -> $Any:
+    """A list of tools, from functions, bare declarations and the names of built-in tools."""
+    found, declarations = [], []
+    for tool in tools if isinstance(tools, (list, tuple)) else [tools] if tools else []:
+        is_named = isinstance(tool, dict) and "name" in tool
+        if is_named or isinstance(tool, $types.FunctionDeclaration):
+            declarations.append(tool)
+        else:
+            found.append({tool.lower(): {}} if isinstance(tool, str) else tool)
+    if declarations:
+        found.append({"function_declarations": declarations})
+    return found or None
+'''
 
 
 def _sort(project: Project, origin: Origin) -> str:
@@ -48,6 +64,10 @@ def convert_tools(work: Work, node: ast.expr) -> Code:
     project = work.project
     outer = {origin.form in _LISTS for origin in origins(project, node)}
     tools = tool_origins(project, node)
+    if _is_unseen(project, node):
+        for origin in tools:
+            convert_schema(work, origin)
+        return [helper(project, node, _HELPER), "(", node, ")"]
     sorts = {_sort(project, origin) for origin in tools}
     for origin in tools:
         convert_schema(work, origin)
@@ -78,11 +98,22 @@ def convert_tools(work: Work, node: ast.expr) -> Code:
 
 
 def has_functions(project: Project, node: ast.AST) -> bool:
-    return any(origin.form == "function" for origin in tool_origins(project, node))
+    found = tool_origins(project, node)
+    return _is_unseen(project, node) or any(origin.form == "function" for origin in found)
+
+
+def _is_unseen(project: Project, node: ast.AST) -> bool:
+    """Whether some tools come from a caller or a file, in a form that is known at run time."""
+    return any(
+        origin.form in ("unknown", "foreign") and not (origin.name or "").startswith("google.")
+        for origin in tool_origins(project, node)
+    )
 
 
 def check_automatic(project: Project, node: ast.AST) -> None:
     """The new SDK wraps a dict that a tool returns, and tells the model of what it raises."""
+    if _is_unseen(project, node):
+        raise Held("tools_unknown", cause=node)
     for tool in tool_origins(project, node):
         for inner in ast.walk(tool.node) if tool.form == "function" else ():
             returned = (

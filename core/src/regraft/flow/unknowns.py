@@ -23,9 +23,12 @@ from regraft.flow.values import (
     Old,
     Touch,
 )
+from regraft.source.expressions import last_name
 from regraft.source.outline import parent
 
 _PLAIN_BASES = ("abc.", "builtins.object", "typing.Generic", "typing.NamedTuple", "typing.Protocol")
+_VALIDATORS = ("pydantic", "sqlmodel.", "ninja.", "msgspec.")
+_DATA = ("str", "int", "float", "bool", "bytes", "list", "dict")
 
 
 def mark_unknowns(flow: Flow) -> None:
@@ -36,6 +39,7 @@ def mark_unknowns(flow: Flow) -> None:
             _unseen_arguments(flow, function)
     for cls in flow.classes:
         _unset_fields(flow, cls)
+        _validated_fields(flow, cls)
     for module in flow.finder.modules.values():
         for cell in module.exports.values():
             if not module.loaded and module.folder != module.path:
@@ -78,10 +82,7 @@ def _outside_calls(flow: Flow) -> None:
         if not fill_fields(flow, call, cls):
             call.foreign = ""
         # A model class of another library validates or stores what it is given.
-        bases = (value for known in cls.lineage() for value in known.bases.values)
-        names = [base.name for base in bases if isinstance(base, External) and not base.symbol]
-        if outside := [name for name in names if not name.startswith(_PLAIN_BASES)]:
-            call.foreign = outside[0]
+        call.foreign = _outside_base(cls) or call.foreign
     for call in flow.calls.values():
         if call.foreign is None or call.foreign.startswith("builtins."):
             continue
@@ -91,6 +92,23 @@ def _outside_calls(flow: Flow) -> None:
                     value.exposed = call.foreign
                 elif isinstance(value, Old):
                     flow.emit(call.out, UNKNOWN)
+
+
+def _outside_base(cls: Class) -> str | None:
+    bases = (value for known in cls.lineage() for value in known.bases.values)
+    names = (base.name for base in bases if isinstance(base, External) and not base.symbol)
+    return next((name for name in names if not name.startswith(_PLAIN_BASES)), None)
+
+
+def _validated_fields(flow: Flow, cls: Class) -> None:
+    """A request's body or the environment fills a model's fields, so a default is not all."""
+    if not (_outside_base(cls) or "").startswith(_VALIDATORS):
+        return
+    for statement in (line for known in cls.lineage() for line in known.node.body):
+        if isinstance(statement, ast.AnnAssign) and isinstance(statement.target, ast.Name):
+            name, names = statement.target.id, ast.walk(statement.annotation)
+            if name[0] != "_" and any(last_name(part).lower() in _DATA for part in names):
+                flow.link(flow.born(statement.target), cls.field(flow, name))
 
 
 def _unseen_arguments(flow: Flow, function: Function) -> None:

@@ -10,7 +10,7 @@ from regraft_gemini import contents, empty_prompts, forms, streams
 from regraft_gemini.config import note_schemas, read_config
 from regraft_gemini.families import method_of, result_of
 from regraft_gemini.mocks import reach
-from regraft_gemini.shapes import has_bare_parts
+from regraft_gemini.shapes import all_shapes
 from regraft_gemini.snippets import helper
 from regraft_gemini.stream_class import stream_class
 from regraft_gemini.work import Held, Work
@@ -93,7 +93,7 @@ def converts(requests: list[Site], method: str) -> bool:
 def check_first(work: Work) -> None:
     convert_first(Work(work.site))  # For its holds.
     node = first_argument(work.site)
-    if node is not None and has_bare_parts(work.project, node):
+    if node is not None and "bare_part" in all_shapes(work.project, node):
         raise Held("contents_unknown", cause=node)
 
 
