@@ -22,7 +22,7 @@ from regraft_openai.calls import keywords
 from regraft_openai.calls.dynamic import call_helper
 from regraft_openai.calls.methods import RESOURCES, Method, method_for
 from regraft_openai.calls.values import is_adapted, is_kept_for_a_test, is_spelt_out, resource_path
-from regraft_openai.errors.attributes import class_name_test, in_broad_handlers
+from regraft_openai.errors.attributes import class_name_test, of_untyped_errors
 from regraft_openai.errors.cut_streams import widen_handlers
 from regraft_openai.mocks import targets
 from regraft_openai.mocks.transport import transport_mock
@@ -68,7 +68,7 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
     setup = preamble(site) if is_spelt_out(site) else []
     widened = widen_handlers(site)
     release = releases.THIRD if widened else releases.for_calls(project)
-    around = [*setup, *in_broad_handlers(site), *widened]
+    around = [*setup, *of_untyped_errors(site), *widened]
     around += filter(None, [key_check(site)])
     if is_adapted(site):
         return Rewrite(around, rule="calls", release=release)
@@ -137,16 +137,17 @@ def _method_value(site: Site, method: Method) -> Rewrite | Refusal:
     if is_kept_for_a_test(site):
         return Rewrite(edit.replace(site.node, targets.target_code(site)), rule="mocks")
     release = releases.for_calls(site.project)
+    around = [*preamble(site), *of_untyped_errors(site)]
     if not is_adapted(site):
         renamed = edit.replace(site.node, OPENAI, f".{method.path}")
-        return Rewrite(renamed, preamble(site), release=release)
+        return Rewrite(renamed, around, release=release)
     if method.suffix or "filename" in method.signature:
         advice = "Wrap the call in a function of your own, and pass that."
         return Refusal("openai_arguments", advice=advice, rule="calls")
     adapter = _adapter(site, method)
     if isinstance(adapter, Refusal):
         return adapter
-    return Rewrite(edit.replace(site.node, adapter), preamble(site), rule="calls", release=release)
+    return Rewrite(edit.replace(site.node, adapter), around, rule="calls", release=release)
 
 
 def _adapter(site: Site, method: Method) -> Helper | Refusal:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterable
 
 from regraft.api import (
     Edit,
@@ -17,7 +18,7 @@ from regraft.api import (
     parent,
 )
 from regraft_openai import names
-from regraft_openai.errors import codes
+from regraft_openai.errors import codes, untyped
 from regraft_openai.errors.classes import NO_KEY, STATUSES, Failure, error_class
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import AS_RECORD
@@ -142,33 +143,36 @@ def _compared_text(project: Project, error: ast.AST, failures: set[Failure]) -> 
     return None
 
 
-def in_broad_handlers(call: Site) -> list[Edit]:
-    """Old attributes on the `e` of an `except Exception` around a call."""
-    project, edits = call.project, []
-    for handler in project.handlers(call.node):
-        if handler.node.name is None or project.sites_at(handler.node):
-            continue
-        if not {"builtins.Exception", "builtins.BaseException"} & set(handler.names):
-            continue
-        reads = [n for n in ast.walk(handler.node) if getattr(n, "id", "") == handler.node.name]
-        for error in {*reads, *(later for read in reads for later in project.reaches(read))}:
-            node: ast.AST | None = parent(error)
-            member = node.attr if isinstance(node, ast.Attribute) else None
-            if isinstance(node, ast.Call) and node.args[1:] and node.args[0] is error:
-                by_name = project.name(node.func) in ("builtins.getattr", "builtins.hasattr")
-                member = text_of(node.args[1]) if by_name else None
-            if node and member in _OLD_ONLY and not project.sites_at(node):
-                edits.append(_read(node, error, member, sure=False))
-            if node and member == "code" and _tests_code(project, node, error):
-                edits.append(codes.as_before(node, project.text(error), {"other"}))
-            if not project.sites_at(error):
-                edits.append(_compared_text(project, error, {"other"}))
+def of_untyped_errors(use: Site) -> list[Edit]:
+    """Old attributes on the errors of a call that are not caught by an old class."""
+    caught = _on_untyped(use.project, untyped.in_broad_handlers(use)) if use.op == "call" else []
+    return caught + use.project.decide(_in_retry_policies)
+
+
+def _in_retry_policies(project: Project) -> list[Edit]:
+    return _on_untyped(project, untyped.in_retry_policies(project))
+
+
+def _on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:
+    edits = []
+    for error in {node for start in starts for node in (start, *project.reaches(start))}:
+        node = parent(error)
+        member = node.attr if isinstance(node, ast.Attribute) else None
+        if isinstance(node, ast.Call) and node.args[1:] and node.args[0] is error:
+            by_name = project.name(node.func) in ("builtins.getattr", "builtins.hasattr")
+            member = text_of(node.args[1]) if by_name else None
+        if node and member in _OLD_ONLY and not project.sites_at(node):
+            edits.append(_read(node, error, member, sure=False))
+        if node and member == "code" and _tests_code(project, node, error):
+            edits.append(codes.as_before(node, project.text(error), {"other"}))
+        if not project.sites_at(error):
+            edits.append(_compared_text(project, error, {"other"}))
     return sorted(filter(None, edits), key=lambda found: project.span(found.node))
 
 
 def _tests_code(project: Project, read: ast.AST, error: ast.AST) -> bool:
     is_read = not isinstance(getattr(read, "ctx", None), (ast.Store, ast.Del))
-    if not is_read or not is_simple(error) or project.sites_at(read):
+    if not is_read or project.sites_at(read):
         return False
     return codes.is_acted_on(project, read) and not project.decide(codes.is_set_by_project)
 

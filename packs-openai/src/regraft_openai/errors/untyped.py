@@ -1,0 +1,73 @@
+"""Where an error of an old call arrives with no old class to mark it."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from regraft.api import Project, Site, ancestors, function_of, last_name, parent
+from regraft_openai import names
+from regraft_openai.settings.survey import Survey
+
+_LIBRARIES = ("backoff", "tenacity", "retrying")
+_PREDICATE_KEYWORDS = ("giveup", "retry_on_exception", "predicate")
+
+
+def in_broad_handlers(call: Site) -> Iterator[ast.AST]:
+    """The reads of `e` in an `except Exception as e` around a call."""
+    for handler in call.project.handlers(call.node):
+        name = handler.node.name
+        broad = {"builtins.Exception", "builtins.BaseException"} & set(handler.names)
+        if name and broad and not call.project.sites_at(handler.node):
+            yield from (n for n in ast.walk(handler.node) if getattr(n, "id", "") == name)
+
+
+def in_retry_policies(project: Project) -> Iterator[ast.AST]:
+    """The errors that a retry library hands to the project's own callbacks."""
+    survey = project.decide(Survey)
+    used = {site.path for site in project.sites}
+    paths = {path for name in _LIBRARIES for path in project.mentioning(name) if path in used}
+    if not paths:
+        return
+    callers = [function_of(site.node) for site in (*survey.calls, *survey.values)]
+    for function in filter(None, callers):
+        callers += [f for f in map(function_of, project.callers(function)) if f not in callers]
+    marked = {
+        above
+        for site in project.sites
+        if site.symbol and names.area(site.symbol) in ("error", "resource")
+        for above in ancestors(site.node)
+    }
+    for path in sorted(paths):
+        for call in ast.walk(project.module(path) or ast.Pass()):
+            if not isinstance(call, ast.Call) or not _is_policy(project, call):
+                continue
+            whole = [a for a in (call, *ancestors(call)) if isinstance(a, ast.expr)][-1]
+            # It names an old class or method, or decorates a function that leads to a call.
+            decorated = (parent(node) for node in (whole, *project.reaches(whole)))
+            if whole in marked or any(function in callers for function in filter(None, decorated)):
+                yield from _given_to_callbacks(project, call)
+
+
+def _is_policy(project: Project, call: ast.Call) -> bool:
+    return (project.name(call.func) or "").partition(".")[0] in _LIBRARIES
+
+
+def _given_to_callbacks(project: Project, call: ast.Call) -> Iterator[ast.AST]:
+    predicates = [keyword.value for keyword in call.keywords if keyword.arg in _PREDICATE_KEYWORDS]
+    if (project.name(call.func) or "").endswith(".retry_if_exception"):
+        predicates += call.args
+    for given in (*call.args, *(keyword.value for keyword in call.keywords)):
+        for origin in project.origins(given):
+            if not isinstance(function := origin.node, (ast.FunctionDef, ast.Lambda)):
+                continue
+            if given in predicates:
+                yield from [a for a in function.args.args if a.arg not in ("self", "cls")][:1]
+            yield from filter(_is_last_error, ast.walk(function))
+
+
+def _is_last_error(node: ast.AST) -> bool:
+    """tenacity's `state.outcome.exception()`, or backoff's `details["exception"]`."""
+    if isinstance(node, ast.Call) and isinstance(method := node.func, ast.Attribute):
+        return method.attr == "exception" and last_name(method.value) == "outcome"
+    return isinstance(node, ast.Subscript) and getattr(node.slice, "value", None) == "exception"
