@@ -63,8 +63,8 @@ def test_two_modules_of_one_name(statement, expected):
     [("pydantic.BaseModel", ["constant", "foreign"]), ("object", ["constant"])],
 )
 def test_a_validated_field_is_more_than_its_default(base, expected):
-    source = f"import pydantic\nclass A({base}):\n    name: str = 'a'\noldlib.mark(A().name)\n"
-    assert [sorted(found) for found in ask(HEAD + source, forms)] == [expected]
+    source = f"import pydantic\nclass A({base}):\n    name: str = 'a'\nmark(A().name)\n"
+    assert ask(HEAD + source, forms) == [expected]
 
 
 def test_a_dicts_entries_and_changes():

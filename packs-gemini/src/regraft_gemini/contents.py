@@ -10,6 +10,7 @@ import ast
 from collections.abc import Iterable
 
 from regraft.api import Code, Helper, Origin, Project, edit, is_simple
+from regraft_gemini.images import convert_inline
 from regraft_gemini.shapes import Shape, can_reshape, items, origins, shape
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import string_keys
@@ -121,7 +122,7 @@ def _apply(work: Work, node: ast.AST, template: str, x: Code) -> Code:
 
 def _part(work: Work, node: ast.expr, where: str) -> None:
     template = _conversion(work, node, origins(work.project, node), where)
-    if template is not None:
+    if template is not None and not convert_inline(work, node):
         work.add(edit.replace(node, _apply(work, node, template, node)))
 
 
