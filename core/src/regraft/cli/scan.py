@@ -120,7 +120,7 @@ def _advice(path: Path, result: Survey, settings: Settings, ids: Sequence[str] |
         held = any(finding.held for finding in plan.findings)
         return f"Next: get a task list with `{command_line('triage', path)}`" if held else ""
 
-    from regraft.plan.libraries import most_imported
+    from regraft.plan.third_party import most_imported
     from regraft.report.style import count
 
     libraries = most_imported(plan.root, settings)

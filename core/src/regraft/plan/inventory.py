@@ -12,10 +12,10 @@ from regraft import __version__
 from regraft.api import API_VERSION, Refusal, Rewrite, Site, hookimpl
 from regraft.findings import Finding
 from regraft.packs.pack import Pack
-from regraft.plan.build import build_plan
-from regraft.plan.libraries import modules_of
+from regraft.plan.build import Progress, build_plan
+from regraft.plan.installed import modules_of
 from regraft.plan.result import PackResult, Plan
-from regraft.plan.survey import Library, Progress, Survey
+from regraft.plan.survey import Library, Survey
 from regraft.settings import Settings, SettingsError
 
 if TYPE_CHECKING:

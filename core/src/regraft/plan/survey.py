@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from regraft.packs.discovery import BrokenPack, discover
 from regraft.packs.pack import Pack, PackError
-from regraft.plan.build import build_plan
+from regraft.plan.build import Progress, build_plan
 from regraft.plan.result import Plan
 from regraft.settings import Settings, SettingsError, check_pack_options, hint
-
-Progress = Callable[[str, int, int], None]
 
 
 class Selection(NamedTuple):

@@ -1,48 +1,25 @@
-"""Learn which libraries a project uses, and what their modules are called. Nothing is imported."""
+"""What a distribution's modules are called, going by the project's own environments."""
 
 from __future__ import annotations
 
 import os
 import re
-import sys
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
-from regraft.settings import Settings
-from regraft.source.tree import Tree, open_unlinked
+from regraft.manifests.declaration import normalise
+from regraft.source.tree import open_unlinked
 
-# The quote lets it match a notebook's lines too.
-_IMPORT = (
-    rb'\n[ \t"]*+(?:from ([A-Za-z]\w*)[\w.]* import |import ([A-Za-z]\w*)(?=[.,;"\\\r\n]| as ))'
-)
 _MODULE_SUFFIXES = (".py", ".pyi", ".so", ".pyd")
 _MAX_RECORD_BYTES = 20_000_000
 
 
-def most_imported(root: Path, settings: Settings, limit: int = 5) -> list[tuple[str, int]]:
-    """Third-party top-level modules, with the number of files that import each.
-
-    This is only a hint, so it reads bytes: parsing a large project would take seconds.
-    """
-    tree = Tree.on_disk(root, exclude=settings.exclude, max_file_bytes=settings.max_file_bytes)
-    sources = tree.python()
-    own = {part.partition(".")[0] for path in sources for part in path.split("/")}
-    files = Counter(
-        name
-        for raw in sources.values()
-        for name in {(a or b).decode() for a, b in re.findall(_IMPORT, b"\n" + raw + b"\n")}
-        if name not in own and name not in sys.stdlib_module_names
-    )
-    return sorted(files.items(), key=lambda item: (-item[1], item[0]))[:limit]
-
-
 def modules_of(root: Path, distribution: str) -> list[str]:
     """From its RECORD in an environment inside the project, or else from its name."""
-    wanted = _canonical(distribution)
+    wanted = normalise(distribution)
     for packages in _site_packages(root):
         for info in _folders(packages):
-            name = _canonical(info.stem.rpartition("-")[0]) if info.suffix == ".dist-info" else None
+            name = normalise(info.stem.rpartition("-")[0]) if info.suffix == ".dist-info" else None
             if name == wanted and (modules := _top_modules(_recorded(info / "RECORD"))):
                 return modules
     # `Acme-Storage` may be imported as `acme_storage`, `Acme_Storage` or `acme.storage`.
@@ -52,10 +29,6 @@ def modules_of(root: Path, distribution: str) -> list[str]:
         for joint in "_."
     )
     return sorted(set(spellings))
-
-
-def _canonical(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()
 
 
 def _folders(parent: Path) -> list[Path]:
