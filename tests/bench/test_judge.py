@@ -229,7 +229,9 @@ def test_pyright_catches_faults_that_only_the_real_library_shows():
 def test_pyright_tells_a_removed_member_from_a_vague_annotation():
     start = "import pypdf\npage = pypdf.PdfReader('a.pdf').pages[0]\n"
     endings = ["page.extractText()", "page['/Resources']['/Font']"]
+    endings += ["import types\ntypes.ModuleType('fake').PdfReader = None", "pypdf.PdfFileReader"]
     migrations = [(project(""), project(start + ending)) for ending in endings]
-    removed, vague = typecheck.Checker("pypdf").check(migrations)
+    removed, vague, fake, missing = typecheck.Checker("pypdf").check(migrations)
     assert "extractText" in removed["errors"][0]
     assert (len(vague["errors"]), len(vague["notes"])) == (0, 1)
+    assert (len(fake["errors"]), len(fake["notes"]), len(missing["errors"])) == (0, 1, 1)

@@ -26,6 +26,8 @@ FAILS_WHEN_RUN = re.compile(
 )
 # Declared types that stand for any value, or for one arm of a nested list: they prove nothing.
 VAGUE_TYPE = re.compile(r'(class |type |: )"(object|PdfObject|list\[Destination[^"]*)"')
+# A module made by hand, as tests make their fakes, takes any attribute.
+SET_ON_MODULE = re.compile(r'Cannot assign to attribute "\w+" for class "ModuleType"')
 
 
 class Checker:
@@ -73,6 +75,7 @@ class Checker:
             if edited or named & self.classes or PACKAGE[self.pack].split("/")[-1] in named:
                 first = message.splitlines()[0]
                 fails = FAILS_WHEN_RUN.match(message) and not VAGUE_TYPE.search(first)
+                fails = fails and not SET_ON_MODULE.search(first)
                 fails = fails and not self._as_before(first, before.get(path, b""))
                 result["errors" if fails else "notes"].append(f"{path}:{line + 1} {first[:240]}")
         return result
