@@ -135,8 +135,8 @@ holds:
     meaning: A `google.api_core` error is used in a way that cannot be made to match the same failures.
     advice: Catch `google.genai.errors.APIError` and test its `code`.
   mock_unsupported:
-    meaning: A test replaces the old SDK with a mock, and checks or builds more than a plain chain of calls.
-    advice: Patch the function that returns the client, and set `models.generate_content` on its result.
+    meaning: A test replaces the old SDK with a mock, and depends on something that the migration changes.
+    advice: Make the test patch the project's own function or model, after importing its module, and run again.
   model_escapes:
     meaning: A model or chat is given to code that expects the old class.
     advice: Move that code to google-genai, and give it a `genai.Client` and the model's name.
@@ -155,7 +155,7 @@ holds:
     meaning: Objects of the old SDK are pickled, and the saved files cannot be read without it.
     advice: Convert the saved files to plain dicts first, and store `turn.model_dump()` from then on.
   tools_unknown:
-    meaning: The form of the tools cannot be seen, or has no counterpart.
+    meaning: The tools have a form with no counterpart, or are called automatically and cannot be seen.
     advice: Pass a list of `types.Tool`, and disable `automatic_function_calling` if it holds functions.
   value_never_valid:
     meaning: The old SDK raised an error for this value, so the code never worked.
@@ -291,7 +291,7 @@ rules:
       - google.generativeai.types.*
       - google.generativeai.protos.*
   - name: mocks
-    summary: Patches of the old SDK, and the mocks behind them, follow the new calls.
+    summary: What tests replace becomes a name in the project, so their mocks and assertions stay.
     source: https://ai.google.dev/gemini-api/docs/migrate
     python: true
   - name: no-counterpart
