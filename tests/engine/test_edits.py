@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from regraft.api import Helper, Import, Rewrite, SharedName, code, edit, statement_of
+from regraft.api import Helper, Import, Refusal, Rewrite, SharedName, code, edit, statement_of
 from regraft.settings import Settings
 from tests.engine.toy import holds, migrated, on_mark, outputs, plan
 
@@ -279,3 +279,18 @@ def test_a_long_line_in_a_notebook_is_wrapped_with_one_parse_of_the_whole(monkey
     assert json.loads(after)["cells"][1]["source"].startswith("print(\n")
     parsed = [call.args[0] for call in parse.call_args_list]
     assert sum("unchanged" in code and "print" in code for code in parsed) == 1
+
+
+@pytest.mark.parametrize("refuses", [True, False])
+def test_joined_sites_are_held_together(refuses):
+    def rule(site):
+        first, second, _ = (other for other in site.project.sites if other.op == "call")
+        if site is first:
+            return Refusal("gone", joins=(second,)) if refuses else Rewrite(joins=[second])
+        if site is second and not refuses:
+            return Refusal("gone")
+        return edit.replace(site.node, "0")
+
+    result = plan(HEAD + "mark(1)\nmark(2)\nmark(3)\n", on_mark(rule))
+    assert outputs(result)["app.py"].endswith("mark(1)\nmark(2)\n0\n")
+    assert {line for _, line, _ in holds(result)} == {1, 2, 3}

@@ -17,6 +17,7 @@ from regraft_gemini import (
     forms,
     generation,
     loose,
+    module_values,
     resources,
     retries,
     statuses,
@@ -99,7 +100,9 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
         gone = held.refusal.code == "palm_api" or (
             held.refusal.code == "no_counterpart" and site.symbol
         )
-        return held.refusal._replace(rule="no-counterpart" if gone else name)
+        return held.refusal._replace(
+            rule="no-counterpart" if gone else name, joins=tuple(work.joins)
+        )
     return work.rewrite(name)
 
 
@@ -125,7 +128,7 @@ def _for_symbol(site: Site) -> Rule:
     if site.op == "annotate" and name in ("GenerativeModel", "ChatSession"):
         return "types", symbols.rewrite_annotation
     if name in ("", "protos") and site.op in ("read", "escape", "annotate"):
-        return "client", symbols.rewrite_module
+        return "client", module_values.rewrite_module
     if site.op in ("catch", "escape"):
         return "types", values.leave  # Judged where the name is spelt.
     if site.op in ("read", "annotate"):

@@ -72,6 +72,14 @@ ENUM_CLASSES = {
     "protos.FunctionCallingConfig.Mode": "FunctionCallingConfigMode",
 }
 
+PALM = (
+    "generate_text",
+    "chat",
+    "chat_async",
+    "generate_embeddings",
+    "count_text_tokens",
+    "count_message_tokens",
+)
 STOPS = ("BlockedPromptException", "StopCandidateException")
 CONSTRUCTORS = ("GenerativeModel", "GenerativeModel.from_cached_content")
 

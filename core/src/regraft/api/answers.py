@@ -46,6 +46,7 @@ class Refusal(NamedTuple):
 
     `code` is declared in `pack.yaml`, or is one of the core's hold codes. `message` and `advice`
     default to the code's own. `cause` is the node to blame, where that is not the site's.
+    `joins` are further sites to hold with it.
     """
 
     code: str
@@ -53,3 +54,4 @@ class Refusal(NamedTuple):
     advice: str | None = None
     cause: ast.AST | None = None
     rule: str | None = None
+    joins: tuple[Site, ...] = ()

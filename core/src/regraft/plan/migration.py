@@ -124,6 +124,9 @@ class Migration:
     def _hold_groups(self) -> None:
         pairs = [(group.sites[0], site) for group in self.groups for site in group.sites]
         pairs += [(site, other) for site, found in self.rewrites.items() for other in found.joins]
+        pairs += [
+            (site, other) for site, hold in self.holds.items() for other in hold.refusal.joins
+        ]
         self.units = partition(self.project.sites, pairs)
         for unit in self.units:
             if held := [site for site in unit if site in self.holds]:

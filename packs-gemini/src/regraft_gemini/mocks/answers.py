@@ -22,7 +22,8 @@ _FIELDS = {
 def check(work: Work) -> None:
     """Hold a rewritten use, if a test's mock would no longer pass, or no longer be used."""
     site, project = work.site, work.project
-    if site.op == "call" and site.symbol and site.direct and any(map(is_mock, site.others)):
+    module = getattr(site.receiver, "value", None) if site.op == "call" and site.symbol else None
+    if module is not None and site.direct and any(map(is_mock, project.origins(module))):
         raise Held("mock_unsupported", "a test assigns a mock to the name of the module")
     if work.edits and site.kind in _FIELDS and site.member != "name":
         _check_numbers(site)

@@ -33,11 +33,11 @@ def _rename_module(work: Work) -> None:
     call = call_taking(site.node)
     # `__import__` gives the package `google`, whose attribute is then read by name.
     gives_package = site.member == "__import__" and call and not isinstance(parent(call), ast.Expr)
+    if site.member == "sys.modules":
+        work.joins += [s for s in work.project.sites if s.op == "call" and short(s.symbol)]
     if site.symbol not in _NEW_MODULES or gives_package:
         raise Held("mock_unsupported" if site.member == "sys.modules" else "usage_unmapped")
     patches.respell(work, site.node, _NEW_MODULES[site.symbol])
-    if site.member == "sys.modules":
-        work.joins += [s for s in work.project.sites if s.op == "call" and short(s.symbol)]
     if reach.installs_a_fake(site):
         modules.rewrite_fake_module(work)
 
