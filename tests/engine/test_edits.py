@@ -286,7 +286,8 @@ def test_joined_sites_are_held_together(refuses):
     def rule(site):
         first, second, _ = (other for other in site.project.sites if other.op == "call")
         if site is first:
-            return Refusal("gone", joins=(second,)) if refuses else Rewrite(joins=[second])
+            change = Rewrite(edit.replace(site.node, "0"), joins=[second])
+            return Refusal("gone", joins=(second,)) if refuses else change
         if site is second and not refuses:
             return Refusal("gone")
         return edit.replace(site.node, "0")
