@@ -8,15 +8,15 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Site, edit, literal, start_of
-from regraft_gemini.clients import client
-from regraft_gemini.config import Entry, as_object, short_request_options
+from regraft_gemini.client.clients import client
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.families import Family, requests_behind, result_of, rivals, used_at
 from regraft_gemini.mocks.fakes import is_seam
 from regraft_gemini.mocks.reach import free_names, seam_of
+from regraft_gemini.model.retired import model_name
 from regraft_gemini.names import calls
-from regraft_gemini.retired import model_name
-from regraft_gemini.shapes import all_shapes
+from regraft_gemini.prompts.shapes import all_shapes
+from regraft_gemini.settings.config import Entry, as_object, short_request_options
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import Held, Work, keep_arguments, known_arguments
 

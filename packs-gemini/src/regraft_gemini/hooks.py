@@ -6,33 +6,19 @@ import ast
 from collections.abc import Callable
 
 from regraft.api import Kind, Reference, Refusal, Rewrite, Site, Symbol, Use, hookimpl
-from regraft_gemini import (
-    chats,
-    clients,
-    comparisons,
-    constructors,
-    embeddings,
-    errors,
-    fields,
-    forms,
-    generation,
-    loose,
-    module_values,
-    resources,
-    retries,
-    statuses,
-    streams,
-    symbols,
-    unresolved,
-    values,
-)
-from regraft_gemini.config import GENERATION_FIELDS
+from regraft_gemini import embeddings, loose, module_values, resources, symbols, unresolved, values
+from regraft_gemini.chat import chats
+from regraft_gemini.client import clients
 from regraft_gemini.enums import ENUMS
+from regraft_gemini.failures import errors, retries, statuses
 from regraft_gemini.families import method_of
 from regraft_gemini.kinds import FIELDS, ITEM_KINDS, base_of, kind_of
 from regraft_gemini.mocks import answers, fakes, reach, seams
 from regraft_gemini.mocks.rules import rewrite_string
+from regraft_gemini.model import constructors, forms, generation
 from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
+from regraft_gemini.results import comparisons, fields, streams
+from regraft_gemini.settings.config import GENERATION_FIELDS
 from regraft_gemini.work import Held, Work
 
 Rule = tuple[str, Callable[[Work], None]]

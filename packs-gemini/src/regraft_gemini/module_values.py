@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Site, call_taking, edit
-from regraft_gemini.clients import client
+from regraft_gemini.client.clients import client
 from regraft_gemini.mocks import fakes, reach
-from regraft_gemini.model_class import model_class
+from regraft_gemini.model.model_class import model_class
 from regraft_gemini.names import OLD, PALM, calls, short
 from regraft_gemini.syntax import is_asserted
 from regraft_gemini.work import Held, Work

@@ -8,14 +8,15 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Project, Site, edit, is_simple, literal, start_of
-from regraft_gemini import contents, tools
-from regraft_gemini.clients import client
-from regraft_gemini.config import Entry, as_dict, as_object, http_options
+from regraft_gemini.client.clients import client
 from regraft_gemini.families import made_by, rivals
 from regraft_gemini.guards import same_handlers
+from regraft_gemini.model.retired import model_name
 from regraft_gemini.names import short
-from regraft_gemini.retired import model_name
-from regraft_gemini.shapes import origins
+from regraft_gemini.prompts import contents
+from regraft_gemini.prompts.shapes import origins
+from regraft_gemini.settings import tools
+from regraft_gemini.settings.config import Entry, as_dict, as_object, http_options
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import is_pure
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments

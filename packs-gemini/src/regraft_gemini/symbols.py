@@ -6,14 +6,15 @@ import ast
 from collections.abc import Callable
 
 from regraft.api import Code, Import, Site, call_taking, edit, parent, statement_of
-from regraft_gemini import chat_forms, config, forms
-from regraft_gemini.chat_class import chat_class
-from regraft_gemini.clients import Clients, client
+from regraft_gemini.chat import chat_forms
+from regraft_gemini.chat.chat_class import chat_class
+from regraft_gemini.client.clients import Clients, client
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.families import made_by, method_of
 from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.mocks import reach
-from regraft_gemini.model_class import model_class
+from regraft_gemini.model import forms
+from regraft_gemini.model.model_class import model_class
 from regraft_gemini.module_values import meant_for_another
 from regraft_gemini.names import (
     CLASSES,
@@ -26,8 +27,9 @@ from regraft_gemini.names import (
     enum_member,
     short,
 )
-from regraft_gemini.stream_class import stop_error
-from regraft_gemini.tools import convert_schema
+from regraft_gemini.results.stream_class import stop_error
+from regraft_gemini.settings import config
+from regraft_gemini.settings.tools import convert_schema
 from regraft_gemini.work import Held, Work, fill, known_arguments
 
 _NEW_MODULE = Import("google", "genai")

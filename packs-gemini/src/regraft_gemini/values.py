@@ -5,11 +5,13 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Site, call_taking, edit, last_name
-from regraft_gemini import chat_forms, fields, forms
+from regraft_gemini.chat import chat_forms
 from regraft_gemini.families import used_at
 from regraft_gemini.kinds import FIELDS
+from regraft_gemini.model import forms
 from regraft_gemini.module_values import meant_for_another
 from regraft_gemini.names import short
+from regraft_gemini.results import fields
 from regraft_gemini.symbols import refuse_unknown
 from regraft_gemini.syntax import is_asserted, is_pure, is_shown
 from regraft_gemini.work import Held, Work

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 
 from regraft.api import Site
-from regraft_gemini import streams
+from regraft_gemini.client.homes import Importers
 from regraft_gemini.families import is_mock, used_at
-from regraft_gemini.homes import Importers
 from regraft_gemini.mocks import fakes, reach
+from regraft_gemini.results import streams
 from regraft_gemini.work import Held, Work
 
 _FIELDS = {

@@ -14,13 +14,13 @@ from regraft.api import (
     start_of,
     statement_of,
 )
+from regraft_gemini.failures.statuses import class_name
 from regraft_gemini.mocks import fakes, patches, reach
 from regraft_gemini.mocks.fakes import Fake
 from regraft_gemini.mocks.reach import MODEL
 from regraft_gemini.mocks.timing import check_import_order, imports_of
 from regraft_gemini.names import OLD, short
 from regraft_gemini.snippets import import_styles
-from regraft_gemini.statuses import class_name
 from regraft_gemini.work import Held, Work
 
 _OWN_MEMBERS = ("reset_mock", "__spec__", "__path__", "__version__", "__name__")

@@ -7,7 +7,7 @@ import re
 from posixpath import basename, dirname
 
 from regraft.api import Project, Site, call_taking, function_of, last_name, parent
-from regraft_gemini.homes import Importers
+from regraft_gemini.client.homes import Importers
 from regraft_gemini.names import CONSTRUCTORS, OLD, short
 
 MODEL = CONSTRUCTORS[0]

@@ -6,7 +6,7 @@ import ast
 import re
 
 from regraft.api import Project, Site, ancestors, call_taking, function_of, parent, start_of
-from regraft_gemini.homes import Importers
+from regraft_gemini.client.homes import Importers
 from regraft_gemini.mocks import reach
 from regraft_gemini.work import Held
 

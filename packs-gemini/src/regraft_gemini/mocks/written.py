@@ -6,13 +6,15 @@ import ast
 from collections.abc import Callable
 
 from regraft.api import Code, Helper, Project, Site, edit
-from regraft_gemini import contents, empty_prompts, forms, streams
-from regraft_gemini.config import note_schemas, read_config
 from regraft_gemini.families import method_of, result_of
 from regraft_gemini.mocks import reach
-from regraft_gemini.shapes import all_shapes
+from regraft_gemini.model import forms
+from regraft_gemini.prompts import contents, empty_prompts
+from regraft_gemini.prompts.shapes import all_shapes
+from regraft_gemini.results import streams
+from regraft_gemini.results.stream_class import stream_class
+from regraft_gemini.settings.config import note_schemas, read_config
 from regraft_gemini.snippets import helper
-from regraft_gemini.stream_class import stream_class
 from regraft_gemini.work import Held, Work
 
 _CONFIG = '''

@@ -1,0 +1,1 @@
+"""What a chat becomes, and its members."""

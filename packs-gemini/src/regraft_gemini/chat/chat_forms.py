@@ -1,0 +1,179 @@
+"""Chooses between the new SDK's own chat and our class."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import (
+    Site,
+    block_of,
+    contains,
+    function_of,
+    is_simple,
+    literal,
+    parent,
+    statement_of,
+)
+from regraft_gemini.client import keys
+from regraft_gemini.families import Family, made_by, method_of, used_at
+from regraft_gemini.guards import is_caught, is_caught_by_name
+from regraft_gemini.model.forms import (
+    SENDS,
+    constructors,
+    has_overrides,
+    is_configured,
+    is_pinned,
+    is_relayed,
+    is_streamed,
+    may_be_a_mock,
+    model_form,
+    model_receiver,
+    must_be_an_object,
+)
+from regraft_gemini.names import STOPS
+from regraft_gemini.prompts.shapes import has_other_roles
+from regraft_gemini.syntax import (
+    assigned_to,
+    awaited,
+    conditions,
+    earlier_statements,
+    repeats_without,
+    same,
+)
+
+
+def chat_starts(family: Family) -> list[Site]:
+    return [site for site in family.makers if site.op == "call" and method_of(site) == "start_chat"]
+
+
+def chat_is_native(family: Family) -> bool:
+    """Whether the new SDK's own chat does all that the program asks of this one."""
+    starts, sends = chat_starts(family), family.calls(*SENDS)
+    for start in starts:
+        if not _may_start(start, sends) or _starts_inside_the_model(start):
+            return False
+        history = start.arguments().get("history")
+        if history is not None and has_other_roles(start.project, history):
+            return False
+    if len({method_of(send) for send in sends}) > 1:
+        return False
+    for send in sends:
+        if is_caught_by_name(send.project, send.node, *STOPS):
+            return False
+        if is_streamed(send) and not is_one_shot(family):
+            return False
+        if has_overrides(send) and not base_is_in_reach(send):
+            return False
+        if needs_stop_check(send) and not can_check_inline(send):
+            return False
+    return all(_is_native_use(site, family) for site in family.uses)
+
+
+def _starts_inside_the_model(start: Site) -> bool:
+    """Whether our model class must start the chat, as its fields cannot be read at the call."""
+    models = used_at(start)
+    if models.decide(model_form) != "object":
+        return False
+    fixed = may_be_a_mock(models) or must_be_an_object(models) or is_pinned(models)
+    return fixed or not is_simple(model_receiver(start)) or not constructors(models)
+
+
+def _is_native_use(site: Site, family: Family) -> bool:
+    if site.member == "last":
+        return send_before(site) is not None
+    if site.member == "rewind":
+        return isinstance(site.parent, ast.Expr)
+    if site.op == "write" and site.member == "history":
+        # The curated list is changed in place, so nothing else may hold it.
+        reads = [use for use in family.uses if use.op == "read" and use.member == "history"]
+        kept = any(c.op == "store" and c.node is r.node for r in reads for c in r.consumers)
+        return not kept and isinstance(site.parent, ast.Assign)
+    if site.op == "read" and site.member in SENDS:
+        return any(use.op == "call" and is_relayed(use) for use in site.consumers)
+    return not (site.op == "escape" and site.member == "return")
+
+
+def _may_start(start: Site, sends: list[Site]) -> bool:
+    """A native chat needs its client at once, and the client needs a key."""
+    if isinstance(start.parent, ast.Expr) or keys.has_key(start.project, start.node):
+        return True
+    made = constructors(used_at(start))
+    if made and all(keys.has_key(site.project, site.node) for site in made):
+        return True
+    return any(follows_at_once(start.node, send.node) for send in sends)
+
+
+def follows_at_once(first: ast.AST, second: ast.AST) -> bool:
+    """Whether `second` always runs soon after `first`, with the same handlers around it."""
+    block = block_of(statement_of(first))
+    statement = statement_of(second)
+    if statement not in block or conditions(second) != []:
+        return False
+    between = block[block.index(statement_of(first)) : block.index(statement)]
+    return not any(
+        isinstance(node, (ast.Return, ast.Continue, ast.Break))
+        for other in between
+        if not isinstance(other, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
+        for node in ast.walk(other)
+    )
+
+
+def is_one_shot(family: Family) -> bool:
+    """Whether a chat gets one message, and nothing looks at it afterwards."""
+    uses = [site for site in family.uses if site.op != "store"]
+    return len(uses) == 1 and all(
+        function_of(start.node) is function_of(uses[0].node)
+        and not repeats_without(uses[0].node, start.node)
+        for start in family.makers
+    )
+
+
+def base_is_in_reach(send: Site) -> bool:
+    """A message's configuration replaces the chat's, so the two must be merged at the message."""
+    for start in chat_starts(used_at(send)):
+        models = used_at(start)
+        if not any(map(is_configured, constructors(models))):
+            continue
+        alone = len(used_at(send).makers) == 1 and models.decide(model_form) == "sibling"
+        if not alone or not send.project.can_move(model_receiver(start), send.node):
+            return False
+    return True
+
+
+def needs_stop_check(send: Site) -> bool:
+    """The old chat raised for a blocked prompt or a reply cut off, and a handler caught that."""
+    return not is_streamed(send) and is_caught(send.project, send.node)
+
+
+def can_check_inline(send: Site) -> bool:
+    result = awaited(send.node)
+    above = parent(result)
+    if send.via or send.receiver is None or not is_simple(send.receiver):
+        return False
+    if isinstance(above, ast.Expr) or isinstance(assigned_to(result), ast.Name):
+        return True
+    return isinstance(above, ast.Attribute) and above.attr == "text" and conditions(above) == []
+
+
+def send_before(read: Site) -> Site | None:
+    """The statement `chat.send_message(...)` whose reply `chat.last` surely is."""
+    family = used_at(read)
+    others = [site for site in family.uses if site.op in ("call", "write")]
+    for statement in earlier_statements(read.node):
+        found = [site for site in others if contains(statement, site.node)]
+        if found:
+            send = found[-1]
+            bare = isinstance(statement, ast.Expr) and statement.value is awaited(send.node)
+            matches = send.receiver and read.receiver and same(send.receiver, read.receiver)
+            plain = bare and send.member in SENDS and not is_streamed(send)
+            return send if plain and matches and not repeats_without(read.node, send.node) else None
+    return None
+
+
+def automatic_calling(start: Site) -> bool:
+    flag = start.arguments().get("enable_automatic_function_calling")
+    return flag is not None and (not isinstance(flag, ast.Constant) or bool(literal(flag)))
+
+
+def starts_natively(start: Site) -> bool:
+    return made_by(start).decide(chat_is_native)

@@ -1,0 +1,1 @@
+"""What `configure` becomes: the key, and where the client lives."""

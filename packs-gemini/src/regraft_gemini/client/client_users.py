@@ -1,0 +1,81 @@
+"""Which uses need a client, and how long they need it."""
+
+from __future__ import annotations
+
+from regraft.api import (
+    Site,
+    function_of,
+    module_of,
+)
+from regraft_gemini.chat import chat_forms
+from regraft_gemini.families import made_by, method_of, result_of, used_at
+from regraft_gemini.guards import is_caught
+from regraft_gemini.kinds import FUNCTION_KINDS
+from regraft_gemini.model import forms
+from regraft_gemini.names import CONSTRUCTORS, calls
+
+_FUNCTIONS = (
+    *(name for name in FUNCTION_KINDS if name not in CONSTRUCTORS),
+    "delete_file",
+    "CachedContent",
+)
+
+
+def needs_client(site: Site) -> bool:
+    if site.op != "call":
+        return False
+    if calls(site, *CONSTRUCTORS):
+        by_name = calls(site, CONSTRUCTORS[1]) and not is_cache_object(site)
+        return by_name or made_by(site).decide(forms.model_form) == "object"
+    if site.symbol:
+        return calls(site, *_FUNCTIONS)
+    if (site.kind or "").partition(".")[0] == "model" and method_of(site) in forms.MODEL_METHODS:
+        if forms.is_idle_chat(site):
+            return False
+        native_chat = method_of(site) == "start_chat" and chat_forms.starts_natively(site)
+        return native_chat or used_at(site).decide(forms.model_form) != "object"
+    return site.kind in ("file", "cache")
+
+
+def is_cache_object(constructor: Site) -> bool:
+    """`from_cached_content` takes the cache, or its name."""
+    given = forms.constructor_arguments(constructor).get("cached_content")
+    origins = constructor.project.origins(given) if given else []
+    return not any(origin.form in ("constant", "text") for origin in origins)
+
+
+def is_in_helper(site: Site) -> bool:
+    """Whether the request is made by a class of ours, which needs a client for the whole module."""
+    if calls(site, *CONSTRUCTORS):
+        return made_by(site).decide(forms.model_form) == "object"
+    return method_of(site) == "start_chat" and not chat_forms.starts_natively(site)
+
+
+def keyed_requests(users: list[Site]) -> list[Site]:
+    """The calls that fail without a key. Starting a chat and listing models did not."""
+    found = []
+    for site in users:
+        if method_of(site) == "start_chat":
+            found += made_by(site).calls(*forms.SENDS)
+        elif not calls(site, *CONSTRUCTORS):
+            found.append(site)
+    return found
+
+
+def always_runs(site: Site) -> bool:
+    first = module_of(site.node).body[0]
+    return chat_forms.follows_at_once(first, site.node) and not is_caught(site.project, site.node)
+
+
+def leaves_its_function(user: Site) -> bool:
+    """A chat, a stream or a pager stops working once its client is collected."""
+    lazy = method_of(user) == "start_chat" or forms.is_streamed(user)
+    if not (lazy or (user.makes or "").startswith("pending") or (user.makes or "").endswith("s")):
+        return False
+    uses = made_by(user).uses + (result_of(user).uses if lazy else [])
+    if method_of(user) == "start_chat":
+        sends = made_by(user).calls(*forms.SENDS)
+        uses += [use for send in sends if forms.is_streamed(send) for use in result_of(send).uses]
+    return any(
+        use.op == "escape" or (use.op == "store" and use.member != "name") for use in uses
+    ) or any(function_of(use.node) is not function_of(user.node) for use in uses)

@@ -1,0 +1,283 @@
+"""What the calls of `configure` say about the key: where it comes from, and whether it changes."""
+
+from __future__ import annotations
+
+import ast
+import re
+from functools import cached_property
+
+from regraft.api import (
+    Project,
+    Site,
+    ancestors,
+    function_of,
+    is_loop,
+    literal,
+    module_of,
+    parent,
+    statement_of,
+)
+from regraft_gemini.client.homes import Importers, is_script
+from regraft_gemini.guards import facts, is_caught, known_true
+from regraft_gemini.names import calls
+from regraft_gemini.syntax import earlier_statements, is_pure, leaves
+
+KEY_VARIABLES = ("GEMINI_API_KEY", "GOOGLE_API_KEY")
+_LOOKUPS = ("os.getenv", "os.environ.get")
+_MAPPINGS = ("os.environ", "streamlit.secrets")
+
+
+def variable_name(project: Project, node: ast.AST) -> str | None:
+    """`NAME` in `os.getenv("NAME")` or `os.environ["NAME"]`."""
+    name = None
+    if isinstance(node, ast.Call) and project.name(node.func) in _LOOKUPS and node.args:
+        name = literal(node.args[0])
+    elif isinstance(node, ast.Subscript) and project.name(node.value) == "os.environ":
+        name = literal(node.slice)
+    return name if isinstance(name, str) else None
+
+
+class Setup:
+    """One call of `configure`."""
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self.node = site.node
+        self.project = site.project
+        self.arguments = site.arguments()
+        key = self.arguments.get("api_key")
+        self.key = None if isinstance(key, ast.Constant) and not key.value else key
+        extras = self.arguments.named.keys() & {"client_options", "default_metadata"}
+        self.has_extras = bool(extras or self.arguments.mappings)
+        self.is_statement = isinstance(parent(self.node), ast.Expr) and not site.via
+
+    @cached_property
+    def sources(self) -> frozenset[object]:
+        """Variable names, literals in tuples, and the nodes of anything else."""
+        found: set[object] = set()
+        for origin in self.project.origins(self.key) if self.key else ():
+            if origin.form != "constant":
+                found.add(variable_name(self.project, origin.node) or origin.node)
+            elif literal(origin.node):
+                found.add((literal(origin.node),))
+        return frozenset(found if self.key else KEY_VARIABLES[:1])
+
+    @cached_property
+    def is_sure(self) -> bool:
+        """Whether the program cannot get past this call without a key."""
+        if self.key is None:
+            return False
+        if known_true(self.key) or _left_when_none(self.key):
+            return True
+        origins = self.project.origins(self.key)
+        return bool(origins) and all(self._is_never_missing(origin.node) for origin in origins)
+
+    def _is_never_missing(self, node: ast.AST) -> bool:
+        if isinstance(node, ast.Constant):
+            return bool(node.value)
+        if variable := variable_name(self.project, node):
+            # `os.environ["K"] = os.getenv("K")` raises where the variable is missing.
+            tested = (variable_name(self.project, fact) for fact in facts(self.node))
+            return isinstance(node, ast.Subscript) or variable in tested
+        return isinstance(node, ast.Subscript) and self.project.name(node.value) in _MAPPINGS
+
+    @property
+    def needs_fallback(self) -> bool:
+        """Without a key, the old SDK tried GEMINI_API_KEY first, and the new one tries it last."""
+        return not self.is_sure and not (self.sources and self.sources <= set(KEY_VARIABLES))
+
+    @cached_property
+    def is_fixed(self) -> bool:
+        """Whether a function at the top of the file could read the same key at any later time."""
+        if self.has_extras or not self.is_statement:
+            return False
+        if isinstance(self.key, ast.Subscript) and is_caught(self.project, self.key, "KeyError"):
+            return False  # The program goes on without this key.
+        if self.variable in KEY_VARIABLES:
+            return True  # The old SDK read it too, whether or not this call ran.
+        tests = [above.test for above in ancestors(self.node) if isinstance(above, ast.If)]
+        if self.key is not None and not all(self._is_about_key(test) for test in tests):
+            return False
+        return self.key is None or self._is_stable(self.key) or self.variable is not None
+
+    @cached_property
+    def variable(self) -> str | None:
+        """The one environment variable that the key always comes from."""
+        if len(self.sources) != 1 or not isinstance(name := next(iter(self.sources)), str):
+            return None
+        lookups = [o.node for o in self.project.origins(self.key)] if self.key else []
+        has_default = any(len(getattr(node, "args", ())) > 1 for node in lookups)
+        # A parameter is an offer to callers, even if none takes it up today.
+        reached = (node for lookup in lookups for node in self.project.reaches(lookup))
+        offered = any(
+            isinstance(n, ast.arg) and self.key in self.project.reaches(n) for n in reached
+        )
+        return None if has_default or offered or self._is_assigned(name) else name
+
+    @cached_property
+    def portable(self) -> str | None:
+        """A template that reads the same key in any module."""
+        if self.variable is not None:
+            return f'${{os}}.getenv("{self.variable}")'
+        key = self.key
+        if isinstance(key, ast.Subscript) and self.project.name(key.value) == _MAPPINGS[1]:
+            name = literal(key.slice)
+            return (
+                f'${{streamlit}}.secrets["{name}"]' if str(name).isidentifier() and name else None
+            )
+        return None
+
+    def _is_assigned(self, variable: str) -> bool:
+        text = self.project.text(module_of(self.node))
+        if not re.search(rf"{re.escape(variable)}.\s*\]\s*=(?!=)", text):
+            return False
+        return any(
+            isinstance(node, ast.Subscript)
+            and not isinstance(node.ctx, ast.Load)
+            and variable_name(self.project, node) == variable
+            and (function_of(node) or node.lineno > getattr(self.node, "lineno", 0))
+            for node in ast.walk(module_of(self.node))
+        )
+
+    def _is_about_key(self, test: ast.expr) -> bool:
+        assert self.key is not None
+        text = ast.unparse(test)
+        return ast.unparse(self.key) in text or "__name__" in text
+
+    @property
+    def moves_as_written(self) -> bool:
+        return self.key is not None and self._is_stable(self.key)
+
+    def _is_stable(self, node: ast.AST) -> bool:
+        project = self.project
+        if isinstance(node, ast.BoolOp):
+            return all(map(self._is_stable, node.values))
+        if isinstance(node, ast.Subscript) and project.name(node.value) in _MAPPINGS:
+            return isinstance(node.slice, ast.Constant) and self._reads_globals(node)
+        if variable := variable_name(project, node):
+            return not self._is_assigned(variable) and self._reads_globals(node)
+        if isinstance(node, ast.Name):
+            definitions = project.definitions(node)
+            in_loop = any(is_loop(a) for d in definitions for a in ancestors(d))
+            later = any(getattr(d, "lineno", 0) > node.lineno for d in definitions)
+            settled = not (in_loop or (later and len(definitions) > 1))
+            return settled and self._reads_globals(node) and not _is_typed_in(project, node)
+        if isinstance(node, ast.Attribute):
+            return node.attr.isupper() and self._reads_globals(node)
+        return isinstance(node, ast.Constant)
+
+    def _reads_globals(self, node: ast.AST) -> bool:
+        return is_pure(self.project, node) and all(
+            (definitions := self.project.definitions(name))
+            and not any(isinstance(d, ast.arg) or function_of(d) for d in definitions)
+            for name in ast.walk(node)
+            if isinstance(name, ast.Name)
+        )
+
+    @cached_property
+    def varies(self) -> bool:
+        """Whether this one call can run again with another key."""
+        if self.key is None or self.is_fixed:
+            return False
+        function = function_of(self.node)
+        callers = self.project.callers(function) if function else []
+        if any(is_loop(a) for n in (self.node, *callers) for a in ancestors(n)):
+            return not all(isinstance(source, str) for source in self.sources)
+        chosen = [source for source in self.sources if not isinstance(source, str)]
+        several = len(chosen) > 1 or len(self.sources) - len(chosen) > 1
+        drawn = any(isinstance(s, ast.Call) and "next" in ast.unparse(s.func) for s in chosen)
+        indexed = any(
+            isinstance(s, ast.Subscript) and not isinstance(s.slice, ast.Constant) for s in chosen
+        )
+        return function is not None and ((several and len(callers) > 1) or drawn or indexed)
+
+
+def _is_typed_in(project: Project, node: ast.AST) -> bool:
+    """A Streamlit widget's value changes from one run of the script to the next."""
+    return any((origin.name or "").endswith("text_input") for origin in project.origins(node))
+
+
+def _left_when_none(key: ast.expr) -> bool:
+    test = f"{ast.unparse(key)} is None"
+    return any(
+        isinstance(statement, ast.If)
+        and leaves(statement.body)
+        and test in ast.unparse(statement.test)
+        for statement in earlier_statements(statement_of(key))
+    )
+
+
+def differ(setups: list[Setup]) -> bool:
+    """Whether two of the calls surely name different keys."""
+    named = [
+        s.sources
+        for s in setups
+        if s.sources and not any(isinstance(x, ast.AST) for x in s.sources)
+    ]
+    return len(set(named)) > 1
+
+
+def all_setups(project: Project) -> list[Setup]:
+    return [Setup(site) for site in project.sites if calls(site, "configure")]
+
+
+def _by_file(project: Project) -> dict[str, list[Setup]]:
+    found: dict[str, list[Setup]] = {}
+    for setup in project.decide(all_setups):
+        found.setdefault(setup.site.path, []).append(setup)
+    return found
+
+
+def _known_setups(_: Project) -> dict[str, list[Setup]]:
+    return {}
+
+
+def setups_for(project: Project, path: str) -> list[Setup]:
+    """The calls of `configure` that can decide the key for the requests of a file."""
+    known = project.decide(_known_setups)
+    if path not in known:
+        importers, by_file = project.decide(Importers), project.decide(_by_file)
+        # Another file that sets the same key changes nothing.
+        own = {setup.sources for setup in by_file.get(path, ()) if setup.is_fixed}
+        known[path] = []
+        for other, setups in by_file.items():
+            alike = len(own) == 1 and all(s.is_fixed and s.sources in own for s in setups)
+            if other == path or (not alike and importers.share_a_process(path, other)):
+                known[path] += setups
+        if not known[path] and by_file and not _runs_alone(project, path):
+            known[path] = project.decide(all_setups)
+    return known[path]
+
+
+def _runs_alone(project: Project, path: str) -> bool:
+    """Whether only scripts run a file. A plugin, a view or a task is loaded with no import."""
+    sites = (site for site in project.sites if site.path == path)
+    if any(maker.path != path for site in sites for maker in site.producers):
+        return False
+    importers = project.decide(Importers)
+    roots = [root for root in importers.of(path) if not importers.direct(root)]
+    return all("pages" not in root.split("/") and is_script(project.module(root)) for root in roots)
+
+
+def key_changes(project: Project, path: str) -> bool:
+    setups = setups_for(project, path)
+    own = [setup for setup in setups if setup.site.path == path]
+    twice = len({s.sources for s in own if function_of(s.node) is None}) > 1
+    return any(setup.varies for setup in setups) or differ(setups) or twice
+
+
+def has_key(project: Project, node: ast.AST) -> bool:
+    """Whether a key is surely set when `node` runs."""
+    setups = setups_for(project, project.path(node))
+    return any(
+        setup.is_sure
+        and (project.runs_before(setup.node, node) or setup.node in _top_calls(setup, node))
+        for setup in setups
+    )
+
+
+def _top_calls(setup: Setup, node: ast.AST) -> list[ast.AST]:
+    """A module's own top level has run by the time that anything else calls its functions."""
+    module = module_of(node)
+    top = [getattr(statement, "value", statement) for statement in module.body]
+    return top if function_of(node) else []

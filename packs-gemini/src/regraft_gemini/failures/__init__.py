@@ -1,0 +1,1 @@
+"""Handlers and retries for the errors of `google.api_core`."""

@@ -1,0 +1,183 @@
+"""Handlers for `google.api_core` errors. The new SDK has two classes, told apart by their code.
+
+https://github.com/googleapis/python-genai#error-handling
+"""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Project, Site, ancestors, contains, edit, joined, last_name, parent
+from regraft_gemini.client.client_users import needs_client
+from regraft_gemini.failures.statuses import (
+    CLIENT,
+    SERVER,
+    class_name,
+    statuses_of,
+)
+from regraft_gemini.families import method_of
+from regraft_gemini.guards import BROAD
+from regraft_gemini.model import forms
+from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.snippets import helper
+from regraft_gemini.work import Held, Work, fill
+
+_OTHER_CLIENTS = (
+    "google.cloud",
+    "from google import cloud",
+    "vertexai",
+    "langchain_google",
+    "firebase_admin",
+)
+_KEPT_MEMBERS = ("code", "message", "args", "with_traceback", "add_note")
+
+_MATCHER = '''
+def api_error(*wanted: object) -> tuple[type[BaseException], ...]:
+    """For an `except` clause: the class of the error at hand, if it has one of these statuses."""
+    error = ${sys}.exc_info()[1]
+    found = {error.code, error.status} if isinstance(error, $errors.APIError) else set()
+TIMEOUT    return (type(error),) if error and found & set(wanted) else ()
+'''
+_TIMEOUT = """\
+    if type(error).__name__.endswith("Timeout") and type(error).__module__.startswith("httpx"):
+        found = {504}
+"""
+
+
+def all_requests(project: Project) -> list[Site]:
+    methods = (*forms.GENERATES, *forms.COUNTS, *forms.SENDS)
+    return [
+        site
+        for site in project.sites
+        if site.op == "call"
+        and (
+            method_of(site) in methods
+            or (site.symbol and needs_client(site) and not calls(site, *CONSTRUCTORS))
+        )
+    ]
+
+
+def sets_timeouts(project: Project) -> bool:
+    return any("request_options" in site.arguments().named for site in project.decide(all_requests))
+
+
+def has_timeouts(project: Project) -> bool:
+    """Whether the program sets a timeout, or has a handler that waits for the default one."""
+    named = (class_name(site.symbol) for site in project.sites if site.op == "catch")
+    return project.decide(sets_timeouts) or "DeadlineExceeded" in named
+
+
+def _files_with_other_clients(project: Project) -> set[str]:
+    return {path for name in _OTHER_CLIENTS for path in project.mentioning(name)}
+
+
+def requests_under(project: Project, node: ast.AST) -> list[Site]:
+    """The Gemini requests whose errors this handler, decorator or test is about."""
+    requests = project.decide(all_requests)
+    scope = next((a for a in (node, *ancestors(node)) if isinstance(a, ast.ExceptHandler)), None)
+    found = [r for r in requests if any(h.node is scope for h in project.handlers(r.node))]
+    if found or project.path(node) in project.decide(_files_with_other_clients):
+        owner = next(
+            (a for a in ancestors(node) if isinstance(a, (ast.FunctionDef, ast.AsyncFunctionDef))),
+            None,
+        )
+        return found or [r for r in requests if scope is None and owner and contains(owner, r.node)]
+    return requests
+
+
+def shares_errors(project: Project, node: ast.AST) -> bool:
+    return project.path(node) in project.decide(_files_with_other_clients)
+
+
+def rewrite_handler(work: Work) -> None:
+    project, handler = work.project, work.site.node
+    assert isinstance(handler, ast.ExceptHandler) and handler.type is not None
+    work.joins += requests_under(project, handler)
+    if not work.joins:
+        return
+    _check_members(handler)
+    old, others = split_classes(project, handler.type)
+    caught = statuses_of(project, old)
+    if shares_errors(project, handler):
+        others = list(getattr(handler.type, "elts", [handler.type]))
+    clauses: list[ast.ExceptHandler] = getattr(parent(handler), "handlers", [])
+    earlier = [
+        n
+        for c in clauses[: clauses.index(handler)]
+        if c.type
+        for n in split_classes(project, c.type)[0]
+    ]
+    timeouts = 504 in caught.codes - statuses_of(project, earlier).codes and project.decide(
+        has_timeouts
+    )
+    if caught.is_whole and not timeouts:
+        _catch(work, handler, [fill(f"$errors.{caught.name}"), *others])
+    elif timeouts or others or _falls_through(project, handler):
+        source = _MATCHER.replace("TIMEOUT", _TIMEOUT * project.decide(has_timeouts))
+        spans = [span for span in (CLIENT, SERVER) if span <= caught.codes]
+        wanted = [f"*range({min(spans[0])}, {max(spans[-1]) + 1})"] if spans else []
+        wanted += [*map(str, sorted(caught.codes.difference(*spans)))]
+        wanted += [f'"{status}"' for status in sorted(caught.statuses)]
+        matcher: Code = [helper(project, handler, source), f"({', '.join(wanted)})"]
+        _catch(work, handler, [["*", matcher], *others] if others else [matcher])
+    else:
+        name = handler.name or project.fresh_name("error", handler)
+        work.add(edit.replace(handler.type, fill(f"$errors.{caught.name}")))
+        if handler.name is None:
+            start = project.span(handler)[0]
+            end = project.span(handler.type)[1]
+            colon = start + project.text(handler).index(":", end - start)
+            work.add(edit.replace_text(handler, colon, colon + 1, f" as {name}:"))
+        work.add(
+            edit.insert_before(
+                handler.body[0], "if ", caught.test(name, negated=True), ":\n    raise"
+            )
+        )
+
+
+def _catch(work: Work, handler: ast.ExceptHandler, classes: list[Code]) -> None:
+    assert handler.type is not None
+    work.add(
+        edit.replace(handler.type, classes[0] if len(classes) == 1 else ["(", joined(classes), ")"])
+    )
+
+
+def split_classes(project: Project, node: ast.expr) -> tuple[list[str], list[Code]]:
+    """The names of the old classes in a class or a tuple of them, and the code for the rest."""
+    old: list[str] = []
+    others: list[Code] = []
+    for item in getattr(node, "elts", [node]):
+        found = [
+            i
+            for o in project.origins(item)
+            for i in (project.items(o) if o.form == "tuple" else [o])
+        ]
+        names = [name for origin in found if (name := class_name(origin.name))]
+        old += names
+        if len(names) < len(found):
+            others.append(["*", item] if names else item)
+    return old, others
+
+
+def _falls_through(project: Project, handler: ast.ExceptHandler) -> bool:
+    """A `raise` in one clause skips the later ones, which may have caught the other codes."""
+    clauses: list[ast.ExceptHandler] = getattr(parent(handler), "handlers", [])
+    return any(
+        later.type is None
+        or split_classes(project, later.type)[0]
+        or any(project.name(node) in BROAD for node in ast.walk(later.type))
+        for later in clauses[clauses.index(handler) + 1 :]
+    )
+
+
+def _check_members(handler: ast.ExceptHandler) -> None:
+    probed = any(last_name(node) in ("hasattr", "getattr") for node in ast.walk(handler))
+    for node in ast.walk(handler):
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == handler.name:
+            plain = node.attr in _KEPT_MEMBERS or node.attr.startswith("__")
+            if not (plain or probed) or (
+                node.attr == "code" and isinstance(parent(node), ast.Attribute)
+            ):
+                raise Held(
+                    "no_counterpart", f"the new errors have no such `{node.attr}`", cause=node
+                )

@@ -1,0 +1,1 @@
+"""What a `GenerativeModel` becomes, and its requests."""

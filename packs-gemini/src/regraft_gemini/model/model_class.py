@@ -1,0 +1,113 @@
+"""The dataclass for a model whose configuration travels. It has only the methods that are used."""
+
+from __future__ import annotations
+
+from regraft.api import Code, Helper, Project
+from regraft_gemini.chat import chat_forms
+from regraft_gemini.chat.chat_class import PINNED, chat_class, method_start
+from regraft_gemini.families import Family, made_by, method_of
+from regraft_gemini.mocks import reach, written
+from regraft_gemini.model import forms
+from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.work import Work
+
+_CLASS = '''
+@${dataclasses.dataclass}(eq=False)
+class GeminiModel:
+    """A model's name, and the configuration that goes with each of its requests."""
+
+    name: str
+    config: dict[str, $Any] = ${dataclasses.field}(default_factory=dict)
+'''
+_CLASS_WITH_KEYWORDS = '''
+class GeminiModel:
+    """A model's name, and the configuration that goes with each of its requests."""
+
+    def __init__(self, model_name: str, **settings: $Any) -> None:
+        self.name = model_name
+        self.config = $settings(**settings)
+'''
+_MODEL_NAME = """
+    @property
+    def model_name(self) -> str:
+        return "models/" + self.name.removeprefix("models/")
+"""
+_GENERATE = """
+    {define} {name}(self, contents: $Any{parameter}) -> $Any:
+{opening}{merge}        return {wait}{client}{aio}.models.{method}(
+            model=self.name, contents={contents}, config={config}
+        )
+"""
+_COUNT = """
+    {define} {name}(self, contents: $Any) -> $Any:
+        return {wait}{client}{aio}.models.count_tokens(model=self.name, contents=contents)
+"""
+_START = """
+    def start_chat(self, history: $Any = None) -> $Any:
+        return $chat(self.name, self.config, {history})
+"""
+
+
+def object_families(project: Project) -> list[Family]:
+    made = [made_by(site) for site in project.sites if calls(site, *CONSTRUCTORS)]
+    return [family for family in made if family.decide(forms.model_form) == "object"]
+
+
+def model_class(work: Work, client: Code) -> Helper:
+    project, near = work.project, work.site.node
+    families = [
+        family
+        for family in project.decide(object_families)
+        if any(site.path == work.site.path for site in forms.constructors(family))
+    ]
+    requests = [call for family in families for call in forms.requests_of(family)]
+    requests = [
+        c for c in requests if method_of(c) != "start_chat" or not chat_forms.starts_natively(c)
+    ]
+    # Receivers that cannot be traced may be objects of this class too.
+    untraced = (s for s in project.sites if s.kind == "model" and s.op == "call")
+    requests += [s for s in untraced if not any(maker.op == "call" for maker in s.producers)]
+    used = {(method_of(call), forms.is_streamed(call)) for call in requests}
+    used |= {(method_of(c), False) for c in requests if forms.may_not_stream(c)}
+    used |= {(s.member or "", False) for f in families for s in f.uses if s.op in ("read", "write")}
+    unseen = any(
+        site.op == "escape" and site.member == "return"
+        for family in families
+        for site in family.uses
+    )
+    used |= {("generate_content", False)} if unseen else set()
+    pinned = any(map(forms.is_pinned, families))
+    overridden = unseen or any(map(forms.has_overrides, requests))
+    merges_safety = any(forms.may_set(call, "safety_settings") for call in requests) and any(
+        forms.may_set(site, "safety_settings")
+        for family in families
+        for site in forms.constructors(family)
+    )
+
+    made = [site for family in families for site in forms.constructors(family)]
+    as_written = project.decide(reach.is_mocked)
+    keywords = as_written and any(getattr(site.node, "keywords", ()) for site in made)
+    source = (_CLASS_WITH_KEYWORDS if keywords else _CLASS) + PINNED * pinned
+    if as_written:
+        source = source.replace("GeminiModel", project.decide(reach.free_names)[reach.MODEL])
+        source += _MODEL_NAME * any(method.endswith("model_name") for method, _ in used)
+        used |= {(method, False) for method, _ in used}
+    chat: Code = ""
+    for method, streamed in sorted(used):
+        is_async = method.endswith("_async")
+        converts = as_written and written.converts(requests, method)
+        if method == "start_chat":
+            source += _START.format(history="$convert(history)" if converts else "history or []")
+            chat = chat_class(work, client)
+        elif method in forms.MODEL_METHODS:
+            source += (_GENERATE if method in forms.GENERATES else _COUNT).format(
+                define="async def" if is_async else "def",
+                name=forms.method_name(method, streamed),
+                **method_start(requests, method, streamed, overridden, merges_safety, as_written),
+                wait="await " * is_async,
+                client="self.client" if pinned else "$client",
+                aio=".aio" * is_async,
+                method="generate_content" + "_stream" * streamed,
+                contents="$convert(contents)" if converts else "contents",
+            )
+    return written.class_helper(project, near, source, client=client, chat=chat)

@@ -1,0 +1,1 @@
+"""What is sent: text, turns, blobs, images and files."""

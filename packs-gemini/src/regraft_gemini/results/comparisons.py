@@ -1,0 +1,162 @@
+"""Finish reasons, file states and ratings were numbers, and are now strings."""
+
+from __future__ import annotations
+
+import ast
+import operator
+from collections.abc import Callable, Iterator
+
+from regraft.api import Code, Origin, Project, call_taking, edit, joined, last_name, literal, parent
+from regraft_gemini.enums import ENUMS
+from regraft_gemini.names import enum_member
+from regraft_gemini.results.fields import may_be_unset
+from regraft_gemini.snippets import helper
+from regraft_gemini.syntax import is_shown
+from regraft_gemini.work import Held, Work, fill
+
+_ORDERS: dict[type, Callable[[int, int], bool]] = {
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+}
+_TABLES = {
+    "FinishReason": "FINISH_REASON_NUMBERS",
+    "FileState": "FILE_STATE_NUMBERS",
+    "BlockedReason": "BLOCK_REASON_NUMBERS",
+    "HarmProbability": "HARM_PROBABILITY_NUMBERS",
+    "HarmCategory": "HARM_CATEGORY_NUMBERS",
+}
+
+
+def number(work: Work, node: ast.AST, enum: str) -> Code:
+    """The old number of a value, looked up in a table that is written into the module."""
+    rows = "".join(f'    "{name}": {value},\n' for value, name in ENUMS[enum].items() if value)
+    table = helper(work.project, node, f"{_TABLES[enum]} = {{\n{rows}}}", native=True)
+    return [table, ".get(", node, ", 0)"]
+
+
+def _member(enum: str, value: int) -> Code:
+    return fill(f"$types.{enum}.{ENUMS[enum][value]}") if value else "None"
+
+
+def _as_number(work: Work, node: ast.AST) -> None:
+    work.add(edit.replace(node, number(work, node, work.site.kind or "")))
+
+
+def rewrite_enum_use(work: Work) -> None:
+    site, enum = work.site, work.site.kind or ""
+    assert site.receiver is not None
+    if site.op == "compare":
+        _compare(work)
+    elif site.op == "probe":
+        return
+    elif site.op == "read" and site.member == "value":
+        work.add(edit.replace(site.node, number(work, site.receiver, enum)))
+    elif site.op == "read" and site.member == "name":
+        if may_be_unset(site):
+            work.add(
+                edit.replace(site.node, "getattr(", site.receiver, f', "name", "{ENUMS[enum][0]}")')
+            )
+    elif site.op == "escape" and is_shown(site) and not isinstance(site.parent, ast.BinOp):
+        _shown(work)
+    elif site.op == "escape" and site.nested:
+        for producer in site.producers:
+            if not isinstance(producer.parent, (ast.Dict, ast.List, ast.Tuple)):
+                raise Held("value_escapes")
+            _as_number(work, producer.node)
+    elif site.op in ("escape", "store"):
+        _passed_on(work)
+    elif site.op != "test":
+        raise Held("usage_unmapped")
+
+
+def _shown(work: Work) -> None:
+    """`str(reason) == "2"` is a decision, not a message."""
+    call = call_taking(work.site.node)
+    if call is not None and last_name(call.func) == "str" and isinstance(parent(call), ast.Compare):
+        _as_number(work, work.site.node)
+    else:
+        work.warn("printed_form_differs")
+
+
+def _passed_on(work: Work) -> None:
+    site, project = work.site, work.project
+    call, above = call_taking(site.node), site.parent
+    table = above.value if isinstance(above, ast.Subscript) else None
+    if call is not None and isinstance(call.func, ast.Attribute) and call.func.attr == "get":
+        table = call.func.value
+    if call is not None and project.name(call.func) == "builtins.int":
+        work.add(edit.replace(call, number(work, site.node, site.kind or "")))
+        return
+    if table is not None:
+        keys = [
+            key for origin in project.origins(table) for key in getattr(origin.node, "keys", ())
+        ]
+    elif isinstance(above, ast.Match):
+        keys = [
+            n.value
+            for case in above.cases
+            for n in ast.walk(case.pattern)
+            if isinstance(n, ast.MatchValue)
+        ]
+    elif site.op == "store":
+        return
+    else:
+        keys = []
+    if not any(key and enum_member(project.name(key)) for key in keys):
+        _as_number(work, site.node)
+
+
+def _compare(work: Work) -> None:
+    site, project, enum = work.site, work.project, work.site.kind or ""
+    test = site.parent
+    assert isinstance(test, ast.Compare)
+    other = test.comparators[0] if test.left is site.node else test.left
+    given = list(getattr(other, "elts", [other]))
+    found = [origin for node in given for origin in _alternatives(project, node)]
+    if any(origin.form == "text" or isinstance(literal(origin.node), str) for origin in found):
+        raise Held("comparison_never_true", cause=other)
+    members = [enum_member(origin.name) for origin in found]
+    by_name = {name: value for value, name in ENUMS[enum].items()}
+    values = [
+        by_name.get(m[1]) if (m := enum_member(project.name(n))) else literal(n) for n in given
+    ]
+    known = len(test.ops) == 1 and all(type(v) is int and v in ENUMS[enum] for v in values)
+    numbers = [value for value in values if isinstance(value, int)]
+    order = _ORDERS.get(type(test.ops[0]))
+    if known and order is not None:
+        flipped = test.left is not site.node
+        chosen = [
+            n for n in ENUMS[enum] if (order(numbers[0], n) if flipped else order(n, numbers[0]))
+        ]
+        if len(chosen) <= 3:
+            names = joined(_member(enum, value) for value in chosen)
+            work.add(edit.replace(test, site.node, " in [", names, "]"))
+        else:
+            _as_number(work, site.node)
+            work.add(edit.replace(other, str(numbers[0])))
+    elif known:
+        for node, value in zip(given, numbers, strict=True):
+            if isinstance(node, ast.Constant) or not value:
+                work.add(edit.replace(node, _member(enum, value)))
+    elif site.member == "None":
+        if may_be_unset(site):
+            _as_number(work, site.node)
+    elif order is None and all(m or o.form == "old" for m, o in zip(members, found, strict=True)):
+        return
+    elif any(members):
+        raise Held("usage_unmapped", "numbers and enum members are compared with one value")
+    else:
+        _as_number(work, site.node)
+
+
+def _alternatives(project: Project, node: ast.AST) -> Iterator[Origin]:
+    """What a value is compared with: the other side itself, its items, or a dict's keys."""
+    for origin in project.origins(node):
+        if origin.form in ("list", "tuple", "set"):
+            yield from project.items(origin)
+        elif isinstance(origin.node, ast.Dict):
+            yield from (found for key in origin.node.keys if key for found in project.origins(key))
+        else:
+            yield origin

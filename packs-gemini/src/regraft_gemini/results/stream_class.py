@@ -1,0 +1,112 @@
+"""Helpers for a stream that is more than one loop, and the errors of a blocked reply."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Helper, Project
+from regraft_gemini.client.homes import choose_home
+from regraft_gemini.model.forms import may_not_stream
+from regraft_gemini.names import STOPS, short
+from regraft_gemini.snippets import helper
+from regraft_gemini.work import Held
+
+_JOIN = '''
+def join_chunks(chunks: list[$types.GenerateContentResponse]) -> $types.GenerateContentResponse:
+    """The chunks of a streamed reply as one response."""
+    parts: list[$Any] = []
+    for part in (part for chunk in chunks for part in chunk.parts or []):
+        if parts and parts[-1].text is not None and part.text is not None:
+            part = $types.Part(text=parts.pop().text + part.text)
+        parts.append(part)
+    whole = chunks[-1].model_copy(deep=True)
+    if whole.candidates:
+        whole.candidates[0].content = $types.Content(role="model", parts=parts)
+    return whole
+'''
+_STREAM = '''
+class GeminiStream:
+    """A streamed reply that is requested at once, and keeps the chunks that it has read."""
+
+    def __init__(self, chunks: $Any) -> None:
+        self.rest = iter(chunks)
+        self.seen = [next(self.rest)]
+
+    def __iter__(self) -> $Any:
+        if self.seen[0].prompt_feedback and not self.seen[0].candidates:
+            raise $blocked(self.seen[0].prompt_feedback)
+        yield from self.seen.copy()
+        for chunk in self.rest:
+            self.seen.append(chunk)
+            yield chunk
+'''
+_RESOLVE = """
+    def resolve(self) -> $types.GenerateContentResponse:
+        self.seen += self.rest
+        return $join(self.seen)
+"""
+_ASYNC_STREAM = '''
+class AsyncGeminiStream:
+    """A streamed reply that is requested when awaited, and keeps the chunks that it has read."""
+
+    def __init__(self, request: $Any) -> None:
+        self.rest = request
+        self.seen: list[$Any] = []
+
+    async def start(self) -> $Any:
+        if not hasattr(self.rest, "__anext__"):
+            self.rest = await self.rest
+        self.seen.append(await self.rest.__anext__())
+        return self
+
+    async def __aiter__(self) -> $Any:
+        if self.seen[0].prompt_feedback and not self.seen[0].candidates:
+            raise $blocked(self.seen[0].prompt_feedback)
+        for chunk in self.seen.copy():
+            yield chunk
+        async for chunk in self.rest:
+            self.seen.append(chunk)
+            yield chunk
+'''
+_ASYNC_RESOLVE = """
+    async def resolve(self) -> None:
+        self.seen += [chunk async for chunk in self.rest]
+"""
+_MEANINGS = ("The service refused the prompt.", "The service cut the reply off.")
+
+
+def joiner(project: Project, near: ast.AST) -> Helper:
+    return helper(project, near, _JOIN)
+
+
+def stream_class(project: Project, near: ast.AST, *, is_async: bool) -> Helper:
+    # `resolve` serves the reads of a whole reply, which can be in any file.
+    read = any(s.kind == "response" and s.op in ("read", "call", "probe") for s in project.sites)
+    sync = _STREAM
+    if any(site.op == "call" and may_not_stream(site) for site in project.sites):
+        sync = sync.replace("chunks: $Any)", "chunks: $Any, streamed: bool = True)")
+        sync = sync.replace("iter(chunks)", "iter(chunks if streamed else [chunks])")
+    source = _ASYNC_STREAM + _ASYNC_RESOLVE * read if is_async else sync + _RESOLVE * read
+    blocked = stop_error(project, near, STOPS[0])
+    return helper(project, near, source, join=joiner(project, near), blocked=blocked)
+
+
+def _home_of_stops(project: Project) -> str | None:
+    naming = {site.path for site in project.sites if short(site.symbol) in STOPS}
+    raising = {
+        site.path
+        for site in project.sites
+        if site.op == "call" and (site.member == "start_chat" or "stream" in site.arguments().named)
+    }
+    return choose_home(project, naming | raising)
+
+
+def stop_error(project: Project, near: ast.AST, name: str) -> Code:
+    """The class keeps its old name where the program catches it, and is defined just once."""
+    if not any(short(site.symbol) == name for site in project.sites):
+        return "RuntimeError"
+    home = project.decide(_home_of_stops)
+    if home is None:
+        raise Held("client_has_no_home", f"no module can define `{name}` for all that use it")
+    source = f'class {name}(Exception):\n    """{_MEANINGS[STOPS.index(name)]}"""'
+    return helper(project, near, source, home=project.module(home))

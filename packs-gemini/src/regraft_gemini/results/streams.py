@@ -1,0 +1,104 @@
+"""Streams. The new one is a plain generator: lazy, read once, with no whole reply at the end."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Site, function_of, parent, start_of, statement_of
+from regraft_gemini.families import Family, method_of, requests_behind, rivals, used_at
+from regraft_gemini.guards import is_caught_by_name, same_handlers
+from regraft_gemini.model import forms
+from regraft_gemini.names import STOPS
+from regraft_gemini.results.stream_class import joiner
+from regraft_gemini.syntax import earlier_statements, repeats_without
+from regraft_gemini.work import Held, Work
+
+
+def has_stream(family: Family) -> bool:
+    return any(call.op == "call" and forms.is_streamed(call) for call in requests_behind(family))
+
+
+def is_only_resolved(family: Family) -> bool:
+    """`stream=True` and then `resolve()`, with no loop: the chunks can be joined at once."""
+    maker, resolves = family.makers[0] if family.makers else None, family.calls("resolve")
+    if maker is None or len(family.makers) > 1 or maker.op != "call" or len(resolves) != 1:
+        return False
+    if not forms.is_streamed(maker) or forms.may_not_stream(maker):
+        return False
+    reads = all(site.op in ("store", "read") or site in resolves for site in family.uses)
+    follows = next(earlier_statements(resolves[0].node), None) is statement_of(maker.node)
+    return reads and follows and not is_caught_by_name(maker.project, maker.node, *STOPS)
+
+
+def is_wrapped(family: Family) -> bool:
+    """Whether the replies of this family need the stream helper."""
+    requests = [call for call in requests_behind(family) if call.op == "call"]
+    if not has_stream(family) or is_only_resolved(family):
+        return False
+    if any(not forms.is_streamed(call) or forms.may_not_stream(call) for call in requests):
+        return True
+    uses = [s for s in family.uses if s.op not in ("store", "test") and s.member != "None"]
+    if not uses or any(site.op != "iterate" for site in uses):
+        return True
+    project = uses[0].project
+    for maker in family.makers:
+        loops = [site for site in maker.consumers if site.op == "iterate"]
+        if len(loops) > 1 or any(_repeats(loop, maker) for loop in loops):
+            return True
+        for loop in loops:
+            # The request now goes out in the loop, so the same handlers must be around both.
+            if maker.op != "annotate" and not same_handlers(project, maker.node, loop.node):
+                return True
+            if is_caught_by_name(project, loop.node, *STOPS) or _is_overtaken(maker, loop):
+                return True
+    return False
+
+
+def _repeats(loop: Site, maker: Site) -> bool:
+    in_variable = all(site.member == "name" for site in maker.consumers if site.op == "store")
+    return in_variable and repeats_without(loop.node, maker.node)
+
+
+def _is_overtaken(maker: Site, loop: Site) -> bool:
+    """Whether another request is written between the call and its loop, and would now go first."""
+    start, end = start_of(maker.node), start_of(loop.node)
+    return function_of(maker.node) is function_of(loop.node) and any(
+        other.op == "call"
+        and other.path == maker.path == loop.path
+        and (other.makes or "").endswith("response")
+        and start < start_of(other.node) < end
+        and statement_of(other.node) in earlier_statements(loop.node)
+        for other in maker.project.sites
+    )
+
+
+def is_async(family: Family) -> bool:
+    return any(method_of(call).endswith("_async") for call in requests_behind(family))
+
+
+def read_whole(work: Work) -> None:
+    """Let a read of a stream's field see the joined reply."""
+    site, family = work.site, used_at(work.site)
+    if site.kind != "response" or site.receiver is None or not family.decide(is_wrapped):
+        return
+    if site.member == "prompt_feedback":
+        work.wrap(site.receiver, "$x.seen[0]")
+    elif is_async(family):
+        work.wrap(site.receiver, "$join($x.seen)", join=joiner(work.project, site.node))
+    else:
+        work.wrap(site.receiver, "$x.resolve()")
+
+
+def rewrite_loop(work: Work) -> None:
+    """A reply that was not streamed gave itself as its one chunk."""
+    site = work.site
+    if rivals(site) and not has_stream(used_at(site)):
+        raise Held("receiver_ambiguous")
+    if has_stream(used_at(site)):
+        return
+    above = parent(site.node)
+    if isinstance(above, ast.AsyncFor) or getattr(above, "is_async", False):
+        raise Held("usage_unmapped", "a reply that is not streamed is read with `async for`")
+    if all(maker.op == "annotate" for maker in site.producers):
+        return  # A parameter that is annotated as a reply and looped over is a stream.
+    work.wrap(site.node, "[$x]")

@@ -1,0 +1,140 @@
+"""Safety settings. The new SDK takes only a list, and sends any spelling on unchecked."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Helper, Origin, Project, edit, is_simple, joined, literal
+from regraft_gemini.enums import ENUMS, canonical_name
+from regraft_gemini.names import enum_member
+from regraft_gemini.prompts.shapes import is_only_sent, origins
+from regraft_gemini.snippets import helper
+from regraft_gemini.syntax import string_keys
+from regraft_gemini.work import Held, Work, fill
+
+_CATEGORIES = [name for number, name in ENUMS["HarmCategory"].items() if number]
+_ENUMS = {"category": "HarmCategory", "threshold": "HarmBlockThreshold"}
+_SETTING = "$types.SafetySetting(category=$category, threshold=$threshold)"
+
+BY_CATEGORY = 'list({dict(s)["category"]: s for s in [*$first, *$second]}.values())'
+
+_HELPER = '''
+def gemini_safety(settings: $Any) -> list[$types.SafetySetting]:
+    """Safety settings from short names, numbers, a mapping or one threshold for all."""
+    categories = {
+        "HARM_CATEGORY_HARASSMENT": ("harass", "7"),
+        "HARM_CATEGORY_HATE_SPEECH": ("hate", "8"),
+        "HARM_CATEGORY_SEXUALLY_EXPLICIT": ("sex", "9"),
+        "HARM_CATEGORY_DANGEROUS_CONTENT": ("danger", "10"),
+        "HARM_CATEGORY_UNSPECIFIED": ("unspecified", "0"),
+    }
+    thresholds = {
+        "BLOCK_LOW_AND_ABOVE": ("low", "1"),
+        "BLOCK_MEDIUM_AND_ABOVE": ("med", "2"),
+        "BLOCK_ONLY_HIGH": ("high", "3"),
+        "BLOCK_NONE": ("block_none", "4"),
+        "HARM_BLOCK_THRESHOLD_UNSPECIFIED": ("unspecified", "0"),
+    }
+
+    def name(names: dict[str, tuple[str, str]], value: object) -> str:
+        for full, (word, number) in names.items():
+            if word in str(value).lower() or str(value) == number:
+                return full
+        raise KeyError(value)
+
+    if isinstance(settings, (str, int)):
+        settings = dict.fromkeys(range(7, 11), settings)
+    elif not isinstance(settings, dict):
+        settings = {item["category"]: item["threshold"] for item in map(dict, settings or [])}
+    merged = {name(categories, c): name(thresholds, t) for c, t in settings.items()}
+    return [$types.SafetySetting(category=c, threshold=t) for c, t in merged.items()]
+'''
+
+
+def safety_helper(project: Project, near: ast.AST) -> Helper:
+    return helper(project, near, _HELPER)
+
+
+def _name(field: str, node: ast.AST) -> str:
+    name = canonical_name(_ENUMS[field], literal(node))
+    if name is None:
+        message = f"the old SDK raised KeyError for the {field} {literal(node)!r}"
+        raise Held("value_never_valid", message, cause=node)
+    return name
+
+
+def _is_canonical(field: str, found: list[Origin]) -> bool:
+    return bool(found) and all(
+        enum_member(origin.name) is not None
+        or (origin.form == "constant" and _name(field, origin.node) == literal(origin.node))
+        for origin in found
+    )
+
+
+def _value(project: Project, field: str, node: ast.expr) -> Code | None:
+    """The canonical spelling, or None if it can only be known at run time."""
+    if isinstance(node, ast.Constant):
+        return node if (name := _name(field, node)) == node.value else f'"{name}"'
+    return node if _is_canonical(field, project.origins(node)) else None
+
+
+def _listed(settings: list[Code]) -> Code:
+    if len(settings) == 1:
+        return ["[", settings[0], "]"]
+    return ["[\n    ", joined(settings, ",\n    "), ",\n]"]
+
+
+def _from_mapping(project: Project, origin: Origin) -> Code | None:
+    node = origin.node
+    if not isinstance(node, ast.Dict) or project.changes(origin) or not is_only_sent(project, node):
+        return None
+    settings: list[Code] = []
+    for key, value in zip(node.keys, node.values, strict=True):
+        category = key and _value(project, "category", key)
+        threshold = _value(project, "threshold", value)
+        if not category or not threshold:
+            return None
+        settings.append(fill(_SETTING, category=category, threshold=threshold))
+    return _listed(settings) if settings else "[]"
+
+
+def _respell(work: Work, item: Origin) -> bool:
+    """Give one `{"category": ..., "threshold": ...}` canonical names, where it is written."""
+    project = work.project
+    fields = string_keys(item.node)
+    if item.form == "old" and isinstance(item.node, ast.Call):
+        fields = {keyword.arg or "": keyword.value for keyword in item.node.keywords}
+    if fields is None or fields.keys() != _ENUMS.keys() or project.changes(item):
+        return False
+    for field, node in fields.items():
+        new = _value(project, field, node)
+        if new is None or (new is not node and not is_only_sent(project, item.node)):
+            return False
+        if new is not node:
+            work.add(edit.replace(node, new))
+    return True
+
+
+def convert_safety(work: Work, node: ast.expr) -> Code:
+    project = work.project
+    found = origins(project, node)
+    one = all(o.form == "constant" or enum_member(o.name) for o in found)
+    if found and one and len(found) == len(project.origins(node)):
+        threshold = _value(project, "threshold", node)
+        if threshold is not None and (is_simple(node) or isinstance(node, ast.Constant)):
+            return _listed(
+                [fill(_SETTING, category=f'"{c}"', threshold=threshold) for c in _CATEGORIES]
+            )
+
+    trial, ready = Work(work.site), bool(found)
+    for origin in found:
+        if origin.form in ("list", "tuple"):
+            ready = ready and all(_respell(trial, item) for item in project.items(origin))
+        elif new := _from_mapping(project, origin):
+            trial.add(edit.replace(origin.node, new))
+        else:
+            ready = False
+    if ready:
+        work.add(*trial.edits)
+        return node
+    return [safety_helper(project, node), "(", node, ")"]

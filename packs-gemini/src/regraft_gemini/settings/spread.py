@@ -1,0 +1,68 @@
+"""Arguments that come in a dict, as in `GenerativeModel(**settings)`."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Site, edit, is_simple, parent
+from regraft_gemini.model.retired import model_name
+from regraft_gemini.prompts.shapes import is_only_sent, origins, shape
+from regraft_gemini.settings.config import Entry, note_schemas
+from regraft_gemini.settings.safety import convert_safety
+from regraft_gemini.work import Held, Work, fill
+
+
+def _values(work: Work, mapping: ast.expr) -> dict[object, list[ast.expr]]:
+    """The expressions that the project puts under each key."""
+    found: dict[object, list[ast.expr]] = {}
+    for origin in origins(work.project, mapping):
+        if origin.form != "dict" or not is_simple(mapping):
+            raise Held("arguments_not_static", cause=mapping)
+        for key, nodes in work.project.entries(origin).items():
+            for node in nodes:
+                above = parent(node)
+                stored = isinstance(above, ast.Assign) and node is not above.value
+                value = above.value if isinstance(above, ast.Assign) and stored else node
+                if not isinstance(value, ast.expr):
+                    raise Held("arguments_not_static", cause=mapping)
+                found.setdefault(key, []).append(value)
+    return found
+
+
+def read_spread(work: Work, site: Site, *allowed: str) -> tuple[Code | None, list[Entry]]:
+    """The model's name, if a dict has it, and the configuration. Other keys hold the call."""
+    name, entries = None, []
+    for mapping in site.arguments().mappings:
+        found = _values(work, mapping)
+        if found.keys() - set(allowed):
+            raise Held("arguments_not_static", cause=mapping)
+        # The dict of a function that nobody gives keywords yet is still passed on.
+        for key, nodes in (found or {"generation_config": []}).items():
+            value = fill(f'$x.get("{key}")', x=mapping)
+            if key == "model_name":
+                name = fill('$x["model_name"]', x=mapping)
+                for node in nodes:
+                    model_name(work, node)
+            elif key == "generation_config":
+                entries.append(Entry(None, _generation(work, value, nodes)))
+            elif key == "safety_settings":
+                for node in nodes:
+                    if (new := convert_safety(work, node)) is not node:
+                        if not is_only_sent(work.project, node):
+                            raise Held("arguments_not_static", cause=node)
+                        work.add(edit.replace(node, new))
+                entries.append(Entry(key, fill("$x or []", x=value)))
+            else:
+                shapes = {shape(work.project, o) for n in nodes for o in origins(work.project, n)}
+                if shapes - {"text", "unknown"}:
+                    raise Held("arguments_not_static", cause=mapping)
+                entries.append(Entry(str(key), value))
+    return name, entries
+
+
+def _generation(work: Work, value: Code, nodes: list[ast.expr]) -> Code:
+    for node in nodes:
+        note_schemas(work, node)
+    if any(origin.form == "old" for node in nodes for origin in origins(work.project, node)):
+        return fill("{k: v for k, v in dict($x or {}).items() if v is not None}", x=value)
+    return fill("$x or {}", x=value)

@@ -1,0 +1,171 @@
+"""Tools and schemas. Given a Python function, the new SDK calls it unless told not to."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Origin, Project, edit, literal
+from regraft_gemini.enums import canonical_name
+from regraft_gemini.prompts.shapes import is_only_sent, origins
+from regraft_gemini.snippets import helper
+from regraft_gemini.syntax import string_keys
+from regraft_gemini.work import Held, Work, fill
+
+_BUILT_IN = ("code_execution", "google_search_retrieval")
+_LISTS = ("list", "tuple", "set", "generator")
+
+_HELPER = '''
+def gemini_tools(tools: $Any) -> $Any:
+    """A list of tools, from functions, bare declarations and the names of built-in tools."""
+    found, declarations = [], []
+    for tool in tools if isinstance(tools, (list, tuple)) else [tools] if tools else []:
+        is_named = isinstance(tool, dict) and "name" in tool
+        if is_named or isinstance(tool, $types.FunctionDeclaration):
+            declarations.append(tool)
+        else:
+            found.append({tool.lower(): {}} if isinstance(tool, str) else tool)
+    if declarations:
+        found.append({"function_declarations": declarations})
+    return found or None
+'''
+
+
+def _sort(project: Project, origin: Origin) -> str:
+    if origin.form == "function":
+        return "function"
+    if origin.form == "old" and origin.name in ("tool", "declaration"):
+        return origin.name
+    if str(literal(origin.node)).lower() in _BUILT_IN:
+        return "word"
+    if origin.form == "dict":
+        fields = project.entries(origin)
+        declared = (
+            i for o in project.items(origin, "function_declarations") for i in project.items(o)
+        )
+        if "name" in fields and "function" not in fields:
+            return "declaration"
+        if fields.keys() & {"function_declarations", *_BUILT_IN} and all(
+            item.form != "function" for item in declared
+        ):
+            return "tool"
+    raise Held("tools_unknown", cause=origin.node)
+
+
+def tool_origins(project: Project, node: ast.AST) -> list[Origin]:
+    found = origins(project, node)
+    return [i for o in found for i in (project.items(o) if o.form in _LISTS else [o])]
+
+
+def _word(node: ast.AST) -> str:
+    return f'{{"{str(literal(node)).lower()}": {{}}}}'
+
+
+def convert_tools(work: Work, node: ast.expr) -> Code:
+    project = work.project
+    outer = {origin.form in _LISTS for origin in origins(project, node)}
+    tools = tool_origins(project, node)
+    if _is_unseen(project, node):
+        for origin in tools:
+            convert_schema(work, origin)
+        return [helper(project, node, _HELPER), "(", node, ")"]
+    sorts = {_sort(project, origin) for origin in tools}
+    for origin in tools:
+        convert_schema(work, origin)
+    if isinstance(node, ast.Constant):
+        return f"[{_word(node)}]"
+    if (isinstance(node, ast.List) and len(sorts) > 1) or sorts == {"word"}:
+        for item in getattr(node, "elts", [node]):
+            own = {_sort(project, origin) for origin in origins(project, item)}
+            if own == {"word"} and isinstance(item, ast.Constant):
+                work.add(edit.replace(item, _word(item)))
+            elif own == {"declaration"}:
+                work.wrap(item, '{"function_declarations": [$x]}')
+            elif not own <= {"function", "tool"}:
+                raise Held("tools_unknown", cause=item)
+        return node
+    if len(outer) > 1 or not (sorts <= {"function", "tool"} or sorts == {"declaration"}):
+        raise Held("tools_unknown", cause=node)
+    template = "[$x]" if outer == {False} else "$x"
+    if any(origin.form in _LISTS[1:] for origin in origins(project, node)) or (
+        isinstance(node, ast.Call) and outer == {True}
+    ):
+        template = "list($x)"
+    if sorts == {"declaration"}:
+        template = f'[{{"function_declarations": {template}}}]'
+    if template != "$x" and any(origin.is_none for origin in project.origins(node)):
+        template += " if $x else None"
+    return node if template == "$x" else fill(template, x=node)
+
+
+def has_functions(project: Project, node: ast.AST) -> bool:
+    found = tool_origins(project, node)
+    return _is_unseen(project, node) or any(origin.form == "function" for origin in found)
+
+
+def _is_unseen(project: Project, node: ast.AST) -> bool:
+    """Whether some tools come from a caller or a file, in a form that is known at run time."""
+    return any(
+        origin.form in ("unknown", "foreign") and not (origin.name or "").startswith("google.")
+        for origin in tool_origins(project, node)
+    )
+
+
+def check_automatic(project: Project, node: ast.AST) -> None:
+    """The new SDK wraps a dict that a tool returns, and tells the model of what it raises."""
+    if _is_unseen(project, node):
+        raise Held("tools_unknown", cause=node)
+    for tool in tool_origins(project, node):
+        for inner in ast.walk(tool.node) if tool.form == "function" else ():
+            returned = (
+                project.origins(inner.value)
+                if isinstance(inner, ast.Return) and inner.value
+                else []
+            )
+            is_dict = any(
+                o.form == "dict"
+                or ("json" in ast.unparse(getattr(o.node, "func", ast.Pass())) and o.form != "text")
+                for o in returned
+            )
+            if is_dict or isinstance(inner, ast.Raise):
+                raise Held("automatic_calling", cause=inner)
+
+
+def convert_schema(work: Work, origin: Origin, depth: int = 0) -> None:
+    """The old SDK's dicts could say `type_` and `format_`, as its protos did."""
+    if origin.form not in ("dict", "list") or depth > 20:
+        return
+    for key in getattr(origin.node, "keys", ()):
+        if literal(key) in ("type_", "format_"):
+            work.add(edit.replace(key, f'"{key.value[:-1]}"'))
+    for item in work.project.items(origin):
+        convert_schema(work, item, depth + 1)
+
+
+def _mode(work: Work, node: ast.expr) -> Code:
+    found = work.project.origins(node)
+    if isinstance(node, ast.Constant):
+        name = canonical_name("FunctionCallingConfigMode", node.value)
+        if name is None:
+            raise Held("value_never_valid", f"{node.value!r} is no calling mode", cause=node)
+        return node if name == node.value else f'"{name}"'
+    if all(origin.form == "name" for origin in found):
+        return node
+    if all(str(literal(origin.node)).upper() in ("AUTO", "ANY", "NONE") for origin in found):
+        return [node, ".upper()"]
+    raise Held("tools_unknown", cause=node)
+
+
+def convert_tool_config(work: Work, node: ast.expr) -> Code:
+    project = work.project
+    for origin in origins(project, node):
+        if origin.form == "old":
+            continue
+        inner = (string_keys(origin.node) or {}).get("function_calling_config")
+        if inner is None or not is_only_sent(project, origin.node):
+            raise Held("tools_unknown", cause=origin.node)
+        fields = string_keys(inner)
+        if fields is None:
+            work.add(edit.replace(inner, '{"mode": ', _mode(work, inner), "}"))
+        elif "mode" in fields and (mode := _mode(work, fields["mode"])) is not fields["mode"]:
+            work.add(edit.replace(fields["mode"], mode))
+    return node
