@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import ast
+from itertools import takewhile
 
 from regraft.api import (
     Site,
     block_of,
+    contains,
     edit,
     function_of,
     literal,
@@ -79,35 +81,35 @@ def _split_own_mock(work: Work, fake: Fake, first: str, others: dict[str, Site])
         if member.attr not in (first, *seams.values()):
             if member.attr == MODEL:
                 raise Held("mock_unsupported", "the patched module makes no model", cause=member)
-            work.add(*[edit.remove_statement(member)] * fakes.is_idle(member))
+            if fakes.is_idle(member):
+                work.add(edit.remove_statement(member))
         elif is_set and (member.attr != first or len(fake.uses(first)) > 1):
             raise Held("mock_unsupported", "a part of the mock is replaced in turn", cause=member)
         elif member.attr == first:
             work.add(edit.replace(member, member.value, ".side_effect" * is_set))
-    if (parameter := patches.mock_parameter(site)) is None:
-        holder = patches.holder_of(site)
-        if holder is None and any(map(fake.uses, seams.values())):
-            raise Held("mock_unsupported", "the mock stands in for several things, and has no name")
-        parts = [(t, f"{holder}.{s}" if fake.uses(s) else None) for t, s in seams.items()]
-        patches.patch_too(work, patches.patch_call(site), parts)
+    if (parameter := patches.mock_parameter(site)) is not None:
+        _add_decorators(work, fake, parameter, seams)
         return
-    names = {
-        seam: work.project.fresh_name(f"mock_{seam}", _body_of(parameter))
-        for seam in seams.values()
-    }
+    holder = patches.holder_of(site)
+    if holder is None and any(map(fake.uses, seams.values())):
+        raise Held("mock_unsupported", "the mock stands in for several things, and has no name")
+    parts = [(t, f"{holder}.{s}" if fake.uses(s) else None) for t, s in seams.items()]
+    patches.patch_too(work, patches.patch_call(site), parts)
+
+
+def _add_decorators(work: Work, fake: Fake, parameter: ast.arg, seams: dict[str, str]) -> None:
+    """A decorator cannot name another's mock, so each target gets a parameter of its own."""
+    test = statement_of(parameter)
+    assert isinstance(test, (ast.FunctionDef, ast.AsyncFunctionDef))
+    names = {seam: work.project.fresh_name(f"mock_{seam}", test.body[0]) for seam in seams.values()}
     if len(names) < len(seams):
         raise Held("mock_unsupported", "one mock stands in for the calls of several modules")
     for seam, name in names.items():
         for member in fake.uses(seam):
-            if function_of(member) is not function_of(_body_of(parameter)):
+            if not contains(test, member):
                 raise Held("mock_unsupported", "the mock is set up elsewhere", cause=member)
             work.add(edit.replace(member, name))
     patches.decorate_too(work, parameter, [(t, names[seam]) for t, seam in seams.items()])
-
-
-def _body_of(parameter: ast.arg) -> ast.stmt:
-    first: ast.stmt = getattr(statement_of(parameter), "body")[0]  # noqa: B009
-    return first
 
 
 def _member_code(work: Work, fake: Fake, value: ast.expr, seam: str) -> str:
@@ -189,6 +191,5 @@ def _after_imports(site: Site, call: ast.Call, paths: list[str]) -> ast.stmt:
     imports = [s for path in paths for s in imports_of(site, path) if s in block]
     setups = [s for s in block if "sys.modules" in ast.unparse(s)] if not imports else []
     index = block.index(max([statement, *imports, *setups], key=start_of))
-    while imports and isinstance(block[index + 1 :][:1] and block[index + 1], ast.ImportFrom):
-        index += 1
-    return block[index]
+    following = takewhile(lambda s: isinstance(s, ast.ImportFrom), block[index + 1 :])
+    return [block[index], *(following if imports else ())][-1]

@@ -27,6 +27,7 @@ SEAMS = {
 MOCK_MEMBERS = ("return_value", "side_effect", "assert_", "call_", "called", "await_", "reset_mock")
 _METHODS = ("generate_content", "generate_content_async", "start_chat", MODEL)
 _CHAT_METHODS = ("send_message", "send_message_async")
+_MOCKING = r"(?i)mock|patch|fake|stub|dummy"
 # A fake class, or an attribute that is set.
 _BY_HAND = r"""def NAME\(|\bNAME ?=[^=]|["']NAME["']"""
 
@@ -66,7 +67,8 @@ def mocking_tests(project: Project) -> set[str]:
     for method in (*_METHODS, *_CHAT_METHODS * chats):
         for path in filter(is_test, project.mentioning(method)):
             module = project.module(path)
-            if module and re.search(_BY_HAND.replace("NAME", method), project.text(module)):
+            text = project.text(module) if module else ""
+            if re.search(_BY_HAND.replace("NAME", method), text) and re.search(_MOCKING, text):
                 found.add(path)
         if project.mentioning(f".{method}."):
             found.update(p for end in MOCK_MEMBERS for p in project.mentioning(f".{method}.{end}"))
