@@ -78,7 +78,7 @@ def catchers(project: Project, node: ast.AST) -> list[tuple[str, ...]]:
         for above in ancestors(place):
             for item in above.items if isinstance(above, (ast.With, ast.AsyncWith)) else ():
                 call = item.context_expr
-                if isinstance(call, ast.Call) and project.name(call.func) == "contextlib.suppress":
+                if isinstance(call, ast.Call) and _takes_errors(project, call):
                     found.append(tuple(project.name(name) or "" for name in call.args))
         function = function_of(place)
         if function is not None and function not in seen:
@@ -88,6 +88,11 @@ def catchers(project: Project, node: ast.AST) -> list[tuple[str, ...]]:
                 None, (_retried(project, d) for d in getattr(function, "decorator_list", ()))
             )
     return found
+
+
+def _takes_errors(project: Project, call: ast.Call) -> bool:
+    is_expected = last_name(call.func) in ("raises", "assertRaises", "assertRaisesRegex")
+    return is_expected or project.name(call.func) == "contextlib.suppress"
 
 
 def same_handlers(project: Project, first: ast.AST, second: ast.AST) -> bool:

@@ -16,7 +16,7 @@ from regraft_gemini.kinds import FIELDS, ITEM_KINDS, base_of, kind_of
 from regraft_gemini.mocks import answers, fakes, reach, seams
 from regraft_gemini.mocks.rules import rewrite_string
 from regraft_gemini.model import constructors, forms, generation
-from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
+from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, calls, short
 from regraft_gemini.results import comparisons, fields, streams
 from regraft_gemini.settings.config import GENERATION_FIELDS
 from regraft_gemini.work import Held, Work
@@ -83,6 +83,9 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
         if rule in (symbols.rewrite_name, symbols.rewrite_class_call) and work.edits:
             loose.tie(work)
     except Held as held:
+        if site.op in ("read", "write") and (seam := reach.seam_of(site)) in reach.SEAMS:
+            # Whatever is done to the old function or class must go on reaching its calls.
+            work.joins += [other for other in site.project.sites if calls(other, seam)]
         gone = held.refusal.code == "palm_api" or (
             held.refusal.code == "no_counterpart" and site.symbol
         )
@@ -146,12 +149,16 @@ def _sets_up_a_mock(site: Site) -> bool:
     """`model.generate_content.return_value = ...`, or `model.generate_content = ...`."""
     if site.op == "write" and reach.is_method(site.member):
         return True
+    if site.kind == "response":
+        return site.op == "write" and any(map(_sets_up_a_mock, site.producers))
     if site.path in site.project.decide(reach.mocking_tests) and "history" in (
         site.kind,
         site.member,
     ):
         return site.op in ("write", "call")  # A mock keeps whatever it is given.
     on_mock = (site.member or "").startswith(reach.MOCK_MEMBERS)
+    if site.op == "call" and site.member in (*forms.GENERATES, *forms.SENDS):
+        on_mock = not any(site.arguments())  # `model.generate_content().text = ...`
     return on_mock and site.op in ("read", "write", "call") and site.project.decide(reach.is_mocked)
 
 
@@ -165,7 +172,7 @@ def _for_value(site: Site) -> Rule:
         return "mocks", rewrite_string
     if kind.endswith("mock"):
         return "mocks", values.leave  # The patch that makes a mock answers for its uses.
-    if kind in ("model", "chat", "history") and _sets_up_a_mock(site):
+    if kind in ("model", "chat", "history", "response") and _sets_up_a_mock(site):
         return "mocks", values.leave
     if op == "call" and (kind, method_of(site)) in _METHODS:
         if isinstance(site.parent, ast.Await) and not (site.via or _is_async(site)):

@@ -16,6 +16,10 @@ def describe(key, river):
     genai.configure(api_key=key)
     model = genai.GenerativeModel("m", safety_settings={"hate": "low"})
     return model.generate_content(river).text.strip()
+
+
+def load():
+    return genai.GenerativeModel("m")
 """
 HEAD = "import importlib, os, sys, types\nfrom unittest.mock import MagicMock, patch\n"
 HELD = {
@@ -54,6 +58,22 @@ HELD = {
     "lacks what the program now imports": """
         sys.modules["google.generativeai"] = types.ModuleType("sdk")
         import guide
+        """,
+    "take the models from this fake module": """
+        sys.modules["google.generativeai"] = MagicMock()
+        import guide
+        guide.load().generate_content.return_value.text = "Long."
+        """,
+    "names the SDK in a way": """
+        MODULE = "guide"
+        patch(f"{MODULE}.genai.configure")
+        """,
+    "undoes its patch": """
+        def fresh():
+            sys.modules.pop("guide")
+        @patch("guide.genai.GenerativeModel")
+        def test(cls):
+            fresh()
         """,
     "nothing would undo": """
         sdk = MagicMock()
@@ -99,3 +119,21 @@ def test_added_decorators_keep_the_line_ends():
     files = {"guide.py": GUIDE, "test_guide.py": (HEAD + test).replace("\n", "\r\n")}
     result = plan_files({path: text.encode() for path, text in files.items()}, [PACK], Settings())
     assert '@patch("guide.configure_gemini")\r\n@patch(' in outputs(result)["test_guide.py"]
+
+
+def test_an_assignment_to_the_old_class_holds_its_calls():
+    result = plan("import guide\nguide.genai.GenerativeModel = MagicMock()\n")
+    assert "GeminiModel" not in outputs(result).get("guide.py", "")
+    assert {finding.path for finding in result.findings if finding.held} == {
+        "guide.py",
+        "test_guide.py",
+    }
+
+
+def test_a_test_that_checks_the_text_of_an_error():
+    test = """
+        from google.api_core.exceptions import ResourceExhausted
+        with patch("guide.genai.GenerativeModel", side_effect=ResourceExhausted("quota")):
+            assert "429 quota" in input()
+        """
+    assert "handler_reads_message" in {finding.reason for finding in plan(test).findings}

@@ -47,7 +47,7 @@ class Importers:
 
     def direct(self, path: str) -> list[str]:
         if path not in self._direct:
-            module = path.removesuffix(".py").removesuffix("/__init__")
+            module = _module(path)
             users = self._suspects(module) if basename(module).isidentifier() else []
             self._direct[path] = [
                 user
@@ -69,19 +69,15 @@ class Importers:
 
     def _targets(self, path: str) -> set[str]:
         if path not in self._imports:
-            names: list[str] = []
-            for node in ast.walk(self.project.module(path) or ast.Pass()):
-                if isinstance(node, ast.Import):
-                    names += [alias.name for alias in node.names]
-                elif isinstance(node, ast.ImportFrom):
-                    folder = path
-                    for _ in range(node.level):
-                        folder = dirname(folder)
-                    base = f"{folder if node.level else ''}.{node.module or ''}".strip(".")
-                    names += [f"{base}.{alias.name}".strip(".") for alias in node.names]
-            parts = [name.replace("/", ".").split(".") for name in names]
-            self._imports[path] = {"/".join(p[: n + 1]) for p in parts for n in range(len(p))}
+            nodes = ast.walk(self.project.module(path) or ast.Pass())
+            found = (n for n in nodes if isinstance(n, (ast.Import, ast.ImportFrom)))
+            self._imports[path] = {name for node in found for name in _imported(node, path)}
         return self._imports[path]
+
+    def runs(self, statement: ast.Import | ast.ImportFrom, user: str, path: str) -> bool:
+        """Whether an import in the file `user` can run the file at `path`."""
+        modules = [_module(other) for other in self.of(path) if other != user]
+        return any(self._means(t, m, user) for t in _imported(statement, user) for m in modules)
 
     def share_a_process(self, first: str, second: str) -> bool:
         # Streamlit runs the scripts in pages/ in the process of the script beside that folder.
@@ -89,6 +85,22 @@ class Importers:
         if any(basename(f) == "pages" and dirname(f) in folders for f in folders):
             return True
         return not self.of(first).isdisjoint(self.of(second))
+
+
+def _module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__")
+
+
+def _imported(node: ast.Import | ast.ImportFrom, path: str) -> set[str]:
+    """What a statement names, and the packages on the way, as paths with no suffix."""
+    base = ""
+    if isinstance(node, ast.ImportFrom):
+        folder = path
+        for _ in range(node.level):
+            folder = dirname(folder)
+        base = f"{folder if node.level else ''}.{node.module or ''}".strip(".")
+    names = (f"{base}.{alias.name}".strip(".").replace("/", ".").split(".") for alias in node.names)
+    return {"/".join(parts[: n + 1]) for parts in names for n in range(len(parts))}
 
 
 def choose_home(project: Project, paths: Collection[str]) -> str | None:

@@ -18,7 +18,8 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.client.homes import Importers, is_script
-from regraft_gemini.guards import facts, is_caught, known_true
+from regraft_gemini.guards import facts, is_caught, is_caught_by_name, known_true
+from regraft_gemini.mocks.reach import tests_match
 from regraft_gemini.names import calls
 from regraft_gemini.syntax import earlier_statements, is_pure, leaves
 
@@ -87,12 +88,28 @@ class Setup:
         return not self.is_sure and not (self.sources and self.sources <= set(KEY_VARIABLES))
 
     @cached_property
+    def may_fail(self) -> bool:
+        """Whether looking the key up can raise an error that the program handles."""
+        project = self.project
+        for node in ast.walk(self.key) if self.key else ():
+            if isinstance(node, ast.Subscript) and is_caught(
+                project, node, "KeyError", "LookupError"
+            ):
+                return True
+            if isinstance(node, ast.Attribute) and not (project.name(node) or "").startswith("os."):
+                # `os.getenv("KEY").strip()` fails on None; a setting, only where that is expected.
+                catches = is_caught if isinstance(node.value, ast.Call) else is_caught_by_name
+                if catches(project, node, "AttributeError"):
+                    return True
+        return False
+
+    @cached_property
     def is_fixed(self) -> bool:
         """Whether a function at the top of the file could read the same key at any later time."""
         if self.has_extras or not self.is_statement:
             return False
-        if isinstance(self.key, ast.Subscript) and is_caught(self.project, self.key, "KeyError"):
-            return False  # The program goes on without this key.
+        if self.may_fail or tests_match(self.project, "getenv", r"os.{1,4}getenv[\"']"):
+            return False  # The program, or a test, sees the look-up where it is.
         if self.variable in KEY_VARIABLES:
             return True  # The old SDK read it too, whether or not this call ran.
         tests = [above.test for above in ancestors(self.node) if isinstance(above, ast.If)]

@@ -17,7 +17,6 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.client.keys import Setup
-from regraft_gemini.guards import is_caught
 from regraft_gemini.syntax import is_pure, string_keys
 from regraft_gemini.work import Held
 
@@ -61,8 +60,7 @@ def unused(setup: Setup) -> list[Edit]:
     project, key = setup.project, setup.key
     if not setup.is_statement:
         return [edit.replace(setup.node, "None")]
-    raises = isinstance(key, ast.Subscript) and is_caught(project, key, "KeyError")
-    if key is not None and (raises or not is_pure(project, key)):
+    if key is not None and (setup.may_fail or not is_pure(project, key)):
         name = project.fresh_name("api_key", setup.node)
         return [edit.replace(statement_of(setup.node), f"{name} = ", key)]
     return [_removal(project, statement_of(setup.node))]

@@ -71,6 +71,10 @@ def _construct(work: Work) -> None:
     caught = statuses_of(work.project, [name])
     code, status = STATUSES.get(name) or (min(caught.codes), None)
     message = site.arguments(("message",)).get("message") or '""'
+    if isinstance(message, ast.Constant) and work.project.mentioning(f"{code} {message.value!s}"):
+        raise Held(
+            "handler_reads_message", "the text of this error is checked, and now reads differently"
+        )
     details = ['{"message": ', message, f', "status": "{status}"' if status else "", "}"]
     work.add(
         edit.replace(site.node, fill(f"$errors.{caught.name}({code}, $details)", details=details))

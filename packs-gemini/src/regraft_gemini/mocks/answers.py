@@ -7,7 +7,8 @@ import re
 from regraft.api import Site
 from regraft_gemini.client.homes import Importers
 from regraft_gemini.families import is_mock, used_at
-from regraft_gemini.mocks import fakes, reach
+from regraft_gemini.mocks import fakes, reach, unfollowed
+from regraft_gemini.names import calls
 from regraft_gemini.results import streams
 from regraft_gemini.work import Held, Work
 
@@ -25,12 +26,18 @@ def check(work: Work) -> None:
     module = getattr(site.receiver, "value", None) if site.op == "call" and site.symbol else None
     if module is not None and site.direct and any(map(is_mock, project.origins(module))):
         raise Held("mock_unsupported", "a test assigns a mock to the name of the module")
+    if calls(site, *reach.SEAMS) and (target := project.decide(unfollowed.find)):
+        raise Held(
+            "mock_unsupported",
+            "a test names the SDK in a way that cannot be followed",
+            cause=target,
+        )
     if work.edits and site.kind in _FIELDS and site.member != "name":
         _check_numbers(site)
     if not work.edits or site.path not in project.decide(reach.mocked_paths):
         return
     if site.member == "supported_generation_methods":
-        if reach.tests_mention(project, site.member):
+        if reach.tests_match(project, site.member):
             raise Held("mock_unsupported", "a mock has this field under its old name")
     elif site.kind == "file" and site.op == "call":
         if any(map(fakes.is_seam, used_at(site).makers)):
@@ -49,6 +56,8 @@ def _check_numbers(site: Site) -> None:
     tests = set(filter(reach.is_test, paths))
     tests = tests and tests & project.decide(Importers).of(site.path)
     tests |= paths & project.decide(reach.mocking_tests)
-    for test in filter(None, map(project.module, sorted(tests))):
-        if re.search(rf"\b{field}(\.value)?\s*=\s*\d", project.text(test)):
+    # A number, or a variable that may hold one.
+    pattern = rf"\b{field}(\.value)? ?= ?(\d|(?!None\b)\w+\s*[,)\n\r#])"
+    for test in sorted(tests):
+        if re.search(pattern, reach.source_text(project, test)):
             raise Held("mock_unsupported", f"a test's reply has the old number for `{field}`")

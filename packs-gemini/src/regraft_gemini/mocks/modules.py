@@ -6,6 +6,7 @@ import ast
 from itertools import takewhile
 
 from regraft.api import (
+    Project,
     Site,
     block_of,
     contains,
@@ -37,8 +38,7 @@ def _read(work: Work) -> tuple[Fake, dict[str, Site]]:
     for member in fake.members:
         if (name := fakes.member_name(member)) not in (*reach.SEAMS, *_OWN_MEMBERS):
             raise Held("mock_unsupported", f"the mock stands in for `{name}`", cause=member)
-    strays = site.project.decide(fakes.stray_classes)
-    if fakes.is_lost(site) or (strays and not site.project.decide(fakes.class_stands_for_module)):
+    if fakes.is_lost(site):
         raise Held("mock_unsupported", "the mock of the module cannot be followed")
     calls = sorted(fakes.seam_calls(site), key=lambda call: reach.seam_of(call) != MODEL)
     for call in calls:
@@ -53,6 +53,8 @@ def _read(work: Work) -> tuple[Fake, dict[str, Site]]:
 
 def rewrite_module_patch(work: Work) -> None:
     site = work.site
+    if _hides_an_optional_import(site):
+        return
     fake, targets = _read(work)
     if not targets:
         if not all(map(fakes.is_idle, fake.members)):
@@ -69,6 +71,14 @@ def rewrite_module_patch(work: Work) -> None:
     _rename_class(work, fake, value)
     rest = list(zip(targets, given, strict=True))[1:]
     patches.patch_too(work, patches.patch_call(site), list(rest))
+
+
+def _hides_an_optional_import(site: Site) -> bool:
+    """`patch("app.genai", None)`, where the guarded import keeps that name."""
+    value, through = fakes.replacement(site), reach.patched_through(site)
+    if value is None or through is None or ast.unparse(value) != "None":
+        return False
+    return site.project.decide(import_styles).get(through.path) == "guarded"
 
 
 def _split_own_mock(work: Work, fake: Fake, first: str, others: dict[str, Site]) -> None:
@@ -159,16 +169,26 @@ def rewrite_fake_module(work: Work) -> None:
     _rename_in_package(work, fake)
     _rename_class(work, fake, value)
     given = [(t, _member_code(work, fake, value, reach.seam_of(c))) for t, c in targets.items()]
+    models = [call for call in reach.replaced_calls(site) if reach.seam_of(call) == MODEL]
+    if not set(models) <= set(targets.values()) and _sets_up_models(project):
+        raise Held("mock_unsupported", "tests take the models from this fake module for mocks")
     if not given:
         return
     call = fakes.installing_call(site)
-    if call is None:
+    # A module that is imported under the fake keeps it, after a block at the top level has ended.
+    if call is None or function_of(call) is None:
         raise Held("mock_unsupported", "nothing would undo a patch beside this fake module")
     if patches.is_on_fixture(project, call):
         last = _after_imports(site, call, [found.path for found in targets.values()])
         patches.patch_too(work, call, list(given), after=last)
     else:
         patches.patch_too(work, call, list(given))
+
+
+def _sets_up_models(project: Project) -> bool:
+    """As in `app.model.generate_content.return_value = ...`."""
+    uses = (site for site in project.sites if (site.kind or "").startswith(("model", "chat")))
+    return any((use.member or "").startswith(reach.MOCK_MEMBERS) for use in uses)
 
 
 def _rename_in_package(work: Work, fake: Fake) -> None:
@@ -188,7 +208,7 @@ def _after_imports(site: Site, call: ast.Call, paths: list[str]) -> ast.stmt:
     """A patch imports its module, so it waits for the test's own imports of it."""
     statement = statement_of(call)
     block = block_of(statement)
-    imports = [s for path in paths for s in imports_of(site, path) if s in block]
+    imports = [s for path in paths for s in imports_of(site.project, site.path, path) if s in block]
     setups = [s for s in block if "sys.modules" in ast.unparse(s)] if not imports else []
     index = block.index(max([statement, *imports, *setups], key=start_of))
     following = takewhile(lambda s: isinstance(s, ast.ImportFrom), block[index + 1 :])

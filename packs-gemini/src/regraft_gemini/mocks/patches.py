@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from regraft.api import (
     Project,
@@ -11,40 +12,55 @@ from regraft.api import (
     edit,
     is_simple,
     last_name,
+    literal,
     module_of,
     parent,
 )
+from regraft_gemini.client.homes import Importers
 from regraft_gemini.mocks import reach
 from regraft_gemini.mocks.fakes import replacement
 from regraft_gemini.syntax import assigned_to
 from regraft_gemini.work import Held, Work
 
+_NAMERS = ("patch", "setattr", "import_module")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 def target_of(test: Site, call: Site) -> str:
     """The dotted name that replaces `call`, as the test would spell it."""
+    name = test.project.decide(reach.free_names)[reach.seam_of(call)]
+    return f"{_module_name(test, call.path)}.{name}"
+
+
+def _module_name(test: Site, path: str) -> str:
+    """As the test spells it, or those that share its fixtures, or else the files that import it."""
     project = test.project
-    name = project.decide(reach.free_names)[reach.seam_of(call)]
-    return f"{_module_name(test.node, call.path)}.{name}"
-
-
-def _module_name(test: ast.AST, path: str) -> str:
-    """How a test spells the module at `path`: as its imports and patches do, or else in full."""
     dotted = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    own, *sharing = reach.tests_sharing(project, test.path)
+    for paths in ([own], sharing, project.decide(Importers).direct(path)):
+        spellings = {name for other in paths if (name := _spelling(project, other, dotted))}
+        if len(spellings) > 1:
+            raise Held("mock_unsupported", f"{path} is imported under several names")
+        if spellings:
+            return spellings.pop()
+    return dotted.removeprefix("src.")
+
+
+def _spelling(project: Project, path: str, dotted: str) -> str | None:
+    """A file's name for a module, or for one of its packages, shows where imports start."""
     written: list[str] = []
-    for node in ast.walk(module_of(test)):
+    for node in ast.walk(project.module(path) or ast.Pass()):
         if isinstance(node, ast.Import):
             written += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            written += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            steps = node.value.split(".")
-            written += [".".join(steps[:end]) for end in range(1, len(steps))]
-    # A name for one of its packages shows where the import path starts, too.
-    starts = (f".{dotted}.".find(f".{name}.") for name in written)
+            written.append(node.module)
+        elif isinstance(text := literal(node), str) and re.fullmatch(r"\w+(\.\w+)+", text):
+            written += (
+                [text] if last_name(getattr(call_taking(node), "func", node)) in _NAMERS else []
+            )
+    starts = (f".{dotted}.".find(f".{name.partition('.')[0]}.") for name in written)
     start = min((index for index in starts if index >= 0), default=None)
-    return dotted.removeprefix("src.") if start is None else dotted[start:]
+    return None if start is None else dotted[start:]
 
 
 def patch_call(site: Site) -> ast.Call:

@@ -24,12 +24,15 @@ SEAMS = {
     "list_models": ("list_gemini_models", "list_genai_models"),
     "get_model": ("describe_gemini_model", "describe_genai_model"),
 }
-MOCK_MEMBERS = ("return_value", "side_effect", "assert_", "call_", "called", "await_", "reset_mock")
+MOCK_MEMBERS = (
+    *("return_value", "side_effect", "assert_", "call_", "called", "await_"),
+    *("reset_mock", "method_calls", "mock_calls"),
+)
 _METHODS = ("generate_content", "generate_content_async", "start_chat", MODEL)
 _CHAT_METHODS = ("send_message", "send_message_async")
 _MOCKING = r"(?i)mock|patch|fake|stub|dummy"
-# A fake class, or an attribute that is set.
-_BY_HAND = r"""def NAME\(|\bNAME ?=[^=]|["']NAME["']"""
+# A fake class, an attribute that is set, or a chain on a mock.
+_BY_HAND = r"""def NAME\(|\bNAME ?=[^=]|["'.]NAME(["'.]|\(\)\.)"""
 
 
 def is_patch(site: Site) -> bool:
@@ -66,8 +69,7 @@ def mocking_tests(project: Project) -> set[str]:
     chats = any(site.member == "start_chat" for site in project.sites)
     for method in (*_METHODS, *_CHAT_METHODS * chats):
         for path in filter(is_test, project.mentioning(method)):
-            module = project.module(path)
-            text = project.text(module) if module else ""
+            text = source_text(project, path)
             if re.search(_BY_HAND.replace("NAME", method), text) and re.search(_MOCKING, text):
                 found.add(path)
         if project.mentioning(f".{method}."):
@@ -100,10 +102,21 @@ def mocked_paths(project: Project) -> set[str]:
     return found | {call.path for calls in mocks for call in calls}
 
 
-def tests_mention(project: Project, text: str) -> bool:
-    """Whether a mocking test, or one that shares its fixtures, holds this text."""
+def tests_match(project: Project, word: str, pattern: str = "") -> bool:
+    """Whether a mocking test, or one that shares its fixtures, has a word, in this pattern."""
     tests = project.decide(mocking_tests)
-    return any(_shares_mocks(path, test) for path in project.mentioning(text) for test in tests)
+    paths = (p for p in project.mentioning(word) if any(_shares_mocks(p, test) for test in tests))
+    return any(re.search(pattern, source_text(project, path)) for path in paths)
+
+
+def source_text(project: Project, path: str) -> str:
+    module = project.module(path)
+    return project.text(module) if module else ""
+
+
+def tests_sharing(project: Project, test: str) -> list[str]:
+    """The file itself first, then for a `conftest.py` the tests that can use its fixtures."""
+    return [test, *(path for path in project.paths if path != test and _shares_mocks(path, test))]
 
 
 def _shares_mocks(path: str, test: str) -> bool:
@@ -157,8 +170,10 @@ def _in_reach(mock: Site, calls: list[Site]) -> list[Site]:
     elif through.symbol == mock.symbol:
         paths &= {through.path}
     else:
-        # The attribute of the SDK itself is replaced, also for what that module imports.
+        # The attribute of the SDK itself is replaced, for whatever else the test runs too.
+        called = _called_from(project, mock.node)
         paths = {path for path in paths if through.path in project.decide(Importers).of(path)}
+        paths |= {call.path for call in calls if function_of(call.node) in called}
     return [call for call in calls if call.path in paths]
 
 

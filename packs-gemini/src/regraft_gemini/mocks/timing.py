@@ -17,31 +17,48 @@ _PREPARES = r"environ|setenv|delenv|sys\.path|chdir"
 def check_import_order(site: Site, calls: list[Site]) -> None:
     """Hold a mock that must be in place before the module that it is meant for is imported."""
     project = site.project
-    scope = test_around(site)
-    if reach.patched_through(site) is not None:
+    through = reach.patched_through(site)
+    if not calls or (through is not None and through.symbol == site.symbol):
         return
-    if re.search(_RELOADS, project.text(scope)):
+    tests = reach.tests_sharing(project, site.path)
+    texts = [reach.source_text(project, path) for path in tests]
+    scope = _test_around(site)
+    is_own = getattr(scope, "name", "").startswith("test")
+    if any(re.search(_RELOADS, text) for text in (_code_after(site, scope) if is_own else texts)):
         raise Held("mock_unsupported", "the test imports a module afresh, which undoes its patch")
     for call in calls:
-        imports = imports_of(site, call.path)
+        imports = imports_of(project, site.path, call.path)
         early = (s for s in imports if function_of(s) in (None, scope))
-        if call.path == site.path or any(start_of(s) < start_of(site.node) for s in early):
+        shared = (s for test in tests[1:] for s in imports_of(project, test, call.path))
+        if call.path in (site.path, through and through.path):
             continue
+        if any(start_of(s) < start_of(site.node) for s in early):
+            continue
+        if function_of(site.node) and any(function_of(s) is None for s in shared):
+            continue  # It is imported as the tests are collected.
         if _runs_on_import(project, call.node):
             message = "the call is made on import, before a patch could apply"
             raise Held("mock_unsupported", message, cause=call.node)
         later = [s for s in imports if function_of(s) is scope]
         between = (
-            project.text(scope)[: project.span(later[0])[0] - project.span(scope)[0]]
-            if later
-            else ""
+            [texts[0][project.span(site.node)[1] : project.span(later[0])[0]]] if later else texts
         )
-        after = between[max(0, project.span(site.node)[1] - project.span(scope)[0]) :]
-        if re.search(_PREPARES, after) and not reach.installs_a_fake(site):
+        if any(re.search(_PREPARES, text) for text in between) and not reach.installs_a_fake(site):
             raise Held("mock_unsupported", "the test prepares an import that the patch would make")
 
 
-def test_around(site: Site) -> ast.AST:
+def _code_after(site: Site, test: ast.AST) -> list[str]:
+    """The rest of a test after its patch, and the functions that this part calls."""
+    project = site.project
+    calls = [
+        n for n in ast.walk(test) if isinstance(n, ast.Call) and start_of(n) > start_of(site.node)
+    ]
+    functions = {callee for call in calls for callee in project.callees(call)}
+    rest = reach.source_text(project, site.path)[project.span(site.node)[1] : project.span(test)[1]]
+    return [rest, *map(project.text, functions)]
+
+
+def _test_around(site: Site) -> ast.AST:
     """The function that a mock is in or decorates, or else its file."""
     call = call_taking(site.node)
     above = parent(call) if call else None
@@ -50,11 +67,12 @@ def test_around(site: Site) -> ast.AST:
     return function_of(site.node) or list(ancestors(site.node))[-1]
 
 
-def imports_of(site: Site, path: str) -> list[ast.stmt]:
+def imports_of(project: Project, test: str, path: str) -> list[ast.stmt]:
     """The statements of a test that import the file at `path`, directly or not."""
-    importers = site.project.decide(Importers).of(path)
-    found = (s for s, target in site.project.imported_by(site.path) if target in importers)
-    return sorted(set(found), key=start_of)
+    importers = project.decide(Importers)
+    nodes = ast.walk(project.module(test) or ast.Pass()) if test in importers.of(path) else ()
+    found = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
+    return sorted((node for node in found if importers.runs(node, test, path)), key=start_of)
 
 
 def _runs_on_import(project: Project, node: ast.AST) -> bool:

@@ -45,7 +45,7 @@ def convert_settings(work: Work, given: dict[str, ast.expr]) -> None:
                 work.add(edit.replace(node, entry.value))
         if name not in [entry.key for entry in entries]:
             work.add(edit.remove_item(node))
-        is_checked = any(reach.tests_mention(project, name + end) for end in ("=", '"]', "']"))
+        is_checked = reach.tests_match(project, name, rf"""\b{name}(=|[,)"'])""")
         if len(work.edits) > before and is_checked:
             raise Held(
                 "mock_unsupported", f"a test checks `{name}`, whose form changes", cause=node

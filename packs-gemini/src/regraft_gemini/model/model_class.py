@@ -89,8 +89,9 @@ def model_class(work: Work, client: Code) -> Helper:
     keywords = as_written and any(getattr(site.node, "keywords", ()) for site in made)
     source = (_CLASS_WITH_KEYWORDS if keywords else _CLASS) + PINNED * pinned
     if as_written:
+        is_named = any(method.endswith("model_name") for method, _ in used)
         source = source.replace("GeminiModel", project.decide(reach.free_names)[reach.MODEL])
-        source += _MODEL_NAME * any(method.endswith("model_name") for method, _ in used)
+        source += _MODEL_NAME * (is_named or reach.tests_match(project, ".model_name"))
         used |= {(method, False) for method, _ in used}
     chat: Code = ""
     for method, streamed in sorted(used):

@@ -121,8 +121,10 @@ def rewrite_text(work: Work) -> None:
             return
     mocked = site.path in project.decide(reach.mocked_paths)
     # A mock whose text is None is meant for the program's own test, and has parts.
-    blank = mocked and any(reach.tests_mention(project, f"text{s}None") for s in ("=", " = "))
-    optional = site.others and not isinstance(site.node, ast.Attribute)
+    blank = mocked and reach.tests_match(project, "None", r"text.*\bNone|\bNone.*text")
+    # Only another library's reply, or a mock, can be None or have no `text`.
+    probed = not isinstance(site.node, ast.Attribute)
+    optional = (site.others and probed) or (mocked and (probed or conditions(site.node)))
     text = 'getattr($x, "text", "")' if optional else "$x.text"
     test = f"{text} is None" + " and not $x.parts" * blank
     check = f'if {test}:\n    raise ValueError("The response has no text.")'
@@ -185,7 +187,8 @@ def guard(work: Work, check: str, send: Site | None = None) -> bool:
     if before is None or not all(_only_asks_for(test, receiver) for test in before):
         return False
     if is_simple(receiver):
-        if before and any(origin.is_none for origin in project.origins(receiver)):
+        mocked = site.path in project.decide(reach.mocked_paths) and "getattr" not in check
+        if before and (mocked or any(origin.is_none for origin in project.origins(receiver))):
             check = check.replace("if ", "if $x and ", 1)
         work.add(edit.insert_before(site.node, fill(check, x=receiver)))
         return True

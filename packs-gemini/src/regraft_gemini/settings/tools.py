@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Origin, Project, edit, literal
+from regraft.api import Code, Origin, Project, edit, is_simple, literal
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.prompts.shapes import is_only_sent, origins
 from regraft_gemini.snippets import helper
@@ -18,8 +18,9 @@ _HELPER = '''
 def gemini_tools(tools: $Any) -> $Any:
     """A list of tools, from functions, bare declarations and the names of built-in tools."""
     found, declarations = [], []
-    for tool in tools if isinstance(tools, (list, tuple)) else [tools] if tools else []:
-        is_named = isinstance(tool, dict) and "name" in tool
+    is_one = isinstance(tools, (str, dict)) or callable(tools) or hasattr(tools, "model_dump")
+    for tool in [tools] if is_one else tools or []:
+RENAME        is_named = isinstance(tool, dict) and "name" in tool
         if is_named or isinstance(tool, $types.FunctionDeclaration):
             declarations.append(tool)
         else:
@@ -28,6 +29,10 @@ def gemini_tools(tools: $Any) -> $Any:
         found.append({"function_declarations": declarations})
     return found or None
 '''
+_RENAME = """\
+        if isinstance(tool, dict):
+            tool = ${json}.loads(${json}.dumps(tool).replace('"type_":', '"type":'))
+"""
 
 
 def _sort(project: Project, origin: Origin) -> str:
@@ -67,12 +72,14 @@ def convert_tools(work: Work, node: ast.expr) -> Code:
     if _is_unseen(project, node):
         for origin in tools:
             convert_schema(work, origin)
-        return [helper(project, node, _HELPER), "(", node, ")"]
+        return _at_run_time(project, node)
     sorts = {_sort(project, origin) for origin in tools}
     for origin in tools:
         convert_schema(work, origin)
     if isinstance(node, ast.Constant):
         return f"[{_word(node)}]"
+    if "word" in sorts and not isinstance(node, ast.List):
+        return _at_run_time(project, node)
     if (isinstance(node, ast.List) and len(sorts) > 1) or sorts == {"word"}:
         for item in getattr(node, "elts", [node]):
             own = {_sort(project, origin) for origin in origins(project, item)}
@@ -92,9 +99,24 @@ def convert_tools(work: Work, node: ast.expr) -> Code:
         template = "list($x)"
     if sorts == {"declaration"}:
         template = f'[{{"function_declarations": {template}}}]'
-    if template != "$x" and any(origin.is_none for origin in project.origins(node)):
+    found = project.origins(node)
+    filled = all(origin.form not in _LISTS or getattr(origin.node, "elts", ()) for origin in found)
+    if sorts == {"declaration"} and not filled and not is_simple(node):
+        return _at_run_time(project, node)
+    if template != "$x" and (
+        any(o.is_none for o in found) or (sorts == {"declaration"} and not filled)
+    ):
         template += " if $x else None"
     return node if template == "$x" else fill(template, x=node)
+
+
+def _at_run_time(project: Project, node: ast.expr) -> Code:
+    source = _HELPER.replace("RENAME", _RENAME * project.decide(_stores_old_schemas))
+    return [helper(project, node, source), "(", node, ")"]
+
+
+def _stores_old_schemas(project: Project) -> bool:
+    return any("type_" in text for text in project.other_files("*.json", "*.y*ml").values())
 
 
 def has_functions(project: Project, node: ast.AST) -> bool:
@@ -136,6 +158,8 @@ def convert_schema(work: Work, origin: Origin, depth: int = 0) -> None:
         return
     for key in getattr(origin.node, "keys", ()):
         if literal(key) in ("type_", "format_"):
+            if any(work.project.mentioning(f"[{q}{key.value}{q}]") for q in "\"'"):
+                raise Held("tools_unknown", f"the program reads `{key.value}` itself", cause=key)
             work.add(edit.replace(key, f'"{key.value[:-1]}"'))
     for item in work.project.items(origin):
         convert_schema(work, item, depth + 1)
