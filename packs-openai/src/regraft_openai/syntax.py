@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from regraft.api import Import, Project, ancestors, literal, parent
 
@@ -14,6 +15,18 @@ _ENVIRONMENT_READS = ("os.getenv", "os.environ.get")
 
 def text_of(node: ast.AST | None) -> str | None:
     return value if isinstance(value := literal(node), str) else None
+
+
+def is_test(path: str) -> bool:
+    return bool(re.search(r"(^|/|_)(con)?test", path))
+
+
+def test_around(node: ast.AST) -> ast.AST:
+    """The function that holds a node, in its body or its decorators, or else the module."""
+    above = parent(node)
+    if above is None or isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+        return node
+    return test_around(above)
 
 
 def is_none(node: ast.AST | None) -> bool:

@@ -24,10 +24,11 @@ from regraft_openai.calls.methods import RESOURCES, Method, method_for
 from regraft_openai.calls.values import is_adapted, is_kept_for_a_test, is_spelt_out, resource_path
 from regraft_openai.errors.attributes import class_name_test, of_untyped_errors
 from regraft_openai.errors.cut_streams import widen_handlers
-from regraft_openai.mocks import targets
+from regraft_openai.mocks import patches, targets
 from regraft_openai.mocks.transport import transport_mock
+from regraft_openai.mocks.unfollowed import unfollowed_fake
 from regraft_openai.results import constructed
-from regraft_openai.results.record import AS_RECORD, AWAIT_RECORD
+from regraft_openai.results.record import converter
 from regraft_openai.results.rewrite import convert_call
 from regraft_openai.settings.client import client_for
 from regraft_openai.settings.keys import key_check
@@ -58,6 +59,12 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
     project, survey = site.project, site.project.decide(Survey)
     if (mock := project.decide(transport_mock)) is not None:
         return Refusal("openai_http_mock", cause=mock, rule="mocks")
+    if (mock := project.decide(unfollowed_fake)) is not None:
+        message = "A test fakes the old API in a way that can't be followed."
+        advice = "Write the patch's target as one plain string, then run again."
+        return Refusal("openai_mock", message, advice, mock, "mocks")
+    if survey.has_client_objects and patches.is_on_mock(site, site.receiver):
+        return Refusal("openai_mock", rule="mocks")
     if method.resource.path == "images" and survey.mode == "azure":
         advice = "Deploy an image model and pass its name to `openai.images.generate(model=...)`."
         return Refusal("openai_no_equivalent", "Azure has retired this image endpoint.", advice)
@@ -168,7 +175,7 @@ def _adapter(site: Site, method: Method) -> Helper | Refusal:
         name=name,
         parameters=[code("$name: ${typing.Any}, ", name=given) for given in required],
         wait="await " if method.is_async else "",
-        convert=AWAIT_RECORD if method.is_async else AS_RECORD,
+        convert=converter(project, method.is_async),
         call=call_helper(project),
         client=client,
         path=method.path,
@@ -201,15 +208,13 @@ def _resource(site: Site) -> Rewrite | Refusal:
     return Rewrite(edit.replace(site.node, OPENAI, f".{path}"), preamble(site), rule="calls")
 
 
-def _mock_attribute(site: Site) -> Rewrite | None:
+def _mock_attribute(site: Site) -> Rewrite | Refusal | None:
     """`openai.ChatCompletion.create.assert_called_once()`, while a test has it patched."""
     parts = (site.symbol or "").split(".")
     method = method_for(".".join(parts[:3]))
     if method is None or site.op == "escape":
         return Rewrite() if method else None
-    node = site.receiver if site.op == "call" else site.node
-    for _ in parts[3:]:
-        node = node.value if isinstance(node, ast.Attribute) else None
+    node = patches.method_node(site)
     if node is None or parent(node) is None:
         return None
-    return Rewrite(edit.replace(node, targets.target_code(site, method)), rule="mocks")
+    return targets.respell(site, node, method)

@@ -21,7 +21,7 @@ from regraft_openai import names
 from regraft_openai.errors import codes, untyped
 from regraft_openai.errors.classes import NO_KEY, STATUSES, Failure, error_class
 from regraft_openai.results.forms import Form, Forms
-from regraft_openai.results.record import AS_RECORD
+from regraft_openai.results.record import converter
 from regraft_openai.settings.keys import key_may_be_missing
 from regraft_openai.syntax import text_of
 
@@ -79,7 +79,9 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         return Rewrite(kept, rule="error-attributes")
     change = _read(site.node, error, site.member, _is_sure(site.member, failures))
     if site.makes and project.decide(Forms).made(site) is Form.RECORD:
-        return Rewrite(change, edit.replace(site.node, AS_RECORD, "(", site.node, ")"))
+        return Rewrite(
+            change, edit.replace(site.node, converter(site.project), "(", site.node, ")")
+        )
     return Rewrite(change, warnings=["openai_error_code"] * now_filled, rule="error-attributes")
 
 

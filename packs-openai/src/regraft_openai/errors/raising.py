@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import ast
-import re
 
-from regraft.api import Code, Refusal, Rewrite, Site, code, edit, is_simple, joined
+from regraft.api import Code, Refusal, Rewrite, Site, code, edit, is_simple, joined, parent
 from regraft_openai import names, releases
 from regraft_openai.errors.attributes import reads_details
 from regraft_openai.errors.classes import ErrorClass
-from regraft_openai.syntax import OPENAI, is_none
+from regraft_openai.syntax import OPENAI, is_none, is_test, test_around, text_of
 
 _SIGNATURE = ("message", "http_body", "http_status", "json_body", "headers", "code")
 _INVALID_REQUEST = ("message", "param", "code", "http_body", "http_status", "json_body", "headers")
+_TIMED_OUT = "Request timed out."
 _REQUEST = '${httpx2}.Request("POST", "https://api.openai.com/v1")'
 
 
@@ -35,6 +35,9 @@ def rewrite(site: Site, cls: ErrorClass) -> Rewrite | Refusal:
         keyword = [edit.set_keyword(v, None) for v in given.values() if _is_keyword(site, v)]
         return Rewrite(None if shared else edit.rename(callee, "openai.OpenAIError"), keyword)
     in_test = _is_in_test(site)
+    if in_test and cls.name == "Timeout" and _expects_wording(site, given.get("message")):
+        message = f"The test expects its own wording, and a timeout now says `{_TIMED_OUT}`"
+        return Refusal("openai_error_class", message, "Expect the new wording.", rule="errors")
     name, new_arguments = _constructor(site, cls, given, in_test)
     spelt: Code = (OPENAI, f".{name}")
     if isinstance(callee, ast.Name):
@@ -44,8 +47,20 @@ def rewrite(site: Site, cls: ErrorClass) -> Rewrite | Refusal:
 
 
 def _is_in_test(site: Site) -> bool:
-    named = re.search(r"(^|/|_)(con)?test", site.path)
-    return bool(named) or site.path in site.project.mentioning("mock")
+    return is_test(site.path) or site.path in site.project.mentioning("mock")
+
+
+def _expects_wording(site: Site, message: ast.AST | None) -> bool:
+    """Whether the test repeats a message, or a part of one, that the new class does not take."""
+    text = text_of(site.project.constant(message)) if message else None
+    if not text or text in _TIMED_OUT:
+        return False
+    nodes = (node for node in ast.walk(test_around(site.node)) if node is not message)
+    said = (text_of(n) or "" for n in nodes if not isinstance(parent(n), ast.Expr))
+    return any(
+        (text in other or (len(other) > 3 and other in text)) and other not in _TIMED_OUT
+        for other in said
+    )
 
 
 def _through_variable(site: Site, cls: ErrorClass) -> Rewrite | Refusal:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from regraft.api import (
     Code,
@@ -21,6 +22,7 @@ from regraft.api import (
 from regraft_openai import names, package
 from regraft_openai.errors import raising
 from regraft_openai.errors.classes import (
+    NO_KEY,
     ErrorClass,
     Failure,
     any_of,
@@ -29,7 +31,10 @@ from regraft_openai.errors.classes import (
     error_class,
     excess_tests,
 )
-from regraft_openai.syntax import OPENAI, assigned_value
+from regraft_openai.syntax import OPENAI, assigned_value, test_around
+
+_EXPECTING = ("raises", "assertRaises", "assertRaisesRegex")
+_WITHOUT_KEY = r"""(?i)api_key["'\]]* *[=,:] *(None|""|'')|delenv|clear=True|environ\.pop"""
 
 
 def rewrite(site: Site) -> Rewrite | Refusal:
@@ -49,6 +54,9 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         return Refusal("openai_error_class", "The base class takes a message alone.", rule="errors")
     if site.op not in ("read", "annotate", "subclass"):
         return Refusal("openai_error_class", rule="errors")
+    if NO_KEY in cls.before and _expects_missing_key(site):
+        message = "The test expects this class for a missing key, which is now a `TypeError`."
+        return Refusal("openai_error_class", message, "Expect `TypeError`.", rule="errors")
     if len(cls.new) == 1:
         edits = [] if shared else [edit.rename(site.node, f"openai.{cls.new[0]}")]
     elif isinstance(site.parent, (ast.Compare, ast.Dict)):
@@ -57,6 +65,15 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         edits = _as_two(site, cls)
     narrowed, exact = _narrow_takers(site, cls)
     return Rewrite(edits, narrowed, warnings=["openai_wider_errors"] * (not exact), rule="errors")
+
+
+def _expects_missing_key(site: Site) -> bool:
+    call = call_taking(site.node)
+    if call is None or last_name(call.func) not in _EXPECTING:
+        return False
+    test = ast.unparse(test_around(call))
+    raised = any(s.op == "call" and s.symbol == site.symbol for s in site.project.sites)
+    return not raised and re.search(_WITHOUT_KEY, test) is not None
 
 
 def _passes_details(site: Site) -> bool:
@@ -115,7 +132,7 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
         if call is None or not excess or project.callees(call):
             continue
         taker = project.name(call.func) or ""
-        if last_name(call.func) in ("raises", "assertRaises", "assertRaisesRegex", "tuple"):
+        if last_name(call.func) in (*_EXPECTING, "tuple"):
             continue
         met = after if carrier is site.node else after | {"other"}
         tests = excess_tests(project, "error", excess, met)

@@ -19,7 +19,7 @@ from regraft.api import (
 )
 from regraft_openai.calls.methods import method_for
 from regraft_openai.mocks.patches import Patch, mock_calls, patches
-from regraft_openai.syntax import assigned_value
+from regraft_openai.syntax import assigned_value, test_around
 
 _MODELS = {
     "ChatCompletion": Import("openai.types.chat", "ChatCompletion"),
@@ -77,11 +77,16 @@ class _Reader:
             understood.append(self._effect(patch.replacement))
         makers += [node for node in patch.mocks if isinstance(node, ast.Call)]
         makers += [patch.call] if patch.call else []
+        for above in map(parent, patch.mocks):
+            call = parent(above) if above and last_name(above) == "configure_mock" else None
+            makers += [call] if isinstance(call, ast.Call) else []
         settings = [(k.arg, k.value) for call in dict.fromkeys(makers) for k in call.keywords]
         for mock in patch.mocks:
             if isinstance(mock, ast.Attribute) and (given := assigned_value(mock)):
                 understood.append(bool(mock_calls(self._project, given)) or self._effect(given))
             above = parent(mock)
+            if isinstance(above, ast.Call) and above.func is mock:
+                understood.append(any(site.symbol for site in self._project.sites_at(above)))
             if isinstance(above, ast.Attribute) and above.attr in ("return_value", "side_effect"):
                 value = assigned_value(above)
                 understood.append(value is not None)
@@ -91,6 +96,8 @@ class _Reader:
                 understood.append(self._value(value))
             elif name in ("side_effect", "wraps"):
                 understood.append(self._effect(value))
+            elif name is None:
+                understood.append(False)
         return Fakes(self._edits, self._constructed, self._functions, all(understood))
 
     def _effect(self, node: ast.AST) -> bool:
@@ -146,11 +153,29 @@ class _Reader:
         if self._result not in _MODELS:
             return False
         if all(origin.form == "dict" for origin in origins):
+            if any(self._is_malformed(o) or self._is_unsettled(o) for o in origins):
+                return False
             self._edits.append(
                 edit.replace(node, _MODELS[self._result], ".construct(**", node, ")")
             )
             return True
         return self._are_constructed(origins, _MODELS[self._result])
+
+    def _is_malformed(self, reply: Origin) -> bool:
+        """A test of a broken reply counts on a `KeyError`, where the object would give None."""
+        keys = self._project.entries(reply)
+        if self._result in _CHUNKS and ... not in keys and "choices" not in keys:
+            return True
+        return any(last_name(node) == "KeyError" for node in ast.walk(test_around(reply.node)))
+
+    def _is_unsettled(self, origin: Origin, depth: int = 0) -> bool:
+        """Whether a part is left empty, or is changed later, which a copy would not see."""
+        if origin.form not in ("dict", "list") or depth > 4:
+            return False
+        items = self._project.items(origin)
+        if self._project.changes(origin) or (origin.form == "dict" and not items):
+            return True
+        return any(self._is_unsettled(item, depth + 1) for item in items)
 
     def _are_constructed(self, origins: list[Origin], model: Code) -> bool:
         if not all(origin.name == _CONSTRUCTED for origin in origins):

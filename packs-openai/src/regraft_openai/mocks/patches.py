@@ -37,12 +37,13 @@ def patches(project: Project) -> list[Patch]:
             given = (
                 site.node.args[-1] if isinstance(site.node, ast.Call) else assigned_value(site.node)
             )
-            found.append(Patch(site, symbol, None, given, _mocks_given(project, given)))
+            mocks = _mocks_given(project, given) + _spelt_out(project, site)
+            found.append(Patch(site, symbol, None, given, mocks))
         elif site.op == "string" and site.member in WAYS and is_target(symbol):
             call, given = call_taking(site.node), replacement(site)
             mocks = mocks_of(site)
             if method_for(symbol):
-                found.append(Patch(site, symbol, call, given, mocks))
+                found.append(Patch(site, symbol, call, given, mocks + _spelt_out(project, site)))
                 continue
             if given is not None and not mocks:
                 called = {s.symbol or "" for s in project.sites if s.op == "call"}
@@ -52,6 +53,36 @@ def patches(project: Project) -> list[Patch]:
                 if method_for(member):
                     found.append(Patch(site, member, None, None, nodes))
     return found
+
+
+def _spelt_out(project: Project, patch: Site) -> list[ast.AST]:
+    """The mock as it is named in `openai.ChatCompletion.create.return_value`."""
+    below = (s for s in project.sites if (s.symbol or "").startswith(f"{patch.symbol}."))
+    nodes = (method_node(site) for site in below if site.op != "escape")
+    return [node for node in nodes if node]
+
+
+def method_node(site: Site) -> ast.AST | None:
+    """The part of a longer name that names the method."""
+    node = site.receiver if site.op == "call" else site.node
+    for _ in (site.symbol or "").split(".")[3:]:
+        node = node.value if isinstance(node, ast.Attribute) else None
+    return node
+
+
+def is_module_replaced(project: Project) -> bool:
+    """Whether the name `openai` can stand for a mock in the program's own files."""
+    return any(
+        ((site.op, site.symbol) == ("string", "openai") and site.member in WAYS)
+        or (site.op == "call" and site.symbol and is_on_mock(site, site.receiver))
+        for site in project.sites
+    )
+
+
+def is_on_mock(site: Site, method: ast.AST | None) -> bool:
+    """Whether `x.ChatCompletion.create` can be read from a mock that was assigned to `x`."""
+    module = getattr(getattr(method, "value", None), "value", None)
+    return isinstance(module, ast.AST) and bool(mock_calls(site.project, module))
 
 
 def replacement(site: Site) -> ast.expr | None:
@@ -69,6 +100,9 @@ def mocks_of(site: Site) -> list[ast.AST]:
     if given is not None or call is None:
         return _mocks_given(project, given)
     found: list[ast.AST] = [call]
+    stack = call_taking(call)
+    if stack and last_name(stack.func) in ("enter_context", "enterContext", "enterClassContext"):
+        found += [stack, *project.reaches(stack)]
     uses = list(site.consumers)
     for use in uses:
         found += [use.receiver] if use.receiver else []

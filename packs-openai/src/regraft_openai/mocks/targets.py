@@ -15,19 +15,18 @@ from regraft.api import (
     call_taking,
     edit,
     last_name,
-    parent,
 )
 from regraft_openai import names, releases
-from regraft_openai.calls.keywords import RENAMED
-from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method, method_for
+from regraft_openai.calls.methods import Method, method_for
 from regraft_openai.calls.values import resource_path
 from regraft_openai.errors.classes import error_class
 from regraft_openai.mocks import patches
-from regraft_openai.mocks.fakes import Fakes, fakes_by_patch
+from regraft_openai.mocks.expectations import argument_checks
+from regraft_openai.mocks.fakes import fakes_by_patch
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, text_of
 
-_DROPPED = ("timeout", "request_id", *CLIENT_KEYWORDS)
+_HOW_MADE = ("target", "attribute", "new", "new_callable", "spec", "autospec", "create", "name")
 _HELD = Refusal("openai_mock", rule="mocks")
 
 
@@ -43,19 +42,32 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         edits = _method(site, method)
     elif site.op == "write" and (method := method_for(symbol.rpartition(".")[0])):
         owner = getattr(site.node, "value", site.node)
-        return Rewrite(edit.replace(owner, target_code(site, method)), rule="mocks")
+        return respell(site, owner, method)
     elif site.op == "string" and patches.is_target(symbol):
         edits = _owner(site)
     else:
         return _HELD
     for patch, fakes in site.project.decide(fakes_by_patch):
-        checks = _argument_checks(site.project, patch, fakes) if patch.site is site else []
+        checks = argument_checks(site.project, patch, fakes) if patch.site is site else []
         if edits is None or checks is None:
             return _HELD
         edits += checks + (fakes.edits if patch.site is site and fakes.readable else [])
     # A test may well have no key. With the whole module replaced, no client is built.
     release = None if symbol == "openai" else releases.SECOND
     return _HELD if edits is None else Rewrite(edits, rule="mocks", release=release)
+
+
+def respell(site: Site, node: ast.AST, method: Method) -> Rewrite | Refusal:
+    """The method in `openai.ChatCompletion.create.return_value` and the like."""
+    if not isinstance(node, ast.Attribute) or not patches.is_on_mock(site, node):
+        return Rewrite(edit.replace(node, target_code(site, method)), rule="mocks")
+    calls = (
+        call for call in site.project.decide(Survey).calls if method_for(call.symbol) == method
+    )
+    if any(call.arguments().named.keys() - method.keywords for call in calls):
+        return _HELD
+    renamed = edit.rename_member(node, method.name) if node.attr != method.name else None
+    return Rewrite(edit.rename_member(node.value, method.resource.path), renamed, rule="mocks")
 
 
 def _module_by_name(site: Site) -> Rewrite | Refusal:
@@ -96,6 +108,8 @@ def _method(site: Site, method: Method) -> list[Edit] | None:
         return None
     call = node if isinstance(node, ast.Call) else call_taking(node)
     if isinstance(node, ast.Attribute):
+        if patches.is_on_mock(site, node):
+            return None
         edits = [edit.replace(node, target_code(site))]
     elif site.member == "patch":
         edits = [_retarget(site, f"{_owner_path(project, method)}.{method.name}")]
@@ -106,6 +120,8 @@ def _method(site: Site, method: Method) -> list[Edit] | None:
     else:
         return None
     given = next(p.replacement for p in project.decide(patches.patches) if p.site is site)
+    if last_name(getattr(given, "func", None)) == "classmethod" and not _on_class(project, method):
+        return None
     is_function = given and any(origin.form == "function" for origin in project.origins(given))
     if given and is_function and _on_class(project, method):
         edits.append(edit.replace(given, "staticmethod(", given, ")"))
@@ -128,7 +144,7 @@ def _owner(site: Site) -> list[Edit] | None:
     project, symbol = site.project, site.symbol or ""
     given = patches.replacement(site)
     survey = project.decide(Survey)
-    if survey.has_client_objects:
+    if survey.has_client_objects or _has_members_built_in(site):
         return None
     if given is not None and not patches.mock_calls(project, given):
         calls = [call for call in survey.calls if (call.symbol or "").startswith(f"{symbol}.")]
@@ -158,6 +174,16 @@ def _owner(site: Site) -> list[Edit] | None:
     return edits
 
 
+def _has_members_built_in(site: Site) -> bool:
+    """`Mock(ChatCompletion=...)`, or `patch(..., **{"create.return_value": ...})`."""
+    mocks = patches.mock_calls(site.project, patches.replacement(site))
+    if any(k.arg not in ("spec", "name", "api_key") for mock in mocks for k in mock.keywords):
+        return True
+    call = call_taking(site.node)
+    is_patch = call is not None and last_name(call.func) != "setattr"
+    return bool(is_patch and call and any(k.arg not in _HOW_MADE for k in call.keywords))
+
+
 def _is_called_as_before(call: Site) -> bool:
     """Whether a class that a test wrote for the old call would also take the new one."""
     method, arguments = method_for(call.symbol), call.arguments()
@@ -165,50 +191,3 @@ def _is_called_as_before(call: Site) -> bool:
     if method is None or not same_name or arguments.extra or arguments.mappings:
         return False
     return method.keywords.issuperset(arguments.named)
-
-
-def _argument_checks(project: Project, patch: patches.Patch, fakes: Fakes) -> list[Edit] | None:
-    """Edits to what a test expects of the arguments, or None if it expects one that is gone."""
-    calls = [call for call in project.decide(Survey).calls if call.symbol == patch.symbol]
-    method = method_for(patch.symbol)
-    assert method is not None
-    positional = any(getattr(call.node, "args", None) and not call.via for call in calls)
-    changing = {*RENAMED, *_DROPPED} & {name for call in calls for name in call.arguments().named}
-    edits = []
-    for function in fakes.functions:
-        arguments = getattr(function, "args", None)
-        assert isinstance(arguments, ast.arguments)
-        parameters = [parameter.arg for parameter in (*arguments.args, *arguments.kwonlyargs)]
-        renamed = positional and any(name not in method.signature for name in parameters)
-        if renamed or changing & set(parameters) or (changing and arguments.kwarg is None):
-            return None
-    scopes = [*fakes.functions]
-    for mock in patch.mocks:
-        above = parent(mock)
-        call = parent(above) if above else None
-        if last_name(above).startswith("assert_") and isinstance(call, ast.Call):
-            for keyword in call.keywords:
-                if keyword.arg in RENAMED:
-                    edits.append(edit.set_keyword(keyword.value, RENAMED[keyword.arg]))
-                elif keyword.arg in _DROPPED:
-                    edits.append(edit.remove_item(keyword.value))
-                elif keyword.arg and keyword.arg not in method.keywords:
-                    return None
-            if method.signature[0] != "api_key":
-                named = zip(call.args, method.signature, strict=False)
-                edits += [edit.set_keyword(v, name) for v, name in named if name in method.keywords]
-        elif last_name(above).startswith(("call_args", "await_args")):
-            scopes += [_test_around(mock)]
-    for node in (node for scope in scopes for node in ast.walk(scope)):
-        if (key := text_of(node)) in changing:
-            if key not in RENAMED:
-                return None
-            edits.append(edit.replace(node, f'"{RENAMED[key]}"'))
-    return edits
-
-
-def _test_around(node: ast.AST) -> ast.AST:
-    above = parent(node)
-    if above is None or isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
-        return node
-    return _test_around(above)

@@ -8,7 +8,7 @@ from regraft.api import Code, Import, Project, Refusal, Rewrite, Site, call_taki
 from regraft_openai import package
 from regraft_openai.mocks.fakes import constructed_fakes
 from regraft_openai.results.forms import Form, Forms
-from regraft_openai.results.record import AS_RECORD
+from regraft_openai.results.record import converter
 
 KIND = "OpenAIObject"
 _CLASS = "openai.openai_object.OpenAIObject"
@@ -23,12 +23,12 @@ def rewrite(site: Site) -> Rewrite | Refusal:
     arguments = site.arguments(["values"])
     values = arguments.get("values") or arguments.get("resp") or arguments.get("obj")
     if site.symbol == _CLASS and not (site.node.args or site.node.keywords):
-        return Rewrite(edit.replace(site.node, AS_RECORD, "({})"), rule="results")
+        return Rewrite(edit.replace(site.node, converter(site.project), "({})"), rule="results")
     if values is None or site.symbol not in (*MAKERS[1:], "openai.util.convert_to_dict"):
         return package.removed(site)
     model = site.project.decide(constructed_fakes).get(site)
     if model is None or site.project.decide(_has_records):
-        new: Code = AS_RECORD
+        new: Code = converter(site.project)
         stars = ""
     else:
         new, stars = (model, ".construct"), "**"

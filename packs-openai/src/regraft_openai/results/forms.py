@@ -9,10 +9,11 @@ from __future__ import annotations
 import ast
 from enum import IntEnum
 
-from regraft.api import Origin, Project, Site
+from regraft.api import Origin, Project, Site, function_of
 from regraft_openai.calls.methods import method_for
 from regraft_openai.calls.values import is_adapted
 from regraft_openai.mocks.fakes import unreadable_fakes
+from regraft_openai.mocks.wrappers import is_replaced
 from regraft_openai.results import shapes
 from regraft_openai.results.usage import (
     Usage,
@@ -59,6 +60,7 @@ class Forms:
         self._settle()
         self._prefer_dicts()
         self._respect_fakes()
+        self._respect_replaced_functions()
 
     def sources(self, site: Site) -> list[Site]:
         if site not in self._sources:
@@ -258,6 +260,20 @@ class Forms:
                     self._raise(call, Form.RECORD)
         if faked:
             self._settle()
+
+    def _respect_replaced_functions(self) -> None:
+        """What a test returns in a function's place must suit the callers, as they are written."""
+        for site in self._uses:
+            if site.member != "return" or not is_replaced(self._project, function_of(site.node)):
+                continue
+            source, later = self.sources(site)[0], self._project.reaches(site.node)
+            first = [use for use in source.consumers if use.receiver in later]
+            uses = [*first, *(user for use in first for user in _downstream(use))]
+            hows = {self._usages.get(use) for use in uses}
+            if hows & {Usage.KEY, Usage.MAPPING, Usage.PRINT} or self.made(source):
+                both = hows & {Usage.ATTRIBUTE, Usage.PRINT}
+                self._raise(source, Form.RECORD if both else Form.DICT)
+                self._settle()
 
     def _changes(self, site: Site) -> bool:
         if self.usage(site) is Usage.ATTRIBUTE:

@@ -9,7 +9,7 @@ from regraft_openai.calls.methods import method_for
 from regraft_openai.calls.values import is_adapted
 from regraft_openai.results import shapes
 from regraft_openai.results.forms import Form, Forms
-from regraft_openai.results.record import AS_RECORD, AWAIT_RECORD
+from regraft_openai.results.record import converter
 from regraft_openai.results.usage import Usage, has_default, key_of, reads_items
 
 _METADATA = (
@@ -27,9 +27,7 @@ def convert_call(site: Site) -> Edit | None:
     if form is Form.OBJECT or method is None or is_adapted(site):
         return None
     if form is Form.RECORD:
-        return edit.replace(
-            site.node, AWAIT_RECORD if method.is_async else AS_RECORD, *_given(site)
-        )
+        return edit.replace(site.node, converter(site.project, method.is_async), *_given(site))
     node = site.parent if method.is_async and site.parent else site.node
     if not forms.streams(site):
         return edit.replace(node, node, ".to_dict()")
