@@ -5,10 +5,9 @@ Such a value is a mock, or a parameter of a function that nothing in the project
 
 from __future__ import annotations
 
-import ast
 import re
 
-from regraft.api import Group, Refusal, Rewrite, Site, parent
+from regraft.api import Group, Refusal, Rewrite, Site
 from regraft_pypdf.members import is_camel
 
 # Qt, Twisted, storage clients and other PDF libraries have these too.
@@ -34,21 +33,6 @@ def doubt(group: Group) -> Rewrite | Refusal | None:
     keyed = any(re.match("/[A-Z]", _key(site)) for site in group.sites)
     sure = named or keyed or len(members) > 1 or not members <= _COMMON
     return None if sure else Refusal("receiver_unresolved")
-
-
-def mocked(site: Site) -> Refusal | None:
-    """A mock that is set up under a member's old name would not answer to the new one."""
-    if site.kind is None or not is_camel(site):
-        return None
-    fakes = [o.node for o in site.others if (o.name or "").endswith(("Mock", "create_autospec"))]
-    fakes += [other.node for other in site.group.sites if other.op == "string"]
-    for path in {site.project.path(fake): None for fake in fakes}:
-        for node in ast.walk(site.project.module(path) or site.node):
-            named = site.member in (getattr(node, "attr", None), getattr(node, "arg", None))
-            used = site.project.sites_at(node) or site.project.sites_at(parent(node) or node)
-            if named and not any(use.member == site.member for use in used):
-                return Refusal("member_is_mocked", cause=node)
-    return None
 
 
 def _first_constant(site: Site) -> object:

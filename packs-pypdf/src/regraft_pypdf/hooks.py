@@ -18,6 +18,7 @@ from regraft_pypdf import (
     members,
     mergers,
     metadata,
+    mocks,
     objects,
     package,
     subclasses,
@@ -96,13 +97,15 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
     name = (site.symbol or f"{site.kind}.{site.member}") if site.op == "call" else ""
     if site.symbol and (shadowed := package.shadowed(site)):
         return shadowed
+    if missed := mocks.missed(site):
+        return missed
     if doubt := site.group.decide(guesses.doubt):
         return doubt if isinstance(doubt, Rewrite) or not site.resolved else answer
     for step in _INSTEAD.get(name, ()):
         answer = step(site) or answer
     if isinstance(answer, Rewrite) and answer.rule is None and _is_private(site):
         return Refusal("pypdf_has_no_counterpart", f"{site.member} is private", rule="internals")
-    if isinstance(answer, Rewrite) and answer.edits and (mocked := guesses.mocked(site)):
+    if isinstance(answer, Rewrite) and answer.edits and (mocked := mocks.mocked(site)):
         return mocked._replace(rule=answer.rule)
     for step in (*_BESIDES.get(name, ()), *_other_steps(site)):
         if not isinstance(answer, Rewrite):
