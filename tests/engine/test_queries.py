@@ -127,6 +127,36 @@ def test_an_import_runs_its_module_first():
     assert ask(files, precedes) == [True]
 
 
+@pytest.mark.parametrize(
+    ("start", "read"),
+    [
+        ("def f():\n    yield mark(1)\nx = f()", "list(x)"),
+        ("def f():\n    mark(1)\nx = input().submit(f)", "x.result()"),
+        ("import asyncio\nasync def f():\n    mark(1)\nx = asyncio.create_task(f())", "print(x)"),
+    ],
+)
+def test_handlers_include_those_where_a_lazy_result_is_read(start, read):
+    source = f"{start}\ntry:\n    {read}\nexcept KeyError:\n    pass\n"
+    (found,) = ask(HEAD + source, lambda project, node: project.handlers(node))
+    assert [handler.names for handler in found] == [("builtins.KeyError",)]
+
+
+def test_handlers_include_those_of_a_context_manager():
+    source = """
+import contextlib
+@contextlib.contextmanager
+def quiet():
+    try:
+        yield
+    except KeyError:
+        pass
+with quiet():
+    mark(1)
+"""
+    (found,) = ask(HEAD + source, lambda project, node: project.handlers(node))
+    assert [(handler.names, handler.distance) for handler in found] == [(("builtins.KeyError",), 1)]
+
+
 def test_handlers_include_those_of_callers():
     source = """
 def f():

@@ -12,9 +12,10 @@ from regraft_gemini.client.clients import client
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.families import Family, requests_behind, result_of, rivals, used_at
 from regraft_gemini.mocks.fakes import is_seam
-from regraft_gemini.mocks.reach import free_names, seam_of
+from regraft_gemini.mocks.reach import can_be_canned, free_names, seam_of
 from regraft_gemini.model.retired import model_name
 from regraft_gemini.names import calls
+from regraft_gemini.prompts.empty_prompts import guard_empty
 from regraft_gemini.prompts.shapes import all_shapes
 from regraft_gemini.settings.config import Entry, as_object, short_request_options
 from regraft_gemini.snippets import helper
@@ -108,7 +109,7 @@ def native_sort(family: Family) -> str | None:
         or site.member == "None"
         for site in family.uses
     )
-    return sorts.pop() if plain and len(sorts) == 1 else None
+    return sorts.pop() if plain and len(sorts) == 1 and not can_be_canned(family.uses) else None
 
 
 def rewrite_embed(work: Work) -> None:
@@ -117,6 +118,8 @@ def rewrite_embed(work: Work) -> None:
     if "client" in given or site.via or not given.keys() >= {"model", "content"}:
         raise Held("arguments_not_static")
     model_name(work, given["model"])
+    if not is_seam(site):
+        guard_empty(work, given["content"], "ValueError", '$x == ""')  # An empty list was fine.
     is_async = calls(site, "embed_content_async")
     entries = [Entry(name, given[name]) for name in SIGNATURE[3:5] if name in given]
     if "task_type" in given:

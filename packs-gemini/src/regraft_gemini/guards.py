@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 from itertools import islice
 
-from regraft.api import Project, ancestors, function_of, last_name, start_of
+from regraft.api import Project, ancestors, function_of, last_name, literal, parent, start_of
 from regraft_gemini.syntax import earlier_statements, leaves, same
 
 BROAD = ("builtins.Exception", "builtins.BaseException")
@@ -76,6 +76,8 @@ def catchers(project: Project, node: ast.AST) -> list[tuple[str, ...]]:
     seen = set()
     for place in places:
         for above in ancestors(place):
+            if isinstance(above, ast.Call) and _gathers_errors(above):
+                found.append(BROAD[:1])
             for item in above.items if isinstance(above, (ast.With, ast.AsyncWith)) else ():
                 call = item.context_expr
                 if isinstance(call, ast.Call) and _takes_errors(project, call):
@@ -88,6 +90,27 @@ def catchers(project: Project, node: ast.AST) -> list[tuple[str, ...]]:
                 None, (_retried(project, d) for d in getattr(function, "decorator_list", ()))
             )
     return found
+
+
+def _gathers_errors(call: ast.Call) -> bool:
+    return any(
+        k.arg == "return_exceptions" and literal(k.value) is not False for k in call.keywords
+    )
+
+
+def has_unseen_handlers(project: Project, node: ast.AST) -> bool:
+    """Whether a property or a method chosen at run time leads here, in a project with handlers."""
+    functions = [function_of(node)]
+    for function in functions:
+        if function is None:
+            continue
+        callers = project.callers(function)
+        decorators = [last_name(d) for d in getattr(function, "decorator_list", ())]
+        is_method = isinstance(parent(function), ast.ClassDef)
+        if is_method and not callers and all("property" in name for name in decorators):
+            return bool(project.mentioning("except"))
+        functions += {function_of(call) for call in callers} - set(functions)
+    return False
 
 
 def _takes_errors(project: Project, call: ast.Call) -> bool:

@@ -96,7 +96,8 @@ def _escape(work: Work) -> None:
         if not _has_no_replies(work):
             raise Held("saved_objects")
     elif (
-        (via in ("builtins.isinstance", "builtins.id") and kind != "model")
+        via == "builtins.isinstance"
+        or (via == "builtins.id" and kind != "model")
         or (via == "builtins.hash" and kind == "chat")
         or (kind in _OLD_MEMBERS and is_asserted(site))
     ):

@@ -80,3 +80,18 @@ class Guide:
 Guide().ask()
 """
     assert b'api_key=key or os.getenv("GOOGLE_API_KEY")' in plan(source).changes[0].after
+
+
+@pytest.mark.parametrize(
+    ("request_", "test"),
+    [
+        ("model.generate_content('a')", "'ResourceExhausted' in repr(error)"),
+        ("model.generate_content('a')", "error.code.value == 429"),
+        ("model.start_chat().send_message('a')", "'finish_reason: SAFETY' in str(error)"),
+    ],
+)
+def test_a_function_that_sorts_errors_by_their_old_form(request_, test):
+    source = f"{HEAD}def is_known(error):\n    return {test}\n"
+    result = plan(f"{source}try:\n    {request_}\nexcept Exception as e:\n    is_known(e)\n")
+    assert "handler_reads_message" in {finding.reason for finding in result.findings}
+    assert not result.changes

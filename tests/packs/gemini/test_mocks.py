@@ -137,3 +137,17 @@ def test_a_test_that_checks_the_text_of_an_error():
             assert "429 quota" in input()
         """
     assert "handler_reads_message" in {finding.reason for finding in plan(test).findings}
+
+
+def test_a_result_that_a_test_supplies_keeps_its_form():
+    guide = (
+        GUIDE
+        + """
+def embed():
+    return genai.embed_content("m", "oak")
+def vector():
+    return embed()["embedding"]
+"""
+    )
+    assert 'embed()["embedding"]' in outputs(plan('patch("guide.embed")\n', guide))["guide.py"]
+    assert 'embed()["embedding"]' not in outputs(plan("", guide))["guide.py"]

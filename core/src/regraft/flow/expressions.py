@@ -11,6 +11,7 @@ from regraft.flow.containers import constant_key, new_box
 from regraft.flow.graph import Cell, Value
 from regraft.flow.imports import BUILTINS, starred
 from regraft.flow.members import read_attribute, write_attribute
+from regraft.flow.narrowing import narrow
 from regraft.flow.scopes import Scope
 from regraft.flow.state import Flow
 from regraft.flow.strings import import_by_name
@@ -202,10 +203,17 @@ class Expressions:
         else:
             options = node.values
         for option in options:
-            cell = self.evaluate(option)
+            cell = self._arm(node, option) if isinstance(node, ast.IfExp) else self.evaluate(option)
             # `model and model.name` gives the model only when it is false, which it never is.
             if option is options[-1] or not isinstance(getattr(node, "op", None), ast.And):
                 self.flow.link(cell, out)
+
+    def _arm(self, choice: ast.IfExp, arm: ast.expr) -> Cell:
+        wider = narrow(self.flow, self.scope, choice.test, arm is choice.body)
+        cell = self.evaluate(arm)
+        for name, before in wider.items():
+            self.scope.set(name, before)
+        return cell
 
     def _named(self, node: ast.NamedExpr, out: Cell) -> None:
         self.flow.link(self.evaluate(node.value), out)

@@ -13,14 +13,15 @@ from regraft.flow.values import Old
 _BUILTINS = {cls.__name__: cls for cls in (bool, bytes, dict, float, int, list, set, str, tuple)}
 
 
-def narrow(flow: Flow, scope: Scope, test: ast.expr, outcome: bool) -> None:
-    """Redefine the local names that `test` speaks of, for the branch where it has this outcome."""
+def narrow(flow: Flow, scope: Scope, test: ast.expr, outcome: bool) -> dict[str, Cell]:
+    """Redefine the names that `test` speaks of, for this outcome. Gives what they were before."""
+    wider: dict[str, Cell] = {}
     for name, classes in _instance_tests(test, outcome):
-        before = scope.current.get(name)
-        if before is not None and not any(
-            c.__name__ in scope.owner(c.__name__).bound for c in classes
-        ):
-            scope.set(name, _instances(flow, before, classes))
+        shadowed = any(cls.__name__ in scope.owner(cls.__name__).bound for cls in classes)
+        if name in scope.current and not shadowed:
+            wider.setdefault(name, scope.current[name])
+            scope.set(name, _instances(flow, scope.current[name], classes))
+    return wider
 
 
 def _instances(flow: Flow, source: Cell, classes: tuple[type, ...]) -> Cell:

@@ -45,15 +45,16 @@ _SEND = """
 """
 _STREAM = """
     {define} {name}(self, content: $Any{parameter}) -> $Any:
-        turn, chunks = {turn}, []
+        turns, chunks = [*self.history, {turn}], []
 {merge}        {each} chunk in {wait}{client}{aio}.models.generate_content_stream(
-            model=self.model, contents=[*self.history, turn], config={config}
+            model=self.model, contents=turns, config={config}
         ):
             if not chunks and chunk.prompt_feedback and not chunk.candidates:
                 raise $blocked(chunk.prompt_feedback)
             chunks.append(chunk)
+            {reply} = $join(chunks)
+            self.history[:] = [*turns, $types.Content(role="model", parts={reply}.parts)]
             yield chunk
-        self._record(turn, $join(chunks))
 """
 _REWIND = """
     def rewind(self) -> tuple[$types.Content, $types.Content]:
@@ -139,13 +140,14 @@ def chat_class(work: Work, client: Code) -> Helper:
             name=forms.method_name(method, streamed),
             **method_start(sends, method, streamed, overridden, merges_safety, as_written),
             turn="$convert(content)[0]" if converts else "$types.UserContent(content)",
+            reply="self.last" if keeps_last else "reply",
             each="async for" if is_async else "for",
             wait="await " * is_async,
             client="self.client" if pinned else "$client",
             aio=".aio" * is_async,
         )
     source += _REWIND * any(site.member == "rewind" for site in uses)
-    if used:
+    if any(not streamed for _, streamed in used):
         source += _RECORD + "        self.last = response\n" * keeps_last
     blocked, stopped = (stop_error(project, near, name) for name in STOPS)
     return written.class_helper(

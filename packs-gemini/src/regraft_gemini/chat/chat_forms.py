@@ -52,6 +52,10 @@ def chat_is_native(family: Family) -> bool:
     for start in starts:
         if not _may_start(start, sends) or _starts_inside_the_model(start):
             return False
+        # The old chat took the key of its first message, and the new one that of its start.
+        elsewhere = any(function_of(send.node) is not function_of(start.node) for send in sends)
+        if elsewhere and function_of(start.node) and _key_is_set_again(start, sends):
+            return False
         history = start.arguments().get("history")
         if history is not None and has_other_roles(start.project, history):
             return False
@@ -69,6 +73,13 @@ def chat_is_native(family: Family) -> bool:
     return all(_is_native_use(site, family) for site in family.uses)
 
 
+def _key_is_set_again(start: Site, sends: list[Site]) -> bool:
+    project = start.project
+    setting = {function_of(setup.node) for setup in keys.setups_for(project, start.path)}
+    again = any(function_of(send.node) in setting - {None} for send in sends)
+    return again and keys.key_changes(project, start.path)
+
+
 def _starts_inside_the_model(start: Site) -> bool:
     """Whether our model class must start the chat, as its fields cannot be read at the call."""
     models = used_at(start)
@@ -81,6 +92,8 @@ def _starts_inside_the_model(start: Site) -> bool:
 def _is_native_use(site: Site, family: Family) -> bool:
     if site.member == "last":
         return send_before(site) is not None
+    if site.member == "history" and site.op == "read":
+        return isinstance(site.node, ast.Attribute)
     if site.member == "rewind":
         return isinstance(site.parent, ast.Expr)
     if site.op == "write" and site.member == "history":

@@ -126,7 +126,7 @@ def rewrite_member(work: Work) -> None:
     if rivals(site) and native:
         raise Held("receiver_ambiguous", cause=rivals(site)[0].node)
     use = site.op, site.member
-    if use == ("read", "history") and isinstance(site.node, ast.Attribute):
+    if use == ("read", "history"):
         if native:
             work.add(edit.rename_member(site.node, _HISTORY))
     elif use == ("write", "history") and isinstance(site.parent, ast.Assign):
@@ -156,6 +156,8 @@ def rewrite_history_call(work: Work) -> None:
     """The history is a plain list in both SDKs, but only the old one converted what was put in."""
     site = work.site
     arguments = site.arguments().extra
+    if isinstance(getattr(site.node, "ctx", None), ast.Del):
+        return
     if site.member in ("append", "insert", "extend") and arguments:
         contents.convert_to_turns(work, arguments[-1], single=site.member != "extend")
     elif site.member not in ("clear", "copy", "pop", "remove", "reverse", "index", "count"):

@@ -34,7 +34,10 @@ def check(work: Work) -> None:
         )
     if work.edits and site.kind in _FIELDS and site.member != "name":
         _check_numbers(site)
-    if not work.edits or site.path not in project.decide(reach.mocked_paths):
+    if not work.edits:
+        return
+    canned = site.kind == "response" and reach.can_be_canned(used_at(site).uses)
+    if not canned and site.path not in project.decide(reach.mocked_paths):
         return
     if site.member == "supported_generation_methods":
         if reach.tests_match(project, site.member):

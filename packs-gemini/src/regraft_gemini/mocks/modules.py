@@ -24,6 +24,7 @@ from regraft_gemini.mocks.reach import MODEL
 from regraft_gemini.mocks.timing import check_import_order, imports_of
 from regraft_gemini.names import OLD, short
 from regraft_gemini.snippets import import_styles
+from regraft_gemini.syntax import assigned_to
 from regraft_gemini.work import Held, Work
 
 _OWN_MEMBERS = ("reset_mock", "__spec__", "__path__", "__version__", "__name__")
@@ -100,11 +101,21 @@ def _split_own_mock(work: Work, fake: Fake, first: str, others: dict[str, Site])
     if (parameter := patches.mock_parameter(site)) is not None:
         _add_decorators(work, fake, parameter, seams)
         return
+    if seams and (start := _start_in_set_up(site)) is not None:
+        patches.start_too(work, start, seams)
+        return
     holder = patches.holder_of(site)
     if holder is None and any(map(fake.uses, seams.values())):
         raise Held("mock_unsupported", "the mock stands in for several things, and has no name")
     parts = [(t, f"{holder}.{s}" if fake.uses(s) else None) for t, s in seams.items()]
     patches.patch_too(work, patches.patch_call(site), parts)
+
+
+def _start_in_set_up(site: Site) -> ast.expr | None:
+    """`self.sdk` in `self.sdk = patcher.start()`, where a test case can undo more patches."""
+    starts = [use.node for use in site.consumers if (use.op, use.member) == ("call", "start")]
+    in_set_up = len(starts) == 1 and getattr(function_of(starts[0]), "name", "") == "setUp"
+    return assigned_to(starts[0]) if in_set_up else None
 
 
 def _add_decorators(work: Work, fake: Fake, parameter: ast.arg, seams: dict[str, str]) -> None:

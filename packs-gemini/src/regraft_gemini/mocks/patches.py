@@ -134,6 +134,16 @@ def patch_too(
         raise Held("mock_unsupported", "the mock stands in for several things, and has no block")
 
 
+def start_too(work: Work, holder: ast.expr, seams: dict[str, str]) -> None:
+    """Start a patch for each target with that part of the mock, and stop it after the test."""
+    project, lines = work.project, []
+    for target, seam in seams.items():
+        name = project.fresh_name(f"{seam}_patcher", holder)
+        patcher = _patch_code(work, patch_call(work.site), target, f"{project.text(holder)}.{seam}")
+        lines += [f"{name} = {patcher}", f"{name}.start()", f"self.addCleanup({name}.stop)"]
+    work.add(edit.insert_after(holder, "\n".join(lines)))
+
+
 def is_on_fixture(project: Project, call: ast.Call) -> bool:
     """`mocker.patch(...)` or `monkeypatch.setattr(...)`, which pytest undoes."""
     is_statement = isinstance(parent(call), (ast.Expr, ast.Assign, ast.AnnAssign))

@@ -131,6 +131,18 @@ def _run_by(project: Project, test: str, paths: set[str]) -> set[str]:
     return found | (paths & {test}) if found else paths
 
 
+def can_be_canned(uses: list[Site]) -> bool:
+    """Whether a test replaces one of the project's functions that return this value."""
+    for use in uses:
+        name = getattr(function_of(use.node), "name", None) if use.member == "return" else None
+        tests = filter(is_test, use.project.mentioning(name)) if name else ()
+        if any(
+            re.search(rf"""[."']{name}["']""", source_text(use.project, path)) for path in tests
+        ):
+            return True
+    return False
+
+
 def seam_of(site: Site) -> str:
     """`GenerativeModel` for a patch of that class or of its method; "" for the whole module."""
     return (short(site.symbol) or "").partition(".")[0]

@@ -20,6 +20,7 @@ from regraft.api import (
 from regraft_gemini.client import keys
 from regraft_gemini.families import Family, is_mock, made_by, method_of, rivals
 from regraft_gemini.mocks.reach import mocked_paths
+from regraft_gemini.model.getters import can_go_first, getters, sets_the_key
 from regraft_gemini.names import CONSTRUCTORS, calls
 from regraft_gemini.syntax import (
     assigned_to,
@@ -134,8 +135,14 @@ def _own_form(family: Family) -> ModelForm:
     if _folds(family):
         return "folded"
     if not any(map(is_configured, constructors(family))):
-        return "name"
+        return "object" if any(map(_must_wait_for_its_getter, requests_of(family))) else "name"
     return "sibling" if _has_one_home(family) else "object"
+
+
+def _must_wait_for_its_getter(call: Site) -> bool:
+    receiver = model_receiver(call)
+    found = getters(call, receiver)
+    return bool(found) and not can_go_first(call, receiver) and sets_the_key(call.project, found)
 
 
 def is_idle_chat(site: Site) -> bool:
@@ -155,6 +162,8 @@ def must_be_an_object(family: Family) -> bool:
         if (rivals(site) or mocked) and site.op in ("call", "read"):
             return True
         if site.op == "escape" and (site.member == "return" or is_asserted(site)):
+            return True
+        if site.via == "builtins.isinstance":
             return True
         if site.op == "read" and site.member in MODEL_METHODS:
             relayed = [use for use in site.consumers if use.op == "call" and is_relayed(use)]
@@ -202,7 +211,8 @@ def _folds(family: Family) -> bool:
         return False
     maker, call = family.makers[0], uses[0]
     if call.receiver is maker.node:
-        return not calls(maker, CONSTRUCTORS[1])
+        configures = sets_the_key(maker.project, getters(call, call.receiver))
+        return not (calls(maker, CONSTRUCTORS[1]) or configures)
     target, project = assigned_to(maker.node), maker.project
     if not isinstance(target, ast.Name) or maker.op != "call" or is_configured(maker):
         return False
@@ -224,7 +234,8 @@ def _has_one_home(family: Family) -> bool:
     """Whether every model goes straight into one variable or attribute, and is used from there."""
     made = constructors(family)
     targets = [assigned_to(site.node) for site in made]
-    if any(site.op == "store" and site.node not in [m.node for m in made] for site in family.uses):
+    stores = (site for site in family.uses if "store" in (site.op, site.member))
+    if any(site.node not in [maker.node for maker in made] for site in stores):
         return False
     if not all(isinstance(t, (ast.Name, ast.Attribute)) and is_simple(t) for t in targets):
         return False

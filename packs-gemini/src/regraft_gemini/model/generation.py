@@ -67,6 +67,8 @@ def rewrite_count(work: Work) -> None:
     if "contents" not in given or any(forms.may_set(s, name) for s in sources for name in counted):
         raise Held("count_includes_configuration")
     prompt = given["contents"]
+    if not (rivals(site) or forms.may_be_a_mock(family)):
+        empty_prompts.guard_empty(work, prompt, "TypeError")
     contents.convert_contents(work, prompt)
     if family.decide(forms.model_form) == "object":
         if "request_options" in given:

@@ -6,11 +6,12 @@ import ast
 import re
 
 from regraft.api import Code, Project, Site, edit
-from regraft_gemini.failures.statuses import CODES
+from regraft_gemini.failures.wording import check_request
 from regraft_gemini.families import Family, method_of, result_of, rivals, used_at
 from regraft_gemini.mocks import written
 from regraft_gemini.model import forms
 from regraft_gemini.model.constructors import read_model, sibling
+from regraft_gemini.model.getters import can_go_first, getters
 from regraft_gemini.results import streams
 from regraft_gemini.results.stream_class import joiner, stream_class
 from regraft_gemini.settings.config import (
@@ -58,6 +59,11 @@ def model_of(work: Work, call: Site) -> tuple[Code, Config]:
     if not forms.constructors(family) and call.resolved:
         work.warn("unseen_callers")
     receiver = forms.model_receiver(call)
+    if form == "name" and getters(call, receiver) and can_go_first(call, receiver):
+        name = work.project.fresh_name("model", receiver)
+        name = name if name == "model" else work.project.fresh_name("model_name", receiver)
+        work.add(edit.insert_before(receiver, f"{name} = ", receiver))
+        return name, Config([])
     if form == "name":
         return receiver, Config([])
     if form == "object":
@@ -138,7 +144,7 @@ def finish_request(work: Work, given: dict[str, ast.expr], wrapped: bool = False
     """Wrap the call in what its stream, unless that comes `wrapped`, or its timeout needs."""
     site, project = work.site, work.project
     is_async = method_of(site).endswith("_async")
-    _check_handlers(work, timed="request_options" in given)
+    check_request(work, timed="request_options" in given)
     if is_async and project.decide(_pins_old_aiohttp):
         raise Held("aiohttp_too_old")
     template, values = "$x", dict[str, Code]()
@@ -212,20 +218,6 @@ def call_as_written(work: Work, given: dict[str, ast.expr]) -> None:
     always_streams = forms.is_streamed(site) and not forms.may_not_stream(site)
     finish_request(work, given, wrapped=always_streams)
     leave_for_rivals(work)
-
-
-def _check_handlers(work: Work, timed: bool) -> None:
-    """Hold a request whose broad handler tells errors apart by the old classes' names."""
-    for handler in work.project.handlers(work.site.node):
-        tests = [ast.unparse(n) for n in ast.walk(handler.node) if isinstance(n, ast.Compare)]
-        for test in tests:
-            by_class = any(way in test for way in ("__name__", "type(", "repr("))
-            named = [code for name, code in CODES.items() if by_class and name in test]
-            unmatched = any(not any(str(code) in other for other in tests) for code in named)
-            if unmatched or (timed and "deadline" in test.lower()):
-                message = f"the test `{test}` would no longer match"
-                advice = 'Test `getattr(error, "code", None)`, the HTTP status in both SDKs.'
-                raise Held("handler_reads_message", message, advice, handler.node)
 
 
 def _pins_old_aiohttp(project: Project) -> bool:

@@ -17,17 +17,18 @@ from regraft.api import (
 from regraft_gemini.guards import is_caught, known_true
 from regraft_gemini.prompts.contents import TEXT
 from regraft_gemini.prompts.shapes import shape
-from regraft_gemini.syntax import conditions
+from regraft_gemini.syntax import conditions, is_pure
 from regraft_gemini.work import Work, fill
 
 
-def guard_empty(work: Work, node: ast.expr, error: str) -> None:
+def guard_empty(work: Work, node: ast.expr, error: str, test: str = "not $x") -> None:
     """The old SDK refused an empty prompt without a request, and a handler caught that."""
     project = work.project
-    if not isinstance(node, (ast.Name, ast.Attribute)) or not is_simple(node):
+    is_lookup = last_name(getattr(node, "func", ast.Pass())) == "get" and is_pure(project, node)
+    if not (is_lookup or (isinstance(node, (ast.Name, ast.Attribute)) and is_simple(node))):
         return
     if is_caught(project, node, error) and conditions(node) == [] and _may_be_empty(project, node):
-        guard = fill(f'if not $x:\n    raise {error}("The prompt is empty.")', x=project.text(node))
+        guard = fill(f'if {test}:\n    raise {error}("The prompt is empty.")', x=project.text(node))
         work.add(edit.insert_before(statement_of(node), guard))
 
 

@@ -50,6 +50,7 @@ _PART_KEYS = {"text", "inline_data", "file_data", "function_call", "function_res
 _IMAGE_MAKERS = ("PIL.", "pyautogui.screenshot", "pyscreenshot.", "pdf2image.")
 _IMAGE_METHODS = ("convert", "resize", "crop", "copy", "rotate", "transpose", "filter", "reduce")
 _LOADERS = ("json.load", "pickle.load", "joblib.load", "yaml.safe_load", "yaml.load")
+_TURN_KEYS = ("contents", "history", "messages", "parts")
 _DECLARATIONS = ("Field", "PrivateAttr", "field")
 _GROWS = ("append", "extend", "insert", "clear", "copy")
 
@@ -88,7 +89,15 @@ def shape(project: Project, origin: Origin) -> Shape:
         return "unknown" if fields and ... not in fields else "loaded"
     if _is_image(project, origin):
         return "image"
-    return "loaded" if (origin.name or "").startswith(_LOADERS) else "unknown"
+    is_loaded = (origin.name or "").startswith(_LOADERS) or _key_of(origin.node) in _TURN_KEYS
+    return "loaded" if is_loaded else "unknown"
+
+
+def _key_of(node: ast.AST) -> object:
+    """`k` in `body["k"]` or `body.get("k")`."""
+    if isinstance(node, ast.Call) and last_name(node.func) == "get" and node.args:
+        return literal(node.args[0])
+    return literal(node.slice) if isinstance(node, ast.Subscript) else None
 
 
 def _is_image(project: Project, origin: Origin, depth: int = 0) -> bool:

@@ -74,7 +74,8 @@ def rewrite_enum_use(work: Work) -> None:
 def _shown(work: Work) -> None:
     """`str(reason) == "2"` is a decision, not a message."""
     call = call_taking(work.site.node)
-    if call is not None and last_name(call.func) == "str" and isinstance(parent(call), ast.Compare):
+    texts = [call, *work.project.reaches(call)] if call and last_name(call.func) == "str" else []
+    if any(isinstance(parent(text), ast.Compare) for text in texts):
         _as_number(work, work.site.node)
     else:
         work.warn("printed_form_differs")

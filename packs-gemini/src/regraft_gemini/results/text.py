@@ -21,13 +21,14 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.chat import chats
+from regraft_gemini.failures.wording import wants_the_reason
 from regraft_gemini.families import requests_behind, rivals, used_at
-from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
+from regraft_gemini.guards import has_unseen_handlers, is_caught, is_caught_by_name, known_true
 from regraft_gemini.mocks import reach
 from regraft_gemini.model import forms
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import assigned_to, conditions, earlier_statements, same
-from regraft_gemini.work import Held, Work, fill
+from regraft_gemini.work import Work, fill
 
 _TEXT = '''
 def checked_text(response: $types.GenerateContentResponse) -> str:
@@ -55,17 +56,9 @@ _CODE = """\
             texts += ["```" if outcome == "ok" else f"``` {outcome}", result.output or "", "```"]
 """
 _MOCK = """\
-    if type(response).__name__ != "GenerateContentResponse":  # A test's own reply.
+    if type(response).__name__ != "GenerateContentResponse":  # Another library's, or a mock.
         return response.text
 """
-_KEPT_WORDING = ("block", "blocked", "safety", "finish_reason", "candidates", "recitation")
-_OLD_WORDING = (
-    "quick accessor",
-    "invalid operation",
-    "valid `part`",
-    "finish_reason)",
-    "reason is",
-)
 _NEED_TEXT = ("builtins.len", "builtins.int", "builtins.float", "json.loads", "ast.literal_eval")
 
 
@@ -105,8 +98,9 @@ def rewrite_text(work: Work) -> None:
     receiver = site.receiver
     assert receiver is not None
     caught = is_caught(project, site.node, "ValueError") or _controls_a_loop(site.node)
+    caught = caught or has_unseen_handlers(project, site.node)
     rich = has_tools(site) and (caught or project.decide(runs_code)) and not _is_search_only(site)
-    exact = _words_looked_for(project, site.node) or rich or (caught and _has_candidates(site))
+    exact = wants_the_reason(project, site.node) or rich or (caught and _has_candidates(site))
     send = _chained_send(site)
     if not exact and send is None:
         if _was_read(site) or known_true(ast.Attribute(receiver, "parts"), site.node):
@@ -132,8 +126,7 @@ def rewrite_text(work: Work) -> None:
         return
     if not exact and _guard_each_reply(work, check):
         return
-    if rivals(site):
-        raise Held("receiver_ambiguous", cause=rivals(site)[0].node)
+    mocked = mocked or project.decide(_has_rival_replies)
     source = _TEXT.replace("CODE", _CODE * project.decide(runs_code)).replace(
         "MOCK", _MOCK * mocked
     )
@@ -142,19 +135,8 @@ def rewrite_text(work: Work) -> None:
     work.add(edit.replace(site.node, accessor, "(", receiver, ")", test))
 
 
-def _words_looked_for(project: Project, node: ast.AST) -> bool:
-    """Whether a handler searches the error's message for why there is no text."""
-    words = [
-        str(literal(test.left)).lower()
-        for handler in project.handlers(node)
-        if any(name.endswith(("Exception", "ValueError")) for name in handler.names)
-        for test in ast.walk(handler.node)
-        if isinstance(test, ast.Compare) and isinstance(test.ops[0], (ast.In, ast.NotIn))
-    ]
-    for word in words:
-        if any(old in word for old in _OLD_WORDING):
-            raise Held("handler_reads_message", f"a handler looks for {word!r} in the old error")
-    return any(word in _KEPT_WORDING for word in words)
+def _has_rival_replies(project: Project) -> bool:
+    return any(site.member == "text" and rivals(site) for site in project.sites)
 
 
 def _guard_each_reply(work: Work, check: str) -> bool:
