@@ -178,3 +178,8 @@ def test_a_helper_is_defined_though_a_guarded_import_fails():
     names = {}
     exec(after["app.py"], names)
     assert "open_book" in names
+
+
+def test_a_member_of_a_class_is_not_imported():
+    files = {"lib.py": "import oldlib\n", "app.py": "import lib\nlib.oldlib.Thing.size.real\n"}
+    assert migrated(files)["app.py"] == "import lib\nfrom newlib import Thing\nThing.size.real\n"

@@ -2,6 +2,7 @@ import ast
 
 import pytest
 
+from regraft.api import missed_patches
 from tests.engine.toy import ask
 
 HEAD = "from oldlib import mark\n"
@@ -174,3 +175,20 @@ except:
         (("builtins.KeyError", "builtins.OSError"), 0),
         (("builtins.BaseException",), 1),
     ]
+
+
+@pytest.mark.parametrize(
+    ("patch", "expected"),
+    [
+        ("NAME = 'app'\npatch(f'{NAME}.oldlib.load')", ["app.oldlib.load"]),
+        ("patch(input() + '.oldlib')", ["_.oldlib"]),
+        ("patch.object(input(), 'oldlib')", ["input().oldlib"]),
+        ("patch.multiple('app.oldlib', load=1)", ["app.oldlib.load"]),
+        ("patch('oldlib.load')", []),
+        ("patch('app.other')  # Not oldlib.", []),
+    ],
+)
+def test_patches_that_are_no_site(patch, expected):
+    files = {"app.py": HEAD + "mark(1)", "test_app.py": f"from unittest.mock import patch\n{patch}"}
+    found = ask(files, lambda project, _: [t for _, t in missed_patches(project, "oldlib")])
+    assert found == [expected]

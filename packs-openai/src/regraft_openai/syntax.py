@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import re
 
 from regraft.api import Import, Project, ancestors, literal, parent
 
@@ -15,10 +14,6 @@ _ENVIRONMENT_READS = ("os.getenv", "os.environ.get")
 
 def text_of(node: ast.AST | None) -> str | None:
     return value if isinstance(value := literal(node), str) else None
-
-
-def is_test(path: str) -> bool:
-    return bool(re.search(r"(^|/|_)(con)?test", path))
 
 
 def test_around(node: ast.AST) -> ast.AST:

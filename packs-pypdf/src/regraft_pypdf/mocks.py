@@ -5,11 +5,21 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Project, Refusal, Site, ancestors, function_of, last_name, literal, parent
+from regraft.api import (
+    Project,
+    Refusal,
+    Site,
+    ancestors,
+    function_of,
+    is_test,
+    missed_patches,
+    parent,
+)
 from regraft_pypdf.members import DRAW, calls, is_camel
 
 _CLASSES = ("PdfFileReader", "PdfFileWriter", "PdfFileMerger", "PdfMerger")
 _TARGET = re.compile(rf"[\w.]*\.(PyPDF2|{'|'.join(_CLASSES)})(\.\w+)*|PyPDF2(\.\w+)+")
+_WORDS = ("PyPDF2", "PdfFile", "PdfMerger")
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
@@ -19,7 +29,7 @@ def mocked(site: Site) -> Refusal | None:
         return None
     fakes = [o.node for o in site.others if (o.name or "").endswith(("Mock", "create_autospec"))]
     classes = (origin.node for origin in site.others if origin.form == "instance")
-    fakes += [node for node in classes if _is_test(site.project.path(node))]
+    fakes += [node for node in classes if is_test(site.project.path(node))]
     fakes += [other.node for other in site.group.sites if other.op in ("string", "write")]
     node = _set_up(site, fakes)
     return Refusal("member_is_mocked", cause=node) if node else None
@@ -42,19 +52,15 @@ def missed(site: Site) -> Refusal | None:
     return None
 
 
-def _is_test(path: str) -> bool:
-    return bool(re.search(r"(^|/|_)(con)?test", path))
-
-
 def _set_up(site: Site, fakes: list[ast.AST]) -> ast.AST | None:
     """A place beside the fakes that names the site's member, and is not migrated with it."""
     project = site.project
     for path in dict.fromkeys(map(project.path, fakes)):
         for node in ast.walk(project.module(path) or site.node):
             names = [getattr(node, "attr", None), getattr(node, "arg", None)]
-            if _is_test(path) and isinstance(node, _FUNCTIONS):
+            if is_test(path) and isinstance(node, _FUNCTIONS):
                 names.append(node.name)
-            elif _is_test(path) and isinstance(node, ast.Name) and not function_of(node):
+            elif is_test(path) and isinstance(node, ast.Name) and not function_of(node):
                 names.append(node.id)
             used = project.sites_at(node) or project.sites_at(parent(node) or node)
             if site.member in names and not any(use.member == site.member for use in used):
@@ -80,31 +86,18 @@ def _owner(site: Site) -> ast.AST | None:
 
 
 def _unfollowed(project: Project) -> ast.AST | None:
-    if not any(map(_is_test, project.paths)):
+    if not any(map(is_test, project.paths)):
         return None
-    near = {
-        path for word in ("PyPDF2", "PdfFile", "PdfMerger") for path in project.mentioning(word)
-    }
-    for module in filter(None, map(project.module, sorted(filter(_is_test, near)))):
+    for call, target in missed_patches(project, *_WORDS):
+        if _TARGET.fullmatch(target):
+            return call
+    near = {path for word in _WORDS for path in project.mentioning(word)}
+    for module in filter(None, map(project.module, sorted(filter(is_test, near)))):
         if re.search(r"patch|[Mm]ock", project.text(module)):
             for node in ast.walk(module):
-                if _is_hidden_target(project, node) or _is_stray(project, node):
+                if _is_stray(project, node):
                     return node
     return None
-
-
-def _is_hidden_target(project: Project, node: ast.AST) -> bool:
-    """A target that is built, kept in a variable, or set on a module that we don't know."""
-    text, above = literal(node), parent(node)
-    if not isinstance(text, str) or project.sites_at(node):
-        return False
-    if isinstance(above, ast.Call):
-        by_object = last_name(above.func) in ("object", "setattr") and above.args[1:2] == [node]
-        if by_object:
-            return text in ("PyPDF2", *_CLASSES) and not project.sites_at(above)
-        return last_name(above.func) == "patch" and bool(_TARGET.fullmatch(text))
-    built = isinstance(above, (ast.JoinedStr, ast.BinOp, ast.Assign))
-    return built and bool(_TARGET.fullmatch(text))
 
 
 def _is_stray(project: Project, node: ast.AST) -> bool:

@@ -3,6 +3,7 @@
 from regraft.api import edit
 from regraft.api.answers import Refusal, Rewrite
 from regraft.api.hooks import API_VERSION, hookimpl
+from regraft.api.patches import is_test, missed_patches
 from regraft.api.project import Project
 from regraft.api.site import Arguments, Group, Site
 from regraft.api.standin import Child, Fault, Request, Response, Side, StandIn
@@ -74,10 +75,12 @@ __all__ = [
     "hookimpl",
     "is_loop",
     "is_simple",
+    "is_test",
     "is_tested",
     "joined",
     "last_name",
     "literal",
+    "missed_patches",
     "module_of",
     "parent",
     "start_of",

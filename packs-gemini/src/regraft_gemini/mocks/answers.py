@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from regraft.api import Site
+from regraft.api import Site, is_test
 from regraft_gemini.client.homes import Importers
 from regraft_gemini.families import is_mock, used_at
 from regraft_gemini.mocks import fakes, reach, unfollowed
@@ -56,7 +56,7 @@ def check(work: Work) -> None:
 def _check_numbers(site: Site) -> None:
     project, field = site.project, _FIELDS[site.kind or ""]
     paths = set(project.mentioning(field))
-    tests = set(filter(reach.is_test, paths))
+    tests = set(filter(is_test, paths))
     tests = tests and tests & project.decide(Importers).of(site.path)
     tests |= paths & project.decide(reach.mocking_tests)
     # A number, or a variable that may hold one.

@@ -6,7 +6,7 @@ import ast
 import re
 from posixpath import basename, dirname
 
-from regraft.api import Project, Site, call_taking, function_of, last_name, parent
+from regraft.api import Project, Site, call_taking, function_of, is_test, last_name, parent
 from regraft_gemini.client.homes import Importers
 from regraft_gemini.names import CONSTRUCTORS, OLD, short
 
@@ -75,10 +75,6 @@ def mocking_tests(project: Project) -> set[str]:
         if project.mentioning(f".{method}."):
             found.update(p for end in MOCK_MEMBERS for p in project.mentioning(f".{method}.{end}"))
     return found
-
-
-def is_test(path: str) -> bool:
-    return re.search(r"(^|/|_)(conf)?tests?(/|_|\.py$)", path) is not None
 
 
 def is_method(name: str | None) -> bool:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Refusal, Rewrite, Site, code, edit, is_simple, joined, parent
+from regraft.api import Code, Refusal, Rewrite, Site, code, edit, is_simple, is_test, joined, parent
 from regraft_openai import names, releases
 from regraft_openai.errors.attributes import reads_details
 from regraft_openai.errors.classes import ErrorClass
-from regraft_openai.syntax import OPENAI, is_none, is_test, test_around, text_of
+from regraft_openai.syntax import OPENAI, is_none, test_around, text_of
 
 _SIGNATURE = ("message", "http_body", "http_status", "json_body", "headers", "code")
 _INVALID_REQUEST = ("message", "param", "code", "http_body", "http_status", "json_body", "headers")

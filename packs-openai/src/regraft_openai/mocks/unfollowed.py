@@ -5,13 +5,10 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Project, ancestors, last_name, parent
+from regraft.api import Project, ancestors, is_test, missed_patches, parent
 from regraft_openai import names
 from regraft_openai.mocks import patches
 from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import is_test, text_of
-
-_PATCHERS = ("patch", "object", "multiple", "setattr")
 
 
 def unfollowed_fake(project: Project) -> ast.AST | None:
@@ -31,45 +28,15 @@ def unfollowed_fake(project: Project) -> ast.AST | None:
     spellings = [re.escape(name) + below for name in modules]
     spellings += [rf"(?<=\.){re.escape(name)}(\.\w+)?" for name in classes]
     target = re.compile(rf"(^|\.)({'|'.join(spellings)})$")
+    for call, spelling in missed_patches(project, *modules, *resources):
+        if target.search(spelling):
+            return call
     near = {path for word in modules | resources for path in project.mentioning(word)}
     for path in near and sorted(near.intersection(tests)):
         for node in ast.walk(project.module(path) or ast.Pass()):
-            if _is_hidden_patch(project, node, target) or _is_stray(project, node, called):
+            if _is_stray(project, node, called):
                 return node
     return None
-
-
-def _is_hidden_patch(project: Project, call: ast.AST, target: re.Pattern[str]) -> bool:
-    """A target that is built, kept in a variable, or set on a module that we don't know."""
-    if not isinstance(call, ast.Call) or last_name(call.func) not in _PATCHERS or not call.args:
-        return False
-    how, first = last_name(call.func), call.args[0]
-    if how != "multiple" and any(map(project.sites_at, (call, *call.args[:2]))):
-        return False
-    text = _spelling(project, first)
-    if how == "multiple":
-        return any(target.search(f"{text}.{keyword.arg}") for keyword in call.keywords)
-    if (how == "object" and len(call.args) > 1) or (how == "setattr" and len(call.args) > 2):
-        return bool(target.search(f"{ast.unparse(first)}.{_spelling(project, call.args[1])}"))
-    own_module = text.replace(".", "/") + ".py"
-    return bool(target.search(text)) and not any(p.endswith(own_module) for p in project.paths)
-
-
-def _spelling(project: Project, node: ast.AST, depth: int = 0) -> str:
-    """The text of a target, with `_` for each part that is not known."""
-    if isinstance(node, ast.JoinedStr):
-        return "".join(_spelling(project, part, depth) for part in node.values)
-    if isinstance(node, ast.FormattedValue):
-        return _spelling(project, node.value, depth)
-    if isinstance(node, ast.BinOp):
-        left, right = (_spelling(project, side, depth) for side in (node.left, node.right))
-        return left.replace("%s", "_") if isinstance(node.op, ast.Mod) else left + right
-    if isinstance(node, ast.Call) and last_name(node.func) == "format":
-        return _spelling(project, getattr(node.func, "value", node), depth).replace("{}", "_")
-    if (text := text_of(node)) is not None:
-        return text
-    made = project.origins(node)[0].node
-    return "_" if made is node or depth > 3 else _spelling(project, made, depth + 1)
 
 
 def _is_stray(project: Project, node: ast.AST, called: set[str]) -> bool:

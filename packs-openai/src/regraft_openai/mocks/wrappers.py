@@ -5,8 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Project
-from regraft_openai.syntax import is_test
+from regraft.api import Project, is_test
 
 
 def is_replaced(project: Project, function: ast.AST | None) -> bool:

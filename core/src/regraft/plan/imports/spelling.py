@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from functools import cached_property
@@ -59,13 +60,16 @@ class FileImports(Moves):
         binding = self.flow.bindings[aliases[0]] if aliases else None
         if binding is not None and (text := self._through(binding, need, at)):
             return text
-        module, _, name = need.target.rpartition(".")
+        # Nothing can be imported from a class, so what follows one stays an attribute.
+        up_to_class = re.match(r".+?\.[A-Z]\w*", need.target)
+        module, _, name = (up_to_class[0] if up_to_class else need.target).rpartition(".")
+        rest = need.target[up_to_class.end() :] if up_to_class else ""
         if module and (binding is None or isinstance(binding.statement, ast.ImportFrom)):
-            return self.spell(Import(module, name), at)
+            return self.spell(Import(module, name), at) + rest
         head = need.target.partition(".")[0]
         if not module or head not in self.flow.finder.libraries or "." not in module:
             return self.spell(Import(head), at) + need.target[len(head) :]
-        return f"{self.spell(Import(module), at)}.{name}"
+        return f"{self.spell(Import(module), at)}.{name}{rest}"
 
     def _qualified(self, need: Import, at: ast.AST) -> str | None:
         """A file that writes `import sdk` gets `sdk.Name`, not one more import."""

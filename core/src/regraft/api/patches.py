@@ -1,0 +1,68 @@
+"""Patches whose target the analysis did not reach. They would miss once the code moves."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+
+from regraft.api.project import Project
+from regraft.source.expressions import last_name, literal
+
+_PATCHERS = ("patch", "object", "multiple", "setattr")
+_FOLLOWED = ("module", "name", "class", "instance")
+_MAX_DEPTH = 4
+
+
+def is_test(path: str) -> bool:
+    """Whether a file is named, or lies in a folder that is named, as tests are."""
+    return re.search(r"(^|/)(conf)?test[^/]*\.py$|(^|/|_)test(s|ing)?(/|_|\.py$)", path) is not None
+
+
+def missed_patches(project: Project, *words: str) -> Iterator[tuple[ast.Call, str]]:
+    """Each patch that is no site, in the tests that hold one of `words`, with its dotted target.
+
+    The target is built, kept in a variable, or set on an unknown module. `_` stands for each part
+    of it that is not known.
+    """
+    paths = {path for word in words for path in project.mentioning(word) if is_test(path)}
+    for module in filter(None, map(project.module, sorted(paths))):
+        for call in ast.walk(module):
+            if isinstance(call, ast.Call) and last_name(call.func) in _PATCHERS and call.args:
+                yield from ((call, target) for target in _targets(project, call))
+
+
+def _targets(project: Project, call: ast.Call) -> list[str]:
+    how, first = last_name(call.func), call.args[0]
+    if how == "multiple":
+        return [f"{_spelling(project, first)}.{keyword.arg}" for keyword in call.keywords]
+    if any(map(project.sites_at, (call, *call.args[:2]))):
+        return []
+    if len(call.args) > {"object": 1, "setattr": 2}.get(how, len(call.args)):
+        known = literal(call.args[1]) and all(o.form in _FOLLOWED for o in project.origins(first))
+        return [] if known else [f"{ast.unparse(first)}.{_spelling(project, call.args[1])}"]
+    target = _spelling(project, first)
+    return [] if literal(first) and _starts_in_project(project, target) else [target]
+
+
+def _starts_in_project(project: Project, target: str) -> bool:
+    """Such a plain string was followed, and led to nothing old."""
+    steps = target.split(".")
+    files = tuple(f"/{'/'.join(steps[:end])}.py" for end in range(1, len(steps) + 1))
+    return any(f"/{path}".endswith(files) for path in project.paths)
+
+
+def _spelling(project: Project, node: ast.AST, depth: int = 0) -> str:
+    if isinstance(node, ast.JoinedStr):
+        return "".join(_spelling(project, part, depth) for part in node.values)
+    if isinstance(node, ast.FormattedValue):
+        return _spelling(project, node.value, depth)
+    if isinstance(node, ast.BinOp):
+        left, right = (_spelling(project, side, depth) for side in (node.left, node.right))
+        return left.replace("%s", "_") if isinstance(node.op, ast.Mod) else left + right
+    if isinstance(node, ast.Call) and last_name(node.func) == "format":
+        return _spelling(project, getattr(node.func, "value", node), depth).replace("{}", "_")
+    if isinstance(text := literal(node), str):
+        return text
+    made = project.origins(node)[0].node
+    return "_" if made is node or depth == _MAX_DEPTH else _spelling(project, made, depth + 1)
