@@ -5,7 +5,19 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Code, Edit, Refusal, Site, edit, is_simple, joined, parent
+from regraft.api import (
+    Code,
+    Edit,
+    Refusal,
+    Site,
+    edit,
+    function_of,
+    is_simple,
+    joined,
+    literal,
+    parent,
+    statement_of,
+)
 from regraft_openai.calls import uploads
 from regraft_openai.calls.mappings import Spread, can_meet, rename_key, spread
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method
@@ -68,6 +80,11 @@ def _rename_keys(
     if not found.complete:
         return None
     edits = []
+    if (engine := _engine_beside_model(site, named, found)) is not None:
+        own = site.project.text(site.arguments().mappings[0])
+        line = f'{own}["model"] = {own}.pop("{engine}", None) or {own}.get("model")'
+        edits.append(edit.insert_before(site.node, line))
+        found = found._replace(entries={k: v for k, v in found.entries.items() if k != engine})
     for key in found.entries:
         if _clashes(site, key, named, found) or (key == "headers" and "request_id" in named):
             return None
@@ -78,6 +95,26 @@ def _rename_keys(
             return None
         edits += renamed
     return edits
+
+
+def _engine_beside_model(site: Site, named: dict[str, ast.expr], found: Spread) -> str | None:
+    """The key for the engine, if it meets `model` in a `**kwargs` where nothing else reads them."""
+    project, mappings = site.project, site.arguments().mappings
+    keys = [key for key in found.entries if RENAMED.get(key) == "model"]
+    if len(mappings) != 1 or len(keys) != 1 or "model" not in found.entries:
+        return None
+    if any(RENAMED.get(name, name) == "model" for name in named):
+        return None
+    function = function_of(site.node)
+    if not isinstance(function, (ast.FunctionDef, ast.AsyncFunctionDef)):
+        return None
+    is_own = project.definitions(mappings[0]) == [function.args.kwarg]
+    is_plain = isinstance(statement_of(site.node), (ast.Assign, ast.Return, ast.Expr))
+    others = (parent(read) for read in project.reads(mappings[0]) if read is not mappings[0])
+    read_keys = [literal(use.slice) if isinstance(use, ast.Subscript) else None for use in others]
+    unnoticed = not {None, "model", keys[0]}.intersection(read_keys)
+    fits = is_own and is_plain and unnoticed
+    return keys[0] if fits and _clashes(site, keys[0], named, found) else None
 
 
 def _clashes(site: Site, key: str, named: dict[str, ast.expr], found: Spread) -> bool:

@@ -21,6 +21,7 @@ from regraft_openai.settings.replies import needs_check
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import ANY
 
+_SHORT = 3  # Statements.
 _UNLESS = Helper(
     "unless",
     code(
@@ -174,6 +175,7 @@ def _repair(
     new: Code = kinds
     edits: list[Edit] = []
     tests: list[Code] = []
+    handed_on = None
     if _loses_missing_key(project, clause, order):
         survey = project.decide(Survey)
         by_module = survey.mode == "plain" and not survey.has_client_objects
@@ -187,7 +189,11 @@ def _repair(
             edits.append(edit.add_item(kinds, extra))
         elif survey.mode == "plain" or not is_base:
             new = ("(" if project.name(kinds) else "(*", kinds, ", ", extra, ")")
-    if fault and fault.owned_later:
+    if fault and fault.owned_later and (lines := _short_handling(project, fault, order, name)):
+        reached = _can_meet(project, clause, bool(tests or edits) or new is not kinds)
+        test = any_of(excess_tests(project, name, fault.excess, reached))
+        handed_on = edit.insert_before(node.body[0], "if ", test, ":", lines)
+    elif fault and fault.owned_later:
         reached = _can_meet(project, clause, bool(edits))
         test = any_of(excess_tests(project, "error", fault.excess, reached))
         new = (_UNLESS, "(", new, ", lambda error: ", test, ")")
@@ -195,12 +201,30 @@ def _repair(
         reached = _can_meet(project, clause, bool(tests or edits) or new is not kinds)
         tests += excess_tests(project, name, fault.excess, reached)
     edits += [edit.replace(kinds, new)] if new is not kinds else []
-    if tests and node.name is None:
+    if (tests or handed_on) and node.name is None:
         end = project.span(kinds)[1]
         rest = project.text(node)[end - project.span(node)[0] :]
         end += rest.index(":")
         edits.append(edit.replace_text(node, end, end, f" as {name}"))
+    edits += [handed_on] if handed_on else []
     return edits + [edit.insert_before(node.body[0], "if ", test, ":\n    raise") for test in tests]
+
+
+def _short_handling(project: Project, fault: _Fault, order: list[_Clause], name: str) -> str | None:
+    """The body of the one later clause that owns the excess, if it is short enough to repeat."""
+    first, *others = (_owner(order, failure) for failure in fault.excess)
+    if first is None or any(other is not first for other in others):
+        return None
+    body, inner = first.node.body, (n for line in first.node.body for n in ast.walk(line))
+    ends = isinstance(body[-1], (ast.Return, ast.Continue, ast.Break, ast.Raise))
+    if not ends or len(body) > _SHORT or first.node.name not in (None, name):
+        return None
+    if any(line.lineno != line.end_lineno for line in body) or any(map(project.sites_at, inner)):
+        return None
+    reads = (n.value for line in body for n in ast.walk(line) if isinstance(n, ast.Attribute))
+    if any(getattr(read, "id", None) == name for read in reads):
+        return None  # The error's attributes are rewritten where they stand.
+    return "".join(f"\n    {project.text(line)}" for line in body)
 
 
 def _can_meet(project: Project, clause: _Clause, widened: bool) -> frozenset[Failure]:
