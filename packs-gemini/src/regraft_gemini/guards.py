@@ -108,9 +108,13 @@ def has_unseen_handlers(project: Project, node: ast.AST) -> bool:
         decorators = [last_name(d) for d in getattr(function, "decorator_list", ())]
         is_method = isinstance(parent(function), ast.ClassDef)
         if is_method and not callers and all("property" in name for name in decorators):
-            return bool(project.mentioning("except"))
+            return project.decide(_has_handlers)
         functions += {function_of(call) for call in callers} - set(functions)
     return False
+
+
+def _has_handlers(project: Project) -> bool:
+    return bool(project.mentioning("except"))
 
 
 def _takes_errors(project: Project, call: ast.Call) -> bool:

@@ -72,7 +72,7 @@ def rewrite_import(work: Work) -> None:
             raise refuse_unknown(name)
     elif site.symbol == OLD:
         # Only this form fails for None in `sys.modules`, once the package has been imported.
-        hidden = any(reach.installed(other) for other in work.project.sites)
+        hidden = work.project.decide(reach.sets_sys_modules)
         work.add(edit.move_import(alias, "google.genai" if hidden else _NEW_MODULE))
     elif site.symbol == f"{OLD}.types":
         work.add(edit.move_import(alias, _NEW_TYPES))

@@ -53,6 +53,10 @@ def installed(site: Site) -> ast.expr | None:
     return call.args[-1] if call and last_name(call.func) in ("setitem", "setdefault") else None
 
 
+def sets_sys_modules(project: Project) -> bool:
+    return any(map(installed, project.sites))
+
+
 def installs_a_fake(site: Site) -> bool:
     value = installed(site)
     return value is not None and ast.unparse(value) != "None"
@@ -68,11 +72,12 @@ def mocking_tests(project: Project) -> set[str]:
             found.add(site.path)
     chats = any(site.member == "start_chat" for site in project.sites)
     for method in (*_METHODS, *_CHAT_METHODS * chats):
-        for path in filter(is_test, project.mentioning(method)):
+        paths = project.mentioning(method)
+        for path in filter(is_test, paths):
             text = source_text(project, path)
             if re.search(_BY_HAND.replace("NAME", method), text) and re.search(_MOCKING, text):
                 found.add(path)
-        if project.mentioning(f".{method}."):
+        if paths and project.mentioning(f".{method}."):
             found.update(p for end in MOCK_MEMBERS for p in project.mentioning(f".{method}.{end}"))
     return found
 
@@ -101,7 +106,8 @@ def mocked_paths(project: Project) -> set[str]:
 def tests_match(project: Project, word: str, pattern: str = "") -> bool:
     """Whether a mocking test, or one that shares its fixtures, has a word, in this pattern."""
     tests = project.decide(mocking_tests)
-    paths = (p for p in project.mentioning(word) if any(_shares_mocks(p, test) for test in tests))
+    near = project.mentioning(word) if tests else []
+    paths = (path for path in near if any(_shares_mocks(path, test) for test in tests))
     return any(re.search(pattern, source_text(project, path)) for path in paths)
 
 

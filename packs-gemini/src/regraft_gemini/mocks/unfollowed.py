@@ -21,7 +21,8 @@ def find(project: Project) -> ast.AST | None:
         if target.fullmatch(spelling):
             return call
     # A replacement of `__import__` that refuses the SDK by name.
-    for path in filter(is_test, project.mentioning("__import__")):
+    tests = list(filter(is_test, project.mentioning(OLD)))
+    for path in sorted(set(tests and project.mentioning("__import__")).intersection(tests)):
         for node in ast.walk(project.module(path) or ast.Pass()):
             if literal(node) == OLD and isinstance(parent(node), ast.Compare):
                 return node
