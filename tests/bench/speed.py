@@ -79,10 +79,17 @@ class Speed:
         self._growth("One file of 2,000 lines", "One file of 20,000 lines", 10)
 
     def chain(self):
-        for count in (50, 200):
-            self._time(f"A value through {count} modules", workloads.chain(count), edits=1)
-        sizes = ("A value through 50 modules", "A value through 200 modules")
-        self._growth(*sizes, 4, "A value through 1 module", workloads.chain)  # The same pack.
+        """The sizes take turns, and often: they differ by less than a machine's speed drifts."""
+        sizes = {"1 module": 1, "50 modules": 50, "200 modules": 200}
+        roots = {f"A value through {size}": workloads.chain(count) for size, count in sizes.items()}
+        print("speed: A value through modules", file=sys.stderr)
+        rounds = [
+            [self._dry(root, 1) for root in roots.values()] for _ in range(1 + 5 * self.repeat)
+        ]
+        for work, runs in zip(roots, zip(*rounds[1:], strict=True), strict=True):
+            self.figures[work, "regraft"] = median(runs)
+        start, small, large = roots
+        self._growth(small, large, 4, start)
 
     def report(self):
         rows = [
@@ -128,9 +135,11 @@ class Speed:
             text = f"{cpu:.1f}x CPU, {wall:.1f}x wall; {peer.cpu / cold.cpu:.1f}x CPU, empty cache"
             self._target(work, f"{factor}x faster than obelize", text, min(cpu, wall) >= factor)
 
-    def _growth(self, small, large, factor, start="One short file", smallest=workloads.long_file):
+    def _growth(self, small, large, factor, start="One short file"):
         """Start-up is taken off both sizes, or it would make any growth look linear."""
-        base = self.figures.get((start, "regraft")) or self._time(start, smallest(1), edits=1)
+        if (start, "regraft") not in self.figures:
+            self._time(start, workloads.long_file(1), edits=1)
+        base = self.figures[start, "regraft"]
         low, high = self.figures[small, "regraft"], self.figures[large, "regraft"]
         cpu = (high.cpu - base.cpu) / max(low.cpu - base.cpu, 0.02)
         memory = (high.megabytes - base.megabytes) / max(low.megabytes - base.megabytes, 1)
