@@ -55,11 +55,17 @@ class Speed:
 
     def many(self, *, slow_peer=False):
         root = workloads.large_tree(500)
-        ours = self._time(MANY, root, edits=500, empty_cache=True)
+        print(f"speed: {MANY}", file=sys.stderr)
         home = environments.environment("ruff", [environments.RUFF])
         command = [environments.program(home, "ruff"), "check", "--no-cache", "--isolated"]
-        runs = [_checked(command, root, (0, 1)) for _ in range(1 + self.repeat)]
-        ruff = self.figures[MANY, environments.RUFF.replace("==", " ")] = median(runs[1:])
+        # The tools take turns, so that a drift in the machine's speed falls on both.
+        rounds = [
+            (self._dry(root, 500), _checked(command, root, (0, 1))) for _ in range(1 + self.repeat)
+        ]
+        ours, ruff = map(median, zip(*rounds[1:], strict=True))
+        self.figures[MANY, "regraft"] = ours
+        self.figures[MANY, EMPTY] = median([self._dry_with_empty_cache(root, 500)])
+        self.figures[MANY, environments.RUFF.replace("==", " ")] = ruff
         if self.obelize and slow_peer:
             self.figures[MANY, "obelize"] = self._peer(root)
         ratio = ours.cpu / ruff.cpu
