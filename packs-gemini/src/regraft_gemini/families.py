@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from regraft.api import Origin, Project, Site, last_name
+from regraft.api import Origin, Project, Site
+from regraft_gemini.syntax import makes_a_mock
 
 T = TypeVar("T")
 
@@ -80,7 +80,7 @@ def requests_behind(family: Family) -> list[Site]:
 
 
 def is_mock(origin: Origin) -> bool:
-    return isinstance(origin.node, ast.Call) and last_name(origin.node.func).endswith("Mock")
+    return makes_a_mock(origin.node)
 
 
 def rivals(site: Site) -> list[Origin]:

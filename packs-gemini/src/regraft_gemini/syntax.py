@@ -129,6 +129,19 @@ def is_asserted(site: Site) -> bool:
     return call is not None and last_name(call.func) in _COMPARISONS
 
 
+def makes_a_mock(node: ast.AST | None) -> bool:
+    return isinstance(node, ast.Call) and last_name(node.func).endswith("Mock")
+
+
+def functions_run_by(project: Project, functions: list[ast.AST]) -> set[ast.AST]:
+    """These functions, and the project's own that they call, directly or not."""
+    found = list(functions)
+    for function in found:
+        calls = (node for node in ast.walk(function) if isinstance(node, ast.Call))
+        found += {callee for call in calls for callee in project.callees(call)}.difference(found)
+    return set(found)
+
+
 def is_pure(project: Project, node: ast.AST) -> bool:
     """Whether an expression does nothing but look values up."""
     return all(isinstance(part, ast.Call) and _looks_up(project, part) for part in effects(node))

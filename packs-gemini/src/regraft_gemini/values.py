@@ -13,7 +13,7 @@ from regraft_gemini.module_values import meant_for_another
 from regraft_gemini.names import short
 from regraft_gemini.results import fields
 from regraft_gemini.symbols import refuse_unknown
-from regraft_gemini.syntax import is_asserted, is_pure, is_shown
+from regraft_gemini.syntax import is_asserted, is_pure, is_shown, makes_a_mock
 from regraft_gemini.work import Held, Work
 
 _REPLY = (*FIELDS["response"], "resolve", "to_dict")
@@ -102,7 +102,7 @@ def _escape(work: Work) -> None:
         or (kind in _OLD_MEMBERS and is_asserted(site))
     ):
         return
-    elif call is not None and last_name(call.func).endswith("Mock"):
+    elif makes_a_mock(call):
         return  # A mock only hands it back.
     elif kind == "config" and call is not None and last_name(call.func).startswith("assert_"):
         return  # Where calls are checked, the program gives its configuration as an object too.

@@ -62,7 +62,7 @@ class Importers:
         if not f"/{module}".endswith(f"/{target}"):
             return False
         root = module.removesuffix(target)
-        above = ["", *(user[: end + 1] for end, char in enumerate(user) if char == "/")]
+        above = ["", *_folders(user)]
         nearer = above[above.index(root) + 1 :] if root in above else above
         names = (f"{folder}{target}{end}" for folder in nearer for end in (".py", "/__init__.py"))
         return not any(name in self._paths and name != user for name in names)
@@ -85,6 +85,11 @@ class Importers:
         if any(basename(f) == "pages" and dirname(f) in folders for f in folders):
             return True
         return not self.of(first).isdisjoint(self.of(second))
+
+
+def _folders(path: str) -> list[str]:
+    """`a/` and `a/b/` for `a/b/c.py`."""
+    return [path[: end + 1] for end, char in enumerate(path) if char == "/"]
 
 
 def _module(path: str) -> str:
@@ -127,8 +132,7 @@ def choose_home(project: Project, paths: Collection[str]) -> str | None:
 
 def _imports(importers: Importers, home: str, other: str) -> bool:
     """Whether importing `home` runs `other`, be it through a package that `other` lies outside."""
-    folders = (home[: end + 1] for end, char in enumerate(home) if char == "/")
-    packages = [f"{folder}__init__.py" for folder in folders if not other.startswith(folder)]
+    packages = [f"{folder}__init__.py" for folder in _folders(home) if not other.startswith(folder)]
     return not importers.of(other).isdisjoint([home, *packages])
 
 

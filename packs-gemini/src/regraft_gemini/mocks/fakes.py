@@ -10,7 +10,7 @@ from regraft_gemini.families import is_mock
 from regraft_gemini.mocks import reach
 from regraft_gemini.names import OLD, calls
 from regraft_gemini.snippets import import_styles
-from regraft_gemini.syntax import assigned_to, is_asserted
+from regraft_gemini.syntax import assigned_to, is_asserted, makes_a_mock
 
 _BUILDERS = ("ModuleType", "SimpleNamespace")
 
@@ -92,7 +92,7 @@ def is_idle(member: ast.Attribute | ast.keyword) -> bool:
 
 def _is_blank(value: ast.expr) -> bool:
     if isinstance(value, ast.Call):
-        return last_name(value.func).endswith("Mock") and not (value.args or value.keywords)
+        return makes_a_mock(value) and not (value.args or value.keywords)
     return ast.unparse(value.body if isinstance(value, ast.Lambda) else value) == "None"
 
 

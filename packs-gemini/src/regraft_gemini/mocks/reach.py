@@ -9,6 +9,7 @@ from posixpath import basename, dirname
 from regraft.api import Project, Site, call_taking, function_of, is_test, last_name, parent
 from regraft_gemini.client.homes import Importers
 from regraft_gemini.names import CONSTRUCTORS, OLD, short
+from regraft_gemini.syntax import functions_run_by
 
 MODEL = CONSTRUCTORS[0]
 # What a test can replace, and the names that the project's own version can take.
@@ -196,11 +197,8 @@ def _called_from(project: Project, node: ast.AST) -> set[ast.AST]:
     call = call_taking(node)
     decorated = parent(call) if call else None
     test = decorated if isinstance(decorated, ast.FunctionDef | ast.AsyncFunctionDef) else None
-    found: list[ast.AST] = [function for function in [test or function_of(node)] if function]
-    for function in found:
-        calls = (inner for inner in ast.walk(function) if isinstance(inner, ast.Call))
-        found += {callee for c in calls for callee in project.callees(c)}.difference(found)
-    return set(found)
+    function = test or function_of(node)
+    return functions_run_by(project, [function] if function else [])
 
 
 def free_names(project: Project) -> dict[str, str]:

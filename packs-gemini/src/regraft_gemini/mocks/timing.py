@@ -5,7 +5,16 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Project, Site, ancestors, call_taking, function_of, parent, start_of
+from regraft.api import (
+    Project,
+    Site,
+    ancestors,
+    call_taking,
+    function_of,
+    module_of,
+    parent,
+    start_of,
+)
 from regraft_gemini.client.homes import Importers
 from regraft_gemini.mocks import reach
 from regraft_gemini.work import Held
@@ -64,7 +73,7 @@ def _test_around(site: Site) -> ast.AST:
     above = parent(call) if call else None
     if isinstance(above, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
         return above
-    return function_of(site.node) or list(ancestors(site.node))[-1]
+    return function_of(site.node) or module_of(site.node)
 
 
 def imports_of(project: Project, test: str, path: str) -> list[ast.stmt]:

@@ -21,8 +21,10 @@ def find(project: Project) -> ast.AST | None:
         if target.fullmatch(spelling):
             return call
     # A replacement of `__import__` that refuses the SDK by name.
-    tests = list(filter(is_test, project.mentioning(OLD)))
-    for path in sorted(set(tests and project.mentioning("__import__")).intersection(tests)):
+    tests = set(filter(is_test, project.mentioning(OLD)))
+    if not tests:
+        return None  # Spares a search of every file.
+    for path in sorted(tests.intersection(project.mentioning("__import__"))):
         for node in ast.walk(project.module(path) or ast.Pass()):
             if literal(node) == OLD and isinstance(parent(node), ast.Compare):
                 return node

@@ -17,7 +17,7 @@ from regraft.api import (
 )
 from regraft_gemini.families import used_at
 from regraft_gemini.names import calls
-from regraft_gemini.syntax import conditions
+from regraft_gemini.syntax import conditions, functions_run_by
 
 
 def getters(call: Site, receiver: ast.expr) -> list[ast.AST]:
@@ -45,8 +45,4 @@ def can_go_first(call: Site, receiver: ast.expr) -> bool:
 
 def sets_the_key(project: Project, functions: list[ast.AST]) -> bool:
     setting = {function_of(site.node) for site in project.sites if calls(site, "configure")}
-    reached = list(functions)
-    for function in reached:
-        inner = (node for node in ast.walk(function) if isinstance(node, ast.Call))
-        reached += {callee for node in inner for callee in project.callees(node)} - set(reached)
-    return not setting.isdisjoint(reached)
+    return not setting.isdisjoint(functions_run_by(project, functions))

@@ -32,7 +32,7 @@ def unfollowed_fake(project: Project) -> ast.AST | None:
         if target.search(spelling):
             return call
     near = {path for word in modules | resources for path in project.mentioning(word)}
-    for path in near and sorted(near.intersection(tests)):
+    for path in sorted(near.intersection(tests)):
         for node in ast.walk(project.module(path) or ast.Pass()):
             if _is_stray(project, node, called):
                 return node
