@@ -22,7 +22,7 @@ def parser():
         metavar="DIR",
     )
     add("--pack", action="append", choices=list(environments.NEW_LIBRARY))
-    add("--tier", choices=["repository", "release"])
+    add("--tier", choices=corpus.TIERS)
     add("--entry", action="append", metavar="TEXT", help="only names that contain TEXT")
     add("--out", type=Path, metavar="DIR", help="for diffs and logs (default: in the cache)")
 
@@ -41,6 +41,7 @@ def parser():
     add("--no-pyright", action="store_true")
     add("--refresh", action="store_true", help="run obelize again instead of using stored results")
     add("--jobs", type=int, default=1)
+    add("--time-limit", type=int, default=tools.TIME_LIMIT, help="seconds until a run is a crash")
     command("suites", run_suites)
     add = command("speed", run_speed, peer=True)
     add("--row", action="append", choices=ROWS, help="only this row of the table")
@@ -77,14 +78,18 @@ def run_corpus(options, selected, out):
         pyright=not options.no_pyright,
         refresh=options.refresh,
         jobs=options.jobs,
+        limit=options.time_limit,
     )
     packs = sorted({entry.pack for entry in entries})
     pins = [environments.PYRIGHT, *(environments.NEW_LIBRARY[pack] for pack in packs)]
     print("Type check:", "skipped." if options.no_pyright else ", ".join(pins) + ".")
-    print(f"\n{tables.rates(results)}\n\n{tables.holds(results)}\n")
+    parts = [tables.rates(results), tables.holds(results), tables.budget(results)]
+    parts += [tables.growth(results), tables.beside_maintainers(results, options.mirror)]
+    print("\n" + "\n\n".join(filter(None, parts)) + "\n")
     print(f"Remarks:\n\n{tables.remarks(results)}")
     print(f"\nDiffs, verdicts and logs are in {out}", file=sys.stderr)
-    return any(r.unavailable or (r.faults and r.tool == "regraft") for r in results)
+    ours = [result for result in results if result.tool == "regraft"]
+    return any(result.unavailable or result.faults or result.held_by_budget for result in ours)
 
 
 def run_suites(options, selected, out):
@@ -123,6 +128,8 @@ def run_speed(options, selected, out):
 def run_fleet(options, selected, out):
     """throughput of regraft fleet with one and two workers"""
     entries = select(corpus.entries(), options)
+    if not options.tier:  # A few very large projects would hide the throughput.
+        entries = [entry for entry in entries if entry.tier != "maintained"]
     print(f"\n{fleet.run(entries, selected[0], mirror=options.mirror, dask=options.dask)}")
     return False
 

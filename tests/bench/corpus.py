@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import zipfile
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -18,6 +19,7 @@ GIT_ENVIRONMENT = {
     "GIT_CONFIG_NOSYSTEM": "1",
     "GIT_TERMINAL_PROMPT": "0",
 }
+TIERS = ["repository", "release", "maintained"]
 
 
 class Unavailable(Exception):
@@ -26,9 +28,10 @@ class Unavailable(Exception):
 
 class Entry(NamedTuple):
     pack: str
-    tier: str  # "repository": a GitHub name and a commit. "release": a wheel and its version.
-    name: str
-    version: str
+    tier: str
+    name: str  # OWNER/NAME on GitHub, or a name on PyPI.
+    version: str  # A commit, or the version of a wheel.
+    migration: str | None = None  # The commit in which the maintainers left the old library.
 
     @property
     def slug(self):
@@ -43,7 +46,10 @@ class Original(NamedTuple):
 
 
 def entries(path=None):
-    with open(path or Path(__file__).with_name("corpus.tsv"), newline="") as stream:
+    if path is None:
+        lists = [Path(__file__).with_name(name) for name in ("corpus.tsv", "maintained.tsv")]
+        return [entry for path in lists for entry in entries(path)]
+    with open(path, newline="") as stream:
         return [Entry(**row) for row in csv.DictReader(stream, delimiter="\t")]
 
 
@@ -76,7 +82,7 @@ def original(entry, mirror):
         root = draft / "tree"
         root.mkdir()
         absent = []
-        if entry.tier == "release":
+        if "/" not in entry.name:
             _unpack_wheel(entry, draft, root)
         else:
             absent = _export(_git_directory(entry, mirror, draft), entry.version, root)
@@ -86,6 +92,22 @@ def original(entry, mirror):
 
     path = cache.built("entries", f"{entry.slug}@{entry.version}", build)
     return Original(path / "tree", json.loads((path / "absent.json").read_text()))
+
+
+def python_lines(*revisions, cwd):
+    """Lines added to and removed from .py files, in what `git diff` shows for these revisions."""
+    rows = git("diff", "--numstat", "--find-renames", *revisions, "--", "*.py", cwd=cwd)
+    counts = [row.split(b"\t") for row in rows.splitlines() if not row.startswith(b"-")]
+    return [sum(int(row[column]) for row in counts) for column in (0, 1)]
+
+
+def maintainers_lines(entry, mirror):
+    def count():
+        with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
+            directory = _git_directory(entry, mirror, Path(scratch))
+            return python_lines(entry.version, entry.migration, cwd=directory)
+
+    return cache.remembered("maintainers", cache.digest(entry), count)
 
 
 def throwaway(source, target):
@@ -109,7 +131,8 @@ def _git_directory(entry, mirror, draft):
         clone = draft / "clone"
         git("init", "-q", "--bare", clone)
         url = f"https://github.com/{entry.name}"
-        git("--git-dir", clone, "fetch", "-q", "--depth=1", url, entry.version)
+        commits = filter(None, [entry.version, entry.migration])
+        git("--git-dir", clone, "fetch", "-q", "--depth=1", url, *commits)
         return clone
     home = Path(mirror) / entry.slug
     for candidate in (home / "repo", home / ".git", home):

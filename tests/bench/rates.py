@@ -11,6 +11,7 @@ from . import cache, corpus, environments, tools
 from .judge import sources, typecheck, verdict
 
 WRAPPER_HOLD = "wrapper_needs_old_library"
+BUDGET_HOLD = "budget_exhausted"
 PYRIGHT_BATCH = 25
 
 
@@ -23,6 +24,7 @@ class Result:
     exit: int | None = None
     cpu: float | None = None
     holds: list = field(default_factory=list)
+    lines: list = field(default_factory=lambda: [0, 0])  # Of Python: added and removed.
     found: int = 0
     left: list = field(default_factory=list)
     kept: list = field(default_factory=list)
@@ -40,13 +42,19 @@ class Result:
         return self.complete and not self.helpers
 
     @property
+    def held_by_budget(self):
+        return BUDGET_HOLD in self.holds
+
+    @property
     def held_only_by_wrapper(self):
         return not self.complete and self.pins_a_wrapper and self.holds == [WRAPPER_HOLD]
 
 
-def run(entries, selected, *, mirror, out, pyright=True, refresh=False, jobs=1):
+def run(
+    entries, selected, *, mirror, out, pyright=True, refresh=False, jobs=1, limit=tools.TIME_LIMIT
+):
     def migrate(job):
-        result, attempt = _migrate(*job, mirror, refresh)
+        result, attempt = _migrate(*job, mirror, refresh, limit)
         state = result.unavailable or ("complete" if result.complete else "incomplete")
         print(f"{result.tool} {result.entry.pack} {result.entry.name}: {state}", file=sys.stderr)
         return result, attempt
@@ -82,25 +90,24 @@ def _files(entry, attempt, mirror):
     return before, after
 
 
-def _migrate(entry, tool, mirror, refresh):
+def _migrate(entry, tool, mirror, refresh, limit):
     try:
         original = corpus.original(entry, mirror)
     except corpus.Unavailable as error:
         return Result(entry, tool.name, unavailable=str(error)), None
-    compute = functools.partial(tools.attempt, tool, entry.pack, original.root)
+    compute = functools.partial(tools.attempt, tool, entry.pack, original.root, limit)
     if tool.name == "regraft":
         attempt = compute()
     else:  # A pinned release gives the same answer each time.
-        key = cache.digest(entry, environments.OBELIZE, original.absent)
+        key = cache.digest(entry, environments.OBELIZE, original.absent, limit)
         attempt = tools.Attempt(*cache.remembered("obelize", key, compute, refresh=refresh))
     judged = cache.remembered(
         "verdicts",
         cache.digest(_judge_version(), entry, attempt.changes, attempt.exit),
         lambda: verdict.judge(entry.pack, *_files(entry, attempt, mirror), attempt.exit)._asdict(),
     )
-    result = Result(
-        entry, tool.name, None, original.absent, attempt.exit, attempt.cpu, attempt.holds, **judged
-    )
+    measured = (attempt.exit, attempt.cpu, attempt.holds, attempt.lines)
+    result = Result(entry, tool.name, None, original.absent, *measured, **judged)
     if attempt.crash:
         result.faults.append(("crash", attempt.crash))
     return result, attempt

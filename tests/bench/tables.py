@@ -3,6 +3,8 @@
 import statistics
 from collections import defaultdict
 
+from . import corpus
+
 
 def table(header, rows):
     lines = [header, ["---"] * len(header), *rows]
@@ -14,14 +16,24 @@ def share(count, total):
     return f"{count}/{total} ({count / total:.0%})" if total else "0/0"
 
 
-def rates(results):
+def _groups(results):
+    """The results under their pack, tier and tool, in the order of the tables."""
+
+    def order(result):
+        return result.entry.pack, corpus.TIERS.index(result.entry.tier), result.tool != "regraft"
+
     groups = defaultdict(list)
-    for result in results:
+    for result in sorted(results, key=order):
         groups[result.entry.pack, result.entry.tier, result.tool].append(result)
+    return groups
+
+
+def rates(results):
+    groups = _groups(results)
     # regraft names the hold, the judge confirms the pin, and both tools lose the same entries.
     wrapped = {result.entry for result in results if result.held_only_by_wrapper}
     rows = []
-    for key in sorted(groups, key=lambda key: (key[0], key[1] == "release", key[2] != "regraft")):
+    for key in groups:
         rows.append(_row(*key, groups[key]))
         rest = [result for result in groups[key] if result.entry not in wrapped]
         if len(rest) < len(groups[key]):
@@ -45,6 +57,40 @@ def _row(pack, tier, tool, results):
         f"{statistics.median(times):.2f} s" if times else "",
         f"{sum(times):.0f} s" if times else "",
     ]
+
+
+def growth(results):
+    """Lines of Python added for each line removed, over the complete projects."""
+    rows = []
+    for key, group in _groups(results).items():
+        sizes = [result.lines for result in group if result.complete]
+        added, removed = sum(size[0] for size in sizes), sum(size[1] for size in sizes)
+        rows.append([*key, len(sizes), added, removed, f"{added / removed:.2f}" if removed else ""])
+    return table(["Pack", "Tier", "Tool", "Complete", "Added", "Removed", "Growth"], rows)
+
+
+def beside_maintainers(results, mirror):
+    rows = []
+    for result in results:
+        entry = result.entry
+        if entry.migration and result.tool == "regraft" and not result.unavailable:
+            try:
+                theirs = "+{} -{}".format(*corpus.maintainers_lines(entry, mirror))
+            except corpus.Unavailable:
+                theirs = "unavailable"
+            ours = "+{} -{}".format(*result.lines)
+            rows.append([entry.pack, entry.name, "yes" if result.complete else "no", ours, theirs])
+    found = table(["Pack", "Entry", "Complete", "regraft", "The maintainers"], rows)
+    note = "Lines of Python added and removed. Some of the maintainers' commits hold other work."
+    return f"{found}\n\n{note}" if rows else ""
+
+
+def budget(results):
+    rows = []
+    for tier in corpus.TIERS:
+        if ours := [r for r in results if r.tool == "regraft" and r.entry.tier == tier]:
+            rows.append([tier, len(ours), sum(result.held_by_budget for result in ours)])
+    return table(["Tier", "Entries", "With a `budget_exhausted` hold"], rows)
 
 
 def holds(results):

@@ -17,6 +17,7 @@ OBELIZE_PACKS = {
     "openai": "openai/openai-0-to-1",
     "pypdf": "py-pdf/pypdf2-to-pypdf",
 }
+TIME_LIMIT = 300
 
 
 class Regraft:
@@ -79,27 +80,32 @@ class Attempt(NamedTuple):
     holds: list[str]
     changes: dict[str, str | None]  # New bytes as Latin-1, or None for a deleted file.
     diff: str
+    lines: list[int]  # Of Python: added and removed.
     output: str
 
 
-def attempt(tool, pack, original):
+def attempt(tool, pack, original, time_limit):
     with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
         root = corpus.throwaway(original, Path(scratch, "project"))
-        return apply_in(tool, pack, root)
+        return apply_in(tool, pack, root, time_limit)
 
 
-def apply_in(tool, pack, root):
-    run = measure(tool.apply(pack), root)
+def apply_in(tool, pack, root, time_limit=TIME_LIMIT):
+    run = measure(tool.apply(pack), root, timeout=time_limit)
     paths = ["--", ".", ":!.regraft", ":!.obelize"]
     listed = corpus.git("ls-files", "-z", "--modified", "--others", *paths, cwd=root)
     changes = {}
     for name in sorted({os.fsdecode(name) for name in listed.split(b"\0") if name}):
         path = root / name
         changes[name] = path.read_bytes().decode("latin-1") if path.is_file() else None
-    diff = corpus.git("diff", "--text", *paths, cwd=root).decode("latin-1") if changes else ""
+    if written := [name for name, text in changes.items() if text is not None]:
+        # Or the diff would leave out a new module of helpers.
+        corpus.git("--literal-pathspecs", "add", "-N", "--force", "--", *written, cwd=root)
+    diff = corpus.git("diff", "--text", *paths, cwd=root).decode("latin-1")
+    lines = corpus.python_lines(cwd=root)
     crash = None
     if run.exit not in tool.normal_exits or "Traceback (most recent call last)" in run.stderr:
         last = (run.stderr.strip() or run.stdout.strip() or "no output").splitlines()[-1]
-        crash = f"exit {run.exit}: {last[:200]}"
+        crash = last if run.exit is None else f"exit {run.exit}: {last[:200]}"
     holds = tool.holds(run.stdout)
-    return Attempt(run.exit, run.cpu, crash, holds, changes, diff, run.stdout + run.stderr)
+    return Attempt(run.exit, run.cpu, crash, holds, changes, diff, lines, run.stdout + run.stderr)
