@@ -74,6 +74,18 @@ def assigned_value(target: ast.AST) -> ast.expr | None:
     return statement.value if isinstance(statement, ast.AnnAssign) else None
 
 
+def is_packaged(project: Project, path: str) -> bool:
+    """Whether a file is part of something that other people can install and import."""
+    packages, roots = project.decide(_packages)
+    return path.rpartition("/")[0] in packages or path.startswith(roots)
+
+
+def _packages(project: Project) -> tuple[set[str], tuple[str, ...]]:
+    packages = {path.rpartition("/")[0] for path in project.paths if path.endswith("/__init__.py")}
+    manifests = project.other_files("setup.py", "pyproject.toml")
+    return packages, tuple(path.rpartition("/")[0] for path in manifests)
+
+
 def is_conditional(node: ast.AST) -> bool:
     return any(
         isinstance(above, (ast.For, ast.While, ast.Match, ast.ExceptHandler))

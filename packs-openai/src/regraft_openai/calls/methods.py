@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 
@@ -135,6 +136,7 @@ METHODS = {
 }
 
 
+@cache
 def method_for(symbol: str | None) -> Method | None:
     name = (symbol or "").removeprefix("openai.")
     if name in METHODS:

@@ -79,7 +79,7 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
     around += filter(None, [key_check(site)])
     if is_adapted(site):
         return Rewrite(around, rule="calls", release=release)
-    found = keywords.rewrite(site, method)
+    found = survey.keywords[site]
     if isinstance(found, Refusal):
         return found
     callee = _callee(site, method, found)

@@ -23,17 +23,15 @@ def is_spelt_out(call: Site) -> bool:
 
 def _adapted(project: Project) -> set[Site]:
     found: set[Site] = set()
-    for value in project.sites:
-        method = method_for(value.symbol) if value.op == "read" else None
+    survey = project.decide(Survey)
+    for value in survey.values:
+        method = method_for(value.symbol)
         if method is None or is_kept_for_a_test(value):
             continue
-        places = {value.node, *project.reaches(value.node)}
-        survey = project.decide(Survey)
-        calls = [call for call in survey.uses(value.symbol, "call") if call.receiver in places]
-        escapes = any(
-            (site.nested or site.node in places) and site.via != "functools.partial"
-            for site in survey.uses(value.symbol, "escape")
-        )
+        places = [value.node, *project.reaches(value.node)]
+        given = project.decide(_by_receiver)
+        calls = [call for place in places for call in given.get((value.symbol, "call", place), ())]
+        escapes = any((value.symbol, "escape", place) in given for place in [*places, None])
         if (
             escapes
             or method.is_async
@@ -46,22 +44,34 @@ def _adapted(project: Project) -> set[Site]:
         ):
             found.update([value, *calls])
     # Calls that one variable can make stand or fall together.
-    for call in [site for site in found if site.op == "call"]:
-        for other in project.sites_at(call.node):
-            if other.op == "call" and other.symbol and other not in found:
-                found.update(s for s in other.group.sites if _is_indirect(s, other.symbol))
+    calls = [site for site in found if site.op == "call"]
+    beside = (other for call in calls for other in project.sites_at(call.node))
+    mixed = {(o.group, o.symbol) for o in beside if o.op == "call" and o.symbol and o not in found}
+    for group, symbol in mixed:
+        found.update(site for site in group.sites if _is_indirect(site, symbol))
     return found
 
 
-def _is_indirect(site: Site, symbol: str) -> bool:
+def _by_receiver(project: Project) -> dict[tuple[str | None, str, ast.AST | None], list[Site]]:
+    """The calls and escapes of each method. One that escapes inside a container is under None."""
+    found: dict[tuple[str | None, str, ast.AST | None], list[Site]] = {}
+    for site in project.sites:
+        if site.op == "call":
+            found.setdefault((site.symbol, site.op, site.receiver), []).append(site)
+        elif site.op == "escape" and site.via != "functools.partial":
+            place = None if site.nested else site.node
+            found.setdefault((site.symbol, site.op, place), []).append(site)
+    return found
+
+
+def _is_indirect(site: Site, symbol: str | None) -> bool:
     indirect = site.op == "read" or (site.op == "call" and not is_spelt_out(site))
     return site.symbol == symbol and indirect
 
 
 def is_kept_for_a_test(value: Site) -> bool:
     """`original = openai.ChatCompletion.create`, in a file that then assigns to that name."""
-    writes = value.project.decide(Survey).uses(value.symbol, "write")
-    return any(write.path == value.path for write in writes)
+    return value.project.decide(Survey).is_written_in(value.symbol, value.path)
 
 
 def resource_path(symbol: str | None) -> str | None:

@@ -23,6 +23,7 @@ from regraft_openai.errors.classes import NO_KEY, STATUSES, Failure, error_class
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import converter
 from regraft_openai.settings.keys import key_may_be_missing
+from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import text_of
 
 KIND = "error"
@@ -148,11 +149,11 @@ def _compared_text(project: Project, error: ast.AST, failures: set[Failure]) -> 
 def of_untyped_errors(use: Site) -> list[Edit]:
     """Old attributes on the errors of a call that are not caught by an old class."""
     caught = _on_untyped(use.project, untyped.in_broad_handlers(use)) if use.op == "call" else []
-    return caught + use.project.decide(_in_retry_policies)
-
-
-def _in_retry_policies(project: Project) -> list[Edit]:
-    return _on_untyped(project, untyped.in_retry_policies(project))
+    # One held use holds the whole project, so the first can carry the edits that all share.
+    survey = use.project.decide(Survey)
+    if use is not (survey.calls or survey.values)[0]:
+        return caught
+    return caught + _on_untyped(use.project, untyped.in_retry_policies(use.project))
 
 
 def _on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:

@@ -4,7 +4,19 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Refusal, Rewrite, Site, code, edit, is_simple, is_test, joined, parent
+from regraft.api import (
+    Code,
+    Project,
+    Refusal,
+    Rewrite,
+    Site,
+    code,
+    edit,
+    is_simple,
+    is_test,
+    joined,
+    parent,
+)
 from regraft_openai import names, releases
 from regraft_openai.errors.attributes import reads_details
 from regraft_openai.errors.classes import ErrorClass
@@ -47,7 +59,11 @@ def rewrite(site: Site, cls: ErrorClass) -> Rewrite | Refusal:
 
 
 def _is_in_test(site: Site) -> bool:
-    return is_test(site.path) or site.path in site.project.mentioning("mock")
+    return is_test(site.path) or site.path in site.project.decide(_with_mocks)
+
+
+def _with_mocks(project: Project) -> set[str]:
+    return set(project.mentioning("mock"))
 
 
 def _expects_wording(site: Site, message: ast.AST | None) -> bool:

@@ -31,6 +31,7 @@ from regraft_openai.errors.classes import (
     error_class,
     excess_tests,
 )
+from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, assigned_value, test_around
 
 _EXPECTING = ("raises", "assertRaises", "assertRaisesRegex")
@@ -72,7 +73,7 @@ def _expects_missing_key(site: Site) -> bool:
     if call is None or last_name(call.func) not in _EXPECTING:
         return False
     test = ast.unparse(test_around(call))
-    raised = any(s.op == "call" and s.symbol == site.symbol for s in site.project.sites)
+    raised = site.project.decide(Survey).uses(site.symbol, "call")
     return not raised and re.search(_WITHOUT_KEY, test) is not None
 
 

@@ -29,9 +29,12 @@ def in_retry_policies(project: Project) -> Iterator[ast.AST]:
     paths = {path for name in _LIBRARIES for path in project.mentioning(name) if path in used}
     if not paths:
         return
-    callers = [function_of(site.node) for site in (*survey.calls, *survey.values)]
-    for function in filter(None, callers):
-        callers += [f for f in map(function_of, project.callers(function)) if f not in callers]
+    queue = [function_of(site.node) for site in (*survey.calls, *survey.values)]
+    callers = set()
+    for function in queue:
+        if function and function not in callers:
+            callers.add(function)
+            queue += map(function_of, project.callers(function))
     marked = {
         above
         for site in project.sites

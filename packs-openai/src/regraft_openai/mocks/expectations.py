@@ -18,11 +18,10 @@ _RECORDS = ("call_args", "await_args", "mock_calls", "assert_has_")
 
 def argument_checks(project: Project, patch: Patch, fakes: Fakes) -> list[Edit] | None:
     """Edits to what a test expects of the arguments, or None if it expects one that is gone."""
-    calls = [call for call in project.decide(Survey).calls if call.symbol == patch.symbol]
+    passed = project.decide(Survey).passed_to(patch.symbol)
     method = method_for(patch.symbol)
     assert method is not None
-    positional = any(getattr(call.node, "args", None) and not call.via for call in calls)
-    changing = {*RENAMED, *_DROPPED} & {name for call in calls for name in call.arguments().named}
+    positional, changing = passed.by_position, {*RENAMED, *_DROPPED} & passed.keywords
     scopes, expected = [*fakes.functions], []
     for function in fakes.functions:
         arguments = getattr(function, "args", None)

@@ -50,6 +50,13 @@ def fakes_by_patch(project: Project) -> list[tuple[Patch, Fakes]]:
     return [(patch, _Reader(project, patch).read()) for patch in project.decide(patches)]
 
 
+def fakes_by_site(project: Project) -> dict[Site, list[tuple[Patch, Fakes]]]:
+    found: dict[Site, list[tuple[Patch, Fakes]]] = {}
+    for patch, fakes in project.decide(fakes_by_patch):
+        found.setdefault(patch.site, []).append((patch, fakes))
+    return found
+
+
 def unreadable_fakes(project: Project) -> set[str]:
     """The methods that some test fakes with a value that we cannot convert."""
     return {patch.symbol for patch, fakes in project.decide(fakes_by_patch) if not fakes.readable}
@@ -116,13 +123,17 @@ class _Reader:
         return all(understood)
 
     def _is_error(self, node: ast.AST) -> bool:
-        name = self._project.name(node.func if isinstance(node, ast.Call) else node) or ""
-        if name.startswith("openai.error.") or name.endswith(("Error", "Exception", "Interrupt")):
+        if self._is_named_as_error(node):
             return True
         origins = self._project.origins(node) if isinstance(node, ast.Name) else ()
         made = [origin.node for origin in origins if origin.node is not node]
-        called = last_name(getattr(node, "func", None))
-        return called.endswith("Error") or (bool(made) and all(map(self._is_error, made)))
+        return bool(made) and all(map(self._is_named_as_error, made))
+
+    def _is_named_as_error(self, node: ast.AST) -> bool:
+        name = self._project.name(node.func if isinstance(node, ast.Call) else node) or ""
+        if name.startswith("openai.error.") or name.endswith(("Error", "Exception", "Interrupt")):
+            return True
+        return last_name(getattr(node, "func", None)).endswith("Error")
 
     def _returns(self, function: ast.AST) -> bool:
         if isinstance(function, ast.Lambda):
@@ -168,14 +179,16 @@ class _Reader:
             return True
         return any(last_name(node) == "KeyError" for node in ast.walk(test_around(reply.node)))
 
-    def _is_unsettled(self, origin: Origin, depth: int = 0) -> bool:
+    def _is_unsettled(self, reply: Origin) -> bool:
         """Whether a part is left empty, or is changed later, which a copy would not see."""
-        if origin.form not in ("dict", "list") or depth > 4:
-            return False
-        items = self._project.items(origin)
-        if self._project.changes(origin) or (origin.form == "dict" and not items):
-            return True
-        return any(self._is_unsettled(item, depth + 1) for item in items)
+        parts, seen = [reply], {reply.node}
+        for part in parts:
+            items = self._project.items(part)
+            if self._project.changes(part) or (part.form == "dict" and not items):
+                return True
+            parts += [i for i in items if i.form in ("dict", "list") and i.node not in seen]
+            seen.update(item.node for item in items)
+        return False
 
     def _are_constructed(self, origins: list[Origin], model: Code) -> bool:
         if not all(origin.name == _CONSTRUCTED for origin in origins):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from regraft.api import Project, Site, call_taking, last_name, parent
 from regraft_openai import names
 from regraft_openai.calls.methods import method_for
+from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import assigned_value
 
 KIND = "patch"
@@ -46,8 +47,7 @@ def patches(project: Project) -> list[Patch]:
                 found.append(Patch(site, symbol, call, given, mocks + _spelt_out(project, site)))
                 continue
             if given is not None and not mocks:
-                called = {s.symbol or "" for s in project.sites if s.op == "call"}
-                under = sorted(n for n in called if n.startswith(f"{symbol}.") and method_for(n))
+                under = project.decide(Survey).called_under(symbol)
                 found += [Patch(site, member, None, given, []) for member in under]
             for member, nodes in members(project, symbol, mocks).items():
                 if method_for(member):
@@ -57,9 +57,21 @@ def patches(project: Project) -> list[Patch]:
 
 def _spelt_out(project: Project, patch: Site) -> list[ast.AST]:
     """The mock as it is named in `openai.ChatCompletion.create.return_value`."""
-    below = (s for s in project.sites if (s.symbol or "").startswith(f"{patch.symbol}."))
-    nodes = (method_node(site) for site in below if site.op != "escape")
-    return [node for node in nodes if node]
+    spelt = project.decide(_spelt_methods).get(patch.symbol or "", {})
+    # A file that patches the method itself means its own mock.
+    return [*spelt.get(patch.path, ()), *spelt.get(None, ())]
+
+
+def _spelt_methods(project: Project) -> dict[str, dict[str | None, list[ast.AST]]]:
+    patching = {(s.symbol, s.path) for s in project.sites if s.op in ("string", "write")}
+    found: dict[str, dict[str | None, list[ast.AST]]] = {}
+    for site in project.sites:
+        parts = (site.symbol or "").split(".")
+        if parts[3:] and site.op != "escape" and (node := method_node(site)):
+            method = ".".join(parts[:3])
+            path = site.path if (method, site.path) in patching else None
+            found.setdefault(method, {}).setdefault(path, []).append(node)
+    return found
 
 
 def method_node(site: Site) -> ast.AST | None:

@@ -22,7 +22,7 @@ from regraft_openai.calls.values import resource_path
 from regraft_openai.errors.classes import error_class
 from regraft_openai.mocks import patches
 from regraft_openai.mocks.expectations import argument_checks
-from regraft_openai.mocks.fakes import fakes_by_patch
+from regraft_openai.mocks.fakes import fakes_by_site
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, text_of
 
@@ -47,11 +47,11 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         edits = _owner(site)
     else:
         return _HELD
-    for patch, fakes in site.project.decide(fakes_by_patch):
-        checks = argument_checks(site.project, patch, fakes) if patch.site is site else []
+    for patch, fakes in site.project.decide(fakes_by_site).get(site, ()):
+        checks = argument_checks(site.project, patch, fakes)
         if edits is None or checks is None:
             return _HELD
-        edits += checks + (fakes.edits if patch.site is site and fakes.readable else [])
+        edits += checks + (fakes.edits if fakes.readable else [])
     # A test may well have no key. With the whole module replaced, no client is built.
     release = None if symbol == "openai" else releases.SECOND
     return _HELD if edits is None else Rewrite(edits, rule="mocks", release=release)
@@ -61,10 +61,8 @@ def respell(site: Site, node: ast.AST, method: Method) -> Rewrite | Refusal:
     """The method in `openai.ChatCompletion.create.return_value` and the like."""
     if not isinstance(node, ast.Attribute) or not patches.is_on_mock(site, node):
         return Rewrite(edit.replace(node, target_code(site, method)), rule="mocks")
-    calls = (
-        call for call in site.project.decide(Survey).calls if method_for(call.symbol) == method
-    )
-    if any(call.arguments().named.keys() - method.keywords for call in calls):
+    symbol = ".".join((site.symbol or "").split(".")[:3])
+    if site.project.decide(Survey).passed_to(symbol).keywords - method.keywords:
         return _HELD
     renamed = edit.rename_member(node, method.name) if node.attr != method.name else None
     return Rewrite(edit.rename_member(node.value, method.resource.path), renamed, rule="mocks")
@@ -119,7 +117,7 @@ def _method(site: Site, method: Method) -> list[Edit] | None:
             edits.append(edit.replace(call.args[1], f'"{method.name}"'))
     else:
         return None
-    given = next(p.replacement for p in project.decide(patches.patches) if p.site is site)
+    given = project.decide(fakes_by_site)[site][0][0].replacement
     if last_name(getattr(given, "func", None)) == "classmethod" and not _on_class(project, method):
         return None
     is_function = given and any(origin.form == "function" for origin in project.origins(given))
@@ -147,8 +145,8 @@ def _owner(site: Site) -> list[Edit] | None:
     if survey.has_client_objects or _has_members_built_in(site):
         return None
     if given is not None and not patches.mock_calls(project, given):
-        calls = [call for call in survey.calls if (call.symbol or "").startswith(f"{symbol}.")]
-        if symbol == "openai" or not all(map(_is_called_as_before, calls)):
+        called = survey.called_under(symbol)
+        if symbol == "openai" or not all(_is_called_as_before(survey, name) for name in called):
             return None
     edits = []
     if symbol != "openai":
@@ -184,10 +182,9 @@ def _has_members_built_in(site: Site) -> bool:
     return bool(is_patch and call and any(k.arg not in _HOW_MADE for k in call.keywords))
 
 
-def _is_called_as_before(call: Site) -> bool:
+def _is_called_as_before(survey: Survey, symbol: str) -> bool:
     """Whether a class that a test wrote for the old call would also take the new one."""
-    method, arguments = method_for(call.symbol), call.arguments()
-    same_name = method is not None and (call.symbol or "").endswith(f".{method.name}")
-    if method is None or not same_name or arguments.extra or arguments.mappings:
+    method, passed = method_for(symbol), survey.passed_to(symbol)
+    if method is None or not symbol.endswith(f".{method.name}") or passed.unnamed:
         return False
-    return method.keywords.issuperset(arguments.named)
+    return method.keywords >= passed.keywords

@@ -50,4 +50,8 @@ def _is_stray(project: Project, node: ast.AST, called: set[str]) -> bool:
     if any(site.symbol for link in chain for site in project.sites_at(link)):
         return False
     outside = project.name(node) and isinstance(parent(node), ast.Call)
-    return not outside and not any(node in patch.mocks for patch in project.decide(patches.patches))
+    return not outside and node not in project.decide(_known_mocks)
+
+
+def _known_mocks(project: Project) -> set[ast.AST]:
+    return {mock for patch in project.decide(patches.patches) for mock in patch.mocks}

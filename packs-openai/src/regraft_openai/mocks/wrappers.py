@@ -12,6 +12,17 @@ def is_replaced(project: Project, function: ast.AST | None) -> bool:
     name = getattr(function, "name", None)
     if not name or not project.decide(_has_tests):
         return False
+    known = project.decide(_answers)
+    if name not in known:
+        known[name] = _is_patched(project, name)
+    return known[name]
+
+
+def _answers(_: Project) -> dict[str, bool]:
+    return {}
+
+
+def _is_patched(project: Project, name: str) -> bool:
     patched = rf"""(patch|object|setattr)\([^)]*["'.]{name}["']"""
     pattern = re.compile(rf"{patched}|\.{name}( *=[^=]|\.return_value|\.side_effect)")
     modules = map(project.module, filter(is_test, project.mentioning(name)))

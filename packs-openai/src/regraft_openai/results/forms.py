@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ast
 from enum import IntEnum
+from functools import cached_property
 
 from regraft.api import Origin, Project, Site, function_of
 from regraft_openai.calls.methods import method_for
@@ -56,6 +57,7 @@ class Forms:
             for other in project.sites_at(site.node):
                 for source in self.sources(other) if other.receiver is site.receiver else ():
                     self._leaders[self._leader(source)] = self._leader(self.sources(site)[0])
+        self._demands: dict[tuple[Site, Form, Form], Form] = {}
         self._usages = {site: usage(site, self.may_stream(site)) for site in self._uses}
         self._settle()
         self._prefer_dicts()
@@ -133,8 +135,9 @@ class Forms:
     def _leader(self, site: Site) -> _Value:
         # `for chunk in create()` has two sites at one node, which make different things.
         value = site.node, site.op == "iterate"
-        while self._leaders.get(value, value) != value:
-            value = self._leaders[value]
+        while (above := self._leaders.get(value, value)) != value:
+            self._leaders[value] = self._leaders.get(above, above)  # Halves the next walk.
+            value = above
         return value
 
     def _raise(self, site: Site, form: Form) -> bool:
@@ -184,11 +187,16 @@ class Forms:
 
     def _demand(self, site: Site) -> Form:
         """The simplest form in which a site can take its receiver."""
-        how, now = self.usage(site), self.received(site)
-        made = self.made(site) if site in self._real else Form.OBJECT
+        state = site, self.received(site), self.made(site) if site in self._real else Form.OBJECT
+        if state not in self._demands:
+            self._demands[state] = self._demand_given(*state)
+        return self._demands[state]
+
+    def _demand_given(self, site: Site, now: Form, made: Form) -> Form:
+        how = self.usage(site)
         if made is Form.RECORD or (how is Usage.UNSEEN and self._may_be_read(site)):
             return Form.RECORD
-        if how is Usage.CHANGE or self._is_changed(site):
+        if how is Usage.CHANGE or site in self._changed:
             by_name = site.op == "write" and (self.has_rivals(site) or not _is_attribute(site))
             return Form.RECORD if by_name else Form.DICT
         if how is Usage.ATTRIBUTE:
@@ -212,12 +220,16 @@ class Forms:
     def _may_be_read(self, site: Site) -> bool:
         return self._project.helpers and not is_unused(site)
 
-    def _is_changed(self, site: Site, depth: int = 0) -> bool:
-        """Whether what a site gives is changed in place, which its receiver must see."""
-        return depth < 8 and any(
-            self._usages.get(user) is Usage.CHANGE or self._is_changed(user, depth + 1)
-            for user in (site.consumers if site.kind != shapes.JSON else ())
-        )
+    @cached_property
+    def _changed(self) -> set[Site]:
+        """The sites whose value is changed in place, which their receiver must see."""
+        found: set[Site] = set()
+        queue = [site for site in self._uses if self._usages[site] is Usage.CHANGE]
+        for user in queue:
+            fresh = [s for s in user.producers if s.kind != shapes.JSON and s not in found]
+            found.update(fresh)
+            queue += fresh
+        return found
 
     def _must_stay_attribute(self, site: Site) -> bool:
         if self.has_rivals(site) or site.via or isinstance(site.parent, ast.AugAssign):
@@ -273,7 +285,7 @@ class Forms:
             if hows & {Usage.KEY, Usage.MAPPING, Usage.PRINT} or self.made(source):
                 both = hows & {Usage.ATTRIBUTE, Usage.PRINT}
                 self._raise(source, Form.RECORD if both else Form.DICT)
-                self._settle()
+        self._settle()
 
     def _changes(self, site: Site) -> bool:
         if self.usage(site) is Usage.ATTRIBUTE:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from regraft.api import Project, Site, ancestors, call_taking, function_of, last_name, parent
 from regraft_openai.results import shapes
-from regraft_openai.syntax import is_none, text_of
+from regraft_openai.syntax import is_none, is_packaged, text_of
 
 
 class Usage(Enum):
@@ -126,7 +126,7 @@ def is_passed_on(site: Site) -> bool:
     if site.op == "test":
         return isinstance(site.parent, ast.BoolOp) and isinstance(site.parent.op, ast.Or)
     if site.op == "escape" and site.member in ("return", "store", "argument"):
-        later = site.project.reaches(site.node)
+        later = set(site.project.reaches(site.node))
         return any(use.receiver in later for source in site.producers for use in source.consumers)
     return site.op == "store"
 
@@ -149,11 +149,9 @@ def is_unused(site: Site) -> bool:
     """Whether it is returned by a function of a script, whose name appears nowhere else."""
     project, function = site.project, function_of(site.node)
     name = getattr(function, "name", None)
-    if site.member != "return" or site.via or not name or project.mentioning(name) != [site.path]:
+    if site.member != "return" or site.via or not name or is_packaged(project, site.path):
         return False
-    package = site.path.rpartition("/")[0] + "/__init__.py"
-    roots = (path.rpartition("/")[0] for path in project.other_files("setup.py", "pyproject.toml"))
-    if package in project.paths or any(site.path.startswith(root) for root in roots):
+    if project.mentioning(name) != [site.path]:
         return False
     nodes = ast.walk(project.module(site.path) or site.node)
     return not any(name in (last_name(node), text_of(node)) for node in nodes)

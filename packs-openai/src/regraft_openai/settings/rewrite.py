@@ -143,9 +143,9 @@ def _key_file(site: Site, value: ast.expr) -> Rewrite | Refusal:
             return Refusal("openai_setting", message, advice, write.node)
     # The module client notices a callable key only if it is there before the first call.
     survey = project.decide(Survey)
-    early = not any(project.runs_before(call.node, site.node) for call in survey.calls)
     fixed = text_of(value) is not None or function_of(site.node) is None
-    lazy = early and fixed and len(survey.writes("api_key_path")) == 1
+    lazy = fixed and len(survey.writes("api_key_path")) == 1
+    lazy = lazy and not any(project.runs_before(call.node, site.node) for call in survey.calls)
     key = f"${{openai}}.api_key = {'lambda: ' * lazy}${{pathlib.Path}}($path).read_text().strip()"
     new = code(key, path=value)
     if not text_of(value):

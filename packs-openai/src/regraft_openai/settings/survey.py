@@ -5,11 +5,12 @@ from __future__ import annotations
 import ast
 import re
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from regraft.api import Project, Site, function_of, last_name
+from regraft.api import Project, Refusal, Site, function_of, last_name
 from regraft_openai import names
 from regraft_openai.calls import keywords
+from regraft_openai.calls.keywords import Keywords
 from regraft_openai.calls.mappings import spread
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, method_for
 from regraft_openai.syntax import assigned_value, is_conditional, is_none, text_of
@@ -22,6 +23,14 @@ _MAX_WRITES = 20  # Looking at fewer only adds a fallback that is not needed.
 _RETRY_NAMES = ("retry", "retrying", "on_exception")
 
 
+class Passed(NamedTuple):
+    """What all the calls of one method are given."""
+
+    keywords: set[str]
+    by_position: bool
+    unnamed: bool  # Something by position, or spread.
+
+
 class Survey:
     def __init__(self, project: Project) -> None:
         self._project = project
@@ -31,6 +40,33 @@ class Survey:
         self._kept: dict[str, bool] = {}
         self.calls = [s for s in project.sites if s.op == "call" and method_for(s.symbol)]
         self.values = [s for s in project.sites if s.op == "read" and method_for(s.symbol)]
+        self._passed: dict[str, Passed] = {}
+
+    def passed_to(self, symbol: str) -> Passed:
+        if symbol not in self._passed:
+            calls = self.uses(symbol, "call")
+            given = [call.arguments() for call in calls]
+            self._passed[symbol] = Passed(
+                {name for arguments in given for name in arguments.named},
+                any(getattr(call.node, "args", None) and not call.via for call in calls),
+                any(arguments.extra or arguments.mappings for arguments in given),
+            )
+        return self._passed[symbol]
+
+    def called_under(self, owner: str) -> list[str]:
+        """The methods of a class, or of the whole module, that the project calls."""
+        return [symbol for symbol in self._called if symbol.startswith(f"{owner}.")]
+
+    @cached_property
+    def _called(self) -> list[str]:
+        return sorted({call.symbol or "" for call in self.calls})
+
+    def is_written_in(self, symbol: str | None, path: str) -> bool:
+        return (symbol, path) in self._written
+
+    @cached_property
+    def _written(self) -> set[tuple[str | None, str]]:
+        return {(site.symbol, site.path) for site in self._project.sites if site.op == "write"}
 
     @cached_property
     def has_values(self) -> bool:
@@ -94,20 +130,23 @@ class Survey:
         return list(self._project.other_files().values())
 
     @cached_property
-    def _keywords(self) -> dict[Site, keywords.Keywords]:
+    def keywords(self) -> dict[Site, Keywords | Refusal]:
         found = ((call, method_for(call.symbol)) for call in self.calls)
-        answers = {call: keywords.rewrite(call, method) for call, method in found if method}
-        return {call: a for call, a in answers.items() if isinstance(a, keywords.Keywords)}
+        return {call: keywords.rewrite(call, method) for call, method in found if method}
 
     @cached_property
-    def dynamic(self) -> list[Site]:
-        return [call for call, found in self._keywords.items() if found.dynamic]
+    def _keywords(self) -> dict[Site, Keywords]:
+        return {call: a for call, a in self.keywords.items() if isinstance(a, Keywords)}
 
     @cached_property
-    def own_client(self) -> list[Site]:
+    def dynamic(self) -> set[Site]:
+        return {call for call, found in self._keywords.items() if found.dynamic}
+
+    @cached_property
+    def own_client(self) -> set[Site]:
         """The calls that bring settings of their own."""
-        direct = [call for call, found in self._keywords.items() if found.settings]
-        return direct + (self.dynamic if self.settings_in_mappings else [])
+        direct = {call for call, found in self._keywords.items() if found.settings}
+        return direct | (self.dynamic if self.settings_in_mappings else set())
 
     @cached_property
     def _mapping_settings(self) -> set[str]:
@@ -182,12 +221,12 @@ class Survey:
         values = [assigned_value(write.node) for write in self.writes(setting)]
         if len({value and ast.dump(value) for value in values}) > 1:
             return False
+        if any(is_conditional(write.node) for write in self.writes(setting)) and not all(
+            self.is_set_before(setting, call) for call in self.calls
+        ):
+            return False
         for write, value in zip(self.writes(setting), values, strict=True):
             if value is None or is_none(value):
-                return False
-            if is_conditional(write.node) and not all(
-                self.is_set_before(setting, call) for call in self.calls
-            ):
                 return False
             function = function_of(write.node)
             local = any(
