@@ -14,18 +14,17 @@ from regraft.api import (
     Refusal,
     Rewrite,
     Site,
-    block_of,
-    contains,
     edit,
-    statement_of,
+    start_of,
 )
 from regraft_pypdf import lineage
 from regraft_pypdf.hoisting import hoist
-from regraft_pypdf.lateness import is_idle, is_late, kin_of, lost_changes, read_late
+from regraft_pypdf.lateness import is_idle, is_late, kin, lost_changes, read_late, sources_of
 from regraft_pypdf.lineage import Change, Owner, births, documents, identities, same_variable
 from regraft_pypdf.members import ADD, ADD_ALL, FILL, WRITERS, calls
+from regraft_pypdf.memory import Index
 from regraft_pypdf.release import before_3
-from regraft_pypdf.timing import ends_before, may_follow
+from regraft_pypdf.timing import in_block, may_follow
 
 
 class Binding(NamedTuple):
@@ -40,7 +39,7 @@ class Binding(NamedTuple):
 class Redirection(NamedTuple):
     """These expressions are wrapped in `.clone(writer)`, which finds the writer's copy."""
 
-    pages: set[ast.AST]
+    reached: set[ast.AST]
     answer: Rewrite
 
 
@@ -65,33 +64,30 @@ def owners_at(site: Site, page: ast.expr) -> set[Owner]:
     """Whose page this can be once the program is migrated."""
     project = site.project
     found = {owner for birth in births(project, page) for owner in lineage.owners(birth)}
-    for add, bound in site.group.decide(_bindings).items():
-        if isinstance(bound, Redirection) and page in bound.pages:
+    for add in adds_behind(site, page):
+        bound = site.group.decide(_bindings)[add]
+        if not isinstance(bound, Binding):
             return {"writer"}
-        if isinstance(bound, Binding) and page in bound.reached:
-            block = block_of(bound.start)
-            below = any(contains(other, page) for other in block[block.index(bound.start) :])
-            if below and same_variable(project, page, bound.page) and _one_page(add, bound.page):
-                return {"writer"}
-            found.add("writer")
+        direct = same_variable(project, page, bound.page) and _is_below(page, bound.start)
+        if direct and identities(site, page) == identities(add, bound.page):
+            return {"writer"}
+        found.add("writer")
     return found
 
 
 def adds_behind(site: Site, page: ast.expr) -> list[Site]:
     """The calls whose copy `page` will hold, where it held the page that they were given."""
-    return [
-        add
-        for add, bound in site.group.decide(_bindings).items()
-        if (isinstance(bound, Binding) and page in bound.reached)
-        or (isinstance(bound, Redirection) and page in bound.pages)
-    ]
+    return site.group.decide(_by_copy).under([page])
 
 
-def _one_page(add: Site, page: ast.expr) -> bool:
-    """Whether the variable is not given another page further down the block."""
-    block = block_of(statement_of(add.node))
-    later = (d for d in add.project.definitions(page) if ends_before(add.node, d))
-    return not any(contains(statement, node) for node in later for statement in block)
+def _by_copy(group: Group) -> Index[Site]:
+    found = group.decide(_bindings)
+    return Index(found, lambda add: getattr(found[add], "reached", ()))
+
+
+def _is_below(node: ast.AST, start: ast.stmt) -> bool:
+    holder = in_block(node, start)
+    return holder is not None and start_of(holder) >= start_of(start)
 
 
 def _bindings(group: Group) -> dict[Site, Outcome]:
@@ -101,23 +97,21 @@ def _bindings(group: Group) -> dict[Site, Outcome]:
             page = lineage.unrotated(add.project, given)
             found[add] = _binding(add, page, plain=page is given)
         elif calls(add, WRITERS, ADD_ALL) and (reader := lineage.first_argument(add, "reader")):
-            taken = lineage.pages_of(group, lineage.makers(add.project, reader))
-            lost = lost_changes(add, set(taken), set())
+            lost = lost_changes(add, lineage.makers(add.project, reader), frozenset())
             found[add] = _redirect(add, lost) if lost and before_3(add) is not False else None
     return found
 
 
 def _binding(add: Site, page: ast.expr, plain: bool) -> Outcome:
     project, mine = add.project, identities(add, page)
-    own = [c for c in lineage.changes(add.group) if identities(c.site, c.page) & mine]
+    own = lineage.changes_to(add, page)
     late = [change for change in own if is_late(add, change, mine)]
     bindable = isinstance(page, ast.Name) and isinstance(add.parent, ast.Expr)
     if not late and bindable and plain and (moved := hoist(add, page, own)):
         start, answer = moved
-        below = block_of(start)[block_of(start).index(start) :]
-        reads = [read for read in project.reads(page) if any(contains(s, read) for s in below)]
+        reads = [read for read in _reads(add, page) if _is_below(read, start)]
         return Binding(page, start, _reached(add, reads), answer)
-    lost = [] if lineage.copies(add.group, page) else lost_changes(add, kin_of(add, page), mine)
+    lost = [] if lineage.may_be_copy(add, page) else lost_changes(add, sources_of(add, page), mine)
     if not (late or lost) or not isinstance(add.parent, ast.Expr):
         return None
     shared = before_3(add)
@@ -125,7 +119,7 @@ def _binding(add: Site, page: ast.expr, plain: bool) -> Outcome:
         shared = False  # The page is changed in order to be added again, as only 3.0 allows.
     if shared is False:
         return None
-    reads = [r for r in project.reads(page) if may_follow(project, add.node, r, mine)]
+    reads = [r for r in _reads(add, page) if may_follow(project, add.node, r, mine)]
     reached = _reached(add, reads)
     if lost or not all(bindable and c.page in reached and read_late(add, c) for c in late):
         return _redirect(add, [c for c in (*late, *lost) if c.site.member not in FILL])
@@ -137,18 +131,31 @@ def _binding(add: Site, page: ast.expr, plain: bool) -> Outcome:
     )
 
 
-def _reached(add: Site, reads: list[ast.Name]) -> set[ast.AST]:
+def _reads(add: Site, page: ast.expr) -> list[ast.AST]:
+    """The reads of the variable at which it can hold the page that is added."""
+    project = add.project
+    near = {node for pick in identities(add, page) for node in lineage.onward(project, pick)}
+    if page not in near:
+        return [*project.reads(page)]
+    return [node for node in near if same_variable(project, node, page) and _is_read(node)]
+
+
+def _is_read(node: ast.AST) -> bool:
+    return isinstance(getattr(node, "ctx", None), ast.Load)
+
+
+def _reached(add: Site, reads: list[ast.AST]) -> set[ast.AST]:
     return {node for read in reads for node in (read, *add.project.reaches(read))}
 
 
 def _redirect(add: Site, late: list[Change]) -> Outcome:
     """Make each change on the writer's copy, where no variable can be made to hold that."""
     project, writers = add.project, documents(add)
-    changed = {change.page for change in lineage.changes(add.group)}
-    names = [s.receiver for s in add.group.sites if s.kind in WRITERS and documents(s) == writers]
+    changed = {change.page for change in add.group.decide(lineage.changes)}
+    names = [s.receiver for s in lineage.writer_sites(add) if documents(s) == writers]
     edits = []
     for change in late:
-        page, kin = change.page, kin_of(change.site, change.page)
+        page = change.page
         writer = next((name for name in names if name and project.can_move(name, page)), None)
         read = all(lineage.owners(birth) == {"reader"} for birth in births(project, page))
         # The reader's page stays as it was, so nothing else may depend on it.
@@ -158,10 +165,10 @@ def _redirect(add: Site, late: list[Change]) -> Outcome:
             else use.op in ("read", "call", "index")
             and use.receiver not in changed
             and may_follow(project, change.site.node, use.node)
-            for birth in kin
+            for birth in kin(add.group, sources_of(*change))
             for use in lineage.uses(birth)
         )
-        sure = read and read_late(add, change) and not lineage.copies(add.group, page)
+        sure = read and read_late(add, change) and not lineage.may_be_copy(add, page)
         if writer is None or depends or not sure or len(writers) > 1 or not is_idle(change):
             return Refusal("page_changed_after_add", cause=change.site.node, rule="added-pages")
         edits.append(edit.replace(page, page, ".clone(", project.text(writer), ")"))

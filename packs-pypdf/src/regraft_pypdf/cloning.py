@@ -13,15 +13,14 @@ from regraft_pypdf.timing import may_follow
 
 
 def clone(site: Site) -> Rewrite | Refusal:
-    project, writers = site.project, documents(site)
+    project = site.project
     readers = makers(project, first_argument(site, "reader") or site.node)
-    taken = set(lineage.pages_of(site.group, readers))
-    for change in lineage.changes(site.group):
-        if change.site.member not in FILL and births(project, change.page) & taken:
+    for change in lineage.changes_from(site, lineage.pages_of(site.group, readers)):
+        if change.site.member not in FILL:
             return Refusal("clone_mixed_with_changes", cause=change.site.node)
     edits = []
-    for other in site.group.sites:
-        if other is site or other.kind not in WRITERS or not documents(other) & writers:
+    for other in lineage.writer_sites(site):
+        if other is site:
             continue
         if calls(other, WRITERS, ADD | ADD_ALL | BLANK) and _after(site, other):
             if site.member in CLONE_ROOT and (again := _adds_again(other, readers)):
@@ -37,7 +36,7 @@ def _after(first: Site, second: Site) -> bool:
     return may_follow(first.project, first.node, second.node, documents(first))
 
 
-def _adds_again(add: Site, readers: set[ast.AST]) -> ast.AST | None:
+def _adds_again(add: Site, readers: lineage.Nodes) -> ast.AST | None:
     """The statement, or the loop, that does nothing but add the cloned reader's pages."""
     given = list(add.arguments(["source"]).named.values())
     if not isinstance(add.parent, ast.Expr) or len(given) != 1 or add.arguments().extra[1:]:

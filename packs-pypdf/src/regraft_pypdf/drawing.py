@@ -10,6 +10,7 @@ from __future__ import annotations
 import ast
 
 from regraft.api import (
+    Group,
     Refusal,
     Rewrite,
     Site,
@@ -22,8 +23,9 @@ from regraft.api import (
 )
 from regraft_pypdf import lineage
 from regraft_pypdf.additions import adds_behind, owners_at
-from regraft_pypdf.lineage import births, documents, identities, is_repeatable
+from regraft_pypdf.lineage import Nodes, births, documents, is_repeatable
 from regraft_pypdf.members import ADD, BLANK, COMPRESS, DRAW, MERGE, PAGE_NUMBER, WRITERS, calls
+from regraft_pypdf.memory import remembered
 from regraft_pypdf.release import RECENT, pinned
 from regraft_pypdf.timing import may_follow, taken_once
 
@@ -89,9 +91,8 @@ def _run(site: Site, page: ast.expr) -> list[ast.stmt] | None:
     plain = isinstance(statement, (ast.Expr, ast.Assign)) and statement.value is site.node
     if not plain or site.via or not is_repeatable(project, page):
         return None
-    for other in site.group.sites:
-        if other.member in PAGE_NUMBER and contains(statement, other.node):
-            return None
+    if any(s.member in PAGE_NUMBER for n in ast.walk(statement) for s in project.sites_at(n)):
+        return None
     if isinstance(statement, ast.Assign):
         rebinds = ast.unparse(page) in map(ast.unparse, statement.targets)
         return None if rebinds else [statement]
@@ -117,12 +118,14 @@ def _is_referred_to(site: Site, page: ast.expr) -> bool:
     """Whether links or look-ups can need the page's reference afterwards."""
     if lineage.is_copy(site, page):
         return False
-    born = [birth for birth in births(site.project, page) if birth]
-    readers = {node for birth in born for node in documents(birth)}
-    related = [
-        use for birth in lineage.pages_of(site.group, readers) for use in lineage.uses(birth)
-    ]
-    related += [s for s in site.group.sites if s.kind == "reader" and documents(s) & readers]
+    born = (birth for birth in births(site.project, page) if birth)
+    return _hands_on(site.group, frozenset(node for birth in born for node in documents(birth)))
+
+
+@remembered
+def _hands_on(group: Group, readers: Nodes) -> bool:
+    related = [use for birth in lineage.pages_of(group, readers) for use in lineage.uses(birth)]
+    related += [site for site in lineage.sites_on(group, readers) if site.kind == "reader"]
     return any(
         use.op == "escape"
         or (use.op == "pass" and (use.into or use).member not in MERGE)
@@ -138,9 +141,14 @@ def _may_share_content(site: Site, page: ast.expr) -> bool:
     # A blank page has no content to share.
     born = [b for b in births(project, page) if b and b.member not in BLANK]
     writers = {n for b in born if lineage.owners(b) == {"writer"} for n in documents(b)}
-    adds = [s for s in site.group.sites if s.kind in WRITERS and documents(s) & writers]
+    return _adds_twice(site.group, frozenset(writers), tuple(adds_behind(site, page)))
+
+
+@remembered
+def _adds_twice(group: Group, writers: Nodes, more: tuple[Site, ...]) -> bool:
+    project = group.sites[0].project
     readers: set[ast.AST] = set()
-    for add in dict.fromkeys((*adds, *adds_behind(site, page))):
+    for add in dict.fromkeys((*lineage.sites_on(group, writers), *more)):
         given = lineage.first_argument(add, "page") if calls(add, WRITERS, ADD) else None
         for birth in births(project, given) if given else ():
             if birth and lineage.owners(birth) == {"nobody"}:
@@ -192,12 +200,10 @@ def free_crop_box(site: Site) -> Rewrite | None:
 
 
 def _box_changes(site: Site, page: ast.expr, box: str) -> list[lineage.Change]:
-    mine = identities(site, page)
     return [
         change
-        for change in lineage.changes(site.group)
+        for change in lineage.changes_to(site, page)
         if any((s.member or "").lower() == box for s in (change.site, *change.site.producers))
-        and identities(change.site, change.page) & mine
     ]
 
 
@@ -217,8 +223,7 @@ def turn_as_in_1_28(site: Site) -> Rewrite | Refusal | None:
 
 def insert_blank(site: Site) -> Rewrite | Refusal | None:
     """`insert_blank_page` returns a page that is not the one it inserted."""
-    changed = (c for c in lineage.changes(site.group) if site in births(site.project, c.page))
-    if site.receiver is None or not any(changed):
+    if site.receiver is None or not lineage.changes_from(site, [site]):
         return None
     given = site.arguments(["width", "height", "index"]).named
     if not given.keys() >= {"width", "height"} or not is_repeatable(site.project, site.receiver):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Refusal, Rewrite, Site, ancestors, code, edit, literal, parent
+from regraft.api import Refusal, Rewrite, Site, code, edit, literal, parent
 from regraft_pypdf.members import WRITERS
 from regraft_pypdf.release import pinned
-from regraft_pypdf.timing import places
+from regraft_pypdf.timing import around
 
 _READ_ERRORS = ("BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError")
 _CATCHERS = ("suppress", "raises", "assertRaises", "assertRaisesRegex")
@@ -22,11 +22,10 @@ def is_guarded(site: Site) -> bool:
     """Whether a read error raised here would be caught."""
     project = site.project
     names = [name for handler in project.handlers(site.node) for name in handler.names]
-    for place in places(project, site.node):
-        for item in (i for above in ancestors(place) for i in getattr(above, "items", ())):
-            manager = item.context_expr
-            if isinstance(manager, ast.Call) and ast.unparse(manager.func).endswith(_CATCHERS):
-                names += [project.name(argument) or "" for argument in manager.args]
+    for item in (i for above in around(project, site.node) for i in getattr(above, "items", ())):
+        manager = item.context_expr
+        if isinstance(manager, ast.Call) and ast.unparse(manager.func).endswith(_CATCHERS):
+            names += [project.name(argument) or "" for argument in manager.args]
     return any(name.rpartition(".")[2] in _READ_ERRORS for name in names)
 
 

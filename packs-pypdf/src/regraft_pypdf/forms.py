@@ -14,7 +14,7 @@ from regraft.api import (
     statements_before,
 )
 from regraft_pypdf.additions import owners_at
-from regraft_pypdf.lineage import documents, first_argument, is_repeatable
+from regraft_pypdf.lineage import documents, first_argument, is_repeatable, writer_sites
 from regraft_pypdf.members import ADD, ADD_ALL, APPEND, CLONE, FILL, WRITERS, calls
 from regraft_pypdf.release import RECENT, before_3
 from regraft_pypdf.timing import may_follow
@@ -24,8 +24,7 @@ def fill(site: Site) -> Rewrite | Refusal:
     project, writer, page = site.project, site.receiver, first_argument(site, "page")
     if writer is None or page is None or site.via or not is_repeatable(project, writer):
         return Refusal("arguments_not_static")
-    writers = documents(site)
-    siblings = [s for s in site.group.sites if s.kind in WRITERS and documents(s) & writers]
+    siblings = writer_sites(site)
     edits = []
     if owners_at(site, page) != {"writer"}:
         adds = (s for s in siblings if calls(s, WRITERS, ADD | ADD_ALL | CLONE))

@@ -6,34 +6,36 @@ import ast
 
 from regraft.api import Group, Site
 from regraft_pypdf import lineage
-from regraft_pypdf.lineage import Change, births, documents, identities
+from regraft_pypdf.lineage import Change, Nodes, births, documents, identities, may_be_copy
 from regraft_pypdf.members import ADD, FILL, WRITERS, calls
+from regraft_pypdf.memory import Index, remembered
 from regraft_pypdf.timing import may_follow
 
 
-def kin_of(site: Site, page: ast.expr) -> set[Site]:
-    """The sites that may hand out this page: its own, and the others of its reader."""
-    born = {b for b in births(site.project, page) if b and lineage.owners(b) != {"writer"}}
-    return {*born, *lineage.pages_of(site.group, {n for birth in born for n in documents(birth)})}
+def sources_of(site: Site, page: ast.expr) -> Nodes:
+    """The nodes that open the page's readers, or make the page itself if it has none."""
+    born = (b for b in births(site.project, page) if b and lineage.owners(b) != {"writer"})
+    return frozenset(node for birth in born for node in documents(birth) or [birth.node])
 
 
-def writes_of(add: Site) -> list[Site]:
-    writers = documents(add)
-    return [
-        site
-        for site in add.group.sites
-        if site.kind in WRITERS
-        and (site.member == "write" or site.op == "escape")
-        and documents(site) & writers
-    ]
+def kin(group: Group, sources: Nodes) -> list[Site]:
+    """The sites that hand out pages from these sources."""
+    own = (site for node in sources for site in group.sites[0].project.sites_at(node))
+    return [*(site for site in own if site.makes == "page"), *lineage.pages_of(group, sources)]
 
 
-def is_late(add: Site, change: Change, mine: set[ast.AST]) -> bool:
+@remembered
+def writes_of(group: Group, writers: Nodes) -> list[Site]:
+    sites = (site for site in lineage.sites_on(group, writers) if site.kind in WRITERS)
+    return [site for site in sites if site.member == "write" or site.op == "escape"]
+
+
+def is_late(add: Site, change: Change, mine: Nodes) -> bool:
     """Whether the change comes after the page is added, and before the writer is written."""
     project, renewed = add.project, mine | documents(add)
     if not may_follow(project, add.node, change.site.node, renewed):
         return False
-    writes = writes_of(add)
+    writes = writes_of(add.group, documents(add))
     return not writes or any(
         may_follow(project, change.site.node, write.node, documents(add)) for write in writes
     )
@@ -52,27 +54,32 @@ def is_idle(change: Change) -> bool:
         use.op in ("pass", "escape")
         and not (use.into and use.into.member in FILL)
         and may_follow(project, site.node, use.parent or use.node, renewed)
-        for birth in kin_of(site, change.page)
+        for birth in kin(site.group, sources_of(*change))
         for use in lineage.uses(birth)
     )
 
 
-def lost_changes(add: Site, kin: set[Site], mine: set[ast.AST]) -> list[Change]:
+def lost_changes(add: Site, sources: Nodes, mine: Nodes) -> list[Change]:
     """Later changes that may reach the added page by picking it out again.
 
     One that has another purpose, because its page is added too, is taken to be of another page.
     """
-    lost = []
-    for change in lineage.changes(add.group):
-        if change.site.member in FILL or not births(add.project, change.page) & kin:
-            continue
-        theirs = identities(change.site, change.page)
-        if theirs & mine or lineage.copies(add.group, change.page):
-            continue
-        purposeless = not theirs & add.group.decide(_added) and is_idle(change)
-        if (purposeless or _same_index(mine, theirs)) and is_late(add, change, mine | theirs):
-            lost.append(change)
-    return lost
+    found = _picked_again(add.group, sources).under([None, *_fixed(mine)])
+    theirs = {change: identities(*change) for change in found}
+    return [c for c in found if not theirs[c] & mine and is_late(add, c, mine | theirs[c])]
+
+
+@remembered
+def _picked_again(group: Group, sources: Nodes) -> Index[Change]:
+    """Changes to these sources' pages, by fixed index, and under None if they have no purpose."""
+
+    def keys(change: Change) -> set[str | None]:
+        theirs = identities(*change)
+        purposeless = not theirs & group.decide(_added) and is_idle(change)
+        return {None} if purposeless else {*_fixed(theirs)}
+
+    found = lineage.changes_from(group.sites[0], kin(group, sources))
+    return Index((c for c in found if c.site.member not in FILL and not may_be_copy(*c)), keys)
 
 
 def _added(group: Group) -> set[ast.AST]:
@@ -81,9 +88,7 @@ def _added(group: Group) -> set[ast.AST]:
     return {node for add, page in pages if page for node in identities(add, page)}
 
 
-def _same_index(mine: set[ast.AST], theirs: set[ast.AST]) -> bool:
-    def fixed(nodes: set[ast.AST]) -> set[str]:
-        indexes = {n: [getattr(n, "slice", None), *getattr(n, "args", ())][-1] for n in nodes}
-        return {ast.unparse(n) for n, i in indexes.items() if isinstance(i, ast.Constant)}
-
-    return bool(fixed(mine) & fixed(theirs))
+def _fixed(picks: Nodes) -> set[str]:
+    """The text of those that take a page by a literal index."""
+    indexes = {n: [getattr(n, "slice", None), *getattr(n, "args", ())][-1] for n in picks}
+    return {ast.unparse(n) for n, index in indexes.items() if isinstance(index, ast.Constant)}

@@ -6,7 +6,7 @@ import ast
 
 from regraft.api import Edit, Refusal, Rewrite, Site, code, edit, parent
 from regraft_pypdf import errors, lineage
-from regraft_pypdf.lineage import births, first_argument, is_repeatable, makers
+from regraft_pypdf.lineage import first_argument, is_repeatable, makers
 from regraft_pypdf.release import pinned
 from regraft_pypdf.timing import may_follow
 
@@ -76,11 +76,8 @@ def _took_no_list(site: Site) -> bool:
 def _source(site: Site, source: ast.expr) -> Edit | Refusal | None:
     project = site.project
     readers = makers(project, source)
-    taken = set(lineage.pages_of(site.group, readers))
-    for change in lineage.changes(site.group):
-        if births(project, change.page) & taken and may_follow(
-            project, change.site.node, site.node
-        ):
+    for change in lineage.changes_from(site, lineage.pages_of(site.group, readers)):
+        if may_follow(project, change.site.node, site.node):
             message = "the merger read the file again, and left out changes to the reader's pages"
             return Refusal("merger_differs", message, cause=change.site.node)
     strict = [found for maker in site.producers if (found := _strictness(maker, site))]

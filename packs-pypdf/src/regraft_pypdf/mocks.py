@@ -6,6 +6,7 @@ import ast
 import re
 
 from regraft.api import (
+    Group,
     Project,
     Refusal,
     Site,
@@ -16,6 +17,7 @@ from regraft.api import (
     parent,
 )
 from regraft_pypdf.members import DRAW, calls, is_camel
+from regraft_pypdf.memory import Index, remembered
 
 _CLASSES = ("PdfFileReader", "PdfFileWriter", "PdfFileMerger", "PdfMerger")
 _TARGET = re.compile(rf"[\w.]*\.(PyPDF2|{'|'.join(_CLASSES)})(\.\w+)*|PyPDF2(\.\w+)+")
@@ -30,8 +32,7 @@ def mocked(site: Site) -> Refusal | None:
     fakes = [o.node for o in site.others if (o.name or "").endswith(("Mock", "create_autospec"))]
     classes = (origin.node for origin in site.others if origin.form == "instance")
     fakes += [node for node in classes if is_test(site.project.path(node))]
-    fakes += [other.node for other in site.group.sites if other.op in ("string", "write")]
-    node = _set_up(site, fakes)
+    node = _set_up(site, {*map(site.project.path, fakes), *site.group.decide(_patching_files)})
     return Refusal("member_is_mocked", cause=node) if node else None
 
 
@@ -44,28 +45,41 @@ def missed(site: Site) -> Refusal | None:
     if site.op == "string" and _role(site) and _meets_other_role(site):
         message = "The merger and the writer become one class, so their mocks would be one too."
         return Refusal("member_is_mocked", message, rule="readers")
-    if calls(site, "page", DRAW):
-        writers = [s.node for s in site.group.sites if s.op == "string" and _role(s) == "Writer"]
-        if node := _set_up(site, writers):
-            message = "The test checks a page of its own, and pypdf draws on the writer's copy."
-            return Refusal("member_is_mocked", message, cause=node, rule="readers")
+    if calls(site, "page", DRAW) and (
+        node := _set_up(site, site.group.decide(_writer_patching_files))
+    ):
+        message = "The test checks a page of its own, and pypdf draws on the writer's copy."
+        return Refusal("member_is_mocked", message, cause=node, rule="readers")
     return None
 
 
-def _set_up(site: Site, fakes: list[ast.AST]) -> ast.AST | None:
-    """A place beside the fakes that names the site's member, and is not migrated with it."""
-    project = site.project
-    for path in dict.fromkeys(map(project.path, fakes)):
-        for node in ast.walk(project.module(path) or site.node):
-            names = [getattr(node, "attr", None), getattr(node, "arg", None)]
-            if is_test(path) and isinstance(node, _FUNCTIONS):
-                names.append(node.name)
-            elif is_test(path) and isinstance(node, ast.Name) and not function_of(node):
-                names.append(node.id)
-            used = project.sites_at(node) or project.sites_at(parent(node) or node)
-            if site.member in names and not any(use.member == site.member for use in used):
-                return node
-    return None
+def _patching_files(group: Group) -> set[str]:
+    return {site.path for site in group.sites if site.op in ("string", "write")}
+
+
+def _writer_patching_files(group: Group) -> set[str]:
+    return {site.path for site in group.sites if site.op == "string" and _role(site) == "Writer"}
+
+
+def _set_up(site: Site, paths: set[str]) -> ast.AST | None:
+    """A place in these files that names the site's member, and is not migrated with it."""
+    found = (node for p in sorted(paths) for node in _left(site.project, p).get(site.member, ()))
+    return next(found, None)
+
+
+@remembered
+def _left(project: Project, path: str) -> Index[ast.AST]:
+    def names(node: ast.AST) -> set[str | None]:
+        found = {getattr(node, "attr", None), getattr(node, "arg", None)}
+        if in_test and isinstance(node, _FUNCTIONS):
+            found.add(node.name)
+        elif in_test and isinstance(node, ast.Name) and not function_of(node):
+            found.add(node.id)
+        used = project.sites_at(node) or project.sites_at(parent(node) or node)
+        return found - {None, *(use.member for use in used)}
+
+    in_test, module = is_test(path), project.module(path)
+    return Index(ast.walk(module) if module else (), names)
 
 
 def _role(site: Site) -> str | None:
@@ -75,10 +89,20 @@ def _role(site: Site) -> str | None:
 
 def _meets_other_role(patch: Site) -> bool:
     """Whether one test patches both classes, or one function builds both."""
-    sites = [site for site in patch.project.sites if _role(site)]
-    others = {_owner(s) for s in sites if s.op in ("string", "call") and _role(s) != _role(patch)}
-    patched = [s for s in patch.group.sites if s.op == "call" and _role(s) == _role(patch)]
-    return any(_owner(site) in others - {None} for site in (patch, *patched))
+    owners = patch.project.decide(_owners)
+    others = owners["Merger" if _role(patch) == "Writer" else "Writer"]
+    return _owner(patch) in others or not others.isdisjoint(_builders(patch.group, _role(patch)))
+
+
+def _owners(project: Project) -> dict[str, set[ast.AST | None]]:
+    sites = [site for site in project.sites if site.op in ("string", "call")]
+    roles = ("Writer", "Merger")
+    return {role: {_owner(s) for s in sites if _role(s) == role} - {None} for role in roles}
+
+
+@remembered
+def _builders(group: Group, role: str | None) -> set[ast.AST | None]:
+    return {_owner(site) for site in group.sites if site.op == "call" and _role(site) == role}
 
 
 def _owner(site: Site) -> ast.AST | None:

@@ -34,8 +34,7 @@ def _clashes(project: Project) -> dict[str, str]:
 def rename_loggers(site: Site) -> Rewrite | None:
     """Loggers are named after the package. Programs use that to silence it."""
     project = site.project
-    first = next(other for other in project.sites if other.op == "import")
-    if site is not first or any(other.held for other in project.sites):
+    if site is not project.decide(_first_import) or project.decide(_held_files):
         return None
     edits = []
     paths = sorted({*project.mentioning("PyPDF2")} & {*project.mentioning("getLogger")})
@@ -48,6 +47,10 @@ def rename_loggers(site: Site) -> Rewrite | None:
     return Rewrite(edits)
 
 
+def _first_import(project: Project) -> Site:
+    return next(site for site in project.sites if site.op == "import")
+
+
 def collapse(site: Site) -> Rewrite | None:
     """`try: import pypdf` with PyPDF2 as the fallback, or the reverse, now says one thing twice."""
     for attempt in ancestors(site.node):
@@ -56,7 +59,7 @@ def collapse(site: Site) -> Rewrite | None:
         fallback = attempt.handlers[0].body
         inner = fallback[0] if isinstance(fallback[0], ast.Try) and len(fallback) == 1 else None
         second = inner.body if inner else fallback
-        if not _repeats(attempt.body, second) or _is_held(site.project, attempt):
+        if not _repeats(attempt.body, second) or site.path in site.project.decide(_held_files):
             continue
         if inner is None:
             kept = joined([*attempt.body, *attempt.orelse], "\n")
@@ -92,6 +95,6 @@ def _bound(block: list[ast.stmt]) -> set[str] | None:
     return names
 
 
-def _is_held(project: Project, attempt: ast.Try) -> bool:
-    """Whether held code may need PyPDF2's import to stay."""
-    return any(site.held and site.path == project.path(attempt) for site in project.sites)
+def _held_files(project: Project) -> set[str]:
+    """Those in which held code may need PyPDF2's import to stay."""
+    return {site.path for site in project.sites if site.held}

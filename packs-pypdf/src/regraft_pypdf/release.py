@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from regraft.api import Project, Site
+from regraft.api import Group, Project, Site
 from regraft_pypdf.members import is_camel
 
 # pypdf 5 has no `add_open_action`, leaves a link's target as a number, and can't fill a bare form.
@@ -24,10 +24,14 @@ def pinned(site: Site) -> tuple[int, int] | None:
 
 def before_3(site: Site) -> bool | None:
     """None where neither the code nor a pin tells."""
-    if any(map(is_camel, site.group.sites)):
+    if site.group.decide(_has_camel):
         return True
     version = pinned(site)
     return None if version is None else version < (3, 0)
+
+
+def _has_camel(group: Group) -> bool:
+    return any(map(is_camel, group.sites))
 
 
 def _pinned(project: Project) -> tuple[int, int] | None:

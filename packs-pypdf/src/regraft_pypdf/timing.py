@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable
+from itertools import product
 
 from regraft.api import (
+    Group,
     Project,
     Site,
     ancestors,
@@ -18,16 +20,26 @@ from regraft.api import (
     parent,
     statement_of,
 )
-from regraft_pypdf.lineage import documents
+from regraft_pypdf.lineage import Nodes, documents, pages_of
+from regraft_pypdf.memory import Index, closure, remembered
 
 
-def places(project: Project, node: ast.AST) -> list[ast.AST]:
-    """The node, and each call that leads to it."""
-    found = [node]
-    for place in found:
-        if function := function_of(place):
-            found += [call for call in project.callers(function) if call not in found]
-    return found
+@remembered
+def places(project: Project, node: ast.AST) -> Index[ast.AST]:
+    """The node and each call that leads to it, by the function or module that it stands in."""
+    found = closure([node], lambda at: project.callers(f) if (f := function_of(at)) else ())
+    return Index(found, lambda place: [_body(place)])
+
+
+def around(project: Project, node: ast.AST) -> set[ast.AST]:
+    """All that is running when the node runs."""
+    found = (place for group in places(project, node).values() for place in group)
+    return {above for place in found for above in (place, *ancestors(place))}
+
+
+def runs_in(project: Project, node: ast.AST, outer: ast.AST) -> bool:
+    """Whether running `outer` can run the node."""
+    return any(contains(outer, place) for place in places(project, node).get(_body(outer), ()))
 
 
 def _body(node: ast.AST) -> ast.AST:
@@ -47,11 +59,19 @@ def loops_around(node: ast.AST) -> list[ast.AST]:
     return [a for a in ancestors(node) if is_loop(a) and _body(a) is body]
 
 
+def in_block(node: ast.AST, statement: ast.stmt) -> ast.stmt | None:
+    """The statement that holds `node`, in the block where `statement` stands."""
+    for above in (node, *ancestors(node)):
+        if isinstance(above, ast.stmt) and parent(above) is parent(statement):
+            return above if block_of(above) is block_of(statement) else None
+    return None
+
+
 def skips(first: ast.AST, second: ast.AST) -> bool:
     """Whether `first` is on a branch that does not go on to `second` in the same round."""
     for statement in (a for a in (first, *ancestors(first)) if isinstance(a, ast.stmt)):
         block, owner = block_of(statement), parent(statement)
-        if any(contains(other, second) for other in block):
+        if in_block(second, statement):
             return False
         if isinstance(block[-1], (ast.Return, ast.Raise, ast.Continue)):
             return True
@@ -67,44 +87,46 @@ def may_follow(
 
     A later round of a loop counts only if `renewed` is given, and the loop runs none of its nodes.
     """
-    afresh = [place for node in renewed or () for place in places(project, node)]
-    pairs = [
-        (early, late)
-        for early in places(project, first)
-        for late in places(project, second)
-        if _body(early) is _body(late)
-    ]
-    for early, late in pairs:
-        # Two calls that each make the value anew have nothing to do with each other.
-        unrelated = early in afresh and late in afresh and early is not first
-        if ends_before(early, late) and not skips(early, late) and not unrelated:
-            return True
-        for loop in loops_around(early) if renewed is not None else ():
-            if contains(loop, late) and not any(contains(loop, node) for node in afresh):
+    starts, ends = places(project, first), places(project, second)
+    bodies = starts.keys() & ends.keys()
+    for body in bodies:
+        afresh = [at for node in renewed or () for at in places(project, node).get(body, ())]
+        for early, late in product(starts[body], ends[body]):
+            # Two calls that each make the value anew have nothing to do with each other.
+            unrelated = early in afresh and late in afresh and early is not first
+            if ends_before(early, late) and not skips(early, late) and not unrelated:
                 return True
-    return not pairs
+            for loop in loops_around(early) if renewed is not None else ():
+                if contains(loop, late) and not any(contains(loop, node) for node in afresh):
+                    return True
+    return not bodies
 
 
 def taken_once(birth: Site, use: ast.AST) -> bool:
     """Whether each time `use` runs, `birth` has given it a page that it has not had before."""
-    project, driver = birth.project, _driving_loop(birth)
-    made = documents(birth)
-    for maker in made:
-        statement, factory = statement_of(maker), function_of(maker)
-        starts = [maker]
-        if isinstance(statement, ast.Return) and getattr(factory, "decorator_list", None) == []:
-            starts += project.callers(factory or maker)
-        if not isinstance(maker, ast.Call) or not _runs_once(project, use, starts, driver):
-            return False
-    return bool(made)
+    project, driver, made = birth.project, _driving_loop(birth), documents(birth)
+    return bool(made) and all(
+        isinstance(maker, ast.Call) and _runs_once(project, use, _starts(project, maker), driver)
+        for maker in made
+    )
+
+
+@remembered
+def _starts(project: Project, maker: ast.AST) -> Index[ast.AST]:
+    """Where a document is opened: by its maker, or by a call of the function that returns it."""
+    factory = function_of(maker)
+    returned = isinstance(statement_of(maker), ast.Return)
+    plain = returned and getattr(factory, "decorator_list", None) == []
+    callers = project.callers(factory) if factory and plain else ()
+    return Index((maker, *callers), lambda start: [_body(start)])
 
 
 def _runs_once(
-    project: Project, node: ast.AST, starts: list[ast.AST], driver: ast.AST | None
+    project: Project, node: ast.AST, starts: Index[ast.AST], driver: ast.AST | None
 ) -> bool:
     seen: set[ast.AST] = set()
     while True:
-        near = [start for start in starts if _body(start) is _body(node)]
+        near = starts.get(_body(node), [])
         for loop in loops_around(node):
             renews = any(_in_body(s, loop) and _precedes(project, s, node) for s in near)
             if loop is not driver and not renews:
@@ -152,12 +174,26 @@ def _index(birth: Site) -> ast.expr | None:
     return next(iter(birth.arguments(["number"]).named.values()), None)
 
 
-def are_apart(first: Site, second: Site) -> bool:
-    """Whether two sites surely take different pages, such as the cover and all the rest."""
+def overlapping(birth: Site) -> list[Site]:
+    """The sites that may take the same page. The cover and all the rest are surely apart."""
+    index, span = _by_numbers(birth.group, documents(birth)), _numbers(birth)
+    near = index.under([span[0], None] if span and span[0] == span[1] else index)
+    return [other for other in near if not _are_apart(birth, other)]
+
+
+@remembered
+def _by_numbers(group: Group, readers: Nodes) -> Index[Site]:
+    """The sites that take pages, under the page's number if it is fixed, and else under None."""
+    spans = {site: _numbers(site) for site in pages_of(group, readers)}
+    return Index(spans, lambda site: [s[0] if (s := spans[site]) and s[0] == s[1] else None])
+
+
+def _are_apart(first: Site, second: Site) -> bool:
     one, other = _numbers(first), _numbers(second)
     return bool(one and other and (one[1] < other[0] or other[1] < one[0]))
 
 
+@remembered
 def _numbers(birth: Site) -> tuple[float, float] | None:
     """The lowest and the highest page number that `birth` can take."""
     if birth.op != "index" and birth.member not in ("getPage", "get_page"):
