@@ -7,10 +7,11 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Site, edit, literal, start_of
+from regraft.api import Code, Project, Site, edit, literal, start_of
 from regraft_gemini.client.clients import client
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.families import Family, requests_behind, result_of, rivals, used_at
+from regraft_gemini.index import calls_of, remembered, sites_in
 from regraft_gemini.mocks.fakes import is_seam
 from regraft_gemini.mocks.reach import can_be_canned, free_names, seam_of
 from regraft_gemini.model.retired import model_name
@@ -31,6 +32,7 @@ SIGNATURE = (
     "request_options",
 )
 BATCH = 100
+_FUNCTIONS = ("embed_content", "embed_content_async")
 
 _HELPER = '''
 {define} {name}({client}model: str, content: $Any, **config: $Any) -> dict:
@@ -109,7 +111,7 @@ def native_sort(family: Family) -> str | None:
         or site.member == "None"
         for site in family.uses
     )
-    return sorts.pop() if plain and len(sorts) == 1 and not can_be_canned(family.uses) else None
+    return sorts.pop() if plain and len(sorts) == 1 and not can_be_canned(family) else None
 
 
 def rewrite_embed(work: Work) -> None:
@@ -140,10 +142,9 @@ def rewrite_embed(work: Work) -> None:
         if entries:
             work.add(edit.add_item(site.node, "config=", as_object(entries, "EmbedContentConfig")))
     else:
-        requests = [s for s in project.sites if calls(s, "embed_content", "embed_content_async")]
         # Where tests replace the function, it finds its own client, and takes the old call.
-        replaced = any(is_seam(call) for call in requests if call.path == site.path)
-        has_turns = any(map(_embeds_turns, requests))
+        replaced = any(is_seam(s) for s in sites_in(project, site.path) if calls(s, *_FUNCTIONS))
+        has_turns = project.decide(_some_embed_turns)
         source = _HELPER.format(
             define="async def" if is_async else "def",
             name=project.decide(free_names)[seam_of(site)]
@@ -151,8 +152,7 @@ def rewrite_embed(work: Work) -> None:
             else "embed_texts" + "_async" * is_async,
             client="client: $Any, " * (not replaced),
             owner="$client" if replaced else "client",
-            task=_TASK
-            * any(_is_mapped_later(call, replaced) for call in requests if not call.held),
+            task=_TASK * _maps_tasks(project, replaced),
             turn=", $types.Content" * has_turns,
             batch=_BATCH_WITH_TURNS if has_turns else _BATCH,
             wait="await " * is_async,
@@ -174,9 +174,14 @@ def rewrite_embed(work: Work) -> None:
     keep_arguments(work, kept, *SIGNATURE)
 
 
-def _is_mapped_later(call: Site, replaced: bool) -> bool:
-    task = _task(call)
-    return task is None or (replaced and isinstance(task, str) and task != "None")
+def _some_embed_turns(project: Project) -> bool:
+    return any(map(_embeds_turns, calls_of(project, *_FUNCTIONS)))
+
+
+@remembered
+def _maps_tasks(project: Project, replaced: bool) -> bool:
+    tasks = (_task(call) for call in calls_of(project, *_FUNCTIONS) if not call.held)
+    return any(t is None or (replaced and isinstance(t, str) and t != "None") for t in tasks)
 
 
 def _keep_call(work: Work, given: dict[str, ast.expr]) -> None:

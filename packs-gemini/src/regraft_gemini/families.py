@@ -24,8 +24,12 @@ class Family(NamedTuple):
 
     def calls(self, *methods: str) -> list[Site]:
         """The calls of these methods, also those made through a bound method."""
-        bound = [call for site in self.uses if site.op == "read" for call in site.consumers]
-        return [s for s in (*self.uses, *bound) if s.op == "call" and method_of(s) in methods]
+        if methods not in self.decisions:
+            bound = [call for site in self.uses if site.op == "read" for call in site.consumers]
+            made = (site for site in (*self.uses, *bound) if site.op == "call")
+            self.decisions[methods] = [site for site in made if method_of(site) in methods]
+        found: list[Site] = self.decisions[methods]
+        return found
 
 
 def method_of(site: Site) -> str:
@@ -44,11 +48,15 @@ def made_by(maker: Site) -> Family:
     known = maker.project.decide(_families)
     if maker not in known:
         family = Family([maker], [], {})
+        seen: set[Site] = set()
+        known[maker] = family
         for site in family.makers:
-            known[site] = family
-            family.uses.extend(use for use in site.consumers if use not in family.uses)
-            for use in site.consumers:
-                family.makers.extend(p for p in use.producers if p not in family.makers)
+            uses = [use for use in dict.fromkeys(site.consumers) if use not in seen]
+            seen.update(uses)
+            family.uses.extend(uses)
+            for producer in (p for use in uses for p in use.producers if p not in known):
+                known[producer] = family
+                family.makers.append(producer)
         order = maker.project.decide(_order)
         family.makers.sort(key=order.__getitem__)
         family.uses.sort(key=order.__getitem__)

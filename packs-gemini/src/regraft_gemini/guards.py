@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from regraft.api import Project, ancestors, function_of, last_name, literal, parent, start_of
+from regraft_gemini.index import mentions, remembered
 from regraft_gemini.syntax import earlier_statements, leaves, same
 
 BROAD = ("builtins.Exception", "builtins.BaseException")
 _NEARBY = 60
+_SIGNS = ("return_exceptions", "aises", "suppress", "retry", "backoff")
 _RETRIES = ("tenacity.retry", "backoff.on_exception", "retry.retry", "retrying.retry")
 
 
@@ -69,9 +71,12 @@ def known_true(node: ast.AST, at: ast.AST | None = None) -> bool:
     return any(same(fact, node) for fact in facts(at or node))
 
 
+@remembered
 def catchers(project: Project, node: ast.AST) -> list[tuple[str, ...]]:
     """The classes named by each handler that an error at `node` can meet, retries included."""
     found = [handler.names for handler in project.handlers(node)]
+    if not mentions(project, *_SIGNS):
+        return found
     places = [node]
     seen = set()
     for place in places:
@@ -100,21 +105,18 @@ def _gathers_errors(call: ast.Call) -> bool:
 
 def has_unseen_handlers(project: Project, node: ast.AST) -> bool:
     """Whether a property or a method chosen at run time leads here, in a project with handlers."""
-    functions = [function_of(node)]
-    for function in functions:
-        if function is None:
-            continue
+    functions = [function_of(node)] if mentions(project, "except") else []
+    seen = set(functions)
+    for function in filter(None, functions):
         callers = project.callers(function)
         decorators = [last_name(d) for d in getattr(function, "decorator_list", ())]
         is_method = isinstance(parent(function), ast.ClassDef)
         if is_method and not callers and all("property" in name for name in decorators):
-            return project.decide(_has_handlers)
-        functions += {function_of(call) for call in callers} - set(functions)
+            return True
+        further = [f for f in dict.fromkeys(map(function_of, callers)) if f not in seen]
+        functions += further
+        seen.update(further)
     return False
-
-
-def _has_handlers(project: Project) -> bool:
-    return bool(project.mentioning("except"))
 
 
 def _takes_errors(project: Project, call: ast.Call) -> bool:

@@ -12,11 +12,12 @@ from regraft_gemini.client import clients
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.failures import errors, retries, statuses
 from regraft_gemini.families import method_of
+from regraft_gemini.index import calls_of
 from regraft_gemini.kinds import FIELDS, ITEM_KINDS, base_of, kind_of
 from regraft_gemini.mocks import answers, fakes, reach, seams
 from regraft_gemini.mocks.rules import rewrite_string
 from regraft_gemini.model import constructors, forms, generation
-from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, calls, short
+from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
 from regraft_gemini.results import comparisons, fields, streams
 from regraft_gemini.settings.config import GENERATION_FIELDS
 from regraft_gemini.work import Held, Work
@@ -85,7 +86,7 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
     except Held as held:
         if site.op in ("read", "write") and (seam := reach.seam_of(site)) in reach.SEAMS:
             # Whatever is done to the old function or class must go on reaching its calls.
-            work.joins += [other for other in site.project.sites if calls(other, seam)]
+            work.joins += calls_of(site.project, seam)
         gone = held.refusal.code == "palm_api" or (
             held.refusal.code == "no_counterpart" and site.symbol
         )

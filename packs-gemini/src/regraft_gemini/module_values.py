@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, call_taking, edit
+from regraft.api import Project, Site, call_taking, edit
 from regraft_gemini.client.clients import client
 from regraft_gemini.mocks import fakes, reach
 from regraft_gemini.model.model_class import model_class
@@ -31,16 +31,17 @@ def rewrite_module(work: Work) -> None:
         work.add(edit.rename(site.node, "google.genai"))
 
 
+def _indirect_uses(project: Project) -> list[Site]:
+    uses = (site for site in project.sites if site.symbol and site.op in ("call", "read"))
+    return [use for use in uses if not use.direct and not meant_for_another(use)]
+
+
 def _is_carried(site: Site) -> bool:
     """Whether the module goes into a variable. As mocks go there too, it may only make models."""
     owners = set(site.project.reaches(site.node))
     uses = [
         use
-        for use in site.project.sites
-        if use.symbol
-        and not use.direct
-        and use.op in ("call", "read")
-        and not meant_for_another(use)
+        for use in site.project.decide(_indirect_uses)
         if any(
             node in owners for node in ast.walk(use.receiver or use.node) if node is not use.node
         )

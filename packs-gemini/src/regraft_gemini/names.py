@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from regraft.api import Site
 
 OLD = "google.generativeai"
@@ -16,6 +18,7 @@ _MODULES = frozenset(
 )
 
 
+@cache
 def short(symbol: str | None) -> str | None:
     """`GenerationConfig` or `protos.Part`; "" for a module; None outside the old SDK."""
     if symbol is None or not symbol.startswith((OLD, PROTOS)):

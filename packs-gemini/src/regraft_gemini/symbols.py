@@ -11,6 +11,7 @@ from regraft_gemini.chat.chat_class import chat_class
 from regraft_gemini.client.clients import Clients, client
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.families import made_by, method_of
+from regraft_gemini.index import mentions
 from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.mocks import reach
 from regraft_gemini.model import forms
@@ -61,7 +62,7 @@ def rewrite_import(work: Work) -> None:
     alias = site.node
     assert isinstance(alias, ast.alias)
     guarded = isinstance(parent(statement_of(alias)), ast.Try)
-    exported = site.path.endswith("__init__.py") or site.path in work.project.mentioning("__all__")
+    exported = site.path.endswith("__init__.py") or site.path in mentions(work.project, "__all__")
     unused = not work.project.reads(alias) and not guarded and not (exported and new_type(name))
     if site.imports or unused or alias.name == "*" or name in _REPLACED:
         if guarded and not site.imports and name in CONSTRUCTORS:

@@ -33,6 +33,8 @@ _SHOWS = frozenset(
 
 
 def same(first: ast.AST, second: ast.AST) -> bool:
+    if type(first) is not type(second) or last_name(first) != last_name(second):
+        return False
     return ast.unparse(first) == ast.unparse(second)
 
 
@@ -135,11 +137,13 @@ def makes_a_mock(node: ast.AST | None) -> bool:
 
 def functions_run_by(project: Project, functions: list[ast.AST]) -> set[ast.AST]:
     """These functions, and the project's own that they call, directly or not."""
-    found = list(functions)
-    for function in found:
+    found, queue = set(functions), list(functions)
+    for function in queue:
         calls = (node for node in ast.walk(function) if isinstance(node, ast.Call))
-        found += {callee for call in calls for callee in project.callees(call)}.difference(found)
-    return set(found)
+        callees = dict.fromkeys(callee for call in calls for callee in project.callees(call))
+        queue += [callee for callee in callees if callee not in found]
+        found.update(callees)
+    return found
 
 
 def is_pure(project: Project, node: ast.AST) -> bool:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from regraft.api import Group
-from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.index import calls_of, mentions
+from regraft_gemini.names import CONSTRUCTORS
 from regraft_gemini.work import Held, Work
 
 
@@ -14,7 +15,7 @@ def is_foreign(group: Group) -> bool:
         return False
     project = guessed[0].project
     is_new = any(site.op == "call" and "model" in site.arguments().named for site in guessed)
-    return is_new or not any(calls(site, *CONSTRUCTORS) for site in project.sites)
+    return is_new or not calls_of(project, *CONSTRUCTORS)
 
 
 def check(work: Work) -> None:
@@ -22,6 +23,6 @@ def check(work: Work) -> None:
     site, project = work.site, work.project
     if site.resolved:
         return
-    if project.mentioning("vertexai.generative_models") or project.mentioning("vertexai.preview"):
+    if mentions(project, "vertexai.generative_models", "vertexai.preview"):
         raise Held("receiver_unresolved")
-    work.joins += [other for other in project.sites if calls(other, *CONSTRUCTORS)]
+    work.joins += calls_of(project, *CONSTRUCTORS)

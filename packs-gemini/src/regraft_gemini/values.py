@@ -7,6 +7,7 @@ import ast
 from regraft.api import Site, call_taking, edit, last_name
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.families import used_at
+from regraft_gemini.index import naming
 from regraft_gemini.kinds import FIELDS
 from regraft_gemini.model import forms
 from regraft_gemini.module_values import meant_for_another
@@ -54,7 +55,7 @@ def refuse_symbol(work: Work) -> None:
     site, name = work.site, short(work.site.symbol) or ""
     if site.op == "write" and name == "api_key" and isinstance(site.parent, ast.Assign):
         # Copied from openai. The old SDK never read it.
-        is_read = any(short(s.symbol) == name and s.op != "write" for s in work.project.sites)
+        is_read = any(use.op != "write" for use in naming(work.project, name))
         if (
             not is_read
             and is_pure(work.project, site.parent.value)

@@ -28,6 +28,7 @@ class Work:
         self.edits: list[Edit] = []
         self.warnings: list[str] = []
         self.joins: list[Site] = []
+        self.visited: set[ast.AST] = set()  # The schemas that have been converted.
         self.release: str | None = None
 
     def add(self, *edits: Edit) -> None:

@@ -100,23 +100,23 @@ def method_start(
     }
 
 
-def helper_chats(project: Project) -> list[Family]:
-    starts = [s for s in project.sites if s.op == "call" and method_of(s) == "start_chat"]
-    return [made_by(start) for start in starts if not chat_forms.starts_natively(start)]
-
-
-def _is_defined_in(family: Family, path: str) -> bool:
-    for start in chat_forms.chat_starts(family):
-        models = used_at(start)
-        in_model = models.decide(forms.model_form) == "object"
-        if any(site.path == path for site in (forms.constructors(models) if in_model else [start])):
-            return True
-    return False
+def _helper_chats(project: Project) -> dict[str, list[Family]]:
+    """The chats that need the class, by the file that starts them or defines their model."""
+    found: dict[str, list[Family]] = {}
+    for start in project.sites:
+        if start.op == "call" and method_of(start) == "start_chat":
+            if chat_forms.starts_natively(start):
+                continue
+            models = used_at(start)
+            in_model = models.decide(forms.model_form) == "object"
+            for path in {s.path for s in (forms.constructors(models) if in_model else [start])}:
+                found.setdefault(path, []).append(made_by(start))
+    return found
 
 
 def chat_class(work: Work, client: Code) -> Helper:
     project, near = work.project, work.site.node
-    families = [f for f in project.decide(helper_chats) if _is_defined_in(f, work.site.path)]
+    families = project.decide(_helper_chats).get(work.site.path, [])
     uses = [site for family in families for site in family.uses]
     sends = [send for family in families for send in family.calls(*forms.SENDS)]
     used = {(method_of(send), forms.is_streamed(send)) for send in sends}

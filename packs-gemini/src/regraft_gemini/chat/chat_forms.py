@@ -75,7 +75,7 @@ def chat_is_native(family: Family) -> bool:
 
 def _key_is_set_again(start: Site, sends: list[Site]) -> bool:
     project = start.project
-    setting = {function_of(setup.node) for setup in keys.setups_for(project, start.path)}
+    setting = {function_of(s.node) for send in sends for s in keys.setups_in(project, send.path)}
     again = any(function_of(send.node) in setting - {None} for send in sends)
     return again and keys.key_changes(project, start.path)
 

@@ -6,6 +6,8 @@ https://ai.google.dev/gemini-api/docs/migrate#client
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from regraft.api import (
@@ -36,6 +38,7 @@ from regraft_gemini.client.keys import Setup
 from regraft_gemini.client.setups import check_setup, clearing, unused
 from regraft_gemini.families import made_by, method_of
 from regraft_gemini.guards import is_caught_by_name
+from regraft_gemini.index import remembered
 from regraft_gemini.mocks import reach
 from regraft_gemini.mocks.fakes import is_seam
 from regraft_gemini.mocks.seams import configure_function
@@ -44,6 +47,9 @@ from regraft_gemini.syntax import earlier_statements, is_pure
 from regraft_gemini.work import Held, Work
 
 CLIENT = SharedName("client", fallback="gemini_client")
+
+
+_Unit = tuple[list[Setup], str | None]
 
 
 class Client(NamedTuple):
@@ -67,11 +73,17 @@ class Clients:
             if site.held and site.op != "import" and site.makes and not calls(site, "configure")
         }
         self.patched = any(reach.is_patch(s) or reach.installed(s) for s in project.sites)
-        self.served: dict[Setup, list[str]] = {}
+        self.sharing: dict[keys.Setups, list[str]] = {}
         for path in self.users:
-            for setup in keys.setups_for(project, path):
-                self.served.setdefault(setup, []).append(path)
-        self.kept = {setup for path in self.held for setup in keys.setups_for(project, path)}
+            self.sharing.setdefault(keys.setups_for(project, path), []).append(path)
+        self.served: dict[Setup, list[keys.Setups]] = {}
+        for setups in self.sharing:
+            for setup in setups:
+                self.served.setdefault(setup, []).append(setups)
+        kept = dict.fromkeys(keys.setups_for(project, path) for path in sorted(self.held))
+        self.kept = dict.fromkeys(setup for setups in kept for setup in setups)
+        self._units: dict[keys.Setups, _Unit] = {}
+        self._shared: dict[str, Client] = {}
         self._chosen: dict[str, Client] = {}
 
     def keeps(self, setup: Setup) -> bool:
@@ -86,28 +98,20 @@ class Clients:
     def _choose(self, path: str) -> Client:
         project, users = self.project, self.users[path]
         setups = keys.setups_for(project, path)
-        for setup in setups:
-            check_setup(setup)
         if not setups:
             return self._fixed(path, [], None)
-        own = [setup for setup in setups if setup.site.path == path]
-        relying = [p for p in self._sharing(setups) if p not in {s.site.path for s in setups}]
-        if len(own) == len(setups) and not relying:
+        own = keys.setups_in(project, path)
+        if len(own) == len(setups) and not self._relying(setups):
+            _check(project, setups)
             return self._local(users, own) or self._of_module(path, own)
-        if len({setup.portable for setup in setups}) == 1 and all(
-            setup.portable and setup.is_fixed and (own or not is_seam(setup.site))
-            for setup in setups
-        ):
+        if _have_one_portable_key(project, setups) and (own or not _has_seam(project, setups)):
             return self._of_module(path, own) if own else self._fixed(path, [], setups[0])
-        paths = self._unit(path)
-        related = [s for s in project.decide(keys.all_setups) if s.site.path in paths]
-        home = choose_home(project, paths)
+        related, home = self._unit(setups)
         if home is None:
             idle = [setup for setup in setups if setup.site.path not in self.users]
-            keyed = {setup.site.path for setup in project.decide(keys.all_setups)}
             if (
                 not own
-                or set(relying) - keyed
+                or not all(keys.setups_in(project, other) for other in self._relying(setups))
                 or keys.differ(setups)
                 or any(setup.varies for setup in idle)
             ):
@@ -116,20 +120,34 @@ class Clients:
         alone = len(related) == 1 and not is_seam(related[0].site)
         if alone and related[0].is_fixed and related[0].site.path == home:
             return self._fixed(path, related, related[0], project.module(home))
-        return self._stateful(path, related, project.module(home))
+        if home not in self._shared:
+            self._shared[home] = self._stateful(path, related, project.module(home))
+        return self._shared[home]
 
-    def _sharing(self, setups: list[Setup]) -> list[str]:
-        """The files whose requests depend on one of these calls."""
-        return list(dict.fromkeys(path for setup in setups for path in self.served.get(setup, ())))
+    def _relying(self, setups: keys.Setups) -> list[str]:
+        """The files that need one of these calls, and make none of them."""
+        groups = dict.fromkeys(group for setup in setups for group in self.served[setup])
+        setting = {setup.site.path for setup in setups}
+        return [path for group in groups for path in self.sharing[group] if path not in setting]
 
-    def _unit(self, path: str) -> list[str]:
-        """The files that must agree on one client with this one."""
-        paths = [path]
-        for known in paths:
-            setups = keys.setups_for(self.project, known) if known in self.users else []
-            found = {*(setup.site.path for setup in setups), *self._sharing(setups)}
-            paths += sorted(found.difference(paths))
-        return paths
+    def _unit(self, setups: keys.Setups) -> _Unit:
+        """The calls that must agree on one client with these, and the file that can hold it."""
+        if setups not in self._units:
+            groups, paths = [setups], set[str]()
+            seen = {setups}
+            for group in groups:
+                paths.update(self.sharing[group], (setup.site.path for setup in group))
+                near = [other for setup in group for other in self.served[setup]]
+                near += [
+                    keys.setups_for(self.project, setup.site.path)
+                    for setup in group
+                    if setup.site.path in self.users
+                ]
+                groups += [other for other in dict.fromkeys(near) if other not in seen]
+                seen.update(near)
+            related = [s for path in sorted(paths) for s in keys.setups_in(self.project, path)]
+            self._units |= dict.fromkeys(groups, (related, choose_home(self.project, paths)))
+        return self._units[setups]
 
     def _of_module(self, path: str, own: list[Setup]) -> Client:
         users, first = self.users[path], own[0]
@@ -240,18 +258,21 @@ class Clients:
         settings, accessor = accessors.stateful(
             self.project, users[0].node, setups, home, across_runs
         )
-        edits = {setup: self._update(setup, setups, settings) for setup in setups}
+        used = dict.fromkeys(name for setup in setups for name in setup.arguments.named)
+        mocked = any(is_seam(setup.site) for setup in setups)
+        edits = {s: self._update(s, settings, used, mocked, len(setups) > 1) for s in setups}
         return Client([accessor, "()"], edits, accessor=accessor)
 
-    def _update(self, setup: Setup, setups: list[Setup], settings: Helper) -> list[Edit]:
+    def _update(
+        self, setup: Setup, settings: Helper, used: Iterable[str], mocked: bool, again: bool
+    ) -> list[Edit]:
         """Each `configure` started afresh, so a setting that it leaves out is cleared."""
         named, call = setup.arguments.named, setup.node
         assert setup.site.receiver is not None
-        if any(is_seam(other.site) for other in setups) and not self.keeps(setup):
+        if mocked and not self.keeps(setup):
             return [
                 edit.replace(setup.site.receiver, configure_function(self.project, call, settings))
             ]
-        used = dict.fromkeys(name for s in setups for name in s.arguments.named)
         dropped = ("transport", "client_info")
         missing = (
             [] if setup.arguments.mappings else [n for n in used if n not in (*named, *dropped)]
@@ -265,8 +286,26 @@ class Clients:
             edit.replace(setup.site.receiver, settings, ".update"),
             *(edit.remove_item(named[name]) for name in dropped if name in named),
             *(edit.add_item(call, f"{name}=None") for name in missing),
-            *clearing(setup, settings, again=len(setups) > 1),
+            *clearing(setup, settings, again),
         ]
+
+
+@remembered
+def _check(_: Project, setups: keys.Setups) -> None:
+    for setup in setups:
+        check_setup(setup)
+
+
+@remembered
+def _have_one_portable_key(project: Project, setups: keys.Setups) -> bool:
+    _check(project, setups)
+    keys_ = {setup.portable if setup.is_fixed else None for setup in setups}
+    return len(keys_) == 1 and None not in keys_
+
+
+@remembered
+def _has_seam(_: Project, setups: keys.Setups) -> bool:
+    return any(is_seam(setup.site) for setup in setups)
 
 
 def client(work: Work) -> Code:
@@ -276,7 +315,9 @@ def client(work: Work) -> Code:
             "handler_unsupported", "a missing key now raises ValueError, as the client is built"
         )
     chosen = work.project.decide(Clients).of(work.site.path)
-    work.add(*chosen.start, *(change for edits in chosen.edits.values() for change in edits))
+    # A call of `configure` that held code still needs has no edits of its own.
+    kept = work.project.decide(Clients).kept
+    work.add(*chosen.start, *(change for s in kept for change in chosen.edits.get(s, ())))
     if chosen.per_module:
         work.warn("key_per_module")
     if chosen.accessor and work.project.decide(event_loops.needs_fresh_connections):
@@ -286,13 +327,14 @@ def client(work: Work) -> Code:
 
 def rewrite_configure(work: Work) -> None:
     project = work.project
-    setup = next(s for s in project.decide(keys.all_setups) if s.site is work.site)
+    setup = keys.setup_at(project, work.site)
     clients = project.decide(Clients)
     if setup in clients.served or clients.keeps(setup):
         check_setup(setup)
     if clients.keeps(setup):
         raise Held("still_in_use")
-    for path in clients.served.get(setup, ()):
+    own = [work.site.path] if work.site.path in clients.users else []
+    for path in chain(own, *(clients.sharing[group] for group in clients.served.get(setup, ()))):
         if setup in clients.of(path).edits:
             work.add(*clients.of(path).edits[setup])
             return

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Collection
-from posixpath import basename, dirname
+from posixpath import basename, dirname, join
 
 from regraft.api import Project
 
@@ -17,6 +17,8 @@ class Importers:
     def __init__(self, project: Project) -> None:
         self.project = project
         self._paths = set(project.paths)
+        self._folders = set(map(dirname, self._paths))
+        self._programs: dict[str, frozenset[str]] = {}
         self._direct: dict[str, list[str]] = {}
         self._all: dict[str, set[str]] = {}
         self._mentions: dict[str, list[str]] = {}
@@ -28,8 +30,8 @@ class Importers:
             found = self._all[path] = {path}
             queue = [path]
             for known in queue:
-                queue += set(self.direct(known)) - found
-                found.update(queue)
+                queue += [user for user in self.direct(known) if user not in found]
+                found.update(self.direct(known))
         return self._all[path]
 
     def _suspects(self, module: str) -> list[str]:
@@ -49,11 +51,13 @@ class Importers:
         if path not in self._direct:
             module = _module(path)
             users = self._suspects(module) if basename(module).isidentifier() else []
+            parts = module.split("/")
+            endings = {"/".join(parts[start:]) for start in range(len(parts))}
             self._direct[path] = [
                 user
                 for user in users
                 if user != path
-                and any(self._means(target, module, user) for target in self._targets(user))
+                and any(self._means(t, module, user) for t in self._targets(user) & endings)
             ]
         return self._direct[path]
 
@@ -79,12 +83,18 @@ class Importers:
         modules = [_module(other) for other in self.of(path) if other != user]
         return any(self._means(t, m, user) for t in _imported(statement, user) for m in modules)
 
-    def share_a_process(self, first: str, second: str) -> bool:
-        # Streamlit runs the scripts in pages/ in the process of the script beside that folder.
-        folders = {dirname(first), dirname(second)}
-        if any(basename(f) == "pages" and dirname(f) in folders for f in folders):
-            return True
-        return not self.of(first).isdisjoint(self.of(second))
+    def programs(self, path: str) -> frozenset[str]:
+        """The entry points that can run a file. Files that share one can share a process."""
+        if path not in self._programs:
+            running = self.of(path)
+            roots = {file for file in running if not self.direct(file)}
+            # Files that import each other in a ring, with nothing above them.
+            roots |= {f for f in running - roots if roots.isdisjoint(self.of(f))}
+            # Streamlit runs the scripts in pages/ in the process of the script beside that folder.
+            folder = dirname(path)
+            pages = folder if basename(folder) == "pages" else join(folder, "pages")
+            self._programs[path] = frozenset(roots | ({pages} & self._folders))
+        return self._programs[path]
 
 
 def _folders(path: str) -> list[str]:
@@ -113,27 +123,33 @@ def choose_home(project: Project, paths: Collection[str]) -> str | None:
     if len(paths) == 1:
         return next(iter(paths))
     importers = project.decide(Importers)
+    running: dict[str, list[str]] = {}
+    for path in paths:
+        for importer in importers.of(path):
+            running.setdefault(importer, []).append(path)
     candidates = [
         path
         for path in sorted(paths)
-        if importers.direct(path)
-        and not any(_imports(importers, path, other) for other in paths if other != path)
+        if importers.direct(path) and not _imports_another(path, running)
     ]
     for path in candidates:
         if importers.of(path).issuperset(paths):
             return path
     # An import that is new to some file is harmless if every program already runs the module.
+    roots = {importer for importer in running if not importers.direct(importer)}
     for path in candidates:
-        roots = {r for other in paths for r in importers.of(other) if not importers.direct(r)}
         if roots <= importers.of(path) or _only_defines(project.module(path)):
             return path
     return None
 
 
-def _imports(importers: Importers, home: str, other: str) -> bool:
-    """Whether importing `home` runs `other`, be it through a package that `other` lies outside."""
-    packages = [f"{folder}__init__.py" for folder in _folders(home) if not other.startswith(folder)]
-    return not importers.of(other).isdisjoint([home, *packages])
+def _imports_another(home: str, running: dict[str, list[str]]) -> bool:
+    """Whether importing `home` runs another file, be it through a package that it lies outside."""
+    return any(other != home for other in running.get(home, ())) or any(
+        not other.startswith(folder)
+        for folder in _folders(home)
+        for other in running.get(f"{folder}__init__.py", ())
+    )
 
 
 def _only_defines(module: ast.Module | None) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from collections.abc import Sequence
 from functools import cached_property
 
 from regraft.api import (
@@ -19,8 +20,8 @@ from regraft.api import (
 )
 from regraft_gemini.client.homes import Importers, is_script
 from regraft_gemini.guards import facts, is_caught, is_caught_by_name, known_true
+from regraft_gemini.index import calls_of, remembered, sites_in
 from regraft_gemini.mocks.reach import tests_match
-from regraft_gemini.names import calls
 from regraft_gemini.syntax import earlier_statements, is_pure, leaves
 
 KEY_VARIABLES = ("GEMINI_API_KEY", "GOOGLE_API_KEY")
@@ -224,7 +225,7 @@ def _left_when_none(key: ast.expr) -> bool:
     )
 
 
-def differ(setups: list[Setup]) -> bool:
+def differ(setups: Sequence[Setup]) -> bool:
     """Whether two of the calls surely name different keys."""
     named = [
         s.sources
@@ -235,7 +236,7 @@ def differ(setups: list[Setup]) -> bool:
 
 
 def all_setups(project: Project) -> list[Setup]:
-    return [Setup(site) for site in project.sites if calls(site, "configure")]
+    return [Setup(site) for site in calls_of(project, "configure")]
 
 
 def _by_file(project: Project) -> dict[str, list[Setup]]:
@@ -245,30 +246,69 @@ def _by_file(project: Project) -> dict[str, list[Setup]]:
     return found
 
 
-def _known_setups(_: Project) -> dict[str, list[Setup]]:
-    return {}
+def setups_in(project: Project, path: str) -> list[Setup]:
+    return project.decide(_by_file).get(path, [])
 
 
-def setups_for(project: Project, path: str) -> list[Setup]:
+def setup_at(project: Project, site: Site) -> Setup:
+    return next(setup for setup in project.decide(_by_file)[site.path] if setup.site is site)
+
+
+def _by_program(project: Project) -> dict[str, list[str]]:
+    """For each entry point, the files with a `configure` that it runs."""
+    found: dict[str, list[str]] = {}
+    for path in project.decide(_by_file):
+        for program in project.decide(Importers).programs(path):
+            found.setdefault(program, []).append(path)
+    return found
+
+
+@remembered
+def _in_programs(project: Project, programs: frozenset[str]) -> tuple[Setup, ...]:
+    paths = {path for name in programs for path in project.decide(_by_program).get(name, ())}
+    return tuple(setup for path in sorted(paths) for setup in project.decide(_by_file)[path])
+
+
+@remembered
+def _other_keys(project: Project, programs: frozenset[str], key: object) -> tuple[Setup, ...]:
+    """Another file that sets the same key changes nothing."""
+    setups = _in_programs(project, programs)
+    paths = {setup.site.path for setup in setups if not setup.is_fixed or setup.sources != key}
+    return tuple(setup for setup in setups if setup.site.path in paths)
+
+
+class Setups(tuple[Setup, ...]):
+    """The calls of `configure` behind some requests. Many files can share one of these."""
+
+    __hash__ = object.__hash__
+
+
+@remembered
+def _setups(project: Project, programs: frozenset[str], key: object) -> Setups:
+    return Setups(_other_keys(project, programs, key) if key else _in_programs(project, programs))
+
+
+@remembered
+def setups_for(project: Project, path: str) -> Setups:
     """The calls of `configure` that can decide the key for the requests of a file."""
-    known = project.decide(_known_setups)
-    if path not in known:
-        importers, by_file = project.decide(Importers), project.decide(_by_file)
-        # Another file that sets the same key changes nothing.
-        own = {setup.sources for setup in by_file.get(path, ()) if setup.is_fixed}
-        known[path] = []
-        for other, setups in by_file.items():
-            alike = len(own) == 1 and all(s.is_fixed and s.sources in own for s in setups)
-            if other == path or (not alike and importers.share_a_process(path, other)):
-                known[path] += setups
-        if not known[path] and by_file and not _runs_alone(project, path):
-            known[path] = project.decide(all_setups)
-    return known[path]
+    by_file = project.decide(_by_file)
+    if not by_file:
+        return Setups()
+    own, programs = by_file.get(path, []), project.decide(Importers).programs(path)
+    fixed = {setup.sources for setup in own if setup.is_fixed}
+    found = _setups(project, programs, fixed.pop() if len(fixed) == 1 else None)
+    if own and own[0] not in found:
+        return Setups(sorted((*found, *own), key=lambda setup: setup.site.path))
+    return found if found or _runs_alone(project, path) else project.decide(_everywhere)
+
+
+def _everywhere(project: Project) -> Setups:
+    return Setups(project.decide(all_setups))
 
 
 def _runs_alone(project: Project, path: str) -> bool:
     """Whether only scripts run a file. A plugin, a view or a task is loaded with no import."""
-    sites = (site for site in project.sites if site.path == path)
+    sites = sites_in(project, path)
     if any(maker.path != path for site in sites for maker in site.producers):
         return False
     importers = project.decide(Importers)
@@ -276,16 +316,23 @@ def _runs_alone(project: Project, path: str) -> bool:
     return all("pages" not in root.split("/") and is_script(project.module(root)) for root in roots)
 
 
+@remembered
+def _vary(_: Project, setups: Setups) -> bool:
+    return any(setup.varies for setup in setups) or differ(setups)
+
+
+@remembered
 def key_changes(project: Project, path: str) -> bool:
     setups = setups_for(project, path)
-    own = [setup for setup in setups if setup.site.path == path]
+    own = project.decide(_by_file).get(path, [])
     twice = len({s.sources for s in own if function_of(s.node) is None}) > 1
-    return any(setup.varies for setup in setups) or differ(setups) or twice
+    return _vary(project, setups) or twice
 
 
 def has_key(project: Project, node: ast.AST) -> bool:
     """Whether a key is surely set when `node` runs."""
-    setups = setups_for(project, project.path(node))
+    path = project.path(node)
+    setups = project.decide(_by_file).get(path) or setups_for(project, path)
     return any(
         setup.is_sure
         and (project.runs_before(setup.node, node) or setup.node in _top_calls(setup, node))

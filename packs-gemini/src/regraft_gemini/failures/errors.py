@@ -7,7 +7,16 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, Site, ancestors, contains, edit, joined, last_name, parent
+from regraft.api import (
+    Code,
+    Project,
+    Site,
+    ancestors,
+    edit,
+    joined,
+    last_name,
+    parent,
+)
 from regraft_gemini.client.client_users import needs_client
 from regraft_gemini.failures.statuses import (
     CLIENT,
@@ -44,17 +53,14 @@ _TIMEOUT = """\
 """
 
 
+def _is_request(site: Site) -> bool:
+    if site.symbol:
+        return needs_client(site) and not calls(site, *CONSTRUCTORS)
+    return site.op == "call" and method_of(site) in (*forms.GENERATES, *forms.COUNTS, *forms.SENDS)
+
+
 def all_requests(project: Project) -> list[Site]:
-    methods = (*forms.GENERATES, *forms.COUNTS, *forms.SENDS)
-    return [
-        site
-        for site in project.sites
-        if site.op == "call"
-        and (
-            method_of(site) in methods
-            or (site.symbol and needs_client(site) and not calls(site, *CONSTRUCTORS))
-        )
-    ]
+    return list(filter(_is_request, project.sites))
 
 
 def sets_timeouts(project: Project) -> bool:
@@ -71,18 +77,25 @@ def _files_with_other_clients(project: Project) -> set[str]:
     return {path for name in _OTHER_CLIENTS for path in project.mentioning(name)}
 
 
+def _requests_by_handler(project: Project) -> dict[ast.AST | None, list[Site]]:
+    found: dict[ast.AST | None, list[Site]] = {}
+    for request in project.decide(all_requests):
+        for handler in project.handlers(request.node):
+            found.setdefault(handler.node, []).append(request)
+    return found
+
+
 def requests_under(project: Project, node: ast.AST) -> list[Site]:
     """The Gemini requests whose errors this handler, decorator or test is about."""
-    requests = project.decide(all_requests)
     scope = next((a for a in (node, *ancestors(node)) if isinstance(a, ast.ExceptHandler)), None)
-    found = [r for r in requests if any(h.node is scope for h in project.handlers(r.node))]
-    if found or project.path(node) in project.decide(_files_with_other_clients):
-        owner = next(
-            (a for a in ancestors(node) if isinstance(a, (ast.FunctionDef, ast.AsyncFunctionDef))),
-            None,
-        )
-        return found or [r for r in requests if scope is None and owner and contains(owner, r.node)]
-    return requests
+    if found := project.decide(_requests_by_handler).get(scope):
+        return found
+    if not shares_errors(project, node):
+        return project.decide(all_requests)
+    functions = (ast.FunctionDef, ast.AsyncFunctionDef)
+    owner = next((above for above in ancestors(node) if isinstance(above, functions)), None)
+    inside = ast.walk(owner) if owner and scope is None else ()
+    return [site for inner in inside for site in project.sites_at(inner) if _is_request(site)]
 
 
 def shares_errors(project: Project, node: ast.AST) -> bool:

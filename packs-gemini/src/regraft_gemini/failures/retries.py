@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, call_taking, edit, joined, last_name, parent
+from regraft.api import Code, Project, Site, call_taking, edit, joined, last_name, parent
 from regraft_gemini.failures.errors import (
     all_requests,
     requests_under,
@@ -141,6 +141,15 @@ def rewrite_default_retry(work: Work) -> None:
         work.add(edit.add_item(site.node, "predicate=lambda e: ", transient.predicate("e")))
 
 
+def _users_of_imports(project: Project) -> dict[Site, list[Site]]:
+    found: dict[Site, list[Site]] = {}
+    for site in project.sites:
+        if site.op != "import" and (site.symbol or "").startswith(EXCEPTIONS):
+            for through in site.imports:
+                found.setdefault(through, []).append(site)
+    return found
+
+
 def rewrite_import(work: Work) -> None:
     """Drop the import once all that is spelt through it has been replaced."""
     site, project = work.site, work.project
@@ -148,7 +157,7 @@ def rewrite_import(work: Work) -> None:
         return
     if not (site.symbol or "").startswith(EXCEPTIONS):
         return
-    users = [other for other in project.sites if site in other.imports and other.op != "import"]
+    users = project.decide(_users_of_imports).get(site, [])
     replaced = (
         user.op != "read"
         or _only_handlers_read(project, class_group(user.node))

@@ -7,6 +7,7 @@ import re
 
 from regraft.api import Project, literal
 from regraft_gemini.failures.statuses import CODES
+from regraft_gemini.index import remembered
 from regraft_gemini.work import Held, Work
 
 # What `checked_text` says too, and what only the old errors did.
@@ -16,10 +17,11 @@ _LOST_IN_CHATS = "_reason:"
 _OLD_MEMBERS = r"\.code\.(value|name)\b|\.grpc_status_code\b"
 
 
+@remembered
 def _code_of(project: Project, handler: ast.ExceptHandler) -> list[ast.AST]:
     """A handler, and the project's functions that it gives its error to."""
     found: list[ast.AST] = [handler]
-    for call in ast.walk(handler):
+    for call in ast.walk(handler) if handler.name else ():
         if isinstance(call, ast.Call) and handler.name in (
             getattr(n, "id", "") for n in ast.walk(call)
         ):
@@ -27,6 +29,7 @@ def _code_of(project: Project, handler: ast.ExceptHandler) -> list[ast.AST]:
     return found
 
 
+@remembered
 def _tests(project: Project, handler: ast.ExceptHandler) -> list[ast.Compare]:
     nodes = (node for code in _code_of(project, handler) for node in ast.walk(code))
     return [node for node in nodes if isinstance(node, ast.Compare)]

@@ -7,6 +7,7 @@ import re
 from regraft.api import Site, is_test
 from regraft_gemini.client.homes import Importers
 from regraft_gemini.families import is_mock, used_at
+from regraft_gemini.index import mentions
 from regraft_gemini.mocks import fakes, reach, unfollowed
 from regraft_gemini.names import calls
 from regraft_gemini.results import streams
@@ -36,7 +37,7 @@ def check(work: Work) -> None:
         _check_numbers(site)
     if not work.edits:
         return
-    canned = site.kind == "response" and reach.can_be_canned(used_at(site).uses)
+    canned = site.kind == "response" and used_at(site).decide(reach.can_be_canned)
     if not canned and site.path not in project.decide(reach.mocked_paths):
         return
     if site.member == "supported_generation_methods":
@@ -55,7 +56,7 @@ def check(work: Work) -> None:
 
 def _check_numbers(site: Site) -> None:
     project, field = site.project, _FIELDS[site.kind or ""]
-    paths = set(project.mentioning(field))
+    paths = mentions(project, field)
     tests = set(filter(is_test, paths))
     tests = tests and tests & project.decide(Importers).of(site.path)
     tests |= paths & project.decide(reach.mocking_tests)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from regraft.api import Project, Site, call_taking, last_name, module_of, parent
 from regraft_gemini.families import is_mock
+from regraft_gemini.index import remembered
 from regraft_gemini.mocks import reach
 from regraft_gemini.names import OLD, calls
 from regraft_gemini.snippets import import_styles
@@ -42,7 +43,12 @@ def replacement(site: Site) -> ast.expr | None:
 
 def fake_of(site: Site) -> Fake | None:
     """None if it is made in a way that cannot be followed."""
-    project, value = site.project, replacement(site)
+    return _fake_of(site.project, site)
+
+
+@remembered
+def _fake_of(project: Project, site: Site) -> Fake | None:
+    value = replacement(site)
     if value is None:
         nodes = [getattr(u.node, "func", u.node) if u.op == "call" else u.node for u in _uses(site)]
         patcher = call_taking(site.node)

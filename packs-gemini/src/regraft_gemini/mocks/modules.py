@@ -172,7 +172,7 @@ def rewrite_fake_module(work: Work) -> None:
     fake, targets = _read(work)
     value = fakes.replacement(site)
     assert value is not None
-    if any(class_name(other.symbol) for other in project.sites if other.op != "string"):
+    if project.decide(_names_errors):
         raise Held("mock_unsupported", "the program's handlers need the real errors of the new SDK")
     styles = project.decide(import_styles)
     if not fake.is_mock and any(styles.get(c.path) != "local" for c in reach.replaced_calls(site)):
@@ -181,7 +181,7 @@ def rewrite_fake_module(work: Work) -> None:
     _rename_class(work, fake, value)
     given = [(t, _member_code(work, fake, value, reach.seam_of(c))) for t, c in targets.items()]
     models = [call for call in reach.replaced_calls(site) if reach.seam_of(call) == MODEL]
-    if not set(models) <= set(targets.values()) and _sets_up_models(project):
+    if not set(models) <= set(targets.values()) and project.decide(_sets_up_models):
         raise Held("mock_unsupported", "tests take the models from this fake module for mocks")
     if not given:
         return
@@ -194,6 +194,10 @@ def rewrite_fake_module(work: Work) -> None:
         patches.patch_too(work, call, list(given), after=last)
     else:
         patches.patch_too(work, call, list(given))
+
+
+def _names_errors(project: Project) -> bool:
+    return any(class_name(site.symbol) for site in project.sites if site.op != "string")
 
 
 def _sets_up_models(project: Project) -> bool:

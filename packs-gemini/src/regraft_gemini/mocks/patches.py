@@ -17,6 +17,7 @@ from regraft.api import (
     parent,
 )
 from regraft_gemini.client.homes import Importers
+from regraft_gemini.index import remembered
 from regraft_gemini.mocks import reach
 from regraft_gemini.mocks.fakes import replacement
 from regraft_gemini.syntax import assigned_to
@@ -46,6 +47,7 @@ def _module_name(test: Site, path: str) -> str:
     return dotted.removeprefix("src.")
 
 
+@remembered
 def _spelling(project: Project, path: str, dotted: str) -> str | None:
     """A file's name for a module, or for one of its packages, shows where imports start."""
     written: list[str] = []

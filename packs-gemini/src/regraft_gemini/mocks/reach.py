@@ -8,6 +8,8 @@ from posixpath import basename, dirname
 
 from regraft.api import Project, Site, call_taking, function_of, is_test, last_name, parent
 from regraft_gemini.client.homes import Importers
+from regraft_gemini.families import Family
+from regraft_gemini.index import mentions, remembered
 from regraft_gemini.names import CONSTRUCTORS, OLD, short
 from regraft_gemini.syntax import functions_run_by
 
@@ -104,6 +106,7 @@ def mocked_paths(project: Project) -> set[str]:
     return found | {call.path for calls in mocks for call in calls}
 
 
+@remembered
 def tests_match(project: Project, word: str, pattern: str = "") -> bool:
     """Whether a mocking test, or one that shares its fixtures, has a word, in this pattern."""
     tests = project.decide(mocking_tests)
@@ -117,6 +120,7 @@ def source_text(project: Project, path: str) -> str:
     return project.text(module) if module else ""
 
 
+@remembered
 def tests_sharing(project: Project, test: str) -> list[str]:
     """The file itself first, then for a `conftest.py` the tests that can use its fixtures."""
     return [test, *(path for path in project.paths if path != test and _shares_mocks(path, test))]
@@ -134,11 +138,11 @@ def _run_by(project: Project, test: str, paths: set[str]) -> set[str]:
     return found | (paths & {test}) if found else paths
 
 
-def can_be_canned(uses: list[Site]) -> bool:
+def can_be_canned(family: Family) -> bool:
     """Whether a test replaces one of the project's functions that return this value."""
-    for use in uses:
+    for use in family.uses:
         name = getattr(function_of(use.node), "name", None) if use.member == "return" else None
-        tests = filter(is_test, use.project.mentioning(name)) if name else ()
+        tests = filter(is_test, mentions(use.project, name)) if name else ()
         if any(
             re.search(rf"""[."']{name}["']""", source_text(use.project, path)) for path in tests
         ):

@@ -21,6 +21,7 @@ from regraft_gemini.chat import chat_forms
 from regraft_gemini.client.client_users import is_cache_object
 from regraft_gemini.client.clients import client
 from regraft_gemini.families import Family, made_by
+from regraft_gemini.index import uses_of
 from regraft_gemini.mocks import fakes, reach, written
 from regraft_gemini.model import forms
 from regraft_gemini.model.model_class import model_class
@@ -91,7 +92,7 @@ def _own_variable(family: Family) -> ast.expr | None:
         return None
     if not isinstance(node, ast.Name) or made[0].arguments().mappings:
         return None
-    written = any(site.op == "write" and site.kind == "config" for site in project.sites)
+    written = uses_of(project, "config", "write")
     uses = forms.requests_of(family)
     moves = all(use.path == made[0].path and project.can_move(node, use.node) for use in uses)
     return node if moves and not written else None
@@ -181,5 +182,5 @@ def _never_changes(work: Work, config: Config) -> bool:
     project = work.project
     if not isinstance(config.whole, ast.Name):
         return False
-    written = any(site.op == "write" and site.kind == "config" for site in project.sites)
+    written = uses_of(project, "config", "write")
     return not written and not any(map(project.changes, project.origins(config.whole)))

@@ -49,6 +49,10 @@ OVERRIDES = ("generation_config", "safety_settings", "tools", "tool_config", "re
 
 
 def constructors(family: Family) -> list[Site]:
+    return family.decide(_constructors)
+
+
+def _constructors(family: Family) -> list[Site]:
     return [site for site in family.makers if calls(site, *CONSTRUCTORS)]
 
 
@@ -235,7 +239,7 @@ def _has_one_home(family: Family) -> bool:
     made = constructors(family)
     targets = [assigned_to(site.node) for site in made]
     stores = (site for site in family.uses if "store" in (site.op, site.member))
-    if any(site.node not in [maker.node for maker in made] for site in stores):
+    if {site.node for site in stores} - {maker.node for maker in made}:
         return False
     if not all(isinstance(t, (ast.Name, ast.Attribute)) and is_simple(t) for t in targets):
         return False

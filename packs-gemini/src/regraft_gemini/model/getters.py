@@ -15,8 +15,8 @@ from regraft.api import (
     start_of,
     statement_of,
 )
-from regraft_gemini.families import used_at
-from regraft_gemini.names import calls
+from regraft_gemini.families import Family, used_at
+from regraft_gemini.index import calls_of
 from regraft_gemini.syntax import conditions, functions_run_by
 
 
@@ -25,12 +25,17 @@ def getters(call: Site, receiver: ast.expr) -> list[ast.AST]:
     project, nodes = call.project, list(ast.walk(receiver))
     found = [f for node in nodes if isinstance(node, ast.Call) for f in project.callees(node)]
     attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    for use in used_at(call).uses:
-        function = function_of(use.node) if (use.op, use.member) == ("store", "return") else None
-        if isinstance(function, ast.FunctionDef) and function.name in attributes:
-            is_property = any("property" in last_name(d) for d in function.decorator_list)
-            found += [function] if is_property else []
-    return found
+    return found + [f for f in used_at(call).decide(_properties) if f.name in attributes]
+
+
+def _properties(family: Family) -> list[ast.FunctionDef]:
+    returns = (use for use in family.uses if (use.op, use.member) == ("store", "return"))
+    return [
+        function
+        for use in returns
+        if isinstance(function := function_of(use.node), ast.FunctionDef)
+        if any("property" in last_name(decorator) for decorator in function.decorator_list)
+    ]
 
 
 def can_go_first(call: Site, receiver: ast.expr) -> bool:
@@ -44,5 +49,10 @@ def can_go_first(call: Site, receiver: ast.expr) -> bool:
 
 
 def sets_the_key(project: Project, functions: list[ast.AST]) -> bool:
-    setting = {function_of(site.node) for site in project.sites if calls(site, "configure")}
-    return not setting.isdisjoint(functions_run_by(project, functions))
+    return bool(functions) and not project.decide(_setting).isdisjoint(
+        functions_run_by(project, functions)
+    )
+
+
+def _setting(project: Project) -> set[ast.AST | None]:
+    return {function_of(site.node) for site in calls_of(project, "configure")}

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from regraft.api import Code, Helper, Project
+from regraft.api import Code, Helper, Project, Site
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import PINNED, chat_class, method_start
-from regraft_gemini.families import Family, made_by, method_of
+from regraft_gemini.families import made_by, method_of
+from regraft_gemini.index import sites_in, uses_of
 from regraft_gemini.mocks import reach, written
 from regraft_gemini.model import forms
 from regraft_gemini.names import CONSTRUCTORS, calls
@@ -48,25 +49,21 @@ _START = """
 """
 
 
-def object_families(project: Project) -> list[Family]:
-    made = [made_by(site) for site in project.sites if calls(site, *CONSTRUCTORS)]
-    return [family for family in made if family.decide(forms.model_form) == "object"]
+def _untraced_calls(project: Project) -> list[Site]:
+    made = uses_of(project, "model", "call")
+    return [site for site in made if not any(maker.op == "call" for maker in site.producers)]
 
 
 def model_class(work: Work, client: Code) -> Helper:
     project, near = work.project, work.site.node
-    families = [
-        family
-        for family in project.decide(object_families)
-        if any(site.path == work.site.path for site in forms.constructors(family))
-    ]
+    here = (made_by(s) for s in sites_in(project, work.site.path) if calls(s, *CONSTRUCTORS))
+    families = [family for family in here if family.decide(forms.model_form) == "object"]
     requests = [call for family in families for call in forms.requests_of(family)]
     requests = [
         c for c in requests if method_of(c) != "start_chat" or not chat_forms.starts_natively(c)
     ]
     # Receivers that cannot be traced may be objects of this class too.
-    untraced = (s for s in project.sites if s.kind == "model" and s.op == "call")
-    requests += [s for s in untraced if not any(maker.op == "call" for maker in s.producers)]
+    requests += project.decide(_untraced_calls)
     used = {(method_of(call), forms.is_streamed(call)) for call in requests}
     used |= {(method_of(c), False) for c in requests if forms.may_not_stream(c)}
     used |= {(s.member or "", False) for f in families for s in f.uses if s.op in ("read", "write")}

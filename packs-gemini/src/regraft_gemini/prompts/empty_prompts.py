@@ -15,6 +15,7 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.guards import is_caught, known_true
+from regraft_gemini.index import remembered
 from regraft_gemini.prompts.contents import TEXT
 from regraft_gemini.prompts.shapes import shape
 from regraft_gemini.syntax import conditions, is_pure
@@ -32,6 +33,7 @@ def guard_empty(work: Work, node: ast.expr, error: str, test: str = "not $x") ->
         work.add(edit.insert_before(statement_of(node), guard))
 
 
+@remembered
 def _may_be_empty(project: Project, node: ast.AST, depth: int = 0) -> bool:
     if known_true(node):
         return False

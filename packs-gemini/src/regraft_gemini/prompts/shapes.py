@@ -100,18 +100,21 @@ def _key_of(node: ast.AST) -> object:
     return literal(node.slice) if isinstance(node, ast.Subscript) else None
 
 
-def _is_image(project: Project, origin: Origin, depth: int = 0) -> bool:
-    node = origin.node
-    if isinstance(node, ast.arg):
-        return node.annotation is not None and "Image" in ast.unparse(node.annotation)
-    if (origin.name or "").startswith(_IMAGE_MAKERS):
-        return last_name(getattr(node, "func", node)) not in ("tobytes", "size", "format")
-    source = None
-    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-        source = node.func.value if node.func.attr in _IMAGE_METHODS else None
-    if source is None or depth > 3:
-        return False
-    return any(_is_image(project, found, depth + 1) for found in project.origins(source))
+def _is_image(project: Project, origin: Origin) -> bool:
+    queue, seen = [origin], {origin.node}
+    for found in queue:
+        node = found.node
+        if isinstance(node, ast.arg):
+            if node.annotation is not None and "Image" in ast.unparse(node.annotation):
+                return True
+        elif (found.name or "").startswith(_IMAGE_MAKERS):
+            if last_name(getattr(node, "func", node)) not in ("tobytes", "size", "format"):
+                return True
+        elif isinstance(call := getattr(node, "func", None), ast.Attribute):
+            sources = project.origins(call.value) if call.attr in _IMAGE_METHODS else []
+            queue += [source for source in sources if source.node not in seen]
+            seen.update(source.node for source in sources)
+    return False
 
 
 def all_shapes(project: Project, node: ast.AST) -> set[Shape]:

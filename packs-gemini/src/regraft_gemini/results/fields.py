@@ -7,6 +7,7 @@ import ast
 from regraft.api import Site, edit, is_simple, is_tested, literal, parent
 from regraft_gemini.families import rivals, used_at
 from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
+from regraft_gemini.index import mentions
 from regraft_gemini.kinds import FIELDS
 from regraft_gemini.results import streams, text
 from regraft_gemini.work import Held, Work, fill
@@ -44,9 +45,11 @@ _BLANKS = {"data": 'b""', "args": "{}", "response": "{}"}
 
 def is_in_chunk(site: Site) -> bool:
     """Whether a value was read from one chunk of a stream, which has only some of the fields."""
-    return site.kind == "chunk" or any(
-        map(is_in_chunk, (p for p in site.producers if p.op != "call"))
-    )
+    queue, seen = [site], {site}
+    for found in queue:
+        queue += [p for p in found.producers if p.op != "call" and p not in seen]
+        seen.update(found.producers)
+    return any(found.kind == "chunk" for found in queue)
 
 
 def may_be_unset(site: Site) -> bool:
@@ -64,7 +67,7 @@ def may_be_unset(site: Site) -> bool:
 def rewrite_field(work: Work) -> None:
     site = work.site
     kind, member = site.kind or "", site.member or ""
-    whole = kind == "response" and not streams.has_stream(used_at(site))
+    whole = kind == "response" and not used_at(site).decide(streams.has_stream)
     if whole and (site.op, member) == ("read", "_error") and site.receiver is not None:
         # On a reply that was not streamed, it was set just when the prompt was blocked.
         new = fill('getattr($x.prompt_feedback, "block_reason", None)', x=site.receiver)
@@ -111,7 +114,11 @@ def rewrite_field(work: Work) -> None:
 
 def _may_not_be_text(site: Site) -> bool:
     looped = any(producer.op == "iterate" for producer in site.producers)
-    return text.has_tools(site) or looped or bool(site.project.mentioning("response_modalities"))
+    return (
+        site.group.decide(text.has_tools)
+        or looped
+        or bool(mentions(site.project, "response_modalities"))
+    )
 
 
 def _fails_either_way(site: Site) -> bool:

@@ -6,8 +6,9 @@ import ast
 
 from regraft.api import Code, Helper, Project
 from regraft_gemini.client.homes import choose_home
+from regraft_gemini.index import naming, uses_of
 from regraft_gemini.model.forms import may_not_stream
-from regraft_gemini.names import STOPS, short
+from regraft_gemini.names import STOPS
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import Held
 
@@ -81,9 +82,9 @@ def joiner(project: Project, near: ast.AST) -> Helper:
 
 def stream_class(project: Project, near: ast.AST, *, is_async: bool) -> Helper:
     # `resolve` serves the reads of a whole reply, which can be in any file.
-    read = any(s.kind == "response" and s.op in ("read", "call", "probe") for s in project.sites)
+    read = bool(uses_of(project, "response", "read", "call", "probe"))
     sync = _STREAM
-    if any(site.op == "call" and may_not_stream(site) for site in project.sites):
+    if project.decide(_some_may_not_stream):
         sync = sync.replace("chunks: $Any)", "chunks: $Any, streamed: bool = True)")
         sync = sync.replace("iter(chunks)", "iter(chunks if streamed else [chunks])")
     source = _ASYNC_STREAM + _ASYNC_RESOLVE * read if is_async else sync + _RESOLVE * read
@@ -91,19 +92,23 @@ def stream_class(project: Project, near: ast.AST, *, is_async: bool) -> Helper:
     return helper(project, near, source, join=joiner(project, near), blocked=blocked)
 
 
+def _some_may_not_stream(project: Project) -> bool:
+    return any(site.op == "call" and may_not_stream(site) for site in project.sites)
+
+
 def _home_of_stops(project: Project) -> str | None:
-    naming = {site.path for site in project.sites if short(site.symbol) in STOPS}
+    catching = {site.path for site in naming(project, *STOPS)}
     raising = {
         site.path
         for site in project.sites
         if site.op == "call" and (site.member == "start_chat" or "stream" in site.arguments().named)
     }
-    return choose_home(project, naming | raising)
+    return choose_home(project, catching | raising)
 
 
 def stop_error(project: Project, near: ast.AST, name: str) -> Code:
     """The class keeps its old name where the program catches it, and is defined just once."""
-    if not any(short(site.symbol) == name for site in project.sites):
+    if not naming(project, name):
         return "RuntimeError"
     home = project.decide(_home_of_stops)
     if home is None:

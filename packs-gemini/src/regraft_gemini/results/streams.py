@@ -7,6 +7,7 @@ import ast
 from regraft.api import Site, function_of, parent, start_of, statement_of
 from regraft_gemini.families import Family, method_of, requests_behind, rivals, used_at
 from regraft_gemini.guards import is_caught_by_name, same_handlers
+from regraft_gemini.index import sites_in
 from regraft_gemini.model import forms
 from regraft_gemini.names import STOPS
 from regraft_gemini.results.stream_class import joiner
@@ -68,7 +69,7 @@ def _is_overtaken(maker: Site, loop: Site) -> bool:
         and (other.makes or "").endswith("response")
         and start < start_of(other.node) < end
         and statement_of(other.node) in earlier_statements(loop.node)
-        for other in maker.project.sites
+        for other in sites_in(maker.project, maker.path)
     )
 
 

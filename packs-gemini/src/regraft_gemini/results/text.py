@@ -6,13 +6,14 @@ import ast
 
 from regraft.api import (
     Code,
+    Group,
     Project,
     Site,
     ancestors,
     block_of,
     call_taking,
-    contains,
     edit,
+    function_of,
     is_simple,
     last_name,
     literal,
@@ -22,7 +23,7 @@ from regraft.api import (
 )
 from regraft_gemini.chat import chats
 from regraft_gemini.failures.wording import wants_the_reason
-from regraft_gemini.families import requests_behind, rivals, used_at
+from regraft_gemini.families import rivals
 from regraft_gemini.guards import has_unseen_handlers, is_caught, is_caught_by_name, known_true
 from regraft_gemini.mocks import reach
 from regraft_gemini.model import forms
@@ -66,26 +67,28 @@ def runs_code(project: Project) -> bool:
     return bool(project.mentioning("code_execution") or project.mentioning("CodeExecution"))
 
 
-def has_tools(site: Site) -> bool:
+def has_tools(group: Group) -> bool:
     """Whether a reply in this group can hold more than text."""
     return any(
         other.op == "call"
         and "tools" in other.arguments(forms.CONSTRUCTOR[:4] if other.symbol else ()).named
-        for other in site.group.sites
+        for other in group.sites
     )
 
 
-def _has_candidates(site: Site) -> bool:
-    for other in site.group.sites:
+def _has_candidates(group: Group) -> bool:
+    for other in group.sites:
         named = other.arguments().named if other.op == "call" else {}
         configs = (
-            site.project.origins(named["generation_config"]) if "generation_config" in named else []
+            other.project.origins(named["generation_config"])
+            if "generation_config" in named
+            else []
         )
         counts = [
             c.node
             for o in configs
             if o.form == "dict"
-            for c in site.project.items(o, "candidate_count")
+            for c in other.project.items(o, "candidate_count")
         ]
         counts += [named["candidate_count"]] if "candidate_count" in named else []
         if any(literal(count) != 1 for count in counts):
@@ -99,8 +102,16 @@ def rewrite_text(work: Work) -> None:
     assert receiver is not None
     caught = is_caught(project, site.node, "ValueError") or _controls_a_loop(site.node)
     caught = caught or has_unseen_handlers(project, site.node)
-    rich = has_tools(site) and (caught or project.decide(runs_code)) and not _is_search_only(site)
-    exact = wants_the_reason(project, site.node) or rich or (caught and _has_candidates(site))
+    rich = (
+        site.group.decide(has_tools)
+        and (caught or project.decide(runs_code))
+        and not site.group.decide(_is_search_only)
+    )
+    exact = (
+        wants_the_reason(project, site.node)
+        or rich
+        or (caught and site.group.decide(_has_candidates))
+    )
     send = _chained_send(site)
     if not exact and send is None:
         if _was_read(site) or known_true(ast.Attribute(receiver, "parts"), site.node):
@@ -155,8 +166,8 @@ def _guard_each_reply(work: Work, check: str) -> bool:
     return True
 
 
-def _is_search_only(site: Site) -> bool:
-    given = [s.arguments().get("tools") for s in site.group.sites if s.op == "call"]
+def _is_search_only(group: Group) -> bool:
+    given = [s.arguments().get("tools") for s in group.sites if s.op == "call"]
     return any(given) and all("search" in str(literal(node)) for node in given if node)
 
 
@@ -179,7 +190,7 @@ def guard(work: Work, check: str, send: Site | None = None) -> bool:
     # Several replies in one statement would need a name each, and an order.
     statement = statement_of(site.node)
     header = getattr(statement, "test", None) or getattr(statement, "iter", None) or statement
-    requests = [s for s in project.sites if s.op == "call" and s.makes and contains(header, s.node)]
+    requests = [s for n in ast.walk(header) for s in project.sites_at(n) if s.op == "call"]
     if sum("response" in (s.makes or "") for s in requests) > 1:
         return False
     name = chats.reply_name(site)
@@ -193,7 +204,7 @@ def guard(work: Work, check: str, send: Site | None = None) -> bool:
 def _chained_send(site: Site) -> Site | None:
     """`chat.send_message(...).text`, whose reply has no name for the chat's own check."""
     node = site.receiver.value if isinstance(site.receiver, ast.Await) else site.receiver
-    sends = (call for call in requests_behind(used_at(site)) if call.node is node)
+    sends = site.project.sites_at(node) if node else []
     return next((send for send in sends if chats.is_checked_inline(send)), None)
 
 
@@ -215,14 +226,23 @@ def _controls_a_loop(node: ast.AST) -> bool:
     return isinstance(statement_of(node), ast.While)
 
 
+def _text_reads(project: Project) -> dict[object, list[Site]]:
+    """By function, or by file for those at the top level."""
+    found: dict[object, list[Site]] = {}
+    for site in project.sites:
+        if site.member == "text":
+            found.setdefault(function_of(site.node) or site.path, []).append(site)
+    return found
+
+
 def _was_read(site: Site) -> bool:
     """Whether an earlier read of the same reply, under the same handlers, comes first."""
     statement = statement_of(site.node)
     around = [above for above in ancestors(site.node) if isinstance(above, ast.If)]
     earlier = {statement, *earlier_statements(site.node), *around}
     handlers = site.project.handlers(site.node)
-    for other in used_at(site).uses:
-        if other.member != "text" or other.path != site.path or other.producers != site.producers:
+    for other in site.project.decide(_text_reads).get(function_of(site.node) or site.path, ()):
+        if other.producers != site.producers:
             continue
         if start_of(other.node) >= start_of(site.node) or statement_of(other.node) not in earlier:
             continue

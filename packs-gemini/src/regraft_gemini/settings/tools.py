@@ -6,12 +6,14 @@ import ast
 
 from regraft.api import Code, Origin, Project, edit, is_simple, literal
 from regraft_gemini.enums import canonical_name
+from regraft_gemini.index import mentions
 from regraft_gemini.prompts.shapes import is_only_sent, origins
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import string_keys
 from regraft_gemini.work import Held, Work, fill
 
 _BUILT_IN = ("code_execution", "google_search_retrieval")
+_OLD_KEYS = ("type_", "format_")
 _LISTS = ("list", "tuple", "set", "generator")
 
 _HELPER = '''
@@ -152,17 +154,23 @@ def check_automatic(project: Project, node: ast.AST) -> None:
                 raise Held("automatic_calling", cause=inner)
 
 
-def convert_schema(work: Work, origin: Origin, depth: int = 0) -> None:
+def convert_schema(work: Work, origin: Origin) -> None:
     """The old SDK's dicts could say `type_` and `format_`, as its protos did."""
-    if origin.form not in ("dict", "list") or depth > 20:
+    project = work.project
+    if not mentions(project, *(q + key + q for key in _OLD_KEYS for q in "\"'")):
         return
-    for key in getattr(origin.node, "keys", ()):
-        if literal(key) in ("type_", "format_"):
-            if any(work.project.mentioning(f"[{q}{key.value}{q}]") for q in "\"'"):
-                raise Held("tools_unknown", f"the program reads `{key.value}` itself", cause=key)
-            work.add(edit.replace(key, f'"{key.value[:-1]}"'))
-    for item in work.project.items(origin):
-        convert_schema(work, item, depth + 1)
+    queue = [origin]
+    for found in queue:
+        if found.form not in ("dict", "list") or found.node in work.visited:
+            continue
+        work.visited.add(found.node)
+        for key in getattr(found.node, "keys", ()):
+            if literal(key) in _OLD_KEYS:
+                if mentions(project, f'["{key.value}"]', f"['{key.value}']"):
+                    message = f"the program reads `{key.value}` itself"
+                    raise Held("tools_unknown", message, cause=key)
+                work.add(edit.replace(key, f'"{key.value[:-1]}"'))
+        queue += project.items(found)
 
 
 def _mode(work: Work, node: ast.expr) -> Code:

@@ -1,0 +1,64 @@
+"""Look-ups that are worked out once, so that no rule scans all of the project's sites."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from regraft.api import Project, Site
+from regraft_gemini.names import short
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _answers(_: Project) -> dict[Hashable, Any]:
+    return {}
+
+
+def remembered(ask: Callable[Concatenate[Project, P], T]) -> Callable[Concatenate[Project, P], T]:
+    """`project.decide` for a question with arguments. Callers must not change the answer."""
+
+    @wraps(ask)
+    def answer(project: Project, /, *arguments: P.args, **_: P.kwargs) -> T:
+        known, key = project.decide(_answers), (ask, *arguments)
+        if key not in known:
+            known[key] = ask(project, *arguments, **_)
+        found: T = known[key]
+        return found
+
+    return answer
+
+
+def _by_file(project: Project) -> dict[str, list[Site]]:
+    found: dict[str, list[Site]] = {}
+    for site in project.sites:
+        found.setdefault(site.path, []).append(site)
+    return found
+
+
+def sites_in(project: Project, path: str) -> list[Site]:
+    return project.decide(_by_file).get(path, [])
+
+
+@remembered
+def naming(project: Project, *names: str) -> list[Site]:
+    """The sites of these functions, classes or variables of the old SDK."""
+    return [site for site in project.sites if short(site.symbol) in names]
+
+
+@remembered
+def calls_of(project: Project, *names: str) -> list[Site]:
+    return [site for site in naming(project, *names) if site.op == "call"]
+
+
+@remembered
+def uses_of(project: Project, kind: str, *ops: str) -> list[Site]:
+    return [site for site in project.sites if site.kind == kind and site.op in ops]
+
+
+@remembered
+def mentions(project: Project, *words: str) -> frozenset[str]:
+    """The Python files that hold one of the words."""
+    return frozenset(path for word in words for path in project.mentioning(word))
