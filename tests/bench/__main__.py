@@ -6,9 +6,22 @@ import signal
 import sys
 from pathlib import Path
 
-from . import cache, corpus, environments, fleet, measure, rates, speed, suites, tables, tools
+from . import (
+    cache,
+    corpus,
+    environments,
+    fleet,
+    measure,
+    rates,
+    speed,
+    suites,
+    tables,
+    targets,
+    tools,
+    workloads,
+)
 
-ROWS = ["corpus", "few", "many", "tenfold", "file", "chain"]
+ROWS = ["one", "corpus", "maintained", "renames", "few", "many", "tenfold", "file", "chain"]
 
 
 def parser():
@@ -46,8 +59,17 @@ def parser():
     add = command("speed", run_speed, peer=True)
     add("--row", action="append", choices=ROWS, help="only this row of the table")
     add("--sample", type=int, default=15, help="repositories for the median; 0 takes all")
-    add("--repeat", type=int, default=3, help="timed runs of each generated project")
+    add("--repeat", type=int, default=3, help="timed runs of each project")
+    add("--time-limit", type=int, default=60, help="seconds until a run counts as unfinished")
+    add(
+        "--baseline",
+        type=lambda text: Path(text).absolute(),
+        metavar="REGRAFT",
+        help="another regraft executable, to time in turn with this one",
+    )
     add("--slow-peer", action="store_true", help="also run obelize on 500 legacy files (minutes)")
+    add = command("folders", run_folders)
+    add("--row", action="append", choices=ROWS, help="only those of this row")
     add = command("fleet", run_fleet)
     add("--dask", action="store_true", help="also on a Dask scheduler on loopback")
     return root
@@ -106,13 +128,22 @@ def run_suites(options, selected, out):
 
 def run_speed(options, selected, out):
     """time and memory of a dry fix, beside obelize and ruff"""
-    options.tier = options.tier or "repository"
-    entries = select(corpus.entries(), options)
-    count = min(options.sample or len(entries), len(entries))
-    sample = [entries[(2 * index + 1) * len(entries) // (2 * count)] for index in range(count)]
-    timer = speed.Speed(selected[0], next(iter(selected[1:]), None), max(1, options.repeat))
+    obelize, repeat = next(iter(selected[1:]), None), max(1, options.repeat)
+    if options.baseline:
+        version = environments.run(options.baseline, "--version")
+        print(f"The baseline is {version}.")
+    timer = speed.Speed(
+        selected[0],
+        obelize=obelize,
+        baseline=options.baseline and tools.Regraft(options.baseline),
+        repeat=repeat,
+        limit=options.time_limit,
+        mirror=options.mirror,
+    )
     rows = {
-        "corpus": lambda: timer.corpus(sample, options.mirror),
+        "corpus": lambda: timer.corpus(sample(row_entries("corpus", options), options.sample)),
+        "maintained": lambda: timer.maintained(row_entries("maintained", options)),
+        "renames": lambda: timer.renames(row_entries("renames", options)),
         "many": lambda: timer.many(slow_peer=options.slow_peer),
     }
     for row in options.row or ROWS:
@@ -120,9 +151,33 @@ def run_speed(options, selected, out):
             (rows.get(row) or getattr(timer, row))()
         except (environments.SetupError, corpus.Unavailable) as error:
             print(f"error: {error}", file=sys.stderr)
-            timer.targets.append([f"`{row}`", "", f"failed: {str(error).splitlines()[0]}", "no"])
+            failed = targets.Verdict("", f"failed: {str(error).splitlines()[0]}", False)
+            timer.verdicts.append((f"`{row}`", failed))
     print(f"\n{timer.report()}")
-    return any(target[-1] == "no" for target in timer.targets)
+    return not all(verdict.holds for _, verdict in timer.verdicts)
+
+
+def row_entries(row, options):
+    """The real projects that a row of the speed benchmark runs on."""
+    if row == "renames":
+        return select(workloads.RENAMED, options)
+    tier = "maintained" if row == "maintained" else options.tier or "repository"
+    return select([entry for entry in corpus.entries() if entry.tier == tier], options)
+
+
+def sample(entries, count):
+    count = min(count or len(entries), len(entries))
+    return [entries[(2 * index + 1) * len(entries) // (2 * count)] for index in range(count)]
+
+
+def run_folders(options, selected, out):
+    """the folders that the speed benchmark runs on, for profiling"""
+    for row in options.row or ROWS:
+        real = row_entries(row, options) if row in ("corpus", "maintained", "renames") else []
+        roots = [corpus.original(entry, options.mirror).root for entry in real]
+        for root in [*roots, *workloads.folders(row)]:
+            print(root)
+    return False
 
 
 def run_fleet(options, selected, out):
@@ -142,8 +197,9 @@ def main(arguments):
         if os.name != "posix":
             raise environments.SetupError("The benchmark needs POSIX. On Windows, use WSL.")
         selected = [tools.Regraft()] + ([] if options.regraft_only else [tools.Obelize()])
-        print("; ".join(tool.describe() for tool in selected) + ".")
-        print(f"{measure.machine()}.")
+        if options.function is not run_folders:
+            print("; ".join(tool.describe() for tool in selected) + ".")
+            print(f"{measure.machine()}.")
         out = (options.out or cache.folder("out")).resolve()
         return int(options.function(options, selected, out))
     except (environments.SetupError, corpus.Unavailable, OSError) as error:

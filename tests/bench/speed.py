@@ -1,167 +1,163 @@
-"""CPU time, wall time and peak memory of a dry `fix`, beside obelize and ruff in one run."""
+"""The rows of the speed benchmark: CPU time, wall time and peak memory of a dry `fix`."""
 
-import re
-import statistics
 import sys
-import tempfile
-from pathlib import Path
-from typing import NamedTuple
+from functools import partial
 
-from . import corpus, environments, tables, workloads
-from .measure import measure, tool_environment
+from . import corpus, environments, tables, targets, timing, workloads
+from .targets import shown
 
-MEDIAN, FEW, MANY = "Median corpus repository", "Large tree + 5", "Large tree + 500"
-EMPTY = "regraft, empty cache"
-
-
-class Figures(NamedTuple):
-    cpu: float
-    wall: float
-    megabytes: float
-
-
-def median(runs):
-    columns = ([getattr(run, name) for run in runs] for name in Figures._fields)
-    return Figures(*map(statistics.median, columns))
+OURS, EMPTY, BASELINE, PEER = "regraft", "regraft, empty cache", "baseline", "obelize"
+RUFF = environments.RUFF.replace("==", " ")
+SHORT, FEW, MANY = "One short file", "Large tree + 5", "Large tree + 500"
 
 
 class Speed:
-    """Collects figures by work and tool. A run that fails, or skips its work, is an error."""
+    """Collects figures under their work and tool, and the verdict on each target."""
 
-    def __init__(self, regraft, obelize, repeat):
-        self.regraft, self.obelize, self.repeat = regraft, obelize, repeat
-        self.figures, self.targets, self.warm = {}, [], False
+    def __init__(self, regraft, *, obelize=None, baseline=None, repeat=3, limit=60, mirror=None):
+        self.regraft, self.obelize, self.baseline = regraft, obelize, baseline
+        self.repeat, self.limit, self.mirror = repeat, limit, mirror
+        self.figures, self.floors, self.verdicts = {}, [], []
 
-    def corpus(self, entries, mirror):
-        runs = {}
+    def one(self):
+        for pack in workloads.PACKS:
+            work, root = f"One-file project, {pack}", workloads.one_file(pack)
+            jobs = self._fixes(work, root, edits=1) | self._peer(work, root)
+            found = self._time(jobs, 5 * self.repeat)
+            self._faster(work, 8)
+            if self.baseline:
+                theirs = found[work, BASELINE]
+                if theirs == targets.UNFINISHED:
+                    raise timing.Failed("the baseline did not finish a one-file project")
+                ratio = found[work, OURS].cpu / theirs.cpu
+                self.verdicts.append((work, targets.at_most(1, "the baseline's CPU time", ratio)))
+
+    def corpus(self, entries):
+        work, runs = f"Median corpus repository (of {len(entries)})", {}
         for entry in entries:
             print(f"speed: {entry.name}", file=sys.stderr)
-            root = corpus.original(entry, mirror).root
-            self._dry(root)
-            runs.setdefault("regraft", []).append(self._dry(root))
-            runs.setdefault(EMPTY, []).append(self._dry_with_empty_cache(root))
-            if self.obelize:
-                runs.setdefault("obelize", []).append(self._peer(root))
-        work = f"{MEDIAN} (of {len(entries)})"
-        self.figures |= {(work, tool): median(found) for tool, found in runs.items()}
+            root = corpus.original(entry, self.mirror).root
+            jobs = self._fixes(work, root, empty_cache=True)
+            found = timing.in_turn(jobs, 1, may_fail=[(work, BASELINE)])
+            found |= timing.in_turn(self._peer(work, root), 1, warm_up=not runs)
+            for key, figures in found.items():
+                runs.setdefault(key, []).append(figures)
+        self.figures |= {key: targets.median(found) for key, found in runs.items()}
         self._faster(work, 6)
+
+    def maintained(self, entries):
+        ratios, megabytes = zip(*map(self._beside_floor, entries), strict=True)
+        for which, verdict in targets.maintained(ratios, megabytes):
+            self.verdicts.append((f"{which} maintained entry (of {len(entries)})", verdict))
+
+    def renames(self, entries):
+        for entry in entries:
+            ratio, _ = self._beside_floor(entry, edits=1)
+            work = f"{entry.name} {entry.version}, numpy renames"
+            self.verdicts.append((work, targets.at_most(1.5, "the floor", ratio)))
 
     def few(self):
         root = workloads.large_tree(5)
-        self._time(FEW, root, edits=5, empty_cache=True)
-        if self.obelize:
-            self.figures[FEW, "obelize"] = self._peer(root)
+        self._time(self._fixes(FEW, root, edits=5, empty_cache=True), self.repeat)
+        self.figures |= timing.in_turn(self._peer(FEW, root), 1)
         self._faster(FEW, 10)
 
     def many(self, *, slow_peer=False):
         root = workloads.large_tree(500)
-        print(f"speed: {MANY}", file=sys.stderr)
-        home = environments.environment("ruff", [environments.RUFF])
-        command = [environments.program(home, "ruff"), "check", "--no-cache", "--isolated"]
-        # The tools take turns, so that a drift in the machine's speed falls on both.
-        rounds = [
-            (self._dry(root, 500), _checked(command, root, (0, 1))) for _ in range(1 + self.repeat)
-        ]
-        ours, ruff = map(median, zip(*rounds[1:], strict=True))
-        self.figures[MANY, "regraft"] = ours
-        self.figures[MANY, EMPTY] = median([self._dry_with_empty_cache(root, 500)])
-        self.figures[MANY, environments.RUFF.replace("==", " ")] = ruff
-        if self.obelize and slow_peer:
-            self.figures[MANY, "obelize"] = self._peer(root)
-        ratio = ours.cpu / ruff.cpu
-        self._target(MANY, "at most 2x ruff's CPU time", f"{ratio:.2f}x", ratio <= 2)
-        self._target(MANY, "under 300 MB", f"{ours.megabytes:.0f} MB", ours.megabytes < 300)
+        jobs = self._fixes(MANY, root, edits=500, empty_cache=True)
+        found = self._time(jobs | {(MANY, RUFF): partial(timing.ruff_check, root)}, self.repeat)
+        if slow_peer:
+            self.figures |= timing.in_turn(self._peer(MANY, root), 1, warm_up=False)
+        ratio = found[MANY, OURS].cpu / found[MANY, RUFF].cpu
+        self.verdicts.append((MANY, targets.at_most(1.5, "ruff's CPU time", ratio)))
 
     def tenfold(self):
-        if (MANY, "regraft") not in self.figures:
-            self._time(MANY, workloads.large_tree(500), edits=500)
-        work = "Ten times that tree"
-        self.figures[work, "regraft"] = median([self._dry(workloads.large_tree(500, 10), 5000)])
-        self._growth(MANY, work, 10)
+        small, large = f"{MANY}, timed again", "Ten times that tree"
+        jobs = self._fixes(SHORT, workloads.one_file("gemini"), edits=1)
+        jobs |= self._fixes(small, workloads.large_tree(500), edits=500)
+        self._time(jobs, 1, warm_up=False)  # The warm-up, which the large tree is spared.
+        jobs |= self._fixes(large, workloads.large_tree(500, 10), edits=5000)
+        found = self._time(jobs, max(1, self.repeat // 3), warm_up=False)
+        self._linear(10, SHORT, small, large)
+        self.verdicts.append((large, targets.under(1000, found[large, OURS].megabytes)))
 
     def file(self):
-        for lines in (2_000, 20_000):
-            self._time(f"One file of {lines:,} lines", workloads.long_file(lines), edits=1)
-        self._growth("One file of 2,000 lines", "One file of 20,000 lines", 10)
+        for pack in workloads.PACKS:
+            roots = {f"{SHORT}, {pack}": workloads.one_file(pack)}
+            for copies in workloads.FILE_SIZES:
+                roots[f"One file of {copies} classes, {pack}"] = workloads.long_file(pack, copies)
+            self._sizes(roots, 10, self.repeat)
 
     def chain(self):
-        """The sizes take turns, and often: they differ by less than a machine's speed drifts."""
-        sizes = {"1 module": 1, "50 modules": 50, "200 modules": 200}
-        roots = {f"A value through {size}": workloads.chain(count) for size, count in sizes.items()}
-        print("speed: A value through modules", file=sys.stderr)
-        rounds = [
-            [self._dry(root, 1) for root in roots.values()] for _ in range(1 + 5 * self.repeat)
-        ]
-        for work, runs in zip(roots, zip(*rounds[1:], strict=True), strict=True):
-            self.figures[work, "regraft"] = median(runs)
-        start, small, large = roots
-        self._growth(small, large, 4, start)
+        roots = {f"A {size}-module chain": workloads.chain(size) for size in workloads.CHAIN_SIZES}
+        # Many rounds, since the sizes differ by less than a machine's speed drifts.
+        self._sizes(roots, 4, 5 * self.repeat)
 
     def report(self):
-        rows = [
-            [work, tool, f"{found.cpu:.2f} s", f"{found.wall:.2f} s", f"{found.megabytes:.0f} MB"]
-            for (work, tool), found in self.figures.items()
-        ]
-        figures = tables.table(["Work", "Tool", "CPU", "Wall", "Peak memory"], rows)
-        return f"{figures}\n\n{tables.table(['Work', 'Target', 'Measured', 'Holds'], self.targets)}"
+        parts = []
+        if self.figures:
+            rows = [[*key, *_cells(found)] for key, found in self.figures.items()]
+            parts.append(tables.table(["Work", "Tool", "CPU", "Wall", "Peak memory"], rows))
+        if self.floors:
+            header = ["Pack", "Entry", "Floor", "CPU", "Times the floor", "Peak memory"]
+            header += ["Baseline, times the floor"] * bool(self.baseline)
+            parts.append(tables.table(header, self.floors))
+        rows = [[work, *found[:2], "yes" if found.holds else "no"] for work, found in self.verdicts]
+        return "\n\n".join([*parts, tables.table(["Work", "Target", "Measured", "Holds"], rows)])
 
-    def _time(self, work, root, *, edits, empty_cache=False):
-        print(f"speed: {work}", file=sys.stderr)
-        runs = [self._dry(root, edits) for _ in range(1 + self.repeat)]
-        self.figures[work, "regraft"] = median(runs[1:])
+    def _fixes(self, work, root, pack=None, *, edits=0, empty_cache=False):
+        """The runs of regraft on a project. With no pack named, `edits` also asks for exit 0."""
+        exits = (0,) if edits and not pack else (0, 4)
+        limit = self.limit * max(1, edits // 500)
+        fix = partial(timing.dry_fix, root=root, pack=pack, limit=limit, edits=edits, exits=exits)
+        jobs = {(work, OURS): partial(fix, self.regraft)}
         if empty_cache:
-            self.figures[work, EMPTY] = median([self._dry_with_empty_cache(root, edits)])
-        return self.figures[work, "regraft"]
+            jobs[work, EMPTY] = partial(fix, self.regraft, empty_cache=True)
+        if self.baseline:
+            jobs[work, BASELINE] = partial(fix, self.baseline)
+        return jobs
 
-    def _dry(self, root, edits=None, env=None):
-        patience = max(60, (edits or 0) // 15)  # Far past each target, and a full run still ends.
-        run = _checked(self.regraft.fix(None), root, (0,) if edits else (0, 4), env, patience)
-        found = len(re.findall(r"(?m)^\+\+\+ .*\.py$", run.stdout))
-        if found < (edits or 0):
-            raise environments.SetupError(f"regraft edited {found} of {edits} files in {root}")
-        return run
+    def _peer(self, work, root):
+        return {(work, PEER): partial(timing.peer_fix, self.obelize, root)} if self.obelize else {}
 
-    def _dry_with_empty_cache(self, root, edits=None):
-        with tempfile.TemporaryDirectory() as empty:
-            return self._dry(root, edits, tool_environment(empty))
+    def _time(self, jobs, rounds, *, warm_up=True):
+        print(f"speed: {list(jobs)[-1][0]}", file=sys.stderr)
+        theirs = [key for key in jobs if key[1] == BASELINE]
+        found = timing.in_turn(jobs, rounds, may_fail=theirs, warm_up=warm_up)
+        self.figures |= found
+        return found
 
-    def _peer(self, root):
-        # Even a dry run of obelize writes a folder into the project.
-        with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
-            copy = corpus.throwaway(root, Path(scratch, "project"))
-            for _ in range(1 if self.warm else 2):
-                run = _checked(self.obelize.fix(None), copy, self.obelize.normal_exits)
-            self.warm = True
-            return median([run])
+    def _beside_floor(self, entry, edits=0):
+        """Adds the entry's row, and gives its multiple of the floor and its peak memory."""
+        print(f"speed: {entry.pack} {entry.name}", file=sys.stderr)
+        root, short = corpus.original(entry, self.mirror).root, workloads.one_file(entry.pack)
+        fixes = self._fixes(entry, root, entry.pack, edits=edits)
+        start = self._fixes(SHORT, short, entry.pack, edits=1)[SHORT, OURS]
+        jobs = {"start": start, "parse": partial(timing.parse_once, root), **fixes}
+        found = timing.in_turn(jobs, self.repeat, may_fail=fixes)
+        floor, ours = targets.floor(found["start"], found["parse"]), found[entry, OURS]
+        cpu, _, memory = _cells(ours)
+        ratio, *theirs = [shown(found[key].cpu / floor, "{:.2f}x") for key in fixes]
+        self.floors.append([entry.pack, entry.name, f"{floor:.2f} s", cpu, ratio, memory, *theirs])
+        return ours.cpu / floor, ours.megabytes
+
+    def _sizes(self, roots, factor, rounds):
+        jobs = {}
+        for work, root in roots.items():
+            jobs |= self._fixes(work, root, edits=1)
+        self._time(jobs, rounds)
+        self._linear(factor, *roots)
+
+    def _linear(self, factor, *works):
+        sizes = [self.figures[work, OURS] for work in works]
+        self.verdicts.append((works[-1], targets.linear(factor, *sizes)))
 
     def _faster(self, work, factor):
-        if peer := self.figures.get((work, "obelize")):
-            ours, cold = self.figures[work, "regraft"], self.figures[work, EMPTY]
-            cpu, wall = peer.cpu / ours.cpu, peer.wall / ours.wall
-            text = f"{cpu:.1f}x CPU, {wall:.1f}x wall; {peer.cpu / cold.cpu:.1f}x CPU, empty cache"
-            self._target(work, f"{factor}x faster than obelize", text, min(cpu, wall) >= factor)
-
-    def _growth(self, small, large, factor, start="One short file"):
-        """Start-up is taken off both sizes, or it would make any growth look linear."""
-        if (start, "regraft") not in self.figures:
-            self._time(start, workloads.long_file(1), edits=1)
-        base = self.figures[start, "regraft"]
-        low, high = self.figures[small, "regraft"], self.figures[large, "regraft"]
-        cpu = (high.cpu - base.cpu) / max(low.cpu - base.cpu, 0.02)
-        memory = (high.megabytes - base.megabytes) / max(low.megabytes - base.megabytes, 1)
-        text = f"{cpu:.1f}x CPU, {memory:.1f}x memory"
-        limit = 1.5 * factor
-        target = f"about linear: at most {limit:.0f}x for {factor}x the work"
-        self._target(large, target, text, max(cpu, memory) <= limit)
-
-    def _target(self, work, target, measured, holds):
-        self.targets.append([work, target, measured, "yes" if holds else "no"])
+        if self.obelize:
+            verdict = targets.faster(factor, self.figures[work, OURS], self.figures[work, PEER])
+            self.verdicts.append((work, verdict))
 
 
-def _checked(command, root, exits, env=None, timeout=3600):
-    run = measure(command, root, env=env, timeout=timeout)
-    if run.exit not in exits:
-        name = Path(command[0]).name
-        how = f"took over {timeout} s" if run.exit is None else f"exited {run.exit}"
-        raise environments.SetupError(f"{name} {how}\nin {root}\n{run.stderr[-1500:]}")
-    return run
+def _cells(figures):
+    forms = ["{:.2f} s", "{:.2f} s", "{:.0f} MB"]
+    return [shown(number, form) for number, form in zip(figures, forms, strict=True)]

@@ -100,3 +100,38 @@ def test_a_wrong_library_version_is_refused(tmp_path):
 
 def test_a_hanging_tool_is_stopped(entry, tmp_path):
     assert measure([sys.executable, "-c", "while 1: pass"], tmp_path, timeout=0.3).exit is None
+
+
+def test_a_hang_counts_as_a_crash(entry, tmp_path):
+    places = {"mirror": tmp_path / "mirror", "out": tmp_path / "out"}
+    [result] = rates.run([entry], [Scripted("while 1: pass")], pyright=False, limit=0.3, **places)
+    assert result.faults == [("crash", "no answer in 0.3 s")]
+
+
+def test_growth_counts_new_modules_and_only_python_in_complete_projects(entry, bench):
+    [grown] = bench(RENAME + "pathlib.Path('extra.py').write_text('a = 1\\n' * 3)", entry)
+    assert grown.lines == [5, 2]
+    held = rates.Result(entry, "regraft", found=1, left=[1], lines=[90, 1])
+    assert tables.growth([grown, held]).endswith("| regraft | 1 | 5 | 2 | 2.50 |")
+
+
+def test_our_diff_stands_beside_the_maintainers_commit(entry, bench, tmp_path):
+    root = tmp_path / "mirror/owner+name"
+    (root / "app.py").write_text("import pypdf\n\nreader = pypdf.PdfReader('a.pdf')\nprint(1)\n")
+    (root / "README").write_text("Not Python.\n")
+    corpus.commit_all(root)
+    commit = corpus.git("rev-parse", "HEAD", cwd=root).decode().strip()
+    results = bench(RENAME, entry._replace(tier="maintained", migration=commit))
+    assert "| yes | +2 -2 | +3 -2 |" in tables.beside_maintainers(results, tmp_path / "mirror")
+
+
+def test_holds_by_the_budget_are_counted_for_each_tier(entry):
+    large = entry._replace(tier="maintained")
+    results = [
+        rates.Result(entry, "regraft", holds=["other"]),
+        rates.Result(large, "regraft", holds=["budget_exhausted", "other"]),
+        rates.Result(large, "regraft"),
+        rates.Result(large, "obelize"),
+    ]
+    rows = tables.budget(results).splitlines()[2:]
+    assert rows == ["| repository | 1 | 0 |", "| maintained | 2 | 1 |"]

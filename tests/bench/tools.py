@@ -24,8 +24,8 @@ class Regraft:
     name = "regraft"
     normal_exits = (0, 4)
 
-    def __init__(self):
-        self.program = environments.program(Path(sys.prefix), "regraft")
+    def __init__(self, program=None):
+        self.program = program or environments.program(Path(sys.prefix), "regraft")
 
     def describe(self):
         version = importlib.metadata.version("regraft")

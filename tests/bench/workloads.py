@@ -1,68 +1,49 @@
-"""Generated projects for the speed benchmark."""
+"""Generated projects for the speed benchmark, made from the files in samples/."""
 
 import shutil
 from pathlib import Path
 
 from . import cache, corpus
 
+SAMPLES = Path(__file__).with_name("samples")
+PACKS = ["gemini", "openai", "pypdf"]
+FILE_SIZES = [25, 250]  # Classes, with their functions: about 2,000 and 20,000 lines.
+CHAIN_SIZES = [1, 50, 200]
 BULK = [
     corpus.Entry("", "release", "django", "5.2.1"),
     corpus.Entry("", "release", "sympy", "1.14.0"),
 ]
-REQUIREMENTS = {"gemini": "google-generativeai==0.8.6", "openai": "openai==0.28.1"}
-REQUIREMENTS["pypdf"] = "PyPDF2==2.12.1"
-HEADER = {
-    "gemini": """\
-import os
-
-import google.generativeai as genai
-
-genai.configure(api_key=os.environ["GEMINI_API_KEY"])
-""",
-    "openai": """\
-import os
-
-import openai
-
-openai.api_key = os.environ["OPENAI_API_KEY"]
-""",
-    "pypdf": "import PyPDF2\n",
+RENAMED = [
+    corpus.Entry("renames", "release", "xarray", "2023.1.0"),
+    corpus.Entry("renames", "release", "trimesh", "3.9.35"),
+]
+REQUIREMENTS = {
+    "gemini": "google-generativeai==0.8.6\n",
+    "openai": "openai==0.28.1\n",
+    "pypdf": "PyPDF2==2.12.1\n",
+    "renames": "numpy\n",
 }
-USE = {
-    "gemini": """
 
-def ask_NUMBER(question):
-    model = genai.GenerativeModel("gemini-2.5-flash")
-    response = model.generate_content(f"Case NUMBER: {question}")
-    return response.text.strip()
-""",
-    "openai": """
 
-def ask_NUMBER(question):
-    messages = [{"role": "user", "content": f"Case NUMBER: {question}"}]
-    response = openai.ChatCompletion.create(model="gpt-4o", messages=messages)
-    return response["choices"][0]["message"]["content"]
-""",
-    "pypdf": """
+def folders(row):
+    """The folders that a row of the speed benchmark runs on, built if need be."""
+    return {
+        "one": lambda: map(one_file, PACKS),
+        "renames": lambda: [one_file("renames"), renames_pack()],
+        "few": lambda: [large_tree(5)],
+        "many": lambda: [large_tree(500)],
+        "tenfold": lambda: [large_tree(500, 10)],
+        "file": lambda: [long_file(pack, size) for pack in PACKS for size in FILE_SIZES],
+        "chain": lambda: map(chain, CHAIN_SIZES),
+    }.get(row, list)()
 
-def read_NUMBER(stream):
-    reader = PyPDF2.PdfReader(stream)
-    pages = [page.extract_text() for page in reader.pages]
-    return "\\n".join(pages)
-""",
-}
-OTHER = """
 
-def summarise_NUMBER(rows, limit=10):
-    totals = {}
-    for row in rows:
-        key = str(row.get("name", "")).strip().lower()
-        if not key:
-            continue
-        totals[key] = totals.get(key, 0) + int(row.get("count", 1))
-    ranked = sorted(totals.items(), key=lambda item: (-item[1], item[0]))
-    return [f"{name}: {count}" for name, count in ranked[:limit]]
-"""
+def one_file(pack):
+    def fill(root):
+        _write(root / "app.py", _sample(f"{pack}-short"))
+        _write(root / "requirements.txt", REQUIREMENTS[pack])
+
+    return _project(f"one-{pack}", fill)
 
 
 def large_tree(legacy_files, copies=1):
@@ -77,44 +58,52 @@ def large_tree(legacy_files, copies=1):
                     target.parent.mkdir(parents=True, exist_ok=True)
                     shutil.copyfile(path, target)
         for number in range(legacy_files * copies):
-            pack = list(USE)[number % len(USE)]
-            parts = [HEADER[pack], *[USE[pack], OTHER, OTHER, OTHER] * 2]
-            _write(root / f"app{number // 50}/task{number}.py", _numbered(parts, number))
-        _write(root / "requirements.txt", "\n".join(REQUIREMENTS.values()) + "\n")
+            text = _sample(PACKS[number % len(PACKS)], number)
+            _write(root / f"app{number // 50}/task{number}.py", text)
+        _write(root / "requirements.txt", "".join(REQUIREMENTS[pack] for pack in PACKS))
 
     return _project(f"tree-{legacy_files}x{copies}", fill)
 
 
-def long_file(lines):
-    """One module in which every other function calls the old library."""
+def long_file(pack, copies):
+    """One module with a legacy file's imports, and `copies` of its class and functions."""
 
     def fill(root):
-        count = max(1, lines // (USE["gemini"] + OTHER).count("\n"))
-        _write(root / "app.py", _numbered([HEADER["gemini"], *[USE["gemini"], OTHER] * count], 0))
-        _write(root / "requirements.txt", REQUIREMENTS["gemini"] + "\n")
+        parts = [_sample(pack, number).partition("\n\n\n") for number in range(copies)]
+        _write(root / "app.py", parts[0][0] + "\n" + "".join(f"\n\n{part[2]}" for part in parts))
+        _write(root / "requirements.txt", REQUIREMENTS[pack])
 
-    return _project(f"file-{lines}", fill)
+    return _project(f"file-{pack}-{copies}", fill)
 
 
 def chain(modules):
-    """A response returned through each of `modules` modules, and read at the far end."""
+    """A response returned through a class in each of `modules` modules, and read at the far end."""
 
     def fill(root):
-        call = 'openai.ChatCompletion.create(model="gpt-4o", messages=messages)'
-        first = f"{HEADER['openai']}\n\ndef step0(messages):\n    return {call}\n"
-        _write(root / "link0.py", first)
-        for n in range(1, modules):
-            body = f"def step{n}(messages):\n    reply = step{n - 1}(messages)\n    return reply\n"
-            _write(root / f"link{n}.py", f"from link{n - 1} import step{n - 1}\n\n\n{body}{OTHER}")
-        read = f'print(step{modules - 1}([])["choices"][0]["message"]["content"])\n'
-        _write(root / "app.py", f"from link{modules - 1} import step{modules - 1}\n\n{read}")
-        _write(root / "requirements.txt", REQUIREMENTS["openai"] + "\n")
+        for number in range(modules):
+            _write(root / f"link{number}.py", _sample("link" if number else "link-first", number))
+        _write(root / "app.py", _sample("link-last", modules))
+        _write(root / "requirements.txt", REQUIREMENTS["openai"])
 
     return _project(f"chain-{modules}", fill)
 
 
-def _numbered(parts, file):
-    return "".join(part.replace("NUMBER", f"{file}_{index}") for index, part in enumerate(parts))
+def renames_pack():
+    """A folder that makes the pack `renames` look installed while it is on PYTHONPATH."""
+
+    def fill(root):
+        _write(root / "bench_renames/__init__.py", "")
+        _write(root / "bench_renames/pack.yaml", (SAMPLES / "renames.yaml").read_text())
+        record = root / "bench_renames-1.dist-info"
+        _write(record / "METADATA", "Metadata-Version: 2.1\nName: bench-renames\nVersion: 1\n")
+        _write(record / "entry_points.txt", "[regraft.packs]\nrenames = bench_renames\n")
+
+    return _built("pack-renames", fill)
+
+
+def _sample(name, number=0):
+    text = (SAMPLES / f"{name}.txt").read_text()
+    return text.replace("NUMBER", str(number)).replace("BEFORE", str(number - 1))
 
 
 def _write(path, text):
@@ -127,4 +116,9 @@ def _project(name, fill):
         fill(root)
         corpus.commit_all(root)
 
-    return cache.built("workloads", f"{name}-{cache.digest(Path(__file__).read_bytes())}", build)
+    return _built(name, build)
+
+
+def _built(name, build):
+    recipe = [path.read_bytes() for path in [Path(__file__), *sorted(SAMPLES.iterdir())]]
+    return cache.built("workloads", f"{name}-{cache.digest(*recipe)}", build)
