@@ -26,6 +26,13 @@ class Project:
         self.before = self.files()
         self.after = {path: (after, self.before[path][1]) for path, _, after in self.changes}
 
+    def create(self, path, data):
+        """Add a new file to the plan. It gets the mode that any new file would."""
+        (self.root / path).write_bytes(data)
+        self.after[path] = self.files()[path]
+        (self.root / path).unlink()
+        self.changes = (*self.changes, FileChange(path, None, data))
+
     def apply(self, **options):
         return apply(self.root, self.changes, self.contents, **options)
 

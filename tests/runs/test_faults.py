@@ -80,8 +80,8 @@ def no_waiting_for_the_disk(monkeypatch):
 
 def check_and_recover(project, outcome, start, goal):
     files = project.files()
-    for path in project.before:
-        assert files[path] in (start[path], goal[path]), f"{path} is torn"
+    for path in project.after:
+        assert files.get(path) in (start.get(path), goal.get(path)), f"{path} is torn"
     if outcome in ("done", "unharmed"):
         assert files == goal
     elif outcome == "write_failed":
@@ -105,11 +105,14 @@ def check_and_recover(project, outcome, start, goal):
 
 
 @pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("creates", [False, True])
 @pytest.mark.parametrize("command", ["apply", "undo"])
-def test_a_fault_at_any_step_loses_nothing(new_project, command, fault):
+def test_a_fault_at_any_step_loses_nothing(new_project, command, creates, fault):
     half_done = 0
     for step in itertools.count():
         project = new_project(step)
+        if creates:
+            project.create("helpers.py", b"def f(): pass\n")
         if command == "apply":
             action, start, goal = project.apply, project.before, project.after
         else:
@@ -122,6 +125,15 @@ def test_a_fault_at_any_step_loses_nothing(new_project, command, fault):
     assert step > 20
     # A fault that passes is rolled back at once. One that lasts must have met a half-done project.
     assert bool(half_done) == (fault in ("kill", "full disk", "dead disk"))
+
+
+def test_a_file_that_appears_in_the_way_is_not_overwritten(project):
+    project.create("helpers.py", b"ours\n")
+    (project.root / "helpers.py").write_bytes(b"")
+    start = project.files()
+    with pytest.raises(RunRefused, match=r"helpers\.py"):
+        project.apply()
+    assert project.files() == start
 
 
 def test_undo_after_an_apply_that_died_early_spares_the_run_before(project):

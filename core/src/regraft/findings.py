@@ -73,5 +73,5 @@ class Skipped(NamedTuple):
 
 class FileChange(NamedTuple):
     path: str
-    before: bytes
+    before: bytes | None  # None for a file that the run creates.
     after: bytes

@@ -85,7 +85,7 @@ def _diff(fixture: Fixture) -> str:
     for name, after in fixture.keys().items():
         old, new = (
             without_directives(data.decode("utf-8-sig", "replace")).splitlines()
-            for data in (fixture.before[name], after)
+            for data in (fixture.before.get(name, b""), after)
         )
         hunks = list(unified_diff(old, new, lineterm="", n=2))[3:]
         lines += [f"# {name}"] if fixture.path.is_dir() else []

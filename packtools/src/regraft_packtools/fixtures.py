@@ -9,6 +9,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
+from regraft.plan.sharing.module import MODULE_NAMES
 from regraft_packtools.directives import Directives, read_directives
 from regraft_packtools.errors import FixtureError, UsageError
 
@@ -50,8 +51,15 @@ class Fixture:
     def before(self) -> dict[str, bytes]:
         return {name: path.read_bytes() for name, path in self.sources.items()}
 
+    def source(self, name: str) -> Path:
+        """Where a file of the project lies, or would lie if the run did not create it."""
+        return self.sources.get(name, self.path / name)
+
     def keys(self) -> dict[str, bytes]:
+        """The answer keys, by the path of their file. A created file has a key and no input."""
         paths = {name: key_path(path) for name, path in self.sources.items()}
+        for key in _created_keys(self.path, "**"):
+            paths[key.relative_to(self.path).as_posix().removesuffix(".after.py") + ".py"] = key
         return {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
 
     @cached_property
@@ -65,11 +73,11 @@ class Fixture:
         return read_directives(_first_code_cell(text) if name.endswith(".ipynb") else text)
 
     def write_keys(self, after: Mapping[str, bytes]) -> None:
-        for name, path in self.sources.items():
-            if after[name] == self.before[name]:
-                key_path(path).unlink(missing_ok=True)
+        for name in {*self.keys(), *after}:
+            if after.get(name) == self.before.get(name):
+                key_path(self.source(name)).unlink(missing_ok=True)
             else:
-                key_path(path).write_bytes(after[name])
+                key_path(self.source(name)).write_bytes(after[name])
 
 
 def key_path(path: Path) -> Path:
@@ -78,6 +86,12 @@ def key_path(path: Path) -> Path:
 
 def is_key(path: Path) -> bool:
     return path.suffix == ".after" or path.stem.endswith(".after")
+
+
+def _created_keys(folder: Path, within: str) -> list[Path]:
+    """The keys that are named as a module for shared helpers is."""
+    patterns = (f"{within}/{name.format('*')}.after.py" for name in MODULE_NAMES)
+    return sorted(path for pattern in patterns for path in folder.glob(pattern))
 
 
 def find_fixtures(package: Path) -> list[Fixture]:
@@ -93,7 +107,7 @@ def find_fixtures(package: Path) -> list[Fixture]:
 def orphan_keys(package: Path) -> list[Path]:
     """Answer keys whose input is gone, and which therefore test nothing."""
     files = [path for path in package.glob("fixtures/*/**/*") if path.is_file()]
-    expected = {key_path(path) for path in files}
+    expected = {key_path(path) for path in files} | {*_created_keys(package, "fixtures/*/*/**")}
     return sorted(
         path
         for path in files

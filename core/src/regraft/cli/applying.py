@@ -36,7 +36,8 @@ def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: 
     if request.commit:
         from regraft.agents.codemod.commit import check_committable
 
-        check_committable(plan.root, [c.path for c in plan.changes], request.skipped_hooks)
+        edited = [change.path for change in plan.changes if change.before is not None]
+        check_committable(plan.root, edited, request.skipped_hooks)
 
     def write() -> Run:
         kept = contents(result, "fix", exit_code, applied=True, notes=notes)

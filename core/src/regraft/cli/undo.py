@@ -21,9 +21,14 @@ def command(
     root = project_root(path)  # No settings are read: broken ones must not block the way back.
     undone = undo(root, run)
     name = f"{'interrupted ' * undone.was_interrupted}run {clean(undone.run_id)}"
-    summary = f"Undid {name}: {count(len(undone.restored), 'file')} restored.\n"
+    restored = [file for file in undone.restored if (root / file).exists()]
+    removed = sorted(set(undone.restored).difference(restored))
+    also = f", {len(removed)} removed" if removed else ""
+    summary = f"Undid {name}: {count(len(restored), 'file')} restored{also}.\n"
     if not json:
-        emit("".join(f"restored {clean(file)}\n" for file in undone.restored) + summary)
+        lines = [f"restored {clean(file)}\n" for file in restored]
+        lines += [f"removed {clean(file)}\n" for file in removed]
+        emit("".join(lines) + summary)
         return Exit.OK
     say(summary)
     # An apply that died before its first write left no record.

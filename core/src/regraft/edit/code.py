@@ -36,7 +36,7 @@ class SharedName(NamedTuple):
 
 
 class Helper(NamedTuple):
-    """A top-level definition, written once into each file that uses it, or into `home`'s.
+    """A top-level definition, written once for the files that can share it, or into `home`'s.
 
     `source` defines `name`; make it with `code()`. A `native` one, such as a lazy client
     accessor, is not counted as a helper. It goes after the imports, or after the top-level

@@ -114,6 +114,17 @@ class Layout:
             offset = self.line_end(offset) if code[offset] == "#" else offset + 1
         return offset
 
+    def styled(self, text: str, base: str = "") -> str:
+        """New code with the file's quotes, indentation and line ends, on a line indented `base`."""
+        first, *rest = (requote(text, self.quote) if '"' in text else text).split("\n")
+        lines = [first]
+        for number, line in enumerate(rest, 1):
+            body = line.lstrip(" ")
+            levels, spare = divmod(len(line) - len(body), 4)
+            blank = not body and number < len(rest)
+            lines.append("" if blank else base + self.unit * levels + " " * spare + body)
+        return self.newline.join(lines)
+
     @cached_property
     def unit(self) -> str:
         """One level of indentation."""

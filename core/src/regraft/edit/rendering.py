@@ -182,7 +182,7 @@ class Renderer:
         text, indent = "", base
         for index, part in enumerate(splice.parts):
             if isinstance(part, str):
-                text += self._styled(part, base)
+                text += layout.styled(part, base)
                 if "\n" in part:
                     line = text.rpartition(layout.newline)[2]
                     indent = line[: len(line) - len(line.lstrip())]
@@ -205,16 +205,6 @@ class Renderer:
         if splice.edit and splice.edit.action == "replace" and isinstance(splice.owner, ast.expr):
             text = self._placed(splice, text)
         return self._quoted(splice, text)
-
-    def _styled(self, text: str, base: str) -> str:
-        first, *rest = (requote(text, self.layout.quote) if '"' in text else text).split("\n")
-        lines = [first]
-        for number, line in enumerate(rest, 1):
-            body = line.lstrip(" ")
-            levels, spare = divmod(len(line) - len(body), 4)
-            blank = not body and number < len(rest)
-            lines.append("" if blank else base + self.layout.unit * levels + " " * spare + body)
-        return self.layout.newline.join(lines)
 
     def _placed(self, splice: Splice, text: str) -> str:
         code = self.layout.code

@@ -138,7 +138,7 @@ class _Planner:
             for migration in migrations:
                 migration.settle()
             with _collected():
-                draft = make_draft(migrations, self.settings.line_length)
+                draft = make_draft(migrations, self.settings)
             with _collected():
                 if draft and not hold_unstable(migrations, draft, self.sources, self.settings):
                     return draft

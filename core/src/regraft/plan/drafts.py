@@ -9,11 +9,13 @@ from typing import NamedTuple
 from regraft.api import Edit, Refusal, Site
 from regraft.edit.changes import EditError
 from regraft.edit.code import Need
-from regraft.edit.rendering import Renderer
+from regraft.edit.rendering import Renderer, Written
 from regraft.edit.wrapping import long_lines, usual_limit, wrap
 from regraft.plan.gates import GateError, abridged, check, encode, reread
 from regraft.plan.imports.needs import Needs
 from regraft.plan.migration import Migration, crash_message, place_of
+from regraft.plan.sharing.module import HelperModule
+from regraft.settings import Settings
 from regraft.source.document import Source
 from regraft.source.outline import source_of
 
@@ -24,9 +26,9 @@ class Draft(NamedTuple):
     kept_imports: set[Site]  # Old imports that stay, though a rule would move or drop them.
 
 
-def make_draft(migrations: Sequence[Migration], line_length: int | None) -> Draft | None:
+def make_draft(migrations: Sequence[Migration], settings: Settings) -> Draft | None:
     """None if some edits could not be made. Their sites are then held, so settle and try again."""
-    return _Drafter(migrations, line_length).run()
+    return _Drafter(migrations, settings).run()
 
 
 def hold_file(migrations: Sequence[Migration], path: str, refusal: Refusal) -> bool:
@@ -44,9 +46,9 @@ def hold_file(migrations: Sequence[Migration], path: str, refusal: Refusal) -> b
 
 
 class _Drafter:
-    def __init__(self, migrations: Sequence[Migration], line_length: int | None) -> None:
+    def __init__(self, migrations: Sequence[Migration], settings: Settings) -> None:
         self.migrations = migrations
-        self.line_length = line_length
+        self.settings = settings
         self.asked = {migration: migration.edits() for migration in migrations}
         self.edits: dict[Source, list[Edit]] = {}
         self.spellings: dict[tuple[Need, Edit], str] = {}
@@ -55,12 +57,14 @@ class _Drafter:
     def run(self) -> Draft | None:
         draft = Draft({}, {}, set())
         taken: dict[str, set[str]] = {}
+        modules: list[HelperModule] = []
         for migration, asked in self.asked.items():
             try:
-                needs = Needs(migration, list(asked), taken)
+                needs = Needs(migration, list(asked), taken, self.settings)
             except Exception as error:
                 self._hold(error, None, [migration])
                 return None
+            modules += needs.homes.modules
             self.spellings |= needs.spellings
             for edit in needs.edits:
                 self.edits.setdefault(source_of(edit.node), []).append(edit)
@@ -72,6 +76,12 @@ class _Drafter:
                 self._write(source, draft)
             except Exception as error:
                 self._hold(error, source.path, self.migrations)
+                failed = True
+        for module in modules:
+            try:
+                self._write_module(module, draft)
+            except Exception as error:
+                self._hold(error, module.users[0].path, self.migrations)
                 failed = True
         return None if failed else draft
 
@@ -87,7 +97,7 @@ class _Drafter:
         text, written = self._renderer(source).render()
         if text == source.text:
             return
-        limit = self.line_length or usual_limit(source)
+        limit = self.settings.line_length or usual_limit(source)
         lines = long_lines(text, written, limit)
         if lines and (after := reread(source, text)).text == text:
             text = wrap(after, lines, limit)
@@ -96,6 +106,15 @@ class _Drafter:
         short = abridged(source, text, apart)
         draft.files[source.path] = raw = check(source, text, short)
         draft.abridged[source.path] = raw if short == text else encode(source, short)
+
+    def _write_module(self, module: HelperModule, draft: Draft) -> None:
+        source, text = module.before, module.text()
+        if text == source.text:
+            return
+        limit = self.settings.line_length or usual_limit(module.style)
+        if lines := long_lines(text, [Written(len(source.text), len(text), 0)], limit):
+            text = wrap(reread(source, text), lines, limit)
+        draft.files[source.path] = draft.abridged[source.path] = check(source, text)
 
     def _hold(self, error: Exception, path: str | None, migrations: Sequence[Migration]) -> None:
         if isinstance(error, GateError):

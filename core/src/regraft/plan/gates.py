@@ -62,7 +62,7 @@ def check(before: Source, text: str, short: str | None = None) -> bytes:
             units = [compiled(mask_bare_returns(short or text), top_level_await=False)]
     except SourceError as error:
         raise _rejected(before, text, error.located(), error.line) from error
-    if (names := _unbound(units)) and (new := names - _unbound(compile_source(before))):
+    if (names := unbound(units)) and (new := names - unbound(compile_source(before))):
         raise GateError("output_names_unresolved", f"the result would not define {min(new)}")
     had, has = (Counter(text for _, text in comments(found)) for found in (before.code, code))
     if had - has:
@@ -84,7 +84,7 @@ def _rejected(before: Source, text: str, message: str, line: int) -> GateError:
     return GateError("output_does_not_parse", message + where)
 
 
-def _unbound(modules: list[CodeType]) -> set[str]:
+def unbound(modules: list[CodeType]) -> set[str]:
     """The global names that compiled code reads and never binds."""
     read: set[str] = set()
     bound = {name for module in modules for name in _names(module, "STORE_NAME")}

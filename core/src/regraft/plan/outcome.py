@@ -92,7 +92,7 @@ def as_plan(
             results.append(PackResult(pack.id, pack.version, complete, helped, release))
 
     def as_changes(files: dict[str, bytes]) -> tuple[FileChange, ...]:
-        changes = (FileChange(path, tree.read(path) or b"", files[path]) for path in sorted(files))
+        changes = (FileChange(path, tree.read(path), files[path]) for path in sorted(files))
         return tuple(change for change in changes if change.before != change.after)
 
     return Plan(

@@ -18,6 +18,8 @@ def standalone_changes(survey: Survey, settings: Settings) -> list[FileChange]:
     """
     plan = survey.plan
     changes = {change.path: change for change in plan.changes}
+    if any(change.before is None for change in plan.changes):
+        return []  # The other files import the new one.
     alone = []
     for pack in survey.packs:
         own = [f for f in plan.findings if f.pack == pack.id and f.status != "not_a_usage"]
@@ -29,7 +31,7 @@ def standalone_changes(survey: Survey, settings: Settings) -> list[FileChange]:
         if len(paths) == 1 or (
             len(edited) == len(paths)
             and all(
-                plan_files({change.path: change.before}, survey.packs, settings).changes
+                plan_files({change.path: change.before or b""}, survey.packs, settings).changes
                 == (change,)
                 for change in edited
             )

@@ -113,11 +113,15 @@ def _anchors(old: Sequence[Hashable], new: Sequence[Hashable]) -> list[tuple[int
 def _file_patch(change: FileChange, top: Path | None) -> bytes:
     old, new = _quoted("a/" + change.path), _quoted("b/" + change.path)
     header = b"diff --git %s %s\n" % (old, new)
-    if b"\0" in change.before or b"\0" in change.after:
-        return _readable_comment(change) + header + _binary(change, top)
+    path, before, after = change
     tab = b"\t" if b" " in old else b""
-    names = b"--- %s%s\n+++ %s%s\n" % (old, tab, new, tab)
-    return header + names + b"".join(_hunks(change.before, change.after))
+    if before is None:
+        names = b"new file mode 100644\n--- /dev/null\n+++ %s%s\n" % (new, tab)
+    elif b"\0" in before or b"\0" in after:
+        return _readable_comment(path, before, after) + header + _binary(before, after, top)
+    else:
+        names = b"--- %s%s\n+++ %s%s\n" % (old, tab, new, tab)
+    return header + names + b"".join(_hunks(before or b"", after))
 
 
 def _hunks(before: bytes, after: bytes) -> Iterator[bytes]:
@@ -167,20 +171,20 @@ def _quoted(path: str) -> bytes:
     )
 
 
-def _readable_comment(change: FileChange) -> bytes:
+def _readable_comment(path: str, old: bytes, new: bytes) -> bytes:
     """A UTF-16 change as comment lines, which git skips and a reviewer can read."""
     try:
-        before, after = (side.decode("utf-16").encode() for side in (change.before, change.after))
+        before, after = (side.decode("utf-16").encode() for side in (old, new))
     except UnicodeError:
         return b""
-    if change.before[:2] not in (b"\xff\xfe", b"\xfe\xff"):
+    if old[:2] not in (b"\xff\xfe", b"\xfe\xff"):
         return b""
-    title = b"%s is UTF-16, so its patch is binary. As text:\n" % _quoted(change.path)
+    title = b"%s is UTF-16, so its patch is binary. As text:\n" % _quoted(path)
     text = title + b"".join(_hunks(before, after))
     return b"".join(b"# " + line + b"\n" for line in text.splitlines())
 
 
-def _binary(change: FileChange, top: Path | None) -> bytes:
+def _binary(before: bytes, after: bytes, top: Path | None) -> bytes:
     import hashlib
     import zlib
     from base64 import b85encode
@@ -188,10 +192,10 @@ def _binary(change: FileChange, top: Path | None) -> bytes:
     algorithm = _object_format(top)
     old, new = (
         hashlib.new(algorithm, b"blob %d\0%s" % (len(side), side), usedforsecurity=False)
-        for side in (change.before, change.after)
+        for side in (before, after)
     )
     lines = [f"index {old.hexdigest()}..{new.hexdigest()}".encode(), b"GIT binary patch"]
-    for side in (change.after, change.before):  # The second makes `git apply -R` work.
+    for side in (after, before):  # The second makes `git apply -R` work.
         packed = zlib.compress(side)
         lines.append(b"literal %d" % len(side))
         for start in range(0, len(packed), _BINARY_LINE):

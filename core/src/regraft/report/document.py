@@ -13,7 +13,7 @@ from regraft.source.masking import mask_keys
 
 if TYPE_CHECKING:
     from regraft.codes.catalogue import Catalogue
-    from regraft.findings import Finding, Place
+    from regraft.findings import FileChange, Finding, Place
     from regraft.packs.discovery import BrokenPack
     from regraft.plan.survey import Survey
     from regraft.report import schema
@@ -51,14 +51,7 @@ def plan_document(survey: Survey, command: Literal["scan", "fix"]) -> schema.Pla
         "counts": {status: counts[status] for status in _STATUSES[command]},
         "work_left": plan.work_left,
         "findings": findings,
-        "changes": [
-            {
-                "path": change.path,
-                "before_sha256": sha256(change.before).hexdigest(),
-                "after_sha256": sha256(change.after).hexdigest(),
-            }
-            for change in sorted(plan.changes)
-        ],
+        "changes": [_change(change) for change in sorted(plan.changes)],
         "notices": [
             {
                 "code": notice.code,
@@ -94,6 +87,17 @@ def plan_document(survey: Survey, command: Literal["scan", "fix"]) -> schema.Pla
 
 def broken_entries(broken: Iterable[BrokenPack]) -> list[schema.BrokenEntry]:
     return [{"name": pack.name, "problem": pack.problem} for pack in broken]
+
+
+def _change(change: FileChange) -> schema.ChangeEntry:
+    entry: schema.ChangeEntry = {
+        "path": change.path,
+        "before_sha256": sha256(change.before or b"").hexdigest(),
+        "after_sha256": sha256(change.after).hexdigest(),
+    }
+    if change.before is None:
+        entry["created"] = True
+    return entry
 
 
 def _finding(finding: Finding, catalogue: Catalogue, command: str) -> schema.FindingEntry:

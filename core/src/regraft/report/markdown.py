@@ -30,7 +30,7 @@ def render_report(survey: Survey, *, applied: bool, notes: Iterable[str] = ()) -
     )
     sections = {
         "Changed files" if applied else "Files to change": _list(
-            code(change.path) for change in plan.changes
+            code(change.path) + " (new)" * (change.before is None) for change in plan.changes
         ),
         "Left to do": todo,
         "Warnings": _list(map(_caution, digest.cautions(plan, catalogue))),

@@ -43,6 +43,8 @@ class Regions:
 
 def replacements(change: FileChange) -> list[dict[str, Any]]:
     """A change as SARIF replacements, or none where that would garble the file or show a key."""
+    if change.before is None:
+        return []
     try:
         before, after = change.before.decode("utf-8-sig"), change.after.decode("utf-8-sig")
     except UnicodeDecodeError:

@@ -71,6 +71,7 @@ class ChangeEntry(TypedDict):
     path: str
     before_sha256: str
     after_sha256: str
+    created: NotRequired[bool]
 
 
 class SymbolEntry(TypedDict):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from regraft.findings import FileChange
 from regraft.runs import durable
-from regraft.runs.folder import Run, current_bytes
+from regraft.runs.folder import Run, holds
 from regraft.runs.interruption import describe, interrupted_run
 from regraft.runs.lock import locked
 from regraft.runs.paths import JOURNAL
@@ -33,7 +33,7 @@ def apply(
     with locked(root):
         if earlier := interrupted_run(root):
             raise RunRefused("run_interrupted", describe(earlier))
-        stale = [path for path, before, _ in changes if current_bytes(root, path) != before]
+        stale = [path for path, before, _ in changes if not holds(root, path, before)]
         if stale:
             message = f"changed since regraft read them: {listed(stale)}"
             raise RunRefused("file_changed_since_read", message, stale)

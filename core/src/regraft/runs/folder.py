@@ -47,9 +47,9 @@ class Run(NamedTuple):
         """A file of the folder, such as `REPORT.md` or `patch.diff`."""
         return _read(self.root, self.id, name, MAX_STORED_BYTES)
 
-    def originals(self) -> dict[str, bytes]:
-        """Each changed file as it was before the run, checked against its hash."""
-        originals = {}
+    def originals(self) -> dict[str, bytes | None]:
+        """Each changed file as it was, checked against its hash. None for one the run created."""
+        originals: dict[str, bytes | None] = {}
         stored: dict[str, bytes] = {}
         for file in self.record["files"]:
             path, before = file["path"], file["before"]
@@ -57,7 +57,7 @@ class Run(NamedTuple):
                 stored[before] = self.read(f"originals/{before}")
             if digest(stored[before]) != before:
                 raise _invalid(self.id, f"the saved original of {path} is damaged")
-            originals[path] = stored[before]
+            originals[path] = None if file.get("created") else stored[before]
         return originals
 
     def edited_since(self) -> list[str]:
@@ -79,6 +79,13 @@ def current_bytes(root: Path, path: str) -> bytes | None:
         return read_file(project_file(root, path), MAX_STORED_BYTES)
     except OSError:
         return None
+
+
+def holds(root: Path, path: str, data: bytes | None) -> bool:
+    """Whether a file has these bytes. For None, whether nothing at all has its name."""
+    if data is None:
+        return not os.path.lexists(project_file(root, path))
+    return current_bytes(root, path) == data
 
 
 def open_run(root: Path, run_id: str | None = None) -> Run:

@@ -1,6 +1,6 @@
 """The format of run.json. Imported only to read one, since pydantic is slow to load."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
@@ -14,6 +14,7 @@ class WrittenFile(TypedDict):
     path: str
     before: Sha256
     after: Sha256
+    created: NotRequired[bool]
 
 
 class RunRecord(TypedDict):

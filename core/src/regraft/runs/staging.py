@@ -48,7 +48,7 @@ def create_folder(
         durable.create(stage / ".gitignore", b"*\n")
         if changes:
             (stage / "originals").mkdir()
-            for before in dict.fromkeys(change.before for change in changes):
+            for before in dict.fromkeys(change.before or b"" for change in changes):
                 durable.create(stage / "originals" / digest(before), before, durable.PRIVATE)
             durable.sync_folder(stage / "originals")
             durable.create(stage / JOURNAL, b"")
@@ -100,7 +100,8 @@ def _first_record(
         "state": "applied" if changes else "recorded",
         "exit_code": int(contents.exit_code),
         "files": [
-            {"path": path, "before": digest(before), "after": digest(after)}
+            {"path": path, "before": digest(before or b""), "after": digest(after)}
+            | ({"created": True} if before is None else {})
             for path, before, after in changes
         ],
         "commands": [],

@@ -7,16 +7,18 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from regraft.findings import FileChange
 from regraft.runs import durable
-from regraft.runs.folder import Run, current_bytes, digest
+from regraft.runs.folder import Run, digest, holds
 from regraft.runs.paths import project_file
 from regraft.runs.refusal import RunRefused, cause
+
+# A path, with its bytes before and after. None stands for no file.
+Write = tuple[str, bytes | None, bytes | None]
 
 
 def swap(
     run: Run,
-    changes: Sequence[FileChange],
+    changes: Sequence[Write],
     *,
     finish: Callable[[], object],
     abandon: Callable[[], object],
@@ -33,8 +35,8 @@ def swap(
         refusal = _as_refusal(run, error)
         try:
             remove_temporaries(run)
-            done = [change for change in changes if _holds(run, change.path, change.after)]
-            _write_all(run, [FileChange(path, after, before) for path, before, after in done])
+            back = [(path, after, before) for path, before, after in changes]
+            _write_all(run, [write for write in back if holds(run.root, *write[:2])])
         except (OSError, RunRefused) as second:
             message = (
                 f"{refusal or 'stopped'}. The files already written could not be put back: "
@@ -54,21 +56,26 @@ def remove_temporaries(run: Run) -> None:
     durable.remove(durable.temporary_for(run.folder / "run.json"))
 
 
-def _write_all(run: Run, changes: Sequence[FileChange]) -> None:
+def _write_all(run: Run, changes: Sequence[Write]) -> None:
     # Everything is on the disk before the first rename, so a full disk stops us with nothing done.
     path = ""
     try:
-        for path, _, after in changes:
-            durable.create(_temporary(run, path), after, like=run.root / path)
-        for path, before, _ in changes:
-            if not _holds(run, path, before):
+        for path, before, after in changes:
+            if after is not None:
+                like = None if before is None else run.root / path
+                durable.create(_temporary(run, path), after, like=like)
+        for path, before, after in sorted(changes, key=_turn):
+            if not holds(run.root, path, before):
                 message = f"{path} changed while regraft was writing"
                 raise RunRefused("file_changed_since_read", message, [path])
-            os.replace(_temporary(run, path), run.root / path)
+            if after is None:
+                os.unlink(run.root / path)
+            else:
+                os.replace(_temporary(run, path), run.root / path)
     except OSError as error:
         message = f"{path} cannot be written: {cause(error)}"
         raise RunRefused("write_failed", message, [path]) from error
-    _sync_folders(run.root / change.path for change in changes)
+    _sync_folders(run.root / path for path, _, _ in changes)
 
 
 def _temporary(run: Run, path: str) -> Path:
@@ -77,8 +84,10 @@ def _temporary(run: Run, path: str) -> Path:
     return project_file(run.root, path).with_name(f".regraft-{name}.tmp")
 
 
-def _holds(run: Run, path: str, data: bytes) -> bool:
-    return current_bytes(run.root, path) == data
+def _turn(write: Write) -> int:
+    """A new module comes before the files that import it, and goes after them."""
+    _, before, after = write
+    return (after is None) - (before is None)
 
 
 def _sync_folders(files: Iterable[Path]) -> None:

@@ -6,15 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from regraft.findings import FileChange
 from regraft.runs import durable
-from regraft.runs.folder import Run, current_bytes, digest, open_run, save
+from regraft.runs.folder import Run, current_bytes, digest, holds, open_run, save
 from regraft.runs.interruption import interrupted_run
 from regraft.runs.lock import locked
 from regraft.runs.paths import JOURNAL, RUNS, staged
 from regraft.runs.refusal import RunRefused, cause, listed
 from regraft.runs.staging import clear_staged
-from regraft.runs.swap import remove_temporaries, swap
+from regraft.runs.swap import Write, remove_temporaries, swap
 
 
 class Undone(NamedTuple):
@@ -64,21 +63,22 @@ def _undo(root: Path, run_id: str | None) -> Undone:
     swap(run, changes, finish=lambda: save(run, {"state": "undone"}), abandon=abandon)
     with suppress(OSError):  # The files are back. A journal that stays goes with the next undo.
         durable.remove(journal)
-    return Undone(run.id, tuple(change.path for change in changes), interrupted)
+    return Undone(run.id, tuple(path for path, _, _ in changes), interrupted)
 
 
-def _changes_back(run: Run) -> list[FileChange]:
+def _changes_back(run: Run) -> list[Write]:
     originals = run.originals()
-    changes, edited = [], []
+    changes: list[Write] = []
+    edited = []
     for file in run.record["files"]:
         path = file["path"]
-        now = current_bytes(run.root, path)
-        if now == originals[path]:
+        if holds(run.root, path, originals[path]):
             continue
+        now = current_bytes(run.root, path)
         if now is None or digest(now) != file["after"]:
             edited.append(path)
         else:
-            changes.append(FileChange(path, now, originals[path]))
+            changes.append((path, now, originals[path]))
     if edited:
         message = f"edited or removed since run {run.id}: {listed(edited, most=50)}"
         raise RunRefused("file_changed_since_run", message, edited)

@@ -24,6 +24,13 @@ def project_files(root: Path, also: Iterable[str] = ()) -> dict[str, bytes | Pat
     return files
 
 
+def as_before(
+    files: Mapping[str, bytes | Path], originals: Mapping[str, bytes | None]
+) -> dict[str, bytes | Path]:
+    """The files with a run taken back. Its `originals` have None for a file that it created."""
+    return {path: file for path, file in {**files, **originals}.items() if file is not None}
+
+
 def _files_under(root: Path, name: str) -> Iterator[str]:
     top = Path(os.path.normpath(root / name))
     if top == root or not (top.is_relative_to(root) and top.resolve().is_relative_to(root)):

@@ -39,7 +39,7 @@ def watched_lines(places: Iterable[EditedPlace]) -> dict[str, set[int]]:
 def _in_file(change: FileChange) -> list[EditedPlace]:
     if not (change.path.lower().endswith(PYTHON_SUFFIXES) or change.after.startswith(b"#!")):
         return []
-    old, new = load_source(change.path, change.before), load_source(change.path, change.after)
+    old, new = (load_source(change.path, data or b"") for data in (change.before, change.after))
     if isinstance(old, Unreadable) or isinstance(new, Unreadable) or change.path.endswith(".pyi"):
         return []
     before, after = list(_statements(old.tree)), list(_statements(new.tree))

@@ -15,7 +15,7 @@ from regraft.verify.adapters.dependencies import dependency_graph
 from regraft.verify.blame import place_behind
 from regraft.verify.commands import LOG_TAIL, SECRET_NAME, bounded, mask_secrets
 from regraft.verify.compare import Difference, compare, ending
-from regraft.verify.copies import dummy_key, project_files, with_dummy_keys
+from regraft.verify.copies import as_before, dummy_key, project_files, with_dummy_keys
 from regraft.verify.environments import Environment, make_environment, wrap_interpreter
 from regraft.verify.errors import CannotRun
 from regraft.verify.evidence import place_entry
@@ -41,7 +41,7 @@ class Replay:
     def __init__(
         self,
         root: Path,
-        originals: Mapping[str, bytes],
+        originals: Mapping[str, bytes | None],
         places: Sequence[EditedPlace],
         packs: Sequence[Pack],
         request: ReplayRequest,
@@ -91,7 +91,7 @@ class Replay:
         found = project_files(self._root, [*self._request["include"], *self._named_paths()])
         files = with_dummy_keys(found, SECRET_NAME, [*self._keys, *names])
         write_console_scripts(files, self._stage.scripts)
-        old, baseline = self._working_old({**files, **self._originals})
+        old, baseline = self._working_old(as_before(files, self._originals))
         if problem := self._unfit(baseline):
             return problem
         new = self._program("new", files, self._environment("new", files))

@@ -18,7 +18,7 @@ from regraft.source.tree import Tree
 from regraft.verify.adapters.imports import ProjectImports
 from regraft.verify.adapters.inventories import CoverageInventory, RecordedInventory
 from regraft.verify.commands import Outcome, mask_secrets, run_command
-from regraft.verify.copies import project_files, write_copy
+from regraft.verify.copies import as_before, project_files, write_copy
 from regraft.verify.errors import CannotRun
 from regraft.verify.evidence import gather
 from regraft.verify.instruments import Events, Hit, Watched
@@ -177,10 +177,12 @@ class Verification:
             copy = Path(name).resolve() / (self._root.name or "project")
             copy.mkdir()
             try:
-                write_copy({**project_files(self._root), **run.originals()}, copy)
+                originals = run.originals()
+                write_copy(as_before(project_files(self._root), originals), copy)
                 # The command may need what git ignores, such as `.venv/bin/pytest`.
                 for entry in self._root.iterdir():
-                    if not (copy / entry.name).exists() and entry.name not in _NOT_SHARED:
+                    apart = entry.name in _NOT_SHARED or entry.name in originals
+                    if not (apart or (copy / entry.name).exists()):
                         (copy / entry.name).symlink_to(entry, entry.is_dir())
             except (CannotRun, OSError) as error:
                 outcome = Outcome(NOT_STARTED[0], str(error), None, Events())

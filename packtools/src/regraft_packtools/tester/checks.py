@@ -32,12 +32,15 @@ _FAULTS = {
 
 def check_keys(fixture: Fixture, after: Mapping[str, bytes]) -> Iterator[Failure]:
     keys = fixture.keys()
-    for name, before in fixture.before.items():
-        source = fixture.sources[name]
+    for name in {**after, **keys}:
+        source, before = fixture.source(name), fixture.before.get(name)
         key = key_path(source).name
-        if name not in keys and after[name] != before:
-            message = f"{source.name} changed, and has no {key}. If that is right, run --update."
-            yield Failure("key", message, diff(before, after[name], source.name, "output"))
+        if name not in after:
+            yield Failure("key", f"{key} has no input, and the run creates no {source.name}.")
+        elif name not in keys and after[name] != before:
+            what = "was created" if before is None else "changed"
+            message = f"{source.name} {what}, and has no {key}. If that is right, run --update."
+            yield Failure("key", message, diff(before or b"", after[name], source.name, "output"))
         elif keys.get(name) == before:
             yield Failure("key", f"{key} is the same as its input. Delete it, or edit it.")
         elif name in keys and after[name] != keys[name]:
@@ -75,7 +78,7 @@ def check_output(pack: Pack, plan: Plan) -> Iterator[Failure]:
     for change in plan.changes:
         if not change.path.endswith(_PYTHON):
             continue
-        before = load_source(change.path, change.before)
+        before = load_source(change.path, change.before or b"")
         after = load_source(change.path, change.after)
         if not isinstance(before, Source):
             continue
@@ -91,7 +94,7 @@ def check_stable(pack: Pack, fixture: Fixture, plan: Plan) -> Iterator[Failure]:
     if not plan.changes:
         return
     for change in plan_fixture(pack, applied(fixture.before, plan), fixture.directives).changes:
-        detail = diff(change.before, change.after, "first run", "second run")
+        detail = diff(change.before or b"", change.after, "first run", "second run")
         yield Failure("stable", f"a second run changes {change.path} again.", detail)
 
 
@@ -124,7 +127,7 @@ def _acts(plan: Plan) -> object:
 
 def _changes(first: Plan, second: Plan) -> str:
     one, other = ({change.path: change.after for change in p.changes} for p in (first, second))
-    originals = {change.path: change.before for change in first.changes + second.changes}
+    originals = {c.path: c.before or b"" for c in first.changes + second.changes}
     return "\n".join(
         diff(one.get(path, before), other.get(path, before), path, path)
         for path, before in originals.items()

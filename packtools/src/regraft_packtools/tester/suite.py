@@ -83,9 +83,11 @@ def _update(fixture: Fixture, after: dict[str, bytes]) -> str:
     keys = fixture.keys()
     fixture.write_keys(after)
     diffs = []
-    for name, source in fixture.sources.items():
+    for name in {**after, **keys}:
+        source = fixture.source(name)
         key = key_path(source)
         old_label = shown(key if name in keys else source)
         new_label = shown(key) + ("" if key.exists() else " (deleted)")
-        diffs.append(diff(keys.get(name, fixture.before[name]), after[name], old_label, new_label))
+        old = keys.get(name, fixture.before.get(name, b""))
+        diffs.append(diff(old, after.get(name, b""), old_label, new_label))
     return "\n".join(filter(None, diffs))

@@ -23,7 +23,8 @@ from regraft.source.git import GitError
 from regraft.verify.refine import refine
 
 FORMAT = 1
-_NEVER_BY_A_PACK = {"A": "was added", "D": "was deleted", "T": "changed its type"}
+_PLAIN_FILE = "100644"
+_NEVER_BY_A_PACK = {"D": "was deleted", "T": "changed its type"}
 
 
 class _Output(NamedTuple):
@@ -124,7 +125,10 @@ def _rerun(root: Path, parent: str, marks: Marks) -> _Output:
 
 def _never_by_a_pack(changed: Mapping[str, objects.Difference]) -> Iterator[ProblemEntry]:
     for path, difference in changed.items():
-        if difference.status != "M" or not difference.same_mode:
+        if difference.status == "A":
+            if difference.mode != _PLAIN_FILE or not path.endswith(".py"):
+                yield {"path": path, "message": "was added, which no pack does"}
+        elif difference.status != "M" or not difference.same_mode:
             what = _NEVER_BY_A_PACK.get(difference.status, "changed its mode")
             yield {"path": path, "message": f"{what}, which no pack does"}
 
@@ -134,7 +138,13 @@ def _not_their_output(
 ) -> Iterator[ProblemEntry]:
     for path in sorted({*changed, *written}):
         if path not in written:
-            yield {"path": path, "message": "was changed, and the packs leave it alone"}
+            added = changed[path].status == "A"
+            what = (
+                "added, and the packs do not add it"
+                if added
+                else "changed, and the packs leave it alone"
+            )
+            yield {"path": path, "message": f"was {what}"}
         elif path not in changed:
             yield {"path": path, "message": "was not changed, and the packs change it"}
         elif changed[path].blob != objects.blob_id(written[path], changed[path].blob):

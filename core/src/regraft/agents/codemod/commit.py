@@ -61,20 +61,29 @@ def commit_run(run: Run, survey: Survey, flags: Sequence[str], skipped_hooks: Se
     # SKIP is replaced, so that no pre-commit hook is skipped without a record of it.
     environment = {k: v for k, v in os.environ.items() if k not in _REDIRECTS}
     environment["SKIP"] = ",".join(hooks)
-    with tempfile.TemporaryDirectory(prefix="regraft-") as scratch:
-        message, paths = Path(scratch, "message"), Path(scratch, "paths")
-        message.write_text(_message(survey, flags, hooks), "utf-8")
-        paths.write_bytes(b"".join(b":(literal)%b\0" % os.fsencode(c.path) for c in changes))
-        only = ["--only", f"--pathspec-from-file={paths}", "--pathspec-file-nul"]
-        done = subprocess.run(
-            ["git", "commit", "--quiet", f"--file={message}", *only],
+    created = [f":(literal){change.path}" for change in changes if change.before is None]
+
+    def run_git(*arguments: str) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(
+            ["git", *arguments],
             cwd=root,
             env=environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
         )
+
+    with tempfile.TemporaryDirectory(prefix="regraft-") as scratch:
+        message, paths = Path(scratch, "message"), Path(scratch, "paths")
+        message.write_text(_message(survey, flags, hooks), "utf-8")
+        paths.write_bytes(b"".join(b":(literal)%b\0" % os.fsencode(c.path) for c in changes))
+        only = ["--only", f"--pathspec-from-file={paths}", "--pathspec-file-nul"]
+        if created:  # `--only` takes no path that the index lacks. If this fails, so does it.
+            run_git("add", "--intent-to-add", "--", *created)
+        done = run_git("commit", "--quiet", f"--file={message}", *only)
     if done.returncode:
+        if created:
+            run_git("rm", "--cached", "--force", "--quiet", "--ignore-unmatch", "--", *created)
         said = mask_keys(done.stdout.decode(errors="replace")).strip()
         _take_back(run, changes, said)
         last = "\n".join(said.splitlines()[-30:])
@@ -96,7 +105,7 @@ def _take_back(run: Run, changes: Sequence[FileChange], said: str) -> None:
         logs["hooks.diff"] = make_patch(edits, run.root)
     update_run(run, exit_code=5, logs=logs)
     for edit in edits:
-        project_file(run.root, edit.path).write_bytes(edit.before)
+        project_file(run.root, edit.path).write_bytes(edit.before or b"")
     undo(run.root, run.id)
 
 
@@ -122,13 +131,13 @@ def _message(survey: Survey, flags: Sequence[str], hooks: Sequence[str]) -> str:
 
 def _as_stored(root: Path, changes: Sequence[FileChange]) -> list[FileChange]:
     """Where git converts line ends, an audit sees other bytes than the work tree has."""
-    if not any(b"\r\n" in change.before for change in changes):
+    if not any(b"\r\n" in (change.before or b"") for change in changes):
         return list(changes)
     rows = (row.partition("\t") for row in git_paths(root, "ls-files", "-z", "--eol"))
     converted = {path for ends, _, path in rows if ends.startswith("i/lf")}
     return [
         FileChange(path, before.replace(b"\r\n", b"\n"), after.replace(b"\r\n", b"\n"))
-        if path in converted
+        if path in converted and before is not None
         else FileChange(path, before, after)
         for path, before, after in changes
     ]

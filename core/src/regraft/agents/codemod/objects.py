@@ -22,6 +22,7 @@ class Difference(NamedTuple):
     status: str  # A, D, M or T, as in `git diff --raw`.
     same_mode: bool
     blob: str
+    mode: str
 
 
 def git_line(root: Path, *arguments: str) -> str:
@@ -45,7 +46,7 @@ def differences(root: Path, commit: Commit) -> dict[str, Difference]:
     found = {}
     for entry, path in zip(words[::2], words[1::2], strict=True):
         old_mode, new_mode, _, blob, status = entry.removeprefix(":").split()
-        found[path] = Difference(status, old_mode == new_mode, blob)
+        found[path] = Difference(status, old_mode == new_mode, blob, new_mode)
     return found
 
 

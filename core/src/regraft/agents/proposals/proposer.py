@@ -114,9 +114,7 @@ class Proposer:
         )
 
         def from_disk(changes: Sequence[FileChange]) -> tuple[FileChange, ...]:
-            files = {
-                path: (self._pages.tree.read(path) or b"", new) for path, new in edited.items()
-            }
+            files = {path: (self._pages.tree.read(path), new) for path, new in edited.items()}
             for path, before, after in changes:
                 files[path] = files.get(path, (before,))[0], after
             return tuple(FileChange(path, *files[path]) for path in sorted(files))

@@ -11,6 +11,7 @@ from regraft.edit.code import Code, Import, flatten
 from regraft.edit.layout import Layout
 from regraft.plan.imports.moves import Line, Old
 from regraft.plan.imports.spelling import FileImports
+from regraft.source.document import Source
 from regraft.source.outline import ancestors, block_of, parent
 
 Statement = ast.Import | ast.ImportFrom
@@ -30,11 +31,11 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
     statements = {old.binding.statement: None for old in olds}
     for anchor, lines in imports.added.items():
         if isinstance(anchor, ast.Module):
-            yield at_top(anchor, layout, "\n".join(_texts(lines)), spaced=False)
+            yield at_top(anchor, layout, "\n".join(import_lines(lines)), spaced=False)
         elif isinstance(anchor, (ast.Import, ast.ImportFrom)):
             statements[anchor] = None
         else:
-            yield changes.insert_before(anchor, "\n".join(_texts(lines)))
+            yield changes.insert_before(anchor, "\n".join(import_lines(lines)))
     for statement in statements:
         yield from _rewrite(imports, statement, layout)
 
@@ -83,7 +84,7 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
     lines = [line for old, line in moved if old not in in_place] + added
     if whole and not in_place:
         lines += _side_effect(imports, statement, olds, lines)
-        text = "\n".join(_texts(lines))
+        text = "\n".join(import_lines(lines))
         yield changes.replace(statement, text) if text else changes.remove_statement(statement)
         return
     # Items can't be added to or taken from lines that backslashes hold together.
@@ -96,7 +97,9 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
             for a in statement.names
             if a not in gone
         ]
-        yield changes.replace(statement, "\n".join(_texts([*kept, *in_place.values(), *lines])))
+        yield changes.replace(
+            statement, "\n".join(import_lines([*kept, *in_place.values(), *lines]))
+        )
         return
     if isinstance(statement, ast.ImportFrom) and home is not None:
         start = layout.skip(layout.span(statement)[0] + len("from"))
@@ -116,7 +119,7 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
         elif in_place[old].entry != ast.unparse(node):
             yield changes.replace(node, in_place[old].entry)
     if lines:
-        yield changes.insert_after(statement, "\n".join(_texts(lines)))
+        yield changes.insert_after(statement, "\n".join(import_lines(lines)))
 
 
 def _is_sorted_line(statement: Statement, layout: Layout) -> bool:
@@ -152,7 +155,7 @@ def _side_effect(
     return [line]
 
 
-def _texts(lines: list[Line]) -> list[str]:
+def import_lines(lines: list[Line]) -> list[str]:
     plain = sorted({f"import {line.entry}{line.comment}" for line in lines if not line.form.name})
     grouped: dict[tuple[str, bool, str], set[str]] = {}
     for line in lines:
@@ -166,6 +169,29 @@ def _texts(lines: list[Line]) -> list[str]:
             text = f"from {module} import (\n{names})"
         plain.append(text + comment)
     return plain
+
+
+def own_import(source: Source, text: str, module: str, own: list[ast.stmt], last: ast.AST) -> Edit:
+    """An import of the project's `module`: in order among `own`, or in a section after `last`."""
+
+    def order(name: str) -> tuple[int, str]:
+        return -(len(name) - len(name.lstrip("."))) if name[0] == "." else -99, name
+
+    if own:
+        froms = [s for s in own if isinstance(s, ast.ImportFrom)]
+        later = [s for s in froms if order("." * s.level + (s.module or "")) > order(module)]
+        # Only the last run of them: the lines between two may set up `sys.path`.
+        body = source.tree.body
+        start = body.index(own[-1])
+        while start and body[start - 1] in own:
+            start -= 1
+        following = next((s for s in body[start:] if s in later), None)
+        if following is not None:
+            return changes.insert_before(following, text)
+        return changes.insert_after(own[-1], text)
+    if isinstance(last, ast.Module):
+        return at_top(last, Layout(source), text, spaced=False)
+    return changes.insert_after(last, "\n", text)
 
 
 def at_top(module: ast.Module, layout: Layout, *new: Code, spaced: bool) -> Edit:

@@ -14,12 +14,14 @@ from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Helper, Import, Need, Part, Renamed, SharedName, flatten
 from regraft.edit.layout import Layout
 from regraft.flow.scopes import Binding
-from regraft.plan.imports.lines import at_top, import_edits
+from regraft.plan.imports.lines import at_top, import_edits, import_lines, own_import
 from regraft.plan.imports.moves import Line
 from regraft.plan.imports.optional import deferred
 from regraft.plan.imports.spelling import FileImports
 from regraft.plan.liveness import Liveness
 from regraft.plan.migration import Migration
+from regraft.plan.sharing.homes import Homes, Imported
+from regraft.settings import Settings
 from regraft.source.document import Source
 from regraft.source.outline import ancestors, outline, parent, source_of
 
@@ -30,7 +32,13 @@ _IMPORT_ACTIONS = ("move_import", "drop_import")
 class Needs:
     """For one pack. `edits` are then plain edits, whose needs `spellings` can all spell."""
 
-    def __init__(self, migration: Migration, asked: list[Edit], taken: dict[str, set[str]]):
+    def __init__(
+        self,
+        migration: Migration,
+        asked: list[Edit],
+        taken: dict[str, set[str]],
+        settings: Settings,
+    ) -> None:
         self.flow = migration.flow
         self.taken = taken
         self.spellings: dict[tuple[Need, Edit], str] = {}
@@ -44,6 +52,8 @@ class Needs:
         live = Liveness(asked)
         self._decide_imports(migration, asked, live)
         self.edits = [e for e in asked if e.action not in _IMPORT_ACTIONS and live.is_made(e)]
+        self.homes = Homes(migration, settings, self.edits, self._is_optional)
+        self._from_modules: dict[Source, tuple[Imported, dict[str, Line]]] = {}
         for edit in self.edits:
             try:
                 self._resolve(edit, edit.node)
@@ -54,7 +64,8 @@ class Needs:
         self.edits = [edit for edit in self.edits if edit.action != "top"]
         tops = [edit for source in self._tops for edit in self._place_tops(source)]
         lines = [e for s, found in self.files.items() for e in import_edits(found, Layout(s))]
-        self.edits = lines + tops + self.edits
+        own = [self._import_helpers(source) for source in self._from_modules]
+        self.edits = lines + own + tops + self.edits
 
     def imports(self, source: Source) -> FileImports:
         if source not in self.files:
@@ -64,6 +75,9 @@ class Needs:
             scope = self.flow.scopes[source.tree]
             self.files[source] = FileImports(self.flow, scope, bindings, self._taken(source))
         return self.files[source]
+
+    def _is_optional(self, source: Source) -> bool:
+        return source.tree in self.flow.scopes and self.imports(source).is_optional
 
     def _taken(self, source: Source) -> set[str]:
         if source.path not in self.taken:
@@ -106,6 +120,12 @@ class Needs:
                 for name in scope.outline.attributes
             }
             return self._name(need, None, used)
+        found = self.homes.found.get((need, here)) if isinstance(need, Helper) else None
+        if isinstance(found, Imported):
+            lines = self._from_modules.setdefault(here, (found, {}))[1]
+            form = Import(found.written, need.name)
+            return lines.setdefault(need.name, Line(form, self.imports(here).free(form))).local
+        need = need if found is None else need._replace(home=found)
         home = source_of(need.home) if need.home is not None else here
         unnamed = (need.name, home) not in self._names
         if unnamed and home in self.files and self.files[home].vacates(need.name):
@@ -114,6 +134,12 @@ class Needs:
         if isinstance(need, Helper):
             self._define(need, name, home, at if home is here else need.home or home.tree)
         return name if home is here else self._import(name, home, at)
+
+    def _import_helpers(self, source: Source) -> Edit:
+        found, lines = self._from_modules[source]
+        text = "\n".join(import_lines(list(lines.values())))
+        anchor = self.imports(source).top_anchor(found.before)
+        return own_import(source, text, found.written, found.after, anchor)
 
     def _name(self, need: SharedName | Helper, home: Source | None, taken: set[str]) -> str:
         key = need.name, home
@@ -134,8 +160,9 @@ class Needs:
         if isinstance(parts[-1], str):
             parts[-1] = parts[-1].rstrip("\n")
         place = helper.after or self._top_level(at, home)
-        if home.tree in self.flow.scopes and (imports := self.imports(home)).is_optional:
-            parts = [*deferred(tuple(parts), own_imports=not imports.sees_library(place))]
+        if self._is_optional(home):
+            late = not self.imports(home).sees_library(place)
+            parts = [*deferred(tuple(parts), own_imports=late)]
         edit = Edit("top", home.tree, tuple(parts), helper.after)
         self._resolve(edit, place)
         self._queue(home, helper.name, at, edit)

@@ -1,0 +1,1 @@
+"""Writes a helper once where several files need it."""

@@ -1,0 +1,167 @@
+"""Which folders a file can import a module from, and how it would spell that import.
+
+Nothing says how a project is started, so the answer rests on the imports that work today. A route
+never runs an `__init__.py` that the file does not run already.
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from posixpath import dirname, join, relpath
+from typing import NamedTuple
+
+from regraft.api import Project
+from regraft.source.document import Source
+from regraft.source.paths import folders_above
+
+_IMPORT = rb"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|[\w., \t]*)"
+_STARTED_BY_PATH = rb"\A#!|__main__"
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+OwnImport = tuple[ast.stmt, str]  # A top-level import, and a file of the project that it runs.
+
+
+class Route(NamedTuple):
+    prefix: str  # What comes before a module's name: "app.llm.", ".." or "".
+    shown: bool  # The file has an import in this style.
+
+
+class Routes:
+    def __init__(self, project: Project, files: Mapping[str, bytes]) -> None:
+        self._project = project
+        self._files = files
+
+    def of(self, source: Source, imports: list[OwnImport]) -> dict[str, Route]:
+        here = source.path
+        routes: dict[str, Route] = {}
+        flat: dict[str, Route] = {}
+        for statement, target in imports:
+            if level := getattr(statement, "level", 0):
+                top = folders_above(here)[level - 1]
+                for folder in (*_between(here, top), *_between(target, top)):
+                    routes[folder] = Route(relative_prefix(here, folder), True)
+            elif (root := _root(statement, target)) is not None:
+                top = join(root, relpath(target, root or ".").partition("/")[0])
+                for folder in (*_between(here, top), *_between(target, top)):
+                    prefix = relpath(folder, root or ".").replace("/", ".") + "."
+                    routes.setdefault(folder, Route(prefix, True))
+                if top == target or dirname(here) == root:
+                    flat[root] = Route("", True)
+        own = [folder for folder in folders_above(here) if folder in routes]
+        relative = any(getattr(statement, "level", 0) for statement, _ in imports)
+        if relative:
+            own += self._packages_above(own[-1])
+        elif not own:
+            own = self._packages_of(source)
+            flat |= {dirname(here): Route("", False)} if self._is_neighbour(source) else {}
+        for folder in own:
+            if relative or folder not in routes:
+                routes[folder] = Route(relative_prefix(here, folder), relative)
+        # In a package, `import anthropic` means the library, whatever the next file is called.
+        return {f: r for f, r in flat.items() if not (f and self.is_package(f))} | routes
+
+    def is_package(self, folder: str) -> bool:
+        return join(folder, "__init__.py") in self._files
+
+    def _packages_of(self, source: Source) -> list[str]:
+        """The packages that a file is always loaded as a part of, innermost first."""
+        path, folder = source.path, dirname(source.path)
+        if re.search(_STARTED_BY_PATH, source.raw) or self._bare_importers(path):
+            return []
+        parts = _stem(path).split("/")
+        for start in range(len(parts) - 2, -1, -1):
+            if ".".join(parts[start:]) in self._importers:
+                top = "/".join(parts[: start + 1])
+                return [*_between(path, top), *self._packages_above(top)]
+        imported = f"/{_stem(path)}" in self._importers
+        if imported or (folder and self.is_package(folder) and self._only_defines(source.tree)):
+            return [folder, *self._packages_above(folder)]
+        return []
+
+    def _packages_above(self, folder: str) -> list[str]:
+        """It ends at one that is imported as a top-level name: programs start beside that."""
+        found = []
+        while (above := dirname(folder)) and self.is_package(above):
+            if self._bare_importers(join(folder, "__init__.py")):
+                break
+            found.append(folder := above)
+        return found
+
+    def _is_neighbour(self, source: Source) -> bool:
+        """Whether a file is imported by its bare name from its own folder, and in no other way."""
+        stem, folder = _stem(source.path), dirname(source.path)
+        dotted = ".".join(stem.split("/")[-2:])
+        if f"/{stem}" in self._importers or (folder and dotted in self._importers):
+            return False
+        return any(dirname(path) == folder for path in self._bare_importers(source.path))
+
+    def _bare_importers(self, path: str) -> set[str]:
+        name = _stem(path).rpartition("/")[2]
+        found = self._importers.get(name, set())
+        library = name in sys.stdlib_module_names or (path in found and "__init__" not in path)
+        return set() if library else found
+
+    def _only_defines(self, module: ast.Module) -> bool:
+        """Whether a file that nothing imports reads as a library's module and not as a script."""
+        for statement in module.body:
+            value = statement.value if isinstance(statement, ast.Expr) else None
+            acts = value and not (isinstance(value, ast.Constant) or self._project.sites_at(value))
+            if acts or isinstance(statement, (ast.For, ast.While, ast.With)):
+                return False
+        return any(isinstance(statement, _DEFINITIONS) for statement in module.body)
+
+    @cached_property
+    def _importers(self) -> dict[str, set[str]]:
+        """By dotted name; for a relative import, by `/` and the module's path without `.py`."""
+        found: dict[str, set[str]] = {}
+        for path, data in self._files.items():
+            for name in _imported(path, data):
+                found.setdefault(name, set()).add(path)
+        return found
+
+
+def relative_prefix(importer: str, folder: str) -> str:
+    steps = relpath(folder or ".", dirname(importer) or ".").split("/")
+    names = [f"{step}." for step in steps if step not in (".", "..")]
+    return "." * (steps.count("..") + 1) + "".join(names)
+
+
+def _stem(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__")
+
+
+def _between(path: str, top: str) -> list[str]:
+    """The folders that hold a file, up to `top`. Empty if it lies elsewhere."""
+    above = folders_above(path)
+    return above[: above.index(top) + 1] if top in above else []
+
+
+def _root(statement: ast.stmt, target: str) -> str | None:
+    """The folder on `sys.path` through which an absolute import finds `target`."""
+    assert isinstance(statement, (ast.Import, ast.ImportFrom))
+    module, parts = getattr(statement, "module", None), _stem(target).split("/")
+    written = [f"{module}.{a.name}." if module else f"{a.name}." for a in statement.names]
+    for start in range(len(parts)):
+        if any(name.startswith(".".join(parts[start:]) + ".") for name in written):
+            return "/".join(parts[:start])
+    return None
+
+
+def _imported(path: str, data: bytes) -> Iterator[str]:
+    """What a file's import lines may name, going by its bytes."""
+    for module, names in (map(bytes.decode, found) for found in _import_lines(data)):
+        level = len(module) - len(module.lstrip("."))
+        base = "".join(folders_above(path)[level - 1 : level]) if level else ""
+        for name in re.findall(r"(?:^|[(,])\s*([\w.]+)", names) or [""]:
+            parts = [part for part in f"{module}.{name}".split(".") if part]
+            for end in range(1, len(parts) + 1):
+                yield f"/{join(base, *parts[:end])}" if level else ".".join(parts[:end])
+
+
+def _import_lines(data: bytes) -> Iterator[tuple[bytes, bytes]]:
+    for module, names in re.findall(_IMPORT, data):
+        yield module, re.sub(rb"#.*|[\x80-\xff]", b"", names)

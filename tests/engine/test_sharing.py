@@ -1,0 +1,250 @@
+"""A helper that several files need is written once, where all of them can import it."""
+
+import subprocess
+import sys
+
+import pytest
+
+from regraft.api import Helper, Import, SharedName, code, edit
+from regraft.settings import Settings
+from tests.cli.harness import write
+from tests.engine.toy import migrated, on_mark
+
+SHOW = Helper("show", code('def show(x):\n    return ${json}.dumps([${newlib}.NAME, "is", x])\n'))
+USER = "import oldlib\n\n\ndef run():\n    return oldlib.mark(1)\n"
+MODULE = '''\
+"""Shared helpers for newlib."""
+
+import json
+
+import newlib
+
+
+def show(x):
+    return json.dumps([newlib.NAME, "is", x])
+'''
+PACKAGE = {"pkg/__init__.py": "", "pkg/a.py": USER, "pkg/b.py": USER}
+
+
+def calling(helper):
+    return on_mark(lambda site: edit.replace(site.node.func, helper))
+
+
+def share(files, helper=SHOW, **options):
+    return migrated(files, calling(helper), **options)
+
+
+def definers(after, name="show"):
+    return [path for path, text in after.items() if f"def {name}(" in text]
+
+
+def importing(line):
+    return USER.replace("import oldlib\n", f"import oldlib\n\n{line}\n")
+
+
+@pytest.fixture
+def python(tmp_path):
+    """Runs Python in the migrated project, and gives what it prints."""
+
+    def run(files, *arguments, folder="", library=True):
+        write(tmp_path / "project", files)
+        write(tmp_path / "site", {"newlib.py": "NAME = 'new'"} if library else {})
+        done = subprocess.run(
+            [sys.executable, "-B", *arguments],
+            cwd=tmp_path / "project" / folder,
+            env={"PYTHONPATH": str(tmp_path / "site")},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    return run
+
+
+def test_modules_of_a_package_get_one_new_module(python):
+    user = "from .toy_helpers import show\n\n\ndef run():\n    return show(1)\n"
+    after = share(PACKAGE)
+    assert after == {"pkg/a.py": user, "pkg/b.py": user, "pkg/toy_helpers.py": MODULE}
+    assert python(PACKAGE | after, "-c", "import pkg.a; print(pkg.a.run())") == '["new", "is", 1]'
+
+
+def test_one_user_keeps_its_helper():
+    assert definers(share({"pkg/__init__.py": "", "pkg/a.py": USER})) == ["pkg/a.py"]
+
+
+def test_a_user_that_the_others_import_is_the_home():
+    after = share(PACKAGE | {"pkg/b.py": importing("from .a import run as first")})
+    assert definers(after) == ["pkg/a.py"]
+    assert after["pkg/b.py"].startswith("from .a import run as first, show\n")
+
+
+def test_a_home_in_an_import_cycle_defines_the_helper_in_time(python):
+    files = PACKAGE | {
+        "pkg/a.py": "import oldlib\nAPP = 1\nfrom . import b\ndef run():\n    oldlib.mark(1)\n",
+        "pkg/b.py": importing("from .a import APP"),
+    }
+    after = share(files)
+    assert definers(after) == ["pkg/a.py"]
+    python(files | after, "-c", "import pkg.a")
+
+
+def test_modules_that_import_each_other_get_a_third(python):
+    files = PACKAGE | {"pkg/a.py": importing("import pkg.b"), "pkg/b.py": importing("import pkg.a")}
+    after = share(files)
+    assert definers(after) == ["pkg/toy_helpers.py"]
+    python(files | after, "-c", "import pkg.a")
+
+
+def test_each_file_keeps_its_style_and_its_order_of_imports():
+    files = {
+        **dict.fromkeys(["src/pkg/__init__.py", "src/pkg/sub/__init__.py"], ""),
+        **dict.fromkeys(["src/pkg/conf.py", "src/pkg/util.py"], "A = 1\n"),
+        "src/pkg/a.py": importing("from pkg.conf import A\nfrom pkg.util import A as B"),
+        "src/pkg/sub/b.py": importing("from ..conf import A"),
+        "src/pkg/sub/c.py": USER,
+        "tests/test_a.py": importing("from pkg.conf import A"),
+    }
+    after = share(files)
+    assert definers(after) == ["src/pkg/toy_helpers.py"]
+    assert "import A\nfrom pkg.toy_helpers import show\nfrom pkg.util" in after["src/pkg/a.py"]
+    assert "import A\nfrom ..toy_helpers import show\n" in after["src/pkg/sub/b.py"]
+    assert "from pkg.toy_helpers import show\n" in after["src/pkg/sub/c.py"]
+    assert "from pkg.toy_helpers import show\n" in after["tests/test_a.py"]
+
+
+def test_a_folder_without_init_is_a_package_by_its_imports(python):
+    files = {"main.py": "from app.x import a\nfrom app import b\nprint(a.run(), b.run())"}
+    files |= {"app/x/a.py": USER, "app/b.py": USER}
+    after = share(files)
+    assert definers(after) == ["app/toy_helpers.py"]
+    python(files | after, "main.py")
+
+
+def test_a_flat_program_shares_too(python):
+    files = {"main.py": "import a, b\nprint(a.run(), b.run())", "a.py": USER, "b.py": USER}
+    after = share(files)
+    assert definers(after) == ["toy_helpers.py"]
+    python(files | after, "main.py")
+
+
+def test_a_stray_init_does_not_lift_the_module_above_the_program(python):
+    files = dict.fromkeys(["top/__init__.py", "top/x/__init__.py", "top/y/__init__.py"], "")
+    files |= {"top/main.py": "from x import a, b\nimport y.c"}
+    files |= dict.fromkeys(["top/x/a.py", "top/x/b.py", "top/y/c.py"], USER)
+    after = share(files)
+    assert definers(after) == ["top/x/toy_helpers.py", "top/y/c.py"]
+    python(files | after, "main.py", folder="top")
+
+
+FLAT = {"main.py": "import a, b", "a.py": USER, "b.py": USER}
+OWN_COPIES = {
+    "unrelated scripts": {"a.py": USER, "b.py": USER},
+    "two packages": {"p/__init__.py": "", "p/a.py": USER, "q/__init__.py": "", "q/b.py": USER},
+    "a module that is run by its path": PACKAGE
+    | {"pkg/b.py": USER + 'if __name__ == "__main__":\n    run()\n'},
+    "a script in a package": PACKAGE | {"pkg/b.py": USER + "print(run())\n"},
+    "a package that is used as a folder": PACKAGE | {"pkg/main.py": "import a, b"},
+    "a script with inline metadata": FLAT | {"a.py": "# /// script\n# ///\n" + USER},
+    "py_modules": FLAT | {"setup.py": "setup(py_modules=['main', 'a', 'b'])"},
+    "py-modules": FLAT | {"pyproject.toml": "[tool.setuptools]\npy-modules = ['a', 'b']"},
+    "files copied by name": FLAT | {"docker/Dockerfile": "COPY main.py \\\n a.py b.py /app/"},
+    "files built by name": PACKAGE | {"pkg/meson.build": "py.install_sources('a.py', 'b.py')"},
+    "a shared namespace": {"m.py": "import n.x.a, n.y.b", "n/x/a.py": USER, "n/y/b.py": USER},
+    "a test that fakes the library in one module": PACKAGE
+    | {"test_a.py": "from unittest.mock import patch\npatch('pkg.a.oldlib')\n"},
+}
+
+
+@pytest.mark.parametrize("files", OWN_COPIES.values(), ids=OWN_COPIES)
+def test_each_keeps_its_copy(files):
+    after = share(files)
+    assert len(definers(after)) == 2
+    assert after.keys() <= files.keys()
+
+
+def test_settings_of_other_tools_and_a_list_of_packages_do_not_stop_it():
+    text = "[tool.setuptools]\npackages = ['pkg']\n[tool.ruff]\nexclude = ['pkg/a.py']"
+    assert definers(share(PACKAGE | {"pyproject.toml": text})) == ["pkg/toy_helpers.py"]
+
+
+@pytest.mark.parametrize("other", ["pkg/Toy_Helpers.py", "pkg/toy_helpers/data.txt"])
+def test_a_taken_name_is_passed_over(other):
+    assert definers(share(PACKAGE | {other: ""})) == ["pkg/toy_support.py"]
+
+
+def test_an_excluded_name_is_passed_over():
+    settings = Settings(exclude=("*_helpers.py",))
+    assert definers(share(PACKAGE, settings=settings)) == ["pkg/toy_support.py"]
+
+
+def test_an_optional_library_stays_optional(python):
+    files = PACKAGE | {"pkg/b.py": "def run():\n    import oldlib\n    return oldlib.mark(1)\n"}
+    after = share(files)
+    assert definers(after) == ["pkg/toy_helpers.py"]
+    python(files | after, "-c", "import pkg.b", library=False)
+    assert python(files | after, "-c", "import pkg.b; print(pkg.b.run())") == '["new", "is", 1]'
+
+
+def test_a_helper_brings_the_helpers_and_constants_that_it_uses(python):
+    limit = Helper("LIMIT", code("LIMIT = len(${newlib}.NAME)"))
+    outer = Helper("outer", code("def outer(x):\n    return $show(x + $n)", show=SHOW, n=limit))
+    after = share(PACKAGE, outer)
+    assert after["pkg/a.py"].startswith("from .toy_helpers import outer\n")
+    assert python(PACKAGE | after, "-c", "import pkg.a; print(pkg.a.run())") == '["new", "is", 4]'
+
+
+@pytest.mark.parametrize(
+    "body",
+    [Helper("seen", "seen = []"), "run", "__name__", Helper("K", code("K = ${os}.getenv('K')"))],
+    ids=["a variable", "a name of the file", "its module", "the environment"],
+)
+def test_a_helper_that_leans_on_its_file_stays(body):
+    helper = Helper("show", code("def show(x):\n    return $body", body=body))
+    assert definers(share(PACKAGE, helper)) == ["pkg/a.py", "pkg/b.py"]
+
+
+def test_a_helper_goes_to_the_file_whose_name_it_uses(python):
+    def rule(site):
+        client = SharedName("client", home=site.project.module("pkg/conf.py"))
+        if site.path == "pkg/conf.py":
+            return edit.replace(site.parent, client, " = ", Import("newlib"), ".NAME")
+        source = code("def show(x):\n    return $client * x", client=client)
+        return edit.replace(site.node.func, Helper("show", source))
+
+    files = PACKAGE | {"pkg/conf.py": "import oldlib\n\noldlib.mark()\n"}
+    after = migrated(files, on_mark(rule))
+    assert definers(after) == ["pkg/conf.py"]
+    assert python(files | after, "-c", "import pkg.a; print(pkg.a.run())") == "new"
+
+
+def test_two_helpers_of_one_name_are_not_mixed(python):
+    other = Helper("show", "def show(x):\n    return 'other'")
+    pack = on_mark(lambda s: edit.replace(s.node.func, other if "c.py" in s.path else SHOW))
+    files = PACKAGE | {"pkg/c.py": USER}
+    assert definers(migrated(files, pack)) == ["pkg/c.py", "pkg/toy_helpers.py"]
+
+
+def test_the_module_takes_the_style_of_its_users():
+    user = USER.replace("    ", "\t").replace("(1)", "('x')").replace("\n", "\r\n").encode()
+    after = share(PACKAGE | {"pkg/a.py": user, "pkg/b.py": user})
+    expected = MODULE.replace("    ", "\t").replace('"is"', "'is'").replace("\n", "\r\n")
+    assert after["pkg/toy_helpers.py"] == expected
+
+
+def test_a_later_run_imports_what_an_earlier_one_wrote():
+    after = share(PACKAGE | share(PACKAGE) | {"pkg/c.py": USER})
+    assert after == {"pkg/c.py": share(PACKAGE)["pkg/a.py"]}
+
+
+def test_a_later_run_adds_to_the_module(python):
+    files = PACKAGE | share(PACKAGE) | {"pkg/c.py": USER, "pkg/d.py": USER}
+    after = share(files, Helper("root", code("def root(x):\n    return ${math}.sqrt(x)")))
+    assert definers(after, "root") == definers(after) == ["pkg/toy_helpers.py"]
+    assert python(files | after, "-c", "import pkg.c; print(pkg.c.run())") == "1.0"
+
+
+def test_a_helper_that_the_user_has_changed_is_left_to_them():
+    files = PACKAGE | share(PACKAGE) | {"pkg/c.py": USER}
+    after = share(files | {"pkg/toy_helpers.py": MODULE.replace('"is"', '"was"')})
+    assert list(after) == definers(after) == ["pkg/c.py"]
