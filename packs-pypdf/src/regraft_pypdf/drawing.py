@@ -11,12 +11,12 @@ import ast
 
 from regraft.api import (
     Group,
+    Project,
     Refusal,
     Rewrite,
     Site,
     block_of,
     code,
-    contains,
     edit,
     statement_of,
     statements_before,
@@ -24,17 +24,32 @@ from regraft.api import (
 from regraft_pypdf import lineage
 from regraft_pypdf.additions import adds_behind, owners_at
 from regraft_pypdf.lineage import Nodes, births, documents, is_repeatable
-from regraft_pypdf.members import ADD, BLANK, COMPRESS, DRAW, MERGE, PAGE_NUMBER, WRITERS, calls
+from regraft_pypdf.members import (
+    ADD,
+    BLANK,
+    COMPRESS,
+    DOCUMENTS,
+    DRAW,
+    MERGE,
+    PAGE_NUMBER,
+    WRITERS,
+    calls,
+)
 from regraft_pypdf.memory import remembered
 from regraft_pypdf.release import RECENT, pinned
-from regraft_pypdf.timing import may_follow, taken_once
+from regraft_pypdf.timing import around, in_block, may_follow, taken_once
 
 _CONTENTS = '$page[${pypdf.generic.NameObject}("/Contents")]'
 _UNSHARE = f'if "/Contents" in $page:\n    {_CONTENTS} = $page.get_contents()'
 _WHY = "# pypdf won't draw on a page that is attached to a reader.\n"
 _DETACH = "$page.indirect_reference = None"
-_SAVE = "$saved = $page.indirect_reference\n"
-_IF_READ = "if $saved is not None and isinstance($saved.pdf, ${pypdf.PdfReader}):\n    "
+_SWAP = "$saved, $page.indirect_reference = $page.indirect_reference, None"
+_DETACH_IF_READ = (
+    "$saved = $page.indirect_reference\n"
+    "if $saved is not None and isinstance($saved.pdf, ${pypdf.PdfReader}):\n    " + _DETACH
+)
+_EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom, ast.Await)
+_LATER = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.GeneratorExp)
 _MOVED_AFTER_TURNING = (
     "$page.merge_transformed_page($page2, "
     "${pypdf.Transformation}().rotate($rotation).translate($tx, $ty)$expand)"
@@ -42,31 +57,47 @@ _MOVED_AFTER_TURNING = (
 
 
 def make_drawable(site: Site) -> Rewrite | Refusal | None:
-    if site.receiver is None:
+    if site.receiver is None or site.member in COMPRESS:
         return None
     page = lineage.unrotated(site.project, site.receiver)
     owners = owners_at(site, page)
     shared = owners == {"writer"} and _may_share_content(site, page)
-    if site.member in COMPRESS or (owners <= {"writer", "nobody"} and not shared):
+    if owners <= {"writer", "nobody"} and not shared:
         return None
-    run = _run(site, page)
+    run = site.group.decide(_runs).get(site)
     if run is None:
         return Refusal("page_not_drawable")
+    first, last = run[0].node, run[-1].node
     if shared:
-        unshare = edit.insert_before(run[0], code(_UNSHARE, page=page))
-        return Rewrite(unshare if contains(run[0], site.node) else None)
-    before_run = statements_before(run[0])[-1:]
-    if any(".indirect_reference = None" in ast.unparse(other) for other in before_run):
+        return Rewrite(
+            edit.insert_before(first, code(_UNSHARE, page=page)) if site is run[0] else None
+        )
+    if any("indirect_reference" in ast.unparse(other) for other in statements_before(first)[-1:]):
         return None
-    guard = "" if owners <= {"reader", "nobody"} else _IF_READ
-    keep = bool(guard) or _is_referred_to(site, page)
+    if site is not run[0]:
+        return Rewrite()
+    template = _SWAP if _is_referred_to(site, page) else _DETACH
+    if not owners <= {"reader", "nobody"}:
+        template = _DETACH_IF_READ
+    why = _WHY if site is site.project.decide(_first_detached).get(site.path) else ""
     saved = site.project.fresh_name("reference", site.node)
-    before = code(_WHY + (_SAVE if keep else "") + guard + _DETACH, page=page, saved=saved)
-    after = code("$page.indirect_reference = $saved", page=page, saved=saved)
+    restore = code("$page.indirect_reference = $saved", page=page, saved=saved)
+    end = in_block(last, statement_of(first)) or last
     return Rewrite(
-        edit.insert_before(run[0], before) if contains(run[0], site.node) else None,
-        edit.insert_after(run[-1], after) if keep and contains(run[-1], site.node) else None,
+        edit.insert_before(first, code(why + template, page=page, saved=saved)),
+        None if template is _DETACH else edit.insert_after(end, restore),
     )
+
+
+def _first_detached(project: Project) -> dict[str, Site]:
+    """Where each file says why, once."""
+    found: dict[str, Site] = {}
+    for site in project.sites:
+        drawn = calls(site, "page", DRAW - COMPRESS) and not site.held and site.path not in found
+        page = site.receiver if drawn else None
+        if page and not owners_at(site, lineage.unrotated(project, page)) <= {"writer", "nobody"}:
+            found[site.path] = site
+    return found
 
 
 def compress(site: Site) -> Rewrite | Refusal | None:
@@ -85,33 +116,66 @@ def compress(site: Site) -> Rewrite | Refusal | None:
     return Rewrite(edit.replace(site.parent, code(template, page=page)), rule="drawing")
 
 
-def _run(site: Site, page: ast.expr) -> list[ast.stmt] | None:
-    """The statements, one after another, that draw on this page."""
+def _runs(group: Group) -> dict[Site, list[Site]]:
+    """Calls that draw on one page with nothing between them that needs it attached."""
+    project = group.sites[0].project
+    needs = (s for s in group.sites if s.kind in ("page", *DOCUMENTS) and _needs_reference(s))
+    busy = {node for site in needs for node in around(project, site.node)}
+    runs: dict[Site, list[Site]] = {}
+    latest: dict[str, list[Site]] = {}
+    for site in group.sites:
+        if not calls(site, "page", DRAW - COMPRESS) or site.receiver is None:
+            continue
+        page = lineage.unrotated(project, site.receiver)
+        if not _stands_alone(site, page):
+            continue
+        run = latest.get(text := ast.unparse(page), [])
+        if not run or not _continues(run, site, page, busy):
+            run = latest[text] = []
+        run.append(site)
+        runs[site] = run
+    return runs
+
+
+def _stands_alone(site: Site, page: ast.expr) -> bool:
     project, statement = site.project, statement_of(site.node)
     plain = isinstance(statement, (ast.Expr, ast.Assign)) and statement.value is site.node
-    if not plain or site.via or not is_repeatable(project, page):
-        return None
-    if any(s.member in PAGE_NUMBER for n in ast.walk(statement) for s in project.sites_at(n)):
-        return None
-    if isinstance(statement, ast.Assign):
-        rebinds = ast.unparse(page) in map(ast.unparse, statement.targets)
-        return None if rebinds else [statement]
+    targets = getattr(statement, "targets", ())
+    if not plain or site.via or ast.unparse(page) in map(ast.unparse, targets):
+        return False
+    looks_up = (s.member in PAGE_NUMBER for n in ast.walk(statement) for s in project.sites_at(n))
+    return is_repeatable(project, page) and not any(looks_up)
 
-    def draws(other: ast.stmt) -> bool:
-        sites = project.sites_at(other.value) if isinstance(other, ast.Expr) else ()
-        return any(
-            calls(found, "page", DRAW - COMPRESS)
-            and ast.unparse(found.receiver or other) == ast.unparse(page)
-            for found in sites
-        )
 
-    block = block_of(statement)
-    first = last = block.index(statement)
-    while draws(block[first]) and first and draws(block[first - 1]):
-        first -= 1
-    while draws(block[last]) and last + 1 < len(block) and draws(block[last + 1]):
-        last += 1
-    return block[first : last + 1]
+def _continues(run: list[Site], site: Site, page: ast.expr, busy: set[ast.AST]) -> bool:
+    head = statement_of(run[0].node)
+    start, end = in_block(run[-1].node, head), in_block(site.node, head)
+    if start is None or end is None:
+        return False
+    project, block, text = site.project, block_of(head), ast.unparse(page)
+    parts = {ast.unparse(part) for part in ast.walk(page) if isinstance(part, ast.expr)}
+
+    def interrupts(node: ast.AST) -> bool:
+        if isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del)):
+            return ast.unparse(node) in parts
+        if not isinstance(node, ast.Call):
+            return node in busy or isinstance(node, (*_EXITS, *_LATER))
+        drawn = (s.receiver for s in project.sites_at(node) if calls(s, "page", DRAW))
+        others = {ast.unparse(lineage.unrotated(project, p)) for p in drawn if p} - {text}
+        # A call of the project's own may make `self.page` another page.
+        return bool(others or (len(parts) > 1 and project.callees(node)))
+
+    between = block[block.index(start) : block.index(end) + 1]
+    return not any(interrupts(node) for statement in between for node in ast.walk(statement))
+
+
+def _needs_reference(use: Site) -> bool:
+    return (
+        use.op == "escape"
+        or (use.op == "pass" and (use.into or use).member not in MERGE)
+        or (use.member or "").startswith("indirect")
+        or use.member in PAGE_NUMBER
+    )
 
 
 def _is_referred_to(site: Site, page: ast.expr) -> bool:
@@ -126,13 +190,7 @@ def _is_referred_to(site: Site, page: ast.expr) -> bool:
 def _hands_on(group: Group, readers: Nodes) -> bool:
     related = [use for birth in lineage.pages_of(group, readers) for use in lineage.uses(birth)]
     related += [site for site in lineage.sites_on(group, readers) if site.kind == "reader"]
-    return any(
-        use.op == "escape"
-        or (use.op == "pass" and (use.into or use).member not in MERGE)
-        or (use.member or "").startswith("indirect")
-        or use.member in PAGE_NUMBER
-        for use in related
-    )
+    return any(map(_needs_reference, related))
 
 
 def _may_share_content(site: Site, page: ast.expr) -> bool:

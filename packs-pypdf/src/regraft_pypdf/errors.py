@@ -3,41 +3,56 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterable
 
-from regraft.api import Refusal, Rewrite, Site, code, edit, literal, parent
+from regraft.api import Refusal, Rewrite, Site, code, edit, last_name, parent, start_of
 from regraft_pypdf.members import WRITERS
 from regraft_pypdf.release import pinned
 from regraft_pypdf.timing import around
 
-_READ_ERRORS = ("BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError")
+_READ_ERRORS = {"BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError"}
+_LOCKED = {"FileNotDecryptedError", "DependencyError", "NotImplementedError"}
 _CATCHERS = ("suppress", "raises", "assertRaises", "assertRaisesRegex")
-_OLD_WORDING = ("EOF marker", "file has not been decrypted")
 
 
 def was_strict(maker: Site) -> bool:
     return maker.op == "call" and ".PdfFile" in (maker.symbol or "")
 
 
+def catchers(site: Site) -> dict[ast.AST, set[str]]:
+    """The handlers and `with` items that catch a reader's errors, with the classes they name."""
+    project = site.project
+    found: dict[ast.AST, Iterable[str]] = {h.node: h.names for h in project.handlers(site.node)}
+    items = [i for above in around(project, site.node) for i in getattr(above, "items", ())]
+    for item in sorted(items, key=lambda item: start_of(item.context_expr)):
+        manager = item.context_expr
+        if isinstance(manager, ast.Call) and last_name(manager.func) in _CATCHERS:
+            found[item] = [project.name(argument) or "" for argument in manager.args]
+    named = {node: {name.rpartition(".")[2] for name in names} for node, names in found.items()}
+    return {node: names for node, names in named.items() if names & (_READ_ERRORS | _LOCKED)}
+
+
 def is_guarded(site: Site) -> bool:
     """Whether a read error raised here would be caught."""
-    project = site.project
-    names = [name for handler in project.handlers(site.node) for name in handler.names]
-    for item in (i for above in around(project, site.node) for i in getattr(above, "items", ())):
-        manager = item.context_expr
-        if isinstance(manager, ast.Call) and ast.unparse(manager.func).endswith(_CATCHERS):
-            names += [project.name(argument) or "" for argument in manager.args]
-    return any(name.rpartition(".")[2] in _READ_ERRORS for name in names)
+    return any(names & _READ_ERRORS for names in catchers(site).values())
+
+
+def strictness(maker: Site) -> set[bool]:
+    """What `strict` can be for a reader or a merger whose errors are caught."""
+    given = maker.arguments(["strict"] if maker.makes == "merger" else ["stream", "strict"])
+    flag = given.get("strict")
+    if flag is None:
+        return {was_strict(maker)}
+    constant = maker.project.constant(flag)
+    return {bool(constant.value)} if constant else {True, False}
 
 
 def open_reader(site: Site) -> Rewrite | Refusal | None:
     arguments = site.arguments(["stream", "strict", "third"])
-    if refusal := _tests_wording(site):
-        return refusal
     if not was_strict(site):
         return None
-    if third := arguments.get(
-        "third"
-    ):  # It is dropped as `warndest`, but from 2.0 is the password.
+    if third := arguments.get("third"):
+        # It is dropped as `warndest`, but from 2.0 is the password.
         streams = (o.is_none or o.form == "name" for o in site.project.origins(third))
         if not all(streams) and (pinned(site) or (2,))[0] > 1:
             return Refusal("unsupported_argument", "it is `warndest` or `password`", cause=third)
@@ -56,22 +71,6 @@ def open_merger(site: Site) -> Rewrite | None:
     if site.arguments(["strict"]).get("strict") or any(map(is_guarded, appends)):
         return None
     return Rewrite(warnings=["damaged_files_are_repaired"])
-
-
-def _tests_wording(reader: Site) -> Refusal | None:
-    project = reader.project
-    handlers = {
-        h.node: None for use in (reader, *reader.consumers) for h in project.handlers(use.node)
-    }
-    for node in (node for handler in handlers for node in ast.walk(handler)):
-        text = literal(node)
-        if isinstance(text, str) and any(old in text for old in _OLD_WORDING):
-            above = parent(node)
-            lowered = isinstance(above, ast.Compare) and ".lower()" in ast.unparse(above)
-            prefix = getattr(getattr(above, "func", None), "attr", None) == "startswith"
-            if (isinstance(above, ast.Compare) and not lowered) or prefix:
-                return Refusal("error_tested_differs", cause=node, rule="errors")
-    return None
 
 
 def decrypt(site: Site) -> Refusal | None:

@@ -11,7 +11,8 @@ from regraft.api import Group, Refusal, Rewrite, Site
 from regraft_pypdf.members import is_camel
 
 # Qt, Twisted, storage clients and other PDF libraries have these too.
-_COMMON = {"addPage", "insertPage", "getPage", "getObject", "numPages", "extractText", "cropBox"}
+_TAKE_ONE = {"addPage", "insertPage", "getPage", "getPageNumber"}
+_COMMON = {*_TAKE_ONE, "getObject", "numPages", "extractText", "cropBox"}
 _MIGRATED = r"(?m)^\s*(?:from|import)\s+pypdf\b"
 _FORKS = r"(?m)^\s*(?:from|import)\s+PyPDF[34]\b"
 
@@ -28,7 +29,7 @@ def doubt(group: Group) -> Rewrite | Refusal | None:
         return Refusal("receiver_unresolved") if "PyPDF2" in text else Rewrite()
     members = {site.member for site in group.sites if is_camel(site)}
     migrated = not named and not members and re.search(_MIGRATED, text)
-    if migrated or any(map(_takes_text, group.sites)):
+    if migrated or any(map(_does_not_fit, group.sites)):
         return Rewrite()
     keyed = any(re.match("/[A-Z]", _key(site)) for site in group.sites)
     sure = named or keyed or len(members) > 1 or not members <= _COMMON
@@ -40,7 +41,10 @@ def _first_constant(site: Site) -> object:
     return getattr(given and site.project.constant(given), "value", None)
 
 
-def _takes_text(site: Site) -> bool:
+def _does_not_fit(site: Site) -> bool:
+    """Whether PyPDF2 would reject the call, as it would reportlab's `canvas.getPageNumber()`."""
+    if site.op == "call" and site.member in _TAKE_ONE and not any(site.arguments()):
+        return True
     return site.member in _COMMON - {"extractText"} and isinstance(_first_constant(site), str)
 
 

@@ -15,13 +15,16 @@ from regraft_pypdf import (
     fields,
     forms,
     guesses,
+    leaving,
     members,
     mergers,
     metadata,
     mocks,
     objects,
     package,
+    positions,
     subclasses,
+    wording,
 )
 
 Answer = Rewrite | Refusal | None
@@ -72,10 +75,13 @@ _BESIDES = _table(
     (_WRITER, members.FILL, forms.fill),
     (_WRITER, ("addBookmark", "add_bookmark", "add_outline_item"), destinations.outline_item),
     ("merger", members.APPEND, mergers.take_pages),
+    ("merger", ("merge",), positions.count_from_start),
+    (_WRITER, members.INSERT, positions.count_from_start),
     ("reader merger writer", ("__init__",), subclasses.construct),
     ("merger", ("write",), mergers.write_result),
     ("PyPDF2", ("PdfReader", "PdfFileReader"), errors.open_reader),
     ("PyPDF2", ("PdfFileMerger",), errors.open_merger),
+    ("PyPDF2", ("PdfReader", "PdfFileReader", "PdfMerger", "PdfFileMerger"), wording.keep_searches),
     ("PyPDF2", ("PdfWriter", "PdfFileWriter", "PdfMerger"), mergers.output_file),
     ("PyPDF2.generic", ("Destination", "Bookmark", "OutlineItem"), destinations.destination),
     ("PyPDF2.generic.AnnotationBuilder", ("link",), destinations.built_link),
@@ -101,6 +107,8 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
         return missed
     if doubt := site.group.decide(guesses.doubt):
         return doubt if isinstance(doubt, Rewrite) or not site.resolved else answer
+    if answer is None and site.op == "store":
+        answer = Rewrite()
     for step in _INSTEAD.get(name, ()):
         answer = step(site) or answer
     if isinstance(answer, Rewrite) and answer.rule is None and _is_private(site):
@@ -118,6 +126,7 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
                 answer.edits,
                 more.edits,
                 warnings=(*answer.warnings, *more.warnings),
+                joins=(*answer.joins, *more.joins),
                 rule=more.rule or answer.rule,
                 release=more.release or answer.release,
             )
@@ -128,18 +137,20 @@ def _other_steps(site: Site) -> Iterator[Step]:
     if site.op == "import":
         yield package.collapse
         yield package.rename_loggers
+    elif (site.symbol or "").startswith("PyPDF2.filters"):
+        yield package.load_filters
     elif site.op == "read" and site.member in _NEED_CALL.get(site.kind or "", ()):
         yield _held_method
-    elif site.op == "escape" and "pypdf2" in (site.via or "").partition(".")[0].lower():
-        yield _given_to_wrapper
     elif site.op == "pass" and site.kind in ("object", "page"):
         yield objects.store_in_writer
     elif site.op == "write_index" and site.kind == "page":
         yield objects.set_contents
     elif site.kind in ("number", "object"):
         yield decimals.keep_decimal
-    elif site.op == "escape" and site.via in ("builtins.getattr", "builtins.setattr"):
-        yield _computed_member
+    if site.op in ("escape", "store", "iterate"):
+        yield leaving.refuse
+    if site.member == "operations" and site.op in ("read", "write"):
+        yield objects.operators_as_bytes
 
 
 def _is_private(site: Site) -> bool:
@@ -148,15 +159,5 @@ def _is_private(site: Site) -> bool:
     return named and member.startswith("_") and not member.startswith("__")
 
 
-def _given_to_wrapper(site: Site) -> Refusal:
-    return Refusal("value_escapes", f"{site.via} is built on PyPDF2, and expects its objects")
-
-
 def _held_method(site: Site) -> Refusal:
     return Refusal("value_escapes", f"{site.member} can be migrated only where it is called")
-
-
-def _computed_member(site: Site) -> Refusal | None:
-    if site.kind in ("metadata", "xmp") or site.nested:
-        return None
-    return Refusal("value_escapes", "the member's name is computed, and may be one that changed")

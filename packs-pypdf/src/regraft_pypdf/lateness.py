@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Group, Site
+from regraft.api import Group, Project, Site, parent
 from regraft_pypdf import lineage
 from regraft_pypdf.lineage import Change, Nodes, births, documents, identities, may_be_copy
 from regraft_pypdf.members import ADD, FILL, WRITERS, calls
 from regraft_pypdf.memory import Index, remembered
-from regraft_pypdf.timing import may_follow
+from regraft_pypdf.timing import loops_around, may_follow, places
 
 
 def sources_of(site: Site, page: ast.expr) -> Nodes:
@@ -32,13 +32,40 @@ def writes_of(group: Group, writers: Nodes) -> list[Site]:
 
 def is_late(add: Site, change: Change, mine: Nodes) -> bool:
     """Whether the change comes after the page is added, and before the writer is written."""
-    project, renewed = add.project, mine | documents(add)
+    project, renewed = add.project, mine | documents(add) | _wrappers(add, change, mine)
     if not may_follow(project, add.node, change.site.node, renewed):
         return False
     writes = writes_of(add.group, documents(add))
     return not writes or any(
         may_follow(project, change.site.node, write.node, documents(add)) for write in writes
     )
+
+
+def _wrappers(add: Site, change: Change, mine: Nodes) -> set[ast.AST]:
+    """The variables of loops over objects that each keep a page, as in `for sheet in sheets`."""
+    project, page = add.project, lineage.first_argument(add, "page")
+    if not isinstance(page, ast.Attribute) or not isinstance(change.page, ast.Attribute):
+        return set()
+    if _fixed(mine) or not all(_repeats(project, pick) for pick in mine):
+        return set()  # The objects may all keep the same page.
+    found: set[ast.AST] = set()
+    adds, changes = places(project, page), places(project, change.page)
+    for body in adds.keys() & changes.keys():
+        first, *rest = (_holder(place) for place in (*adds[body], *changes[body]))
+        if first and all(lineage.same_variable(project, first, other) for other in rest):
+            found |= {d for d in project.definitions(first) if isinstance(parent(d), ast.For)}
+    return found
+
+
+def _repeats(project: Project, pick: ast.AST) -> bool:
+    found = (place for group in places(project, pick).values() for place in group)
+    return any(map(loops_around, found))
+
+
+def _holder(place: ast.AST) -> ast.AST | None:
+    """`sheet` in `sheet.page` and `sheet.stamp()`."""
+    member = place.func if isinstance(place, ast.Call) else place
+    return member.value if isinstance(member, ast.Attribute) else None
 
 
 def read_late(add: Site, change: Change) -> bool:

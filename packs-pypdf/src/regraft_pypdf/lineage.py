@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from regraft.api import Group, Project, Site, effects, function_of, parent
+from regraft.api import Group, Project, Site, effects, function_of, is_test, parent
 from regraft_pypdf.members import DOCUMENTS, DRAW, FILL, MUTATE, ROTATE, WRITERS, calls
 from regraft_pypdf.memory import Index, closure, remembered
 
@@ -29,6 +30,8 @@ def births(project: Project, node: ast.AST) -> set[Site | None]:
     found: set[Site | None] = set()
     queue = [node]
     for current in queue:
+        if takes_unseen_values(project, current):
+            found.add(None)
         for origin in project.origins(current):
             if origin.is_none or (origin.form == "old" and origin.name != "page"):
                 continue
@@ -40,12 +43,28 @@ def births(project: Project, node: ast.AST) -> set[Site | None]:
                     queue += [site.receiver] if site.receiver not in queue else []
                 elif site.op != "annotate":
                     found.add(site)
-                elif _takes_unseen_values(site):
+                elif _annotates_unseen_values(site):
                     found.add(None)
     return found or {None}
 
 
-def _takes_unseen_values(annotation: Site) -> bool:
+def takes_unseen_values(project: Project, node: ast.AST) -> bool:
+    """Whether a variable is a parameter of a library's public function, which anyone may call."""
+    if not isinstance(node, ast.Name) or not project.decide(_is_library):
+        return False
+    function = function_of(node)
+    public = not re.fullmatch(r"_.*(?<!__)", getattr(function, "name", "_"))
+    if function is None or not public or function_of(function) or is_test(project.path(node)):
+        return False
+    return any(isinstance(binding, ast.arg) for binding in project.definitions(node))
+
+
+def _is_library(project: Project) -> bool:
+    texts = project.other_files("setup.py", "setup.cfg", "pyproject.toml").values()
+    return any(re.search(r"\bsetup\(|\[build-system\]|\[metadata\]", text) for text in texts)
+
+
+def _annotates_unseen_values(annotation: Site) -> bool:
     above = parent(annotation.node)
     if not isinstance(above, ast.arg):
         return False

@@ -14,6 +14,7 @@ WRITERS = ("writer", "merger")
 DOCUMENTS = ("reader", *WRITERS)
 
 ADD = _spelt("addPage", "insertPage")
+INSERT = _spelt("insertPage", "insertBlankPage")
 ADD_ALL = _spelt("appendPagesFromReader")
 CLONE_ROOT = _spelt("cloneReaderDocumentRoot")
 CLONE = CLONE_ROOT | _spelt("cloneDocumentFromReader")

@@ -44,13 +44,16 @@ def take_pages(site: Site) -> Rewrite | Refusal:
         _source(site, source) if (source := arguments.get("fileobj")) else None,
     ]
     refusal = next((answer for answer in answers if isinstance(answer, Refusal)), None)
-    return refusal or Rewrite(*(answer for answer in answers if isinstance(answer, Edit)))
+    edits = [answer for answer in answers if isinstance(answer, Edit)]
+    return refusal or Rewrite(edits, warnings=["merging_reads_annotations"])
 
 
 def _selection(site: Site, pages: ast.expr) -> Edit | Refusal | None:
     """A list was the arguments of `range`, as a tuple is. It now lists page numbers."""
     origins = site.project.origins(pages)
     forms = {"none" if origin.is_none else origin.form for origin in origins}
+    if lineage.takes_unseen_values(site.project, pages):
+        forms.add("unknown")
     if isinstance(pages, ast.List) and len(pages.elts) > 1:
         start, end = site.project.span(pages)
         if not any(site.project.sites_at(node) for node in ast.walk(pages)):

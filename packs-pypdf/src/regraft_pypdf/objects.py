@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 
-from regraft.api import Code, Refusal, Rewrite, Site, code, edit
+from regraft.api import Code, Origin, Project, Refusal, Rewrite, Site, code, edit, literal
+from regraft_pypdf import lineage
 from regraft_pypdf.additions import owners_at
 from regraft_pypdf.lineage import is_repeatable, trail
 from regraft_pypdf.members import MUTATE, WRITERS
+from regraft_pypdf.memory import closure
 
 _READS = ("getData", "get_data", "getObject", "get_object", "operations")
 
@@ -92,6 +95,60 @@ def raw_contents(site: Site) -> Rewrite | Refusal | None:
     return Rewrite(edit.replace(site.node, raw), rule="objects")
 
 
+def operators_as_bytes(site: Site) -> Rewrite | Refusal | None:
+    """PyPDF2 encoded an operator that was given as text, and pypdf writes it as it is."""
+    project = site.project
+    given: list[ast.AST] = []
+    for use in (site, *site.consumers):
+        if use.op == "call" and use.member in MUTATE:
+            given += use.arguments().extra
+        elif isinstance(use.parent, (ast.Assign, ast.AugAssign)) and use.op != "store":
+            given.append(use.parent.value)
+    edits = []
+    for pair in closure(given, lambda node: _elements(project, node)):
+        if not isinstance(pair, (ast.Tuple, ast.List)) or len(pair.elts) != 2:
+            continue
+        operator = pair.elts[1]
+        texts = {_is_text(origin) for origin in project.origins(operator)}
+        if lineage.takes_unseen_values(project, operator):
+            texts.add(None)
+        if texts != {False} and not isinstance(operator, (ast.Tuple, ast.List)):
+            made = _as_bytes(site, operator, sure=texts == {True})
+            if made is None:
+                return Refusal("argument_not_movable", cause=operator, rule="objects")
+            edits.append(edit.replace(operator, made))
+    return Rewrite(edits, rule="objects") if edits else None
+
+
+def _elements(project: Project, node: ast.AST) -> Iterator[ast.AST]:
+    """The steps from a list of operations to the pairs in it."""
+    if isinstance(node, ast.BinOp):
+        yield from (node.left, node.right)
+    for origin in project.origins(node):
+        yield origin.node
+        if origin.form in ("list", "generator"):
+            items = project.items(origin)
+            yield from (item.node for item in items if item.form == "tuple")
+
+
+def _is_text(origin: Origin) -> bool | None:
+    if origin.form == "constant":
+        return isinstance(literal(origin.node), str)
+    if origin.form == "unknown":
+        return None
+    return origin.form == "text"
+
+
+def _as_bytes(site: Site, given: ast.expr, sure: bool) -> Code | None:
+    spelt = site.project.text(given)
+    if isinstance(given, ast.Constant) and spelt[1:-1] == given.value and spelt.isascii():
+        return f"b{spelt}"
+    if sure:
+        return code('$s.encode("latin-1")', s=given)
+    either = code('$s if isinstance($s, bytes) else $s.encode("latin-1")', s=given)
+    return either if is_repeatable(site.project, given) else None
+
+
 def resolve_info(site: Site) -> Rewrite | None:
     """`writer._info` was a reference, and is now the dictionary."""
     given = next(iter(site.arguments().extra), None)
@@ -106,12 +163,7 @@ def text_to_bytes(site: Site) -> Rewrite | Refusal | None:
     given = site.arguments(["s"]).get("s")
     if given is None:
         return None
-    spelt = site.project.text(given)
-    if isinstance(given, ast.Constant) and spelt[1:-1] == given.value and spelt.isascii():
-        return Rewrite(edit.replace(site.node, f"b{spelt}"), rule="objects")
-    template = '$s if isinstance($s, bytes) else $s.encode("latin-1")'
-    if all(origin.form == "text" for origin in site.project.origins(given)):
-        return None
-    if not is_repeatable(site.project, given):
+    made = _as_bytes(site, given, sure=all(map(_is_text, site.project.origins(given))))
+    if made is None:
         return Refusal("argument_not_movable", cause=given, rule="objects")
-    return Rewrite(edit.replace(site.node, code(template, s=given)), rule="objects")
+    return Rewrite(edit.replace(site.node, made), rule="objects")

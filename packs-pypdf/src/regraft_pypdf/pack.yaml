@@ -106,6 +106,9 @@ holds:
   object_of_another_file:
     meaning: An object that was read from one file is stored in a writer, which pypdf won't follow.
     advice: Store `value.clone(writer)`.
+  page_is_pickled:
+    meaning: A reader, a writer or a page is pickled, and pypdf's can't be loaded again.
+    advice: Hand over the file's path or bytes and a page number, and open it on the other side.
   member_is_mocked:
     meaning: A mock is set up under this member's old name, and would not answer to the new one.
     advice: Give the test a real PDF, or migrate the mock and this place together by hand.
@@ -137,6 +140,11 @@ warnings:
   strict_checks_differ:
     meaning: The program handles read errors, so it stays strict. pypdf also checks for other damage.
     advice: Remove `strict=True` if files that pypdf can repair should be read.
+  size_limits_apply:
+    meaning: >-
+      pypdf raises LimitReachedError, which is no PdfReadError, where a stream holds more than
+      75 MB or a tree is over 100 levels deep. PyPDF2 had no limits.
+    advice: Raise the limits in pypdf's configuration if you read such files, as large scans can be.
   pdf_error_wording_differs:
     meaning: pypdf raises the same classes or their subclasses, with other messages.
   overlay_clipped_to_crop_box:
@@ -164,6 +172,11 @@ warnings:
       before imported ones, and in 1.26 fitted the page's width.
   writer_keeps_more_than_merger:
     meaning: A writer keeps the form fields that a merger lost, and can be used after `close()`.
+  merging_reads_annotations:
+    meaning: >-
+      pypdf raises AttributeError on a file whose page lists an annotation that is not there. A
+      merger copied such a page.
+    advice: If the files come from users, catch the error and use `add_page` for that file's pages.
   producer_is_pypdf:
     meaning: The producer of a file that the program wrote is now pypdf.
   unknown_page_is_none:
@@ -202,7 +215,8 @@ rules:
         to: pypdf.PdfReader
         signature: [stream, strict, warndest, overwriteWarnings]
         keywords: &warning_options {warndest: null, overwriteWarnings: null}
-      PyPDF2.PdfReader: {to: pypdf.PdfReader, keywords: *warning_options}
+        warn: &limits size_limits_apply
+      PyPDF2.PdfReader: {to: pypdf.PdfReader, keywords: *warning_options, warn: *limits}
     members:
       reader:
         pages: {gives: pages}
@@ -349,6 +363,7 @@ rules:
         annotations: *gives_object
         indirectRef: {to: indirect_reference, gives: object}
         pdf: {}
+        _get_fonts: {}
       box:
         getWidth: {call: $self.width, returns: number}
         getHeight: {call: $self.height, returns: number}
@@ -424,6 +439,11 @@ rules:
       PyPDF2.generic.b_: *to_bytes
       PyPDF2.utils.u_: {signature: [s], call: $s}
       PyPDF2.utils.isString: {signature: [s], call: "isinstance($s, str)"}
+      PyPDF2.utils.isBytes: {signature: [b], call: "isinstance($b, bytes)"}
+      PyPDF2.utils.isInt: {signature: [n], call: "isinstance($n, int)"}
+      PyPDF2.utils.string_type: {read: str}
+      PyPDF2.utils.bytes_type: {read: bytes}
+      PyPDF2.utils.int_types: {read: "(int,)"}
     members:
       object:
         getObject: {to: get_object, returns: object, distinctive: true}

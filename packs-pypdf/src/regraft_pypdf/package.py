@@ -51,6 +51,14 @@ def _first_import(project: Project) -> Site:
     return next(site for site in project.sites if site.op == "import")
 
 
+def load_filters(site: Site) -> Rewrite | None:
+    """`import PyPDF2` loaded `PyPDF2.filters` too, and `import pypdf` does not."""
+    names = {getattr(found.node, "name", None): found.node for found in site.imports}
+    if names.keys() != {"PyPDF2"} or site.symbol == "PyPDF2.filters.compress":
+        return None
+    return Rewrite(edit.insert_after(names["PyPDF2"], "import pypdf.filters"))
+
+
 def collapse(site: Site) -> Rewrite | None:
     """`try: import pypdf` with PyPDF2 as the fallback, or the reverse, now says one thing twice."""
     for attempt in ancestors(site.node):
