@@ -1,7 +1,7 @@
 import pytest
 
 from regraft.api import Helper, code, edit
-from tests.engine.toy import holds, migrated, on_mark, outputs, plan
+from tests.engine.toy import holds, migrated, on_mark, outputs, plan, toy
 
 CASES = {
     "alias_is_kept": (
@@ -183,3 +183,16 @@ def test_a_helper_is_defined_though_a_guarded_import_fails():
 def test_a_member_of_a_class_is_not_imported():
     files = {"lib.py": "import oldlib\n", "app.py": "import lib\nlib.oldlib.Thing.size.real\n"}
     assert migrated(files)["app.py"] == "import lib\nfrom newlib import Thing\nThing.size.real\n"
+
+
+def test_taking_the_first_names_of_an_import_leaves_one_space():
+    result = plan("from oldlib import OldBook, OldError, vanish\nOldBook(OldError)\nvanish()\n")
+    assert result.changes[0].after.startswith(b"from oldlib import vanish\n")
+
+
+def test_imports_that_touch_and_move_to_one_module_merge():
+    names = {"oldlib.a.A": "newlib.types.A", "oldlib.b.B": "newlib.types.B"}
+    pack = toy()
+    pack.spec["rules"][0]["symbols"] |= names
+    after = migrated("from oldlib.b import B\nfrom oldlib.a import A\n\nA(B)\n", pack)
+    assert after == {"app.py": "from newlib.types import A, B\n\nA(B)\n"}

@@ -128,6 +128,7 @@ def _removals(
 ) -> Iterator[Splice]:
     """Each item goes with the comma after it. A last one without takes the one before instead."""
     ranges: list[tuple[int, int, Edit]] = []
+    first_kept = next(index for index, item in enumerate(items) if item.node not in removed)
     for index, item in enumerate(items):
         if item.node not in removed:
             continue
@@ -139,10 +140,12 @@ def _removals(
             start = gap
             comma = next(i.comma for i in reversed(items) if i.node not in removed) or 0
             ranges.append((comma, comma + 1, removed[item.node]))
-        elif index and not layout.starts_line(start):
+        elif index > first_kept and not layout.starts_line(start):
             start = gap
         elif index + 1 < len(items) and layout.line_end(end) >= items[index + 1].start:
             end = items[index + 1].start
+        elif index and not layout.starts_line(start):
+            start = gap
         elif not index and layout.skip(end) == items[1].start and not _alone(layout, items[1]):
             end = items[1].start
         ranges.append((start, end, removed[item.node]))

@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from regraft.manifests.declaration import Declaration, Span, normalise
 
+# An install command that starts its line, so that no block or chain of commands rests on it.
+_COMMAND = r"(?:RUN +|[!%] *)?(?:python[\d.]* -m +|uv +)?pip[\d.]*(?: +-[\w-]+)* +install"
+
 
 class Wanted(NamedTuple):
     """A requirement to write."""
@@ -105,6 +108,14 @@ def line_span(text: str, start: int, end: int) -> Span:
     return first, match.start() if match else len(text)
 
 
+def is_whole_line(text: str, declaration: Declaration) -> bool:
+    """Whether a declaration stands in an install command that is all there is on its line."""
+    first, last = line_span(text, *declaration.item)
+    continues = text[:first].rstrip("\r\n").endswith(("\\", "&&", "||"))
+    plain = rf"{_COMMAND} [^\\;&|`]*"
+    return not continues and re.fullmatch(plain, text[first:last]) is not None
+
+
 def _newline(text: str, near: int) -> str:
     pattern = re.compile(r"\r\n?|\n")
     match = pattern.search(text, near) or pattern.search(text)
@@ -142,7 +153,8 @@ def _remove(text: str, declaration: Declaration) -> str:
     before, after = text[first:start], text[end:last]
     separator = declaration.separator
     if separator == " ":
-        whole_line = not before.strip() and after.strip() == "\\"
+        bare = re.fullmatch(rf"{_COMMAND}(?: +-[\w-]+)* *(?:#.*)?", before + after)
+        whole_line = bool(bare) or (not before.strip() and after.strip() == "\\")
     elif separator == "\n":
         whole_line = bool(re.fullmatch(r"[\s-]*|\s+[\w{},!.-]+:\s*", before))
     else:

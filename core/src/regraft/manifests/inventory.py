@@ -181,7 +181,7 @@ class Inventory:
     def _python_may_declare(self, path: str, raw: bytes, word: bytes) -> bool:
         uses = path in self.code
         if uses and not self.libraries.shared and (b"metadata" in raw or b"pkg_resources" in raw):
-            lookup = rb"(?:version|distribution|metadata)\(\s*\\?[\"'][\w.-]*"
+            lookup = rb"(?:version|distribution|metadata|require)\(\s*\\?[\"'][\w.-]*"
             if re.search(lookup + word, raw.lower()):
                 return True
         spelt = self._spelt
@@ -194,6 +194,9 @@ class Inventory:
         data = raw.lower()
         if word not in data and not (uses and token(self.libraries.new) in data):
             return False
+        by_name = rb"install\w*\(\s*\[?\\?[\"'][\w.-]*" + word
+        if re.search(by_name, data):
+            return self._may_be_old(data)
         installs = re.search(rb"pip|conda|mamba|_require|\.install\(", data)
         runs = header or (installs and (notebook or re.search(_RUNS_PIP, data)))
         return bool(runs) and self._may_be_old(data)

@@ -21,6 +21,7 @@ class Job(NamedTuple):
     held: frozenset[str]  # Files with old uses left.
     force: bool  # `--partial`: move the pin although something stands in the way.
     decide: Callable[[Dependency, Outcome], DependencyChange | None]
+    needs: tuple[str, ...] = ()  # Those of `new.needed_for` that this project calls for.
 
     def finding(
         self,

@@ -39,5 +39,6 @@ class Libraries:
         needs += [text for texts in self.new_spec.get("raising", {}).values() for text in texts]
         needs += [text for release in self.releases for text in release.get("conflicts", {})]
         needs += self.old_spec.get("brings", {}).values()
+        needs += self.new_spec.get("needed_for", {}).values()
         names = {found.name for found in requirements(needs)}
         return {self.old, self.new, *self.wrappers, *self.companions, *names}

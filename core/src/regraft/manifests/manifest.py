@@ -115,7 +115,7 @@ class Manifest:
                 from regraft.manifests.formats.python import read_python
 
                 self._source, self.text, self.encode = source, source.text, source.encode
-                return read_python(source, libraries.old)
+                return read_python(source, libraries.old, libraries.new)
             self.text = rough_text(self.raw)
             raise BrokenManifest(source.message)
         decoded = decode(self.raw)

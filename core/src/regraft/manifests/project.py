@@ -49,10 +49,10 @@ class Project:
         return sorted(p for p in paths if within(p) or (shared and p in self.undeclared))
 
     def brought(self, within: Within) -> list[str]:
-        """The packages that some code imports and that only the old library installed."""
+        """What the code needs that came with the old library and does not with the new."""
         brings = self.job.old.get("brings", {}).items()
         found = (normalise(name) for module, name in brings if self.imports.first(module, within))
-        return list(dict.fromkeys(found))
+        return list(dict.fromkeys([*found, *map(normalise, self.job.needs)]))
 
     def unreadable(self) -> list[Finding]:
         found = []

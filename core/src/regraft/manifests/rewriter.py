@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from regraft.findings import Notice
 from regraft.manifests.declaration import Declaration
-from regraft.manifests.editing import Edit, Wanted, render
+from regraft.manifests.editing import Edit, Wanted, is_whole_line, render
 from regraft.manifests.libraries import requirements
 from regraft.manifests.policy import default_change
 from regraft.manifests.project import Project
@@ -62,7 +62,7 @@ class Rewriter:
         else:
             message = f"Removed, because {wanted.distribution} is declared already."
         if extra:
-            message += f" Added {', '.join(map(str, extra))}, which the code imports."
+            message += f" Added {', '.join(map(str, extra))}, which the code needs."
         symbol = wanted.distribution if keep else self.job.old["distribution"]
         edit = Edit(declaration, (*write, *extra), keep)
         self._edit(pin, edit, symbol, message, ("dependency_added",) if extra else ())
@@ -95,10 +95,20 @@ class Rewriter:
             found = pin.declaration
             removable = found.role in ("install", "constraint") and found.separator
             if found.name in libraries.companions and removable and not found.obstacle:
-                alone = not pin.manifest.declaring(libraries.old)
+                alone = not pin.manifest.declaring(libraries.old) or self._holds_up_command(pin)
                 if not alone and found.name not in self._brought(pin):
                     message = f"Removed, because only {self.job.old['distribution']} needed it."
                     self._edit(pin, Edit(found, ()), found.name, message)
+
+    def _holds_up_command(self, pin: Pin) -> bool:
+        """Whether an install command that cannot go would be left with nothing to install."""
+        manifest, found = pin
+        in_code = manifest.kind == "python" and manifest.name != "setup.py"
+        if not found.section.startswith(("command ", "list ") if in_code else "command "):
+            return False
+        beside = {other.name for other in manifest.declarations if other.section == found.section}
+        emptied = beside <= self.project.libraries.companions
+        return emptied and not is_whole_line(manifest.text, found)
 
     def finish(self) -> None:
         for text, pin in self._unplaced.items():

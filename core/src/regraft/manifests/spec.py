@@ -49,3 +49,5 @@ class NewLibrary(TypedDict):
     extras: NotRequired[dict[str, str | None]]  # Old extra to new; null drops it.
     # `name==version` to what other pins must admit once a pin is raised to that version.
     raising: NotRequired[dict[str, list[str]]]
+    # Text in a project's code or configuration, to a distribution that it then needs as well.
+    needed_for: NotRequired[dict[str, str]]

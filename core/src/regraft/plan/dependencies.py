@@ -10,6 +10,7 @@ from regraft.manifests.job import Job, ManifestResult
 from regraft.manifests.planner import plan_manifests
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
 from regraft.packs.pack import Pack
+from regraft.source.sources import CONFIGURATION, Sources
 from regraft.source.tree import Tree
 
 _KEPT_FOR_CODE = "old_library_still_used"
@@ -17,6 +18,7 @@ KNOCK_ON = ("group_held", "still_in_use", "repo_not_fully_migrated", _KEPT_FOR_C
 
 
 def plan_dependencies(
+    sources: Sources,
     tree: Tree,
     pack: Pack,
     findings: Sequence[Finding],
@@ -43,6 +45,7 @@ def plan_dependencies(
         held=frozenset(held | unread),
         force=force,
         decide=decide,
+        needs=_needs(sources, pack) if findings else (),
     )
     result = plan_manifests(tree, job)
     cause = first_cause(findings)
@@ -53,6 +56,17 @@ def plan_dependencies(
             replace(found, caused_by=cause.place) if found.reason == _KEPT_FOR_CODE else found
             for found in result.findings
         ]
+    )
+
+
+def _needs(sources: Sources, pack: Pack) -> tuple[str, ...]:
+    """What `new.needed_for` asks for, going by the code and the configuration."""
+    wanted = pack.spec["new"].get("needed_for", {})
+    texts = sources.matching(CONFIGURATION).values() if wanted else ()
+    return tuple(
+        distribution
+        for text, distribution in wanted.items()
+        if sources.tree.holding(text.encode()) or any(text in found for found in texts)
     )
 
 

@@ -42,7 +42,7 @@ def finish(
             lowest = outcome.releases[pack] = migration.release() if migration else None
             edited = sources.tree.with_changes(outcome.changes)
             done = migrated.get(pack.id, frozenset())
-            result = plan_dependencies(edited, pack, findings, done, lowest, force)
+            result = plan_dependencies(sources, edited, pack, findings, done, lowest, force)
             lines = {(f.path, f.cell, f.line) for f in result.findings}
             findings = [
                 f

@@ -25,10 +25,12 @@ _RUNNERS |= {"getoutput", "getstatusoutput", "run_commands", "create_subprocess_
 _INSTALLERS = r"(?:session|s|micropip|piplite)\.install|.*\.(?:uv_)?pip_install"
 _WRITES_REQUIREMENTS = r"\s*%%writefile .*requirements.*\.txt"
 _LOOKUPS = r"(?:.*metadata\.)?(?:version|distribution)|.*metadata\.metadata|.*get_distribution"
+# Any other function that installs a package, or asks whether it is there.
+_BY_NAME = r"pkg_resources\.require|(?:.*[._])?install(?:ed|_\w+)?"
 
 
-def read_python(source: Source, old_name: str) -> Contents:
-    reader = _Reader(source)
+def read_python(source: Source, old_name: str, new_name: str) -> Contents:
+    reader = _Reader(source, old_name, new_name)
     for node in reader.strings.nodes:
         if isinstance(node, ast.Call):
             reader.call(node)
@@ -37,7 +39,8 @@ def read_python(source: Source, old_name: str) -> Contents:
     is_setup = source.path.rpartition("/")[2] == "setup.py"
     if is_setup:
         reader.setup()
-    reader.strays(old_name, is_setup)
+    reader.add(Contents(reader.by_name))
+    reader.strays(is_setup)
     for start, end in _shell_spans(source):
         if head := re.compile(_WRITES_REQUIREMENTS).match(source.text, start, end):
             reader.add(read_requirements(" " * head.end() + source.text[head.end() : end]))
@@ -71,12 +74,15 @@ def _word(node: ast.AST) -> str:
 
 
 class _Reader:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, old_name: str, new_name: str) -> None:
         self.source = source
+        self.old_name = old_name
+        self.new_name = new_name
         self.strings = Strings(source.tree)
         self.own_runners = self.strings.functions_using(_RUNNERS)
         self.found: dict[Span, Declaration] = {}
         self.includes: list[str] = []
+        self.by_name: list[Declaration] = []  # Added last, as any other reading knows more.
 
     def add(self, contents: Contents) -> None:
         self.includes += contents.includes
@@ -94,6 +100,17 @@ class _Reader:
             self.command(node.args)
             for argument in node.args if name.endswith("run_commands") else node.args[:1]:
                 self._command_text(argument)
+        elif re.fullmatch(_BY_NAME, name) and node.args:
+            self._by_name(node.args[0])
+
+    def _by_name(self, argument: ast.expr) -> None:
+        for reached in self.strings.reaching(argument):
+            found = self._declaration(reached)
+            if found and found.name in (self.old_name, self.new_name):
+                dotted = "." in self.source.text[slice(*found.name_at)]
+                obstacle = "it may name the module" if dotted else found.obstacle
+                named = found._replace(role="lookup", style="name", separator="", obstacle=obstacle)
+                self.by_name.append(named)
 
     def command(self, words: list[ast.expr]) -> None:
         """A command given word by word, such as `[sys.executable, "-m", "pip", "install", x]`."""
@@ -116,12 +133,12 @@ class _Reader:
                 for reached in self.strings.reaching(value):
                     self._listed(reached, optional=key != "install_requires")
 
-    def strays(self, old_name: str, is_setup: bool) -> None:
+    def strays(self, is_setup: bool) -> None:
         """Strings that look like a requirement on the old library, but whose use can't be seen."""
         about = ("name", "keywords", "packages", "description", "py_modules")
         values = (value for key, value in self.strings.settings() if is_setup and key in about)
         other = {node for value in values for node in ast.walk(value)}
-        pattern = name_pattern(old_name)
+        pattern = name_pattern(self.old_name)
         for node in self.strings.nodes:
             if not pattern.match(_word(node)) or node in other:
                 continue

@@ -12,7 +12,7 @@ from regraft.edit.layout import Layout
 from regraft.plan.imports.moves import Line, Old
 from regraft.plan.imports.spelling import FileImports
 from regraft.source.document import Source
-from regraft.source.outline import ancestors, block_of, parent
+from regraft.source.outline import ancestors, block_of, parent, start_of
 
 Statement = ast.Import | ast.ImportFrom
 _WIDTH = 100
@@ -27,6 +27,7 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
         if old.line and guarded and not (old.stays or others or imports.added.keys() & set(block)):
             old.line.used = True  # The import itself tells the program that the library is there.
     _drop_repeats(imports, olds)
+    _merge_neighbours(imports, olds, layout)
     yield from imports.respelt
     statements = {old.binding.statement: None for old in olds}
     for anchor, lines in imports.added.items():
@@ -62,6 +63,32 @@ def _drop_repeats(imports: FileImports, olds: list[Old]) -> None:
                 key = (id(old.binding.statement), *key[1:])
             old.line.used = key not in seen
             seen.add(key)
+
+
+def _merge_neighbours(imports: FileImports, olds: list[Old], layout: Layout) -> None:
+    """Imports from several old modules, on lines that touch, become one from the new module."""
+    first: Statement | None = None
+    last_line, home = 0, None
+    for statement in sorted({old.binding.statement for old in olds}, key=start_of):
+        own = [imports.olds.get(alias) for alias in statement.names]
+        lines = [old.line for old in own if old and old.line and old.line.used]
+        start, end = layout.span(statement)
+        plain = "#" not in layout.code[start : layout.line_end(end)] and all(
+            old and not old.stays and old.binding.target for old in own
+        )
+        homes = {line.form.module if line.form.name not in (None, "*") else None for line in lines}
+        if not plain or len(homes) > 1 or None in homes or statement in imports.added:
+            first = None
+            continue
+        touches = first and statement.lineno == last_line + 1 and statement in block_of(first)
+        apart = getattr(first, "module", None) != getattr(statement, "module", None)
+        if first and touches and (not lines or (apart and homes == {home})):
+            imports.added.setdefault(first, []).extend(lines)
+            for line in lines:
+                line.used = False
+        else:
+            first, home = (statement, min(homes, key=str)) if lines else (None, None)
+        last_line = statement.end_lineno or 0
 
 
 def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iterator[Edit]:
