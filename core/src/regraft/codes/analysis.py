@@ -100,7 +100,8 @@ CODES: tuple[Code, ...] = (
     Code(
         "code_in_text",
         "hold",
-        "The old library is used in a string that is run, or in a notebook magic.",
+        "The old API is used in a doctest, a format field, another string that acts as code, or a "
+        "notebook magic.",
         _BY_HAND,
     ),
     Code(
@@ -135,7 +136,12 @@ CODES: tuple[Code, ...] = (
     ),
     Code("edit_not_possible", "hold", "The rewrite cannot be written at this place.", _BY_HAND),
     Code("output_does_not_parse", "hold", "The rewritten file would not compile.", _REPORT),
-    Code("output_names_unresolved", "hold", "The rewrite would leave a name undefined.", _REPORT),
+    Code(
+        "output_names_unresolved",
+        "hold",
+        "The rewrite would read a name that has no value.",
+        _REPORT,
+    ),
     Code("output_loses_comment", "hold", "The rewrite would lose a comment.", _REPORT),
     Code("output_not_stable", "hold", "The rewritten file would still use the old API.", _REPORT),
     Code("internal_error", "hold", "regraft or the pack raised an exception here.", _REPORT),

@@ -132,10 +132,12 @@ def _remove_from_line(
 def _close_gaps(layout: Layout, lines: list[Splice]) -> Iterator[Splice]:
     """Take blank lines along with removed ones, so that no gap gets wider than it was."""
     merged: list[Splice] = []
+    parted: set[int] = set()  # The runs that had a blank line inside.
     for splice in lines:
         between = layout.text[merged[-1].end : splice.start] if merged else "x"
         if not between.strip("\r\n \t") and merged[-1].owner is splice.owner:
             merged[-1] = merged[-1]._replace(end=splice.end)
+            parted.update([merged[-1].start] if between else ())
         else:
             merged.append(splice)
     for index, splice in enumerate(merged):
@@ -148,7 +150,13 @@ def _close_gaps(layout: Layout, lines: list[Splice]) -> Iterator[Splice]:
             start = max(top, merged[index - 1].end if index else 0)
         elif surplus := min(len(above), len(below)):
             end = below[surplus - 1]
+        elif start in parted and not (above or below) and _is_import(splice.edit):
+            splice = splice._replace(parts=(layout.newline,), exact=True)
         yield splice._replace(start=start, end=end)
+
+
+def _is_import(edit: Edit | None) -> bool:
+    return edit is not None and isinstance(edit.node, (ast.Import, ast.ImportFrom))
 
 
 def _blanks_above(layout: Layout, offset: int) -> list[int]:

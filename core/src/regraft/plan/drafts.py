@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+import ast
 import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from regraft.api import Edit, Refusal, Site
 from regraft.edit.changes import EditError
-from regraft.edit.code import Need
+from regraft.edit.code import Helper, Need, SharedName
 from regraft.edit.rendering import Renderer, Written
 from regraft.edit.wrapping import long_lines, usual_limit, wrap
-from regraft.plan.gates import GateError, abridged, check, encode, reread
+from regraft.plan.gates import GateError, abridged, check, check_order, encode, reread
 from regraft.plan.imports.needs import Needs
+from regraft.plan.imports.unused import UnusedImports
 from regraft.plan.migration import Migration, crash_message, place_of
 from regraft.plan.sharing.module import HelperModule
 from regraft.settings import Settings
 from regraft.source.document import Source
-from regraft.source.outline import source_of
+from regraft.source.outline import contains, source_of
+
+_NAMES = (Helper, SharedName)
 
 
 class Draft(NamedTuple):
@@ -28,6 +32,8 @@ class Draft(NamedTuple):
 
 def make_draft(migrations: Sequence[Migration], settings: Settings) -> Draft | None:
     """None if some edits could not be made. Their sites are then held, so settle and try again."""
+    if not migrations:
+        return Draft({}, {}, set())
     return _Drafter(migrations, settings).run()
 
 
@@ -45,6 +51,16 @@ def hold_file(migrations: Sequence[Migration], path: str, refusal: Refusal) -> b
     return held
 
 
+def _changes_order(edit: Edit) -> bool:
+    """Whether an edit can make a name be read earlier, or assigned later, than it was."""
+    if isinstance(edit.node, (ast.Import, ast.ImportFrom, ast.alias)):
+        return any(not isinstance(part, str) for part in edit.parts)
+    return isinstance(edit.node, ast.stmt) or any(
+        not contains(edit.node, part) if isinstance(part, ast.AST) else isinstance(part, _NAMES)
+        for part in edit.parts
+    )
+
+
 class _Drafter:
     def __init__(self, migrations: Sequence[Migration], settings: Settings) -> None:
         self.migrations = migrations
@@ -53,6 +69,7 @@ class _Drafter:
         self.edits: dict[Source, list[Edit]] = {}
         self.spellings: dict[tuple[Need, Edit], str] = {}
         self.renderers: dict[Source, Renderer] = {}
+        self.unused = UnusedImports(migrations[0].sources.tree, [m.project for m in migrations])
 
     def run(self) -> Draft | None:
         draft = Draft({}, {}, set())
@@ -97,6 +114,10 @@ class _Drafter:
         text, written = self._renderer(source).render()
         if text == source.text:
             return
+        if removals := list(self.unused.removals(source, self.edits[source], text)):
+            self.edits[source] += removals
+            del self.renderers[source]
+            text, written = self._renderer(source).render()
         limit = self.settings.line_length or usual_limit(source)
         lines = long_lines(text, written, limit)
         if lines and (after := reread(source, text)).text == text:
@@ -105,6 +126,8 @@ class _Drafter:
         apart = [n for n in source.tree.body if flows and all(n in f.sleepers.words for f in flows)]
         short = abridged(source, text, apart)
         draft.files[source.path] = raw = check(source, text, short)
+        if any(map(_changes_order, self.edits[source])):
+            check_order(source, text)
         draft.abridged[source.path] = raw if short == text else encode(source, short)
 
     def _write_module(self, module: HelperModule, draft: Draft) -> None:

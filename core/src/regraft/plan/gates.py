@@ -10,6 +10,7 @@ from types import CodeType
 
 from regraft.edit.layout import comments
 from regraft.flow.imports import BUILTINS
+from regraft.plan.early_reads import early_reads
 from regraft.source.document import (
     Source,
     compile_error,
@@ -17,8 +18,8 @@ from regraft.source.document import (
     load_source,
     notebook_code,
 )
-from regraft.source.lines import mask_bare_returns
-from regraft.source.parsing import compiled
+from regraft.source.lines import Lines, mask_bare_returns
+from regraft.source.parsing import compiled, parse
 from regraft.source.problem import SourceError
 
 
@@ -68,6 +69,15 @@ def check(before: Source, text: str, short: str | None = None) -> bytes:
     if had - has:
         raise GateError("output_loses_comment", "a comment would be lost")
     return encode(before, text)
+
+
+def check_order(before: Source, text: str) -> None:
+    """Code that was added or moved must not run before a global that it reads is assigned."""
+    code = notebook_code(encode(before, text)).code if before.is_notebook else text
+    early = early_reads(parse(Lines(mask_bare_returns(code))))
+    if early and (new := early - early_reads(before.tree)):
+        message = f"the result would read {min(new)} before it is assigned"
+        raise GateError("output_names_unresolved", message)
 
 
 def encode(before: Source, text: str) -> bytes:

@@ -6,17 +6,18 @@ import ast
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from regraft.api import Refusal
 from regraft.edit.layout import strings_and_comments
 from regraft.findings import Finding, Place
+from regraft.plan.strings import Strings
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source, Unreadable
 
 if TYPE_CHECKING:
     from regraft.plan.migration import Migration
-
-_RUNS_TEXT = ("builtins.exec", "builtins.eval", "builtins.compile")
 
 
 def _import_pattern(modules: set[str]) -> str:
@@ -65,32 +66,33 @@ def unread_code(migration: Migration, seeds: list[str]) -> list[Finding]:
         if isinstance(source, Unreadable):
             place = Place(importer, source.line, source.column, source.cell)
             found.append(_unread(migration, place, source.code, source.message))
-    return found
+    return [*found, *_in_strings(migration)]
+
+
+def _in_strings(migration: Migration) -> Iterator[Finding]:
+    rules, old = migration.rules, _old_text(migration)
+    # In a shared module, a name such as `Image` is old only if it is taken from that module.
+    roots = "|".join(map(re.escape, sorted(rules.roots)))
+    sure = rf"\b(?:{roots})(?:\.| +import .*){old}" if rules.shared else old
+    strings, seen = Strings(migration, old, sure), set()
+    for source, offset, message, sites in strings.find():
+        place = source.place(offset)
+        migration.hold(sites, Refusal("group_held"), place)
+        if (key := (place.path, place.cell, place.line)) not in seen:
+            seen.add(key)
+            finding = _unread(migration, place, "code_in_text", message or None)
+            yield replace(finding, source_line=source.line_text(offset))
+    for path, line, code in strings.doctests.in_documents() if migration.project.sites else ():
+        if re.search(sure, code):
+            message = "This doctest uses the old API."
+            yield _unread(migration, Place(path, line, 1), "code_in_text", message)
 
 
 def _hidden_in(migration: Migration, source: Source) -> Iterator[Finding]:
-    flow = migration.flow
     regions: list[tuple[int, int, str, str | None]] = [
         (cell.start, cell.end, "input_does_not_parse", cell.message) for cell in source.unparsed
     ]
     regions += [(start, end, "code_in_text", None) for start, end in source.masked]
-    if "exec" in source.code or "eval" in source.code:
-        for node in ast.walk(source.tree):
-            if (
-                isinstance(node, ast.Call)
-                and node.args
-                and migration.project.name(node.func) in _RUNS_TEXT
-            ):
-                texts = (
-                    o.node
-                    for o in migration.project.origins(node.args[0])
-                    if o.form in ("constant", "text")
-                )
-                regions += [
-                    (*source.span(t), "code_in_text", None)
-                    for t in texts
-                    if t in flow.cells and migration.project.path(t) == source.path
-                ]
     aliases = [
         rf"\b{re.escape(site.node.asname or site.node.name)}[.(]"
         for site in (migration.project.sites if regions else ())

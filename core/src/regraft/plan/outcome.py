@@ -53,10 +53,33 @@ def finish(
                 findings += ignored_variables(sources, edited, pack)
             outcome.changes.update(result.changes)
             outcome.notices.extend(result.notices)
+            kept = any(notice.code == "old_pin_kept_for_wrapper" for notice in result.notices)
+            if migration and not (kept or any(finding.held for finding in findings)):
+                findings = _with_hints(sources, pack, findings, outcome.changes)
             if result.hold is not None:
                 outcome.obstacles[pack] = result.hold
         outcome.findings.extend(findings)
     return outcome
+
+
+def _with_hints(
+    sources: Sources, pack: Pack, findings: list[Finding], changes: dict[str, bytes]
+) -> list[Finding]:
+    """Mend the install hints in `changes`. Their findings replace those that only mention them."""
+    paths = {finding.path for finding in findings} & set(sources.tree.holding(b"install "))
+    if not paths:
+        return findings
+    from regraft.plan.install_hints import mend_hints
+
+    changed, hints = mend_hints(sources, sources.tree.with_changes(changes), pack, paths)
+    changes.update(changed)
+    lines = {(hint.path, hint.source_line.strip()) for hint in hints}
+    others = (
+        f
+        for f in findings
+        if f.kind != "text_mention" or (f.path, f.source_line.strip()) not in lines
+    )
+    return [*others, *hints]
 
 
 def blockers(packs: Sequence[Pack], outcome: Outcome) -> dict[Pack, Finding]:

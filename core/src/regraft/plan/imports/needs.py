@@ -14,6 +14,7 @@ from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Helper, Import, Need, Part, Renamed, SharedName, flatten
 from regraft.edit.layout import Layout
 from regraft.flow.scopes import Binding
+from regraft.plan.imports.builtin_names import safe_edit, safe_helper
 from regraft.plan.imports.lines import at_top, import_edits, import_lines, own_import
 from regraft.plan.imports.moves import Line
 from regraft.plan.imports.optional import deferred
@@ -52,6 +53,7 @@ class Needs:
         live = Liveness(asked)
         self._decide_imports(migration, asked, live)
         self.edits = [e for e in asked if e.action not in _IMPORT_ACTIONS and live.is_made(e)]
+        self.edits = [safe_edit(edit) for edit in self.edits]
         self.homes = Homes(migration, settings, self.edits, self._is_optional)
         self._from_modules: dict[Source, tuple[Imported, dict[str, Line]]] = {}
         for edit in self.edits:
@@ -163,7 +165,7 @@ class Needs:
         if self._is_optional(home):
             late = not self.imports(home).sees_library(place)
             parts = [*deferred(tuple(parts), own_imports=late)]
-        edit = Edit("top", home.tree, tuple(parts), helper.after)
+        edit = Edit("top", home.tree, safe_helper(tuple(parts), home.tree), helper.after)
         self._resolve(edit, place)
         self._queue(home, helper.name, at, edit)
 

@@ -168,8 +168,8 @@ class FileImports(Moves):
         return guarded or contains(parent(binding.statement) or at, at)
 
     def _add(self, form: Import, at: ast.AST) -> str:
-        anchors: list[ast.AST] = []
-        if form.module.partition(".")[0] not in sys.stdlib_module_names:
+        anchors: list[ast.AST] = self._from_the_same_module(form, at)
+        if not anchors and form.module.partition(".")[0] not in sys.stdlib_module_names:
             visible = [b for b in self._visible(at) if self._is_library(b)]
             nearest = [b for b in visible if b.scope is visible[0].scope]
             # Imports on different branches each need it; one that always runs serves them all.
@@ -182,6 +182,15 @@ class FileImports(Moves):
         for anchor in anchors or [self.top_anchor(at, form)]:
             self.add_line(anchor, Line(form, local))
         return local
+
+    def _from_the_same_module(self, form: Import, at: ast.AST) -> list[ast.AST]:
+        """An import that always runs and that the new name can join, if no rule touches it."""
+        for statement in (binding.statement for binding in self._visible(at) if form.name):
+            if isinstance(statement, ast.ImportFrom) and parent(statement) is self.scope.node:
+                same = (statement.module, statement.level) == (form.module, 0)
+                if same and not any(a in self.olds or a.name == "*" for a in statement.names):
+                    return [statement]
+        return []
 
     def _new_module(self, binding: Binding) -> str | None:
         """The module that a from-import will name."""
