@@ -5,7 +5,7 @@ from __future__ import annotations
 from regraft.api import Helper, Project, Refusal, Rewrite, Site, code, edit
 from regraft_openai import package, releases
 from regraft_openai.calls.dynamic import call_helper
-from regraft_openai.settings.client import client_for
+from regraft_openai.settings.client import Clients
 from regraft_openai.settings.preamble import preamble
 from regraft_openai.settings.survey import Survey
 
@@ -65,19 +65,15 @@ def rewrite(site: Site) -> Rewrite | Refusal:
     if name in _MATHS:
         return Rewrite(edit.replace(node, Helper(name, code(_MATHS[name]))))
     helper = _request_helper(site, name)
-    if isinstance(helper, Refusal):
-        return helper
     return Rewrite(
         edit.replace(node, helper), preamble(site), release=releases.for_calls(site.project)
     )
 
 
-def _request_helper(site: Site, name: str) -> Helper | Refusal:
+def _request_helper(site: Site, name: str) -> Helper:
     project, is_async = site.project, name.startswith("a")
     carriers = ["keywords"] if project.decide(Survey).settings_in_mappings else []
-    client = client_for(project, is_async, {}, carriers)
-    if isinstance(client, Refusal):
-        return client
+    client = project.decide(Clients).for_call(site, is_async, {}, carriers)
     common = {"define": "async def" if is_async else "def", "wait": "await " * is_async}
     call = code("$client.embeddings.create(input=texts, model=engine, **keywords)", client=client)
     if project.decide(_passes_keywords) or carriers:

@@ -26,6 +26,11 @@ _ERROR_NAMES = (
     *("OpenAIError", "APIError", "APIConnectionError", "InvalidRequestError", "RateLimitError"),
     *("AuthenticationError", "PermissionError", "ServiceUnavailableError", "Timeout", "TryAgain"),
 )
+_NEW = (
+    *("chat", "completions", "embeddings", "images", "audio", "moderations", "files", "models"),
+    *("fine_tuning", "responses", "beta", "batches", "types", "resources", "base_url"),
+    *("azure_endpoint", "azure_ad_token", "http_client", "default_headers"),
+)
 _AREAS: dict[str, Area] = {
     "": "module",
     **dict.fromkeys(_SETTINGS, "setting"),
@@ -66,11 +71,15 @@ def is_old(site: Site) -> bool:
     if site.symbol is None or (area(site.symbol) != "module" and head(site.symbol) not in SHARED):
         return site.symbol is None or area(site.symbol) != "new"
     old, new = site.project.decide(_files_by_api)
-    return site.path in old or (bool(old) and not new)
+    return site.path in old or (bool(old) and site.path not in new)
 
 
 def uses_new_api(project: Project, path: str) -> bool:
     return path in project.decide(_files_by_api)[1]
+
+
+def is_half_migrated(project: Project) -> bool:
+    return bool(project.decide(_files_by_api)[1])
 
 
 def _files_by_api(project: Project) -> tuple[set[str], set[str]]:
@@ -80,5 +89,7 @@ def _files_by_api(project: Project) -> tuple[set[str], set[str]]:
         name = head(site.symbol or "openai")
         if name in ("", "version", "VERSION", *SHARED) or name[0] == "_" or site.op == "probe":
             continue
-        (new if name not in _AREAS else old).add(site.path)
+        # A program can keep values of its own on the module, as in `openai.api_engine`.
+        if name in _AREAS or name[0].isupper() or name in _NEW:
+            (new if name not in _AREAS else old).add(site.path)
     return old, new

@@ -9,7 +9,19 @@ old:
   modules: [openai]
   versions: "<1"
   tested: ["0.28.1"]
-  brings: {aiohttp: aiohttp, httpx2: httpx2, requests: requests, tqdm: tqdm, urllib3: urllib3}
+  brings:
+    aiohttp: aiohttp
+    async_timeout: async-timeout
+    attr: attrs
+    attrs: attrs
+    certifi: certifi
+    charset_normalizer: charset-normalizer
+    httpx2: httpx2
+    multidict: multidict
+    requests: requests
+    tqdm: tqdm
+    urllib3: urllib3
+    yarl: yarl
   variables:
     OPENAI_API_BASE: OPENAI_BASE_URL
     OPENAI_API_KEY_PATH: null
@@ -82,11 +94,11 @@ behaviour:
 
 options:
   library_retries:
-    default: false
-    help: Let the new library retry failed requests, even where the project handles them itself.
+    default: true
+    help: Leave the new library's two retries on. With `false`, each calling file turns them off.
   exact_errors:
     default: true
-    help: Add the checks that make each handler catch just what it caught before.
+    help: Add the checks that keep a handler from taking what another one took before.
   old_variables:
     default: false
     help: Keep OPENAI_API_BASE and the other old variables working, though no file names them.
@@ -126,7 +138,7 @@ rules:
     source: *guide
     python: true
   - name: retries
-    summary: The library's new retries are turned off where the project handles failures itself.
+    summary: The library's new retries stay on, with a warning where the project handles failures.
     source: *guide
     python: true
   - name: calls
@@ -166,7 +178,7 @@ rules:
     source: *guide
     python: true
   - name: errors
-    summary: "`openai.error` classes are renamed, and each handler catches what it caught before."
+    summary: "`openai.error` classes are renamed, and no handler takes what another one took."
     source: *guide
     python: true
     covers: [openai.error.*, openai.APIError, openai.InvalidRequestError, openai.OpenAIError]
@@ -260,12 +272,15 @@ warnings:
   openai_error_code:
     meaning: "`code` was None except on a 400 or 404, and now holds the service's code on every status."
     advice: Check whatever reads this output.
-  openai_error_pickling:
-    meaning: An error with a status can no longer be unpickled.
-    advice: Store its `status_code` and `body` instead.
+  openai_retries:
+    meaning: The library now repeats a failed request twice before the project's own handling starts.
+    advice: Set `openai.max_retries = 0`, or the option `library_retries = false`, if that is too often.
+  openai_dead_handler:
+    meaning: The library raises nothing in place of this class, so the handler no longer runs.
+    advice: Delete the handler.
   openai_malformed_reply:
     meaning: A 200 reply that is not JSON raised `APIError`; now it raises `JSONDecodeError`, or is returned as a string.
-    advice: OpenAI's own endpoint should send none. If you use a gateway, set the option `old_variables`.
+    advice: OpenAI's own endpoint should send none. Behind a gateway, check the type of the result.
   openai_key_read_once:
     meaning: The key file is now read where it is set, and not again for each request.
     advice: If the file is rotated, set `openai.api_key` to a function before the first call.

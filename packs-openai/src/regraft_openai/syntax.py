@@ -4,11 +4,22 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Import, Project, ancestors, literal, parent
+from regraft.api import (
+    Import,
+    Origin,
+    Project,
+    ancestors,
+    call_taking,
+    function_of,
+    last_name,
+    literal,
+    parent,
+)
 
 OPENAI = Import("openai")
 ANY = Import("typing", "Any")
 
+_SHOWS = ("print", "format", "debug", "info", "warning", "error", "exception", "critical")
 _ENVIRONMENT_READS = ("os.getenv", "os.environ.get")
 
 
@@ -52,13 +63,6 @@ def is_environment_item(project: Project, node: ast.AST) -> bool:
     return isinstance(node, ast.Subscript) and project.name(node.value) == "os.environ"
 
 
-def may_be_empty(project: Project, node: ast.AST) -> bool:
-    return any(
-        text_of(_default(origin.node) if origin.name in _ENVIRONMENT_READS else origin.node) == ""
-        for origin in project.origins(node)
-    )
-
-
 def _default(call: ast.AST) -> ast.expr | None:
     if not isinstance(call, ast.Call):
         return None
@@ -89,6 +93,45 @@ def _packages(project: Project) -> tuple[set[str], tuple[str, ...]]:
 def is_conditional(node: ast.AST) -> bool:
     return any(
         isinstance(above, (ast.For, ast.While, ast.Match, ast.ExceptHandler))
-        or (isinstance(above, ast.If) and "__name__" not in ast.dump(above.test))
+        or (isinstance(above, ast.If) and not is_main_guard(above))
         for above in ancestors(node)
     )
+
+
+def is_retried(node: ast.AST) -> bool:
+    """Whether the function around a node has a decorator that repeats it when it fails."""
+    decorators = getattr(function_of(node), "decorator_list", ())
+    spelt = (last_name(getattr(found, "func", found)).lower() for found in decorators)
+    return any("retry" in name or name == "on_exception" for name in spelt)
+
+
+def is_main_guard(node: ast.AST) -> bool:
+    return isinstance(node, ast.If) and "__name__" in ast.dump(node.test)
+
+
+def is_guarded(value: ast.AST) -> bool:
+    """Whether it stands under `if value:` or `if value is not None:`."""
+    spelt = ast.unparse(value)
+    tests = (a.test for a in ancestors(value) if isinstance(a, ast.If) and _in_body(a, value))
+    return any(ast.unparse(test) in (spelt, f"{spelt} is not None") for test in tests)
+
+
+def _in_body(statement: ast.If, node: ast.AST) -> bool:
+    return not {node, *ancestors(node)}.isdisjoint(statement.body)
+
+
+def variable_read(project: Project, origin: Origin) -> str | None:
+    """The environment variable that a value is read from, if there is no default for it."""
+    node = origin.node
+    if isinstance(node, ast.Subscript) and is_environment_item(project, node):
+        return text_of(node.slice) or ""
+    if origin.name in _ENVIRONMENT_READS and isinstance(node, ast.Call) and not _default(node):
+        return text_of(next(iter(node.args), None)) or ""
+    return None
+
+
+def is_shown(node: ast.AST) -> bool:
+    """Whether a value is only printed, logged or put into a message here."""
+    call = call_taking(node)
+    shown = call is not None and last_name(call.func) in _SHOWS
+    return shown or isinstance(parent(node), ast.FormattedValue)

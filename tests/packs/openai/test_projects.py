@@ -92,7 +92,7 @@ def test_the_manual_names_fixtures_that_exist():
         ("azure/active_directory", "1.109.1"),
         ("azure/one_resource", "2.48.0"),
         ("mocks/patched", "2.48.0"),
-        ("errors/gateway_pages", "2.48.0"),
+        ("errors/page_known_by_wording", "2.48.0"),
         ("errors/raised", "3.76.1"),
         ("streams/cut_off", "3.76.1"),
     ],

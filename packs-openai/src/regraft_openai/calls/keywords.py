@@ -10,16 +10,25 @@ from regraft.api import (
     Edit,
     Refusal,
     Site,
+    call_taking,
     edit,
     function_of,
     is_simple,
     joined,
+    last_name,
     literal,
     parent,
     statement_of,
 )
 from regraft_openai.calls import uploads
-from regraft_openai.calls.mappings import Spread, can_meet, rename_key, spread
+from regraft_openai.calls.mappings import (
+    Spread,
+    can_meet,
+    goes_unnoticed,
+    holder_of,
+    rename_key,
+    spread,
+)
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method
 from regraft_openai.syntax import OPENAI, is_none, may_be_none
 
@@ -51,7 +60,8 @@ def rewrite(site: Site, method: Method) -> Keywords | Refusal:
     edits = [edit.remove_item(value) for value in settings.values()]
     settings = {name: value for name, value in settings.items() if not is_none(value)}
     found = spread(site.project, arguments.mappings)
-    renames = _rename_keys(site, method, named, found)
+    taken, moved, rest = _take_out(site, method, named, found)
+    renames = _rename_keys(site, method, named, rest)
     edits += uploads.rewrite(site, method, named)
     if renames is None:
         if "filename" in method.signature and "filename" not in arguments.named:
@@ -59,7 +69,8 @@ def rewrite(site: Site, method: Method) -> Keywords | Refusal:
         new_names = dict(method.renames)
         passed = (_pass_as(name, value, new_names.get(name, name)) for name, value in named.items())
         return Keywords([*edits, *filter(None, passed)], settings, dynamic=True)
-    edits += renames + _model(site, named) + _timeouts(site, named) + _headers(site, named)
+    settings |= moved
+    edits += taken + renames + _model(site, named) + _timeouts(site, named) + _headers(site, named)
     required = _REQUIRED.get(method.path)
     if required and required not in named and required not in found.entries:
         edits.append(edit.add_item(site.node, f"{required}=", OPENAI, ".omit"))
@@ -71,6 +82,58 @@ def _is_forwarded(site: Site, value: ast.expr) -> bool:
     return isinstance(parent(value), ast.Starred) and all(
         isinstance(origin.node, ast.arg) for origin in origins
     )
+
+
+def _take_out(
+    site: Site, method: Method, named: dict[str, ast.expr], found: Spread
+) -> tuple[list[Edit], dict[str, ast.expr], Spread]:
+    """Edits for the keys of a literal dict that the new method lacks, the settings among them,
+    and the keys that are left."""
+    edits: list[Edit] = []
+    settings: dict[str, ast.expr] = {}
+    unknown: list[Code] = []
+    holder = found.dicts[0] if len(found.dicts) == 1 else None
+    if not found.complete or not isinstance(holder, (ast.Dict, ast.Call)):
+        return edits, settings, found
+    known = {*method.keywords, *RENAMED, *_NEW_KEYWORDS, "request_id", *dict(method.renames)}
+    has_room = "extra_body" not in found.entries and known.issuperset(named.keys() - {"timeout"})
+    has_room = has_room and "extra_body" not in named and method.name in ("create", "generate")
+    left = dict(found.entries)
+    for key, (value, *more) in found.entries.items():
+        if key in known or more or holder_of(value) is not holder:
+            continue
+        if not isinstance(value, ast.expr) or not goes_unnoticed(site, found, key):
+            continue
+        if key in CLIENT_KEYWORDS:
+            if not _can_move(site, holder, value):
+                continue
+            settings |= {} if is_none(value) else {key: value}
+        elif key != "timeout":
+            if not has_room:
+                continue
+            unknown.append((f'"{key}": ', value))
+        edits.append(edit.remove_item(value))
+        del left[key]
+    if unknown:
+        name = '"extra_body": ' if isinstance(holder, ast.Dict) else "extra_body="
+        edits.append(edit.add_item(holder, name, "{", joined(unknown), "}"))
+    return edits, settings, found._replace(entries=left)
+
+
+def _can_move(site: Site, holder: ast.AST, value: ast.expr) -> bool:
+    """Whether a setting can leave its dict for the one call that spreads it."""
+    project = site.project
+    takers = {call_taking(use) for use in project.reaches(holder)}
+    sent = [call for call in takers if call and any(s.symbol for s in project.sites_at(call))]
+    if sent != [site.node] or project.path(holder) != site.path:
+        return False
+    if project.can_move(value, site.node):
+        return True
+    function = function_of(site.node)
+    if function is None or function_of(holder) is not function or not is_simple(value):
+        return False
+    written = (n for n in ast.walk(function) if isinstance(getattr(n, "ctx", None), ast.Store))
+    return isinstance(value, ast.Attribute) and last_name(value) not in map(last_name, written)
 
 
 def _rename_keys(
@@ -137,8 +200,25 @@ def _model(site: Site, named: dict[str, ast.expr]) -> list[Edit]:
     if not isinstance(parent(kept), ast.keyword):
         fallbacks = []
     edits = [edit.remove_item(value) for value in given if value is not kept]
+    if fallbacks and (same := _either_way(kept, fallbacks[0])):
+        return [*edits, edit.replace(kept, same), edit.set_keyword(kept, "model")]
     edits += [edit.replace(kept, joined([kept, *fallbacks], " or "))] if fallbacks else []
     return [*edits, edit.set_keyword(kept, "model")]
+
+
+def _either_way(first: ast.expr, second: ast.expr) -> ast.expr | None:
+    """`name` in `engine=name if azure else None, model=None if azure else name`."""
+    given: dict[bool, ast.expr] = {}
+    tests = set()
+    for value in (first, second):
+        if not isinstance(value, ast.IfExp) or is_none(value.body) == is_none(value.orelse):
+            return None
+        test = ast.unparse(value.test)
+        negated = isinstance(value.test, ast.UnaryOp)
+        tests.add(test.removeprefix("not ") if negated else test)
+        given[negated == is_none(value.body)] = value.orelse if is_none(value.body) else value.body
+    same = len(given) == 2 and len(tests) == 1 and len(set(map(ast.dump, given.values()))) == 1
+    return next(iter(given.values())) if same else None
 
 
 def _may_be_absent(site: Site, value: ast.expr) -> bool:

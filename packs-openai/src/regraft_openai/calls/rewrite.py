@@ -16,6 +16,7 @@ from regraft.api import (
     edit,
     is_simple,
     parent,
+    statement_of,
 )
 from regraft_openai import package, releases
 from regraft_openai.calls import keywords
@@ -27,14 +28,14 @@ from regraft_openai.errors.cut_streams import widen_handlers
 from regraft_openai.mocks import patches, targets
 from regraft_openai.mocks.transport import transport_mock
 from regraft_openai.mocks.unfollowed import unfollowed_fake
-from regraft_openai.results import constructed
+from regraft_openai.results import constructed, headers
+from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import converter
 from regraft_openai.results.rewrite import convert_call
-from regraft_openai.settings.client import client_for
-from regraft_openai.settings.keys import key_check
+from regraft_openai.settings.client import Clients
 from regraft_openai.settings.preamble import preamble
 from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import OPENAI
+from regraft_openai.syntax import OPENAI, is_retried
 
 _DEPRECATED = (
     "completions.create",
@@ -63,9 +64,9 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
         message = "A test fakes the old API in a way that can't be followed."
         advice = "Write the patch's target as one plain string, then run again."
         return Refusal("openai_mock", message, advice, mock, "mocks")
-    if survey.has_client_objects and patches.is_on_mock(site, site.receiver):
+    if project.decide(Clients).builds_any and patches.is_on_mock(site, site.receiver):
         return Refusal("openai_mock", rule="mocks")
-    if method.resource.path == "images" and survey.mode == "azure":
+    if method.resource.path == "images" and survey.is_one_azure_resource:
         advice = "Deploy an image model and pass its name to `openai.images.generate(model=...)`."
         return Refusal("openai_no_equivalent", "Azure has retired this image endpoint.", advice)
     if (test := class_name_test(site)) is not None:
@@ -76,25 +77,49 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
     widened = widen_handlers(site)
     release = releases.THIRD if widened else releases.for_calls(project)
     around = [*setup, *of_untyped_errors(site), *widened]
-    around += filter(None, [key_check(site)])
+    warnings = ["openai_retries"] if _is_retried_twice_over(site) else []
     if is_adapted(site):
-        return Rewrite(around, rule="calls", release=release)
+        return Rewrite(around, warnings=warnings, rule="calls", release=release)
     found = survey.keywords[site]
     if isinstance(found, Refusal):
         return found
     callee = _callee(site, method, found)
     if isinstance(callee, Refusal):
         return callee
-    ending = None
+    ending: Edit | list[Edit] | None = None
     if method.suffix:
         result = site.parent if method.is_async else site.node
         if result is None or (method.is_async and not isinstance(result, ast.Await)):
             return Refusal("openai_arguments", "The result must be awaited where the call is made.")
         ending = edit.replace(result, result, method.suffix)
+    if raw := headers.raw_name(site):
+        ending = _parsed_afterwards(site, raw)
     rule = "async" if method.is_async else "calls"
-    warnings = ["openai_deprecated_endpoint"] * (method.path in _DEPRECATED)
+    warnings += ["openai_deprecated_endpoint"] * (method.path in _DEPRECATED)
     edits = callee, found.edits, ending or convert_call(site), around
     return Rewrite(*edits, warnings=warnings, rule=rule, release=release)
+
+
+def _parsed_afterwards(call: Site, raw: str) -> list[Edit]:
+    """`reply = call` becomes `raw = call` and `reply = raw.parse()`."""
+    project, statement = call.project, statement_of(call.node)
+    assert isinstance(statement, ast.Assign)
+    target, form = statement.targets[0], project.decide(Forms).made(call)
+    parsed: Code = f"{raw}.parse()" + ".to_dict()" * (form is Form.DICT)
+    if form is Form.RECORD:
+        parsed = (converter(project), "(", parsed, ")")
+    kept = edit.insert_after(statement, f"{project.text(target)} = ", parsed)
+    return [edit.replace(target, raw), kept]
+
+
+def _is_retried_twice_over(call: Site) -> bool:
+    """Whether the project reacts to a failed request, which the library now repeats first."""
+    project = call.project
+    if not project.options["library_retries"]:
+        return False
+    broad = ("builtins.Exception", "builtins.BaseException", "openai.")
+    caught = (name for handler in project.handlers(call.node) for name in handler.names)
+    return is_retried(call.node) or any(name.startswith(broad) for name in caught)
 
 
 def _callee(site: Site, method: Method, found: keywords.Keywords) -> list[Edit] | Refusal:
@@ -105,16 +130,20 @@ def _callee(site: Site, method: Method, found: keywords.Keywords) -> list[Edit] 
     carriers = carriers if survey.settings_in_mappings else []
     if not all(map(is_simple, carriers)):
         return Refusal("openai_arguments", advice="Give the `**` mapping a name first.")
-    client = client_for(site.project, method.is_async, found.settings, carriers)
-    if isinstance(client, Refusal):
-        return client
+    client = site.project.decide(Clients).for_call(site, method.is_async, found.settings, carriers)
     new: Code = callee
     edits = []
     if is_spelt_out(site) and isinstance(callee, ast.Attribute):
-        if site.direct or client != (OPENAI,) or resource_path(_owner(site)) is None:
+        if (
+            site.direct
+            or client != (OPENAI,)
+            or headers.raw_name(site)
+            or resource_path(_owner(site)) is None
+        ):
             if site.rivals and not site.direct:
                 return Refusal("openai_module_escapes", "The callee can be another library's too.")
-            new = (client, f".{method.path}")
+            raw = ".with_raw_response" if headers.raw_name(site) else ""
+            new = (client, f".{method.resource.path}{raw}.{method.name}")
         else:
             edits = _through_variable(site, callee, method)
     if not found.dynamic:
@@ -152,30 +181,26 @@ def _method_value(site: Site, method: Method) -> Rewrite | Refusal:
         advice = "Wrap the call in a function of your own, and pass that."
         return Refusal("openai_arguments", advice=advice, rule="calls")
     adapter = _adapter(site, method)
-    if isinstance(adapter, Refusal):
-        return adapter
     return Rewrite(edit.replace(site.node, adapter), around, rule="calls", release=release)
 
 
-def _adapter(site: Site, method: Method) -> Helper | Refusal:
+def _adapter(site: Site, method: Method) -> Helper:
     """A function that takes and returns what the old method did."""
     project, renames = site.project, dict(method.renames)
     carriers = ["keywords"] if project.decide(Survey).settings_in_mappings else []
-    client = client_for(project, method.is_async, {}, carriers)
-    if isinstance(client, Refusal):
-        return client
+    client = project.decide(Clients).for_call(site, method.is_async, {}, carriers)
     required = [name for name in method.signature[:2] if name in (*method.keywords, *renames)]
     required = [name for name in required if name not in ("mask", "limit")]
     required = required[:1] if method.resource.path == "moderations" else required
     name = f"{'a' * method.is_async}{method.name}_{method.resource.path.replace('.', '_')}"
     source = code(
         "$define $name($parameters**keywords: ${typing.Any}) -> ${typing.Any}:\n"
-        "    return $wait$convert($call($client.$path, $arguments**keywords))\n",
+        "    return $convert($wait$call($client.$path, $arguments**keywords))\n",
         define="async def" if method.is_async else "def",
         name=name,
         parameters=[code("$name: ${typing.Any}, ", name=given) for given in required],
         wait="await " if method.is_async else "",
-        convert=converter(project, method.is_async),
+        convert=converter(project),
         call=call_helper(project),
         client=client,
         path=method.path,

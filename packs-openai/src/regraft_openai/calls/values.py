@@ -6,6 +6,7 @@ import ast
 
 from regraft.api import Project, Site
 from regraft_openai.calls.methods import RESOURCES, method_for
+from regraft_openai.settings.client import Clients
 from regraft_openai.settings.survey import Survey
 
 
@@ -37,6 +38,7 @@ def _adapted(project: Project) -> set[Site]:
             or method.is_async
             or method.suffix
             or survey.mode != "plain"
+            or project.decide(Clients).for_all_calls
             or not calls
             or any(call.rivals or call in survey.own_client for call in calls)
             or any(call.via and call in survey.dynamic for call in calls)

@@ -6,37 +6,35 @@ import ast
 from collections.abc import Iterable
 
 from regraft.api import (
+    Code,
     Edit,
     Project,
     Refusal,
     Rewrite,
     Site,
-    call_taking,
     code,
     edit,
     is_simple,
+    is_test,
     parent,
 )
 from regraft_openai import names
-from regraft_openai.errors import codes, untyped
+from regraft_openai.errors import codes, untyped, wording
 from regraft_openai.errors.classes import NO_KEY, STATUSES, Failure, error_class
+from regraft_openai.errors.pickling import PICKLING
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import converter
-from regraft_openai.settings.keys import key_may_be_missing
+from regraft_openai.settings.keys import Keys
+from regraft_openai.settings.preamble import placed
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import text_of
 
 KIND = "error"
 
-_MESSAGE = (
-    '$e.body["message"]',
-    '$e.body["message"] if isinstance(getattr($e, "body", None), dict) else str($e)',
-)
+_MESSAGES = ("user_message", "_message")
 # For an error that is sure to have a status and a JSON body, and for any other.
 _READS = {
     "http_status": ("$e.status_code", 'getattr($e, "status_code", None)'),
-    "user_message": _MESSAGE,
-    "_message": _MESSAGE,
     "error": ("$e.body", 'getattr($e, "body", None)'),
     "json_body": (
         "$e.response.json()",
@@ -44,6 +42,10 @@ _READS = {
     ),
     "http_body": ("$e.response.text", '$e.response.text if hasattr($e, "response") else None'),
     "headers": ("$e.response.headers", '$e.response.headers if hasattr($e, "response") else {}'),
+    "organization": (
+        '$e.response.headers.get("openai-organization")',
+        '$e.response.headers.get("openai-organization") if hasattr($e, "response") else None',
+    ),
     "code": ("$e.code", 'getattr($e, "code", None)'),
     "request_id": ("$e.request_id", 'getattr($e, "request_id", None)'),
 }
@@ -59,18 +61,22 @@ def rewrite(site: Site) -> Rewrite | Refusal:
     for producer in site.producers:
         cls = error_class(producer.symbol)
         failures |= cls.before if cls else {"other"}
-    if not project.decide(key_may_be_missing):
+    if not project.decide(Keys).may_be_missing:
         failures.discard(NO_KEY)
     if site.op == "escape":
         return _escape(site, failures)
     if site.op not in ("read", "probe", "write") or site.member is None:
         return Rewrite()
-    if site.member in ("organization", "should_retry") or (
-        site.op == "write" and site.member in _READS
-    ):
-        return Refusal("openai_response_metadata", rule="error-attributes")
-    if site.member not in _READS or (site.rivals and site.member not in _OLD_ONLY):
+    if site.member == "args":
+        return _escape(site, failures)
+    if site.member == "should_retry" and isinstance(site.node, ast.Attribute) and site.op == "read":
+        # The old library never set it, and the project's own errors may.
+        unset = code('getattr($e, "should_retry", False)', e=error)
+        return Rewrite(edit.replace(site.node, unset), rule="error-attributes")
+    if site.member not in (*_READS, *_MESSAGES) or (site.rivals and site.member not in _OLD_ONLY):
         return Rewrite()
+    if site.op == "write":
+        return Refusal("openai_response_metadata", rule="error-attributes")
     now_filled = site.member == "code" and codes.is_newly_filled(failures)
     if now_filled and codes.is_acted_on(project, site.node):
         if not is_simple(error) or project.decide(codes.is_set_by_project):
@@ -78,7 +84,7 @@ def rewrite(site: Site) -> Rewrite | Refusal:
             return Refusal("openai_error_class", message, rule="error-attributes")
         kept = codes.as_before(site.node, project.text(error), failures)
         return Rewrite(kept, rule="error-attributes")
-    change = _read(site.node, error, site.member, _is_sure(site.member, failures))
+    change = _read(project, site.node, error, site.member, _is_sure(site.member, failures))
     if site.makes and project.decide(Forms).made(site) is Form.RECORD:
         return Rewrite(
             change, edit.replace(site.node, converter(site.project), "(", site.node, ")")
@@ -87,9 +93,11 @@ def rewrite(site: Site) -> Rewrite | Refusal:
 
 
 def _escape(site: Site, failures: set[Failure]) -> Rewrite:
-    via = site.via or ""
-    change = _compared_text(site.project, site.node, failures) if via == "builtins.str" else None
-    warnings = ["openai_error_pickling"] if via.startswith("pickle.") else []
+    via, error = site.via or "", site.receiver or site.node
+    change = wording.searched_text(site.project, error, _is_sure("_message", failures))
+    if via.startswith("pickle."):
+        return Rewrite(placed(site, [PICKLING]), rule="error-attributes")
+    warnings = []
     if change is None and (site.member == "format" or via in ("builtins.str", "builtins.print")):
         warnings = ["openai_error_wording"]
     return Rewrite(change, warnings=warnings, rule="error-attributes")
@@ -107,43 +115,41 @@ def _is_sure(member: str, failures: set[Failure]) -> bool:
     return failures <= STATUSES - ({500, 503} if needs_json else set())
 
 
-def _read(node: ast.AST, error: ast.AST, member: str, sure: bool) -> Edit | None:
+def _read(project: Project, node: ast.AST, error: ast.AST, member: str, sure: bool) -> Edit | None:
     """`e.member`, `getattr(e, "member", ...)` or `hasattr(e, "member")`."""
+    sure = sure and not isinstance(node, ast.Call)
+    if member in _MESSAGES:
+        new = wording.message(project, error, sure)
+    else:
+        new = code(_READS[member][not sure], e=error)
     if not isinstance(node, ast.Call):
-        template = _READS[member][not sure]
-        return None if template == f"$e.{member}" else edit.replace(node, code(template, e=error))
+        unchanged = sure and member in ("code", "request_id")
+        return None if unchanged else edit.replace(node, _or_own(project, member, error, new, sure))
     if member in ("code", "request_id"):
         return None
     probed = getattr(node.func, "id", "") == "hasattr"
     if probed or member in ("http_status", "error"):
         return edit.replace(node.args[1], f'"{_PROBES.get(member, "response")}"')
-    new = code(_READS[member][1], e=error)
     if len(node.args) == 3 and member.endswith("message"):
         new = code(
             '$new if hasattr($e, "body") else $default',
-            new=("(", new, ")"),
+            new=new,
             e=error,
             default=node.args[2],
         )
     return edit.replace(node, new)
 
 
-def _compared_text(project: Project, error: ast.AST, failures: set[Failure]) -> Edit | None:
-    """`str(e)` now starts with the status, which matters to code that tests more than `in`."""
-    call = call_taking(error)
-    if call is None or project.name(call.func) != "builtins.str":
-        return None
-    for text in (call, *project.reaches(call)):
-        above = parent(text)
-        if getattr(above, "attr", "") in ("lower", "strip") and (folded := parent(above or text)):
-            above = parent(folded)
-        equal = isinstance(above, ast.Compare) and isinstance(above.ops[0], (ast.Eq, ast.NotEq))
-        if equal or getattr(above, "attr", "") in ("startswith", "endswith"):
-            template = _MESSAGE[not _is_sure("_message", failures)]
-            if template is not _MESSAGE[0] and isinstance(parent(call), ast.IfExp):
-                return None
-            return edit.replace(call, code(template, e=project.text(error)))
-    return None
+def _or_own(project: Project, member: str, error: ast.AST, new: Code, sure: bool) -> Code:
+    """An error that may be the project's own keeps an attribute that the project gives it."""
+    if sure or member not in _OLD_ONLY or member not in project.decide(_own_attributes):
+        return new
+    spelt = project.text(error)
+    return f'getattr({spelt}, "{member}", ', new, ")"
+
+
+def _own_attributes(project: Project) -> set[str]:
+    return {name for name in _OLD_ONLY if project.mentioning(f"self.{name} =")}
 
 
 def of_untyped_errors(use: Site) -> list[Edit]:
@@ -165,11 +171,12 @@ def _on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:
             by_name = project.name(node.func) in ("builtins.getattr", "builtins.hasattr")
             member = text_of(node.args[1]) if by_name else None
         if node and member in _OLD_ONLY and not project.sites_at(node):
-            edits.append(_read(node, error, member, sure=False))
+            edits.append(_read(project, node, error, member, sure=False))
         if node and member == "code" and _tests_code(project, node, error):
             edits.append(codes.as_before(node, project.text(error), {"other"}))
-        if not project.sites_at(error):
-            edits.append(_compared_text(project, error, {"other"}))
+        # A test that catches everything is about the errors that it brings on itself.
+        if not project.sites_at(error) and not is_test(project.path(error)):
+            edits.append(wording.searched_text(project, error, sure=False))
     return sorted(filter(None, edits), key=lambda found: project.span(found.node))
 
 
@@ -187,9 +194,14 @@ def class_name_test(call: Site) -> ast.AST | None:
         if any(getattr(node, "attr", "") == "__name__" for node in nodes):
             for node in nodes:
                 cls = error_class(f"openai.error.{text_of(node)}")
-                if cls and (cls.new != (cls.name,) or cls.name == "APIError"):
+                changed = cls and (cls.new != (cls.name,) or cls.name == "APIError")
+                if changed and not _is_own_class(call.project, text_of(node)):
                     return node
     return None
+
+
+def _is_own_class(project: Project, name: str | None) -> bool:
+    return any(project.mentioning(f"class {name}{end}") for end in "(:")
 
 
 def reads_details(project: Project) -> bool:

@@ -5,9 +5,11 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Code, Project, code, joined
+from regraft.api import Code, Project, code, function_of, joined
 from regraft_openai import names
+from regraft_openai.exposure import Exposure
 from regraft_openai.settings.replies import needs_check
+from regraft_openai.syntax import is_retried
 
 # A status stands for itself, but 500 for every other 5xx, and 422 for every other 4xx.
 Failure = int | str
@@ -44,6 +46,8 @@ _CLASSES = {
         _class(
             "APIConnectionError", "APIConnectionError", "connection", also=frozenset(["timeout"])
         ),
+        _class("InvalidAPIType", ""),  # No failure of a request raised these two.
+        _class("SignatureVerificationError", ""),
         _class("APIError", "APIError", 422, 500, "stream", also=FROM_REQUESTS),
     )
 }
@@ -103,6 +107,15 @@ def excess_tests(
 
 
 def any_of(tests: list[Code], negated: bool = False) -> Code:
-    if len(tests) > 1:
-        return "not " * negated, "(\n    ", joined(tests, "\n    or "), "\n)"
-    return ("not (", tests, ")") if negated else tests
+    if not negated:
+        return joined(tests, " or ")
+    is_call = len(tests) == 1 and str(joined(tests)[-1]).endswith("Error)")
+    return ("not ", tests) if is_call else ("not (", joined(tests, " or "), ")")
+
+
+def caught_further_out(project: Project, node: ast.AST) -> frozenset[Failure]:
+    """The failures that something took if they were raised at `node`."""
+    if is_retried(node) or project.decide(Exposure).is_open(function_of(node)):
+        return EVERY
+    names = (name for handler in project.handlers(node) for name in handler.names)
+    return covered([cls for name in names if (cls := error_class(name))])[0]

@@ -6,9 +6,9 @@ import ast
 
 from regraft.api import Code, Edit, Project, call_taking, code, edit, last_name, parent
 from regraft_openai.errors.classes import STATUSES, Failure, error_class
+from regraft_openai.syntax import is_shown
 
 _HAD_CODE = frozenset((400, 404))
-_SHOWS = ("print", "format", "debug", "info", "warning", "error", "exception", "critical")
 
 
 def is_newly_filled(failures: set[Failure]) -> bool:
@@ -20,7 +20,7 @@ def is_acted_on(project: Project, read: ast.AST) -> bool:
     if last_name(getattr(read, "func", None)) == "hasattr" or not project.options["exact_errors"]:
         return False
     uses = (node for node in (read, *project.reaches(read)) if not _is_passed_on(project, node))
-    return not all(map(_is_shown, uses))
+    return not all(map(is_shown, uses))
 
 
 def _is_passed_on(project: Project, node: ast.AST) -> bool:
@@ -30,13 +30,6 @@ def _is_passed_on(project: Project, node: ast.AST) -> bool:
     if isinstance(above, ast.Assign):
         return all(isinstance(target, ast.Name) for target in above.targets)
     return call is not None and bool(project.callees(call))
-
-
-def _is_shown(node: ast.AST) -> bool:
-    if isinstance(parent(node), ast.FormattedValue):
-        return True
-    call = call_taking(node)
-    return call is not None and last_name(call.func) in _SHOWS
 
 
 def is_set_by_project(project: Project) -> bool:

@@ -1,4 +1,4 @@
-"""Makes each `except` clause catch what it caught before, and nothing else."""
+"""Orders the `except` clauses, and keeps each from taking what another handler took before."""
 
 from __future__ import annotations
 
@@ -12,11 +12,13 @@ from regraft_openai.errors.classes import (
     NO_KEY,
     Failure,
     any_of,
+    caught_further_out,
     classes_in,
     covered,
     excess_tests,
 )
-from regraft_openai.settings.keys import checked_calls, key_may_be_missing
+from regraft_openai.settings.client import Clients
+from regraft_openai.settings.keys import Keys
 from regraft_openai.settings.replies import needs_check
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import ANY
@@ -38,12 +40,11 @@ _MISSING_KEY = Helper(
     "missing_key",
     code(
         '''\
-def missing_key() -> ${typing.Tuple}[${typing.Type}[BaseException], ...]:
-    """For `except`: what openai raises without a key, if that is the error being handled."""
+def missing_key() -> ${typing.Any}:
+    """For `except`: the class of the error being handled, if it is about a missing key."""
     error = ${sys}.exc_info()[1]
-    if type(error) in (TypeError, ${openai}.OpenAIError) and "api_key" in str(error):
-        return (TypeError, ${openai}.OpenAIError)
-    return ()
+    is_ours = type(error) in (TypeError, ${openai}.OpenAIError) and "api_key" in str(error)
+    return (type(error),) if is_ours else ()
 '''
     ),
 )
@@ -73,21 +74,33 @@ def rewrite(site: Site) -> Rewrite:
     order = min(orders, key=lambda clauses: _cost(_faults(clauses)))
     faults = _faults(order)
     edits = _moves(written, order)
-    if not project.options["exact_errors"]:
-        mine = any(fault.clause.node is site.node for fault in faults)
-        return Rewrite(edits, warnings=["openai_wider_errors"] * mine, rule="errors")
-    for clause in order:
-        fault = next((fault for fault in faults if fault.clause is clause), None)
-        if clause.node is site.node:
-            edits += _repair(project, clause, fault, order)
+    clause = next(clause for clause in order if clause.node is site.node)
+    fault = next((fault for fault in faults if fault.clause is clause), None)
+    needed = fault and _needed(project, fault, order) if project.options["exact_errors"] else None
+    warnings = ["openai_wider_errors"] * bool(
+        fault and (not needed or needed.excess != fault.excess)
+    )
+    if project.options["exact_errors"]:
+        edits += _repair(project, clause, needed, order)
     unreadable = (site.symbol or "").endswith(".APIError") and not project.decide(needs_check)
-    return Rewrite(edits, warnings=["openai_malformed_reply"] * unreadable, rule="errors")
+    return Rewrite(
+        edits, warnings=warnings + ["openai_malformed_reply"] * unreadable, rule="errors"
+    )
+
+
+def _needed(project: Project, fault: _Fault, order: list[_Clause]) -> _Fault | None:
+    """The part of a fault that some other handler took. On the rest, the program died."""
+    statement = parent(fault.clause.node)
+    assert statement is not None
+    further = caught_further_out(project, statement)
+    excess = frozenset(f for f in fault.excess if f in further or _owner(order, f))
+    return fault._replace(excess=excess) if excess else None
 
 
 def is_for_new_calls(site: Site, statement: ast.AST) -> bool:
     """`except openai.APIError` in a half-migrated file, around no old call."""
     project = site.project
-    if not names.uses_new_api(project, site.path) or (site.symbol or "").count(".") > 1:
+    if not names.is_half_migrated(project) or (site.symbol or "").count(".") > 1:
         return False
     return not any(parent(node) is statement for node in project.decide(around_old_calls))
 
@@ -171,23 +184,15 @@ def _repair(
     node, kinds = clause.node, clause.node.type
     assert kinds is not None
     name = node.name or project.fresh_name("error", node)
-    later = order[order.index(clause) + 1 :]
     new: Code = kinds
     edits: list[Edit] = []
     tests: list[Code] = []
     handed_on = None
     if _loses_missing_key(project, clause, order):
-        survey = project.decide(Survey)
-        by_module = survey.mode == "plain" and not survey.has_client_objects
-        is_base = clause.before == EVERY
         extra: Code = ("*", _MISSING_KEY, "()")
-        if by_module and is_base and not any(_takes_type_error(project, o) for o in later):
-            extra = "TypeError"
-            tests.append(f'isinstance({name}, TypeError) and "api_key" not in str({name})')
-        # A client object raises the base class, which needs no help.
-        if isinstance(kinds, ast.Tuple) and (survey.mode == "plain" or not is_base):
+        if isinstance(kinds, ast.Tuple):
             edits.append(edit.add_item(kinds, extra))
-        elif survey.mode == "plain" or not is_base:
+        else:
             new = ("(" if project.name(kinds) else "(*", kinds, ", ", extra, ")")
     if fault and fault.owned_later and (lines := _short_handling(project, fault, order, name)):
         reached = _can_meet(project, clause, bool(tests or edits) or new is not kinds)
@@ -207,7 +212,9 @@ def _repair(
         end += rest.index(":")
         edits.append(edit.replace_text(node, end, end, f" as {name}"))
     edits += [handed_on] if handed_on else []
-    return edits + [edit.insert_before(node.body[0], "if ", test, ":\n    raise") for test in tests]
+    if tests:
+        edits.append(edit.insert_before(node.body[0], "if ", any_of(tests), ":\n    raise"))
+    return edits
 
 
 def _short_handling(project: Project, fault: _Fault, order: list[_Clause], name: str) -> str | None:
@@ -240,7 +247,15 @@ def _loses_missing_key(project: Project, clause: _Clause, order: list[_Clause]) 
     heir = next((other for other in order if _takes_type_error(project, other)), None)
     if _same_body(heir, clause) or clause.node not in project.decide(around_old_calls):
         return False
-    return project.decide(key_may_be_missing) and not project.decide(checked_calls)
+    if clause.before == EVERY and clause.node not in project.decide(_around_module_calls):
+        return False  # A client object raises the base class.
+    return project.decide(Keys).may_be_missing
+
+
+def _around_module_calls(project: Project) -> set[ast.AST]:
+    clients = project.decide(Clients)
+    calls = (call for call in project.decide(Survey).calls if clients.is_by_module(call))
+    return {handler.node for call in calls for handler in project.handlers(call.node)}
 
 
 def _takes_type_error(project: Project, clause: _Clause) -> bool:

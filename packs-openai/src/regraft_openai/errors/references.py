@@ -9,11 +9,13 @@ from regraft.api import (
     Code,
     Edit,
     Import,
+    Project,
     Refusal,
     Rewrite,
     Site,
     call_taking,
     edit,
+    function_of,
     is_simple,
     joined,
     last_name,
@@ -22,6 +24,7 @@ from regraft.api import (
 from regraft_openai import names, package
 from regraft_openai.errors import raising
 from regraft_openai.errors.classes import (
+    EVERY,
     NO_KEY,
     ErrorClass,
     Failure,
@@ -31,6 +34,7 @@ from regraft_openai.errors.classes import (
     error_class,
     excess_tests,
 )
+from regraft_openai.exposure import Exposure
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, assigned_value, test_around
 
@@ -44,6 +48,8 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         return Rewrite()
     if cls is None:
         return package.removed(site)
+    if not cls.new:
+        return _never_raised(site)
     shared = site.symbol in ("openai.APIError", "openai.OpenAIError")
     if shared and site.op != "call" and names.uses_new_api(site.project, site.path):
         return Rewrite()
@@ -68,6 +74,21 @@ def rewrite(site: Site) -> Rewrite | Refusal:
     return Rewrite(edits, narrowed, warnings=["openai_wider_errors"] * (not exact), rule="errors")
 
 
+def _never_raised(site: Site) -> Rewrite | Refusal:
+    """No error takes the place of this one, so a handler for it has nothing left to catch."""
+    above = site.parent
+    if site.op != "read":
+        return package.removed(site)
+    if isinstance(above, (ast.Tuple, ast.List)):
+        return Rewrite(edit.remove_item(site.node), rule="errors")
+    call = call_taking(site.node)
+    if isinstance(above, ast.ExceptHandler) or (call and last_name(call.func) == "isinstance"):
+        return Rewrite(
+            edit.replace(site.node, "()"), warnings=["openai_dead_handler"], rule="errors"
+        )
+    return package.removed(site)
+
+
 def _expects_missing_key(site: Site) -> bool:
     call = call_taking(site.node)
     if call is None or last_name(call.func) not in _EXPECTING:
@@ -88,6 +109,11 @@ def _passes_details(site: Site) -> bool:
         trees = filter(None, map(site.project.module, site.project.mentioning(cls.name)))
         found = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
         calls = [call for call in found if last_name(call.func) == cls.name]
+        makers = {
+            call: [origin.node for origin in site.project.origins(call.func)] for call in calls
+        }
+        others = (c for c in calls if all(isinstance(m, ast.ClassDef) for m in makers[c]))
+        calls = list(set(calls) - {call for call in others if cls not in makers[call]})
     return any(len(call.args) > 1 or any(k.arg for k in call.keywords) for call in calls)
 
 
@@ -138,7 +164,10 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
         met = after if carrier is site.node else after | {"other"}
         tests = excess_tests(project, "error", excess, met)
         test = any_of(tests)
-        if not project.options["exact_errors"]:
+        retries = taker != "builtins.isinstance" and not _is_project_class(site, call)
+        if not project.options["exact_errors"] or (
+            retries and not excess & project.decide(_handled)
+        ):
             exact = False
         elif taker.startswith("tenacity.") and taker.endswith(".retry_if_exception_type"):
             narrower = _spelt_like(call.func, "retry_if_exception")
@@ -165,6 +194,18 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
         else:
             exact = exact and _is_project_class(site, call)
     return edits, exact
+
+
+def _handled(project: Project) -> frozenset[Failure]:
+    """The failures that a handler around some request takes, or a library's user may."""
+    survey, exposure = project.decide(Survey), project.decide(Exposure)
+    uses = [*survey.calls, *survey.values]
+    if not survey.calls or survey.values or survey.holds_resources:
+        return EVERY
+    if any(exposure.is_open(function_of(use.node)) for use in uses):
+        return EVERY
+    caught = (name for use in uses for h in project.handlers(use.node) for name in h.names)
+    return covered([cls for name in set(caught) if (cls := error_class(name))])[0]
 
 
 def _retried_anyway(site: Site, call: ast.Call | None) -> frozenset[Failure]:

@@ -140,8 +140,21 @@ class _Reader:
             return self._value(function.body)
         own = [node for node in ast.walk(function) if function_of(node) is function]
         if any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in own):
-            return False
+            given = [node.value for node in own if isinstance(node, (ast.Yield, ast.YieldFrom))]
+            return self._chunks(given)
         return self._values([n.value for n in own if isinstance(n, ast.Return) and n.value])
+
+    def _chunks(self, nodes: list[ast.expr | None]) -> bool:
+        """What a hand-made stream gives, one chunk at a time."""
+        if self._result not in _CHUNKS or not nodes:
+            return False
+        for node in nodes:
+            origins, model = self._project.origins(node) if node else [], _CHUNKS[self._result]
+            if node and all(o.form == "dict" and not self._is_unsettled(o) for o in origins):
+                self._edits.append(edit.replace(node, model, ".construct(**", node, ")"))
+            elif not origins or not self._are_constructed(origins, model):
+                return False
+        return True
 
     def _values(self, nodes: list[ast.expr]) -> bool:
         understood = [self._value(node) for node in nodes]
@@ -161,6 +174,11 @@ class _Reader:
                 self._edits.append(edit.replace(node, chunks))
                 return True
             return self._are_constructed(items, _CHUNKS[self._result])
+        if all(origin.form == "instance" for origin in origins):
+            members = (member for o in origins for member in getattr(o.node, "body", ()))
+            steps = [m for m in members if getattr(m, "name", "") in ("__next__", "__anext__")]
+            inner = (part for step in steps for part in ast.walk(step))
+            return self._chunks([part.value for part in inner if isinstance(part, ast.Return)])
         if self._result not in _MODELS:
             return False
         if all(origin.form == "dict" for origin in origins):

@@ -23,6 +23,7 @@ from regraft_openai.errors.classes import error_class
 from regraft_openai.mocks import patches
 from regraft_openai.mocks.expectations import argument_checks
 from regraft_openai.mocks.fakes import fakes_by_site
+from regraft_openai.settings.client import Clients
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, text_of
 
@@ -77,7 +78,7 @@ def _module_by_name(site: Site) -> Rewrite | Refusal:
 
 def _on_class(project: Project, method: Method) -> bool:
     """A patch of the module client misses the calls that go through a client object."""
-    return method.is_async or project.decide(Survey).builds_clients
+    return method.is_async or project.decide(Clients).builds_sync
 
 
 def _owner_path(project: Project, method: Method) -> str:
@@ -142,7 +143,7 @@ def _owner(site: Site) -> list[Edit] | None:
     project, symbol = site.project, site.symbol or ""
     given = patches.replacement(site)
     survey = project.decide(Survey)
-    if survey.has_client_objects or _has_members_built_in(site):
+    if project.decide(Clients).builds_any or _has_members_built_in(site):
         return None
     if given is not None and not patches.mock_calls(project, given):
         called = survey.called_under(symbol)

@@ -21,6 +21,7 @@ from regraft_openai.results.usage import (
     catcher,
     has_default,
     is_passed_on,
+    is_present,
     is_unused,
     key_of,
     reads_items,
@@ -48,6 +49,8 @@ class Forms:
         for site in makers:
             if site.symbol:
                 self._streams[site] = gives_stream(site)
+                if len(self._streams[site]) > 1 and _fails_as_a_stream(site):
+                    self._streams[site] = {False}
                 self._texts[site] = gives_text(site)
         self._real = self._without_strings(makers)
         self._leaders: dict[_Value, _Value] = {}
@@ -80,6 +83,9 @@ class Forms:
 
     def may_stream(self, site: Site) -> bool:
         return any(True in self._streams.get(source, ()) for source in site.producers)
+
+    def can_stream(self, call: Site) -> bool:
+        return True in self._streams.get(call, ())
 
     def streams(self, call: Site) -> bool:
         return self._streams.get(call) == {True}
@@ -182,8 +188,9 @@ class Forms:
             default = getattr(site.node, "args", [None])[-1]
             gives_none = isinstance(default, ast.Constant) and default.value is None
             return bool(known and known.optional) and not gives_none
-        caught = known and known.optional and catcher(self._project, site.node, "AttributeError")
-        return bool(caught)
+        if not known or not known.optional or is_present(site):
+            return False
+        return catcher(self._project, site.node, "AttributeError") is not None
 
     def _demand(self, site: Site) -> Form:
         """The simplest form in which a site can take its receiver."""
@@ -199,6 +206,8 @@ class Forms:
         if how is Usage.CHANGE or site in self._changed:
             by_name = site.op == "write" and (self.has_rivals(site) or not _is_attribute(site))
             return Form.RECORD if by_name else Form.DICT
+        if site.member in ("response_ms", "organization") and site.op == "read":
+            return Form.OBJECT  # Read from the headers, whatever the form.
         if how is Usage.ATTRIBUTE:
             if not (now or made or self.needs_absence(site)):
                 return Form.OBJECT
@@ -237,7 +246,7 @@ class Forms:
         known = shapes.field(site.kind or "", key_of(site))
         if has_default(site):
             return bool(site.others)
-        if known and not known.optional:
+        if known and (not known.optional or is_present(site)):
             return False
         before = catcher(self._project, site.node, "AttributeError")
         return before is not catcher(self._project, site.node, "KeyError")
@@ -291,6 +300,15 @@ class Forms:
         if self.usage(site) is Usage.ATTRIBUTE:
             return self.needs_absence(site) or bool(site.makes and self.made(site))
         return self.usage(site) is not Usage.ANY
+
+
+def _fails_as_a_stream(call: Site) -> bool:
+    """Whether a field is read before anything else can use the result, so it never was a stream."""
+    reads = [use for use in call.consumers if use.op in ("read", "index") and not has_default(use)]
+    if not reads or function_of(reads[0].node) is not function_of(call.node):
+        return False
+    others = [use for use in call.consumers if use.op not in ("read", "index", "store")]
+    return all(call.project.runs_before(reads[0].node, use.node) for use in others)
 
 
 def _is_attribute(site: Site) -> bool:

@@ -7,9 +7,9 @@ import ast
 from regraft.api import Code, Edit, Refusal, Rewrite, Site, code, edit
 from regraft_openai.calls.methods import method_for
 from regraft_openai.calls.values import is_adapted
-from regraft_openai.results import shapes
+from regraft_openai.results import headers, shapes
 from regraft_openai.results.forms import Form, Forms
-from regraft_openai.results.record import converter
+from regraft_openai.results.record import awaiting_converter, converter
 from regraft_openai.results.usage import Usage, has_default, key_of, reads_items
 
 _METADATA = (
@@ -26,17 +26,15 @@ def convert_call(site: Site) -> Edit | None:
     form, method = forms.made(site), method_for(site.symbol)
     if form is Form.OBJECT or method is None or is_adapted(site):
         return None
-    if form is Form.RECORD:
-        return edit.replace(site.node, converter(site.project, method.is_async), *_given(site))
+    if method.is_async and not isinstance(site.parent, ast.Await):
+        return edit.replace(site.node, awaiting_converter(site.project), "(", site.node, ")")
     node = site.parent if method.is_async and site.parent else site.node
+    if form is Form.RECORD:
+        return edit.replace(node, converter(site.project), "(", node, ")")
     if not forms.streams(site):
         return edit.replace(node, node, ".to_dict()")
     loop = "async for" if method.is_async else "for"
     return edit.replace(node, f"(chunk.to_dict() {loop} chunk in ", node, ")")
-
-
-def _given(site: Site) -> tuple[Code, ...]:
-    return "(", site.node, ")"
 
 
 def rewrite(site: Site) -> Rewrite | Refusal:
@@ -45,6 +43,8 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         return Rewrite()
     rule = "streams" if site.kind in _STREAMED else "results"
     if shapes.is_model(site.kind) and not forms.has_rivals(site):
+        if site.op == "read" and (header := headers.read(site)):
+            return Rewrite(header, rule=rule)
         if site.op == "read" and site.member in _METADATA:
             return Refusal("openai_response_metadata", rule=rule)
         if site.op == "call" and site.member in _REQUESTS:

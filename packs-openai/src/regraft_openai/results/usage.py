@@ -5,7 +5,17 @@ from __future__ import annotations
 import ast
 from enum import Enum, auto
 
-from regraft.api import Project, Site, ancestors, call_taking, function_of, last_name, parent
+from regraft.api import (
+    Project,
+    Site,
+    ancestors,
+    call_taking,
+    function_of,
+    last_name,
+    parent,
+    start_of,
+)
+from regraft_openai.exposure import Exposure
 from regraft_openai.results import shapes
 from regraft_openai.syntax import is_none, is_packaged, text_of
 
@@ -56,6 +66,8 @@ def usage(site: Site, stream: bool) -> Usage:
     if site.op == "pass":
         return Usage.ANY if site.member == "argument" else Usage.MAPPING
     if site.op == "store":
+        if site.member == "return" and _goes_to_users(site):
+            return Usage.MAPPING if _declared_as_dict(site) else Usage.UNSEEN
         return Usage.MAPPING if _declared_as_dict(site) or _is_field(site) else Usage.ANY
     if site.op == "call":
         return _call(site, kind)
@@ -89,7 +101,7 @@ def _index_can_be_attribute(site: Site, kind: str) -> bool:
     if known is None or not isinstance(site.node, ast.Subscript):
         return False
     if known.optional:
-        return catcher(site.project, site.node, "KeyError") is None
+        return is_present(site) or catcher(site.project, site.node, "KeyError") is None
     # A handler that names the error expects the key, or the result, to be missing at times.
     return not any(
         name in ("builtins.KeyError", "builtins.LookupError", "builtins.TypeError")
@@ -97,6 +109,34 @@ def _index_can_be_attribute(site: Site, kind: str) -> bool:
         if handler.distance == 0
         for name in handler.names
     )
+
+
+def is_present(site: Site) -> bool:
+    """Whether the optional field that is read here is sure to be there."""
+    if (site.kind, site.member) == ("Image", "url"):
+        return not site.project.decide(_asks_for_base64)
+    wanted = f"{site.member!r} in {ast.unparse(site.receiver or site.node)}"
+    inner = site.node
+    for above in ancestors(site.node):
+        tests: list[ast.expr] = []
+        if isinstance(above, (ast.If, ast.IfExp)) and inner in _as_list(above.body):
+            tests = [above.test]
+        elif isinstance(above, ast.BoolOp) and isinstance(above.op, ast.And):
+            tests = [value for value in above.values if start_of(value) < start_of(inner)]
+        for test in tests:
+            both = isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And)
+            if wanted in map(ast.unparse, getattr(test, "values", ()) if both else [test]):
+                return True
+        inner = above
+    return False
+
+
+def _as_list(body: list[ast.stmt] | ast.expr) -> list[ast.AST]:
+    return [*body] if isinstance(body, list) else [body]
+
+
+def _asks_for_base64(project: Project) -> bool:
+    return bool(project.mentioning("b64_json") or project.mentioning("gpt-image"))
 
 
 def catcher(project: Project, node: ast.AST, error: str) -> ast.AST | None:
@@ -119,6 +159,11 @@ def _declared_as_dict(site: Site) -> bool:
     if annotation is None or site.kind == shapes.JSON:
         return False
     return any(last_name(node) in ("dict", "Dict", "Mapping") for node in ast.walk(annotation))
+
+
+def _goes_to_users(site: Site) -> bool:
+    exposure = site.project.decide(Exposure)
+    return site.kind != shapes.JSON and exposure.is_public(function_of(site.node))
 
 
 def is_passed_on(site: Site) -> bool:
@@ -181,6 +226,9 @@ def _escape(site: Site) -> Usage:
         routed = any(last_name(getattr(found, "func", None)) in _ROUTES for found in decorators)
         return Usage.MAPPING if routed else Usage.UNSEEN
     if call and method in ("append", "insert") and _is_loaded_json(site.project, call.func):
+        return Usage.MAPPING
+    target = getattr(site.parent, "targets", [None])[0]
+    if isinstance(target, ast.Subscript) and _is_loaded_json(site.project, target):
         return Usage.MAPPING
     takes_data = via.startswith(_TAKES_DATA) or method in _DATA_METHODS
     if takes_data or site.member in ("unpack", "operator") or method.startswith("assert"):

@@ -1,81 +1,94 @@
-"""Whether a program can get as far as a call without a key."""
+"""A missing or empty key. The old library sent an empty one, and never fell back on another."""
 
 from __future__ import annotations
 
 import ast
+from functools import cached_property
 
-from regraft.api import Edit, Project, Site, ancestors, code, edit, parent, statement_of
+from regraft.api import Project, Site, aborts, parent
 from regraft_openai import names
 from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import assigned_value, may_be_none
+from regraft_openai.syntax import assigned_value, may_be_none, text_of, variable_read
+
+_CATCH_IT = ("OpenAIError", "AuthenticationError")
 
 
-def key_may_be_missing(project: Project) -> bool:
-    survey = project.decide(Survey)
-    if survey.writes("api_key_path") or any(_is_tested(s.node) for s in survey.reads("api_key")):
-        return False
-    values = [assigned_value(write.node) for write in survey.writes("api_key")]
-    values += [call.arguments().get("api_key") for call in survey.calls if not values]
-    return not all(values) or any(_is_unchecked(project, value) for value in values if value)
+class Keys:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._survey = project.decide(Survey)
 
-
-def checked_calls(project: Project) -> dict[Site, bool]:
-    """The calls that get a check of the key, since an `except OpenAIError` relied on its error.
-
-    Empty where a check cannot do: for a narrower handler, or a test that runs without a key.
-    """
-    survey = project.decide(Survey)
-    if not project.options["exact_errors"] or not project.decide(key_may_be_missing):
-        return {}
-    for site in project.sites:
-        faked = site.op in ("string", "write") and names.area(site.symbol or "openai") != "setting"
-        if site.symbol and (faked or site.symbol == "openai.error.AuthenticationError"):
-            return {}
-    calls = [call for call in survey.calls if _meets_base_class_first(call)]
-    if survey.own_client or survey.uses_token or not all(map(_starts_its_statement, calls)):
-        return {}
-    # False for a call that the check of the one before it already protects.
-    return {
-        call: earlier is None or not project.runs_before(earlier.node, call.node)
-        for earlier, call in zip([None, *calls], calls, strict=False)
-    }
-
-
-def key_check(call: Site) -> Edit | None:
-    project = call.project
-    if not project.decide(checked_calls).get(call):
-        return None
-    key = "${openai}.api_key"
-    if not project.decide(Survey).is_set_before("api_key", call):
-        key = f'({key} or ${{os}}.environ.get("OPENAI_API_KEY"))'
-    check = f'if not {key}:\n    raise ${{openai}}.OpenAIError("No API key provided.")'
-    return edit.insert_before(call.node, code(check))
-
-
-def _meets_base_class_first(call: Site) -> bool:
-    for handler in call.project.handlers(call.node):
-        if any(name.endswith(".OpenAIError") for name in handler.names):
-            return True
-        if any(name in ("builtins.Exception", "builtins.BaseException") for name in handler.names):
+    @cached_property
+    def may_be_missing(self) -> bool:
+        survey = self._survey
+        if survey.writes("api_key_path") or any(_stops(s.node) for s in survey.reads("api_key")):
             return False
-    return False
+        values = [assigned_value(write.node) for write in survey.writes("api_key")]
+        values += [call.arguments().get("api_key") for call in survey.calls if not values]
+        given = (value for value in values if value and not self._is_checked(value))
+        return not all(values) or any(self._may_be_blank(value) for value in given)
+
+    def _may_be_blank(self, value: ast.expr) -> bool:
+        # An empty key gets a placeholder, unless the project reads the key back.
+        unknown = self._survey.reads("api_key") and not self._is_sure(value)
+        return may_be_none(self._project, value) or bool(unknown)
+
+    @cached_property
+    def is_handled(self) -> bool:
+        """Whether the project names a class that was raised for a missing or a wrong key."""
+        used = (site for site in self._project.sites if site.op in ("read", "catch"))
+        return any((site.symbol or "").endswith(_CATCH_IT) for site in used)
+
+    def placeholder(self, write: Site, value: ast.expr) -> str | None:
+        """What to use where the value is empty or None, if that matters."""
+        project, survey = self._project, self._survey
+        if not (survey.names_endpoint or self.is_handled) or survey.is_beside_azure(write):
+            return None
+        if self._is_sure(value) or self._is_checked(value) or survey.is_for_azure(write):
+            return None
+        variables = {variable_read(project, origin) for origin in project.origins(value)}
+        if variables == {"OPENAI_API_KEY"} or names.uses_new_api(project, write.path):
+            return None
+        if may_be_none(project, value) and (self.is_handled or survey.reads("api_key")):
+            # None would now select OPENAI_API_KEY, and send that key to this endpoint.
+            reads = (parent(read.node) for read in survey.reads("api_key"))
+            return None if any(isinstance(use, ast.Compare) for use in reads) else '""'
+        return None if survey.reads("api_key") else '"EMPTY"'
+
+    @cached_property
+    def needs_placeholder_in_client(self) -> bool:
+        """The project reads the key back, so the setting itself has to stay empty."""
+        survey = self._survey
+        if not survey.reads("api_key") or not survey.names_endpoint or survey.mode == "azure":
+            return False
+        values = filter(None, (assigned_value(write.node) for write in survey.writes("api_key")))
+        open_ = (v for v in values if not self._is_sure(v) and not self._is_checked(v))
+        stopped = any(_stops(read.node) for read in survey.reads("api_key"))
+        return not stopped and any(not may_be_none(self._project, value) for value in open_)
+
+    def _is_sure(self, value: ast.expr) -> bool:
+        if isinstance(value, ast.BoolOp) and isinstance(value.op, ast.Or):
+            return self._is_sure(value.values[-1])
+        return all(
+            text_of(origin.node)
+            or origin.form == "text"
+            or (isinstance(origin.node, ast.Subscript) and variable_read(self._project, origin))
+            for origin in self._project.origins(value)
+        )
+
+    def _is_checked(self, value: ast.expr) -> bool:
+        above = parent(parent(value) or value)
+        if isinstance(above, ast.If) and ast.dump(above.test) == ast.dump(value):
+            return parent(value) in above.body
+        return isinstance(value, ast.Name) and any(map(_stops, self._project.reads(value)))
 
 
-def _starts_its_statement(call: Site) -> bool:
-    statement = statement_of(call.node)
-    optional = (ast.Lambda, ast.IfExp, ast.BoolOp, ast.comprehension, ast.GeneratorExp)
-    simple = isinstance(statement, (ast.Assign, ast.AnnAssign, ast.Return, ast.Expr, ast.For))
-    return simple and not any(isinstance(above, optional) for above in ancestors(call.node))
-
-
-def _is_unchecked(project: Project, value: ast.expr) -> bool:
-    if not may_be_none(project, value):
-        return False
-    return not (isinstance(value, ast.Name) and any(map(_is_tested, project.reads(value))))
-
-
-def _is_tested(node: ast.AST) -> bool:
-    above = parent(node)
+def _stops(key: ast.AST) -> bool:
+    """Whether the key is tested here, and the program goes no further without one."""
+    above = parent(key)
     if isinstance(above, (ast.BoolOp, ast.UnaryOp, ast.Compare)):
-        return _is_tested(above)
-    return isinstance(above, (ast.If, ast.Assert)) and above.test is node
+        return _stops(above)
+    if isinstance(above, ast.If) and above.test is key:
+        ends = (block[-1] for block in (above.body, above.orelse) if block)
+        return any(aborts(last) or isinstance(last, ast.Return) for last in ends)
+    return isinstance(above, ast.Assert) and above.test is key

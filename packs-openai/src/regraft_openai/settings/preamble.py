@@ -5,8 +5,11 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Edit, Project, Site, code, edit, parent
-from regraft_openai.settings.replies import hook_arguments
+from regraft_openai.errors.pickling import PICKLING, fails_in_a_worker
+from regraft_openai.settings.client import Clients
 from regraft_openai.settings.survey import Survey
+from regraft_openai.settings.transport import http_client
+from regraft_openai.syntax import OPENAI
 
 _BASE = """\
 if ${openai}.base_url is None and "OPENAI_API_BASE" in ${os}.environ:
@@ -17,27 +20,32 @@ _ORGANIZATION = (
 _KEY_FILE = """\
 if openai_key_path := ${os}.environ.get("OPENAI_API_KEY_PATH"):
     ${openai}.api_key = lambda: ${pathlib.Path}(openai_key_path).read_text().strip()"""
-_NOT_AZURE = '${openai}.api_type = "openai"  # Else the AZURE_OPENAI_* variables would choose.'
-_HTTP_CLIENT = """\
-if ${openai}.http_client is None:
-    ${openai}.http_client = ${openai}.DefaultHttpxClient($hooks)"""
-_NO_RETRIES = "${openai}.max_retries = 0  # Failed requests are handled by this project."
+_NOT_AZURE = "${openai}.api_type = $kind  # Else the AZURE_OPENAI_* variables would choose."
+_NO_RETRIES = "${openai}.max_retries = 0"
 
 
 def preamble(site: Site) -> list[Edit]:
-    statements = site.project.decide(_statements)
-    if hooks := hook_arguments(site.project):
-        statements = [*statements, code(_HTTP_CLIENT, hooks=hooks)]
-    if site.project.decide(Survey).handles_failure_of(site):
-        statements = [*statements, code(_NO_RETRIES)]
-    return _placed(site, statements)
+    project = site.project
+    statements = list(project.decide(_statements))
+    if not project.options["library_retries"]:
+        statements.append(code(_NO_RETRIES))
+    survey = project.decide(Survey)
+    if survey.mentions_azure_variables and not survey.is_one_azure_resource:
+        kind = code('"openai"' if survey.mode == "plain" else '${openai}.api_type or "openai"')
+        statements += [code(_NOT_AZURE, kind=kind)] * project.decide(Clients).is_by_module(site)
+    if survey.mode == "azure" and not survey.writes("proxy"):
+        client = http_client(project, False, None)
+        statements += [(OPENAI, ".http_client = ", client)] if client else []
+    if site.op == "call" and fails_in_a_worker(site):
+        statements.append(PICKLING)
+    return placed(site, statements)
 
 
 def environment_preamble(site: Site) -> list[Edit]:
-    return _placed(site, site.project.decide(_statements))
+    return placed(site, site.project.decide(_statements))
 
 
-def _placed(site: Site, statements: list[Code]) -> list[Edit]:
+def placed(site: Site, statements: list[Code]) -> list[Edit]:
     imports = [through.node for through in site.imports[:1] if through.path == site.path]
     # An import in a function or under `try` is the first place where the name is sure to exist.
     nested = [
@@ -50,11 +58,9 @@ def _placed(site: Site, statements: list[Code]) -> list[Edit]:
 
 def _statements(project: Project) -> list[Code]:
     survey = project.decide(Survey)
-    azure_variables = r"\bAZURE_OPENAI_(ENDPOINT|API_KEY|AD_TOKEN)\b"
     wanted = {
         _BASE: survey.keeps_variable("OPENAI_API_BASE", "api_base"),
         _ORGANIZATION: survey.keeps_variable("OPENAI_ORGANIZATION", "organization"),
         _KEY_FILE: survey.keeps_variable("OPENAI_API_KEY_PATH", "api_key_path"),
-        _NOT_AZURE: survey.mode == "plain" and survey.mentions(azure_variables, "AZURE_OPENAI_"),
     }
     return [code(statement) for statement, needed in wanted.items() if needed]

@@ -1,7 +1,6 @@
 """A reply that is not JSON raised `APIError`. Now it is returned as text, or goes by its status.
 
-Such replies are a gateway's own pages, so a hook on the HTTP client brings the error back where
-the project names an endpoint and handles that error, or looks for its wording.
+A hook on the HTTP client brings the error back, where the project looks for its very wording.
 """
 
 from __future__ import annotations
@@ -9,11 +8,8 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Helper, Project, code, last_name
-from regraft_openai import names
-from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import ANY, text_of
 
-_CLASSES = ("APIError", "OpenAIError")
 _WORDING = "HTTP code"  # How the old error's text began.
 _TEXT_TESTS = ("startswith", "find", "search", "match")
 
@@ -49,14 +45,8 @@ async def await_json(response: $any) -> None:
 
 
 def needs_check(project: Project) -> bool:
-    survey = project.decide(Survey)
-    if not project.options["exact_errors"]:
-        return False
-    if any(_tests_wording(project, path) for path in project.mentioning(_WORDING)):
-        return True
-    named = (site for site in project.sites if site.op == "read" and names.is_old(site))
-    handled = any((site.symbol or "").rpartition(".")[2] in _CLASSES for site in named)
-    return handled and survey.names_endpoint
+    paths = project.mentioning(_WORDING) if project.options["exact_errors"] else ()
+    return any(_tests_wording(project, path) for path in paths)
 
 
 def _tests_wording(project: Project, path: str) -> bool:

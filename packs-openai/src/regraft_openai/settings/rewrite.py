@@ -6,6 +6,7 @@ Assigning a removed setting raises nothing, so one that is left behind fails sil
 from __future__ import annotations
 
 import ast
+import re
 
 from regraft.api import (
     Code,
@@ -16,25 +17,27 @@ from regraft.api import (
     code,
     edit,
     function_of,
-    joined,
     parent,
     statement_of,
 )
 from regraft_openai import names
+from regraft_openai.settings import transport
+from regraft_openai.settings.client import Clients
+from regraft_openai.settings.keys import Keys
 from regraft_openai.settings.preamble import environment_preamble
-from regraft_openai.settings.replies import hook_arguments
 from regraft_openai.settings.survey import NOT_AZURE, Survey
 from regraft_openai.syntax import (
     OPENAI,
     assigned_value,
-    is_conditional,
+    is_guarded,
     is_none,
     is_text,
-    may_be_empty,
     text_of,
 )
 
-_DEFAULT_BASE = "https://api.openai.com/v1"
+_BASE_OR_DEFAULT = (
+    '${openai}.base_url or ${os}.environ.get("OPENAI_BASE_URL", "https://api.openai.com/v1")'
+)
 _WITHOUT_EFFECT = ("verify_ssl_certs", "ca_bundle_path", "enable_telemetry")
 _UNCHANGED = ("api_key", "organization", "api_type", "api_version")
 
@@ -43,12 +46,14 @@ def rewrite(site: Site) -> Rewrite | Refusal:
     setting = names.head(site.symbol or "")
     if site.op == "escape" or (site.op == "probe" and setting in _UNCHANGED):
         return Rewrite()
+    if setting == "proxy":
+        return _proxy(site)
     if site.op == "read":
         return _read(site, setting)
     value = _written_value(site)
     if setting == "api_base" and value is None and isinstance(statement_of(site.node), ast.Assign):
         # `a = openai.api_base = url`: the other targets keep the URL as it is.
-        slash = code('${openai}.base_url = str(${openai}.base_url).rstrip("/") + "/"')
+        slash = code('${openai}.base_url = str(${openai}.base_url) + "/"')
         return Rewrite(_renamed(site, "base_url"), edit.insert_after(site.node, slash))
     if site.op != "write" or value is None:
         simple = setting in ("api_key", "organization", "api_version") and site.op == "write"
@@ -60,10 +65,8 @@ def rewrite(site: Site) -> Rewrite | Refusal:
             return Refusal("openai_setting")
         logged = setting in ("log", "debug") and getattr(value, "value", True)
         return Rewrite(edit.remove_statement(site.node), warnings=["openai_logging"] * bool(logged))
-    if setting in ("api_key_path", "proxy"):
-        if assigned_value(site.node) is None:
-            return Refusal("openai_setting")
-        return _key_file(site, value) if setting == "api_key_path" else _proxy(site, value)
+    if setting == "api_key_path":
+        return _key_file(site, value) if assigned_value(site.node) else Refusal("openai_setting")
     writers = {"api_key": _key, "api_base": _base, "api_type": _type}
     return Rewrite(writers[setting](site, value) if setting in writers else None)
 
@@ -90,21 +93,17 @@ def _key(site: Site, value: ast.expr) -> list[Edit]:
     survey = site.project.decide(Survey)
     if survey.mode == "azure" and survey.uses_token:
         return [_renamed(site, "azure_ad_token")]
-    if survey.reads("api_key") or names.uses_new_api(site.project, site.path):
+    placeholder = site.project.decide(Keys).placeholder(site, value)
+    if placeholder is None or (is_none(value) and placeholder != '""'):
         return []
-    # The old library sent an empty key, which suits a local server. The new one refuses to.
-    # With no other endpoint and no handler for the refusal, it is just a blank to fill in.
-    local = survey.writes("api_base") or survey.keeps_variable("OPENAI_API_BASE", "api_base")
-    if text_of(value) == "" and (local or survey.error_files):
-        return [edit.replace(value, '"EMPTY"')]
-    if local and may_be_empty(site.project, value) and not is_conditional(site.node):
-        return [] if isinstance(value, ast.BoolOp) else [edit.replace(value, value, ' or "EMPTY"')]
-    return []
+    if isinstance(value, ast.Constant):
+        return [edit.replace(value, placeholder)]
+    return [edit.replace(value, value, " or ", placeholder)]
 
 
 def _base(site: Site, value: ast.expr) -> list[Edit]:
     project = site.project
-    if project.decide(Survey).mode == "azure":
+    if project.decide(Survey).is_for_azure(site):
         return [_renamed(site, "azure_endpoint")]
     edits = [_renamed(site, "base_url")]
     known = text_of(project.constant(value))
@@ -115,19 +114,37 @@ def _base(site: Site, value: ast.expr) -> list[Edit]:
     if (ending := text_of(last)) and written[-1] in "\"'" and written[-2] != written[-1]:
         end = project.span(value)[1] - 1
         return edits + [edit.replace_text(value, end, end, "/")] * (not ending.endswith("/"))
-    # `str` keeps a None from selecting the default endpoint: the call fails, as it did.
-    text = value if is_text(project, value) else ("str(", value, ")")
-    return [*edits, edit.replace(value, text, '.rstrip("/") + "/"')]
+    # The old library put a slash between the two parts, whatever the first one ended with.
+    if any(other.op == "read" for other in _within(site, value)):
+        return [*edits, edit.replace(value, value, '.rstrip("/") + "/"')]
+    if is_text(project, value) or is_guarded(value) or _ends_in_text(value):
+        return [*edits, edit.replace(value, value, ' + "/"')]
+    # Formatting keeps a None from selecting the default endpoint: the call fails, as it did.
+    if re.fullmatch(r"[\w.]+", written):
+        return [*edits, edit.replace(value, f'f"{{{written}}}/"')]
+    return [*edits, edit.replace(value, "str(", value, ') + "/"')]
+
+
+def _ends_in_text(value: ast.expr) -> bool:
+    return isinstance(value, ast.BoolOp) and bool(text_of(value.values[-1]))
+
+
+def _within(site: Site, value: ast.AST) -> list[Site]:
+    """The uses of a site's setting inside an expression."""
+    found = (other for node in ast.walk(value) for other in site.project.sites_at(node))
+    return [other for other in found if other.symbol == site.symbol]
 
 
 def _type(site: Site, value: ast.expr) -> list[Edit]:
     survey = site.project.decide(Survey)
-    if survey.mode != "azure":
+    if not survey.is_for_azure(site):
         unread = text_of(value) in NOT_AZURE[:1] and not survey.reads("api_type")
         return [edit.replace(value, '"openai"')] if unread else []
     edits = [] if survey.written_text(site) == "azure" else [edit.replace(value, '"azure"')]
-    if not survey.writes("api_key") and not names.uses_new_api(site.project, site.path):
-        key = '${openai}.api_key = ${os}.environ.get("OPENAI_API_KEY")'
+    has_key = survey.is_set_beside("api_key", site) or survey.is_set_before("api_key", site)
+    has_key = has_key or (survey.is_one_azure_resource and bool(survey.writes("api_key")))
+    if not has_key and not names.uses_new_api(site.project, site.path):
+        key = '${openai}.api_key = ${openai}.api_key or ${os}.environ.get("OPENAI_API_KEY")'
         edits.append(edit.insert_after(site.node, code(key)))
     return edits
 
@@ -154,29 +171,42 @@ def _key_file(site: Site, value: ast.expr) -> Rewrite | Refusal:
     return Rewrite(edit.replace(statement, new), warnings=["openai_key_read_once"] * (not lazy))
 
 
-def _proxy(site: Site, value: ast.expr) -> Rewrite | Refusal:
-    project, statement = site.project, statement_of(site.node)
-    hooks = hook_arguments(project)
+def _proxy(site: Site) -> Rewrite | Refusal:
+    project, value = site.project, assigned_value(site.node)
+    kept = project.decide(transport.kept_proxy)
+    if kept and site.op == "read" and isinstance(site.node, ast.Attribute):
+        return Rewrite(edit.replace(site.node, kept))
+    if site.op != "write" or value is None:
+        return Refusal("openai_setting")
 
-    def set_client(*arguments: Code) -> Code:
-        template = "${openai}.http_client = ${openai}.DefaultHttpxClient($arguments)"
-        return code(template, arguments=joined([*arguments, *hooks]))
+    def set_client(proxy: Code | None) -> Code:
+        return OPENAI, ".http_client = ", transport.http_client(project, False, proxy) or "None"
 
-    if is_none(value):
+    if kept:
+        shared = set_client(project.decide(transport.current_proxy))
+        needed = project.decide(Clients).uses_module_client
         return Rewrite(
-            edit.replace(statement, set_client()) if hooks else _renamed(site, "http_client")
+            edit.replace(site.node, kept), edit.insert_after(site.node, shared) if needed else None
         )
-    if text_of(value):
-        return Rewrite(edit.replace(statement, set_client(("proxy=", value))))
+    statement = statement_of(site.node)
+    if is_none(value) or text_of(value):
+        return Rewrite(edit.replace(statement, set_client(None if is_none(value) else value)))
     name = project.fresh_name("proxy", site.node)
-    url: Code = name
-    forms = {origin.form for origin in project.origins(value) if not origin.is_none}
-    if forms == {"dict"}:
-        url = f'{name}.get("https") or {name}.get("http")'
-    elif "dict" in forms or "unknown" in forms:
-        url = f'{name}.get("https") if isinstance({name}, dict) else {name}'
-    client = set_client(("proxy=", url))
+    client = set_client(transport.proxy_url(project, value, name))
     return Rewrite(edit.replace(statement, f"if {name} := ", value, ":\n    ", client))
+
+
+def _read_base(site: Site) -> Rewrite:
+    survey, node = site.project.decide(Survey), site.node
+    if survey.mode == "azure":
+        return Rewrite(edit.replace(node, OPENAI, ".azure_endpoint"))
+    url: Code = (OPENAI, ".base_url")
+    if not survey.is_set_before("api_base", site):
+        url = code(_BASE_OR_DEFAULT)
+    targets = getattr(statement_of(node), "targets", [None])
+    put_back = any(other.symbol == site.symbol for other in site.project.sites_at(targets[0]))
+    new = url if put_back else ("str(", url, ').rstrip("/")')
+    return Rewrite(edit.replace(node, new), environment_preamble(site))
 
 
 def _read(site: Site, setting: str) -> Rewrite | Refusal:
@@ -184,11 +214,7 @@ def _read(site: Site, setting: str) -> Rewrite | Refusal:
     if setting not in (*_UNCHANGED, "api_base"):
         return Refusal("openai_setting")
     if setting == "api_base":
-        if survey.mode == "azure":
-            return Rewrite(edit.replace(node, OPENAI, ".azure_endpoint"))
-        known = survey.is_set_before(setting, site)
-        url = (OPENAI, ".base_url", "" if known else f' or "{_DEFAULT_BASE}"')
-        return Rewrite(edit.replace(node, "str(", url, ').rstrip("/")'), environment_preamble(site))
+        return _read_base(site)
     # The old library filled these in on import. The new one leaves them None until a call.
     if survey.is_set_before(setting, site) or _has_fallback(site):
         return Rewrite()

@@ -7,20 +7,29 @@ import re
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from regraft.api import Project, Refusal, Site, function_of, last_name
+from regraft.api import (
+    Project,
+    Refusal,
+    Site,
+    ancestors,
+    block_of,
+    function_of,
+    parent,
+    statement_of,
+)
 from regraft_openai import names
 from regraft_openai.calls import keywords
 from regraft_openai.calls.keywords import Keywords
 from regraft_openai.calls.mappings import spread
-from regraft_openai.calls.methods import CLIENT_KEYWORDS, method_for
+from regraft_openai.calls.methods import CLIENT_KEYWORDS, RESOURCES, method_for
+from regraft_openai.settings.timing import Timing, is_in_main
 from regraft_openai.syntax import assigned_value, is_conditional, is_none, text_of
 
-# plain: no Azure. azure: one fixed Azure resource. routed: a client is built for each call.
+# plain: no Azure. azure: the module client can serve it. routed: a client is built for each call.
 Mode = Literal["plain", "azure", "routed"]
 
 NOT_AZURE = ("open_ai", "openai")
 _MAX_WRITES = 20  # Looking at fewer only adds a fallback that is not needed.
-_RETRY_NAMES = ("retry", "retrying", "on_exception")
 
 
 class Passed(NamedTuple):
@@ -78,6 +87,16 @@ class Survey:
     def is_faked(self) -> bool:
         return any(op in ("string", "write") and method_for(name) for name, op in self._by_use)
 
+    @cached_property
+    def is_mocked(self) -> bool:
+        """Whether a test replaces a method, a class or the whole module."""
+        patched = (name for name, op in self._by_use if name and op in ("string", "write"))
+        return any(names.area(name) in ("module", "resource") for name in patched)
+
+    @cached_property
+    def mentions_azure_variables(self) -> bool:
+        return self.mentions(r"\bAZURE_OPENAI_(ENDPOINT|API_KEY|AD_TOKEN)\b", "AZURE_OPENAI_")
+
     def uses(self, symbol: str | None, op: str) -> list[Site]:
         return self._by_use.get((symbol, op), [])
 
@@ -93,19 +112,32 @@ class Survey:
 
     def is_set_before(self, setting: str, site: Site) -> bool:
         places = (function_of(site.node) or site.path, site.path)
-        near = [w for place in places for w in self._writes_in.get((setting, place), ())]
-        writes = near + self.writes(setting)[:_MAX_WRITES]
-        return any(self._project.runs_before(write.node, site.node) for write in writes)
+        near = [w for place in places for w in self._setters.get((setting, place), ())]
+        anywhere = self._setters.get((setting, None), [])[:_MAX_WRITES]
+        return any(self._project.runs_before(node, site.node) for node in near + anywhere)
 
     @cached_property
-    def _writes_in(self) -> dict[tuple[str, object], list[Site]]:
-        """By setting, and by the function that writes it or else the file."""
-        found: dict[tuple[str, object], list[Site]] = {}
+    def _setters(self) -> dict[tuple[str, object], list[ast.AST]]:
+        """The writes, and each `if` whose branches both write. By setting, and by the function or
+        else the file that holds them, or None for all."""
+        found: dict[tuple[str, object], list[ast.AST]] = {}
+        blocks: set[tuple[str, ast.AST]] = set()
         for site in self._project.sites:
             if site.op == "write" and site.symbol:
-                place = function_of(site.node) or site.path
-                found.setdefault((names.head(site.symbol), place), []).append(site)
+                setting, statement = names.head(site.symbol), statement_of(site.node)
+                nodes, fork = [site.node], parent(statement)
+                blocks.add((setting, block_of(statement)[0]))
+                if isinstance(fork, ast.If) and statement in fork.orelse:
+                    nodes += [fork] * ((setting, fork.body[0]) in blocks)
+                for place in (function_of(site.node) or site.path, None):
+                    found.setdefault((setting, place), []).extend(nodes)
         return found
+
+    def is_set_beside(self, setting: str, site: Site) -> bool:
+        """Whether the block that holds a site also writes a setting."""
+        block = block_of(statement_of(site.node))
+        near = self._setters.get((setting, function_of(site.node) or site.path), ())
+        return any(statement_of(node) in block for node in near)
 
     def keeps_variable(self, variable: str, setting: str) -> bool:
         """Whether an old variable may be in use, and the code does not always override it."""
@@ -149,13 +181,15 @@ class Survey:
         return direct | (self.dynamic if self.settings_in_mappings else set())
 
     @cached_property
-    def _mapping_settings(self) -> set[str]:
+    def mapping_settings(self) -> set[str]:
         """The per-call settings that can reach a call inside `**kwargs`."""
         found: set[str] = set()
         unseen = self.has_values
         for call in self.dynamic:
             keys = spread(self._project, call.arguments().mappings)
-            found.update(name for name in CLIENT_KEYWORDS if name in keys.entries)
+            found.update(
+                name for name in CLIENT_KEYWORDS if name in keys.entries or keys.from_users
+            )
             unseen = unseen or not keys.complete
         for name in ("api_base", "api_type") if unseen else ():
             if self.mentions(rf"(?<![\w.]){name}[\"']?\s*[=:\]]", name):
@@ -164,43 +198,122 @@ class Survey:
 
     @cached_property
     def settings_in_mappings(self) -> bool:
-        return bool(self._mapping_settings - {"api_key", "organization"}) or self._may_be_azure
+        return bool(self.mapping_settings - {"api_key", "organization"}) or self._may_be_azure
 
     @cached_property
     def _types(self) -> set[str | None]:
         return {(self.written_text(w) or "").lower() or None for w in self.writes("api_type")}
 
     @cached_property
-    def _may_be_azure(self) -> bool:
+    def azure_writes(self) -> list[Site]:
+        return [w for w in self.writes("api_type") if self.written_text(w) not in NOT_AZURE]
+
+    @cached_property
+    def type_from_environment(self) -> bool:
         variable = "OPENAI_API_TYPE"
-        from_environment = self.keeps_variable(variable, "api_type") and (
+        return self.keeps_variable(variable, "api_type") and (
             self.mentions(rf"(?i){variable}\W+azure", variable)
             or not self.mentions(rf"{variable}\W+open_?ai\b", variable)
         )
-        return from_environment or not self._types <= set(NOT_AZURE)
+
+    @cached_property
+    def _may_be_azure(self) -> bool:
+        return self.type_from_environment or not self._types <= set(NOT_AZURE)
+
+    @cached_property
+    def type_from_calls(self) -> bool:
+        per_call = (found.settings.get("api_type") for found in self._keywords.values())
+        return "api_type" in self.mapping_settings or any(
+            value and text_of(value) not in NOT_AZURE for value in per_call
+        )
 
     @cached_property
     def mode(self) -> Mode:
-        per_call = (found.settings.get("api_type") for found in self._keywords.values())
-        if "api_type" in self._mapping_settings or any(
-            value and text_of(value) not in NOT_AZURE for value in per_call
-        ):
+        if self.type_from_calls:
             return "routed"
         if not self._may_be_azure:
             return "plain"
-        return "azure" if self._is_one_azure_resource() else "routed"
+        return "azure" if self.is_one_azure_resource or self._chooses_once() else "routed"
 
     @cached_property
     def uses_token(self) -> bool:
         return self._types <= {"azure_ad", "azuread"} and bool(self._types)
 
-    def _is_one_azure_resource(self) -> bool:
+    def is_for_azure(self, site: Site) -> bool:
+        """Whether a setting that is read or written here belongs to the Azure module client."""
+        if self.mode != "azure":
+            return False
+        return self.is_one_azure_resource or self.is_beside_azure(site)
+
+    def is_beside_azure(self, site: Site) -> bool:
+        return block_of(statement_of(site.node))[0] in self._azure_blocks
+
+    @cached_property
+    def _azure_blocks(self) -> set[ast.AST]:
+        return {block_of(statement_of(write.node))[0] for write in self.azure_writes}
+
+    @cached_property
+    def _suits_module_client(self) -> bool:
+        if self.has_values or self.dynamic or self.own_client or self.writes("api_key_path"):
+            return False
+        methods = (method_for(call.symbol) for call in self.calls)
+        if any(method and method.is_async for method in methods) or self.holds_resources:
+            return False
+        return not self.keeps_variable("OPENAI_API_BASE", "api_base")
+
+    @cached_property
+    def holds_resources(self) -> bool:
+        return any(self.uses(f"openai.{name}", "read") for name in RESOURCES) and not self.is_faked
+
+    def _chooses_once(self) -> bool:
+        """`if args.azure: ... else: ...` at the start of a program."""
+        if not self._suits_module_client or self.type_from_environment or self.reads("api_base"):
+            return False
+        for write in self.azure_writes:
+            whole = all(self.is_set_beside(name, write) for name in ("api_base", "api_version"))
+            if not whole or self.written_text(write) != "azure":
+                return False
+        forks = {parent(statement_of(write.node)) for write in self.azure_writes}
+        if not all(isinstance(fork, ast.If) for fork in forks):
+            return False
+        # A second choice in one process would leave the first one's endpoint set.
+        roots = [self._project.decide(Timing).started_by(w.node) for w in self.azure_writes]
+        if len({self._project.path(root) for root in roots if root}) < len(roots):
+            return False
+        writes = [*self.writes("api_base"), *self.writes("api_type")]
+        if not all(parent(statement_of(write.node)) in forks for write in writes):
+            return False
+        return self._are_final(writes)
+
+    @cached_property
+    def is_settled(self) -> bool:
+        """Whether no setting changes once a request has been made."""
+        writes = [self.writes(name) for name in (*CLIENT_KEYWORDS, "proxy")]
+        return not self.writes("api_key_path") and all(map(self._are_final, filter(None, writes)))
+
+    def _are_final(self, writes: list[Site]) -> bool:
+        project = self._project
+        roots = [project.decide(Timing).started_by(write.node) for write in writes]
+        starts = [root for root in roots if root]
+        if len(starts) < len(roots):
+            return False
+        if all(map(is_in_main, starts)):
+            return True
+        if len({function_of(write.node) or write.path for write in writes}) > 1:
+            return False
+        # A module could be imported after a request that another has made.
+        if function_of(writes[0].node):
+            return not any(project.runs_before(call.node, writes[0].node) for call in self.calls)
+        first = [writes[0].node, *ancestors(writes[0].node)][-2]
+        elsewhere = (call.node for call in self.calls if call.path != writes[0].path)
+        return all(project.runs_before(first, node) for node in elsewhere)
+
+    @cached_property
+    def is_one_azure_resource(self) -> bool:
         """The module client keeps its first endpoint, so it serves only if that never changes."""
         if self._types != {"azure"} and not self.uses_token:
             return False
-        if self.has_values or self.dynamic or self.own_client or self.writes("api_key_path"):
-            return False
-        if self.keeps_variable("OPENAI_API_BASE", "api_base"):
+        if not self._suits_module_client:
             return False
         for call in self.calls:
             method, arguments = method_for(call.symbol), call.arguments()
@@ -208,8 +321,6 @@ class Survey:
             needs_deployment = method is not None and method.path.endswith(
                 ("completions.create", "embeddings.create")
             )
-            if method is None or method.is_async:
-                return False
             if needs_deployment and given.isdisjoint(("engine", "deployment_id")):
                 return False
         fixed = ["api_type", "api_base", "api_version", *(["api_key"] * self.uses_token)]
@@ -247,60 +358,12 @@ class Survey:
             not all(url.startswith("https://api.openai.com/") for url in written)
             or self.keeps_variable("OPENAI_API_BASE", "api_base")
             or any("api_base" in found.settings for found in self._keywords.values())
-            or "api_base" in self._mapping_settings
+            or "api_base" in self.mapping_settings
         )
 
     @cached_property
-    def builds_clients(self) -> bool:
-        return self.mode == "routed" or bool(self.own_client)
-
-    @cached_property
-    def has_client_objects(self) -> bool:
-        methods = (method_for(site.symbol) for site in (*self.calls, *self.values))
-        return self.builds_clients or any(method and method.is_async for method in methods)
-
-    @cached_property
-    def error_files(self) -> set[str]:
-        named = (site for site in self._project.sites if site.symbol and site.op != "import")
-        return {site.path for site in named if names.area(site.symbol or "") == "error"}
-
-    @cached_property
-    def handles_failures(self) -> bool:
-        """Whether the project reacts to a failed request, which the library would now retry."""
-        if self._project.options["library_retries"]:
-            return False
-        return bool(self.values or self.error_files) or any(map(self._is_guarded, self.calls))
-
-    def handles_failure_of(self, site: Site) -> bool:
-        """The same for one call, so that a script is not changed for another script's sake."""
-        if not self.handles_failures:
-            return False
-        if site.op != "call" or site.path in self._near_error_files:
-            return True
-        return self._is_guarded(site)
-
-    @cached_property
-    def _near_error_files(self) -> set[str]:
-        imported = self._project.imported_by
-        near = {path for source in self.error_files for _, path in imported(source)}
-        callers = {call.path for call in self.calls}
-        near |= {p for p in callers if any(path in self.error_files for _, path in imported(p))}
-        return near | self.error_files
-
-    def _is_guarded(self, call: Site) -> bool:
-        broad = ("builtins.Exception", "builtins.BaseException", "openai.")
-        if any(
-            name.startswith(broad)
-            for found in self._project.handlers(call.node)
-            for name in found.names
-        ):
-            return True
-        functions = [function_of(call.node)]
-        for function in filter(None, functions):
-            decorators = getattr(function, "decorator_list", ())
-            for decorator in (last_name(getattr(d, "func", d)).lower() for d in decorators):
-                if any(word in decorator for word in _RETRY_NAMES):
-                    return True
-            callers = map(function_of, self._project.callers(function))
-            functions += [caller for caller in callers if caller not in functions]
-        return False
+    def call_settings(self) -> set[str]:
+        """The settings that some call may bring with it."""
+        if self.settings_in_mappings and (self.dynamic or self.has_values):
+            return set(CLIENT_KEYWORDS)
+        return {name for found in self._keywords.values() for name in found.settings}

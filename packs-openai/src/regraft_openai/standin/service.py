@@ -35,7 +35,7 @@ class OpenAIStandIn(StandIn):
             if status := re.fullmatch(r"(?:e|err)?([45]\d\d)", cue):
                 return _error(int(status[1]))
             if status := re.fullmatch(r"flaky([45]\d\d)", cue):
-                self._flaky_requests += 1
+                self._flaky_requests += not _is_repeated(request)
                 if self._flaky_requests % 2:
                     return _error(int(status[1]))
             if status := re.fullmatch(r"page(\d\d\d)", cue):
@@ -48,13 +48,18 @@ class OpenAIStandIn(StandIn):
         return response._replace(delay=3.0) if "slow" in cues else response
 
     def normalise(self, request: Request) -> object:
-        return wire.normalise(request)
+        return None if _is_repeated(request) else wire.normalise(request)
 
     def prelude(self, side: Side) -> Path:
         return Path(__file__).with_name("redirect.py")
 
     def preload(self, side: Side) -> Sequence[str]:
         return ("openai",) if side == "old" else ("openai", "openai.resources.chat")
+
+
+def _is_repeated(request: Request) -> bool:
+    """A retry of the library's own, which the program did not ask for."""
+    return request.headers.get("x-stainless-retry-count", "0") != "0"
 
 
 def _error(status: int) -> Response:
@@ -72,7 +77,7 @@ def _generated(path: str, fields: Json, cues: set[str]) -> Response | None:
         return Response.events([body, "[DONE]"]) if fields.get("stream") else Response.json(body)
     if path.endswith("/chat/completions"):
         if not fields.get("stream"):
-            return Response.json(answers.chat(fields, blocked))
+            return Response.json(answers.chat(fields, blocked), 200, {"Openai-Processing-Ms": "12"})
         chunks = answers.chat_chunks(fields, blocked)
         if "broken" in cues:
             return Response.events([*chunks[:2], {"error": {"message": "The stream broke."}}])
