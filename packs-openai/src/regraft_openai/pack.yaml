@@ -275,6 +275,9 @@ warnings:
   openai_retries:
     meaning: The library now repeats a failed request twice before the project's own handling starts.
     advice: Set `openai.max_retries = 0`, or the option `library_retries = false`, if that is too often.
+  openai_request_log:
+    meaning: The HTTP library under openai now logs a line for each request, at the level INFO.
+    advice: Set the level of the loggers `httpx` and `httpx2` to WARNING.
   openai_dead_handler:
     meaning: The library raises nothing in place of this class, so the handler no longer runs.
     advice: Delete the handler.

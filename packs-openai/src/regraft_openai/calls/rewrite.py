@@ -8,6 +8,7 @@ from regraft.api import (
     Code,
     Edit,
     Helper,
+    Project,
     Refusal,
     Rewrite,
     Site,
@@ -21,8 +22,15 @@ from regraft.api import (
 from regraft_openai import package, releases
 from regraft_openai.calls import keywords
 from regraft_openai.calls.dynamic import call_helper
-from regraft_openai.calls.methods import RESOURCES, Method, method_for
-from regraft_openai.calls.values import is_adapted, is_kept_for_a_test, is_spelt_out, resource_path
+from regraft_openai.calls.methods import METHODS, RESOURCES, Method, method_for
+from regraft_openai.calls.values import (
+    is_adapted,
+    is_kept_for_a_test,
+    is_spelt_out,
+    is_type,
+    is_wrapped,
+    resource_path,
+)
 from regraft_openai.errors.attributes import class_name_test, of_untyped_errors
 from regraft_openai.errors.cut_streams import widen_handlers
 from regraft_openai.mocks import patches, targets
@@ -37,6 +45,22 @@ from regraft_openai.settings.preamble import preamble
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, is_retried
 
+_RESOURCE = '''\
+class OpenAIResource:
+    """Takes and returns what a class such as `ChatCompletion` did in openai 0.x."""
+
+    def __init__(self, method: str) -> None:
+        self.method_of = ${operator.attrgetter}(method)
+
+    def create(self, *args: ${typing.Any}, **keywords: ${typing.Any}) -> ${typing.Any}:
+        keywords.update(zip(("input", "model"), args))  # Only moderation took any by position.
+        return $convert($call(self.method_of($client), **keywords))
+
+    async def acreate(self, *args: ${typing.Any}, **keywords: ${typing.Any}) -> ${typing.Any}:
+        keywords.update(zip(("input", "model"), args))
+        return $convert(await $call(self.method_of($async_client), **keywords))
+'''
+_OTHER_IMAGE_METHODS = ("create_edit", "create_variation")
 _DEPRECATED = (
     "completions.create",
     "images.create_variation",
@@ -78,6 +102,8 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
     release = releases.THIRD if widened else releases.for_calls(project)
     around = [*setup, *of_untyped_errors(site), *widened]
     warnings = ["openai_retries"] if _is_retried_twice_over(site) else []
+    if site is survey.calls[0] and project.decide(_shows_info_logs):
+        warnings.append("openai_request_log")
     if is_adapted(site):
         return Rewrite(around, warnings=warnings, rule="calls", release=release)
     found = survey.keywords[site]
@@ -110,6 +136,10 @@ def _parsed_afterwards(call: Site, raw: str) -> list[Edit]:
         parsed = (converter(project), "(", parsed, ")")
     kept = edit.insert_after(statement, f"{project.text(target)} = ", parsed)
     return [edit.replace(target, raw), kept]
+
+
+def _shows_info_logs(project: Project) -> bool:
+    return project.decide(Survey).mentions(r"basicConfig\([^)]*(INFO|DEBUG)", "basicConfig")
 
 
 def _is_retried_twice_over(call: Site) -> bool:
@@ -211,26 +241,49 @@ def _adapter(site: Site, method: Method) -> Helper:
 
 def _resource(site: Site) -> Rewrite | Refusal:
     """A resource class by itself: a type, the owner of a patch, or a value."""
-    symbol = site.symbol or ""
+    symbol, survey = site.symbol or "", site.project.decide(Survey)
     if symbol.removeprefix("openai.") not in RESOURCES:
         return _mock_attribute(site) or package.removed(site)
     call = call_taking(site.node)
     if call and any(s.op == "string" for a in call.args for s in site.project.sites_at(a)):
         return Rewrite()  # The patch answers for its owner.
     taker = site.project.name(call.func) if call else None
-    if site.op == "annotate" or taker in ("builtins.isinstance", "typing.cast"):
+    if (
+        site.op == "annotate"
+        or (site.op == "read" and is_type(site))
+        or taker in ("builtins.isinstance", "typing.cast")
+    ):
         return constructed.as_type(site) if site.op != "escape" else Rewrite()
     if site.op == "escape" and (site.via or "").startswith("builtins.hasattr"):
         return Rewrite()
     if site.op == "read" and any(s.op == "annotate" for s in site.project.sites_at(site.node)):
         return Rewrite()
+    if is_wrapped(site):
+        return _wrap(site)
+    if site.op == "escape" and any(map(is_wrapped, survey.uses(symbol, "read"))):
+        return Rewrite()
     path = resource_path(symbol)
     bare_instance = site.op == "call" and not site.via and not any(site.arguments())
     if not (site.op == "read" or bare_instance) or path is None:
         return Refusal("openai_module_escapes", rule="calls")
-    if site.project.decide(Survey).mode != "plain":
-        return Refusal("openai_module_escapes", "A resource in a variable would bypass Azure.")
     return Rewrite(edit.replace(site.node, OPENAI, f".{path}"), preamble(site), rule="calls")
+
+
+def _wrap(site: Site) -> Rewrite | Refusal:
+    project, method = site.project, METHODS[f"{(site.symbol or '').removeprefix('openai.')}.create"]
+    if method.resource.path == "images" and any(map(project.mentioning, _OTHER_IMAGE_METHODS)):
+        return Refusal("openai_module_escapes", rule="calls")
+    carriers = ["keywords"] if project.decide(Survey).settings_in_mappings else []
+    clients = project.decide(Clients)
+    source = code(
+        _RESOURCE,
+        client=clients.for_call(site, False, {}, carriers),
+        async_client=clients.for_call(site, True, {}, carriers),
+        convert=converter(project),
+        call=call_helper(project),
+    )
+    wrapped = edit.replace(site.node, Helper("OpenAIResource", source), f'("{method.path}")')
+    return Rewrite(wrapped, preamble(site), rule="calls", release=releases.for_calls(project))
 
 
 def _mock_attribute(site: Site) -> Rewrite | Refusal | None:

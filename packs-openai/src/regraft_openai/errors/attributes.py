@@ -16,6 +16,7 @@ from regraft.api import (
     edit,
     is_simple,
     is_test,
+    last_name,
     parent,
 )
 from regraft_openai import names
@@ -50,6 +51,7 @@ _READS = {
     "request_id": ("$e.request_id", 'getattr($e, "request_id", None)'),
 }
 _OLD_ONLY = ("http_status", "user_message", "_message", "json_body", "http_body")
+_COMMON = ("error", "headers")  # Other errors have these too.
 _PROBES = {"http_status": "status_code", "error": "body", "json_body": "body"}
 
 
@@ -73,8 +75,12 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         # The old library never set it, and the project's own errors may.
         unset = code('getattr($e, "should_retry", False)', e=error)
         return Rewrite(edit.replace(site.node, unset), rule="error-attributes")
-    if site.member not in (*_READS, *_MESSAGES) or (site.rivals and site.member not in _OLD_ONLY):
+    if site.member not in (*_READS, *_MESSAGES) or (site.op == "write" and site.rivals):
         return Rewrite()
+    if site.member in _COMMON and site.rivals:
+        return Rewrite(
+            _read_or_own(project, site.node, error, site.member), rule="error-attributes"
+        )
     if site.op == "write":
         return Refusal("openai_response_metadata", rule="error-attributes")
     now_filled = site.member == "code" and codes.is_newly_filled(failures)
@@ -140,6 +146,18 @@ def _read(project: Project, node: ast.AST, error: ast.AST, member: str, sure: bo
     return edit.replace(node, new)
 
 
+def _read_or_own(project: Project, node: ast.AST, error: ast.AST, member: str) -> Edit | None:
+    """The same, for an error of any origin and a name that other errors have too."""
+    spelt = project.text(error)
+    if not is_simple(error):
+        return None
+    ours = code("isinstance($e, ${openai}.APIError)", e=spelt)
+    if last_name(getattr(node, "func", None)) == "hasattr":
+        return edit.replace(node, node, " or ", ours)
+    new = code(_READS[member][1], e=spelt)
+    return edit.replace(node, "(", new, ") if ", ours, " else ", node)
+
+
 def _or_own(project: Project, member: str, error: ast.AST, new: Code, sure: bool) -> Code:
     """An error that may be the project's own keeps an attribute that the project gives it."""
     if sure or member not in _OLD_ONLY or member not in project.decide(_own_attributes):
@@ -154,15 +172,15 @@ def _own_attributes(project: Project) -> set[str]:
 
 def of_untyped_errors(use: Site) -> list[Edit]:
     """Old attributes on the errors of a call that are not caught by an old class."""
-    caught = _on_untyped(use.project, untyped.in_broad_handlers(use)) if use.op == "call" else []
+    caught = on_untyped(use.project, untyped.in_broad_handlers(use)) if use.op == "call" else []
     # One held use holds the whole project, so the first can carry the edits that all share.
     survey = use.project.decide(Survey)
     if use is not (survey.calls or survey.values)[0]:
         return caught
-    return caught + _on_untyped(use.project, untyped.in_retry_policies(use.project))
+    return caught + on_untyped(use.project, untyped.in_retry_policies(use.project))
 
 
-def _on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:
+def on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:
     edits = []
     for error in {node for start in starts for node in (start, *project.reaches(start))}:
         node = parent(error)
@@ -172,6 +190,9 @@ def _on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:
             member = text_of(node.args[1]) if by_name else None
         if node and member in _OLD_ONLY and not project.sites_at(node):
             edits.append(_read(project, node, error, member, sure=False))
+        is_read = not isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
+        if node and member in _COMMON and is_read and not project.sites_at(node):
+            edits.append(_read_or_own(project, node, error, member))
         if node and member == "code" and _tests_code(project, node, error):
             edits.append(codes.as_before(node, project.text(error), {"other"}))
         # A test that catches everything is about the errors that it brings on itself.

@@ -22,7 +22,8 @@ from regraft.api import (
     parent,
 )
 from regraft_openai import names, package
-from regraft_openai.errors import raising
+from regraft_openai.errors import raising, untyped
+from regraft_openai.errors.attributes import on_untyped
 from regraft_openai.errors.classes import (
     EVERY,
     NO_KEY,
@@ -70,6 +71,7 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         return Refusal("openai_error_class", "It has become two classes.", rule="errors")
     else:
         edits = _as_two(site, cls)
+    edits += on_untyped(site.project, untyped.near_class(site))
     narrowed, exact = _narrow_takers(site, cls)
     return Rewrite(edits, narrowed, warnings=["openai_wider_errors"] * (not exact), rule="errors")
 

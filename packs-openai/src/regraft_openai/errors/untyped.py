@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from regraft.api import Project, Site, ancestors, function_of, last_name, parent
+from regraft.api import Project, Site, ancestors, call_taking, function_of, last_name, parent
 from regraft_openai import names
 from regraft_openai.settings.survey import Survey
 
@@ -20,6 +20,24 @@ def in_broad_handlers(call: Site) -> Iterator[ast.AST]:
         broad = {"builtins.Exception", "builtins.BaseException"} & set(handler.names)
         if name and broad and not call.project.sites_at(handler.node):
             yield from (n for n in ast.walk(handler.node) if getattr(n, "id", "") == name)
+
+
+def near_class(site: Site) -> Iterator[ast.AST]:
+    """The errors that `isinstance` tests for an old class, or that are caught by its subclass."""
+    project = site.project
+    classes = site.parent if isinstance(site.parent, ast.Tuple) else site.node
+    call = call_taking(classes or site.node)
+    if call and project.name(call.func) == "builtins.isinstance":
+        yield from project.reads(call.args[0])
+    if isinstance(site.parent, ast.ClassDef):
+        for module in filter(None, map(project.module, project.mentioning(site.parent.name))):
+            for node in ast.walk(module):
+                named = (
+                    ast.walk(node.type) if isinstance(node, ast.ExceptHandler) and node.type else ()
+                )
+                if site.parent.name in map(last_name, named):
+                    name = getattr(node, "name", None)
+                    yield from (n for n in ast.walk(node) if getattr(n, "id", "") == name)
 
 
 def in_retry_policies(project: Project) -> Iterator[ast.AST]:

@@ -9,9 +9,7 @@ from regraft_openai.calls.methods import method_for
 from regraft_openai.settings.survey import Survey
 
 _READS = {
-    "response_ms": (
-        'round(float({ms})) if ({ms} := {raw}.headers.get("openai-processing-ms")) else None'
-    ),
+    "response_ms": 'round(float({raw}.headers.get("openai-processing-ms", 0))) or None',
     "organization": '{raw}.headers.get("openai-organization")',
 }
 
@@ -40,5 +38,4 @@ def read(site: Site) -> Edit | None:
     raw = raw_name(site.producers[0]) if site.member in _READS else None
     if raw is None or site.member is None:
         return None
-    ms = site.project.fresh_name("ms", site.node)
-    return edit.replace(site.node, _READS[site.member].format(raw=raw, ms=ms))
+    return edit.replace(site.node, _READS[site.member].format(raw=raw))

@@ -41,6 +41,7 @@ _DATA_METHODS = ("model_validate", "parse_obj", "insert_one", "insert_many", "se
 _ROUTES = ("route", "get", "post", "put", "patch", "delete", "api_route")
 _LOG_METHODS = ("debug", "info", "warning", "warn", "error", "exception", "critical", "log")
 _CATCH_ALL = ("builtins.Exception", "builtins.BaseException")
+_NO_DICTS = ("Exception", "Error", "builtins.str", "builtins.bytes", "builtins.tuple")
 _BLIND = ("builtins.type", "builtins.id", "builtins.dir", "copy.copy", "copy.deepcopy")
 
 
@@ -208,11 +209,20 @@ def _is_loaded_json(project: Project, node: ast.AST) -> bool:
     return any(origin.name in ("json.load", "json.loads") for origin in project.origins(node))
 
 
+def _may_name_a_dict(project: Project, classes: ast.expr) -> bool:
+    names = (project.name(node) or "" for node in getattr(classes, "elts", [classes]))
+    return not all(name.endswith(_NO_DICTS) or name.startswith("openai.error.") for name in names)
+
+
 def _escape(site: Site) -> Usage:
     via, call = site.via or "", call_taking(site.node)
     method = last_name(call.func) if call and isinstance(call.func, ast.Attribute) else ""
     if site.kind == shapes.JSON or via in _BLIND:
         return Usage.ANY
+    if via == "builtins.isinstance" and call and not _may_name_a_dict(site.project, call.args[-1]):
+        return Usage.ANY
+    if isinstance(site.parent, ast.BinOp) and "%(" in (text_of(site.parent.left) or ""):
+        return Usage.MAPPING
     if site.member == "format" or via in ("builtins.print", "builtins.str", "builtins.repr"):
         return Usage.PRINT
     if site.member == "argument" and method in (*_LOG_METHODS, "format"):

@@ -81,7 +81,8 @@ class Survey:
     def has_values(self) -> bool:
         """Whether some calls are made by a function that we write, with keywords we can't see."""
         sites = self._project.sites
-        return bool(self.values) or any("get_embedding" in (site.symbol or "") for site in sites)
+        unseen = bool(self.values) or self.loses_resources
+        return unseen or any("get_embedding" in (site.symbol or "") for site in sites)
 
     @cached_property
     def is_faked(self) -> bool:
@@ -264,6 +265,11 @@ class Survey:
     @cached_property
     def holds_resources(self) -> bool:
         return any(self.uses(f"openai.{name}", "read") for name in RESOURCES) and not self.is_faked
+
+    @cached_property
+    def loses_resources(self) -> bool:
+        """Whether a class such as `ChatCompletion` goes to code that we cannot see."""
+        return self.holds_resources and any(self.uses(f"openai.{n}", "escape") for n in RESOURCES)
 
     def _chooses_once(self) -> bool:
         """`if args.azure: ... else: ...` at the start of a program."""
