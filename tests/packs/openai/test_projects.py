@@ -101,3 +101,13 @@ def test_the_manifest_asks_for_the_release_that_the_edits_need(pack, fixture, lo
     files = {"app.py": (FIXTURES / f"{fixture}.py").read_bytes(), "requirements.txt": b"openai<1\n"}
     changes = {c.path: c.after for c in plan_files(files, [pack], Settings()).changes}
     assert changes["requirements.txt"].decode().splitlines()[0] == f"openai>={lowest}"
+
+
+def test_a_socks_proxy_gets_the_package_that_speaks_it(pack):
+    files = {
+        "app.py": CALL.encode(),
+        ".env": b"ALL_PROXY=socks5://127.0.0.1:9\n",
+        "requirements.txt": b"openai<1\n",
+    }
+    changes = {c.path: c.after for c in plan_files(files, [pack], Settings()).changes}
+    assert "socksio" in changes["requirements.txt"].decode().split()
