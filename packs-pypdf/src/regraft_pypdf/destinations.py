@@ -5,9 +5,11 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Edit, Refusal, Rewrite, Site, code, edit, joined, parent
-from regraft_pypdf.release import RECENT, before_3, pinned
+from regraft_pypdf.lineage import is_repeatable
+from regraft_pypdf.release import RECENT, before_3, may_be_1, pinned
 
 _STYLE = ["color", "bold", "italic", "fit"]
+_LOOKUPS = ("IndexError", "LookupError", "Exception", "BaseException")
 _NEW_KEYWORDS = {"pagenum": "page_number"}
 
 
@@ -27,6 +29,9 @@ def outline_item(site: Site) -> Rewrite | Refusal:
         for name, value in arguments.named.items()
         if name in _NEW_KEYWORDS or not isinstance(parent(value), ast.keyword)
     ]
+    number = arguments.get("page_number") or arguments.get("pagenum")
+    if number and site.receiver and _missing_page_is_caught(site):
+        edits.append(edit.replace(number, code("$w.pages[$n]", w=site.receiver, n=number)))
     packed = _pack_fit(site, fit, arguments.extra) if fit else []
     if isinstance(packed, Refusal):
         return packed
@@ -36,6 +41,15 @@ def outline_item(site: Site) -> Rewrite | Refusal:
     return Rewrite(
         edits, packed, warnings=["merger_outline_differs"] if site.kind == "merger" else []
     )
+
+
+def _missing_page_is_caught(site: Site) -> bool:
+    """1.x raised IndexError for a page that is not there, where pypdf writes a dead item."""
+    if (site.kind, site.member) != ("writer", "addBookmark") or not may_be_1(site):
+        return False
+    handlers = site.project.handlers(site.node)
+    caught = any(name.rpartition(".")[2] in _LOOKUPS for h in handlers for name in h.names)
+    return caught and is_repeatable(site.project, site.receiver or site.node)
 
 
 def _has_before(site: Site) -> bool | None:

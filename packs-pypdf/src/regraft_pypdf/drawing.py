@@ -36,7 +36,7 @@ from regraft_pypdf.members import (
     calls,
 )
 from regraft_pypdf.memory import remembered
-from regraft_pypdf.release import RECENT, pinned
+from regraft_pypdf.release import RECENT, may_be_1, pinned
 from regraft_pypdf.timing import around, in_block, may_follow, taken_once
 
 _CONTENTS = '$page[${pypdf.generic.NameObject}("/Contents")]'
@@ -245,7 +245,7 @@ def scale_once(site: Site) -> Rewrite:
 def free_crop_box(site: Site) -> Rewrite | None:
     """Scaling now writes a crop box, which would not follow a later change of the media box."""
     page = site.receiver
-    if page is None or site.member not in ("scaleBy", "scaleTo") or (pinned(site) or (1,))[0] > 1:
+    if page is None or site.member not in ("scaleBy", "scaleTo") or not may_be_1(site):
         return None
     later = [
         change

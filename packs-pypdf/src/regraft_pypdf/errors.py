@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from regraft.api import Refusal, Rewrite, Site, code, edit, last_name, parent, start_of
 from regraft_pypdf.members import WRITERS
-from regraft_pypdf.release import pinned
+from regraft_pypdf.release import may_be_1, pinned
 from regraft_pypdf.timing import around
 
 _READ_ERRORS = {"BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError"}
@@ -74,9 +74,10 @@ def open_merger(site: Site) -> Rewrite | None:
 
 
 def decrypt(site: Site) -> Refusal | None:
-    """1.x raised NotImplementedError for AES, and programs fall back on another tool."""
+    """1.x raised NotImplementedError for AES, and KeyError for a file that is not encrypted."""
+    raised = {"builtins.NotImplementedError", "builtins.KeyError"}
     for handler in site.project.handlers(site.node):
-        if "builtins.NotImplementedError" in handler.names and (pinned(site) or (1,))[0] == 1:
+        if raised & {*handler.names} and may_be_1(site):
             return Refusal("error_tested_differs", cause=handler.node, rule="errors")
     return None
 

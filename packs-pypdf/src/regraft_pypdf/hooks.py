@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator, Iterator
 from regraft.api import Reference, Refusal, Rewrite, Site, Symbol, hookimpl
 from regraft_pypdf import (
     additions,
+    broken,
     cloning,
     decimals,
     destinations,
@@ -47,6 +48,8 @@ _INSTEAD = _table(
     ("page", members.COMPRESS, drawing.compress),
     ("page", ("mergeRotatedTranslatedPage",), drawing.turn_as_in_1_28),
     ("page", ("getContents", "get_contents"), objects.raw_contents),
+    ("reader writer", tuple(broken.CALLS), broken.keep_failing),
+    ("reader writer", ("getPage",), positions.any_integer),
     (_WRITER, ("insertBlankPage",), drawing.insert_blank),
     (_WRITER, ("addLink", "add_link"), destinations.link),
     (_WRITER, ("addJS", "add_js"), destinations.script),
@@ -83,6 +86,7 @@ _BESIDES = _table(
     ("PyPDF2", ("PdfFileMerger",), errors.open_merger),
     ("PyPDF2", ("PdfReader", "PdfFileReader", "PdfMerger", "PdfFileMerger"), wording.keep_searches),
     ("PyPDF2", ("PdfWriter", "PdfFileWriter", "PdfMerger"), mergers.output_file),
+    ("PyPDF2.generic", ("NameObject",), metadata.slash_name),
     ("PyPDF2.generic", ("Destination", "Bookmark", "OutlineItem"), destinations.destination),
     ("PyPDF2.generic.AnnotationBuilder", ("link",), destinations.built_link),
 )
@@ -148,7 +152,9 @@ def _other_steps(site: Site) -> Iterator[Step]:
     elif site.kind in ("number", "object"):
         yield decimals.keep_decimal
     if site.op in ("escape", "store", "iterate"):
-        yield leaving.refuse
+        yield leaving.check
+    if site.op in ("read", "write", "write_index"):
+        yield mergers.not_a_writer
     if site.member == "operations" and site.op in ("read", "write"):
         yield objects.operators_as_bytes
 

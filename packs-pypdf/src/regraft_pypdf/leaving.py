@@ -5,9 +5,10 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Project, Refusal, Site, ancestors, function_of, last_name, parent
+from regraft.api import Project, Refusal, Rewrite, Site, ancestors, function_of, last_name, parent
+from regraft_pypdf.lineage import is_public
 
-_PICKLED_KINDS = ("reader", "writer", "merger", "pages", "page")
+_WHOLE = ("reader", "writer", "merger", "pages", "page")
 _PICKLERS = re.compile(
     r"(pickle|_pickle|dill|cloudpickle|joblib)\.dump|multiprocessing\..*Process$"
 )
@@ -15,15 +16,17 @@ _POOLS = re.compile(r"ProcessPoolExecutor|^multiprocessing\.(pool\.)?Pool")
 _TASKS = re.compile(r"submit|run_in_executor|(apply|i?map|starmap)(_async|_unordered)?")
 
 
-def refuse(site: Site) -> Refusal | None:
+def check(site: Site) -> Rewrite | Refusal | None:
     if site.op == "escape" and "pypdf2" in (site.via or "").partition(".")[0].lower():
         return Refusal("value_escapes", f"{site.via} is built on PyPDF2, and expects its objects")
     if site.via in ("builtins.getattr", "builtins.setattr") and site.op == "escape":
         if site.kind in ("metadata", "xmp", "number", "object") or site.nested:
             return None
         return Refusal("value_escapes", "the member's name is computed, and may have changed")
-    if site.kind in _PICKLED_KINDS and _is_pickled(site):
+    if site.kind in _WHOLE and _is_pickled(site):
         return Refusal("page_is_pickled", rule="objects")
+    if site.kind in _WHOLE and site.member == "return" and is_public(site.project, site.node):
+        return Rewrite(warnings=["callers_get_pypdf_objects"])
     return None
 
 

@@ -50,13 +50,16 @@ def births(project: Project, node: ast.AST) -> set[Site | None]:
 
 def takes_unseen_values(project: Project, node: ast.AST) -> bool:
     """Whether a variable is a parameter of a library's public function, which anyone may call."""
-    if not isinstance(node, ast.Name) or not project.decide(_is_library):
+    bindings = project.definitions(node) if is_public(project, node) else ()
+    return any(isinstance(binding, ast.arg) for binding in bindings)
+
+
+def is_public(project: Project, node: ast.AST) -> bool:
+    """Whether a node is in a public function of a project that is packaged for others."""
+    function = function_of(node) if project.decide(_is_library) else None
+    if function is None or function_of(function) or is_test(project.path(node)):
         return False
-    function = function_of(node)
-    public = not re.fullmatch(r"_.*(?<!__)", getattr(function, "name", "_"))
-    if function is None or not public or function_of(function) or is_test(project.path(node)):
-        return False
-    return any(isinstance(binding, ast.arg) for binding in project.definitions(node))
+    return not re.fullmatch(r"_.*(?<!__)", getattr(function, "name", "_"))
 
 
 def _is_library(project: Project) -> bool:

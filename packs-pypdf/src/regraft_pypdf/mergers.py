@@ -4,7 +4,18 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Edit, Refusal, Rewrite, Site, code, edit, parent
+from regraft.api import (
+    Edit,
+    Project,
+    Refusal,
+    Rewrite,
+    Site,
+    call_taking,
+    code,
+    edit,
+    last_name,
+    parent,
+)
 from regraft_pypdf import errors, lineage
 from regraft_pypdf.lineage import first_argument, is_repeatable, makers
 from regraft_pypdf.release import pinned
@@ -104,6 +115,21 @@ def _strictness(maker: Site, append: Site) -> str | ast.expr | None:
         return "True" if errors.was_strict(maker) and errors.is_guarded(append) else None
     constant = maker.project.constant(given)
     return given if constant is None else "True" if constant.value else None
+
+
+def not_a_writer(site: Site) -> Refusal | None:
+    """Uses that rely on the merger's being a class of its own, with a list of pages."""
+    assigned = isinstance(getattr(site.node, "ctx", None), ast.Store)
+    if assigned and (site.kind == "pages" or (site.kind, site.member) == ("merger", "pages")):
+        return Refusal("merger_differs", "a writer's pages can't be assigned to", rule="mergers")
+    test = call_taking(site.node) if (site.symbol or "").endswith("Merger") else None
+    if test and last_name(test.func) == "isinstance" and site.project.decide(_has_writer):
+        return Refusal("merger_differs", "a writer would now pass this test too", rule="mergers")
+    return None
+
+
+def _has_writer(project: Project) -> bool:
+    return bool(project.mentioning("PdfWriter") or project.mentioning("PdfFileWriter"))
 
 
 def write_result(site: Site) -> Rewrite | Refusal | None:

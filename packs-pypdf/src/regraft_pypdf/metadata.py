@@ -1,10 +1,10 @@
-"""Metadata keys need their slash. PyPDF2 wrote a broken entry without it, and pypdf raises."""
+"""Names and metadata keys need their slash. PyPDF2 wrote a broken entry, and pypdf raises."""
 
 from __future__ import annotations
 
 import ast
 
-from regraft.api import Edit, Rewrite, Site, code, edit
+from regraft.api import Edit, Refusal, Rewrite, Site, code, edit, literal
 from regraft_pypdf.lineage import first_argument
 
 _SLASHED = '{"/" + $key.lstrip("/"): $value for $key, $value in $given.items()}'
@@ -28,6 +28,17 @@ def add_slashes(site: Site) -> Rewrite | None:
     if ... in keys or any(origin.form != "dict" for origin in origins):
         return Rewrite(warnings=["metadata_keys_need_a_slash"])
     return None
+
+
+def slash_name(site: Site) -> Rewrite | Refusal | None:
+    """`NameObject("Yes")`, which pypdf refuses to write."""
+    given = first_argument(site, "name")
+    word = literal(given)
+    if given is None or not _is_bare(word):
+        return None
+    if not str(word).isidentifier() or word in ("true", "false", "null"):
+        return Refusal("unsupported_argument", "pypdf writes only names that start with a slash")
+    return Rewrite(_with_slash(site, given), rule="objects")
 
 
 def _is_bare(key: object) -> bool:

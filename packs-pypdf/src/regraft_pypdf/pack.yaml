@@ -183,6 +183,11 @@ warnings:
     meaning: The number of a page that is not in the file is None. It was -1.
   write_returns_a_tuple:
     meaning: "`write` returns a tuple. The merger's returned None."
+  call_already_broken:
+    meaning: This line was already broken. PyPDF2 raised a TypeError for this call, and so does pypdf.
+  callers_get_pypdf_objects:
+    meaning: A public function of this library now returns pypdf's object, which has no camelCase members.
+    advice: Tell the library's users, whose code regraft can't see.
   page_ranges_parser_deprecated:
     meaning: pypdf 8 will remove parse_filename_page_ranges.
 
@@ -567,6 +572,15 @@ rules:
         write: {keywords: {fileobj: stream}}
         __init__: {signature: [strict], keywords: {strict: null, overwriteWarnings: null}}
         output: {read: $self, gives: writer}
+      pages:  # A merger's were a list.
+        append: &list_method {refuse: merger_differs}
+        clear: *list_method
+        extend: *list_method
+        insert: *list_method
+        pop: *list_method
+        remove: *list_method
+        reverse: *list_method
+        sort: *list_method
       page:
         pagedata: {read: $self, gives: page}
 

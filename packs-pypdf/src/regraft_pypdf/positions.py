@@ -1,4 +1,4 @@
-"""Negative positions, which PyPDF2 took as a list does.
+"""Positions and page numbers, which PyPDF2 took as a list does.
 
 pypdf's `merge` counts on from one, so the second page of `merge(-1, file)` lands at 0. Its
 `insert_page` raises where the position lies before the first page.
@@ -38,15 +38,45 @@ def count_from_start(site: Site) -> Rewrite | Refusal | None:
     return Rewrite(edit.replace(position, before))
 
 
+def any_integer(site: Site) -> Rewrite | None:
+    """`pages[n]` rejects numpy's integers. `get_page(n)` takes them, as `getPage` did."""
+    project, given = site.project, site.arguments(["pageNumber"]).get("pageNumber")
+    if (
+        given is None
+        or site.arguments(["n"]).extra
+        or site.via
+        or not project.decide(_numeric_files)
+    ):
+        return None
+    start: list[ast.AST] = [given]
+    terms = closure(start, lambda node: _terms(project, node))
+    numeric = (term for term in terms if project.path(term) in project.decide(_numeric_files))
+    if all(_is_plain_integer(project, term) for term in numeric):
+        return None
+    named = isinstance(parent(given), ast.keyword) and edit.set_keyword(given, "page_number")
+    return Rewrite(edit.rename_member(site.node, "get_page"), named or None, rule="readers")
+
+
+def _numeric_files(project: Project) -> set[str]:
+    return {*project.mentioning("numpy"), *project.mentioning("pandas")}
+
+
+def _is_plain_integer(project: Project, term: ast.AST) -> bool:
+    operation = isinstance(term, (ast.BinOp, ast.AugAssign, ast.UnaryOp))
+    return operation or _loops_over(project, term, 3) or _counts(project, term) or _is_cast(term)
+
+
+def _is_cast(term: ast.AST) -> bool:
+    return isinstance(term, ast.Call) and last_name(term.func) == "int"
+
+
 def _terms(project: Project, node: ast.AST) -> Iterator[ast.AST]:
     if isinstance(node, ast.BinOp):
         yield from (node.left, node.right)
     elif isinstance(node, ast.AugAssign):
         yield node.value
-    elif isinstance(node, (ast.Name, ast.Attribute, ast.Subscript, ast.IfExp)):
-        yield from (
-            origin.node for origin in project.origins(node) if not _is_counter(node, project)
-        )
+    elif not isinstance(node, (ast.Call, ast.Constant)) and not _loops_over(project, node, 3):
+        yield from (origin.node for origin in project.origins(node))
 
 
 def _counts(project: Project, term: ast.AST) -> bool:
@@ -55,23 +85,24 @@ def _counts(project: Project, term: ast.AST) -> bool:
         return isinstance(term.op, (ast.Add, ast.Mult, ast.FloorDiv))
     if isinstance(term, ast.Call):
         return last_name(term.func) in _COUNTS
-    if isinstance(term, ast.Constant) or _is_counter(term, project):
+    if isinstance(term, ast.Constant) or _loops_over(project, term, 3):
+        return isinstance(term, ast.Constant) or _loops_over(project, term, 1)
+    if any(site.member == "numPages" for site in project.sites_at(term)):
         return True
     own = any(origin.node is term for origin in project.origins(term))
     return not own and not takes_unseen_values(project, term)
 
 
-def _is_counter(node: ast.AST, project: Project) -> bool:
-    """The variable of `for n in range(count)`, or the first of `for n, x in enumerate(xs)`."""
+def _loops_over(project: Project, node: ast.AST, arguments: int) -> bool:
+    """The counter of a `range` or an `enumerate` that has at most so many arguments."""
 
     def counts(target: ast.AST) -> bool:
         above = parent(target)
         first = isinstance(above, ast.Tuple) and above.elts[0] is target
         source = getattr(parent(above) if first and above else above, "iter", None)
-        plain = isinstance(source, ast.Call) and len(source.args) == 1 and not source.keywords
-        return plain and last_name(getattr(source, "func", target)) == (
-            "enumerate" if first else "range"
-        )
+        if not isinstance(source, ast.Call) or len([*source.args, *source.keywords]) > arguments:
+            return False
+        return last_name(source.func) == ("enumerate" if first else "range")
 
     targets = project.definitions(node) if isinstance(node, ast.Name) else []
     return bool(targets) and all(map(counts, targets))

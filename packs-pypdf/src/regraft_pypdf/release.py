@@ -22,6 +22,10 @@ def pinned(site: Site) -> tuple[int, int] | None:
     return site.project.decide(_pinned)
 
 
+def may_be_1(site: Site) -> bool:
+    return (pinned(site) or (1,))[0] == 1
+
+
 def before_3(site: Site) -> bool | None:
     """None where neither the code nor a pin tells."""
     if site.group.decide(_has_camel):
