@@ -7,3 +7,6 @@
   # Values are followed across files, so the scan always reads the whole project.
   pass_filenames: false
   always_run: true
+  # Without these it would also run after each checkout and for each commit message.
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  minimum_pre_commit_version: 3.2.0

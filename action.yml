@@ -21,7 +21,7 @@ inputs:
     description: The statuses that fail the job. Empty means none
     default: eligible needs_review unsupported
   upload-sarif:
-    description: "true to upload to code scanning, which needs `security-events: write`"
+    description: "true to upload to code scanning, which needs `security-events: write`, and `actions: read` in a private repository"
     default: "false"
   category:
     description: The code scanning category, to tell several scans of one commit apart
@@ -54,6 +54,9 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        # setup-python would set this for a shared libpython, were it to update the environment.
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        echo "libraries=$LD_LIBRARY_PATH" >> "$GITHUB_OUTPUT"
         home="$(mktemp -d "$RUNNER_TEMP/regraft.XXXXXX")"
         "$PYTHON" -I -m venv "$home"
         python="$home/bin/python"
@@ -67,6 +70,7 @@ runs:
       shell: bash
       env:
         PYTHON: ${{ steps.install.outputs.python }}
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
         INPUT_PATH: ${{ inputs.path }}
         INPUT_PACKS: ${{ inputs.packs }}
         INPUT_LIBRARY: ${{ inputs.library }}

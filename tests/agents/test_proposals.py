@@ -20,6 +20,14 @@ def ask(regraft, tmp_path):
             if invoke.status is None:
                 over.wait(10)
                 return
+            if invoke.script:
+                status, headers, body = invoke.script.pop(0)
+                self.send_response(status)
+                for name, value in headers.items():
+                    self.send_header(name, value)
+                self.end_headers()
+                self.wfile.write(json.dumps(body).encode())
+                return
             self.send_response(invoke.status)
             self.end_headers()
             message = {"content": json.dumps({"edits": invoke.edits})}
@@ -31,6 +39,7 @@ def ask(regraft, tmp_path):
         return regraft("fix", invoke.root, "--model=m", "--model-endpoint", url, *flags)
 
     invoke.root, invoke.sent = write(tmp_path / "p", READY | {"wire.py": WIRE}), []
+    invoke.script = []  # Replies that come before the usual one.
     over = threading.Event()
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
@@ -61,6 +70,33 @@ def test_a_bad_reply_leaves_the_place_held(ask, tmp_path, edit, status, code):
     result = ask("--apply", "--accept-model", "--json", edit=edit, status=status)
     assert result.code == 4 and code in [notice["code"] for notice in result.json["notices"]]
     assert (ask.root / "wire.py").read_text() == WIRE
+
+
+def completion(content, ending="stop"):
+    return 200, {}, {"choices": [{"finish_reason": ending, "message": {"content": content}}]}
+
+
+BUSY = 429, {"Retry-After": "0"}, {"error": {"message": "slow down"}}
+ANSWER = json.dumps({"edits": [GOOD]})
+
+
+@pytest.mark.parametrize(
+    ("script", "said", "requests"),
+    [
+        ([BUSY], "model_proposed", 2),
+        ([BUSY] * 3, "answered 429: slow down", 3),
+        ([(429, {"Retry-After": "9999"}, {})], "answered 429", 1),
+        ([(404, {}, {"error": {"message": "no such model"}})], "404: no such model", 1),
+        ([(401, {}, [{"error": f"bad key {KEY}"}])], "bad key sk-***", 1),
+        ([completion(ANSWER[:30], "length")], "cut off", 1),
+        ([completion(f"Let me see.\n</think>\n\n{ANSWER}")], "model_proposed", 1),
+    ],
+)
+def test_replies_that_real_servers_give(ask, script, said, requests):
+    ask.script += script
+    document = ask("--json").json
+    statuses = [finding["status"] for finding in document["findings"]]
+    assert said in str([statuses, document["notices"]]) and len(ask.sent) == requests
 
 
 def test_a_good_reply_is_written_only_if_accepted_and_is_undone(ask, regraft):

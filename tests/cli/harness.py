@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
@@ -57,6 +58,14 @@ def regraft(toy_packs, capfdbinary):
         return Result(code, out, err.decode())
 
     return invoke
+
+
+def outside_tool(name, purpose):
+    """A program that PyPI does not supply. Only `.ci/run` insists on it."""
+    if found := shutil.which(name):
+        return found
+    stop = pytest.fail if os.environ.get("REGRAFT_ALL_CHECKS") else pytest.skip
+    return stop(f"needs {name} {purpose}")
 
 
 def write(root, files):

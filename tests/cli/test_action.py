@@ -8,9 +8,10 @@ from urllib.parse import unquote
 
 import pytest
 import yaml
+from pre_commit.clientlib import load_manifest
 
 from regraft.cli import action
-from tests.cli.harness import HELD, READY, REPOSITORY, commit, git, snapshot, write
+from tests.cli.harness import HELD, READY, REPOSITORY, commit, git, outside_tool, snapshot, write
 
 ACTION = yaml.safe_load((REPOSITORY / "action.yml").read_text())
 STEPS = {step.get("id"): step for step in ACTION["runs"]["steps"]}
@@ -112,6 +113,29 @@ def test_a_bad_input_fails_the_step(scan, tmp_path, inputs):
     assert code == 2 and line.startswith("::error title=regraft::") and not outputs(tmp_path)
 
 
+def test_ten_annotations_of_a_level_show_the_causes_and_count_the_rest(scan):
+    _, lines = scan({f"a{number}.py": HELD["wire.py"] for number in range(12)}, {})
+    errors = [line for line in lines if line.startswith("::error")]
+    assert len(errors) == 10 and "::3 more are" in errors[-1]
+
+
+def test_python_finds_its_shared_library_in_both_steps(tmp_path):
+    write(tmp_path, {"tool/bin/python": '#!/bin/sh\necho "$LD_LIBRARY_PATH"\nexit 1\n'})
+    (tmp_path / "tool/bin/python").chmod(0o755)
+    values = {"steps.python.outputs.python-path": str(tmp_path / "tool/bin/python")}
+    environment = step_environment("install", tmp_path, values) | {"PATH": os.environ["PATH"]}
+    script = ["bash", "-eo", "pipefail", "-c", STEPS["install"]["run"]]
+    seen = subprocess.run(script, env=environment, capture_output=True, text=True).stdout.strip()
+    values = {f"steps.install.outputs.{k}": v for k, v in outputs(tmp_path).items()}
+    later = step_environment("scan", tmp_path, values)["LD_LIBRARY_PATH"]
+    assert seen == later == str(tmp_path / "tool/lib")
+
+
+def test_the_hook_does_not_run_at_every_stage():
+    (hook,) = load_manifest(str(REPOSITORY / ".pre-commit-hooks.yaml"))
+    assert "pre-commit" in hook["stages"] and "commit-msg" not in hook["stages"]
+
+
 def test_no_expression_is_pasted_into_a_script():
     assert not any("${{" in step.get("run", "") for step in ACTION["runs"]["steps"])
 
@@ -128,7 +152,8 @@ def checkout(tmp_path_factory):
 def test_actionlint_passes(tmp_path):
     tool = shutil.which("actionlint")
     if not tool:
-        install = ["micromamba", "create", "-qy", "-p", tmp_path / "tool", "-c", "conda-forge"]
+        micromamba = outside_tool("micromamba", "to fetch actionlint")
+        install = [micromamba, "create", "-qy", "-p", tmp_path / "tool", "-c", "conda-forge"]
         subprocess.run([*install, "actionlint"], check=True)
         tool = tmp_path / "tool" / "bin" / "actionlint"
     [workflow] = re.findall(r"```yaml\n(on:.*?)```", (REPOSITORY / "docs/ci.md").read_text(), re.S)

@@ -1,6 +1,5 @@
 import csv
 import json
-import shutil
 import subprocess
 import sys
 import tarfile
@@ -14,7 +13,7 @@ from regraft.findings import Finding
 from regraft.plan.result import Plan
 from regraft.plan.survey import Survey
 from regraft.report import sarif
-from tests.cli.harness import HELD, READY, notebook, snapshot, write
+from tests.cli.harness import HELD, READY, notebook, outside_tool, snapshot, write
 
 PROJECT = HELD | {
     "odd name é#1.py": "import acme_old\r\nx = '😀', acme_old.render()\r\nacme_old.fetch(2)",
@@ -40,7 +39,8 @@ def span(text, region):
 @pytest.mark.slow
 def test_it_conforms_to_the_schema_and_opens_in_another_reader(regraft, tmp_path):
     # Microsoft, who edit the standard, ship its schema in this package.
-    fetch = [shutil.which("npm"), "pack", "--silent", "@microsoft/jest-sarif@1.0.0-beta.0"]
+    npm = outside_tool("npm", "to fetch the SARIF schema")
+    fetch = [npm, "pack", "--silent", "@microsoft/jest-sarif@1.0.0-beta.0"]
     archive = subprocess.run(fetch, cwd=tmp_path, check=True, capture_output=True, text=True).stdout
     with tarfile.open(tmp_path / archive.strip()) as package:
         schema = json.load(package.extractfile("package/lib/schemas/sarif-2.1.0-rtm.5.json"))

@@ -13,6 +13,11 @@ PLACES = [
     'os.getenv("SERVICE_KEY", "{}")',
     'os.getenv("SERVICE_KEY") or "{}"',
     'apiKey2: str = "{}"',
+    'token: Optional[str] = ("{}")',
+    'os.getenv("SERVICE_KEY", default="{}")',
+    'Client(api_key=SecretStr("{}"))',
+    'lib.set_api_key("{}")',
+    'MINE = "{}"\nlib.api_key = MINE\n',
     '{{"token": "{}"}}',
     '"lib.api_key = \\"{}\\"\\n",',
     "%env SERVICE_KEY={}",
@@ -42,6 +47,19 @@ def test_a_key_is_masked_anywhere_for_its_prefix(prefix):
         assert mask_keys(f"f(a)  # was {prefix}{key}, ok") == f"f(a)  # was {prefix}{'*' * 35}, ok"
 
 
+@pytest.mark.parametrize(
+    ("line", "masked"),
+    [
+        ('f("sk-" + "Abcdefgh12345678")', 'f("sk-" + "****************")'),
+        ("f('AIzaSy01234' 'Abcdefghij')", "f('AIza*******' '**********')"),
+        ('token = "abcde" + "fghij"', 'token = "*****" + "*****"'),
+        ('lib.api_key = "my pass"', 'lib.api_key = "*******"'),
+    ],
+)
+def test_a_key_in_pieces_or_in_plain_words_is_masked(line, masked):
+    assert mask_keys(line) == masked
+
+
 def test_a_long_key_is_masked_whatever_its_letters():
     assert mask_keys(f"f('sk-{'a' * 48}')") == f"f('sk-{'*' * 48}')"
     assert mask_keys(f"f('{'0a' * 16}')") == f"f('{'*' * 32}')"
@@ -56,6 +74,7 @@ def test_a_long_key_is_masked_whatever_its_letters():
         'create(model="model-1.5-flash-latest", max_tokens=100)',
         "task-specific-instructions-v2 = risk-assessment-of-2024",
         'headers = {"Authorization": f"Bearer {token}"}',
+        'print("one " + "two", "api_key is missing")',
         'key = f"{prefix}-{suffix}"',
     ],
 )

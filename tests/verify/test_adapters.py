@@ -1,7 +1,6 @@
 """Each adapter on what the real tool writes, and what it changes in a plan."""
 
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -18,6 +17,7 @@ from regraft.verify.adapters.inventories import CoverageInventory
 from regraft.verify.adapters.protocols import Occurrence
 from regraft.verify.adapters.scip import ScipIndex
 from regraft.verify.environments import make_environment
+from tests.cli.harness import outside_tool
 
 pytestmark = pytest.mark.slow
 
@@ -197,13 +197,39 @@ def write_index(root):
     tools = cache_folder() / "tools" / SCIP_PYTHON.rpartition("/")[2]
     tools.mkdir(parents=True, exist_ok=True)
     indexer = tools / "node_modules/.bin/scip-python"
+    npm = outside_tool("npm", "to fetch and run scip-python")
     with FileLock(tools / "lock"):
         if not indexer.exists():
-            npm = shutil.which("npm") or pytest.fail("this test needs npm")
             call(npm, "install", "--no-audit", "--prefix", tools, SCIP_PYTHON, cwd=tools)
     scripts = make_environment(["PyPDF2==1.26.0", "pip"]).scripts
     path = f"{scripts}{os.pathsep}{os.environ['PATH']}"
     call(indexer, "index", ".", "--project-name=demo", "--project-version=1", cwd=root, PATH=path)
+
+
+def field(number, value):
+    """One field of a protocol buffer, for values below 128."""
+    if isinstance(value, int):
+        return bytes([number << 3, value]) if value else b""
+    return bytes([number << 3 | 2, len(value)]) + value
+
+
+@pytest.mark.parametrize(
+    "extent",
+    [
+        field(1, bytes([0, 4, 8])),
+        field(1, bytes([0, 4, 0, 8])),
+        field(8, field(1, 0) + field(2, 4) + field(3, 8)),
+        field(9, field(2, 4) + field(4, 8)),
+        field(1, bytes([9, 9, 9])) + field(8, field(2, 4) + field(3, 8)),
+    ],
+    ids=["range", "range of four", "single line", "multi line", "the successor wins"],
+)
+def test_each_form_of_a_scip_range_is_read(tmp_path, extent):
+    (tmp_path / "a.py").write_text("x = Book\n")
+    occurrence = extent + field(2, b"scip-python python lib 1 lib/Book#")
+    (tmp_path / "index.scip").write_bytes(field(2, field(1, b"a.py") + field(2, occurrence)))
+    found = ScipIndex(tmp_path, {"a.py": b"x = Book\n"}).references("lib")
+    assert found == {("a.py", 1, 5): "lib.Book"}
 
 
 def test_a_scip_index_in_three_states(new_project):

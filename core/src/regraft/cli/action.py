@@ -28,6 +28,7 @@ from regraft.settings import SettingsError
 
 _COMMANDS = {"eligible": "notice", "needs_review": "warning", "unsupported": "error"}
 _MAX_SUMMARY = 1_000_000  # GitHub drops a summary of more than 1 MiB.
+_MAX_ANNOTATIONS = 10  # Of each level, for a step. GitHub drops the rest without a word.
 _NAME = r"[A-Za-z0-9][A-Za-z0-9._-]*"
 
 
@@ -77,25 +78,34 @@ def _scan(environment: Mapping[str, str]) -> None:
 
 def _annotate(survey: Survey, prefix: str) -> None:
     catalogue, regions = digest.catalogue_of(survey), Regions(survey.plan.root)
+    notes: dict[str, list[tuple[str, dict[str, object]]]] = {n: [] for n in _COMMANDS.values()}
     for pack in survey.broken:
-        _command("warning", pack.problem, title=f"regraft: the pack {pack.name} is broken")
-    for finding in digest.in_order(survey.plan.findings):
+        title = f"regraft: the pack {pack.name} is broken"
+        notes["warning"].append((pack.problem, {"title": title}))
+    for entry in survey.plan.skipped:
+        if entry.work_left:
+            notes["warning"].append((f"{prefix}{entry.path} was not read", {"title": entry.reason}))
+    findings = digest.in_order(survey.plan.findings)
+    for finding in sorted(findings, key=lambda finding: finding.caused_by is not None):
         if finding.status not in _COMMANDS:
             continue
         region = regions.of(finding.place, finding.end_line, finding.end_column)
         place = {"line": region["startLine"], "endLine": region["endLine"]}
         if region["startLine"] == region["endLine"]:  # GitHub takes columns only within a line.
             place |= {"col": region["startColumn"], "endColumn": region["endColumn"]}
-        _command(
-            _COMMANDS[finding.status],
-            describe(finding, catalogue),
-            file=prefix + finding.path,
-            **place,
-            title=f"regraft: {finding.reason or finding.status}",
-        )
-    for entry in survey.plan.skipped:
-        if entry.work_left:
-            _command("warning", f"{prefix}{entry.path} was not read", title=entry.reason)
+        title = f"regraft: {finding.reason or finding.status}"
+        properties = {"file": prefix + finding.path, **place, "title": title}
+        notes[_COMMANDS[finding.status]].append((describe(finding, catalogue), properties))
+    for level, found in notes.items():
+        if (rest := len(found) - _MAX_ANNOTATIONS + 1) > 1:
+            found[-rest:] = [
+                (
+                    f"{rest} more are in the SARIF file; see also the job summary.",
+                    {"title": "regraft"},
+                )
+            ]
+        for message, properties in found:
+            _command(level, message, **properties)
 
 
 def _command(name: str, message: str, **properties: object) -> None:

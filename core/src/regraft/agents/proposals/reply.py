@@ -30,10 +30,14 @@ class _Reply(BaseModel):
     edits: list[Edit]
 
 
+def _is_json(text: str) -> bool:
+    return re.match(r'(?:```(?:json)?\s*)?\{\s*"edits"', text) is not None
+
+
 def read_edits(content: str) -> list[Edit]:
     """Models often think aloud first, or fence their JSON, whatever they are told."""
     text = content.strip()
-    if text.startswith("<think>"):
+    if "</think>" in text and not _is_json(text):  # The prompt's template may hold the opening tag.
         text = text.partition("</think>")[2].strip()
     if not text.startswith("{") and (fenced := re.search(r"(?s)```(?:json)?\n(.*)```", text)):
         text = fenced[1]

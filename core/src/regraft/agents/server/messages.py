@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 from typing_extensions import TypedDict
 
 from regraft.agents.triage.schema import RuleEntry, TaskEntry
@@ -22,6 +22,12 @@ class Arguments(BaseModel):
 class Paged(Arguments):
     offset: int = Field(0, ge=0, description="The `next_offset` of the page before.")
     limit: int = Field(1000, ge=1, le=1000, description="The most entries or lines on this page.")
+
+    @field_validator("offset", "limit", mode="before")
+    @classmethod
+    def _whole(cls, value: object) -> object:
+        """JSON Schema counts `0.0` as an integer."""
+        return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 class _WithPacks(Arguments):

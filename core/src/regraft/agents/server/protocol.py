@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import anyio
-from mcp import types
+from mcp import MCPError, types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
@@ -39,7 +39,7 @@ class Offer(NamedTuple):
     returns: type
     description: str
     reads_only: bool = True
-    destructive: bool = False
+    runs_code: bool = False  # The project's code can do anything.
 
 
 OFFERS = {
@@ -64,7 +64,7 @@ OFFERS = {
         messages.Applied,
         "Write the migration, and run the owner's verify commands before and after.",
         reads_only=False,
-        destructive=True,
+        runs_code=True,
     ),
     "verify": Offer(
         Tools.verify,
@@ -72,6 +72,7 @@ OFFERS = {
         messages.Verified,
         "Run the owner's verify commands for a run of this server. They run the project's code.",
         reads_only=False,
+        runs_code=True,
     ),
     "report": Offer(
         Tools.report, messages.Report, messages.Reported, "Read a run's report, as Markdown."
@@ -82,7 +83,6 @@ OFFERS = {
         messages.Written,
         "Restore every file of a run of this server, or none if one was edited since.",
         reads_only=False,
-        destructive=True,
     ),
 }
 
@@ -109,7 +109,8 @@ def build_server(tools: Tools, *, read_only: bool) -> Server[Any]:
         context: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult:
         if params.name not in offers:
-            return _error(f"this server has only these tools: {', '.join(offers)}")
+            message = f"unknown tool: this server has only {', '.join(offers)}"
+            raise MCPError(types.INVALID_PARAMS, message)
         # A cancelled call still runs to its end, so an apply is never cut in half.
         async with one_at_a_time:
             offer, arguments = offers[params.name], params.arguments or {}
@@ -132,8 +133,8 @@ def _described(name: str, offer: Offer) -> types.Tool:
         output_schema=TypeAdapter(offer.returns).json_schema(),
         annotations=types.ToolAnnotations(
             read_only_hint=offer.reads_only,
-            destructive_hint=offer.destructive,
-            open_world_hint=False,
+            destructive_hint=not offer.reads_only,
+            open_world_hint=offer.runs_code,
         ),
     )
 

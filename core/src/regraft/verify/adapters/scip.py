@@ -1,6 +1,6 @@
 """References from the `index.scip` that scip-python writes.
 
-The file is a protocol buffer of which five fields are needed, so it is read without protobuf.
+The file is a protocol buffer of which a few fields are needed, so it is read without protobuf.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from regraft.verify.adapters.protocols import Occurrence
 INDEX = "index.scip"
 _INDEX_DOCUMENT, _DOCUMENT_PATH, _DOCUMENT_OCCURRENCE = 2, 1, 2
 _OCCURRENCE_RANGE, _OCCURRENCE_SYMBOL, _OCCURRENCE_ROLES = 1, 2, 3
+_TYPED_RANGES = {8: 3, 9: 4}  # The successors of `range`, and how many numbers each has.
 _DEFINITION = 1
 _COPY_SECONDS = 2  # A checkout or a copy writes its files in any order.
 
@@ -115,15 +116,27 @@ def _documents(data: bytes) -> Iterator[tuple[str, list[_Mention]]]:
 
 
 def _mention(fields: Mapping[int, bytes]) -> _Mention | None:
-    packed, position, extent = fields.get(_OCCURRENCE_RANGE, b""), 0, []
-    while position < len(packed):
-        value, position = _varint(packed, position)
-        extent.append(value)
+    extent = _extent(fields)
+    if len(extent) == 4 and extent[0] == extent[2]:
+        del extent[2]
     if len(extent) != 3:
         return None  # It spans lines, so it is no name.
     symbol = "".join(fields.get(_OCCURRENCE_SYMBOL, b"").decode().split(" ", 4)[4:])
     roles = _varint(fields.get(_OCCURRENCE_ROLES, b"\0"), 0)[0]
     return _Mention(extent[0], extent[1], extent[2], symbol, bool(roles & _DEFINITION))
+
+
+def _extent(fields: Mapping[int, bytes]) -> list[int]:
+    """Line, start and end, with an end line before the last if the index gives one."""
+    for number, size in _TYPED_RANGES.items():
+        if number in fields:
+            parts = dict(_fields(fields[number]))  # A zero is not written.
+            return [_varint(parts.get(part + 1, b"\0"), 0)[0] for part in range(size)]
+    packed, position, extent = fields.get(_OCCURRENCE_RANGE, b""), 0, []
+    while position < len(packed):
+        value, position = _varint(packed, position)
+        extent.append(value)
+    return extent
 
 
 def _fields(data: bytes) -> Iterator[tuple[int, bytes]]:
