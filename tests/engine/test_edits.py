@@ -49,8 +49,8 @@ ITEMS = [
     ("mark(a, b,)", drop(0, 1), "f()"),
     ("mark(\n    a,\n    b,\n)", drop(1), "f(\n    a,\n)"),
     ("mark(a,\n     b)", drop(1), "f(a)"),
-    ("mark(a, b,\n     c)", drop(1), "f(a,\n     c)"),
-    ("mark(a,\n     b, c)", drop(1), "f(a,\n     c)"),
+    ("mark(a, b,\n     c)", drop(1), "f(a,\n  c)"),
+    ("mark(a,\n     b, c)", drop(1), "f(a,\n  c)"),
     ("mark(\n    a,  # one\n    b,  # two\n)", drop(0), "# one\nf(\n    b,  # two\n)"),
     ("mark()", append, "f(z=1)"),
     (
@@ -295,3 +295,16 @@ def test_joined_sites_are_held_together(refuses):
     result = plan(HEAD + "mark(1)\nmark(2)\nmark(3)\n", on_mark(rule))
     assert outputs(result)["app.py"].endswith("mark(1)\nmark(2)\n0\n")
     assert {line for _, line, _ in holds(result)} == {1, 2, 3}
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("x = mark(a,\n         [b,\n          c])\n", "x = f(a,\n      [b,\n       c])\n"),
+        ("x = mark(a,\n    b)\n", "x = f(a,\n    b)\n"),
+        ("x = mark(a,\n         '''\n         ''')\n", "x = f(a,\n         '''\n         ''')\n"),
+    ],
+    ids=["aligned", "hanging", "a string over several lines"],
+)
+def test_lines_that_were_aligned_with_a_bracket_move_with_it(before, after):
+    assert edited(before, lambda call: []) == after

@@ -137,6 +137,26 @@ def test_a_stray_init_does_not_lift_the_module_above_the_program(python):
     python(files | after, "main.py", folder="top")
 
 
+@pytest.mark.parametrize("between", ["", "load_settings()\n"])
+def test_the_library_is_not_loaded_before_what_the_file_sets_up(between):
+    user = f"from .zconf import load_settings\n{between}import json\n{USER}"
+    after = share(PACKAGE | {"pkg/a.py": user, "pkg/zconf.py": "load_settings = print"})
+    assert after["pkg/a.py"].index("import json") < after["pkg/a.py"].index("import show")
+
+
+def test_the_home_need_not_reach_the_files_that_import_it():
+    user = importing("from chat.reply import run as reply")
+    after = share({"chat/reply.py": USER, "main.py": user, "skills.py": user})
+    assert definers(after) == ["chat/reply.py"]
+
+
+def test_the_pages_of_a_streamlit_app_share_with_its_main_script():
+    files = dict.fromkeys(["Home.py", "pages/1 a.py", "pages/2 b.py"], "import streamlit\n" + USER)
+    after = share(files)
+    assert definers(after) == ["toy_helpers.py"]
+    assert all("from toy_helpers import show" in after[path] for path in files)
+
+
 FLAT = {"main.py": "import a, b", "a.py": USER, "b.py": USER}
 OWN_COPIES = {
     "unrelated scripts": {"a.py": USER, "b.py": USER},

@@ -28,6 +28,7 @@ class Written(NamedTuple):
     start: int
     end: int
     width: int
+    old_end: int | None = None  # Where it ended in the original.
 
 
 def splices_for(layout: Layout, edits: Sequence[Edit]) -> Iterator[Splice]:
@@ -130,7 +131,7 @@ class Renderer:
                 old = layout.code[layout.line_start(splice.start) : layout.line_end(splice.end)]
                 replaced = splice.start < splice.end or layout.newline not in text
                 width = max(map(len, old.split("\n"))) if replaced else 0
-                written.append(Written(size, size + len(text), width))
+                written.append(Written(size, size + len(text), width, splice.end))
             pieces.append(text)
             size += len(text)
         return "".join(pieces), written

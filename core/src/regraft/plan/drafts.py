@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from regraft.api import Edit, Refusal, Site
+from regraft.edit.alignment import realigned
 from regraft.edit.changes import EditError
 from regraft.edit.code import Helper, Need, SharedName
 from regraft.edit.rendering import Renderer, Written
@@ -118,6 +119,7 @@ class _Drafter:
             self.edits[source] += removals
             del self.renderers[source]
             text, written = self._renderer(source).render()
+        text, written = realigned(self._renderer(source).layout, text, written)
         limit = self.settings.line_length or usual_limit(source)
         lines = long_lines(text, written, limit)
         if lines and (after := reread(source, text)).text == text:

@@ -198,27 +198,29 @@ def import_lines(lines: list[Line]) -> list[str]:
     return plain
 
 
-def own_import(source: Source, text: str, module: str, own: list[ast.stmt], last: ast.AST) -> Edit:
-    """An import of the project's `module`: in order among `own`, or in a section after `last`."""
+def own_import(
+    source: Source, text: str, module: str, own: list[ast.stmt], line: int, last: ast.AST
+) -> Edit:
+    """An import of the project's `module`, below `line`: among `own`, or else after `last`."""
 
     def order(name: str) -> tuple[int, str]:
         return -(len(name) - len(name.lstrip("."))) if name[0] == "." else -99, name
 
-    if own:
-        froms = [s for s in own if isinstance(s, ast.ImportFrom)]
-        later = [s for s in froms if order("." * s.level + (s.module or "")) > order(module)]
-        # Only the last run of them: the lines between two may set up `sys.path`.
-        body = source.tree.body
-        start = body.index(own[-1])
-        while start and body[start - 1] in own:
-            start -= 1
-        following = next((s for s in body[start:] if s in later), None)
-        if following is not None:
-            return changes.insert_before(following, text)
-        return changes.insert_after(own[-1], text)
     if isinstance(last, ast.Module):
         return at_top(last, Layout(source), text, spaced=False)
-    return changes.insert_after(last, "\n", text)
+    if not own or (own[-1].lineno < line and own[-1] is not last):
+        return changes.insert_after(last, "\n", text)
+    # Only the last run of them: the lines between two may set up `sys.path`.
+    body = source.tree.body
+    start = end = body.index(own[-1])
+    while start and body[start - 1] in own:
+        start -= 1
+    for statement in body[start : end + 1]:
+        if isinstance(statement, ast.ImportFrom) and statement.lineno > line:
+            written = "." * statement.level + (statement.module or "")
+            if order(written) > order(module):
+                return changes.insert_before(statement, text)
+    return changes.insert_after(own[-1], text)
 
 
 def at_top(module: ast.Module, layout: Layout, *new: Code, spaced: bool) -> Edit:

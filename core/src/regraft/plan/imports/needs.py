@@ -141,7 +141,7 @@ class Needs:
         found, lines = self._from_modules[source]
         text = "\n".join(import_lines(list(lines.values())))
         anchor = self.imports(source).top_anchor(found.before)
-        return own_import(source, text, found.written, found.after, anchor)
+        return own_import(source, text, found.written, found.own, found.not_above, anchor)
 
     def _name(self, need: SharedName | Helper, home: Source | None, taken: set[str]) -> str:
         key = need.name, home

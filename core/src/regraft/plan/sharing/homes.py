@@ -19,7 +19,7 @@ from regraft.plan.sharing.movable import parts_of, ties, with_those_inside
 from regraft.plan.sharing.routes import OwnImport, Route, Routes
 from regraft.settings import Settings
 from regraft.source.document import Source
-from regraft.source.outline import ancestors, parent, source_of
+from regraft.source.outline import ancestors, function_of, parent, source_of
 
 _LAST = 1 << 30
 
@@ -29,7 +29,8 @@ class Imported(NamedTuple):
 
     module: HelperModule
     written: str  # The module's name in that file.
-    after: list[ast.stmt]  # The imports of the project that the new one can follow.
+    own: list[ast.stmt]  # The file's imports of the project.
+    not_above: int  # The line that the new import must follow.
     before: ast.AST  # The first top-level code that needs a helper.
 
 
@@ -126,6 +127,9 @@ class Homes:
         paths = self._places.earlier_folders()
         wanting = sorted((s for s in free if free[s] and (s in shared or paths)), key=_path)
         self._free = free
+        imports = (site for site in self._project.sites if site.op == "import")
+        tops = [site for site in imports if function_of(site.node) is None]
+        self._library_lines = {site.path: _line(site.node) for site in tops}
         self._imports = {source: self._own_imports(source) for source in wanting}
         reaching: dict[str, dict[Source, Route]] = {}
         for source in wanting:
@@ -136,12 +140,12 @@ class Homes:
             code = sum(not is_test(source.path) for source in reaching[folder])
             return folder not in paths, -code, -len(reaching[folder]), -len(folder), folder
 
-        left = dict.fromkeys(wanting)
+        left = self._left = {source.path: source for source in wanting}
         for folder in sorted(reaching, key=rank):
-            routes = {source: route for source, route in reaching[folder].items() if source in left}
+            routes = {s: route for s, route in reaching[folder].items() if s.path in left}
             for source in self._settle(folder, routes, is_new=folder not in paths):
-                del left[source]
-        self._settle_on_users(list(left), whole=False)
+                del left[source.path]
+        self._settle_on_users(list(left.values()), whole=False)
 
     def _own_imports(self, source: Source) -> list[OwnImport]:
         """Those that have surely run before the file needs a helper."""
@@ -151,15 +155,19 @@ class Homes:
 
     def _settle(self, folder: str, routes: dict[Source, Route], is_new: bool) -> list[Source]:
         """Find a home for the files that can import from a folder. Gives those that got one."""
+        if not routes:
+            return []
         inside = {s for s in routes if not folder or s.path.startswith(f"{folder}/")}
         code = {source for source in inside if not is_test(source.path)}
         for_tests = is_test(f"{folder}/")
         owners = inside if for_tests else code
         helpers = self._common(list(routes), owners, least=2 if is_new else 1)
         users = [source for source in routes if not helpers.keys().isdisjoint(self._free[source])]
-        if not users or (is_new and self._settle_on_users(users, whole=True)):
-            return users
+        if not users:
+            return []
         if is_new:
+            if settled := self._settle_on_users(users, whole=True):
+                return settled
             top_level = any(not routes[user].prefix for user in users)
             module = self._places.new(folder, users, top_level)
         else:
@@ -175,12 +183,14 @@ class Homes:
         for user in users:
             prefix, shown = routes[user]
             prefix = usual if usual and prefix and not shown else prefix
-            after = list(dict.fromkeys(statement for statement, _ in self._imports[user]))
             first = self._first.get(user, user.tree)
+            # The module loads the library, which may read variables that the lines above set.
+            loads = 0 if module.optional else self._library_lines.get(user.path, _LAST)
+            own = list(dict.fromkeys(statement for statement, _ in self._imports[user]))
             for helper in filter(taken.__contains__, self._free[user]):
                 module.add(helper)
                 module.users.append(user)
-                self.found[helper, user] = Imported(module, prefix + module.name, after, first)
+                self.found[helper, user] = Imported(module, prefix + module.name, own, loads, first)
         self.modules += [module] if module.users else []
         return list(dict.fromkeys(module.users))
 
@@ -192,30 +202,34 @@ class Homes:
         ranked = counts.most_common()
         return {h: n for h, n in ranked if n >= least and h in owned and _claim(h, names)}
 
-    def _settle_on_users(self, users: list[Source], whole: bool) -> bool:
+    def _settle_on_users(self, users: list[Source], whole: bool) -> list[Source]:
         """Use a user that the others import. With `whole`, only one that serves them all."""
+        members = set(users)
         importers: dict[str, dict[Source, list[ast.stmt]]] = {}
         for user in users:
             for statement, path in self._imports[user]:
                 importers.setdefault(path, {}).setdefault(user, []).append(statement)
-        done: set[Source] = set()
-        for home in sorted(users, key=lambda user: -len(importers.get(user.path, ()))):
+        done: dict[Source, None] = {}
+        homes = [self._left[path] for path in importers if path in self._left]
+        for home in sorted(homes, key=lambda home: -len(importers[home.path])):
             if home in done:
                 continue
-            asking = importers.get(home.path, {}).items()
+            asking = importers[home.path].items()
             places = {u: self._ready_by(home, found) for u, found in asking if u is not home}
             ready = {u: node for u, node in places.items() if node is not None and u not in done}
-            if not ready or (whole and len(ready) < len(users) - 1):
+            if not ready or (whole and len(ready) < len(users) - (home in members)):
                 continue
             group = [home, *ready]
             owners = {user for user in group if is_test(home.path) or not is_test(user.path)}
             names = {own.name: own for own in self._needs[home]}
             helpers = {h for h in self._common(group, owners, 2) if _claim(h, names)}
+            if helpers.isdisjoint(self._free[home]):
+                continue
             node = min(ready.values(), key=_line)
-            for user in group if helpers else ():
+            for user in group:
                 self.found.update({(h, user): node for h in self._free[user] if h in helpers})
-                done.add(user)
-        return bool(done)
+                done[user] = None
+        return list(done)
 
     def _ready_by(self, home: Source, statements: list[ast.stmt]) -> ast.AST | None:
         """A node of `home` that has run once these imports of it have, even in an import cycle."""

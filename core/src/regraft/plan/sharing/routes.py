@@ -11,7 +11,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from posixpath import dirname, join, relpath
+from posixpath import basename, dirname, join, relpath
 from typing import NamedTuple
 
 from regraft.api import Project
@@ -58,6 +58,7 @@ class Routes:
         elif not own:
             own = self._packages_of(source)
             flat |= {dirname(here): Route("", False)} if self._is_neighbour(source) else {}
+        flat |= dict.fromkeys(self._page_root(source), Route("", False))
         for folder in own:
             if relative or folder not in routes:
                 routes[folder] = Route(relative_prefix(here, folder), relative)
@@ -66,6 +67,18 @@ class Routes:
 
     def is_package(self, folder: str) -> bool:
         return join(folder, "__init__.py") in self._files
+
+    def _page_root(self, source: Source) -> list[str]:
+        """Streamlit runs `pages/*.py` with the folder of the main script on `sys.path`."""
+        folder = dirname(source.path)
+        if b"streamlit" not in source.raw:
+            return []
+        roots = (folder, dirname(folder)) if basename(folder) == "pages" else (folder,)
+        return [root for root in roots if {root, join(root, "pages")} <= self._streamlit_folders]
+
+    @cached_property
+    def _streamlit_folders(self) -> set[str]:
+        return {dirname(path) for path in self._importers.get("streamlit", ())}
 
     def _packages_of(self, source: Source) -> list[str]:
         """The packages that a file is always loaded as a part of, innermost first."""
