@@ -6,7 +6,7 @@ import ast
 
 from regraft.api import Code, Edit, Refusal, Rewrite, Site, code, edit, joined, parent
 from regraft_pypdf.lineage import is_repeatable
-from regraft_pypdf.release import RECENT, before_3, may_be_1, pinned
+from regraft_pypdf.release import RECENT, before_3, may_be_1
 
 _STYLE = ["color", "bold", "italic", "fit"]
 _LOOKUPS = ("IndexError", "LookupError", "Exception", "BaseException")
@@ -35,9 +35,6 @@ def outline_item(site: Site) -> Rewrite | Refusal:
     packed = _pack_fit(site, fit, arguments.extra) if fit else []
     if isinstance(packed, Refusal):
         return packed
-    if site.kind == "merger" and fit is None and pinned(site) == (1, 26):
-        width = code("fit=${pypdf.generic.Fit}.fit_horizontally(826)")
-        return Rewrite(edits, edit.add_item(site.node, width))
     return Rewrite(
         edits, packed, warnings=["merger_outline_differs"] if site.kind == "merger" else []
     )

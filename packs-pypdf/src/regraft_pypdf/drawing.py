@@ -10,6 +10,7 @@ from __future__ import annotations
 import ast
 
 from regraft.api import (
+    Code,
     Group,
     Project,
     Refusal,
@@ -50,9 +51,9 @@ _DETACH_IF_READ = (
 )
 _EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom, ast.Await)
 _LATER = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.GeneratorExp)
-_MOVED_AFTER_TURNING = (
+_TURNED = (
     "$page.merge_transformed_page($page2, "
-    "${pypdf.Transformation}().rotate($rotation).translate($tx, $ty)$expand)"
+    "${pypdf.Transformation}()$back.rotate($rotation).translate($tx, $ty)$expand)"
 )
 
 
@@ -265,18 +266,20 @@ def _box_changes(site: Site, page: ast.expr, box: str) -> list[lineage.Change]:
     ]
 
 
-def turn_as_in_1_28(site: Site) -> Rewrite | Refusal | None:
+def turn_about_a_point(site: Site) -> Rewrite | Refusal | None:
     """Only 1.28 turned the overlay about the origin, and then moved it."""
-    if pinned(site) != (1, 28) or site.receiver is None:
-        return None
     given = site.arguments(["page2", "rotation", "tx", "ty", "expand"]).named
-    if not given.keys() >= {"page2", "rotation", "tx", "ty"}:
-        return Refusal("arguments_not_static", rule="drawing")
+    if site.receiver is None or site.via or not given.keys() >= {"page2", "rotation", "tx", "ty"}:
+        return None
+    back: Code = ""
+    if pinned(site) != (1, 28):
+        if not all(is_repeatable(site.project, given[name]) for name in ("tx", "ty")):
+            return None
+        back = code(".translate(-$tx, -$ty)", tx=given["tx"], ty=given["ty"])
     expand = (", expand=", given.pop("expand")) if "expand" in given else ""
-    call = edit.replace(
-        site.node, code(_MOVED_AFTER_TURNING, page=site.receiver, expand=expand, **given)
-    )
-    return Rewrite(call, warnings=["overlay_clipped_to_crop_box"], rule="drawing")
+    call = code(_TURNED, page=site.receiver, back=back, expand=expand, **given)
+    warnings = ["overlay_clipped_to_crop_box"]
+    return Rewrite(edit.replace(site.node, call), warnings=warnings, rule="drawing")
 
 
 def insert_blank(site: Site) -> Rewrite | Refusal | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Generator, Iterator
 
 from regraft.api import Reference, Refusal, Rewrite, Site, Symbol, hookimpl
@@ -46,7 +47,7 @@ _WRITER = "writer merger"
 # For calls. These answer in place of pack.yaml, unless they return None.
 _INSTEAD = _table(
     ("page", members.COMPRESS, drawing.compress),
-    ("page", ("mergeRotatedTranslatedPage",), drawing.turn_as_in_1_28),
+    ("page", ("mergeRotatedTranslatedPage",), drawing.turn_about_a_point),
     ("page", ("getContents", "get_contents"), objects.raw_contents),
     ("reader writer", tuple(broken.CALLS), broken.keep_failing),
     ("reader writer", ("getPage",), positions.any_integer),
@@ -115,8 +116,8 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
         answer = Rewrite()
     for step in _INSTEAD.get(name, ()):
         answer = step(site) or answer
-    if isinstance(answer, Rewrite) and answer.rule is None and _is_private(site):
-        return Refusal("pypdf_has_no_counterpart", f"{site.member} is private", rule="internals")
+    if isinstance(answer, Rewrite) and (private := _private_member(site, answer)):
+        return Refusal("pypdf_has_no_counterpart", f"{private} is private", rule="internals")
     if isinstance(answer, Rewrite) and answer.edits and (mocked := mocks.mocked(site)):
         return mocked._replace(rule=answer.rule)
     for step in (*_BESIDES.get(name, ()), *_other_steps(site)):
@@ -159,10 +160,13 @@ def _other_steps(site: Site) -> Iterator[Step]:
         yield objects.operators_as_bytes
 
 
-def _is_private(site: Site) -> bool:
-    member = site.member or ""
+def _private_member(site: Site, answer: Rewrite) -> str | None:
+    """One that is taken from a class, or that no rule names."""
+    on_class = re.search(r"\.[A-Z]\w*\.(_(?!_)\w+)$", site.symbol or "")
     named = site.op in ("read", "write", "call", "string") and site.kind is not None
-    return named and member.startswith("_") and not member.startswith("__")
+    if named and answer.rule is None and re.match("_(?!_)", site.member or ""):
+        return site.member
+    return on_class and on_class[1]
 
 
 def _held_method(site: Site) -> Refusal:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from regraft.api import Group, Project, Site, effects, function_of, is_test, parent
+from regraft.api import Group, Project, Site, effects, function_of, is_test, last_name, parent
 from regraft_pypdf.members import DOCUMENTS, DRAW, FILL, MUTATE, ROTATE, WRITERS, calls
 from regraft_pypdf.memory import Index, closure, remembered
 
@@ -265,7 +265,14 @@ def _variables(_: Project) -> dict[ast.AST, ast.AST]:
 
 def is_repeatable(project: Project, node: ast.AST) -> bool:
     """Whether writing an expression twice gives the same object and does nothing else."""
-    return all(
-        any(site.member in ("getPage", "get_page") for site in project.sites_at(part))
-        for part in effects(node)
+    return all(_only_reads(project, part) for part in effects(node))
+
+
+def _only_reads(project: Project, call: ast.AST) -> bool:
+    if isinstance(call, ast.Call) and last_name(call.func) in ("float", "int", "len", "abs"):
+        return (project.name(call.func) or "").startswith("builtins.")
+    return any(
+        site.member in ("getPage", "get_page", "getNumPages")
+        or (site.kind == "box" and (site.member or "").startswith("get"))
+        for site in project.sites_at(call)
     )
