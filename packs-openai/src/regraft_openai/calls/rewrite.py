@@ -26,6 +26,7 @@ from regraft_openai.calls.methods import METHODS, RESOURCES, Method, method_for
 from regraft_openai.calls.values import (
     is_adapted,
     is_kept_for_a_test,
+    is_on_a_variable,
     is_spelt_out,
     is_type,
     is_wrapped,
@@ -97,7 +98,7 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
         message = "This compares the name of an error class that has been renamed or widened."
         return Refusal("openai_error_class", message, "Use `isinstance`.", test, "errors")
     # A call through a variable is set up where the method is named.
-    setup = preamble(site) if is_spelt_out(site) else []
+    setup = preamble(site) if is_spelt_out(site) and not is_on_a_variable(site) else []
     widened = widen_handlers(site)
     release = releases.THIRD if widened else releases.for_calls(project)
     around = [*setup, *of_untyped_errors(site), *widened]
@@ -163,7 +164,9 @@ def _callee(site: Site, method: Method, found: keywords.Keywords) -> list[Edit] 
     client = site.project.decide(Clients).for_call(site, method.is_async, found.settings, carriers)
     new: Code = callee
     edits = []
-    if is_spelt_out(site) and isinstance(callee, ast.Attribute):
+    if isinstance(callee, ast.Attribute) and is_on_a_variable(site) and _holds_accessor(site):
+        new = (callee.value, f"().{method.path}")
+    elif is_spelt_out(site) and isinstance(callee, ast.Attribute):
         if (
             site.direct
             or client != (OPENAI,)
@@ -266,7 +269,18 @@ def _resource(site: Site) -> Rewrite | Refusal:
     bare_instance = site.op == "call" and not site.via and not any(site.arguments())
     if not (site.op == "read" or bare_instance) or path is None:
         return Refusal("openai_module_escapes", rule="calls")
-    return Rewrite(edit.replace(site.node, OPENAI, f".{path}"), preamble(site), rule="calls")
+    # The function is kept and not its client, since the settings can still change.
+    client = site.project.decide(Clients).for_call(site, False, {})
+    new = client[0] if _holds_accessor(site) else (OPENAI, f".{path}")
+    return Rewrite(edit.replace(site.node, new), preamble(site), rule="calls")
+
+
+def _holds_accessor(site: Site) -> bool:
+    """Whether the variables that held a class now hold the function that gives a client."""
+    clients, survey = site.project.decide(Clients), site.project.decide(Survey)
+    return clients.is_one_for_all and not (
+        survey.call_settings or survey.dynamic or survey.is_mocked
+    )
 
 
 def _wrap(site: Site) -> Rewrite | Refusal:

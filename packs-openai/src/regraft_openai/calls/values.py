@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Project, Site, call_taking, parent
+from regraft.api import Project, Site, call_taking, last_name, parent
 from regraft_openai.calls.methods import RESOURCES, method_for
 from regraft_openai.settings.client import Clients
 from regraft_openai.settings.survey import Survey
@@ -28,6 +28,13 @@ def is_spelt_out(call: Site) -> bool:
     name = (call.symbol or "").rpartition(".")[2]
     callee = call.receiver
     return not call.via and isinstance(callee, ast.Attribute) and callee.attr == name
+
+
+def is_on_a_variable(call: Site) -> bool:
+    """`client.create(...)`, where `client` holds the class."""
+    owner = getattr(call.receiver, "value", None)
+    is_named = last_name(owner) == (call.symbol or "").split(".")[1]
+    return is_spelt_out(call) and not call.direct and not is_named
 
 
 def _adapted(project: Project) -> set[Site]:

@@ -109,8 +109,14 @@ def excess_tests(
 def any_of(tests: list[Code], negated: bool = False) -> Code:
     if not negated:
         return joined(tests, " or ")
-    is_call = len(tests) == 1 and str(joined(tests)[-1]).endswith("Error)")
-    return ("not ", tests) if is_call else ("not (", joined(tests, " or "), ")")
+    parts = joined(tests, " or ")
+    last = parts[-1] if len(tests) == 1 and isinstance(parts[-1], str) else " and "
+    if last.endswith("Error)"):
+        return "not ", parts
+    for test, opposite in ((" in (", " not in ("), (" == ", " != ")):
+        if test in last and " and " not in last:
+            return *parts[:-1], last.replace(test, opposite)
+    return "not (", parts, ")"
 
 
 def caught_further_out(project: Project, node: ast.AST) -> frozenset[Failure]:

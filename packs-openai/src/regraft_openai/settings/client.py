@@ -59,6 +59,12 @@ class Clients:
         return self._survey.mode == "routed" or self._needs_more_than_settings
 
     @cached_property
+    def is_one_for_all(self) -> bool:
+        """Whether every call goes through the same synchronous accessor."""
+        everywhere = self._survey.mode != "routed" or self._near_azure is None
+        return self.for_all_calls and everywhere and not self._users[True]
+
+    @cached_property
     def builds_sync(self) -> bool:
         return self.for_all_calls or bool(self._survey.own_client or self.for_missing_key)
 
@@ -152,6 +158,10 @@ class Clients:
             return code(key + ' or ${os}.environ.get("OPENAI_API_KEY", "unset")')
         return code(key + ' or ${os}.environ.get("OPENAI_API_KEY")' * self._azure_lacks_key)
 
+    @property
+    def _has_fallback(self) -> bool:
+        return self._survey.is_faked or self._azure_lacks_key
+
     @cached_property
     def _azure_lacks_key(self) -> bool:
         """An Azure client does not read `OPENAI_API_KEY` by itself."""
@@ -210,7 +220,7 @@ class Clients:
         is_open = survey.type_from_calls or survey.type_from_environment
         lines: list[Code] = ['"""The module\'s own client would keep its first endpoint."""']
         for name in ("api_key", "api_base"):  # Each is needed twice.
-            if name in survey.call_settings or (name == "api_key" and self._azure_lacks_key):
+            if name in survey.call_settings or (name == "api_key" and self._has_fallback):
                 lines.append((f"{_NEW_NAMES[name]} = ", values[name]))
                 values[name] = _NEW_NAMES[name]
         if options:
@@ -229,14 +239,22 @@ class Clients:
                 ' not in ("azure", "azure_ad")' if len(types) > 1 else f' != "{min(types)}"',
             )
         lines.append(("if ", test, ":\n        ", plain))
+        keys: list[Code] = [key, *options]
         if len(types) > 1:
-            lines.append(('key_name = "api_key" if ', kind, ' == "azure" else "azure_ad_token"'))
-            key = ("**{key_name: ", values["api_key"], "}")
+            field = ('"api_key" if ', kind, ' == "azure" else "azure_ad_token"')
+            stored = ("options[", field, "] = ", values["api_key"])
+            lines.append(
+                stored if options else ("options = {", field, ": ", values["api_key"], "}")
+            )
+            keys = ["**options"]
         elif types == {"azure_ad"}:
-            key = ("azure_ad_token=", values["api_key"])
+            keys[0] = ("azure_ad_token=", values["api_key"])
+        if version is not values["api_version"]:
+            lines.append(("version = ", version))
+            version = "version"
         # `str` keeps a None from selecting the endpoint in AZURE_OPENAI_ENDPOINT.
         where = [("azure_endpoint=str(", values["api_base"], ")"), ("api_version=", version)]
-        return [*lines, _returned(f"{flavour}AzureOpenAI", [*where, key, *options])]
+        return [*lines, _returned(f"{flavour}AzureOpenAI", [*where, *keys])]
 
 
 def _returned(cls: str, arguments: list[Code]) -> Code:

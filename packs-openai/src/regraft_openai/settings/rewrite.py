@@ -236,4 +236,5 @@ def _has_fallback(site: Site) -> bool:
     if not isinstance(above, ast.BoolOp) or not isinstance(above.op, ast.Or):
         return False
     texts = {text_of(node) for node in ast.walk(above)}
+    texts |= {text_of(site.project.constant(above.values[-1]))}
     return bool(texts & {"OPENAI_API_KEY", "OPENAI_ORGANIZATION", "open_ai"})
