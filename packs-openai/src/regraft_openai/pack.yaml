@@ -279,6 +279,9 @@ warnings:
   openai_request_log:
     meaning: The HTTP library under openai now logs a line for each request, at the level INFO.
     advice: Set the level of the loggers `httpx` and `httpx2` to WARNING.
+  openai_already_broken:
+    meaning: This line was already broken. openai 0.x had no such name, so it is left as it is.
+    advice: Correct the name, or delete the line.
   openai_dead_handler:
     meaning: The library raises nothing in place of this class, so the handler no longer runs.
     advice: Delete the handler.

@@ -13,6 +13,7 @@ from regraft.api import (
     statement_of,
 )
 from regraft_openai import names
+from regraft_openai.calls.methods import METHODS, RESOURCES
 from regraft_openai.errors.classes import error_class
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import text_of
@@ -26,19 +27,40 @@ _CURRENT_ENDPOINTS = {
     "aiosession": "Keep one `openai.AsyncOpenAI()` for the life of the event loop.",
     "app_info": 'Set `openai.default_headers = {"User-Agent": ...}`.',
 }
+_EARLY_ERRORS = ("openai", "IdempotencyError", "OpenAIErrorWithParamCode")
+_OTHER_MEMBERS = """OBJECT_NAME VALID_MODEL_NAMES api_base api_base_override api_prefix request
+    auto_paging_iter await_ azure_api_prefix azure_deployments_prefix class_url construct_from
+    engine_required events_request events_url find_matching_files get_url instance_url openai_id
+    plain_old_data refresh refresh_from response_ms to_dict to_dict_recursive typed_api_type wait"""
+_ALREADY_BROKEN = Rewrite(warnings=["openai_already_broken"], rule="removed")
 _HARMLESS_TAKERS = ("builtins.print", "builtins.dir", "builtins.type", "builtins.bool")
 
 
 def removed(site: Site) -> Rewrite | Refusal:
     if site.op in ("escape", "catch"):
         return Rewrite()  # The place that spells the name answers for it.
+    if never_existed(site.symbol or "") and site.op in ("read", "call"):
+        return _ALREADY_BROKEN
     advice = _CURRENT_ENDPOINTS.get(names.head(site.symbol or ""))
     message = f"The current library has no equivalent of `{site.symbol}`."
     return Refusal("openai_no_equivalent", message, advice, rule="removed")
 
 
+def never_existed(symbol: str) -> bool:
+    """Whether no release of 0.x had this error class, or this member of a resource."""
+    _, owner, member, *_ = *symbol.split("."), "", ""
+    if not member or member[0] == "_":
+        return False
+    if owner == "error":
+        return error_class(f"openai.error.{member}") is None and member not in _EARLY_ERRORS
+    known = {name.partition(".")[2] for name in METHODS} | set(_OTHER_MEMBERS.split())
+    return owner in RESOURCES and not {member, member.removeprefix("a")} & known
+
+
 def rewrite_import(site: Site) -> Rewrite:
     assert site.symbol is not None and isinstance(site.node, ast.alias)
+    if never_existed(site.symbol):
+        return _ALREADY_BROKEN
     if names.head(site.symbol) in ("", *names.SHARED):
         return Rewrite()
     error = error_class(site.symbol)

@@ -70,7 +70,10 @@ def test_old_variables_are_kept_on_request(tmp_path, pack):
 
 
 def test_migrated_code_gets_no_finding(pack):
-    keys = sorted(FIXTURES.glob("*/*.after.py"))
+    # A line that was already broken stays, and is reported again.
+    keys = sorted(
+        set(FIXTURES.glob("*/*.after.py")) - {FIXTURES / "removed/already_broken.after.py"}
+    )
     assert keys
     for key in keys:
         plan = plan_files({"app.py": key.read_bytes()}, [pack], Settings())

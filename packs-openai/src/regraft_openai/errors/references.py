@@ -153,8 +153,10 @@ def _narrow_takers(site: Site, cls: ErrorClass) -> tuple[list[Edit], bool]:
         return [], True
     start = site.parent if isinstance(site.parent, (ast.Tuple, ast.List)) else site.node
     edits: list[Edit] = []
-    exact = True
-    for carrier in (start, *project.reaches(start)) if start else ():
+    carriers = [start, *project.reaches(start)] if start else []
+    # A list that is taken apart, class by class, is not followed to where it is used.
+    exact = not any(isinstance(parent(c), (ast.Subscript, ast.For)) for c in carriers)
+    for carrier in carriers:
         call = call_taking(carrier)
         before, after = covered(classes_in(project, carrier))
         excess = after - before - {409} - _retried_anyway(site, call)

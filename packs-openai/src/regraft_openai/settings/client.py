@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from regraft.api import Code, Helper, Project, Site, code, joined
+from regraft.api import Code, Helper, Project, Site, code, is_test, joined
 from regraft_openai.calls.methods import method_for
 from regraft_openai.settings import transport
 from regraft_openai.settings.keys import Keys
@@ -59,10 +60,26 @@ class Clients:
         return self._survey.mode == "routed" or self._needs_more_than_settings
 
     @cached_property
+    def is_everywhere(self) -> bool:
+        """Whether no call at all goes through the module's own client."""
+        return self.for_all_calls and (self._survey.mode != "routed" or self._near_azure is None)
+
+    @cached_property
     def is_one_for_all(self) -> bool:
-        """Whether every call goes through the same synchronous accessor."""
-        everywhere = self._survey.mode != "routed" or self._near_azure is None
-        return self.for_all_calls and everywhere and not self._users[True]
+        return self.is_everywhere and not self._users[True]
+
+    @cached_property
+    def reads_old_variables(self) -> bool:
+        """Whether the accessors can read them. The old library did so only as it was imported."""
+        if not self.is_everywhere:
+            return False
+        written = r"""environ\[.OPENAI_(API_BASE|ORGANIZATION).\] *=[^=]"""
+        found = (self._project.mentioning(f"environ[{quote}OPENAI_") for quote in "\"'")
+        paths = (path for group in found for path in group if not is_test(path))
+        texts = map(self._project.module, paths)
+        if any(module and re.search(written, self._project.text(module)) for module in texts):
+            return False
+        return all(map(is_test, self._project.mentioning("load_dotenv(")))
 
     @cached_property
     def builds_sync(self) -> bool:
@@ -71,7 +88,7 @@ class Clients:
     @cached_property
     def uses_module_client(self) -> bool:
         uses = len(self._survey.calls) + len(self._survey.values)
-        return not self._needs_more_than_settings and (not uses or uses > self._users[True])
+        return not self.is_everywhere and (not uses or uses > self._users[True])
 
     @cached_property
     def builds_any(self) -> bool:
@@ -148,7 +165,12 @@ class Clients:
     def _current(self, setting: str) -> Code:
         """The module's value of a setting."""
         if setting != "api_key":
-            return OPENAI, f".{_NEW_NAMES.get(setting, setting)}"
+            variable = f"OPENAI_{setting.upper()}"
+            kept = setting in _NEW_NAMES and self._survey.keeps_variable(variable, setting)
+            fallback = f' or ${{os}}.environ.get("{variable}")' * (
+                kept and self.reads_old_variables
+            )
+            return code(f"${{openai}}.{_NEW_NAMES.get(setting, setting)}{fallback}")
         key = "${openai}.api_key"
         if self._has_key_file:
             key = f"({key}() if callable({key}) else {key})"
@@ -157,10 +179,6 @@ class Clients:
         if self._survey.is_faked:  # A test that fakes the calls need have no key.
             return code(key + ' or ${os}.environ.get("OPENAI_API_KEY", "unset")')
         return code(key + ' or ${os}.environ.get("OPENAI_API_KEY")' * self._azure_lacks_key)
-
-    @property
-    def _has_fallback(self) -> bool:
-        return self._survey.is_faked or self._azure_lacks_key
 
     @cached_property
     def _azure_lacks_key(self) -> bool:
@@ -220,7 +238,7 @@ class Clients:
         is_open = survey.type_from_calls or survey.type_from_environment
         lines: list[Code] = ['"""The module\'s own client would keep its first endpoint."""']
         for name in ("api_key", "api_base"):  # Each is needed twice.
-            if name in survey.call_settings or (name == "api_key" and self._has_fallback):
+            if any(isinstance(part, str) and " or " in part for part in joined([values[name]])):
                 lines.append((f"{_NEW_NAMES[name]} = ", values[name]))
                 values[name] = _NEW_NAMES[name]
         if options:

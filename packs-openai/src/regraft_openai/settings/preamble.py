@@ -27,6 +27,8 @@ _NO_RETRIES = "${openai}.max_retries = 0"
 def preamble(site: Site) -> list[Edit]:
     project = site.project
     statements = list(project.decide(_statements))
+    if project.decide(Clients).reads_old_variables:
+        statements = [line for line in statements if line == code(_KEY_FILE)]
     if not project.options["library_retries"]:
         statements.append(code(_NO_RETRIES))
     survey = project.decide(Survey)

@@ -20,7 +20,7 @@ from regraft.api import (
     parent,
     statement_of,
 )
-from regraft_openai import names
+from regraft_openai import names, releases
 from regraft_openai.settings import transport
 from regraft_openai.settings.client import Clients
 from regraft_openai.settings.keys import Keys
@@ -67,7 +67,9 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         return Rewrite(edit.remove_statement(site.node), warnings=["openai_logging"] * bool(logged))
     if setting == "api_key_path":
         return _key_file(site, value) if assigned_value(site.node) else Refusal("openai_setting")
-    writers = {"api_key": _key, "api_base": _base, "api_type": _type}
+    if setting == "api_key":
+        return _key(site, value)
+    writers = {"api_base": _base, "api_type": _type}
     return Rewrite(writers[setting](site, value) if setting in writers else None)
 
 
@@ -89,16 +91,18 @@ def _renamed(site: Site, name: str) -> Edit:
     return edit.rename_member(site.node, name)
 
 
-def _key(site: Site, value: ast.expr) -> list[Edit]:
+def _key(site: Site, value: ast.expr) -> Rewrite:
     survey = site.project.decide(Survey)
     if survey.mode == "azure" and survey.uses_token:
-        return [_renamed(site, "azure_ad_token")]
+        return Rewrite(_renamed(site, "azure_ad_token"))
     placeholder = site.project.decide(Keys).placeholder(site, value)
     if placeholder is None or (is_none(value) and placeholder != '""'):
-        return []
-    if isinstance(value, ast.Constant):
-        return [edit.replace(value, placeholder)]
-    return [edit.replace(value, value, " or ", placeholder)]
+        return Rewrite()
+    new = placeholder if isinstance(value, ast.Constant) else (value, " or ", placeholder)
+    # 1.x sends an empty key, where later releases take it for a missing one.
+    return Rewrite(
+        edit.replace(value, new), release=releases.SECOND if placeholder == '""' else None
+    )
 
 
 def _base(site: Site, value: ast.expr) -> list[Edit]:

@@ -73,6 +73,8 @@ def current_proxy(project: Project) -> Code | None:
     values = [assigned_value(write.node) for write in project.decide(Survey).writes("proxy")]
     if kept is None or not values:
         return None
+    if all(isinstance(v, ast.Dict) and "https" in map(text_of, v.keys) for v in values):
+        return code('$p and $p["https"]', p=kept)
     if any(not v or proxy_url(project, v, kept) is not kept for v in values):
         template = '$p.get("https") or $p.get("http") if isinstance($p, dict) else $p or None'
         return code(template, p=kept)
