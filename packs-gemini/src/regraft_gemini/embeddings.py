@@ -18,7 +18,7 @@ from regraft_gemini.model.retired import model_name
 from regraft_gemini.names import calls
 from regraft_gemini.prompts.empty_prompts import guard_empty
 from regraft_gemini.prompts.shapes import all_shapes
-from regraft_gemini.settings.config import Entry, as_object, short_request_options
+from regraft_gemini.settings.config import Entry, as_object, http_options
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import Held, Work, keep_arguments, known_arguments
 
@@ -126,7 +126,7 @@ def rewrite_embed(work: Work) -> None:
     entries = [Entry(name, given[name]) for name in SIGNATURE[3:5] if name in given]
     if "task_type" in given:
         entries.insert(0, Entry("task_type", _task(site) or given["task_type"]))
-    if options := short_request_options(work, given.get("request_options")):
+    if "request_options" in given and (options := http_options(work, given["request_options"])):
         entries.append(Entry("http_options", options))
     assert site.receiver is not None
     kept: dict[ast.expr, str | None] = {given["model"]: "model"}
@@ -158,9 +158,7 @@ def rewrite_embed(work: Work) -> None:
             wait="await " * is_async,
             aio=".aio" * is_async,
         )
-        work.add(
-            edit.replace(site.receiver, helper(project, site.node, source, client=client(work)))
-        )
+        work.add(edit.replace(site.receiver, helper(source, client=client(work))))
         if replaced:
             _keep_call(work, given)
             return

@@ -148,3 +148,15 @@ def is_caught_by_name(project: Project, node: ast.AST, *classes: str) -> bool:
     return any(
         name.rpartition(".")[2] in classes for names in catchers(project, node) for name in names
     )
+
+
+def meet_alike(project: Project, node: ast.AST, old: str, *new: str) -> bool:
+    """Whether errors of the `new` classes reach the handler that caught the `old` one, if any."""
+
+    def first(name: str) -> int | None:
+        bases = (name, "LookupError" * (name == "IndexError"), "Exception", "BaseException")
+        wanted = {f"builtins.{base}" for base in bases}
+        found = (n for n, names in enumerate(catchers(project, node)) if wanted & set(names))
+        return next(found, None)
+
+    return first(old) is None or all(first(name) == first(old) for name in new)

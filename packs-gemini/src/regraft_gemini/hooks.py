@@ -81,6 +81,9 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
         unresolved.check(work)
         rule(work)
         answers.check(work)
+        is_request = site.op == "call" and site.makes in ("response", "token_count")
+        if is_request and isinstance(site.parent, ast.Await) and not site.via:
+            work.warn("awaits_synchronous_call")
         if rule in (symbols.rewrite_name, symbols.rewrite_class_call) and work.edits:
             loose.tie(work)
     except Held as held:
@@ -138,14 +141,6 @@ def _for_api_core(site: Site) -> Callable[[Work], None]:
     return errors.rewrite_handler if site.op == "catch" else retries.rewrite_class_use
 
 
-def _is_async(site: Site) -> bool:
-    return method_of(site).endswith("_async")
-
-
-def _refuse_await(work: Work) -> None:
-    raise Held("awaits_synchronous_call")
-
-
 def _sets_up_a_mock(site: Site) -> bool:
     """`model.generate_content.return_value = ...`, or `model.generate_content = ...`."""
     if site.op == "write" and reach.is_method(site.member):
@@ -176,8 +171,6 @@ def _for_value(site: Site) -> Rule:
     if kind in ("model", "chat", "history", "response") and _sets_up_a_mock(site):
         return "mocks", values.leave
     if op == "call" and (kind, method_of(site)) in _METHODS:
-        if isinstance(site.parent, ast.Await) and not (site.via or _is_async(site)):
-            return "generate", _refuse_await
         return _METHODS[kind, method_of(site)]
     if values.is_for_another_object(site):
         return "model", values.leave

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from regraft.api import Project, Site
+from regraft.api import Project, Site, function_of, parent, statement_of
 from regraft_gemini.names import short
 
 P = ParamSpec("P")
@@ -62,3 +63,18 @@ def uses_of(project: Project, kind: str, *ops: str) -> list[Site]:
 def mentions(project: Project, *words: str) -> frozenset[str]:
     """The Python files that hold one of the words."""
     return frozenset(path for word in words for path in project.mentioning(word))
+
+
+def import_styles(project: Project) -> dict[str, str]:
+    """For each file: is the SDK imported plainly, under a guard, or only inside functions?"""
+    found: dict[str, set[str]] = {}
+    for site in project.sites:
+        if site.op == "import" and short(site.symbol) is not None:
+            holder = parent(statement_of(site.node))
+            style = "plain" if isinstance(holder, ast.Module) else "guarded"
+            test = getattr(holder, "test", site.node)
+            if function_of(site.node) or "TYPE_CHECKING" in ast.dump(test):
+                style = "local"
+            found.setdefault(site.path, set()).add(style)
+    order = ("plain", "guarded", "local")
+    return {path: min(styles, key=order.index) for path, styles in found.items()}

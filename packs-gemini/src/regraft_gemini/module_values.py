@@ -26,7 +26,7 @@ def rewrite_module(work: Work) -> None:
     elif site.symbol != OLD:
         raise Held("usage_unmapped")
     elif site.direct and work.project.decide(fakes.class_stands_for_module) and _is_carried(site):
-        work.add(edit.replace(site.node, model_class(work, client(work))))
+        work.add(edit.replace(site.node, model_class(work.project, client(work))))
     elif site.direct and not _is_patched_on(site):
         work.add(edit.rename(site.node, "google.genai"))
 

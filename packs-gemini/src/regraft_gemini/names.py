@@ -14,7 +14,7 @@ NEW_TYPES = "google.genai.types"
 _MODULES = frozenset(
     """types generation_types safety_types content_types file_types helper_types
     model_types generative_models client caching files models embedding content
-    generative_service""".split()  # noqa: SIM905
+    generative_service answer_types caching_types""".split()  # noqa: SIM905
 )
 
 
@@ -59,6 +59,9 @@ CLASSES = {
     "StrictContentType": "ContentOrDict",
     "PartType": "PartUnionDict",
     "ToolDict": "ToolDict",
+    "ToolConfigDict": "ToolConfigDict",
+    "FunctionCallingConfigDict": "FunctionCallingConfigDict",
+    "LooseSafetySettingDict": "SafetySettingDict",
 }
 
 ENUM_CLASSES = {
@@ -71,10 +74,22 @@ ENUM_CLASSES = {
     "protos.Candidate.FinishReason": "FinishReason",
     "protos.File.State": "FileState",
     "protos.GenerateContentResponse.PromptFeedback.BlockReason": "BlockedReason",
+    "FinishReason": "FinishReason",
+    "BlockedReason": "BlockedReason",
+    "FunctionCallingMode": "FunctionCallingConfigMode",
     "protos.Type": "Type",
     "protos.FunctionCallingConfig.Mode": "FunctionCallingConfigMode",
 }
 
+# What `import google.generativeai` has offered in any release, beside the PaLM functions.
+EVER_PUBLIC = frozenset(
+    """answer caching client configure create_tuned_model delete_file delete_tuned_model discuss
+    embed_content embed_content_async embedding files generative_models get_base_model get_file
+    get_model get_operation get_tuned_model list_files list_models list_operations
+    list_tuned_models models notebook operations permission protos responder retriever string_utils
+    text types update_tuned_model upload_file utils version ChatSession GenerationConfig
+    GenerativeModel create_corpus get_corpus delete_corpus list_corpora""".split()  # noqa: SIM905
+)
 PALM = (
     "generate_text",
     "chat",

@@ -75,6 +75,7 @@ new:
         fastapi>=0.103.1,<0.108: "0.108.0"
         gradio>=3.41,<5.8: "5.8.0"
         langchain>=0.0.300,<0.0.350: "0.0.350"
+  needed_for: {"socks5://": socksio, "socks5h://": socksio}
   raising:
     fastapi==0.108.0: ["starlette>=0.32.0,<0.33"]
     gradio==5.8.0: [gradio-client==1.5.1]
@@ -96,7 +97,7 @@ behaviour:
 options:
   keep_http_defaults:
     default: true
-    help: Give the client the old SDK's endpoint version, timeout and retry of 503.
+    help: Give the client the old SDK's API version, and a few quick retries of 503.
   models:
     default: {}
     help: Old model names and the names to write in their place.
@@ -108,15 +109,9 @@ holds:
   automatic_calling:
     meaning: With automatic function calling, the new SDK wraps a dict that a tool returns and sends a tool's exception to the model.
     advice: Pass the tools to `client.chats.create`, and check that each copes with those two changes.
-  awaits_synchronous_call:
-    meaning: The call is awaited, but it is not asynchronous, so this line already raises a TypeError after the request is sent.
-    advice: Call the method whose name ends in `_async`, or remove the `await`, and run again.
   client_has_no_home:
     meaning: Several modules share the key, and none of them can be imported by all the others.
     advice: Move the call of `configure` into a module that the others import, and run again.
-  comparison_never_true:
-    meaning: An enum is compared with a string. That was never equal, and now can be, so a dead branch would start to run.
-    advice: Compare `.name` if the branch is meant to run, or delete the branch, and run again.
   contents_unknown:
     meaning: Part of the contents has a form that cannot be converted.
     advice: Build the parts with `types.Part`.
@@ -154,20 +149,36 @@ holds:
   saved_objects:
     meaning: Objects of the old SDK are pickled, and the saved files cannot be read without it.
     advice: Convert the saved files to plain dicts first, and store `turn.model_dump()` from then on.
+  schema_unsupported:
+    meaning: The response schema has a free-form dict or a rule for extra fields. The old SDK left those out, and the new one refuses them or sends what the service refuses.
+    advice: Give the dict fixed fields and drop `extra`, or pass the class's JSON Schema as `response_json_schema`.
   tools_unknown:
     meaning: The tools have a form with no counterpart, or are called automatically and cannot be seen.
     advice: Pass a list of `types.Tool`, and disable `automatic_function_calling` if it holds functions.
   value_never_valid:
-    meaning: The old SDK raised an error for this value, so the code never worked.
-    advice: Correct the value, and run again.
+    meaning: This line was already broken. The old SDK raised an error for this name or value.
+    advice: Correct or delete it, and run again.
 
 warnings:
   automatic_calling_differs:
     meaning: Automatic function calling now stops after ten calls, and sends a tool's exception to the model.
+  awaits_synchronous_call:
+    meaning: This line was already broken. It awaits a call that is not asynchronous, and still raises a TypeError after the request is sent.
+    advice: Call the method under `client.aio`, or remove the `await`.
+  chat_keeps_other_turns:
+    meaning: A reply that is cut off still raises, but the new chat keeps it in its history, where the old one dropped it.
+  comparison_never_true:
+    meaning: This line was already broken. It compares an enum with a string, which was never equal, and `str()` keeps it so.
+    advice: Remove the `str()` if the branch is meant to run.
+  http_defaults_differ:
+    meaning: A request now has no time limit unless it sets one, and a 503 is retried at most twice, where the old SDK went on for ten minutes.
+    advice: Set `timeout`, in milliseconds, and `retry_options` in the client's `http_options`.
+  image_encoding_differs:
+    meaning: A PIL image is now encoded afresh, mostly as PNG, where the old SDK sent its file or lossless WebP. A CMYK image must be converted to RGB first.
   integer_arguments:
     meaning: A whole number among a function call's arguments is now an int, where it was a float.
   key_per_module:
-    meaning: Each module now uses the key that it sets itself, not the one that was set last.
+    meaning: Each module or object now uses the key that it sets itself, not the one that was set last.
   model_retired:
     meaning: The service has retired this model, so requests for it fail with either SDK.
     advice: Map it to a current model with the pack's `models` setting.
@@ -183,6 +194,8 @@ warnings:
     meaning: For a blocked or empty reply `text` is now None, where it raised a ValueError that nothing caught. Several text parts are now joined without a line break.
   timeout_retried:
     meaning: A timeout, which nothing here catches, is now retried like a 503 before it is raised.
+  value_was_refused:
+    meaning: This line was already broken. The old SDK raised a KeyError for this safety setting, which is now sent as it is written.
   unseen_callers:
     meaning: An object of the SDK goes to, or comes from, code outside the project, and its class changes.
     advice: Check the callers of this function.

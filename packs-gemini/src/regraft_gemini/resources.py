@@ -11,6 +11,7 @@ from regraft.api import Code, Project, Site, edit, is_simple, literal, start_of
 from regraft_gemini.client.clients import client
 from regraft_gemini.families import made_by, rivals
 from regraft_gemini.guards import same_handlers
+from regraft_gemini.mocks.seams import UPLOAD
 from regraft_gemini.model.retired import model_name
 from regraft_gemini.names import short
 from regraft_gemini.prompts import contents
@@ -18,7 +19,6 @@ from regraft_gemini.prompts.shapes import origins
 from regraft_gemini.settings import tools
 from regraft_gemini.settings.config import Entry, as_dict, as_object, http_options
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import is_pure
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
 
 # Old function to the new method, and the keyword of its one argument.
@@ -49,13 +49,15 @@ def when_read(listing: $Any) -> $Any:
 '''
 
 
-def _call(work: Work, method: str) -> None:
-    site = work.site
+def _callee(site: Site) -> ast.expr:
     assert site.receiver is not None
     if site.via and site.receiver not in getattr(site.node, "args", ()):
         raise Held("usage_unmapped", "other code makes this call")
-    callee = site.receiver if site.symbol else getattr(site.node, "func", site.receiver)
-    work.add(edit.replace(callee, client(work), f".{method}"))
+    return site.receiver
+
+
+def _call(work: Work, method: str) -> None:
+    work.add(edit.replace(_callee(work.site), client(work), f".{method}"))
 
 
 def _request_config(work: Work, given: dict[str, ast.expr], entries: list[Entry]) -> None:
@@ -88,59 +90,59 @@ def rewrite_lookup(work: Work) -> None:
 
 
 def rewrite_listing(work: Work) -> None:
-    given = known_arguments(work.site, "page_size", "request_options")
+    site = work.site
+    given = known_arguments(site, "page_size", "request_options")
+    if site.via and not given:  # Other code calls the function, and got a generator from it.
+        method = [client(work), f".{LISTINGS[short(site.symbol) or '']}.list"]
+        work.add(edit.replace(_callee(site), "lambda: ", helper(_LAZY), "(", method, ")"))
+        return
     _call(work, f"{LISTINGS[short(work.site.symbol) or '']}.list")
     _request_config(
         work, given, [Entry("page_size", given["page_size"])] if "page_size" in given else []
     )
     keep_arguments(work, {}, "page_size", "request_options")
-    if not _is_read_at_once(work.site):
-        work.wrap(
-            work.site.node, "$lazy(lambda: $x)", lazy=helper(work.project, work.site.node, _LAZY)
-        )
+    if not site.via and not _is_read_at_once(site):
+        work.wrap(work.site.node, "$lazy(lambda: $x)", lazy=helper(_LAZY))
 
 
 def _is_read_at_once(listing: Site) -> bool:
     """The old listing was a generator, which asked for nothing until it was read, and only once."""
     uses = [use for use in made_by(listing).uses if use.op != "store"]
-    if listing.via or any(use.op == "escape" and use.member == "return" for use in uses):
+    if any(use.op == "escape" and use.member == "return" for use in uses):
         return True
     loops = [use for use in listing.consumers if use.op == "iterate"]
     return len(loops) == 1 and same_handlers(listing.project, listing.node, loops[0].node)
 
 
-def _is_stream(project: Project, node: ast.expr) -> bool:
-    return any((origin.name or "") in _STREAMS for origin in project.origins(node))
-
-
 def rewrite_upload(work: Work) -> None:
     signature = ("path", "mime_type", "name", "display_name", "resumable")
-    given = known_arguments(work.site, *signature)
+    given, project = known_arguments(work.site, *signature), work.project
     if "path" not in given:
         raise Held("arguments_not_static")
     path = given["path"]
     entries = [Entry(name, given[name]) for name in signature[1:4] if name in given]
+    found = origins(project, path)
+    names = [literal(origin.node) for origin in found]
+    is_stream = bool(found) and all((origin.name or "") in _STREAMS for origin in found)
+    is_plain = bool(found) and all(isinstance(name, str) and name.isascii() for name in names)
+    if not (is_stream or (is_plain and (is_simple(path) or isinstance(path, ast.Constant)))):
+        work.add(edit.replace(_callee(work.site), helper(UPLOAD)))
+        work.add(
+            edit.add_item(work.site.node, client(work), before=min(given.values(), key=start_of))
+        )
+        by_keyword = path not in getattr(work.site.node, "args", ())
+        kept: dict[ast.expr, str | None] = {given[e.key or ""]: e.key for e in entries}
+        keep_arguments(work, {path: "path" if by_keyword else None, **kept}, *signature)
+        return
     # The old SDK named an upload after its file.
-    if "display_name" not in given and not _is_stream(work.project, path):
-        name: Code = fill("${os}.path.basename($x)", x=path)
-        if isinstance(written := literal(path), str) and not set(written) & set("/\\"):
-            name = path
-        elif not _is_repeatable(work.project, path):
-            raise Held("argument_not_movable", "put the path into a variable first", cause=path)
-        elif "mime_type" in given and all(o.form == "unknown" for o in work.project.origins(path)):
-            name = fill('None if hasattr($x, "read") else $name', x=path, name=name)
-        entries.append(Entry("display_name", name))
+    if is_plain and "display_name" not in given:
+        bare = not any(set(str(name)) & set("/\\") for name in names)
+        entries.append(
+            Entry("display_name", path if bare else fill("${os}.path.basename($x)", x=path))
+        )
     _call(work, "files.upload")
     _request_config(work, given, entries)
     keep_arguments(work, {path: "file"}, *signature)
-
-
-def _is_repeatable(project: Project, node: ast.expr) -> bool:
-    if isinstance(node, ast.Call) and (project.name(node.func) or "").startswith(
-        ("os.path", "pathlib")
-    ):
-        return all(_is_repeatable(project, argument) for argument in node.args)
-    return is_pure(project, node)
 
 
 def _lifetime(work: Work, given: dict[str, ast.expr]) -> list[Entry]:
@@ -173,8 +175,10 @@ def rewrite_cache_create(work: Work) -> None:
     model_name(work, given["model"])
     entries = []
     for name, node in sorted(given.items(), key=lambda item: start_of(item[1])):
-        if name in ("contents", "system_instruction"):
+        if name == "contents":
             contents.convert_contents(work, node)
+        elif name == "system_instruction":
+            contents.convert_instruction(work, node)
         if name == "tools":
             if tools.has_functions(work.project, node):
                 raise Held("tools_unknown", "a cache takes declarations, not functions", cause=node)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from regraft.api import Code, Import, Site, call_taking, edit, parent, statement_of
+from regraft.api import Code, Import, Project, Site, call_taking, edit, parent, statement_of
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import chat_class
 from regraft_gemini.client.clients import Clients, client
@@ -21,6 +21,7 @@ from regraft_gemini.names import (
     CLASSES,
     CONSTRUCTORS,
     ENUM_CLASSES,
+    EVER_PUBLIC,
     NEW_TYPES,
     OLD,
     PALM,
@@ -51,9 +52,13 @@ def new_type(name: str) -> str | None:
     return CLASSES.get(name) or ENUM_CLASSES.get(name)
 
 
-def refuse_unknown(name: str) -> Held:
+def refuse_unknown(site: Site) -> Held:
+    name, first = short(site.symbol) or "", (site.symbol or "").removeprefix(f"{OLD}.")
     if name.partition(".")[0] in PALM:
         return Held("palm_api")
+    if first.isidentifier() and first not in EVER_PUBLIC and first[0] != "_" and site.op != "write":
+        message = f"this line was already broken: google-generativeai never had `{first}`"
+        return Held("value_never_valid", message)
     return Held("no_counterpart", f"`{name}` has no counterpart in google-genai")
 
 
@@ -70,7 +75,7 @@ def rewrite_import(work: Work) -> None:
         elif name in ("", "protos", *_REPLACED) or new_type(name):
             work.add(edit.drop_import(alias))
         else:
-            raise refuse_unknown(name)
+            raise refuse_unknown(site)
     elif site.symbol == OLD:
         # Only this form fails for None in `sys.modules`, once the package has been imported.
         hidden = work.project.decide(reach.sets_sys_modules)
@@ -82,7 +87,7 @@ def rewrite_import(work: Work) -> None:
     elif new := new_type(name):
         work.add(edit.move_import(alias, Import(NEW_TYPES, new)))
     else:
-        raise refuse_unknown(name)
+        raise refuse_unknown(site)
 
 
 def respell(work: Work, node: ast.expr, new: str) -> None:
@@ -126,11 +131,11 @@ def rewrite_annotation(work: Work) -> None:
     work.add(edit.replace(site.node, new))
 
 
-def _own_class(work: Work, makers: list[Site], write: Callable[[Work, Code], Code]) -> Code:
+def _own_class(work: Work, makers: list[Site], write: Callable[[Project, Code], Code]) -> Code:
     """Each module that makes such objects has its own class, so others cannot name one."""
     here = any(maker.path == work.site.path for maker in makers)
     if here and work.site.path in work.project.decide(Clients).users:
-        return write(work, client(work))
+        return write(work.project, client(work))
     return Import("typing", "Any")
 
 
@@ -163,9 +168,7 @@ def rewrite_class_call(work: Work) -> None:
 def rewrite_stop_call(work: Work) -> None:
     site = work.site
     assert site.receiver is not None
-    work.add(
-        edit.replace(site.receiver, stop_error(work.project, site.node, short(site.symbol) or ""))
-    )
+    work.add(edit.replace(site.receiver, stop_error(work.project, short(site.symbol) or "")))
 
 
 def _request_options(work: Work) -> None:
@@ -177,9 +180,10 @@ def _request_options(work: Work) -> None:
     assert site.receiver is not None
     respell(work, site.receiver, "HttpOptions")
     if "timeout" in given:
-        work.add(
-            edit.replace(given["timeout"], config.timeout_code(work.project, given["timeout"]))
-        )
+        seconds = given["timeout"]
+        work.add(edit.replace(seconds, config.timeout_code(work.project, seconds)))
+        if not config.is_long_enough(work.project.origins(seconds)):
+            work.add(edit.add_item(site.node, f"headers={config.LONG_DEADLINE}"))
     work.add(edit.add_item(site.node, 'retry_options={"attempts": 1}'))
 
 
@@ -191,7 +195,7 @@ def rewrite_name(work: Work) -> None:
     owner, _, last = name.rpartition(".")
     member = enum_member(f"{OLD}.{owner}")
     if name in STOPS:
-        work.add(edit.replace(node, stop_error(work.project, node, name)))
+        work.add(edit.replace(node, stop_error(work.project, name)))
     elif name == "__version__":
         work.add(edit.replace(node, fill("$genai.__version__")))
     elif member is not None and last in ("name", "value") and new_type(owner):
@@ -208,7 +212,7 @@ def rewrite_name(work: Work) -> None:
             "usage_unmapped", f"`{name}` is used as a value, and the new SDK has no such name"
         )
     elif not meant_for_another(site):
-        raise refuse_unknown(name)
+        raise refuse_unknown(site)
 
 
 def _is_relayed(site: Site) -> bool:

@@ -18,6 +18,7 @@ from regraft.api import (
     is_loop,
     last_name,
     literal,
+    module_of,
     parent,
     start_of,
     statement_of,
@@ -154,3 +155,58 @@ def is_pure(project: Project, node: ast.AST) -> bool:
 def _looks_up(project: Project, call: ast.Call) -> bool:
     plain = ("getenv", "get", "strip", "str", "dict", "config", "time", "get_secret_value")
     return last_name(call.func) in plain and not project.callees(call)
+
+
+def follows_at_once(first: ast.AST, second: ast.AST) -> bool:
+    """Whether `second` always runs soon after `first`, with the same handlers around it."""
+    block = block_of(statement_of(first))
+    statement = statement_of(second)
+    if statement not in block or conditions(second) != []:
+        return False
+    between = block[block.index(statement_of(first)) : block.index(statement)]
+    return not any(
+        isinstance(node, (ast.Return, ast.Continue, ast.Break))
+        for other in between
+        if not isinstance(other, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
+        for node in ast.walk(other)
+    )
+
+
+def keeps_its_value(project: Project, node: ast.expr) -> bool:
+    """Whether an expression can be written again further down its function."""
+    read = {ast.unparse(n) for n in ast.walk(node) if isinstance(n, (ast.Name, ast.Attribute))}
+    own = statement_of(node)
+    for other in ast.walk(function_of(node) or module_of(node)):
+        if isinstance(getattr(other, "ctx", None), (ast.Store, ast.Del)):
+            later = start_of(other) >= start_of(own)
+            if (
+                later
+                and ast.unparse(other.value if type(other) is ast.Subscript else other) in read
+            ):
+                return False
+    return is_pure(project, node)
+
+
+def runs_on_import(project: Project, node: ast.AST) -> list[ast.stmt]:
+    """The statements outside any function that can lead to a node."""
+    places, seen, found = [node], set(), []
+    for place in places:
+        if (function := function_of(place)) is None:
+            found.append(statement_of(place))
+        elif function not in seen:
+            seen.add(function)
+            places += project.callers(function)
+    return found
+
+
+def uses_streamlit(node: ast.AST) -> bool:
+    return any(
+        isinstance(statement, ast.Import) and any(a.name == "streamlit" for a in statement.names)
+        for statement in module_of(node).body
+    )
+
+
+def stored_value(node: ast.AST) -> ast.AST:
+    """For the target in `d[key] = value`, the value."""
+    above = parent(node)
+    return above.value if isinstance(above, ast.Assign) else node

@@ -66,7 +66,7 @@ def refuse_symbol(work: Work) -> None:
     if site.op == "subclass":
         raise Held("no_counterpart", f"`{name}` cannot be extended in google-genai")
     if not meant_for_another(site):
-        raise refuse_unknown(name)
+        raise refuse_unknown(site)
 
 
 def rewrite_bound_method(work: Work) -> None:

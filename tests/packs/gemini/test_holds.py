@@ -56,7 +56,7 @@ def test_a_use_that_is_not_understood(use, code):
 
 
 def test_no_helpers_allows_the_accessor_and_holds_a_class():
-    lazy = f"{HEAD}def ask(prompt):\n    return model.generate_content(prompt).text\n"
+    lazy = HEAD + "def ask(prompt):\n    return model.generate_content(prompt).text\n" * 2
     assert b"def get_client" in plan(lazy, helpers=False).changes[0].after
     reread = f"{HEAD}reply = model.generate_content('a', stream=True)\nreply.resolve()\n"
     assert "helper_not_allowed" in {f.reason for f in plan(reread, helpers=False).findings}
@@ -79,7 +79,7 @@ class Guide:
 
 Guide().ask()
 """
-    assert b'api_key=key or os.getenv("GOOGLE_API_KEY")' in plan(source).changes[0].after
+    assert b'self.gemini_key = key or os.getenv("GOOGLE_API_KEY")' in plan(source).changes[0].after
 
 
 @pytest.mark.parametrize(
@@ -87,6 +87,10 @@ Guide().ask()
     [
         ("model.generate_content('a')", "'ResourceExhausted' in repr(error)"),
         ("model.generate_content('a')", "error.code.value == 429"),
+        ("model.generate_content('a')", "str(error).startswith('429 Resource')"),
+        ("model.generate_content('a')", "error.args[0] == 'Quota exceeded.'"),
+        ("model.generate_content('a').text", "any(w in str(error) for w in ['is 2', 'is 3'])"),
+        ("model.generate_content('a', request_options={'timeout': 30})", "'504' in f'{error}'"),
         ("model.start_chat().send_message('a')", "'finish_reason: SAFETY' in str(error)"),
     ],
 )
@@ -95,3 +99,11 @@ def test_a_function_that_sorts_errors_by_their_old_form(request_, test):
     result = plan(f"{source}try:\n    {request_}\nexcept Exception as e:\n    is_known(e)\n")
     assert "handler_reads_message" in {finding.reason for finding in result.findings}
     assert not result.changes
+
+
+def test_a_short_timeout_is_not_told_to_the_service():
+    short, long = (
+        f"{HEAD}model.generate_content('a', request_options={{'timeout': {n}}})" for n in (8, 10)
+    )
+    assert b"X-Server-Timeout" in plan(short).changes[0].after
+    assert b"X-Server-Timeout" not in plan(long).changes[0].after

@@ -1,20 +1,20 @@
 """The dataclass for a chat that the new SDK's own cannot stand in for.
 
 That one needs a key when it starts, keeps one turn for each chunk of a stream, is either
-synchronous or asynchronous, forgets its last reply and raises nothing when one is blocked.
+synchronous or asynchronous, and forgets its last reply.
 """
 
 from __future__ import annotations
 
-from regraft.api import Code, Helper, Project, Site
+from regraft.api import Code, Helper, Project, Site, joined
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.client import keys
-from regraft_gemini.families import Family, made_by, method_of, used_at
+from regraft_gemini.families import Family, made_by, method_of
+from regraft_gemini.index import remembered
 from regraft_gemini.mocks import reach, written
 from regraft_gemini.model import forms
 from regraft_gemini.names import STOPS
 from regraft_gemini.results.stream_class import joiner, stop_error
-from regraft_gemini.work import Work
 
 _CLASS = '''
 @${dataclasses.dataclass}(eq=False)
@@ -100,23 +100,20 @@ def method_start(
     }
 
 
-def _helper_chats(project: Project) -> dict[str, list[Family]]:
-    """The chats that need the class, by the file that starts them or defines their model."""
-    found: dict[str, list[Family]] = {}
-    for start in project.sites:
-        if start.op == "call" and method_of(start) == "start_chat":
-            if chat_forms.starts_natively(start):
-                continue
-            models = used_at(start)
-            in_model = models.decide(forms.model_form) == "object"
-            for path in {s.path for s in (forms.constructors(models) if in_model else [start])}:
-                found.setdefault(path, []).append(made_by(start))
-    return found
+@remembered
+def _helper_chats(project: Project) -> list[Family]:
+    starts = (s for s in project.sites if s.op == "call" and method_of(s) == "start_chat")
+    return [made_by(start) for start in starts if not chat_forms.starts_natively(start)]
 
 
-def chat_class(work: Work, client: Code) -> Helper:
-    project, near = work.project, work.site.node
-    families = project.decide(_helper_chats).get(work.site.path, [])
+def chat_class(project: Project, client: Code) -> Helper:
+    return _chat_class(project, tuple(joined([client])))
+
+
+@remembered
+def _chat_class(project: Project, client: Code) -> Helper:
+    """The same for every file, so that the core can write it once."""
+    families = _helper_chats(project)
     uses = [site for family in families for site in family.uses]
     sends = [send for family in families for send in family.calls(*forms.SENDS)]
     used = {(method_of(send), forms.is_streamed(send)) for send in sends}
@@ -127,7 +124,7 @@ def chat_class(work: Work, client: Code) -> Helper:
     overridden = unseen or any(map(forms.has_overrides, sends))
     merges_safety = any(forms.may_set(send, "safety_settings") for send in sends)
     keeps_last = any(site.member == "last" for site in uses)
-    pinned = bool(used) and keys.key_changes(project, work.site.path)
+    pinned = any(keys.key_changes(project, send.path) for send in sends)
 
     source = _CLASS.replace("{last}", "    last: $Any = None\n" * keeps_last) + PINNED * pinned
     as_written = project.decide(reach.is_mocked)
@@ -149,13 +146,12 @@ def chat_class(work: Work, client: Code) -> Helper:
     source += _REWIND * any(site.member == "rewind" for site in uses)
     if any(not streamed for _, streamed in used):
         source += _RECORD + "        self.last = response\n" * keeps_last
-    blocked, stopped = (stop_error(project, near, name) for name in STOPS)
+    blocked, stopped = (stop_error(project, name) for name in STOPS)
     return written.class_helper(
         project,
-        near,
         source,
         client=client,
-        join=joiner(project, near),
+        join=joiner(),
         blocked=blocked,
         stopped=stopped,
     )

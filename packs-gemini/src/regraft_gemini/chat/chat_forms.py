@@ -5,18 +5,17 @@ from __future__ import annotations
 import ast
 
 from regraft.api import (
+    Project,
     Site,
-    block_of,
     contains,
     function_of,
     is_simple,
     literal,
-    parent,
-    statement_of,
 )
 from regraft_gemini.client import keys
 from regraft_gemini.families import Family, made_by, method_of, used_at
-from regraft_gemini.guards import is_caught, is_caught_by_name
+from regraft_gemini.guards import is_caught
+from regraft_gemini.index import remembered
 from regraft_gemini.model.forms import (
     SENDS,
     constructors,
@@ -26,6 +25,8 @@ from regraft_gemini.model.forms import (
     is_relayed,
     is_streamed,
     may_be_a_mock,
+    may_not_stream,
+    may_set,
     model_form,
     model_receiver,
     must_be_an_object,
@@ -33,12 +34,12 @@ from regraft_gemini.model.forms import (
 from regraft_gemini.names import STOPS
 from regraft_gemini.prompts.shapes import has_other_roles
 from regraft_gemini.syntax import (
-    assigned_to,
     awaited,
-    conditions,
     earlier_statements,
+    follows_at_once,
     repeats_without,
     same,
+    uses_streamlit,
 )
 
 
@@ -62,15 +63,21 @@ def chat_is_native(family: Family) -> bool:
     if len({method_of(send) for send in sends}) > 1:
         return False
     for send in sends:
-        if is_caught_by_name(send.project, send.node, *STOPS):
-            return False
-        if is_streamed(send) and not is_one_shot(family):
+        if is_streamed(send) and not is_one_shot(family) and not _can_join_stream(send, family):
             return False
         if has_overrides(send) and not base_is_in_reach(send):
             return False
-        if needs_stop_check(send) and not can_check_inline(send):
+        if needs_stop_check(send) and (send.via or send.member is None):
             return False
     return all(_is_native_use(site, family) for site in family.uses)
+
+
+def _can_join_stream(send: Site, family: Family) -> bool:
+    """Whether a streamed reply is only text, and nothing counts on a failed one being kept."""
+    made = [site for start in chat_starts(family) for site in constructors(used_at(start))]
+    if any(may_set(site, "tools") for site in (send, *made)) or family.calls("rewind"):
+        return False
+    return send.member == SENDS[0] and not (send.via or may_not_stream(send))
 
 
 def _key_is_set_again(start: Site, sends: list[Site]) -> bool:
@@ -113,22 +120,23 @@ def _may_start(start: Site, sends: list[Site]) -> bool:
     made = constructors(used_at(start))
     if made and all(keys.has_key(site.project, site.node) for site in made):
         return True
-    return any(follows_at_once(start.node, send.node) for send in sends)
-
-
-def follows_at_once(first: ast.AST, second: ast.AST) -> bool:
-    """Whether `second` always runs soon after `first`, with the same handlers around it."""
-    block = block_of(statement_of(first))
-    statement = statement_of(second)
-    if statement not in block or conditions(second) != []:
+    if any(follows_at_once(start.node, send.node) for send in sends):
+        return True
+    project = start.project
+    optional, tested = _doubts(project, keys.setups_for(project, start.path))
+    if not optional:
+        return True
+    # Without a key the program dies at its first message, or meets a handler at either place.
+    if tested or is_caught(project, start.node) != any(is_caught(project, s.node) for s in sends):
         return False
-    between = block[block.index(statement_of(first)) : block.index(statement)]
-    return not any(
-        isinstance(node, (ast.Return, ast.Continue, ast.Break))
-        for other in between
-        if not isinstance(other, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
-        for node in ast.walk(other)
-    )
+    together = any(function_of(send.node) is function_of(start.node) for send in sends)
+    return together or uses_streamlit(start.node)
+
+
+@remembered
+def _doubts(_: Project, setups: keys.Setups) -> tuple[bool, bool]:
+    """Whether the key may be missing, and whether the program tests for that."""
+    return not setups or any(s.is_optional for s in setups), any(s.is_tested for s in setups)
 
 
 def is_one_shot(family: Family) -> bool:
@@ -155,17 +163,7 @@ def base_is_in_reach(send: Site) -> bool:
 
 def needs_stop_check(send: Site) -> bool:
     """The old chat raised for a blocked prompt or a reply cut off, and a handler caught that."""
-    return not is_streamed(send) and is_caught(send.project, send.node)
-
-
-def can_check_inline(send: Site) -> bool:
-    result = awaited(send.node)
-    above = parent(result)
-    if send.via or send.receiver is None or not is_simple(send.receiver):
-        return False
-    if isinstance(above, ast.Expr) or isinstance(assigned_to(result), ast.Name):
-        return True
-    return isinstance(above, ast.Attribute) and above.attr == "text" and conditions(above) == []
+    return not is_streamed(send) and is_caught(send.project, send.node, *STOPS)
 
 
 def send_before(read: Site) -> Site | None:

@@ -7,25 +7,46 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Site, edit, parent, statement_of
+from regraft.api import Project, Site, edit, parent, start_of, statement_of
 from regraft_gemini.chat import chat_forms
+from regraft_gemini.client.homes import is_repeated
 from regraft_gemini.families import method_of, result_of, rivals, used_at
+from regraft_gemini.index import naming, uses_of
 from regraft_gemini.mocks.reach import is_mocked
 from regraft_gemini.model import forms, requests
+from regraft_gemini.names import STOPS
 from regraft_gemini.prompts import contents, empty_prompts
+from regraft_gemini.results.stream_class import stop_error
 from regraft_gemini.results.streams import is_wrapped
 from regraft_gemini.settings.config import Config
+from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import assigned_to, awaited
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
 
 _HISTORY = "get_history(curated=True)"
 _STOP_CHECK = """\
 if not $reply.candidates or $reply.candidates[0].finish_reason not in ("STOP", "MAX_TOKENS"):
-FORGET    raise RuntimeError($reply.candidates or $reply.prompt_feedback)"""
-_FORGET = f"""\
-    if $reply.parts:
-        del $chat.{_HISTORY}[-2:]
-"""
+    raise RuntimeError($reply.candidates or $reply.prompt_feedback)"""
+_FINISHED = '''
+def require_finished(response: $types.GenerateContentResponse) -> $types.GenerateContentResponse:
+    """A chat's reply. Raises if the prompt was blocked or the reply cut off."""
+    if not response.candidates:
+        raise $blocked(response.prompt_feedback)
+    if response.candidates[0].finish_reason not in (None, "STOP", "MAX_TOKENS"):
+        raise $stopped(response.candidates[0])
+    return response
+'''
+_STREAM = f'''
+def stream_message(chat: $Any, message: $Any, **options: $Any) -> $Any:
+    """Stream a reply, and keep it in the history as one turn, not one for each chunk."""
+    history, text = chat.{_HISTORY}, ""
+    turns = [*history, $types.UserContent(message)]
+    for chunk in chat.send_message_stream(message, **options):
+        text += chunk.text or ""
+        yield chunk
+    if text:
+        history[:] = [*turns, $types.ModelContent(text)]
+'''
 
 
 def is_native(site: Site) -> bool:
@@ -53,7 +74,12 @@ def rewrite_send(work: Work) -> None:
         return
 
     owner = requests.callee(site).value
-    requests.choose_method(work, owner, "send_message", "send_message_stream")
+    if forms.is_streamed(site) and not family.decide(chat_forms.is_one_shot):
+        first = min(given.values(), key=start_of)
+        work.add(edit.replace(requests.callee(site), helper(_STREAM)))
+        work.add(edit.add_item(site.node, owner, before=first))
+    else:
+        requests.choose_method(work, owner, "send_message", "send_message_stream")
     if (
         extra.entries
         or len(site.arguments(signature).named) > 1
@@ -73,8 +99,8 @@ def rewrite_send(work: Work) -> None:
         keep_arguments(work, kept, *signature)
     requests.finish_request(work, given)
     _keep_reply(work)
-    if not is_checked_inline(site) and not forms.is_streamed(site):
-        work.warn("reply_may_be_cut_off")
+    raises = chat_forms.needs_stop_check(site)
+    work.warn("chat_keeps_other_turns" if raises else "reply_may_be_cut_off")
     requests.leave_for_rivals(work)
 
 
@@ -93,31 +119,28 @@ def reply_name(send: Site) -> str:
     return name if name == "response" else send.project.fresh_name("reply", send.node)
 
 
-def stop_check(send: Site, reply: Code) -> Code:
-    """What the old chat did for a reply that did not end normally: raise, and forget it."""
-    forget = "" if chat_forms.is_one_shot(used_at(send)) else _FORGET
-    chat = send.project.text(requests.callee(send).value)
-    return fill(_STOP_CHECK.replace("FORGET", forget), reply=reply, chat=chat)
-
-
-def is_checked_inline(site: Site) -> bool:
-    is_send = site.op == "call" and method_of(site) in forms.SENDS
-    return is_send and is_native(site) and chat_forms.needs_stop_check(site)
+def _checked_sends(project: Project) -> list[Site]:
+    sends = (site for site in uses_of(project, "chat", "call") if site.member in forms.SENDS)
+    return [send for send in sends if is_native(send) and chat_forms.needs_stop_check(send)]
 
 
 def _keep_reply(work: Work) -> None:
-    """Name a reply that was dropped, for the check that follows or a later `chat.last`."""
-    site = work.site
-    result, checked = awaited(site.node), is_checked_inline(site)
-    reads = [use for use in used_at(site).uses if use.member == "last"]
-    target = assigned_to(result)
-    name = target.id if isinstance(target, ast.Name) else None
-    needed = checked or any(chat_forms.send_before(read) is site for read in reads)
-    if needed and isinstance(parent(result), ast.Expr):
+    """Raise as the old chat did where that is caught, and name a reply that `chat.last` reads."""
+    site, project = work.site, work.project
+    result, checked = awaited(site.node), chat_forms.needs_stop_check(site)
+    target, is_dropped = assigned_to(result), isinstance(parent(result), ast.Expr)
+    inline = checked and (is_dropped or isinstance(target, ast.Name))
+    inline = inline and not naming(project, *STOPS) and not is_repeated(site, _checked_sends)
+    reads = (use for use in used_at(site).uses if use.member == "last")
+    name = getattr(target, "id", "")
+    if is_dropped and (inline or any(chat_forms.send_before(read) is site for read in reads)):
         name = reply_name(site)
         work.add(edit.replace(statement_of(result), f"{name} = ", result))
-    if checked and name is not None:
-        work.add(edit.insert_after(result, stop_check(site, name)))
+    if inline:
+        work.add(edit.insert_after(result, fill(_STOP_CHECK, reply=name)))
+    elif checked:
+        blocked, stopped = (stop_error(project, error) for error in STOPS)
+        work.wrap(result, "$check($x)", check=helper(_FINISHED, blocked=blocked, stopped=stopped))
 
 
 def rewrite_member(work: Work) -> None:

@@ -13,6 +13,7 @@ from regraft_gemini.guards import is_caught
 from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.model import forms
 from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.syntax import follows_at_once
 
 _FUNCTIONS = (
     *(name for name in FUNCTION_KINDS if name not in CONSTRUCTORS),
@@ -64,7 +65,7 @@ def keyed_requests(users: list[Site]) -> list[Site]:
 
 def always_runs(site: Site) -> bool:
     first = module_of(site.node).body[0]
-    return chat_forms.follows_at_once(first, site.node) and not is_caught(site.project, site.node)
+    return follows_at_once(first, site.node) and not is_caught(site.project, site.node)
 
 
 def leaves_its_function(user: Site) -> bool:

@@ -10,6 +10,8 @@ import ast
 
 from regraft.api import Project, ancestors, function_of, is_loop, last_name
 from regraft_gemini.client import keys
+from regraft_gemini.client.homes import Importers
+from regraft_gemini.index import mentions
 
 # Before this release, a client's aiohttp session stays with the first loop.
 RELEASE = "2.33.0"
@@ -18,15 +20,22 @@ _STARTERS = ("asyncio.run(", "anyio.run(", "new_event_loop(", "async_to_sync(")
 _FRAMEWORKS = ("streamlit", "flask", "django")
 
 
+def is_asynchronous(project: Project) -> bool:
+    return any((site.makes or "").startswith("pending") for site in project.sites)
+
+
 def needs_fresh_connections(project: Project) -> bool:
-    if not any((site.makes or "").startswith("pending") for site in project.sites):
+    if not project.decide(is_asynchronous):
         return False
     repeats = any(_may_repeat(setup.node) for setup in project.decide(keys.all_setups))
-    if not (repeats or project.mentioning(_FRAMEWORKS[0])):
+    importers = project.decide(Importers)
+    paths = {site.path for site in project.sites if site.makes}
+    running = {importer for path in paths for importer in importers.of(path)}
+    if not (repeats or running & mentions(project, _FRAMEWORKS[0])):
         return False  # A second loop failed on the old SDK too.
-    if any(project.mentioning(name) for name in _FRAMEWORKS):
+    if running & mentions(project, *_FRAMEWORKS):
         return True
-    for path in {path for text in _STARTERS for path in project.mentioning(text)}:
+    for path in sorted(running & mentions(project, *_STARTERS)):
         starts = [n for n in ast.walk(project.module(path) or ast.Pass()) if _starts_a_loop(n)]
         if len(starts) > 1 or any(map(_may_repeat, starts)):
             return True

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Callable, Collection
 from posixpath import basename, dirname, join
 
-from regraft.api import Project
+from regraft.api import Project, Site
+from regraft_gemini.index import remembered
 
 _MANY_FILES = 300
 
@@ -116,6 +118,19 @@ def _imported(node: ast.Import | ast.ImportFrom, path: str) -> set[str]:
         base = f"{folder if node.level else ''}.{node.module or ''}".strip(".")
     names = (f"{base}.{alias.name}".strip(".").replace("/", ".").split(".") for alias in node.names)
     return {"/".join(parts[: n + 1]) for parts in names for n in range(len(parts))}
+
+
+@remembered
+def _counts(project: Project, find: Callable[[Project], list[Site]]) -> Counter[str]:
+    programs = project.decide(Importers).programs
+    return Counter(program for site in find(project) for program in programs(site.path))
+
+
+def is_repeated(site: Site, find: Callable[[Project], list[Site]]) -> bool:
+    """Whether one program has several of the sites that `find` gives, so a function pays."""
+    project = site.project
+    counts, programs = _counts(project, find), project.decide(Importers).programs(site.path)
+    return project.helpers and any(counts[program] > 1 for program in programs)
 
 
 def choose_home(project: Project, paths: Collection[str]) -> str | None:

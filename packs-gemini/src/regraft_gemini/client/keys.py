@@ -4,25 +4,37 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from regraft.api import (
+    Code,
     Project,
     Site,
     ancestors,
     function_of,
     is_loop,
+    is_tested,
+    last_name,
     literal,
     module_of,
     parent,
-    statement_of,
+    start_of,
 )
 from regraft_gemini.client.homes import Importers, is_script
 from regraft_gemini.guards import facts, is_caught, is_caught_by_name, known_true
 from regraft_gemini.index import calls_of, remembered, sites_in
+from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.mocks.reach import tests_match
-from regraft_gemini.syntax import earlier_statements, is_pure, leaves
+from regraft_gemini.names import calls
+from regraft_gemini.syntax import (
+    earlier_statements,
+    is_pure,
+    leaves,
+    runs_on_import,
+    string_keys,
+    uses_streamlit,
+)
 
 KEY_VARIABLES = ("GEMINI_API_KEY", "GOOGLE_API_KEY")
 _LOOKUPS = ("os.getenv", "os.environ.get")
@@ -52,6 +64,43 @@ class Setup:
         extras = self.arguments.named.keys() & {"client_options", "default_metadata"}
         self.has_extras = bool(extras or self.arguments.mappings)
         self.is_statement = isinstance(parent(self.node), ast.Expr) and not site.via
+
+    @cached_property
+    def options(self) -> list[Code] | None:
+        """The endpoint and headers as HTTP options. None if their form shows only at run time."""
+        found: list[Code] = []
+        if (given := self.arguments.get("client_options")) is not None:
+            fields = string_keys(given) or {}
+            if fields.keys() != {"api_endpoint"}:
+                return None
+            if not isinstance(url := literal(fields["api_endpoint"]), str):
+                return None
+            found.append(
+                ['"base_url": ', fields["api_endpoint"] if "://" in url else f'"https://{url}"']
+            )
+        if (headers := self.arguments.get("default_metadata")) is not None:
+            if not isinstance(headers, (ast.List, ast.Tuple)):
+                return None
+            found.append(['"headers": dict(', headers, ")"])
+        return None if self.arguments.mappings else found
+
+    @cached_property
+    def is_optional(self) -> bool:
+        """Whether the program is seen to allow for a missing key, or may be given none."""
+        if self.key is None or self.is_sure:
+            return self.key is None
+        return any(
+            origin.form in ("constant", "unknown")
+            or last_name(getattr(origin.node, "func", origin.node)) in ("get", "getenv")
+            for origin in self.project.origins(self.key)
+        )
+
+    @cached_property
+    def is_tested(self) -> bool:
+        """Whether the program asks if it has a key, and goes on without one."""
+        origins = self.project.origins(self.key) if self.key and not self.is_sure else []
+        places = (node for origin in origins for node in self.project.reaches(origin.node))
+        return any(is_tested(node) or isinstance(parent(node), ast.Compare) for node in places)
 
     @cached_property
     def sources(self) -> frozenset[object]:
@@ -113,6 +162,8 @@ class Setup:
             return False  # The program, or a test, sees the look-up where it is.
         if self.variable in KEY_VARIABLES:
             return True  # The old SDK read it too, whether or not this call ran.
+        if uses_streamlit(self.node) and "secrets" in (self.portable or ""):
+            return True  # Once any visitor has come this way, the key was set for all.
         tests = [above.test for above in ancestors(self.node) if isinstance(above, ast.If)]
         if self.key is not None and not all(self._is_about_key(test) for test in tests):
             return False
@@ -137,7 +188,7 @@ class Setup:
         """A template that reads the same key in any module."""
         if self.variable is not None:
             return f'${{os}}.getenv("{self.variable}")'
-        key = self.key
+        key = next(iter(self.sources)) if len(self.sources) == 1 else None
         if isinstance(key, ast.Subscript) and self.project.name(key.value) == _MAPPINGS[1]:
             name = literal(key.slice)
             return (
@@ -216,13 +267,9 @@ def _is_typed_in(project: Project, node: ast.AST) -> bool:
 
 
 def _left_when_none(key: ast.expr) -> bool:
-    test = f"{ast.unparse(key)} is None"
-    return any(
-        isinstance(statement, ast.If)
-        and leaves(statement.body)
-        and test in ast.unparse(statement.test)
-        for statement in earlier_statements(statement_of(key))
-    )
+    guards = (s for s in earlier_statements(key) if isinstance(s, ast.If) and leaves(s.body))
+    tests = (test for guard in guards for test in ast.unparse(guard.test).split(" or "))
+    return f"{ast.unparse(key)} is None" in tests
 
 
 def differ(setups: Sequence[Setup]) -> bool:
@@ -285,7 +332,13 @@ class Setups(tuple[Setup, ...]):
 
 @remembered
 def _setups(project: Project, programs: frozenset[str], key: object) -> Setups:
-    return Setups(_other_keys(project, programs, key) if key else _in_programs(project, programs))
+    found = _other_keys(project, programs, key) if key else _in_programs(project, programs)
+    return _one_of(project, found)
+
+
+@remembered
+def _one_of(_: Project, setups: tuple[Setup, ...]) -> Setups:
+    return Setups(setups)
 
 
 @remembered
@@ -322,11 +375,26 @@ def _vary(_: Project, setups: Setups) -> bool:
 
 
 @remembered
+def is_set_late(project: Project, path: str) -> bool:
+    """Whether a file's top level can make a request before it sets its key."""
+
+    def lines(nodes: Iterable[ast.AST]) -> list[tuple[int, int]]:
+        found = (statement for node in nodes for statement in runs_on_import(project, node))
+        return [start_of(statement) for statement in found if project.path(statement) == path]
+
+    set_at = lines(setup.node for setup in setups_in(project, path))
+    made = (site for site in sites_in(project, path) if site.op == "call")
+    requests = (site.node for site in made if site.kind == "model" or calls(site, *FUNCTION_KINDS))
+    return bool(set_at) and any(line < min(set_at) for line in lines(requests))
+
+
+@remembered
 def key_changes(project: Project, path: str) -> bool:
     setups = setups_for(project, path)
     own = project.decide(_by_file).get(path, [])
     twice = len({s.sources for s in own if function_of(s.node) is None}) > 1
-    return _vary(project, setups) or twice
+    late = is_set_late(project, path) and not uses_streamlit(own[0].node)
+    return _vary(project, setups) or twice or late
 
 
 def has_key(project: Project, node: ast.AST) -> bool:

@@ -15,6 +15,7 @@ from regraft.api import (
     edit,
     joined,
     last_name,
+    literal,
     parent,
 )
 from regraft_gemini.client.client_users import needs_client
@@ -67,12 +68,6 @@ def sets_timeouts(project: Project) -> bool:
     return any("request_options" in site.arguments().named for site in project.decide(all_requests))
 
 
-def has_timeouts(project: Project) -> bool:
-    """Whether the program sets a timeout, or has a handler that waits for the default one."""
-    named = (class_name(site.symbol) for site in project.sites if site.op == "catch")
-    return project.decide(sets_timeouts) or "DeadlineExceeded" in named
-
-
 def _files_with_other_clients(project: Project) -> set[str]:
     return {path for name in _OTHER_CLIENTS for path in project.mentioning(name)}
 
@@ -108,7 +103,7 @@ def rewrite_handler(work: Work) -> None:
     work.joins += requests_under(project, handler)
     if not work.joins:
         return
-    _check_members(handler)
+    _rewrite_members(work, handler)
     old, others = split_classes(project, handler.type)
     caught = statuses_of(project, old)
     if shares_errors(project, handler):
@@ -121,17 +116,17 @@ def rewrite_handler(work: Work) -> None:
         for n in split_classes(project, c.type)[0]
     ]
     timeouts = 504 in caught.codes - statuses_of(project, earlier).codes and project.decide(
-        has_timeouts
+        sets_timeouts
     )
     if caught.is_whole and not timeouts:
         _catch(work, handler, [fill(f"$errors.{caught.name}"), *others])
     elif timeouts or others or _falls_through(project, handler):
-        source = _MATCHER.replace("TIMEOUT", _TIMEOUT * project.decide(has_timeouts))
+        source = _MATCHER.replace("TIMEOUT", _TIMEOUT * project.decide(sets_timeouts))
         spans = [span for span in (CLIENT, SERVER) if span <= caught.codes]
         wanted = [f"*range({min(spans[0])}, {max(spans[-1]) + 1})"] if spans else []
         wanted += [*map(str, sorted(caught.codes.difference(*spans)))]
         wanted += [f'"{status}"' for status in sorted(caught.statuses)]
-        matcher: Code = [helper(project, handler, source), f"({', '.join(wanted)})"]
+        matcher: Code = [helper(source), f"({', '.join(wanted)})"]
         _catch(work, handler, [["*", matcher], *others] if others else [matcher])
     else:
         name = handler.name or project.fresh_name("error", handler)
@@ -183,14 +178,18 @@ def _falls_through(project: Project, handler: ast.ExceptHandler) -> bool:
     )
 
 
-def _check_members(handler: ast.ExceptHandler) -> None:
+def _rewrite_members(work: Work, handler: ast.ExceptHandler) -> None:
     probed = any(last_name(node) in ("hasattr", "getattr") for node in ast.walk(handler))
     for node in ast.walk(handler):
-        if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == handler.name:
-            plain = node.attr in _KEPT_MEMBERS or node.attr.startswith("__")
-            if not (plain or probed) or (
-                node.attr == "code" and isinstance(parent(node), ast.Attribute)
-            ):
-                raise Held(
-                    "no_counterpart", f"the new errors have no such `{node.attr}`", cause=node
-                )
+        if not isinstance(node, ast.Attribute) or getattr(node.value, "id", "") != handler.name:
+            continue
+        test = parent(node)
+        if node.attr == "reason" and isinstance(test, ast.Compare) and test.left is node:
+            # The reason is now one of the values in the error's details.
+            verb = {ast.Eq: "in", ast.NotEq: "not in"}.get(type(test.ops[0]))
+            if verb and len(test.ops) == 1 and isinstance(literal(test.comparators[0]), str):
+                work.add(edit.replace(test, test.comparators[0], f" {verb} str({handler.name})"))
+                continue
+        plain = node.attr in _KEPT_MEMBERS or node.attr.startswith("__")
+        if not (plain or probed) or (node.attr == "code" and isinstance(test, ast.Attribute)):
+            raise Held("no_counterpart", f"the new errors have no such `{node.attr}`", cause=node)

@@ -12,7 +12,14 @@ from regraft_gemini.failures.errors import (
     shares_errors,
     split_classes,
 )
-from regraft_gemini.failures.statuses import EXCEPTIONS, STATUSES, Caught, class_name, statuses_of
+from regraft_gemini.failures.statuses import (
+    EXCEPTIONS,
+    STATUSES,
+    Caught,
+    class_name,
+    statuses_of,
+    uses_a_pool,
+)
 from regraft_gemini.syntax import assigned_to
 from regraft_gemini.work import Held, Work, fill
 
@@ -137,7 +144,7 @@ def rewrite_default_retry(work: Work) -> None:
     if work.joins and site.op != "call":
         raise Held("handler_unsupported")
     if work.joins:
-        transient = Caught(frozenset((429, 500, 503)), frozenset())
+        transient = Caught(frozenset((429, 500, 503)), frozenset(), project.decide(uses_a_pool))
         work.add(edit.add_item(site.node, "predicate=lambda e: ", transient.predicate("e")))
 
 

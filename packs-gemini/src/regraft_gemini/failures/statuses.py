@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from regraft.api import Code, Project, joined, literal
+from regraft_gemini.client.homes import Importers
+from regraft_gemini.index import mentions
 from regraft_gemini.names import API_CORE, calls
 from regraft_gemini.work import Held, fill
 
@@ -38,6 +40,8 @@ FAMILIES = {
     "ServerError": SERVER,
     **dict.fromkeys(("GoogleAPIError", "GoogleAPICallError"), CLIENT | SERVER),
 }
+_POOLS = ("ProcessPoolExecutor", " Pool(", ".Pool(", "Parallel(", "process_map(")
+PICKLING_RELEASE = "2.33.0"  # The errors of 1.47 cannot be unpickled, which breaks the pool.
 GRPC_ONLY = ("InvalidArgument", "Unauthenticated", "PermissionDenied", "ResourceExhausted")
 
 
@@ -46,9 +50,12 @@ class Caught(NamedTuple):
 
     codes: frozenset[int]
     statuses: frozenset[str]
+    is_copied: bool = False  # An error that comes back from another process is a bare APIError.
 
     @property
     def name(self) -> str:
+        if self.is_copied:
+            return "APIError"
         codes = self.codes | {code for code, status in STATUSES.values() if status in self.statuses}
         return (
             "ClientError" if codes <= CLIENT else "ServerError" if codes <= SERVER else "APIError"
@@ -95,6 +102,13 @@ def uses_rest(project: Project) -> bool:
     return any(literal(node) == "rest" for node in given)
 
 
+def uses_a_pool(project: Project) -> bool:
+    """Whether a request may run in another process, so that its error is pickled."""
+    pools, importers = mentions(project, *_POOLS), project.decide(Importers)
+    paths = {site.path for site in project.sites if site.makes} if pools else ()
+    return any(not pools.isdisjoint(importers.of(path)) for path in paths)
+
+
 def statuses_of(project: Project, names: list[str]) -> Caught:
     codes: set[int] = set()
     for name in names:
@@ -105,4 +119,4 @@ def statuses_of(project: Project, names: list[str]) -> Caught:
             raise Held("handler_unsupported", f"{name} has no counterpart")
         codes |= FAMILIES.get(name) or ({CODES[name]} if name in CODES else set())
     statuses = {STATUSES[n][1] for n in names if n in STATUSES and STATUSES[n][0] not in codes}
-    return Caught(frozenset(codes), frozenset(statuses))
+    return Caught(frozenset(codes), frozenset(statuses), project.decide(uses_a_pool))

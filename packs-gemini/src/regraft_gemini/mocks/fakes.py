@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from regraft.api import Project, Site, call_taking, last_name, module_of, parent
 from regraft_gemini.families import is_mock
-from regraft_gemini.index import remembered
+from regraft_gemini.index import import_styles, remembered
 from regraft_gemini.mocks import reach
 from regraft_gemini.names import OLD, calls
-from regraft_gemini.snippets import import_styles
 from regraft_gemini.syntax import assigned_to, is_asserted, makes_a_mock
 
 _BUILDERS = ("ModuleType", "SimpleNamespace")

@@ -18,12 +18,12 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.failures.statuses import class_name
+from regraft_gemini.index import import_styles
 from regraft_gemini.mocks import fakes, patches, reach
 from regraft_gemini.mocks.fakes import Fake
 from regraft_gemini.mocks.reach import MODEL
 from regraft_gemini.mocks.timing import check_import_order, imports_of
 from regraft_gemini.names import OLD, short
-from regraft_gemini.snippets import import_styles
 from regraft_gemini.syntax import assigned_to
 from regraft_gemini.work import Held, Work
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import ast
-
 from regraft.api import Code, Helper, Project, edit
 from regraft_gemini.mocks import reach
 from regraft_gemini.snippets import helper
@@ -15,11 +13,19 @@ def NAME(**settings: $Any) -> None:
     $settings.clear()
     $settings.update(settings)
 '''
+UPLOAD = '''
+def upload_by_content(client: $genai.Client, path: $Any, **config: $Any) -> $types.File:
+    """Given a path, google-genai puts its name in a header, and fails unless that is ASCII."""
+    if hasattr(path, "read"):
+        return client.files.upload(file=path, config=config)
+    config["display_name"] = config.get("display_name") or ${os}.path.basename(path)
+    config["mime_type"] = config.get("mime_type") or ${mimetypes}.guess_type(path)[0]
+    with open(path, "rb") as file:
+        return client.files.upload(file=file, config=config)
+'''
 _UPLOAD = """
 def NAME(path: $Any, **config: $Any) -> $types.File:
-    if not config.get("display_name") and not hasattr(path, "read"):
-        config["display_name"] = ${os}.path.basename(path)
-    return $client.files.upload(file=path, config=config)
+    return $upload($client, path, **config)
 """
 _BY_NAME = """
 def NAME(name: $Any) -> $Any:
@@ -40,9 +46,9 @@ FUNCTIONS = {
 }
 
 
-def configure_function(project: Project, near: ast.AST, settings: Helper) -> Helper:
+def configure_function(project: Project, settings: Helper) -> Helper:
     source = _CONFIGURE.replace("NAME", project.decide(reach.free_names)["configure"])
-    return helper(project, near, source, home=settings.home, settings=settings)
+    return helper(source, home=settings.home, settings=settings)
 
 
 def call_own_function(work: Work, client: Code) -> None:
@@ -53,4 +59,4 @@ def call_own_function(work: Work, client: Code) -> None:
     if site.via or site.receiver is None:
         raise Held("mock_unsupported", "other code makes the call that a test replaces")
     source = source.replace("NAME", project.decide(reach.free_names)[seam])
-    work.add(edit.replace(site.receiver, helper(project, site.node, source, client=client)))
+    work.add(edit.replace(site.receiver, helper(source, client=client, upload=helper(UPLOAD))))

@@ -17,6 +17,7 @@ from regraft.api import (
 )
 from regraft_gemini.client.homes import Importers
 from regraft_gemini.mocks import reach
+from regraft_gemini.syntax import runs_on_import
 from regraft_gemini.work import Held
 
 _RELOADS = r"reload\(|del sys\.modules|sys\.modules\.pop"
@@ -85,11 +86,7 @@ def imports_of(project: Project, test: str, path: str) -> list[ast.stmt]:
 
 
 def _runs_on_import(project: Project, node: ast.AST) -> bool:
-    places = [node]
-    for place in places:
-        function = function_of(place)
-        guards = (ast.unparse(a.test) for a in ancestors(place) if isinstance(a, ast.If))
-        if function is None and not any("__name__" in guard for guard in guards):
-            return True
-        places += [c for c in project.callers(function) if c not in places] if function else []
-    return False
+    return any(
+        not any("__name__" in ast.unparse(a.test) for a in ancestors(s) if isinstance(a, ast.If))
+        for s in runs_on_import(project, node)
+    )

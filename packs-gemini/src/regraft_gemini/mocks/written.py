@@ -118,13 +118,13 @@ def opening(requests: list[Site], method: str, overridden: bool) -> tuple[str, s
     return ", stream: bool = False" * takes_flag, lines
 
 
-def class_helper(project: Project, near: ast.AST, source: str, **values: Code) -> Helper:
+def class_helper(project: Project, source: str, **values: Code) -> Helper:
     """The model or chat class. Of the other helpers, it gets those that its source names."""
     values |= {
-        "settings": helper(project, near, _CONFIG),
-        "convert": contents.contents_helper(project, near),
+        "settings": helper(_CONFIG),
+        "convert": contents.contents_helper(),
     }
     for name in ("stream", "async_stream"):
         if f"${name}(" in source:
-            values[name] = stream_class(project, near, is_async=name != "stream")
-    return helper(project, near, source, home=None, after=None, native=False, **values)
+            values[name] = stream_class(project, name != "stream")
+    return helper(source, home=None, after=None, native=False, **values)

@@ -15,6 +15,7 @@ from regraft.api import (
     function_of,
     is_simple,
     last_name,
+    parent,
     statement_of,
 )
 from regraft_gemini.chat import chat_forms
@@ -40,7 +41,11 @@ def read_model(work: Work, site: Site) -> tuple[Code, Config]:
         given = known_arguments(site, *forms.CONSTRUCTOR, spread=True)
         automatic = _calls_automatically(work, made_by(site), given.get("tools"))
         config = read_config(work, given, automatic=automatic)
-        name, more = read_spread(work, site, *forms.CONSTRUCTOR[:3], "system_instruction")
+        name, more = read_spread(work, site, *forms.CONSTRUCTOR)
+        if any(entry.key == "tools" for entry in more) and any(
+            map(chat_forms.automatic_calling, made_by(site).calls("start_chat"))
+        ):
+            raise Held("tools_unknown", "the tools that the chat calls come in a dict")
         config = Config([*config.entries, *more]) if more else config
         return name or model_name(work, given.get("model_name")), config
     given = known_arguments(site, "cached_content", "generation_config", "safety_settings")
@@ -122,15 +127,31 @@ def rewrite_constructor(work: Work) -> None:
         return
     if form == "object":
         arguments = [name, ", ", as_dict(config.entries)] if config.entries else name
-        work.add(edit.replace(site.node, model_class(work, client(work)), "(", arguments, ")"))
+        work.add(
+            edit.replace(site.node, model_class(work.project, client(work)), "(", arguments, ")")
+        )
         return
     target = assigned_to(site.node)
     if form == "sibling" and target is not None and not family.decide(_own_variable):
         _assign_sibling(work, family, target, config)
-    if isinstance(name, ast.Name) and isinstance(target, ast.Name) and same(name, target):
+    is_same = isinstance(name, ast.Name) and isinstance(target, ast.Name) and same(name, target)
+    if is_same or family.decide(forms.name_in_place):
         work.add(edit.remove_statement(site.node))
+    elif form == "name" and (guard := _dead_guard(site, name)):
+        work.add(edit.replace(guard, target or "", " = ", name))
     else:
         work.add(edit.replace(site.node, name))
+
+
+def _dead_guard(site: Site, name: Code) -> ast.Try | None:
+    """A `try` around nothing but the constructor, which is now a name that cannot fail."""
+    guard = parent(site.parent) if isinstance(site.parent, ast.Assign) else None
+    if not isinstance(guard, ast.Try) or guard.body != [site.parent]:
+        return None
+    bare = not (guard.orelse or guard.finalbody or "#" in site.project.text(guard))
+    is_plain = isinstance(name, (str, ast.Constant, ast.Name)) and assigned_to(site.node)
+    alone = not any(site.project.sites_at(n) for h in guard.handlers for n in ast.walk(h))
+    return guard if bare and is_plain and alone else None
 
 
 def _construct_as_written(work: Work) -> None:
@@ -153,7 +174,7 @@ def _construct_as_written(work: Work) -> None:
             *(edit.replace(n, n.value) for n in (callee, *strays) if isinstance(n, ast.Attribute))
         )
     else:
-        work.add(edit.replace(callee, model_class(work, client(work))))
+        work.add(edit.replace(callee, model_class(work.project, client(work))))
 
 
 def _assign_sibling(work: Work, family: Family, target: ast.expr, config: Config) -> None:

@@ -19,6 +19,7 @@ from regraft.api import (
 )
 from regraft_gemini.client import keys
 from regraft_gemini.families import Family, is_mock, made_by, method_of, rivals
+from regraft_gemini.index import remembered
 from regraft_gemini.mocks.reach import mocked_paths
 from regraft_gemini.model.getters import can_go_first, getters, sets_the_key
 from regraft_gemini.names import CONSTRUCTORS, calls
@@ -27,6 +28,7 @@ from regraft_gemini.syntax import (
     earlier_statements,
     is_asserted,
     is_pure,
+    keeps_its_value,
     repeats_without,
     same,
 )
@@ -188,11 +190,17 @@ def is_pinned(family: Family) -> bool:
     ):
         return False
     setups = keys.setups_for(made[0].project, made[0].path)
-    if not any(function_of(s.node) or s.varies for s in setups) and len(setups) == len(
-        {s.site.path for s in setups}
-    ):
-        return False  # Each runs once, on import.
+    if keys.is_set_late(made[0].project, made[0].path):
+        return True
+    if _run_once_each(made[0].project, setups):
+        return False
     return not all(_is_rebuilt_after(setup.node, made) for setup in setups)
+
+
+@remembered
+def _run_once_each(_: Project, setups: keys.Setups) -> bool:
+    on_import = not any(function_of(setup.node) or setup.varies for setup in setups)
+    return on_import and len(setups) == len({setup.site.path for setup in setups})
 
 
 def _is_rebuilt_after(setup: ast.AST, made: list[Site]) -> bool:
@@ -232,6 +240,26 @@ def _folds(family: Family) -> bool:
         and next(earlier_statements(call.node), None) is statement
         and (name is None or same(name, target) or project.can_move(name, call.node))
     )
+
+
+def name_in_place(family: Family) -> ast.expr | None:
+    """The variable that a local model is named by, if each request can use it directly."""
+    maker, requests = (family.makers or family.uses)[0], requests_of(family)
+    if len(family.makers) != 1 or not calls(maker, CONSTRUCTORS[0]) or not function_of(maker.node):
+        return None
+    name, target = constructor_arguments(maker).get("model_name"), assigned_to(maker.node)
+    if name is None or not isinstance(target, ast.Name) or not isinstance(maker.parent, ast.Assign):
+        return None
+    project, is_literal = maker.project, isinstance(name, ast.Constant)
+    if not (len(requests) == 1 if is_literal else is_simple(name)) or not requests:
+        return None
+    here = all(function_of(call.node) is function_of(maker.node) for call in requests)
+    only = set(project.reads(target)) == {call.receiver for call in requests}
+    single = len(project.definitions(target)) == 1
+    # An attribute may be changed by any call in between.
+    stays = isinstance(name, ast.Name) or len(requests) == 1
+    stays = stays and (is_literal or not any(repeats_without(c.node, name) for c in requests))
+    return name if here and only and single and stays and keeps_its_value(project, name) else None
 
 
 def _has_one_home(family: Family) -> bool:

@@ -25,7 +25,7 @@ from regraft_gemini.model.requests import (
     read_overrides,
 )
 from regraft_gemini.prompts import contents, empty_prompts
-from regraft_gemini.settings.config import Config, as_dict, short_request_options
+from regraft_gemini.settings.config import Config, as_dict, http_options
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
 
 
@@ -81,7 +81,7 @@ def rewrite_count(work: Work) -> None:
     aio = ".aio" * method_of(site).endswith("_async")
     work.add(edit.replace(callee(site), client(work), f"{aio}.models.count_tokens"))
     work.add(edit.add_item(site.node, "model=", name, before=min(given.values(), key=start_of)))
-    if options := short_request_options(work, given.get("request_options")):
+    if "request_options" in given and (options := http_options(work, given["request_options"])):
         work.add(edit.add_item(site.node, 'config={"http_options": ', options, "}"))
     keep_arguments(work, {prompt: "contents"}, *signature)
 
@@ -114,7 +114,7 @@ def rewrite_start_chat(work: Work) -> None:
         work.add(edit.replace(callee(site), client(work), ".aio" * is_async, ".chats.create"))
         config = merged(work, [family], base, Config([]))
     else:
-        work.add(edit.replace(callee(site), chat_class(work, client(work))))
+        work.add(edit.replace(callee(site), chat_class(work.project, client(work))))
         is_sibling = family.decide(forms.model_form) == "sibling"
         config = base.whole if is_sibling else as_dict(base.entries) if base.entries else None
         if history and any(origin.is_none for origin in work.project.origins(history)):

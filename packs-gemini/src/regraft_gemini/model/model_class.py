@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from regraft.api import Code, Helper, Project, Site
+from regraft.api import Code, Helper, Project, Site, joined
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import PINNED, chat_class, method_start
 from regraft_gemini.families import made_by, method_of
-from regraft_gemini.index import sites_in, uses_of
+from regraft_gemini.index import calls_of, remembered, uses_of
 from regraft_gemini.mocks import reach, written
 from regraft_gemini.model import forms
-from regraft_gemini.names import CONSTRUCTORS, calls
-from regraft_gemini.work import Work
+from regraft_gemini.names import CONSTRUCTORS
 
 _CLASS = '''
 @${dataclasses.dataclass}(eq=False)
@@ -54,10 +53,15 @@ def _untraced_calls(project: Project) -> list[Site]:
     return [site for site in made if not any(maker.op == "call" for maker in site.producers)]
 
 
-def model_class(work: Work, client: Code) -> Helper:
-    project, near = work.project, work.site.node
-    here = (made_by(s) for s in sites_in(project, work.site.path) if calls(s, *CONSTRUCTORS))
-    families = [family for family in here if family.decide(forms.model_form) == "object"]
+def model_class(project: Project, client: Code) -> Helper:
+    return _model_class(project, tuple(joined([client])))
+
+
+@remembered
+def _model_class(project: Project, client: Code) -> Helper:
+    """The same for every file, so that the core can write it once."""
+    every = {id(family): family for family in map(made_by, calls_of(project, *CONSTRUCTORS))}
+    families = [family for family in every.values() if family.decide(forms.model_form) == "object"]
     requests = [call for family in families for call in forms.requests_of(family)]
     requests = [
         c for c in requests if method_of(c) != "start_chat" or not chat_forms.starts_natively(c)
@@ -96,7 +100,7 @@ def model_class(work: Work, client: Code) -> Helper:
         converts = as_written and written.converts(requests, method)
         if method == "start_chat":
             source += _START.format(history="$convert(history)" if converts else "history or []")
-            chat = chat_class(work, client)
+            chat = chat_class(project, client)
         elif method in forms.MODEL_METHODS:
             source += (_GENERATE if method in forms.GENERATES else _COUNT).format(
                 define="async def" if is_async else "def",
@@ -108,4 +112,4 @@ def model_class(work: Work, client: Code) -> Helper:
                 method="generate_content" + "_stream" * streamed,
                 contents="$convert(contents)" if converts else "contents",
             )
-    return written.class_helper(project, near, source, client=client, chat=chat)
+    return written.class_helper(project, source, client=client, chat=chat)

@@ -13,7 +13,7 @@ from regraft_gemini.model import forms
 from regraft_gemini.model.constructors import read_model, sibling
 from regraft_gemini.model.getters import can_go_first, getters
 from regraft_gemini.results import streams
-from regraft_gemini.results.stream_class import joiner, stream_class
+from regraft_gemini.results.stream_class import joiner, starter, stream_class
 from regraft_gemini.settings.config import (
     Config,
     Entry,
@@ -31,13 +31,13 @@ from regraft_gemini.work import Held, Work, fill, keep_arguments
 _RETRY = '''
 {define} retry_overloaded{suffix}(request: $Any) -> $Any:
     """Repeat a request that is answered 503. The client's own retry would repeat timeouts too."""
-    for attempt in range(59):
+    for seconds in (1, 2):
         try:
             return {wait}request()
         except $errors.ServerError as error:
             if error.code != 503:
                 raise
-            {wait}{sleep}(min(1.3**attempt, 10))
+            {wait}{sleep}(seconds)
     return {wait}request()
 '''
 
@@ -64,14 +64,15 @@ def model_of(work: Work, call: Site) -> tuple[Code, Config]:
         name = name if name == "model" else work.project.fresh_name("model_name", receiver)
         work.add(edit.insert_before(receiver, f"{name} = ", receiver))
         return name, Config([])
+    named = family.decide(forms.name_in_place) or receiver
     if form == "name":
-        return receiver, Config([])
+        return named, Config([])
     if form == "object":
         return [receiver, ".name"], Config(
             [Entry(None, [receiver, ".config"])], [receiver, ".config"]
         )
     place = sibling(family, receiver)
-    return receiver, Config([Entry(None, place)], place)
+    return named, Config([Entry(None, place)], place)
 
 
 def merged(work: Work, models: list[Family], base: Config, extra: Config) -> Code | None:
@@ -109,7 +110,7 @@ def pass_config(
 def read_overrides(work: Work, given: dict[str, ast.expr]) -> Config:
     """The settings of one request."""
     config = read_config(work, {k: v for k, v in given.items() if k in forms.OVERRIDES})
-    _, more = read_spread(work, work.site, *forms.OVERRIDES[:2])
+    _, more = read_spread(work, work.site, *forms.OVERRIDES[:4])
     return Config([*config.entries, *more]) if more else config
 
 
@@ -147,20 +148,7 @@ def finish_request(work: Work, given: dict[str, ast.expr], wrapped: bool = False
     check_request(work, timed="request_options" in given)
     if is_async and project.decide(_pins_old_aiohttp):
         raise Held("aiohttp_too_old")
-    template, values = "$x", dict[str, Code]()
-    if result_of(site).decide(streams.is_only_resolved):
-        template, values["join"] = "$join(list($x))", joiner(project, site.node)
-    elif result_of(site).decide(streams.is_wrapped) and not wrapped:
-        values["stream"] = stream_class(project, site.node, is_async=is_async)
-        if is_async and not forms.is_streamed(site):
-            raise Held("usage_unmapped", "the same code reads streamed and whole replies")
-        if forms.may_not_stream(site):
-            template = "$stream($x, streamed=$flag)"
-            values["flag"] = given["stream"]
-        elif not forms.is_streamed(site):
-            template = "$stream([$x])"
-        else:
-            template = "$stream($x).start()" if is_async else "$stream($x)"
+    new = _as_stream(site, given, wrapped)
     if times_out_once(project, given.get("request_options")):
         source = _RETRY.format(
             define="async def" if is_async else "def",
@@ -168,14 +156,33 @@ def finish_request(work: Work, given: dict[str, ast.expr], wrapped: bool = False
             wait="await " * is_async,
             sleep="${asyncio}.sleep" if is_async else "${time}.sleep",
         )
-        template, values["retry"] = (
-            f"$retry(lambda: {template})",
-            helper(project, site.node, source),
-        )
-    if template != "$x":
+        new = [helper(source), "(lambda: ", new, ")"]
+    if new is not site.node:
         if site.via or "." in (site.kind or ""):
             raise Held("usage_unmapped", "other code makes this call, so it cannot be wrapped")
-        work.wrap(site.node, template, **values)
+        work.add(edit.replace(site.node, new))
+
+
+def _as_stream(site: Site, given: dict[str, ast.expr], wrapped: bool) -> Code:
+    project, call, replies = site.project, site.node, result_of(site)
+    is_async = method_of(site).endswith("_async")
+    if replies.decide(streams.is_only_resolved):
+        return [joiner(), "(list(", call, "))"]
+    if wrapped or not replies.decide(streams.is_wrapped):
+        return call
+    stream = stream_class(project, is_async)
+    if not forms.is_streamed(site):
+        uses = (use for maker in (site, *site.consumers) for use in maker.consumers)
+        if not any(use.op == "iterate" or use.member == "resolve" for use in uses):
+            return call
+        if is_async:
+            raise Held("usage_unmapped", "the same code reads streamed and whole replies")
+        return [stream, "([", call, "])"]
+    if forms.may_not_stream(site):
+        return [stream, "(", call, ", streamed=", given["stream"], ")"]
+    if is_async:
+        return [stream, "(", call, ").start()"]
+    return [stream if replies.decide(streams.is_kept) else starter(), "(", call, ")"]
 
 
 def leave_for_rivals(work: Work) -> None:

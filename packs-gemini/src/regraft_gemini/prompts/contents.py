@@ -10,8 +10,7 @@ import ast
 from collections.abc import Iterable
 
 from regraft.api import Code, Helper, Origin, Project, edit, is_simple
-from regraft_gemini.prompts.images import convert_inline
-from regraft_gemini.prompts.shapes import Shape, can_reshape, items, origins, shape
+from regraft_gemini.prompts.shapes import Shape, can_reshape, items, offered, origins, shape
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import string_keys
 from regraft_gemini.work import Held, Work, fill
@@ -22,47 +21,27 @@ _WRAPPERS = {"inline_data", "file_data", "function_call", "function_response"}
 
 _PART = '''
 def gemini_part(value: $Any) -> $types.Part:
-    """One part of a request, from any of the forms that it can be given in."""
-    if isinstance(value, dict):
-        return $types.Part.from_bytes(**value) if "data" in value else $types.Part(**value)
-IMAGES    return $types.UserContent(value).parts[0]
+    """One part of a request, from text, a blob, an image or an uploaded file."""
+    is_blob = isinstance(value, dict) and "data" in value
+    return $types.UserContent([{"inline_data": value} if is_blob else value]).parts[0]
 '''
-_IMAGES = """\
-    if hasattr(value, "getbands"):  # A PIL image: its file if it has one, or else lossless WebP.
-        path = ${pathlib.Path}(getattr(value, "filename", None) or "")
-        if path.is_file():
-            mime_type = value.get_format_mimetype()
-            return $types.Part.from_bytes(data=path.read_bytes(), mime_type=mime_type)
-        buffer = ${io}.BytesIO()
-        value.save(buffer, format="webp", lossless=True)
-        return $types.Part.from_bytes(data=buffer.getvalue(), mime_type="image/webp")
-"""
 _CONTENTS = '''
 def gemini_contents(value: $Any) -> list[$types.Content]:
     """The turns of a request, from a list of turns, or from the parts of a single one."""
     items = list(value) if isinstance(value, (list, tuple)) else [value] if value else []
-    if not all(hasattr(i, "parts") or (isinstance(i, dict) and "parts" in i) for i in items):
-        items = [{"parts": items}]
+    has_turns = all(hasattr(i, "parts") or (isinstance(i, dict) and "parts" in i) for i in items)
     turns = []
-    for turn in map(dict, items):
+    for turn in map(dict, items if has_turns else [{"parts": items}]):
         given = [turn["parts"]] if isinstance(turn["parts"], str) else turn["parts"]
-        parts = [$part(part) for part in given]
+        given = [{"inline_data": p} if isinstance(p, dict) and "data" in p else p for p in given]
+        parts = [$types.UserContent([part]).parts[0] for part in given]
         turns.append($types.Content(role=turn.get("role") or "user", parts=parts))
     return turns
 '''
 
 
-def _uses_images(project: Project) -> bool:
-    return any(project.mentioning(name) for name in ("PIL", "pyautogui", "pdf2image", "gradio"))
-
-
-def part_helper(project: Project, near: ast.AST) -> Helper:
-    images = _IMAGES if project.decide(_uses_images) else ""
-    return helper(project, near, _PART.replace("IMAGES", images))
-
-
-def contents_helper(project: Project, near: ast.AST) -> Helper:
-    return helper(project, near, _CONTENTS, part=part_helper(project, near))
+def contents_helper() -> Helper:
+    return helper(_CONTENTS)
 
 
 def _settle(work: Work, found: Iterable[Origin], *, turns: bool = True) -> set[Shape]:
@@ -81,6 +60,8 @@ def _settle(work: Work, found: Iterable[Origin], *, turns: bool = True) -> set[S
         elif current == "other":
             message = f"a {origin.name} of the old SDK is given as contents"
             raise Held("contents_unknown", message, cause=origin.node)
+        elif current == "image":
+            work.warn("image_encoding_differs")
         shapes.add(current)
     return shapes
 
@@ -94,9 +75,9 @@ def _conversion(work: Work, node: ast.AST, found: list[Origin], where: str) -> s
     shapes = _settle(work, found)
     if shapes <= TEXT:
         return '{"text": $x}' if where == "turn" else None
-    if where == "flat" and shapes <= {*TEXT, "part", "part_dict", "file"}:
+    if where == "flat" and shapes <= {*TEXT, "part", "part_dict", "file", "image"}:
         return None
-    if where == "message" and shapes <= {*TEXT, "part", "file"}:
+    if where == "message" and shapes <= {*TEXT, "part", "file", "image"}:
         return None
     if where == "turn" and shapes <= {"part", "part_dict"}:
         return None
@@ -111,19 +92,19 @@ def _conversion(work: Work, node: ast.AST, found: list[Origin], where: str) -> s
         if len(kinds) > 1 or not kinds <= _WRAPPERS:
             raise Held("contents_unknown", cause=node)
         return f"$types.Part({kinds.pop()}=$x)"
-    if where != "turn" and shapes <= {*TEXT, "part", "blob"} and is_simple(node):
+    if where != "turn" and shapes <= {*TEXT, "part", "blob", "file", "image"} and is_simple(node):
         return "$types.Part.from_bytes(**$x) if isinstance($x, dict) else $x"
     return "$convert($x)"
 
 
-def _apply(work: Work, node: ast.AST, template: str, x: Code) -> Code:
-    return fill(template, x=x, convert=part_helper(work.project, node))
+def _apply(template: str, x: Code) -> Code:
+    return fill(template, x=x, convert=helper(_PART))
 
 
 def _part(work: Work, node: ast.expr, where: str) -> None:
     template = _conversion(work, node, origins(work.project, node), where)
-    if template is not None and not convert_inline(work, node):
-        work.add(edit.replace(node, _apply(work, node, template, node)))
+    if template is not None:
+        work.add(edit.replace(node, _apply(template, node)))
 
 
 def _parts(work: Work, node: ast.expr, where: str) -> None:
@@ -145,7 +126,7 @@ def _parts(work: Work, node: ast.expr, where: str) -> None:
         inner += [origin for origin in found if shape(work.project, origin) != "list"]
         template = _conversion(work, ast.Name("part"), inner, where)
         if template is not None:
-            each = _apply(work, node, template, "part")
+            each = _apply(template, "part")
             work.wrap(node, "[$each for part in $x]", each=each)
         elif any(o.form == "generator" or (o.form == "tuple" and where != "flat") for o in found):
             work.wrap(node, "list($x)")
@@ -158,9 +139,7 @@ def _turn_parts(work: Work, node: ast.expr) -> None:
     elif shapes == {"text"}:
         work.wrap(node, '[{"text": $x}]')
     else:
-        work.wrap(
-            node, '$convert({"parts": $x})[0].parts', convert=contents_helper(work.project, node)
-        )
+        work.wrap(node, '$convert({"parts": $x})[0].parts', convert=contents_helper())
 
 
 def _is_plain_text_turn(project: Project, turn: Origin) -> bool:
@@ -174,7 +153,7 @@ def _is_plain_text_turn(project: Project, turn: Origin) -> bool:
 def convert_contents(work: Work, node: ast.expr, *, history: bool = False) -> None:
     """The first argument of a request, or the history of a chat."""
     project = work.project
-    found = origins(project, node)
+    found = [*origins(project, node), *offered(project, node)]
     inner = _item_origins(project, found)
     outer = {shape(project, origin) for origin in found}
     within = {shape(project, origin) for origin in inner}
@@ -195,19 +174,29 @@ def convert_contents(work: Work, node: ast.expr, *, history: bool = False) -> No
         if "list" not in outer:
             _part(work, node, "flat")
             return
-        if _settle(work, [*found, *inner]) <= {*TEXT, "list", "part", "part_dict", "file"}:
+        if _settle(work, [*found, *inner]) <= {*TEXT, "list", "part", "part_dict", "file", "image"}:
             return
     elif not history and outer <= _TURNS and _settle(work, found) == {"turn"}:
         return
     _settle(work, [*found, *inner])
     if found:
-        work.wrap(node, "$convert($x)", convert=contents_helper(project, node))
+        work.wrap(node, "$convert($x)", convert=contents_helper())
+
+
+def convert_instruction(work: Work, node: ast.expr) -> None:
+    """A system instruction is text, a list of parts or one turn, and never a list of turns."""
+    found = origins(work.project, node)
+    shapes = {shape(work.project, origin) for origin in found}
+    if shapes == {"list"}:
+        _parts(work, node, "flat")
+    elif "turn_dict" in _settle(work, found):
+        work.wrap(node, "($convert($x) or [None])[0]", convert=contents_helper())
 
 
 def convert_message(work: Work, node: ast.expr) -> None:
     """A chat takes parts only, and none of them as a dict."""
     project = work.project
-    found = origins(project, node)
+    found = [*origins(project, node), *offered(project, node)]
     outer = {shape(project, origin) for origin in found}
     if outer == {"list"}:
         _parts(work, node, "message")
@@ -227,8 +216,9 @@ def convert_message(work: Work, node: ast.expr) -> None:
         "list",
         "part",
         "file",
+        "image",
     }:
-        work.wrap(node, "$convert($x)[0].parts", convert=contents_helper(project, node))
+        work.wrap(node, "$convert($x)[0].parts", convert=contents_helper())
 
 
 def convert_to_turns(work: Work, node: ast.expr, *, single: bool) -> None:
@@ -240,7 +230,7 @@ def convert_to_turns(work: Work, node: ast.expr, *, single: bool) -> None:
     if is_list and all(origin.form == "old" for origin in turns):
         return
     if not is_list or _settle(work, turns) != {"turn"}:
-        convert = contents_helper(project, node)
+        convert = contents_helper()
         work.wrap(node, "$convert($x)[0]" if single else "$convert($x)", convert=convert)
     elif single:
         work.wrap(node, "$types.Content.model_validate($x)")

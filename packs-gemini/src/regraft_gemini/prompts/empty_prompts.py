@@ -64,4 +64,4 @@ def _can_be_empty(project: Project, origin: Origin) -> bool:
     stripped = getattr(getattr(node, "func", None), "value", None)
     if isinstance(stripped, (ast.JoinedStr, ast.Constant)):
         return last_name(getattr(node, "func", node)) == "join"
-    return shape(project, origin) in TEXT
+    return shape(project, origin) in (*TEXT, "loaded")

@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 import ast
+import re
 from typing import Literal
 
 from regraft.api import (
     Origin,
     Project,
+    ancestors,
     call_taking,
     function_of,
+    is_test,
     is_tested,
     last_name,
     literal,
     parent,
 )
+from regraft_gemini.index import mentions
 from regraft_gemini.syntax import string_keys
 
 Shape = Literal[
     "text",
     "unknown",  # Taken for text where nothing says otherwise.
-    "loaded",  # Read from storage, so written in the old SDK's shapes.
+    "loaded",  # Read from storage or given by a library's user, so written in the old SDK's shapes.
     "image",
     "file",
     "blob",
@@ -51,6 +55,8 @@ _IMAGE_MAKERS = ("PIL.", "pyautogui.screenshot", "pyscreenshot.", "pdf2image.")
 _IMAGE_METHODS = ("convert", "resize", "crop", "copy", "rotate", "transpose", "filter", "reduce")
 _LOADERS = ("json.load", "pickle.load", "joblib.load", "yaml.safe_load", "yaml.load")
 _TURN_KEYS = ("contents", "history", "messages", "parts")
+_ONLY_TEXT = frozenset(("str", "None", "Optional", "Union", "typing", "list", "List", "Sequence"))
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _DECLARATIONS = ("Field", "PrivateAttr", "field")
 _GROWS = ("append", "extend", "insert", "clear", "copy")
 
@@ -90,7 +96,43 @@ def shape(project: Project, origin: Origin) -> Shape:
     if _is_image(project, origin):
         return "image"
     is_loaded = (origin.name or "").startswith(_LOADERS) or _key_of(origin.node) in _TURN_KEYS
-    return "loaded" if is_loaded else "unknown"
+    return "loaded" if is_loaded or _is_offered(project, origin.node) else "unknown"
+
+
+def offered(project: Project, node: ast.AST) -> list[Origin]:
+    """A parameter of a function that a package exports has other callers than those in sight."""
+    found = project.definitions(node) if isinstance(node, ast.Name) else []
+    if len(found) != 1 or not _is_offered(project, found[0]):
+        return []
+    names = [
+        name
+        for above in ancestors(node)
+        if isinstance(above, ast.stmt) and (name := getattr(above, "name", ""))
+    ]
+    is_exported = any(path.endswith("__init__.py") for path in mentions(project, names[-1]))
+    return [Origin("unknown", found[0], None, None)] * is_exported
+
+
+def _is_offered(project: Project, node: ast.AST) -> bool:
+    """Whether this is a parameter that a library's users can give more than text."""
+    if not isinstance(node, ast.arg) or not project.decide(_is_library):
+        return False
+    function = next(a for a in ancestors(node) if isinstance(a, _FUNCTIONS))
+    if isinstance(function, ast.Lambda) or function_of(function) or is_test(project.path(node)):
+        return False
+    is_route = any(isinstance(decorator, ast.Call) for decorator in function.decorator_list)
+    if is_route or (function.name.startswith("_") and function.name != "__call__"):
+        return False
+    written = re.findall(r"\w+", ast.unparse(node.annotation)) if node.annotation else ["Any"]
+    return not _ONLY_TEXT.issuperset(written)
+
+
+def _is_library(project: Project) -> bool:
+    texts = project.other_files("pyproject.toml", "setup.cfg", "METADATA", "PKG-INFO").values()
+    built = any(
+        re.search(r"\[build-system\]|\[metadata\]|Metadata-Version", text) for text in texts
+    )
+    return built or any(path.endswith(("/__init__.py", "setup.py")) for path in project.paths)
 
 
 def _key_of(node: ast.AST) -> object:

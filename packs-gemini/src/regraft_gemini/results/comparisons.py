@@ -6,7 +6,18 @@ import ast
 import operator
 from collections.abc import Callable, Iterator
 
-from regraft.api import Code, Origin, Project, call_taking, edit, joined, last_name, literal, parent
+from regraft.api import (
+    Code,
+    Origin,
+    Project,
+    call_taking,
+    edit,
+    function_of,
+    joined,
+    last_name,
+    literal,
+    parent,
+)
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.names import enum_member
 from regraft_gemini.results.fields import may_be_unset
@@ -32,7 +43,7 @@ _TABLES = {
 def number(work: Work, node: ast.AST, enum: str) -> Code:
     """The old number of a value, looked up in a table that is written into the module."""
     rows = "".join(f'    "{name}": {value},\n' for value, name in ENUMS[enum].items() if value)
-    table = helper(work.project, node, f"{_TABLES[enum]} = {{\n{rows}}}", native=True)
+    table = helper(f"{_TABLES[enum]} = {{\n{rows}}}", native=True)
     return [table, ".get(", node, ", 0)"]
 
 
@@ -101,12 +112,18 @@ def _passed_on(work: Work) -> None:
             for n in ast.walk(case.pattern)
             if isinstance(n, ast.MatchValue)
         ]
-    elif site.op == "store":
+    elif site.op == "store" and not _is_a_sort_key(site.node):
         return
     else:
         keys = []
     if not any(key and enum_member(project.name(key)) for key in keys):
         _as_number(work, site.node)
+
+
+def _is_a_sort_key(node: ast.AST) -> bool:
+    """The old members were ordered by number, and the new ones by name."""
+    function = function_of(node)
+    return isinstance(function, ast.Lambda) and getattr(parent(function), "arg", None) == "key"
 
 
 def _compare(work: Work) -> None:
@@ -116,8 +133,17 @@ def _compare(work: Work) -> None:
     other = test.comparators[0] if test.left is site.node else test.left
     given = list(getattr(other, "elts", [other]))
     found = [origin for node in given for origin in _alternatives(project, node)]
-    if any(origin.form == "text" or isinstance(literal(origin.node), str) for origin in found):
-        raise Held("comparison_never_true", cause=other)
+    words = [o.form == "text" or isinstance(literal(o.node), str) for o in found]
+    if any(words):
+        # The new member is equal to its name, so a dead branch would start to run.
+        work.warn("comparison_never_true")
+        if all(words):
+            work.wrap(site.node, "str($x)")
+        elif any(enum_member(origin.name) for origin in found):
+            raise Held("usage_unmapped", "strings and enum members are compared with one value")
+        else:
+            _as_number(work, site.node)
+        return
     members = [enum_member(origin.name) for origin in found]
     by_name = {name: value for value, name in ENUMS[enum].items()}
     values = [

@@ -6,7 +6,7 @@ import ast
 
 from regraft.api import Site, edit, is_simple, is_tested, literal, parent
 from regraft_gemini.families import rivals, used_at
-from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
+from regraft_gemini.guards import is_caught, known_true, meet_alike
 from regraft_gemini.index import mentions
 from regraft_gemini.kinds import FIELDS
 from regraft_gemini.results import streams, text
@@ -78,7 +78,6 @@ def rewrite_field(work: Work) -> None:
         if kind in ("response", "chunk") and member[:1] != "_" and member not in _ON_ONE_SIDE:
             return  # Neither SDK has it, so the code is there for another library's reply.
         raise Held("no_counterpart", f"`{member}` has no counterpart that holds the same value")
-    streams.read_whole(work)
     if member == "text" and kind in ("response", "chunk"):
         text.rewrite_text(work)
         return
@@ -126,12 +125,7 @@ def _fails_either_way(site: Site) -> bool:
     indexed = bool(site.consumers) and all(
         use.op == "index" and use.member != ":" for use in site.consumers
     )
-    return indexed and not _tells_errors_apart(site)
-
-
-def _tells_errors_apart(site: Site) -> bool:
-    names = ("IndexError", "LookupError", "AttributeError", "TypeError")
-    return is_caught_by_name(site.project, site.node, *names)
+    return indexed and meet_alike(site.project, site.node, "IndexError", "AttributeError")
 
 
 def _guard_blocked(work: Work) -> None:
@@ -142,7 +136,7 @@ def _guard_blocked(work: Work) -> None:
         return
     if known_true(ast.Attribute(site.receiver, "candidates"), site.node) or known_true(site.node):
         return
-    if _fails_either_way(site) and not is_caught_by_name(work.project, site.node, "ValueError"):
+    if _fails_either_way(site) and meet_alike(work.project, site.node, "ValueError", "TypeError"):
         return
     if not text.guard(
         work, 'if not $x.candidates:\n    raise ValueError("The prompt was blocked.")'
@@ -153,7 +147,8 @@ def _guard_blocked(work: Work) -> None:
 
 def rewrite_list_use(work: Work) -> None:
     site = work.site
-    indexes = site.op == "index" and site.member != ":" and not _tells_errors_apart(site)
+    indexes = site.op == "index" and site.member != ":"
+    indexes = indexes and meet_alike(site.project, site.node, "IndexError", "TypeError")
     if site.receiver is not None and not indexes and may_be_unset(site):
         work.wrap(site.receiver, "$x or []")
 
@@ -181,7 +176,7 @@ def rewrite_none_test(work: Work) -> None:
 
 def rewrite_resolve(work: Work) -> None:
     site = work.site
-    if used_at(site).decide(streams.is_wrapped):
+    if used_at(site).decide(streams.is_kept):
         return
     statement = parent(site.parent) if isinstance(site.parent, ast.Await) else site.parent
     if not isinstance(statement, ast.Expr) or site.receiver is None or not is_simple(site.receiver):

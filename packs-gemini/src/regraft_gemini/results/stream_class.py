@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import ast
-
-from regraft.api import Code, Helper, Project
+from regraft.api import Code, Helper, Project, Site
 from regraft_gemini.client.homes import choose_home
-from regraft_gemini.index import naming, uses_of
-from regraft_gemini.model.forms import may_not_stream
+from regraft_gemini.index import naming, remembered, uses_of
+from regraft_gemini.model.forms import is_streamed, may_not_stream
 from regraft_gemini.names import STOPS
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import Held
@@ -21,6 +19,7 @@ def join_chunks(chunks: list[$types.GenerateContentResponse]) -> $types.Generate
             part = $types.Part(text=parts.pop().text + part.text)
         parts.append(part)
     whole = chunks[-1].model_copy(deep=True)
+    whole.prompt_feedback = chunks[0].prompt_feedback
     if whole.candidates:
         whole.candidates[0].content = $types.Content(role="model", parts=parts)
     return whole
@@ -42,10 +41,18 @@ class GeminiStream:
             yield chunk
 '''
 _RESOLVE = """
-    def resolve(self) -> $types.GenerateContentResponse:
+    def resolve(self) -> None:
         self.seen += self.rest
-        return $join(self.seen)
 """
+_WHOLE = """
+    def __getattr__(self, name: str) -> $Any:
+        return getattr(REPLY, name)
+"""
+_STARTED = '''
+def start_stream(chunks: $Any) -> $Any:
+    """Send the request now. Otherwise it would go, and fail, in the loop that reads it."""
+    return ${itertools}.chain([next(chunks)], chunks)
+'''
 _ASYNC_STREAM = '''
 class AsyncGeminiStream:
     """A streamed reply that is requested when awaited, and keeps the chunks that it has read."""
@@ -76,20 +83,33 @@ _ASYNC_RESOLVE = """
 _MEANINGS = ("The service refused the prompt.", "The service cut the reply off.")
 
 
-def joiner(project: Project, near: ast.AST) -> Helper:
-    return helper(project, near, _JOIN)
+def joiner() -> Helper:
+    return helper(_JOIN)
 
 
-def stream_class(project: Project, near: ast.AST, *, is_async: bool) -> Helper:
-    # `resolve` serves the reads of a whole reply, which can be in any file.
-    read = bool(uses_of(project, "response", "read", "call", "probe"))
-    sync = _STREAM
-    if project.decide(_some_may_not_stream):
-        sync = sync.replace("chunks: $Any)", "chunks: $Any, streamed: bool = True)")
-        sync = sync.replace("iter(chunks)", "iter(chunks if streamed else [chunks])")
-    source = _ASYNC_STREAM + _ASYNC_RESOLVE * read if is_async else sync + _RESOLVE * read
-    blocked = stop_error(project, near, STOPS[0])
-    return helper(project, near, source, join=joiner(project, near), blocked=blocked)
+def starter() -> Helper:
+    return helper(_STARTED)
+
+
+@remembered
+def stream_class(project: Project, is_async: bool) -> Helper:
+    source = _ASYNC_STREAM if is_async else _STREAM
+    if not is_async and project.decide(_some_may_not_stream):
+        source = source.replace("chunks: $Any)", "chunks: $Any, streamed: bool = True)")
+        source = source.replace("iter(chunks)", "iter(chunks if streamed else [chunks])")
+    uses = uses_of(project, "response", "read", "call", "probe", "escape")
+    members = {use.member for use in uses if any(map(_may_stream, use.producers))}
+    if "resolve" in members:
+        source += _ASYNC_RESOLVE if is_async else _RESOLVE
+    if members := members - {"resolve"}:
+        last_will_do = members <= {"usage_metadata", "model_version"}
+        source += _WHOLE.replace("REPLY", "self.seen[-1]" if last_will_do else "$join(self.seen)")
+    return helper(source, join=joiner(), blocked=stop_error(project, STOPS[0]))
+
+
+def _may_stream(maker: Site) -> bool:
+    calls = maker.producers if maker.op == "await" else [maker]
+    return any(call.op == "call" and is_streamed(call) for call in calls)
 
 
 def _some_may_not_stream(project: Project) -> bool:
@@ -106,7 +126,7 @@ def _home_of_stops(project: Project) -> str | None:
     return choose_home(project, catching | raising)
 
 
-def stop_error(project: Project, near: ast.AST, name: str) -> Code:
+def stop_error(project: Project, name: str) -> Code:
     """The class keeps its old name where the program catches it, and is defined just once."""
     if not naming(project, name):
         return "RuntimeError"
@@ -114,4 +134,4 @@ def stop_error(project: Project, near: ast.AST, name: str) -> Code:
     if home is None:
         raise Held("client_has_no_home", f"no module can define `{name}` for all that use it")
     source = f'class {name}(Exception):\n    """{_MEANINGS[STOPS.index(name)]}"""'
-    return helper(project, near, source, home=project.module(home))
+    return helper(source, home=project.module(home))

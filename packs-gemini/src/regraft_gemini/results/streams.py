@@ -5,12 +5,11 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Site, function_of, parent, start_of, statement_of
-from regraft_gemini.families import Family, method_of, requests_behind, rivals, used_at
+from regraft_gemini.families import Family, requests_behind, rivals, used_at
 from regraft_gemini.guards import is_caught_by_name, same_handlers
 from regraft_gemini.index import sites_in
 from regraft_gemini.model import forms
 from regraft_gemini.names import STOPS
-from regraft_gemini.results.stream_class import joiner
 from regraft_gemini.syntax import earlier_statements, repeats_without
 from regraft_gemini.work import Held, Work
 
@@ -32,27 +31,41 @@ def is_only_resolved(family: Family) -> bool:
 
 
 def is_wrapped(family: Family) -> bool:
-    """Whether the replies of this family need the stream helper."""
-    requests = [call for call in requests_behind(family) if call.op == "call"]
+    """Whether the streams of this family need a helper."""
+    return family.decide(is_kept) or (
+        family.decide(has_stream) and any(map(_is_late, family.makers))
+    )
+
+
+def is_kept(family: Family) -> bool:
+    """Whether a stream is more than one loop, so that its chunks must be kept."""
     if not has_stream(family) or is_only_resolved(family):
         return False
-    if any(not forms.is_streamed(call) or forms.may_not_stream(call) for call in requests):
+    if any(call.op == "call" and forms.may_not_stream(call) for call in requests_behind(family)):
         return True
-    uses = [s for s in family.uses if s.op not in ("store", "test") and s.member != "None"]
-    if not uses or any(site.op != "iterate" for site in uses):
-        return True
-    project = uses[0].project
     for maker in family.makers:
+        calls = [c for c in (maker.producers if maker.op == "await" else [maker]) if c.op == "call"]
         loops = [site for site in maker.consumers if site.op == "iterate"]
-        if len(loops) > 1 or any(_repeats(loop, maker) for loop in loops):
+        if not all(map(forms.is_streamed, calls)):
+            if loops:
+                return True
+            continue
+        uses = [s for s in maker.consumers if s.op not in ("store", "test") and s.member != "None"]
+        if calls and (len(uses) != 1 or len(loops) != 1):
             return True
         for loop in loops:
-            # The request now goes out in the loop, so the same handlers must be around both.
-            if maker.op != "annotate" and not same_handlers(project, maker.node, loop.node):
-                return True
-            if is_caught_by_name(project, loop.node, *STOPS) or _is_overtaken(maker, loop):
+            if _repeats(loop, maker) or is_caught_by_name(loop.project, loop.node, *STOPS):
                 return True
     return False
+
+
+def _is_late(maker: Site) -> bool:
+    """The request now goes out in the loop, so the same handlers must be around both."""
+    return maker.op != "annotate" and any(
+        not same_handlers(maker.project, maker.node, loop.node) or _is_overtaken(maker, loop)
+        for loop in maker.consumers
+        if loop.op == "iterate"
+    )
 
 
 def _repeats(loop: Site, maker: Site) -> bool:
@@ -71,23 +84,6 @@ def _is_overtaken(maker: Site, loop: Site) -> bool:
         and statement_of(other.node) in earlier_statements(loop.node)
         for other in sites_in(maker.project, maker.path)
     )
-
-
-def is_async(family: Family) -> bool:
-    return any(method_of(call).endswith("_async") for call in requests_behind(family))
-
-
-def read_whole(work: Work) -> None:
-    """Let a read of a stream's field see the joined reply."""
-    site, family = work.site, used_at(work.site)
-    if site.kind != "response" or site.receiver is None or not family.decide(is_wrapped):
-        return
-    if site.member == "prompt_feedback":
-        work.wrap(site.receiver, "$x.seen[0]")
-    elif is_async(family):
-        work.wrap(site.receiver, "$join($x.seen)", join=joiner(work.project, site.node))
-    else:
-        work.wrap(site.receiver, "$x.resolve()")
 
 
 def rewrite_loop(work: Work) -> None:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+from contextlib import suppress
+from typing import Literal
 
 from regraft.api import (
     Code,
@@ -22,25 +24,38 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.chat import chats
-from regraft_gemini.failures.wording import wants_the_reason
+from regraft_gemini.client.homes import is_repeated
+from regraft_gemini.failures.wording import NO_CANDIDATES, NO_PARTS, wants_the_reason
 from regraft_gemini.families import rivals
-from regraft_gemini.guards import has_unseen_handlers, is_caught, is_caught_by_name, known_true
+from regraft_gemini.guards import (
+    has_unseen_handlers,
+    is_caught,
+    known_true,
+    meet_alike,
+)
+from regraft_gemini.index import uses_of
 from regraft_gemini.mocks import reach
 from regraft_gemini.model import forms
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import assigned_to, conditions, earlier_statements, same
-from regraft_gemini.work import Work, fill
+from regraft_gemini.work import Held, Work, fill
 
+_REQUIRE = """
+def require_text(response: $types.GenerateContentResponse) -> str:
+    if response.text is None:
+        raise ValueError("The response has no text.")
+    return response.text
+"""
 _TEXT = '''
 def checked_text(response: $types.GenerateContentResponse) -> str:
     """The text of a reply. Raises ValueError if it has none, or is more than one text."""
 MOCK    if not response.candidates:
-        raise ValueError(f"No candidates, for a blocked prompt: {response.prompt_feedback}")
+        raise ValueError(f"BLOCKED")
     if len(response.candidates) > 1:
         raise ValueError("The response has multiple candidates.")
     if not response.parts:
-        reason = response.candidates[0].finish_reason
-        raise ValueError(f"The response has no text. Its finish_reason is {reason}.")
+        ratings = response.candidates[0].safety_ratings or ""
+        raise ValueError(f"EMPTY")
     texts = []
     for part in response.parts:
         if part.text is not None:
@@ -69,11 +84,7 @@ def runs_code(project: Project) -> bool:
 
 def has_tools(group: Group) -> bool:
     """Whether a reply in this group can hold more than text."""
-    return any(
-        other.op == "call"
-        and "tools" in other.arguments(forms.CONSTRUCTOR[:4] if other.symbol else ()).named
-        for other in group.sites
-    )
+    return any(site.op == "call" and forms.may_set(site, "tools") for site in group.sites)
 
 
 def _has_candidates(group: Group) -> bool:
@@ -96,74 +107,64 @@ def _has_candidates(group: Group) -> bool:
     return False
 
 
-def rewrite_text(work: Work) -> None:
-    site, project = work.site, work.project
-    receiver = site.receiver
+def _check_needed(site: Site) -> Literal["none", "unhandled", "plain", "exact"]:
+    """What a read of `text` needs, for its error to reach the handler that it did."""
+    project, receiver = site.project, site.receiver
     assert receiver is not None
     caught = is_caught(project, site.node, "ValueError") or _controls_a_loop(site.node)
     caught = caught or has_unseen_handlers(project, site.node)
-    rich = (
-        site.group.decide(has_tools)
-        and (caught or project.decide(runs_code))
-        and not site.group.decide(_is_search_only)
-    )
-    exact = (
-        wants_the_reason(project, site.node)
-        or rich
-        or (caught and site.group.decide(_has_candidates))
-    )
-    send = _chained_send(site)
-    if not exact and send is None:
-        if _was_read(site) or known_true(ast.Attribute(receiver, "parts"), site.node):
-            return
-        told_apart = is_caught_by_name(
-            project, site.node, "ValueError", "TypeError", "AttributeError"
-        )
-        if site.op == "read" and not told_apart and _fails_on_none(project, site.node):
-            return
-        if not caught:
-            work.warn("text_may_be_none")
-            return
+    rich = site.group.decide(has_tools) and (caught or project.decide(runs_code))
+    if (rich and not site.group.decide(_is_search_only)) or wants_the_reason(project, site.node):
+        return "exact"
+    if caught and site.group.decide(_has_candidates):
+        return "exact"
+    if _was_read(site) or known_true(ast.Attribute(receiver, "parts"), site.node):
+        return "none"
+    alike = meet_alike(project, site.node, "ValueError", "TypeError", "AttributeError")
+    if site.op == "read" and alike and _fails_on_none(project, site.node):
+        return "none"
+    return "plain" if caught else "unhandled"
+
+
+def _plain_checks(project: Project) -> list[Site]:
+    reads = (site for kind in ("response", "chunk") for site in uses_of(project, kind, "read"))
+    found = []
+    for site in reads:
+        with suppress(Held):
+            found += [site] if site.member == "text" and _check_needed(site) == "plain" else []
+    return found
+
+
+def rewrite_text(work: Work) -> None:
+    site, project = work.site, work.project
+    need = _check_needed(site)
+    if need == "unhandled":
+        work.warn("text_may_be_none")
+    if need in ("none", "unhandled"):
+        return
     mocked = site.path in project.decide(reach.mocked_paths)
     # A mock whose text is None is meant for the program's own test, and has parts.
     blank = mocked and reach.tests_match(project, "None", r"text.*\bNone|\bNone.*text")
-    # Only another library's reply, or a mock, can be None or have no `text`.
     probed = not isinstance(site.node, ast.Attribute)
+    # Only another library's reply, or a mock, can be None or have no `text`.
     optional = (site.others and probed) or (mocked and (probed or conditions(site.node)))
-    text = 'getattr($x, "text", "")' if optional else "$x.text"
-    test = f"{text} is None" + " and not $x.parts" * blank
-    check = f'if {test}:\n    raise ValueError("The response has no text.")'
-    if (send or not exact) and guard(work, check, send):
-        return
-    if not exact and _guard_each_reply(work, check):
-        return
-    mocked = mocked or project.decide(_has_rival_replies)
-    source = _TEXT.replace("CODE", _CODE * project.decide(runs_code)).replace(
-        "MOCK", _MOCK * mocked
-    )
-    accessor = helper(project, site.node, source)
+    is_usual = not (blank or (probed and optional))
+    if need == "plain" and (probed or blank or not is_repeated(site, _plain_checks)):
+        text = 'getattr($x, "text", "")' if optional else "$x.text"
+        test = f"{text} is None" + " and not $x.parts" * blank
+        if guard(work, f'if {test}:\n    raise ValueError("The response has no text.")'):
+            return
+    source = _REQUIRE
+    if need == "exact" or not is_usual:
+        source = _TEXT.replace("CODE", _CODE * project.decide(runs_code))
+        source = source.replace("MOCK", _MOCK * (mocked or project.decide(_has_rival_replies)))
+        source = source.replace("BLOCKED", NO_CANDIDATES).replace("EMPTY", NO_PARTS)
     test = " is not None" if site.op == "probe" else ""
-    work.add(edit.replace(site.node, accessor, "(", receiver, ")", test))
+    work.add(edit.replace(site.node, helper(source), "(", site.receiver or "", ")", test))
 
 
 def _has_rival_replies(project: Project) -> bool:
     return any(site.member == "text" and rivals(site) for site in project.sites)
-
-
-def _guard_each_reply(work: Work, check: str) -> bool:
-    """A loop's test has no place before it, but each reply that it reads can be checked."""
-    site, project = work.site, work.project
-    if not isinstance(statement_of(site.node), ast.While) or conditions(site.node) is not None:
-        return False
-    handlers, name = project.handlers(site.node), site.receiver
-    targets = [assigned_to(maker.node) for maker in site.producers]
-    for target in targets:
-        if not (isinstance(target, ast.Name) and name and same(target, name)):
-            return False
-        if project.handlers(target) != handlers:
-            return False
-    work.add(*(edit.insert_after(t, fill(check, x=project.text(t))) for t in targets if t))
-    return True
 
 
 def _is_search_only(group: Group) -> bool:
@@ -171,7 +172,7 @@ def _is_search_only(group: Group) -> bool:
     return any(given) and all("search" in str(literal(node)) for node in given if node)
 
 
-def guard(work: Work, check: str, send: Site | None = None) -> bool:
+def guard(work: Work, check: str) -> bool:
     """Put a check before the statement of a read. False if it cannot go there."""
     site, project = work.site, work.project
     receiver = site.receiver
@@ -195,17 +196,9 @@ def guard(work: Work, check: str, send: Site | None = None) -> bool:
         return False
     name = chats.reply_name(site)
     lines: list[Code] = [f"{name} = ", receiver, "\n"]
-    lines += [chats.stop_check(send, name), "\n"] if send else []
     work.add(edit.insert_before(site.node, lines, fill(check, x=name)))
     work.add(edit.replace(site.node, f"{name}.{site.member}"))
     return True
-
-
-def _chained_send(site: Site) -> Site | None:
-    """`chat.send_message(...).text`, whose reply has no name for the chat's own check."""
-    node = site.receiver.value if isinstance(site.receiver, ast.Await) else site.receiver
-    sends = site.project.sites_at(node) if node else []
-    return next((send for send in sends if chats.is_checked_inline(send)), None)
 
 
 def _only_asks_for(test: ast.expr, receiver: ast.expr) -> bool:

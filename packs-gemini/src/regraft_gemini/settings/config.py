@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from regraft.api import Code, Project, is_simple, joined, literal
-from regraft_gemini.guards import is_caught, is_caught_by_name, known_true
+from regraft.api import Code, Origin, Project, is_simple, joined, last_name, literal, parent
+from regraft_gemini.guards import is_caught, known_true
 from regraft_gemini.names import calls
 from regraft_gemini.prompts import contents
 from regraft_gemini.prompts.shapes import origins
 from regraft_gemini.settings import tools
 from regraft_gemini.settings.safety import convert_safety
-from regraft_gemini.syntax import string_keys
+from regraft_gemini.syntax import stored_value, string_keys
 from regraft_gemini.work import Held, Work, fill
 
 GENERATION_FIELDS = tuple(
@@ -22,6 +23,9 @@ GENERATION_FIELDS = tuple(
     response_logprobs logprobs enable_enhanced_civic_answers response_modalities
     speech_config""".split()  # noqa: SIM905
 )
+_MAPPINGS = {"dict", "Dict", "Mapping", "MutableMapping", "OrderedDict", "defaultdict"}
+_FORBIDS = r"""\bextra["']?\s*[=:]\s*[\w.]*["']?(forbid|allow)"""
+LONG_DEADLINE = '{"X-Server-Timeout": "600"}'
 NO_RETRY = '"retry_options": {"attempts": 1}'
 
 
@@ -31,6 +35,9 @@ class Entry(NamedTuple):
     key: str | None
     value: Code
     whole: Code | None = None
+
+
+NO_CALLS = Entry("automatic_function_calling", '{"disable": True}')
 
 
 class Config(NamedTuple):
@@ -47,14 +54,14 @@ def read_config(work: Work, given: Mapping[str, ast.expr], *, automatic: bool = 
         elif name == "safety_settings":
             entries.append(Entry(name, convert_safety(work, node)))
         elif name == "system_instruction":
-            contents.convert_contents(work, node)
+            contents.convert_instruction(work, node)
             entries.append(Entry(name, node))
         elif name == "tool_config":
             entries.append(Entry(name, tools.convert_tool_config(work, node)))
         elif name == "tools":
             entries.append(Entry(name, tools.convert_tools(work, node)))
             if tools.has_functions(project, node) and not automatic:
-                entries.append(Entry("automatic_function_calling", '{"disable": True}'))
+                entries.append(NO_CALLS)
         elif name == "request_options" and (options := http_options(work, node)):
             entries.append(Entry("http_options", options))
     only_generation = all(entry.key in (None, *GENERATION_FIELDS) for entry in entries)
@@ -89,10 +96,9 @@ def _generation(work: Work, node: ast.expr) -> list[Entry]:
 
 def note_schemas(work: Work, config: ast.AST) -> None:
     for origin in origins(work.project, config):
-        for schema in (
-            work.project.items(origin, "response_schema") if origin.form == "dict" else ()
-        ):
-            note_schema(work, schema.node)
+        given = work.project.entries(origin) if origin.form == "dict" else {}
+        for node in given.get("response_schema", ()):
+            note_schema(work, stored_value(node))
 
 
 def note_schema(work: Work, node: ast.AST) -> None:
@@ -100,6 +106,36 @@ def note_schema(work: Work, node: ast.AST) -> None:
         tools.convert_schema(work, origin)
         if origin.form not in ("dict", "old"):
             work.warn("schema_fields_required")
+    if any(origin.form != "dict" for origin in origins(work.project, node)):
+        _check_classes(work, node)
+
+
+def _check_classes(work: Work, schema: ast.AST) -> None:
+    """The old SDK dropped `additionalProperties` from a class's schema. The new one refuses it."""
+    project, places = work.project, [schema]
+    for place in places:
+        for node in ast.walk(place):
+            is_quoted = isinstance(node, ast.Constant) and place is not schema
+            if not isinstance(node, (ast.Name, ast.Attribute)) and not is_quoted:
+                continue
+            words = re.findall(r"\w+", str(literal(node))) if is_quoted else [last_name(node)]
+            if _MAPPINGS.intersection(words) and not isinstance(parent(node), ast.Call):
+                raise Held("schema_unsupported", "the schema has a free-form dict", cause=node)
+            for origin in project.origins(node) if not is_quoted else ():
+                if origin.node in work.visited or origin.form not in ("class", "foreign"):
+                    continue
+                work.visited.add(origin.node)
+                if isinstance(origin.node, ast.Subscript):  # An alias, as for `list[Item]`.
+                    places.append(origin.node)
+                elif isinstance(owner := origin.node, ast.ClassDef):
+                    if re.search(_FORBIDS, project.text(owner)):
+                        raise Held(
+                            "schema_unsupported",
+                            "the class has a rule for extra fields",
+                            cause=owner,
+                        )
+                    fields = [s for s in owner.body if isinstance(s, ast.AnnAssign)]
+                    places += [*owner.bases, *(field.annotation for field in fields)]
 
 
 def milliseconds(seconds: ast.expr) -> Code:
@@ -134,12 +170,17 @@ def times_out_once(project: Project, node: ast.expr | None) -> bool:
     return timed and catches_timeout(project, node)
 
 
-def short_request_options(work: Work, node: ast.expr | None) -> Code | None:
-    """For a count or an embedding, whose default timeout was a minute. A handler may await it."""
-    options = http_options(work, node) if node else None
-    if options is None and is_caught_by_name(work.project, work.site.node, "DeadlineExceeded"):
-        return '{"timeout": 60_000}' if work.project.options["keep_http_defaults"] else None
-    return options
+def _with_timeout(seconds: list[Origin], timeout: Code, once: bool) -> Code:
+    """The new SDK tells the service its timeout, and the service refuses one under ten seconds."""
+    entries: list[Code] = [['"timeout": ', timeout]]
+    if not is_long_enough(seconds):
+        entries.append(f'"headers": {LONG_DEADLINE}')
+    return ["{", joined([*entries, *[NO_RETRY] * once]), "}"]
+
+
+def is_long_enough(seconds: list[Origin]) -> bool:
+    values = (literal(origin.node) for origin in seconds if not origin.is_none)
+    return all(isinstance(value, (int, float)) and value >= 10 for value in values)
 
 
 def http_options(work: Work, node: ast.expr) -> Code | None:
@@ -164,11 +205,11 @@ def http_options(work: Work, node: ast.expr) -> Code | None:
         timeout = fill('int(($x or {}).get("timeout", 600) * 1000)', x=node)
     else:
         raise Held("request_options_unsupported", cause=node)
-    if times_out_once(project, node):
-        return ['{"timeout": ', timeout, f", {NO_RETRY}}}"]
-    if project.options["keep_http_defaults"]:
+    once = times_out_once(project, node)
+    if project.options["keep_http_defaults"] and not once:
         work.warn("timeout_retried")
-    return ['{"timeout": ', timeout, "}"]
+    seconds = [value for origin in found for value in project.items(origin, "timeout")]
+    return _with_timeout(seconds, timeout, once)
 
 
 def _listed(items: list[Code], opening: str, closing: str) -> Code:

@@ -6,6 +6,7 @@ import ast
 
 from regraft.api import Code, Helper, Origin, Project, edit, is_simple, joined, literal
 from regraft_gemini.enums import ENUMS, canonical_name
+from regraft_gemini.guards import is_caught
 from regraft_gemini.names import enum_member
 from regraft_gemini.prompts.shapes import is_only_sent, origins
 from regraft_gemini.snippets import helper
@@ -16,6 +17,7 @@ _CATEGORIES = [name for number, name in ENUMS["HarmCategory"].items() if number]
 _ENUMS = {"category": "HarmCategory", "threshold": "HarmBlockThreshold"}
 _SETTING = "$types.SafetySetting(category=$category, threshold=$threshold)"
 
+_FROM_MAPPING = '[{"category": c, "threshold": t} for c, t in $x.items()]'
 BY_CATEGORY = 'list({dict(s)["category"]: s for s in [*$first, *$second]}.values())'
 
 _HELPER = '''
@@ -51,14 +53,14 @@ def gemini_safety(settings: $Any) -> list[$types.SafetySetting]:
 '''
 
 
-def safety_helper(project: Project, near: ast.AST) -> Helper:
-    return helper(project, near, _HELPER)
+def safety_helper() -> Helper:
+    return helper(_HELPER)
 
 
 def _name(field: str, node: ast.AST) -> str:
     name = canonical_name(_ENUMS[field], literal(node))
     if name is None:
-        message = f"the old SDK raised KeyError for the {field} {literal(node)!r}"
+        message = f"this line was already broken: the old SDK refused the {field} {literal(node)!r}"
         raise Held("value_never_valid", message, cause=node)
     return name
 
@@ -115,11 +117,25 @@ def _respell(work: Work, item: Origin) -> bool:
     return True
 
 
-def convert_safety(work: Work, node: ast.expr) -> Code:
+def convert_safety(work: Work, node: ast.expr, value: Code | None = None) -> Code:
+    """`value` is where the request reads them, if not at `node` itself."""
+    try:
+        return _converted(work, node, value)
+    except Held as held:
+        # Where nothing caught the error, the program died, and any behaviour will do.
+        is_broken = held.refusal.code == "value_never_valid"
+        if not is_broken or is_caught(work.project, work.site.node, "KeyError", "LookupError"):
+            raise
+    work.warn("value_was_refused")
+    forms = {origin.form for origin in origins(work.project, node)}
+    return fill(_FROM_MAPPING, x=value or node) if forms == {"dict"} else value or node
+
+
+def _converted(work: Work, node: ast.expr, value: Code | None) -> Code:
     project = work.project
     found = origins(project, node)
     one = all(o.form == "constant" or enum_member(o.name) for o in found)
-    if found and one and len(found) == len(project.origins(node)):
+    if value is None and found and one and len(found) == len(project.origins(node)):
         threshold = _value(project, "threshold", node)
         if threshold is not None and (is_simple(node) or isinstance(node, ast.Constant)):
             return _listed(
@@ -136,5 +152,18 @@ def convert_safety(work: Work, node: ast.expr) -> Code:
             ready = False
     if ready:
         work.add(*trial.edits)
-        return node
-    return [safety_helper(project, node), "(", node, ")"]
+        return value or node
+    if found and all(_has_full_names(project, origin) for origin in found):
+        optional = len(found) < len(project.origins(node))
+        return fill(
+            _FROM_MAPPING.replace("$x", "($x or {})" if optional else "$x"), x=value or node
+        )
+    return [safety_helper(), "(", value or node, ")"]
+
+
+def _has_full_names(project: Project, mapping: Origin) -> bool:
+    node = mapping.node
+    keys = [node.key] if isinstance(node, ast.DictComp) else list(getattr(node, "keys", [None]))
+    keys += [getattr(change, "slice", None) for change in project.changes(mapping)]
+    named = all(key and _is_canonical("category", project.origins(key)) for key in keys)
+    return named and _is_canonical("threshold", project.items(mapping))

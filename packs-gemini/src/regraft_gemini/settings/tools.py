@@ -72,16 +72,14 @@ def convert_tools(work: Work, node: ast.expr) -> Code:
     outer = {origin.form in _LISTS for origin in origins(project, node)}
     tools = tool_origins(project, node)
     if _is_unseen(project, node):
-        for origin in tools:
-            convert_schema(work, origin)
-        return _at_run_time(project, node)
+        return at_run_time(work, [node], node)
     sorts = {_sort(project, origin) for origin in tools}
     for origin in tools:
         convert_schema(work, origin)
     if isinstance(node, ast.Constant):
         return f"[{_word(node)}]"
     if "word" in sorts and not isinstance(node, ast.List):
-        return _at_run_time(project, node)
+        return at_run_time(work, [node], node)
     if (isinstance(node, ast.List) and len(sorts) > 1) or sorts == {"word"}:
         for item in getattr(node, "elts", [node]):
             own = {_sort(project, origin) for origin in origins(project, item)}
@@ -104,7 +102,7 @@ def convert_tools(work: Work, node: ast.expr) -> Code:
     found = project.origins(node)
     filled = all(origin.form not in _LISTS or getattr(origin.node, "elts", ()) for origin in found)
     if sorts == {"declaration"} and not filled and not is_simple(node):
-        return _at_run_time(project, node)
+        return at_run_time(work, [node], node)
     if template != "$x" and (
         any(o.is_none for o in found) or (sorts == {"declaration"} and not filled)
     ):
@@ -112,9 +110,11 @@ def convert_tools(work: Work, node: ast.expr) -> Code:
     return node if template == "$x" else fill(template, x=node)
 
 
-def _at_run_time(project: Project, node: ast.expr) -> Code:
-    source = _HELPER.replace("RENAME", _RENAME * project.decide(_stores_old_schemas))
-    return [helper(project, node, source), "(", node, ")"]
+def at_run_time(work: Work, nodes: list[ast.expr], value: Code) -> Code:
+    for origin in (origin for node in nodes for origin in tool_origins(work.project, node)):
+        convert_schema(work, origin)
+    source = _HELPER.replace("RENAME", _RENAME * work.project.decide(_stores_old_schemas))
+    return [helper(source), "(", value, ")"]
 
 
 def _stores_old_schemas(project: Project) -> bool:

@@ -22,6 +22,8 @@ ENUM_FIELDS = {
 }
 # What the new SDK adds to a schema. The pack warns of it where it changes the meaning.
 SCHEMA_ADDITIONS = {"title", "propertyOrdering"}
+# PNG, WebP and JPEG, in either base64 alphabet.
+IMAGE_STARTS = ("iVBORw0KGgo", "UklGR", "/9j/", "_9j_")
 SDK_HEADERS = ("x-goog-", "x-server-", "x-upload-", "x-user-agent")
 
 
@@ -88,7 +90,14 @@ def canonical(value: Any, field: str = "") -> Any:
     return value
 
 
+def is_image(blob: dict[str, Any]) -> bool:
+    mime_type = str(blob.get("mimeType") or blob.get("mime_type"))
+    return mime_type.startswith("image/") and str(blob.get("data")).startswith(IMAGE_STARTS)
+
+
 def canonical_object(value: dict[str, Any], field: str) -> dict[str, Any]:
+    if field == "inlineData" and is_image(value):
+        return {"data": "an image"}  # Each SDK has its own encoding, which the pack warns of.
     result = {}
     for name, item in sorted(value.items()):
         name = re.sub(r"_([a-z])", lambda match: match[1].upper(), name)
