@@ -152,7 +152,7 @@ def _other_steps(site: Site) -> Iterator[Step]:
         yield objects.set_contents
     elif site.kind in ("number", "object"):
         yield decimals.keep_decimal
-    if site.op in ("escape", "store", "iterate"):
+    if site.op in ("escape", "store") or site.makes:
         yield leaving.check
     if site.op in ("read", "write", "write_index"):
         yield mergers.not_a_writer

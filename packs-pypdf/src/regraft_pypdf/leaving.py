@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import ast
 import re
+from collections.abc import Iterator
 
-from regraft.api import Project, Refusal, Rewrite, Site, ancestors, function_of, last_name, parent
+from regraft.api import Project, Refusal, Rewrite, Site, last_name, parent
 from regraft_pypdf.lineage import is_public
+from regraft_pypdf.memory import closure
 
 _WHOLE = ("reader", "writer", "merger", "pages", "page")
-_PICKLERS = re.compile(
-    r"(pickle|_pickle|dill|cloudpickle|joblib)\.dump|multiprocessing\..*Process$"
-)
+_CONTAINERS = ("list", "tuple", "set", "dict", "generator")
+_WORDS = re.compile(r"pickle|dill|joblib|Pool|Process|cache_data")
+_PICKLERS = re.compile(r"(_?pickle|dill|cloudpickle|joblib)\.dump|multiprocessing\..*Process$")
 _POOLS = re.compile(r"ProcessPoolExecutor|^multiprocessing\.(pool\.)?Pool")
 _TASKS = re.compile(r"submit|run_in_executor|(apply|i?map|starmap)(_async|_unordered)?")
 
@@ -23,30 +25,37 @@ def check(site: Site) -> Rewrite | Refusal | None:
         if site.kind in ("metadata", "xmp", "number", "object") or site.nested:
             return None
         return Refusal("value_escapes", "the member's name is computed, and may have changed")
-    if site.kind in _WHOLE and _is_pickled(site):
-        return Refusal("page_is_pickled", rule="objects")
+    if site.makes in _WHOLE and (cause := site.project.decide(_pickled).get(site.node)):
+        return Refusal("page_is_pickled", cause=cause, rule="objects")
     if site.kind in _WHOLE and site.member == "return" and is_public(site.project, site.node):
         return Rewrite(warnings=["callers_get_pypdf_objects"])
     return None
 
 
-def _is_pickled(site: Site) -> bool:
-    project, function = site.project, function_of(site.node)
-    if site.member == "return" and function is not None:
-        decorators = (getattr(d, "func", d) for d in getattr(function, "decorator_list", ()))
-        if any(
-            last_name(decorator) in ("cache_data", "experimental_memo") for decorator in decorators
-        ):
-            return True
-        return any(_pickles(project, call) for call in project.callers(function))
-    return _pickles(
-        project, next((a for a in ancestors(site.node) if isinstance(a, ast.Call)), None)
-    )
+def _pickled(project: Project) -> dict[ast.AST, ast.AST]:
+    """Where each pickled value is made, with the call or the function that pickles it."""
+
+    def sources(node: ast.AST) -> Iterator[ast.AST]:
+        if isinstance(node, ast.FunctionDef):
+            yield from (n.value for n in ast.walk(node) if isinstance(n, ast.Return) and n.value)
+        for origin in () if isinstance(node, ast.stmt) else project.origins(node):
+            inside = project.items(origin) if origin.form in _CONTAINERS else []
+            yield from (found.node for found in (origin, *inside))
+
+    found: dict[ast.AST, ast.AST] = {}
+    modules = filter(None, map(project.module, sorted({site.path for site in project.sites})))
+    for node in (n for m in modules if _WORDS.search(project.text(m)) for n in ast.walk(m)):
+        given: list[ast.AST] = []
+        decorators = (getattr(d, "func", d) for d in getattr(node, "decorator_list", ()))
+        if "cache_data" in map(last_name, decorators):
+            given = [node]
+        elif isinstance(node, ast.Call) and _pickles(project, node):
+            given = [*node.args, *(keyword.value for keyword in node.keywords)]
+        found.update(dict.fromkeys(closure(given, sources), node))
+    return found
 
 
-def _pickles(project: Project, call: ast.AST | None) -> bool:
-    if not isinstance(call, ast.Call):
-        return False
+def _pickles(project: Project, call: ast.Call) -> bool:
     name = last_name(call.func) or ""
     if name in ("dump", "dumps", "Process"):
         return bool(_PICKLERS.match(project.name(call.func) or ""))

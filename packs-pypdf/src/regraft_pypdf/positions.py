@@ -1,36 +1,33 @@
 """Positions and page numbers, which PyPDF2 took as a list does.
 
-pypdf's `merge` counts on from one, so the second page of `merge(-1, file)` lands at 0. Its
-`insert_page` raises where the position lies before the first page.
+pypdf's `merge` counts on from a negative position, so the second page of `merge(-1, file)` lands
+at 0. Its `insert_page` raises where the position lies before the first page.
 """
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from regraft.api import Project, Refusal, Rewrite, Site, code, edit, last_name, parent
 from regraft_pypdf.lineage import is_repeatable, takes_unseen_values
+from regraft_pypdf.members import BLANK
 from regraft_pypdf.memory import closure
 
-_SIGNATURES = {
-    "merge": ["index"],
-    "insertPage": ["page", "index"],
-    "insert_page": ["page", "index"],
-}
-_COUNTS = ("len", "abs", "index", "getNumPages", "getPageNumber", "get_page_number")
+_COUNTS = ("len", "abs", "index", "getNumPages", "getPageNumber", "get_page_number", "numPages")
 
 
 def count_from_start(site: Site) -> Rewrite | Refusal | None:
-    project = site.project
-    given = site.arguments(_SIGNATURES.get(site.member or "", ["width", "height", "index"]))
+    project, member = site.project, site.member or ""
+    first = [] if member == "merge" else ["width", "height"] if member in BLANK else ["page"]
+    given = site.arguments([*first, "index"])
     position = given.get("index") or given.get("position") or given.get("page_number")
     if position is None or site.receiver is None:
         return None
-    start: list[ast.AST] = [position]
-    terms = closure(start, lambda node: _terms(project, node))
-    negative = any(isinstance(getattr(term, "op", None), ast.USub) for term in terms)
-    if not negative and (site.member != "merge" or all(_counts(project, t) for t in terms)):
+    terms = _terms(project, position)
+    signs = {type(getattr(term, "op", None)) for term in terms}
+    unknown = ast.Sub in signs or any(_parts(project, term) is None for term in terms)
+    if ast.USub not in signs and not (unknown and member == "merge"):
         return None
     if not is_repeatable(project, site.receiver):
         return Refusal("argument_not_movable", cause=site.receiver)
@@ -40,69 +37,50 @@ def count_from_start(site: Site) -> Rewrite | Refusal | None:
 
 def any_integer(site: Site) -> Rewrite | None:
     """`pages[n]` rejects numpy's integers. `get_page(n)` takes them, as `getPage` did."""
-    project, given = site.project, site.arguments(["pageNumber"]).get("pageNumber")
-    if (
-        given is None
-        or site.arguments(["n"]).extra
-        or site.via
-        or not project.decide(_numeric_files)
-    ):
+    project, call = site.project, site.node
+    numeric = project.decide(_numeric_files)
+    if not numeric or not isinstance(call, ast.Call) or len(call.args) != 1 or site.via:
         return None
-    start: list[ast.AST] = [given]
-    terms = closure(start, lambda node: _terms(project, node))
-    numeric = (term for term in terms if project.path(term) in project.decide(_numeric_files))
-    if all(_is_plain_integer(project, term) for term in numeric):
+    unknown = (term for term in _terms(project, call.args[0]) if _parts(project, term) is None)
+    made = (term for term in unknown if last_name(getattr(term, "func", term)) != "int")
+    if numeric.isdisjoint(map(project.path, made)):
         return None
-    named = isinstance(parent(given), ast.keyword) and edit.set_keyword(given, "page_number")
-    return Rewrite(edit.rename_member(site.node, "get_page"), named or None, rule="readers")
+    return Rewrite(edit.rename_member(call, "get_page"), rule="readers")
 
 
 def _numeric_files(project: Project) -> set[str]:
     return {*project.mentioning("numpy"), *project.mentioning("pandas")}
 
 
-def _is_plain_integer(project: Project, term: ast.AST) -> bool:
-    operation = isinstance(term, (ast.BinOp, ast.AugAssign, ast.UnaryOp))
-    return operation or _loops_over(project, term, 3) or _counts(project, term) or _is_cast(term)
+def _terms(project: Project, number: ast.AST) -> list[ast.AST]:
+    return closure([number], lambda term: _parts(project, term) or ())
 
 
-def _is_cast(term: ast.AST) -> bool:
-    return isinstance(term, ast.Call) and last_name(term.func) == "int"
+def _parts(project: Project, term: ast.AST) -> Sequence[ast.AST] | None:
+    """What a number is worked out from. None if that can't be seen."""
+    if isinstance(term, (ast.BinOp, ast.UnaryOp, ast.AugAssign, ast.Constant)):
+        return [part for part in ast.iter_child_nodes(term) if isinstance(part, ast.expr)]
+    if (
+        isinstance(term, (ast.Call, ast.Attribute))
+        and last_name(getattr(term, "func", term)) in _COUNTS
+    ):
+        return []
+    counters = [_counter(target) for target in project.definitions(term)]
+    if counters and all(counters):
+        # A count starts at 0 unless the call has a second argument.
+        return [
+            call.args[0 if last_name(call.func) == "range" else 1]
+            for call in counters
+            if call and call.args[1:]
+        ]
+    made = [origin.node for origin in project.origins(term)]
+    return None if term in made or takes_unseen_values(project, term) else made
 
 
-def _terms(project: Project, node: ast.AST) -> Iterator[ast.AST]:
-    if isinstance(node, ast.BinOp):
-        yield from (node.left, node.right)
-    elif isinstance(node, ast.AugAssign):
-        yield node.value
-    elif not isinstance(node, (ast.Call, ast.Constant)) and not _loops_over(project, node, 3):
-        yield from (origin.node for origin in project.origins(node))
-
-
-def _counts(project: Project, term: ast.AST) -> bool:
-    """Whether a term can't be negative unless one of its own terms is."""
-    if isinstance(term, (ast.BinOp, ast.AugAssign)):
-        return isinstance(term.op, (ast.Add, ast.Mult, ast.FloorDiv))
-    if isinstance(term, ast.Call):
-        return last_name(term.func) in _COUNTS
-    if isinstance(term, ast.Constant) or _loops_over(project, term, 3):
-        return isinstance(term, ast.Constant) or _loops_over(project, term, 1)
-    if any(site.member == "numPages" for site in project.sites_at(term)):
-        return True
-    own = any(origin.node is term for origin in project.origins(term))
-    return not own and not takes_unseen_values(project, term)
-
-
-def _loops_over(project: Project, node: ast.AST, arguments: int) -> bool:
-    """The counter of a `range` or an `enumerate` that has at most so many arguments."""
-
-    def counts(target: ast.AST) -> bool:
-        above = parent(target)
-        first = isinstance(above, ast.Tuple) and above.elts[0] is target
-        source = getattr(parent(above) if first and above else above, "iter", None)
-        if not isinstance(source, ast.Call) or len([*source.args, *source.keywords]) > arguments:
-            return False
-        return last_name(source.func) == ("enumerate" if first else "range")
-
-    targets = project.definitions(node) if isinstance(node, ast.Name) else []
-    return bool(targets) and all(map(counts, targets))
+def _counter(target: ast.AST) -> ast.Call | None:
+    """The `range` or `enumerate` whose count a loop gives to this name."""
+    above = parent(target)
+    first = isinstance(above, ast.Tuple) and above.elts[0] is target
+    source = getattr(parent(above) if first and above else above, "iter", None)
+    wanted = "enumerate" if first else "range"
+    return source if isinstance(source, ast.Call) and last_name(source.func) == wanted else None
