@@ -16,10 +16,8 @@ from regraft.api import (
     Refusal,
     Rewrite,
     Site,
-    block_of,
     code,
     edit,
-    statement_of,
     statements_before,
 )
 from regraft_pypdf import lineage
@@ -29,16 +27,14 @@ from regraft_pypdf.members import (
     ADD,
     BLANK,
     COMPRESS,
-    DOCUMENTS,
     DRAW,
-    MERGE,
-    PAGE_NUMBER,
     WRITERS,
     calls,
 )
-from regraft_pypdf.memory import remembered
+from regraft_pypdf.memory import Index, remembered
 from regraft_pypdf.release import RECENT, may_be_1, pinned
-from regraft_pypdf.timing import around, in_block, may_follow, taken_once
+from regraft_pypdf.stretches import needs_reference, stretches
+from regraft_pypdf.timing import may_follow, taken_once
 
 _CONTENTS = '$page[${pypdf.generic.NameObject}("/Contents")]'
 _UNSHARE = f'if "/Contents" in $page:\n    {_CONTENTS} = $page.get_contents()'
@@ -49,8 +45,6 @@ _DETACH_IF_READ = (
     "$saved = $page.indirect_reference\n"
     "if $saved is not None and isinstance($saved.pdf, ${pypdf.PdfReader}):\n    " + _DETACH
 )
-_EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom, ast.Await)
-_LATER = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.GeneratorExp)
 _TURNED = (
     "$page.merge_transformed_page($page2, "
     "${pypdf.Transformation}()$back.rotate($rotation).translate($tx, $ty)$expand)"
@@ -65,40 +59,40 @@ def make_drawable(site: Site) -> Rewrite | Refusal | None:
     shared = owners == {"writer"} and _may_share_content(site, page)
     if owners <= {"writer", "nobody"} and not shared:
         return None
-    run = site.group.decide(_runs).get(site)
-    if run is None:
+    stretch = site.group.decide(stretches).get(site)
+    if stretch is None:
         return Refusal("page_not_drawable")
-    first, last = run[0].node, run[-1].node
-    if shared:
-        return Rewrite(
-            edit.insert_before(first, code(_UNSHARE, page=page)) if site is run[0] else None
-        )
-    if any("indirect_reference" in ast.unparse(other) for other in statements_before(first)[-1:]):
+    if site is not stretch.opener:
         return None
-    if site is not run[0]:
-        return Rewrite()
+    if shared:
+        return Rewrite(edit.insert_before(stretch.first, code(_UNSHARE, page=page)))
+    if any("indirect_reference" in ast.unparse(s) for s in statements_before(stretch.first)[-1:]):
+        return None
     template = _SWAP if _is_referred_to(site, page) else _DETACH
     if not owners <= {"reader", "nobody"}:
         template = _DETACH_IF_READ
-    why = _WHY if site is site.project.decide(_first_detached).get(site.path) else ""
+    why = _WHY if site is _first_detached(site.project, site.path) else ""
     saved = site.project.fresh_name("reference", site.node)
     restore = code("$page.indirect_reference = $saved", page=page, saved=saved)
-    end = in_block(last, statement_of(first)) or last
     return Rewrite(
-        edit.insert_before(first, code(why + template, page=page, saved=saved)),
-        None if template is _DETACH else edit.insert_after(end, restore),
+        edit.insert_before(stretch.first, code(why + template, page=page, saved=saved)),
+        None if template is _DETACH else edit.insert_after(stretch.last, restore),
     )
 
 
-def _first_detached(project: Project) -> dict[str, Site]:
-    """Where each file says why, once."""
-    found: dict[str, Site] = {}
-    for site in project.sites:
-        drawn = calls(site, "page", DRAW - COMPRESS) and not site.held and site.path not in found
-        page = site.receiver if drawn else None
-        if page and not owners_at(site, lineage.unrotated(project, page)) <= {"writer", "nobody"}:
-            found[site.path] = site
-    return found
+@remembered
+def _first_detached(project: Project, path: str) -> Site | None:
+    """Where a file says why, once."""
+    for site in project.decide(_drawing_calls)[path]:
+        page = lineage.unrotated(project, site.receiver) if site.receiver else None
+        if page and not owners_at(site, page) <= {"writer", "nobody"}:
+            return site
+    return None
+
+
+def _drawing_calls(project: Project) -> Index[Site]:
+    drawn = (site for site in project.sites if calls(site, "page", DRAW - COMPRESS))
+    return Index((site for site in drawn if not site.held), lambda site: [site.path])
 
 
 def compress(site: Site) -> Rewrite | Refusal | None:
@@ -117,68 +111,6 @@ def compress(site: Site) -> Rewrite | Refusal | None:
     return Rewrite(edit.replace(site.parent, code(template, page=page)), rule="drawing")
 
 
-def _runs(group: Group) -> dict[Site, list[Site]]:
-    """Calls that draw on one page with nothing between them that needs it attached."""
-    project = group.sites[0].project
-    needs = (s for s in group.sites if s.kind in ("page", *DOCUMENTS) and _needs_reference(s))
-    busy = {node for site in needs for node in around(project, site.node)}
-    runs: dict[Site, list[Site]] = {}
-    latest: dict[str, list[Site]] = {}
-    for site in group.sites:
-        if not calls(site, "page", DRAW - COMPRESS) or site.receiver is None:
-            continue
-        page = lineage.unrotated(project, site.receiver)
-        if not _stands_alone(site, page):
-            continue
-        run = latest.get(text := ast.unparse(page), [])
-        if not run or not _continues(run, site, page, busy):
-            run = latest[text] = []
-        run.append(site)
-        runs[site] = run
-    return runs
-
-
-def _stands_alone(site: Site, page: ast.expr) -> bool:
-    project, statement = site.project, statement_of(site.node)
-    plain = isinstance(statement, (ast.Expr, ast.Assign)) and statement.value is site.node
-    targets = getattr(statement, "targets", ())
-    if not plain or site.via or ast.unparse(page) in map(ast.unparse, targets):
-        return False
-    looks_up = (s.member in PAGE_NUMBER for n in ast.walk(statement) for s in project.sites_at(n))
-    return is_repeatable(project, page) and not any(looks_up)
-
-
-def _continues(run: list[Site], site: Site, page: ast.expr, busy: set[ast.AST]) -> bool:
-    head = statement_of(run[0].node)
-    start, end = in_block(run[-1].node, head), in_block(site.node, head)
-    if start is None or end is None:
-        return False
-    project, block, text = site.project, block_of(head), ast.unparse(page)
-    parts = {ast.unparse(part) for part in ast.walk(page) if isinstance(part, ast.expr)}
-
-    def interrupts(node: ast.AST) -> bool:
-        if isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del)):
-            return ast.unparse(node) in parts
-        if not isinstance(node, ast.Call):
-            return node in busy or isinstance(node, (*_EXITS, *_LATER))
-        drawn = (s.receiver for s in project.sites_at(node) if calls(s, "page", DRAW))
-        others = {ast.unparse(lineage.unrotated(project, p)) for p in drawn if p} - {text}
-        # A call of the project's own may make `self.page` another page.
-        return bool(others or (len(parts) > 1 and project.callees(node)))
-
-    between = block[block.index(start) : block.index(end) + 1]
-    return not any(interrupts(node) for statement in between for node in ast.walk(statement))
-
-
-def _needs_reference(use: Site) -> bool:
-    return (
-        use.op == "escape"
-        or (use.op == "pass" and (use.into or use).member not in MERGE)
-        or (use.member or "").startswith("indirect")
-        or use.member in PAGE_NUMBER
-    )
-
-
 def _is_referred_to(site: Site, page: ast.expr) -> bool:
     """Whether links or look-ups can need the page's reference afterwards."""
     if lineage.is_copy(site, page):
@@ -191,7 +123,7 @@ def _is_referred_to(site: Site, page: ast.expr) -> bool:
 def _hands_on(group: Group, readers: Nodes) -> bool:
     related = [use for birth in lineage.pages_of(group, readers) for use in lineage.uses(birth)]
     related += [site for site in lineage.sites_on(group, readers) if site.kind == "reader"]
-    return any(map(_needs_reference, related))
+    return any(map(needs_reference, related))
 
 
 def _may_share_content(site: Site, page: ast.expr) -> bool:

@@ -5,13 +5,29 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable
 
-from regraft.api import Refusal, Rewrite, Site, code, edit, last_name, parent, start_of
+from regraft.api import (
+    Project,
+    Refusal,
+    Rewrite,
+    Site,
+    ancestors,
+    code,
+    edit,
+    last_name,
+    parent,
+    start_of,
+    statement_of,
+)
 from regraft_pypdf.members import WRITERS
+from regraft_pypdf.memory import Index
 from regraft_pypdf.release import may_be_1, pinned
 from regraft_pypdf.timing import around
 
 _READ_ERRORS = {"BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError"}
-_LOCKED = {"FileNotDecryptedError", "DependencyError", "NotImplementedError"}
+_OTHER_ERRORS = {
+    *("FileNotDecryptedError", "WrongPasswordError", "EmptyFileError", "DependencyError"),
+    *("PageSizeNotDefinedError", "NotImplementedError"),
+}
 _CATCHERS = ("suppress", "raises", "assertRaises", "assertRaisesRegex")
 
 
@@ -29,7 +45,24 @@ def catchers(site: Site) -> dict[ast.AST, set[str]]:
         if isinstance(manager, ast.Call) and last_name(manager.func) in _CATCHERS:
             found[item] = [project.name(argument) or "" for argument in manager.args]
     named = {node: {name.rpartition(".")[2] for name in names} for node, names in found.items()}
-    return {node: names for node, names in named.items() if names & (_READ_ERRORS | _LOCKED)}
+    return {node: names for node, names in named.items() if names & (_READ_ERRORS | _OTHER_ERRORS)}
+
+
+def move_with_raisers(site: Site) -> Rewrite | None:
+    """Code that stays on PyPDF2 raises its errors, which a handler of pypdf's would miss."""
+    around_it = (site.node, *ancestors(site.node))
+    catcher = next(
+        (a for a in around_it if isinstance(a, (ast.excepthandler, ast.withitem, ast.stmt))), None
+    )
+    if catcher is None or isinstance(catcher, ast.stmt):
+        return None
+    return Rewrite(joins=site.project.decide(_raisers).get(catcher, ()))
+
+
+def _raisers(project: Project) -> Index[Site]:
+    """One use of each group in a statement, under what catches its errors."""
+    uses = (s for s in project.sites if s.op == "call" or (s.kind and s.op != "store"))
+    return Index({(s.group, statement_of(s.node)): s for s in uses}.values(), catchers)
 
 
 def is_guarded(site: Site) -> bool:
@@ -49,6 +82,9 @@ def strictness(maker: Site) -> set[bool]:
 
 def open_reader(site: Site) -> Rewrite | Refusal | None:
     arguments = site.arguments(["stream", "strict", "third"])
+    if False in strictness(site) and (handler := _tells_stream_errors(site)):
+        message = "pypdf raises PdfStreamError for a file that is cut off or no PDF"
+        return Refusal("error_tested_differs", message, cause=handler, rule="errors")
     if not was_strict(site):
         return None
     if third := arguments.get("third"):
@@ -64,6 +100,13 @@ def open_reader(site: Site) -> Rewrite | Refusal | None:
     return Rewrite(
         edit.add_item(site.node, "strict=True"), warnings=["strict_checks_differ"], rule="errors"
     )
+
+
+def _tells_stream_errors(reader: Site) -> ast.AST | None:
+    """A handler that would now take the errors which went to a later one."""
+    caught = [(node, names) for node, names in catchers(reader).items() if names & _READ_ERRORS]
+    narrow = caught[1:] and caught[0][1] & _READ_ERRORS == {"PdfStreamError"}
+    return caught[0][0] if narrow else None
 
 
 def open_merger(site: Site) -> Rewrite | None:

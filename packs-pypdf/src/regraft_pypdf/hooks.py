@@ -112,7 +112,7 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
         return missed
     if doubt := site.group.decide(guesses.doubt):
         return doubt if isinstance(doubt, Rewrite) or not site.resolved else answer
-    if answer is None and site.op == "store":
+    if answer is None and site.op in ("store", "catch"):
         answer = Rewrite()
     for step in _INSTEAD.get(name, ()):
         answer = step(site) or answer
@@ -142,6 +142,8 @@ def _other_steps(site: Site) -> Iterator[Step]:
     if site.op == "import":
         yield package.collapse
         yield package.rename_loggers
+    elif (site.symbol or "").endswith("Error"):
+        yield errors.move_with_raisers
     elif (site.symbol or "").startswith("PyPDF2.filters"):
         yield package.load_filters
     elif site.op == "read" and site.member in _NEED_CALL.get(site.kind or "", ()):

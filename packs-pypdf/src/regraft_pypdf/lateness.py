@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Group, Project, Site, parent
+from regraft.api import Group, Project, Site, statement_of
 from regraft_pypdf import lineage
 from regraft_pypdf.lineage import Change, Nodes, births, documents, identities, may_be_copy
 from regraft_pypdf.members import ADD, FILL, WRITERS, calls
@@ -53,8 +53,12 @@ def _wrappers(add: Site, change: Change, mine: Nodes) -> set[ast.AST]:
     for body in adds.keys() & changes.keys():
         first, *rest = (_holder(place) for place in (*adds[body], *changes[body]))
         if first and all(lineage.same_variable(project, first, other) for other in rest):
-            found |= {d for d in project.definitions(first) if isinstance(parent(d), ast.For)}
+            found |= {d for d in project.definitions(first) if _is_loop_target(d)}
     return found
+
+
+def _is_loop_target(name: ast.AST) -> bool:
+    return name in ast.walk(getattr(statement_of(name), "target", ast.Pass()))
 
 
 def _repeats(project: Project, pick: ast.AST) -> bool:
@@ -63,7 +67,9 @@ def _repeats(project: Project, pick: ast.AST) -> bool:
 
 
 def _holder(place: ast.AST) -> ast.AST | None:
-    """`sheet` in `sheet.page` and `sheet.stamp()`."""
+    """`sheet` in `sheet.page`, `sheet.stamp()` and `stamp(sheet)`."""
+    if isinstance(place, ast.Call) and isinstance(place.func, ast.Name) and len(place.args) == 1:
+        return place.args[0]
     member = place.func if isinstance(place, ast.Call) else place
     return member.value if isinstance(member, ast.Attribute) else None
 

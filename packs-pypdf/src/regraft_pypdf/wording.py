@@ -24,6 +24,7 @@ class Failure(NamedTuple):
 _EOF, _MALFORMED = "EOF marker not found", "Could not read malformed PDF file"
 _HEADER, _XREF = "PDF starts with '<html', but '%PDF-' expected", "Broken xref table"
 _LOCKED = "File has not been decrypted"
+_CLASS = Failure(("PdfReadError",), "PdfStreamError")  # As `type(error).__name__` gives it.
 _ALWAYS = [
     Failure((_LOCKED, _LOCKED.lower()), _LOCKED),
     Failure(("only algorithm code 1 and 2 are supported",), ""),
@@ -31,7 +32,7 @@ _ALWAYS = [
 ]
 # By whether the reader is strict. A failure with no new text does not come at the same place.
 FAILURES = {
-    False: [*_ALWAYS, Failure((_EOF, _MALFORMED), "Stream has ended unexpectedly")],
+    False: [*_ALWAYS, Failure((_EOF, _MALFORMED), "Stream has ended unexpectedly"), _CLASS],
     True: [
         *_ALWAYS,
         Failure((_EOF, _MALFORMED), _EOF),
@@ -40,8 +41,17 @@ FAILURES = {
     ],
 }
 _PATTERNS = ("search", "match", "fullmatch", "findall", "assertRegex", "assertRaisesRegex")
-_SEARCHES = (*_PATTERNS, "startswith", "endswith", "find", "count", "assertIn", "assertEqual")
-_PARTS = (ast.Attribute, ast.Subscript, ast.FormattedValue, ast.JoinedStr, ast.BinOp)
+_SEARCHES = (
+    *_PATTERNS,
+    "startswith",
+    "endswith",
+    "find",
+    "count",
+    "get",
+    "assertIn",
+    "assertEqual",
+)
+_PARTS = (ast.Await, ast.Attribute, ast.Subscript, ast.FormattedValue, ast.JoinedStr, ast.BinOp)
 
 
 class Search(NamedTuple):
@@ -112,8 +122,12 @@ def _searches(project: Project, catcher: ast.AST) -> list[Search]:
             yield above
         elif call and len(call.args) + len(call.keywords) == 1 and not project.callees(call):
             yield call  # `str(error)`, or a library's own version of it.
-        elif isinstance(above, ast.comprehension) and above.iter is node:
-            yield from project.reads(above.target)
+        elif isinstance(above, (ast.comprehension, ast.For)) and above.iter is node:
+            yield from (read for name in ast.walk(above.target) for read in project.reads(name))
+        if call and isinstance(parent(call), ast.Raise):  # Its text goes on in another error.
+            yield from (
+                read for h in project.handlers(call) for read in _errors_in(project, h.node)
+            )
 
     carriers = closure(_errors_in(project, catcher), onward)
     lowered = any(getattr(node, "attr", "") in ("lower", "casefold", "upper") for node in carriers)
@@ -158,8 +172,11 @@ def _sources(project: Project, node: ast.AST) -> Iterator[ast.AST]:
         yield from _sought(node)
     elif isinstance(node, ast.Call) and last_name(node.func) in ("lower", "casefold"):
         yield getattr(node.func, "value", node)
-    elif isinstance(node, (ast.Name, ast.Attribute, ast.Tuple, ast.List, ast.Set, ast.Subscript)):
+    elif isinstance(
+        node, (ast.Name, ast.Attribute, ast.Dict, ast.Tuple, ast.List, ast.Set, ast.Subscript)
+    ):
         for origin in project.origins(node):
             yield origin.node
+            yield from filter(None, getattr(origin.node, "keys", ()))
             if origin.form in ("list", "tuple", "set"):
                 yield from (item.node for item in project.items(origin))
