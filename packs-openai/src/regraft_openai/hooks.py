@@ -14,7 +14,9 @@ from regraft_openai.errors import attributes, handlers, references
 from regraft_openai.mocks import patches, targets
 from regraft_openai.results import constructed, shapes
 from regraft_openai.results import rewrite as results
+from regraft_openai.settings import computed
 from regraft_openai.settings import rewrite as settings
+from regraft_openai.settings.survey import Survey
 
 
 @hookimpl
@@ -61,6 +63,8 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
             return attributes.rewrite(site)
         return results.rewrite(site) if shapes.is_result(site.kind) else Rewrite()
     area = names.area(site.symbol)
+    if names.head(site.symbol) == "__dict__" and site.project.decide(Survey).calls:
+        return Refusal("openai_module_escapes", rule="calls")
     if area == "new":
         return package.version_check(site)
     if not names.is_old(site):
@@ -72,7 +76,7 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
     if area == "setting":
         return settings.rewrite(site)
     if area == "module" or site.op == "probe":
-        return package.rewrite_use(site)
+        return computed.rewrite(site) or package.rewrite_use(site)
     if area == "resource":
         return calls.rewrite(site)
     if area == "error":

@@ -8,7 +8,14 @@ from functools import cached_property
 from regraft.api import Project, Site, aborts, parent
 from regraft_openai import names
 from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import assigned_value, may_be_none, text_of, variable_read
+from regraft_openai.settings.timing import Timing
+from regraft_openai.syntax import (
+    assigned_value,
+    is_conditional,
+    may_be_none,
+    text_of,
+    variable_read,
+)
 
 _CATCH_IT = ("OpenAIError", "AuthenticationError")
 
@@ -26,7 +33,15 @@ class Keys:
         values = [assigned_value(write.node) for write in survey.writes("api_key")]
         values += [call.arguments().get("api_key") for call in survey.calls if not values]
         given = (value for value in values if value and not self._is_checked(value))
-        return not all(values) or any(self._may_be_blank(value) for value in given)
+        return not all(values) or any(map(self._may_be_blank, given)) or self._may_be_unset()
+
+    def _may_be_unset(self) -> bool:
+        """Whether the key is only set on some paths, or after a request."""
+        survey, timing = self._survey, self._project.decide(Timing)
+        writes = [write.node for write in survey.writes("api_key")]
+        if not writes or not all(is_conditional(w) or timing.follows_a_request(w) for w in writes):
+            return False
+        return not all(survey.is_set_before("api_key", call) for call in survey.calls)
 
     def _may_be_blank(self, value: ast.expr) -> bool:
         # An empty key gets a placeholder, unless the project reads the key back.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from functools import cached_property
 
 from regraft.api import (
     Project,
@@ -38,6 +39,7 @@ class Timing:
             if function and function not in self.functions:
                 self.functions.add(function)
                 nodes += project.callers(function)
+        self._at_top = [node for node in nodes if not function_of(node)]
         self.modules = list(dict.fromkeys(map(module_of, nodes)))
 
     def started_by(self, node: ast.AST) -> ast.AST | None:
@@ -46,16 +48,32 @@ class Timing:
         while node not in seen and not any(map(is_loop, ancestors(node))):
             seen.add(node)
             function = function_of(node)
-            if self._first.get(function or module_of(node), start_of(node)) < start_of(node):
+            if self.follows_a_request(node):
                 return None
             if function is None:
-                return None if self._is_rerun(node) else node
+                too_late = self._is_rerun(node) or self._on_import - {project.path(node)}
+                return None if too_late else node
             if any(last_name(d) in _AT_START for d in getattr(function, "decorator_list", ())):
                 return function
             if project.is_exposed(function) or len(project.callers(function)) != 1:
                 return None
             node = project.callers(function)[0]
+            if not _is_run_at_once(function, node):
+                return None
         return None
+
+    def follows_a_request(self, node: ast.AST) -> bool:
+        """Whether something above it in its function or file leads to a request."""
+        return self._first.get(function_of(node) or module_of(node), start_of(node)) < start_of(
+            node
+        )
+
+    @cached_property
+    def _on_import(self) -> set[str]:
+        """The files that make a request when another one imports them."""
+        project = self._project
+        paths = {project.path(node) for node in self._at_top if not is_in_main(node)}
+        return {path for path in paths if set(project.mentioning(_stem(path))) - {path}}
 
     def _is_rerun(self, node: ast.AST) -> bool:
         path = self._project.path(node)
@@ -71,12 +89,25 @@ class Timing:
             starts = _loop_starts(module) if re.search(_STARTS_LOOP, text) else []
             if len(starts) > 1 or not all(map(self._runs_once, starts)):
                 return False
-            is_script = bool(starts) and not is_packaged(project, path)
+            imported = set(project.mentioning(_stem(path))) - {path} if starts else ()
+            is_script = bool(starts) and not imported and not is_packaged(project, path)
             started = started or is_script or bool(re.search(_SERVERS, text))
         return started
 
     def _runs_once(self, node: ast.AST) -> bool:
         return not (function_of(node) or any(map(is_loop, ancestors(node))) or self._is_rerun(node))
+
+
+def _is_run_at_once(function: ast.AST, call: ast.AST) -> bool:
+    """Whether a call runs the function there and then, and not in a task or a thread."""
+    if any(isinstance(node, (ast.Yield, ast.Await)) for node in ast.walk(function)):
+        return False
+    names = (getattr(function, "name", None), getattr(parent(function), "name", None))
+    return isinstance(function, ast.FunctionDef) and last_name(getattr(call, "func", None)) in names
+
+
+def _stem(path: str) -> str:
+    return path.removesuffix("/__init__.py").rpartition("/")[2].partition(".")[0]
 
 
 def _streamlit_pages(project: Project) -> set[str]:
@@ -99,8 +130,7 @@ def sharing_a_process(project: Project, paths: set[str]) -> set[str] | None:
     for path in found:
         if is_packaged(project, path):
             return None
-        stem = path.rpartition("/")[2].partition(".")[0]
-        found += [other for other in project.mentioning(stem) if other not in found]
+        found += [other for other in project.mentioning(_stem(path)) if other not in found]
     known = set(found)
     for path in found:
         module = project.module(path)
