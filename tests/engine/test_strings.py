@@ -3,6 +3,9 @@
 import pytest
 
 from regraft.api import Rewrite, hookimpl
+from regraft.plan.build import build_plan
+from regraft.settings import Settings
+from tests.cli.harness import write
 from tests.engine.toy import holds, plan, toy
 
 HEAD = "import oldlib\nbook = oldlib.OldBook()\n"
@@ -113,3 +116,8 @@ def test_doctests_elsewhere_are_work_left():
         "tox.ini": "commands = pytest --doctest-glob=*.md\n",
     }
     assert holds(plan(files)) == [("README.md", 2, "code_in_text"), ("other.py", 2, "code_in_text")]
+
+
+def test_a_large_data_file_is_no_work_left(tmp_path):
+    write(tmp_path, {"app.py": HEAD, "data.yaml": "#" * 500})
+    assert not build_plan(tmp_path, [toy()], Settings(max_file_bytes=100)).work_left

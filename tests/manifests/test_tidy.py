@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from regraft.api import edit
 from tests.engine import toy
 from tests.manifests.harness import holds, notebook, plan, texts
 
@@ -47,3 +48,19 @@ def test_a_function_that_installs_by_name_follows_the_pin():
 def test_a_dotted_name_given_to_one_may_be_the_module():
     result = plan({"app.py": 'check_installed("old.kit")\n'})
     assert holds(result) == [("app.py", "manifest_not_editable")]
+
+
+@pytest.mark.parametrize("migrated", [[], ["app.py"]])
+def test_a_requirement_that_nothing_imports_is_pointed_out(migrated):
+    (finding,) = plan({"requirements.txt": "old-kit\n"}, migrated=migrated).findings
+    assert ("No code here imports it" in finding.message) == (not migrated)
+
+
+def test_a_package_is_not_declared_for_an_import_that_the_edit_removed():
+    pack = toy.on_mark(lambda site: edit.replace(site.node, "1"))
+    pack.spec["old"]["brings"] = {"yarn": "yarn"}
+    files = {
+        "app.py": "import oldlib\nimport yarn\noldlib.mark(yarn)\n",
+        "requirements.txt": "oldlib",
+    }
+    assert "yarn" not in toy.migrated(files, pack)["requirements.txt"]

@@ -209,12 +209,12 @@ def test_fields_from_a_later_release_are_kept(project):
     assert json.loads(run.read("run.json"))["later"] == {"a": 1}
 
 
-@pytest.mark.parametrize("release", ["0.1.0"])
+@pytest.mark.parametrize("release", ["0.1.0", "f9502af"])
 def test_a_run_stored_by_each_release_still_opens_and_undoes(tmp_path, release):
     root = shutil.copytree(STORED / release / "after", tmp_path / "project")
     shutil.copytree(STORED / release / "runs", root / ".regraft/runs")
     run = open_run(root)
-    assert (run.record["version"], run.mine, run.edited_since()) == (release, False, [])
+    assert (run.record["version"], run.mine, run.edited_since()) == ("0.1.0", False, [])
     before = {file.name: file.read_bytes() for file in (STORED / release / "before").iterdir()}
     assert sorted(undo(root).restored) == sorted(before)
     assert {name: (root / name).read_bytes() for name in before} == before

@@ -61,6 +61,8 @@ class Rewriter:
             message = f"{'Added' if keep else 'Replaced by'} {wanted}."
         else:
             message = f"Removed, because {wanted.distribution} is declared already."
+        if write and not self.project.inventory.code:
+            message += " No code here imports it, so you may be able to remove it."
         if extra:
             message += f" Added {', '.join(map(str, extra))}, which the code needs."
         symbol = wanted.distribution if keep else self.job.old["distribution"]

@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from regraft.edit.layout import strings_and_comments
+from regraft.source.decoding import rough_text
 from regraft.source.sources import Sources
 
 _EXAMPLE = r"(?m)^[ \t\"']*>>> (.*(?:\n[ \t]*\.\.\.(?: .*)?)*)(\n[ \t]*(?!>>>|\"\"\"|'''|```)\S)?"
-_SETTINGS = ("*.toml", "*.ini", "*.cfg", "*.yml", "*.yaml", "Makefile", "*.sh")
+_SETTINGS = (".toml", ".ini", ".cfg", ".yml", ".yaml", "Makefile", ".sh")
+_DOCUMENTS = (".md", ".rst", ".txt")
+_MOST_BYTES = 1 << 20
 _IN_DOCUMENTS = r"doctest[-_]glob|doctest\.testfile|DocFileSuite|sphinx\.ext\.doctest|-m doctest"
 
 
@@ -33,18 +36,25 @@ class Doctests:
     def in_documents(self) -> Iterator[tuple[str, int, str]]:
         """The path, line and code of the examples in prose, if the project runs those."""
         if any(re.search(_IN_DOCUMENTS, text) for text in self._runners):
-            for path, text in self._sources.matching(("*.md", "*.rst", "*.txt")).items():
-                for example in _unskipped(text) if ">>>" in text else ():
+            for path, text in self._texts(_DOCUMENTS, b">>>"):
+                for example in _unskipped(text):
                     yield path, text.count("\n", 0, example.start(1)) + 1, example[1]
 
     @cached_property
     def _runners(self) -> list[str]:
         """The text of the files that may run doctests."""
         tree = self._sources.tree
-        texts = [tree.python()[path].decode("latin-1") for path in tree.holding(b"doctest")]
-        texts += self._sources.matching(_SETTINGS).values()
+        texts = [rough_text(tree.python()[path]) for path in tree.holding(b"doctest")]
+        texts += (text for _, text in self._texts(_SETTINGS, b"doctest"))
         runs = r"import x?doctest|from x?doctest|-x?doctest|-m x?doctest|ext\.doctest"
-        return [text for text in texts if "doctest" in text and re.search(runs, text)]
+        return [text for text in texts if re.search(runs, text)]
+
+    def _texts(self, endings: tuple[str, ...], word: bytes) -> Iterator[tuple[str, str]]:
+        """A file that is too large for this is data, and no work left."""
+        tree = self._sources.tree
+        for path in (path for path in tree.paths if path.endswith(endings)):
+            if word in (data := tree.peek(path, _MOST_BYTES) or b""):
+                yield path, rough_text(data)
 
 
 def _unskipped(text: str) -> list[re.Match[str]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import os
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from regraft.edit.changes import EditError
 from regraft.edit.code import Helper, Need, SharedName
 from regraft.edit.rendering import Renderer, Written
 from regraft.edit.wrapping import long_lines, usual_limit, wrap
-from regraft.plan.gates import GateError, abridged, check, check_order, encode, reread
+from regraft.plan.gates import GateError, abridged, check, encode, reread
 from regraft.plan.imports.needs import Needs
 from regraft.plan.imports.unused import UnusedImports
 from regraft.plan.migration import Migration, crash_message, place_of
@@ -120,6 +121,8 @@ class _Drafter:
             del self.renderers[source]
             text, written = self._renderer(source).render()
         text, written = realigned(self._renderer(source).layout, text, written)
+        ranges = written if any(map(_changes_order, self.edits[source])) else ()
+        moved = set(re.findall(r"\w+", " ".join(text[new.start : new.end] for new in ranges)))
         limit = self.settings.line_length or usual_limit(source)
         lines = long_lines(text, written, limit)
         if lines and (after := reread(source, text)).text == text:
@@ -127,9 +130,7 @@ class _Drafter:
         flows = [m.flow for m in self.migrations if source.tree in m.flow.scopes]
         apart = [n for n in source.tree.body if flows and all(n in f.sleepers.words for f in flows)]
         short = abridged(source, text, apart)
-        draft.files[source.path] = raw = check(source, text, short)
-        if any(map(_changes_order, self.edits[source])):
-            check_order(source, text)
+        draft.files[source.path] = raw = check(source, text, short, moved)
         draft.abridged[source.path] = raw if short == text else encode(source, short)
 
     def _write_module(self, module: HelperModule, draft: Draft) -> None:

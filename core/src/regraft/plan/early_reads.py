@@ -12,9 +12,12 @@ _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _Position = tuple[int, int]
 
 
-def early_reads(module: ast.Module) -> set[str]:
-    """Only those with no assignment above the read. Calls are followed by name, within the file."""
-    return _Loading(module).run()
+def early_reads(module: ast.Module, in_functions: set[str]) -> set[str]:
+    """Only those with no assignment above the read.
+
+    Calls are followed by name, within the file, until all of `in_functions` are assigned.
+    """
+    return _Loading(module).run(in_functions)
 
 
 class _Loading:
@@ -22,14 +25,16 @@ class _Loading:
         self.module = module
         self.ready: dict[str, _Position] = {}  # From where each global may have a value.
         self.bodies: dict[str, list[_Function]] = {}  # A method's name starts with a dot.
-        self.entered: set[_Function] = set()
+        self.calls_end: _Position = (0, 0)
         self.early: set[str] = set()
 
-    def run(self) -> set[str]:
+    def run(self, in_functions: set[str]) -> set[str]:
         for statement in self.module.body:
             self._note(statement, None)
         if "*" in self.ready:
             return set()
+        late = (self.ready[name] for name in in_functions & self.ready.keys())
+        self.calls_end = max(late, default=(0, 0))
         last = max(self.ready.values(), default=(0, 0))
         for statement in self.module.body:
             if _start(statement) < last:
@@ -65,17 +70,13 @@ class _Loading:
                 if known and isinstance(node.ctx, ast.Load):
                     self.early.update([node.id] * ((at or _start(node)) < self.ready[node.id]))
                 continue
-            if isinstance(node, ast.Call):
+            if isinstance(node, ast.Call) and (at or _start(node)) < self.calls_end:
                 name = "." * isinstance(node.func, ast.Attribute) + last_name(node.func)
-                for function in self.bodies.get(name, ()) if name not in own else ():
-                    self._enter(function, at or _start(node))
+                # Once is enough, as the first call is the earliest.
+                for function in self.bodies.pop(name, ()) if name not in own else ():
+                    self._read(function.body, at or _start(node), _locals(function))
             inner = _locals(node) if isinstance(node, (ast.ClassDef, *COMPREHENSIONS)) else set()
             self._read(_run_now(node), at, own | inner if inner else own)
-
-    def _enter(self, function: _Function, at: _Position) -> None:
-        if function not in self.entered:  # Its first call is the earliest.
-            self.entered.add(function)
-            self._read(function.body, at, _locals(function))
 
 
 def _start(node: ast.AST) -> _Position:
@@ -114,4 +115,9 @@ def _bound_by(node: ast.AST) -> list[str]:
 
 def _locals(scope: ast.AST) -> set[str]:
     """With the globals that it assigns itself, which it may well do first."""
-    return {name for node in ast.walk(scope) if node is not scope for name in _bound_by(node)}
+    nodes, names = list(ast.iter_child_nodes(scope)), set()
+    for node in nodes:
+        names.update(_bound_by(node))
+        if not isinstance(node, _Function):
+            nodes += ast.iter_child_nodes(node)
+    return names

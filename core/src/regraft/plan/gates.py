@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from opcode import opmap
 from types import CodeType
 
@@ -50,8 +50,13 @@ def abridged(before: Source, text: str, apart: Iterable[ast.AST]) -> str:
     return "".join([*pieces, text[cursor:]])
 
 
-def check(before: Source, text: str, short: str | None = None) -> bytes:
-    """The file's new bytes. `short`, from `abridged`, is compiled in place of the whole text."""
+def check(
+    before: Source, text: str, short: str | None = None, moved: Set[str] = frozenset()
+) -> bytes:
+    """The file's new bytes. `short`, from `abridged`, is compiled in place of the whole text.
+
+    `moved` has the names in code that the edits added or moved.
+    """
     try:
         if before.is_notebook:
             after = notebook_code(encode(before, text))
@@ -65,17 +70,19 @@ def check(before: Source, text: str, short: str | None = None) -> bytes:
         raise _rejected(before, text, error.located(), error.line) from error
     if (names := unbound(units)) and (new := names - unbound(compile_source(before))):
         raise GateError("output_names_unresolved", f"the result would not define {min(new)}")
+    if moved:
+        _check_order(before, code, units, moved)
     had, has = (Counter(text for _, text in comments(found)) for found in (before.code, code))
     if had - has:
         raise GateError("output_loses_comment", "a comment would be lost")
     return encode(before, text)
 
 
-def check_order(before: Source, text: str) -> None:
+def _check_order(before: Source, code: str, modules: list[CodeType], moved: Set[str]) -> None:
     """Code that was added or moved must not run before a global that it reads is assigned."""
-    code = notebook_code(encode(before, text)).code if before.is_notebook else text
-    early = early_reads(parse(Lines(mask_bare_returns(code))))
-    if early and (new := early - early_reads(before.tree)):
+    in_functions = {name for unit in _all_units(modules) for name in _names(unit, "LOAD_GLOBAL")}
+    early = early_reads(parse(Lines(code)), in_functions.intersection(moved))
+    if early and (new := early - early_reads(before.tree, early)):
         message = f"the result would read {min(new)} before it is assigned"
         raise GateError("output_names_unresolved", message)
 
@@ -98,13 +105,18 @@ def unbound(modules: list[CodeType]) -> set[str]:
     """The global names that compiled code reads and never binds."""
     read: set[str] = set()
     bound = {name for module in modules for name in _names(module, "STORE_NAME")}
-    units = list(modules)
-    for unit in units:
-        units += [constant for constant in unit.co_consts if isinstance(constant, CodeType)]
+    for unit in _all_units(modules):
         read.update(_names(unit, "LOAD_GLOBAL"))
         read.update(set(_names(unit, "LOAD_NAME")).difference(_names(unit, "STORE_NAME")))
         bound.update(_names(unit, "STORE_GLOBAL"))
     return read - bound - BUILTINS - {"__annotations__"}
+
+
+def _all_units(modules: list[CodeType]) -> list[CodeType]:
+    units = list(modules)
+    for unit in units:
+        units += [constant for constant in unit.co_consts if isinstance(constant, CodeType)]
+    return units
 
 
 def _names(unit: CodeType, instruction: str) -> Iterator[str]:

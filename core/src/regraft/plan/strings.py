@@ -8,7 +8,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from string import Formatter
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -24,7 +24,13 @@ if TYPE_CHECKING:
 _FORMATS = ("format", "format_map")
 _GETTERS = ("attrgetter", "methodcaller", "itemgetter")
 _RUNNERS = ("builtins.exec", "builtins.eval", "builtins.compile")
-_TAKES_CODE = r"getter\(|methodcaller\(|(?<![\w.])(?:eval|exec|compile)\(|\{\w*[.\[][^{}\n]*\}"
+# Text that is quick to find, and a pattern that must then match for a file to be worth a walk.
+_SIGNS = {
+    "getter(": r"getter\(",
+    "methodcaller(": r"methodcaller\(",
+    ".format": r"\{\w*[.\[][^{}\n]*\}",
+    **{f"{name}(": rf"{name}\((?<![\w.]{name}\()" for name in ("eval", "exec", "compile")},
+}
 _CHANGES = frozenset(("to", "call", "read", "write", "refuse", "keywords"))
 _NEVER = r"(?!)"
 
@@ -45,6 +51,7 @@ class Strings:
         self._old_text = old_text
         self._surely_old = surely_old
         self.doctests = Doctests(migration.sources)
+        self._of_the_file = cache(self._pattern_for)
         self._sites: dict[str, list[Site]] = {}
         for site in self._project.sites:
             self._sites.setdefault(site.path, []).append(site)
@@ -71,8 +78,7 @@ class Strings:
 
     @staticmethod
     def _may_take_code(text: str) -> bool:
-        clues = ("getter(", "methodcaller(", "eval(", "exec(", "compile(", ".format")
-        return any(clue in text for clue in clues) and re.search(_TAKES_CODE, text) is not None
+        return any(clue in text and re.search(sign, text) for clue, sign in _SIGNS.items())
 
     def _escape(self, site: Site) -> InString | None:
         """A value that is given to a template or to `eval`, which calls it by another name."""
@@ -184,7 +190,7 @@ class Strings:
                 head = re.split(r"[.\[]", field)[0]
                 yield head or str(number), field[len(head) :]
 
-    def _of_the_file(self, source: Source, from_outside: bool = False) -> str:
+    def _pattern_for(self, source: Source, from_outside: bool = False) -> str:
         """A pattern for code that uses an old import or value of a file, or a changed member.
 
         `from_outside` is for a doctest, which sees only globals and has values of its own.

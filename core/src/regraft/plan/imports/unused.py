@@ -44,14 +44,16 @@ class UnusedImports:
             if any(_local(alias) in names for alias in statement.names)
             if edited.isdisjoint((statement, *statement.names))
         ]
-        if not found or source.path.endswith("__init__.py"):
+        imported = {_local(alias) for statement in found for alias in statement.names}
+        doubtful = {name for name in imported & names.keys() if not _plainly_used(name, text)}
+        if not doubtful or source.path.endswith("__init__.py"):
             return
         used = _used(text)
         for statement in sorted(found, key=lambda node: node.lineno):
             gone = [
                 alias
                 for alias in statement.names
-                if _local(alias) in names and _local(alias) not in used
+                if _local(alias) in doubtful and _local(alias) not in used
                 if not self._is_lent(source, _local(alias))
             ]
             if not gone or _is_marked(source, statement):
@@ -108,6 +110,15 @@ def _is_marked(source: Source, statement: _Statement) -> bool:
     layout = Layout(source)
     start, end = layout.span(statement)
     return bool(re.search(r"[#\\]", layout.code[start : layout.line_end(end)]))
+
+
+def _plainly_used(name: str, text: str) -> bool:
+    """A short cut for most names, which spares a pass over the whole file."""
+    for hit in re.finditer(rf"{name}(?<![\w./]{name})[.(]", text):
+        before = text[text.rfind("\n", 0, hit.start()) + 1 : hit.start()]
+        if not re.search(r"#|\b(?:import|from)\b", before):
+            return True
+    return False
 
 
 def _used(text: str) -> set[str]:
