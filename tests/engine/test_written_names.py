@@ -47,6 +47,13 @@ def test_a_variable_that_a_pack_writes_as_text_stays_the_variable():
     assert run(migrated(source, pack)["app.py"]) == "x"
 
 
+@pytest.mark.parametrize("new", ['f"len {len(xs)}"', '"len %d" % sum(map(len, [xs]))'])
+def test_a_builtin_is_found_in_a_field_and_as_an_argument(new):
+    pack = on_mark(lambda site: edit.replace(site.node, new))
+    source = "import oldlib\nlen, xs = 0, 'ab'\nresult = oldlib.mark()\n"
+    assert run(migrated(source, pack)["app.py"]) == "len 2"
+
+
 def test_a_helper_is_safe_from_the_files_globals():
     source = "def size(x: list) -> int:\n    return dict(max=max(x), kind=list)['max']"
     pack = on_mark(lambda site: edit.replace(site.node.func, Helper("size", source)))

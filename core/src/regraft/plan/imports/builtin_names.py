@@ -15,6 +15,7 @@ from regraft.source.outline import COMPREHENSIONS, FUNCTIONS, ancestors, outline
 _BUILTINS = frozenset(name for name in vars(builtins) if not name.startswith("_"))
 _NAME = r"(?<![\w.])(?<!def )(?<!class )[A-Za-z]\w*"
 _IN_ISINSTANCE = r"\b(?:isinstance|issubclass)\(.*,[\w\s,|.(]*\Z"
+_TAKES_A_FUNCTION = r"\b(?:(?:map|filter|defaultdict)\(|(?:key|default_factory)=)\Z"
 
 
 def safe_edit(edit: Edit) -> Edit:
@@ -32,6 +33,7 @@ def safe_edit(edit: Edit) -> Edit:
         for name in _names(text, rebound)
         if text.startswith("(", name.end())
         or name[0][0].isupper()
+        or re.search(_TAKES_A_FUNCTION, text[: name.start()])
         or (text[name.end() : name.end() + 1] in ",) " and _is_class_test(text[: name.start()]))
     ]
     return edit._replace(parts=_qualified(edit.parts, starts)) if starts else edit
@@ -74,8 +76,11 @@ def _text(parts: tuple[Part, ...]) -> str:
 
 def _names(text: str, wanted: set[str]) -> Iterator[re.Match[str]]:
     quoted = [token.span() for token in strings_and_comments(text)]
-    for name in re.finditer(_NAME, text):
-        if name[0] in wanted and not any(start < name.start() < end for start, end in quoted):
+    for name in (name for name in re.finditer(_NAME, text) if name[0] in wanted):
+        start = next((start for start, end in quoted if start < name.start() < end), None)
+        before = "" if start is None else text[max(start - 1, 0) : name.start()]
+        in_field = before.startswith("f") and before.count("{") > before.count("}")
+        if start is None or in_field:
             yield name
 
 
