@@ -9,6 +9,7 @@ from regraft.api import Kind, Reference, Refusal, Rewrite, Site, Symbol, Use, ho
 from regraft_gemini import embeddings, loose, module_values, resources, symbols, unresolved, values
 from regraft_gemini.chat import chats
 from regraft_gemini.client import clients
+from regraft_gemini.client.client_users import is_deferred
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.failures import errors, retries, statuses
 from regraft_gemini.families import method_of
@@ -19,6 +20,7 @@ from regraft_gemini.mocks.rules import rewrite_string
 from regraft_gemini.model import constructors, forms, generation
 from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
 from regraft_gemini.results import comparisons, fields, streams
+from regraft_gemini.results.as_dict import rewrite_to_dict
 from regraft_gemini.settings.config import GENERATION_FIELDS
 from regraft_gemini.work import Held, Work
 
@@ -47,6 +49,7 @@ _METHODS: dict[tuple[str, str], Rule] = {
     **{("model", name): ("tokens", generation.rewrite_count) for name in forms.COUNTS},
     **{("chat", name): ("chat", chats.rewrite_send) for name in forms.SENDS},
     ("model", "start_chat"): ("chat", generation.rewrite_start_chat),
+    **{(kind, "to_dict"): ("responses", rewrite_to_dict) for kind in ("response", "chunk")},
     ("response", "resolve"): ("streams", fields.rewrite_resolve),
 }
 
@@ -109,6 +112,8 @@ def _for_symbol(site: Site) -> Rule:
         return "mocks", rewrite_string
     if site.op == "call" and name in seams.FUNCTIONS and fakes.is_seam(site):
         return "mocks", _call_own_function
+    if is_deferred(site):
+        return _FUNCTIONS[name][0], _call_own_function
     if site.op == "call" and name in _FUNCTIONS:
         return _FUNCTIONS[name]
     if site.op == "call" and name in STOPS:

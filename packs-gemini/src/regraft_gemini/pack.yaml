@@ -137,7 +137,7 @@ holds:
     advice: Move that code to google-genai, and give it a `genai.Client` and the model's name.
   no_counterpart:
     meaning: google-genai has nothing that does the same.
-    advice: Look for the nearest feature in https://googleapis.github.io/python-genai/. For `to_dict()`, `model_dump(mode="json")` is close, with enum names in place of numbers.
+    advice: Look for the nearest feature in https://googleapis.github.io/python-genai/. For a `to_dict()`, `model_dump(mode="json")` is close, with enum names in place of numbers.
     status: unsupported
   palm_api:
     meaning: The PaLM functions were removed in google-generativeai 0.8, and their models are retired.

@@ -202,7 +202,7 @@ def rewrite_name(work: Work) -> None:
         number = next(n for n, known in ENUMS[member[0]].items() if known == member[1])
         work.add(edit.replace(node, f'"{member[1]}"' if last == "name" else str(number)))
     elif (new := new_type(name)) is not None:
-        if name in ENUM_CLASSES and site.op == "read" and not isinstance(site.parent, ast.Assign):
+        if name in ENUM_CLASSES and site.op == "read" and not _only_names_the_class(site):
             raise Held("usage_unmapped", "the new enum has other members, and no numbers")
         respell(work, node, new)
     elif name in _REPLACED and site.op == "read" and _is_relayed(site):
@@ -213,6 +213,12 @@ def rewrite_name(work: Work) -> None:
         )
     elif not meant_for_another(site):
         raise refuse_unknown(site)
+
+
+def _only_names_the_class(site: Site) -> bool:
+    call = call_taking(site.node)
+    is_test = call is not None and site.project.name(call.func) == "builtins.isinstance"
+    return is_test or isinstance(site.parent, ast.Assign)
 
 
 def _is_relayed(site: Site) -> bool:

@@ -172,19 +172,20 @@ def follows_at_once(first: ast.AST, second: ast.AST) -> bool:
     )
 
 
-def keeps_its_value(project: Project, node: ast.expr) -> bool:
-    """Whether an expression can be written again further down its function."""
-    read = {ast.unparse(n) for n in ast.walk(node) if isinstance(n, (ast.Name, ast.Attribute))}
-    own = statement_of(node)
-    for other in ast.walk(function_of(node) or module_of(node)):
+def keeps_its_value(project: Project, node: ast.expr, until: ast.AST) -> bool:
+    """Whether an expression can be written again at `until`, further down its function."""
+    parts = [part for part in ast.walk(node) if isinstance(part, (ast.Name, ast.Attribute))]
+    start, scope = start_of(statement_of(node)), function_of(node) or module_of(node)
+    later = [n for n in ast.walk(scope) if isinstance(n, ast.expr) and start_of(n) >= start]
+    between = (n for n in later if isinstance(n, ast.Call) and start_of(n) < start_of(until))
+    run = functions_run_by(project, [f for call in between for f in project.callees(call)])
+    changes = [n for function in run for n in ast.walk(function) if isinstance(n, ast.Attribute)]
+    declared = (n for function in run for n in ast.walk(function) if isinstance(n, ast.Global))
+    changed = {name for statement in declared for name in statement.names}
+    for other in (*later, *changes):
         if isinstance(getattr(other, "ctx", None), (ast.Store, ast.Del)):
-            later = start_of(other) >= start_of(own)
-            if (
-                later
-                and ast.unparse(other.value if type(other) is ast.Subscript else other) in read
-            ):
-                return False
-    return is_pure(project, node)
+            changed.add(last_name(other.value if isinstance(other, ast.Subscript) else other))
+    return is_pure(project, node) and changed.isdisjoint(map(last_name, parts))
 
 
 def runs_on_import(project: Project, node: ast.AST) -> list[ast.stmt]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Refusal, Rewrite, Site, code, edit
+from regraft.api import Code, Edit, Refusal, Rewrite, Site, code, edit, joined
 
 
 class Held(Exception):
@@ -75,3 +75,22 @@ def keep_arguments(work: Work, kept: dict[ast.expr, str | None], *signature: str
     arguments = work.site.arguments(signature)
     for node in (*arguments.named.values(), *arguments.mappings):
         work.add(edit.set_keyword(node, kept[node]) if node in kept else edit.remove_item(node))
+
+
+def listed(items: list[Code], opening: str, closing: str) -> Code:
+    """The core breaks a line that is too long, but not one that holds a line break already."""
+    if len(items) > 1 and any(map(_is_tall, items)):
+        return [opening, "\n    ", joined(map(_indented, items), ",\n    "), ",\n", closing]
+    return [opening, joined(items), closing]
+
+
+def _is_tall(item: Code) -> bool:
+    return any(
+        part.end_lineno != part.lineno if isinstance(part, ast.expr) else "\n" in str(part)
+        for part in joined([item])
+        if isinstance(part, (str, ast.expr))
+    )
+
+
+def _indented(item: Code) -> Code:
+    return [p.replace("\n", "\n    ") if isinstance(p, str) else p for p in joined([item])]

@@ -32,7 +32,6 @@ from regraft_gemini.model.forms import (
     must_be_an_object,
 )
 from regraft_gemini.names import STOPS
-from regraft_gemini.prompts.shapes import has_other_roles
 from regraft_gemini.syntax import (
     awaited,
     earlier_statements,
@@ -56,9 +55,6 @@ def chat_is_native(family: Family) -> bool:
         # The old chat took the key of its first message, and the new one that of its start.
         elsewhere = any(function_of(send.node) is not function_of(start.node) for send in sends)
         if elsewhere and function_of(start.node) and _key_is_set_again(start, sends):
-            return False
-        history = start.arguments().get("history")
-        if history is not None and has_other_roles(start.project, history):
             return False
     if len({method_of(send) for send in sends}) > 1:
         return False

@@ -181,7 +181,9 @@ def rewrite_history_call(work: Work) -> None:
     arguments = site.arguments().extra
     if isinstance(getattr(site.node, "ctx", None), ast.Del):
         return
-    if site.member in ("append", "insert", "extend") and arguments:
+    if site.op == "write_index" and isinstance(site.parent, ast.Assign):
+        contents.convert_to_turns(work, site.parent.value, single=site.member != ":")
+    elif site.member in ("append", "insert", "extend") and arguments:
         contents.convert_to_turns(work, arguments[-1], single=site.member != "extend")
     elif site.member not in ("clear", "copy", "pop", "remove", "reverse", "index", "count"):
         raise Held("usage_unmapped")

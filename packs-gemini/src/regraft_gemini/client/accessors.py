@@ -109,8 +109,8 @@ def fixed(
 
 def keyed(project: Project, across_runs: bool) -> Helper:
     """One client for each key. It stays open for the chats and streams that outlive a call."""
-    fallback = fill(f"api_key or {_FIRST_VARIABLE}")
-    source, client = _accessor(project, fallback, across_runs, 'api_key: str = ""')
+    source, client = _accessor(project, "api_key", across_runs, 'api_key: str = ""')
+    source = source.replace("    return", f"    api_key = api_key or {_FIRST_VARIABLE}\n    return")
     return helper(source, native=True, client=client)
 
 

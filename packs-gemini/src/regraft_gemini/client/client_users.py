@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import ast
+
 from regraft.api import (
     Site,
+    call_taking,
     function_of,
     module_of,
+    statement_of,
 )
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.families import made_by, method_of, result_of, used_at
 from regraft_gemini.guards import is_caught
 from regraft_gemini.kinds import FUNCTION_KINDS
+from regraft_gemini.mocks import seams
 from regraft_gemini.model import forms
-from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.names import CONSTRUCTORS, calls, short
 from regraft_gemini.syntax import follows_at_once
 
 _FUNCTIONS = (
@@ -22,9 +27,22 @@ _FUNCTIONS = (
 )
 
 
+def is_deferred(site: Site) -> bool:
+    """`run(partial(genai.get_model, name))`, where the result is followed or is dropped."""
+    if site.op not in ("read", "call") or short(site.symbol) not in seams.FUNCTIONS:
+        return False
+    function = site.node if site.op == "read" else site.receiver
+    call = call_taking(function) if function else None
+    if call is None or site.project.name(call.func) != "functools.partial" or call.keywords:
+        return False
+    runner = call_taking(call)
+    is_followed = runner is not None and any(s.via for s in site.project.sites_at(runner))
+    return len(call.args) <= 2 and (is_followed or isinstance(statement_of(call), ast.Expr))
+
+
 def needs_client(site: Site) -> bool:
     if site.op != "call":
-        return False
+        return is_deferred(site)
     if calls(site, *CONSTRUCTORS):
         by_name = calls(site, CONSTRUCTORS[1]) and not is_cache_object(site)
         return by_name or made_by(site).decide(forms.model_form) == "object"
@@ -46,10 +64,11 @@ def is_cache_object(constructor: Site) -> bool:
 
 
 def is_in_helper(site: Site) -> bool:
-    """Whether the request is made by a class of ours, which needs a client for the whole module."""
+    """Whether the request is made by a helper, which needs a client for the whole module."""
     if calls(site, *CONSTRUCTORS):
         return made_by(site).decide(forms.model_form) == "object"
-    return method_of(site) == "start_chat" and not chat_forms.starts_natively(site)
+    starts_a_chat = method_of(site) == "start_chat"
+    return is_deferred(site) or (starts_a_chat and not chat_forms.starts_natively(site))
 
 
 def keyed_requests(users: list[Site]) -> list[Site]:
@@ -70,6 +89,8 @@ def always_runs(site: Site) -> bool:
 
 def leaves_its_function(user: Site) -> bool:
     """A chat, a stream or a pager stops working once its client is collected."""
+    if user.via and not isinstance(user.parent, ast.Await):
+        return True  # An executor makes the request, perhaps after the function has returned.
     lazy = method_of(user) == "start_chat" or forms.is_streamed(user)
     if not (lazy or (user.makes or "").startswith("pending") or (user.makes or "").endswith("s")):
         return False

@@ -264,7 +264,7 @@ class Clients:
                 edits[setup] = self._removal(setup)
             elif placement.needs_its_key(setup, sites):
                 edits[setup] = [self._in_place_of(setup, [CLIENT, " = ", new])]
-            elif (places := placement.first_requests(sites)) and self._can_wait(setup):
+            elif (places := placement.first_requests(sites)) and self._can_wait(setup, places[-1]):
                 built = (edit.insert_before(place, CLIENT, " = ", new) for place in places)
                 edits[setup] = [*self._removal(setup), *built]
             else:
@@ -272,9 +272,11 @@ class Clients:
         kept = any(map(leaves_its_function, users))
         return Client(CLIENT, edits, is_kept=kept) if edits else None
 
-    def _can_wait(self, setup: Setup) -> bool:
+    def _can_wait(self, setup: Setup, until: ast.AST) -> bool:
         given = setup.arguments.named.values()
-        return not setup.may_fail and all(keeps_its_value(self.project, node) for node in given)
+        return not setup.may_fail and all(
+            keeps_its_value(self.project, node, until) for node in given
+        )
 
     def _of_object(self, path: str) -> Client | None:
         project, own = self.project, keys.setups_in(self.project, path)

@@ -188,13 +188,16 @@ class Setup:
         """A template that reads the same key in any module."""
         if self.variable is not None:
             return f'${{os}}.getenv("{self.variable}")'
-        key = next(iter(self.sources)) if len(self.sources) == 1 else None
-        if isinstance(key, ast.Subscript) and self.project.name(key.value) == _MAPPINGS[1]:
-            name = literal(key.slice)
-            return (
-                f'${{streamlit}}.secrets["{name}"]' if str(name).isidentifier() and name else None
-            )
-        return None
+        found = self.project.origins(self.key) if self.key else []
+        key = found[0].node if len(found) == 1 else None
+        if not isinstance(key, ast.Subscript) or self.project.name(key.value) != _MAPPINGS[1]:
+            return None
+        tests = (above.test for above in ancestors(key) if isinstance(above, (ast.If, ast.IfExp)))
+        may_be_missing = any("secrets" in ast.unparse(test) for test in tests)
+        if may_be_missing or is_caught(self.project, key, "KeyError", "FileNotFoundError"):
+            return None
+        name = literal(key.slice)
+        return f'${{streamlit}}.secrets["{name}"]' if name and str(name).isidentifier() else None
 
     def _is_assigned(self, variable: str) -> bool:
         text = self.project.text(module_of(self.node))

@@ -27,7 +27,6 @@ from regraft_gemini.syntax import (
     conditions,
     earlier_statements,
     follows_at_once,
-    keeps_its_value,
     same,
 )
 
@@ -142,7 +141,11 @@ def key_attribute(setup: Setup) -> str | None:
         target = assigned_to(value) if value else None
         if not (isinstance(target, ast.Attribute) and value and setup.key):
             continue
-        copied = same(value, setup.key) and keeps_its_value(setup.project, value)
+        copied = (
+            same(value, setup.key)
+            and isinstance(value, ast.Name)
+            and len(setup.project.definitions(value)) == 1
+        )
         once = sum(store.attr == target.attr for store in stores) == 1
         if (copied or same(target, setup.key)) and once and ast.unparse(target.value) == "self":
             return ast.unparse(target)

@@ -56,7 +56,8 @@ def call_own_function(work: Work, client: Code) -> None:
     seam = reach.seam_of(site)
     source, signature = FUNCTIONS[seam]
     known_arguments(site, *signature)
-    if site.via or site.receiver is None:
+    callee = site.node if site.op == "read" else site.receiver
+    if callee is None or (site.via and callee in getattr(site.node, "args", ())):
         raise Held("mock_unsupported", "other code makes the call that a test replaces")
     source = source.replace("NAME", project.decide(reach.free_names)[seam])
-    work.add(edit.replace(site.receiver, helper(source, client=client, upload=helper(UPLOAD))))
+    work.add(edit.replace(callee, helper(source, client=client, upload=helper(UPLOAD))))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from regraft.api import Code, Helper, Project, Site, edit
+from regraft.api import Code, Helper, Project, Site, edit, joined
 from regraft_gemini.families import method_of, result_of
 from regraft_gemini.mocks import reach
 from regraft_gemini.model import forms
@@ -14,6 +14,7 @@ from regraft_gemini.prompts.shapes import all_shapes
 from regraft_gemini.results import streams
 from regraft_gemini.results.stream_class import stream_class
 from regraft_gemini.settings.config import note_schemas, read_config
+from regraft_gemini.settings.spread import read_spread
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import Held, Work
 
@@ -50,6 +51,18 @@ def convert_settings(work: Work, given: dict[str, ast.expr]) -> None:
             raise Held(
                 "mock_unsupported", f"a test checks `{name}`, whose form changes", cause=node
             )
+
+
+def check_spread(work: Work, *allowed: str) -> Code | None:
+    """A dict of arguments is passed on as it is, so its values must be right as they stand."""
+    name, entries = read_spread(work, work.site, *allowed)
+    for entry in entries:
+        parts = joined([entry.value])
+        if any(isinstance(part, Helper) or '"threshold"' in str(part) for part in parts):
+            raise Held(
+                "mock_unsupported", "a dict of arguments for a mocked model changes its form"
+            )
+    return name
 
 
 def first_argument(call: Site) -> ast.expr | None:

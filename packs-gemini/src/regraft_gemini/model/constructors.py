@@ -42,8 +42,10 @@ def read_model(work: Work, site: Site) -> tuple[Code, Config]:
         automatic = _calls_automatically(work, made_by(site), given.get("tools"))
         config = read_config(work, given, automatic=automatic)
         name, more = read_spread(work, site, *forms.CONSTRUCTOR)
-        if any(entry.key == "tools" for entry in more) and any(
-            map(chat_forms.automatic_calling, made_by(site).calls("start_chat"))
+        if (
+            more
+            and forms.may_set(site, "tools")
+            and any(map(chat_forms.automatic_calling, made_by(site).calls("start_chat")))
         ):
             raise Held("tools_unknown", "the tools that the chat calls come in a dict")
         config = Config([*config.entries, *more]) if more else config
@@ -162,7 +164,7 @@ def _construct_as_written(work: Work) -> None:
     given = known_arguments(site, *forms.CONSTRUCTOR, spread=True)
     _calls_automatically(work, made_by(site), given.get("tools"))
     written.convert_settings(work, given)
-    spread, _ = read_spread(work, site, *forms.CONSTRUCTOR[:3], "system_instruction")
+    spread = written.check_spread(work, *forms.CONSTRUCTOR[:3], "system_instruction")
     name = spread or model_name(work, given.get("model_name"))
     if isinstance(name, str):
         work.add(edit.add_item(site.node, name, before=next(iter(given.values()), None)))

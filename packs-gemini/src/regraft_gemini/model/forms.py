@@ -77,7 +77,10 @@ def may_set(site: Site, setting: str) -> bool:
     """Whether a constructor or a request can be given this argument, by name or in a dict."""
     dicts = (o for mapping in site.arguments().mappings for o in site.project.origins(mapping))
     named = constructor_arguments(site) if site.symbol else site.arguments().named
-    return setting in named or any(setting in site.project.entries(origin) for origin in dicts)
+    return setting in named or any(
+        origin.form != "dict" or {setting, ...} & site.project.entries(origin).keys()
+        for origin in dicts
+    )
 
 
 def is_streamed(call: Site) -> bool:
@@ -256,10 +259,10 @@ def name_in_place(family: Family) -> ast.expr | None:
     here = all(function_of(call.node) is function_of(maker.node) for call in requests)
     only = set(project.reads(target)) == {call.receiver for call in requests}
     single = len(project.definitions(target)) == 1
-    # An attribute may be changed by any call in between.
-    stays = isinstance(name, ast.Name) or len(requests) == 1
-    stays = stays and (is_literal or not any(repeats_without(c.node, name) for c in requests))
-    return name if here and only and single and stays and keeps_its_value(project, name) else None
+    if not (here and only and single) or is_literal:
+        return name if here and only and single else None
+    in_loop = any(repeats_without(call.node, name) for call in requests)
+    return name if not in_loop and keeps_its_value(project, name, requests[-1].node) else None
 
 
 def _has_one_home(family: Family) -> bool:

@@ -25,8 +25,17 @@ from regraft_gemini.model.requests import (
     read_overrides,
 )
 from regraft_gemini.prompts import contents, empty_prompts
+from regraft_gemini.prompts.shapes import has_other_roles
 from regraft_gemini.settings.config import Config, as_dict, http_options
+from regraft_gemini.snippets import helper
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
+
+_WITH_HISTORY = '''
+def with_history(chat: $Any, turns: list[$types.Content]) -> $Any:
+    """`chats.create` refuses a turn whose role is neither "user" nor "model"."""
+    chat.get_history(curated=True).extend(turns)
+    return chat
+'''
 
 
 def rewrite_generate(work: Work) -> None:
@@ -95,7 +104,12 @@ def rewrite_start_chat(work: Work) -> None:
         return
     kept: dict[ast.expr, str | None] = {}
     in_class = family.decide(forms.model_form) == "object" and not chat_forms.starts_natively(site)
-    if history := given.get("history"):
+    history = given.get("history")
+    if history and chat_forms.starts_natively(site) and has_other_roles(work.project, history):
+        turns: Code = [contents.contents_helper(), "(", history, ")"]
+        work.add(edit.replace(site.node, helper(_WITH_HISTORY), "(", site.node, ", ", turns, ")"))
+        history = None
+    elif history:
         kept[history] = "history"
         if in_class and work.project.decide(is_mocked):
             written.check_first(work)

@@ -221,7 +221,7 @@ def call_as_written(work: Work, given: dict[str, ast.expr]) -> None:
     site = work.site
     written.check_first(work)
     written.convert_settings(work, given)
-    read_spread(work, site, *forms.OVERRIDES[:2])
+    written.check_spread(work, *forms.OVERRIDES[:2])
     always_streams = forms.is_streamed(site) and not forms.may_not_stream(site)
     finish_request(work, given, wrapped=always_streams)
     leave_for_rivals(work)

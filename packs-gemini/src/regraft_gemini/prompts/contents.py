@@ -13,12 +13,13 @@ from regraft.api import Code, Helper, Origin, Project, edit, is_simple
 from regraft_gemini.prompts.shapes import Shape, can_reshape, items, offered, origins, shape
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import string_keys
-from regraft_gemini.work import Held, Work, fill
+from regraft_gemini.work import Held, Work, fill, listed
 
 TEXT: set[Shape] = {"text", "unknown"}
 _TURNS: set[Shape] = {"turn", "turn_dict"}
 _WRAPPERS = {"inline_data", "file_data", "function_call", "function_response"}
 
+_ANY_PART = "$types.UserContent([$x]).parts[0]"
 _PART = '''
 def gemini_part(value: $Any) -> $types.Part:
     """One part of a request, from text, a blob, an image or an uploaded file."""
@@ -51,7 +52,8 @@ def _settle(work: Work, found: Iterable[Origin], *, turns: bool = True) -> set[S
         current = shape(work.project, origin)
         fields = string_keys(origin.node) or {}
         if current == "blob" and len(fields) == 2 and can_reshape(work.project, origin):
-            new = fill("$types.Part.from_bytes(data=$data, mime_type=$mime_type)", **fields)
+            arguments: list[Code] = [[f"{name}=", value] for name, value in fields.items()]
+            new = [fill("$types.Part.from_bytes"), listed(arguments, "(", ")")]
             work.add(edit.replace(origin.node, new))
             current = "part"
         elif current == "turn_dict" and can_reshape(work.project, origin):
@@ -94,7 +96,7 @@ def _conversion(work: Work, node: ast.AST, found: list[Origin], where: str) -> s
         return f"$types.Part({kinds.pop()}=$x)"
     if where != "turn" and shapes <= {*TEXT, "part", "blob", "file", "image"} and is_simple(node):
         return "$types.Part.from_bytes(**$x) if isinstance($x, dict) else $x"
-    return "$convert($x)"
+    return "$convert($x)" if shapes & {"blob", "loaded"} else _ANY_PART
 
 
 def _apply(template: str, x: Code) -> Code:
@@ -125,7 +127,14 @@ def _parts(work: Work, node: ast.expr, where: str) -> None:
         inner = _item_origins(work.project, found)
         inner += [origin for origin in found if shape(work.project, origin) != "list"]
         template = _conversion(work, ast.Name("part"), inner, where)
-        if template is not None:
+        if template == _ANY_PART:
+            work.wrap(
+                node,
+                "$types.UserContent(list($x)).parts"
+                if any(o.form != "list" for o in found)
+                else "$types.UserContent($x).parts",
+            )
+        elif template is not None:
             each = _apply(template, "part")
             work.wrap(node, "[$each for part in $x]", each=each)
         elif any(o.form == "generator" or (o.form == "tuple" and where != "flat") for o in found):

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 
 from regraft.api import (
     Code,
+    Helper,
     Origin,
     Project,
     call_taking,
@@ -40,11 +41,14 @@ _TABLES = {
 }
 
 
-def number(work: Work, node: ast.AST, enum: str) -> Code:
-    """The old number of a value, looked up in a table that is written into the module."""
+def table(enum: str) -> Helper:
     rows = "".join(f'    "{name}": {value},\n' for value, name in ENUMS[enum].items() if value)
-    table = helper(f"{_TABLES[enum]} = {{\n{rows}}}", native=True)
-    return [table, ".get(", node, ", 0)"]
+    return helper(f"{_TABLES[enum]} = {{\n{rows}}}", native=True)
+
+
+def number(node: ast.AST, enum: str) -> Code:
+    """The old number of a value, looked up in a table that is written into the project."""
+    return [table(enum), ".get(", node, ", 0)"]
 
 
 def _member(enum: str, value: int) -> Code:
@@ -52,7 +56,7 @@ def _member(enum: str, value: int) -> Code:
 
 
 def _as_number(work: Work, node: ast.AST) -> None:
-    work.add(edit.replace(node, number(work, node, work.site.kind or "")))
+    work.add(edit.replace(node, number(node, work.site.kind or "")))
 
 
 def rewrite_enum_use(work: Work) -> None:
@@ -63,7 +67,7 @@ def rewrite_enum_use(work: Work) -> None:
     elif site.op == "probe":
         return
     elif site.op == "read" and site.member == "value":
-        work.add(edit.replace(site.node, number(work, site.receiver, enum)))
+        work.add(edit.replace(site.node, number(site.receiver, enum)))
     elif site.op == "read" and site.member == "name":
         if may_be_unset(site):
             work.add(
@@ -99,7 +103,7 @@ def _passed_on(work: Work) -> None:
     if call is not None and isinstance(call.func, ast.Attribute) and call.func.attr == "get":
         table = call.func.value
     if call is not None and project.name(call.func) == "builtins.int":
-        work.add(edit.replace(call, number(work, site.node, site.kind or "")))
+        work.add(edit.replace(call, number(site.node, site.kind or "")))
         return
     if table is not None:
         keys = [

@@ -15,7 +15,7 @@ from regraft_gemini.prompts.shapes import origins
 from regraft_gemini.settings import tools
 from regraft_gemini.settings.safety import convert_safety
 from regraft_gemini.syntax import stored_value, string_keys
-from regraft_gemini.work import Held, Work, fill
+from regraft_gemini.work import Held, Work, fill, listed
 
 GENERATION_FIELDS = tuple(
     """candidate_count stop_sequences max_output_tokens temperature top_p top_k
@@ -212,25 +212,6 @@ def http_options(work: Work, node: ast.expr) -> Code | None:
     return _with_timeout(seconds, timeout, once)
 
 
-def _listed(items: list[Code], opening: str, closing: str) -> Code:
-    """The core breaks a line that is too long, but not one that holds a line break already."""
-    if len(items) > 1 and any(map(_is_tall, items)):
-        return [opening, "\n    ", joined(map(_indented, items), ",\n    "), ",\n", closing]
-    return [opening, joined(items), closing]
-
-
-def _is_tall(item: Code) -> bool:
-    return any(
-        part.end_lineno != part.lineno if isinstance(part, ast.expr) else "\n" in str(part)
-        for part in joined([item])
-        if isinstance(part, (str, ast.expr))
-    )
-
-
-def _indented(item: Code) -> Code:
-    return [p.replace("\n", "\n    ") if isinstance(p, str) else p for p in joined([item])]
-
-
 def _last_wins(entries: list[Entry]) -> list[Entry]:
     keys = [entry.key for entry in entries]
     return [e for n, e in enumerate(entries) if e.key is None or e.key not in keys[n + 1 :]]
@@ -240,7 +221,7 @@ def as_dict(entries: list[Entry]) -> Code:
     items: list[Code] = [
         [f'"{e.key}": ', e.value] if e.key else _spread(e.value) for e in _last_wins(entries)
     ]
-    return _listed(items, "{", "}")
+    return listed(items, "{", "}")
 
 
 def _spread(value: Code) -> Code:
@@ -254,4 +235,4 @@ def as_object(entries: list[Entry], name: str = "GenerateContentConfig") -> Code
     if spreads > 1 or (spreads and any(entry.key in GENERATION_FIELDS for entry in entries)):
         return as_dict(entries)  # As keywords, a field that is given twice would raise.
     items: list[Code] = [[f"{e.key}=", e.value] if e.key else _spread(e.value) for e in entries]
-    return [fill(f"$types.{name}"), _listed(items, "(", ")")]
+    return [fill(f"$types.{name}"), listed(items, "(", ")")]

@@ -10,7 +10,7 @@ from regraft_gemini.guards import is_caught
 from regraft_gemini.names import enum_member
 from regraft_gemini.prompts.shapes import is_only_sent, origins
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import string_keys
+from regraft_gemini.syntax import same, string_keys
 from regraft_gemini.work import Held, Work, fill
 
 _CATEGORIES = [name for number, name in ENUMS["HarmCategory"].items() if number]
@@ -97,6 +97,12 @@ def _from_mapping(project: Project, origin: Origin) -> Code | None:
         if not category or not threshold:
             return None
         settings.append(fill(_SETTING, category=category, threshold=threshold))
+    # Members are too long for a setting to fit on one line, so one threshold is written once.
+    level, keys = node.values[:1], [key for key in node.keys if isinstance(key, ast.Attribute)]
+    if len(keys) == len(settings) > 2 and all(same(value, level[0]) for value in node.values):
+        each = fill(_SETTING, category="category", threshold=threshold or "")
+        rows = joined(keys, ",\n        ")
+        return ["[\n    ", each, "\n    for category in (\n        ", rows, ",\n    )\n]"]
     return _listed(settings) if settings else "[]"
 
 
