@@ -88,7 +88,7 @@ class Setup:
     def is_optional(self) -> bool:
         """Whether the program is seen to allow for a missing key, or may be given none."""
         if self.key is None or self.is_sure:
-            return self.key is None
+            return self.key is None and not self.arguments.mappings
         return any(
             origin.form in ("constant", "unknown")
             or last_name(getattr(origin.node, "func", origin.node)) in ("get", "getenv")
