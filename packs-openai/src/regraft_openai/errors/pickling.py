@@ -12,6 +12,7 @@ PICKLING = code(
     "# Lets an error be pickled, as one that leaves a worker process must be.\n"
     "${openai}.APIError.__reduce__ = lambda e: (Exception.__new__, (type(e), *e.args), vars(e))"
 )
+_HANDS_OVER = r"submit|run_in_executor|delayed|partial|apply(_async)?|\w*map(_async|_unordered)?"
 _POOLS = r"ProcessPool|\bmultiproc\w+(?!\.dummy|\.pool import ThreadPool)\b|joblib|process_map"
 
 
@@ -39,6 +40,7 @@ def _run_by_workers(project: Project) -> set[ast.AST]:
         module = project.module(path)
         if module and re.search(_POOLS, project.text(module)):
             calls = (node for node in ast.walk(module) if isinstance(node, ast.Call))
+            calls = (call for call in calls if re.fullmatch(_HANDS_OVER, last_name(call.func)))
             given |= {last_name(argument) for call in calls for argument in call.args[:2]}
     found = [function for function in leading if getattr(function, "name", "") in given & names]
     known = set(found)
