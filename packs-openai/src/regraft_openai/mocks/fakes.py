@@ -14,11 +14,13 @@ from regraft.api import (
     Site,
     edit,
     function_of,
+    is_test,
     last_name,
     parent,
 )
 from regraft_openai.calls.methods import method_for
 from regraft_openai.mocks.patches import Patch, mock_calls, patches
+from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import assigned_value, test_around
 
 _MODELS = {
@@ -36,6 +38,7 @@ _CHUNKS = {
     "ChatCompletion": Import("openai.types.chat", "ChatCompletionChunk"),
     "Completion": _MODELS["Completion"],
 }
+_WITH_OPTIONS = ("ChatCompletion", "Choice", "Message", "Delta", "Image")
 _CONSTRUCTED = "OpenAIObject"
 
 
@@ -65,6 +68,24 @@ def unreadable_fakes(project: Project) -> set[str]:
 def constructed_fakes(project: Project) -> dict[Site, Code]:
     found = (fakes.constructed for _, fakes in project.decide(fakes_by_patch) if fakes.readable)
     return {site: model for constructed in found for site, model in constructed.items()}
+
+
+def bare_objects(project: Project) -> set[Site]:
+    """Each `OpenAIObject()`, if all are in tests that only give them attributes, and no dicts."""
+    made = project.decide(Survey).uses("openai.openai_object.OpenAIObject", "call")
+    # Such an object has only the fields that it is given, where a real one has None for the rest.
+    if any(site.kind in _WITH_OPTIONS and site.member == "get" for site in project.sites):
+        return set()
+    for site in made:
+        if not is_test(site.path) or any(site.arguments()):
+            return set()
+        for use in site.consumers:
+            value = assigned_value(use.node) if use.op == "write" else None
+            parts = ast.walk(value) if value else ()
+            given = (o for p in parts if isinstance(p, ast.expr) for o in project.origins(p))
+            if use.op in ("index", "write_index", "call") or any(o.form == "dict" for o in given):
+                return set()
+    return set(made)
 
 
 class _Reader:
@@ -212,6 +233,8 @@ class _Reader:
         if not all(origin.name == _CONSTRUCTED for origin in origins):
             return False
         sites = [s for origin in origins for s in self._project.sites_at(origin.node) if s.symbol]
+        if not any(getattr(site.node, "args", None) for site in sites):
+            return self._project.decide(bare_objects).issuperset(sites)
         self._constructed.update(dict.fromkeys(sites, model))
         return all(
             getattr(site.node, "args", None) and use.op in ("store", "escape", "pass")

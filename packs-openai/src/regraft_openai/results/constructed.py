@@ -6,7 +6,7 @@ import ast
 
 from regraft.api import Code, Import, Project, Refusal, Rewrite, Site, call_taking, edit
 from regraft_openai import package
-from regraft_openai.mocks.fakes import constructed_fakes
+from regraft_openai.mocks.fakes import bare_objects, constructed_fakes
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import converter
 
@@ -22,6 +22,9 @@ def rewrite(site: Site) -> Rewrite | Refusal:
         return package.removed(site)
     arguments = site.arguments(["values"])
     values = arguments.get("values") or arguments.get("resp") or arguments.get("obj")
+    if site in site.project.decide(bare_objects) and not site.project.decide(_has_records):
+        bare = edit.replace(site.node, Import("openai", "BaseModel"), ".construct()")
+        return Rewrite(bare, rule="results")
     if site.symbol == _CLASS and not (site.node.args or site.node.keywords):
         return Rewrite(edit.replace(site.node, converter(site.project), "({})"), rule="results")
     if values is None or site.symbol not in (*MAKERS[1:], "openai.util.convert_to_dict"):

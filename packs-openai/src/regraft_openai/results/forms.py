@@ -10,7 +10,7 @@ import ast
 from enum import IntEnum
 from functools import cached_property
 
-from regraft.api import Origin, Project, Site, function_of
+from regraft.api import Origin, Project, Site, function_of, parent
 from regraft_openai.calls.methods import method_for
 from regraft_openai.calls.values import is_adapted
 from regraft_openai.mocks.fakes import unreadable_fakes
@@ -203,6 +203,11 @@ class Forms:
         how = self.usage(site)
         if made is Form.RECORD or (how is Usage.UNSEEN and self._may_be_read(site)):
             return Form.RECORD
+        is_compared = site.via == "builtins.type" and isinstance(
+            parent(site.parent or site.node), ast.Compare
+        )
+        if now and is_compared and shapes.is_model(site.kind):
+            return Form.RECORD  # `type(result) is dict` was false.
         if how is Usage.CHANGE or site in self._changed:
             by_name = site.op == "write" and (self.has_rivals(site) or not _is_attribute(site))
             return Form.RECORD if by_name else Form.DICT

@@ -8,6 +8,7 @@ from typing import NamedTuple
 JSON = "json"  # What the new library leaves as plain data: a field that it does not declare.
 DICT_METHODS = ("get", "keys", "values", "items", "copy", "to_dict", "to_dict_recursive")
 CHANGING_METHODS = ("pop", "popitem", "setdefault", "update", "clear")
+_PLAIN_VALUES = ("openai_id", "response_ms", "organization")
 STREAMED = {"ChatCompletion": "ChatCompletionChunk", "Completion": "CompletionChunk"}
 
 # `name:kind`; `name?` can be absent, where the new library gives None; `name!` can be null.
@@ -101,7 +102,7 @@ def produced(kind: str, op: str, member: str | None) -> str | None:
         return kind[5:-1] if op in ("index", "iterate") or (op, member) == ("call", "pop") else None
     if op in ("read", "index"):
         known = field(kind, member)
-        return known.kind if known else None if member == "openai_id" else JSON
+        return known.kind if known else None if member in _PLAIN_VALUES else JSON
     if op == "iterate" or (op == "call" and member in ("__next__", "__anext__")):
         if kind.endswith("Page"):
             return kind.removesuffix("Page")

@@ -209,6 +209,20 @@ def _is_loaded_json(project: Project, node: ast.AST) -> bool:
     return any(origin.name in ("json.load", "json.loads") for origin in project.origins(node))
 
 
+def _lies_among_dicts(site: Site) -> bool:
+    """Whoever takes a history that holds plain dicts too can only read it by key."""
+    holders, seen = site.project.origins(site.node), set()
+    for holder in holders:
+        if holder.form in ("list", "dict") and holder.node not in seen:
+            seen.add(holder.node)
+            items = site.project.items(holder)
+            forms = {item.name if item.form == "old" else item.form for item in items}
+            if holder.form == "list" and forms >= {"Message", "dict"}:
+                return True
+            holders += items
+    return False
+
+
 def _may_name_a_dict(project: Project, classes: ast.expr) -> bool:
     names = (project.name(node) or "" for node in getattr(classes, "elts", [classes]))
     return not all(name.endswith(_NO_DICTS) or name.startswith("openai.error.") for name in names)
@@ -231,6 +245,8 @@ def _escape(site: Site) -> Usage:
         return Usage.ANY
     if via == "builtins.getattr":
         return Usage.UNSEEN
+    if site.kind == "Message" and site.nested and _lies_among_dicts(site):
+        return Usage.MAPPING
     if site.member == "return":
         decorators = getattr(function_of(site.node), "decorator_list", ())
         routed = any(last_name(getattr(found, "func", None)) in _ROUTES for found in decorators)
