@@ -238,6 +238,16 @@ def test_a_helper_goes_to_the_file_whose_name_it_uses(python):
     assert python(files | after, "-c", "import pkg.a; print(pkg.a.run())") == "new"
 
 
+def test_a_file_that_the_edits_make_the_others_import_is_the_home(python):
+    def rule(site):
+        state = Helper("state", "state = [1]", home=site.project.module("pkg/a.py"))
+        return edit.replace(site.node, SHOW, "(", state, ")")
+
+    after = migrated(PACKAGE, on_mark(rule))
+    assert definers(after) == ["pkg/a.py"]
+    assert python(PACKAGE | after, "-c", "import pkg.b; print(pkg.b.run())") == '["new", "is", [1]]'
+
+
 def test_two_helpers_of_one_name_are_not_mixed(python):
     other = Helper("show", "def show(x):\n    return 'other'")
     pack = on_mark(lambda s: edit.replace(s.node.func, other if "c.py" in s.path else SHOW))

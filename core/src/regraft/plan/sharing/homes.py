@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from regraft.api import is_test
 from regraft.edit.changes import Edit
-from regraft.edit.code import Helper, Part
+from regraft.edit.code import Helper, Part, SharedName
 from regraft.plan.migration import Migration
 from regraft.plan.sharing.module import HelperModule, Places
 from regraft.plan.sharing.movable import parts_of, ties, with_those_inside
@@ -51,6 +51,8 @@ class Homes:
         self._ties = cache(ties)
         self._needs: dict[Source, dict[Helper, None]] = {}
         self._first: dict[Source, ast.AST] = {}
+        # By file, the other files that the edits make it import, and a node that has then run.
+        self._joined: dict[Source, dict[str, ast.AST]] = {}
         self._collect(edits)
         if not self._needs:
             return
@@ -69,7 +71,13 @@ class Homes:
         for edit in edits:
             self._note(edit.parts, edit.node)
 
-    def _note(self, parts: Iterable[Part], at: ast.AST) -> None:
+    def _note(self, parts: Sequence[Part], at: ast.AST) -> None:
+        for part in parts:
+            named = isinstance(part, Helper) or (
+                isinstance(part, SharedName) and not part.attribute
+            )
+            if named and (node := getattr(part, "after", None) or getattr(part, "home", None)):
+                self._joined.setdefault(source_of(at), {})[source_of(node).path] = node
         for helper in (part for part in parts if isinstance(part, Helper)):
             source = source_of(at)
             top = next((n for n in (at, *ancestors(at)) if parent(n) is source.tree), source.tree)
@@ -209,13 +217,19 @@ class Homes:
         for user in users:
             for statement, path in self._imports[user]:
                 importers.setdefault(path, {}).setdefault(user, []).append(statement)
+            for path in self._joined.get(user, ()):
+                importers.setdefault(path, {}).setdefault(user, [])
         done: dict[Source, None] = {}
         homes = [self._left[path] for path in importers if path in self._left]
         for home in sorted(homes, key=lambda home: -len(importers[home.path])):
             if home in done:
                 continue
             asking = importers[home.path].items()
-            places = {u: self._ready_by(home, found) for u, found in asking if u is not home}
+            places = {
+                user: self._joined.get(user, {}).get(home.path) or self._ready_by(home, found)
+                for user, found in asking
+                if user is not home
+            }
             ready = {u: node for u, node in places.items() if node is not None and u not in done}
             if not ready or (whole and len(ready) < len(users) - (home in members)):
                 continue
