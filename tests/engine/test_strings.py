@@ -39,6 +39,7 @@ def is_held(result):
         "'{b.burn}'.format_map({'b': book})",
         "'{0[0].burn}'.format([book])",
         "'{book.burn}'.format(**locals())",
+        "T = '{book.burn}'; T.format_map(globals())",
         "'{me.book.burn}'.format(me=thing)",
         "operator.attrgetter('book.burn')(thing)",
         "books = [book]; books.sort(key=attrgetter('burn'))",

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from regraft.plan.migration import Migration
 
 _FORMATS = ("format", "format_map")
+_SCOPES = ("locals", "globals", "vars")
 _GETTERS = ("attrgetter", "methodcaller", "itemgetter")
 _RUNNERS = ("builtins.exec", "builtins.eval", "builtins.compile")
 # Text that is quick to find, and a pattern that must then match for a file to be worth a walk.
@@ -109,6 +110,10 @@ class Strings:
         name = last_name(call.func)
         if name in _FORMATS:
             template, values = self._template(call)
+            given = (getattr(item, "value", item) for item in (*call.args, *call.keywords))
+            whole_scope = any(last_name(getattr(n, "func", None)) in _SCOPES for n in given)
+            if not (whole_scope or isinstance(template, ast.Constant)):
+                return None  # Finding it is dear, and `_escape` does so for an old argument.
             fields = [
                 rest if head in values else head + rest for head, rest in self._fields(template)
             ]
@@ -161,7 +166,7 @@ class Strings:
 
     def _texts(self, node: ast.AST) -> list[tuple[ast.AST, str]]:
         """The strings that an expression can be. Of an f-string, its source."""
-        origins = self._project.origins(node)
+        origins = () if isinstance(node, ast.Constant) else self._project.origins(node)
         nodes = [o.node for o in origins if o.form in ("constant", "text") and o.node] or [node]
         return [
             (found, value if isinstance(value := literal(found), str) else ast.unparse(found))
