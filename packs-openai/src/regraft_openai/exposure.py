@@ -6,8 +6,14 @@ import ast
 import re
 from functools import cached_property
 
-from regraft.api import Project, function_of, is_test, parent
+from regraft.api import Project, function_of, is_test, module_of, parent
 from regraft_openai.syntax import is_packaged
+
+
+def _listed(text: str) -> list[str]:
+    """The names in a module's `__all__`."""
+    lists = re.findall(r"(?m)^__all__\b[^=]*=\s*[\[(]([^\])]*)", text) if "__all__" in text else []
+    return re.findall(r"\w+", " ".join(lists))
 
 
 class Exposure:
@@ -25,7 +31,13 @@ class Exposure:
             return False
         name = getattr(parent(function), "name", name)
         is_front = self._is_front(path) or path.removesuffix(".py") in self._exported
-        return not name.startswith("_") and (is_front or name in self._exported)
+        if name.startswith("_"):
+            return False
+        return (
+            is_front
+            or name in self._exported
+            or name in _listed(self._project.text(module_of(function)))
+        )
 
     def _is_front(self, path: str) -> bool:
         """Whether it is the `__init__.py` of a package that lies in no other."""
@@ -54,11 +66,8 @@ class Exposure:
     def _exported(self) -> set[str]:
         project = self._project
         found: set[str] = set()
-        for path in project.mentioning("__all__"):
-            text = project.text(module) if (module := project.module(path)) else ""
-            for listed in re.findall(r"(?m)^__all__\b[^=]*=\s*[\[(]([^\])]*)", text):
-                found.update(re.findall(r"\w+", listed))
         for path, text in self._fronts.items():
+            found.update(_listed(text))
             if path.endswith(".py") and not self._is_front(path):
                 continue
             for imported in re.findall(r"(?m)^(?:>>> )?from \S+ import (\([^)]*|.*)", text):

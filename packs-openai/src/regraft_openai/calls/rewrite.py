@@ -120,7 +120,9 @@ def _parsed_afterwards(call: Site, raw: str) -> list[Edit]:
 
 
 def _shows_info_logs(project: Project) -> bool:
-    return project.decide(Survey).mentions(r"basicConfig\([^)]*(INFO|DEBUG)", "basicConfig")
+    return bool(
+        project.mentioning("level=logging.INFO") or project.mentioning("level=logging.DEBUG")
+    )
 
 
 def _is_retried_twice_over(call: Site) -> bool:

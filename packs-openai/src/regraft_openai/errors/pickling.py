@@ -13,6 +13,7 @@ PICKLING = code(
     "${openai}.APIError.__reduce__ = lambda e: (Exception.__new__, (type(e), *e.args), vars(e))"
 )
 _HANDS_OVER = r"submit|run_in_executor|delayed|partial|apply(_async)?|\w*map(_async|_unordered)?"
+_POOL_WORDS = ("ProcessPool", "delayed(", "process_map")
 _POOLS = r"ProcessPool|\bmultiproc\w+(?!\.dummy|\.pool import ThreadPool)\b|joblib|process_map"
 
 
@@ -31,10 +32,13 @@ def fails_in_a_worker(call: Site) -> bool:
 
 def _run_by_workers(project: Project) -> set[ast.AST]:
     """The functions on the way from a process pool to a request."""
+    paths = {path for word in _POOL_WORDS for path in project.mentioning(word)}
+    if spawning := project.mentioning("multiproc"):
+        paths.update(set(spawning).intersection(project.mentioning("Pool")))
+    if not paths:
+        return set()
     leading = project.decide(Timing).functions
-    words = ("ProcessPool", "multiproc", "joblib", "process_map")
-    paths = {path for word in words for path in project.mentioning(word)}
-    names = {getattr(function, "name", "") for function in leading} - {""} if paths else set()
+    names = {getattr(function, "name", "") for function in leading} - {""}
     given: set[str] = set()
     for path in sorted(paths.intersection(p for name in names for p in project.mentioning(name))):
         module = project.module(path)

@@ -28,10 +28,12 @@ def unfollowed_fake(project: Project) -> ast.AST | None:
     spellings = [re.escape(name) + below for name in modules]
     spellings += [rf"(?<=\.){re.escape(name)}(\.\w+)?" for name in classes]
     target = re.compile(rf"(^|\.)({'|'.join(spellings)})$")
-    for call, spelling in missed_patches(project, *modules, *resources):
+    spelt = {symbol.removeprefix("openai.") for symbol in called}
+    owners = [f".{name}{end}" for name in resources for end in ",\"'"]
+    for call, spelling in missed_patches(project, *modules, *classes, *spelt, *owners):
         if target.search(spelling):
             return call
-    near = {path for word in modules | resources for path in project.mentioning(word)}
+    near = {path for word in spelt for path in project.mentioning(word)}
     for path in sorted(near.intersection(tests)):
         for node in ast.walk(project.module(path) or ast.Pass()):
             if _is_stray(project, node, called):

@@ -37,11 +37,14 @@ class Keys:
 
     def _may_be_unset(self) -> bool:
         """Whether the key is only set on some paths, or after a request."""
-        survey, timing = self._survey, self._project.decide(Timing)
+        survey = self._survey
         writes = [write.node for write in survey.writes("api_key")]
-        if not writes or not all(is_conditional(w) or timing.follows_a_request(w) for w in writes):
+        if not writes or all(survey.is_set_before("api_key", call) for call in survey.calls):
             return False
-        return not all(survey.is_set_before("api_key", call) for call in survey.calls)
+        return all(
+            is_conditional(write) or self._project.decide(Timing).follows_a_request(write)
+            for write in writes
+        )
 
     def _may_be_blank(self, value: ast.expr) -> bool:
         # An empty key gets a placeholder, unless the project reads the key back.
