@@ -78,3 +78,12 @@ def import_styles(project: Project) -> dict[str, str]:
             found.setdefault(site.path, set()).add(style)
     order = ("plain", "guarded", "local")
     return {path: min(styles, key=order.index) for path, styles in found.items()}
+
+
+def source_texts(project: Project) -> dict[str, str]:
+    """The text of each Python file. Only notebooks and scripts with no suffix are parsed for it."""
+    texts = project.other_files("*.py")
+    for path in set(project.paths) - texts.keys():
+        module = project.module(path)
+        texts[path] = project.text(module) if module else ""
+    return {path: texts[path] for path in project.paths}

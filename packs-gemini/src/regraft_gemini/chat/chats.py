@@ -9,8 +9,8 @@ import ast
 
 from regraft.api import Project, Site, edit, parent, start_of, statement_of
 from regraft_gemini.chat import chat_forms
-from regraft_gemini.client.homes import is_repeated
 from regraft_gemini.families import method_of, result_of, rivals, used_at
+from regraft_gemini.importers import is_repeated
 from regraft_gemini.index import naming, uses_of
 from regraft_gemini.mocks.reach import is_mocked
 from regraft_gemini.model import forms, requests

@@ -33,12 +33,13 @@ from regraft_gemini.client.client_users import (
     leaves_its_function,
     needs_client,
 )
-from regraft_gemini.client.homes import Importers, choose_home
+from regraft_gemini.client.homes import choose_home
 from regraft_gemini.client.keys import Setup
 from regraft_gemini.client.setups import check_setup, clearing, unused
 from regraft_gemini.failures import statuses
 from regraft_gemini.families import made_by, method_of
 from regraft_gemini.guards import is_caught_by_name
+from regraft_gemini.importers import Importers
 from regraft_gemini.index import remembered
 from regraft_gemini.mocks import reach
 from regraft_gemini.mocks.fakes import is_seam

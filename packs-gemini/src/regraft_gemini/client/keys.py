@@ -21,8 +21,9 @@ from regraft.api import (
     parent,
     start_of,
 )
-from regraft_gemini.client.homes import Importers, is_script
+from regraft_gemini.client.homes import is_script
 from regraft_gemini.guards import facts, is_caught, is_caught_by_name, known_true
+from regraft_gemini.importers import Importers
 from regraft_gemini.index import calls_of, remembered, sites_in
 from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.mocks.reach import tests_match

@@ -16,10 +16,10 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.client.client_users import is_in_helper, keyed_requests, leaves_its_function
-from regraft_gemini.client.homes import Importers
 from regraft_gemini.client.keys import Setup
 from regraft_gemini.families import method_of
 from regraft_gemini.guards import is_caught_by_name
+from regraft_gemini.importers import Importers
 from regraft_gemini.index import mentions
 from regraft_gemini.model.getters import sets_the_key
 from regraft_gemini.syntax import (
@@ -121,8 +121,10 @@ def belongs_to_an_object(setup: Setup, users: list[Site]) -> bool:
 
 def can_hold_a_client(setup: Setup, users: list[Site]) -> bool:
     """A client cannot be copied, and closes with its object, under any stream that is left."""
-    running = setup.project.decide(Importers).of(setup.site.path)
-    return running.isdisjoint(mentions(setup.project, *_COPIERS)) and all(
+    copiers = mentions(setup.project, *_COPIERS)
+    if copiers and copiers & setup.project.decide(Importers).of(setup.site.path):
+        return False
+    return all(
         method_of(user) == "start_chat" and isinstance(assigned_to(user.node), ast.Attribute)
         for user in users
         if leaves_its_function(user)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from regraft.api import Code, Project, joined, literal
-from regraft_gemini.client.homes import Importers
+from regraft_gemini.importers import Importers
 from regraft_gemini.index import mentions
 from regraft_gemini.names import API_CORE, calls
 from regraft_gemini.work import Held, fill

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from regraft.api import Site, is_test
-from regraft_gemini.client.homes import Importers
 from regraft_gemini.families import is_mock, used_at
+from regraft_gemini.importers import Importers
 from regraft_gemini.index import mentions
 from regraft_gemini.mocks import fakes, reach, unfollowed
 from regraft_gemini.names import calls

@@ -16,7 +16,7 @@ from regraft.api import (
     module_of,
     parent,
 )
-from regraft_gemini.client.homes import Importers
+from regraft_gemini.importers import Importers
 from regraft_gemini.index import remembered
 from regraft_gemini.mocks import reach
 from regraft_gemini.mocks.fakes import replacement

@@ -7,9 +7,9 @@ import re
 from posixpath import basename, dirname
 
 from regraft.api import Project, Site, call_taking, function_of, is_test, last_name, parent
-from regraft_gemini.client.homes import Importers
 from regraft_gemini.families import Family
-from regraft_gemini.index import mentions, remembered
+from regraft_gemini.importers import Importers
+from regraft_gemini.index import mentions, remembered, source_texts
 from regraft_gemini.names import CONSTRUCTORS, OLD, short
 from regraft_gemini.syntax import functions_run_by
 
@@ -116,8 +116,7 @@ def tests_match(project: Project, word: str, pattern: str = "") -> bool:
 
 
 def source_text(project: Project, path: str) -> str:
-    module = project.module(path)
-    return project.text(module) if module else ""
+    return project.decide(source_texts).get(path, "")
 
 
 @remembered

@@ -15,7 +15,7 @@ from regraft.api import (
     parent,
     start_of,
 )
-from regraft_gemini.client.homes import Importers
+from regraft_gemini.importers import Importers
 from regraft_gemini.mocks import reach
 from regraft_gemini.syntax import runs_on_import
 from regraft_gemini.work import Held
@@ -31,7 +31,7 @@ def check_import_order(site: Site, calls: list[Site]) -> None:
     if not calls or (through is not None and through.symbol == site.symbol):
         return
     tests = reach.tests_sharing(project, site.path)
-    texts = [reach.source_text(project, path) for path in tests]
+    texts = [project.text(module) for path in tests if (module := project.module(path))]
     scope = _test_around(site)
     is_own = getattr(scope, "name", "").startswith("test")
     if any(re.search(_RELOADS, text) for text in (_code_after(site, scope) if is_own else texts)):
@@ -64,7 +64,7 @@ def _code_after(site: Site, test: ast.AST) -> list[str]:
         n for n in ast.walk(test) if isinstance(n, ast.Call) and start_of(n) > start_of(site.node)
     ]
     functions = {callee for call in calls for callee in project.callees(call)}
-    rest = reach.source_text(project, site.path)[project.span(site.node)[1] : project.span(test)[1]]
+    rest = project.text(module_of(site.node))[project.span(site.node)[1] : project.span(test)[1]]
     return [rest, *map(project.text, functions)]
 
 

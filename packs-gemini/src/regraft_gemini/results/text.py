@@ -24,7 +24,6 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.chat import chats
-from regraft_gemini.client.homes import is_repeated
 from regraft_gemini.failures.wording import NO_CANDIDATES, NO_PARTS, wants_the_reason
 from regraft_gemini.families import rivals
 from regraft_gemini.guards import (
@@ -33,6 +32,7 @@ from regraft_gemini.guards import (
     known_true,
     meet_alike,
 )
+from regraft_gemini.importers import is_repeated
 from regraft_gemini.index import uses_of
 from regraft_gemini.mocks import reach
 from regraft_gemini.model import forms
