@@ -18,6 +18,12 @@ def choose_home(project: Project, paths: Collection[str]) -> str | None:
     for path in paths:
         for importer in importers.of(path):
             running.setdefault(importer, []).append(path)
+    # A package's `__init__` has run before any module in it.
+    for path in sorted(paths):
+        folder = path.removesuffix("__init__.py")
+        is_above = folder != path and folder and all(other.startswith(folder) for other in paths)
+        if is_above and not _imports_another(path, running):
+            return path
     candidates = [
         path
         for path in sorted(paths)
