@@ -112,5 +112,5 @@ def test_progress_stays_silent_on_short_runs(capsys):
     times = iter([0, 1, 6, 7, 12])
     with Progress(lambda: next(times)) as progress:
         for done in range(4):
-            progress("Reading", done, 2000)
-    assert capsys.readouterr() == ("", "Reading 1/2,000\nReading 3/2,000\n")
+            progress(f"reading {done}\x1b.py")
+    assert capsys.readouterr() == ("", "reading 1?.py\nreading 3?.py\n")

@@ -7,16 +7,17 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, count
 from typing import Any, TypeVar
 
-from regraft.api.site import Site
+from regraft.api.site import Decisions, Site
 from regraft.flow import order
-from regraft.flow.graph import Cell
-from regraft.flow.handlers import Handler, handlers_around
+from regraft.flow.analysis import Analysis
+from regraft.flow.graph import NEAR
+from regraft.flow.handlers import Handler, Handlers
+from regraft.flow.keys import is_constant
 from regraft.flow.origins import Origin, external_name, origins_of
-from regraft.flow.scopes import Variable
-from regraft.flow.state import Flow
 from regraft.flow.tracing import downstream
+from regraft.flow.unknowns import has_unseen_callers
 from regraft.flow.values import ANY_KEY, Box, Touch
-from regraft.source.outline import ancestors, outline, source_of
+from regraft.source.outline import outline, source_of, start_of
 from regraft.source.sources import CONFIGURATION, Sources
 
 T = TypeVar("T")
@@ -24,11 +25,12 @@ T = TypeVar("T")
 
 class Project:
     def __init__(
-        self, flow: Flow, sources: Sources, options: Mapping[str, Any], helpers: bool
+        self, flow: Analysis, sources: Sources, options: Mapping[str, Any], helpers: bool
     ) -> None:
         self._flow = flow
         self._sources = sources
-        self._decisions: dict[object, Any] = {}
+        self._handlers = Handlers(flow)
+        self._decisions = Decisions(flow.budget)
         self._sites: dict[Touch | None, Site] = {}
         self._at: dict[ast.AST, list[Site]] = {}
         self.options = options  # The pack's settings, with their defaults filled in.
@@ -43,18 +45,17 @@ class Project:
 
     def decide(self, choose: Callable[[Project], T]) -> T:
         """Call `choose` once, and again whenever more has been held."""
-        if choose not in self._decisions:
-            self._decisions[choose] = choose(self)
-        decision: T = self._decisions[choose]
-        return decision
+        return self._decisions.make(choose, self, len(self.sites))
 
     def sites_at(self, node: ast.AST) -> list[Site]:
+        self._flow.budget.spend(1, node)
         return self._at.get(node, [])
 
     # Values
 
     def name(self, node: ast.AST) -> str | None:
         """The dotted name that an expression stands for, such as "os.getenv" or "builtins.len"."""
+        self._flow.budget.spend(1, node)
         return external_name(self._flow, node)
 
     def origins(self, node: ast.AST) -> list[Origin]:
@@ -62,9 +63,9 @@ class Project:
 
         Never empty: where nothing is known, there is one "unknown".
         """
-        cell = self._cell(node)
+        cell = self._flow.cell(node)
         found = origins_of(self._flow, cell) if cell else []
-        return found or [Origin("unknown", node, None, None)]
+        return self._charged(found or [Origin("unknown", node, None, None)], node)
 
     def constant(self, node: ast.AST) -> ast.Constant | None:
         """The one literal that an expression always is."""
@@ -79,76 +80,82 @@ class Project:
         """The origins of all that a container holds, or of what it may hold under `key`."""
         if not isinstance(box := container.token, Box):
             return [Origin("unknown", container.node, None, None)]
-        cells = [box.every] if key is ANY_KEY else [box.slots.get(key), box.slots.get(ANY_KEY)]
-        return [origin for cell in cells if cell for origin in origins_of(self._flow, cell)]
+        found = self._flow.under(box, key)
+        return self._charged([o for c in found for o in origins_of(self._flow, c)], container.node)
 
     def entries(self, container: Origin) -> dict[object, list[ast.AST]]:
         """For each constant key, the nodes that put a value there: expressions, or the targets of
         `d[key] = ...`. The key `...` has list items and what went in under a key not known."""
         found: dict[object, list[ast.AST]] = {}
         box = container.token
-        for key, slot in box.slots.items() if isinstance(box, Box) else ():
+        for key, slot in self._flow.slots(box).items() if isinstance(box, Box) else ():
             cells = list(slot.sources)
             for cell in cells:
                 if cell.node is None:
                     cells += [source for source in cell.sources if source not in cells]
                 else:
-                    found.setdefault(... if key is ANY_KEY else key, []).append(cell.node)
+                    found.setdefault(key if is_constant(key) else ..., []).append(cell.node)
+        self._flow.budget.spend(1 + len(found), container.node)
         return found
 
     def changes(self, container: Origin) -> list[ast.AST]:
         """The calls, targets and `+=` statements that change a container after it is made."""
         box = container.token
-        return list(dict.fromkeys(box.writes)) if isinstance(box, Box) else []
+        if not isinstance(box, Box):
+            return []
+        self._flow.complete(box.root)
+        return self._charged(list(dict.fromkeys(box.writes)), container.node)
 
     def reaches(self, node: ast.AST) -> list[ast.AST]:
         """The expressions, targets and parameters that a node's value can flow on to."""
-        start = self._cell(node)
-        cells = downstream(self._flow, start) if start else ()
-        known = (cell.node for cell in cells if cell.node and self._cell(cell.node) is not None)
-        return [found for found in dict.fromkeys(known) if found is not node]
+        flow = self._flow
+        start = flow.cell(node)
+        cells = downstream(flow, flow.onward(start)) if start else ()
+        nodes = (cell.node for cell in cells if cell.node and cell.node is not node)
+        known = (found for found in nodes if found in flow.cells or found in flow.stored)
+        return self._charged(list(dict.fromkeys(known)), node)
 
     def definitions(self, name: ast.AST) -> list[ast.AST]:
         """Every node that binds the variable which `name` reads or binds."""
-        variable = self._variable(name)
-        return list(variable.definitions) if variable else []
+        variable = self._flow.variable(name)
+        return self._charged(sorted(variable.definitions, key=start_of) if variable else [], name)
 
     def reads(self, name: ast.AST) -> list[ast.Name]:
         """Every read, in its own file, of the variable which `name` reads or binds."""
-        variable = self._variable(name)
-        return list(variable.reads) if variable else []
+        variable = self._flow.variable(name)
+        return self._charged(sorted(variable.reads, key=start_of) if variable else [], name)
 
     # Control
 
     def can_move(self, node: ast.AST, to: ast.AST) -> bool:
         """Whether an expression, written at `to`, has the same value and does nothing else."""
+        self._flow.budget.spend(1, node)
         return order.can_move(self._flow, node, to)
 
     def runs_before(self, first: ast.AST, second: ast.AST) -> bool:
         """Whether `first` has surely run whenever `second` does. False if it can't be shown."""
+        self._flow.budget.spend(1, second)
         return order.runs_before(self._flow, first, second)
 
     def handlers(self, node: ast.AST) -> list[Handler]:
         """The `except` clauses around a node, innermost first, then those around its callers."""
-        return handlers_around(self._flow, node)
+        return self._charged(self._handlers.around(node), node)
 
     def callers(self, function: ast.AST) -> list[ast.AST]:
-        found = self._flow.functions.get(function)
-        return list(dict.fromkeys(call.node for call in found.callers)) if found else []
+        found = self._flow.function(function)
+        calls = dict.fromkeys(call.node for call in found.callers) if found else ()
+        return self._charged(list(calls), function)
 
     def callees(self, call: ast.AST) -> list[ast.AST]:
         """The project's functions that a call can run."""
-        if "callees" not in self._decisions:
-            index = self._decisions["callees"] = {}
-            for node in self._flow.functions:
-                for caller in self.callers(node):
-                    index.setdefault(caller, []).append(node)
-        return list(self._decisions["callees"].get(call, ()))
+        flow = self._flow
+        flow.values(getattr(call, "func", call), NEAR)
+        return self._charged(list(flow.callees.get(call, ())), call)
 
     def is_exposed(self, function: ast.AST) -> bool:
         """Whether code that we can't see may call it: a route, a callback, or one never called."""
-        found = self._flow.functions.get(function)
-        return found is None or found.exposed is not None or not found.callers
+        found = self._flow.function(function)
+        return found is None or not found.callers or has_unseen_callers(self._flow, found)
 
     # Files
 
@@ -158,13 +165,13 @@ class Project:
         return list(self._flow.finder.files)
 
     def module(self, path: str) -> ast.Module | None:
-        """A file's tree, or None if it does not parse. Only files near a use have value flow."""
+        """A file's tree, or None if it does not parse."""
         source = self._sources.get(path)
         return outline(source).source.tree if source else None
 
     def imported_by(self, path: str) -> list[tuple[ast.stmt, str]]:
-        """The import statements of an analysed file that run other files of the project."""
-        imports, files = self._flow.finder.at(path).imports, self._flow.finder.files
+        """The import statements of a file that run other files of the project."""
+        imports, files = order.imports_of(self._flow, path), self._flow.finder.files
         return [(node, found.path) for node, found in imports if found.path in files]
 
     def mentioning(self, text: str) -> list[str]:
@@ -198,19 +205,13 @@ class Project:
         taken = scope.outline.identifiers
         if scope.function is not None:
             names = (n for n in ast.walk(scope.function.node) if isinstance(n, ast.Name))
-            taken = {found.id for found in names} | scope.function.scope.bound
+            taken = {found.id for found in names} | scope.outline.bound[scope.function.node]
         numbered = (f"{name}_{number}" for number in count(2))
         return next(option for option in chain([name], numbered) if option not in taken)
 
-    def _cell(self, node: ast.AST) -> Cell | None:
-        if node not in self._flow.cells and self._flow.sleepers.words:
-            self._flow.wake(ancestors(node))
-            self._flow.settle()
-        return self._flow.cells.get(node) or self._flow.stored.get(node)
-
-    def _variable(self, name: ast.AST) -> Variable | None:
-        self._cell(name)
-        return self._flow.names.get(name)
+    def _charged(self, answer: list[T], node: ast.AST) -> list[T]:
+        self._flow.budget.spend(1 + len(answer), node)
+        return answer
 
     def _dotted_imports(self, aliases: list[ast.alias]) -> list[ast.alias]:
         """`import a.b` and `import a.c` bind one name, and each is needed whichever came last."""

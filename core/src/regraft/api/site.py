@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from regraft.flow.budget import Budget, Exhausted
 from regraft.flow.origins import Origin, could_support, origins_of
 from regraft.flow.tracing import imports_behind
 from regraft.flow.values import Old, Touch
@@ -16,6 +17,29 @@ if TYPE_CHECKING:
     from regraft.api.project import Project
 
 T = TypeVar("T")
+
+
+class Decisions:
+    """Each is made once, on a budget of its own. One that ran out is not tried again."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._made: dict[object, Any] = {}
+
+    def make(self, choose: Callable[[Any], T], subject: object, sites: int) -> T:
+        if choose not in self._made:
+            try:
+                with self._budget.question(sites):
+                    self._made[choose] = choose(subject)
+            except Exhausted as error:
+                self._made[choose] = error
+        decision: T = self._made[choose]
+        if isinstance(decision, Exhausted):
+            raise decision.with_traceback(None)
+        return decision
+
+    def clear(self) -> None:
+        self._made.clear()
 
 
 class Arguments(NamedTuple):
@@ -157,7 +181,7 @@ class Group:
 
     def __init__(self, sites: list[Site]) -> None:
         self.sites = sites
-        self._decisions: dict[object, Any] = {}
+        self._decisions: Decisions | None = None
 
     @property
     def origins(self) -> list[Site]:
@@ -170,7 +194,8 @@ class Group:
 
     def decide(self, choose: Callable[[Group], T]) -> T:
         """Call `choose` once, and give its answer to every site of the group."""
-        if choose not in self._decisions:
-            self._decisions[choose] = choose(self)
-        decision: T = self._decisions[choose]
-        return decision
+        if self._decisions is None:
+            self._decisions = Decisions(
+                self.sites[0].project._flow.budget if self.sites else Budget()
+            )
+        return self._decisions.make(choose, self, len(self.sites))

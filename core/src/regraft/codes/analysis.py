@@ -105,6 +105,12 @@ CODES: tuple[Code, ...] = (
         _BY_HAND,
     ),
     Code(
+        "budget_exhausted",
+        "hold",
+        "Following the values here took more steps than one question is allowed.",
+        "Migrate this place by hand, or exclude the file that caused it, then run again.",
+    ),
+    Code(
         "helper_not_allowed",
         "hold",
         "The rewrite needs a small helper in your module, and --no-helpers was given.",

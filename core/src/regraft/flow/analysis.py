@@ -1,29 +1,173 @@
-"""The stages of one pack's analysis, in order."""
+"""One pack's analysis: it pushes the old values forward at once, and answers the rest on demand."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import ast
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
+from regraft.flow.budget import POOL_LINES, POOL_LINES_PER_SITE, QUERY_LINES
 from regraft.flow.contexts import record_contexts
-from regraft.flow.loading import Loader
-from regraft.flow.modules import Finder
-from regraft.flow.state import Flow
-from regraft.flow.unknowns import assume_receivers, mark_unknowns
+from regraft.flow.demand import Demand
+from regraft.flow.graph import EXACT, NEAR, SURE, Cell, Value
+from regraft.flow.guesses import assume_receiver, distinctive_uses
+from regraft.flow.keys import Computed, is_constant
+from regraft.flow.loading import Loader, Report
+from regraft.flow.scopes import Variable
+from regraft.flow.symbols import find_symbols, in_annotation
+from regraft.flow.tracing import onward
 from regraft.flow.uses import Oracle
+from regraft.flow.values import ANY_KEY, Box, Class, Function, Instance, Old
+from regraft.source.outline import source_of
 from regraft.source.sources import Sources
 
 
-def analyse(sources: Sources, seeds: Sequence[str], oracle: Oracle) -> Flow:
+def analyse(
+    sources: Sources, seeds: Sequence[str], oracle: Oracle, report: Report = lambda path: None
+) -> Analysis:
     """Follow the old library's values from the files that name it."""
-    flow = Flow(Finder(sources.tree.python(), oracle.libraries), oracle)
-    loader = Loader(flow, sources)
-    loader.load(seeds)
-    if flow.touches and oracle.distinctive:
-        loader.load(loader.with_members(oracle.distinctive))
-    loader.spread()
-    mark_unknowns(flow)
-    if flow.touches and oracle.distinctive and assume_receivers(flow):
-        loader.spread()
-        mark_unknowns(flow)
-    record_contexts(flow)
+    flow = Analysis(sources, oracle, report)
+    flow.start(seeds)
     return flow
+
+
+class Analysis(Loader):
+    @cached_property
+    def _demand(self) -> Demand:
+        return Demand(self)
+
+    def start(self, seeds: Sequence[str]) -> None:
+        for path in seeds:
+            find_symbols(self, path)
+            self.settle(self._earned())
+        uses = list(distinctive_uses(self)) if self.touches and self.oracle.distinctive else []
+        for node in uses:
+            self.values(node.value, SURE)
+        for node in uses:
+            if node.value in self.cells:
+                assume_receiver(self, node)
+                self.settle()
+        for path in sorted({source_of(node).path for node, _ in self.touches}.difference(seeds)):
+            find_symbols(self, path)
+        self.settle()
+        self._account_for_unread()
+        self.budget.pool = POOL_LINES + POOL_LINES_PER_SITE * len(self.touches)
+        record_contexts(self)
+        self.closed = True
+
+    def _earned(self) -> int:
+        """What the side questions about one file's old values may read."""
+        return max(QUERY_LINES // 4, self.budget.pool + POOL_LINES_PER_SITE * len(self.touches))
+
+    def settle(self, lines: int | None = None) -> None:
+        """Move values, and read what that calls for, until nothing is left to do."""
+        if self.budget.jammed:
+            raise self.budget.jammed
+        demand, wanted, followed = self._demand, self.newly_wanted, self.newly_followed
+        demand.lines = self.budget.for_query() if lines is None else lines
+        while True:
+            self.solve()
+            if followed or wanted:
+                demand.serve()
+            elif steps := self.decisions or self.defaults or self.last_defaults:
+                for _ in range(len(steps)):
+                    steps.popleft()()
+            else:
+                return
+
+    def values(self, node: ast.AST, level: int = EXACT) -> Cell | None:
+        """A node's cell, with all that can arrive in it."""
+        cell = self.cell(node)
+        if cell is not None:
+            self.complete(cell, level)
+        return cell
+
+    def complete(self, cell: Cell, level: int = EXACT) -> Cell:
+        self.want(cell, level)
+        self.settle()
+        return cell
+
+    def onward(self, cell: Cell) -> Cell:
+        """The cell, with every edge along which its values can leave."""
+        if cell.followed and self.cut:  # An earlier query may have been poorer than this one.
+            self.newly_followed += [found for found in onward(self, cell) if found in self.cut]
+        self.follow(cell, NEAR)
+        self.settle()
+        return cell
+
+    def contents(self, cell: Cell) -> Iterator[Value]:
+        """What the containers in a cell hold, at any depth."""
+        boxes = [value for value in cell.values if type(value) is Box]
+        seen: set[Value] = set(boxes)
+        for box in boxes:
+            for value in (*self.complete(box.every).values, *self.complete(box.keys).values):
+                if value not in seen:
+                    seen.add(value)
+                    yield value
+                    if type(value) is Box:
+                        boxes.append(value)
+
+    def slots(self, box: Box) -> dict[object, Cell]:
+        """A container's slots, with every store into them."""
+        self.complete(box.every)
+        return box.slots
+
+    def under(self, box: Box, key: object) -> list[Cell]:
+        """The cells whose values a read of `key` may get."""
+        if not is_constant(key):
+            return [box.every]
+        slots = self.slots(box)
+        computed = [other for other in slots if isinstance(other, Computed)]
+        fitting = [other for other in computed if self.complete(other.cell) and other.may_be(key)]
+        return [slots[known] for known in (key, ANY_KEY, *fitting) if known in slots]
+
+    def function(self, node: ast.AST) -> Function | None:
+        """The function of a definition, with its callers."""
+        if node not in self.functions:
+            self.read_around(node)
+        found = self.functions.get(node)
+        if found is not None:
+            self.read(found)
+            self.onward(found.home)
+            self._demand.search.expose(found)
+        return found
+
+    def variable(self, node: ast.AST) -> Variable | None:
+        """The variable that a node reads or binds, with every read and binding in its file."""
+        if node not in self.names:
+            self.read_around(node)
+        found = self.names.get(node)
+        if found is not None and found.every.owner and self._demand.search.is_new(1, found):
+            outline, name = found.scope.outline, found.name
+            strings = filter(in_annotation, outline.quoted.get(name, ()))
+            for mention in (*outline.names.get(name, ()), *strings):
+                self.read_around(mention)
+            for scope, names in outline.declared.items():
+                if name in names:
+                    self.read_around(getattr(scope, "body", [scope])[0])
+        return found
+
+    def _account_for_unread(self) -> None:
+        """An unreadable file must not get old values."""
+        for module, importer, cell in self._demand.search.unread:
+            if any(isinstance(value, Old) for value in _reachable(cell)):
+                self.blind.setdefault(module, importer)
+
+
+def _reachable(start: Cell) -> Iterator[Value]:
+    seen: set[Value] = set()
+    stack = list(start.values)
+    while stack:
+        value = stack.pop()
+        if value in seen:
+            continue
+        seen.add(value)
+        yield value
+        if isinstance(value, Box):
+            stack += value.every.values
+        elif isinstance(value, Function):
+            stack += value.returns.values
+        elif isinstance(value, Instance):
+            stack.append(value.cls)
+        elif isinstance(value, Class):
+            stack += (*value.made.values, *value.state.values)

@@ -46,6 +46,7 @@ def read_annotation(
                     read(item, _inside(flow, node, generic, position, out))
         else:
             named = evaluate(node)
+            flow.depend(described, named)
             flow.watch(named, lambda value: on_type(node, named, value, out))
 
     def on_type(node: ast.expr, named: Cell, value: Value, out: Callable[[], Cell]) -> None:
@@ -57,6 +58,7 @@ def read_annotation(
             if flow.touch(use, node, named, out=made).made:
                 flow.link(made, out())
 
+    described = out
     read(node, lambda: out)
 
 

@@ -7,12 +7,17 @@ from collections.abc import Callable
 
 from regraft.flow import methods, standard
 from regraft.flow.containers import copy_mapping, iterate, pass_on, read_item
-from regraft.flow.graph import Cell, Value
+from regraft.flow.decorators import result_for
+from regraft.flow.graph import GLANCE, Cell, Value
+from regraft.flow.keys import read_key
 from regraft.flow.members import NAMESPACES, member, namespace, owns, read_from
 from regraft.flow.state import Flow
 from regraft.flow.uses import Use
 from regraft.flow.values import (
     ANY_KEY,
+    FOREIGN,
+    UNKNOWN,
+    UNSURE,
     WRAPPER,
     Argument,
     Box,
@@ -24,10 +29,11 @@ from regraft.flow.values import (
     Old,
     Opaque,
     Partial,
-    Pending,
     Super,
 )
+from regraft.source.expressions import last_name, literal
 
+_PLAIN_BASES = ("abc.", "builtins.object", "typing.Generic", "typing.NamedTuple", "typing.Protocol")
 _MAX_DETOURS = 3  # A partial that wraps itself would make calls for ever.
 
 
@@ -46,7 +52,7 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
             if not owns(receiver, name):
                 _call_old(flow, call, Use("call", kind=value.kind, member=name), receiver, value)
         elif modelled(value):
-            call.done.add("modelled")
+            call.modelled = True
         else:
             read_from(flow, attribute, receiver, value, name, callee)
 
@@ -54,7 +60,7 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
         if isinstance(value, Box):
             return methods.call_on_box(flow, call, value, name)
         return isinstance(value, Opaque) and standard.call_on_unseen(
-            flow, call, name, _relay(flow, call)
+            flow, call, name, _relay(flow, call, callee)
         )
 
     def on_inherited(value: Value) -> None:
@@ -68,47 +74,75 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
 
 
 def invoke(flow: Flow, call: Call, callee: Cell) -> None:
-    call.out.base = callee
+    call.callee = callee
+    flow.derive(call.out, callee)
+    for argument in call.arguments:
+        flow.feed(argument.cell, callee)
     flow.watch(callee, lambda value: _invoke(flow, call, callee, value))
 
 
 def _invoke(flow: Flow, call: Call, callee: Cell, value: Value) -> None:
     if isinstance(value, Function):
         call_function(flow, call, value)
-        flow.link(value.returns, call.out)
+        flow.link(result_for(flow, call, value), call.out)
     elif isinstance(value, External):
         if value.symbol is not None and not value.symbol.plain:
             _call_old(flow, call, Use("call", symbol=value.symbol.name), callee, None)
-        elif not standard.call_external(flow, call, value.name, _relay(flow, call)):
-            call.foreign = value.name
+        elif not standard.call_external(flow, call, value.name, _relay(flow, call, callee)):
+            hand_over(flow, call, value.name)
             pass_on(flow, value, call.out)
     elif isinstance(value, Old):
         _call_old(flow, call, Use("call", kind=value.kind), callee, value)
     elif isinstance(value, Class):
-        _construct(flow, call, value)
+        _construct(flow, call, callee, value)
     elif isinstance(value, Instance):
-        if value not in call.done:
-            call.done.add(value)
-            method = member(flow, value.cls, "__call__")
+        if value not in call.detours:
+            call.detours += (value,)
+            flow.depend(callee, method := member(flow, value.cls, "__call__"))
             flow.watch(method, lambda found: _invoke(flow, call, callee, found))
     elif isinstance(value, Partial):
         merged = sorted(value.arguments + call.arguments, key=lambda a: bool(a.keyword))
-        _relay(flow, call)("functools.partial", value.callee, merged, call.out)
+        _relay(flow, call, callee)("functools.partial", value.callee, merged, call.out)
     elif value is WRAPPER:
         if first := call.argument(0):
             flow.link(first.cell, call.out)
     else:
-        if not isinstance(value, Pending) and call.foreign is None:
-            call.foreign = ""
+        if value is not UNSURE:
+            hand_over(flow, call, call.foreign or "")
         pass_on(flow, value, call.out)
 
 
-def _relay(flow: Flow, call: Call) -> Callable[[str, Cell, list[Argument], Cell], None]:
+def hand_over(flow: Flow, call: Call, callee: str) -> None:
+    """Code that we can't see may call the functions that it is given, and hand back the values."""
+    watched = call.foreign is not None and not call.foreign.startswith("builtins.")
+    call.foreign = callee
+    if watched or callee.startswith("builtins."):
+        return
+    boxes: set[Box] = set()
+
+    def on_value(value: Value) -> None:
+        if isinstance(value, Function) and value.exposed is None:
+            value.exposed = callee
+        elif isinstance(value, Old):
+            flow.emit(call.out, UNKNOWN)
+        elif isinstance(value, Box) and value not in boxes:
+            boxes.add(value)
+            flow.watch(value.every, on_value)
+
+    for argument in call.arguments:
+        if type(argument.node) is not ast.Constant:
+            flow.watch(argument.cell, on_value)
+
+
+def _relay(
+    flow: Flow, call: Call, outer: Cell
+) -> Callable[[str, Cell, list[Argument], Cell], None]:
     def relay(via: str, callee: Cell, arguments: list[Argument], out: Cell) -> None:
         """Make the call that a library would make on this call's behalf."""
-        if callee in call.done or (call.via or "").count(" ") >= _MAX_DETOURS:
+        if callee in call.detours or (call.via or "").count(" ") >= _MAX_DETOURS:
             return
-        call.done.add(callee)
+        call.detours += (callee,)
+        flow.depend(outer, callee)
         inner = Call(call.node, call.scope, arguments, out)
         inner.via = f"{call.via} {via}" if call.via else via
         flow.relayed.setdefault(call.node, []).append(inner)
@@ -118,35 +152,52 @@ def _relay(flow: Flow, call: Call) -> Callable[[str, Cell, list[Argument], Cell]
 
 
 def _call_old(flow: Flow, call: Call, use: Use, subject: Cell, value: Old | None) -> None:
-    touch = flow.touch(use, call.node, subject, value, call.out)
+    plain = _gets_plain_data(flow, call, use)
+    touch = flow.touch(use, call.node, subject, value, None if plain else call.out)
+    if plain:
+        flow.emit(call.out, FOREIGN)
     touch.call, touch.via, call.old = call, call.via, touch
     if call.via and subject.node is not None and use.symbol:
         flow.consumed.discard(subject.node)  # The name is still read where it is handed over.
+
+
+def _gets_plain_data(flow: Flow, call: Call, use: Use) -> bool:
+    """`v.get("k")`, where the pack follows the items of `v` but not `v["k"]`."""
+    key = literal(call.arguments[0].node) if use.member == "get" and call.arguments else None
+    return (
+        isinstance(key, str)
+        and flow.oracle.bind(Use("index", kind=use.kind)) is not None
+        and flow.oracle.bind(Use("index", kind=use.kind, member=key)) is None
+    )
 
 
 def call_function(flow: Flow, call: Call, function: Function) -> None:
     if call in function.callers:
         return
     function.callers[call] = None
+    flow.callees.setdefault(call.node, {})[function.node] = None
+    parameters = function.declare(flow)
     unbound = function.receiver == "self" and _on_class(call)
     names = function.positional[1 if function.receiver and not unbound else 0 :]
     names = [name for name in names if name not in function.injected]
     position = 0
     for argument in call.arguments:
         if argument.star == 1:
-            _spread(flow, argument, [function.parameters[n] for n in names[position:]], function)
+            _spread(flow, argument, [parameters[n] for n in names[position:]], function)
         elif argument.star == 2:
             _spread_keywords(flow, argument, names[position:], function, call)
         elif argument.keyword is None:
             if position < len(names):
-                flow.link(argument.cell, function.parameters[names[position]])
+                flow.link(argument.cell, parameters[names[position]])
             elif function.extra is not None:
                 flow.link(argument.cell, function.extra.slot(flow, position - len(names)))
             position += 1
-        elif argument.keyword in function.parameters:
-            flow.link(argument.cell, function.parameters[argument.keyword])
+        elif argument.keyword in parameters:
+            flow.link(argument.cell, parameters[argument.keyword])
         elif function.extra_keywords is not None:
             flow.link(argument.cell, function.extra_keywords.slot(flow, argument.keyword))
+    for watcher in function.through:
+        watcher(call)
 
 
 def _on_class(call: Call) -> bool:
@@ -176,18 +227,17 @@ def _spread_keywords(
     flow: Flow, argument: Argument, names: list[str], function: Function, call: Call
 ) -> None:
     given = {other.keyword for other in call.arguments}
-    mapping = Box("dict", argument.node)
+    parameters = function.declare(flow)
+    mapping = Box("dict", argument.node, Cell())
     copy_mapping(flow, argument.node, argument.cell, mapping)
     for name in (*names, *(arg.arg for arg in function.node.args.kwonlyargs)):
         if name not in given:
-            read_item(
-                flow, argument.node, flow.born(None, mapping), name, function.parameters[name]
-            )
+            read_key(flow, mapping, name, parameters[name])
     if function.extra_keywords is not None:
         mapping.copy_to(flow, function.extra_keywords)
 
 
-def _construct(flow: Flow, call: Call, cls: Class) -> None:
+def _construct(flow: Flow, call: Call, callee: Cell, cls: Class) -> None:
     flow.link(cls.made, call.out)
 
     def on_initialiser(value: Value) -> None:
@@ -196,30 +246,38 @@ def _construct(flow: Flow, call: Call, cls: Class) -> None:
             call_function(flow, inner, value)
 
     def on_made(value: Value) -> None:
-        if isinstance(value, Old) and not cls.has_initialiser():
+        if isinstance(value, Old):
             use = Use("call", kind=value.kind, member="__init__")
             call.old = flow.touch(use, call.node, None, value)
             call.old.call = call
 
-    flow.watch(member(flow, cls, "__init__"), on_initialiser)
-    if cls.has_initialiser():
-        return
-    flow.watch(cls.made, on_made)
-    flow.constructed.append((call, cls))
-    fill_fields(flow, call, cls)
+    def without_initialiser() -> None:
+        if not cls.has_initialiser():
+            flow.watch(cls.made, on_made)
+            placed, base = _fill_fields(flow, call, cls), outside_base(cls)
+            # A model class of another library validates or stores what it is given.
+            if call.old is None and (base or not placed):
+                hand_over(flow, call, base or "")
+
+    flow.depend(callee, initialiser := member(flow, cls, "__init__"))
+    flow.watch(initialiser, on_initialiser)
+    if "__init__" not in cls.scope.bound:
+        flow.want(initialiser, GLANCE)
+        flow.decisions.append(without_initialiser)
 
 
-def fill_fields(flow: Flow, call: Call, cls: Class) -> bool:
+def outside_base(cls: Class) -> str | None:
+    bases = (value for known in cls.lineage() for value in known.bases.values)
+    names = (base.name for base in bases if isinstance(base, External) and not base.symbol)
+    return next((name for name in names if not name.startswith(_PLAIN_BASES)), None)
+
+
+def _fill_fields(flow: Flow, call: Call, cls: Class) -> bool:
     """With no `__init__` it is a dataclass, a named tuple or a model: arguments become fields.
 
     False if some argument has no field to go to.
     """
-    fields = [
-        statement.target.id
-        for known in reversed(cls.lineage())
-        for statement in known.node.body
-        if isinstance(statement, ast.AnnAssign) and isinstance(statement.target, ast.Name)
-    ]
+    fields = [last_name(line.target) for line in cls.annotated_fields()]
     placed = True
     for position, argument in enumerate(call.arguments):
         name = argument.keyword or (fields[position] if position < len(fields) else None)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.graph import Cell, Value
+from regraft.flow.graph import Cell, Shared, Value
+from regraft.flow.keys import Computed, key_slot, read_key
 from regraft.flow.members import NAMESPACES, loose_place, member, namespace
 from regraft.flow.state import Flow
 from regraft.flow.uses import Use
@@ -12,19 +13,13 @@ from regraft.flow.values import (
     ANY_KEY,
     FOREIGN,
     UNKNOWN,
+    UNSURE,
     Box,
     External,
     Function,
     Instance,
     Old,
-    Pending,
 )
-
-
-def constant_key(node: ast.AST) -> object:
-    if isinstance(node, ast.Constant) and isinstance(node.value, (str, int)):
-        return node.value
-    return ANY_KEY
 
 
 def new_box(flow: Flow, form: str, node: ast.AST, out: Cell) -> Box:
@@ -32,14 +27,14 @@ def new_box(flow: Flow, form: str, node: ast.AST, out: Cell) -> Box:
     for value in out.born:
         if isinstance(value, Box) and value.form == form:
             return value
-    box = Box(form, node)
+    box = Box(form, node, out)
     flow.emit(out, box)
     return box
 
 
 def pass_on(flow: Flow, value: Value, out: Cell) -> None:
     """The result of an operation on a value that we can't see into."""
-    flow.emit(out, value if value is UNKNOWN or isinstance(value, Pending) else FOREIGN)
+    flow.emit(out, value if value is UNKNOWN or value is UNSURE else FOREIGN)
 
 
 def special(flow: Flow, instance: Instance, names: tuple[str, ...], out: Cell) -> None:
@@ -47,15 +42,17 @@ def special(flow: Flow, instance: Instance, names: tuple[str, ...], out: Cell) -
 
     def on_method(method: Value) -> None:
         if isinstance(method, Function):
-            method.injected.add("return")
-            flow.link(method.returns, out)
+            method.injected += ("return",)
+            flow.link(method.result, result := Shared())
+            flow.link(result, out)
 
     for name in names:
-        flow.watch(member(flow, instance.cls, name), on_method)
+        flow.depend(out, method := member(flow, instance.cls, name))
+        flow.watch(method, on_method)
 
 
 def read_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, out: Cell) -> None:
-    out.base = receiver
+    flow.derive(out, receiver)
     name = key if isinstance(key, str) else None
     sliced = isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice)
 
@@ -63,10 +60,10 @@ def read_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, out: Cell)
         if isinstance(value, External) and value.name in NAMESPACES:
             value = namespace(flow, value)
         if isinstance(value, Box):
-            if sliced:
+            if sliced and value.form not in ("dict", "namespace"):
                 flow.link(value.every, new_box(flow, "list", node, out).slot(flow, ANY_KEY))
-            else:
-                value.read(flow, key, out)
+            elif not sliced:
+                read_key(flow, value, key, out)
         elif isinstance(value, Old):
             use = Use("index", kind=value.kind, member=":" if sliced else name)
             flow.touch(use, node, receiver, value, out)
@@ -74,35 +71,40 @@ def read_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, out: Cell)
             special(flow, value, ("__getitem__",), out)
         else:
             pass_on(flow, value, out)
-            flow.link(loose_place(flow, receiver, name or "", keyed=True), out)
+            if value is not UNSURE:
+                flow.link(loose_place(flow, node, receiver, name or "", keyed=True), out)
 
     flow.watch(receiver, on_value)
 
 
 def write_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, stored: Cell) -> None:
     name = key if isinstance(key, str) else None
+    given = flow.cells.get(node.slice) if isinstance(node, ast.Subscript) else None
 
     def on_value(value: Value) -> None:
         if isinstance(value, External) and value.name in NAMESPACES:
             value = namespace(flow, value)
         if isinstance(value, Box):
-            value.writes.append(node)
-            flow.link(stored, value.slot(flow, key))
-            if isinstance(node, ast.Subscript) and node.slice in flow.cells:
-                flow.link(flow.cells[node.slice], value.keys)
+            value.changed_at(node)
+            flow.link(stored, key_slot(flow, value, key))
+            if given is not None:
+                flow.link(given, value.keys)
         elif isinstance(value, Old):
             flow.touch(Use("write_index", kind=value.kind, member=name), node, receiver, value)
             flow.lost.setdefault(node, "old")
-        elif not isinstance(value, Pending):
-            flow.link(stored, loose_place(flow, receiver, name or "", keyed=True))
+        elif value is not UNSURE:
+            flow.link(stored, loose_place(flow, node, receiver, name or "", keyed=True))
             flow.lost[node] = "foreign"
 
+    flow.feed(stored, receiver)
+    if isinstance(key, Computed):
+        flow.feed(key.cell, receiver)
     flow.watch(receiver, on_value)
 
 
 def iterate(flow: Flow, node: ast.AST, subject: Cell, out: Cell, via: str | None = None) -> None:
     """Put the items of `subject` into `out`. `node` is the iterable, or the unpacking target."""
-    out.base = subject
+    flow.derive(out, subject)
     inner: list[Cell] = []
 
     def on_value(value: Value) -> None:
@@ -113,6 +115,7 @@ def iterate(flow: Flow, node: ast.AST, subject: Cell, out: Cell, via: str | None
         elif isinstance(value, Instance):
             if not inner:
                 inner.append(Cell())
+                flow.depend(out, inner[0])
                 flow.watch(inner[0], on_value)
             special(flow, value, ("__iter__", "__aiter__"), inner[0])
             special(flow, value, ("__next__", "__anext__"), out)
@@ -128,7 +131,7 @@ def unpack(flow: Flow, node: ast.AST, subject: Cell, outs: list[Cell], exact: bo
     items = Cell(node)
     iterate(flow, subject.node or node, rest, items, "unpack")
     for out in outs:
-        out.base = subject
+        flow.derive(out, subject)
         flow.link(items, out)
 
     def on_value(value: Value) -> None:
@@ -147,13 +150,13 @@ def copy_mapping(flow: Flow, node: ast.AST, source: Cell, box: Box) -> None:
     def on_value(value: Value) -> None:
         if isinstance(value, Box) and value.form in ("dict", "namespace"):
             value.copy_to(flow, box)
-        elif not isinstance(value, Pending):
-            unseen = flow.born(node, UNKNOWN if value is UNKNOWN else FOREIGN)
+        else:
+            pass_on(flow, value, unseen := Cell(node))
             unseen.base = source
             flow.link(unseen, box.slot(flow, ANY_KEY))
             flow.link(unseen, box.keys)
 
-    box.every.base = source
+    flow.depend(box.root, source)
     flow.watch(source, on_value)
 
 
@@ -172,7 +175,7 @@ def wait_for(flow: Flow, node: ast.AST, subject: Cell, out: Cell, via: str | Non
 
 
 def enter(flow: Flow, node: ast.AST, subject: Cell, out: Cell) -> None:
-    out.base = subject
+    flow.derive(out, subject)
 
     def on_value(value: Value) -> None:
         if isinstance(value, Old):

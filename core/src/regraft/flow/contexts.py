@@ -9,11 +9,12 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.flow.graph import Cell, Value
+from regraft.flow.graph import NEAR, SURE, Cell, Value
 from regraft.flow.state import Flow
-from regraft.flow.tracing import imports_behind, inside, is_old
+from regraft.flow.tracing import imports_behind, inside
+from regraft.flow.unknowns import is_cut
 from regraft.flow.uses import Op, Use
-from regraft.flow.values import Box, Call, External, Old, Opaque, Touch
+from regraft.flow.values import Box, Call, External, Old, Touch
 from regraft.source.expressions import is_tested
 from regraft.source.outline import COMPREHENSIONS, function_of, parent
 
@@ -36,14 +37,11 @@ class Context(NamedTuple):
 
 def record_contexts(flow: Flow) -> None:
     named = {touch.node for touch in flow.touches.values() if touch.use.symbol}
-    for node, cell in list(flow.cells.items()):
-        direct, boxed = [], False
-        for value in cell.values:
-            if type(value) is Box:
-                boxed = True
-            elif type(value) is not Opaque and is_old(value):
-                direct.append(value)
-        nested = [value for value in inside(cell) if is_old(value)] if boxed else []
+    held: dict[Box, list[Value]] = {}
+    for node, cell in [pair for pair in flow.cells.items() if pair[1].followed >= NEAR]:
+        direct = [value for value in cell.values if value.is_old]
+        boxes = [value for value in cell.values if type(value) is Box]
+        nested = list({value: None for box in boxes for value in _old_inside(flow, box, held)})
         for value in direct:
             if isinstance(value, External) and (node not in named or isinstance(node, ast.Call)):
                 _symbol(flow, node, cell, value)
@@ -56,10 +54,27 @@ def record_contexts(flow: Flow) -> None:
         for call in calls:
             _items_handed_over(flow, call)
     for alias, binding in flow.bindings.items():
-        if binding.target is None and imports_behind(binding.cell):
+        if binding.target is None and binding.cell.followed and imports_behind(binding.cell):
             for value in binding.cell.values:
                 if isinstance(value, External) and value.symbol is not None:
                     flow.touch(Use("import", symbol=value.symbol.name), alias, None)
+
+
+def _old_inside(flow: Flow, start: Box, known: dict[Box, list[Value]]) -> list[Value]:
+    """The old values that a container holds, at any depth."""
+    if start not in known:
+        found: dict[Value, None] = {start: None}
+        boxes = [start]
+        for box in boxes:
+            for cell in (box.every, box.keys):
+                fresh = [v for v in cell.values if v not in found] if cell.followed >= SURE else []
+                found.update(dict.fromkeys(fresh))
+                boxes += [value for value in fresh if type(value) is Box]
+                flow.budget.work += len(cell.values)
+        known[start] = [value for value in found if value.is_old]
+        if flow.budget.work > flow.budget.allowance:
+            raise flow.budget.jam([start.node])
+    return known[start]
 
 
 def _items_handed_over(flow: Flow, call: Call) -> None:
@@ -175,7 +190,7 @@ def _returned(flow: Flow, node: ast.AST) -> Context:
     if function is None:
         return Context("escape", "other")
     seen = function.callers or function.wrapper or "return" in function.injected
-    if function.exposed is not None or not seen:
+    if function.exposed is not None or not seen or is_cut(flow, function.home):
         return Context("escape", "return", function.exposed or None)
     return Context("store", "return")
 

@@ -7,16 +7,27 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from regraft.flow import calls, containers
-from regraft.flow.containers import constant_key, new_box
-from regraft.flow.graph import Cell, Value
+from regraft.flow.containers import new_box
+from regraft.flow.graph import GLANCE, NEAR, Cell, Value
 from regraft.flow.imports import BUILTINS, starred
+from regraft.flow.keys import key_of, key_slot
 from regraft.flow.members import read_attribute, write_attribute
 from regraft.flow.narrowing import narrow
 from regraft.flow.scopes import Scope
 from regraft.flow.state import Flow
 from regraft.flow.strings import import_by_name
 from regraft.flow.uses import Use
-from regraft.flow.values import ANY_KEY, FOREIGN, Argument, Box, Call, External, Function, Old
+from regraft.flow.values import (
+    ANY_KEY,
+    FOREIGN,
+    Argument,
+    Box,
+    Call,
+    External,
+    Function,
+    Old,
+    Unbound,
+)
 from regraft.source.outline import dotted_text
 
 Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
@@ -38,7 +49,7 @@ class Expressions:
         self.flow = flow
         self.scope = scope
 
-    def function(self, node: ast.Lambda) -> Function:
+    def function(self, node: ast.Lambda, home: Cell) -> Function:
         raise NotImplementedError
 
     def evaluate(self, node: ast.expr) -> Cell:
@@ -65,11 +76,11 @@ class Expressions:
             write_attribute(flow, target, self.evaluate(target.value), target.attr, stored)
         elif isinstance(target, ast.Subscript):
             receiver = self.evaluate(target.value)
-            self.evaluate(target.slice)
+            key = key_of(target.slice, self.evaluate(target.slice))
             self._modules_entry(target, Cell())
             if isinstance(target.slice, ast.Slice):
                 containers.iterate(flow, value.node or target, value, stored := Cell(target))
-            containers.write_item(flow, target, receiver, constant_key(target.slice), stored)
+            containers.write_item(flow, target, receiver, key, stored)
         elif isinstance(target, (ast.Tuple, ast.List)):
             outs = [Cell(item) for item in target.elts]
             exact = not any(isinstance(item, ast.Starred) for item in target.elts)
@@ -94,7 +105,7 @@ class Expressions:
         in_line = self.scope.runs_with(owner)
         reaching = owner.current.get(name) if in_line else None
         imported = any(type(known) is ast.alias for known in variable.definitions[:3])
-        found = Cell() if imported or not variable.definitions else out
+        found = Cell() if imported or (owner.parent is None and not variable.definitions) else out
         if reaching is not None:
             flow.link(reaching, found)
             flow.link(variable.remote, found)
@@ -104,7 +115,10 @@ class Expressions:
             if name not in owner.bound and name in BUILTINS:
                 flow.emit(out, flow.external(f"builtins.{name}"))
             elif name not in owner.bound or (reaching is None and in_line):
-                flow.link(starred(flow, owner.module, name), found)
+                if owner.module.stars:
+                    flow.link(starred(flow, owner.module, name), found)
+                if name not in owner.bound:
+                    flow.depend(out, Cell(node, Unbound(out)))
         if found is not out:
             flow.filter(found, out, lambda value: self._imported(node, value, out))
 
@@ -126,9 +140,9 @@ class Expressions:
 
     def _subscript(self, node: ast.Subscript, out: Cell) -> None:
         receiver = self.evaluate(node.value)
-        self.evaluate(node.slice)
+        key = key_of(node.slice, self.evaluate(node.slice))
         if not self._modules_entry(node, out):
-            containers.read_item(self.flow, node, receiver, constant_key(node.slice), out)
+            containers.read_item(self.flow, node, receiver, key, out)
 
     def _modules_entry(self, node: ast.Subscript, out: Cell) -> bool:
         if dotted_text(node.value) != "sys.modules":
@@ -154,7 +168,10 @@ class Expressions:
             callee = flow.cells[func] = Cell(func)
             calls.call_method(flow, call, head, func.attr, callee)
         else:
-            calls.invoke(flow, call, head)
+            calls.invoke(flow, call, callee := head)
+            if isinstance(func, ast.Name) and func.id == "super":
+                flow.want(out, GLANCE)  # It may stand for an old base class.
+        callee.owner = callee.owner or call
 
     def _sequence(self, node: ast.List | ast.Tuple | ast.Set, out: Cell) -> None:
         box = new_box(self.flow, _FORMS[type(node)], node, out)
@@ -162,7 +179,11 @@ class Expressions:
         for position, item in enumerate(node.elts):
             ordered = ordered and not isinstance(item, ast.Starred)
             slot = box.slot(self.flow, position if ordered else ANY_KEY)
-            self.flow.link(self.evaluate(item), slot)
+            self.flow.link(cell := self.evaluate(item), slot)
+            if box.form == "tuple" and not isinstance(item, ast.Constant):
+                self.flow.carry(cell, out)
+        if box.form == "tuple":
+            box.every.owner = None  # Nothing comes in later, so it goes only where its items may.
 
     def _starred(self, node: ast.Starred, out: Cell) -> None:
         containers.iterate(self.flow, node.value, self.evaluate(node.value), out, "*")
@@ -176,8 +197,8 @@ class Expressions:
                 containers.copy_mapping(flow, value, self.evaluate(value), box)
                 flow.copied[value] = "builtins.dict"
             else:
-                flow.link(self.evaluate(key), box.keys)
-                flow.link(self.evaluate(value), box.slot(flow, constant_key(key)))
+                flow.link(given := self.evaluate(key), box.keys)
+                flow.link(self.evaluate(value), key_slot(flow, box, key_of(key, given)))
 
     def _comprehension(self, node: Comprehension, out: Cell) -> None:
         flow, outer = self.flow, self.scope
@@ -239,7 +260,7 @@ class Expressions:
             flow.link(cell, function.yields.slot(flow, ANY_KEY))
 
     def _lambda(self, node: ast.Lambda, out: Cell) -> None:
-        self.flow.emit(out, self.function(node))
+        self.function(node, out)
 
     def _binary(self, node: ast.BinOp, out: Cell) -> None:
         self.combine(node, node.op, self.evaluate(node.left), self.evaluate(node.right), out)
@@ -260,13 +281,15 @@ class Expressions:
                         containers.iterate(flow, side.node or node, side, items := Cell(node), "+")
                         flow.link(items, slot)
             elif isinstance(value, Old):
+                flow.want(right if operand is left else left, NEAR)  # It may be a list.
                 use = Use("escape", kind=value.kind, member="operator")
                 if operand.node is not None:
                     flow.touch(use, operand.node, operand, value, out)
             else:
                 containers.pass_on(flow, value, out)
 
-        out.base = left
+        flow.derive(out, left)
+        flow.depend(out, right)
         flow.watch(left, lambda value: on_operand(left, value))
         flow.watch(right, lambda value: on_operand(right, value))
 

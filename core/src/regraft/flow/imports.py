@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import ast
 import builtins
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from regraft.flow.graph import Cell
-from regraft.flow.scopes import Binding, Module, Scope
+from regraft.flow.scopes import Binding, Export, Module, Scope
 from regraft.flow.state import Flow, How
 from regraft.flow.uses import Reference, Use
 from regraft.flow.values import FOREIGN, UNKNOWN, External
@@ -50,12 +50,12 @@ def read_import(flow: Flow, node: ast.Import, scope: Scope) -> list[tuple[str, C
         head = alias.name.partition(".")[0]
         chain = find(flow, alias.name, scope)
         if chain:
-            scope.module.imports += [(node, module) for module in chain]
+            scope.module.note_imports(node, chain)
             flow.emit(cell, chain[-1] if alias.asname else chain[0])
         else:
             _note(flow, alias, flow.external(alias.name, "import"))
             flow.emit(cell, flow.external(alias.name if alias.asname else head, "import"))
-        flow.bindings[alias] = Binding(alias, node, scope, None if chain else alias.name, cell)
+        _bind(flow, Binding(alias, node, scope, None if chain else alias.name, cell))
         bound.append((alias.asname or head, cell))
     return bound
 
@@ -69,7 +69,7 @@ def read_import_from(flow: Flow, node: ast.ImportFrom, scope: Scope) -> list[tup
     else:
         chain = find(flow, ".".join(parts), scope, [alias.name for alias in node.names]) or []
         home = chain[-1] if len(chain) == len(parts) else None
-    scope.module.imports += [(node, module) for module in chain]
+    scope.module.note_imports(node, chain)
     bound = []
     for alias in node.names:
         cell, target = Cell(alias), None
@@ -77,11 +77,10 @@ def read_import_from(flow: Flow, node: ast.ImportFrom, scope: Scope) -> list[tup
             plain = len(parts) == 1 and not node.level
             for one in (plain and flow.finder.candidates(parts[0], scope.module.path)) or [home]:
                 scope.module.stars.append((alias, one))
-                flow.wanted[one] = None
         elif home is not None:
             flow.link(export(flow, home, alias.name), cell)
             if child := flow.finder.child(home, alias.name):
-                scope.module.imports.append((node, child))
+                scope.module.note_imports(node, [child])
         elif node.level or chain:
             flow.emit(cell, UNKNOWN)
         elif alias.name == "*":
@@ -92,10 +91,17 @@ def read_import_from(flow: Flow, node: ast.ImportFrom, scope: Scope) -> list[tup
             target = f"{node.module}.{alias.name}"
             _note(flow, alias, flow.external(target, "import"))
             flow.emit(cell, flow.external(target, "import"))
-        flow.bindings[alias] = Binding(alias, node, scope, target, cell)
+        _bind(flow, Binding(alias, node, scope, target, cell))
         if alias.name != "*":
             bound.append((alias.asname or alias.name, cell))
     return bound
+
+
+def _bind(flow: Flow, binding: Binding) -> None:
+    flow.bindings[binding.node] = binding
+    binding.scope.module.bindings.append(binding)
+    if binding.target is None:
+        binding.cell.owner = binding
 
 
 def _note(flow: Flow, alias: ast.alias, external: External) -> None:
@@ -107,33 +113,27 @@ def export(flow: Flow, module: Module, name: str) -> Cell:
     """The values of `module.name`."""
     cell = module.exports.get(name)
     if cell is None:
-        cell = module.exports[name] = Cell()
+        cell = module.exports[name] = Cell(None, Export(module, name))
         if child := flow.finder.child(module, name):
             flow.emit(cell, child)
-        if module.loaded:
+        if module.scope is not None:
             connect_export(flow, module, name)
-        elif module.path in flow.finder.files:
-            flow.emit(cell, module.pending)
     return cell
 
 
 def connect_export(flow: Flow, module: Module, name: str) -> None:
-    if module.scope is None:
-        flow.emit(module.exports[name], UNKNOWN)
-        return
+    assert module.scope is not None
     variable = module.scope.variable(flow, name)
     flow.link(variable.every, module.exports[name])
-    flow.wake(variable.definitions)
-    if name not in module.scope.bound:
+    if module.stars and name not in module.scope.bound:
         flow.link(starred(flow, module, name), module.exports[name])
 
 
 def starred(flow: Flow, module: Module, name: str) -> Cell:
     """The values that a module's star imports may give `name`."""
-    key = ("star", module.path, name)
-    if key in flow.shared:
-        return flow.shared[key]
-    out = flow.place(*key)
+    out = flow.place("star", module.path, name)
+    if out.sources:
+        return out
     for alias, home in module.stars:
         through = Cell(alias)
         flow.link(through, out)
@@ -148,5 +148,5 @@ def starred(flow: Flow, module: Module, name: str) -> Cell:
     return out
 
 
-def _read_in(module: Module) -> set[str]:
-    return module.scope.outline.identifiers if module.scope else set()
+def _read_in(module: Module) -> Container[str]:
+    return module.scope.outline.names if module.scope else ()

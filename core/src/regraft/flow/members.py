@@ -3,33 +3,37 @@
 from __future__ import annotations
 
 import ast
+import sys
 
-from regraft.flow.graph import Cell, Value
+from regraft.flow.graph import SURE, Cell, Value
 from regraft.flow.imports import export, refer
+from regraft.flow.keys import read_key
 from regraft.flow.scopes import Module
 from regraft.flow.state import Flow
-from regraft.flow.uses import Use
+from regraft.flow.uses import Op, Use
 from regraft.flow.values import (
     ANY_KEY,
     FOREIGN,
     UNKNOWN,
+    UNSURE,
     Box,
     Class,
     External,
+    Function,
     Instance,
     Old,
-    Pending,
     Super,
 )
+from regraft.source.outline import parent
 
 # Objects of other libraries that give back what was stored in them, by attribute or by key.
-NAMESPACES = frozenset(
-    ("streamlit.session_state", "flask.g", "chainlit.user_session", "builtins.globals")
-)
+NAMESPACES = frozenset(("streamlit.session_state", "flask.g", "chainlit.user_session"))
 # Too common to say anything about the class of an unknown receiver.
 _COMMON = frozenset(name for cls in (str, list, dict, set) for name in dir(cls)) | {
     *("read", "write", "close", "json", "send", "put", "start", "save", "open", "load")
 }
+_STANDARD = sys.stdlib_module_names  # Projects keep nothing on these modules.
+_OPENERS = ("get", "items", "values", "pop", "append", "extend", "copy")
 _MAX_NAMES = 12  # `node = node.parent` in a loop would make dotted names for ever.
 
 
@@ -48,9 +52,8 @@ def inherit(flow: Flow, cls: Class, name: str, out: Cell) -> None:
     def on_base(base: Value) -> None:
         if isinstance(base, Class):
             flow.link(member(flow, base, name), out)
-        elif isinstance(base, Pending):
-            flow.emit(out, base)
 
+    flow.depend(out, cls.bases)
     flow.watch(cls.bases, on_base)
 
 
@@ -66,26 +69,26 @@ def _extends_old(cls: Class) -> bool:
     return any(isinstance(value, Old) for value in cls.made.values)
 
 
-def loose_place(flow: Flow, receiver: Cell, name: str, keyed: bool = False) -> Cell:
+def loose_place(flow: Flow, at: ast.AST, receiver: Cell, name: str, keyed: bool = False) -> Cell:
     """Where `receiver.name` lives when the receiver is not the project's, going by spelling."""
     node = receiver.node
     holder = node.attr if isinstance(node, ast.Attribute) else ""
     if keyed and isinstance(node, ast.Name):
         holder = node.id
-    return flow.place("key" if keyed else "attribute", holder, name)
+    return flow.place("key" if keyed else "attribute", holder, name, flow.cluster(at))
 
 
 def namespace(flow: Flow, external: External) -> Box:
-    cell = flow.place("namespace", external.name)
+    cell = flow.place("namespace", external.name, "")
     if not cell.born:
-        flow.emit(cell, Box("namespace", ast.Constant(external.name)))
+        flow.emit(cell, Box("namespace", ast.Constant(external.name), cell))
     box = cell.born[0]
     assert isinstance(box, Box)
     return box
 
 
 def read_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, out: Cell) -> None:
-    out.base = receiver
+    flow.derive(out, receiver)
     flow.watch(receiver, lambda value: read_from(flow, node, receiver, value, name, out))
 
 
@@ -94,15 +97,15 @@ def read_from(
 ) -> None:
     if isinstance(value, External):
         if value.name in NAMESPACES:
-            namespace(flow, value).read(flow, name, out)
+            read_key(flow, namespace(flow, value), name, out)
         elif (value.symbol and value.symbol.plain) or len(out.born) > _MAX_NAMES:
             flow.emit(out, FOREIGN)
         else:
             refer(flow, f"{value.name}.{name}", node, out)
-            if value.symbol is None:
-                flow.link(loose_place(flow, receiver, name), out)
+            if value.symbol is None and value.name.partition(".")[0] not in _STANDARD:
+                flow.link(loose_place(flow, node, receiver, name), out)
     elif isinstance(value, Instance) and name == "__dict__":
-        fields = Box("dict", node)
+        fields = Box("dict", node, out)
         flow.link(value.cls.state, fields.slot(flow, ANY_KEY))
         flow.emit(out, fields)
     elif isinstance(value, Instance):
@@ -115,17 +118,77 @@ def read_from(
         flow.link(export(flow, value, name), out)
     elif isinstance(value, Class):
         flow.link(member(flow, value, name), out)
+        flow.decisions.append(lambda: _from_old_base(flow, node, value, name, out))
     elif isinstance(value, Super):
         inherit(flow, value.cls, name, out)
     elif isinstance(value, Box) and value.form == "namespace":
-        value.read(flow, name, out)
-    elif isinstance(value, Pending):
+        read_key(flow, value, name, out)
+    elif value is UNSURE:
         flow.emit(out, value)
+        flow.defaults.append(lambda: _by_name(flow, node, receiver, name, out))
     else:
         flow.emit(out, UNKNOWN if value is UNKNOWN else FOREIGN)
-        flow.link(loose_place(flow, receiver, name), out)
+        if not isinstance(value, Box):
+            flow.link(loose_place(flow, node, receiver, name), out)
         if value is UNKNOWN and name not in _COMMON:
-            flow.link(flow.place("method", name), out)
+            flow.link(flow.place("method", "", name, flow.cluster(node)), out)
+
+
+def _by_name(flow: Flow, node: ast.AST, receiver: Cell, name: str, out: Cell) -> None:
+    """The receiver's class was too dear to find, so every member of that name is the answer."""
+
+    def on_value(value: Value) -> None:
+        if (
+            (isinstance(value, Old) and _suits(flow, value, node))
+            or (isinstance(value, Function) and name not in _COMMON and _fits(value, node))
+            or (isinstance(value, Box) and value.every.followed >= SURE and _is_opened(node))
+        ):
+            flow.add(out, value)
+
+    if receiver.wanted < SURE:
+        sought = flow.place("sought", "", name, flow.cluster(node))
+        flow.filter(sought, out, on_value)
+
+
+def _fits(function: Function, node: ast.AST) -> bool:
+    """Whether a method can take the arguments that `node` is called with."""
+    call, spec = parent(node), function.node.args
+    if not isinstance(call, ast.Call) or call.func is not node:
+        return False
+    names = {arg.arg for arg in (*spec.args, *spec.kwonlyargs)}
+    return bool(spec.vararg or len(call.args) <= len(function.positional)) and bool(
+        spec.kwarg or all(keyword.arg in (None, *names) for keyword in call.keywords)
+    )
+
+
+def _is_opened(node: ast.AST) -> bool:
+    """Whether `node` is used as only a container can be."""
+    above = parent(node)
+    if isinstance(above, ast.Subscript):
+        return above.value is node and not isinstance(above.slice, ast.Slice)
+    return getattr(above, "iter", None) is node or getattr(above, "attr", "") in _OPENERS
+
+
+def _suits(flow: Flow, value: Old, node: ast.AST) -> bool:
+    """Whether what is done with `node` is something that the pack knows of such a value."""
+    above = parent(node)
+    if isinstance(above, ast.Attribute):
+        op: Op = "call" if getattr(parent(above), "func", None) is above else "read"
+        known = flow.oracle.bind(Use(op, kind=value.kind, member=above.attr))
+        return known is not None or above.attr in flow.oracle.distinctive
+    key = getattr(above, "slice", None)
+    name = key.value if isinstance(key, ast.Constant) and isinstance(key.value, str) else None
+    return key is not None and bool(flow.oracle.bind(Use("index", None, value.kind, name)))
+
+
+def _from_old_base(flow: Flow, node: ast.AST, cls: Class, name: str, out: Cell) -> None:
+    """`Mine.name`, where only a base class of the old library can have the name."""
+    if not name.startswith("__") and not member(flow, cls, name).values:
+        lineage = cls.lineage()
+        bases = [base for known in lineage for base in known.bases.values]
+        for base in () if any(name in known.scope.bound for known in lineage) else bases:
+            if isinstance(base, External) and base.symbol is not None:
+                refer(flow, f"{base.name}.{name}", node, out)
 
 
 def write_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, stored: Cell) -> None:
@@ -139,7 +202,6 @@ def write_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, stored
         elif isinstance(value, Class):
             flow.link(stored, value.scope.variable(flow, name).remote)
         elif isinstance(value, Module):
-            flow.wanted[value] = None
             flow.link(stored, flow.place("assigned", value.path, name))
             if value.scope is not None:
                 flow.link(stored, value.scope.variable(flow, name).remote)
@@ -152,10 +214,17 @@ def write_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, stored
         ):
             flow.touch(Use("write", symbol=symbol.name), node, receiver)
             flow.lost.setdefault(node, "old")
-        elif not isinstance(value, Pending):
-            flow.link(stored, loose_place(flow, receiver, name))
+        elif value is UNSURE:
+            flow.defaults.append(by_name)
+        else:
+            flow.link(stored, loose_place(flow, node, receiver, name))
             flow.lost[node] = "foreign"
 
+    def by_name() -> None:
+        if receiver.wanted < SURE:
+            flow.link(stored, flow.place("set", "", name, flow.cluster(node)))
+
+    flow.feed(stored, receiver)
     flow.watch(receiver, on_value)
 
 
@@ -165,7 +234,8 @@ def write_any_attribute(flow: Flow, node: ast.AST, receiver: Cell, stored: Cell)
     def on_value(value: Value) -> None:
         if isinstance(value, Box) and value.form == "namespace":
             flow.link(stored, value.slot(flow, ANY_KEY))
-        else:
+        elif value is not UNSURE:
             flow.lost[node] = "foreign"
 
+    flow.feed(stored, receiver)
     flow.watch(receiver, on_value)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.containers import constant_key, copy_mapping, iterate, new_box
+from regraft.flow.containers import copy_mapping, iterate, new_box
 from regraft.flow.graph import Cell
+from regraft.flow.keys import key_of, key_slot, read_key
 from regraft.flow.state import Flow
 from regraft.flow.values import ANY_KEY, FOREIGN, Box, Call
 
@@ -21,6 +22,8 @@ def call_on_box(flow: Flow, call: Call, box: Box, name: str) -> bool:
         return True
     if box.form == "namespace":
         return False
+    if box.form == "dict" and name in (*_ADD, "extend"):
+        return True  # It would fail, so the call is meant for another container.
     first = call.argument(0)
     if name in _ADD and (added := call.argument(_ADD[name])):
         flow.link(added.cell, box.slot(flow, ANY_KEY))
@@ -40,26 +43,26 @@ def call_on_box(flow: Flow, call: Call, box: Box, name: str) -> bool:
         return True
     elif name not in _CHANGE:
         return False
-    box.writes.append(call.node)
+    box.changed_at(call.node)
     return True
 
 
 def _on_mapping(flow: Flow, call: Call, box: Box, name: str) -> bool:
     first, second = call.argument(0), call.argument(1, "default")
-    key = constant_key(first.node) if first else ANY_KEY
+    key = key_of(first.node, first.cell) if first else ANY_KEY
     if name in ("get", "pop", "setdefault") and first:
-        box.read(flow, key, call.out)
+        read_key(flow, box, key, call.out)
         default = second.cell if second else Cell(ast.Constant(None))
         if name == "setdefault":
-            flow.link(default, box.slot(flow, key))
+            flow.link(default, key_slot(flow, box, key))
         elif second or name == "get":
             flow.link(default, call.out)
         if name != "get":
-            box.writes.append(call.node)
+            box.changed_at(call.node)
     elif name == "set" and second:
-        flow.link(second.cell, box.slot(flow, key))
+        flow.link(second.cell, key_slot(flow, box, key))
     elif name == "update":
-        box.writes.append(call.node)
+        box.changed_at(call.node)
         fill(flow, call, box)
     elif name in ("keys", "values"):
         view = new_box(flow, "list", call.node, call.out)

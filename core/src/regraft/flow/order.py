@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import ast
 
+from regraft.flow.analysis import Analysis
 from regraft.flow.scopes import Module, Scope, Variable
-from regraft.flow.state import Flow
-from regraft.flow.tracing import inside, upstream
-from regraft.flow.values import Box, Class, External, Instance
+from regraft.flow.tracing import upstream
+from regraft.flow.unknowns import has_unseen_callers
+from regraft.flow.values import UNSURE, Box, Class, External, Instance
 from regraft.source.outline import (
+    FUNCTIONS,
     LOOPS,
     ancestors,
     block_of,
@@ -23,8 +25,9 @@ from regraft.source.outline import (
 _MAX_DEPTH = 12
 
 
-def scope_of(flow: Flow, node: ast.AST) -> Scope:
+def scope_of(flow: Analysis, node: ast.AST) -> Scope:
     """The scope in which a name at `node` is looked up."""
+    flow.read_around(node)
     if isinstance(node, ast.Module):
         return flow.scopes[node]
     for above in ancestors(node):
@@ -35,20 +38,22 @@ def scope_of(flow: Flow, node: ast.AST) -> Scope:
     raise LookupError("the node is not in an analysed file")
 
 
-def runs_before(flow: Flow, first: ast.AST, second: ast.AST, depth: int = 0) -> bool:
+def runs_before(flow: Analysis, first: ast.AST, second: ast.AST, depth: int = 0) -> bool:
     """Whether `first` has run, on every path that reaches `second`."""
     if depth > _MAX_DEPTH:
         return False
-    if any(_dominates(point, second) for point in _completions(flow, first)):
+    if any(
+        _dominates(point, second) for point in _completions(flow, first, source_of(second).path)
+    ):
         return True
-    function = flow.functions.get(function_of(second) or second)
-    if function is None or function.exposed is not None:
+    function = flow.function(function_of(second) or second)
+    if function is None or has_unseen_callers(flow, function):
         return False
     callers = [call.node for call in function.callers if not contains(function.node, call.node)]
     return bool(callers) and all(runs_before(flow, first, call, depth + 1) for call in callers)
 
 
-def _completions(flow: Flow, node: ast.AST) -> list[ast.stmt]:
+def _completions(flow: Analysis, node: ast.AST, asker: str) -> list[ast.stmt]:
     """Statements after which `node` has surely run: its own, and calls or imports that run it."""
     found = [statement_of(node)] if _unconditional(node) else []
     for statement in found:
@@ -58,13 +63,31 @@ def _completions(flow: Flow, node: ast.AST) -> list[ast.stmt]:
             later = [owner]  # type: ignore[list-item]
         elif isinstance(owner, ast.Module):
             path = source_of(owner).path
-            modules = flow.finder.modules.values()
-            later = [s for module in modules for s, target in module.imports if target.path == path]
-        elif owner in flow.functions and not _may_return_before(statement):
-            calls = [call for call in flow.functions[owner].callers if not call.via]
+            later = _imports_on_the_way(flow, path, asker)
+        elif isinstance(owner, FUNCTIONS) and not _may_return_before(statement):
+            function = flow.function(owner)
+            calls = [call for call in function.callers if not call.via] if function else []
             later = [statement_of(call.node) for call in calls if _unconditional(call.node)]
         found += [other for other in later if other not in found]
     return found
+
+
+def _imports_on_the_way(flow: Analysis, path: str, asker: str) -> list[ast.stmt]:
+    """The statements that import `path`, in the files that `asker` may be or may import."""
+    found: list[ast.stmt] = []
+    for importer in flow.imports.importers(path) if asker != path else ():
+        if asker in flow.imports.dependents(importer):
+            found += [s for s, module in imports_of(flow, importer) if module.path == path]
+    return found
+
+
+def imports_of(flow: Analysis, path: str) -> list[tuple[ast.stmt, Module]]:
+    """A file's import statements, each with the project's modules that it runs."""
+    module = flow.load(path)
+    for alias in module.scope.outline.aliases if module.scope else ():
+        if alias not in flow.bindings:
+            flow.read_around(alias)
+    return module.imports
 
 
 def _tries_or_leaves(owner: ast.AST | None, statement: ast.stmt) -> bool:
@@ -114,12 +137,12 @@ def _dominates(statement: ast.stmt, node: ast.AST) -> bool:
     return False
 
 
-def can_move(flow: Flow, node: ast.AST, to: ast.AST) -> bool:
+def can_move(flow: Analysis, node: ast.AST, to: ast.AST) -> bool:
     """Whether `node`, written again at `to`, has the same value there and does nothing else."""
     if isinstance(node, ast.Constant):
         return True
     if isinstance(node, ast.Name):
-        variable = flow.names.get(node)
+        variable = flow.variable(node)
         if variable is None:
             return node in flow.cells and node.id not in scope_of(flow, to).owner(node.id).bound
         same = scope_of(flow, to).owner(node.id) is variable.scope
@@ -133,9 +156,9 @@ def can_move(flow: Flow, node: ast.AST, to: ast.AST) -> bool:
     return False
 
 
-def _settled(flow: Flow, variable: Variable, node: ast.AST, to: ast.AST) -> bool:
+def _settled(flow: Analysis, variable: Variable, node: ast.AST, to: ast.AST) -> bool:
     """Whether no assignment of the variable can come between `node` and `to`."""
-    if variable.remote.sources:
+    if flow.complete(variable.remote).sources:
         return False
     home = variable.scope.node
     in_line = scope_of(flow, node).runs_with(variable.scope)
@@ -156,13 +179,14 @@ def _earlier(definition: ast.AST, node: ast.AST, in_line: bool) -> bool:
     return in_line and start_of(statement_of(definition)) < start_of(statement_of(node))
 
 
-def _mutated(flow: Flow, node: ast.AST) -> bool:
-    cell = flow.cells[node]
-    return any(isinstance(v, Box) and v.writes for v in (*cell.values, *inside(cell)))
+def _mutated(flow: Analysis, node: ast.AST) -> bool:
+    cell = flow.complete(flow.cells[node])
+    return any(isinstance(v, Box) and v.writes for v in (*cell.values, *flow.contents(cell)))
 
 
-def _attribute_moves(flow: Flow, node: ast.Attribute, to: ast.AST) -> bool:
-    holders = list(flow.cells[node.value].values)
+def _attribute_moves(flow: Analysis, node: ast.Attribute, to: ast.AST) -> bool:
+    cell = flow.values(node) and flow.cells.get(node.value)
+    holders = [value for value in cell.values if value is not UNSURE] if cell else []
     if not holders or not all(isinstance(v, (External, Module, Class, Instance)) for v in holders):
         return False
     if not (_is_self(flow, node.value, to) or can_move(flow, node.value, to)):
@@ -182,7 +206,7 @@ def _names(target: ast.AST | None) -> str | None:
     return getattr(target, "attr", None) or getattr(target, "id", None)
 
 
-def _is_self(flow: Flow, node: ast.AST, to: ast.AST) -> bool:
+def _is_self(flow: Analysis, node: ast.AST, to: ast.AST) -> bool:
     """Whether `node` is a method's `self`, and `to` is in a method of that class with one too."""
     here, there = scope_of(flow, node).function, scope_of(flow, to).function
     return (

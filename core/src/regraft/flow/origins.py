@@ -5,14 +5,12 @@ from __future__ import annotations
 import ast
 from typing import Literal, NamedTuple
 
-from regraft.flow.graph import Cell, Value
-from regraft.flow.imports import BUILTINS
+from regraft.flow.analysis import Analysis
+from regraft.flow.graph import GLANCE, Cell, Value
 from regraft.flow.scopes import Module
-from regraft.flow.state import Flow
 from regraft.flow.tracing import births
 from regraft.flow.uses import Use
-from regraft.flow.values import UNKNOWN, Box, Class, External, Function, Instance, Old
-from regraft.source.outline import ancestors, dotted_text
+from regraft.flow.values import ERROR, UNKNOWN, Box, Class, External, Function, Instance, Old
 
 Form = Literal[
     "constant",
@@ -59,37 +57,24 @@ class Origin(NamedTuple):
         return isinstance(self.node, ast.Constant) and self.node.value is None
 
 
-def origins_of(flow: Flow, start: Cell) -> list[Origin]:
+def origins_of(flow: Analysis, start: Cell) -> list[Origin]:
     found: dict[tuple[ast.AST, str, str | None], Origin] = {}
-    for cell, value in births(start, flow.roots):
+    for cell, value in list(births(flow.complete(start), flow.roots)):
         origin = _describe(flow, cell.node or start.node or ast.Pass(), value)
         found.setdefault((origin.node, origin.form, origin.name), origin)
     return list(found.values())
 
 
-def external_name(flow: Flow, node: ast.AST) -> str | None:
+def external_name(flow: Analysis, node: ast.AST) -> str | None:
     """The one dotted name outside the project that an expression stands for."""
-    cell = flow.cells.get(node)
-    if cell is None:
-        return _name_in_unread_body(flow, node)
+    cell = flow.values(node, GLANCE) if isinstance(node, ast.expr) else None
+    if cell is None or node not in flow.cells:
+        return None
     names = {value.name for value in cell.values if isinstance(value, External)}
     return names.pop() if len(names) == 1 else None
 
 
-def _name_in_unread_body(flow: Flow, node: ast.AST) -> str | None:
-    """Such a function names only builtins and the standard library, so its text is enough."""
-    head, dot, rest = (dotted_text(node) or "").partition(".")
-    function = next((a for a in ancestors(node) if a in flow.sleepers.words), None)
-    if not head or function is None or head in flow.scopes[function].bound:
-        return None
-    variable = flow.scopes[function].top().variables.get(head)
-    if variable is None or not variable.definitions:
-        return f"builtins.{head}{dot}{rest}" if head in BUILTINS else None
-    names = (value.name for value in variable.every.values if isinstance(value, External))
-    return next((f"{name}{dot}{rest}" for name in names), None)
-
-
-def _describe(flow: Flow, node: ast.AST, value: Value) -> Origin:
+def _describe(flow: Analysis, node: ast.AST, value: Value) -> Origin:
     if isinstance(value, Old):
         return Origin("old", value.touch.node, value.kind, value)
     if isinstance(value, Box):
@@ -104,6 +89,8 @@ def _describe(flow: Flow, node: ast.AST, value: Value) -> Origin:
         return Origin("instance", value.cls.node, value.cls.node.name, value)
     if isinstance(value, Module):
         return Origin("module", node, value.path, value)
+    if value is ERROR:
+        return Origin("foreign", node, "builtins.Exception", value)
     if isinstance(node, ast.Constant):
         return Origin("constant", node, None, value)
     callee = external_name(flow, node.func) if isinstance(node, ast.Call) else None
@@ -112,7 +99,7 @@ def _describe(flow: Flow, node: ast.AST, value: Value) -> Origin:
     return Origin("unknown" if value is UNKNOWN else "foreign", node, callee, value)
 
 
-def _makes_text(flow: Flow, node: ast.AST) -> bool:
+def _makes_text(flow: Analysis, node: ast.AST) -> bool:
     if isinstance(node, ast.JoinedStr):
         return True
     if isinstance(node, ast.arg):
@@ -130,7 +117,7 @@ def _makes_text(flow: Flow, node: ast.AST) -> bool:
     return False
 
 
-def _has_text(flow: Flow, node: ast.AST) -> bool:
+def _has_text(flow: Analysis, node: ast.AST) -> bool:
     return any(
         origin.form == "text" or isinstance(getattr(origin.node, "value", None), str)
         for origin in origins_of(flow, flow.cells[node])
@@ -143,6 +130,8 @@ def could_support(origin: Origin, use: Use, makers: set[str]) -> bool:
     member = special.get(use.op) or (use.member if use.op in ("read", "call", "write") else None)
     if origin.is_none or origin.form == "old":
         return False
+    if origin.token is ERROR:
+        return hasattr(Exception, member) if member else use.op != "call"
     if member is None:
         return use.op != "call" or origin.form not in (*_BUILTIN, "constant")
     if isinstance(origin.token, Instance):

@@ -6,8 +6,8 @@ import ast
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from regraft.flow.graph import Cell, Graph, Value
-from regraft.flow.values import Class, Function, Pending
+from regraft.flow.graph import Cell, Graph, Shared, Value
+from regraft.flow.values import Class, Function
 from regraft.source.outline import COMPREHENSIONS, FUNCTIONS, Outline
 
 Changes = dict[str, Cell | None]
@@ -16,7 +16,7 @@ Changes = dict[str, Cell | None]
 class Module(Value):
     """A project file or package. It has a scope once it has been read."""
 
-    __slots__ = ("exports", "folder", "imports", "loaded", "path", "pending", "scope", "stars")
+    __slots__ = ("bindings", "exports", "folder", "imports", "loaded", "path", "scope", "stars")
 
     def __init__(self, path: str, folder: str | None) -> None:
         self.path = path  # Of a package without `__init__.py`, the folder.
@@ -26,7 +26,15 @@ class Module(Value):
         self.exports: dict[str, Cell] = {}
         self.imports: list[tuple[ast.stmt, Module]] = []
         self.stars: list[tuple[ast.alias, Module | str]] = []
-        self.pending = Pending(self)
+        self.bindings: list[Binding] = []
+
+    def note_imports(self, statement: ast.stmt, modules: Iterable[Module]) -> None:
+        self.imports += [(statement, module) for module in modules]
+
+
+class Export(NamedTuple):
+    module: Module
+    name: str
 
 
 class Binding(NamedTuple):
@@ -45,8 +53,9 @@ class Variable:
     def __init__(self, name: str, scope: Scope) -> None:
         self.name = name
         self.scope = scope
-        self.every = Cell()
-        self.remote = Cell()  # Written from another scope, so at any time.
+        owner = self if scope.parent is None or scope.is_class else None  # Unread code may see it.
+        self.every = Shared(None, owner) if owner else Cell()
+        self.remote = Shared(None, owner)  # Written from another scope, so at any time.
         self.definitions: list[ast.AST] = []
         self.reads: list[ast.Name] = []
 
@@ -58,6 +67,12 @@ class Loop(NamedTuple):
 
 
 class Scope:
+    __slots__ = (
+        *("bound", "cls", "current", "declared", "function", "history", "is_class"),
+        *("is_comprehension", "is_function", "loops", "module", "node", "outline", "parent"),
+        *("reachable", "trail", "variables"),
+    )
+
     def __init__(self, node: ast.AST, parent: Scope | None, module: Module, outline: Outline):
         self.node = node
         self.parent = parent
@@ -109,6 +124,13 @@ class Scope:
                 return False
             scope = scope.parent
         return True
+
+    def finish(self) -> None:
+        """What is read later, such as a function's defaults, sees every definition."""
+        self.trail.clear()
+        self.history.clear()
+        if not self.is_class:
+            self.current.clear()
 
     def set(self, name: str, cell: Cell) -> None:
         self.trail.append((name, self.current.get(name)))

@@ -8,12 +8,13 @@ from collections.abc import Callable
 from regraft.flow import strings
 from regraft.flow.containers import iterate, new_box, wait_for
 from regraft.flow.graph import Cell, Value
-from regraft.flow.members import read_attribute, write_any_attribute, write_attribute
+from regraft.flow.members import loose_place, read_attribute, write_any_attribute, write_attribute
 from regraft.flow.methods import fill
 from regraft.flow.state import Flow
 from regraft.flow.uses import Use
 from regraft.flow.values import (
     ANY_KEY,
+    ERROR,
     FOREIGN,
     UNKNOWN,
     WRAPPER,
@@ -101,6 +102,8 @@ def call_external(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
             if not argument.keyword:
                 cell = _items(flow, name, argument) if argument.star else argument.cell
                 wait_for(flow, argument.node, cell, slot, name)
+        if returns_exceptions(call.node):
+            flow.link(flow.born(call.node, ERROR), slot)
     elif first is None:
         return False
     else:
@@ -124,6 +127,8 @@ def _call_with_first(flow: Flow, call: Call, name: str, first: Argument, relay: 
     elif name == "functools.partial":
         flow.emit(out, Partial(first.cell, call.arguments[1:]))
         flow.copied[first.node] = name
+        for argument in call.arguments:
+            flow.carry(argument.cell, out)
     elif name in ("copy.copy", "copy.deepcopy"):
         flow.link(first.cell, out)
         flow.copied[first.node] = name
@@ -152,6 +157,14 @@ def _call_with_first(flow: Flow, call: Call, name: str, first: Argument, relay: 
     else:
         return strings.call_with_string(flow, call, name)
     return True
+
+
+def returns_exceptions(call: ast.AST) -> bool:
+    """Whether a call of `gather` may hand the errors of its tasks on as results."""
+    return any(
+        keyword.arg == "return_exceptions" and getattr(keyword.value, "value", True) is not False
+        for keyword in getattr(call, "keywords", ())
+    )
 
 
 def _sort_key(flow: Flow, call: Call, name: str, items: Argument, relay: Relay) -> None:
@@ -219,8 +232,8 @@ def call_on_unseen(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     elif name in ("run_until_complete", "create_task"):
         wait_for(flow, first.node, first.cell, out, name)
     elif name == "get" and isinstance(first.node, ast.Constant) and call.receiver:
-        stored = strings.stored_under(flow, call.receiver, first.node)
-        flow.link(stored, out)
+        key = str(first.node.value)
+        flow.link(loose_place(flow, call.node, call.receiver, key, keyed=True), out)
         return False
     else:
         return strings.call_on_fixture(flow, call, name)

@@ -4,23 +4,36 @@ from __future__ import annotations
 
 import ast
 from collections import deque
-from collections.abc import Callable, Iterable
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
-from regraft.flow.graph import Cell, Graph, Value
+from regraft.flow.graph import Cell, Graph, Shared, Value
 from regraft.flow.modules import Finder
-from regraft.flow.scopes import Binding, Module, Scope, Variable
-from regraft.flow.sleepers import Sleepers
+from regraft.flow.scopes import Binding, Scope, Variable
 from regraft.flow.uses import Kind, Oracle, Reference, Use
-from regraft.flow.values import FOREIGN, Call, Class, External, Function, Old, Touch
+from regraft.flow.values import FOREIGN, Box, Call, Class, External, Function, Old, Touch
+from regraft.names.clusters import Cluster
+from regraft.names.importers import ImportGraph
+from regraft.source.outline import source_of
 
 How = Literal["import", "code", "string", "star"]
+Step = Callable[[], None]
+
+
+class Place(NamedTuple):
+    """Somewhere that values are kept, which is known only by how it is spelt."""
+
+    sort: str
+    holder: str
+    name: str
+    cluster: Cluster | None = None  # For a spelling too common to mean one thing everywhere.
 
 
 class Flow(Graph):
-    def __init__(self, finder: Finder, oracle: Oracle) -> None:
+    def __init__(self, finder: Finder, imports: ImportGraph, oracle: Oracle) -> None:
         super().__init__()
         self.finder = finder
+        self.imports = imports
         self.oracle = oracle
         self.cells: dict[ast.AST, Cell] = {}
         self.stored: dict[ast.AST, Cell] = {}  # What each assignment target receives.
@@ -29,41 +42,33 @@ class Flow(Graph):
         self.names: dict[ast.AST, Variable] = {}
         self.bindings: dict[ast.AST, Binding] = {}
         self.functions: dict[ast.AST, Function] = {}
-        self.classes: list[Class] = []
+        self.classes: dict[ast.AST, Class] = {}
         self.calls: dict[ast.AST, Call] = {}
+        self.callees: dict[ast.AST, dict[ast.AST, None]] = {}
         self.relayed: dict[ast.AST, list[Call]] = {}  # Calls that a library makes for that call.
-        self.constructed: list[tuple[Call, Class]] = []  # Of classes with no `__init__` of ours.
         self.touches: dict[tuple[ast.AST, Use], Touch] = {}
         self.guesses: set[Touch] = set()  # Stand for the makers of receivers that didn't resolve.
         self.consumed: set[ast.AST] = set()  # Expressions whose use is already accounted for.
-        self.copied: dict[
-            ast.AST, str
-        ] = {}  # Arguments that we follow, though a library gets them.
+        self.copied: dict[ast.AST, str] = {}  # Arguments that we follow, though a library has them.
         self.lost: dict[ast.AST, str] = {}  # Stores into objects that are not the project's.
         self.written: dict[ast.AST, Touch] = {}
-        self.shared: dict[tuple[str, ...], Cell] = {}  # Places that are known only by name.
-        self.deferred: deque[Callable[[], None]] = deque()  # Bodies still to be read.
+        self.places: dict[Place, Cell] = {}
+        self.maybe_under: dict[tuple[Box, object], Cell] = {}  # What computed keys may put there.
         self.roots: dict[Cell, list[Cell]] = {}  # Where the values of a cell start.
         self.texts: dict[ast.AST, bool] = {}  # Whether an operator is sure to give a string.
-        self.sleepers = Sleepers()
-        self.wanted: dict[Module, None] = {}  # Modules that must be read whatever they hold.
         self.blind: dict[str, str] = {}  # A module with old values, and an importer we cannot read.
-        self.dynamic: list[tuple[ast.AST, Scope, str, Cell]] = []  # Imports of computed names.
+        self.cut: dict[Cell, None] = {}  # Followed cells whose way on was too dear to look for.
+        self.partly_followed: set[Cell] = set()  # Members whose name is too common to search for.
+        # Set once every use is known. A query may still lead an old value into code that it reads,
+        # but only by way of a call that the value never takes.
+        self.closed = False
+        self.bodies: deque[Step] = deque()  # Of nested functions, read once their parent is.
+        # Steps that go by what is absent, so they wait until nothing more arrives. The first
+        # decide how values move, and the others fill in what stayed unknown.
+        self.decisions: deque[Step] = deque()
+        self.defaults: deque[Step] = deque()
+        self.last_defaults: deque[Step] = deque()
         self._externals: dict[str, External] = {}
-
-    def wake(self, functions: Iterable[ast.AST]) -> None:
-        self.deferred += self.sleepers.wake(functions)
-
-    def read_deferred(self) -> None:
-        while self.deferred:
-            self.deferred.popleft()()
-
-    def settle(self) -> None:
-        """Solve, and read the bodies that solving wakes."""
-        self.solve()
-        while self.deferred:
-            self.read_deferred()
-            self.solve()
 
     def external(self, name: str, how: How = "code") -> External:
         found = self._externals.get(name)
@@ -72,11 +77,15 @@ class Flow(Graph):
             found = self._externals[name] = External(name, symbol)
         return found
 
-    def place(self, *key: str) -> Cell:
-        cell = self.shared.get(key)
+    def place(self, sort: str, holder: str, name: str, cluster: Cluster | None = None) -> Cell:
+        key = Place(sort, holder, name, cluster)
+        cell = self.places.get(key)
         if cell is None:
-            cell = self.shared[key] = Cell()
+            cell = self.places[key] = Shared(None, key)
         return cell
+
+    def cluster(self, node: ast.AST) -> Cluster:
+        return self.imports.cluster(source_of(node).path)
 
     def born(self, node: ast.AST | None, value: Value = FOREIGN) -> Cell:
         cell = Cell(node)
@@ -93,7 +102,9 @@ class Flow(Graph):
     ) -> Touch:
         """Record a use. What the pack says that it produces flows into `out`."""
         touch = self.touches.get((node, use))
-        if touch is None:
+        if touch is None and self.closed:
+            touch = Touch(use, node, subject)
+        elif touch is None:
             touch = self.touches[node, use] = Touch(use, node, subject)
             kind = self.oracle.bind(use) if out is not None else None
             touch.made = Old(kind.name, touch, kind.base) if isinstance(kind, Kind) else None
@@ -103,7 +114,7 @@ class Flow(Graph):
         if out is not None:
             same = None if touch.made or use.op != "call" else self.oracle.bind(use)
             self.emit(out, touch.made or (self.external(same.name) if same else FOREIGN))
-        if value is not None and value not in touch.values:
+        if value is not None and not self.closed and value not in touch.values:
             touch.values.append(value)
             touch.assumed = touch.assumed or value.touch.assumed
         if subject is not None and subject.node is not None:

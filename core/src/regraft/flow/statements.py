@@ -13,7 +13,7 @@ from regraft.flow.graph import Cell, Value
 from regraft.flow.narrowing import narrow
 from regraft.flow.scopes import Changes, Loop
 from regraft.flow.uses import Use
-from regraft.flow.values import ANY_KEY, UNKNOWN, Box, Class, External
+from regraft.flow.values import ANY_KEY, UNKNOWN, UNSURE, Box, Class, External
 
 
 class Statements(Definitions):
@@ -66,13 +66,14 @@ class Statements(Definitions):
 
         def in_place(box: Value) -> None:
             if isinstance(box, Box) and box.node is not node and box.form != "tuple":
-                box.writes.append(node)
+                box.changed_at(node)
                 if box.form == "dict":
                     containers.copy_mapping(flow, node.value, value, box)
                 else:
                     containers.iterate(flow, node.value, value, items := Cell(node.value), "+")
                     flow.link(items, box.slot(flow, ANY_KEY))
 
+        flow.feed(value, before)
         flow.watch(before, in_place)
         self.assign(node.target, result)
 
@@ -179,6 +180,7 @@ class Statements(Definitions):
             classes = Cell()
             named = self.evaluate(node.type)
             flow.link(named, classes)
+            flow.depend(caught, classes)
 
             def on_class(value: Value) -> None:
                 if isinstance(value, Box):
@@ -189,7 +191,7 @@ class Statements(Definitions):
                 elif isinstance(value, Class):
                     flow.link(value.selves, caught)
                 else:
-                    flow.emit(caught, UNKNOWN)
+                    flow.emit(caught, value if value is UNSURE else UNKNOWN)
 
             flow.watch(classes, on_class)
         if node.name:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.graph import Cell, Value
+from regraft.flow.graph import NEAR, Cell, Value
 from regraft.flow.imports import export, find
-from regraft.flow.members import loose_place
 from regraft.flow.scopes import Module, Scope
 from regraft.flow.state import Flow
+from regraft.flow.tracing import births
 from regraft.flow.uses import Use
-from regraft.flow.values import FOREIGN, UNKNOWN, Call, External, Old, Pending
-from regraft.source.outline import dotted_text
+from regraft.flow.values import FOREIGN, UNKNOWN, Call, External, Old
+from regraft.source.outline import dotted_text, parent
 
 _IMPORTERS = {
     "importlib.import_module": "import_module",
@@ -32,10 +32,6 @@ def _text(node: ast.AST) -> str | None:
 
 def _is_dotted(text: str) -> bool:
     return all(part.isidentifier() for part in text.split("."))
-
-
-def stored_under(flow: Flow, receiver: Cell, key: ast.Constant) -> Cell:
-    return loose_place(flow, receiver, str(key.value), keyed=True)
 
 
 def call_with_string(flow: Flow, call: Call, name: str) -> bool:
@@ -63,7 +59,12 @@ def import_by_name(flow: Flow, node: ast.AST, scope: Scope, via: str, out: Cell)
     text = _text(node)
     if text is None or not _is_dotted(text):
         flow.emit(out, UNKNOWN)
-        flow.dynamic.append((node, scope, via, out))
+        # `for name in ["a", "b"]: __import__(name)` matters only where the library is named.
+        if not isinstance(node, ast.Constant) and any(
+            word in scope.outline.quoted for word in flow.oracle.tokens
+        ):
+            flow.want(flow.cells[node], NEAR)
+            flow.decisions.append(lambda: _import_computed(flow, node, scope, via, out))
     elif chain := find(flow, text, scope):
         flow.emit(out, FOREIGN if via == "find_spec" else chain[-1])
     else:
@@ -73,6 +74,12 @@ def import_by_name(flow: Flow, node: ast.AST, scope: Scope, via: str, out: Cell)
         if via == "__import__":
             external = flow.external(text.partition(".")[0])
         flow.emit(out, FOREIGN if via == "find_spec" else external)
+
+
+def _import_computed(flow: Flow, node: ast.AST, scope: Scope, via: str, out: Cell) -> None:
+    for cell, _ in list(births(flow.cells[node])):
+        if isinstance(cell.node, ast.Constant) and _text(cell.node) and parent(cell.node):
+            import_by_name(flow, cell.node, scope, via, out)
 
 
 def _patch(flow: Flow, call: Call, how: str) -> bool:
@@ -114,9 +121,7 @@ def _resolve(flow: Flow, call: Call, node: ast.AST, cell: Cell, rest: list[str],
             touch = flow.touch(use, node, cell, value, call.out)
             touch.call, touch.via, call.old = call, via, touch
         elif isinstance(value, Module) and rest:
-            flow.wanted[value] = None
             _resolve(flow, call, node, export(flow, value, rest[0]), rest[1:], via)
-        elif isinstance(value, Pending):
-            flow.wanted[value.module] = None
 
+    flow.want(cell, NEAR)
     flow.watch(cell, on_value)

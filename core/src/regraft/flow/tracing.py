@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterable, Iterator
 
 from regraft.flow.graph import Cell, Graph, Value
-from regraft.flow.values import FOREIGN, Box, External, Old, Pending
+from regraft.flow.values import FOREIGN, UNSURE, Box, External, Function
 
 
 def upstream(cells: Iterable[Cell]) -> Iterator[Cell]:
@@ -33,6 +33,23 @@ def downstream(graph: Graph, start: Cell) -> Iterator[Cell]:
                 stack.append(target)
 
 
+def onward(graph: Graph, start: Cell) -> Iterator[Cell]:
+    """Like `downstream`, and on through whatever carries the values."""
+    found = {start}
+    stack = [start]
+    while stack:
+        cell = stack.pop()
+        yield cell
+        owner = cell.owner
+        if isinstance(owner, Function) and cell is owner.returns and owner.home.followed:
+            owner = owner.home
+        carrier = (owner,) if isinstance(owner, Cell) else ()
+        for target in (*cell.targets, *graph.filtered.get(cell, ()), *carrier):
+            if target not in found:
+                found.add(target)
+                stack.append(target)
+
+
 def births(
     start: Cell, known: dict[Cell, list[Cell]] | None = None
 ) -> Iterator[tuple[Cell, Value]]:
@@ -44,7 +61,7 @@ def births(
         if not cell.born:
             yield cell, FOREIGN  # None has no value of its own: no use can come of it.
         for value in cell.born:
-            if value in start.values and not isinstance(value, Pending):
+            if value in start.values and value is not UNSURE:
                 yield cell, value
 
 
@@ -78,10 +95,6 @@ def inside(cell: Cell) -> list[Value]:
                 if type(value) is Box:
                     boxes.append(value)
     return list(found)
-
-
-def is_old(value: Value) -> bool:
-    return type(value) is Old or (type(value) is External and value.symbol is not None)
 
 
 def imports_behind(cell: Cell) -> list[ast.alias]:

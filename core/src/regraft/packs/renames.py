@@ -28,7 +28,16 @@ def rename_symbol(site: Site, rules: Rules) -> list[Edit] | None:
         return _last_name(site, node.args[0], node.args[1], new, rules)  # getattr or hasattr
     if isinstance(node, ast.Attribute) and site.project.name(node.value):
         return _through_variable(site, node, new, rules)
+    if isinstance(node, ast.Attribute) and _is_inherited(site, node):
+        last = new.rpartition(".")[2]
+        return [edit.rename_member(node, last)] if last != node.attr else []
     return []  # A variable holds the symbol, and is given the new one where it is assigned.
+
+
+def _is_inherited(site: Site, node: ast.Attribute) -> bool:
+    """`Mine.name`, where the project's class has the name from an old base."""
+    made_here = any(origin.node is node for origin in site.project.origins(node))
+    return made_here and any(origin.form == "class" for origin in site.project.origins(node.value))
 
 
 def _target(symbol: str, rules: Rules) -> str | None:

@@ -8,18 +8,21 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from regraft.findings import Place
+from regraft.flow.budget import Jammed
 from regraft.packs.pack import Pack, PackError
 from regraft.plan.drafts import Draft, make_draft
-from regraft.plan.migration import Migration, crash_message
+from regraft.plan.migration import Migration, crash_message, place_of
 from regraft.plan.outcome import Outcome, as_plan, blockers, finish, hold_blocked
 from regraft.plan.result import Plan
 from regraft.plan.second_run import hold_unstable
+from regraft.plan.seeds import find_seeds
 from regraft.settings import Settings
-from regraft.source.document import Unreadable
+from regraft.source.document import Source, Unreadable
 from regraft.source.sources import Sources
 from regraft.source.tree import Tree
 
-Progress = Callable[[str, int, int], None]
+Progress = Callable[[str], None]
 
 
 def build_plan(
@@ -103,10 +106,37 @@ class _Planner:
         self.migrations: dict[Pack, Migration] = {}
 
     def plan(self, partial: bool) -> Plan:
-        for done, pack in enumerate(self.packs):
-            self.progress("following values", done, len(self.packs))
-            if seeds := self.sources.tree.mentioning(pack.tokens):
-                self.migrations[pack] = self._analyse(pack, seeds)
+        """A file that the analysis fails or jams on is set aside, and the rest is planned again."""
+        while True:
+            try:
+                return self._plan(partial)
+            except PackError:
+                raise
+            except Jammed as error:
+                self._set_aside(error)
+            except Exception as error:
+                path = getattr(error, "path", None)
+                if path is None or os.environ.get("REGRAFT_DEBUG"):
+                    raise
+                self.sources.loaded[path] = Unreadable(path, "internal_error", crash_message(error))
+            self.migrations.clear()
+
+    def _set_aside(self, error: Jammed) -> None:
+        readable = [p for p, found in self.sources.loaded.items() if isinstance(found, Source)]
+        place = place_of(error.node)
+        if place is None or place.path not in readable:
+            place = Place(readable[-1], 1, 1)
+        message = "too many values meet here"
+        self.sources.loaded[place.path] = Unreadable(
+            place.path, "budget_exhausted", message, place.line, place.column, place.cell
+        )
+
+    def _plan(self, partial: bool) -> Plan:
+        for pack in self.packs:
+            if seeds := find_seeds(self.sources, pack):
+                self.migrations[pack] = Migration(
+                    pack, self.sources, seeds, self.settings, self.helpers, self._reporter(pack)
+                )
         draft = self._draft(self.packs)
         outcome = self._finish(self.packs, draft, force=partial)
         withheld: dict[str, bytes] = {}
@@ -117,28 +147,17 @@ class _Planner:
             outcome = hold_blocked(outcome, blocked, rest)
         return as_plan(self.sources, self.packs, outcome, withheld)
 
-    def _analyse(self, pack: Pack, seeds: list[str]) -> Migration:
-        """A file that the analysis itself fails on is set aside, and the rest is tried again."""
-        while True:
-            try:
-                return Migration(pack, self.sources, seeds, self.settings, self.helpers)
-            except PackError:
-                raise
-            except Exception as error:
-                path = getattr(error, "path", None)
-                if path is None or os.environ.get("REGRAFT_DEBUG"):
-                    raise
-                self.sources.loaded[path] = Unreadable(path, "internal_error", crash_message(error))
+    def _reporter(self, pack: Pack) -> Progress:
+        return lambda path: self.progress(f"{pack.id}: reading {path}")
 
     def _draft(self, packs: Sequence[Pack]) -> Draft:
         """Each failure holds something more, so this ends."""
         migrations = [self.migrations[pack] for pack in packs if pack in self.migrations]
         while True:
-            self.progress("rewriting", 0, 1)
             for migration in migrations:
                 migration.settle()
             with _collected():
-                draft = make_draft(migrations, self.settings)
+                draft = make_draft(migrations, self.settings, self.progress)
             with _collected():
                 if draft and not hold_unstable(migrations, draft, self.sources, self.settings):
                     return draft

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from regraft.api import Edit, Refusal, Site
@@ -14,7 +14,7 @@ from regraft.edit.changes import EditError
 from regraft.edit.code import Helper, Need, SharedName
 from regraft.edit.rendering import Renderer, Written
 from regraft.edit.wrapping import long_lines, usual_limit, wrap
-from regraft.plan.gates import GateError, abridged, check, encode, reread
+from regraft.plan.gates import GateError, check, reread
 from regraft.plan.imports.needs import Needs
 from regraft.plan.imports.unused import UnusedImports
 from regraft.plan.migration import Migration, crash_message, place_of
@@ -28,15 +28,16 @@ _NAMES = (Helper, SharedName)
 
 class Draft(NamedTuple):
     files: dict[str, bytes]
-    abridged: dict[str, bytes]  # The same, less the functions that no analysis had to read.
     kept_imports: set[Site]  # Old imports that stay, though a rule would move or drop them.
 
 
-def make_draft(migrations: Sequence[Migration], settings: Settings) -> Draft | None:
+def make_draft(
+    migrations: Sequence[Migration], settings: Settings, progress: Callable[[str], None]
+) -> Draft | None:
     """None if some edits could not be made. Their sites are then held, so settle and try again."""
     if not migrations:
-        return Draft({}, {}, set())
-    return _Drafter(migrations, settings).run()
+        return Draft({}, set())
+    return _Drafter(migrations, settings).run(progress)
 
 
 def hold_file(migrations: Sequence[Migration], path: str, refusal: Refusal) -> bool:
@@ -73,8 +74,8 @@ class _Drafter:
         self.renderers: dict[Source, Renderer] = {}
         self.unused = UnusedImports(migrations[0].sources.tree, [m.project for m in migrations])
 
-    def run(self) -> Draft | None:
-        draft = Draft({}, {}, set())
+    def run(self, progress: Callable[[str], None]) -> Draft | None:
+        draft = Draft({}, set())
         taken: dict[str, set[str]] = {}
         modules: list[HelperModule] = []
         for migration, asked in self.asked.items():
@@ -91,6 +92,7 @@ class _Drafter:
             draft.kept_imports.update(site for old in olds for site in asked[old.edit])
         failed = False
         for source in self.edits:
+            progress(f"rewriting {source.path}")
             try:
                 self._write(source, draft)
             except Exception as error:
@@ -127,11 +129,7 @@ class _Drafter:
         lines = long_lines(text, written, limit)
         if lines and (after := reread(source, text)).text == text:
             text = wrap(after, lines, limit)
-        flows = [m.flow for m in self.migrations if source.tree in m.flow.scopes]
-        apart = [n for n in source.tree.body if flows and all(n in f.sleepers.words for f in flows)]
-        short = abridged(source, text, apart)
-        draft.files[source.path] = raw = check(source, text, short, moved)
-        draft.abridged[source.path] = raw if short == text else encode(source, short)
+        draft.files[source.path] = check(source, text, moved)
 
     def _write_module(self, module: HelperModule, draft: Draft) -> None:
         source, text = module.before, module.text()
@@ -140,7 +138,7 @@ class _Drafter:
         limit = self.settings.line_length or usual_limit(module.style)
         if lines := long_lines(text, [Written(len(source.text), len(text), 0)], limit):
             text = wrap(reread(source, text), lines, limit)
-        draft.files[source.path] = draft.abridged[source.path] = check(source, text)
+        draft.files[source.path] = check(source, text)
 
     def _hold(self, error: Exception, path: str | None, migrations: Sequence[Migration]) -> None:
         if isinstance(error, GateError):

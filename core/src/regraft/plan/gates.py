@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import ast
 from collections import Counter
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterator, Set
 from opcode import opmap
 from types import CodeType
 
@@ -36,27 +35,8 @@ def reread(before: Source, text: str) -> Source:
     return after
 
 
-def abridged(before: Source, text: str, apart: Iterable[ast.AST]) -> str:
-    """`text` with stubs for functions that were not edited and use nothing of their module."""
-    pieces, cursor = [], 0
-    for node in () if before.is_notebook else apart:
-        whole = before.text[slice(*before.span(node))]
-        start = text.find(before.newline + whole + before.newline, cursor)
-        if start >= 0:
-            start += len(before.newline)
-            lines = before.newline * whole.count(before.newline)
-            pieces += [text[cursor:start], f"def {getattr(node, 'name', '_')}(): pass{lines}"]
-            cursor = start + len(whole)
-    return "".join([*pieces, text[cursor:]])
-
-
-def check(
-    before: Source, text: str, short: str | None = None, moved: Set[str] = frozenset()
-) -> bytes:
-    """The file's new bytes. `short`, from `abridged`, is compiled in place of the whole text.
-
-    `moved` has the names in code that the edits added or moved.
-    """
+def check(before: Source, text: str, moved: Set[str] = frozenset()) -> bytes:
+    """The file's new bytes. `moved` has the names in code that the edits added or moved."""
     try:
         if before.is_notebook:
             after = notebook_code(encode(before, text))
@@ -65,7 +45,7 @@ def check(
             code, units = after.code, compile_source(after)
         else:
             code = mask_bare_returns(text)
-            units = [compiled(mask_bare_returns(short or text), top_level_await=False)]
+            units = [compiled(code, top_level_await=False)]
     except SourceError as error:
         raise _rejected(before, text, error.located(), error.line) from error
     if (names := unbound(units)) and (new := names - unbound(compile_source(before))):

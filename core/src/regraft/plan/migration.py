@@ -8,10 +8,12 @@ import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from regraft.api import Edit, Project, Refusal, Rewrite, Site
+from regraft.api import Edit, Group, Project, Refusal, Rewrite, Site
 from regraft.edit.changes import EditError
 from regraft.findings import Finding, Place
 from regraft.flow.analysis import analyse
+from regraft.flow.budget import Exhausted, Jammed
+from regraft.flow.loading import Report
 from regraft.packs.oracle import PackOracle
 from regraft.packs.pack import Pack
 from regraft.plan.groups import form_groups, partition
@@ -36,7 +38,13 @@ def place_of(node: ast.AST | None) -> Place | None:
 
 class Migration:
     def __init__(
-        self, pack: Pack, sources: Sources, seeds: list[str], settings: Settings, helpers: bool
+        self,
+        pack: Pack,
+        sources: Sources,
+        seeds: list[str],
+        settings: Settings,
+        helpers: bool,
+        report: Report = lambda path: None,
     ) -> None:
         self.pack = pack
         self.sources = sources
@@ -45,7 +53,7 @@ class Migration:
         self._releases = [release["version"] for release in releases]
         oracle = PackOracle(pack)
         self.rules = oracle.rules
-        self.flow = analyse(sources, seeds, oracle)
+        self.flow = analyse(sources, seeds, oracle, report)
         defaults = {
             name: option["default"] for name, option in pack.spec.get("options", {}).items()
         }
@@ -76,12 +84,21 @@ class Migration:
             known = len(self.holds)
             self.project._decisions.clear()
             for group in self.groups:
-                group._decisions.clear()
+                group._decisions = None
             for site in self.project.sites:
                 site.held = site in self.holds
+            spent: set[Group] = set()
             for site in self.project.sites:
-                if not site.held:
-                    self._ask(site)
+                if not (site.held or site.group in spent):
+                    self.flow.report(site.path)
+                    try:
+                        with self.flow.budget.question(len(site.group.sites)):
+                            self._ask(site)
+                    except Jammed:
+                        raise
+                    except Exhausted as error:
+                        self.hold([site], Refusal("budget_exhausted"), place_of(error.node))
+                        spent.add(site.group)
             self._hold_groups()
             if len(self.holds) == known:
                 return
@@ -93,6 +110,8 @@ class Migration:
             )
         except EditError as error:
             answer = Refusal("edit_not_possible", str(error))
+        except RecursionError:
+            raise
         except Exception as error:
             if os.environ.get("REGRAFT_DEBUG"):
                 raise

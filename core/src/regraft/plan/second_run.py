@@ -15,7 +15,7 @@ def hold_unstable(
     migrations: Sequence[Migration], draft: Draft, sources: Sources, settings: Settings
 ) -> bool:
     """Hold the files that fail. True if there were any."""
-    after, failed = sources.with_changes(draft.abridged), False
+    after, failed = sources.with_changes(draft.files), False
     for first in migrations:
         paths = sorted({*first.seeds, *draft.files})
         tokens = [token.encode() for token in first.pack.tokens]

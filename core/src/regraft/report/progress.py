@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
 import time
 from collections.abc import Callable
 
 from regraft.report.style import draws
+from regraft.source.masking import printable
 
 
 class Progress:
-    """Call it with a stage and two counts. A terminal gets one line, a log a line now and then."""
+    """Call it with what is being done. A terminal gets one line, a log a line now and then."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
@@ -18,12 +20,12 @@ class Progress:
         self._due = clock() + (0.5 if self._redraws else 5.0)
         self._drawn = False
 
-    def __call__(self, stage: str, done: int, total: int) -> None:
+    def __call__(self, line: str) -> None:
         now = self._clock()
         if now < self._due:
             return
         self._due = now + (0.1 if self._redraws else 5.0)
-        line = f"{stage} {done:,}/{total:,}"
+        line = printable(line)[: shutil.get_terminal_size().columns - 1]
         sys.stderr.write(f"\r{line}\x1b[K" if self._redraws else f"{line}\n")
         sys.stderr.flush()
         self._drawn = self._redraws

@@ -1,9 +1,13 @@
-"""One pass over a parsed file: parent links, and the names that each scope and loop binds."""
+"""One pass over a parsed file: parent links, what each scope binds, and where each name stands."""
 
 from __future__ import annotations
 
 import ast
+import re
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 from regraft.source.document import Source
 
@@ -23,6 +27,8 @@ _NOT_CHILDREN = {
     *("ctx", "op", "ops", "id", "attr", "arg", "name", "asname", "module", "level", "kind"),
     *("type_comment", "is_async", "conversion", "simple", "rest", "kwd_attrs", "type_ignores"),
 }
+_WORD = re.compile(r"\w+")
+_CODE_IN_QUOTES = re.compile(r"\w++(?: ?[.,|\[\]'\"]++ ?\w*+)++")
 _child_fields: dict[type, tuple[str, ...]] = {}
 
 
@@ -32,22 +38,51 @@ class Outline:
         self.bound: dict[ast.AST, set[str]] = {source.tree: set()}  # For scopes and loops.
         self.declared: dict[ast.AST, dict[str, bool]] = {}  # True for `global`.
         self.generators: set[ast.AST] = set()
-        self.identifiers: set[str] = set()
-        self.attributes: set[str] = set()
+        self.names: dict[str, list[ast.Name]] = defaultdict(list)
+        self.attributes: dict[str, list[ast.Attribute]] = defaultdict(list)
+        self.aliases: list[ast.alias] = []
+        self.definitions: dict[str, list[ast.AST]] = defaultdict(list)  # Functions and classes.
+        self._sorted: set[str] = set()
+        self._strings: list[ast.Constant] = []
         source.tree.__dict__.update(parent=None, outline=self)
         self._visit(source.tree, source.tree, (self.bound[source.tree],))
         for scope, names in self.declared.items():
             if scope is not source.tree:
                 self.bound[scope] -= names.keys()
             self.bound[source.tree].update(name for name, top in names.items() if top)
-        for bound in self.bound.values():
-            self.identifiers |= bound
+
+    @cached_property
+    def identifiers(self) -> set[str]:
+        """Every name that the file reads or binds."""
+        return set(self.names).union(*self.bound.values())
+
+    @cached_property
+    def quoted(self) -> dict[str, list[ast.Constant]]:
+        """The strings that could be a name, a dotted path or an annotation, by their words."""
+        found: dict[str, list[ast.Constant]] = {}
+        for node in self._strings:
+            text = str(node.value)
+            if text.isidentifier():
+                found.setdefault(text, []).append(node)
+            elif _CODE_IN_QUOTES.fullmatch(text):
+                for word in dict.fromkeys(_WORD.findall(text)):
+                    found.setdefault(word, []).append(node)
+        return found
+
+    def attributes_in(self, node: ast.stmt, name: str) -> list[ast.Attribute]:
+        """The attributes of this name on the lines of a statement."""
+        found = self.attributes.get(name, [])
+        if name not in self._sorted:
+            self._sorted.add(name)
+            found.sort(key=start_of)
+        first = bisect_left(found, (node.lineno, 0), key=start_of)
+        return found[first : bisect_left(found, ((node.end_lineno or 0) + 1, 0), key=start_of)]
 
     def _visit(self, node: ast.AST, scope: ast.AST, sinks: tuple[set[str], ...]) -> None:
         """Runs for every node of every analysed file, so names and constants take a short cut."""
         cls, fields = type(node), node.__dict__
         if cls is ast.Attribute:
-            self.attributes.add(fields["attr"])
+            self.attributes[fields["attr"]].append(node)  # type: ignore[arg-type]
         elif cls in _NOTABLE:
             self._note(node, scope, sinks)
             if cls in _SCOPES:
@@ -65,11 +100,13 @@ class Outline:
                 kind = type(child)
                 if kind is ast.Name:
                     child.parent = node
-                    self.identifiers.add(child.id)
+                    self.names[child.id].append(child)
                     if type(child.ctx) is not ast.Load:
                         _bind(child.id, sinks)
                 elif kind is ast.Constant:
                     child.parent = node
+                    if type(child.value) is str:
+                        self._strings.append(child)
                 elif isinstance(child, ast.AST):
                     child.parent = node  # type: ignore[attr-defined]
                     self._visit(child, scope, sinks)
@@ -79,7 +116,10 @@ class Outline:
             _bind(node.arg, sinks)
         elif isinstance(node, _NAMED):
             _bind(node.name, sinks)
+            if isinstance(node, _DEFINITIONS):
+                self.definitions[node.name].append(node)
         elif isinstance(node, ast.alias):
+            self.aliases.append(node)
             _bind(node.asname or node.name.partition(".")[0], sinks)
         elif isinstance(node, ast.MatchMapping):
             _bind(node.rest, sinks)

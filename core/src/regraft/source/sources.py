@@ -6,12 +6,13 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from fnmatch import translate
+from functools import cached_property
 from pathlib import Path
 from posixpath import dirname, join
 
+from regraft.names.importers import ImportGraph
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source, Unreadable, load_source
-from regraft.source.importers import Importers
 from regraft.source.tree import Tree, open_unlinked
 
 # The files in which a project sets environment variables, or tells its users to.
@@ -30,7 +31,10 @@ class Sources:
         self.tree = tree
         self.root = root
         self.loaded: dict[str, Source | Unreadable] = {}
-        self.importers = Importers(tree)
+
+    @cached_property
+    def imports(self) -> ImportGraph:
+        return ImportGraph(self.tree.python())
 
     def get(self, path: str) -> Source | None:
         if path not in self.loaded:
@@ -44,13 +48,16 @@ class Sources:
     def with_changes(self, changed: Mapping[str, bytes]) -> Sources:
         after = Sources(self.tree.with_changes(changed), self.root)
         after.loaded = {path: found for path, found in self.loaded.items() if path not in changed}
-        after.importers = self.importers
         return after
 
     def matching(self, patterns: Sequence[str]) -> dict[str, str]:
         """Listed files by name, and hidden ones that git ignores in folders that hold code."""
         wanted = re.compile("|".join(map(translate, patterns)) or "$.").match
-        found = {p: self.tree.read(p) for p in self.tree.paths if wanted(p.rpartition("/")[2])}
+        found = {
+            p: self.tree.peek(p, _MAX_SIDE_FILE)
+            for p in self.tree.paths
+            if wanted(p.rpartition("/")[2])
+        }
         folders = {"", *(dirname(path) for path in self.loaded)}
         folders |= {dirname(folder) for folder in folders}
         for folder in sorted(folders) if self.root else ():

@@ -8,8 +8,8 @@ from itertools import chain
 from regraft.edit import changes
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Import
+from regraft.flow.analysis import Analysis
 from regraft.flow.scopes import Binding, Scope
-from regraft.flow.state import Flow
 from regraft.flow.tracing import imports_behind
 from regraft.flow.values import External
 from regraft.plan.liveness import Liveness
@@ -51,7 +51,9 @@ def _loses_head(old: Old, target: str | Import) -> bool:
 
 
 class Moves:
-    def __init__(self, flow: Flow, scope: Scope, bindings: list[Binding], taken: set[str]) -> None:
+    def __init__(
+        self, flow: Analysis, scope: Scope, bindings: list[Binding], taken: set[str]
+    ) -> None:
         self.flow = flow
         self.scope = scope
         self.bindings = bindings
@@ -88,7 +90,7 @@ class Moves:
 
     def _respell(self, old: Old, local: str, reads: list[ast.AST], live: Liveness) -> None:
         """The variable is renamed, so its fallback (`sdk = None`) and its `global` follow."""
-        variable = self.flow.names.get(old.binding.node)
+        variable = self.flow.variable(old.binding.node)
         if variable is None:
             return
         stores = [n for n in variable.definitions if isinstance(n, ast.Name) and live.survives(n)]
@@ -112,7 +114,7 @@ class Moves:
         return "." not in old.local and (self._is_public(old) or any(map(live.survives, foreign)))
 
     def _users(self, binding: Binding) -> list[ast.AST]:
-        variable = self.flow.names.get(binding.node)
+        variable = self.flow.variable(binding.node)
         reads: list[ast.AST] = list(variable.reads) if variable else []
         head = binding.node.name.partition(".")[0]
         shared = not self.flow.external(head).symbol or any(

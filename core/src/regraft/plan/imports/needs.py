@@ -13,7 +13,6 @@ from regraft.edit.blocks import blank_lines_after
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Helper, Import, Need, Part, Renamed, SharedName, flatten
 from regraft.edit.layout import Layout
-from regraft.flow.scopes import Binding
 from regraft.plan.imports.builtin_names import safe_edit, safe_helper
 from regraft.plan.imports.lines import at_top, import_edits, import_lines, own_import
 from regraft.plan.imports.moves import Line
@@ -47,9 +46,6 @@ class Needs:
         self._names: dict[tuple[str, Source | None], str] = {}
         self._imported: dict[tuple[str, Source, Source], str] = {}
         self._tops: dict[Source, dict[object, tuple[ast.AST, Edit]]] = {}
-        self._bindings: dict[ast.AST, list[Binding]] = {}
-        for binding in self.flow.bindings.values():
-            self._bindings.setdefault(binding.scope.top().node, []).append(binding)
         live = Liveness(asked)
         self._decide_imports(migration, asked, live)
         self.edits = [e for e in asked if e.action not in _IMPORT_ACTIONS and live.is_made(e)]
@@ -71,11 +67,13 @@ class Needs:
 
     def imports(self, source: Source) -> FileImports:
         if source not in self.files:
+            self.flow.read_around(source.tree)
             if source.tree not in self.flow.scopes:
                 raise EditError(f"{source.path} was not analysed, so it cannot be given imports")
-            bindings = self._bindings.get(source.tree, [])
             scope = self.flow.scopes[source.tree]
-            self.files[source] = FileImports(self.flow, scope, bindings, self._taken(source))
+            self.files[source] = FileImports(
+                self.flow, scope, scope.module.bindings, self._taken(source)
+            )
         return self.files[source]
 
     def _is_optional(self, source: Source) -> bool:
@@ -222,7 +220,7 @@ class Needs:
         earlier = body[: body.index(first_need)] if isinstance(first_need, ast.stmt) else body
         importing = {
             self._top_level(binding.statement, source)
-            for binding in self._bindings.get(source.tree, ())
+            for binding in self.imports(source).bindings
             if binding.scope.parent is None
         }
         return next((s for s in reversed(earlier) if s in importing), source.tree)
@@ -248,7 +246,7 @@ class Needs:
 
     def _module_name(self, home: Source, here: Source, statements: list[ast.stmt]) -> str:
         finder = self.flow.finder
-        bindings = self._bindings.get(here.tree, ())
+        bindings = self.imports(here).bindings
         relative = any(getattr(binding.statement, "level", 0) for binding in bindings)
         absolute = finder.import_name(home.path, here.path)
         in_package = finder.is_package(dirname(here.path)) and finder.is_package(dirname(home.path))

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from regraft.edit.code import Import, Renamed
+from regraft.flow.analysis import Analysis
 from regraft.flow.order import scope_of
 from regraft.flow.scopes import Binding, Scope
-from regraft.flow.state import Flow
 from regraft.flow.tracing import imports_behind
 from regraft.plan.imports.moves import Line, Moves, Old
 from regraft.source.outline import (
@@ -45,7 +45,9 @@ def _set_to_none(target: ast.AST) -> bool:
 
 
 class FileImports(Moves):
-    def __init__(self, flow: Flow, scope: Scope, bindings: list[Binding], taken: set[str]) -> None:
+    def __init__(
+        self, flow: Analysis, scope: Scope, bindings: list[Binding], taken: set[str]
+    ) -> None:
         super().__init__(flow, scope, bindings, taken)
         # By the import that they follow or replace, or the statement or module that they precede.
         self.added: dict[ast.AST, list[Line]] = {}
