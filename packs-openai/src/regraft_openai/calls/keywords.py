@@ -48,7 +48,8 @@ class Keywords(NamedTuple):
     dynamic: bool = False  # The keywords must be translated when the program runs.
 
 
-def rewrite(site: Site, method: Method) -> Keywords | Refusal:
+def rewrite(site: Site, method: Method, follow: bool) -> Keywords | Refusal:
+    """Without `follow`, a mapping that the call spreads is taken to hold any key."""
     arguments = site.arguments(method.signature)
     if arguments.extra:
         # `f(*args, **kwargs)` in a wrapper: the methods that take keywords alone never get any.
@@ -59,7 +60,9 @@ def rewrite(site: Site, method: Method) -> Keywords | Refusal:
     settings = {name: named.pop(name) for name in CLIENT_KEYWORDS if name in named}
     edits = [edit.remove_item(value) for value in settings.values()]
     settings = {name: value for name, value in settings.items() if not is_none(value)}
-    found = spread(site.project, arguments.mappings)
+    found = Spread({}, False, [], False)
+    if follow or not arguments.mappings:
+        found = spread(site.project, arguments.mappings)
     taken, moved, rest = _take_out(site, method, named, found)
     renames = _rename_keys(site, method, named, rest)
     edits += uploads.rewrite(site, method, named)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from regraft.api import (
     Edit,
+    Origin,
     Project,
     Site,
     ancestors,
@@ -31,17 +32,16 @@ class Spread(NamedTuple):
 
 
 def spread(project: Project, mappings: list[ast.expr]) -> Spread:
+    origins = [origin for mapping in mappings for origin in project.origins(mapping)]
+    dicts = [origin.node for origin in origins if origin.form == "dict"]
+    unknown = [origin.node for origin in origins if origin.form == "unknown"]
+    from_users = _is_given_by_users(project, dicts + unknown)
+    complete = not from_users and all(origin.is_none or _is_built(origin) for origin in origins)
     entries: dict[str, list[ast.AST]] = {}
-    complete, dicts = all(map(project.origins, mappings)), []
-    for origin in (origin for mapping in mappings for origin in project.origins(mapping)):
-        if origin.form != "dict":
-            complete = complete and origin.is_none
+    for origin in origins:
+        # Once any key can be there, the dearer search for the others decides nothing.
+        if origin.form != "dict" or not complete:
             continue
-        dicts.append(origin.node)
-        # An object's attributes, as from `vars(config)`, are not all known.
-        built = isinstance(origin.node, (ast.Dict, ast.DictComp, ast.arg, ast.BinOp))
-        maker = last_name(getattr(origin.node, "func", None))
-        complete = complete and (built or maker in ("dict", "OrderedDict", "copy"))
         for key, nodes in project.entries(origin).items():
             if isinstance(key, str):
                 entries.setdefault(key, []).extend(nodes)
@@ -51,9 +51,14 @@ def spread(project: Project, mappings: list[ast.expr]) -> Spread:
                 complete = complete and len(choices) > 1 and None not in choices
                 for choice in filter(None, choices if len(choices) > 1 else ()):
                     entries.setdefault(choice, []).append(node)
-    unknown = [o.node for m in mappings for o in project.origins(m) if o.form == "unknown"]
-    from_users = _is_given_by_users(project, dicts + unknown)
-    return Spread(entries, complete and not from_users, dicts, from_users)
+    return Spread(entries, complete, dicts, from_users)
+
+
+def _is_built(origin: Origin) -> bool:
+    """Whether it is a dict of the project's making. Those of `vars(config)` are not all known."""
+    built = isinstance(origin.node, (ast.Dict, ast.DictComp, ast.arg, ast.BinOp))
+    maker = last_name(getattr(origin.node, "func", None))
+    return origin.form == "dict" and (built or maker in ("dict", "OrderedDict", "copy"))
 
 
 def _is_given_by_users(project: Project, dicts: list[ast.AST]) -> bool:

@@ -21,7 +21,7 @@ from regraft.api import (
 )
 from regraft_openai import names
 from regraft_openai.errors import codes, untyped, wording
-from regraft_openai.errors.classes import NO_KEY, STATUSES, Failure, error_class
+from regraft_openai.errors.classes import CHANGED, NO_KEY, STATUSES, Failure, error_class
 from regraft_openai.errors.pickling import PICKLING
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import converter
@@ -188,7 +188,7 @@ def on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:
         if isinstance(node, ast.Call) and node.args[1:] and node.args[0] is error:
             by_name = project.name(node.func) in ("builtins.getattr", "builtins.hasattr")
             member = text_of(node.args[1]) if by_name else None
-        if node and member in _OLD_ONLY and not project.sites_at(node):
+        if node and member in _OLD_ONLY and not _is_typed(project, node):
             edits.append(_read(project, node, error, member, sure=False))
         is_read = not isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
         if node and member in _COMMON and is_read and not project.sites_at(node):
@@ -196,9 +196,14 @@ def on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:
         if node and member == "code" and _tests_code(project, node, error):
             edits.append(codes.as_before(node, project.text(error), {"other"}))
         # A test that catches everything is about the errors that it brings on itself.
-        if not project.sites_at(error) and not is_test(project.path(error)):
+        typed = _is_typed(project, error) or _is_typed(project, node or error)
+        if not typed and not is_test(project.path(error)):
             edits.append(wording.searched_text(project, error, sure=False))
     return sorted(filter(None, edits), key=lambda found: project.span(found.node))
+
+
+def _is_typed(project: Project, node: ast.AST) -> bool:
+    return any(site.kind == KIND for site in project.sites_at(node))
 
 
 def _tests_code(project: Project, read: ast.AST, error: ast.AST) -> bool:
@@ -210,15 +215,19 @@ def _tests_code(project: Project, read: ast.AST, error: ast.AST) -> bool:
 
 def class_name_test(call: Site) -> ast.AST | None:
     """A string that a handler around the call compares with `type(e).__name__`."""
-    for handler in call.project.handlers(call.node):
+    for handler in call.project.handlers(call.node) if call.project.decide(_spells_classes) else ():
         nodes = list(ast.walk(handler.node))
         if any(getattr(node, "attr", "") == "__name__" for node in nodes):
             for node in nodes:
-                cls = error_class(f"openai.error.{text_of(node)}")
-                changed = cls and (cls.new != (cls.name,) or cls.name == "APIError")
-                if changed and not _is_own_class(call.project, text_of(node)):
+                if text_of(node) in CHANGED and not _is_own_class(call.project, text_of(node)):
                     return node
     return None
+
+
+def _spells_classes(project: Project) -> bool:
+    quoted = (f"{quote}{name}{quote}" for name in CHANGED for quote in "\"'")
+    paths = {path for text in quoted for path in project.mentioning(text)}
+    return bool(paths) and not paths.isdisjoint(project.mentioning("__name__"))
 
 
 def _is_own_class(project: Project, name: str | None) -> bool:

@@ -51,6 +51,7 @@ _CLASSES = {
         _class("APIError", "APIError", 422, 500, "stream", also=FROM_REQUESTS),
     )
 }
+CHANGED = ["APIError", *(name for name, cls in _CLASSES.items() if cls.new != (name,))]
 _CATCH_ALL = ErrorClass("Exception", (), EVERY, EVERY)
 
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 
-from regraft.api import Project, Site, ancestors, call_taking, function_of, last_name, parent
+from regraft.api import Project, Site, ancestors, call_taking, last_name, parent
 from regraft_openai import names
-from regraft_openai.settings.survey import Survey
+from regraft_openai.settings.timing import Timing
 
 _LIBRARIES = ("backoff", "tenacity", "retrying")
 _PREDICATE_KEYWORDS = ("giveup", "retry_on_exception", "predicate")
@@ -18,6 +19,11 @@ def in_broad_handlers(call: Site) -> Iterator[ast.AST]:
     for handler in call.project.handlers(call.node):
         name = handler.node.name
         broad = {"builtins.Exception", "builtins.BaseException"} & set(handler.names)
+        if handler.node.type is None and not hasattr(parent(handler.node), "handlers"):
+            # `gather(return_exceptions=True)` hands the errors on among the results.
+            uses = (use for use in call.consumers if use.receiver)
+            errors = (u for u in uses if any(o.name == "builtins.Exception" for o in u.others))
+            yield from (use.receiver or use.node for use in errors)
         if name and broad and not call.project.sites_at(handler.node):
             yield from (n for n in ast.walk(handler.node) if getattr(n, "id", "") == name)
 
@@ -42,17 +48,10 @@ def near_class(site: Site) -> Iterator[ast.AST]:
 
 def in_retry_policies(project: Project) -> Iterator[ast.AST]:
     """The errors that a retry library hands to the project's own callbacks."""
-    survey = project.decide(Survey)
     used = {site.path for site in project.sites}
     paths = {path for name in _LIBRARIES for path in project.mentioning(name) if path in used}
     if not paths:
         return
-    queue = [function_of(site.node) for site in (*survey.calls, *survey.values)]
-    callers = set()
-    for function in queue:
-        if function and function not in callers:
-            callers.add(function)
-            queue += map(function_of, project.callers(function))
     marked = {
         above
         for site in project.sites
@@ -63,14 +62,19 @@ def in_retry_policies(project: Project) -> Iterator[ast.AST]:
         for call in ast.walk(project.module(path) or ast.Pass()):
             if not isinstance(call, ast.Call) or not _is_policy(project, call):
                 continue
+            if not (errors := list(_given_to_callbacks(project, call))):
+                continue
             whole = [a for a in (call, *ancestors(call)) if isinstance(a, ast.expr)][-1]
             # It names an old class or method, or decorates a function that leads to a call.
             decorated = (parent(node) for node in (whole, *project.reaches(whole)))
-            if whole in marked or any(function in callers for function in filter(None, decorated)):
-                yield from _given_to_callbacks(project, call)
+            if whole in marked or not project.decide(Timing).functions.isdisjoint(decorated):
+                yield from errors
 
 
 def _is_policy(project: Project, call: ast.Call) -> bool:
+    takes_callback = call.keywords or last_name(call.func).startswith("retry_if")
+    if not takes_callback or not re.search("(?i)retry|on_exception", last_name(call.func)):
+        return False
     return (project.name(call.func) or "").partition(".")[0] in _LIBRARIES
 
 

@@ -61,7 +61,13 @@ class Forms:
                 for source in self.sources(other) if other.receiver is site.receiver else ():
                     self._leaders[self._leader(source)] = self._leader(self.sources(site)[0])
         self._demands: dict[tuple[Site, Form, Form], Form] = {}
-        self._usages = {site: usage(site, self.may_stream(site)) for site in self._uses}
+        # What comes of an adapted call is a record, so how a key of it is read changes nothing.
+        adapted = (site for site in makers if site.symbol and is_adapted(site))
+        keyed = {use for use in _downstream(*adapted) if use.op == "index"}
+        self._usages = {
+            site: Usage.MAPPING if site in keyed else usage(site, self.may_stream(site))
+            for site in self._uses
+        }
         self._settle()
         self._prefer_dicts()
         self._respect_fakes()
@@ -320,8 +326,8 @@ def _is_attribute(site: Site) -> bool:
     return isinstance(site.node, ast.Attribute)
 
 
-def _downstream(site: Site) -> list[Site]:
-    found = dict.fromkeys(site.consumers)
+def _downstream(*sites: Site) -> list[Site]:
+    found = dict.fromkeys(user for site in sites for user in site.consumers)
     queue = list(found)
     for user in queue:
         fresh = [other for other in user.consumers if other not in found]

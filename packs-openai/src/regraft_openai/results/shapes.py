@@ -59,6 +59,13 @@ _SHAPES = {
     "ModelPage": "data:list[Model] object",
 }
 
+# Wherever these are found, they hold text or a number, which needs no following.
+_SCALARS = (
+    *("id", "created", "model", "object", "index", "text", "content", "role", "name", "arguments"),
+    *("finish_reason", "url", "b64_json", "embedding", "flagged", "status"),
+    *("prompt_tokens", "completion_tokens", "total_tokens"),
+)
+
 
 class Field(NamedTuple):
     attribute: str
@@ -102,7 +109,9 @@ def produced(kind: str, op: str, member: str | None) -> str | None:
         return kind[5:-1] if op in ("index", "iterate") or (op, member) == ("call", "pop") else None
     if op in ("read", "index"):
         known = field(kind, member)
-        return known.kind if known else None if member in _PLAIN_VALUES else JSON
+        if known:
+            return known.kind
+        return None if member in _PLAIN_VALUES or (kind == JSON and member in _SCALARS) else JSON
     if op == "iterate" or (op == "call" and member in ("__next__", "__anext__")):
         if kind.endswith("Page"):
             return kind.removesuffix("Page")

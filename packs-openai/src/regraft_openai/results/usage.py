@@ -104,12 +104,16 @@ def _index_can_be_attribute(site: Site, kind: str) -> bool:
     if known.optional:
         return is_present(site) or catcher(site.project, site.node, "KeyError") is None
     # A handler that names the error expects the key, or the result, to be missing at times.
-    return not any(
-        name in ("builtins.KeyError", "builtins.LookupError", "builtins.TypeError")
-        for handler in site.project.handlers(site.node)
-        if handler.distance == 0
-        for name in handler.names
-    )
+    inner: ast.AST = site.node
+    for above in ancestors(site.node):
+        if isinstance(above, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)):
+            break
+        if isinstance(above, (ast.Try, ast.TryStar)) and inner in above.body:
+            named = (node for h in above.handlers if h.type for node in ast.walk(h.type))
+            if any(last_name(node) in ("KeyError", "LookupError", "TypeError") for node in named):
+                return False
+        inner = above
+    return True
 
 
 def is_present(site: Site) -> bool:

@@ -7,6 +7,7 @@ import ast
 from regraft.api import Site
 from regraft_openai.calls.mappings import keyword_values
 from regraft_openai.calls.methods import method_for
+from regraft_openai.calls.values import is_adapted
 from regraft_openai.results import shapes
 
 
@@ -25,6 +26,8 @@ def _possible(call: Site, keyword: str, wanted: tuple[object, ...]) -> set[bool]
     applies = shapes.STREAMED if keyword == "stream" else ("Transcript",)
     if method is None or method.result not in applies:
         return {False}
+    if is_adapted(call):
+        return {True, False}
     values, may_lack = keyword_values(call, keyword)
     found = {False} if may_lack else set()
     for value in values:

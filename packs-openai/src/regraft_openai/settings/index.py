@@ -19,6 +19,7 @@ from regraft_openai import names
 from regraft_openai.calls.methods import RESOURCES, method_for
 from regraft_openai.syntax import assigned_value, text_of
 
+_TYPE_TESTS = ("builtins.isinstance", "builtins.hasattr", "typing.cast")
 _MAX_WRITES = 20  # Looking at fewer only adds a fallback that is not needed.
 
 
@@ -152,4 +153,6 @@ class Index:
     @cached_property
     def loses_resources(self) -> bool:
         """Whether a class such as `ChatCompletion` goes to code that we cannot see."""
-        return self.holds_resources and any(self.uses(f"openai.{n}", "escape") for n in RESOURCES)
+        escapes = (site for name in RESOURCES for site in self.uses(f"openai.{name}", "escape"))
+        leaving = (site for site in escapes if site.member in ("argument", "return", "store"))
+        return self.holds_resources and any(site.via not in _TYPE_TESTS for site in leaving)

@@ -40,7 +40,10 @@ class Survey(Index):
     @cached_property
     def keywords(self) -> dict[Site, Keywords | Refusal]:
         found = ((call, method_for(call.symbol)) for call in self.calls)
-        return {call: keywords.rewrite(call, method) for call, method in found if method}
+        lost = self.loses_resources
+        return {
+            c: keywords.rewrite(c, method, c.direct or not lost) for c, method in found if method
+        }
 
     @cached_property
     def _keywords(self) -> dict[Site, Keywords]:
@@ -59,6 +62,8 @@ class Survey(Index):
     @cached_property
     def mapping_settings(self) -> set[str]:
         """The per-call settings that can reach a call inside `**kwargs`."""
+        if self.loses_resources:
+            return set(CLIENT_KEYWORDS)
         found: set[str] = set()
         unseen = self.has_values
         for call in self.dynamic:
@@ -67,7 +72,7 @@ class Survey(Index):
                 name for name in CLIENT_KEYWORDS if name in keys.entries or keys.from_users
             )
             unseen = unseen or not keys.complete
-        for name in ("api_base", "api_type") if unseen else ():
+        for name in ("api_base", "api_type", "api_version") if unseen else ():
             if self.mentions(rf"(?<![\w.]){name}[\"']?\s*[=:\]]", name):
                 found.add(name)
         return found
