@@ -49,7 +49,7 @@ def pass_floats(site: Site) -> Rewrite | None:
 
 
 def _uses_decimal(project: Project) -> bool:
-    return bool(project.mentioning("decimal"))
+    return bool(project.mentioning("Decimal"))
 
 
 def _is_method(name: str | None) -> bool:

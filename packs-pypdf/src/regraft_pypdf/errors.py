@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable
+from itertools import pairwise
 
 from regraft.api import (
     Project,
@@ -13,6 +14,7 @@ from regraft.api import (
     ancestors,
     code,
     edit,
+    function_of,
     last_name,
     parent,
     start_of,
@@ -48,26 +50,45 @@ def catchers(site: Site) -> dict[ast.AST, set[str]]:
     return {node: names for node, names in named.items() if names & (_READ_ERRORS | _OTHER_ERRORS)}
 
 
-def move_with_raisers(site: Site) -> Rewrite | None:
+def move_together(site: Site) -> Rewrite | None:
     """Code that stays on PyPDF2 raises its errors, which a handler of pypdf's would miss."""
-    around_it = (site.node, *ancestors(site.node))
-    catcher = next(
-        (a for a in around_it if isinstance(a, (ast.excepthandler, ast.withitem, ast.stmt))), None
-    )
-    if catcher is None or isinstance(catcher, ast.stmt):
-        return None
-    return Rewrite(joins=site.project.decide(_raisers).get(catcher, ()))
+    joins = site.project.decide(_partners).get(site)
+    return Rewrite(joins=joins) if joins else None
 
 
-def _raisers(project: Project) -> Index[Site]:
-    """One use of each group in a statement, under what catches its errors."""
-    uses = (s for s in project.sites if s.op == "call" or (s.kind and s.op != "store"))
-    return Index({(s.group, statement_of(s.node)): s for s in uses}.values(), catchers)
+def _partners(project: Project) -> dict[Site, list[Site]]:
+    """Each named error with the uses that it is caught around, and the other way about."""
+    found: dict[Site, list[Site]] = {}
+    named = Index((s for s in project.sites if (s.symbol or "").endswith("Error")), _catcher)
+    if named and any(site.held for site in project.sites):
+        uses = (s for s in project.sites if s.op == "call" or (s.kind and s.op != "store"))
+        for use in {(s.group, statement_of(s.node)): s for s in uses}.values():
+            found[use] = named.under(catchers(use))
+            for error in found[use]:
+                found.setdefault(error, []).append(use)
+    return found
+
+
+def _catcher(error: Site) -> Iterable[ast.AST]:
+    holders = (ast.excepthandler, ast.withitem, ast.stmt)
+    return [node for node in (error.node, *ancestors(error.node)) if isinstance(node, holders)][:1]
+
+
+def handlers_in_place(site: Site) -> list[ast.ExceptHandler]:
+    """Those of its own function that catch a read error. Finding the callers' costs far more."""
+    found = []
+    for inner, outer in pairwise((site.node, *ancestors(site.node))):
+        if outer is function_of(site.node):
+            break
+        if isinstance(outer, ast.Try) and inner in outer.body:
+            found += outer.handlers
+    return [h for h in found if not h.type or _READ_ERRORS & set(map(last_name, ast.walk(h.type)))]
 
 
 def is_guarded(site: Site) -> bool:
     """Whether a read error raised here would be caught."""
-    return any(names & _READ_ERRORS for names in catchers(site).values())
+    near = handlers_in_place(site)
+    return bool(near) or any(names & _READ_ERRORS for names in catchers(site).values())
 
 
 def strictness(maker: Site) -> set[bool]:
@@ -95,7 +116,7 @@ def open_reader(site: Site) -> Rewrite | Refusal | None:
     if arguments.get("strict") or arguments.extra or arguments.mappings:
         return None
     reads = (site, *(use for use in site.consumers if use.op in ("call", "read")))
-    if not any(map(is_guarded, reads)) or site.via:
+    if site.via or not (any(map(handlers_in_place, reads)) or any(map(is_guarded, reads))):
         return Rewrite(warnings=["damaged_files_are_repaired"])
     return Rewrite(
         edit.add_item(site.node, "strict=True"), warnings=["strict_checks_differ"], rule="errors"
@@ -104,6 +125,8 @@ def open_reader(site: Site) -> Rewrite | Refusal | None:
 
 def _tells_stream_errors(reader: Site) -> ast.AST | None:
     """A handler that would now take the errors which went to a later one."""
+    if not reader.project.mentioning("PdfStreamError"):
+        return None
     caught = [(node, names) for node, names in catchers(reader).items() if names & _READ_ERRORS]
     narrow = caught[1:] and caught[0][1] & _READ_ERRORS == {"PdfStreamError"}
     return caught[0][0] if narrow else None

@@ -142,8 +142,6 @@ def _other_steps(site: Site) -> Iterator[Step]:
     if site.op == "import":
         yield package.collapse
         yield package.rename_loggers
-    elif (site.symbol or "").endswith("Error"):
-        yield errors.move_with_raisers
     elif (site.symbol or "").startswith("PyPDF2.filters"):
         yield package.load_filters
     elif site.op == "read" and site.member in _NEED_CALL.get(site.kind or "", ()):
@@ -154,6 +152,7 @@ def _other_steps(site: Site) -> Iterator[Step]:
         yield objects.set_contents
     elif site.kind in ("number", "object"):
         yield decimals.keep_decimal
+    yield errors.move_together
     if site.op in ("escape", "store") or site.makes:
         yield leaving.check
     if site.op in ("read", "write", "write_index"):

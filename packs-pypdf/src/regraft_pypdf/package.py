@@ -40,8 +40,9 @@ def rename_loggers(site: Site) -> Rewrite | None:
     paths = sorted({*project.mentioning("PyPDF2")} & {*project.mentioning("getLogger")})
     for module in filter(None, map(project.module, paths)):
         calls = (n for n in ast.walk(module) if isinstance(n, ast.Call) and len(n.args) == 1)
-        for name in (c.args[0] for c in calls if project.name(c.func) == "logging.getLogger"):
-            if project.text(name)[1:-1].partition(".")[0] == "PyPDF2":
+        for call, name in ((call, call.args[0]) for call in calls):
+            ours = project.text(name)[1:-1].partition(".")[0] == "PyPDF2"
+            if ours and project.name(call.func) == "logging.getLogger":
                 start = project.span(name)[0] + 1
                 edits.append(edit.replace_text(name, start, start + len("PyPDF2"), "pypdf"))
     return Rewrite(edits)

@@ -11,7 +11,17 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from regraft.api import Project, Refusal, Rewrite, Site, call_taking, edit, last_name, parent
+from regraft.api import (
+    Project,
+    Refusal,
+    Rewrite,
+    Site,
+    call_taking,
+    edit,
+    last_name,
+    parent,
+    start_of,
+)
 from regraft_pypdf import errors
 from regraft_pypdf.memory import Index, closure, remembered
 
@@ -40,6 +50,10 @@ FAILURES = {
         Failure((_XREF, "Could not find xref table at specified location"), _XREF),
     ],
 }
+_KEY_WORDS = (
+    *("EOF marker", "eof marker", '"EOF"', "'EOF'", "malformed PDF", "malformed pdf", "xref table"),
+    *("been decrypted", "algorithm code", "PyCryptodome is", '"PdfReadError', "'PdfReadError"),
+)
 _PATTERNS = ("search", "match", "fullmatch", "findall", "assertRegex", "assertRaisesRegex")
 _SEARCHES = (
     *_PATTERNS,
@@ -107,8 +121,14 @@ def _makers(project: Project) -> Index[Site]:
 @remembered
 def _searches_under(maker: Site) -> list[Search]:
     uses = (maker, *(use for use in maker.consumers if use.op in ("call", "read")))
-    catchers = dict.fromkeys(node for use in uses for node in errors.catchers(use))
+    find = errors.catchers if maker.project.decide(_quotes_a_message) else errors.handlers_in_place
+    catchers = dict.fromkeys(node for use in uses for node in find(use))
     return [search for node in catchers for search in _searches(maker.project, node)]
+
+
+def _quotes_a_message(project: Project) -> bool:
+    """Whether it is worth following errors into the handlers of callers."""
+    return any(project.mentioning(word) for word in _KEY_WORDS)
 
 
 @remembered
@@ -123,7 +143,7 @@ def _searches(project: Project, catcher: ast.AST) -> list[Search]:
         elif call and len(call.args) + len(call.keywords) == 1 and not project.callees(call):
             yield call  # `str(error)`, or a library's own version of it.
         elif isinstance(above, (ast.comprehension, ast.For)) and above.iter is node:
-            yield from (read for name in ast.walk(above.target) for read in project.reads(name))
+            yield from (name for name in ast.walk(above.target) if isinstance(name, ast.Name))
         if call and isinstance(parent(call), ast.Raise):  # Its text goes on in another error.
             yield from (
                 read for h in project.handlers(call) for read in _errors_in(project, h.node)
@@ -149,6 +169,11 @@ def _errors_in(project: Project, catcher: ast.AST) -> list[ast.AST]:
     """Where the caught error is first read."""
     if isinstance(catcher, ast.withitem):
         return [*project.reads(catcher.optional_vars)] if catcher.optional_vars else []
+    # What `gather(return_exceptions=True)` catches is a handler that stands where the call does.
+    attempt = parent(catcher) or catcher
+    if start_of(attempt) == start_of(catcher):
+        calls = (n for n in ast.walk(parent(attempt) or attempt) if isinstance(n, ast.Call))
+        return [call for call in calls if start_of(call) == start_of(catcher)]
     return [
         node
         for node in ast.walk(catcher)
