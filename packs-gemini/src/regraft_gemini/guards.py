@@ -6,13 +6,13 @@ import ast
 from collections.abc import Iterator
 from itertools import islice
 
-from regraft.api import Project, ancestors, function_of, last_name, literal, parent, start_of
+from regraft.api import Project, ancestors, function_of, last_name, parent, start_of
 from regraft_gemini.index import mentions, remembered
 from regraft_gemini.syntax import earlier_statements, leaves, same
 
 BROAD = ("builtins.Exception", "builtins.BaseException")
 _NEARBY = 60
-_SIGNS = ("return_exceptions", "aises", "suppress", "retry", "backoff")
+_SIGNS = ("aises", "suppress", "retry", "backoff")
 _RETRIES = ("tenacity.retry", "backoff.on_exception", "retry.retry", "retrying.retry")
 
 
@@ -81,8 +81,6 @@ def catchers(project: Project, node: ast.AST) -> list[tuple[str, ...]]:
     seen = set()
     for place in places:
         for above in ancestors(place):
-            if isinstance(above, ast.Call) and _gathers_errors(above):
-                found.append(BROAD[:1])
             for item in above.items if isinstance(above, (ast.With, ast.AsyncWith)) else ():
                 call = item.context_expr
                 if isinstance(call, ast.Call) and _takes_errors(project, call):
@@ -95,12 +93,6 @@ def catchers(project: Project, node: ast.AST) -> list[tuple[str, ...]]:
                 None, (_retried(project, d) for d in getattr(function, "decorator_list", ()))
             )
     return found
-
-
-def _gathers_errors(call: ast.Call) -> bool:
-    return any(
-        k.arg == "return_exceptions" and literal(k.value) is not False for k in call.keywords
-    )
 
 
 def has_unseen_handlers(project: Project, node: ast.AST) -> bool:
@@ -141,10 +133,22 @@ def _retried(project: Project, decorator: ast.expr) -> tuple[str, ...]:
 
 def is_caught(project: Project, node: ast.AST, *classes: str) -> bool:
     """Whether a broad handler, or one for a class with one of these names, is around `node`."""
-    return is_caught_by_name(project, node, "Exception", "BaseException", *classes)
+    inner = node
+    for above in ancestors(node):  # A handler in sight spares the search through the callers.
+        if above is function_of(node):
+            break
+        clauses = above.handlers if isinstance(above, ast.Try) and inner in above.body else []
+        if any(c.type is None or project.name(c.type) in BROAD for c in clauses):
+            return True
+        inner = above
+    return _is_named(project, node, "Exception", "BaseException", *classes)
 
 
 def is_caught_by_name(project: Project, node: ast.AST, *classes: str) -> bool:
+    return bool(mentions(project, *classes)) and _is_named(project, node, *classes)
+
+
+def _is_named(project: Project, node: ast.AST, *classes: str) -> bool:
     return any(
         name.rpartition(".")[2] in classes for names in catchers(project, node) for name in names
     )

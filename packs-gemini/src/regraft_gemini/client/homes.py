@@ -7,6 +7,7 @@ from collections.abc import Collection
 
 from regraft.api import Project
 from regraft_gemini.importers import Importers, folders_of
+from regraft_gemini.index import import_styles
 
 
 def choose_home(project: Project, paths: Collection[str]) -> str | None:
@@ -14,20 +15,22 @@ def choose_home(project: Project, paths: Collection[str]) -> str | None:
     if len(paths) == 1:
         return next(iter(paths))
     importers = project.decide(Importers)
+    # A file that loads without the SDK must not be made to import one that needs it.
+    styles = project.decide(import_styles)
+    is_optional = any(styles.get(path) in ("guarded", "local") for path in paths)
+    homes = [path for path in sorted(paths) if not (is_optional and styles.get(path) == "plain")]
     running: dict[str, list[str]] = {}
     for path in paths:
         for importer in importers.of(path):
             running.setdefault(importer, []).append(path)
     # A package's `__init__` has run before any module in it.
-    for path in sorted(paths):
+    for path in homes:
         folder = path.removesuffix("__init__.py")
         is_above = folder != path and folder and all(other.startswith(folder) for other in paths)
         if is_above and not _imports_another(path, running):
             return path
     candidates = [
-        path
-        for path in sorted(paths)
-        if importers.direct(path) and not _imports_another(path, running)
+        path for path in homes if importers.direct(path) and not _imports_another(path, running)
     ]
     for path in candidates:
         if importers.of(path).issuperset(paths):

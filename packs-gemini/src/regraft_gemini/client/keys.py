@@ -147,7 +147,9 @@ class Setup:
                 project, node, "KeyError", "LookupError"
             ):
                 return True
-            if isinstance(node, ast.Attribute) and not (project.name(node) or "").startswith("os."):
+            if isinstance(node, ast.Attribute) and not ast.unparse(node).startswith(
+                ("os.", "environ.")
+            ):
                 # `os.getenv("KEY").strip()` fails on None; a setting, only where that is expected.
                 catches = is_caught if isinstance(node.value, ast.Call) else is_caught_by_name
                 if catches(project, node, "AttributeError"):
@@ -158,6 +160,8 @@ class Setup:
     def is_fixed(self) -> bool:
         """Whether a function at the top of the file could read the same key at any later time."""
         if self.has_extras or not self.is_statement:
+            return False
+        if self.key is not None and _is_a_setting_of_the_caller(self.project, self.key):
             return False
         if self.may_fail or tests_match(self.project, "getenv", r"os.{1,4}getenv[\"']"):
             return False  # The program, or a test, sees the look-up where it is.
@@ -263,6 +267,21 @@ class Setup:
             isinstance(s, ast.Subscript) and not isinstance(s.slice, ast.Constant) for s in chosen
         )
         return function is not None and ((several and len(callers) > 1) or drawn or indexed)
+
+
+def _is_a_setting_of_the_caller(project: Project, key: ast.expr) -> bool:
+    """`config["key"]` on a parameter, which is not worth tracing through a whole application."""
+    places = [key]
+    if isinstance(key, ast.Name) and function_of(key):
+        places = [getattr(parent(target), "value", key) for target in project.definitions(key)]
+    for place in places:
+        root = place
+        while isinstance(root, (ast.Subscript, ast.Attribute, ast.Call)):
+            root = root.func if isinstance(root, ast.Call) else root.value
+        is_name = root is not place and getattr(root, "id", "self") != "self"
+        if is_name and any(isinstance(found, ast.arg) for found in project.definitions(root)):
+            return True
+    return False
 
 
 def _is_typed_in(project: Project, node: ast.AST) -> bool:
@@ -378,6 +397,18 @@ def _vary(_: Project, setups: Setups) -> bool:
     return any(setup.varies for setup in setups) or differ(setups)
 
 
+def _runs_its_own_code(project: Project, module: ast.Module) -> bool:
+    """Whether the top level calls the SDK or the file's own functions. No other file is read."""
+    kinds = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+    defined = {node.name for node in ast.walk(module) if isinstance(node, kinds)}
+    nodes = (node for s in module.body if not isinstance(s, kinds) for node in ast.walk(s))
+    return any(
+        last_name(node) in defined or (isinstance(node, ast.Call) and project.sites_at(node))
+        for node in nodes
+        if function_of(node) is None
+    )
+
+
 @remembered
 def is_set_late(project: Project, path: str) -> bool:
     """Whether a file's top level can make a request before it sets its key."""
@@ -386,7 +417,10 @@ def is_set_late(project: Project, path: str) -> bool:
         found = (statement for node in nodes for statement in runs_on_import(project, node))
         return [start_of(statement) for statement in found if project.path(statement) == path]
 
-    set_at = lines(setup.node for setup in setups_in(project, path))
+    own = setups_in(project, path)
+    if not own or not _runs_its_own_code(project, module_of(own[0].node)):
+        return False
+    set_at = lines(setup.node for setup in own)
     made = (site for site in sites_in(project, path) if site.op == "call")
     requests = (site.node for site in made if site.kind == "model" or calls(site, *FUNCTION_KINDS))
     return bool(set_at) and any(line < min(set_at) for line in lines(requests))

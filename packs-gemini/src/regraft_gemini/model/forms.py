@@ -184,13 +184,15 @@ def must_be_an_object(family: Family) -> bool:
 def is_pinned(family: Family) -> bool:
     """A model kept the key of its first request. That shows if the key changes while it lives."""
     made, requests = constructors(family), requests_of(family)
-    if not made or not requests or not keys.key_changes(made[0].project, made[0].path):
+    if not made or not requests:
         return False
     if len(requests) == 1 and all(
         function_of(site.node) is function_of(requests[0].node)
         and not repeats_without(requests[0].node, site.node)
         for site in made
     ):
+        return False
+    if not keys.key_changes(made[0].project, made[0].path):
         return False
     setups = keys.setups_for(made[0].project, made[0].path)
     if keys.is_set_late(made[0].project, made[0].path):

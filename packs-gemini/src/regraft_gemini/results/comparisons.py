@@ -138,6 +138,13 @@ def _compare(work: Work) -> None:
     given = list(getattr(other, "elts", [other]))
     found = [origin for node in given for origin in _alternatives(project, node)]
     words = [o.form == "text" or isinstance(literal(o.node), str) for o in found]
+    spellings = ENUMS[enum].values()
+    if (
+        found
+        and all(words)
+        and all(o.form == "constant" and literal(o.node) not in spellings for o in found)
+    ):
+        return  # Meant for another library's value, and still never equal.
     if any(words):
         # The new member is equal to its name, so a dead branch would start to run.
         work.warn("comparison_never_true")
