@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from regraft.flow.budget import POOL_LINES, POOL_LINES_PER_SITE, QUERY_LINES
+from regraft.flow.budget import LEAST_LINES, POOL_LINES, POOL_LINES_PER_SITE, QUERY_LINES
 from regraft.flow.contexts import record_contexts
 from regraft.flow.demand import Demand
 from regraft.flow.graph import EXACT, NEAR, SURE, Cell, Value
@@ -72,7 +72,7 @@ class Analysis(Loader):
             elif steps := self.decisions or self.defaults or self.last_defaults:
                 for _ in range(len(steps)):
                     steps.popleft()()
-            else:
+            elif not self.take_up():
                 return
 
     def values(self, node: ast.AST, level: int = EXACT) -> Cell | None:
@@ -89,8 +89,10 @@ class Analysis(Loader):
 
     def onward(self, cell: Cell) -> Cell:
         """The cell, with every edge along which its values can leave."""
-        if cell.followed and self.cut:  # An earlier query may have been poorer than this one.
-            self.newly_followed += [found for found in onward(self, cell) if found in self.cut]
+        lines = self.budget.for_query()
+        if cell.followed and self.cut and lines > LEAST_LINES:
+            cuts = (found for found in onward(self, cell) if found in self.cut)
+            self.newly_followed += [found for found in cuts if 2 * self.cut[found] < lines]
         self.follow(cell, NEAR)
         self.settle()
         return cell

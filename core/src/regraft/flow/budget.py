@@ -16,11 +16,14 @@ QUESTION_STEPS_PER_SITE = 200  # And this many more for each site of a group or 
 
 
 # Reading, in lines parsed. These limits hold nothing: what lies beyond them counts as unknown.
+LINE_BYTES = 40
 BODY_COST = 4  # Reading a line of a function, against parsing one.
 QUERY_LINES = 6_000  # The most that one query may read.
 POOL_LINES = 15_000  # What the queries of one pack may read together.
 POOL_LINES_PER_SITE = 40  # And this many more for each use of the old API.
+SEARCH_LINES = 12_000  # What the searches for members that hold old values may read together.
 LEAST_LINES = 300  # What a query may still read once the pool is empty.
+CROWD = 32  # More containers than this in one place count as unknown, unless they hold old values.
 
 
 class TooDear(Exception):
@@ -45,6 +48,7 @@ class Budget:
         self.allowance = SOLVER_STEPS
         self.jammed: Jammed | None = None
         self.pool = POOL_LINES
+        self.searched = 0
         self.lines: int | None = None  # What the step in hand may read. None for no limit.
         self._left: int | None = None  # Of the question in hand.
 
@@ -53,6 +57,11 @@ class Budget:
 
     def for_query(self) -> int:
         return max(LEAST_LINES, min(QUERY_LINES, self.pool))
+
+    def for_old_value(self, exact: bool) -> int | None:
+        return (
+            None if exact else max(2 * LEAST_LINES, min(QUERY_LINES, SEARCH_LINES - self.searched))
+        )
 
     def afford(self, lines: int) -> None:
         if self.lines is not None and lines > self.lines:

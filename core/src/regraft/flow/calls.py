@@ -8,7 +8,7 @@ from collections.abc import Callable
 from regraft.flow import methods, standard
 from regraft.flow.containers import copy_mapping, iterate, pass_on, read_item
 from regraft.flow.decorators import result_for
-from regraft.flow.graph import GLANCE, Cell, Value
+from regraft.flow.graph import GLANCE, SURE, Cell, Value
 from regraft.flow.keys import read_key
 from regraft.flow.members import NAMESPACES, member, namespace, owns, read_from
 from regraft.flow.state import Flow
@@ -118,16 +118,18 @@ def hand_over(flow: Flow, call: Call, callee: str) -> None:
     call.foreign = callee
     if watched or callee.startswith("builtins."):
         return
-    boxes: set[Box] = set()
 
-    def on_value(value: Value) -> None:
+    def expose(value: Value) -> None:
         if isinstance(value, Function) and value.exposed is None:
             value.exposed = callee
-        elif isinstance(value, Old):
+        elif isinstance(value, Box) and value not in flow.handed_over:
+            flow.handed_over.add(value)
+            flow.watch(value.every, expose)
+
+    def on_value(value: Value) -> None:
+        expose(value)
+        if isinstance(value, Old) or (isinstance(value, Box) and value.every.followed >= SURE):
             flow.emit(call.out, UNKNOWN)
-        elif isinstance(value, Box) and value not in boxes:
-            boxes.add(value)
-            flow.watch(value.every, on_value)
 
     for argument in call.arguments:
         if type(argument.node) is not ast.Constant:

@@ -38,7 +38,7 @@ class Context(NamedTuple):
 def record_contexts(flow: Flow) -> None:
     named = {touch.node for touch in flow.touches.values() if touch.use.symbol}
     held: dict[Box, list[Value]] = {}
-    for node, cell in [pair for pair in flow.cells.items() if pair[1].followed >= NEAR]:
+    for node, cell in [pair for pair in flow.cells.items() if _may_be_old(pair[1])]:
         direct = [value for value in cell.values if value.is_old]
         boxes = [value for value in cell.values if type(value) is Box]
         nested = list({value: None for box in boxes for value in _old_inside(flow, box, held)})
@@ -46,6 +46,8 @@ def record_contexts(flow: Flow) -> None:
             if isinstance(value, External) and (node not in named or isinstance(node, ast.Call)):
                 _symbol(flow, node, cell, value)
         if (direct or nested) and (context := _context(flow, node)):
+            if context.op == "store" and _kept_out_of_sight(flow, cell):
+                context = Context("escape", "store")
             if node not in flow.consumed:
                 _record(flow, node, cell, context, direct, nested=False)
             if context.op in ("escape", "pass") and context.via not in _BLIND_TO_ITEMS:
@@ -58,6 +60,16 @@ def record_contexts(flow: Flow) -> None:
             for value in binding.cell.values:
                 if isinstance(value, External) and value.symbol is not None:
                     flow.touch(Use("import", symbol=value.symbol.name), alias, None)
+
+
+def _kept_out_of_sight(flow: Flow, cell: Cell) -> bool:
+    """Whether it goes into a field whose readers were too dear to look for."""
+    near = (*cell.targets, *(far for target in cell.targets for far in target.targets))
+    return any(found in flow.cut for found in near if found.followed >= SURE) if flow.cut else False
+
+
+def _may_be_old(cell: Cell) -> bool:
+    return cell.followed >= NEAR or bool(cell.wanted and any(v.is_old for v in cell.born))
 
 
 def _old_inside(flow: Flow, start: Box, known: dict[Box, list[Value]]) -> list[Value]:

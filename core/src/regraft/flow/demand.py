@@ -60,21 +60,27 @@ class Demand:
         self.flow.decisions.append(partial(self._attempt, *self._task, step))
 
     def _attempt(self, cell: Cell, forward: bool, step: Callable[[], None]) -> None:
-        """An old value is followed at any price. All else stops when the query has read enough."""
+        """Take a step, unless it would read more than is left for it."""
         flow, budget = self.flow, self.flow.budget
         self._task = cell, forward
         self.search.begun.clear()
-        budget.lines = None if forward and cell.followed >= SURE and not flow.closed else self.lines
+        is_old = forward and cell.followed >= SURE and not flow.closed
+        given = budget.lines = budget.for_old_value(_is_exact(cell)) if is_old else self.lines
+        pool = budget.pool
         try:
             step()
         except TooDear:
             self.search.give_up()
             if forward:
-                flow.cut[cell] = None
+                flow.cut[cell] = self.lines
             else:
                 self._give_up(cell)
         finally:
-            self.lines = self.lines if budget.lines is None else budget.lines
+            spent = (given or 0) - (budget.lines or 0)
+            if is_old:
+                budget.pool, budget.searched = pool, budget.searched + spent
+            else:
+                self.lines -= spent
             budget.lines = None
 
     def _give_up(self, cell: Cell) -> None:
@@ -213,7 +219,7 @@ class Demand:
         elif cluster is None:
             pass
         elif sort == "attribute":
-            self.search.outside(cluster, name, lower(level), stores=True)
+            self.search.on_holder(cluster, holder, name, lower(level), stores=True)
         elif sort == "key" and level >= SURE:
             self.search.keyed(cluster, holder, name, lower(level), stores=True)
         elif sort == "method" and level >= SURE:
@@ -309,9 +315,17 @@ class Demand:
         elif sort == "assigned" and (scope := flow.load(holder).scope):
             flow.link(cell, scope.variable(flow, name).remote)
         elif sort == "attribute" and cluster:
-            self.search.outside(cluster, name, level, stores=False)
+            self.search.on_holder(cluster, holder, name, level, stores=False)
         elif sort == "key" and cluster:
             self.search.keyed(cluster, holder, name, level, stores=False)
+
+
+def _is_exact(cell: Cell) -> bool:
+    """Whether the code that it leads to is known by imports and scopes, not by a member's name."""
+    owner = cell.owner
+    if isinstance(owner, Place):
+        return owner.cluster is None
+    return not (isinstance(owner, Field) or (isinstance(owner, Variable) and owner.scope.is_class))
 
 
 def _names_a_class(cell: Cell) -> bool:

@@ -11,7 +11,7 @@ import ast
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from regraft.flow.budget import Budget
+from regraft.flow.budget import CROWD, Budget
 
 # How hard a cell is wanted or followed. Each level has the bits of those below it.
 GLANCE = 0b00010  # No search for callers.
@@ -76,6 +76,13 @@ class Shared(Cell):
     gains = ANY_CALLER
 
 
+class Aside(Cell):
+    """What is followed from here on is a side question."""
+
+    __slots__ = ()
+    keeps_followed = NEAR | ANY_CALLER
+
+
 class Parameter(Cell):
     __slots__ = ()
     keeps_followed = ~ANY_CALLER
@@ -108,6 +115,9 @@ class Graph:
                 self._queue.append((cell, value))
             if value.level:
                 self.follow(cell, value.level)
+
+    def resume(self, cell: Cell, value: Value) -> None:
+        self._queue.append((cell, value))
 
     def add(self, cell: Cell, value: Value) -> None:
         if value not in cell.values:
@@ -256,10 +266,16 @@ class Graph:
             for target in cell.targets:
                 self._copy(cell, target)
 
+    def leaves_out(self, cell: Cell, value: Value) -> bool:
+        """Whether a value is to go no further than a cell that has many."""
+        return False
+
     def solve(self) -> None:
         queue, budget = self._queue, self.budget
         while queue:
             cell, value = queue.popleft()
+            if len(cell.values) > CROWD and self.leaves_out(cell, value):
+                continue
             cell.values[value] = True
             everywhere = cell.followed
             for target in cell.targets:

@@ -6,7 +6,7 @@ import ast
 import builtins
 from collections.abc import Container, Sequence
 
-from regraft.flow.graph import Cell
+from regraft.flow.graph import SURE, Cell
 from regraft.flow.scopes import Binding, Export, Module, Scope
 from regraft.flow.state import Flow, How
 from regraft.flow.uses import Reference, Use
@@ -102,6 +102,8 @@ def _bind(flow: Flow, binding: Binding) -> None:
     binding.scope.module.bindings.append(binding)
     if binding.target is None:
         binding.cell.owner = binding
+    elif any(value.is_old for value in binding.cell.born):
+        flow.follow(binding.cell, SURE)  # Other files may take the name from this one.
 
 
 def _note(flow: Flow, alias: ast.alias, external: External) -> None:

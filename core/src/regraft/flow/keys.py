@@ -104,9 +104,10 @@ def _take_from(flow: Flow, box: Box, key: object, other: object, slot: Cell) -> 
             flow.filter(slot, seen, on_value)
 
     def on_value(value: Value) -> None:
-        if isinstance(value, Box) and _is_unnamed(value.node):
+        if isinstance(value, Box) and _is_unnamed(value.node) and value not in flow.copies:
             # `state[name] = []` makes a new list for each name, so each key gets its own.
             copy = Box(value.form, value.node, Cell(value.node))
+            flow.copies.add(copy)
             value.copy_to(flow, copy)
             flow.emit(copy.home, copy)
             flow.link(copy.home, seen)
@@ -121,6 +122,8 @@ def _take_from(flow: Flow, box: Box, key: object, other: object, slot: Cell) -> 
 def _is_unnamed(node: ast.AST) -> bool:
     """Whether a container is written out just where it is stored, so that no variable has it."""
     above = parent(node)
+    if getattr(node, "keys", None):
+        return False  # A dict with entries is a record, whose own keys keep its values apart.
     if isinstance(above, ast.Assign):
         return all(isinstance(target, ast.Subscript) for target in above.targets)
     return isinstance(node, (ast.List, ast.Dict)) and isinstance(above, (ast.Dict, ast.Call))

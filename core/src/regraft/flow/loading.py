@@ -6,7 +6,7 @@ import ast
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from regraft.flow.budget import BODY_COST
+from regraft.flow.budget import BODY_COST, LINE_BYTES
 from regraft.flow.graph import Cell
 from regraft.flow.imports import connect_export
 from regraft.flow.modules import Finder
@@ -30,7 +30,7 @@ class Loader(Flow):
         self.parsed: set[str] = set()  # Paid for by this pack, whatever other packs have read.
 
     def price(self, path: str) -> int:
-        return 0 if path in self.parsed else self.finder.files.get(path, b"").count(b"\n")
+        return 0 if path in self.parsed else len(self.finder.files.get(path, b"")) // LINE_BYTES
 
     def outline_of(self, path: str) -> Outline | None:
         """A file's index of names, at the price of parsing it. None if it is unreadable."""

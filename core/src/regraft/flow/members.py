@@ -42,6 +42,7 @@ def member(flow: Flow, cls: Class, name: str) -> Cell:
     cell = cls.members.get(name)
     if cell is None:
         cell = cls.members[name] = Cell()
+        flow.holders.setdefault(name, []).append(cls)
         flow.link(cls.scope.variable(flow, name).every, cell)
         if name not in cls.scope.bound:
             inherit(flow, cls, name, cell)

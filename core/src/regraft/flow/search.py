@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from regraft.flow.graph import GLANCE, NEAR, Cell
@@ -14,7 +13,7 @@ from regraft.flow.symbols import activate_string, in_annotation, leads_to_symbol
 from regraft.flow.uses import Use
 from regraft.flow.values import Class, Function
 from regraft.names import spellings
-from regraft.names.clusters import Cluster
+from regraft.names.clusters import Cluster, Header
 from regraft.names.importers import module_name
 from regraft.source.expressions import last_name
 from regraft.source.outline import Outline, ancestors, dotted_text, function_of, parent
@@ -30,11 +29,14 @@ class Search:
         self.flow = flow
         self.later = later
         self.begun: list[Hashable] = []
-        self._spelt: dict[Hashable, Counter[str]] = {}
+        self._spelt: dict[Hashable, list[str] | None] = {}
         self.files = flow.finder.files
         # A module, an unreadable file that names something of it, and the cell of that thing.
         self.unread: list[tuple[str, str, Cell]] = []
         self._done: dict[Hashable, int] = {}
+        self._families: dict[Class, dict[str, list[Header]]] = {}
+        self._near_files: dict[Class, set[str]] = {}
+        self._used: dict[tuple[str, str], list[str]] = {}
         self._stars: dict[str, list[str]] = {}
 
     def is_new(self, level: int, *question: Hashable) -> bool:
@@ -97,7 +99,7 @@ class Search:
         paths = (
             p
             for p in self._users(path, name)
-            if spellings.members(self.files[p], name.encode(), True)
+            if spellings.member_stores(self.files[p], name.encode())
         )
         for other in self.outlines(paths):
             self._members(other.attributes.get(name, ()), level, stores=True)
@@ -130,10 +132,17 @@ class Search:
 
     def _users(self, path: str, name: str) -> list[str]:
         """The other files that name both a module and something in it."""
+        if (path, name) not in self._used:
+            self._used[path, name] = self._find_users(path, name)
+        return self._used[path, name]
+
+    def _find_users(self, path: str, name: str) -> list[str]:
         imports, word, module = self.flow.imports, name.encode(), module_name(path).encode()
         cluster = imports.cluster(path)
-        fewest = min(cluster.holding(module), cluster.holding(word), key=len)
-        found = [p for p in fewest if spellings.takes(self.files[p], module, word)]
+        fewest = cluster.holding(module)
+        if len(fewest) > _FEW_USES:
+            fewest = min(fewest, cluster.holding(word), key=len)
+        found = [p for p in fewest if p != path and spellings.takes(self.files[p], p, path, word)]
         if path.endswith("__init__.py"):  # Its own modules call it `.` or `..`.
             folder = path.removesuffix("__init__.py")
             inside = (p for p in cluster.holding(word) if p.startswith(folder))
@@ -171,10 +180,8 @@ class Search:
             paths = [p for p in cluster.holding(cls.node.name.encode()) if spelt in self.files[p]]
             self._in_files(paths, name, level, stores=False)
             return True
-        uses = self._spelling(cluster, name, stores=False)
-        whole = uses.total() <= _FEW_USES
+        whole = self.outside(cluster, name, level, stores=False)
         if whole:
-            self.outside(cluster, name, level, stores=False)
             self.unread += [(path, other, cell) for other in self._unreadable(cluster, name)]
         else:
             self.flow.want(cls.bases, GLANCE)
@@ -184,42 +191,61 @@ class Search:
     def member_stores(self, cls: Class, name: str, level: int) -> None:
         """`x.name = ...`, where `x` is not `self`."""
         cluster = self.flow.imports.cluster(cls.scope.module.path)
-        if self._spelling(cluster, name, stores=True).total() <= _FEW_USES:
-            self.outside(cluster, name, level, stores=True)
-        else:
+        if not self.outside(cluster, name, level, stores=True):
             self._near(cls, cluster, name, level, stores=True)
 
-    def outside(self, cluster: Cluster, name: str, level: int, stores: bool) -> None:
-        if self.is_new(level, cluster, name, stores):
-            self._in_files(self._spelling(cluster, name, stores), name, level, stores)
+    def outside(self, cluster: Cluster, name: str, level: int, stores: bool) -> bool:
+        """`x.name` on anything but `self`, unless that is too common to look at."""
+        paths = self._spelling(cluster, name, stores)
+        if paths and self.is_new(level, cluster, name, stores):
+            self._in_files(paths, name, level, stores)
+        return paths is not None
+
+    def on_holder(self, cluster: Cluster, holder: str, name: str, level: int, stores: bool) -> None:
+        """`x.holder.name`, or `x.name` if there is no holder."""
+        if not holder:
+            self.outside(cluster, name, level, stores)
+        elif self.is_new(level, cluster, holder, name, stores, "attribute"):
+            spelt = f".{holder}.{name}".encode()
+            paths = (p for p in cluster.holding(holder.encode()) if spelt in self.files[p])
+            for found in self.outlines(paths):
+                nodes = (n for n in found.attributes.get(name, ()) if last_name(n.value) == holder)
+                self._members(nodes, min(level, NEAR), stores)
 
     def _near(self, cls: Class, cluster: Cluster, name: str, level: int, stores: bool) -> None:
         """A common name is looked for only where the class, a base or a subclass is named."""
-        names = [known.node.name.encode() for known in cls.lineage()]
-        names += [header.name for header in cluster.descendants(names[0])]
-        uses = self._spelling(cluster, name, stores)
-        paths = {
-            path
-            for word in names
-            for path in cluster.holding(word)
-            if path in uses and spellings.has_word(self.files[path], word)
-        }
-        self._in_files(sorted(paths), name, min(level, GLANCE), stores)
+        if cls not in self._near_files:
+            names = [known.node.name.encode() for known in cls.lineage()]
+            names += [header.name for header in cluster.descendants(names[0])]
+            self._near_files[cls] = {
+                path
+                for word in names
+                for path in cluster.holding(word)
+                if cluster.passes(spellings.has_word, word, path)
+            }
+        test = spellings.member_stores if stores else spellings.member_uses
+        paths = (p for p in sorted(self._near_files[cls]) if cluster.passes(test, name.encode(), p))
+        self._in_files(paths, name, GLANCE, stores)
 
-    def _spelling(self, cluster: Cluster, name: str, stores: bool) -> Counter[str]:
-        """How often each file has `x.name`, where `x` is not `self`."""
+    def _spelling(self, cluster: Cluster, name: str, stores: bool) -> list[str] | None:
+        """The files that have `x.name`, where `x` is not `self`. None if the name is common."""
         key = (cluster, name, stores)
         if key not in self._spelt:
-            word = name.encode()
-            counts = (
-                (p, spellings.members(self.files[p], word, stores)) for p in cluster.holding(word)
+            word, count = (
+                name.encode(),
+                spellings.member_stores if stores else spellings.member_uses,
             )
-            self._spelt[key] = Counter({path: count for path, count in counts if count})
+            paths, total = [], 0
+            for path in cluster.holding(word):
+                if total <= _FEW_USES and (uses := count(self.files[path], word)):
+                    paths.append(path)
+                    total += uses
+            self._spelt[key] = paths if total <= _FEW_USES else None
         return self._spelt[key]
 
     def _unreadable(self, cluster: Cluster, name: str) -> list[str]:
         paths = self._spelling(cluster, name, stores=False)
-        return [path for path in paths if self.flow.outline_of(path) is None]
+        return [path for path in paths or () if self.flow.outline_of(path) is None]
 
     def _in_files(self, paths: Iterable[str], name: str, level: int, stores: bool) -> None:
         level = min(level, NEAR)  # Where that does not find a receiver's class, the name decides.
@@ -260,18 +286,31 @@ class Search:
     def _subclasses(self, cls: Class, name: str, stores: bool) -> Iterator[Class]:
         """Those whose file, or the file of one of their other bases, has the name."""
         cluster = self.flow.imports.cluster(cls.scope.module.path)
-        headers = cluster.descendants(cls.node.name.encode())
-        if not headers:
-            return
-        word, test = name.encode(), spellings.binds if stores else spellings.has_word
-        holding = set(cluster.holding(word))
-        line = {cls.node.name.encode(), *(header.name for header in headers)}
-        line.update(known.node.name.encode() for known in cls.lineage())
+        word, test = name.encode(), spellings.binds if stores else spellings.on_self
+        by_file = self._descendants(cls, cluster)
+        paths = [path for path in by_file if cluster.passes(test, word, path)]
+        headers = dict.fromkeys(header for path in paths for header in by_file[path])
+        self.flow.budget.afford(sum(map(self.flow.price, {header.path for header in headers})))
         for header in headers:
-            mixins = cluster.ancestors(header) if len(header.bases) > 1 else ()
-            paths = [header.path, *(other.path for other in mixins if other.name not in line)]
-            if any(path in holding and test(self.files[path], word) for path in paths):
-                yield from self._classes(header.path, header.name.decode(errors="replace"))
+            yield from self._classes(header.path, header.name.decode(errors="replace"))
+
+    def _descendants(self, cls: Class, cluster: Cluster) -> dict[str, list[Header]]:
+        """By each file that can give them a member which the class itself lacks."""
+        if cls not in self._families:
+            found = self._families[cls] = {}
+            own = Header(cls.scope.module.path, cls.node.name.encode(), ())
+            own = own._replace(bases=tuple(last_name(base).encode() for base in cls.node.bases))
+            headers = cluster.descendants(own.name)
+            line = (
+                {known.name for known in (own, *headers, *cluster.ancestors(own))}
+                if headers
+                else ()
+            )
+            for header in headers:
+                mixins = cluster.ancestors(header) if len(header.bases) > 1 else ()
+                for path in (header.path, *(one.path for one in mixins if one.name not in line)):
+                    found.setdefault(path, []).append(header)
+        return self._families[cls]
 
     def _classes(self, path: str, name: str) -> Iterator[Class]:
         found = self.flow.outline_of(path)

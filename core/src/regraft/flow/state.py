@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import ast
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from regraft.flow.graph import Cell, Graph, Shared, Value
+from regraft.flow.budget import CROWD
+from regraft.flow.graph import SURE, Cell, Graph, Shared, Value
 from regraft.flow.modules import Finder
 from regraft.flow.scopes import Binding, Scope, Variable
 from regraft.flow.uses import Kind, Oracle, Reference, Use
-from regraft.flow.values import FOREIGN, Box, Call, Class, External, Function, Old, Touch
+from regraft.flow.values import FOREIGN, UNKNOWN, Box, Call, Class, External, Function, Old, Touch
 from regraft.names.clusters import Cluster
 from regraft.names.importers import ImportGraph
 from regraft.source.outline import source_of
@@ -43,6 +44,7 @@ class Flow(Graph):
         self.bindings: dict[ast.AST, Binding] = {}
         self.functions: dict[ast.AST, Function] = {}
         self.classes: dict[ast.AST, Class] = {}
+        self.holders: dict[str, list[Class]] = {}  # The classes in which each name was looked up.
         self.calls: dict[ast.AST, Call] = {}
         self.callees: dict[ast.AST, dict[ast.AST, None]] = {}
         self.relayed: dict[ast.AST, list[Call]] = {}  # Calls that a library makes for that call.
@@ -57,7 +59,8 @@ class Flow(Graph):
         self.roots: dict[Cell, list[Cell]] = {}  # Where the values of a cell start.
         self.texts: dict[ast.AST, bool] = {}  # Whether an operator is sure to give a string.
         self.blind: dict[str, str] = {}  # A module with old values, and an importer we cannot read.
-        self.cut: dict[Cell, None] = {}  # Followed cells whose way on was too dear to look for.
+        # Followed cells whose way on was too dear to look for, and what their query had left.
+        self.cut: dict[Cell, int] = {}
         self.partly_followed: set[Cell] = set()  # Members whose name is too common to search for.
         # Set once every use is known. A query may still lead an old value into code that it reads,
         # but only by way of a call that the value never takes.
@@ -68,13 +71,37 @@ class Flow(Graph):
         self.decisions: deque[Step] = deque()
         self.defaults: deque[Step] = deque()
         self.last_defaults: deque[Step] = deque()
+        self.copies: set[Box] = set()  # Stand for one key's share of a container.
+        self.left_out: dict[Box, list[Cell]] = {}
+        self.handed_over: set[Box] = set()  # Containers that code we cannot see has been given.
+        self._crowds: Counter[Cell] = Counter()
         self._externals: dict[str, External] = {}
+
+    def leaves_out(self, cell: Cell, value: Value) -> bool:
+        if type(value) is not Box or value.every.followed >= SURE:
+            return False
+        self._crowds[cell] += 1
+        if self._crowds[cell] <= CROWD // 2:
+            return False
+        self.emit(cell, UNKNOWN)
+        self.left_out.setdefault(value, []).append(cell)
+        return True
+
+    def take_up(self) -> bool:
+        """Move on the containers that were left out before they got an old value."""
+        boxes = [] if self.closed else [b for b in self.left_out if b.every.followed >= SURE]
+        for box in boxes:
+            for cell in self.left_out.pop(box):
+                self.resume(cell, box)
+        return bool(boxes)
 
     def external(self, name: str, how: How = "code") -> External:
         found = self._externals.get(name)
         if found is None:
             symbol = self.oracle.match(Reference(name, how))
             found = self._externals[name] = External(name, symbol)
+            if symbol is not None and self.oracle.only_renames(symbol):
+                found.level = 0
         return found
 
     def place(self, sort: str, holder: str, name: str, cluster: Cluster | None = None) -> Cell:

@@ -72,7 +72,7 @@ def unseen_rest(flow: Flow, function: Function, box: Box) -> None:
 
 
 def unseen_changes(flow: Flow, box: Box) -> None:
-    if is_cut(flow, box.home):
+    if box in flow.left_out or is_cut(flow, box.home):
         box.changed_at(box.node)
         flow.link(flow.born(box.node, UNKNOWN), box.slot(flow, ANY_KEY))
 
@@ -100,13 +100,18 @@ def unset_field(flow: Flow, cls: Class, name: str) -> None:
         if not any(source.node is declared[-1].target for source in field.sources):
             flow.link(flow.born(declared[-1].target), field)
         return
-    # A base's method may use what only some of its subclasses have.
-    closed = not (outside_base(cls) or cls.defines("__getattr__"))
-    family = _with_subclasses(cls.lineage() if closed else [cls])
     if any(isinstance(value, Old) for value in cls.made.born) or any(
-        _has_value(known, name) or _is_set(known, name) for known in family
+        _has_value(known, name) or _is_set(known, name) for known in (cls, *cls.lineage())
     ):
         return
+    # A base's method may use what only some of its subclasses have.
+    closed = not (outside_base(cls) or cls.defines("__getattr__"))
+    family = {*cls.lineage()} if closed else {cls}
+    for known in flow.holders.get(name, ()):
+        if (_has_value(known, name) or _is_set(known, name)) and family.intersection(
+            known.lineage()
+        ):
+            return
     said = declared and not says_nothing(declared[-1].annotation)
     flow.emit(field, FOREIGN if said else UNKNOWN)
 
@@ -132,13 +137,3 @@ def _has_value(cls: Class, name: str) -> bool:
         if name in cls.scope.variables
         else False
     )
-
-
-def _with_subclasses(classes: list[Class]) -> list[Class]:
-    found = dict.fromkeys(classes)
-    queue = list(classes)
-    for known in queue:
-        fresh = [s.owner for s in known.selves.sources if isinstance(s.owner, Class)]
-        queue += [other for other in fresh if other not in found]
-        found.update(dict.fromkeys(fresh))
-    return queue

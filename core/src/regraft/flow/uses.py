@@ -86,6 +86,9 @@ class Oracle(Protocol):
     def distinctive(self) -> dict[str, str]:
         """Members that give the old library away, with the kind that has them."""
 
+    def only_renames(self, symbol: Symbol) -> bool:
+        """Whether nothing but its spelling changes, so that it need not be followed."""
+
     def match(self, ref: Reference) -> Symbol | None: ...
 
     def bind(self, use: Use) -> Kind | Symbol | None: ...

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from regraft.flow.graph import NEAR, SURE, Cell, Graph, Parameter, Returned, Shared, Value
+from regraft.flow.graph import NEAR, SURE, Aside, Cell, Graph, Parameter, Returned, Shared, Value
 from regraft.flow.uses import Symbol, Use
 
 if TYPE_CHECKING:
@@ -256,7 +256,7 @@ class Class(Value):
         # These two hold nothing. Following one finds, for subclasses too, the calls of the class,
         # or all uses of its objects.
         self.built = Cell(None, self)
-        self.used = Cell(None, self.made)
+        self.used = Aside(None, self.made)
         self.fields: dict[str, Cell] = {}
         self.state = Cell(None, self)  # What all the fields hold.
         self.members: dict[str, Cell] = {}

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from stringzilla import contains  # type: ignore[import-not-found]
 
 _WORD = re.compile(rb"[\w\x80-\xff]+")
 _CLASS = re.compile(rb"class[ \t]+([\w\x80-\xff]+)[ \t]*(?:\[[^(]*)?(?:\(([^:]*)|:)")
-_NEW_NAME = re.compile(rb" as ([\w\x80-\xff]+)")
-_ASSIGNED_NAME = re.compile(rb"[ \t\"]*([\w\x80-\xff]+) = [\w.]*")
+_IMPORTED_AS = re.compile(rb" as (_?[A-Z]\w*)")
+_ASSIGNED_NAME = re.compile(rb"\n(_?[A-Z]\w*) = (?:\w+\.)*(_?[A-Z]\w*)(?=\r?\n)")
+LETTERS = frozenset(bytes([code]) for code in range(256) if _WORD.match(bytes([code])))
+_SHORT_WORD = 4  # A shorter one is so often part of another that a pattern is worth compiling.
 _FEW_WORDS = 400  # Up to here, searching every file for each word beats indexing every file.
 
 
@@ -28,7 +30,9 @@ class Cluster:
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.files = files
         self._holding: dict[bytes, list[str]] = {}
-        self._children: dict[bytes, list[Header]] = {}
+        self._passing: dict[tuple[object, bytes, str], bool] = {}
+        self._descendants: dict[bytes, list[Header]] = {}
+        self._ancestors: dict[Header, list[Header]] = {}
 
     def holding(self, word: bytes) -> list[str]:
         """The files in which `word` stands, and maybe some that have it in a longer word."""
@@ -37,6 +41,13 @@ class Cluster:
                 return self._index.get(word, [])
             self._holding[word] = [p for p, data in self.files.items() if contains(data, word)]
         return self._holding[word]
+
+    def passes(self, test: Callable[[bytes, bytes], object], word: bytes, path: str) -> bool:
+        key = (test, word, path)
+        if key not in self._passing:
+            data = self.files[path]
+            self._passing[key] = bool(contains(data, word) and test(data, word))
+        return self._passing[key]
 
     @cached_property
     def _index(self) -> dict[bytes, list[str]]:
@@ -52,16 +63,20 @@ class Cluster:
 
     def descendants(self, name: bytes) -> list[Header]:
         """The classes that may derive from one of this name."""
+        if name in self._descendants:
+            return self._descendants[name]
         found: dict[Header, None] = {}
         names = [name]
         for current in names:
-            for header in self._derived(current):
+            for header in self._headers[1].get(current, ()):
                 if header not in found:
                     found[header] = None
                     names.append(header.name)
-        return list(found)
+        return self._descendants.setdefault(name, list(found))
 
     def ancestors(self, header: Header) -> list[Header]:
+        if header in self._ancestors:
+            return self._ancestors[header]
         found = dict.fromkeys([header])
         queue = [header]
         for current in queue:
@@ -69,17 +84,7 @@ class Cluster:
                 fresh = [h for h in self._headers[0].get(base, ()) if h not in found]
                 found.update(dict.fromkeys(fresh))
                 queue += fresh
-        return queue[1:]
-
-    def _derived(self, name: bytes) -> list[Header]:
-        if name not in self._children:
-            others = [
-                Header(path, other, (name,))
-                for path in self.holding(name)
-                for other in _other_names(self.files[path], name)
-            ]
-            self._children[name] = [*self._headers[1].get(name, ()), *others]
-        return self._children[name]
+        return self._ancestors.setdefault(header, queue[1:])
 
     @cached_property
     def _headers(self) -> tuple[dict[bytes, list[Header]], dict[bytes, list[Header]]]:
@@ -87,7 +92,7 @@ class Cluster:
         named: dict[bytes, list[Header]] = {}
         based: dict[bytes, list[Header]] = {}
         for path, data in self.files.items():
-            for name, bases in _CLASS.findall(data):
+            for name, bases in (*_CLASS.findall(data), *_other_names(data)):
                 header = Header(path, name, tuple(_WORD.findall(bases)))
                 named.setdefault(name, []).append(header)
                 for base in header.bases:
@@ -97,20 +102,25 @@ class Cluster:
 
 def occurrences(data: bytes, word: bytes) -> Iterator[tuple[int, int]]:
     """The spans at which `word` stands as a whole word."""
+    if len(word) < _SHORT_WORD:
+        yield from (found.span() for found in _whole(word).finditer(data))
+        return
     start = data.find(word)
     while start >= 0:
         end = start + len(word)
-        if not (_WORD.match(data, end, end + 1) or (start and _WORD.match(data, start - 1, start))):
+        if data[end : end + 1] not in LETTERS and data[start - 1 : start] not in LETTERS:
             yield start, end
         start = data.find(word, end)
 
 
-def _other_names(data: bytes, name: bytes) -> Iterator[bytes]:
+@cache
+def _whole(word: bytes) -> re.Pattern[bytes]:
+    return re.compile(rb"%b(?<!\w%b)(?!\w)" % (re.escape(word), re.escape(word)))
+
+
+def _other_names(data: bytes) -> Iterator[tuple[bytes, bytes]]:
     """`import Name as Other`, and `Other = Name`."""
-    for start, end in occurrences(data, name):
-        if renamed := _NEW_NAME.match(data, end):
-            yield renamed[1]
-        elif data[end : end + 1] in b"\r\n\\":
-            line = data.rfind(b"\n", 0, start) + 1
-            if assigned := _ASSIGNED_NAME.fullmatch(data, line, start):
-                yield assigned[1]
+    for found in _IMPORTED_AS.finditer(data):
+        for name in _WORD.findall(data, max(0, found.start() - 80), found.start())[-1:]:
+            yield found[1], name
+    yield from _ASSIGNED_NAME.findall(data)

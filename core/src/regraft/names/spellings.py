@@ -5,25 +5,41 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Iterator
+from posixpath import splitext
 
-from regraft.names.clusters import occurrences
+from stringzilla import contains  # type: ignore[import-not-found]
+
+from regraft.names.clusters import LETTERS, occurrences
 
 _OWNER = re.compile(rb"(?<![\w.])(\w+|super\(\))\.\Z")
-_BY_NAME = re.compile(rb"(?:attr|object|spy)\([^\n]*['\"]\Z")
+_BY_NAME = re.compile(rb"(?:attr|object|spy)\(\s*[^\n]*\Z")
 _ASSIGNED = re.compile(rb"[ \t]*(?:[-+|*]?=(?!=)|:[^=\n]* = |,[\w., ]* = )")
 _INDEX = re.compile(rb"\[[^\n\]]*\]+|\.get\([^\n,)]*")
 _KEY_END = re.compile(rb"""\\?['"][\],)]""")
 _IMPORTED = re.compile(rb" +import\b[ \t]*(?:\([^)]*|(?:\\\r?\n|[^\r\n])*)")
+_SELF = (b" self", b"(self")
+_QUOTES = (b'"', b"'", b"\\")
+_ABOVE = re.compile(rb"from +([\w.]*)\Z")
+_RENAMED = re.compile(rb" +as +(\w+)")
 _OWN = (b"self", b"cls", b"super()")
 _NOT_OURS = frozenset(name.encode() for name in sys.stdlib_module_names)
 
 
-def members(data: bytes, name: bytes, stores: bool) -> int:
+def member_uses(data: bytes, name: bytes) -> int:
     """How often `x.name` or `getattr(x, "name")` stands, where `x` is not `self` or `os`."""
+    return sum(1 for _ in _members(data, name))
+
+
+def member_stores(data: bytes, name: bytes) -> int:
     return sum(
-        not stores or data[start - 1] != ord(".") or bool(_ASSIGNED.match(data, end))
+        data[start - 1] != ord(".") or bool(_ASSIGNED.match(data, end))
         for start, end in _members(data, name)
     )
+
+
+def on_self(data: bytes, name: bytes) -> bool:
+    """`self.name`, `cls.name`, `super().name`, or a definition that overrides it."""
+    return any(owner + name in data for owner in (b"self.", b"cls.", b").", b"def ", b'"', b"'"))
 
 
 def defines(data: bytes, name: bytes) -> bool:
@@ -54,19 +70,44 @@ def indexes(data: bytes, holder: str, key: str, stores: bool) -> bool:
     return False
 
 
-def takes(data: bytes, module: bytes, name: bytes) -> bool:
-    """`from module import name`, or `x.name` or `"name"` in a file that imports the module."""
-    whole = False
-    for _, end in occurrences(data, module):
+def takes(data: bytes, importer: str, path: str, name: bytes) -> bool:
+    """Whether the file `importer` may take `name` from the module at `path`."""
+    stem = splitext(path)[0].removesuffix("/__init__")
+    module = stem.rpartition("/")[2].encode()
+    if not (contains(data, name) and contains(data, module)):
+        return False
+    if module + b"." + name in data:
+        return True
+    for start, end in occurrences(data, module):
         if names := _IMPORTED.match(data, end):
-            if has_word(names[0], name):
+            above = _ABOVE.search(data, max(0, start - 200), start)
+            if has_word(names[0], name) and _can_mean(
+                above[1].decode() if above else "", importer, stem
+            ):
                 return True
-        else:
-            whole = True
-    return whole and any(
-        data.endswith((b".", b"'", b'"'), 0, start) and not data.endswith(b" self.", 0, start)
-        for start, _ in occurrences(data, name)
-    )
+        elif renamed := _RENAMED.match(data, end):
+            if renamed[1] + b"." + name in data or _is_quoted(data, name):
+                return True
+        elif data[end : end + 1] in _QUOTES:
+            if _is_quoted(data, name) or any(_members(data, name)):
+                return True
+        elif data[end : end + 1] == b"," and _is_quoted(data, name):
+            return True
+    return False
+
+
+def _can_mean(above: str, importer: str, stem: str) -> bool:
+    """Whether `from ABOVE.module import` can name the module whose path is `stem`."""
+    folders = [name for name in above.split(".") if name]
+    actual = stem.split("/")[:-1]
+    if dots := len(above) - len(above.lstrip(".")):
+        return importer.split("/")[:-dots] + folders == actual
+    return actual[len(actual) - len(folders) :] == folders
+
+
+def _is_quoted(data: bytes, name: bytes) -> bool:
+    """As in `patch("app.name")` and `patch.object(app, "name")`."""
+    return any(start + name + end in data for start in (b".", b'"', b"'") for end in _QUOTES)
 
 
 def takes_from_package(data: bytes, name: bytes) -> bool:
@@ -83,17 +124,22 @@ def has_word(data: bytes, word: bytes) -> bool:
 
 
 def _members(data: bytes, name: bytes) -> Iterator[tuple[int, int]]:
-    for start, end in occurrences(data, name):
-        if data.endswith(b".", 0, start):
-            if data.endswith((b" self.", b"(self."), 0, start):  # By far the most common.
-                continue
-            owner = _OWNER.search(data, max(0, start - 30), start)
+    spelt = b"." + name
+    dot = data.find(spelt)
+    while dot >= 0:
+        end = dot + len(spelt)
+        if data[end : end + 1] not in LETTERS and not data.endswith(_SELF, 0, dot):
+            owner = _OWNER.search(data, max(0, dot - 20), dot + 1)
             if not (owner and (owner[1] in _OWN or _is_standard(data, owner[1]))):
-                yield start, end
-        elif data.endswith((b"'", b'"'), 0, start) and _BY_NAME.search(
-            data, max(0, start - 80), start
-        ):
-            yield start, end
+                yield dot + 1, end
+        dot = data.find(spelt, end)
+    for quote in (b'"', b"'"):
+        spelt = quote + name + quote
+        start = data.find(b", " + spelt)
+        while start >= 0:
+            if _BY_NAME.search(data, max(0, start - 80), start):
+                yield start + 3, start + 1 + len(spelt)
+            start = data.find(b", " + spelt, start + 1)
 
 
 def _is_standard(data: bytes, name: bytes) -> bool:

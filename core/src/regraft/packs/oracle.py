@@ -22,6 +22,9 @@ class PackOracle:
             if entry.action.get("distinctive")
         }
 
+    def only_renames(self, symbol: Symbol) -> bool:
+        return not self._pack.has_code and self.rules.only_renames(symbol.name)
+
     def match(self, ref: Reference) -> Symbol | None:
         try:
             symbol: Symbol | None = self._hooks.match(ref=ref)

@@ -39,6 +39,10 @@ class Pack:
         modules = self.spec["old"]["modules"] if "old" in self.spec else []
         return [*(name.rpartition(".")[2] for name in modules), *self.spec.get("tokens", ())]
 
+    @property
+    def has_code(self) -> bool:
+        return self._plugin is not None or "hooks" in self.spec
+
     def hooks(self) -> pluggy.HookRelay:
         """Imports the pack's code."""
         if self._hooks is None:

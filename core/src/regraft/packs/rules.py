@@ -52,6 +52,12 @@ class Rules:
             return True
         return not self.listed.isdisjoint(prefixes(name))
 
+    def only_renames(self, name: str) -> bool:
+        """Whether a symbol gets a new name, and nothing changes about it or below it."""
+        entry = self.symbols.get(name)
+        plain = entry is not None and entry.action.keys() == {"to"} and name not in self.classes
+        return plain and not any(other.startswith(f"{name}.") for other in self.listed)
+
     def canonical(self, name: str) -> str:
         """The spelling that the rules use for a name that is reached through a re-export."""
         module = next((p for p in prefixes(name) if p in self.reexports), name)
