@@ -147,8 +147,8 @@ class Setup:
                 project, node, "KeyError", "LookupError"
             ):
                 return True
-            if isinstance(node, ast.Attribute) and not ast.unparse(node).startswith(
-                ("os.", "environ.")
+            if isinstance(node, ast.Attribute) and not re.fullmatch(
+                r"os\.[\w.]+", ast.unparse(node)
             ):
                 # `os.getenv("KEY").strip()` fails on None; a setting, only where that is expected.
                 catches = is_caught if isinstance(node.value, ast.Call) else is_caught_by_name
