@@ -90,6 +90,8 @@ class Setup:
         """Whether the program is seen to allow for a missing key, or may be given none."""
         if self.key is None or self.is_sure:
             return self.key is None and not self.arguments.mappings
+        if isinstance(self.key, ast.Call) and last_name(self.key.func) == "next":
+            return False  # One of a ring of keys.
         return any(
             origin.form in ("constant", "unknown")
             or last_name(getattr(origin.node, "func", origin.node)) in ("get", "getenv")
