@@ -1,6 +1,6 @@
 import pytest
 
-from regraft.api import Helper, code, edit
+from regraft.api import Helper, Import, code, edit
 from tests.engine.toy import holds, migrated, on_mark, outputs, plan, toy
 
 CASES = {
@@ -112,6 +112,69 @@ def test_a_name_that_came_through_another_file_and_that_files_side_effects():
         "config.py": "import newlib\n",
         "app.py": "import config  # noqa: F401\nimport newlib\nnewlib.Book()\n",
     }
+
+
+OPTIONAL = "try:\n    {}\nexcept ImportError:\n    {} = None\nother = 1\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "from util import other, oldlib\nif oldlib:\n    oldlib.OldBook()\n",
+            "from util import other, newlib\nif newlib:\n    newlib.Book()\n",
+        ),
+        (
+            "from util import oldlib as lib\nif lib:\n    lib.OldBook()\n",
+            "from util import newlib as lib\nif lib:\n    lib.Book()\n",
+        ),
+        (
+            "import util\nif util.oldlib:\n    util.oldlib.OldBook()\n",
+            "import util\nif util.newlib:\n    util.newlib.Book()\n",
+        ),
+    ],
+)
+def test_an_optional_library_still_comes_through_the_file_that_guards_it(before, after):
+    files = {"util.py": OPTIONAL.format("import oldlib", "oldlib"), "app.py": before}
+    util = OPTIONAL.format("import newlib", "newlib")
+    assert migrated(files) == {"util.py": util, "app.py": after}
+
+
+def test_an_optional_class_is_handed_on_through_a_package():
+    files = {
+        "lib/util.py": OPTIONAL.format("from oldlib import OldBook", "OldBook"),
+        "lib/__init__.py": "from .util import OldBook\n",
+        "app.py": "from lib import OldBook\nif OldBook:\n    OldBook()\n",
+    }
+    assert migrated(files) == {
+        "lib/util.py": OPTIONAL.format("from newlib import Book", "Book"),
+        "lib/__init__.py": "from .util import Book\n",
+        "app.py": "from lib import Book\nif Book:\n    Book()\n",
+    }
+
+
+def test_an_optional_library_is_not_imported_outright_when_its_guard_is_held():
+    util = OPTIONAL.format("import oldlib", "oldlib") + "def f():\n    oldlib.vanish()\n"
+    app = "from util import oldlib\nif oldlib:\n    oldlib.OldBook()\n"
+    result = plan({"util.py": util, "app.py": app}, partial=True)
+    assert ("app.py", 3, "edit_not_possible") in holds(result)
+    assert outputs(result) == {}
+
+
+def test_an_optional_library_that_comes_through_a_star_import_is_held():
+    app = "from util import *\nif oldlib:\n    oldlib.OldBook()\n"
+    result = plan({"util.py": OPTIONAL.format("import oldlib", "oldlib"), "app.py": app})
+    assert ("app.py", 2, "edit_not_possible") in holds(result)
+    assert outputs(result) == {}
+
+
+def test_a_new_import_for_a_borrowed_optional_library_runs_only_with_its_use():
+    pack = on_mark(lambda site: edit.replace(site.node, Import("newlib.extra", "f"), "()"))
+    app = "from util import oldlib\nif oldlib:\n    oldlib.mark()\n"
+    after = migrated({"util.py": OPTIONAL.format("import oldlib", "oldlib"), "app.py": app}, pack)
+    assert after["app.py"] == (
+        "from util import newlib\nif newlib:\n    from newlib.extra import f\n    f()\n"
+    )
 
 
 def test_an_import_stays_for_held_code_in_another_file():

@@ -13,9 +13,10 @@ from regraft.edit.blocks import blank_lines_after
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Helper, Import, Need, Part, Renamed, SharedName, flatten
 from regraft.edit.layout import Layout
+from regraft.plan.imports.borrowed import keep_borrowing
 from regraft.plan.imports.builtin_names import safe_edit, safe_helper
 from regraft.plan.imports.lines import at_top, import_edits, import_lines, own_import
-from regraft.plan.imports.moves import Line
+from regraft.plan.imports.moves import Line, Old
 from regraft.plan.imports.optional import deferred
 from regraft.plan.imports.spelling import FileImports
 from regraft.plan.liveness import Liveness
@@ -43,6 +44,7 @@ class Needs:
         self.taken = taken
         self.spellings: dict[tuple[Need, Edit], str] = {}
         self.files: dict[Source, FileImports] = {}
+        self._olds: dict[ast.AST, Old] = {}
         self._names: dict[tuple[str, Source | None], str] = {}
         self._imported: dict[tuple[str, Source, Source], str] = {}
         self._tops: dict[Source, dict[object, tuple[ast.AST, Edit]]] = {}
@@ -72,7 +74,7 @@ class Needs:
                 raise EditError(f"{source.path} was not analysed, so it cannot be given imports")
             scope = self.flow.scopes[source.tree]
             self.files[source] = FileImports(
-                self.flow, scope, scope.module.bindings, self._taken(source)
+                self.flow, scope, scope.module.bindings, self._taken(source), self._olds
             )
         return self.files[source]
 
@@ -99,6 +101,8 @@ class Needs:
                 by_file.setdefault(source_of(edit.node), []).append(edit)
         for source, edits in by_file.items():
             self.imports(source).decide(edits, needed, live, stars)
+            self._olds |= self.files[source].olds
+        keep_borrowing(self.flow, self._olds)
 
     def _resolve(self, edit: Edit, at: ast.AST) -> None:
         source = source_of(at)

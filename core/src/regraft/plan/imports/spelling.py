@@ -5,14 +5,16 @@ from __future__ import annotations
 import ast
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from regraft.edit.changes import EditError
 from regraft.edit.code import Import, Renamed
 from regraft.flow.analysis import Analysis
 from regraft.flow.order import scope_of
 from regraft.flow.scopes import Binding, Scope
 from regraft.flow.tracing import imports_behind
+from regraft.plan.imports.borrowed import lenders, lent_line
 from regraft.plan.imports.moves import Line, Moves, Old
 from regraft.source.outline import (
     ancestors,
@@ -46,9 +48,15 @@ def _set_to_none(target: ast.AST) -> bool:
 
 class FileImports(Moves):
     def __init__(
-        self, flow: Analysis, scope: Scope, bindings: list[Binding], taken: set[str]
+        self,
+        flow: Analysis,
+        scope: Scope,
+        bindings: list[Binding],
+        taken: set[str],
+        all_olds: Mapping[ast.AST, Old],
     ) -> None:
         super().__init__(flow, scope, bindings, taken)
+        self._all_olds = all_olds  # Of every file.
         # By the import that they follow or replace, or the statement or module that they precede.
         self.added: dict[ast.AST, list[Line]] = {}
 
@@ -61,6 +69,8 @@ class FileImports(Moves):
         aliases = imports_behind(self.flow.cells[root]) if root in self.flow.cells else []
         binding = self.flow.bindings[aliases[0]] if aliases else None
         if binding is not None and (text := self._through(binding, need, at)):
+            return text
+        if text := self._through_lender(need, binding):
             return text
         # Nothing can be imported from a class, so what follows one stays an attribute.
         up_to_class = re.match(r".+?\.[A-Z]\w*", need.target)
@@ -79,6 +89,7 @@ class FileImports(Moves):
             old = self.olds.get(binding.node)
             form = old.line.form if old and old.line else Import(binding.node.name)
             plain = isinstance(binding.statement, ast.Import) and form == Import(need.module)
+            plain = plain or self._is_borrowed(binding)
             if plain and self._is_library(binding) and (module := self._reuse(need.module, at)):
                 return f"{module}.{need.name}"
         return None
@@ -104,6 +115,26 @@ class FileImports(Moves):
             return None
         local = self._reuse(base, at, first=binding)
         return local and local + need.target[len(base) :]
+
+    def _through_lender(self, need: Renamed, binding: Binding | None) -> str | None:
+        """`util.sdk.Name`, where `sdk` is optional in util.py."""
+        node = need.node
+        while isinstance(node, ast.Attribute) and not lenders(self.flow, node):
+            node = node.value
+        if not (aliases := lenders(self.flow, node)):
+            return None
+        if self.flow.external(need.target).symbol and aliases[0] not in self._all_olds:
+            return None  # The library keeps its name.
+        line = lent_line(aliases, self._all_olds)
+        if binding is not None and binding.node.name == "*":
+            raise EditError("the library is optional, and comes through a star import")
+        owner = dotted_text(node.value) if isinstance(node, ast.Attribute) else None
+        if owner is None or not f"{need.target}.".startswith(f"{line.target}."):
+            return None
+        return f"{owner}.{line.local}{need.target[len(line.target) :]}"
+
+    def _is_borrowed(self, binding: Binding) -> bool:
+        return bool(lenders(self.flow, binding.node))
 
     def _is_used_below(self, old: Old) -> bool:
         chains = (dotted_text(above) for user in old.users for above in ancestors(user))
@@ -172,13 +203,15 @@ class FileImports(Moves):
     def _add(self, form: Import, at: ast.AST) -> str:
         anchors: list[ast.AST] = self._from_the_same_module(form, at)
         if not anchors and form.module.partition(".")[0] not in sys.stdlib_module_names:
-            visible = [b for b in self._visible(at) if self._is_library(b)]
+            libraries = [b for b in self._visible(at) if self._is_library(b)]
+            visible = [b for b in libraries if not self._is_borrowed(b)]
             nearest = [b for b in visible if b.scope is visible[0].scope]
             # Imports on different branches each need it; one that always runs serves them all.
             certain = [b for b in nearest if parent(b.statement) is b.scope.node]
             certain.sort(key=lambda binding: self._new_module(binding) != form.module)
             anchors = [b.statement for b in certain[:1] or nearest]
-            if not anchors and function_of(at) and not _in_annotation(at) and self.is_optional:
+            guarded = function_of(at) or libraries
+            if not anchors and guarded and not _in_annotation(at) and self.is_optional:
                 anchors = [_plain_statement(at)]
         local = self.free(form)
         for anchor in anchors or [self.top_anchor(at, form)]:
@@ -207,10 +240,11 @@ class FileImports(Moves):
         own = [binding for binding in self.bindings if self._is_library(binding)]
         everywhere = (b for b in self.flow.bindings.values() if b.target and self._is_library(b))
         found = own or list(everywhere)
-        return bool(found) and not any(isinstance(parent(b.statement), ast.Module) for b in found)
+        certain = (b for b in found if isinstance(parent(b.statement), ast.Module))
+        return bool(found) and all(map(self._is_borrowed, certain))
 
     def sees_library(self, at: ast.AST) -> bool:
-        return any(map(self._is_library, self._visible(at)))
+        return any(self._is_library(b) and not self._is_borrowed(b) for b in self._visible(at))
 
     def _is_library(self, binding: Binding) -> bool:
         target = self.target_of(binding)
