@@ -7,27 +7,22 @@ import re
 
 from regraft.api import Project, is_test
 
+_PATCH = re.compile(r"(?:patch|object|setattr)\(([^)]*)")
+_LAST_NAME = re.compile(r"""["'.](\w+)(?=["'])""")
+_ASSIGNED = re.compile(r"\.(\w+)(?= *=[^=]|\.return_value|\.side_effect)")
+
 
 def is_replaced(project: Project, function: ast.AST | None) -> bool:
-    name = getattr(function, "name", None)
-    if not name or not project.decide(_has_tests):
-        return False
-    known = project.decide(_answers)
-    if name not in known:
-        known[name] = _is_patched(project, name)
-    return known[name]
+    return getattr(function, "name", None) in project.decide(_replaced_names)
 
 
-def _answers(_: Project) -> dict[str, bool]:
-    return {}
-
-
-def _is_patched(project: Project, name: str) -> bool:
-    patched = rf"""(patch|object|setattr)\([^)]*["'.]{name}["']"""
-    pattern = re.compile(rf"{patched}|\.{name}( *=[^=]|\.return_value|\.side_effect)")
-    modules = map(project.module, filter(is_test, project.mentioning(name)))
-    return any(module and pattern.search(project.text(module)) for module in modules)
-
-
-def _has_tests(project: Project) -> bool:
-    return any(map(is_test, project.paths))
+def _replaced_names(project: Project) -> set[str]:
+    found: set[str] = set()
+    if not any(map(is_test, project.paths)):
+        return found
+    # The text is enough, so no test is parsed for this.
+    for path, text in project.other_files("*.py").items():
+        if is_test(path):
+            found.update(_ASSIGNED.findall(text))
+            found.update(_LAST_NAME.findall(" ".join(_PATCH.findall(text))))
+    return found
