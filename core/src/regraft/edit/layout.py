@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
-from functools import cache, cached_property
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
 
 from regraft.source.document import Source
 
@@ -22,7 +22,8 @@ def strings_and_comments(text: str, start: int = 0, end: int = 1 << 62) -> Itera
     return _tokens().finditer(text, start, end)
 
 
-def comments(text: str) -> list[tuple[int, str]]:
+@lru_cache(maxsize=4)  # The renderer and then the gate ask about a file, before and after.
+def comments(text: str) -> Sequence[tuple[int, str]]:
     if "#" not in text:
         return []
     found = strings_and_comments(text)

@@ -46,7 +46,7 @@ class Imports:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self._sources: dict[str, Source | None] = {}
-        self._naming: dict[str, list[str]] = {}
+        self._naming: dict[str, dict[str, bool | None]] = {}  # None until a file is searched.
         self._imported: dict[str, list[tuple[str, ast.AST]]] = {}
 
     def first(self, module: str, within: Within) -> Place | None:
@@ -83,24 +83,22 @@ class Imports:
         return None
 
     def _candidates(self, module: str, within: Within) -> Iterator[Source]:
-        if module not in self._naming:
-            self._naming[module] = self._search(module)
-        for path in filter(within, self._naming[module]):
-            if source := self._source(path):
-                yield source
-
-    def _search(self, module: str) -> list[str]:
         """The files with a line that looks like an import of `module`."""
         files = self._tree.python()
         own = (f"{module.replace('.', '/')}{end}" for end in (".py", "/__init__.py"))
         if any(path in files or f"src/{path}" in files for path in own):
-            return []
+            return
         parent, _, last = module.rpartition(".")
-        needle = last.encode()
-        named = self._tree.holding(needle)
+        if module not in self._naming:
+            self._naming[module] = dict.fromkeys(self._tree.holding(last.encode()))
+        naming = self._naming[module]
         forms = rf"(?:from +|import +(?:[\w. ]+, *)*){re.escape(module)}\b"
         forms += rf"|from +{re.escape(parent)} +import" if parent else ""
-        return [path for path in named if re.search(forms.encode(), files[path])]
+        for path in filter(within, naming):
+            if naming[path] is None:
+                naming[path] = re.search(forms.encode(), files[path]) is not None
+            if naming[path] and (source := self._source(path)):
+                yield source
 
     def _source(self, path: str) -> Source | None:
         from regraft.source.document import Unreadable, load_source

@@ -28,10 +28,6 @@ _VERSIONED = (
 )
 
 
-def beneath(path: str, folder: str) -> bool:
-    return not folder or path == folder or path.startswith(folder + "/")
-
-
 class Inventory:
     def __init__(self, tree: Tree, libraries: Libraries, code: frozenset[str]) -> None:
         """`code` holds the paths of the files that use the old library."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, cast
 
 from regraft.findings import Place
@@ -44,11 +45,16 @@ def kind_of(path: str) -> Kind | None:
     folder, _, name = path.lower().rpartition("/")
     if name.rpartition(".")[2] in _SUFFIXES or folder.endswith((".egg-info", ".dist-info")):
         return None
-    match = _KINDS.fullmatch(name)
-    kind = cast("Kind | None", match and match.lastgroup)
+    kind = _kind_named(name)
     if kind == "text" and re.search(r"(^|/)(req(?!uest)[a-z]*|constraints|deps)(/|$)", folder):
         return "requirements"
     return kind
+
+
+@lru_cache(maxsize=4096)
+def _kind_named(name: str) -> Kind | None:
+    match = _KINDS.fullmatch(name)
+    return cast("Kind | None", match and match.lastgroup)
 
 
 class Manifest:
@@ -108,16 +114,15 @@ class Manifest:
 
     def _read(self, libraries: Libraries) -> Contents:
         if self.kind == "python":
-            from regraft.source.document import Unreadable, load_source
+            from regraft.manifests.formats.python import parse_python, read_python
 
-            source = load_source(self.path, self.raw)
-            if not isinstance(source, Unreadable):
-                from regraft.manifests.formats.python import read_python
-
-                self._source, self.text, self.encode = source, source.text, source.encode
-                return read_python(source, libraries.old, libraries.new)
-            self.text = rough_text(self.raw)
-            raise BrokenManifest(source.message)
+            try:
+                source, strings = parse_python(self.path, self.raw)
+            except BrokenManifest:
+                self.text = rough_text(self.raw)
+                raise
+            self._source, self.text, self.encode = source, source.text, source.encode
+            return read_python(source, strings, libraries.old, libraries.new)
         decoded = decode(self.raw)
         if decoded is None:
             self.text = unpadded(self.raw).decode("ascii", "ignore")

@@ -9,10 +9,11 @@ from regraft.manifests.declaration import blanked, name_pattern, normalise
 from regraft.manifests.editing import Edit
 from regraft.manifests.imports import Imports, Within
 from regraft.manifests.interpreters import Interpreters, Python, oldest
-from regraft.manifests.inventory import Inventory, beneath
+from regraft.manifests.inventory import Inventory
 from regraft.manifests.job import Job
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.releases import runs_on
+from regraft.source.paths import folders_above
 
 
 class Project:
@@ -41,7 +42,7 @@ class Project:
     def within(self, manifests: Iterable[Manifest]) -> Within:
         """A test for the files that these manifests answer for."""
         folders = {folder for manifest in manifests for folder in self.scopes[manifest]}
-        return lambda path: any(beneath(path, folder) for folder in folders)
+        return lambda path: path in folders or not folders.isdisjoint(folders_above(path))
 
     def files(self, paths: frozenset[str], manifest: Manifest) -> list[str]:
         """Those of `paths` that a manifest answers for. Undeclared code may rely on any."""

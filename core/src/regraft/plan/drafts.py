@@ -6,7 +6,7 @@ import ast
 import os
 import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api import Edit, Refusal, Site
 from regraft.edit.alignment import realigned
@@ -18,10 +18,12 @@ from regraft.plan.gates import GateError, check, reread
 from regraft.plan.imports.needs import Needs
 from regraft.plan.imports.unused import UnusedImports
 from regraft.plan.migration import Migration, crash_message, place_of
-from regraft.plan.sharing.module import HelperModule
 from regraft.settings import Settings
 from regraft.source.document import Source
 from regraft.source.outline import contains, source_of
+
+if TYPE_CHECKING:
+    from regraft.plan.sharing.module import HelperModule
 
 _NAMES = (Helper, SharedName)
 
@@ -84,7 +86,7 @@ class _Drafter:
             except Exception as error:
                 self._hold(error, None, [migration])
                 return None
-            modules += needs.homes.modules
+            modules += needs.modules
             self.spellings |= needs.spellings
             for edit in needs.edits:
                 self.edits.setdefault(source_of(edit.node), []).append(edit)

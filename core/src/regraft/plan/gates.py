@@ -9,7 +9,6 @@ from types import CodeType
 
 from regraft.edit.layout import comments
 from regraft.flow.imports import BUILTINS
-from regraft.plan.early_reads import early_reads
 from regraft.source.document import (
     Source,
     compile_error,
@@ -60,6 +59,8 @@ def check(before: Source, text: str, moved: Set[str] = frozenset()) -> bytes:
 
 def _check_order(before: Source, code: str, modules: list[CodeType], moved: Set[str]) -> None:
     """Code that was added or moved must not run before a global that it reads is assigned."""
+    from regraft.plan.early_reads import early_reads
+
     in_functions = {name for unit in _all_units(modules) for name in _names(unit, "LOAD_GLOBAL")}
     early = early_reads(parse(Lines(code)), in_functions.intersection(moved))
     if early and (new := early - early_reads(before.tree, early)):

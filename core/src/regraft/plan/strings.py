@@ -9,14 +9,13 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from string import Formatter
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api import Site
 from regraft.plan.doctests import Doctests
 from regraft.source.document import Source
 from regraft.source.expressions import call_taking, last_name, literal
-from regraft.source.outline import function_of, outline, parent, source_of
+from regraft.source.outline import ancestors, function_of, outline, parent, source_of, start_of
 
 if TYPE_CHECKING:
     from regraft.plan.migration import Migration
@@ -65,15 +64,17 @@ class Strings:
             if ">>>" in source.code:
                 yield from self._in_doctests(source)
             if self._may_take_code(source.code):
-                calls = (n for n in ast.walk(outline(source).source.tree) if type(n) is ast.Call)
-                yield from filter(None, (self._in_call(source, call) for call in calls))
+                yield from filter(None, (self._in_call(source, call) for call in _calls(source)))
 
     def _paths(self) -> list[str]:
         """The files that use the library, and others whose strings name a distinctive member."""
         tree = self._migration.sources.tree
-        named = rf"""(?:(?:getter|methodcaller)\([^)]*["'.]|>>>.*\.){self._distinctive}""".encode()
+        # Apart, each starts with plain text, which is many times quicker to search for.
+        starts = (r"""getter\([^)]*["'.]""", r"""methodcaller\([^)]*["'.]""", r">>>.*\.")
+        named = [f"{start}{self._distinctive}".encode() for start in starts]
         clues = (b"attrgetter(", b"methodcaller(", b">>>") if self._distinctive != _NEVER else ()
-        others = {p for c in clues for p in tree.holding(c) if re.search(named, tree.python()[p])}
+        suspects = {path for clue in clues for path in tree.holding(clue)}
+        others = {p for p in suspects if any(re.search(n, tree.python()[p]) for n in named)}
         loaded = self._migration.sources.loaded
         return sorted({*self._sites, *others, *(p for p in self._migration.seeds if p in loaded)})
 
@@ -186,6 +187,8 @@ class Strings:
 
     def _fields(self, template: ast.AST) -> Iterator[tuple[str, str]]:
         """Each field as its argument and what is read of that: `doc` and `.title`."""
+        from string import Formatter
+
         for _, text in self._texts(template):
             try:
                 fields = [field for _, field, _, _ in Formatter().parse(text) if field is not None]
@@ -242,6 +245,16 @@ class Strings:
     def _distinctive(self) -> str:
         members = self._rules.members.items()
         return _either(name for (_, name), found in members if found.action.get("distinctive"))
+
+
+def _calls(source: Source) -> list[ast.Call]:
+    """Those that may take code in a string, outermost first."""
+    found, calls = outline(source), []
+    for name in (*_FORMATS, *_GETTERS, "eval", "exec", "compile"):
+        for callee in (*found.names.get(name, ()), *found.attributes.get(name, ())):
+            if isinstance(call := parent(callee), ast.Call) and call.func is callee:
+                calls.append(call)
+    return sorted(calls, key=lambda call: (len(list(ancestors(call))), start_of(call)))
 
 
 def _either(words: Iterable[str]) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shutil
 import sys
 import time
 from collections.abc import Callable
@@ -24,6 +23,8 @@ class Progress:
         now = self._clock()
         if now < self._due:
             return
+        import shutil
+
         self._due = now + (0.1 if self._redraws else 5.0)
         line = printable(line)[: shutil.get_terminal_size().columns - 1]
         sys.stderr.write(f"\r{line}\x1b[K" if self._redraws else f"{line}\n")

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import ast
 import re
+from functools import lru_cache
 
 from regraft.manifests.declaration import (
+    BrokenManifest,
     Contents,
     Declaration,
     Role,
@@ -17,7 +19,8 @@ from regraft.manifests.declaration import (
 from regraft.manifests.formats.commands import INSTALL, read_commands, read_script
 from regraft.manifests.formats.requirements import read_requirements
 from regraft.manifests.formats.strings import Reached, Strings
-from regraft.source.document import Source
+from regraft.source.document import Source, Unreadable, load_source
+from regraft.source.outline import parent
 
 _SETUP_LISTS = ("install_requires", "extras_require", "tests_require", "setup_requires")
 _RUNNERS = {"system", "popen", "Popen", "run", "call", "check_call", "check_output", "main"}
@@ -29,12 +32,21 @@ _LOOKUPS = r"(?:.*metadata\.)?(?:version|distribution)|.*metadata\.metadata|.*ge
 _BY_NAME = r"pkg_resources\.require|(?:.*[._])?install(?:ed|_\w+)?"
 
 
-def read_python(source: Source, old_name: str, new_name: str) -> Contents:
-    reader = _Reader(source, old_name, new_name)
+@lru_cache(maxsize=16)
+def parse_python(path: str, raw: bytes) -> tuple[Source, Strings]:
+    """Kept, since each pack asks about the same few files, and again for each draft."""
+    source = load_source(path, raw)
+    if isinstance(source, Unreadable):
+        raise BrokenManifest(source.message)
+    return source, Strings(source.tree)
+
+
+def read_python(source: Source, strings: Strings, old_name: str, new_name: str) -> Contents:
+    reader = _Reader(source, strings, old_name, new_name)
     for node in reader.strings.nodes:
         if isinstance(node, ast.Call):
             reader.call(node)
-        elif isinstance(node, ast.List | ast.Tuple):
+        elif isinstance(node, (ast.List, ast.Tuple)):
             reader.command(node.elts)
     is_setup = source.path.rpartition("/")[2] == "setup.py"
     if is_setup:
@@ -74,11 +86,11 @@ def _word(node: ast.AST) -> str:
 
 
 class _Reader:
-    def __init__(self, source: Source, old_name: str, new_name: str) -> None:
+    def __init__(self, source: Source, strings: Strings, old_name: str, new_name: str) -> None:
         self.source = source
         self.old_name = old_name
         self.new_name = new_name
-        self.strings = Strings(source.tree)
+        self.strings = strings
         self.own_runners = self.strings.functions_using(_RUNNERS)
         self.found: dict[Span, Declaration] = {}
         self.includes: list[str] = []
@@ -117,15 +129,15 @@ class _Reader:
         at = next((i for i, word in enumerate(words) if _word(word) == "install"), None)
         if at is None:
             return
-        parent = self.strings.parent(words[at])
-        outer = self.strings.parent(parent) if parent else None
+        inner = parent(words[at])
+        outer = parent(inner) if inner else None
         context = [*words[:at], *([outer.func] if isinstance(outer, ast.Call) else [])]
         if not any(re.search("pip|conda", self._text(node), re.IGNORECASE) for node in context):
             return
         self._packages(words[at + 1 :])
-        while isinstance(outer, ast.BinOp) and outer.left is parent:
+        while isinstance(outer, ast.BinOp) and outer.left is inner:
             self._packages([outer.right])
-            parent, outer = outer, self.strings.parent(outer)
+            inner, outer = outer, parent(outer)
 
     def setup(self) -> None:
         for key, value in self.strings.settings():
@@ -136,14 +148,15 @@ class _Reader:
     def strays(self, is_setup: bool) -> None:
         """Strings that look like a requirement on the old library, but whose use can't be seen."""
         about = ("name", "keywords", "packages", "description", "py_modules")
-        values = (value for key, value in self.strings.settings() if is_setup and key in about)
+        settings = self.strings.settings() if is_setup else ()
+        values = (value for key, value in settings if key in about)
         other = {node for value in values for node in ast.walk(value)}
         pattern = name_pattern(self.old_name)
         for node in self.strings.nodes:
-            if not pattern.match(_word(node)) or node in other:
+            if type(node) is not ast.Constant or not pattern.match(_word(node)) or node in other:
                 continue
             found = self._declaration(Reached(node, None, direct=True))
-            listed = isinstance(self.strings.parent(node), ast.List | ast.Tuple)
+            listed = isinstance(parent(node), ast.List | ast.Tuple)
             if found and bool(found.specifier) + listed + is_setup >= 2:  # Any two signs.
                 obstacle = "it is not clear what reads it"
                 role: Role = "install" if is_setup else "lookup"
@@ -163,12 +176,12 @@ class _Reader:
             if not INSTALL.search(self.source.text, start, end):
                 continue
             self.add(read_commands(self.source.text, start, end, embedded=True))
-            parent = self.strings.parent(reached.node)
+            above = parent(reached.node)
             if isinstance(reached.node, ast.JoinedStr):
                 fields = [v.value for v in reached.node.values if isinstance(v, ast.FormattedValue)]
                 self._packages(fields, bare=True)
-            elif isinstance(parent, ast.BinOp) and parent.left is reached.node:
-                self._packages([parent.right], bare=True)
+            elif isinstance(above, ast.BinOp) and above.left is reached.node:
+                self._packages([above.right], bare=True)
 
     def _packages(self, words: list[ast.expr], *, bare: bool = False) -> None:
         previous = ""

@@ -10,7 +10,18 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from regraft.source.outline import parent
+
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
+_BINDING = {
+    ast.Assign,
+    ast.AugAssign,
+    ast.AnnAssign,
+    ast.For,
+    ast.comprehension,
+    ast.Return,
+    ast.Call,
+}
 _GROWS = ("append", "extend", "insert", "add", "update", "setdefault")
 
 
@@ -22,19 +33,12 @@ class Reached(NamedTuple):
 
 class Strings:
     def __init__(self, tree: ast.Module) -> None:
-        self.nodes: list[ast.AST] = [tree]
-        self._parents: dict[ast.AST, ast.AST] = {}
-        for node in self.nodes:
-            children = list(ast.iter_child_nodes(node))
-            self._parents.update(dict.fromkeys(children, node))
-            self.nodes += children
+        self.nodes = _linked(tree)
         self._functions = {node.name: node for node in self.nodes if isinstance(node, _Function)}
         self._values: defaultdict[str, list[ast.expr]] = defaultdict(list)
         for node in self.nodes:
-            self._record(node)
-
-    def parent(self, node: ast.AST) -> ast.AST | None:
-        return self._parents.get(node)
+            if type(node) in _BINDING:
+                self._record(node)
 
     def functions_using(self, attributes: Collection[str]) -> set[str]:
         """The names of this module's functions that use one of `attributes`."""
@@ -43,7 +47,7 @@ class Strings:
 
     def _function_around(self, node: ast.AST | None) -> str:
         while node and not isinstance(node, _Function):
-            node = self._parents.get(node)
+            node = parent(node)
         return node.name if isinstance(node, _Function) else ""
 
     def settings(self) -> Iterator[tuple[str, ast.expr]]:
@@ -78,13 +82,13 @@ class Strings:
                 pending += [(part, direct) for part in _parts(node)]
 
     def _holder(self, node: ast.AST, direct: bool) -> ast.AST | None:
-        parent = self._parents.get(node)
-        if isinstance(parent, ast.Tuple):  # A short one may be a pair, or lose its last comma.
-            row = isinstance(self._parents.get(parent), ast.List | ast.Tuple)
-            return None if row else parent
-        if isinstance(parent, ast.Call) and direct and isinstance(parent.func, ast.Attribute):
-            return parent if parent.func.attr.endswith("install") else None
-        return parent if isinstance(parent, ast.List | ast.Set) else None
+        above = parent(node)
+        if isinstance(above, ast.Tuple):  # A short one may be a pair, or lose its last comma.
+            row = isinstance(parent(above), ast.List | ast.Tuple)
+            return None if row else above
+        if isinstance(above, ast.Call) and direct and isinstance(above.func, ast.Attribute):
+            return above if above.func.attr.endswith("install") else None
+        return above if isinstance(above, ast.List | ast.Set) else None
 
     def _record(self, node: ast.AST) -> None:
         if isinstance(node, ast.Assign):
@@ -119,6 +123,23 @@ class Strings:
             self._values[name].append(argument)
         for keyword in call.keywords:
             self._values[keyword.arg or ""].append(keyword.value)
+
+
+def _linked(tree: ast.Module) -> list[ast.AST]:
+    """The nodes, outermost first and without the names, each given a link to its parent."""
+    nodes: list[ast.AST] = [tree]
+    for node in nodes:
+        fields = node.__dict__
+        for name in node._fields:
+            value = fields.get(name)
+            if not value or name == "ctx":
+                continue
+            for child in value if type(value) is list else (value,):
+                if isinstance(child, ast.AST) and child._fields:
+                    child.__dict__["parent"] = node
+                    if type(child) is not ast.Name:
+                        nodes.append(child)
+    return nodes
 
 
 def _parts(node: ast.AST) -> list[ast.AST]:

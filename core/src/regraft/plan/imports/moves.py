@@ -96,7 +96,8 @@ class Moves:
         stores = [n for n in variable.definitions if isinstance(n, ast.Name) and live.survives(n)]
         self.respelt += [changes.replace(node, local) for node in (*reads, *stores)]
         head = local.partition(".")[0]
-        for node in ast.walk(self.scope.node) if self.scope.outline.declared else ():
+        declared = any(old.local in names for names in self.scope.outline.declared.values())
+        for node in ast.walk(self.scope.node) if declared else ():
             if (
                 isinstance(node, ast.Global)
                 and old.local in node.names

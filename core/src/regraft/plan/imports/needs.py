@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, count
 from posixpath import dirname, relpath
+from typing import TYPE_CHECKING
 
 from regraft.edit import changes
 from regraft.edit.blocks import blank_lines_after
@@ -17,14 +18,16 @@ from regraft.plan.imports.borrowed import keep_borrowing
 from regraft.plan.imports.builtin_names import safe_edit, safe_helper
 from regraft.plan.imports.lines import at_top, import_edits, import_lines, own_import
 from regraft.plan.imports.moves import Line, Old
-from regraft.plan.imports.optional import deferred
 from regraft.plan.imports.spelling import FileImports
 from regraft.plan.liveness import Liveness
 from regraft.plan.migration import Migration
-from regraft.plan.sharing.homes import Homes, Imported
 from regraft.settings import Settings
 from regraft.source.document import Source
 from regraft.source.outline import ancestors, outline, parent, source_of
+
+if TYPE_CHECKING:
+    from regraft.plan.sharing.homes import Imported
+    from regraft.plan.sharing.module import HelperModule
 
 _NEEDS = (Import, SharedName, Helper, Renamed)
 _IMPORT_ACTIONS = ("move_import", "drop_import")
@@ -52,7 +55,14 @@ class Needs:
         self._decide_imports(migration, asked, live)
         self.edits = [e for e in asked if e.action not in _IMPORT_ACTIONS and live.is_made(e)]
         self.edits = [safe_edit(edit) for edit in self.edits]
-        self.homes = Homes(migration, settings, self.edits, self._is_optional)
+        self.modules: list[HelperModule] = []
+        self._homes: dict[tuple[Helper, Source], ast.AST | Imported] = {}
+        helpers = (part for edit in self.edits for part in edit.parts if isinstance(part, Helper))
+        if len(migration.sources.tree.python()) > 1 and any(helpers):
+            from regraft.plan.sharing.homes import Homes
+
+            homes = Homes(migration, settings, self.edits, self._is_optional)
+            self.modules, self._homes = homes.modules, homes.found
         self._from_modules: dict[Source, tuple[Imported, dict[str, Line]]] = {}
         for edit in self.edits:
             try:
@@ -124,8 +134,8 @@ class Needs:
                 for name in scope.outline.attributes
             }
             return self._name(need, None, used)
-        found = self.homes.found.get((need, here)) if isinstance(need, Helper) else None
-        if isinstance(found, Imported):
+        found = self._homes.get((need, here)) if isinstance(need, Helper) else None
+        if found is not None and not isinstance(found, ast.AST):
             lines = self._from_modules.setdefault(here, (found, {}))[1]
             form = Import(found.written, need.name)
             return lines.setdefault(need.name, Line(form, self.imports(here).free(form))).local
@@ -165,6 +175,8 @@ class Needs:
             parts[-1] = parts[-1].rstrip("\n")
         place = helper.after or self._top_level(at, home)
         if self._is_optional(home):
+            from regraft.plan.imports.optional import deferred
+
             late = not self.imports(home).sees_library(place)
             parts = [*deferred(tuple(parts), own_imports=late)]
         edit = Edit("top", home.tree, safe_helper(tuple(parts), home.tree), helper.after)

@@ -29,6 +29,8 @@ from regraft.source.outline import (
 
 
 def _for_types_only(node: ast.AST) -> bool:
+    if type(parent(node)) is ast.Module:
+        return False
     tests = (above.test for above in ancestors(node) if isinstance(above, ast.If))
     return any((dotted_text(test) or "").endswith("TYPE_CHECKING") for test in tests)
 
@@ -184,8 +186,8 @@ class FileImports(Moves):
                 if known.startswith(f"{target}.") and local == known:
                     local, known = target, target  # `import a.b` binds `a` too.
                 upstream_moves = binding.target is None and old is not None
-                sure = binding is first or self._sure(binding, here, at)
-                if known == target and sure and not upstream_moves:
+                fits = known == target and not upstream_moves
+                if fits and (binding is first or self._sure(binding, here, at)):
                     return local
         return None
 
@@ -239,9 +241,12 @@ class FileImports(Moves):
         """Whether the project imports without the old library, as it must without the new."""
         own = [binding for binding in self.bindings if self._is_library(binding)]
         everywhere = (b for b in self.flow.bindings.values() if b.target and self._is_library(b))
-        found = own or list(everywhere)
-        certain = (b for b in found if isinstance(parent(b.statement), ast.Module))
-        return bool(found) and all(map(self._is_borrowed, certain))
+        optional = False
+        for binding in own or everywhere:
+            if isinstance(parent(binding.statement), ast.Module) and not self._is_borrowed(binding):
+                return False
+            optional = True
+        return optional
 
     def sees_library(self, at: ast.AST) -> bool:
         return any(self._is_library(b) and not self._is_borrowed(b) for b in self._visible(at))

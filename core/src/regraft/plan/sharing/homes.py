@@ -58,7 +58,7 @@ class Homes:
             return
         library = migration.pack.spec.get("new", {}).get("distribution", migration.pack.id)
         self._places = Places(migration.sources, settings, migration.pack.id, library)
-        self._routes = Routes(self._project, migration.sources.tree.python())
+        self._routes = Routes(self._project, migration.sources)
         self._edited = {source_of(edit.node).path for edit in edits}
         self._named = _words_in_strings(edits)
         self._apart = self._patched()

@@ -6,7 +6,6 @@ import ast
 import os
 import re
 import sys
-import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -189,6 +188,8 @@ def _picks(name: str, text: str) -> str | None:
         return "".join(re.findall(r"(?ms)^\[options.*?(?=^\[|\Z)", text)) or None
     if name != "pyproject.toml":
         return text
+    import tomllib
+
     try:
         document = tomllib.loads(text)
         backends = [document["tool"][key] for key in _BACKENDS if key in document.get("tool", {})]

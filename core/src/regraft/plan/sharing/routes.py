@@ -9,14 +9,16 @@ from __future__ import annotations
 import ast
 import re
 import sys
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cache, cached_property
 from posixpath import basename, dirname, join, relpath
 from typing import NamedTuple
 
 from regraft.api import Project
+from regraft.names.importers import module_name
 from regraft.source.document import Source
 from regraft.source.paths import folders_above
+from regraft.source.sources import Sources
 
 _IMPORT = rb"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|[\w., \t]*)"
 _STARTED_BY_PATH = rb"\A#!|__main__"
@@ -31,9 +33,11 @@ class Route(NamedTuple):
 
 
 class Routes:
-    def __init__(self, project: Project, files: Mapping[str, bytes]) -> None:
+    def __init__(self, project: Project, sources: Sources) -> None:
         self._project = project
-        self._files = files
+        self._files = sources.tree.python()
+        self._graph = sources.imports
+        self._imported = cache(lambda path: set(_imported(path, self._files[path])))
 
     def of(self, source: Source, imports: list[OwnImport]) -> dict[str, Route]:
         here = source.path
@@ -78,7 +82,8 @@ class Routes:
 
     @cached_property
     def _streamlit_folders(self) -> set[str]:
-        return {dirname(path) for path in self._importers.get("streamlit", ())}
+        paths = self._graph.everything.holding(b"streamlit")
+        return {dirname(path) for path in paths if "streamlit" in self._imported(path)}
 
     def _packages_of(self, source: Source) -> list[str]:
         """The packages that a file is always loaded as a part of, innermost first."""
@@ -87,10 +92,10 @@ class Routes:
             return []
         parts = _stem(path).split("/")
         for start in range(len(parts) - 2, -1, -1):
-            if ".".join(parts[start:]) in self._importers:
+            if self._importers(path, ".".join(parts[start:])):
                 top = "/".join(parts[: start + 1])
                 return [*_between(path, top), *self._packages_above(top)]
-        imported = f"/{_stem(path)}" in self._importers
+        imported = self._importers(path, f"/{_stem(path)}")
         if imported or (folder and self.is_package(folder) and self._only_defines(source.tree)):
             return [folder, *self._packages_above(folder)]
         return []
@@ -106,15 +111,16 @@ class Routes:
 
     def _is_neighbour(self, source: Source) -> bool:
         """Whether a file is imported by its bare name from its own folder, and in no other way."""
-        stem, folder = _stem(source.path), dirname(source.path)
+        here = source.path
+        stem, folder = _stem(here), dirname(here)
         dotted = ".".join(stem.split("/")[-2:])
-        if f"/{stem}" in self._importers or (folder and dotted in self._importers):
+        if self._importers(here, f"/{stem}") or (folder and self._importers(here, dotted)):
             return False
-        return any(dirname(path) == folder for path in self._bare_importers(source.path))
+        return any(dirname(path) == folder for path in self._bare_importers(here))
 
     def _bare_importers(self, path: str) -> set[str]:
         name = _stem(path).rpartition("/")[2]
-        found = self._importers.get(name, set())
+        found = self._importers(path, name)
         library = name in sys.stdlib_module_names or (path in found and "__init__" not in path)
         return set() if library else found
 
@@ -127,14 +133,15 @@ class Routes:
                 return False
         return any(isinstance(statement, _DEFINITIONS) for statement in module.body)
 
-    @cached_property
-    def _importers(self) -> dict[str, set[str]]:
-        """By dotted name; for a relative import, by `/` and the module's path without `.py`."""
-        found: dict[str, set[str]] = {}
-        for path, data in self._files.items():
-            for name in _imported(path, data):
-                found.setdefault(name, set()).add(path)
-        return found
+    def _importers(self, path: str, name: str) -> set[str]:
+        """The files that import `path` by a dotted name; `/` and its stem means relatively."""
+        graph, word = self._graph, module_name(path).encode()
+        if any(map(self.is_package, folders_above(path))):
+            # A script can put a package's folder on `sys.path`, and then never names the package.
+            others = [p for p in graph.everything.holding(word) if word in graph.words(p)]
+        else:
+            others = graph.importers(path)
+        return {other for other in others if name in self._imported(other)}
 
 
 def relative_prefix(importer: str, folder: str) -> str:
@@ -165,7 +172,7 @@ def _root(statement: ast.stmt, target: str) -> str | None:
 
 
 def _imported(path: str, data: bytes) -> Iterator[str]:
-    """What a file's import lines may name, going by its bytes."""
+    """How a file's import lines spell modules, which the import graph does not keep."""
     for module, names in (map(bytes.decode, found) for found in _import_lines(data)):
         level = len(module) - len(module.lstrip("."))
         base = "".join(folders_above(path)[level - 1 : level]) if level else ""
