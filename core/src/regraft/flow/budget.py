@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from regraft.source.outline import parent, source_of
 
 SOLVER_STEPS = 1_000_000  # For moving values, however little code was read.
-SOLVER_STEPS_PER_LINE = 200  # And this many more for each line that is read.
+SOLVER_STEPS_PER_LINE = 100  # And this many more for each line that is read.
 QUESTION_STEPS = 200_000  # For the queries of one call of a rule, and for their answers.
 QUESTION_STEPS_PER_SITE = 200  # And this many more for each site of a group or project.
 
@@ -40,6 +40,10 @@ class Exhausted(BaseException):
 
 class Jammed(Exhausted):
     """The solver stopped half-way, so its graph can answer nothing more."""
+
+    def __init__(self, nodes: list[ast.AST]) -> None:
+        super().__init__(nodes[0] if nodes else None)
+        self.nodes = nodes  # One for each file with unfinished work, the worst file first.
 
 
 class Budget:
@@ -74,14 +78,14 @@ class Budget:
             self.pool -= lines
 
     def jam(self, waiting: Iterable[ast.AST | None]) -> Jammed:
-        """Blames the node at which most of the unfinished work lies."""
         counts = Counter(node for node in waiting if node is not None and parent(node))
         paths: Counter[str] = Counter()
-        for node, count in counts.items():
-            paths[source_of(node).path] += count
-        worst = [path for path, _ in paths.most_common(1)]
-        nodes = (node for node, _ in counts.most_common() if source_of(node).path in worst)
-        self.jammed = Jammed(next((node for node in nodes if hasattr(node, "lineno")), None))
+        worst: dict[str, ast.AST] = {}
+        for node, count in counts.most_common():
+            if hasattr(node, "lineno"):
+                paths[path := source_of(node).path] += count
+                worst.setdefault(path, node)
+        self.jammed = Jammed([worst[path] for path, _ in paths.most_common()])
         return self.jammed
 
     @contextmanager

@@ -31,7 +31,7 @@ from regraft.flow.values import (
     Partial,
     Super,
 )
-from regraft.source.expressions import last_name, literal
+from regraft.source.expressions import literal
 
 _PLAIN_BASES = ("abc.", "builtins.object", "typing.Generic", "typing.NamedTuple", "typing.Protocol")
 _MAX_DETOURS = 3  # A partial that wraps itself would make calls for ever.
@@ -49,7 +49,7 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
         if isinstance(value, Super):
             flow.watch(value.cls.made, on_inherited)
         if isinstance(value, Old):
-            if not owns(receiver, name):
+            if not owns(flow, receiver, name):
                 _call_old(flow, call, Use("call", kind=value.kind, member=name), receiver, value)
         elif modelled(value):
             call.modelled = True
@@ -279,7 +279,7 @@ def _fill_fields(flow: Flow, call: Call, cls: Class) -> bool:
 
     False if some argument has no field to go to.
     """
-    fields = [last_name(line.target) for line in cls.annotated_fields()]
+    fields = list(cls.annotated_fields())
     placed = True
     for position, argument in enumerate(call.arguments):
         name = argument.keyword or (fields[position] if position < len(fields) else None)

@@ -243,7 +243,8 @@ class Definitions(Expressions):
         flow.link(cell, cls.bases)
 
         def on_inherited(value: Value) -> None:
-            if not isinstance(value, Instance):
+            if isinstance(value, Old):
+                flow.old_subclasses[cls] = None
                 flow.emit(cls.made, value)
 
         def on_base(base: Value) -> None:
@@ -260,7 +261,6 @@ class Definitions(Expressions):
                 made = Cell(node)
                 flow.touch(Use("subclass", symbol=base.symbol.name), node, cell, out=made)
                 for value in made.born:
-                    if isinstance(value, Old):
-                        flow.emit(cls.made, value)
+                    on_inherited(value)
 
         flow.watch(cell, on_base)

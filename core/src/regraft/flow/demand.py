@@ -197,8 +197,7 @@ class Demand:
 
     def _fill_field(self, cls: Class, name: str, cell: Cell) -> None:
         flow = self.flow
-        declared = any(last_name(line.target) == name for line in cls.annotated_fields())
-        if declared and not cls.has_initialiser():
+        if name in cls.annotated_fields() and not cls.has_initialiser():
             if cell.wanted < SURE:
                 flow.emit(cell, UNSURE)
                 return

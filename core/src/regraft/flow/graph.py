@@ -115,6 +115,8 @@ class Graph:
                 self._queue.append((cell, value))
             if value.level:
                 self.follow(cell, value.level)
+            elif value.is_old:
+                self.want(cell, GLANCE)
 
     def resume(self, cell: Cell, value: Value) -> None:
         self._queue.append((cell, value))

@@ -58,16 +58,9 @@ def inherit(flow: Flow, cls: Class, name: str, out: Cell) -> None:
     flow.watch(cls.bases, on_base)
 
 
-def owns(receiver: Cell, name: str) -> bool:
+def owns(flow: Flow, receiver: Cell, name: str) -> bool:
     """Whether the receiver is a project's subclass of an old class, and defines `name` itself."""
-    return any(
-        isinstance(value, Instance) and value.cls.defines(name) and _extends_old(value.cls)
-        for value in receiver.values
-    )
-
-
-def _extends_old(cls: Class) -> bool:
-    return any(isinstance(value, Old) for value in cls.made.values)
+    return any(cls.instance in receiver.values and cls.defines(name) for cls in flow.old_subclasses)
 
 
 def loose_place(flow: Flow, at: ast.AST, receiver: Cell, name: str, keyed: bool = False) -> Cell:
@@ -113,7 +106,7 @@ def read_from(
         flow.link(value.cls.field(flow, name), out)
         flow.link(member(flow, value.cls, name), out)
     elif isinstance(value, Old):
-        if not owns(receiver, name):
+        if not owns(flow, receiver, name):
             flow.touch(Use("read", kind=value.kind, member=name), node, receiver, value, out)
     elif isinstance(value, Module):
         flow.link(export(flow, value, name), out)
@@ -197,7 +190,7 @@ def write_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, stored
         if isinstance(value, Instance):
             flow.link(stored, value.cls.field(flow, name))
         elif isinstance(value, Old):
-            if not owns(receiver, name):
+            if not owns(flow, receiver, name):
                 flow.touch(Use("write", kind=value.kind, member=name), node, receiver, value)
                 flow.lost.setdefault(node, "old")
         elif isinstance(value, Class):

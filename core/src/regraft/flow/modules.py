@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from posixpath import basename, dirname, join
+from posixpath import basename, dirname
 
 from regraft.flow.scopes import Module
 from regraft.source.paths import folders_above
@@ -16,6 +16,8 @@ class Finder:
         self.files = files
         self.libraries = libraries
         self.modules: dict[str, Module] = {}
+        self._stems: dict[str, Module | None] = {}
+        self._roots: dict[str, tuple[list[str], list[str]]] = {}
 
     @cached_property
     def folders(self) -> set[str]:
@@ -32,8 +34,20 @@ class Finder:
                 found.setdefault(stem.rpartition("/")[2], []).append(stem)
         return found
 
+    @cached_property
+    def _names(self) -> set[str]:
+        """Of all files and folders."""
+        return {path.rpartition("/")[2].partition(".")[0] for path in (*self.files, *self.folders)}
+
+    def _around(self, importer: str) -> tuple[list[str], list[str]]:
+        """The folders above a file that are no packages, and all of them."""
+        if importer not in self._roots:
+            above = list(folders_above(importer))
+            self._roots[importer] = [f for f in above if not f or not self.is_package(f)], above
+        return self._roots[importer]
+
     def is_package(self, folder: str) -> bool:
-        return join(folder, "__init__.py") in self.files
+        return _join(folder, "__init__.py") in self.files
 
     def at(self, path: str) -> Module:
         module = self.modules.get(path)
@@ -44,13 +58,16 @@ class Finder:
         return module
 
     def _stem(self, stem: str) -> Module | None:
-        for path in (join(stem, "__init__.py"), stem + ".py", stem + ".pyw"):
-            if path in self.files:
-                return self.at(path)
-        return self.at(stem) if stem in self.folders else None
+        if stem not in self._stems:
+            paths = (_join(stem, "__init__.py"), stem + ".py", stem + ".pyw")
+            path = next(
+                (p for p in paths if p in self.files), stem if stem in self.folders else None
+            )
+            self._stems[stem] = None if path is None else self.at(path)
+        return self._stems[stem]
 
     def child(self, package: Module, name: str) -> Module | None:
-        return None if package.folder is None else self._stem(join(package.folder, name))
+        return None if package.folder is None else self._stem(_join(package.folder, name))
 
     def relative(self, importer: str, level: int) -> Module | None:
         folders = folders_above(importer)
@@ -58,17 +75,18 @@ class Finder:
 
     def top(self, name: str, importer: str, children: Sequence[str] = ()) -> Module | None:
         """The project's own top-level module `name`, as seen from the file `importer`."""
-        if name in sys.stdlib_module_names:
+        if name in sys.stdlib_module_names or name not in self._names:
             return None
-        above = folders_above(importer)
-        roots = [folder for folder in above if not folder or not self.is_package(folder)]
+        roots, _ = self._around(importer)
         if name in self.libraries:
             # Only a vendored copy shadows the library, not a file or folder named after it.
-            vendored = (join(root, name) for root in roots)
+            vendored = (_join(root, name) for root in roots)
             stems = [s for s in vendored if self.is_package(s) and self._has(s, children)]
             return self._stem(stems[0]) if stems else None
         if found := self.candidates(name, importer, children):
             # Which one runs depends on where the program starts. Take one that has the names.
+            if len(found) == 1:
+                return found[0]
             return max(found, key=lambda module: sum(self._offers(module, c) for c in children))
         elsewhere = self._anywhere.get(name, [])
         if len(elsewhere) == 1 and (
@@ -82,9 +100,8 @@ class Finder:
 
     def candidates(self, name: str, importer: str, children: Sequence[str] = ()) -> list[Module]:
         """The modules of this name in the folders above a file, the likeliest first."""
-        above = folders_above(importer)
-        roots = [folder for folder in above if not folder or not self.is_package(folder)]
-        stems = dict.fromkeys(join(folder, name) for folder in (*roots, "src", *above))
+        roots, above = self._around(importer)
+        stems = dict.fromkeys(_join(folder, name) for folder in (*roots, "src", *above))
         return [
             module
             for stem in stems
@@ -98,10 +115,11 @@ class Finder:
     def _has(self, stem: str, children: Sequence[str]) -> bool:
         if self.is_package(stem) and basename(stem) in self.libraries:
             return not children or any(
-                self._stem(join(stem, child)) or child.encode() in self.files[f"{stem}/__init__.py"]
+                self._stem(_join(stem, child))
+                or child.encode() in self.files[f"{stem}/__init__.py"]
                 for child in children
             )
-        return any(self._stem(join(stem, child)) for child in children)
+        return any(self._stem(_join(stem, child)) for child in children)
 
     def import_name(self, path: str, importer: str) -> str | None:
         """The dotted name under which `importer` can import the file `path`, if there is one."""
@@ -116,3 +134,7 @@ class Finder:
             if module is not None and module.path == path:
                 return ".".join(names)
         return None
+
+
+def _join(folder: str, name: str) -> str:
+    return f"{folder}/{name}" if folder else name

@@ -37,6 +37,7 @@ class Search:
         self._families: dict[Class, dict[str, list[Header]]] = {}
         self._near_files: dict[Class, set[str]] = {}
         self._used: dict[tuple[str, str], list[str]] = {}
+        self._passed_on: dict[str, bool] = {}
         self._stars: dict[str, list[str]] = {}
 
     def is_new(self, level: int, *question: Hashable) -> bool:
@@ -84,6 +85,8 @@ class Search:
                     self._want(node.value, level)
             for string in found.quoted.get(name, ()):
                 activate_string(flow, string)
+        if self._is_a_value(module.path):
+            self.outside(flow.imports.cluster(module.path), name, level, stores=False)
         for path in self._star_importers(module.path):
             self._through_star(path, variable)
 
@@ -148,6 +151,16 @@ class Search:
             inside = (p for p in cluster.holding(word) if p.startswith(folder))
             found += [p for p in inside if spellings.takes_from_package(self.files[p], word)]
         return [other for other in found if other != path]
+
+    def _is_a_value(self, path: str) -> bool:
+        """Whether a file that imports this module may put it into a variable or a call."""
+        if path not in self._passed_on:
+            name = module_name(path).encode()
+            self._passed_on[path] = any(
+                spellings.passes_module(self.files[other], name)
+                for other in self.flow.imports.cluster(path).holding(name)
+            )
+        return self._passed_on[path]
 
     def _star_importers(self, path: str) -> list[str]:
         module = module_name(path).encode()
@@ -288,6 +301,8 @@ class Search:
         cluster = self.flow.imports.cluster(cls.scope.module.path)
         word, test = name.encode(), spellings.binds if stores else spellings.on_self
         by_file = self._descendants(cls, cluster)
+        if stores:
+            self.flow.budget.pay(len(by_file))  # A class may have hundreds.
         paths = [path for path in by_file if cluster.passes(test, word, path)]
         headers = dict.fromkeys(header for path in paths for header in by_file[path])
         self.flow.budget.afford(sum(map(self.flow.price, {header.path for header in headers})))

@@ -45,6 +45,7 @@ class Flow(Graph):
         self.functions: dict[ast.AST, Function] = {}
         self.classes: dict[ast.AST, Class] = {}
         self.holders: dict[str, list[Class]] = {}  # The classes in which each name was looked up.
+        self.old_subclasses: dict[Class, None] = {}
         self.calls: dict[ast.AST, Call] = {}
         self.callees: dict[ast.AST, dict[ast.AST, None]] = {}
         self.relayed: dict[ast.AST, list[Call]] = {}  # Calls that a library makes for that call.

@@ -93,12 +93,12 @@ def has_unseen_callers(flow: Flow, function: Function) -> bool:
 
 def unset_field(flow: Flow, cls: Class, name: str) -> None:
     field = cls.field(flow, name)
-    declared = [line for line in cls.annotated_fields() if last_name(line.target) == name]
+    declared = cls.annotated_fields().get(name)
     if declared and not cls.has_initialiser() and is_cut(flow, cls.built):
         flow.emit(field, UNKNOWN if field.wanted >= SURE else UNSURE)
-    if declared and _is_validated(cls, declared[-1]):
-        if not any(source.node is declared[-1].target for source in field.sources):
-            flow.link(flow.born(declared[-1].target), field)
+    if declared and _is_validated(cls, declared):
+        if not any(source.node is declared.target for source in field.sources):
+            flow.link(flow.born(declared.target), field)
         return
     if any(isinstance(value, Old) for value in cls.made.born) or any(
         _has_value(known, name) or _is_set(known, name) for known in (cls, *cls.lineage())
@@ -112,7 +112,7 @@ def unset_field(flow: Flow, cls: Class, name: str) -> None:
             known.lineage()
         ):
             return
-    said = declared and not says_nothing(declared[-1].annotation)
+    said = declared and not says_nothing(declared.annotation)
     flow.emit(field, FOREIGN if said else UNKNOWN)
 
 

@@ -240,7 +240,7 @@ class Instance(Value):
 class Class(Value):
     __slots__ = (
         *("bases", "built", "classes", "fields", "home", "instance", "made", "members", "node"),
-        *("parents", "patches", "scope", "selves", "state", "used"),
+        *("declared", "parents", "patches", "scope", "selves", "state", "used"),
     )
 
     def __init__(self, node: ast.ClassDef, scope: Scope) -> None:
@@ -248,6 +248,11 @@ class Class(Value):
         self.scope = scope
         self.instance = Instance(self)
         self.home = Shared(node)  # What the class's name is bound to.
+        self.declared = {
+            line.target.id: line
+            for line in node.body
+            if isinstance(line, ast.AnnAssign) and isinstance(line.target, ast.Name)
+        }
         self.bases = Shared()
         self.parents: list[Class] = []
         self.made = Shared(node, self)  # What calling the class gives.
@@ -290,10 +295,12 @@ class Class(Value):
             for cls in self.lineage()
         )
 
-    def annotated_fields(self) -> list[ast.AnnAssign]:
+    def annotated_fields(self) -> dict[str, ast.AnnAssign]:
         """In the order in which a dataclass takes them."""
-        lines = (line for cls in reversed(self.lineage()) for line in cls.node.body)
-        return [n for n in lines if isinstance(n, ast.AnnAssign) and type(n.target) is ast.Name]
+        found: dict[str, ast.AnnAssign] = {}
+        for cls in reversed(self.lineage()):
+            found |= cls.declared
+        return found
 
 
 class Field(NamedTuple):

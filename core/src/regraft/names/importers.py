@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from regraft.names.clusters import Cluster
+from regraft.names.spellings import IMPORT_NAMES
 
-_IMPORT_LINE = re.compile(rb"import\b[ \t]*(?:\([^)]*|(?:\\\r?\n|[^\r\n])*)")
 _PATCH_TARGET = re.compile(rb"""(?:patch|setattr|_module)\(\s*\\?['"]([\w.]+)""")
 _WORD = re.compile(rb"[\w\x80-\xff]+")
 _FEW_NAMES = 30  # Up to here, searching every file for each name beats indexing every file.
@@ -151,7 +151,7 @@ def _names_of(unit: str) -> Iterable[bytes]:
 def _import_words(data: bytes) -> list[bytes]:
     lines = [
         data[data.rfind(b"\n", 0, found.start()) + 1 : found.end()]
-        for found in _IMPORT_LINE.finditer(data)
+        for found in IMPORT_NAMES.finditer(data)
     ]
     if b"patch" in data or b"import_module" in data or b"setattr" in data:
         lines += _PATCH_TARGET.findall(data)

@@ -21,6 +21,9 @@ _SELF = (b" self", b"(self")
 _QUOTES = (b'"', b"'", b"\\")
 _ABOVE = re.compile(rb"from +([\w.]*)\Z")
 _RENAMED = re.compile(rb" +as +(\w+)")
+_VALUE_STARTS = re.compile(rb"""(?:[(\[,=:]|return|\n) *['"]?\Z""")
+_VALUE_ENDS = re.compile(rb"""['"]? *(?:[,)\]}#]|\r?\n|\Z| if | else | or )""")
+IMPORT_NAMES = re.compile(rb"import\b[ \t]*(?:\([^)]*|(?:\\\r?\n|[^\r\n])*)")
 _OWN = (b"self", b"cls", b"super()")
 _NOT_OURS = frozenset(name.encode() for name in sys.stdlib_module_names)
 
@@ -117,6 +120,22 @@ def takes_from_package(data: bytes, name: bytes) -> bool:
 
 def takes_all(data: bytes, module: bytes) -> bool:
     return module + b" import *" in data or b". import *" in data
+
+
+def hands_on(data: bytes, name: bytes) -> bool:
+    """Whether a name stands alone, as an argument, an item or a value, in quotes or not."""
+    return any(
+        _VALUE_ENDS.match(data, end) and _VALUE_STARTS.search(data, max(0, start - 12), start)
+        for start, end in occurrences(data, name)
+    )
+
+
+def passes_module(data: bytes, name: bytes) -> bool:
+    """`import name`, and then `name` as a value."""
+    if not (contains(data, b"import " + name) or contains(data, b", " + name)):
+        return False
+    imports = [found.span() for found in IMPORT_NAMES.finditer(data) if has_word(found[0], name)]
+    return bool(imports) and hands_on(data[imports[-1][1] + 1 :], name)
 
 
 def has_word(data: bytes, word: bytes) -> bool:

@@ -22,6 +22,8 @@ from regraft.source.document import Source, Unreadable
 from regraft.source.sources import Sources
 from regraft.source.tree import Tree
 
+_JAMMED = "Too many values meet here to follow them all."
+
 Progress = Callable[[str], None]
 
 
@@ -103,6 +105,7 @@ class _Planner:
         self.helpers = helpers
         self.progress = progress or (lambda *_: None)
         self.migrated: Mapping[str, frozenset[str]] = {}
+        self.jams = 0
         self.migrations: dict[Pack, Migration] = {}
 
     def plan(self, partial: bool) -> Plan:
@@ -122,14 +125,18 @@ class _Planner:
             self.migrations.clear()
 
     def _set_aside(self, error: Jammed) -> None:
-        readable = [p for p, found in self.sources.loaded.items() if isinstance(found, Source)]
-        place = place_of(error.node)
-        if place is None or place.path not in readable:
-            place = Place(readable[-1], 1, 1)
-        message = "too many values meet here"
-        self.sources.loaded[place.path] = Unreadable(
-            place.path, "budget_exhausted", message, place.line, place.column, place.cell
-        )
+        """Four times as many files each time, so that there are few rounds."""
+        loaded = self.sources.loaded
+        readable = [
+            Place(path, 1, 1) for path in reversed(loaded) if isinstance(loaded[path], Source)
+        ]
+        blamed = (place for node in error.nodes if (place := place_of(node)))
+        places = [
+            place for place in blamed if isinstance(loaded.get(place.path), Source)
+        ] or readable
+        for path, line, column, cell in places[: 4**self.jams]:
+            loaded[path] = Unreadable(path, "budget_exhausted", _JAMMED, line, column, cell)
+        self.jams += 1
 
     def _plan(self, partial: bool) -> Plan:
         for pack in self.packs:

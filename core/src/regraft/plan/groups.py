@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from regraft.api import Group, Project, Site
 from regraft.flow.tracing import upstream
 from regraft.flow.values import Touch
+from regraft.packs.rules import prefixes
 
 
 def partition(sites: list[Site], pairs: Iterable[tuple[Site, Site]]) -> list[list[Site]]:
@@ -44,8 +46,7 @@ def _links(project: Project) -> Iterator[tuple[Site, Site]]:
         yield from ((site, other) for other in project.sites_at(site.node))
         if site.symbol and site.op != "import":
             yield from ((site, other) for other in _spellings(project, site))
-        if site.symbol and site.op == "string" and site.via:
-            yield from ((site, other) for other in _patched(project, site))
+    yield from _patched(project.sites)
 
 
 def _spellings(project: Project, site: Site) -> Iterator[Site]:
@@ -62,11 +63,21 @@ def _spellings(project: Project, site: Site) -> Iterator[Site]:
                 yield other
 
 
-def _patched(project: Project, site: Site) -> Iterator[Site]:
-    """The uses that a test's patch stands in for."""
-    through = site.imports[0] if site.imports else None
-    local = through is not None and through.symbol == site.symbol and through.path != site.path
-    for other in project.sites:
-        below = other.op != "import" and f"{other.symbol}.".startswith(f"{site.symbol}.")
-        if below and (not local or through in other.imports):
-            yield other
+def _patched(sites: list[Site]) -> Iterator[tuple[Site, Site]]:
+    """Each patch in a test, with the uses that it stands in for."""
+    first: dict[tuple[str, Site | None], Site] = {}
+    pairs = []
+    for site in sites:
+        if site.symbol and site.op == "string" and site.via:
+            through = site.imports[0] if site.imports else None
+            local = through and through.symbol == site.symbol and through.path != site.path
+            pairs.append((site, (site.symbol, through if local else None)))
+            first.setdefault(pairs[-1][1], site)
+    used = set()
+    for other in sites if first else ():
+        names = prefixes(other.symbol) if other.symbol and other.op != "import" else ()
+        for key in product(names, (None, *other.imports)):
+            if key in first:
+                used.add(key)
+                yield first[key], other
+    yield from ((site, first[key]) for site, key in pairs if key in used)

@@ -61,8 +61,12 @@ def unread_code(migration: Migration, seeds: list[str]) -> list[Finding]:
                 found.append(_unread(migration, place, source.code, source.message))
         elif source is not None:
             found += _hidden_in(migration, source)
-    for importer in sorted(set(migration.flow.blind.values()) - {f.path for f in found}):
-        source = migration.sources.loaded.get(importer)
+    loaded = migration.sources.loaded
+    jammed = (
+        p for p in migration.flow.parsed if getattr(loaded.get(p), "code", 0) == "budget_exhausted"
+    )
+    for importer in sorted({*migration.flow.blind.values(), *jammed} - {f.path for f in found}):
+        source = loaded.get(importer)
         if isinstance(source, Unreadable):
             place = Place(importer, source.line, source.column, source.cell)
             found.append(_unread(migration, place, source.code, source.message))

@@ -3,46 +3,53 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
+from regraft.names.importers import module_name
+from regraft.names.spellings import hands_on
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
 from regraft.source.sources import Sources
 
 
 def find_seeds(sources: Sources, pack: Pack) -> list[str]:
-    """The files that name the library, less those whose text shows that they use nothing old."""
+    """The files that name the library, less those whose text shows that they use nothing old.
+
+    Text can show that only where a table lists the old names of a module that also has the new.
+    """
     paths, rules = sources.tree.mentioning(pack.tokens), Rules(pack.spec)
-    if pack.has_code or not rules.shared:
+    if pack.has_code or not rules.shared or any("." in root for root in rules.roots):
         return paths
-    files = sources.tree.python()
-    old = old_spelling({name for name in rules.listed if name not in rules.roots}, rules)
+    files, roots = sources.tree.python(), _either(rules.roots)
+    words = _either(name.rpartition(".")[2] for name in rules.listed - rules.roots)
+    member, imported = re.compile(rb"\.%b\b" % words), re.compile(rb"%b +as +(\w+)" % roots)
+    by_name = re.compile(rb"import\b[ \t]*(?:\([^)]*|[^\r\n]*)(?:\b%b\b|\*)" % words)
+    aliases = {
+        path: {*imported.findall(files[path]), *map(str.encode, rules.roots)} for path in paths
+    }
+    sharing = _sharing(files.values(), set().union(*aliases.values()))
     return [
-        p for p in paths if old.search(files[p]) or _hands_on(files[p], rules) or p.endswith("nb")
+        path
+        for path in paths
+        if member.search(files[path])
+        or by_name.search(files[path])
+        or module_name(path).encode() in sharing
+        or path.endswith(".ipynb")
+        or any(hands_on(files[path], alias) for alias in aliases[path])
     ]
 
 
-def old_spelling(names: set[str], rules: Rules) -> re.Pattern[bytes]:
-    """For a module that has both APIs: text that may reach one of these names in it."""
-    roots = sorted(rules.roots, key=len, reverse=True)
-    below = (next((n[len(r) + 1 :] for r in roots if n.startswith(f"{r}.")), n) for n in names)
-    words = "|".join(sorted({re.escape(name.rpartition(".")[2]) for name in below}))
-    heads = "|".join(sorted({re.escape(root.partition(".")[0]) for root in roots}))
-    return re.compile(rf"""\.(?:{words})\b|from +(?:{heads})\b|import +(?:{heads})\.""".encode())
+def _sharing(files: Iterable[bytes], aliases: set[bytes]) -> set[bytes]:
+    """The modules from which some file may take the library, under one of these names."""
+    names = b"(?:%b)" % b"|".join(map(re.escape, sorted(aliases)))
+    taken = re.compile(rb" import\b[ \t]*(?:\([^)]*|[^\r\n]*)(?:\b%b\b|\*)" % names)
+    reached = re.compile(rb"\.%b\." % names)
+    found = set()
+    for data in files:
+        for hit in (*taken.finditer(data), *reached.finditer(data)):
+            found.update(re.findall(rb"\w+", data[max(0, hit.start() - 80) : hit.start()])[-1:])
+    return found
 
 
-def _hands_on(data: bytes, rules: Rules) -> bool:
-    """Whether the module itself may be given to something, which can then reach any name."""
-    for root in rules.roots:
-        name = re.escape(root.encode())
-        for alias in {b"", *re.findall(rb"%b +as +(\w+)" % name, data)}:
-            local = alias or name
-            for found in re.finditer(
-                rb"%b(?<![\w.]%b)[\"']?(?=[,)\]}]| *\r?\n)" % (local, local), data
-            ):
-                if (
-                    data[max(0, found.start() - 12) : found.start()]
-                    .rstrip(b" \"'")
-                    .endswith((b"(", b"[", b",", b"=", b":", b"return"))
-                ):
-                    return True
-    return False
+def _either(words: Iterable[str]) -> bytes:
+    return f"(?:{'|'.join(sorted(set(map(re.escape, words))))})".encode()

@@ -1,0 +1,479 @@
+"""Code is read only when a value reaches it, and no way that a value can take is missed."""
+
+import re
+from textwrap import dedent
+
+import pytest
+
+from regraft.flow.analysis import analyse
+from regraft.packs.oracle import PackOracle
+from regraft.plan.build import build_plan
+from regraft.plan.seeds import find_seeds
+from regraft.settings import Settings
+from regraft.source.sources import Sources
+from regraft.source.tree import Tree
+from tests.engine.toy import ask, holds, migrated, outputs, plan, toy
+
+MAKER = "import oldlib\ndef make():\n    return oldlib.OldBook().getLeaf()\n"
+
+
+def project(text):
+    """Files under `# == path` lines, beside `maker.py`."""
+    parts = re.split(r"(?m)^# == (\S+)\n", dedent(text))
+    return {"maker.py": MAKER} | dict(zip(parts[1::2], parts[2::2], strict=True))
+
+
+# In each, `getText` is called on a leaf where the line says `yes`, and on something else otherwise.
+WAYS = {
+    "a field that a mixin reads": """
+        # == mixins.py
+        class Shows:
+            def show(self):
+                self.leaf.getText()  # yes
+        # == holder.py
+        from maker import make
+        class Holder:
+            def __init__(self):
+                self.leaf = make()
+        # == both.py
+        from holder import Holder
+        from mixins import Shows
+        class Both(Holder, Shows):
+            pass
+        """,
+    "an override in a subclass of a renamed base": """
+        # == base.py
+        from maker import make
+        class Base:
+            def run(self):
+                self.handle(make())
+            def handle(self, item):
+                pass
+        # == child.py
+        from base import Base as Parent
+        class Child(Parent):
+            def handle(self, item):
+                item.getText()  # yes
+        """,
+    "an object that is handed down to a file that imports nothing": """
+        # == shelf.py
+        from maker import make
+        class Shelf:
+            def top(self):
+                return make()
+        # == viewer.py
+        def view(shelf):
+            inner(shelf)
+        def inner(thing):
+            deepest(thing)
+        def deepest(it):
+            it.top().getText()  # yes
+        # == main.py
+        import shelf, viewer
+        viewer.view(shelf.Shelf())
+        """,
+    "a field that is read far from where its object is made": """
+        # == shelf.py
+        from maker import make
+        class Shelf:
+            def __init__(self):
+                self.leaf = make()
+        # == viewer.py
+        def view(shelf):
+            inner(shelf)
+        def inner(thing):
+            deeper(thing)
+        def deeper(thing):
+            deepest(thing)
+        def deepest(it):
+            it.leaf.getText()  # yes
+        # == main.py
+        import shelf, viewer
+        viewer.view(shelf.Shelf())
+        """,
+    "a star import through a package": """
+        # == pkg/__init__.py
+        from .inner import *
+        # == pkg/inner.py
+        from maker import make
+        leaf = make()
+        # == main.py
+        from pkg import *
+        def show():
+            leaf.getText()  # yes
+        """,
+    "a module under another name": """
+        # == pkg/__init__.py
+        # == pkg/inner.py
+        from maker import make
+        leaf = make()
+        # == main.py
+        from pkg import inner as other
+        def show():
+            other.leaf.getText()  # yes
+        """,
+    "a module that is kept in a variable": """
+        # == inner.py
+        from maker import make
+        leaf = make()
+        # == main.py
+        import inner
+        def show(source):
+            source.leaf.getText()  # yes
+        show(inner)
+        """,
+    "a global that another file sets": """
+        # == state.py
+        current = None
+        def show():
+            current.getText()  # yes
+        # == main.py
+        import maker, state
+        state.current = maker.make()
+        """,
+    "a registry of objects": """
+        # == registry.py
+        ALL = {}
+        def show(name):
+            ALL[name].top().getText()  # yes
+        # == shelf.py
+        from maker import make
+        from registry import ALL
+        class Shelf:
+            def top(self):
+                return make()
+        ALL["shelf"] = Shelf()
+        """,
+    "a callback": """
+        # == runner.py
+        from maker import make
+        def each(callback):
+            callback(make())
+        # == main.py
+        from runner import each
+        def show(leaf):
+            leaf.getText()  # yes
+        each(show)
+        """,
+    "a callback's result that goes on to its caller's caller": """
+        # == runner.py
+        def run(compute):
+            return compute(), True
+        # == middle.py
+        from maker import make
+        from runner import run
+        def first():
+            value, _ = run(make)
+            return value
+        # == main.py
+        from middle import first
+        first().getText()  # yes
+        """,
+    "a value that passes through a helper and is then returned": """
+        # == tools.py
+        def same(value):
+            return value
+        # == middle.py
+        from maker import make
+        from tools import same
+        def first():
+            return same(make())
+        # == main.py
+        from middle import first
+        def show():
+            first().getText()  # yes
+        # == unrelated.py
+        from tools import same
+        def show(other):
+            same(other).getText()
+        """,
+    "a closure that is kept in a global": """
+        # == keeper.py
+        def keep(value):
+            def get():
+                return value
+            return get
+        # == middle.py
+        from keeper import keep
+        from maker import make
+        getter = keep(make())
+        # == main.py
+        from middle import getter
+        getter().getText()  # yes
+        """,
+    "an object that is called": """
+        # == shelf.py
+        from maker import make
+        class Shelf:
+            def __call__(self):
+                return make()
+        # == main.py
+        from shelf import Shelf
+        def show(shelf):
+            shelf().getText()  # yes
+        show(Shelf())
+        """,
+    "a fixture's object in a test that imports nothing": """
+        # == shelf.py
+        from maker import make
+        class Shelf:
+            def top(self):
+                return make()
+        # == tests/conftest.py
+        import pytest
+        from shelf import Shelf
+        @pytest.fixture
+        def shelf():
+            return Shelf()
+        # == tests/test_it.py
+        def test_it(shelf):
+            shelf.top().getText()  # yes
+        """,
+    "an object in the session of a page that imports nothing": """
+        # == home.py
+        import streamlit as st
+        from maker import make
+        class Shelf:
+            def top(self):
+                return make()
+        st.session_state.shelf = Shelf()
+        # == pages/other.py
+        import streamlit as st
+        st.session_state.shelf.top().getText()  # yes
+        """,
+    "a key that is a constant elsewhere": """
+        # == main.py
+        import streamlit as st
+        from maker import make
+        def put(key, value):
+            st.session_state[key] = value
+        put("leaf", make())
+        st.session_state.leaf.getText()  # yes
+        st.session_state.other.getText()
+        """,
+    "a key that is built from a prefix": """
+        # == main.py
+        from maker import make
+        things = {}
+        things[f"leaf_{input()}"] = make()
+        things["leaf_1"].getText()  # yes
+        things["other"].getText()
+        """,
+    "lists that are made under a key that is not known": """
+        # == main.py
+        import streamlit as st
+        from maker import make
+        st.session_state[input()] = []
+        st.session_state.leaves.append(make())
+        st.session_state.leaves[0].getText()  # yes
+        st.session_state.others[0].getText()
+        """,
+    "a decorator that wraps several functions": """
+        # == main.py
+        import functools, vendor
+        from maker import make
+        def logged(function):
+            @functools.wraps(function)
+            def wrapper(*args):
+                result = function(*args)
+                return result
+            return wrapper
+        @logged
+        def leaf():
+            return make()
+        @logged
+        def other():
+            return vendor.other()
+        leaf().getText()  # yes
+        other().getText()
+        """,
+    "a decorator that returns something else": """
+        # == main.py
+        from maker import make
+        def as_text(function):
+            def wrapper():
+                return function().getText()  # yes
+            return wrapper
+        @as_text
+        def leaf():
+            return make()
+        leaf().getText()
+        """,
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_value_is_followed_through(way):
+    files = project(WAYS[way])
+    after = files | migrated(files)
+    lines = [line for text in after.values() for line in text.splitlines()]
+    assert [line for line in lines if line.endswith("# yes")] == [
+        line for line in lines if ".text()" in line
+    ]
+
+
+def test_a_decorator_can_add_a_result_of_its_own():
+    source = """
+        import json
+        from oldlib import mark
+        def cached(function):
+            def wrapper():
+                if input():
+                    return json.loads(input())
+                return function()
+            return wrapper
+        @cached
+        def load():
+            return []
+        mark(load())
+        """
+    [found] = ask(source, lambda project, node: project.origins(node))
+    assert {(origin.form, origin.name) for origin in found} == {
+        ("list", None),
+        ("foreign", "json.loads"),
+    }
+
+
+def test_the_result_under_a_decorator_that_is_a_class_is_unknown():
+    source = """
+        from oldlib import mark
+        class Cached:
+            def __init__(self, function):
+                pass
+        @Cached
+        def load():
+            return []
+        mark(load())
+        """
+    [found] = ask(source, lambda project, node: project.origins(node))
+    assert "unknown" in {origin.form for origin in found}
+
+
+def test_a_member_read_on_a_subclass_reaches_the_old_base():
+    source = """
+        import oldlib
+        class Mine(oldlib.OldError):
+            def own(self):
+                pass
+        Mine.oldCode(None)
+        Mine.own(None)
+        """
+    assert migrated(source)["app.py"].endswith("Mine.code(None)\nMine.own(None)\n")
+
+
+@pytest.mark.parametrize(
+    ("gather", "catches"),
+    [
+        ("asyncio.gather(one(), return_exceptions=True)", True),
+        ("asyncio.gather(*[one() for _ in 'ab'], return_exceptions=True)", True),
+        ("asyncio.gather(*tasks, return_exceptions=True)", True),
+        ("asyncio.gather(one(), return_exceptions=False)", False),
+        ("asyncio.gather(one())", False),
+    ],
+)
+def test_gather_hands_errors_on_as_results(gather, catches):
+    source = f"""
+        import asyncio
+        from oldlib import mark
+        async def one():
+            mark(None)
+            return []
+        async def main():
+            tasks = []
+            tasks.append(asyncio.create_task(one()))
+            for result in await {gather}:
+                mark(result)
+        """
+
+    def question(project, node):
+        names = [handler.names for handler in project.handlers(node)]
+        return names, {origin.name for origin in project.origins(node)}
+
+    (handlers, _), (_, origins) = ask(source, question)
+    assert handlers == ([("builtins.BaseException",)] if catches else [])
+    assert ("builtins.Exception" in origins) == catches
+
+
+def analysed(files, pack):
+    sources = Sources(Tree.in_memory({p: text.encode() for p, text in files.items()}), None)
+    flow = analyse(sources, find_seeds(sources, pack), PackOracle(pack))
+    read = {function.node.name for function in flow.functions.values() if function.is_read}
+    return set(sources.loaded), read
+
+
+def test_only_what_an_old_value_reaches_is_read():
+    files = project(
+        """
+        # == main.py
+        import maker, other
+        def show():
+            other.prepare()
+            print(maker.make().getText())
+        def apart():
+            other.prepare()
+        # == other.py
+        def prepare():
+            pass
+        """
+    )
+    assert analysed(files, toy()) == ({"maker.py", "main.py"}, {"make", "show"})
+
+
+RENAMES = {
+    "old": {"distribution": "lib", "modules": ["lib"], "versions": "<2"},
+    "new": {"distribution": "lib", "releases": [{"version": "2.0"}]},
+    "kinds": {},
+    "rules": [
+        {
+            "name": "names",
+            "summary": "One name.",
+            "source": "https://example.invalid",
+            "symbols": {"lib.Old": "lib.new"},
+        }
+    ],
+}
+
+
+def test_a_rename_follows_no_value():
+    files = project(
+        """
+        # == a.py
+        import lib as l
+        import sink
+        def uses():
+            return sink.take(l.Old)
+        def apart():
+            return l.other()
+        # == b.py
+        import lib
+        print(lib.other())
+        # == sink.py
+        def take(value):
+            pass
+        """
+    )
+    assert analysed(files, toy(**RENAMES)) == ({"a.py"}, {"uses"})
+    assert "take(l.new)" in migrated(files, toy(**RENAMES))["a.py"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.py": "import lib\n", "b.py": "from a import lib\nlib.Old\n"},
+        {"a.py": "import lib as l\n", "b.py": "from a import l\nl.Old\n"},
+        {"a.py": "import lib as l\n", "b.py": "from a import *\nl.Old\n"},
+        {"a.py": "from lib import Old\n", "b.py": "from a import Old\nOld\n"},
+        {"b.py": "import lib\ngetattr(lib, 'Old')\n"},
+    ],
+)
+def test_a_rename_is_found_however_it_is_reached(files):
+    result = plan(files, toy(**RENAMES))
+    assert "b.py" in {finding.path for finding in result.findings}
+    assert holds(result) or "new" in "".join(outputs(result).values())
+
+
+def test_progress_names_the_file_in_hand(tmp_path):
+    (tmp_path / "maker.py").write_text(MAKER + "make().getText()\n")
+    lines = []
+    build_plan(tmp_path, [toy()], Settings(), progress=lines.append)
+    assert set(lines) == {"toy: reading maker.py", "rewriting maker.py"}
