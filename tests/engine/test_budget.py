@@ -91,6 +91,14 @@ def test_what_is_too_dear_to_read_counts_as_unknown():
     assert "unknown" in forms and exposed
 
 
+def test_callers_that_are_too_dear_to_find_may_catch_anything():
+    def names(project, node):
+        return [handler.names for handler in project.handlers(node)]
+
+    assert ask(many_callers(3), names) == [[]]
+    assert ask(many_callers(100), names) == [[("builtins.BaseException",)]]
+
+
 def test_a_field_whose_readers_are_too_dear_to_find_is_an_escape():
     holder = (
         "import oldlib\nclass Shelf:\n    def fill(self):\n        self.top = oldlib.OldBook()\n"

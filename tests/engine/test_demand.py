@@ -187,6 +187,34 @@ WAYS = {
         def show(other):
             same(other).getText()
         """,
+    "a helper that runs old and other code": """
+        # == main.py
+        import asyncio, maker, vendor
+        def run(job, *args):
+            return asyncio.get_event_loop().run_in_executor(None, job, *args)
+        def same(value):
+            return value
+        async def main():
+            same(maker.make()).getText()  # yes
+            same(print).getText()
+            (await run(maker.make)).getText()  # yes
+            (await run(vendor.load)).getText()
+        """,
+    "a result that only a decorator adds": """
+        # == tools.py
+        from maker import make
+        def or_leaf(function):
+            def wrapper():
+                return function() or make()
+            return wrapper
+        @or_leaf
+        def nothing():
+            return None
+        # == main.py
+        from tools import nothing
+        def show():
+            nothing().getText()  # yes
+        """,
     "a closure that is kept in a global": """
         # == keeper.py
         def keep(value):

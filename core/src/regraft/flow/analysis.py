@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from regraft.flow.budget import LEAST_LINES, POOL_LINES, POOL_LINES_PER_SITE, QUERY_LINES
+from regraft.flow.budget import LEAST_LINES, Sort
 from regraft.flow.contexts import record_contexts
 from regraft.flow.demand import Demand
 from regraft.flow.graph import EXACT, NEAR, SURE, Cell, Value
@@ -39,7 +39,7 @@ class Analysis(Loader):
     def start(self, seeds: Sequence[str]) -> None:
         for path in seeds:
             find_symbols(self, path)
-            self.settle(self._earned())
+            self.settle()
         uses = list(distinctive_uses(self)) if self.touches and self.oracle.distinctive else []
         for node in uses:
             self.values(node.value, SURE)
@@ -51,29 +51,26 @@ class Analysis(Loader):
             find_symbols(self, path)
         self.settle()
         self._account_for_unread()
-        self.budget.pool = POOL_LINES + POOL_LINES_PER_SITE * len(self.touches)
         record_contexts(self)
         self.closed = True
 
-    def _earned(self) -> int:
-        """What the side questions about one file's old values may read."""
-        return max(QUERY_LINES // 4, self.budget.pool + POOL_LINES_PER_SITE * len(self.touches))
-
-    def settle(self, lines: int | None = None) -> None:
+    def settle(self, sort: Sort = "back") -> None:
         """Move values, and read what that calls for, until nothing is left to do."""
         if self.budget.jammed:
             raise self.budget.jammed
-        demand, wanted, followed = self._demand, self.newly_wanted, self.newly_followed
-        demand.lines = self.budget.for_query() if lines is None else lines
+        demand, sort = self._demand, sort if self.closed else "aside"
+        given = demand.lines = self.budget.for_query(sort, len(self.touches))
+        self.budget.begin_query()
         while True:
             self.solve()
-            if followed or wanted:
+            if self.newly_followed or self.newly_wanted:
                 demand.serve()
             elif steps := self.decisions or self.defaults or self.last_defaults:
                 for _ in range(len(steps)):
                     steps.popleft()()
             elif not self.take_up():
-                return
+                break
+        self.budget.read[sort] += given - demand.lines
 
     def values(self, node: ast.AST, level: int = EXACT) -> Cell | None:
         """A node's cell, with all that can arrive in it."""
@@ -89,12 +86,17 @@ class Analysis(Loader):
 
     def onward(self, cell: Cell) -> Cell:
         """The cell, with every edge along which its values can leave."""
-        lines = self.budget.for_query()
-        if cell.followed and self.cut and lines > LEAST_LINES:
+        if cell in self.asked_onward:
+            return cell
+        self.asked_onward.add(cell)
+        lines = self.budget.for_query("on", len(self.touches))
+        if (
+            cell.followed and self.cut and lines > LEAST_LINES
+        ):  # An earlier query may have had less.
             cuts = (found for found in onward(self, cell) if found in self.cut)
             self.newly_followed += [found for found in cuts if 2 * self.cut[found] < lines]
         self.follow(cell, NEAR)
-        self.settle()
+        self.settle("on")
         return cell
 
     def contents(self, cell: Cell) -> Iterator[Value]:

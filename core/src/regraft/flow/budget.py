@@ -6,6 +6,7 @@ import ast
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 from regraft.source.outline import parent, source_of
 
@@ -18,12 +19,18 @@ QUESTION_STEPS_PER_SITE = 200  # And this many more for each site of a group or 
 # Reading, in lines parsed. These limits hold nothing: what lies beyond them counts as unknown.
 LINE_BYTES = 40
 BODY_COST = 4  # Reading a line of a function, against parsing one.
-QUERY_LINES = 6_000  # The most that one query may read.
-POOL_LINES = 15_000  # What the queries of one pack may read together.
-POOL_LINES_PER_SITE = 40  # And this many more for each use of the old API.
-SEARCH_LINES = 12_000  # What the searches for members that hold old values may read together.
-LEAST_LINES = 300  # What a query may still read once the pool is empty.
+QUERY_LINES = 3_500  # The most that one query may read.
+POOL_LINES = 4_500  # What a pack's queries of one sort may read together.
+POOL_LINES_PER_SITE = 10  # And this many more for each use of the old API.
+LEAST_LINES = 300  # What a query may still read once its pool is empty.
+SEARCH_LINES = 6_000  # The most for the readers of one member that holds an old value.
+SEARCH_POOL_LINES = 12_000  # And for those of all such members.
 CROWD = 32  # More containers than this in one place count as unknown, unless they hold old values.
+CROWDED_STEPS = 60_000  # A query that has moved values this often lets hardly any meet.
+
+
+# Side questions about old values, and queries about where values come from and where they go.
+Sort = Literal["aside", "back", "on"]
 
 
 class TooDear(Exception):
@@ -49,9 +56,10 @@ class Jammed(Exhausted):
 class Budget:
     def __init__(self) -> None:
         self.work = 0
-        self.allowance = SOLVER_STEPS
+        self.allowance = self.limit = SOLVER_STEPS
+        self.crowd = CROWD
         self.jammed: Jammed | None = None
-        self.pool = POOL_LINES
+        self.read: Counter[Sort] = Counter()
         self.searched = 0
         self.lines: int | None = None  # What the step in hand may read. None for no limit.
         self._left: int | None = None  # Of the question in hand.
@@ -59,13 +67,21 @@ class Budget:
     def earn(self, lines: int) -> None:
         self.allowance += SOLVER_STEPS_PER_LINE * lines
 
-    def for_query(self) -> int:
-        return max(LEAST_LINES, min(QUERY_LINES, self.pool))
+    def for_query(self, sort: Sort, sites: int) -> int:
+        share = 2 if sort == "aside" else 1  # These decide what is found at all.
+        pool = share * (POOL_LINES + POOL_LINES_PER_SITE * sites) - self.read[sort]
+        return max(LEAST_LINES, min(share * QUERY_LINES, pool))
 
-    def for_old_value(self, exact: bool) -> int | None:
-        return (
-            None if exact else max(2 * LEAST_LINES, min(QUERY_LINES, SEARCH_LINES - self.searched))
-        )
+    def begin_query(self) -> None:
+        self.crowd, self.limit = CROWD, min(self.allowance, self.work + CROWDED_STEPS)
+
+    def tighten(self) -> bool:
+        """Let hardly any containers meet for the rest of this query. False if that did not help."""
+        self.crowd, self.limit = 2, self.allowance
+        return self.work <= self.allowance
+
+    def for_search(self) -> int:
+        return max(2 * LEAST_LINES, min(SEARCH_LINES, SEARCH_POOL_LINES - self.searched))
 
     def afford(self, lines: int) -> None:
         if self.lines is not None and lines > self.lines:
@@ -75,7 +91,6 @@ class Budget:
         self.afford(lines)
         if self.lines is not None:
             self.lines -= lines
-            self.pool -= lines
 
     def jam(self, waiting: Iterable[ast.AST | None]) -> Jammed:
         counts = Counter(node for node in waiting if node is not None and parent(node))

@@ -84,7 +84,9 @@ def invoke(flow: Flow, call: Call, callee: Cell) -> None:
 def _invoke(flow: Flow, call: Call, callee: Cell, value: Value) -> None:
     if isinstance(value, Function):
         call_function(flow, call, value)
-        flow.link(result_for(flow, call, value), call.out)
+        flow.sieve(result := result_for(flow, call, value), call.out)
+        if value.gives_old:
+            flow.open(result, call.out)
     elif isinstance(value, External):
         if value.symbol is not None and not value.symbol.plain:
             _call_old(flow, call, Use("call", symbol=value.symbol.name), callee, None)

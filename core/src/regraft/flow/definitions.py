@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow import calls
+from regraft.flow import calls, decorators
 from regraft.flow.annotations import read_annotation
 from regraft.flow.expressions import Expressions
 from regraft.flow.graph import GLANCE, Cell, Value
@@ -189,7 +189,9 @@ class Definitions(Expressions):
         def on_decorator(found: Value) -> None:
             if isinstance(found, Function):
                 for stage in function.stages:
-                    stage.inside += [found.node] if stage.node is node else []
+                    if stage.node is node:
+                        stage.inside.append(found.node)
+                        decorators.resolve(flow, stage)
                 call = Call(node, self.scope, [Argument(None, 0, node, function.home)], Cell())
                 calls.call_function(flow, call, found)
                 flow.want(found.returns, GLANCE)

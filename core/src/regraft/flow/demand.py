@@ -20,6 +20,7 @@ from regraft.flow.values import (
     Box,
     Call,
     Class,
+    Entry,
     Field,
     Function,
     Rest,
@@ -34,7 +35,6 @@ _IMPLICIT = frozenset(
     for name in ["call", "getitem", "iter", "aiter", "next", "anext", "enter", "aenter"]
 )
 _FIXED = ("tuple", "generator", "future")  # Nothing is put into these after they are made.
-_SCALARS = ("str", "int", "float", "bool", "bytes")
 
 
 class Demand:
@@ -65,8 +65,8 @@ class Demand:
         self._task = cell, forward
         self.search.begun.clear()
         is_old = forward and cell.followed >= SURE and not flow.closed
-        given = budget.lines = budget.for_old_value(_is_exact(cell)) if is_old else self.lines
-        pool = budget.pool
+        search = None if _is_exact(cell) else budget.for_search()
+        given = budget.lines = search if is_old else self.lines
         try:
             step()
         except TooDear:
@@ -78,7 +78,7 @@ class Demand:
         finally:
             spent = (given or 0) - (budget.lines or 0)
             if is_old:
-                budget.pool, budget.searched = pool, budget.searched + spent
+                budget.searched += spent
             else:
                 self.lines -= spent
             budget.lines = None
@@ -147,7 +147,7 @@ class Demand:
             level = cell.wanted
             if level < EXACT and arg.annotation is not None and _names_a_class(cell):
                 return
-            if level < SURE and last_name(arg.annotation or arg) in _SCALARS:
+            if level < SURE and last_name(arg.annotation or arg) in unknowns.SCALARS:
                 self.flow.emit(cell, UNSURE)
             elif self._ask_callers(function, cell, level):
                 self.flow.defaults.append(
@@ -237,6 +237,10 @@ class Demand:
                     self._spread_result(function, cell)
                     for stage in function.stages:
                         decorators.resolve(flow, stage)
+            case Entry(call, function) if level >= SURE:
+                self._open(call, function)
+            case Stage() as stage if cell.sources != [stage.before]:
+                self._spread_result(stage.function, cell)
             case Variable() as variable if cell is variable.every:
                 if variable.scope.cls is None:
                     self.search.variable_uses(variable, level)
@@ -249,18 +253,27 @@ class Demand:
             case Place() as place:
                 self._spread_place(place, cell, level)
 
-    def _spread_result(self, function: Function, returns: Cell) -> None:
+    def _spread_result(self, function: Function, result: Cell) -> None:
         """What came in from a call goes back to that call, but a closure takes it further."""
-        if returns.followed & ANY_CALLER or function.outer.function is not None:
-            self.flow.follow_like(function.home, returns)
+        if result.followed & ANY_CALLER or function.outer.function is not None:
+            self.flow.follow_like(function.home, result)
+        if result.followed & ANY_CALLER and result.followed >= SURE and not function.gives_old:
+            function.gives_old = True
+            for call in list(function.callers):
+                self._open(call, function)
         if function not in self._through:
             self._through.add(function)
-            function.watch_calls(self._on_from_call)
+            function.watch_calls(partial(self._on_from_call, function))
 
-    def _on_from_call(self, call: Call) -> None:
+    def _on_from_call(self, function: Function, call: Call) -> None:
+        entry = Cell(None, Entry(call, function))
+        self.flow.carry(entry, call.out)
         for cell in (call.callee, *(argument.cell for argument in call.arguments)):
             if cell is not None and type(cell.node) is not ast.Constant:
-                self.flow.carry(cell, call.out)
+                self.flow.carry(cell, entry)
+
+    def _open(self, call: Call, function: Function) -> None:
+        self.flow.open(decorators.result_for(self.flow, call, function), call.out)
 
     def _carry(self, cell: Cell, *others: Cell) -> None:
         for other in others:
@@ -287,7 +300,8 @@ class Demand:
         if not self.search.member_uses(cls, name, cell, level):
             self.flow.partly_followed.add(cell)
         cluster = self.flow.imports.cluster(cls.scope.module.path)
-        self.flow.link(cell, self.flow.place("sought", "", name, cluster))
+        self.flow.link(cell, sought := self.flow.place("sought", "", name, cluster))
+        self.flow.kept_in.setdefault(sought, set()).add(cls.scope.module.path)
 
     def _spread_class(self, cls: Class, cell: Cell, level: int) -> None:
         flow = self.flow

@@ -11,7 +11,7 @@ import ast
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from regraft.flow.budget import CROWD, Budget
+from regraft.flow.budget import Budget
 
 # How hard a cell is wanted or followed. Each level has the bits of those below it.
 GLANCE = 0b00010  # No search for callers.
@@ -98,7 +98,7 @@ class Returned(Cell):
 class Graph:
     def __init__(self) -> None:
         self.budget = Budget()
-        self.filtered: dict[Cell, list[Cell]] = {}
+        self.filtered: dict[Cell, dict[Cell, None]] = {}
         # Cells with an owner, whose level has risen.
         self.newly_wanted: deque[Cell] = deque()
         self.newly_followed: deque[Cell] = deque()
@@ -107,13 +107,16 @@ class Graph:
         self._more_bases: dict[Cell, dict[Cell, None]] = {}
         self._more_takers: dict[Cell, dict[Cell, None]] = {}
 
-    def emit(self, cell: Cell, value: Value) -> None:
+    def emit(self, cell: Cell, value: Value, like: Cell | None = None) -> None:
+        """`like` holds the old value that this one is made from."""
         if value not in cell.born:
             cell.born += (value,)
             if (cell.wanted or cell.followed) and value not in cell.values:
                 cell.values[value] = False
                 self._queue.append((cell, value))
-            if value.level:
+            if value.is_old and value.level >= SURE and like is not None and like.followed >= SURE:
+                self.carry(like, cell)
+            elif value.level and value.is_old:
                 self.follow(cell, value.level)
             elif value.is_old:
                 self.want(cell, GLANCE)
@@ -147,12 +150,7 @@ class Graph:
 
     def filter(self, source: Cell, target: Cell, watcher: Watcher) -> None:
         """An edge along which only the values that `watcher` adds to `target` move."""
-        target.sources = [*target.sources, source]
-        self.filtered.setdefault(source, []).append(target)
-        if target.wanted:
-            self._want(source, target.wanted)
-        if 0 < source.followed < SURE:
-            self._follow(target, source.followed)
+        self._narrow_edge(source, target)
 
         def on_value(value: Value) -> None:
             watcher(value)
@@ -162,6 +160,17 @@ class Graph:
                     self._follow(target, source.followed)
 
         self.watch(source, on_value)
+
+    def sieve(self, source: Cell, target: Cell) -> None:
+        """An edge for all but old values. `open` opens it to those too."""
+        self._narrow_edge(source, target)
+        self.watch(source, lambda value: None if value.level >= SURE else self.add(target, value))
+
+    def open(self, source: Cell, target: Cell) -> None:
+        if target in self.filtered.get(source, ()):
+            del self.filtered[source][target]
+            target.sources = [other for other in target.sources if other is not source]
+        self.link(source, target)
 
     def watch(self, cell: Cell, watcher: Watcher) -> None:
         """Call `watcher` once for each value that `cell` has or will have."""
@@ -276,7 +285,7 @@ class Graph:
         queue, budget = self._queue, self.budget
         while queue:
             cell, value = queue.popleft()
-            if len(cell.values) > CROWD and self.leaves_out(cell, value):
+            if len(cell.values) > budget.crowd and self.leaves_out(cell, value):
                 continue
             cell.values[value] = True
             everywhere = cell.followed
@@ -288,8 +297,16 @@ class Graph:
                 for watcher in cell.watchers[:]:
                     watcher(value)
             budget.work += 1 + len(cell.targets) + len(cell.watchers)
-            if budget.work > budget.allowance:
+            if budget.work > budget.limit and not budget.tighten():
                 raise budget.jam(entry.node for entry in (cell, *(c for c, _ in queue)))
+
+    def _narrow_edge(self, source: Cell, target: Cell) -> None:
+        target.sources = [*target.sources, source]
+        self.filtered.setdefault(source, {})[target] = None
+        if target.wanted:
+            self._want(source, target.wanted)
+        if 0 < source.followed < SURE:
+            self._follow(target, source.followed)
 
     def _connect(self, source: Cell, target: Cell) -> None:
         if target.wanted:

@@ -11,11 +11,13 @@ from regraft.flow.graph import GLANCE, NEAR, Cell
 from regraft.flow.origins import external_name
 from regraft.flow.standard import returns_exceptions
 from regraft.flow.tracing import births, downstream
+from regraft.flow.unknowns import is_cut
 from regraft.flow.values import Box, Call, Class, External, Function
 from regraft.source.expressions import last_name
 from regraft.source.outline import COMPREHENSIONS, FUNCTIONS, ancestors, parent, statement_of
 
 _EXECUTORS = ("submit", "run_in_executor")
+_ANYTHING = ("builtins.BaseException",)
 _TASKS = ("create_task", "ensure_future")
 
 
@@ -58,6 +60,12 @@ class Handlers:
                     if above is not None and above not in visited:
                         visited.add(above)
                         queue.append((above, distance + 1))
+            # Callers that were too dear to find may catch anything.
+            for function, distance in queue:
+                if (known := self.flow.functions.get(function)) and is_cut(self.flow, known.home):
+                    clause = _clause_for(function)
+                    found[clause] = Handler(clause, _ANYTHING, max(distance, queue[-1][1]))
+                    break
             self._above[start] = list(found.values())
         return self._above[start]
 
@@ -108,7 +116,7 @@ class Handlers:
                     continue
                 if external_name(flow, getattr(call, "func", call)) == "asyncio.gather":
                     clause = self._gathers.setdefault(call, _clause_for(call))
-                    yield Handler(clause, ("builtins.BaseException",), 0)
+                    yield Handler(clause, _ANYTHING, 0)
 
 
 def _is_awaitable(node: ast.AST) -> bool:
@@ -117,17 +125,17 @@ def _is_awaitable(node: ast.AST) -> bool:
     return isinstance(node, ast.Call) and isinstance(parent(node), keepers)
 
 
-def _clause_for(call: ast.AST) -> ast.ExceptHandler:
-    """A bare `except` that is in no file. It stands where the call does, and does nothing."""
+def _clause_for(place: ast.AST) -> ast.ExceptHandler:
+    """A bare `except` that is in no file. It stands at `place`, and does nothing."""
     clause = ast.ExceptHandler(None, None, [ast.Pass()])
     statement = ast.Try([ast.Pass()], [clause], [], [])
     for node, above in (
-        (statement, parent(statement_of(call))),
+        (statement, parent(statement_of(place))),
         (clause, statement),
         (statement.body[0], statement),
         (clause.body[0], clause),
     ):
-        ast.copy_location(node, call).__dict__["parent"] = above
+        ast.copy_location(node, place).__dict__["parent"] = above
     return clause
 
 
@@ -172,7 +180,7 @@ def _yields(statement: ast.stmt) -> bool:
 
 def caught(flow: Analysis, clause: ast.ExceptHandler) -> tuple[str, ...]:
     if clause.type is None:
-        return ("builtins.BaseException",)
+        return _ANYTHING
     cell = flow.values(clause.type, NEAR)
     values = [value for _, value in births(cell)] if cell else []
     for value in values:

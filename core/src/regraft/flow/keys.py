@@ -104,14 +104,14 @@ def _take_from(flow: Flow, box: Box, key: object, other: object, slot: Cell) -> 
             flow.filter(slot, seen, on_value)
 
     def on_value(value: Value) -> None:
-        if isinstance(value, Box) and _is_unnamed(value.node) and value not in flow.copies:
+        if isinstance(value, Box) and value.home.node is value.node and _is_unnamed(value.node):
             # `state[name] = []` makes a new list for each name, so each key gets its own.
-            copy = Box(value.form, value.node, Cell(value.node))
-            flow.copies.add(copy)
-            value.copy_to(flow, copy)
-            flow.emit(copy.home, copy)
-            flow.link(copy.home, seen)
-            flow.link(copy.home, box.every)
+            if (value, key) not in flow.copies:
+                copy = flow.copies[value, key] = Box(value.form, value.node, Cell())
+                value.copy_to(flow, copy)
+                flow.emit(copy.home, copy)
+            flow.link(flow.copies[value, key].home, seen)
+            flow.link(flow.copies[value, key].home, box.every)
         else:
             flow.add(seen, value)
 
@@ -120,13 +120,15 @@ def _take_from(flow: Flow, box: Box, key: object, other: object, slot: Cell) -> 
 
 
 def _is_unnamed(node: ast.AST) -> bool:
-    """Whether a container is written out just where it is stored, so that no variable has it."""
+    """Whether an empty container is written just where it is stored, so that no variable has it."""
     above = parent(node)
-    if getattr(node, "keys", None):
-        return False  # A dict with entries is a record, whose own keys keep its values apart.
+    if not isinstance(node, (ast.List, ast.Dict, ast.Call)) or any(
+        getattr(node, field, None) for field in ("elts", "keys", "args", "keywords")
+    ):
+        return False
     if isinstance(above, ast.Assign):
         return all(isinstance(target, ast.Subscript) for target in above.targets)
-    return isinstance(node, (ast.List, ast.Dict)) and isinstance(above, (ast.Dict, ast.Call))
+    return not isinstance(node, ast.Call) and isinstance(above, (ast.Dict, ast.Call))
 
 
 def _fits(node: ast.AST | None, key: object) -> bool:

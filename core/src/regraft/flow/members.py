@@ -24,7 +24,8 @@ from regraft.flow.values import (
     Old,
     Super,
 )
-from regraft.source.outline import parent
+from regraft.names import spellings
+from regraft.source.outline import parent, source_of
 
 # Objects of other libraries that give back what was stored in them, by attribute or by key.
 NAMESPACES = frozenset(("streamlit.session_state", "flask.g", "chainlit.user_session"))
@@ -132,16 +133,25 @@ def _by_name(flow: Flow, node: ast.AST, receiver: Cell, name: str, out: Cell) ->
     """The receiver's class was too dear to find, so every member of that name is the answer."""
 
     def on_value(value: Value) -> None:
-        if (
-            (isinstance(value, Old) and _suits(flow, value, node))
-            or (isinstance(value, Function) and name not in _COMMON and _fits(value, node))
-            or (isinstance(value, Box) and value.every.followed >= SURE and _is_opened(node))
-        ):
+        if isinstance(value, Function):
+            if name not in _COMMON and _fits(value, node):
+                flow.add(out, value)
+        elif _suits(flow, value, node) and _can_mean(flow, node, name, flow.kept_in[sought]):
             flow.add(out, value)
 
     if receiver.wanted < SURE:
         sought = flow.place("sought", "", name, flow.cluster(node))
         flow.filter(sought, out, on_value)
+
+
+def _can_mean(flow: Flow, node: ast.AST, name: str, homes: set[str]) -> bool:
+    """Whether a field's name is its class's alone, or is read at most two imports from it."""
+    cluster, word, reader = flow.cluster(node), name.encode(), source_of(node).path
+    others = (path for path in cluster.holding(word) if path not in homes)
+    if not any(cluster.passes(spellings.declares, word, path) for path in others):
+        return True
+    near = homes.union(*map(flow.imports.importers, homes))
+    return reader in near or any(reader in flow.imports.importers(path) for path in near)
 
 
 def _fits(function: Function, node: ast.AST) -> bool:
@@ -163,9 +173,11 @@ def _is_opened(node: ast.AST) -> bool:
     return getattr(above, "iter", None) is node or getattr(above, "attr", "") in _OPENERS
 
 
-def _suits(flow: Flow, value: Old, node: ast.AST) -> bool:
+def _suits(flow: Flow, value: Value, node: ast.AST) -> bool:
     """Whether what is done with `node` is something that the pack knows of such a value."""
     above = parent(node)
+    if not isinstance(value, Old):
+        return value.level >= SURE and isinstance(value, Box) and _is_opened(node)
     if isinstance(above, ast.Attribute):
         op: Op = "call" if getattr(parent(above), "func", None) is above else "read"
         known = flow.oracle.bind(Use(op, kind=value.kind, member=above.attr))

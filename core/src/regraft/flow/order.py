@@ -38,19 +38,29 @@ def scope_of(flow: Analysis, node: ast.AST) -> Scope:
     raise LookupError("the node is not in an analysed file")
 
 
-def runs_before(flow: Analysis, first: ast.AST, second: ast.AST, depth: int = 0) -> bool:
+def runs_before(flow: Analysis, first: ast.AST, second: ast.AST) -> bool:
     """Whether `first` has run, on every path that reaches `second`."""
-    if depth > _MAX_DEPTH:
-        return False
-    if any(
-        _dominates(point, second) for point in _completions(flow, first, source_of(second).path)
-    ):
-        return True
-    function = flow.function(function_of(second) or second)
-    if function is None or has_unseen_callers(flow, function):
-        return False
-    callers = [call.node for call in function.callers if not contains(function.node, call.node)]
-    return bool(callers) and all(runs_before(flow, first, call, depth + 1) for call in callers)
+    points: dict[str, list[ast.stmt]] = {}
+    known: dict[ast.AST, bool] = {}
+
+    def is_after(node: ast.AST, depth: int) -> bool:
+        path = source_of(node).path
+        if path not in points:
+            points[path] = _completions(flow, first, path)
+        if any(_dominates(point, node) for point in points[path]):
+            return True
+        function = flow.function(function_of(node) or node) if depth < _MAX_DEPTH else None
+        if function is None or has_unseen_callers(flow, function):
+            return False
+        if function.node not in known:
+            known[function.node] = False  # Until its callers show otherwise.
+            calls = [
+                call.node for call in function.callers if not contains(function.node, call.node)
+            ]
+            known[function.node] = bool(calls) and all(is_after(call, depth + 1) for call in calls)
+        return known[function.node]
+
+    return is_after(second, 0)
 
 
 def _completions(flow: Analysis, node: ast.AST, asker: str) -> list[ast.stmt]:

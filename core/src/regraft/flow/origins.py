@@ -60,7 +60,10 @@ class Origin(NamedTuple):
 def origins_of(flow: Analysis, start: Cell) -> list[Origin]:
     found: dict[tuple[ast.AST, str, str | None], Origin] = {}
     for cell, value in list(births(flow.complete(start), flow.roots)):
-        origin = _describe(flow, cell.node or start.node or ast.Pass(), value)
+        key = cell.node or start.node or ast.Pass(), value
+        if key not in flow.described:
+            flow.described[key] = _describe(flow, *key)
+        origin = flow.described[key]
         found.setdefault((origin.node, origin.form, origin.name), origin)
     return list(found.values())
 

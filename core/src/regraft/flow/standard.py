@@ -223,7 +223,10 @@ def call_on_unseen(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     if first is None:
         return False
     if name in ("submit", "run_in_executor") and (target := first if name == "submit" else second):
-        results = new_box(flow, "future", call.node, out).slot(flow, ANY_KEY)
+        future, results = new_box(flow, "future", call.node, out), Cell()
+        flow.link(results, future.slot(flow, ANY_KEY))
+        future.every.owner = None  # Nothing comes in later, so it goes only where its result may.
+        flow.carry(results, out)
         rest = call.arguments[call.arguments.index(target) + 1 :]
         relay(name, target.cell, rest, results)
     elif name in ("map", "imap", "imap_unordered") and second and _names_code(first.node):

@@ -5,9 +5,8 @@ from __future__ import annotations
 import ast
 from collections import Counter, deque
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from regraft.flow.budget import CROWD
 from regraft.flow.graph import SURE, Cell, Graph, Shared, Value
 from regraft.flow.modules import Finder
 from regraft.flow.scopes import Binding, Scope, Variable
@@ -46,6 +45,7 @@ class Flow(Graph):
         self.classes: dict[ast.AST, Class] = {}
         self.holders: dict[str, list[Class]] = {}  # The classes in which each name was looked up.
         self.old_subclasses: dict[Class, None] = {}
+        self.kept_in: dict[Cell, set[str]] = {}  # The files whose members fill a "sought" place.
         self.calls: dict[ast.AST, Call] = {}
         self.callees: dict[ast.AST, dict[ast.AST, None]] = {}
         self.relayed: dict[ast.AST, list[Call]] = {}  # Calls that a library makes for that call.
@@ -58,6 +58,7 @@ class Flow(Graph):
         self.places: dict[Place, Cell] = {}
         self.maybe_under: dict[tuple[Box, object], Cell] = {}  # What computed keys may put there.
         self.roots: dict[Cell, list[Cell]] = {}  # Where the values of a cell start.
+        self.described: dict[tuple[ast.AST, Value], Any] = {}  # The origin of a value at a node.
         self.texts: dict[ast.AST, bool] = {}  # Whether an operator is sure to give a string.
         self.blind: dict[str, str] = {}  # A module with old values, and an importer we cannot read.
         # Followed cells whose way on was too dear to look for, and what their query had left.
@@ -66,13 +67,15 @@ class Flow(Graph):
         # Set once every use is known. A query may still lead an old value into code that it reads,
         # but only by way of a call that the value never takes.
         self.closed = False
+        self.asked_onward: set[Cell] = set()
+        self.cut_below: dict[Cell, tuple[int, bool]] = {}  # With how many cuts there were then.
         self.bodies: deque[Step] = deque()  # Of nested functions, read once their parent is.
         # Steps that go by what is absent, so they wait until nothing more arrives. The first
         # decide how values move, and the others fill in what stayed unknown.
         self.decisions: deque[Step] = deque()
         self.defaults: deque[Step] = deque()
         self.last_defaults: deque[Step] = deque()
-        self.copies: set[Box] = set()  # Stand for one key's share of a container.
+        self.copies: dict[tuple[Box, object], Box] = {}  # One key's share of a container.
         self.left_out: dict[Box, list[Cell]] = {}
         self.handed_over: set[Box] = set()  # Containers that code we cannot see has been given.
         self._crowds: Counter[Cell] = Counter()
@@ -82,7 +85,7 @@ class Flow(Graph):
         if type(value) is not Box or value.every.followed >= SURE:
             return False
         self._crowds[cell] += 1
-        if self._crowds[cell] <= CROWD // 2:
+        if self._crowds[cell] <= self.budget.crowd // 2:
             return False
         self.emit(cell, UNKNOWN)
         self.left_out.setdefault(value, []).append(cell)
@@ -141,7 +144,7 @@ class Flow(Graph):
                 self.written[node] = touch
         if out is not None:
             same = None if touch.made or use.op != "call" else self.oracle.bind(use)
-            self.emit(out, touch.made or (self.external(same.name) if same else FOREIGN))
+            self.emit(out, touch.made or (self.external(same.name) if same else FOREIGN), subject)
         if value is not None and not self.closed and value not in touch.values:
             touch.values.append(value)
             touch.assumed = touch.assumed or value.touch.assumed

@@ -24,7 +24,8 @@ from regraft.flow.values import (
 from regraft.source.expressions import last_name
 
 _VALIDATORS = ("pydantic", "sqlmodel.", "ninja.", "msgspec.")
-_DATA = ("str", "int", "float", "bool", "bytes", "list", "dict")
+SCALARS = ("str", "int", "float", "bool", "bytes")
+_DATA = (*SCALARS, "list", "dict")
 
 
 def missing_import(flow: Flow, cell: Cell) -> None:
@@ -57,9 +58,10 @@ def unseen_argument(flow: Flow, function: Function, cell: Cell) -> None:
         fixture in cell.sources and fixture and fixture.sources
     ):
         return
-    if cell.wanted < SURE and is_cut(flow, function.home):
+    cut, annotation = is_cut(flow, function.home), cell.node.annotation
+    if cut and cell.wanted < SURE:
         flow.emit(cell, UNSURE)
-    elif says_nothing(cell.node.annotation):
+    elif says_nothing(annotation) or (cut and getattr(annotation, "id", "") not in SCALARS):
         flow.emit(cell, UNKNOWN)
     elif not any(isinstance(v, (Old, Instance)) for v in (*cell.values, *inside(cell))):
         flow.emit(cell, FOREIGN)
@@ -79,11 +81,14 @@ def unseen_changes(flow: Flow, box: Box) -> None:
 
 def is_cut(flow: Flow, start: Cell) -> bool:
     """Whether some of the way that a cell's values take was too dear to look for."""
-    for cell in onward(flow, start) if flow.cut or flow.partly_followed else ():
-        flow.budget.work += 1
-        if cell in flow.cut or cell in flow.partly_followed:
-            return True
-    return False
+    cuts = len(flow.cut) + len(flow.partly_followed)
+    if cuts and flow.cut_below.get(start, (0, False))[0] != cuts:
+        cells = onward(flow, start)
+        found = any(cell in flow.cut or cell in flow.partly_followed for cell in cells)
+        if not flow.closed or start not in flow.asked_onward:
+            return found
+        flow.cut_below[start] = cuts, found
+    return bool(cuts) and flow.cut_below[start][1]
 
 
 def has_unseen_callers(flow: Flow, function: Function) -> bool:

@@ -105,6 +105,10 @@ class Box(Value):
         self.on_slot: tuple[Callable[[object, Cell], None], ...] = ()
         self.writes: tuple[ast.AST, ...] | list[ast.AST] = ()  # Where it is changed later.
 
+    @property
+    def level(self) -> int:  # type: ignore[override]
+        return SURE if self.every.followed >= SURE else 0
+
     def slot(self, graph: Graph, key: object) -> Cell:
         cell = self.slots.get(key)
         if cell is None:
@@ -152,7 +156,7 @@ class Function(Value):
     __slots__ = (
         *("_parameters", "callers", "exposed", "extra", "extra_keywords", "home", "injected"),
         *("is_read", "node", "outer", "owner", "receiver", "result", "returns", "stages"),
-        *("through", "wrapper", "yields"),
+        *("gives_old", "through", "wrapper", "yields"),
     )
 
     def __init__(self, node: FunctionNode, outer: Scope, home: Cell) -> None:
@@ -175,6 +179,7 @@ class Function(Value):
         self.callers: dict[Call, None] = {}
         self.exposed: str | None = None  # Code outside the project that may call it.
         self.through: tuple[Callable[[Call], None], ...] = ()  # Told of each of its calls.
+        self.gives_old = False  # To any caller, not only to one that brought the value.
         self.wrapper = False  # Returned by one of the project's decorators.
 
     @property
@@ -356,6 +361,13 @@ class Call:
             if argument.keyword == keyword if argument.keyword else index == position:
                 return argument
         return None
+
+
+class Entry(NamedTuple):
+    """Owns a cell that is followed with whatever a call brings into its function."""
+
+    call: Call
+    function: Function
 
 
 class Partial(Value):

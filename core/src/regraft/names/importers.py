@@ -23,6 +23,7 @@ class ImportGraph:
         self.everything = Cluster(files)
         self._words: dict[str, frozenset[bytes]] = {}
         self._importers: dict[bytes, list[str]] = {}
+        self._direct: dict[str, list[str]] = {}
         self._clusters: dict[str, Cluster] = {}
         self._dependents: dict[str, set[str]] = {}
 
@@ -34,8 +35,12 @@ class ImportGraph:
 
     def importers(self, path: str) -> list[str]:
         """The files that may import this module or package directly."""
-        name = module_name(path).encode()
-        return [other for other in self.cluster(path).holding(name) if name in self.words(other)]
+        if path not in self._direct:
+            name = module_name(path).encode()
+            self._direct[path] = [
+                p for p in self.cluster(path).holding(name) if name in self.words(p)
+            ]
+        return self._direct[path]
 
     def dependents(self, path: str) -> set[str]:
         """The files whose import may run this one, itself included."""

@@ -49,6 +49,12 @@ def defines(data: bytes, name: bytes) -> bool:
     return any(data.endswith(b"def ", 0, start) for start, _ in occurrences(data, name))
 
 
+def declares(data: bytes, name: bytes) -> bool:
+    """`self.name = ...`, `def name` or `name: ...` at the depth of a class body."""
+    forms = (b"self.%b =", b"self.%b:", b"def %b(", b"\n    %b:")
+    return any(form % name in data for form in forms)
+
+
 def binds(data: bytes, name: bytes) -> bool:
     """`def name`, or an assignment or a declaration of `name` or of `x.name`."""
     return any(
