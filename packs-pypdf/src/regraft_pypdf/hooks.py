@@ -21,6 +21,7 @@ from regraft_pypdf import (
     members,
     mergers,
     metadata,
+    mixing,
     mocks,
     objects,
     package,
@@ -67,6 +68,7 @@ _BESIDES = _table(
     ("page", members.SCALE, drawing.free_crop_box),
     ("page", ("rotateClockwise", "rotateCounterClockwise"), errors.odd_angle),
     ("page", ("__setitem__", "update"), objects.set_contents),
+    ("object", (*members.COMPRESS_STREAM, "getData", "get_data"), objects.rebuild_bytes),
     ("transformation", ("translate", "scale", "rotate"), decimals.pass_floats),
     ("reader", ("decrypt",), errors.decrypt),
     ("reader", members.FIELDS, fields.short_names),
@@ -153,12 +155,16 @@ def _other_steps(site: Site) -> Iterator[Step]:
     elif site.kind in ("number", "object"):
         yield decimals.keep_decimal
     yield errors.move_together
+    if site.symbol and site.op == "read":
+        yield mixing.stay_with_values
     if site.op in ("escape", "store") or site.makes:
         yield leaving.check
     if site.op in ("read", "write", "write_index"):
         yield mergers.not_a_writer
     if site.member == "operations" and site.op in ("read", "write"):
         yield objects.operators_as_bytes
+    if site.member == "_data" and site.op == "read":
+        yield objects.rebuild_bytes
 
 
 def _private_member(site: Site, answer: Rewrite) -> str | None:

@@ -33,6 +33,7 @@ MERGE = _spelt("mergePage") | {
 }
 SCALE = _spelt("scale", "scaleBy", "scaleTo")
 COMPRESS = _spelt("compressContentStreams")
+COMPRESS_STREAM = _spelt("flateEncode")
 DRAW = MERGE | SCALE | COMPRESS | _spelt("addTransformation", "transferRotationToContent")
 ROTATE = _spelt("rotate", "rotateClockwise", "rotateCounterClockwise")
 MUTATE = frozenset(

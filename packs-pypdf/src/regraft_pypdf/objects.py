@@ -5,11 +5,23 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from regraft.api import Code, Origin, Project, Refusal, Rewrite, Site, code, edit, literal
+from regraft.api import (
+    Code,
+    Origin,
+    Project,
+    Refusal,
+    Rewrite,
+    Site,
+    ancestors,
+    code,
+    edit,
+    literal,
+    start_of,
+)
 from regraft_pypdf import lineage
 from regraft_pypdf.additions import owners_at
 from regraft_pypdf.lineage import is_repeatable, trail
-from regraft_pypdf.members import MUTATE, WRITERS
+from regraft_pypdf.members import COMPRESS_STREAM, MUTATE, WRITERS
 from regraft_pypdf.memory import closure
 
 _READS = ("getData", "get_data", "getObject", "get_object", "operations")
@@ -93,6 +105,34 @@ def raw_contents(site: Site) -> Rewrite | Refusal | None:
         return Refusal("argument_not_movable", cause=site.receiver, rule="objects")
     raw = code('$page["/Contents"] if "/Contents" in $page else None', page=site.receiver)
     return Rewrite(edit.replace(site.node, raw), rule="objects")
+
+
+def rebuild_bytes(site: Site) -> Rewrite | Refusal | None:
+    """A content stream's bytes followed its operations. pypdf empties them once it has parsed."""
+    project, stream = site.project, site.receiver
+    parsed = [start_of(s.node) for s in site.group.sites if s.member == "operations"]
+    if stream is None or not parsed:
+        return None
+    made = [
+        any(s.symbol == "PyPDF2.generic.ContentStream" for s in project.sites_at(origin.node))
+        for origin in project.origins(stream)
+    ]
+    if not any(made):
+        return None
+    if site.member not in COMPRESS_STREAM:
+        # Once rebuilt, the bytes win over every later change to the operations.
+        between = min(parsed) < start_of(site.node) < max(parsed)
+        stale = between or site.member == "_data"
+        return Refusal("content_not_rebuilt", rule="objects") if stale else None
+    if not all(made) or not isinstance(stream, ast.Name) or not _runs_with_its_statement(site.node):
+        return Refusal("content_not_rebuilt", rule="objects")
+    rebuilt = code("$stream.set_data($stream.get_data())", stream=project.text(stream))
+    return Rewrite(edit.insert_before(site.node, rebuilt), rule="objects")
+
+
+def _runs_with_its_statement(node: ast.AST) -> bool:
+    outer = next(a for a in ancestors(node) if not isinstance(a, (ast.Call, ast.keyword)))
+    return isinstance(outer, (ast.Assign, ast.AnnAssign, ast.Expr, ast.Return))
 
 
 def operators_as_bytes(site: Site) -> Rewrite | Refusal | None:

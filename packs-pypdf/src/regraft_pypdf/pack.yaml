@@ -106,6 +106,9 @@ holds:
   object_of_another_file:
     meaning: An object that was read from one file is stored in a writer, which pypdf won't follow.
     advice: Store `value.clone(writer)`.
+  content_not_rebuilt:
+    meaning: pypdf does not keep a content stream's bytes in step with its operations, and here both are used.
+    advice: Call `content.set_data(content.get_data())` where the bytes are needed.
   page_is_pickled:
     meaning: A reader, a writer or a page is pickled, and pypdf's can't be loaded again.
     advice: Hand over the file's path or bytes and a page number, and open it on the other side.
