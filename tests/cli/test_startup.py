@@ -39,6 +39,23 @@ def test_a_dry_fix_imports_nothing_heavy(toy_packs, tmp_path, monkeypatch):
     assert not {"regraft.cli.scan", "regraft.verify.processes", "regraft_packtools"} & modules
 
 
+def test_one_file_imports_only_what_it_needs(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    files = {
+        "ask.py": "import google.generativeai as g\n"
+        "def ask():\n    return g.GenerativeModel('m').generate_content('a').text\n",
+        "requirements.txt": "google-generativeai\n",
+    }
+    root = write(tmp_path / "p", files)
+    for _ in ("fills the cache of validated packs", "counts"):
+        done = subprocess.run(
+            [sys.executable, "-c", LIST_MODULES, "fix", root], capture_output=True
+        )
+    assert b"+from google import genai" in done.stdout
+    modules = set((tmp_path / "p.modules").read_text().split())
+    assert not {"regraft.plan.sharing", "shutil", "tomllib", "typing_extensions"} & modules
+
+
 def test_python_m_never_imports_the_projects_modules(toy_packs, tmp_path):
     trap = "open('imported', 'w')\n"
     root = write(tmp_path / "p", {f"{name}.py": trap for name in ("typer", "json", "pluggy")})

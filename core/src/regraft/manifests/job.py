@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.findings import Finding, Notice, Place, Status
 from regraft.manifests.declaration import Span
 from regraft.manifests.manifest import Manifest
-from regraft.manifests.spec import NewLibrary, OldLibrary
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
+
+if TYPE_CHECKING:
+    from regraft.manifests.spec import NewLibrary, OldLibrary
 
 
 class Job(NamedTuple):

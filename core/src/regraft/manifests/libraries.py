@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from regraft.manifests.declaration import Declaration, normalise, parse_requirement
-from regraft.manifests.spec import NewLibrary, OldLibrary
 from regraft.manifests.versions import Range, version_range
+
+if TYPE_CHECKING:
+    from regraft.manifests.spec import NewLibrary, OldLibrary
 
 
 def requirements(texts: list[str]) -> list[Declaration]:

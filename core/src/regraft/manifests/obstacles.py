@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.findings import Finding, Place
 from regraft.manifests.interpreters import Python, implied, marker_range, oldest
 from regraft.manifests.project import Project
 from regraft.manifests.releases import Move, Pin, choose, suitable
-from regraft.manifests.spec import Release
 from regraft.manifests.versions import crosses_major
 from regraft.manifests.wrappers import PinnedWrapper
+
+if TYPE_CHECKING:
+    from regraft.manifests.spec import Release
 
 
 class Target(NamedTuple):

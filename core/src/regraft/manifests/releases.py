@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.manifests.declaration import Declaration
 from regraft.manifests.libraries import Libraries, requirements
 from regraft.manifests.manifest import Manifest
-from regraft.manifests.spec import Release
 from regraft.manifests.versions import Range, crosses_major, version_range
+
+if TYPE_CHECKING:
+    from regraft.manifests.spec import Release
 
 
 class Pin(NamedTuple):
