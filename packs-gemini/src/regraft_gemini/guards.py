@@ -71,6 +71,23 @@ def known_true(node: ast.AST, at: ast.AST | None = None) -> bool:
     return any(same(fact, node) for fact in facts(at or node))
 
 
+def passed_as(project: Project, node: ast.AST) -> list[ast.expr]:
+    """For a parameter that is never set again, what each call passes, if all calls are seen."""
+    function, definitions = function_of(node), project.definitions(node)
+    if not function or len(definitions) != 1 or not isinstance(definitions[0], ast.arg):
+        return []
+    given = [
+        argument
+        for call in project.callers(function)
+        for argument in (
+            *getattr(call, "args", ()),
+            *(k.value for k in getattr(call, "keywords", ())),
+        )
+        if definitions[0] in project.reaches(argument)
+    ]
+    return given if given and not project.is_exposed(function) else []
+
+
 @remembered
 def catchers(project: Project, node: ast.AST) -> list[tuple[str, ...]]:
     """The classes named by each handler that an error at `node` can meet, retries included."""

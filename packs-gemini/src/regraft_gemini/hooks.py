@@ -179,6 +179,8 @@ def _for_value(site: Site) -> Rule:
         return _METHODS[kind, method_of(site)]
     if values.is_for_another_object(site):
         return "model", values.leave
+    if op == "call" and site.member in ("__str__", "__repr__") and kind in ("response", "chunk"):
+        return "responses", values.rewrite_printing
     if kind == "embedding":
         return "embeddings", embeddings.rewrite_embedding_use
     if kind in ENUMS:

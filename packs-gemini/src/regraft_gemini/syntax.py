@@ -166,6 +166,7 @@ def follows_at_once(first: ast.AST, second: ast.AST) -> bool:
     between = block[block.index(statement_of(first)) : block.index(statement)]
     return not any(
         isinstance(node, (ast.Return, ast.Continue, ast.Break))
+        or (aborts(node) and not isinstance(node, ast.Raise))
         for other in between
         if not isinstance(other, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
         for node in ast.walk(other)

@@ -31,6 +31,10 @@ def leave(work: Work) -> None:
     """The use is right as it stands."""
 
 
+def rewrite_printing(work: Work) -> None:
+    work.warn("printed_form_differs")
+
+
 def is_for_another_object(site: Site) -> bool:
     """One variable holds each provider's client or reply in turn, and this use is not for ours."""
     kind = site.kind or ""

@@ -69,9 +69,9 @@ def chat_is_native(family: Family) -> bool:
 
 
 def _can_join_stream(send: Site, family: Family) -> bool:
-    """Whether a streamed reply is only text, and nothing counts on a failed one being kept."""
+    """Whether a streamed reply is only text."""
     made = [site for start in chat_starts(family) for site in constructors(used_at(start))]
-    if any(may_set(site, "tools") for site in (send, *made)) or family.calls("rewind"):
+    if any(may_set(site, "tools") for site in (send, *made)):
         return False
     return send.member == SENDS[0] and not (send.via or may_not_stream(send))
 
@@ -98,7 +98,7 @@ def _is_native_use(site: Site, family: Family) -> bool:
     if site.member == "history" and site.op == "read":
         return isinstance(site.node, ast.Attribute)
     if site.member == "rewind":
-        return isinstance(site.parent, ast.Expr)
+        return False  # The new chat keeps no empty reply, so the exchange before it would go.
     if site.op == "write" and site.member == "history":
         # The curated list is changed in place, so nothing else may hold it.
         reads = [use for use in family.uses if use.op == "read" and use.member == "history"]
@@ -126,7 +126,7 @@ def _may_start(start: Site, sends: list[Site]) -> bool:
     if tested or is_caught(project, start.node) != any(is_caught(project, s.node) for s in sends):
         return False
     together = any(function_of(send.node) is function_of(start.node) for send in sends)
-    return together or uses_streamlit(start.node)
+    return together and not uses_streamlit(start.node)  # A page loads before anyone writes.
 
 
 @remembered

@@ -164,14 +164,7 @@ def rewrite_member(work: Work) -> None:
     elif use == ("read", "last"):
         if native and (send := chat_forms.send_before(site)):
             work.add(edit.replace(site.node, reply_name(send)))
-    elif use == ("call", "rewind"):
-        if native:
-            work.add(
-                edit.replace(
-                    statement_of(site.node), "del ", site.receiver or "", f".{_HISTORY}[-2:]"
-                )
-            )
-    elif not (site.op == "read" and site.member in forms.SENDS):
+    elif use != ("call", "rewind") and not (site.op == "read" and site.member in forms.SENDS):
         raise Held("no_counterpart", f"a chat has no `{site.member}` in the new SDK")
 
 

@@ -89,13 +89,16 @@ def _accessor(
 ) -> tuple[str, Code]:
     """The source of `get_client`, and the code of its `$client`."""
     options = [f'"{name}": {value}' for name, value in given.items()]
+    remark = ""
     if project.decide(needs_fresh_connections):
-        # A connection cannot outlive its event loop.
+        remark = (
+            "    # No connection is kept open, as it could not be used in another event loop.\n"
+        )
         headers = f"**{given['headers']}, " if "headers" in given else ""
         options = [option for option in options if not option.startswith('"headers"')]
         options.append(f'"headers": {{{headers}"Connection": "close"}}')
     cache = _STREAMLIT_CACHE if across_runs else _CACHE
-    source = f"@{cache}\ndef get_client({parameters}) -> $genai.Client:\n    return $client"
+    source = f"@{cache}\ndef get_client({parameters}) -> $genai.Client:\n{remark}    return $client"
     tall = bool(options or project.decide(route_options))
     return source, construction(project, key, *options, tall=tall)
 
@@ -110,7 +113,7 @@ def fixed(
 def keyed(project: Project, across_runs: bool) -> Helper:
     """One client for each key. It stays open for the chats and streams that outlive a call."""
     source, client = _accessor(project, "api_key", across_runs, 'api_key: str = ""')
-    source = source.replace("    return", f"    api_key = api_key or {_FIRST_VARIABLE}\n    return")
+    source = source.replace("Client:\n", f"Client:\n    api_key = api_key or {_FIRST_VARIABLE}\n")
     return helper(source, native=True, client=client)
 
 

@@ -8,7 +8,7 @@ from regraft.api import (
     Site,
     call_taking,
     function_of,
-    module_of,
+    parent,
     statement_of,
 )
 from regraft_gemini.chat import chat_forms
@@ -18,7 +18,7 @@ from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.mocks import seams
 from regraft_gemini.model import forms
 from regraft_gemini.names import CONSTRUCTORS, calls, short
-from regraft_gemini.syntax import follows_at_once
+from regraft_gemini.syntax import conditions
 
 _FUNCTIONS = (
     *(name for name in FUNCTION_KINDS if name not in CONSTRUCTORS),
@@ -83,8 +83,8 @@ def keyed_requests(users: list[Site]) -> list[Site]:
 
 
 def always_runs(site: Site) -> bool:
-    first = module_of(site.node).body[0]
-    return follows_at_once(first, site.node) and not is_caught(site.project, site.node)
+    at_the_top = isinstance(parent(statement_of(site.node)), ast.Module)
+    return at_the_top and conditions(site.node) == [] and not is_caught(site.project, site.node)
 
 
 def leaves_its_function(user: Site) -> bool:

@@ -8,13 +8,12 @@ from regraft.api import (
     Origin,
     Project,
     edit,
-    function_of,
     is_simple,
     last_name,
     literal,
     statement_of,
 )
-from regraft_gemini.guards import is_caught, known_true
+from regraft_gemini.guards import is_caught, known_true, passed_as
 from regraft_gemini.index import remembered
 from regraft_gemini.prompts.contents import TEXT
 from regraft_gemini.prompts.shapes import shape
@@ -37,19 +36,8 @@ def guard_empty(work: Work, node: ast.expr, error: str, test: str = "not $x") ->
 def _may_be_empty(project: Project, node: ast.AST, depth: int = 0) -> bool:
     if known_true(node):
         return False
-    function, definitions = function_of(node), project.definitions(node)
-    if depth < 4 and function and len(definitions) == 1 and isinstance(definitions[0], ast.arg):
-        given = [
-            argument
-            for call in project.callers(function)
-            for argument in (
-                *getattr(call, "args", ()),
-                *(k.value for k in getattr(call, "keywords", ())),
-            )
-            if definitions[0] in project.reaches(argument)
-        ]
-        if given and not project.is_exposed(function):
-            return any(_may_be_empty(project, argument, depth + 1) for argument in given)
+    if depth < 4 and (given := passed_as(project, node)):
+        return any(_may_be_empty(project, argument, depth + 1) for argument in given)
     return any(_can_be_empty(project, origin) for origin in project.origins(node))
 
 

@@ -11,6 +11,7 @@ from regraft.api import (
     Helper,
     Origin,
     Project,
+    Site,
     call_taking,
     edit,
     function_of,
@@ -23,7 +24,7 @@ from regraft_gemini.enums import ENUMS
 from regraft_gemini.names import enum_member
 from regraft_gemini.results.fields import may_be_unset
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import is_shown
+from regraft_gemini.syntax import is_pure, is_shown
 from regraft_gemini.work import Held, Work, fill
 
 _ORDERS: dict[type, Callable[[int, int], bool]] = {
@@ -46,9 +47,16 @@ def table(enum: str) -> Helper:
     return helper(f"{_TABLES[enum]} = {{\n{rows}}}", native=True)
 
 
-def number(node: ast.AST, enum: str) -> Code:
+def number(site: Site, node: ast.AST) -> Code:
     """The old number of a value, looked up in a table that is written into the project."""
-    return [table(enum), ".get(", node, ", 0)"]
+    numbers = table(site.kind or "")
+    is_read = any(producer.node is node for producer in site.producers)
+    if is_read or all(origin.form == "old" for origin in site.project.origins(node)):
+        return [numbers, ".get(", node, ", 0)"]
+    # It may also be the program's own value, such as "unknown" or None, which must stay as it is.
+    if not is_pure(site.project, node) or may_be_unset(site):
+        raise Held("usage_unmapped", "the value may be an enum member or one of the program's own")
+    return [numbers, ".get(", node, ", ", node, ")"]
 
 
 def _member(enum: str, value: int) -> Code:
@@ -56,7 +64,12 @@ def _member(enum: str, value: int) -> Code:
 
 
 def _as_number(work: Work, node: ast.AST) -> None:
-    work.add(edit.replace(node, number(node, work.site.kind or "")))
+    if not isinstance(node, ast.IfExp):
+        work.add(edit.replace(node, number(work.site, node)))
+        return
+    for branch in (node.body, node.orelse):
+        if any(origin.form == "old" for origin in work.project.origins(branch)):
+            _as_number(work, branch)
 
 
 def rewrite_enum_use(work: Work) -> None:
@@ -67,7 +80,7 @@ def rewrite_enum_use(work: Work) -> None:
     elif site.op == "probe":
         return
     elif site.op == "read" and site.member == "value":
-        work.add(edit.replace(site.node, number(site.receiver, enum)))
+        work.add(edit.replace(site.node, number(site, site.receiver)))
     elif site.op == "read" and site.member == "name":
         if may_be_unset(site):
             work.add(
@@ -103,7 +116,7 @@ def _passed_on(work: Work) -> None:
     if call is not None and isinstance(call.func, ast.Attribute) and call.func.attr == "get":
         table = call.func.value
     if call is not None and project.name(call.func) == "builtins.int":
-        work.add(edit.replace(call, number(site.node, site.kind or "")))
+        work.add(edit.replace(call, number(site, site.node)))
         return
     if table is not None:
         keys = [

@@ -6,7 +6,7 @@ import ast
 
 from regraft.api import Site, edit, is_simple, is_tested, literal, parent
 from regraft_gemini.families import rivals, used_at
-from regraft_gemini.guards import is_caught, known_true, meet_alike
+from regraft_gemini.guards import is_caught, known_true, meet_alike, passed_as
 from regraft_gemini.index import mentions
 from regraft_gemini.kinds import FIELDS
 from regraft_gemini.results import streams, text
@@ -55,6 +55,9 @@ def is_in_chunk(site: Site) -> bool:
 def may_be_unset(site: Site) -> bool:
     """Whether the receiver is a field that the service can leave out, and is not tested first."""
     if site.receiver is None or known_true(site.receiver):
+        return False
+    given = passed_as(site.project, site.receiver) if site.kind in _EMPTY else []
+    if given and all(map(known_true, given)):
         return False
     reads = [p for p in site.producers if p.op == "read" and p.kind != "turn"]
     if site.kind in ("usage", "FinishReason"):
