@@ -14,13 +14,14 @@ from regraft.api import (
     last_name,
     literal,
     parent,
+    statement_of,
 )
 
 OPENAI = Import("openai")
 ANY = Import("typing", "Any")
 
 _SHOWS = ("print", "format", "debug", "info", "warning", "error", "exception", "critical")
-_ENVIRONMENT_READS = ("os.getenv", "os.environ.get")
+ENVIRONMENT_READS = ("os.getenv", "os.environ.get")
 
 
 def text_of(node: ast.AST | None) -> str | None:
@@ -42,7 +43,7 @@ def is_none(node: ast.AST | None) -> bool:
 def may_be_none(project: Project, node: ast.AST) -> bool:
     """Whether the project shows a way for the value to be None."""
     return any(
-        origin.is_none or (origin.name in _ENVIRONMENT_READS and not _default(origin.node))
+        origin.is_none or (origin.name in ENVIRONMENT_READS and not _default(origin.node))
         for origin in project.origins(node)
     )
 
@@ -53,7 +54,7 @@ def is_text(project: Project, node: ast.AST) -> bool:
     return bool(origins) and all(
         origin.form == "text"
         or text_of(origin.node) is not None
-        or (origin.name in _ENVIRONMENT_READS and text_of(_default(origin.node)) is not None)
+        or (origin.name in ENVIRONMENT_READS and text_of(_default(origin.node)) is not None)
         or is_environment_item(project, origin.node)
         for origin in origins
     )
@@ -116,6 +117,15 @@ def is_guarded(value: ast.AST) -> bool:
     return any(ast.unparse(test) in (spelt, f"{spelt} is not None") for test in tests)
 
 
+def is_filled(value: ast.AST) -> bool:
+    """Whether its statement stands right under `if value:` or `if value != "":`."""
+    statement, spelt = statement_of(value), ast.unparse(value)
+    fork = parent(statement)
+    if not isinstance(fork, ast.If) or statement not in fork.body:
+        return False
+    return ast.unparse(fork.test) in (spelt, f"{spelt} != ''")
+
+
 def _in_body(statement: ast.If, node: ast.AST) -> bool:
     return not {node, *ancestors(node)}.isdisjoint(statement.body)
 
@@ -125,7 +135,7 @@ def variable_read(project: Project, origin: Origin) -> str | None:
     node = origin.node
     if isinstance(node, ast.Subscript) and is_environment_item(project, node):
         return text_of(node.slice) or ""
-    if origin.name in _ENVIRONMENT_READS and isinstance(node, ast.Call) and not _default(node):
+    if origin.name in ENVIRONMENT_READS and isinstance(node, ast.Call) and not _default(node):
         return text_of(next(iter(node.args), None)) or ""
     return None
 

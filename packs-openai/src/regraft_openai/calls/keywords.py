@@ -10,14 +10,17 @@ from regraft.api import (
     Edit,
     Refusal,
     Site,
+    ancestors,
     call_taking,
     edit,
     function_of,
+    is_loop,
     is_simple,
     joined,
     last_name,
     literal,
     parent,
+    start_of,
     statement_of,
 )
 from regraft_openai.calls import uploads
@@ -26,11 +29,12 @@ from regraft_openai.calls.mappings import (
     can_meet,
     goes_unnoticed,
     holder_of,
+    on_its_branch,
     rename_key,
     spread,
 )
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method
-from regraft_openai.syntax import OPENAI, is_none, may_be_none
+from regraft_openai.syntax import OPENAI, is_none, is_text, may_be_none
 
 RENAMED = {
     "engine": "model",
@@ -62,7 +66,7 @@ def rewrite(site: Site, method: Method, follow: bool) -> Keywords | Refusal:
     settings = {name: value for name, value in settings.items() if not is_none(value)}
     found = Spread({}, False, [], False)
     if follow or not arguments.mappings:
-        found = spread(site.project, arguments.mappings)
+        found = on_its_branch(site, spread(site.project, arguments.mappings))
     taken, moved, rest = _take_out(site, method, named, found)
     renames = _rename_keys(site, method, named, rest)
     edits += uploads.rewrite(site, method, named)
@@ -146,11 +150,14 @@ def _rename_keys(
     if not found.complete:
         return None
     edits = []
-    if (engine := _engine_beside_model(site, named, found)) is not None:
-        own = site.project.text(site.arguments().mappings[0])
-        line = f'{own}["model"] = {own}.pop("{engine}", None) or {own}.get("model")'
-        edits.append(edit.insert_before(site.node, line))
-        found = found._replace(entries={k: v for k, v in found.entries.items() if k != engine})
+    if engines := _engines_beside_model(site, named, found):
+        own, engine = site.project.text(site.arguments().mappings[0]), "None"
+        for key in engines:
+            engine = f'{own}.pop("{key}", {engine})'
+        edits.append(
+            edit.insert_before(site.node, f'{own}["model"] = {engine} or {own}.get("model")')
+        )
+        found = found._replace(entries={k: v for k, v in found.entries.items() if k not in engines})
     for key in found.entries:
         if _clashes(site, key, named, found) or (key == "headers" and "request_id" in named):
             return None
@@ -163,24 +170,34 @@ def _rename_keys(
     return edits
 
 
-def _engine_beside_model(site: Site, named: dict[str, ast.expr], found: Spread) -> str | None:
-    """The key for the engine, if it meets `model` in a `**kwargs` where nothing else reads them."""
+def _engines_beside_model(site: Site, named: dict[str, ast.expr], found: Spread) -> list[str]:
+    """The keys for the engine, weakest first, if they meet `model` in a function's own `**kwargs`
+    and nothing reads them afterwards."""
     project, mappings = site.project, site.arguments().mappings
-    keys = [key for key in found.entries if RENAMED.get(key) == "model"]
-    if len(mappings) != 1 or len(keys) != 1 or "model" not in found.entries:
-        return None
+    keys: list[str] = [key for key in ("deployment_id", "engine") if key in found.entries]
+    if len(mappings) != 1 or not keys or "model" not in found.entries:
+        return []
     if any(RENAMED.get(name, name) == "model" for name in named):
-        return None
+        return []
     function = function_of(site.node)
     if not isinstance(function, (ast.FunctionDef, ast.AsyncFunctionDef)):
-        return None
+        return []
     is_own = project.definitions(mappings[0]) == [function.args.kwarg]
     is_plain = isinstance(statement_of(site.node), (ast.Assign, ast.Return, ast.Expr))
-    others = (parent(read) for read in project.reads(mappings[0]) if read is not mappings[0])
-    read_keys = [literal(use.slice) if isinstance(use, ast.Subscript) else None for use in others]
-    unnoticed = not {None, "model", keys[0]}.intersection(read_keys)
-    fits = is_own and is_plain and unnoticed
-    return keys[0] if fits and _clashes(site, keys[0], named, found) else None
+    others = (r for r in project.reads(mappings[0]) if r is not mappings[0])
+    uses = (parent(read) for read in others if not _is_over_by(site.node, read))
+    read_keys = [literal(use.slice) if isinstance(use, ast.Subscript) else None for use in uses]
+    fits = is_own and is_plain and not {None, "model", *keys}.intersection(read_keys)
+    return keys if fits and any(_clashes(site, key, named, found) for key in keys) else []
+
+
+def _is_over_by(call: ast.AST, read: ast.AST) -> bool:
+    """Whether a look into a dict can come only before the call, and keeps no hold of the dict."""
+    use = parent(read)
+    looks = isinstance(use, (ast.Subscript, ast.Compare)) or last_name(use) in ("get", "pop")
+    copies = isinstance(use, ast.keyword) and use.arg is None
+    once = function_of(read) is function_of(call) and not any(map(is_loop, ancestors(call)))
+    return (looks or copies) and once and start_of(read) < start_of(statement_of(call))
 
 
 def _clashes(site: Site, key: str, named: dict[str, ast.expr], found: Spread) -> bool:
@@ -198,7 +215,7 @@ def _model(site: Site, named: dict[str, ast.expr]) -> list[Edit]:
         return []
     given = [named.pop(name) for name in ("engine", "deployment_id", "model") if name in named]
     choices = [value for value in given if not is_none(value)] or given
-    sure = next((n for n, v in enumerate(choices) if not _may_be_absent(site, v)), len(choices))
+    sure = next((n for n, v in enumerate(choices) if is_text(site.project, v)), len(choices))
     kept, *fallbacks = choices[: sure + 1]
     if not isinstance(parent(kept), ast.keyword):
         fallbacks = []
@@ -224,12 +241,6 @@ def _either_way(first: ast.expr, second: ast.expr) -> ast.expr | None:
     return next(iter(given.values())) if same else None
 
 
-def _may_be_absent(site: Site, value: ast.expr) -> bool:
-    return may_be_none(site.project, value) or any(
-        origin.form == "unknown" for origin in site.project.origins(value)
-    )
-
-
 def _timeouts(site: Site, named: dict[str, ast.expr]) -> list[Edit]:
     # The old `timeout` only limited how long to wait for a model to load.
     edits = [edit.remove_item(named.pop("timeout"))] if "timeout" in named else []
@@ -248,7 +259,7 @@ def _headers(site: Site, named: dict[str, ast.expr]) -> list[Edit]:
     if request_id is None or is_none(request_id):
         return edits + ([edit.remove_item(request_id)] if request_id else [])
     entry: tuple[Code, ...] = ('"X-Request-Id": ', request_id)
-    if _may_be_absent(site, request_id):
+    if not is_text(site.project, request_id):
         entry += (" or ", OPENAI, ".omit")
     if headers is None:
         edits.append(edit.set_keyword(request_id, "extra_headers"))

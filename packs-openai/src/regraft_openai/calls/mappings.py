@@ -14,6 +14,7 @@ from regraft.api import (
     call_taking,
     edit,
     function_of,
+    is_loop,
     last_name,
     parent,
 )
@@ -52,6 +53,34 @@ def spread(project: Project, mappings: list[ast.expr]) -> Spread:
                 for choice in filter(None, choices if len(choices) > 1 else ()):
                     entries.setdefault(choice, []).append(node)
     return Spread(entries, complete, dicts, from_users)
+
+
+def on_its_branch(call: Site, found: Spread) -> Spread:
+    """Leaves out what only the other branch of an `if` puts into a dict that is new each time."""
+    scope = function_of(call.node)
+    is_new = all(isinstance(parent(n), ast.Assign) and function_of(n) is scope for n in found.dicts)
+    if not is_new or any(map(is_loop, ancestors(call.node))) or _outlives(call, found):
+        return found
+    entries = {
+        key: values
+        for key, values in found.entries.items()
+        if not all(
+            function_of(value) is scope and _are_alternatives(value, call.node) for value in values
+        )
+    }
+    return found._replace(entries=entries)
+
+
+def _outlives(call: Site, found: Spread) -> bool:
+    """Whether a dict is kept where a later run of the function can find it."""
+    project, scope = call.project, function_of(call.node)
+    shared = any(
+        isinstance(node, (ast.Global, ast.Nonlocal)) for node in ast.walk(scope or call.node)
+    )
+    uses = (use for node in found.dicts for use in project.reaches(node))
+    return shared or any(
+        not isinstance(use, ast.Name) or function_of(use) is not scope for use in uses
+    )
 
 
 def _is_built(origin: Origin) -> bool:

@@ -252,6 +252,9 @@ class Clients:
             kind, types, version = "api_type", {"azure", "azure_ad"}, (version, ' or "2023-05-15"')
             test: Code = 'not api_type.startswith("azure")'
         else:
+            if "api_type" in survey.call_settings:
+                lines.append(("api_type = ", kind))
+                kind = "api_type"
             test = (
                 kind,
                 ' not in ("azure", "azure_ad")' if len(types) > 1 else f' != "{min(types)}"',

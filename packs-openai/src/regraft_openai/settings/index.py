@@ -17,7 +17,7 @@ from regraft.api import (
 )
 from regraft_openai import names
 from regraft_openai.calls.methods import RESOURCES, method_for
-from regraft_openai.syntax import assigned_value, text_of
+from regraft_openai.syntax import ENVIRONMENT_READS, assigned_value, is_filled, text_of
 
 _TYPE_TESTS = ("builtins.isinstance", "builtins.hasattr", "typing.cast")
 _MAX_WRITES = 20  # Looking at fewer only adds a fallback that is not needed.
@@ -130,8 +130,22 @@ class Index:
             users = [*self.calls, *self.values, *self.reads(setting)]
             named = self._project.options["old_variables"]
             named = named or self.mentions(rf"\b{variable}\b", variable)
-            self._kept[variable] = named and not all(self.is_set_before(setting, u) for u in users)
+            copies = self._copies(variable, setting)
+            self._kept[variable] = named and not all(
+                self.is_set_before(setting, user)
+                or any(self._project.runs_before(copy, user.node) for copy in copies)
+                for user in users
+            )
         return self._kept[variable]
+
+    def _copies(self, variable: str, setting: str) -> list[ast.AST]:
+        """Each `if` by which the project itself gives a setting the variable's value."""
+        values = (assigned_value(write.node) for write in self.writes(setting)[:_MAX_WRITES])
+        return [
+            parent(statement_of(value)) or value
+            for value in values
+            if value and is_filled(value) and _is_read_from(self._project, value, variable)
+        ]
 
     def mentions(self, pattern: str, token: str) -> bool:
         project = self._project
@@ -156,3 +170,11 @@ class Index:
         escapes = (site for name in RESOURCES for site in self.uses(f"openai.{name}", "escape"))
         leaving = (site for site in escapes if site.member in ("argument", "return", "store"))
         return self.holds_resources and any(site.via not in _TYPE_TESTS for site in leaving)
+
+
+def _is_read_from(project: Project, value: ast.AST, variable: str) -> bool:
+    origins = project.origins(value)
+    reads = [origin.node for origin in origins if origin.name in ENVIRONMENT_READS]
+    named = {text_of(next(iter(getattr(read, "args", ())), None)) for read in reads}
+    others = (origin for origin in origins if origin.node not in reads)
+    return named == {variable} and all(o.is_none or text_of(o.node) == "" for o in others)

@@ -12,6 +12,9 @@ from regraft_openai.settings.timing import Timing
 from regraft_openai.syntax import (
     assigned_value,
     is_conditional,
+    is_filled,
+    is_guarded,
+    is_text,
     may_be_none,
     text_of,
     variable_read,
@@ -95,9 +98,8 @@ class Keys:
         )
 
     def _is_checked(self, value: ast.expr) -> bool:
-        above = parent(parent(value) or value)
-        if isinstance(above, ast.If) and ast.dump(above.test) == ast.dump(value):
-            return parent(value) in above.body
+        if is_filled(value) and (is_text(self._project, value) or is_guarded(value)):
+            return True
         return isinstance(value, ast.Name) and any(map(_stops, self._project.reads(value)))
 
 

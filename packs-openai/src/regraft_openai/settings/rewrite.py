@@ -26,6 +26,7 @@ from regraft_openai.settings.client import Clients
 from regraft_openai.settings.keys import Keys
 from regraft_openai.settings.preamble import environment_preamble
 from regraft_openai.settings.survey import NOT_AZURE, Survey
+from regraft_openai.settings.timing import Timing
 from regraft_openai.syntax import (
     OPENAI,
     assigned_value,
@@ -165,6 +166,7 @@ def _key_file(site: Site, value: ast.expr) -> Rewrite | Refusal:
     # The module client notices a callable key only if it is there before the first call.
     survey = project.decide(Survey)
     fixed = text_of(value) is not None or function_of(site.node) is None
+    fixed = fixed or project.decide(Timing).started_by(site.node) is not None
     lazy = fixed and len(survey.writes("api_key_path")) == 1
     lazy = lazy and not any(project.runs_before(call.node, site.node) for call in survey.calls)
     key = f"${{openai}}.api_key = {'lambda: ' * lazy}${{pathlib.Path}}($path).read_text().strip()"
