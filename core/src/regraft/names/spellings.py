@@ -85,8 +85,9 @@ def takes(data: bytes, importer: str, path: str, name: bytes) -> bool:
     module = stem.rpartition("/")[2].encode()
     if not (contains(data, name) and contains(data, module)):
         return False
-    if module + b"." + name in data:
+    if contains(data, module + b"." + name):
         return True
+    quoted = _is_quoted(data, name)
     for start, end in occurrences(data, module):
         if names := _IMPORTED.match(data, end):
             above = _ABOVE.search(data, max(0, start - 200), start)
@@ -95,12 +96,12 @@ def takes(data: bytes, importer: str, path: str, name: bytes) -> bool:
             ):
                 return True
         elif renamed := _RENAMED.match(data, end):
-            if renamed[1] + b"." + name in data or _is_quoted(data, name):
+            if renamed[1] + b"." + name in data or quoted:
                 return True
         elif data[end : end + 1] in _QUOTES:
-            if _is_quoted(data, name) or any(_members(data, name)):
+            if quoted or any(_members(data, name)):
                 return True
-        elif data[end : end + 1] == b"," and _is_quoted(data, name):
+        elif data[end : end + 1] == b"," and quoted:
             return True
     return False
 
@@ -116,7 +117,8 @@ def _can_mean(above: str, importer: str, stem: str) -> bool:
 
 def _is_quoted(data: bytes, name: bytes) -> bool:
     """As in `patch("app.name")` and `patch.object(app, "name")`."""
-    return any(start + name + end in data for start in (b".", b'"', b"'") for end in _QUOTES)
+    ends = [end for end in _QUOTES if contains(data, name + end)]
+    return any(contains(data, start + name + end) for start in (b".", b'"', b"'") for end in ends)
 
 
 def takes_from_package(data: bytes, name: bytes) -> bool:

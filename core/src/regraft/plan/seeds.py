@@ -22,17 +22,20 @@ def find_seeds(sources: Sources, pack: Pack) -> list[str]:
         return paths
     files, roots = sources.tree.python(), _either(rules.roots)
     words = _either(name.rpartition(".")[2] for name in rules.listed - rules.roots)
-    member, imported = re.compile(rb"\.%b\b" % words), re.compile(rb"%b +as +(\w+)" % roots)
-    by_name = re.compile(rb"import\b[ \t]*(?:\([^)]*|[^\r\n]*)(?:\b%b\b|\*)" % words)
-    aliases = {
-        path: {*imported.findall(files[path]), *map(str.encode, rules.roots)} for path in paths
-    }
+    member = re.compile(rb"\.%b\b" % words)
+    by_name = re.compile(
+        rb"from +%b[\w.]* +import\b *(?:\([^)]*|[^\r\n]*)(?:\b%b\b|\*)" % (roots, words)
+    )
+    by_string = re.compile(rb"(?:_module|__import__|importorskip)\(\s*[\"']%b\b" % roots)
+    imported = re.compile(rb"import +(?:[\w. ]+, *)*(%b)\b(?: +as +(\w+))?" % roots)
+    aliases = {path: {new or old for old, new in imported.findall(files[path])} for path in paths}
     sharing = _sharing(files.values(), set().union(*aliases.values()))
     return [
         path
         for path in paths
         if member.search(files[path])
         or by_name.search(files[path])
+        or by_string.search(files[path])
         or module_name(path).encode() in sharing
         or path.endswith(".ipynb")
         or any(hands_on(files[path], alias) for alias in aliases[path])
@@ -41,10 +44,12 @@ def find_seeds(sources: Sources, pack: Pack) -> list[str]:
 
 def _sharing(files: Iterable[bytes], aliases: set[bytes]) -> set[bytes]:
     """The modules from which some file may take the library, under one of these names."""
+    if not aliases:
+        return set()
     names = b"(?:%b)" % b"|".join(map(re.escape, sorted(aliases)))
     taken = re.compile(rb" import\b[ \t]*(?:\([^)]*|[^\r\n]*)(?:\b%b\b|\*)" % names)
     reached = re.compile(rb"\.%b\." % names)
-    found = set()
+    found: set[bytes] = set()
     for data in files:
         for hit in (*taken.finditer(data), *reached.finditer(data)):
             found.update(re.findall(rb"\w+", data[max(0, hit.start() - 80) : hit.start()])[-1:])
