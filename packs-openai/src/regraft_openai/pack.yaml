@@ -244,6 +244,9 @@ holds:
   openai_http_mock:
     meaning: A test fakes `requests` or `aiohttp`, which the library no longer uses, so it would call the real service.
     advice: Patch the library's method instead, or give it an `http_client` with a mock transport.
+  openai_wrapper_call:
+    meaning: The OpenAIEmbedding of llama-index reaches Azure only in its releases for the old openai.
+    advice: Upgrade llama-index and use its AzureOpenAIEmbedding, then run regraft again.
   openai_version_check:
     meaning: The program stops unless an old version of openai is installed.
     advice: Remove the check, then run regraft again.

@@ -14,6 +14,7 @@ from regraft.api import (
     Site,
     code,
     edit,
+    function_of,
     is_simple,
     statement_of,
 )
@@ -28,6 +29,7 @@ from regraft_openai.calls.values import (
     is_spelt_out,
     resource_path,
 )
+from regraft_openai.calls.wrapped import tied_to_old_library
 from regraft_openai.errors.attributes import class_name_test, of_untyped_errors
 from regraft_openai.errors.cut_streams import widen_handlers
 from regraft_openai.mocks import patches, targets
@@ -63,6 +65,8 @@ def rewrite(site: Site) -> Rewrite | Refusal:
 
 def _call(site: Site, method: Method) -> Rewrite | Refusal:
     project, survey = site.project, site.project.decide(Survey)
+    if (tied := project.decide(tied_to_old_library)) is not None:
+        return tied
     if (mock := project.decide(transport_mock)) is not None:
         return Refusal("openai_http_mock", cause=mock, rule="mocks")
     if (mock := project.decide(unfollowed_fake)) is not None:
@@ -145,7 +149,8 @@ def _callee(site: Site, method: Method, found: keywords.Keywords) -> list[Edit] 
         return Refusal("openai_arguments", advice="Give the `**` mapping a name first.")
     client = site.project.decide(Clients).for_call(site, method.is_async, found.settings, carriers)
     new: Code = callee
-    edits = []
+    edits: list[Edit] = []
+    before: list[Edit] = []
     if (
         isinstance(callee, ast.Attribute)
         and is_on_a_variable(site)
@@ -162,17 +167,32 @@ def _callee(site: Site, method: Method, found: keywords.Keywords) -> list[Edit] 
             if site.rivals and not site.direct:
                 return Refusal("openai_module_escapes", "The callee can be another library's too.")
             raw = ".with_raw_response" if headers.raw_name(site) else ""
+            if len(found.settings) > 2 and not found.dynamic and _opens_its_statement(call):
+                name = site.project.fresh_name("client", call)
+                before.append(edit.insert_before(call, f"{name} = ", client))
+                client = (name,)
             new = (client, f".{method.resource.path}{raw}.{method.name}")
         else:
             edits = _through_variable(site, callee, method)
     if not found.dynamic:
-        return edits if new is callee else [edit.replace(callee, new)]
+        return edits if new is callee else [*before, edit.replace(callee, new)]
     first = min([*call.args, *call.keywords], key=site.project.span)
     given = first.value if isinstance(first, (ast.keyword, ast.Starred)) else first
     helper = edit.replace(callee, call_helper(site.project))
     if new is callee:
         new = site.project.text(callee) if not edits else (client, f".{method.path}")
     return [helper, edit.add_item(call, new, before=given)]
+
+
+def _opens_its_statement(call: ast.Call) -> bool:
+    """Whether it is the first thing that a statement of a function evaluates."""
+    statement = statement_of(call)
+    if function_of(call) is None or not isinstance(statement, (ast.Assign, ast.Return, ast.Expr)):
+        return False
+    first = statement.value
+    while isinstance(first, (ast.Attribute, ast.Subscript, ast.Await)):
+        first = first.value
+    return first is call
 
 
 def _owner(site: Site) -> str:
