@@ -91,6 +91,19 @@ WAYS = {
         import shelf, viewer
         viewer.view(shelf.Shelf())
         """,
+    "a field with the name of another library's": """
+        # == main.py
+        import vendor
+        from maker import make
+        class Shelf:
+            def fill(self):
+                self.leaves = [make()]
+                self.leaves[0].getText()  # yes
+        def show(things):
+            for thing in things:
+                thing.leaves[0].getText()
+        show([vendor.Tree()])
+        """,
     "a star import through a package": """
         # == pkg/__init__.py
         from .inner import *

@@ -8,7 +8,7 @@ from __future__ import annotations
 import ast
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 from posixpath import basename, dirname, join
@@ -26,6 +26,8 @@ class Importers:
         self._paths = set(project.paths)
         self._folders = set(map(dirname, self._paths))
         self._programs: dict[str, frozenset[str]] = {}
+        self._direct: dict[str, list[str]] = {}
+        self._runs: dict[str, set[str]] = {}
         self._all: dict[str, set[str]] = {}
         self._with_sites = {site.path for site in project.sites}
 
@@ -40,27 +42,9 @@ class Importers:
         return found
 
     @cached_property
-    def _imports(self) -> dict[str, set[str]]:
-        texts = self.project.decide(source_texts)
-        return {path: self._run_by(text, path) for path, text in texts.items()}
-
-    @cached_property
-    def _direct(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for user, paths in self._imports.items():
-            for path in paths:
-                found.setdefault(path, []).append(user)
-        return found
-
-    @cached_property
-    def _started(self) -> set[str]:
-        """The files that some entry point runs. The rest import each other in a ring."""
-        return _closure([path for path in self._imports if not self.direct(path)], self._imports)
-
-    @cached_property
     def _active_packages(self) -> set[str]:
         """The `__init__` files that run some use of the SDK."""
-        running = _closure(sorted(self._with_sites), self._direct)
+        running = _closure(sorted(self._with_sites), self.direct)
         return {path for path in running if basename(path) == "__init__.py"}
 
     def _run_by(self, text: str, user: str) -> set[str]:
@@ -75,12 +59,25 @@ class Importers:
         return found
 
     def direct(self, path: str) -> list[str]:
-        return self._direct.get(path, [])
+        if path not in self._direct:
+            users = self.project.importers(path)
+            if basename(path) == "__init__.py":  # Its own modules call it `.` or `..`.
+                folder = path.removesuffix("__init__.py")
+                users += [user for user in self._paths if user.startswith(folder)]
+            self._direct[path] = [
+                user for user in sorted(set(users)) if path in self._imports(user)
+            ]
+        return self._direct[path]
+
+    def _imports(self, user: str) -> set[str]:
+        if user not in self._runs:
+            self._runs[user] = self._run_by(self.project.decide(source_texts).get(user, ""), user)
+        return self._runs[user]
 
     def of(self, path: str) -> set[str]:
         """The file itself, and every file whose import can run it."""
         if path not in self._all:
-            self._all[path] = _closure([path], self._direct)
+            self._all[path] = _closure([path], self.direct)
         return self._all[path]
 
     def runs(self, statement: ast.Import | ast.ImportFrom, user: str, path: str) -> bool:
@@ -88,9 +85,11 @@ class Importers:
         return not self._run_by(ast.unparse(statement), user).isdisjoint(self.of(path))
 
     def _roots(self, path: str) -> set[str]:
-        return {
-            file for file in self.of(path) if not self.direct(file) or file not in self._started
-        }
+        """The entry points above a file, and the rings of imports that none of those runs."""
+        above = self.of(path)
+        entries = [file for file in above if not self.direct(file)]
+        started = _closure(entries, lambda file: self._imports(file) & above)
+        return {*entries, *(above - started)}
 
     def programs(self, path: str) -> frozenset[str]:
         """The entry points that can run a file. Files that share one can share a process."""
@@ -108,11 +107,11 @@ class Importers:
         return self._programs[path]
 
 
-def _closure(start: list[str], edges: Mapping[str, Iterable[str]]) -> set[str]:
+def _closure(start: list[str], edges: Callable[[str], Iterable[str]]) -> set[str]:
     found, queue = set(start), list(start)
     for path in queue:
-        queue += [other for other in edges.get(path, ()) if other not in found]
-        found.update(edges.get(path, ()))
+        queue += [other for other in edges(path) if other not in found]
+        found.update(edges(path))
     return found
 
 

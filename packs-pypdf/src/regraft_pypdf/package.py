@@ -37,7 +37,8 @@ def rename_loggers(site: Site) -> Rewrite | None:
     if site is not project.decide(_first_import) or project.decide(_held_files):
         return None
     edits = []
-    paths = sorted({*project.mentioning("PyPDF2")} & {*project.mentioning("getLogger")})
+    quoted = {*project.mentioning('"PyPDF2'), *project.mentioning("'PyPDF2")}
+    paths = sorted(quoted.intersection(project.mentioning("getLogger")))
     for module in filter(None, map(project.module, paths)):
         calls = (n for n in ast.walk(module) if isinstance(n, ast.Call) and len(n.args) == 1)
         for call, name in ((call, call.args[0]) for call in calls):

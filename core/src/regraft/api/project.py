@@ -174,6 +174,10 @@ class Project:
         imports, files = order.imports_of(self._flow, path), self._flow.finder.files
         return [(node, found.path) for node, found in imports if found.path in files]
 
+    def importers(self, path: str) -> list[str]:
+        """The files that may import a module or package, going by the words of their imports."""
+        return list(self._sources.imports.importers(path))
+
     def mentioning(self, text: str) -> list[str]:
         """The Python files and notebooks whose bytes hold `text`."""
         return self._sources.tree.mentioning([text])

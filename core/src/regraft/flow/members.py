@@ -134,10 +134,21 @@ def _by_name(flow: Flow, node: ast.AST, receiver: Cell, name: str, out: Cell) ->
 
     def on_value(value: Value) -> None:
         if isinstance(value, Function):
-            if name not in _COMMON and _fits(value, node):
+            if name in _COMMON or not _fits(value, node):
+                return
+            if value.home.followed < SURE:
                 flow.add(out, value)
-        elif _suits(flow, value, node) and _can_mean(flow, node, name, flow.kept_in[sought]):
+                return
+        elif not (_suits(flow, value, node) and _can_mean(flow, node, name, flow.kept_in[sought])):
+            return
+        # An old value is at stake, which is worth a closer look at the receiver.
+        flow.want(receiver, SURE)
+        flow.last_defaults.append(lambda: if_unknown(value))
+
+    def if_unknown(value: Value) -> None:
+        if UNKNOWN in receiver.values:
             flow.add(out, value)
+            flow.follow(out, SURE)
 
     if receiver.wanted < SURE:
         sought = flow.place("sought", "", name, flow.cluster(node))

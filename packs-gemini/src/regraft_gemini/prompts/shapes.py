@@ -18,7 +18,6 @@ from regraft.api import (
     literal,
     parent,
 )
-from regraft_gemini.index import mentions
 from regraft_gemini.syntax import string_keys
 
 Shape = Literal[
@@ -109,8 +108,12 @@ def offered(project: Project, node: ast.AST) -> list[Origin]:
         for above in ancestors(node)
         if isinstance(above, ast.stmt) and (name := getattr(above, "name", ""))
     ]
-    is_exported = any(path.endswith("__init__.py") for path in mentions(project, names[-1]))
-    return [Origin("unknown", found[0], None, None)] * is_exported
+    is_exported = names[-1] in project.decide(_words_of_packages)
+    return [Origin("unknown", found[0], None, None)] if is_exported else []
+
+
+def _words_of_packages(project: Project) -> set[str]:
+    return set(re.findall(r"\w+", "\n".join(project.other_files("__init__.py").values())))
 
 
 def _is_offered(project: Project, node: ast.AST) -> bool:
