@@ -353,6 +353,33 @@ def test_a_value_is_followed_through(way):
     ]
 
 
+def test_a_field_with_a_common_name_is_found_where_it_is_used_as_old():
+    files = project(
+        """
+        # == shelf.py
+        import oldlib
+        class Shelf:
+            def __init__(self):
+                self.item = oldlib.OldBook()
+        # == made.py
+        from shelf import Shelf
+        one = Shelf()
+        # == main.py
+        from made import one
+        def show():
+            one.item.getLeaf().getText()
+        """
+    )
+    files["maker.py"] = "import made, vendor\n" + "vendor.get().item\n" * 50
+    assert "one.item.leaf().text()" in migrated(files, undistinguished())["main.py"]
+
+
+def undistinguished():
+    pack = toy()
+    del pack.spec["rules"][0]["members"]["book"]["getLeaf"]["distinctive"]
+    return pack
+
+
 def test_a_decorator_can_add_a_result_of_its_own():
     source = """
         import json

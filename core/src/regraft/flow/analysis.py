@@ -9,7 +9,7 @@ from functools import cached_property
 from regraft.flow.budget import LEAST_LINES, Sort
 from regraft.flow.contexts import record_contexts
 from regraft.flow.demand import Demand
-from regraft.flow.graph import EXACT, NEAR, SURE, Cell, Value
+from regraft.flow.graph import EXACT, GLANCE, NEAR, SURE, Cell, Value
 from regraft.flow.guesses import assume_receiver, distinctive_uses
 from regraft.flow.keys import Computed, is_constant
 from regraft.flow.loading import Loader, Report
@@ -141,7 +141,7 @@ class Analysis(Loader):
         if node not in self.names:
             self.read_around(node)
         found = self.names.get(node)
-        if found is not None and found.every.owner and self._demand.search.is_new(1, found):
+        if found is not None and found.every.owner and self._demand.search.is_new(GLANCE, found):
             outline, name = found.scope.outline, found.name
             strings = filter(in_annotation, outline.quoted.get(name, ()))
             for mention in (*outline.names.get(name, ()), *strings):

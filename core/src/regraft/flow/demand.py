@@ -11,7 +11,10 @@ from regraft.flow.budget import TooDear
 from regraft.flow.graph import ANY_CALLER, EXACT, GLANCE, NEAR, SURE, Cell, lower
 from regraft.flow.loading import Loader
 from regraft.flow.scopes import Binding, Export, Variable
-from regraft.flow.search import Search
+from regraft.flow.search.base import Search
+from regraft.flow.search.members import Members
+from regraft.flow.search.places import Places
+from regraft.flow.search.variables import Variables
 from regraft.flow.state import Place
 from regraft.flow.values import (
     ANY_KEY,
@@ -41,6 +44,9 @@ class Demand:
     def __init__(self, flow: Loader) -> None:
         self.flow = flow
         self.search = Search(flow, self._later)
+        self.members = Members(self.search)
+        self.variables = Variables(self.search, self.members)
+        self.places = Places(self.search, self.members)
         self.lines = 0  # What the query in hand may still read.
         self._task: tuple[Cell, bool] = (Cell(), False)
         self._through: set[object] = set()
@@ -180,9 +186,9 @@ class Demand:
     def _fill_variable(self, variable: Variable, level: int) -> None:
         cls = variable.scope.cls
         if cls is None:
-            self.search.variable_stores(variable, lower(level))
+            self.variables.stores(variable, lower(level))
             return
-        self.search.in_family(cls, variable.name, lower(level), stores=True)
+        self.members.in_family(cls, variable.name, lower(level), stores=True)
         if all(isinstance(node, ast.Name) for node in variable.definitions):
             self._later(partial(self._stores_from_outside, cls, variable))
 
@@ -192,7 +198,7 @@ class Demand:
             name in k.scope.outline.definitions and name in k.scope.bound for k in cls.lineage()
         ):
             cluster = self.flow.imports.cluster(cls.scope.module.path)
-            self.search.member_stores(cls, name, lower(variable.remote.wanted))
+            self.members.stores(cls, name, lower(variable.remote.wanted))
             self.flow.link(self.flow.place("set", "", name, cluster), cls.field(self.flow, name))
 
     def _fill_field(self, cls: Class, name: str, cell: Cell) -> None:
@@ -214,15 +220,15 @@ class Demand:
     def _fill_place(self, place: Place, cell: Cell, level: int) -> None:
         sort, holder, name, cluster = place
         if sort == "fixture":
-            self.search.fixture_definitions(name)
+            self.places.fixture_definitions(name)
         elif cluster is None:
             pass
         elif sort == "attribute":
-            self.search.on_holder(cluster, holder, name, lower(level), stores=True)
+            self.places.on_holder(cluster, holder, name, lower(level), stores=True)
         elif sort == "key" and level >= SURE:
-            self.search.keyed(cluster, holder, name, lower(level), stores=True)
+            self.places.keyed(cluster, holder, name, lower(level), stores=True)
         elif sort == "method" and level >= SURE:
-            for variable in self.search.methods(cluster, name):
+            for variable in self.members.methods(cluster, name):
                 self.flow.link(variable.every, cell)
 
     # Where a followed cell's values go
@@ -243,7 +249,7 @@ class Demand:
                 self._spread_result(stage.function, cell)
             case Variable() as variable if cell is variable.every:
                 if variable.scope.cls is None:
-                    self.search.variable_uses(variable, level)
+                    self.variables.uses(variable, level)
                 else:
                     self._spread_member(variable.scope.cls, variable, level)
             case Field(cls, name):
@@ -297,7 +303,7 @@ class Demand:
                 flow.read_around(node)
 
     def _uses_of_member(self, cls: Class, name: str, cell: Cell, level: int) -> None:
-        if not self.search.member_uses(cls, name, cell, level):
+        if not self.members.uses(cls, name, cell, level):
             self.flow.partly_followed.add(cell)
         cluster = self.flow.imports.cluster(cls.scope.module.path)
         self.flow.link(cell, sought := self.flow.place("sought", "", name, cluster))
@@ -308,12 +314,12 @@ class Demand:
         if cell is cls.state:
             if level >= SURE:  # As a side question, which may be given up.
                 self._task = Cell(), True
-                self._later(partial(self.search.all_fields, cls, NEAR))
+                self._later(partial(self.members.all_fields, cls, NEAR))
         elif cell is cls.built or cell is cls.made:
             flow.want(cls.bases, GLANCE)
             self._carry(cell, cls.home, cls.classes)
         else:
-            for method in self.search.methods_of(cls, "cls" if cell is cls.classes else None):
+            for method in self.members.methods_of(cls, "cls" if cell is cls.classes else None):
                 flow.read(method)
             if cell is cls.selves:
                 self._carry(cell, cls.home)  # An annotation can name it.
@@ -322,15 +328,15 @@ class Demand:
         flow = self.flow
         sort, holder, name, cluster = place
         if sort == "fixture":
-            self.search.fixture_uses(name)
+            self.places.fixture_uses(name)
         elif sort == "namespace":
-            self.search.namespace(holder, level)
+            self.places.namespace(holder, level)
         elif sort == "assigned" and (scope := flow.load(holder).scope):
             flow.link(cell, scope.variable(flow, name).remote)
         elif sort == "attribute" and cluster:
-            self.search.on_holder(cluster, holder, name, level, stores=False)
+            self.places.on_holder(cluster, holder, name, level, stores=False)
         elif sort == "key" and cluster:
-            self.search.keyed(cluster, holder, name, level, stores=False)
+            self.places.keyed(cluster, holder, name, level, stores=False)
 
 
 def _is_exact(cell: Cell) -> bool:

@@ -24,6 +24,7 @@ _RENAMED = re.compile(rb" +as +(\w+)")
 _VALUE_STARTS = re.compile(rb"""(?:[(\[,=:]|return|\n) *['"]?\Z""")
 _VALUE_ENDS = re.compile(rb"""['"]? *(?:[,)\]}#]|\r?\n|\Z| if | else | or )""")
 IMPORT_NAMES = re.compile(rb"import\b[ \t]*(?:\([^)]*|(?:\\\r?\n|[^\r\n])*)")
+_NEXT_MEMBER = re.compile(rb"\.(\w+)")
 _OWN = (b"self", b"cls", b"super()")
 _NOT_OURS = frozenset(name.encode() for name in sys.stdlib_module_names)
 
@@ -38,6 +39,13 @@ def member_stores(data: bytes, name: bytes) -> int:
         data[start - 1] != ord(".") or bool(_ASSIGNED.match(data, end))
         for start, end in _members(data, name)
     )
+
+
+def after_member(data: bytes, name: bytes) -> Iterator[str]:
+    """Each `other` of `x.name.other`."""
+    for _, end in _members(data, name):
+        if found := _NEXT_MEMBER.match(data, end):
+            yield found[1].decode()
 
 
 def on_self(data: bytes, name: bytes) -> bool:
