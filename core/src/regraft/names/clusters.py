@@ -10,9 +10,10 @@ from typing import NamedTuple
 from stringzilla import contains  # type: ignore[import-not-found]
 
 _WORD = re.compile(rb"[\w\x80-\xff]+")
-_CLASS = re.compile(rb"class[ \t]+([\w\x80-\xff]+)[ \t]*(?:\[[^(]*)?(?:\(([^:]*)|:)")
+_CLASS = re.compile(rb"class[ \t]+([\w\x80-\xff]+)[ \t]*(?:\[[^(]*)?(?:\(((?:#[^\n]*|[^:])*)|:)")
 _IMPORTED_AS = re.compile(rb" as (_?[A-Z]\w*)")
 _ASSIGNED_NAME = re.compile(rb"\n(_?[A-Z]\w*) = (?:\w+\.)*(_?[A-Z]\w*)(?=\r?\n)")
+STAR = re.compile(rb"import\s*\*")
 LETTERS = frozenset(bytes([code]) for code in range(256) if _WORD.match(bytes([code])))
 _SHORT_WORD = 4  # A shorter one is so often part of another that a pattern is worth compiling.
 _FEW_WORDS = 400  # Up to here, searching every file for each word beats indexing every file.
@@ -59,7 +60,7 @@ class Cluster:
 
     @cached_property
     def star_importers(self) -> list[str]:
-        return [path for path, data in self.files.items() if contains(data, b"import *")]
+        return [path for path, data in self.files.items() if STAR.search(data)]
 
     def descendants(self, name: bytes) -> list[Header]:
         """The classes that may derive from one of this name."""

@@ -111,6 +111,8 @@ class ImportGraph:
 
     def _unit(self, path: str) -> str:
         """The outermost package around a file, or else the file."""
+        if "__init__.py" in self._files:
+            return ""
         end = path.find("/")
         while end >= 0:
             if f"{path[:end]}/__init__.py" in self._files:

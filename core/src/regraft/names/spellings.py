@@ -9,22 +9,23 @@ from posixpath import splitext
 
 from stringzilla import contains  # type: ignore[import-not-found]
 
-from regraft.names.clusters import LETTERS, occurrences
+from regraft.names.clusters import LETTERS, STAR, occurrences
 
 _OWNER = re.compile(rb"(?<![\w.])(\w+|super\(\))\.\Z")
-_BY_NAME = re.compile(rb"(?:attr|object|spy)\(\s*[^\n]*\Z")
-_ASSIGNED = re.compile(rb"[ \t]*(?:[-+|*]?=(?!=)|:[^=\n]* = |,[\w., ]* = )")
+_BY_NAME = re.compile(rb"(?:attr|object|spy)\(\s*[^\n]*,\s*\Z")
+_ASSIGNED = re.compile(rb"[ \t)\]]*(?:[-+|*%/&^]{0,2}=(?!=)|[:,][^=\n]*=(?!=)|:| in )")
 _INDEX = re.compile(rb"\[[^\n\]]*\]+|\.get\([^\n,)]*")
 _KEY_END = re.compile(rb"""\\?['"][\],)]""")
-_IMPORTED = re.compile(rb" +import\b[ \t]*(?:\([^)]*|(?:\\\r?\n|[^\r\n])*)")
+_IMPORTED = re.compile(rb"[ \t]+import\b[ \t]*(?:\((?:#[^\r\n]*|[^)])*|(?:\\\r?\n|[^\r\n])*)")
 _SELF = (b" self", b"(self")
 _QUOTES = (b'"', b"'", b"\\")
 _ABOVE = re.compile(rb"from +([\w.]*)\Z")
-_RENAMED = re.compile(rb" +as +(\w+)")
-_VALUE_STARTS = re.compile(rb"""(?:[(\[,=:]|return|\n) *['"]?\Z""")
+_RENAMED = re.compile(rb"[ \t]+as[ \t]+([\w\x80-\xff]+)")
+_VALUE_STARTS = re.compile(rb"""(?:[(\[,=:.]|return|yield|else|or|\n) *['"]?\Z""")
 _VALUE_ENDS = re.compile(rb"""['"]? *(?:[,)\]}#]|\r?\n|\Z| if | else | or )""")
-IMPORT_NAMES = re.compile(rb"import\b[ \t]*(?:\([^)]*|(?:\\\r?\n|[^\r\n])*)")
+IMPORT_NAMES = re.compile(rb"import\b[ \t]*(?:\((?:#[^\r\n]*|[^)])*|(?:\\\r?\n|[^\r\n])*)")
 _NEXT_MEMBER = re.compile(rb"\.(\w+)")
+_BROKEN_LINE = re.compile(rb"[\s\\]+\.")
 _OWN = (b"self", b"cls", b"super()")
 _NOT_OURS = frozenset(name.encode() for name in sys.stdlib_module_names)
 
@@ -50,7 +51,7 @@ def after_member(data: bytes, name: bytes) -> Iterator[str]:
 
 def on_self(data: bytes, name: bytes) -> bool:
     """`self.name`, `cls.name`, `super().name`, or a definition that overrides it."""
-    return any(owner + name in data for owner in (b"self.", b"cls.", b").", b"def ", b'"', b"'"))
+    return any(owner + name in data for owner in (b".", b"def ", b'"', b"'"))
 
 
 def defines(data: bytes, name: bytes) -> bool:
@@ -103,9 +104,11 @@ def takes(data: bytes, importer: str, path: str, name: bytes) -> bool:
                 above[1].decode() if above else "", importer, stem
             ):
                 return True
-        elif renamed := _RENAMED.match(data, end):
-            if renamed[1] + b"." + name in data or quoted:
+        elif _RENAMED.match(data, end):
+            if b"." + name in data or quoted:
                 return True
+        elif _BROKEN_LINE.match(data, end) and b"." + name in data:
+            return True
         elif data[end : end + 1] in _QUOTES:
             if quoted or any(_members(data, name)):
                 return True
@@ -135,7 +138,9 @@ def takes_from_package(data: bytes, name: bytes) -> bool:
 
 
 def takes_all(data: bytes, module: bytes) -> bool:
-    return module + b" import *" in data or b". import *" in data
+    return any(
+        data[: star.start()].rstrip().endswith((module, b".")) for star in STAR.finditer(data)
+    )
 
 
 def hands_on(data: bytes, name: bytes) -> bool:
@@ -148,10 +153,12 @@ def hands_on(data: bytes, name: bytes) -> bool:
 
 def passes_module(data: bytes, name: bytes) -> bool:
     """`import name`, and then `name` as a value."""
-    if not (contains(data, b"import " + name) or contains(data, b", " + name)):
-        return False
-    imports = [found.span() for found in IMPORT_NAMES.finditer(data) if has_word(found[0], name)]
-    return bool(imports) and hands_on(data[imports[-1][1] + 1 :], name)
+    names = set()
+    for statement in IMPORT_NAMES.findall(data):
+        for _, end in occurrences(statement, name):
+            renamed = _RENAMED.match(statement, end)
+            names.add(renamed[1] if renamed else name)
+    return any(hands_on(IMPORT_NAMES.sub(b"", data), local) for local in names)
 
 
 def has_word(data: bytes, word: bytes) -> bool:
@@ -170,11 +177,11 @@ def _members(data: bytes, name: bytes) -> Iterator[tuple[int, int]]:
         dot = data.find(spelt, end)
     for quote in (b'"', b"'"):
         spelt = quote + name + quote
-        start = data.find(b", " + spelt)
+        start = data.find(spelt)
         while start >= 0:
             if _BY_NAME.search(data, max(0, start - 80), start):
-                yield start + 3, start + 1 + len(spelt)
-            start = data.find(b", " + spelt, start + 1)
+                yield start + 1, start - 1 + len(spelt)
+            start = data.find(spelt, start + 1)
 
 
 def _is_standard(data: bytes, name: bytes) -> bool:

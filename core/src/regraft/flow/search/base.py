@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import accumulate
 
 from regraft.flow.graph import ANY_CALLER, Cell
 from regraft.flow.loading import Loader
 from regraft.flow.values import Function
+from regraft.names.clusters import Cluster
 from regraft.source.outline import Outline, parent
 
 OWN = ("self", "cls")
 FEW_USES = 40  # A name that is spelt more often than this is common.
+_SHORT_FILES = 24_000  # Bytes.
 
 
 class Search:
@@ -36,6 +39,12 @@ class Search:
         """The searches of the step in hand did not finish."""
         for question in self.begun:
             self._done.pop(question, None)
+
+    def few(self, cluster: Cluster, name: str) -> list[str] | None:
+        """All the files that hold a name, if they are too short to be worth sorting by spelling."""
+        paths = cluster.holding(name.encode())
+        sizes = accumulate(len(self.files[path]) for path in paths)
+        return paths if all(size <= _SHORT_FILES for size in sizes) else None
 
     def outlines(self, paths: Iterable[str]) -> Iterator[Outline]:
         paths = list(paths)

@@ -13,7 +13,7 @@ from regraft.flow.values import Class, Function, Old
 from regraft.names import spellings
 from regraft.names.clusters import Cluster, Header
 from regraft.source.expressions import last_name
-from regraft.source.outline import ancestors, parent
+from regraft.source.outline import FUNCTIONS, ancestors, parent
 
 _BY_NAME = ("getattr", "setattr", "hasattr", "object", "spy", "delattr")
 _ALL_FIELDS = ("vars", "asdict")
@@ -146,6 +146,8 @@ class Members:
     def _spelling(self, cluster: Cluster, name: str, stores: bool) -> list[str] | None:
         """The files that have `x.name`, where `x` is not `self`. None if the name is common."""
         key = (cluster, name, stores)
+        if (paths := self.search.few(cluster, name)) is not None:
+            return paths
         if key not in self._spelt:
             word = name.encode()
             count = spellings.member_stores if stores else spellings.member_uses
@@ -159,7 +161,10 @@ class Members:
 
     def _unreadable(self, cluster: Cluster, name: str) -> list[str]:
         paths = self._spelling(cluster, name, stores=False)
-        return [path for path in paths or () if self.flow.outline_of(path) is None]
+        unreadable = (path for path in paths or () if self.flow.outline_of(path) is None)
+        return [
+            path for path in unreadable if spellings.member_uses(self.files[path], name.encode())
+        ]
 
     def _in_files(self, paths: Iterable[str], name: str, level: int, stores: bool) -> None:
         level = min(level, NEAR)  # Where that does not find a receiver's class, the name decides.
@@ -170,14 +175,14 @@ class Members:
                     [node for node in nodes if not _on_self(node)], level, stores
                 )
                 if "attr(" in found.source.code or "patch" in found.source.code:
-                    self._by_string(found.quoted.get(name, ()), level, stores)
+                    self.by_string(found.quoted.get(name, ()), level, stores)
 
     def _in_class(self, cls: Class, name: str, level: int, stores: bool) -> None:
         found, node = cls.scope.outline, cls.node
         self.search.want_receivers(filter(_on_self, found.attributes_in(node, name)), level, stores)
         for string in found.quoted.get(name, ()):
             if node.lineno <= string.lineno <= (node.end_lineno or 0):
-                self._by_string([string], level, stores)
+                self.by_string([string], level, stores)
                 if stores and isinstance(parent(string), ast.Subscript):
                     self.flow.read_around(string)  # A validator's `values["name"] = ...`.
 
@@ -192,6 +197,9 @@ class Members:
         headers = dict.fromkeys(header for path in paths for header in by_file[path])
         self.flow.budget.afford(sum(map(self.flow.price, {header.path for header in headers})))
         for header in headers:
+            if not stores and self.flow.outline_of(header.path) is None:
+                cells = (cls.field(self.flow, name), cls.scope.variable(self.flow, name).every)
+                self.search.unread += [(cls.scope.module.path, header.path, c) for c in cells]
             yield from self._classes(header.path, header.name.decode(errors="replace"))
 
     def _descendants(self, cls: Class, cluster: Cluster) -> dict[str, list[Header]]:
@@ -219,7 +227,7 @@ class Members:
             if node in self.flow.classes:
                 yield self.flow.classes[node]
 
-    def _by_string(self, strings: Iterable[ast.Constant], level: int, stores: bool) -> None:
+    def by_string(self, strings: Iterable[ast.Constant], level: int, stores: bool) -> None:
         for string in strings:
             call = parent(string)
             how = last_name(call.func) if isinstance(call, ast.Call) else ""
@@ -230,10 +238,11 @@ class Members:
 
 
 def _on_self(node: ast.Attribute) -> bool:
-    """Whether the receiver is a method's `self`, `cls` or `super()`."""
-    value = node.value
-    own = (
-        getattr(value, "id", "") in OWN
-        or getattr(getattr(value, "func", None), "id", "") == "super"
-    )
-    return own and any(isinstance(above, ast.ClassDef) for above in ancestors(node))
+    """Whether the receiver is `super()`, or the `self` or `cls` that a method takes first."""
+    name = getattr(node.value, "id", "")
+    if name not in OWN:
+        return getattr(getattr(node.value, "func", None), "id", "") == "super"
+    for above in ancestors(node):
+        if isinstance(above, FUNCTIONS) and isinstance(parent(above), ast.ClassDef):
+            return any(arg.arg == name for arg in (*above.args.posonlyargs, *above.args.args)[:1])
+    return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.graph import GLANCE
+from regraft.flow.graph import GLANCE, NEAR
 from regraft.flow.imports import export, starred
 from regraft.flow.scopes import Variable
 from regraft.flow.search.base import FEW_USES, OWN, Search
@@ -58,9 +58,11 @@ class Variables:
         for scope, names in found.declared.items():
             if name in names:
                 self.flow.read_around(getattr(scope, "body", [scope])[0])
-        if any(not isinstance(node, ast.Name) for node in variable.definitions):
-            return  # Functions, classes and imports are not set from outside, except by patches.
+        if any(not isinstance(node, (ast.Name, ast.alias)) for node in variable.definitions):
+            return  # Functions and classes are not set from outside, except by patches.
         path = variable.scope.module.path
+        if level < NEAR and any(isinstance(node, ast.alias) for node in variable.definitions):
+            return
         paths = (
             p
             for p in self._users(path, name)
@@ -68,6 +70,9 @@ class Variables:
         )
         for other in self.search.outlines(paths):
             self.search.want_receivers(other.attributes.get(name, ()), level, stores=True)
+            self.members.by_string(other.quoted.get(name, ()), level, stores=True)
+        if self._is_a_value(path):
+            self.members.outside(self.flow.imports.cluster(path), name, level, stores=True)
 
     def _reads_in(self, found: Outline, variable: Variable) -> None:
         flow = self.flow
@@ -104,6 +109,13 @@ class Variables:
     def _find_users(self, path: str, name: str) -> list[str]:
         imports, word, module = self.flow.imports, name.encode(), module_name(path).encode()
         cluster = imports.cluster(path)
+        if (paths := self.search.few(cluster, name)) is not None:
+            named = (p for p in paths if cluster.passes(spellings.has_word, word, p))
+            readable = (p for p in named if p != path and self.flow.sources.get(p))
+            unsure = (
+                p for p in paths if p != path and spellings.takes(self.files[p], p, path, word)
+            )
+            return list(dict.fromkeys([*readable, *unsure]))
         fewest = cluster.holding(module)
         if len(fewest) > FEW_USES:
             fewest = min(fewest, cluster.holding(word), key=len)
