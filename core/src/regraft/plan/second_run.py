@@ -54,7 +54,8 @@ class _Spelling:
         # In a module that has both APIs, a name that no edit touched is as right as it was.
         sites = self.sites.get(path, [])
         edited = {_head(site.symbol) for site in sites if first.rewrites[site].edits}
-        kept = {_head(site.symbol) for site in sites} - edited
+        # And so is one that only moved up, as from `a.b.Error` to `a.Error`.
+        kept = {part for site in sites for part in str(site.symbol).split(".")[1:]} - edited
         old = {*map(_head, rules.listed), *edited} - kept - {""}
         aliases = (site.node.asname for site in sites if isinstance(site.node, ast.alias))
         owners = {*rules.roots, *filter(None, aliases)}
