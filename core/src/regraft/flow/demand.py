@@ -49,7 +49,7 @@ class Demand:
         self.places = Places(self.search, self.members)
         self.lines = 0  # What the query in hand may still read.
         self._task: tuple[Cell, bool] = (Cell(), False)
-        self._through: set[object] = set()
+        self._through: set[object] = set()  # What has been connected already.
 
     def serve(self) -> None:
         """Deal with the cells whose level has risen, the nearest and most pressing first."""
@@ -115,11 +115,7 @@ class Demand:
             case Variable() as variable if cell is variable.remote:
                 self._fill_variable(variable, level)
             case Box() as box if box.form not in _FIXED:
-                if level >= SURE or box.form == "namespace":
-                    flow.follow(box.home, NEAR)
-                    flow.defaults += [partial(unknowns.unseen_changes, flow, box)] * (level >= SURE)
-                else:
-                    flow.emit(box.slot(flow, ANY_KEY), UNSURE)
+                self._fill_container(box, level)
             case Field(cls, name):
                 flow.want(cls.bases, GLANCE)
                 flow.decisions.append(partial(self._fill_field, cls, name, cell))
@@ -137,12 +133,20 @@ class Demand:
             case Place() as place:
                 self._fill_place(place, cell, level)
 
-    def _fill_parameter(self, function: Function, cell: Cell, arg: ast.arg) -> None:
-        if arg.arg in function.injected or (
-            function.receiver and arg.arg == function.positional[0]
-        ):
-            return
+    def _fill_container(self, box: Box, level: int) -> None:
+        """Whatever changes a container is found by following the container."""
+        flow = self.flow
+        if level >= SURE:
+            flow.defaults.append(partial(unknowns.unseen_changes, flow, box))
+        if level >= SURE or box.form == "namespace":
+            flow.follow(box.home, NEAR)
+        else:
+            flow.emit(box.slot(flow, ANY_KEY), UNSURE)
 
+    def _fill_parameter(self, function: Function, cell: Cell, arg: ast.arg) -> None:
+        is_receiver = function.receiver and arg.arg == function.positional[0]
+        if is_receiver or arg.arg in function.injected:
+            return
         if not cell.wanted & ANY_CALLER:
             if cell not in self._through:
                 self._through.add(cell)
@@ -166,6 +170,7 @@ class Demand:
             self.flow.decisions.append(ask_callers)
 
     def _back_to_call(self, parameter: Cell, call: Call) -> None:
+        """A parameter that is reached through a call's result needs only that call's argument."""
         for argument in call.arguments:
             if argument.star or parameter in argument.cell.targets:
                 self.flow.depend(call.out, argument.cell)
@@ -272,6 +277,7 @@ class Demand:
             function.watch_calls(partial(self._on_from_call, function))
 
     def _on_from_call(self, function: Function, call: Call) -> None:
+        """A call gets old results once it brings in something that leads to an old value."""
         entry = Cell(None, Entry(call, function))
         self.flow.carry(entry, call.out)
         for cell in (call.callee, *(argument.cell for argument in call.arguments)):

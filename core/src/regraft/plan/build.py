@@ -8,21 +8,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from regraft.findings import Place
 from regraft.flow.budget import Jammed
 from regraft.packs.pack import Pack, PackError
 from regraft.plan.drafts import Draft, make_draft
-from regraft.plan.migration import Migration, crash_message, place_of
+from regraft.plan.migration import Migration, crash_message, set_aside
 from regraft.plan.outcome import Outcome, as_plan, blockers, finish, hold_blocked
 from regraft.plan.result import Plan
 from regraft.plan.second_run import hold_unstable
 from regraft.plan.seeds import find_seeds
 from regraft.settings import Settings
-from regraft.source.document import Source, Unreadable
+from regraft.source.document import Unreadable
 from regraft.source.sources import Sources
 from regraft.source.tree import Tree
-
-_JAMMED = "Too many values meet here to follow them all."
 
 Progress = Callable[[str], None]
 
@@ -105,7 +102,6 @@ class _Planner:
         self.helpers = helpers
         self.progress = progress or (lambda *_: None)
         self.migrated: Mapping[str, frozenset[str]] = {}
-        self.jams = 0
         self.migrations: dict[Pack, Migration] = {}
 
     def plan(self, partial: bool) -> Plan:
@@ -116,27 +112,13 @@ class _Planner:
             except PackError:
                 raise
             except Jammed as error:
-                self._set_aside(error)
+                set_aside(self.sources, error)
             except Exception as error:
                 path = getattr(error, "path", None)
                 if path is None or os.environ.get("REGRAFT_DEBUG"):
                     raise
                 self.sources.loaded[path] = Unreadable(path, "internal_error", crash_message(error))
             self.migrations.clear()
-
-    def _set_aside(self, error: Jammed) -> None:
-        """Four times as many files each time, so that there are few rounds."""
-        loaded = self.sources.loaded
-        readable = [
-            Place(path, 1, 1) for path in reversed(loaded) if isinstance(loaded[path], Source)
-        ]
-        blamed = (place for node in error.nodes if (place := place_of(node)))
-        places = [
-            place for place in blamed if isinstance(loaded.get(place.path), Source)
-        ] or readable
-        for path, line, column, cell in places[: 4**self.jams]:
-            loaded[path] = Unreadable(path, "budget_exhausted", _JAMMED, line, column, cell)
-        self.jams += 1
 
     def _plan(self, partial: bool) -> Plan:
         for pack in self.packs:

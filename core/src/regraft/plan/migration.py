@@ -20,6 +20,7 @@ from regraft.plan.groups import form_groups, partition
 from regraft.plan.liveness import uses_helper
 from regraft.plan.mentions import unread_code
 from regraft.settings import Settings
+from regraft.source.document import Source, Unreadable
 from regraft.source.outline import parent, source_of
 from regraft.source.sources import Sources
 
@@ -34,6 +35,18 @@ def place_of(node: ast.AST | None) -> Place | None:
         return None
     source = source_of(node)
     return source.place(source.span(node)[0])
+
+
+def set_aside(sources: Sources, error: Jammed) -> None:
+    """Count the files that jammed the solver as unreadable: more each time, to need few rounds."""
+    loaded = sources.loaded
+    before = sum(getattr(found, "code", "") == "budget_exhausted" for found in loaded.values())
+    blamed = filter(None, map(place_of, error.nodes))
+    places = [place for place in blamed if isinstance(loaded.get(place.path), Source)]
+    newest = (Place(path, 1, 1) for path in reversed(loaded) if isinstance(loaded[path], Source))
+    message = "Too many values meet here to follow them all."
+    for path, line, column, cell in (places or list(newest))[: 1 + 3 * before]:
+        loaded[path] = Unreadable(path, "budget_exhausted", message, line, column, cell)
 
 
 class Migration:

@@ -11,10 +11,11 @@ from dataclasses import replace
 from regraft.api import Project, Site
 from regraft.findings import Finding
 from regraft.flow.analysis import analyse
+from regraft.flow.budget import Jammed
 from regraft.flow.uses import Kind, Symbol, Use
 from regraft.packs.oracle import PackOracle
 from regraft.packs.pack import Pack
-from regraft.plan.migration import place_of
+from regraft.plan.migration import place_of, set_aside
 from regraft.source.sources import Sources
 
 _RESULT, _PART = "<result>", "<part of a result>"
@@ -35,7 +36,12 @@ class _Following(PackOracle):
 
 class Readers:
     def __init__(self, pack: Pack, sources: Sources) -> None:
-        flow = analyse(sources, sources.tree.mentioning(pack.tokens), _Following(pack))
+        while True:
+            try:
+                flow = analyse(sources, sources.tree.mentioning(pack.tokens), _Following(pack))
+                break
+            except Jammed as error:
+                set_aside(sources, error)
         sites = Project(flow, sources, {}, False).sites
         self._calls = {place_of(s.node): s for s in sites if s.op == "call" and s.makes == _RESULT}
 
