@@ -1,4 +1,4 @@
-"""Calls of our classes that keep the old arguments, for the tests that check them."""
+"""Calls of our classes that keep the old arguments, for tests or for another library."""
 
 from __future__ import annotations
 
@@ -106,9 +106,15 @@ def converts(requests: list[Site], method: str) -> bool:
 
 
 def check_first(work: Work) -> None:
-    convert_first(Work(work.site))  # For its holds.
+    """Hold contents that our class cannot convert, where the call must keep them as they are."""
+    trial = Work(work.site)
+    convert_first(trial)  # For its holds and warnings.
+    work.warnings += trial.warnings
     node = first_argument(work.site)
-    if node is not None and "bare_part" in all_shapes(work.project, node):
+    if node is None:
+        return
+    is_lazy = any(origin.form == "generator" for origin in work.project.origins(node))
+    if is_lazy or "bare_part" in all_shapes(work.project, node):
         raise Held("contents_unknown", cause=node)
 
 

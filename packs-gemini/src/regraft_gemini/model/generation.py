@@ -52,7 +52,10 @@ def rewrite_generate(work: Work) -> None:
         return
     if not rivals(site):
         empty_prompts.guard_empty(work, prompt, "TypeError")
-    contents.convert_contents(work, prompt)
+    if rivals(site) and family.decide(forms.model_form) == "object":
+        written.check_first(work)  # The other library needs the contents as they are.
+    else:
+        contents.convert_contents(work, prompt)
     extra = read_overrides(work, given)
     if family.decide(forms.model_form) == "object":
         call_our_class(work, given, extra, "contents", signature)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from regraft.api import Code, Helper, Project, Site, joined
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import PINNED, chat_class, method_start
-from regraft_gemini.families import made_by, method_of
+from regraft_gemini.families import made_by, method_of, rivals
 from regraft_gemini.index import calls_of, remembered, uses_of
 from regraft_gemini.mocks import reach, written
 from regraft_gemini.model import forms
@@ -94,10 +94,15 @@ def _model_class(project: Project, client: Code) -> Helper:
         source = source.replace("GeminiModel", project.decide(reach.free_names)[reach.MODEL])
         source += _MODEL_NAME * (is_named or reach.tests_match(project, ".model_name"))
         used |= {(method, False) for method, _ in used}
+    unconverted = [
+        call
+        for call in requests
+        if as_written or (method_of(call) in forms.GENERATES and rivals(call))
+    ]
     chat: Code = ""
     for method, streamed in sorted(used):
         is_async = method.endswith("_async")
-        converts = as_written and written.converts(requests, method)
+        converts = written.converts(unconverted, method)
         if method == "start_chat":
             source += _START.format(history="$convert(history)" if converts else "history or []")
             chat = chat_class(project, client)
