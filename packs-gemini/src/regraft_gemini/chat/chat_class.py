@@ -6,14 +6,17 @@ synchronous or asynchronous, and forgets its last reply.
 
 from __future__ import annotations
 
+import ast
+
 from regraft.api import Code, Helper, Project, Site, joined
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.client import keys
-from regraft_gemini.families import Family, made_by, method_of
+from regraft_gemini.families import Family, made_by, method_of, used_at
 from regraft_gemini.index import remembered
 from regraft_gemini.mocks import reach, written
 from regraft_gemini.model import forms
 from regraft_gemini.names import STOPS
+from regraft_gemini.prompts.contents import is_always_converted
 from regraft_gemini.results.stream_class import joiner, stop_error
 
 _CLASS = '''
@@ -24,12 +27,13 @@ class GeminiChat:
     model: str
     config: dict[str, $Any] = ${dataclasses.field}(default_factory=dict)
     history: list[$Any] = ${dataclasses.field}(default_factory=list)
-{last}
+'''
+_OWN_TURNS = """
     def __post_init__(self) -> None:
         self.history = [$types.Content.model_validate(turn) for turn in self.history]
-'''
+"""
 PINNED = '''
-    @${functools.cached_property}
+    @${functools}.cached_property
     def client(self) -> $genai.Client:
         """The client of the first request, whatever key is set later."""
         return $client
@@ -106,6 +110,16 @@ def _helper_chats(project: Project) -> list[Family]:
     return [made_by(start) for start in starts if not chat_forms.starts_natively(start)]
 
 
+def _shares_history(start: Site) -> bool:
+    """Whether a chat can be given the program's own list, or turns that are still dicts."""
+    if any(use.op == "escape" for use in used_at(start).uses):
+        return True
+    history = written.first_argument(start)
+    if history is None or ast.unparse(history) == "[]":
+        return False
+    return not is_always_converted(start.project, history)
+
+
 def chat_class(project: Project, client: Code) -> Helper:
     return _chat_class(project, tuple(joined([client])))
 
@@ -126,8 +140,10 @@ def _chat_class(project: Project, client: Code) -> Helper:
     keeps_last = any(site.member == "last" for site in uses)
     pinned = any(keys.key_changes(project, send.path) for send in sends)
 
-    source = _CLASS.replace("{last}", "    last: $Any = None\n" * keeps_last) + PINNED * pinned
     as_written = project.decide(reach.is_mocked)
+    starts = [start for family in families for start in chat_forms.chat_starts(family)]
+    copies = as_written or any(map(_shares_history, starts))
+    source = _CLASS + "    last: $Any = None\n" * keeps_last + _OWN_TURNS * copies + PINNED * pinned
     used |= {(method, False) for method, _ in used if as_written}
     for method, streamed in sorted(used):
         is_async = method.endswith("_async")

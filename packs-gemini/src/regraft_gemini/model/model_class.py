@@ -19,6 +19,13 @@ class GeminiModel:
     name: str
     config: dict[str, $Any] = ${dataclasses.field}(default_factory=dict)
 '''
+_CLASS_WITHOUT_CONFIG = '''
+@${dataclasses.dataclass}(eq=False)
+class GeminiModel:
+    """A model that can be passed around, and that requests go through."""
+
+    name: str
+'''
 _CLASS_WITH_KEYWORDS = '''
 class GeminiModel:
     """A model's name, and the configuration that goes with each of its requests."""
@@ -35,7 +42,7 @@ _MODEL_NAME = """
 _GENERATE = """
     {define} {name}(self, contents: $Any{parameter}) -> $Any:
 {opening}{merge}        return {wait}{client}{aio}.models.{method}(
-            model=self.name, contents={contents}, config={config}
+            model=self.name, contents={contents}{config}
         )
 """
 _COUNT = """
@@ -63,11 +70,13 @@ def _model_class(project: Project, client: Code) -> Helper:
     every = {id(family): family for family in map(made_by, calls_of(project, *CONSTRUCTORS))}
     families = [family for family in every.values() if family.decide(forms.model_form) == "object"]
     requests = [call for family in families for call in forms.requests_of(family)]
+    untraced = project.decide(_untraced_calls)
+    starts_chats = any(method_of(call) == "start_chat" for call in (*requests, *untraced))
     requests = [
         c for c in requests if method_of(c) != "start_chat" or not chat_forms.starts_natively(c)
     ]
     # Receivers that cannot be traced may be objects of this class too.
-    requests += project.decide(_untraced_calls)
+    requests += untraced
     used = {(method_of(call), forms.is_streamed(call)) for call in requests}
     used |= {(method_of(c), False) for c in requests if forms.may_not_stream(c)}
     used |= {(s.member or "", False) for f in families for s in f.uses if s.op in ("read", "write")}
@@ -88,7 +97,9 @@ def _model_class(project: Project, client: Code) -> Helper:
     made = [site for family in families for site in forms.constructors(family)]
     as_written = project.decide(reach.is_mocked)
     keywords = as_written and any(getattr(site.node, "keywords", ()) for site in made)
-    source = (_CLASS_WITH_KEYWORDS if keywords else _CLASS) + PINNED * pinned
+    has_config = as_written or starts_chats or any(map(forms.is_configured, made))
+    source = _CLASS_WITH_KEYWORDS if keywords else _CLASS if has_config else _CLASS_WITHOUT_CONFIG
+    source += PINNED * pinned
     if as_written:
         is_named = any(method.endswith("model_name") for method, _ in used)
         source = source.replace("GeminiModel", project.decide(reach.free_names)[reach.MODEL])
@@ -107,10 +118,15 @@ def _model_class(project: Project, client: Code) -> Helper:
             source += _START.format(history="$convert(history)" if converts else "history or []")
             chat = chat_class(project, client)
         elif method in forms.MODEL_METHODS:
+            start = method_start(requests, method, streamed, overridden, merges_safety, as_written)
+            if has_config:
+                start["config"] = f", config={start['config']}"
+            else:
+                start |= {"merge": "", "config": ", config=generation_config" * overridden}
             source += (_GENERATE if method in forms.GENERATES else _COUNT).format(
                 define="async def" if is_async else "def",
                 name=forms.method_name(method, streamed),
-                **method_start(requests, method, streamed, overridden, merges_safety, as_written),
+                **start,
                 wait="await " * is_async,
                 client="self.client" if pinned else "$client",
                 aio=".aio" * is_async,

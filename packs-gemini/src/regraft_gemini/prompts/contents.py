@@ -192,6 +192,14 @@ def convert_contents(work: Work, node: ast.expr, *, history: bool = False) -> No
         work.wrap(node, "$convert($x)", convert=contents_helper())
 
 
+def is_always_converted(project: Project, history: ast.expr) -> bool:
+    """Whether `convert_contents` surely makes a new list of `Content` from a chat's history."""
+    found = origins(project, history)
+    outer = {shape(project, origin) for origin in found}
+    within = {shape(project, origin) for origin in _item_origins(project, found)}
+    return bool(outer - {"list"} or within - _TURNS)
+
+
 def convert_instruction(work: Work, node: ast.expr) -> None:
     """A system instruction is text, a list of parts or one turn, and never a list of turns."""
     found = origins(work.project, node)
