@@ -71,7 +71,7 @@ SUITES = [
         "tests/test_common.py::test_handler_pages_generator "
         "tests/test_errors.py::test_no_password tests/test_errors.py::test_bad_password",
         passed_before=16,
-        reachable=14,
+        reachable=16,
     ),
     Suite(
         "openai",
