@@ -89,6 +89,26 @@ def test_a_home_in_an_import_cycle_defines_the_helper_in_time(python):
     python(files | after, "-c", "import pkg.a")
 
 
+def test_an_import_that_would_close_a_cycle_goes_into_the_function(python):
+    def in_the_first_file(site):
+        home = site.project.module("pkg/chat/model.py")
+        return edit.replace(site.node.func, SHOW._replace(home=home))
+
+    files = {
+        "pkg/__init__.py": "",
+        "pkg/chat/__init__.py": "",
+        "pkg/chat/model.py": importing("from pkg.text import Base"),
+        "pkg/text/__init__.py": "from pkg.text import model\nBase = object\n",
+        "pkg/text/model.py": USER,
+        "pkg/apart.py": USER,
+    }
+    after = migrated(files, on_mark(in_the_first_file))
+    assert "    from pkg.chat.model import show\n    return show(1)" in after["pkg/text/model.py"]
+    assert after["pkg/apart.py"].startswith("from pkg.chat.model import show\n")
+    for first in ("pkg.text", "pkg.chat.model"):
+        python(files | after, "-c", f"import {first}, pkg.text; pkg.text.model.run()")
+
+
 def test_modules_that_import_each_other_get_a_third(python):
     files = PACKAGE | {"pkg/a.py": importing("import pkg.b"), "pkg/b.py": importing("import pkg.a")}
     after = share(files)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import chain, count
 from posixpath import dirname, relpath
 from typing import TYPE_CHECKING
@@ -18,12 +19,13 @@ from regraft.plan.imports.borrowed import keep_borrowing
 from regraft.plan.imports.builtin_names import safe_edit, safe_helper
 from regraft.plan.imports.lines import at_top, import_edits, import_lines, own_import
 from regraft.plan.imports.moves import Line, Old
-from regraft.plan.imports.spelling import FileImports
+from regraft.plan.imports.rings import closes_a_ring
+from regraft.plan.imports.spelling import FileImports, plain_statement
 from regraft.plan.liveness import Liveness
 from regraft.plan.migration import Migration
 from regraft.settings import Settings
 from regraft.source.document import Source
-from regraft.source.outline import ancestors, outline, parent, source_of
+from regraft.source.outline import ancestors, function_of, outline, parent, source_of
 
 if TYPE_CHECKING:
     from regraft.plan.sharing.homes import Imported
@@ -45,6 +47,7 @@ class Needs:
     ) -> None:
         self.flow = migration.flow
         self.taken = taken
+        self._closes_a_ring = cache(partial(closes_a_ring, migration.project, self.flow.imports))
         self.spellings: dict[tuple[Need, Edit], str] = {}
         self.files: dict[Source, FileImports] = {}
         self._olds: dict[ast.AST, Old] = {}
@@ -255,9 +258,12 @@ class Needs:
         key = name, home, here
         if key not in self._imported:
             self._imported[key] = imports.free(form)
-        imports.add_line(
-            early[0] if early else imports.top_anchor(at), Line(form, self._imported[key])
-        )
+        anchor = early[0] if early else imports.top_anchor(at)
+        if not early and self._closes_a_ring(here.path, home.path):
+            if not isinstance(function_of(at), (ast.FunctionDef, ast.AsyncFunctionDef)):
+                raise EditError(f"importing {home.path} into {here.path} would make a cycle")
+            anchor = plain_statement(at)
+        imports.add_line(anchor, Line(form, self._imported[key]))
         return self._imported[key]
 
     def _module_name(self, home: Source, here: Source, statements: list[ast.stmt]) -> str:

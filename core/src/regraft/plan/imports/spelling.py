@@ -214,7 +214,7 @@ class FileImports(Moves):
             anchors = [b.statement for b in certain[:1] or nearest]
             guarded = function_of(at) or libraries
             if not anchors and guarded and not _in_annotation(at) and self.is_optional:
-                anchors = [_plain_statement(at)]
+                anchors = [plain_statement(at)]
         local = self.free(form)
         for anchor in anchors or [self.top_anchor(at, form)]:
             self.add_line(anchor, Line(form, local))
@@ -293,7 +293,7 @@ class FileImports(Moves):
         return before[-1] if before else module
 
 
-def _plain_statement(node: ast.AST) -> ast.stmt:
+def plain_statement(node: ast.AST) -> ast.stmt:
     """The statement that holds a node; for an `elif`, the `if` that it belongs to."""
     statement = statement_of(node)
     while (
