@@ -229,7 +229,7 @@ def test_each_form_of_a_scip_range_is_read(tmp_path, extent):
     occurrence = extent + field(2, b"scip-python python lib 1 lib/Book#")
     (tmp_path / "index.scip").write_bytes(field(2, field(1, b"a.py") + field(2, occurrence)))
     found = ScipIndex(tmp_path, {"a.py": b"x = Book\n"}).references("lib")
-    assert found == {("a.py", 1, 5): "lib.Book"}
+    assert found == {Occurrence("a.py", 1, 5): "lib.Book"}
 
 
 def test_a_scip_index_in_three_states(new_project):

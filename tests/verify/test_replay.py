@@ -12,7 +12,10 @@ pytestmark = pytest.mark.slow
 COMMAND = "python app.py Hello"
 WARNINGS = {
     "gemini": {"blocked": "the old program died of this fault"},
-    "openai": {"429": "only the wording of an error differs"},
+    "openai": {
+        "429": "only the wording of an error differs",
+        "503": "the old program died of this fault",
+    },
     "pypdf": {},
 }
 
