@@ -17,6 +17,7 @@ from regraft.api import Project, Site
 from regraft_gemini.index import remembered, source_texts
 
 _IMPORT = re.compile(r"[\n:;][ \t]*(?:from +([\w.]+) +)?import +(\([^)]*\)|(?:\\\r?\n|[^\n;#])*)")
+_FEW_FILES = 100  # With more imported files than this, it pays to read the imports of all.
 _NOT_NAMES = re.compile(r"#.*|\sas\s+\w+")
 
 
@@ -59,15 +60,27 @@ class Importers:
         return found
 
     def direct(self, path: str) -> list[str]:
+        if len(self._direct) > _FEW_FILES:
+            return self._all_direct.get(path, [])
         if path not in self._direct:
             users = self.project.importers(path)
             if basename(path) == "__init__.py":  # Its own modules call it `.` or `..`.
                 folder = path.removesuffix("__init__.py")
                 users += [user for user in self._paths if user.startswith(folder)]
+            if not users:
+                return []
             self._direct[path] = [
                 user for user in sorted(set(users)) if path in self._imports(user)
             ]
         return self._direct[path]
+
+    @cached_property
+    def _all_direct(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for user in sorted(self._paths):
+            for path in self._imports(user):
+                found.setdefault(path, []).append(user)
+        return found
 
     def _imports(self, user: str) -> set[str]:
         if user not in self._runs:

@@ -60,6 +60,9 @@ class Members:
             self._in_files(paths, name, level, stores)
         return paths is not None
 
+    def is_ever_set(self, cluster: Cluster, name: str) -> bool:
+        return self._spelling(cluster, name, stores=True) != []
+
     def in_family(self, cls: Class, name: str, level: int, stores: bool) -> None:
         """`self.name` in the class's bases, its subclasses, and what those mix in."""
         if not self.search.is_new(level, cls, name, stores):
@@ -146,7 +149,7 @@ class Members:
     def _spelling(self, cluster: Cluster, name: str, stores: bool) -> list[str] | None:
         """The files that have `x.name`, where `x` is not `self`. None if the name is common."""
         key = (cluster, name, stores)
-        if (paths := self.search.few(cluster, name)) is not None:
+        if not stores and (paths := self.search.few(cluster, name)) is not None:
             return paths
         if key not in self._spelt:
             word = name.encode()
@@ -190,9 +193,9 @@ class Members:
         """Those whose file, or the file of one of their other bases, has the name."""
         cluster = self.flow.imports.cluster(cls.scope.module.path)
         word, test = name.encode(), spellings.binds if stores else spellings.on_self
+        if stores:  # A class may have thousands.
+            self.flow.budget.pay(len(cluster.descendants(cls.node.name.encode())))
         by_file = self._descendants(cls, cluster)
-        if stores:
-            self.flow.budget.pay(len(by_file))  # A class may have hundreds.
         paths = [path for path in by_file if cluster.passes(test, word, path)]
         headers = dict.fromkeys(header for path in paths for header in by_file[path])
         self.flow.budget.afford(sum(map(self.flow.price, {header.path for header in headers})))

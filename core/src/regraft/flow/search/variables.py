@@ -63,6 +63,8 @@ class Variables:
         path = variable.scope.module.path
         if level < NEAR and any(isinstance(node, ast.alias) for node in variable.definitions):
             return
+        if not self.members.is_ever_set(self.flow.imports.cluster(path), name):
+            return
         paths = (
             p
             for p in self._users(path, name)
