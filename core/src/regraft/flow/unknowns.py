@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 
 from regraft.flow.annotations import says_nothing
 from regraft.flow.calls import hand_over, outside_base
@@ -20,6 +21,7 @@ from regraft.flow.values import (
     Function,
     Instance,
     Old,
+    Partial,
 )
 from regraft.source.expressions import last_name
 
@@ -74,17 +76,27 @@ def unseen_rest(flow: Flow, function: Function, box: Box) -> None:
 
 
 def unseen_changes(flow: Flow, box: Box) -> None:
-    if box in flow.left_out or is_cut(flow, box.home):
+    if box in flow.left_out or any(_holds(cell, box) for cell in _cuts(flow, box.home)):
         box.changed_at(box.node)
         flow.link(flow.born(box.node, UNKNOWN), box.slot(flow, ANY_KEY))
+
+
+def _holds(cell: Cell, box: Box) -> bool:
+    """The way from a container also leads to places that only its items reach."""
+    values = (*cell.values, *inside(cell))
+    return box in values or any(isinstance(value, (Function, Partial)) for value in values)
+
+
+def _cuts(flow: Flow, start: Cell) -> Iterator[Cell]:
+    cells = onward(flow, start) if flow.cut or flow.partly_followed else ()
+    return (cell for cell in cells if cell in flow.cut or cell in flow.partly_followed)
 
 
 def is_cut(flow: Flow, start: Cell) -> bool:
     """Whether some of the way that a cell's values take was too dear to look for."""
     cuts = len(flow.cut) + len(flow.partly_followed)
     if cuts and flow.cut_below.get(start, (0, False))[0] != cuts:
-        cells = onward(flow, start)
-        found = any(cell in flow.cut or cell in flow.partly_followed for cell in cells)
+        found = any(_cuts(flow, start))
         if not flow.closed or start not in flow.asked_onward:
             return found
         flow.cut_below[start] = cuts, found
