@@ -2,7 +2,7 @@
 
 import json
 
-from regraft.manifests.planner import Job, plan_manifests
+from regraft.manifests.planning.planner import Job, plan_manifests
 from regraft.manifests.policy import default_change
 from regraft.source.tree import Tree
 

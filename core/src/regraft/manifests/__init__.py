@@ -1,0 +1,1 @@
+"""The files that declare dependencies: `formats` reads them, `planning` decides their edits."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from regraft.findings import Finding
 from regraft.manifests.job import Job, ManifestResult
-from regraft.manifests.planner import plan_manifests
+from regraft.manifests.planning.planner import plan_manifests
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
 from regraft.packs.pack import Pack
 from regraft.source.sources import CONFIGURATION, Sources

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from regraft.findings import Finding, Notice, Status
 from regraft.manifests.declaration import blanked, name_pattern, normalise
 from regraft.manifests.editing import Edit
-from regraft.manifests.imports import Imports, Within
-from regraft.manifests.interpreters import Interpreters, Python, oldest
 from regraft.manifests.inventory import Inventory
 from regraft.manifests.job import Job
 from regraft.manifests.manifest import Manifest
-from regraft.manifests.releases import runs_on
+from regraft.manifests.planning.imports import Imports, Within
+from regraft.manifests.planning.interpreters import Interpreters, Python, oldest
+from regraft.manifests.planning.releases import runs_on
 from regraft.source.paths import folders_above
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.findings import Finding, Place
-from regraft.manifests.interpreters import Python, implied, marker_range, oldest
-from regraft.manifests.project import Project
-from regraft.manifests.releases import Move, Pin, choose, suitable
+from regraft.manifests.planning.interpreters import Python, implied, marker_range, oldest
+from regraft.manifests.planning.project import Project
+from regraft.manifests.planning.releases import Move, Pin, choose, suitable
+from regraft.manifests.planning.wrappers import PinnedWrapper
 from regraft.manifests.versions import crosses_major
-from regraft.manifests.wrappers import PinnedWrapper
 
 if TYPE_CHECKING:
     from regraft.manifests.spec import Release

@@ -6,9 +6,9 @@ from regraft.findings import Notice
 from regraft.manifests.declaration import Declaration
 from regraft.manifests.editing import Edit, Wanted, is_whole_line, render
 from regraft.manifests.libraries import requirements
+from regraft.manifests.planning.project import Project
+from regraft.manifests.planning.releases import Move, Pin
 from regraft.manifests.policy import default_change
-from regraft.manifests.project import Project
-from regraft.manifests.releases import Move, Pin
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
 from regraft.manifests.versions import version_range
 

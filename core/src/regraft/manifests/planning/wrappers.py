@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from regraft.findings import Place
-from regraft.manifests.project import Project
-from regraft.manifests.releases import Pin
+from regraft.manifests.planning.project import Project
+from regraft.manifests.planning.releases import Pin
 from regraft.manifests.versions import version_range
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from regraft.findings import Finding, Notice
 from regraft.manifests.declaration import GARBLED
 from regraft.manifests.manifest import Manifest
-from regraft.manifests.obstacles import clash, target_for, wrapper_finding
-from regraft.manifests.project import Project
-from regraft.manifests.releases import Move, Pin
-from regraft.manifests.rewriter import Rewriter
+from regraft.manifests.planning.obstacles import clash, target_for, wrapper_finding
+from regraft.manifests.planning.project import Project
+from regraft.manifests.planning.releases import Move, Pin
+from regraft.manifests.planning.rewriter import Rewriter
+from regraft.manifests.planning.wrappers import pinned_wrappers
 from regraft.manifests.versions import at_least
-from regraft.manifests.wrappers import pinned_wrappers
 
 
 class Environment:

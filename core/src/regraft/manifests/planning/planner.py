@@ -24,10 +24,10 @@ def plan_manifests(tree: Tree, job: Job) -> ManifestResult:
     if not inventory.code and not any(named):
         return ManifestResult([], {}, [])
     # Most runs end above for all packs but one.
-    from regraft.manifests.environment import Environment
-    from regraft.manifests.mentions import mentions
-    from regraft.manifests.notices import lock_notices, undeclared_notices
-    from regraft.manifests.project import Project
+    from regraft.manifests.planning.environment import Environment
+    from regraft.manifests.planning.mentions import mentions
+    from regraft.manifests.planning.notices import lock_notices, undeclared_notices
+    from regraft.manifests.planning.project import Project
 
     inventory.load_beside()
     project = Project(job, inventory)
