@@ -9,8 +9,8 @@ from regraft.api.site import Arguments, Group, Site
 from regraft.api.standin import Child, Fault, Request, Response, Side, StandIn
 from regraft.edit.changes import Edit
 from regraft.edit.code import Code, Helper, Import, SharedName, code, joined
-from regraft.flow.handlers import Handler
-from regraft.flow.origins import Origin
+from regraft.flow.queries.handlers import Handler
+from regraft.flow.queries.origins import Origin
 from regraft.flow.uses import Kind, Reference, Symbol, Use
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
 from regraft.source.expressions import (

@@ -8,15 +8,15 @@ from itertools import chain, count
 from typing import Any, TypeVar
 
 from regraft.api.site import Decisions, Site
-from regraft.flow import order
 from regraft.flow.analysis import Analysis
-from regraft.flow.graph import NEAR
-from regraft.flow.handlers import Handler, Handlers
-from regraft.flow.keys import is_constant
-from regraft.flow.origins import Origin, external_name, origins_of
-from regraft.flow.tracing import downstream
-from regraft.flow.unknowns import has_unseen_callers
-from regraft.flow.values import ANY_KEY, Box, Touch
+from regraft.flow.queries import order
+from regraft.flow.queries.handlers import Handler, Handlers
+from regraft.flow.queries.origins import Origin, external_name, origins_of
+from regraft.flow.reading.keys import is_constant
+from regraft.flow.search.unknowns import has_unseen_callers
+from regraft.flow.solver.graph import NEAR
+from regraft.flow.solver.tracing import downstream
+from regraft.flow.solver.values import ANY_KEY, Box, SiteRecord
 from regraft.source.outline import outline, source_of, start_of
 from regraft.source.sources import CONFIGURATION, Sources
 
@@ -31,13 +31,13 @@ class Project:
         self._sources = sources
         self._handlers = Handlers(flow)
         self._decisions = Decisions(flow.budget)
-        self._sites: dict[Touch | None, Site] = {}
+        self._sites: dict[SiteRecord | None, Site] = {}
         self._at: dict[ast.AST, list[Site]] = {}
         self.options = options  # The pack's settings, with their defaults filled in.
         self.helpers = helpers  # False under --no-helpers.
-        self.sites = sorted((Site(self, touch) for touch in flow.touches.values()), key=_position)
+        self.sites = sorted((Site(self, record) for record in flow.sites.values()), key=_position)
         for site in self.sites:
-            self._sites[site._touch] = site
+            self._sites[site._record] = site
             self._at.setdefault(site.node, []).append(site)
         for site in self.sites:
             for producer in site.producers:

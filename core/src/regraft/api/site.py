@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from regraft.flow.budget import Budget, Exhausted
-from regraft.flow.origins import Origin, could_support, origins_of
-from regraft.flow.tracing import imports_behind
-from regraft.flow.values import Old, Touch
+from regraft.flow.queries.origins import Origin, could_support, origins_of
+from regraft.flow.solver.tracing import imports_behind
+from regraft.flow.solver.values import Old, SiteRecord
 from regraft.source.outline import parent, source_of
 
 if TYPE_CHECKING:
@@ -58,20 +58,20 @@ class Site:
 
     # The dict holds only the cached properties, and so stays small.
     __slots__ = (
-        *("__dict__", "_touch", "consumers", "group", "held", "kind", "makes", "member"),
+        *("__dict__", "_record", "consumers", "group", "held", "kind", "makes", "member"),
         *("nested", "node", "op", "path", "project", "symbol", "use", "via"),
     )
 
-    def __init__(self, project: Project, touch: Touch) -> None:
-        self._touch = touch
+    def __init__(self, project: Project, record: SiteRecord) -> None:
+        self._record = record
         self.project = project
-        self.use = touch.use
-        self.op, self.symbol, self.kind, self.member = touch.use
-        self.node = touch.node
-        self.path = source_of(touch.node).path
-        self.via = touch.via  # The function that makes the use, or that the value escapes into.
-        self.nested = touch.nested  # The value is inside the container that `node` gives.
-        self.makes = touch.made.kind if touch.made else None
+        self.use = record.use
+        self.op, self.symbol, self.kind, self.member = record.use
+        self.node = record.node
+        self.path = source_of(record.node).path
+        self.via = record.via  # The function that makes the use, or that the value escapes into.
+        self.nested = record.nested  # The value is inside the container that `node` gives.
+        self.makes = record.made.kind if record.made else None
         self.consumers: list[Site] = []  # The sites that use what this one makes.
         self.group = Group([self])
         self.held = False  # Known so far to be held.
@@ -86,19 +86,19 @@ class Site:
     @property
     def receiver(self) -> ast.expr | None:
         """The expression that holds the value used: `x` in `x.m()`, `x[0]` or `f(x)`."""
-        node = self._touch.subject.node if self._touch.subject else None
+        node = self._record.subject.node if self._record.subject else None
         return node if isinstance(node, ast.expr) else None
 
     @property
     def into(self) -> Site | None:
         """For "pass": the old call or assignment that is given the value."""
-        return self.project._sites.get(self._touch.into)
+        return self.project._sites.get(self._record.into)
 
     @cached_property
     def producers(self) -> list[Site]:
         """The sites that can have made the value used here."""
         sites = self.project._sites
-        return [sites[value.touch] for value in self._touch.values if value.touch in sites]
+        return [sites[value.site] for value in self._record.values if value.site in sites]
 
     @property
     def resolved(self) -> bool:
@@ -108,16 +108,16 @@ class Site:
     @cached_property
     def others(self) -> list[Origin]:
         """Everything else that the receiver can be, but for None and other old values."""
-        if self._touch.subject is None or self.op in ("import", "string", "catch"):
+        if self._record.subject is None or self.op in ("import", "string", "catch"):
             return []
         flow = self.project._flow
         return [
             origin
-            for origin in origins_of(flow, self._touch.subject)
+            for origin in origins_of(flow, self._record.subject)
             if not origin.is_none
             and not isinstance(origin.token, Old)
             and not getattr(origin.token, "symbol", None)
-            and not (self._touch.assumed and origin.form == "unknown")
+            and not (self._record.assumed and origin.form == "unknown")
         ]
 
     @cached_property
@@ -140,8 +140,8 @@ class Site:
         """
         flow, sites = self.project._flow, self.project._at
         node: ast.AST | None = self.node
-        if self.op == "string" and self._touch.subject is not None:
-            aliases = imports_behind(self._touch.subject)
+        if self.op == "string" and self._record.subject is not None:
+            aliases = imports_behind(self._record.subject)
         elif isinstance(node, ast.alias):
             aliases = imports_behind(flow.bindings[node].cell)[1:]
         else:
@@ -163,7 +163,7 @@ class Site:
     def arguments(self, signature: Sequence[str] = ()) -> Arguments:
         """The call's arguments by name. `signature` lists the old positional parameters."""
         found = Arguments({}, [], [])
-        for position, given in enumerate(self._touch.call.arguments if self._touch.call else ()):
+        for position, given in enumerate(self._record.call.arguments if self._record.call else ()):
             assert isinstance(given.node, ast.expr)
             positional = position < len(signature) and not found.extra
             name = given.keyword or (signature[position] if positional else None)

@@ -7,17 +7,17 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from regraft.flow.budget import LEAST_LINES, Sort
-from regraft.flow.contexts import record_contexts
-from regraft.flow.demand import Demand
-from regraft.flow.graph import EXACT, GLANCE, NEAR, SURE, Cell, Value
-from regraft.flow.guesses import assume_receiver, distinctive_uses
-from regraft.flow.keys import Computed, is_constant
-from regraft.flow.loading import Loader, Report
-from regraft.flow.scopes import Variable
-from regraft.flow.symbols import find_symbols, in_annotation
-from regraft.flow.tracing import onward
+from regraft.flow.reading.keys import Computed, is_constant
+from regraft.flow.reading.loading import Loader, Report
+from regraft.flow.search.contexts import record_contexts
+from regraft.flow.search.demand import Demand
+from regraft.flow.search.guesses import assume_receiver, distinctive_uses
+from regraft.flow.search.symbols import find_symbols, in_annotation
+from regraft.flow.solver.graph import EXACT, GLANCE, NEAR, SURE, Cell, Value
+from regraft.flow.solver.scopes import Variable
+from regraft.flow.solver.tracing import onward
+from regraft.flow.solver.values import ANY_KEY, Box, Class, Function, Instance, Old
 from regraft.flow.uses import Oracle
-from regraft.flow.values import ANY_KEY, Box, Class, Function, Instance, Old
 from regraft.source.outline import source_of
 from regraft.source.sources import Sources
 
@@ -40,14 +40,14 @@ class Analysis(Loader):
         for path in seeds:
             find_symbols(self, path)
             self.settle()
-        uses = list(distinctive_uses(self)) if self.touches and self.oracle.distinctive else []
+        uses = list(distinctive_uses(self)) if self.sites and self.oracle.distinctive else []
         for node in uses:
             self.values(node.value, SURE)
         for node in uses:
             if node.value in self.cells:
                 assume_receiver(self, node)
                 self.settle()
-        for path in sorted({source_of(node).path for node, _ in self.touches}.difference(seeds)):
+        for path in sorted({source_of(node).path for node, _ in self.sites}.difference(seeds)):
             find_symbols(self, path)
         self.settle()
         self._account_for_unread()
@@ -59,7 +59,7 @@ class Analysis(Loader):
         if self.budget.jammed:
             raise self.budget.jammed
         demand, sort = self._demand, sort if self.closed else "aside"
-        given = demand.lines = self.budget.for_query(sort, len(self.touches))
+        given = demand.lines = self.budget.for_query(sort, len(self.sites))
         self.budget.begin_query()
         while True:
             self.solve()
@@ -89,7 +89,7 @@ class Analysis(Loader):
         if cell in self.asked_onward:
             return cell
         self.asked_onward.add(cell)
-        lines = self.budget.for_query("on", len(self.touches))
+        lines = self.budget.for_query("on", len(self.sites))
         if (
             cell.followed and self.cut and lines > LEAST_LINES
         ):  # An earlier query may have had less.
@@ -155,7 +155,7 @@ class Analysis(Loader):
         """An unreadable file must not get old values."""
         for module, importer, cell in self._demand.search.unread:
             if any(isinstance(value, Old) for value in _reachable(cell)):
-                self.blind.setdefault(module, importer)
+                self.unread_importers.setdefault(module, importer)
 
 
 def _reachable(start: Cell) -> Iterator[Value]:

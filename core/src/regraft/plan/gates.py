@@ -8,7 +8,7 @@ from opcode import opmap
 from types import CodeType
 
 from regraft.edit.layout import comments
-from regraft.flow.imports import BUILTINS
+from regraft.flow.reading.imports import BUILTINS
 from regraft.source.document import (
     Source,
     compile_error,

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from regraft.api import Group, Project, Site
-from regraft.flow.tracing import upstream
-from regraft.flow.values import Touch
+from regraft.flow.solver.tracing import upstream
+from regraft.flow.solver.values import SiteRecord
 from regraft.packs.rules import prefixes
 
 
@@ -37,10 +37,10 @@ def form_groups(project: Project) -> list[Group]:
 
 
 def _links(project: Project) -> Iterator[tuple[Site, Site]]:
-    first_user: dict[Touch, Site] = {}
+    first_user: dict[SiteRecord, Site] = {}
     for site in project.sites:
-        for value in site._touch.values:
-            yield site, project._sites.get(value.touch) or first_user.setdefault(value.touch, site)
+        for value in site._record.values:
+            yield site, project._sites.get(value.site) or first_user.setdefault(value.site, site)
         if site.into is not None:
             yield site, site.into
         yield from ((site, other) for other in project.sites_at(site.node))
@@ -53,10 +53,10 @@ def _spellings(project: Project, site: Site) -> Iterator[Site]:
     """The places that put a symbol into the variable through which this site uses it."""
     if site.direct and site.op != "escape":
         return
-    cells = [site._touch.subject or project._flow.cells.get(site.node)]
+    cells = [site._record.subject or project._flow.cells.get(site.node)]
     for cell in cells:
         if cell is not None and cell.base is not None and site.op != "escape":
-            cells.append(cell.base if cell.born else None)
+            cells.append(cell.base if cell.initial else None)
     for cell in upstream(filter(None, cells)):
         for other in project.sites_at(cell.node) if cell.node else ():
             if other.symbol and other.op in ("read", "string", "call"):

@@ -65,7 +65,9 @@ def unread_code(migration: Migration, seeds: list[str]) -> list[Finding]:
     jammed = (
         p for p in migration.flow.parsed if getattr(loaded.get(p), "code", 0) == "budget_exhausted"
     )
-    for importer in sorted({*migration.flow.blind.values(), *jammed} - {f.path for f in found}):
+    for importer in sorted(
+        {*migration.flow.unread_importers.values(), *jammed} - {f.path for f in found}
+    ):
         source = loaded.get(importer)
         if isinstance(source, Unreadable):
             place = Place(importer, source.line, source.column, source.cell)

@@ -13,7 +13,7 @@ from regraft.edit.changes import EditError
 from regraft.findings import Finding, Place
 from regraft.flow.analysis import analyse
 from regraft.flow.budget import Exhausted, Jammed
-from regraft.flow.loading import Report
+from regraft.flow.reading.loading import Report
 from regraft.packs.oracle import PackOracle
 from regraft.packs.pack import Pack
 from regraft.plan.groups import form_groups, partition
@@ -77,11 +77,11 @@ class Migration:
         self.rewrites: dict[Site, Rewrite] = {}  # The last one for each site, held or not.
         self.holds: dict[Site, Hold] = {}
         self.unread: list[Finding] = unread_code(self, seeds)
-        self._hold_blind()
+        self._hold_for_unread_importers()
 
-    def _hold_blind(self) -> None:
+    def _hold_for_unread_importers(self) -> None:
         for site in self.project.sites:
-            importer = self.flow.blind.get(site.path)
+            importer = self.flow.unread_importers.get(site.path)
             if importer is not None and site.makes:
                 self.hold([site], Refusal("dependent_not_read"), Place(importer, 1, 1))
 
@@ -147,8 +147,8 @@ class Migration:
 
     def _from_outside(self, site: Site) -> Refusal | None:
         """Another library may well hand back an object of the old one, which stays old."""
-        for value in site._touch.values:
-            maker = value.touch.via if value.touch in self.flow.guesses else None
+        for value in site._record.values:
+            maker = value.site.via if value.site in self.flow.guesses else None
             if maker and maker.partition(".")[0] not in sys.stdlib_module_names:
                 return Refusal("receiver_unresolved", f"This value comes out of {maker}.")
         return None

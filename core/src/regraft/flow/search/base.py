@@ -6,9 +6,9 @@ import ast
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import accumulate
 
-from regraft.flow.graph import ANY_CALLER, Cell
-from regraft.flow.loading import Loader
-from regraft.flow.values import Function
+from regraft.flow.reading.loading import Loader
+from regraft.flow.solver.graph import ANY_CALLER, Cell
+from regraft.flow.solver.values import Function
 from regraft.names.clusters import Cluster
 from regraft.source.outline import Outline, parent
 

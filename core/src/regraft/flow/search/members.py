@@ -5,11 +5,11 @@ from __future__ import annotations
 import ast
 from collections.abc import Hashable, Iterable, Iterator
 
-from regraft.flow.graph import GLANCE, NEAR, Cell
-from regraft.flow.scopes import Variable
 from regraft.flow.search.base import FEW_USES, OWN, Search
+from regraft.flow.solver.graph import GLANCE, NEAR, Cell
+from regraft.flow.solver.scopes import Variable
+from regraft.flow.solver.values import Class, Function, Old
 from regraft.flow.uses import Use
-from regraft.flow.values import Class, Function, Old
 from regraft.names import spellings
 from regraft.names.clusters import Cluster, Header
 from regraft.source.expressions import last_name
@@ -25,14 +25,14 @@ class Members:
         self.flow = search.flow
         self.files = search.files
         self._spelt: dict[Hashable, list[str] | None] = {}
-        self._families: dict[Class, dict[str, list[Header]]] = {}
+        self._subclass_files: dict[Class, dict[str, list[Header]]] = {}
         self._near_files: dict[Class, set[str]] = {}
 
     def uses(self, cls: Class, name: str, cell: Cell, level: int) -> bool:
         """What may read or call `name` on an object of this class. False if some was left out."""
         path = cls.scope.module.path
         cluster = self.flow.imports.cluster(path)
-        self.in_family(cls, name, level, stores=False)
+        self.in_hierarchy(cls, name, level, stores=False)
         if name == "__init__":
             spelt = f"{cls.node.name}.__init__".encode()
             paths = [p for p in cluster.holding(cls.node.name.encode()) if spelt in self.files[p]]
@@ -63,20 +63,20 @@ class Members:
     def is_ever_set(self, cluster: Cluster, name: str) -> bool:
         return self._spelling(cluster, name, stores=True) != []
 
-    def in_family(self, cls: Class, name: str, level: int, stores: bool) -> None:
+    def in_hierarchy(self, cls: Class, name: str, level: int, stores: bool) -> None:
         """`self.name` in the class's bases, its subclasses, and what those mix in."""
         if not self.search.is_new(level, cls, name, stores):
             return
-        family = [cls, *self._subclasses(cls, name, stores)]
-        for known in family:
+        hierarchy = [cls, *self._subclasses(cls, name, stores)]
+        for known in hierarchy:
             self.flow.want(known.bases, GLANCE)
 
         def search() -> None:
-            for known in dict.fromkeys(k for one in family for k in one.lineage()):
+            for known in dict.fromkeys(k for one in hierarchy for k in one.with_bases()):
                 if self.search.is_new(level, known.node, name, stores):
                     self._in_class(known, name, level, stores)
 
-        if any(known.node.bases for known in family):
+        if any(known.node.bases for known in hierarchy):
             self.search.later(search)
         else:
             search()
@@ -84,7 +84,7 @@ class Members:
     def all_fields(self, cls: Class, level: int) -> None:
         """`vars(x)`, `asdict(x)` and `x.__dict__`."""
         cluster = self.flow.imports.cluster(cls.scope.module.path)
-        self.in_family(cls, "__dict__", level, stores=False)
+        self.in_hierarchy(cls, "__dict__", level, stores=False)
         self.outside(cluster, "__dict__", level, stores=False)
         for name in _ALL_FIELDS if self.search.is_new(level, cluster, "fields") else ():
             word = name.encode()
@@ -110,9 +110,9 @@ class Members:
         return [one for one in found if one and receiver in (None, one.receiver)]
 
     def _near(self, cls: Class, cluster: Cluster, name: str, stores: bool) -> None:
-        """A common name is looked for where the class's module or one of its family is named."""
+        """A common name is looked for where the class's module or one of its hierarchy is named."""
         if cls not in self._near_files:
-            names = [known.node.name.encode() for known in cls.lineage()]
+            names = [known.node.name.encode() for known in cls.with_bases()]
             names += [header.name for header in cluster.descendants(names[0])]
             self._near_files[cls] = {
                 path
@@ -207,8 +207,8 @@ class Members:
 
     def _descendants(self, cls: Class, cluster: Cluster) -> dict[str, list[Header]]:
         """By each file that can give them a member which the class itself lacks."""
-        if cls not in self._families:
-            found = self._families[cls] = {}
+        if cls not in self._subclass_files:
+            found = self._subclass_files[cls] = {}
             own = Header(cls.scope.module.path, cls.node.name.encode(), ())
             own = own._replace(bases=tuple(last_name(base).encode() for base in cls.node.bases))
             headers = cluster.descendants(own.name)
@@ -221,7 +221,7 @@ class Members:
                 mixins = cluster.ancestors(header) if len(header.bases) > 1 else ()
                 for path in (header.path, *(one.path for one in mixins if one.name not in line)):
                     found.setdefault(path, []).append(header)
-        return self._families[cls]
+        return self._subclass_files[cls]
 
     def _classes(self, path: str, name: str) -> Iterator[Class]:
         found = self.flow.outline_of(path)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.graph import GLANCE, NEAR
 from regraft.flow.search.base import Search, is_load
 from regraft.flow.search.members import Members
+from regraft.flow.solver.graph import GLANCE, NEAR
 from regraft.names import spellings
 from regraft.names.clusters import Cluster
 from regraft.source.expressions import last_name

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.graph import GLANCE, NEAR
-from regraft.flow.imports import export, starred
-from regraft.flow.scopes import Variable
+from regraft.flow.reading.imports import export, starred
 from regraft.flow.search.base import FEW_USES, OWN, Search
 from regraft.flow.search.members import Members
-from regraft.flow.symbols import activate_string, in_annotation, leads_to_symbol
+from regraft.flow.search.symbols import activate_string, in_annotation, leads_to_symbol
+from regraft.flow.solver.graph import GLANCE, NEAR
+from regraft.flow.solver.scopes import Variable
 from regraft.flow.uses import Use
 from regraft.names import spellings
 from regraft.names.importers import module_name
@@ -95,7 +95,7 @@ class Variables:
         if not isinstance(parent(node), ast.Attribute):
             return True
         for alias in variable.definitions:
-            for value in self.flow.bindings[alias].cell.born:
+            for value in self.flow.bindings[alias].cell.initial:
                 name, symbol = getattr(value, "name", ""), getattr(value, "symbol", None)
                 kind = symbol and self.flow.oracle.bind(Use("read", symbol.name))
                 if kind or (symbol and symbol.plain) or leads_to_symbol(self.flow, name, node):

@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from regraft.edit.changes import EditError
 from regraft.edit.code import Import
 from regraft.flow.analysis import Analysis
-from regraft.flow.tracing import imports_behind
+from regraft.flow.solver.tracing import imports_behind
 from regraft.plan.imports.moves import Line, Old
 from regraft.source.outline import parent, source_of
 

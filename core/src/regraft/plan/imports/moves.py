@@ -9,9 +9,9 @@ from regraft.edit import changes
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Import
 from regraft.flow.analysis import Analysis
-from regraft.flow.scopes import Binding, Scope
-from regraft.flow.tracing import imports_behind
-from regraft.flow.values import External
+from regraft.flow.solver.scopes import Binding, Scope
+from regraft.flow.solver.tracing import imports_behind
+from regraft.flow.solver.values import External
 from regraft.plan.liveness import Liveness
 from regraft.source.outline import dotted_text, parent, statement_of
 

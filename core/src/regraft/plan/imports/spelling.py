@@ -11,9 +11,9 @@ from functools import cached_property
 from regraft.edit.changes import EditError
 from regraft.edit.code import Import, Renamed
 from regraft.flow.analysis import Analysis
-from regraft.flow.order import scope_of
-from regraft.flow.scopes import Binding, Scope
-from regraft.flow.tracing import imports_behind
+from regraft.flow.queries.order import scope_of
+from regraft.flow.solver.scopes import Binding, Scope
+from regraft.flow.solver.tracing import imports_behind
 from regraft.plan.imports.borrowed import lenders, lent_line
 from regraft.plan.imports.moves import Line, Moves, Old
 from regraft.source.outline import (

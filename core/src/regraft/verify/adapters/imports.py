@@ -6,8 +6,8 @@ import ast
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from regraft.flow.modules import Finder
-from regraft.flow.scopes import Module
+from regraft.flow.solver.modules import Finder
+from regraft.flow.solver.scopes import Module
 from regraft.source.document import Unreadable, load_source
 from regraft.verify.adapters.doubts import Doubts
 

@@ -1,0 +1,1 @@
+"""Answers what a pack asks about values, handlers and the order in which code runs."""

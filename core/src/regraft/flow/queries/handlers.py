@@ -1,0 +1,195 @@
+"""The `except` clauses that an exception raised at some node would meet."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from regraft.flow.analysis import Analysis
+from regraft.flow.models.standard import returns_exceptions
+from regraft.flow.queries.origins import external_name
+from regraft.flow.search.unknowns import is_cut
+from regraft.flow.solver.graph import GLANCE, NEAR, Cell
+from regraft.flow.solver.tracing import downstream, starts
+from regraft.flow.solver.values import Box, Call, Class, External, Function
+from regraft.source.expressions import last_name
+from regraft.source.outline import COMPREHENSIONS, FUNCTIONS, ancestors, parent, statement_of
+
+_EXECUTORS = ("submit", "run_in_executor")
+_ANYTHING = ("builtins.BaseException",)
+_TASKS = ("create_task", "ensure_future")
+
+
+class Handler(NamedTuple):
+    """One `except` clause. `names` has "builtins.BaseException" for a bare one, and "" for a
+    class that is the project's own or unknown. `distance` counts the calls in between."""
+
+    node: ast.ExceptHandler
+    names: tuple[str, ...]
+    distance: int
+
+
+class Handlers:
+    """Remembers what lies around each call, as many sites share their callers."""
+
+    def __init__(self, flow: Analysis) -> None:
+        self.flow = flow
+        self._local: dict[ast.AST, tuple[list[Handler], ast.AST | None]] = {}
+        self._places: dict[ast.AST, list[ast.AST]] = {}
+        self._above: dict[ast.AST, list[Handler]] = {}
+        self._gathers: dict[ast.AST, ast.ExceptHandler] = {}
+
+    def around(self, node: ast.AST) -> list[Handler]:
+        """Innermost first, then those around each visible caller, and so on."""
+        own, function = self._in_function(node)
+        found: dict[ast.AST, Handler] = {}
+        for handler in (*own, *(self._around_callers(function) if function else ())):
+            found.setdefault(handler.node, handler)
+        return list(found.values())
+
+    def _around_callers(self, start: ast.AST) -> list[Handler]:
+        if start not in self._above:
+            found: dict[ast.AST, Handler] = {}
+            queue, visited = [(start, 1)], {start}
+            for function, distance in queue:
+                for place in self._raising_places(function):
+                    own, above = self._in_function(place)
+                    for node, names, further in own:
+                        found.setdefault(node, Handler(node, names, distance + further))
+                    if above is not None and above not in visited:
+                        visited.add(above)
+                        queue.append((above, distance + 1))
+            # Callers that were too dear to find may catch anything.
+            for function, distance in queue:
+                if (known := self.flow.functions.get(function)) and is_cut(self.flow, known.home):
+                    clause = _clause_for(function)
+                    found[clause] = Handler(clause, _ANYTHING, max(distance, queue[-1][1]))
+                    break
+            self._above[start] = list(found.values())
+        return self._above[start]
+
+    def _raising_places(self, node: ast.AST) -> list[ast.AST]:
+        if node not in self._places:
+            flow, function = self.flow, self.flow.function(node)
+            calls = list(function.callers) if function else []
+            self._places[node] = [
+                p for c in calls if function for p in _raises_at(flow, function, c)
+            ]
+        return self._places[node]
+
+    def _in_function(self, start: ast.AST) -> tuple[list[Handler], ast.AST | None]:
+        """The handlers around a node as far as its function goes, and that function."""
+        if start not in self._local:
+            flow, node = self.flow, start
+            found: list[Handler] = []
+            function = None
+            for above in ancestors(node):
+                if isinstance(above, (ast.Try, ast.TryStar)) and node in above.body:
+                    found += [Handler(c, caught(flow, c), 0) for c in above.handlers]
+                elif isinstance(above, (ast.With, ast.AsyncWith)) and node in above.body:
+                    found += [Handler(c, caught(flow, c), 1) for c in _in_managers(flow, above)]
+                elif isinstance(above, FUNCTIONS) and (
+                    isinstance(node, ast.stmt) or node is above.body
+                ):
+                    function = above
+                    break
+                node = above
+            self._local[start] = [*self._gathered(start), *found], function
+        return self._local[start]
+
+    def _gathered(self, node: ast.AST) -> Iterator[Handler]:
+        """`gather(..., return_exceptions=True)` catches what its arguments raise."""
+        flow = self.flow
+        if not flow.sources.tree.holding(b"return_exceptions") or not _is_awaitable(node):
+            return
+        flow.read_around(node)
+        cell = flow.cells.get(node)
+        cells = [flow.onward(cell)] if cell else []
+        for current in cells:
+            for reached in downstream(flow, current):
+                if isinstance(reached.owner, Cell) and reached.owner not in cells:
+                    cells.append(reached.owner)  # A list of tasks.
+                above = parent(reached.node) if reached.node else None
+                call = parent(above) if isinstance(above, ast.Starred) else above
+                if call is None or not returns_exceptions(call):
+                    continue
+                if external_name(flow, getattr(call, "func", call)) == "asyncio.gather":
+                    clause = self._gathers.setdefault(call, _clause_for(call))
+                    yield Handler(clause, _ANYTHING, 0)
+
+
+def _is_awaitable(node: ast.AST) -> bool:
+    """Whether a call's result may be kept for later, and is not awaited or used on the spot."""
+    keepers = (ast.Call, ast.Assign, ast.List, ast.Tuple, ast.Return, *COMPREHENSIONS)
+    return isinstance(node, ast.Call) and isinstance(parent(node), keepers)
+
+
+def _clause_for(place: ast.AST) -> ast.ExceptHandler:
+    """A bare `except` that is in no file. It stands at `place`, and does nothing."""
+    clause = ast.ExceptHandler(None, None, [ast.Pass()])
+    statement = ast.Try([ast.Pass()], [clause], [], [])
+    for node, above in (
+        (statement, parent(statement_of(place))),
+        (clause, statement),
+        (statement.body[0], statement),
+        (clause.body[0], clause),
+    ):
+        ast.copy_location(node, place).__dict__["parent"] = above
+    return clause
+
+
+def _raises_at(flow: Analysis, function: Function, call: Call) -> list[ast.AST]:
+    """A generator, a future or a task raises where it is read, which may be far from its call."""
+    node, above = call.node, parent(call.node)
+    if isinstance(function.node, ast.AsyncFunctionDef) and not function.yields:
+        is_task = isinstance(above, ast.Call) and last_name(above.func) in _TASKS
+        later = above if is_task else node if isinstance(above, ast.Assign) else None
+    else:
+        later = node if function.yields or (call.via or "").endswith(_EXECUTORS) else None
+    if later not in flow.cells or later is None:
+        return [node]
+    reads = (cell.node for cell in downstream(flow, flow.onward(flow.cells[later])))
+    return [
+        node,
+        *(
+            read
+            for read in reads
+            if isinstance(read, (ast.Name, ast.Attribute)) and read in flow.cells
+        ),
+    ]
+
+
+def _in_managers(
+    flow: Analysis, statement: ast.With | ast.AsyncWith
+) -> Iterator[ast.ExceptHandler]:
+    """The clauses around the `yield` of the project's own context managers."""
+    for item in statement.items:
+        callee = flow.values(getattr(item.context_expr, "func", item), GLANCE)
+        for value in list(callee.values) if callee else ():
+            for inner in (
+                ast.walk(value.node) if isinstance(value, Function) and value.yields else ()
+            ):
+                if isinstance(inner, ast.Try) and any(map(_yields, inner.body)):
+                    yield from inner.handlers
+
+
+def _yields(statement: ast.stmt) -> bool:
+    return any(isinstance(node, ast.Yield) for node in ast.walk(statement))
+
+
+def caught(flow: Analysis, clause: ast.ExceptHandler) -> tuple[str, ...]:
+    if clause.type is None:
+        return _ANYTHING
+    cell = flow.values(clause.type, NEAR)
+    values = [value for _, value in starts(cell)] if cell else []
+    for value in values:
+        if isinstance(value, Box):
+            inner = starts(flow.complete(value.every, NEAR))
+            values += [found for _, found in inner if found not in values]
+    names = [
+        (value.symbol.name if value.symbol else value.name) if isinstance(value, External) else ""
+        for value in values
+        if isinstance(value, (External, Class))
+    ]
+    return tuple(dict.fromkeys(names)) or ("",)

@@ -1,0 +1,296 @@
+"""Calls: of the project's functions and classes, of the old API, and of everything else."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable
+
+from regraft.flow.models import standard
+from regraft.flow.reading import methods
+from regraft.flow.reading.containers import copy_mapping, iterate, pass_on, read_item
+from regraft.flow.reading.decorators import result_for
+from regraft.flow.reading.keys import read_key
+from regraft.flow.reading.members import NAMESPACES, member, namespace, owns, read_from
+from regraft.flow.solver.graph import GLANCE, SURE, Cell, Value
+from regraft.flow.solver.state import Flow
+from regraft.flow.solver.values import (
+    ANY_KEY,
+    FOREIGN,
+    UNKNOWN,
+    UNSURE,
+    WRAPPER,
+    Argument,
+    Box,
+    Call,
+    Class,
+    External,
+    Function,
+    Instance,
+    Old,
+    Opaque,
+    Partial,
+    Super,
+)
+from regraft.flow.uses import Use
+from regraft.source.expressions import literal
+
+_PLAIN_BASES = ("abc.", "builtins.object", "typing.Generic", "typing.NamedTuple", "typing.Protocol")
+_MAX_DETOURS = 3  # A partial that wraps itself would make calls for ever.
+
+
+def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell) -> None:
+    """`receiver.name(...)`. On an old value that is one use, not a read and then a call."""
+    call.receiver = callee.base = receiver
+    assert callee.node is not None
+    attribute = callee.node
+
+    def on_receiver(value: Value) -> None:
+        if isinstance(value, External) and value.name in NAMESPACES:
+            value = namespace(flow, value)
+        if isinstance(value, Super):
+            flow.watch(value.cls.made, on_inherited)
+        if isinstance(value, Old):
+            if not owns(flow, receiver, name):
+                _call_old(flow, call, Use("call", kind=value.kind, member=name), receiver, value)
+        elif modelled(value):
+            call.modelled = True
+        else:
+            read_from(flow, attribute, receiver, value, name, callee)
+
+    def modelled(value: Value) -> bool:
+        if isinstance(value, Box):
+            return methods.call_on_box(flow, call, value, name)
+        return isinstance(value, Opaque) and standard.call_on_unseen(
+            flow, call, name, _relay(flow, call, callee)
+        )
+
+    def on_inherited(value: Value) -> None:
+        owner = call.scope.function.owner if call.scope.function else None
+        own = owner is not None and any(name in cls.scope.bound for cls in owner.with_bases()[1:])
+        if isinstance(value, Old) and not own:
+            _call_old(flow, call, Use("call", kind=value.kind, member=name), receiver, value)
+
+    flow.watch(receiver, on_receiver)
+    invoke(flow, call, callee)
+
+
+def invoke(flow: Flow, call: Call, callee: Cell) -> None:
+    call.callee = callee
+    flow.derive(call.out, callee)
+    for argument in call.arguments:
+        flow.feed(argument.cell, callee)
+    flow.watch(callee, lambda value: _invoke(flow, call, callee, value))
+
+
+def _invoke(flow: Flow, call: Call, callee: Cell, value: Value) -> None:
+    if isinstance(value, Function):
+        call_function(flow, call, value)
+        flow.sieve(result := result_for(flow, call, value), call.out)
+        if value.gives_old:
+            flow.open(result, call.out)
+    elif isinstance(value, External):
+        if value.symbol is not None and not value.symbol.plain:
+            _call_old(flow, call, Use("call", symbol=value.symbol.name), callee, None)
+        elif not standard.call_external(flow, call, value.name, _relay(flow, call, callee)):
+            hand_over(flow, call, value.name)
+            pass_on(flow, value, call.out)
+    elif isinstance(value, Old):
+        _call_old(flow, call, Use("call", kind=value.kind), callee, value)
+    elif isinstance(value, Class):
+        _construct(flow, call, callee, value)
+    elif isinstance(value, Instance):
+        if value not in call.detours:
+            call.detours += (value,)
+            flow.depend(callee, method := member(flow, value.cls, "__call__"))
+            flow.watch(method, lambda found: _invoke(flow, call, callee, found))
+    elif isinstance(value, Partial):
+        merged = sorted(value.arguments + call.arguments, key=lambda a: bool(a.keyword))
+        _relay(flow, call, callee)("functools.partial", value.callee, merged, call.out)
+    elif value is WRAPPER:
+        if first := call.argument(0):
+            flow.link(first.cell, call.out)
+    else:
+        if value is not UNSURE:
+            hand_over(flow, call, call.foreign or "")
+        pass_on(flow, value, call.out)
+
+
+def hand_over(flow: Flow, call: Call, callee: str) -> None:
+    """Code that we can't see may call the functions that it is given, and hand back the values."""
+    watched = call.foreign is not None and not call.foreign.startswith("builtins.")
+    call.foreign = callee
+    if watched or callee.startswith("builtins."):
+        return
+
+    def expose(value: Value) -> None:
+        if isinstance(value, Function) and value.exposed is None:
+            value.exposed = callee
+        elif isinstance(value, Box) and value not in flow.handed_over:
+            flow.handed_over.add(value)
+            flow.watch(value.every, expose)
+
+    def on_value(value: Value) -> None:
+        expose(value)
+        if isinstance(value, Old) or (isinstance(value, Box) and value.every.followed >= SURE):
+            flow.emit(call.out, UNKNOWN)
+
+    for argument in call.arguments:
+        if type(argument.node) is not ast.Constant:
+            flow.watch(argument.cell, on_value)
+
+
+def _relay(
+    flow: Flow, call: Call, outer: Cell
+) -> Callable[[str, Cell, list[Argument], Cell], None]:
+    def relay(via: str, callee: Cell, arguments: list[Argument], out: Cell) -> None:
+        """Make the call that a library would make on this call's behalf."""
+        if callee in call.detours or (call.via or "").count(" ") >= _MAX_DETOURS:
+            return
+        call.detours += (callee,)
+        flow.depend(outer, callee)
+        inner = Call(call.node, call.scope, arguments, out)
+        inner.via = f"{call.via} {via}" if call.via else via
+        flow.relayed.setdefault(call.node, []).append(inner)
+        invoke(flow, inner, callee)
+
+    return relay
+
+
+def _call_old(flow: Flow, call: Call, use: Use, subject: Cell, value: Old | None) -> None:
+    plain = _gets_plain_data(flow, call, use)
+    site = flow.record(use, call.node, subject, value, None if plain else call.out)
+    if plain:
+        flow.emit(call.out, FOREIGN)
+    site.call, site.via, call.old = call, call.via, site
+    if call.via and subject.node is not None and use.symbol:
+        flow.consumed.discard(subject.node)  # The name is still read where it is handed over.
+
+
+def _gets_plain_data(flow: Flow, call: Call, use: Use) -> bool:
+    """`v.get("k")`, where the pack follows the items of `v` but not `v["k"]`."""
+    key = literal(call.arguments[0].node) if use.member == "get" and call.arguments else None
+    return (
+        isinstance(key, str)
+        and flow.oracle.bind(Use("index", kind=use.kind)) is not None
+        and flow.oracle.bind(Use("index", kind=use.kind, member=key)) is None
+    )
+
+
+def call_function(flow: Flow, call: Call, function: Function) -> None:
+    if call in function.callers:
+        return
+    function.callers[call] = None
+    flow.callees.setdefault(call.node, {})[function.node] = None
+    parameters = function.declare(flow)
+    unbound = function.receiver == "self" and _on_class(call)
+    names = function.positional[1 if function.receiver and not unbound else 0 :]
+    names = [name for name in names if name not in function.injected]
+    position = 0
+    for argument in call.arguments:
+        if argument.star == 1:
+            _spread(flow, argument, [parameters[n] for n in names[position:]], function)
+        elif argument.star == 2:
+            _spread_keywords(flow, argument, names[position:], function, call)
+        elif argument.keyword is None:
+            if position < len(names):
+                flow.link(argument.cell, parameters[names[position]])
+            elif function.extra is not None:
+                flow.link(argument.cell, function.extra.slot(flow, position - len(names)))
+            position += 1
+        elif argument.keyword in parameters:
+            flow.link(argument.cell, parameters[argument.keyword])
+        elif function.extra_keywords is not None:
+            flow.link(argument.cell, function.extra_keywords.slot(flow, argument.keyword))
+    for watcher in function.through:
+        watcher(call)
+
+
+def _on_class(call: Call) -> bool:
+    return call.receiver is not None and any(isinstance(v, Class) for v in call.receiver.values)
+
+
+def _spread(flow: Flow, argument: Argument, targets: list[Cell], function: Function) -> None:
+    def on_value(value: Value) -> None:
+        if isinstance(value, Box) and value.form == "tuple":
+            for position, target in enumerate(targets):
+                value.read(flow, position, target)
+            if function.extra is not None and not targets:
+                value.copy_to(flow, function.extra)
+            elif function.extra is not None:
+                flow.link(value.every, function.extra.slot(flow, ANY_KEY))
+        else:
+            flow.add(rest, value)
+
+    rest, items = Cell(argument.node), Cell(argument.node)
+    iterate(flow, argument.node, rest, items, "*")
+    for target in (*targets, *([function.extra.slot(flow, ANY_KEY)] if function.extra else ())):
+        flow.link(items, target)
+    flow.filter(argument.cell, rest, on_value)
+
+
+def _spread_keywords(
+    flow: Flow, argument: Argument, names: list[str], function: Function, call: Call
+) -> None:
+    given = {other.keyword for other in call.arguments}
+    parameters = function.declare(flow)
+    mapping = Box("dict", argument.node, Cell())
+    copy_mapping(flow, argument.node, argument.cell, mapping)
+    for name in (*names, *(arg.arg for arg in function.node.args.kwonlyargs)):
+        if name not in given:
+            read_key(flow, mapping, name, parameters[name])
+    if function.extra_keywords is not None:
+        mapping.copy_to(flow, function.extra_keywords)
+
+
+def _construct(flow: Flow, call: Call, callee: Cell, cls: Class) -> None:
+    flow.link(cls.made, call.out)
+
+    def on_initialiser(value: Value) -> None:
+        if isinstance(value, Function):
+            inner = Call(call.node, call.scope, call.arguments, Cell())
+            call_function(flow, inner, value)
+
+    def on_made(value: Value) -> None:
+        if isinstance(value, Old):
+            use = Use("call", kind=value.kind, member="__init__")
+            call.old = flow.record(use, call.node, None, value)
+            call.old.call = call
+
+    def without_initialiser() -> None:
+        if not cls.has_initialiser():
+            flow.watch(cls.made, on_made)
+            placed, base = _fill_fields(flow, call, cls), outside_base(cls)
+            # A model class of another library validates or stores what it is given.
+            if call.old is None and (base or not placed):
+                hand_over(flow, call, base or "")
+
+    flow.depend(callee, initialiser := member(flow, cls, "__init__"))
+    flow.watch(initialiser, on_initialiser)
+    if "__init__" not in cls.scope.bound:
+        flow.want(initialiser, GLANCE)
+        flow.decisions.append(without_initialiser)
+
+
+def outside_base(cls: Class) -> str | None:
+    bases = (value for known in cls.with_bases() for value in known.bases.values)
+    names = (base.name for base in bases if isinstance(base, External) and not base.symbol)
+    return next((name for name in names if not name.startswith(_PLAIN_BASES)), None)
+
+
+def _fill_fields(flow: Flow, call: Call, cls: Class) -> bool:
+    """With no `__init__` it is a dataclass, a named tuple or a model: arguments become fields.
+
+    False if some argument has no field to go to.
+    """
+    fields = list(cls.annotated_fields())
+    placed = True
+    for position, argument in enumerate(call.arguments):
+        name = argument.keyword or (fields[position] if position < len(fields) else None)
+        if name in fields and not argument.star:
+            flow.link(argument.cell, cls.field(flow, name))
+        elif argument.star == 2:
+            for field in fields:
+                read_item(flow, argument.node, argument.cell, field, cls.field(flow, field))
+        else:
+            placed = False
+    return placed

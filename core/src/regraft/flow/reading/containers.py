@@ -1,0 +1,195 @@
+"""Indexing, iterating, awaiting and entering."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.flow.reading.keys import Computed, key_slot, read_key
+from regraft.flow.reading.members import NAMESPACES, loose_place, member, namespace
+from regraft.flow.solver.graph import Cell, Shared, Value
+from regraft.flow.solver.state import Flow
+from regraft.flow.solver.values import (
+    ANY_KEY,
+    FOREIGN,
+    UNKNOWN,
+    UNSURE,
+    Box,
+    External,
+    Function,
+    Instance,
+    Old,
+)
+from regraft.flow.uses import Use
+
+
+def new_box(flow: Flow, form: str, node: ast.AST, out: Cell) -> Box:
+    """The one container of this form that `node` makes."""
+    for value in out.initial:
+        if isinstance(value, Box) and value.form == form:
+            return value
+    box = Box(form, node, out)
+    flow.emit(out, box)
+    return box
+
+
+def pass_on(flow: Flow, value: Value, out: Cell) -> None:
+    """The result of an operation on a value that we can't see into."""
+    flow.emit(out, value if value is UNKNOWN or value is UNSURE else FOREIGN)
+
+
+def special(flow: Flow, instance: Instance, names: tuple[str, ...], out: Cell) -> None:
+    """What the special methods `names` of a project object return."""
+
+    def on_method(method: Value) -> None:
+        if isinstance(method, Function):
+            method.injected += ("return",)
+            flow.link(method.result, result := Shared())
+            flow.link(result, out)
+
+    for name in names:
+        flow.depend(out, method := member(flow, instance.cls, name))
+        flow.watch(method, on_method)
+
+
+def read_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, out: Cell) -> None:
+    flow.derive(out, receiver)
+    name = key if isinstance(key, str) else None
+    sliced = isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice)
+
+    def on_value(value: Value) -> None:
+        if isinstance(value, External) and value.name in NAMESPACES:
+            value = namespace(flow, value)
+        if isinstance(value, Box):
+            if sliced and value.form not in ("dict", "namespace"):
+                flow.link(value.every, new_box(flow, "list", node, out).slot(flow, ANY_KEY))
+            elif not sliced:
+                read_key(flow, value, key, out)
+        elif isinstance(value, Old):
+            use = Use("index", kind=value.kind, member=":" if sliced else name)
+            flow.record(use, node, receiver, value, out)
+        elif isinstance(value, Instance):
+            special(flow, value, ("__getitem__",), out)
+        else:
+            pass_on(flow, value, out)
+            if value is not UNSURE:
+                flow.link(loose_place(flow, node, receiver, name or "", keyed=True), out)
+
+    flow.watch(receiver, on_value)
+
+
+def write_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, stored: Cell) -> None:
+    name = key if isinstance(key, str) else None
+    given = flow.cells.get(node.slice) if isinstance(node, ast.Subscript) else None
+
+    def on_value(value: Value) -> None:
+        if isinstance(value, External) and value.name in NAMESPACES:
+            value = namespace(flow, value)
+        if isinstance(value, Box):
+            value.changed_at(node)
+            flow.link(stored, key_slot(flow, value, key))
+            if given is not None:
+                flow.link(given, value.keys)
+        elif isinstance(value, Old):
+            flow.record(Use("write_index", kind=value.kind, member=name), node, receiver, value)
+            flow.lost.setdefault(node, "old")
+        elif value is not UNSURE:
+            flow.link(stored, loose_place(flow, node, receiver, name or "", keyed=True))
+            flow.lost[node] = "foreign"
+
+    flow.feed(stored, receiver)
+    if isinstance(key, Computed):
+        flow.feed(key.cell, receiver)
+    flow.watch(receiver, on_value)
+
+
+def iterate(flow: Flow, node: ast.AST, subject: Cell, out: Cell, via: str | None = None) -> None:
+    """Put the items of `subject` into `out`. `node` is the iterable, or the unpacking target."""
+    flow.derive(out, subject)
+    inner: list[Cell] = []
+
+    def on_value(value: Value) -> None:
+        if isinstance(value, Box):
+            flow.link(value.keys if value.form == "dict" else value.every, out)
+        elif isinstance(value, Old):
+            flow.record(Use("iterate", kind=value.kind), node, subject, value, out).via = via
+        elif isinstance(value, Instance):
+            if not inner:
+                inner.append(Cell())
+                flow.depend(out, inner[0])
+                flow.watch(inner[0], on_value)
+            special(flow, value, ("__iter__", "__aiter__"), inner[0])
+            special(flow, value, ("__next__", "__anext__"), out)
+        else:
+            pass_on(flow, value, out)
+
+    flow.watch(subject, on_value)
+
+
+def unpack(flow: Flow, node: ast.AST, subject: Cell, outs: list[Cell], exact: bool) -> None:
+    """`a, b = subject`. Tuples keep their positions unless a target is starred."""
+    rest = Cell(subject.node)
+    items = Cell(node)
+    iterate(flow, subject.node or node, rest, items, "unpack")
+    for out in outs:
+        flow.derive(out, subject)
+        flow.link(items, out)
+
+    def on_value(value: Value) -> None:
+        if exact and isinstance(value, Box) and value.form == "tuple":
+            for position, out in enumerate(outs):
+                value.read(flow, position, out)
+        else:
+            flow.add(rest, value)
+
+    flow.filter(subject, rest, on_value)
+
+
+def copy_mapping(flow: Flow, node: ast.AST, source: Cell, box: Box) -> None:
+    """`{**source}`, `dict(source)` and `update(source)`."""
+
+    def on_value(value: Value) -> None:
+        if isinstance(value, Box) and value.form in ("dict", "namespace"):
+            value.copy_to(flow, box)
+        else:
+            pass_on(flow, value, unseen := Cell(node))
+            unseen.base = source
+            flow.link(unseen, box.slot(flow, ANY_KEY))
+            flow.link(unseen, box.keys)
+
+    flow.depend(box.root, source)
+    flow.watch(source, on_value)
+
+
+def wait_for(flow: Flow, node: ast.AST, subject: Cell, out: Cell, via: str | None = None) -> None:
+    """Coroutines of the project stand for their results, so awaiting changes only old values."""
+
+    def on_value(value: Value) -> None:
+        if isinstance(value, Old) and flow.oracle.bind(use := Use("await", kind=value.kind)):
+            flow.record(use, node, subject, value, out).via = via
+        elif isinstance(value, Box) and value.form == "future":
+            flow.link(value.every, out)
+        else:
+            flow.add(out, value)
+
+    flow.filter(subject, out, on_value)
+
+
+def enter(flow: Flow, node: ast.AST, subject: Cell, out: Cell) -> None:
+    flow.derive(out, subject)
+
+    def on_value(value: Value) -> None:
+        if isinstance(value, Old):
+            use = Use("enter", kind=value.kind)
+            if flow.oracle.bind(use):
+                flow.record(use, node, subject, value, out)
+            else:
+                flow.record(use, node, subject, value)
+                flow.emit(out, value)
+        elif isinstance(value, Instance):
+            special(flow, value, ("__enter__", "__aenter__"), out)
+        elif isinstance(value, Box) and value.form == "generator":
+            flow.link(value.every, out)
+        else:
+            pass_on(flow, value, out)
+
+    flow.watch(subject, on_value)

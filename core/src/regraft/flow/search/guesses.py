@@ -1,0 +1,60 @@
+"""Where a distinctive member is used on an unknown value, takes that value to be old."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+
+from regraft.flow.reading.loading import Loader
+from regraft.flow.solver.graph import Cell
+from regraft.flow.solver.tracing import starts
+from regraft.flow.solver.values import UNKNOWN, Old, SiteRecord
+from regraft.flow.uses import Use
+
+_FEW_MEMBERS = 12  # Up to here, a search for each beats one pattern for all.
+
+
+def distinctive_uses(flow: Loader) -> Iterator[ast.Attribute]:
+    members, tree = sorted(flow.oracle.distinctive), flow.sources.tree
+    files = tree.python()
+    paths = set(files)
+    if len(members) <= _FEW_MEMBERS:
+        paths = {path for name in members for path in tree.holding(f".{name}".encode())}
+    pattern = re.compile(rf"\.{_alternatives(members)}\b".encode())
+    for path in sorted(paths):
+        if pattern.search(files[path]) and (found := flow.outline_of(path)):
+            for name in sorted(flow.oracle.distinctive.keys() & found.attributes.keys()):
+                yield from found.attributes[name]
+
+
+def assume_receiver(flow: Loader, node: ast.Attribute) -> None:
+    receiver, kind = flow.cells[node.value], flow.oracle.distinctive[node.attr]
+    if UNKNOWN not in receiver.values or _explained(flow, receiver, node.attr, kind):
+        return
+    # What one use says of a parameter holds for its other uses.
+    unknowns = [cell for cell, value in starts(receiver) if value is UNKNOWN]
+    for cell in unknowns if all(isinstance(c.node, ast.arg) for c in unknowns) else [receiver]:
+        guess = SiteRecord(Use("read", kind=kind), cell.node or node.value, None)
+        guess.made = Old(kind, guess)
+        guess.assumed = True
+        makers = (flow.calls.get(start.node or node) for start in unknowns)
+        guess.via = next((call.foreign for call in makers if call and call.foreign), None)
+        flow.guesses.add(guess)
+        flow.emit(cell, guess.made)
+
+
+def _explained(flow: Loader, receiver: Cell, name: str, kind: str) -> bool:
+    olds = (value for value in receiver.values if isinstance(value, Old))
+    return any(old.kind == kind or old.site not in flow.guesses for old in olds) or any(
+        cls.defines(name) for cls in flow.classes.values()
+    )
+
+
+def _alternatives(words: list[str]) -> str:
+    """A pattern for any of the words, with shared prefixes factored out to keep it fast."""
+    tails: dict[str, list[str]] = {}
+    for word in words:
+        tails.setdefault(word[:1], []).append(word[1:])
+    options = [head + _alternatives(rest) if head else "" for head, rest in tails.items()]
+    return options[0] if len(options) == 1 else f"(?:{'|'.join(options)})"

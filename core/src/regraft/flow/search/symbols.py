@@ -1,0 +1,96 @@
+"""Names first: finds the old library's names through a file's imports, before any value moves."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.flow.reading.imports import BUILTINS
+from regraft.flow.reading.loading import Loader
+from regraft.flow.solver.graph import GLANCE
+from regraft.source.outline import Outline, ancestors, parent
+
+_IMPORTERS = ("import_module", "__import__", "find_spec", "find_loader", "importorskip", "modules")
+
+
+def find_symbols(flow: Loader, path: str) -> None:
+    """Read just the functions that spell an old name. Their values take the analysis from there."""
+    scope = flow.load(path).scope
+    if scope is None:
+        return
+    found = scope.outline
+    for alias in found.aliases:
+        statement = parent(alias)
+        if isinstance(statement, ast.ImportFrom) and statement.level:
+            continue
+        module = getattr(statement, "module", None)
+        imported = f"{module}.{alias.name}".removesuffix(".*") if module else alias.name
+        if flow.external(imported, "import").symbol:
+            flow.read_around(alias)
+            if alias.name == "*":
+                _want_unbound(flow, found)
+        local = alias.asname or alias.name.partition(".")[0]
+        _want_symbols(flow, found, local, imported if alias.asname or module else local)
+    for name in BUILTINS.intersection(found.names):
+        if flow.external(f"builtins.{name}").symbol:
+            _want(flow, *found.names[name])
+    strings = [node for word in flow.oracle.tokens for node in found.quoted.get(word, ())]
+    for node in strings:
+        activate_string(flow, node)
+    for name in _IMPORTERS if strings else ():
+        _want(flow, *found.names.get(name, ()), *found.attributes.get(name, ()))
+
+
+def leads_to_symbol(flow: Loader, name: str, node: ast.AST) -> ast.AST | None:
+    """The longest `node.a.b` that is old, if `node` stands for the outside `name`."""
+    longest = None
+    while isinstance(above := parent(node), ast.Attribute):
+        name, node = f"{name}.{above.attr}", above
+        longest = node if flow.external(name).symbol else longest
+    return longest
+
+
+def activate_string(flow: Loader, node: ast.Constant) -> None:
+    """A string may be an annotation, or name what a call imports, patches or looks up."""
+    for above in ancestors(node):
+        if isinstance(above, ast.Call):
+            _want(flow, above.func)
+        if not isinstance(above, (ast.Dict, ast.keyword)):
+            break
+    if in_annotation(node) or isinstance(parent(node), (ast.Subscript, ast.Compare)):
+        flow.read_around(node)
+
+
+def in_annotation(node: ast.AST) -> bool:
+    for above in ancestors(node):
+        if node is getattr(above, "annotation", None) or node is getattr(above, "returns", None):
+            return True
+        if not isinstance(above, ast.expr):
+            break
+        node = above
+    return False
+
+
+def _want_symbols(flow: Loader, found: Outline, local: str, name: str) -> None:
+    for node in found.names.get(local, ()):
+        if longest := leads_to_symbol(flow, name, node):
+            _want(flow, longest if type(getattr(longest, "ctx", None)) is ast.Load else node)
+            _want(flow, getattr(longest, "value", node))
+    if name.partition(".")[0] in flow.oracle.libraries and local in found.source.code:
+        for string in found.quoted.get(local, ()):
+            if in_annotation(string):
+                flow.read_around(string)
+                quoted = string.__dict__.get("unquoted")
+                _want(flow, *(ast.walk(quoted) if quoted else ()))
+
+
+def _want_unbound(flow: Loader, found: Outline) -> None:
+    for name, nodes in list(found.names.items()):
+        if name not in BUILTINS and name not in found.bound[found.source.tree]:
+            _want(flow, *nodes)
+
+
+def _want(flow: Loader, *nodes: ast.AST) -> None:
+    for node in nodes:
+        flow.read_around(node)
+        if cell := flow.cells.get(node):
+            flow.want(cell, GLANCE)

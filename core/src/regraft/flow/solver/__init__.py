@@ -1,0 +1,1 @@
+"""Cells, the values in them, and the worklist that moves those values."""

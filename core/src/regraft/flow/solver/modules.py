@@ -1,0 +1,140 @@
+"""Finds the project file that an import names, without importing anything."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from posixpath import basename, dirname
+
+from regraft.flow.solver.scopes import Module
+from regraft.source.paths import folders_above
+
+
+class Finder:
+    def __init__(self, files: Mapping[str, bytes], libraries: frozenset[str]) -> None:
+        self.files = files
+        self.libraries = libraries
+        self.modules: dict[str, Module] = {}
+        self._stems: dict[str, Module | None] = {}
+        self._roots: dict[str, tuple[list[str], list[str]]] = {}
+
+    @cached_property
+    def folders(self) -> set[str]:
+        direct = {path.rpartition("/")[0] for path in self.files}
+        return direct | {above for folder in direct for above in folders_above(folder)}
+
+    @cached_property
+    def _anywhere(self) -> dict[str, list[str]]:
+        """Top-level modules and packages of every folder that could be on `sys.path`."""
+        found: dict[str, list[str]] = {}
+        for path in self.files:
+            stem = path.removesuffix(".py").removesuffix("/__init__")
+            if stem != path and not self.is_package(stem.rpartition("/")[0]):
+                found.setdefault(stem.rpartition("/")[2], []).append(stem)
+        return found
+
+    @cached_property
+    def _names(self) -> set[str]:
+        """Of all files and folders."""
+        return {path.rpartition("/")[2].partition(".")[0] for path in (*self.files, *self.folders)}
+
+    def _around(self, importer: str) -> tuple[list[str], list[str]]:
+        """The folders above a file that are no packages, and all of them."""
+        if importer not in self._roots:
+            above = list(folders_above(importer))
+            self._roots[importer] = [f for f in above if not f or not self.is_package(f)], above
+        return self._roots[importer]
+
+    def is_package(self, folder: str) -> bool:
+        return _join(folder, "__init__.py") in self.files
+
+    def at(self, path: str) -> Module:
+        module = self.modules.get(path)
+        if module is None:
+            folder = dirname(path) if basename(path) == "__init__.py" else None
+            module = Module(path, folder if path in self.files else path)
+            self.modules[path] = module
+        return module
+
+    def _stem(self, stem: str) -> Module | None:
+        if stem not in self._stems:
+            paths = (_join(stem, "__init__.py"), stem + ".py", stem + ".pyw")
+            path = next(
+                (p for p in paths if p in self.files), stem if stem in self.folders else None
+            )
+            self._stems[stem] = None if path is None else self.at(path)
+        return self._stems[stem]
+
+    def child(self, package: Module, name: str) -> Module | None:
+        return None if package.folder is None else self._stem(_join(package.folder, name))
+
+    def relative(self, importer: str, level: int) -> Module | None:
+        folders = folders_above(importer)
+        return self._stem(folders[level - 1]) if level <= len(folders) else None
+
+    def top(self, name: str, importer: str, children: Sequence[str] = ()) -> Module | None:
+        """The project's own top-level module `name`, as seen from the file `importer`."""
+        if name in sys.stdlib_module_names or name not in self._names:
+            return None
+        roots, _ = self._around(importer)
+        if name in self.libraries:
+            # Only a vendored copy shadows the library, not a file or folder named after it.
+            vendored = (_join(root, name) for root in roots)
+            stems = [s for s in vendored if self.is_package(s) and self._has(s, children)]
+            return self._stem(stems[0]) if stems else None
+        if found := self.candidates(name, importer, children):
+            # Which one runs depends on where the program starts. Take one that has the names.
+            if len(found) == 1:
+                return found[0]
+            return max(found, key=lambda module: sum(self._offers(module, c) for c in children))
+        elsewhere = self._anywhere.get(name, [])
+        if len(elsewhere) == 1 and (
+            self.is_package(elsewhere[0])
+            or b"sys.path" in self.files[importer]
+            or "test" in importer.lower()
+        ):
+            module = self._stem(elsewhere[0])
+            return module if module and module.path != importer else None
+        return None
+
+    def candidates(self, name: str, importer: str, children: Sequence[str] = ()) -> list[Module]:
+        """The modules of this name in the folders above a file, the likeliest first."""
+        roots, above = self._around(importer)
+        stems = dict.fromkeys(_join(folder, name) for folder in (*roots, "src", *above))
+        return [
+            module
+            for stem in stems
+            if (module := self._stem(stem)) and module.path != importer
+            if module.path in self.files or self._has(stem, children)
+        ]
+
+    def _offers(self, module: Module, name: str) -> bool:
+        return bool(self.child(module, name)) or name.encode() in self.files.get(module.path, b"")
+
+    def _has(self, stem: str, children: Sequence[str]) -> bool:
+        if self.is_package(stem) and basename(stem) in self.libraries:
+            return not children or any(
+                self._stem(_join(stem, child))
+                or child.encode() in self.files[f"{stem}/__init__.py"]
+                for child in children
+            )
+        return any(self._stem(_join(stem, child)) for child in children)
+
+    def import_name(self, path: str, importer: str) -> str | None:
+        """The dotted name under which `importer` can import the file `path`, if there is one."""
+        parts = path.removesuffix(".py").removesuffix("/__init__").split("/")
+        for start in range(len(parts)):
+            names = parts[start:]
+            if not all(name.isidentifier() for name in names):
+                continue
+            module = self.top(names[0], importer, names[1:2])
+            for name in names[1:]:
+                module = module and self.child(module, name)
+            if module is not None and module.path == path:
+                return ".".join(names)
+        return None
+
+
+def _join(folder: str, name: str) -> str:
+    return f"{folder}/{name}" if folder else name
