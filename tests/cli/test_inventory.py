@@ -1,6 +1,6 @@
 import pytest
 
-from regraft.plan.installed import modules_of
+from regraft.plan.libraries.installed import modules_of
 from tests.cli.harness import conforms, notebook, write
 
 PROJECT = {

@@ -8,10 +8,10 @@ import pytest
 from regraft.flow.analysis import analyse
 from regraft.packs.oracle import PackOracle
 from regraft.plan.build import build_plan
-from regraft.plan.seeds import find_seeds
+from regraft.plan.uses.seeds import find_seeds
 from regraft.settings import Settings
+from regraft.source.files.tree import Tree
 from regraft.source.sources import Sources
-from regraft.source.tree import Tree
 from tests.engine.toy import ask, holds, migrated, outputs, plan, toy
 
 MAKER = "import oldlib\ndef make():\n    return oldlib.OldBook().getLeaf()\n"

@@ -4,7 +4,7 @@ import json
 
 from regraft.manifests.planning.planner import Job, plan_manifests
 from regraft.manifests.policy import default_change
-from regraft.source.tree import Tree
+from regraft.source.files.tree import Tree
 
 # The library changes its name, and both can be installed.
 RENAMED = {

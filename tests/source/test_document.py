@@ -160,7 +160,8 @@ def test_doubtful_code_prints_no_warning():
 
 def test_loading_imports_nothing_heavy():
     program = (
-        "import sys, regraft.source.tree, regraft.source.document as d, regraft.runs.interruption\n"
+        "import sys, regraft.source.files.tree, regraft.runs.interruption\n"
+        "import regraft.source.document as d\n"
         "d.load_source('a.py', b'f\"{x}\"'), d.load_source('a.py', b'def (')\n"
         "print({'libcst', 'pydantic', 'difflib', 'tempfile'} & set(sys.modules))"
     )

@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from regraft.findings import Skipped
-from regraft.source.listing import list_files
-from regraft.source.patterns import excluder
+from regraft.source.files.listing import list_files
+from regraft.source.files.patterns import excluder
 
 
 def git(root, *arguments):

@@ -1,7 +1,7 @@
 import pytest
 
-from regraft.source import tree as tree_module
-from regraft.source.tree import Tree
+from regraft.source.files import tree as tree_module
+from regraft.source.files.tree import Tree
 
 FILES = {
     "UPPER.PY": b"import old\n",

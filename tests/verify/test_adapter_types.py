@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from regraft.verify import adapters
+from regraft import adapters
+from regraft.adapters.dependencies import InstalledGraph, LockGraph
+from regraft.adapters.scip import ScipIndex
 from regraft.verify.adapters import protocols
 from regraft.verify.adapters.confidence import AdapterConfidence, Degraded, Trusted, Unavailable
-from regraft.verify.adapters.dependencies import InstalledGraph, LockGraph
 from regraft.verify.adapters.imports import ProjectImports
 from regraft.verify.adapters.inventories import CoverageInventory, RecordedInventory
-from regraft.verify.adapters.scip import ScipIndex
 
 CONFIDENCE = TypeAdapter(AdapterConfidence)
 FOLDER = Path(adapters.__file__).parent
@@ -93,7 +93,7 @@ def test_the_types_import_nothing_that_does_io(name):
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     imported |= {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
     pure = {"__future__", "collections.abc", "dataclasses", "typing", "pydantic"}
-    assert imported <= {*pure, "regraft.verify.adapters.confidence"}
+    assert imported <= {*pure, "regraft.adapters.confidence"}
     assert not {"open", "print"} & {node.id for node in nodes if isinstance(node, ast.Name)}
 
 

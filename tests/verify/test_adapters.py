@@ -9,13 +9,13 @@ import pytest
 from filelock import FileLock
 from uv import find_uv_bin
 
+from regraft.adapters.confidence import Trusted
+from regraft.adapters.dependencies import InstalledGraph, LockGraph
+from regraft.adapters.protocols import Occurrence
+from regraft.adapters.scip import ScipIndex
 from regraft.packs.cache import cache_folder
-from regraft.verify.adapters.confidence import Trusted
-from regraft.verify.adapters.dependencies import InstalledGraph, LockGraph
 from regraft.verify.adapters.imports import ProjectImports
 from regraft.verify.adapters.inventories import CoverageInventory
-from regraft.verify.adapters.protocols import Occurrence
-from regraft.verify.adapters.scip import ScipIndex
 from regraft.verify.environments import make_environment
 from tests.cli.harness import outside_tool
 

@@ -11,7 +11,7 @@ REWRITING = frozenset({"to", "keywords", "by_keyword", "call", "read", "write"})
 TEMPLATES = ("call", "read", "write")
 
 
-class Entry(NamedTuple):
+class NamedAction(NamedTuple):
     name: str
     kind: str | None  # None for a symbol.
     action: Action
@@ -30,11 +30,11 @@ class Entry(NamedTuple):
         return {key: str(self.action.get(key)) for key in TEMPLATES if key in self.action}
 
 
-def actions_of(rule: Rule) -> Iterator[Entry]:
+def actions_of(rule: Rule) -> Iterator[NamedAction]:
     tables = [(None, rule.get("symbols", {})), *rule.get("members", {}).items()]
     for kind, table in tables:
         for name, action in table.items():
-            yield Entry(name, kind, Action(to=action) if isinstance(action, str) else action)
+            yield NamedAction(name, kind, Action(to=action) if isinstance(action, str) else action)
 
 
 def within(name: str, prefix: str) -> bool:

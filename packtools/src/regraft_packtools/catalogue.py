@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import unified_diff
 
 from regraft.packs.schema import CodeSpec, PackSpec, Rule
-from regraft_packtools.actions import Entry, actions_of
+from regraft_packtools.actions import NamedAction, actions_of
 from regraft_packtools.directives import without_directives
 from regraft_packtools.fixtures import Fixture
 
@@ -68,7 +68,7 @@ def _case(fixture: Fixture) -> str:
     return f"`{fixture.name.partition('/')[2]}`" + (f" ({codes})" if codes else "")
 
 
-def _outcome(entry: Entry) -> str:
+def _outcome(entry: NamedAction) -> str:
     action = entry.action
     if "refuse" in action:
         return f"held: {action['refuse']}"

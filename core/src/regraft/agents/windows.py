@@ -12,8 +12,8 @@ from typing import NamedTuple
 from regraft.findings import Finding
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source, load_source
+from regraft.source.files.tree import Tree
 from regraft.source.masking import mask_keys, printable
-from regraft.source.tree import Tree
 
 _WHOLE_FUNCTION = 40  # A function of up to this many lines is shown whole.
 _MARGIN = 5

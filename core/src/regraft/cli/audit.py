@@ -8,7 +8,7 @@ from regraft.cli.common import Exit, emit, fail, open_project
 from regraft.cli.options import JsonFlag, Option, ProjectPath
 from regraft.report.document import to_json
 from regraft.report.style import Style, clean, count
-from regraft.source.git import GitError, in_repository
+from regraft.source.files.git import GitError, in_repository
 
 if TYPE_CHECKING:
     from regraft.agents.codemod.schema import CommitEntry

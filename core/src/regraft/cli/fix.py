@@ -16,12 +16,12 @@ from regraft.cli.common import (
     say,
 )
 from regraft.cli.options import JsonFlag, NoHelpersFlag, Option, PackIds, ProjectPath, RecordFlag
+from regraft.plan.refine import refine
 from regraft.plan.survey import Survey, choose_packs, survey
 from regraft.report.diff import make_patch, show_patch
 from regraft.report.progress import Progress
 from regraft.report.style import Style
 from regraft.report.terminal import render_plan
-from regraft.verify.refine import refine
 
 
 def command(

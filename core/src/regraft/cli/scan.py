@@ -16,12 +16,12 @@ from regraft.cli.common import (
     say,
 )
 from regraft.cli.options import JsonFlag, Option, PackIds, ProjectPath, RecordFlag
+from regraft.plan.refine import refine
 from regraft.plan.survey import Survey, choose_packs, survey
 from regraft.report.progress import Progress
 from regraft.report.style import Style
 from regraft.report.terminal import render_plan
 from regraft.settings import Settings, hint
-from regraft.verify.refine import refine
 
 FAILING_STATUSES = ("eligible", "needs_review", "unsupported")
 
@@ -41,7 +41,7 @@ class ScanRequest(NamedTuple):
             return refine(survey(root, selection, settings, progress=progress), settings)
         if self.packs:
             fail("--library lists a library that has no pack, so it cannot go with --pack")
-        from regraft.plan.inventory import take_inventory
+        from regraft.plan.libraries.inventory import take_inventory
 
         return take_inventory(root, self.library, self.modules, settings, progress)
 
@@ -120,7 +120,7 @@ def _advice(path: Path, result: Survey, settings: Settings, ids: Sequence[str] |
         held = any(finding.held for finding in plan.findings)
         return f"Next: get a task list with `{command_line('triage', path)}`" if held else ""
 
-    from regraft.plan.third_party import most_imported
+    from regraft.plan.libraries.third_party import most_imported
     from regraft.report.style import count
 
     libraries = most_imported(plan.root, settings)

@@ -16,13 +16,13 @@ from regraft.fleet import task
 from regraft.fleet.record import FleetRecord, Setup, State, failure
 from regraft.fleet.targets import FleetError, Target, without_credentials
 from regraft.packs.pack import PackError
+from regraft.plan.refine import refine
 from regraft.plan.result import PackResult, Plan
 from regraft.plan.survey import choose_packs, survey
 from regraft.report.diff import make_patch
 from regraft.report.document import plan_document
 from regraft.report.style import clean
 from regraft.settings import SettingsError, load_settings
-from regraft.verify.refine import refine
 
 
 def main(scratch: Path) -> None:

@@ -11,8 +11,8 @@ from regraft.manifests.declaration import GARBLED, name_pattern
 from regraft.manifests.encoding import searchable
 from regraft.manifests.libraries import Libraries, token
 from regraft.manifests.manifest import Kind, Manifest, kind_of
-from regraft.source.paths import folders_above
-from regraft.source.tree import Tree
+from regraft.source.files.paths import folders_above
+from regraft.source.files.tree import Tree
 
 # Files that only might be manifests are passed over above this size, without a report.
 GLANCE_BYTES = 1 << 20

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from regraft.api import Arguments, Code, Edit, Refusal, Rewrite, Site, code, edit, parent
-from regraft.packs.rules import Entry, Rules, prefixes
+from regraft.packs.rules import RuleAction, Rules, prefixes
 
 if TYPE_CHECKING:
     from regraft.packs.schema import Action
@@ -18,7 +18,7 @@ _PURE = {f"builtins.{name}" for name in ("abs", "bool", "float", "int", "len", "
 
 
 def apply(
-    site: Site, entry: Entry, rules: Rules, rename: Callable[[], list[Edit] | None]
+    site: Site, entry: RuleAction, rules: Rules, rename: Callable[[], list[Edit] | None]
 ) -> Rewrite | Refusal | None:
     action = entry.action
     if "refuse" in action:
@@ -40,7 +40,7 @@ def apply(
     return Rewrite(edits, warnings=warnings, rule=entry.rule)
 
 
-def call_held_method(site: Site, entry: Entry) -> Rewrite | Refusal:
+def call_held_method(site: Site, entry: RuleAction) -> Rewrite | Refusal:
     """The method is renamed where it is read. Only its keywords can change where it is called."""
     if site.op != "call" or site.member:
         return Rewrite()

@@ -21,7 +21,7 @@ from regraft.api import (
 )
 from regraft.manifests.policy import default_change
 from regraft.packs import actions, renames
-from regraft.packs.rules import Entry, Rules
+from regraft.packs.rules import RuleAction, Rules
 
 if TYPE_CHECKING:
     from regraft.packs.schema import PackSpec
@@ -75,7 +75,7 @@ class Interpreter:
             return entry.action.get("gives", f"{use.kind}.{use.member}()" if followed else None)
         return next((kind["others"] for kind in kinds if "others" in kind), None)
 
-    def _method(self, kind: str) -> Entry | None:
+    def _method(self, kind: str) -> RuleAction | None:
         """The member behind a method that is held as a value, whose kind is `KIND.MEMBER()`."""
         owner, _, member = kind.removesuffix("()").rpartition(".")
         return self.rules.member(owner, member) if kind.endswith("()") else None
@@ -90,7 +90,7 @@ class Interpreter:
             return Refusal(refused.action["refuse"], rule=refused.rule)
         if site.op in ("escape", "catch"):
             return Rewrite()  # The place where the name is spelt answers for it.
-        entry = rules.symbol(symbol) or Entry(rules.rule_for(symbol), {})
+        entry = rules.symbol(symbol) or RuleAction(rules.rule_for(symbol), {})
         if site.op == "import" and rules.new_name(symbol) is None:
             if rules.shared and symbol in rules.roots:
                 return Rewrite()

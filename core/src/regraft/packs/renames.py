@@ -6,7 +6,7 @@ import ast
 import re
 
 from regraft.api import Edit, Site, edit
-from regraft.packs.rules import Entry, Rules
+from regraft.packs.rules import RuleAction, Rules
 
 
 def rename_symbol(site: Site, rules: Rules) -> list[Edit] | None:
@@ -105,7 +105,7 @@ def _string(site: Site, node: ast.AST, new: str) -> list[Edit] | None:
     return [edit.replace_text(node, start, start + len(old), new)]
 
 
-def rename_member(site: Site, entry: Entry) -> list[Edit] | None:
+def rename_member(site: Site, entry: RuleAction) -> list[Edit] | None:
     new = entry.action.get("to")
     node = site.node
     if site.op == "probe" and new is None:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from regraft.packs.schema import Action, KindSpec, PackSpec
 
 
-class Entry(NamedTuple):
+class RuleAction(NamedTuple):
     rule: str | None
     action: Action
 
@@ -32,9 +32,9 @@ class Rules:
         self.classes = {
             c: kind for kind, found in self.kinds.items() for c in found.get("classes", ())
         }
-        self.modules: dict[str, Entry] = {}
-        self.symbols: dict[str, Entry] = {}
-        self.members: dict[tuple[str, str], Entry] = {}
+        self.modules: dict[str, RuleAction] = {}
+        self.symbols: dict[str, RuleAction] = {}
+        self.members: dict[tuple[str, str], RuleAction] = {}
         self.covered: dict[str, str] = {}
         for rule in spec["rules"]:
             name = rule["name"]
@@ -89,13 +89,13 @@ class Rules:
                 return entry.action["to"] + name[len(prefix) :]
         return name if any(prefix in self.symbols for prefix in prefixes(name)) else None
 
-    def refusal(self, name: str) -> Entry | None:
+    def refusal(self, name: str) -> RuleAction | None:
         for prefix in prefixes(name):
             if entry := self.symbols.get(prefix) or self.modules.get(prefix):
                 return entry if "refuse" in entry.action else None
         return None
 
-    def symbol(self, name: str) -> Entry | None:
+    def symbol(self, name: str) -> RuleAction | None:
         """A symbol's own action; for `Class.member`, that of the class's kind."""
         owner, _, last = name.rpartition(".")
         inherited = self.member(self.classes[owner], last) if owner in self.classes else None
@@ -110,10 +110,10 @@ class Rules:
     def kind(self, name: str) -> KindSpec:
         return self.kinds.get(name, {})
 
-    def member(self, kind: str, name: str) -> Entry | None:
+    def member(self, kind: str, name: str) -> RuleAction | None:
         entries = (self.members.get((known, name)) for known in self.lineage(kind))
         return next(filter(None, entries), None)
 
 
-def _entry(rule: str, action: str | Action) -> Entry:
-    return Entry(rule, {"to": action} if isinstance(action, str) else action)
+def _entry(rule: str, action: str | Action) -> RuleAction:
+    return RuleAction(rule, {"to": action} if isinstance(action, str) else action)

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from regraft.flow.budget import Jammed
 from regraft.packs.pack import Pack, PackError
-from regraft.plan.drafts import Draft, make_draft
-from regraft.plan.migration import Migration, crash_message, set_aside
-from regraft.plan.outcome import Outcome, as_plan, blockers, finish, hold_blocked
+from regraft.plan.assembly import Assembly, as_plan, blockers, finish, hold_blocked
+from regraft.plan.drafting.drafts import Draft, make_draft
+from regraft.plan.drafting.second_run import hold_unstable
 from regraft.plan.result import Plan
-from regraft.plan.second_run import hold_unstable
-from regraft.plan.seeds import find_seeds
+from regraft.plan.uses.migration import Migration, crash_message, set_aside
+from regraft.plan.uses.seeds import find_seeds
 from regraft.settings import Settings
 from regraft.source.document import Unreadable
+from regraft.source.files.tree import Tree
 from regraft.source.sources import Sources
-from regraft.source.tree import Tree
 
 Progress = Callable[[str], None]
 
@@ -127,14 +127,14 @@ class _Planner:
                     pack, self.sources, seeds, self.settings, self.helpers, self._reporter(pack)
                 )
         draft = self._draft(self.packs)
-        outcome = self._finish(self.packs, draft, force=partial)
+        assembly = self._finish(self.packs, draft, force=partial)
         withheld: dict[str, bytes] = {}
-        if not partial and (blocked := blockers(self.packs, outcome)):
+        if not partial and (blocked := blockers(self.packs, assembly)):
             withheld = self._finish(self.packs, draft, force=True).changes
             free = [pack for pack in self.packs if pack not in blocked]
             rest = self._finish(free, self._draft(free), force=False)
-            outcome = hold_blocked(outcome, blocked, rest)
-        return as_plan(self.sources, self.packs, outcome, withheld)
+            assembly = hold_blocked(assembly, blocked, rest)
+        return as_plan(self.sources, self.packs, assembly, withheld)
 
     def _reporter(self, pack: Pack) -> Progress:
         return lambda path: self.progress(f"{pack.id}: reading {path}")
@@ -151,6 +151,6 @@ class _Planner:
                 if draft and not hold_unstable(migrations, draft, self.sources, self.settings):
                     return draft
 
-    def _finish(self, packs: Sequence[Pack], draft: Draft, force: bool) -> Outcome:
+    def _finish(self, packs: Sequence[Pack], draft: Draft, force: bool) -> Assembly:
         pairs = [(pack, self.migrations.get(pack)) for pack in packs]
         return finish(self.sources, pairs, draft, self.migrated, force)

@@ -10,8 +10,8 @@ from regraft.manifests.job import Job, ManifestResult
 from regraft.manifests.planning.planner import plan_manifests
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
 from regraft.packs.pack import Pack
+from regraft.source.files.tree import Tree
 from regraft.source.sources import CONFIGURATION, Sources
-from regraft.source.tree import Tree
 
 _KEPT_FOR_CODE = "old_library_still_used"
 KNOCK_ON = ("group_held", "still_in_use", "repo_not_fully_migrated", _KEPT_FOR_CODE)

@@ -15,7 +15,7 @@ from regraft.runs.paths import JOURNAL
 from regraft.runs.refusal import RunRefused, listed
 from regraft.runs.staging import Contents, create_folder, discard, new_run_id
 from regraft.runs.swap import swap
-from regraft.source.git import GitError, git, git_paths, in_repository
+from regraft.source.files.git import GitError, git, git_paths, in_repository
 
 __all__ = ["Contents", "apply", "check_clean", "new_run_id", "record"]
 

@@ -8,8 +8,8 @@ import stat
 from pathlib import Path
 
 from regraft.runs.refusal import RunRefused, cause
-from regraft.source.listing import NEVER_THE_PROJECTS, is_link
-from regraft.source.tree import open_unlinked
+from regraft.source.files.listing import NEVER_THE_PROJECTS, is_link
+from regraft.source.files.tree import open_unlinked
 
 RUNS = ".regraft/runs"
 RUN_ID = r"[0-9A-Za-z][0-9A-Za-z_-]{0,63}"

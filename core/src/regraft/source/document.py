@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from regraft.findings import Place
 from regraft.source.decoding import decode
-from regraft.source.lines import Lines, mask_bare_returns, usual_newline
-from regraft.source.parsing import compiled, parse
 from regraft.source.problem import SourceError
+from regraft.source.python.lines import Lines, mask_bare_returns, usual_newline
+from regraft.source.python.parsing import compiled, parse
 
 
 class Unreadable(NamedTuple):
@@ -91,7 +91,7 @@ class Source:
         if node is self.tree:  # There are no parent links to go by.
             string, self.mends_strings = node, False
         if string is not None and string not in self._corrected:
-            from regraft.source.fstrings import correct_positions
+            from regraft.source.python.fstrings import correct_positions
 
             self._corrected.add(string)
             correct_positions(string, self._lines)
@@ -165,8 +165,8 @@ def _load_notebook(path: str, raw: bytes) -> Source:
 
 def notebook_code(raw: bytes) -> NotebookCode:
     """Raises SourceError."""
-    from regraft.source.magics import python_of
-    from regraft.source.notebook import Notebook
+    from regraft.source.notebooks.jupyter import Notebook
+    from regraft.source.notebooks.magics import python_of
 
     notebook = Notebook(raw)
     pythons = [python_of(text) for text in notebook.cell_texts]

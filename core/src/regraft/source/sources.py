@@ -13,7 +13,7 @@ from posixpath import dirname, join
 from regraft.names.importers import ImportGraph
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source, Unreadable, load_source
-from regraft.source.tree import Tree, open_unlinked
+from regraft.source.files.tree import Tree, open_unlinked
 
 # The files in which a project sets environment variables, or tells its users to.
 CONFIGURATION = (

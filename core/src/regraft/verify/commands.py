@@ -23,7 +23,7 @@ LOG_HEAD, LOG_TAIL = 64 * 1024, 192 * 1024
 SECRET_NAME = re.compile(r"(?i)KEY|TOKEN|SECRET|PASSW|CREDENTIAL")
 
 
-class Outcome(NamedTuple):
+class CommandResult(NamedTuple):
     exit: int | None  # None if time ran out.
     log: str
     tests: dict[str, TestResult] | None
@@ -38,7 +38,7 @@ def run_command(
     distributions: Sequence[str],
     *,
     copy: bool = False,
-) -> Outcome:
+) -> CommandResult:
     """`copy` says that `folder` is a copy of the project, to import before an editable install."""
     with tempfile.TemporaryDirectory(prefix="regraft-", ignore_cleanup_errors=True) as name:
         events, report = Path(name, "events"), Path(name, "junit.xml")
@@ -59,7 +59,7 @@ def run_command(
                 command, folder, variables, subprocess.PIPE, subprocess.STDOUT
             )
         except CannotRun as error:
-            return Outcome(processes.NOT_STARTED[0], str(error), None, Events())
+            return CommandResult(processes.NOT_STARTED[0], str(error), None, Events())
         log = _Log(cast("io.BufferedReader", process.stdout))
         status = processes.finish(process, timeout)
         reports = junit.report_files(folder, command).items()
@@ -67,7 +67,7 @@ def run_command(
         text = log.text()
         tests = junit.read_results([report, *written])
         masked = tests and {mask_secrets(test): result for test, result in tests.items()}
-        return Outcome(status, text, masked, read_events(events))
+        return CommandResult(status, text, masked, read_events(events))
 
 
 def mask_secrets(text: str) -> str:

@@ -8,7 +8,7 @@ import shutil
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
-from regraft.source.listing import NEVER_THE_PROJECTS, list_files
+from regraft.source.files.listing import NEVER_THE_PROJECTS, list_files
 from regraft.verify.errors import CannotRun
 
 

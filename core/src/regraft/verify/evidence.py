@@ -9,7 +9,7 @@ from regraft.source.masking import mask_keys
 from regraft.verify.places import EditedPlace
 
 if TYPE_CHECKING:
-    from regraft.verify.adapters.protocols import ImportGraphAdapter, TestInventoryAdapter
+    from regraft.adapters.protocols import ImportGraphAdapter, TestInventoryAdapter
     from regraft.verify.instruments import Hit
     from regraft.verify.verdict import Evidence, EvidencePlace, PlaceEntry
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from regraft.manifests.declaration import normalise
 from regraft.manifests.versions import version_range
-from regraft.verify.commands import Outcome
+from regraft.verify.commands import CommandResult
 from regraft.verify.libraries import new_modules, new_requirement
 from regraft.verify.processes import NOT_STARTED
 from regraft.verify.verdict import Attempt, Ruling
@@ -26,7 +26,7 @@ _IMPORT_FAILURE = re.compile(
 )
 
 
-def judge(before: Attempt | None, after: Outcome) -> tuple[Ruling, list[str]]:
+def judge(before: Attempt | None, after: CommandResult) -> tuple[Ruling, list[str]]:
     """The ruling, and the tests that newly fail. `before` may be None if `after` passed."""
     if after.exit is None:
         return Ruling("inconclusive", "timed_out", "It timed out, and was ended."), []
@@ -57,7 +57,7 @@ def judge(before: Attempt | None, after: Outcome) -> tuple[Ruling, list[str]]:
     return Ruling("inconclusive", "already_failing", message), []
 
 
-def _new_failures(before: Attempt, after: Outcome) -> list[str]:
+def _new_failures(before: Attempt, after: CommandResult) -> list[str]:
     if not before["tests"] or not after.tests:
         return []
     passed = [test for test, result in before["tests"].items() if result == "passed"]
@@ -70,7 +70,7 @@ def _new_failures(before: Attempt, after: Outcome) -> list[str]:
     return [test for test in passed if test not in after.tests]
 
 
-def missing_libraries(after: Outcome, specs: Sequence[PackSpec]) -> tuple[str, str] | None:
+def missing_libraries(after: CommandResult, specs: Sequence[PackSpec]) -> tuple[str, str] | None:
     """If the command failed for want of new libraries: their names, and how to install them."""
     failed = {
         match["module"] or match["owner"] or f"{match['package']}.{match['name']}"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from regraft.findings import FileChange, Place
 from regraft.source.document import Source, Unreadable, load_source
-from regraft.source.listing import PYTHON_SUFFIXES
+from regraft.source.files.listing import PYTHON_SUFFIXES
 
 _BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
 _Function = ast.FunctionDef | ast.AsyncFunctionDef

@@ -9,9 +9,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from regraft.adapters.dependencies import dependency_graph
 from regraft.api.standin import Side
 from regraft.manifests.declaration import normalise
-from regraft.verify.adapters.dependencies import dependency_graph
 from regraft.verify.blame import place_behind
 from regraft.verify.commands import LOG_TAIL, SECRET_NAME, bounded, mask_secrets
 from regraft.verify.compare import Difference, compare, ending

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api.standin import Side
 from regraft.manifests.declaration import Declaration, normalise
+from regraft.manifests.declared import read_manifest
 from regraft.manifests.manifest import kind_of
 from regraft.verify.copies import content
-from regraft.verify.declared import read_manifest
 from regraft.verify.errors import CannotRun
 from regraft.verify.libraries import new_requirement
 

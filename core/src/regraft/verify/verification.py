@@ -14,10 +14,10 @@ from regraft.findings import FileChange
 from regraft.manifests.declaration import normalise
 from regraft.runs.folder import Run, current_bytes, digest
 from regraft.settings import Settings
-from regraft.source.tree import Tree
+from regraft.source.files.tree import Tree
 from regraft.verify.adapters.imports import ProjectImports
 from regraft.verify.adapters.inventories import CoverageInventory, RecordedInventory
-from regraft.verify.commands import Outcome, mask_secrets, run_command
+from regraft.verify.commands import CommandResult, mask_secrets, run_command
 from regraft.verify.copies import as_before, project_files, write_copy
 from regraft.verify.errors import CannotRun
 from regraft.verify.evidence import gather
@@ -38,8 +38,8 @@ from regraft.verify.verdict import (
 )
 
 if TYPE_CHECKING:
+    from regraft.adapters.protocols import TestInventoryAdapter
     from regraft.packs.pack import Pack
-    from regraft.verify.adapters.protocols import TestInventoryAdapter
 
 COMMAND_TIMEOUT, REPLAY_TIMEOUT = 600.0, 120.0
 
@@ -185,19 +185,19 @@ class Verification:
                     if not (apart or (copy / entry.name).exists()):
                         (copy / entry.name).symlink_to(entry, entry.is_dir())
             except (CannotRun, OSError) as error:
-                outcome = Outcome(NOT_STARTED[0], str(error), None, Events())
+                outcome = CommandResult(NOT_STARTED[0], str(error), None, Events())
             else:
                 outcome = self._run(command, copy, {}, "on a copy of the old files")
         return self._keep(command, outcome, "before")
 
-    def _run(self, command: str, folder: Path, watched: Watched, when: str) -> Outcome:
+    def _run(self, command: str, folder: Path, watched: Watched, when: str) -> CommandResult:
         self._tell(f"Running {when}: {mask_secrets(command)}")
         specs = [pack.spec for pack in self._packs]
         libraries = [normalise(spec["new"]["distribution"]) for spec in specs if "new" in spec]
         timeout = self._timeout or COMMAND_TIMEOUT
         return run_command(command, folder, timeout, watched, libraries, copy=folder != self._root)
 
-    def _keep(self, command: str, outcome: Outcome, when: str) -> Attempt:
+    def _keep(self, command: str, outcome: CommandResult, when: str) -> Attempt:
         position = self._selection.commands.index(command) + 1
         log = self._store(f"{self._number}-{position}-{when}.log", outcome.log)
         return {"exit": outcome.exit, "log": log, "tests": outcome.tests}

@@ -8,7 +8,7 @@ from sys import stdlib_module_names
 from regraft.packs.rules import Rules, prefixes
 from regraft.packs.schema import PackSpec
 from regraft.settings import hint
-from regraft_packtools.actions import Entry, actions_of
+from regraft_packtools.actions import NamedAction, actions_of
 from regraft_packtools.validator.library import Library
 from regraft_packtools.validator.rules import PLACEHOLDER, Complaints
 
@@ -71,7 +71,7 @@ class Names:
         renamed = self._rules.new_name(name) if carried else None
         return renamed is not None and self._new[-1].has(renamed)
 
-    def _check_entry(self, entry: Entry) -> Iterator[str]:
+    def _check_entry(self, entry: NamedAction) -> Iterator[str]:
         action = entry.action
         classes = self._classes(entry.kind)
         olds = [f"{old}.{entry.name}" for old in classes] if entry.kind else [entry.name]

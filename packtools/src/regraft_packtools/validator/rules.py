@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from regraft.packs.schema import PackSpec, Rule
 from regraft.settings import hint
-from regraft_packtools.actions import REWRITING, Entry, actions_of, within
+from regraft_packtools.actions import REWRITING, NamedAction, actions_of, within
 from regraft_packtools.fixtures import GENERAL
 from regraft_packtools.validator.problems import Keys
 
@@ -83,7 +83,7 @@ def _unreachable(name: str) -> str:
     )
 
 
-def _check_action(spec: PackSpec, entry: Entry) -> Complaints:
+def _check_action(spec: PackSpec, entry: NamedAction) -> Complaints:
     action = entry.action
     if "to" in action and not _is_dotted(action["to"]):
         yield ("to",), f"{action['to']!r} is not a name. For other code, use `call` or `read`."

@@ -15,12 +15,12 @@ from regraft.agents.codemod import objects
 from regraft.agents.codemod.schema import AuditDocument, CommitEntry, ProblemEntry
 from regraft.agents.codemod.trailers import MARKED, Marks, patch_hash, read_marks
 from regraft.packs.pack import PackError
+from regraft.plan.refine import refine
 from regraft.plan.survey import choose_packs, survey
 from regraft.report.diff import make_patch
 from regraft.report.style import clean
 from regraft.settings import SettingsError, load_settings
-from regraft.source.git import GitError
-from regraft.verify.refine import refine
+from regraft.source.files.git import GitError
 
 FORMAT = 1
 _PLAIN_FILE = "100644"

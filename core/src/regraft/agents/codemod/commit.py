@@ -22,7 +22,7 @@ from regraft.runs.paths import project_file
 from regraft.runs.refusal import RunRefused, listed
 from regraft.runs.undo import undo
 from regraft.settings import SettingsError, hint, user_settings_path
-from regraft.source.git import GitError, git, git_paths, in_repository
+from regraft.source.files.git import GitError, git, git_paths, in_repository
 from regraft.source.masking import mask_keys
 
 _UNDER_WAY = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD")

@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from regraft.source.git import git, git_paths
+from regraft.source.files.git import git, git_paths
 
 _AS_STORED = "* -text -eol -filter -ident -working-tree-encoding\n"
 

@@ -12,7 +12,7 @@ from regraft.agents.proposals.prompt import Question
 from regraft.agents.proposals.reply import Edit, Rejected
 from regraft.agents.windows import Page, Pages
 from regraft.packs.pack import Pack
-from regraft.plan.gates import GateError, check, reread
+from regraft.plan.drafting.gates import GateError, check, reread
 from regraft.report.style import where
 from regraft.source.masking import printable
 

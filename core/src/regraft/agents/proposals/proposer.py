@@ -20,14 +20,14 @@ from regraft.agents.proposals.rescan import as_proposed, check_rescan, restated
 from regraft.agents.windows import Pages
 from regraft.findings import FileChange, Notice
 from regraft.plan.build import build_plan
+from regraft.plan.refine import refine
 from regraft.plan.result import Plan
 from regraft.plan.survey import Survey
 from regraft.report.style import clean, count
 from regraft.settings import Settings
 from regraft.source.document import Unreadable
+from regraft.source.files.tree import Tree
 from regraft.source.sources import Sources
-from regraft.source.tree import Tree
-from regraft.verify.refine import refine
 
 _FAILURES_IN_A_ROW = 3  # Then the endpoint is taken to be down.
 

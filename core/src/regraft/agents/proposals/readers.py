@@ -15,7 +15,7 @@ from regraft.flow.budget import Jammed
 from regraft.flow.uses import Kind, Symbol, Use
 from regraft.packs.oracle import PackOracle
 from regraft.packs.pack import Pack
-from regraft.plan.migration import place_of, set_aside
+from regraft.plan.uses.migration import place_of, set_aside
 from regraft.source.sources import Sources
 
 _RESULT, _PART = "<result>", "<part of a result>"

@@ -101,7 +101,7 @@ class Residue(Page):
     tasks: list[TaskEntry]
 
 
-class Outcome(TypedDict):
+class VerdictSummary(TypedDict):
     """A verification's verdict. `logs` holds the end of each failed command's output."""
 
     status: str
@@ -124,10 +124,10 @@ class Written(TypedDict):
 
 class Applied(Written, Totals):
     exit_code: int
-    verification: Outcome | None
+    verification: VerdictSummary | None
 
 
-class Verified(Outcome):
+class Verified(VerdictSummary):
     format: int
     run: str
     exit_code: int

@@ -168,7 +168,7 @@ def _written(run: Run) -> messages.Written:
     return {"format": FORMAT, "run": run.id, "file_count": len(paths), "files": paths[:_LISTED]}
 
 
-def _outcome(verdict: Document, run: Run) -> messages.Outcome:
+def _outcome(verdict: Document, run: Run) -> messages.VerdictSummary:
     failed: list[Any] = [entry for entry in verdict["commands"] if entry["status"] != "passed"]
     return {
         "status": verdict["status"],

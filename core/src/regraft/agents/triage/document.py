@@ -16,8 +16,8 @@ from regraft.report.digest import Hold, catalogue_of
 from regraft.report.document import broken_entries
 from regraft.report.schema import PlaceEntry
 from regraft.settings import Settings
+from regraft.source.files.tree import Tree
 from regraft.source.masking import mask_keys
-from regraft.source.tree import Tree
 
 FORMAT = 1
 _EXAMPLES = 3

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from regraft.agents.windows import Page
 from regraft.findings import Finding
 from regraft.source.masking import mask_keys
-from regraft.source.parsing import compiled
 from regraft.source.problem import SourceError
+from regraft.source.python.parsing import compiled
 
 _LONGEST = 4000  # Characters.
 

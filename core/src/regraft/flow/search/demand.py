@@ -24,7 +24,7 @@ from regraft.flow.solver.values import (
     Box,
     Call,
     Class,
-    Entry,
+    EnteredCall,
     Field,
     Function,
     Rest,
@@ -249,7 +249,7 @@ class Demand:
                     self._spread_result(function, cell)
                     for stage in function.stages:
                         decorators.resolve(flow, stage)
-            case Entry(call, function) if level >= SURE:
+            case EnteredCall(call, function) if level >= SURE:
                 self._open(call, function)
             case Stage() as stage if cell.sources != [stage.before]:
                 self._spread_result(stage.function, cell)
@@ -279,7 +279,7 @@ class Demand:
 
     def _on_from_call(self, function: Function, call: Call) -> None:
         """A call gets old results once it brings in something that leads to an old value."""
-        entry = Cell(None, Entry(call, function))
+        entry = Cell(None, EnteredCall(call, function))
         self.flow.carry(entry, call.out)
         for cell in (call.callee, *(argument.cell for argument in call.arguments)):
             if cell is not None and type(cell.node) is not ast.Constant:

@@ -8,7 +8,7 @@ from functools import cached_property
 from posixpath import basename, dirname
 
 from regraft.flow.solver.scopes import Module
-from regraft.source.paths import folders_above
+from regraft.source.files.paths import folders_above
 
 
 class Finder:

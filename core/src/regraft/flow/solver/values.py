@@ -373,7 +373,7 @@ class Call:
         return None
 
 
-class Entry(NamedTuple):
+class EnteredCall(NamedTuple):
     """Owns a cell that is followed with whatever a call brings into its function."""
 
     call: Call

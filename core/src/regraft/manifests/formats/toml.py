@@ -13,7 +13,7 @@ from regraft.manifests.declaration import (
     read_requirement,
 )
 from regraft.manifests.formats.commands import read_commands
-from regraft.manifests.formats.toml_spans import Entry, entries
+from regraft.manifests.formats.toml_spans import TomlValue, entries
 from regraft.manifests.versions import from_poetry
 
 # Paths are matched with `/` between their keys.
@@ -39,7 +39,7 @@ _SOURCES = {"git", "url", "path", "file", "workspace"}
 def read_toml(text: str, *, pipfile: bool = False) -> Contents:
     declarations: list[Declaration] = []
     includes: list[str] = []
-    tables: dict[tuple[tuple[str, ...], Style, Role], list[Entry]] = {}
+    tables: dict[tuple[tuple[str, ...], Style, Role], list[TomlValue]] = {}
     for entry in entries(text):
         where = "/".join(entry.path)
         if entry.string_at and entry.key_at is None and (found := _element(text, entry, where)):
@@ -63,7 +63,7 @@ def read_script_header(text: str) -> list[Declaration]:
     return [found._replace(section="script") for found in read_toml(toml).declarations]
 
 
-def _element(text: str, entry: Entry, where: str) -> Declaration | None:
+def _element(text: str, entry: TomlValue, where: str) -> Declaration | None:
     role: Role = "install"
     main = re.fullmatch(_MAIN_LISTS, where)
     if re.fullmatch(_CONSTRAINT_LISTS, where):
@@ -97,7 +97,7 @@ def _table_of(path: tuple[str, ...], pipfile: bool) -> tuple[tuple[str, ...], St
 
 
 def _keyed(
-    text: str, path: tuple[str, ...], style: Style, role: Role, parts: list[Entry]
+    text: str, path: tuple[str, ...], style: Style, role: Role, parts: list[TomlValue]
 ) -> Declaration:
     """`name = "1.0"`, `name = {version = "1.0"}`, or a `[table.name]` of its own."""
     first = parts[0]

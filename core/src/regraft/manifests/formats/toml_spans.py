@@ -22,7 +22,7 @@ _PAIR_ON_ITS_LINE = re.compile(r"(?<![^\n])[ \t]*" + _PAIR.pattern)
 _BETWEEN = re.compile(r"(?:[\s,]|#[^\n]*)*+")
 
 
-class Entry(NamedTuple):
+class TomlValue(NamedTuple):
     """A value, at any depth. An array's elements have the array's path and no key."""
 
     path: tuple[str, ...]
@@ -33,12 +33,12 @@ class Entry(NamedTuple):
     inline: bool  # In an array or an inline table.
 
 
-def entries(text: str) -> list[Entry]:
+def entries(text: str) -> list[TomlValue]:
     try:
         document = tomlkit.parse(text)
     except TOMLKitError as error:
         raise BrokenManifest(f"it is not valid TOML ({error})") from None
-    found: list[Entry] = []
+    found: list[TomlValue] = []
     position = 0
     claimed = set()
     for path, key, value in _pairs(document, ()):
@@ -80,14 +80,14 @@ def _value(
     at: int,
     value: Item,
     inline: bool,
-) -> Iterator[Entry]:
+) -> Iterator[TomlValue]:
     source = value.as_string()
     end = at + len(source)
     quotes = 3 if source.startswith(('"""', "'''")) else 1
     string_at = (at + quotes, end - quotes) if isinstance(value, String) else None
     if key_at and text[key_at[0]] in "\"'":
         key_at = (key_at[0] + 1, key_at[1] - 1)
-    yield Entry(path, start, key_at, (at, end), string_at, inline)
+    yield TomlValue(path, start, key_at, (at, end), string_at, inline)
     position = at + 1
     if isinstance(value, Array):
         for index in range(len(value)):

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING
 
 from regraft.findings import Place
-from regraft.source.tree import Tree
+from regraft.source.files.tree import Tree
 
 if TYPE_CHECKING:
     from regraft.source.document import Source

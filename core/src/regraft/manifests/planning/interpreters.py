@@ -12,7 +12,7 @@ from regraft.manifests.inventory import Inventory
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.versions import Range, from_poetry, python_minors, version_range
 from regraft.source.decoding import rough_text
-from regraft.source.paths import folders_above
+from regraft.source.files.paths import folders_above
 
 _MINOR = r"([23]\.\d+)"
 _QUOTED = r"[\"']([^\"'\r\n]*)[\"']"

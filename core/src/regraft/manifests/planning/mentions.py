@@ -16,7 +16,7 @@ from regraft.manifests.job import Job
 from regraft.manifests.libraries import Libraries, token
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.versions import version_range
-from regraft.source.paths import folders_above
+from regraft.source.files.paths import folders_above
 
 _MOST_PER_FILE = 20
 _HISTORY = ("change", "history", "news", "release")  # Right to name what was once used.

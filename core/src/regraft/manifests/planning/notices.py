@@ -8,7 +8,7 @@ from regraft.findings import Notice
 from regraft.manifests.declaration import Declaration
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.planning.project import Project
-from regraft.source.paths import folders_above
+from regraft.source.files.paths import folders_above
 
 # A lock's file name, the manifests it is made from, and the command that refreshes it.
 _LOCKS = (

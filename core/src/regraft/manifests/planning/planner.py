@@ -11,7 +11,7 @@ from regraft.manifests.inventory import Inventory
 from regraft.manifests.job import Job, ManifestResult
 from regraft.manifests.libraries import Libraries
 from regraft.manifests.manifest import Manifest
-from regraft.source.tree import Tree
+from regraft.source.files.tree import Tree
 
 __all__ = ["Job", "ManifestResult", "plan_manifests"]
 

@@ -13,7 +13,7 @@ from regraft.manifests.manifest import Manifest
 from regraft.manifests.planning.imports import Imports, Within
 from regraft.manifests.planning.interpreters import Interpreters, Python, oldest
 from regraft.manifests.planning.releases import runs_on
-from regraft.source.paths import folders_above
+from regraft.source.files.paths import folders_above
 
 
 class Project:

@@ -12,7 +12,7 @@ from regraft.flow.analysis import Analysis
 from regraft.flow.solver.scopes import Binding, Scope
 from regraft.flow.solver.tracing import imports_behind
 from regraft.flow.solver.values import External
-from regraft.plan.liveness import Liveness
+from regraft.plan.uses.liveness import Liveness
 from regraft.source.outline import dotted_text, parent, statement_of
 
 

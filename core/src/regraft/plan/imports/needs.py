@@ -21,8 +21,8 @@ from regraft.plan.imports.lines import at_top, import_edits, import_lines, own_i
 from regraft.plan.imports.moves import Line, Old
 from regraft.plan.imports.rings import closes_a_ring
 from regraft.plan.imports.spelling import FileImports, plain_statement
-from regraft.plan.liveness import Liveness
-from regraft.plan.migration import Migration
+from regraft.plan.uses.liveness import Liveness
+from regraft.plan.uses.migration import Migration
 from regraft.settings import Settings
 from regraft.source.document import Source
 from regraft.source.outline import ancestors, function_of, outline, parent, source_of

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 
 from regraft.edit.code import Code, Import, Part, flatten
-from regraft.source.lines import Lines
+from regraft.source.python.lines import Lines
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _HOLE = "_regraft_{}_"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from regraft.api import Project, function_of
 from regraft.names.importers import ImportGraph
-from regraft.source.paths import folders_above
+from regraft.source.files.paths import folders_above
 
 _MOST_FILES = 40  # An import that runs more than these is taken to close a ring.
 

@@ -12,8 +12,8 @@ from regraft.edit.changes import Edit
 from regraft.edit.layout import Layout, strings_and_comments
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source
+from regraft.source.files.tree import Tree
 from regraft.source.outline import ancestors, outline
-from regraft.source.tree import Tree
 
 _Statement = ast.Import | ast.ImportFrom
 _IMPORT = r"(?m)^[ \t]*(?:from[ \t]+[\w.]+[ \t]+)?import[ \t]+(?:\([^)]*\)|[\w., \t*]*)"

@@ -13,10 +13,10 @@ from typing import NamedTuple
 from regraft.api import is_test
 from regraft.edit.changes import Edit
 from regraft.edit.code import Helper, Part, SharedName
-from regraft.plan.migration import Migration
 from regraft.plan.sharing.module import HelperModule, Places
 from regraft.plan.sharing.movable import parts_of, ties, with_those_inside
 from regraft.plan.sharing.routes import OwnImport, Route, Routes
+from regraft.plan.uses.migration import Migration
 from regraft.settings import Settings
 from regraft.source.document import Source
 from regraft.source.outline import ancestors, function_of, parent, source_of

@@ -20,10 +20,10 @@ from regraft.plan.sharing.movable import parts_of, with_those_inside
 from regraft.settings import Settings
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source, load_source
-from regraft.source.git import GitError, git, in_repository
+from regraft.source.files.git import GitError, git, in_repository
+from regraft.source.files.paths import folders_above
+from regraft.source.files.patterns import excluder
 from regraft.source.outline import outline
-from regraft.source.paths import folders_above
-from regraft.source.patterns import excluder
 from regraft.source.sources import Sources
 
 MODULE_NAMES = ("{}_helpers", "{}_support", "{}_shared")

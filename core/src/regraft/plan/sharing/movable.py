@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from regraft.edit.code import Helper, Import, Part, SharedName, flatten
-from regraft.plan.gates import unbound
+from regraft.plan.drafting.gates import unbound
 
 _OF_ITS_MODULE = r"(?<![\w.])(?:__name__|__file__|globals)\b"
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from regraft.api import Project
 from regraft.names.importers import module_name
 from regraft.source.document import Source
-from regraft.source.paths import folders_above
+from regraft.source.files.paths import folders_above
 from regraft.source.sources import Sources
 
 _IMPORT = rb"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|[\w., \t]*)"

@@ -1,1 +1,1 @@
-"""Outside sources of evidence. Each says how far it can be believed."""
+"""The adapters that only verification needs, and the public names of all adapters."""

@@ -6,10 +6,10 @@ import ast
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from regraft.adapters.doubts import Doubts
 from regraft.flow.solver.modules import Finder
 from regraft.flow.solver.scopes import Module
 from regraft.source.document import Unreadable, load_source
-from regraft.verify.adapters.doubts import Doubts
 
 _TEST_FILE = r"(^|/)(test[^/]*|[^/]*_tests?)\.py$"
 

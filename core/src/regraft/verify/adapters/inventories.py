@@ -8,8 +8,8 @@ import tempfile
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from regraft.verify.adapters.doubts import Doubts
-from regraft.verify.adapters.protocols import TestId
+from regraft.adapters.doubts import Doubts
+from regraft.adapters.protocols import TestId
 from regraft.verify.instruments import Events
 
 

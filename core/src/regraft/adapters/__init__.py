@@ -1,0 +1,1 @@
+"""Outside sources of evidence. Each says how far it can be believed."""

@@ -1,0 +1,1 @@
+"""Makes the edits in memory, and checks each changed file."""

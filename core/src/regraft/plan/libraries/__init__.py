@@ -1,0 +1,1 @@
+"""What a project imports, where no pack applies."""

@@ -1,0 +1,1 @@
+"""The old library in strings, comments and documents."""

@@ -1,0 +1,194 @@
+"""One pack at work on a project: its sites, its answers, and what is held."""
+
+from __future__ import annotations
+
+import ast
+import os
+import sys
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from regraft.api import Edit, Group, Project, Refusal, Rewrite, Site
+from regraft.edit.changes import EditError
+from regraft.findings import Finding, Place
+from regraft.flow.analysis import analyse
+from regraft.flow.budget import Exhausted, Jammed
+from regraft.flow.reading.loading import Report
+from regraft.packs.oracle import PackOracle
+from regraft.packs.pack import Pack
+from regraft.plan.text.mentions import unread_code
+from regraft.plan.uses.groups import form_groups, partition
+from regraft.plan.uses.liveness import uses_helper
+from regraft.settings import Settings
+from regraft.source.document import Source, Unreadable
+from regraft.source.outline import parent, source_of
+from regraft.source.sources import Sources
+
+
+class Hold(NamedTuple):
+    refusal: Refusal
+    cause: Place | None = None  # Set where the fault lies elsewhere.
+
+
+def place_of(node: ast.AST | None) -> Place | None:
+    if node is None or not hasattr(node, "lineno") or parent(node) is None:
+        return None
+    source = source_of(node)
+    return source.place(source.span(node)[0])
+
+
+def set_aside(sources: Sources, error: Jammed) -> None:
+    """Count the files that jammed the solver as unreadable: more each time, to need few rounds."""
+    loaded = sources.loaded
+    before = sum(getattr(found, "code", "") == "budget_exhausted" for found in loaded.values())
+    blamed = filter(None, map(place_of, error.nodes))
+    places = [place for place in blamed if isinstance(loaded.get(place.path), Source)]
+    newest = (Place(path, 1, 1) for path in reversed(loaded) if isinstance(loaded[path], Source))
+    message = "Too many values meet here to follow them all."
+    for path, line, column, cell in (places or list(newest))[: 1 + 3 * before]:
+        loaded[path] = Unreadable(path, "budget_exhausted", message, line, column, cell)
+
+
+class Migration:
+    def __init__(
+        self,
+        pack: Pack,
+        sources: Sources,
+        seeds: list[str],
+        settings: Settings,
+        helpers: bool,
+        report: Report = lambda path: None,
+    ) -> None:
+        self.pack = pack
+        self.sources = sources
+        self.seeds = seeds
+        releases = pack.spec["new"].get("releases", []) if "new" in pack.spec else []
+        self._releases = [release["version"] for release in releases]
+        oracle = PackOracle(pack)
+        self.rules = oracle.rules
+        self.flow = analyse(sources, seeds, oracle, report)
+        defaults = {
+            name: option["default"] for name, option in pack.spec.get("options", {}).items()
+        }
+        options = {**defaults, **settings.packs.get(pack.id, {})}
+        self.project = Project(self.flow, sources, options, helpers)
+        self.groups = form_groups(self.project)
+        self.units: list[list[Site]] = []  # Groups, merged by the joins that rules asked for.
+        self.rewrites: dict[Site, Rewrite] = {}  # The last one for each site, held or not.
+        self.holds: dict[Site, Hold] = {}
+        self.unread: list[Finding] = unread_code(self, seeds)
+        self._hold_for_unread_importers()
+
+    def _hold_for_unread_importers(self) -> None:
+        for site in self.project.sites:
+            importer = self.flow.unread_importers.get(site.path)
+            if importer is not None and site.makes:
+                self.hold([site], Refusal("dependent_not_read"), Place(importer, 1, 1))
+
+    def hold(self, sites: Iterable[Site], refusal: Refusal, cause: Place | None = None) -> bool:
+        """True if anything was not held before."""
+        fresh = [site for site in sites if site not in self.holds]
+        self.holds.update(dict.fromkeys(fresh, Hold(refusal, cause)))
+        return bool(fresh)
+
+    def settle(self) -> None:
+        """Ask about every site, and again until no more is held. Holds only grow, so this ends."""
+        while True:
+            known = len(self.holds)
+            self.project._decisions.clear()
+            for group in self.groups:
+                group._decisions = None
+            for site in self.project.sites:
+                site.held = site in self.holds
+            spent: set[Group] = set()
+            for site in self.project.sites:
+                if not (site.held or site.group in spent):
+                    self.flow.report(site.path)
+                    try:
+                        with self.flow.budget.question(len(site.group.sites)):
+                            self._ask(site)
+                    except Jammed:
+                        raise
+                    except Exhausted as error:
+                        self.hold([site], Refusal("budget_exhausted"), place_of(error.node))
+                        spent.add(site.group)
+            self._hold_groups()
+            if len(self.holds) == known:
+                return
+
+    def _ask(self, site: Site) -> None:
+        try:
+            answer = self._from_outside(site) or self.pack.hooks().rewrite_call(
+                site=site, group=site.group
+            )
+        except EditError as error:
+            answer = Refusal("edit_not_possible", str(error))
+        except RecursionError:
+            raise
+        except Exception as error:
+            if os.environ.get("REGRAFT_DEBUG"):
+                raise
+            answer = Refusal("internal_error", crash_message(error))
+        if answer is None:
+            # A followed value is judged where it is used, and a symbol where it is spelt.
+            quiet = site.op == "store" or (site.symbol and site.op in ("escape", "catch"))
+            code = "usage_unmapped" if site.resolved else "receiver_unresolved"
+            if site.op == "escape":
+                code = "value_escapes"
+            answer = Rewrite() if quiet or "old" not in self.pack.spec else Refusal(code)
+        if isinstance(answer, Rewrite) and answer.release not in (None, *self._releases):
+            answer = Refusal("internal_error", f"{answer.release} is not one of `new.releases`")
+        if isinstance(answer, Rewrite):
+            self.rewrites[site] = answer
+            if not self.project.helpers and any(map(uses_helper, answer.edits)):
+                answer = Refusal("helper_not_allowed", rule=answer.rule)
+        if isinstance(answer, Refusal):
+            self.hold([site], answer, place_of(answer.cause))
+
+    def _from_outside(self, site: Site) -> Refusal | None:
+        """Another library may well hand back an object of the old one, which stays old."""
+        for value in site._record.values:
+            maker = value.site.via if value.site in self.flow.guesses else None
+            if maker and maker.partition(".")[0] not in sys.stdlib_module_names:
+                return Refusal("receiver_unresolved", f"This value comes out of {maker}.")
+        return None
+
+    def _hold_groups(self) -> None:
+        pairs = [(group.sites[0], site) for group in self.groups for site in group.sites]
+        pairs += [(site, other) for site, found in self.rewrites.items() for other in found.joins]
+        pairs += [
+            (site, other) for site, hold in self.holds.items() for other in hold.refusal.joins
+        ]
+        self.units = partition(self.project.sites, pairs)
+        for unit in self.units:
+            if held := [site for site in unit if site in self.holds]:
+                self.hold(unit, Refusal("group_held"), self.blame(held))
+
+    def blame(self, held: Iterable[Site]) -> Place | None:
+        """The place behind a set of held sites: the first that is not itself a knock-on."""
+        sites = sorted(held, key=lambda site: self.holds[site].refusal.code == "group_held")
+        first = self.holds[sites[0]]
+        return first.cause if first.refusal.code == "group_held" else place_of(sites[0].node)
+
+    def release(self) -> str | None:
+        """The latest of the releases that the edits ask for."""
+        asked = {found.release for site, found in self.rewrites.items() if site not in self.holds}
+        return next((version for version in reversed(self._releases) if version in asked), None)
+
+    def edits(self) -> dict[Edit, list[Site]]:
+        """Each edit to make, with the sites that asked for it."""
+        found: dict[Edit, list[Site]] = {}
+        for site in self.project.sites:
+            if site not in self.holds:
+                for edit in self.rewrites[site].edits:
+                    found.setdefault(edit, []).append(site)
+        return found
+
+
+def crash_message(error: BaseException) -> str:
+    """The exception, and where it was raised."""
+    trace = error.__traceback__
+    while trace is not None and trace.tb_next is not None:
+        trace = trace.tb_next
+    name = os.path.basename(trace.tb_frame.f_code.co_filename) if trace else "?"
+    return f"{type(error).__name__} at {name}:{trace.tb_lineno if trace else 0}: {error}"

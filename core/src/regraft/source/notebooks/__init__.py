@@ -1,0 +1,1 @@
+"""Notebooks, read as the Python that they run."""

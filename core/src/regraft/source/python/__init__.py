@@ -1,0 +1,1 @@
+"""From Python's text to a syntax tree with exact positions."""
