@@ -8,7 +8,8 @@ import sys
 
 import pytest
 
-from regraft.verify.commands import LOG_HEAD, LOG_TAIL, run_command
+from regraft.verify.commands.running import run_command
+from regraft.verify.logs import LOG_HEAD, LOG_TAIL
 
 PYTHON = shlex.quote(sys.executable)
 PYTEST = f"{PYTHON} -m pytest -q -p no:cacheprovider"

@@ -1,10 +1,10 @@
 import pytest
 
 from regraft.findings import FileChange
-from regraft.verify.compare import compare
-from regraft.verify.observation import Observation
-from regraft.verify.places import edited_places
-from regraft.verify.wording import without_wording
+from regraft.verify.evidence.places import edited_places
+from regraft.verify.replay.compare import compare
+from regraft.verify.replay.observation import Observation
+from regraft.verify.replay.wording import without_wording
 
 
 def run(stdout="", requests=(), files=None, errors=()):

@@ -47,7 +47,7 @@ def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: 
     evidence = ""
     configured = settings.user_verify.commands or settings.project_verify.commands
     if request.commands or (configured and plan.changes):
-        from regraft.cli.verifying import verify_around_apply
+        from regraft.cli.verify import verify_around_apply
 
         if plan.changes and not request.allow_dirty:  # Refuse before a long first run, not after.
             check_clean(plan.root, [change.path for change in plan.changes])

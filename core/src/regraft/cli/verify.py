@@ -1,23 +1,38 @@
-"""`regraft verify`."""
+"""`regraft verify`, and the same checks around `fix --apply`."""
 
 import os
 import re
 import shutil
+import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
-from regraft.cli.common import Exit, emit, fail, open_project, say
+from regraft.cli.common import Exit, command_line, complain, emit, fail, open_project, say
 from regraft.cli.options import JsonFlag, Option, ProjectPath
-from regraft.cli.verifying import allowed_time, record_verdict, tell_step
-from regraft.runs.folder import Run, list_runs, open_run
+from regraft.report.evidence import render_verification, with_verification
+from regraft.report.style import Style, clean
+from regraft.runs.folder import Run, list_runs, open_run, update_run
 from regraft.runs.refusal import RunRefused
-from regraft.verify.selection import Selection, select_commands
+from regraft.settings import Settings
+from regraft.verify.commands.selection import Selection, select_commands
+from regraft.verify.logs import mask_secrets
 
 if TYPE_CHECKING:
     from regraft.packs.pack import Pack
-    from regraft.verify.verdict import ReplayRequest
+    from regraft.plan.result import Plan
+    from regraft.verify.verdict import ReplayRequest, Verdict
+    from regraft.verify.verification import Verification
 
 _Words = list[str] | None
+_EXITS = {"failed": Exit.VERIFY_FAILED, "inconclusive": Exit.NO_VERDICT}
+
+
+class Checked(NamedTuple):
+    run: Run
+    exit_code: int
+    verdict: dict[str, Any] | None
+    text: str
 
 
 def command(
@@ -61,14 +76,14 @@ def command(
     json: JsonFlag = False,
 ) -> int:
     """Check an applied run with your commands, or by replaying the program on both libraries."""
-    from regraft.verify.verification import Verification
+    from regraft.verify.verification import Replays, Verification
 
     if any(not text.strip() for text in (*(verify or ()), "-" if replay is None else replay)):
         fail("a command cannot be empty")
     if not replay and (env or include or with_ or python or old_python or new_python):
         fail("--env, --include, --with and the Python options are for --replay")
     root, settings = open_project(path)
-    seconds = _seconds(timeout) or allowed_time(settings, trust_repo_config)
+    seconds = _seconds(timeout) or _allowed_time(settings, trust_repo_config)
     request: ReplayRequest | None = None
     if replay:
         request = {
@@ -90,9 +105,11 @@ def command(
         else:
             selection.skipped.append(earlier["command"])
 
-    verification = Verification(root, settings, _packs_of(found), selection, seconds, tell_step)
-    verdict = verification.conclude(found, current=current, replay=request)
-    checked = record_verdict(path, found, verification, selection, verdict, Exit.OK, to_stderr=json)
+    verification = Verification(root, settings, _packs_of(found), selection, seconds, _tell_step)
+    verdict = verification.conclude(found, current=current, replays=request and Replays(request))
+    checked = _record_verdict(
+        path, found, verification, selection, verdict, Exit.OK, to_stderr=json
+    )
     if json:
         say(checked.text)
         emit(checked.run.read("run.json"))
@@ -130,7 +147,8 @@ def _packs_of(run: Run) -> list["Pack"]:
 def _last_replay(run: Run) -> "ReplayRequest | None":
     from regraft.verify.verification import earlier_verdicts
 
-    replays = [verdict["replay"] for verdict in earlier_verdicts(run) if verdict["replay"]]
+    entries = (verdict["replay"] for verdict in earlier_verdicts(run))
+    replays = [entry for entry in entries if entry and "title" not in entry]
     # One with a key in it was stored masked, and cannot be run again.
     return (
         replays[-1]["request"] if replays and "*" * 8 not in str(replays[-1]["request"]) else None
@@ -161,3 +179,84 @@ def _interpreter(name: str | None) -> str | None:
     places = (name, os.path.join(name, "bin", "python"), os.path.join(name, "Scripts", "python"))
     found = next(filter(None, map(shutil.which, places)), None)
     return os.path.abspath(found) if found else fail(f"{name}: no such interpreter")
+
+
+def verify_around_apply(
+    root: Path,
+    settings: Settings,
+    plan: "Plan",
+    packs: Sequence["Pack"],
+    commands: Sequence[str],
+    trust_repo_config: bool,
+    write: Callable[[], Run],
+    path: Path | None = None,
+) -> Checked:
+    """Run the commands, if there are any, before and after `write`, and sum up the evidence.
+
+    `path` is the root as the user wrote it.
+    """
+    if any(not text.strip() for text in commands):
+        fail("a command cannot be empty")
+    selection = select_commands(commands, settings, None, trust=trust_repo_config)
+    if not commands and not (selection.commands and plan.changes):
+        if selection.skipped and plan.changes:
+            complain("the project's verify commands run only with --trust-repo-config", "note")
+        run = write()
+        return Checked(run, run.record["exit_code"], None, "")
+    from regraft.verify.verification import Verification
+
+    used = [pack for pack in packs if pack.id in {result.id for result in plan.packs}]
+    seconds = _allowed_time(settings, trust_repo_config)
+    verification = Verification(root, settings, used, selection, seconds, _tell_step)
+    verification.run_baseline()
+    run = write()
+    verdict = verification.conclude(run)
+    return _record_verdict(
+        path or root, run, verification, selection, verdict, run.record["exit_code"]
+    )
+
+
+def _record_verdict(
+    path: Path,
+    run: Run,
+    verification: "Verification",
+    selection: Selection,
+    verdict: "Verdict",
+    if_passed: int,
+    *,
+    to_stderr: bool = False,
+) -> Checked:
+    exit_code = int(_EXITS.get(verdict["status"], if_passed))
+    evidence = verdict["evidence"]
+    try:
+        report = run.read("REPORT.md").decode(errors="replace")
+    except RunRefused:
+        report = ""  # A verdict is worth keeping without it.
+    remembered = [text for text in selection.remembered if mask_secrets(text) == text]
+    if remembered != selection.remembered:
+        complain("a command that seems to hold a key is not remembered", "note")
+    run = update_run(
+        run,
+        exit_code=exit_code,
+        commands=remembered or None,
+        verdict=verdict,
+        report=with_verification(report, verdict, evidence),
+        logs=verification.logs,
+    )
+    text = render_verification(
+        verdict,
+        evidence,
+        Style.of(sys.stderr if to_stderr else sys.stdout),
+        os.path.join(path / run.folder.relative_to(run.root), ""),
+        lambda name, *flags: command_line(name, path, "--run", run.id, *flags),
+    )
+    return Checked(run, exit_code, dict(verdict), text)
+
+
+def _tell_step(step: str) -> None:
+    say(Style.of(sys.stderr).faint(clean(step)))
+
+
+def _allowed_time(settings: Settings, trust: bool) -> float | None:
+    trusted = trust or settings.project_trusted
+    return settings.user_verify.timeout or (settings.project_verify.timeout if trusted else None)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.report import markdown
 from regraft.report.style import Style, clean, count, some
-from regraft.verify.evidence import gather
-from regraft.verify.places import edited_places
+from regraft.verify.evidence.gathering import gather
+from regraft.verify.evidence.places import edited_places
 
 if TYPE_CHECKING:
     from regraft.findings import FileChange
@@ -83,8 +83,8 @@ def _verdict(
         return
     for entry in verdict["commands"]:
         yield _command(entry, folder)
-    if verdict["replay"]:
-        yield from _replay(verdict["replay"], folder)
+    for replay in verdict.get("replays", ()):
+        yield from _replay(replay, folder)
     if not verdict["commands"] and not verdict["replay"]:
         yield _Block(verdict["message"], [], verdict["status"])
     if verdict["edited"]:
@@ -117,6 +117,7 @@ def _command(entry: CommandEntry, folder: str) -> _Block:
 
 def _replay(entry: ReplayEntry, folder: str) -> Iterator[_Block]:
     message, *details = entry["message"].split("\n")
+    title = entry.get("title") or entry["request"]["command"]
     failures = [found for found in entry["differences"] if not found["excuse"]]
     if failures:
         details += _difference(failures[0])
@@ -125,7 +126,7 @@ def _replay(entry: ReplayEntry, folder: str) -> Iterator[_Block]:
     details += entry["notes"]
     if entry["log"] and entry["status"] != "passed":
         details.append(f"log: {folder}{entry['log']}")
-    yield _Block(message, details, entry["status"], f"replay of {entry['request']['command']}")
+    yield _Block(message, details, entry["status"], f"replay of {title}")
     first = {found["excuse"]: found for found in reversed(entry["differences"]) if found["excuse"]}
     for excuse, found in reversed(first.items()):
         yield _Block(f"Not counted, because {excuse}:", _difference(found), "warning")

@@ -16,12 +16,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.packs.cache import cache_folder
-from regraft.verify.compare import Difference, compare
 from regraft.verify.environments import Environment, make_environment
 from regraft.verify.libraries import load_standin, new_requirement, old_requirement
-from regraft.verify.observation import Observation
-from regraft.verify.server import Condition
-from regraft.verify.stage import Program, Stage
+from regraft.verify.replay.compare import Difference, compare
+from regraft.verify.replay.observation import Observation
+from regraft.verify.replay.server import Condition
+from regraft.verify.replay.stage import Program, Stage
 
 if TYPE_CHECKING:
     from regraft.packs.schema import PackSpec

@@ -20,7 +20,7 @@ def project_files(root: Path, also: Iterable[str] = ()) -> dict[str, bytes | Pat
         entry.path for entry in listing.skipped if entry.reason in ("symlink", "submodule")
     ]
     for name in (*passed_over, *also):
-        files.update((path, root / path) for path in _files_under(root, name))
+        files.update((path, root / path) for path in files_under(root, name))
     return files
 
 
@@ -31,8 +31,11 @@ def as_before(
     return {path: file for path, file in {**files, **originals}.items() if file is not None}
 
 
-def _files_under(root: Path, name: str) -> Iterator[str]:
+def files_under(root: Path, name: str) -> Iterator[str]:
+    """The project's files at or below `name`, which may be any word."""
     top = Path(os.path.normpath(root / name))
+    if not os.path.exists(top):
+        return
     if top == root or not (top.is_relative_to(root) and top.resolve().is_relative_to(root)):
         return
     found = [top]

@@ -1,7 +1,7 @@
 """The record of one verification, as it is kept in run.json."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NotRequired, TypeVar
 
 from typing_extensions import TypedDict
 
@@ -82,6 +82,7 @@ class ReplayRequest(TypedDict):
 
 class ReplayEntry(Judged):
     request: ReplayRequest
+    title: NotRequired[str]  # Only where regraft made the command up.
     faults: list[str]
     differences: list[DifferenceEntry]
     notes: list[str]
@@ -118,7 +119,8 @@ class Verdict(Judged):
     tree: str
     commands: list[CommandEntry]
     skipped_commands: list[str]
-    replay: ReplayEntry | None
+    replay: ReplayEntry | None  # Of several, the first with the worst status.
+    replays: NotRequired[list[ReplayEntry]]
     evidence: Evidence
 
 
@@ -127,11 +129,17 @@ class Ruling(NamedTuple):
     reason: Reason
     message: str
 
+    @classmethod
+    def of(cls, part: Judged) -> "Ruling":
+        return cls(part["status"], part["reason"], part["message"])
+
     def entry(self) -> Judged:
         return {"status": self.status, "reason": self.reason, "message": self.message}
 
 
-def worst(parts: Iterable[Judged]) -> Ruling:
+_Part = TypeVar("_Part", bound=Judged)
+
+
+def worst(parts: Iterable[_Part]) -> _Part:
     order = ("failed", "inconclusive", "passed")
-    part = min(parts, key=lambda part: order.index(part["status"]))
-    return Ruling(part["status"], part["reason"], part["message"])
+    return min(parts, key=lambda part: order.index(part["status"]))

@@ -1,36 +1,29 @@
-"""One verification of a run, from the commands' first run to the verdict."""
+"""One verification of a migration, from the commands' first run to the verdict."""
 
 from __future__ import annotations
 
-import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from regraft.findings import FileChange
-from regraft.manifests.declaration import normalise
-from regraft.runs.folder import Run, current_bytes, digest
+from regraft.runs.folder import Run
 from regraft.settings import Settings
 from regraft.source.files.tree import Tree
 from regraft.verify.adapters.imports import ProjectImports
 from regraft.verify.adapters.inventories import CoverageInventory, RecordedInventory
-from regraft.verify.commands import CommandResult, mask_secrets, run_command
-from regraft.verify.copies import as_before, project_files, write_copy
-from regraft.verify.errors import CannotRun
-from regraft.verify.evidence import gather
-from regraft.verify.instruments import Events, Hit, Watched
-from regraft.verify.judging import judge, missing_libraries
-from regraft.verify.places import edited_places, watched_lines
-from regraft.verify.processes import NOT_STARTED
-from regraft.verify.selection import Selection
+from regraft.verify.commands.checks import Checks
+from regraft.verify.commands.selection import Selection
+from regraft.verify.evidence.gathering import gather
+from regraft.verify.evidence.places import watched_lines
+from regraft.verify.logs import mask_secrets
+from regraft.verify.migration import Migration
 from regraft.verify.verdict import (
     FORMAT,
-    Attempt,
     CommandEntry,
-    ReplayEntry,
+    Evidence,
     ReplayRequest,
     Ruling,
     Verdict,
@@ -40,8 +33,15 @@ from regraft.verify.verdict import (
 if TYPE_CHECKING:
     from regraft.adapters.protocols import TestInventoryAdapter
     from regraft.packs.pack import Pack
+    from regraft.verify.replay.sides import Sides
+    from regraft.verify.replay.trial import Replayed
 
-COMMAND_TIMEOUT, REPLAY_TIMEOUT = 600.0, 120.0
+
+class Replays(NamedTuple):
+    """What to replay. `drive` returns the replays that count; by default, the request's command."""
+
+    request: ReplayRequest
+    drive: Callable[[Sides], Iterable[Replayed]] | None = None
 
 
 def earlier_verdicts(run: Run) -> list[Verdict]:
@@ -74,75 +74,75 @@ class Verification:
         self._timeout = timeout
         self._tell = tell
         self._number = 1
-        self._baselines: dict[str, Attempt] = {}
-        self._events: list[Events] = []
+        specs = [pack.spec for pack in packs]
+        self._checks = Checks(root, selection.commands, specs, timeout, tell, self._store)
         self.logs: dict[str, bytes] = {}
 
     def run_baseline(self) -> None:
-        """Run the commands on the tree as it is, before the migration is written."""
-        for command in self._selection.commands:
-            # The recorder runs here too, so that both runs are slowed alike.
-            outcome = self._run(command, self._root, {}, "before")
-            self._baselines[command] = self._keep(command, outcome, "before")
+        self._checks.run_before()
 
     def conclude(
-        self, run: Run, *, current: bool = False, replay: ReplayRequest | None = None
+        self, run: Run, *, current: bool = False, replays: Replays | None = None
     ) -> Verdict:
-        originals = run.originals()
-        now = {path: current_bytes(self._root, path) for path in originals}
-        changes = [FileChange(p, originals[p], data) for p, data in now.items() if data is not None]
-        places = edited_places(changes)
-        tree = digest(repr([(c.path, digest(c.after)) for c in changes]).encode())
+        migration = Migration(self._root, run.originals(), self._packs)
         history = earlier_verdicts(run) if run.mine else []
         self._number = len(run.record["verdicts"]) + 1
-        for entry in (entry for verdict in history for entry in verdict["commands"]):
-            if entry["before"] and not _told_nothing(entry["before"]):
-                self._baselines.setdefault(entry["command"], entry["before"])
-
+        self._checks.recall(entry for verdict in history for entry in verdict["commands"])
         edited = run.edited_since()
         commands: list[CommandEntry] = []
-        replayed: ReplayEntry | None = None
-        hits: list[Hit] = []
+        replayed: list[Replayed] = []
         if edited and not current:
             message = "The files are no longer what the run wrote, so nothing was run."
             ruling = Ruling("inconclusive", "tree_changed", message)
         else:
-            watched = watched_lines(places)
-            commands = [self._check(c, run, watched, current) for c in self._selection.commands]
-            if replay:
-                from regraft.verify.replay import Replay
-
-                timeout = self._timeout or REPLAY_TIMEOUT
-                both = Replay(
-                    self._root, originals, places, self._packs, replay, timeout, self._tell
-                )
-                replayed, hits = both.run(), both.hits
-                if both.log:
-                    replayed["log"] = self._store(f"{self._number}-replay.log", both.log)
-            parts = [*commands, *([replayed] if replayed else [])]
-            ruling = worst(parts) if parts else self._nothing_to_run()
-
-        inventories: dict[str, TestInventoryAdapter] = {}
-        if commands:
-            inventories["recorder"] = RecordedInventory(self._events)
-        inventories["coverage"] = coverage = CoverageInventory(self._root, watched_lines(places))
-        files = Tree.on_disk(self._root, exclude=self._settings.exclude).python()
-        same_bytes = [verdict["evidence"] for verdict in history if verdict["tree"] == tree]
-        evidence = gather(places, inventories, hits, ProjectImports(files), *same_bytes[-1:])
-        if coverage.complete:  # Without contexts it names no test, but it misses no line.
-            evidence["doubt"] = None
+            commands = self._checks.run_after(migration, current=current)
+            replayed = self._replay(migration, replays) if replays else []
+            parts = [*commands, *(replay.entry for replay in replayed)]
+            ruling = Ruling.of(worst(parts)) if parts else self._nothing_to_run()
+        entries = [replay.entry for replay in replayed]
         return {
             "format": FORMAT,
             **ruling.entry(),
             "created": datetime.now(UTC).isoformat(timespec="seconds"),
             "current": current,
             "edited": edited,
-            "tree": tree,
+            "tree": migration.tree,
             "commands": commands,
             "skipped_commands": [mask_secrets(command) for command in self._selection.skipped],
-            "replay": replayed,
-            "evidence": evidence,
+            "replay": worst(entries) if entries else None,
+            "replays": entries,
+            "evidence": self._evidence(migration, replayed, history),
         }
+
+    def _replay(self, migration: Migration, replays: Replays) -> list[Replayed]:
+        from regraft.verify.replay.sides import Sides, Trial
+        from regraft.verify.replay.trial import replay
+
+        with Sides(migration, replays.request, self._timeout, self._tell) as sides:
+            if replays.drive:
+                replayed = list(replays.drive(sides))
+            else:
+                replayed = [replay(sides, Trial(replays.request["command"]))]
+        for position, (entry, _, log) in enumerate(replayed, 1):
+            name = "replay.log" if position == 1 else f"replay-{position}.log"
+            entry["log"] = self._store(name, log) if log else None
+        return replayed
+
+    def _evidence(
+        self, migration: Migration, replayed: Sequence[Replayed], history: Sequence[Verdict]
+    ) -> Evidence:
+        inventories: dict[str, TestInventoryAdapter] = {}
+        if self._checks.events:
+            inventories["recorder"] = RecordedInventory(self._checks.events)
+        places = migration.places
+        inventories["coverage"] = coverage = CoverageInventory(self._root, watched_lines(places))
+        files = Tree.on_disk(self._root, exclude=self._settings.exclude).python()
+        same_bytes = [v["evidence"] for v in history if v["tree"] == migration.tree]
+        hits = [hit for replay in replayed for hit in replay.hits]
+        evidence = gather(places, inventories, hits, ProjectImports(files), *same_bytes[-1:])
+        if coverage.complete:  # Without contexts it names no test, but it misses no line.
+            evidence["doubt"] = None
+        return evidence
 
     def _nothing_to_run(self) -> Ruling:
         if self._selection.skipped:
@@ -150,65 +150,6 @@ class Verification:
             return Ruling("inconclusive", "untrusted_commands", message)
         return Ruling("inconclusive", "no_commands", "There is no command to run.")
 
-    def _check(self, command: str, run: Run, watched: Watched, current: bool) -> CommandEntry:
-        after = self._run(command, self._root, watched, "after")
-        self._events.append(after.events)
-        specs = [pack.spec for pack in self._packs]
-        missing = missing_libraries(after, specs)
-        before = self._baselines.get(command) or self._baselines.get(mask_secrets(command))
-        if before is None and after.exit not in (0, None, *NOT_STARTED) and not missing:
-            before = self._run_on_old_copy(command, run)
-        # Someone who finished the work by hand asks whether it holds now, not what it was before.
-        ruling, failures = judge(None if current and after.exit == 0 else before, after)
-        if missing and (ruling.status != "passed" or (before is None and after.exit)):
-            message = f"It fails because {missing[0]} is not installed."
-            ruling, failures = Ruling("inconclusive", "library_missing", message), []
-        return {
-            **ruling.entry(),
-            "command": mask_secrets(command),
-            "before": before,
-            "after": self._keep(command, after, "after"),
-            "new_failures": failures,
-            "install": missing[1] if missing and ruling.reason == "library_missing" else None,
-        }
-
-    def _run_on_old_copy(self, command: str, run: Run) -> Attempt:
-        with tempfile.TemporaryDirectory(prefix="regraft-", ignore_cleanup_errors=True) as name:
-            copy = Path(name).resolve() / (self._root.name or "project")
-            copy.mkdir()
-            try:
-                originals = run.originals()
-                write_copy(as_before(project_files(self._root), originals), copy)
-                # The command may need what git ignores, such as `.venv/bin/pytest`.
-                for entry in self._root.iterdir():
-                    apart = entry.name in _NOT_SHARED or entry.name in originals
-                    if not (apart or (copy / entry.name).exists()):
-                        (copy / entry.name).symlink_to(entry, entry.is_dir())
-            except (CannotRun, OSError) as error:
-                outcome = CommandResult(NOT_STARTED[0], str(error), None, Events())
-            else:
-                outcome = self._run(command, copy, {}, "on a copy of the old files")
-        return self._keep(command, outcome, "before")
-
-    def _run(self, command: str, folder: Path, watched: Watched, when: str) -> CommandResult:
-        self._tell(f"Running {when}: {mask_secrets(command)}")
-        specs = [pack.spec for pack in self._packs]
-        libraries = [normalise(spec["new"]["distribution"]) for spec in specs if "new" in spec]
-        timeout = self._timeout or COMMAND_TIMEOUT
-        return run_command(command, folder, timeout, watched, libraries, copy=folder != self._root)
-
-    def _keep(self, command: str, outcome: CommandResult, when: str) -> Attempt:
-        position = self._selection.commands.index(command) + 1
-        log = self._store(f"{self._number}-{position}-{when}.log", outcome.log)
-        return {"exit": outcome.exit, "log": log, "tests": outcome.tests}
-
     def _store(self, name: str, text: str) -> str:
-        self.logs[name] = text.encode(errors="replace")
-        return f"logs/{name}"
-
-
-_NOT_SHARED = (".git", ".regraft", ".coverage", ".pytest_cache", "__pycache__")
-
-
-def _told_nothing(attempt: Attempt) -> bool:
-    return attempt["exit"] is None or attempt["exit"] in NOT_STARTED
+        self.logs[f"{self._number}-{name}"] = text.encode(errors="replace")
+        return f"logs/{self._number}-{name}"

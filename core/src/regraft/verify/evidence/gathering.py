@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, assert_never
 
 from regraft.source.masking import mask_keys
-from regraft.verify.places import EditedPlace
+from regraft.verify.evidence.places import EditedPlace
 
 if TYPE_CHECKING:
     from regraft.adapters.protocols import ImportGraphAdapter, TestInventoryAdapter

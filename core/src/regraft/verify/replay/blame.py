@@ -6,9 +6,9 @@ import math
 import re
 from collections.abc import Sequence
 
-from regraft.verify.compare import Difference
-from regraft.verify.observation import Observation
-from regraft.verify.places import EditedPlace
+from regraft.verify.evidence.places import EditedPlace
+from regraft.verify.replay.compare import Difference
+from regraft.verify.replay.observation import Observation
 
 
 def place_behind(

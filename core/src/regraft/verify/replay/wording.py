@@ -6,7 +6,7 @@ import json
 import re
 from dataclasses import replace
 
-from regraft.verify.observation import Observation
+from regraft.verify.replay.observation import Observation
 
 ERROR = "<error>"
 _TRACEBACK = re.compile(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import os
-import re
 import shlex
 import subprocess
 import tempfile
@@ -13,14 +12,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from regraft.source.masking import mask_keys, printable
-from regraft.verify import junit, processes
+from regraft.verify import processes
+from regraft.verify.commands import junit
 from regraft.verify.errors import CannotRun
 from regraft.verify.instruments import Events, Watched, instruct, read_events, write_watch_list
+from regraft.verify.logs import LOG_HEAD, LOG_TAIL, bounded, mask_secrets
 from regraft.verify.verdict import TestResult
-
-LOG_HEAD, LOG_TAIL = 64 * 1024, 192 * 1024
-SECRET_NAME = re.compile(r"(?i)KEY|TOKEN|SECRET|PASSW|CREDENTIAL")
 
 
 class CommandResult(NamedTuple):
@@ -68,24 +65,6 @@ def run_command(
         tests = junit.read_results([report, *written])
         masked = tests and {mask_secrets(test): result for test, result in tests.items()}
         return CommandResult(status, text, masked, read_events(events))
-
-
-def mask_secrets(text: str) -> str:
-    """Hide what looks like a key, and the value of each variable that is named like one."""
-    values = [value for name, value in os.environ.items() if SECRET_NAME.search(name)]
-    for value in sorted(values, key=len, reverse=True):
-        if len(value) >= 8:
-            text = text.replace(value, "*" * 8)
-    return mask_keys(text)
-
-
-def bounded(head: str, tail: str, dropped: int) -> str:
-    """A log that is safe to keep and to print."""
-    if dropped:  # Cut at blanks, so that no half of a key is left that masking would miss.
-        head, tail = re.sub(r"\S{1,500}\Z", "", head), re.sub(r"\A\S{1,500}", "", tail)
-        head += f"\n[... {dropped:,} bytes left out ...]\n"
-    plain = re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", head + tail).replace("\r\n", "\n")
-    return printable(mask_secrets(plain))
 
 
 class _Log:

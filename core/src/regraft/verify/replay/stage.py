@@ -28,15 +28,18 @@ from regraft.verify.instruments import (
     read_events,
     write_watch_list,
 )
-from regraft.verify.observation import Observation
-from regraft.verify.server import Condition, Conversation, Server, serving
-from regraft.verify.warm import WarmParent
+from regraft.verify.replay.observation import Observation
+from regraft.verify.replay.server import Condition, Conversation, Server, serving
+from regraft.verify.replay.warm import WarmParent
 
 # All else stays behind: any variable may hold a key or name a proxy.
 INHERITED = ("LANG", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 INHERITED_ON_WINDOWS = ("SYSTEMROOT", "COMSPEC", "PATHEXT", "WINDIR")
 TOOL_CACHES = {"__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis"}
 MOST_OUTPUT = 16 * 1024 * 1024
+
+# Given a command's words and the stage, returns the words that run it confined.
+Wrapper = Callable[[list[str], "Stage"], list[str]]
 
 
 class Program(NamedTuple):
@@ -47,6 +50,7 @@ class Program(NamedTuple):
     variables: Mapping[str, str | None]  # None unsets one; `{url}` is the stand-in's address.
     timeout: float
     watched: Watched | None = None
+    wrapper: Wrapper | None = None
 
 
 class Stage(ExitStack):
@@ -61,6 +65,7 @@ class Stage(ExitStack):
         self._servers = [Server() for _ in self._standins]
         for server in self._servers:
             self.callback(server.close)
+        self.urls = [server.url for server in self._servers]
         self._warm: dict[Environment, WarmParent] = {}
 
     def run(self, program: Program, condition: Condition | None = None) -> Observation:
@@ -178,6 +183,9 @@ class Stage(ExitStack):
             if warm and warm.suits(sources, environment):
                 outputs = {name: str(self.scratch / name) for name in ("stdout", "stderr")}
                 return warm.run({**job, **outputs, "environment": environment}, program.timeout)
+        if program.wrapper:
+            words = ["/bin/sh", "-c", command] if isinstance(command, str) else command
+            command = program.wrapper(words, self)
         with (
             (self.scratch / "stdout").open("ab") as out,
             (self.scratch / "stderr").open("ab") as err,
@@ -200,7 +208,7 @@ class Stage(ExitStack):
 
     def _guard_config(self) -> dict[str, object]:
         return {
-            "urls": [server.url for server in self._servers],
+            "urls": self.urls,
             "scratch": str(self.scratch),
             "events": str(self.scratch / "events"),
             "stdout": str(self.scratch / "stdout"),

@@ -11,7 +11,7 @@ from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
 from regraft.source.masking import mask_keys
-from regraft.verify.observation import Observation
+from regraft.verify.replay.observation import Observation
 
 Describe = Callable[[str, Sequence[bytes]], list[Any]]
 Aspect = Literal["request", "order", "connection", "output", "file", "exit"]

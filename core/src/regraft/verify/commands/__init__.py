@@ -1,0 +1,1 @@
+"""The user's own commands, run before and after a migration."""

@@ -1,0 +1,1 @@
+"""The edited places, and what ran each of them."""

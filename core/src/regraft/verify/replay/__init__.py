@@ -1,0 +1,1 @@
+"""The program itself, run on both libraries against stand-ins."""

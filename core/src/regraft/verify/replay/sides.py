@@ -1,0 +1,198 @@
+"""The old and the new side of a migration, prepared once for any number of commands."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+from types import MappingProxyType
+from typing import NamedTuple
+
+from regraft.adapters.dependencies import dependency_graph
+from regraft.api.standin import Side, StandIn
+from regraft.manifests.declaration import normalise
+from regraft.verify.copies import as_before, dummy_key, files_under, project_files, with_dummy_keys
+from regraft.verify.environments import Environment, make_environment, wrap_interpreter
+from regraft.verify.errors import CannotRun
+from regraft.verify.evidence.places import watched_lines
+from regraft.verify.libraries import load_standin
+from regraft.verify.logs import SECRET_NAME
+from regraft.verify.migration import Migration
+from regraft.verify.replay.compare import ending
+from regraft.verify.replay.observation import Observation
+from regraft.verify.replay.requirements import Needs, needs_of
+from regraft.verify.replay.scripts import write_console_scripts
+from regraft.verify.replay.server import Condition
+from regraft.verify.replay.stage import Program, Stage, Wrapper
+from regraft.verify.verdict import ReplayRequest
+
+TIMEOUT = 120.0
+Files = Mapping[str, bytes | Path]
+
+
+class Trial(NamedTuple):
+    """A command for both sides. Whatever it adds, it adds to both."""
+
+    command: str  # For the shell, in the root of the copy.
+    title: str | None = None  # What reports call it, if regraft made it up.
+    files: Mapping[str, bytes] = MappingProxyType({})  # By path in the project.
+    variables: Mapping[str, str] = MappingProxyType({})
+    requirements: Sequence[str] = ()
+    near: Sequence[str] = ()  # Files whose nearest manifests count, as if the command named them.
+    faults: Sequence[Condition] | None = None  # None stands for all that the stand-ins have.
+    timeout: float | None = None
+    wrapper: Wrapper | None = None
+
+
+class Sides(ExitStack):
+    """Use it in a `with` block. It runs one command at a time, each on a fresh copy.
+
+    Its methods raise `CannotRun` if an environment cannot be made or a stand-in is broken.
+    """
+
+    def __init__(
+        self,
+        migration: Migration,
+        request: ReplayRequest,
+        timeout: float | None,
+        tell: Callable[[str], None],
+    ) -> None:
+        super().__init__()
+        self.migration = migration
+        self.request = request
+        self.timeout = timeout or TIMEOUT
+        self.tell = tell
+        self._specs = [pack.spec for pack in migration.packs]
+        behaviours = [spec.get("behaviour", {}) for spec in self._specs]
+        self._keys = [name for found in behaviours for name in found.get("key_variables", ())]
+        self._environments: dict[str, Environment] = {}
+        self._old_pins: dict[str, Sequence[str]] = {}  # By needs, once a program has run on them.
+
+    @cached_property
+    def standins(self) -> list[type[StandIn]]:
+        return [load_standin(pack.spec, pack.folder) for pack in self.migration.packs]
+
+    @cached_property
+    def stage(self) -> Stage:
+        stage = self.enter_context(Stage(self.standins, self._keys))
+        write_console_scripts(self._project_files, stage.scripts)
+        return stage
+
+    def files(self, side: Side, trial: Trial | None = None) -> Files:
+        """What a side's copy holds."""
+        root = self.migration.root
+        words = re.findall(
+            r""""([^"]+)"|'([^']+)'|([^\s=<>|;&]+)""", trial.command if trial else ""
+        )
+        named = {path: root / path for word in words for path in files_under(root, "".join(word))}
+        files = {**self._project_files, **named}
+        if side == "old":
+            files = as_before(files, self.migration.originals)
+        names = [item.partition("=")[0] for item in self.request["variables"]]
+        files = with_dummy_keys(files, SECRET_NAME, [*self._keys, *names])
+        return {**files, **(trial.files if trial else {})}
+
+    def needs(self, side: Side, trial: Trial) -> Needs:
+        named = " ".join([trial.command, *trial.near])
+        needs = needs_of(self.files(side), self.migration.originals, named, self._specs, side)
+        extra = [*self.request["requirements"], *trial.requirements]
+        return needs._replace(requirements=[*needs.requirements, *extra])
+
+    def environment(self, side: Side, trial: Trial) -> Environment:
+        if side == "new" or self.request["old_python"]:
+            return self._environment(side, trial, ())
+        return next(self._old_environments(trial))[1]
+
+    def run(self, side: Side, trial: Trial, fault: Condition | None = None) -> Observation:
+        """One run on one side. Only the new side has `hits`."""
+        return self.attempts(side, trial, fault)[-1]
+
+    def attempts(self, side: Side, trial: Trial, fault: Condition | None) -> list[Observation]:
+        """As `run`, preceded by the runs on old releases that turned out not to suit the code.
+
+        A loose requirement may select an old release that the code was not written for.
+        """
+        if side == "new" or fault or self.request["old_python"]:
+            return [self._run(side, trial, fault, self.environment(side, trial))]
+        runs: list[Observation] = []
+        for pins, environment in self._old_environments(trial):
+            runs.append(run := self._run(side, trial, None, environment))
+            if not run.crashed:
+                self._old_pins[repr(self.needs("old", trial))] = pins
+                return runs
+            if not re.search("Deprecat|Attribute|ImportError", ending(run)):
+                break
+        return [*runs[1:], runs[0]]
+
+    @cached_property
+    def _project_files(self) -> Files:
+        return project_files(self.migration.root, self.request["include"])
+
+    def _old_environments(self, trial: Trial) -> Iterator[tuple[Sequence[str], Environment]]:
+        known = self._old_pins.get(repr(self.needs("old", trial)))
+        seen: list[list[str]] = []
+        for pins in self._old_releases if known is None else [known, *self._old_releases]:
+            try:
+                environment = self._environment("old", trial, pins)
+            except CannotRun:
+                if pins or seen:
+                    continue  # The manifests rule this release out.
+                raise
+            if environment.installed() not in seen:
+                seen.append(environment.installed())
+                yield pins, environment
+
+    @cached_property
+    def _old_releases(self) -> list[Sequence[str]]:
+        locked = dependency_graph(self.migration.root).versions
+        choices: list[Sequence[str]] = [[]]
+        for old in (spec["old"] for spec in self._specs if "old" in spec):
+            known = sorted(locked.get(normalise(old["distribution"]), ()))
+            choices[:0] = [[f"{old['distribution']}=={version}"] for version in known]
+            choices += [[f"{old['distribution']}=={v}"] for v in reversed(old.get("tested", []))]
+        return choices
+
+    def _environment(self, side: Side, trial: Trial, pins: Sequence[str]) -> Environment:
+        given = self.request["old_python"] if side == "old" else self.request["new_python"]
+        if not given:
+            needs = self.needs(side, trial)
+            requirements = [*needs.requirements, *pins]
+            return make_environment(requirements, self.request["python"], needs.constraints)
+        if side not in self._environments:
+            folder = self.stage.scratch / f"{side}-python"
+            self._environments[side] = wrap_interpreter(Path(given), folder)
+        return self._environments[side]
+
+    def _run(
+        self, side: Side, trial: Trial, fault: Condition | None, environment: Environment
+    ) -> Observation:
+        files = self.files(side, trial)
+        variables = {}
+        # The project is not installed, so its packages are put on the path.
+        if any(name in files for name in ("pyproject.toml", "setup.py", "setup.cfg")):
+            folders = (self.stage.project / "src", self.stage.project)
+            variables["PYTHONPATH"] = os.pathsep.join(map(str, folders))
+        variables.update(trial.variables)
+        for name, given, value in (item.partition("=") for item in self.request["variables"]):
+            variables[name] = value if given else dummy_key(name)
+        watched = watched_lines(self.migration.places) if side == "new" else {}
+        command: str | list[str] = trial.command
+        # The first run is the command exactly as given. The repeats may skip the slow imports.
+        plain = re.fullmatch(r"python3? +[\w./-]+\.py( +[\w./=-]+)*", trial.command)
+        if fault and plain and not trial.wrapper:
+            command = shlex.split(trial.command)[1:]
+        program = Program(
+            side,
+            environment,
+            files,
+            command,
+            variables,
+            trial.timeout or self.timeout,
+            {**dict.fromkeys(self.migration.originals, ()), **watched},
+            trial.wrapper,
+        )
+        return self.stage.run(program, fault)
