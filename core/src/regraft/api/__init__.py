@@ -1,7 +1,7 @@
 """Everything that a pack may import. docs/hooks.md explains it."""
 
 from regraft.api import edit
-from regraft.api.answers import Refusal, Rewrite
+from regraft.api.answers import Hold, Refusal, Rewrite
 from regraft.api.hooks import API_VERSION, hookimpl
 from regraft.api.patches import is_test, missed_patches
 from regraft.api.project import Project
@@ -34,6 +34,9 @@ from regraft.source.outline import (
     statement_of,
     statements_before,
 )
+from regraft.toolkit.helpers import load_helper
+from regraft.toolkit.memory import reachable, remembered
+from regraft.toolkit.rules import rule
 
 __all__ = [
     "API_VERSION",
@@ -47,6 +50,7 @@ __all__ = [
     "Group",
     "Handler",
     "Helper",
+    "Hold",
     "Import",
     "Kind",
     "Origin",
@@ -80,9 +84,13 @@ __all__ = [
     "joined",
     "last_name",
     "literal",
+    "load_helper",
     "missed_patches",
     "module_of",
     "parent",
+    "reachable",
+    "remembered",
+    "rule",
     "start_of",
     "statement_of",
     "statements_before",

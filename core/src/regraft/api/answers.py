@@ -55,3 +55,59 @@ class Refusal(NamedTuple):
     cause: ast.AST | None = None
     rule: str | None = None
     joins: tuple[Site, ...] = ()
+
+
+class Hold(Exception):
+    """Raise it from any depth of a rule or a decision to hold the use. See `Refusal`."""
+
+    def __init__(
+        self,
+        code: str,
+        message: str | None = None,
+        advice: str | None = None,
+        cause: ast.AST | None = None,
+        rule: str | None = None,
+        joins: Iterable[Site] = (),
+    ) -> None:
+        super().__init__(code)
+        self.refusal = Refusal(code, message, advice, cause, rule, tuple(joins))
+
+
+class Declined(Exception):
+    """A rule leaves the site to the next one."""
+
+
+class Draft:
+    """What the rules have said of one site so far."""
+
+    __slots__ = ("edits", "joins", "release", "rule", "warnings")
+
+    def __init__(self) -> None:
+        self.edits: list[Edit] = []
+        self.warnings: list[str] = []
+        self.joins: list[Site] = []
+        self.rule: str | None = None
+        self.release: str | None = None
+
+    def take(self, more: Rewrite | Draft) -> None:
+        self.edits += more.edits
+        self.warnings += more.warnings
+        self.joins += more.joins
+        self.rule = more.rule or self.rule
+        self.release = more.release or self.release
+
+    def copy(self) -> Draft:
+        other = Draft()
+        other.take(self)
+        return other
+
+    def finish(self, answer: Rewrite | Refusal) -> Rewrite | Refusal:
+        if isinstance(answer, Refusal):
+            return answer._replace(
+                rule=answer.rule or self.rule, joins=(*self.joins, *answer.joins)
+            )
+        self.take(answer)
+        warnings = dict.fromkeys(self.warnings)
+        return Rewrite(
+            self.edits, warnings=warnings, joins=self.joins, rule=self.rule, release=self.release
+        )

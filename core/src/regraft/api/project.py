@@ -19,6 +19,7 @@ from regraft.flow.solver.tracing import downstream
 from regraft.flow.solver.values import ANY_KEY, Box, SiteRecord
 from regraft.source.outline import outline, source_of, start_of
 from regraft.source.sources import CONFIGURATION, Sources
+from regraft.toolkit.selectors import Patterns, Selector, selector
 
 T = TypeVar("T")
 
@@ -33,12 +34,17 @@ class Project:
         self._decisions = Decisions(flow.budget)
         self._sites: dict[SiteRecord | None, Site] = {}
         self._at: dict[ast.AST, list[Site]] = {}
+        self._in_file: dict[str, list[Site]] = {}
+        self._selected: dict[Selector, list[Site]] = {}
+        self._under: dict[Selector, dict[ast.AST, list[Site]]] = {}
         self.options = options  # The pack's settings, with their defaults filled in.
         self.helpers = helpers  # False under --no-helpers.
         self.sites = sorted((Site(self, record) for record in flow.sites.values()), key=_position)
         for site in self.sites:
             self._sites[site._record] = site
             self._at.setdefault(site.node, []).append(site)
+            self._in_file.setdefault(site.path, []).append(site)
+        self._uses = {site.use for site in self.sites}
         for site in self.sites:
             for producer in site.producers:
                 producer.consumers.append(site)
@@ -50,6 +56,32 @@ class Project:
     def sites_at(self, node: ast.AST) -> list[Site]:
         self._flow.budget.spend(1, node)
         return self._at.get(node, [])
+
+    def sites_in(self, path: str) -> list[Site]:
+        return self._in_file.get(path, [])
+
+    def sites_for(self, **uses: Patterns) -> list[Site]:
+        """The sites of some uses, named as for `@rule`, such as `call="chat.send"`."""
+        return self._select(selector(uses))
+
+    def sites_under(self, handler: ast.AST, **uses: Patterns) -> list[Site]:
+        """Those of `sites_for` whose errors can reach an `except` clause, also from a callee."""
+        chosen = selector(uses)
+        if chosen not in self._under:
+            found: dict[ast.AST, list[Site]] = {}
+            sites = self._select(chosen)
+            with self._flow.budget.question(len(sites)):
+                for site in sites:
+                    for clause in dict.fromkeys(h.node for h in self.handlers(site.node)):
+                        found.setdefault(clause, []).append(site)
+            self._under[chosen] = found
+        return self._under[chosen].get(handler, [])
+
+    def _select(self, chosen: Selector) -> list[Site]:
+        if chosen not in self._selected:
+            uses = {use for use in self._uses if chosen.fits(use)}
+            self._selected[chosen] = [s for s in self.sites if s.use in uses] if uses else []
+        return self._selected[chosen]
 
     # Values
 

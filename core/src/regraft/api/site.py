@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
+from regraft.api.answers import Declined, Draft, Hold, Refusal, Rewrite
+from regraft.edit.changes import Edit, replace
+from regraft.edit.code import Code, code
 from regraft.flow.budget import Budget, Exhausted
 from regraft.flow.queries.origins import Origin, could_support, origins_of
 from regraft.flow.solver.tracing import imports_behind
@@ -20,7 +23,7 @@ T = TypeVar("T")
 
 
 class Decisions:
-    """Each is made once, on a budget of its own. One that ran out is not tried again."""
+    """Each is made once, on a budget of its own. One that ran out or held is not tried again."""
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
@@ -31,10 +34,10 @@ class Decisions:
             try:
                 with self._budget.question(sites):
                     self._made[choose] = choose(subject)
-            except Exhausted as error:
+            except (Exhausted, Hold) as error:
                 self._made[choose] = error
         decision: T = self._made[choose]
-        if isinstance(decision, Exhausted):
+        if isinstance(decision, (Exhausted, Hold)):
             raise decision.with_traceback(None)
         return decision
 
@@ -58,7 +61,7 @@ class Site:
 
     # The dict holds only the cached properties, and so stays small.
     __slots__ = (
-        *("__dict__", "_record", "consumers", "group", "held", "kind", "makes", "member"),
+        *("__dict__", "_draft", "_record", "consumers", "group", "held", "kind", "makes", "member"),
         *("nested", "node", "op", "path", "project", "symbol", "use", "via"),
     )
 
@@ -174,6 +177,59 @@ class Site:
             else:
                 found.named[name] = given.node
         return found
+
+    # The answer, which rules build up while they are asked about this site
+
+    def add(self, *edits: Edit | Iterable[Edit] | None) -> None:
+        self._draft.edits += Rewrite(*edits).edits
+
+    def wrap(self, node: ast.AST, template: str, /, **values: Code) -> None:
+        """Write an expression as a template, in which `$x` is the expression itself."""
+        self._draft.edits.append(replace(node, code(template, x=node, **values)))
+
+    def warn(self, warning: str) -> None:
+        self._draft.warnings.append(warning)
+
+    def join(self, *sites: Site) -> None:
+        """These are rewritten or held together with this site."""
+        self._draft.joins += sites
+
+    def needs_release(self, version: str) -> None:
+        """The edits work only from this one of `new.releases` on."""
+        self._draft.release = version
+
+    def decline(self) -> NoReturn:
+        """Leave the site to the next rule, or to `pack.yaml`."""
+        raise Declined
+
+    @property
+    def edits(self) -> Sequence[Edit]:
+        return self._draft.edits
+
+    @property
+    def rule(self) -> str | None:
+        """The name under which the answer is reported."""
+        return self._draft.rule
+
+    @rule.setter
+    def rule(self, name: str | None) -> None:
+        self._draft.rule = name
+
+    @property
+    def _is_quiet(self) -> bool:
+        """A followed value is judged where it is used, and a symbol where it is spelt."""
+        return self.op == "store" or bool(self.symbol and self.op in ("escape", "catch"))
+
+    def _answer(self, ask: Callable[[Site], Rewrite | Refusal | None]) -> Rewrite | Refusal | None:
+        self._draft = Draft()
+        try:
+            answer = ask(self)
+        except Hold as hold:
+            answer = hold.refusal
+        finally:
+            draft = self._draft
+            del self._draft  # So that an edit given to the wrong site is an error.
+        return None if answer is None else draft.finish(answer)
 
 
 class Group:

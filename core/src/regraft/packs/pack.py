@@ -50,12 +50,16 @@ class Pack:
 
             from regraft.api import hooks
             from regraft.packs.interpreter import Interpreter
+            from regraft.toolkit.rules import Dispatcher
 
             manager = pluggy.PluginManager("regraft")
             manager.add_hookspecs(hooks)
-            manager.register(Interpreter(self.spec))
+            interpreter = Interpreter(self.spec)
+            manager.register(interpreter)
             try:
                 if plugin := self._plugin or self._import():
+                    if (dispatcher := Dispatcher(plugin, interpreter.rewrite_call)).rules:
+                        manager.register(dispatcher)
                     manager.register(plugin)
                 manager.check_pending()
             except Exception as error:

@@ -123,7 +123,7 @@ def _check_codes(
     for path, tree in trees.items():
         for node in ast.walk(tree):
             used.add(_string(node))
-            if isinstance(node, ast.Call) and _called_name(node) == "Refusal":
+            if isinstance(node, ast.Call) and _called_name(node) in ("Refusal", "Hold"):
                 given = [*node.args[:1], *(k.value for k in node.keywords if k.arg == "code")]
                 for code in filter(None, map(_string, given)):
                     if code not in holds:

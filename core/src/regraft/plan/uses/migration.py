@@ -118,9 +118,7 @@ class Migration:
 
     def _ask(self, site: Site) -> None:
         try:
-            answer = self._from_outside(site) or self.pack.hooks().rewrite_call(
-                site=site, group=site.group
-            )
+            answer = self._from_outside(site) or site._answer(self._call_hook)
         except EditError as error:
             answer = Refusal("edit_not_possible", str(error))
         except RecursionError:
@@ -130,12 +128,10 @@ class Migration:
                 raise
             answer = Refusal("internal_error", crash_message(error))
         if answer is None:
-            # A followed value is judged where it is used, and a symbol where it is spelt.
-            quiet = site.op == "store" or (site.symbol and site.op in ("escape", "catch"))
             code = "usage_unmapped" if site.resolved else "receiver_unresolved"
             if site.op == "escape":
                 code = "value_escapes"
-            answer = Rewrite() if quiet or "old" not in self.pack.spec else Refusal(code)
+            answer = Rewrite() if site._is_quiet or "old" not in self.pack.spec else Refusal(code)
         if isinstance(answer, Rewrite) and answer.release not in (None, *self._releases):
             answer = Refusal("internal_error", f"{answer.release} is not one of `new.releases`")
         if isinstance(answer, Rewrite):
@@ -144,6 +140,12 @@ class Migration:
                 answer = Refusal("helper_not_allowed", rule=answer.rule)
         if isinstance(answer, Refusal):
             self.hold([site], answer, place_of(answer.cause))
+
+    def _call_hook(self, site: Site) -> Rewrite | Refusal | None:
+        answer: Rewrite | Refusal | None = self.pack.hooks().rewrite_call(
+            site=site, group=site.group
+        )
+        return answer
 
     def _from_outside(self, site: Site) -> Refusal | None:
         """Another library may well hand back an object of the old one, which stays old."""

@@ -1,0 +1,1 @@
+"""What more than one pack needs, built on the four hooks. Packs get it from `regraft.api`."""
