@@ -11,7 +11,12 @@ from regraft.manifests.manifest import Manifest
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
 
 if TYPE_CHECKING:
+    from regraft.manifests.planning.environment import Environment
+    from regraft.manifests.planning.obstacles import Target
     from regraft.manifests.spec import NewLibrary, OldLibrary
+
+# Asks a package index what an environment should get. None leaves it to what the pack knows.
+Resolver = Callable[["Environment"], "Target | None"]
 
 
 class Job(NamedTuple):
@@ -24,6 +29,7 @@ class Job(NamedTuple):
     force: bool  # `--partial`: move the pin although something stands in the way.
     decide: Callable[[Dependency, Outcome], DependencyChange | None]
     needs: tuple[str, ...] = ()  # Those of `new.needed_for` that this project calls for.
+    resolver: Resolver | None = None
 
     def finding(
         self,
