@@ -7,11 +7,10 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, Site, edit, literal, start_of
+from regraft.api import Code, Project, Site, Value, edit, literal, remembered, start_of
 from regraft_gemini.client.clients import client
 from regraft_gemini.enums import canonical_name
-from regraft_gemini.families import Family, requests_behind, result_of, rivals, used_at
-from regraft_gemini.index import calls_of, remembered, sites_in
+from regraft_gemini.index import calls_of
 from regraft_gemini.mocks.fakes import is_seam
 from regraft_gemini.mocks.reach import can_be_canned, free_names, seam_of
 from regraft_gemini.model.retired import model_name
@@ -20,6 +19,7 @@ from regraft_gemini.prompts.empty_prompts import guard_empty
 from regraft_gemini.prompts.shapes import all_shapes
 from regraft_gemini.settings.config import Entry, as_object, http_options
 from regraft_gemini.snippets import helper
+from regraft_gemini.syntax import rivals
 from regraft_gemini.work import Held, Work, keep_arguments, known_arguments
 
 SIGNATURE = (
@@ -102,8 +102,8 @@ def _embeds_turns(call: Site) -> bool:
     return node is not None and "turn" in all_shapes(call.project, node)
 
 
-def native_sort(family: Family) -> str | None:
-    requests = requests_behind(family)
+def native_sort(family: Value) -> str | None:
+    requests = family.sources
     sorts = {_sort(call) if _task(call) and not is_seam(call) else None for call in requests}
     plain = all(
         site.op in ("store", "test")
@@ -130,7 +130,7 @@ def rewrite_embed(work: Work) -> None:
         entries.append(Entry("http_options", options))
     assert site.receiver is not None
     kept: dict[ast.expr, str | None] = {given["model"]: "model"}
-    sort = result_of(site).decide(native_sort)
+    sort = Value.result_of(site).decide(native_sort)
     if sort is not None:
         work.add(
             edit.replace(site.receiver, client(work), ".aio" * is_async, ".models.embed_content")
@@ -143,7 +143,7 @@ def rewrite_embed(work: Work) -> None:
             work.add(edit.add_item(site.node, "config=", as_object(entries, "EmbedContentConfig")))
     else:
         # Where tests replace the function, it finds its own client, and takes the old call.
-        replaced = any(is_seam(s) for s in sites_in(project, site.path) if calls(s, *_FUNCTIONS))
+        replaced = any(is_seam(s) for s in project.sites_in(site.path) if calls(s, *_FUNCTIONS))
         has_turns = project.decide(_some_embed_turns)
         source = _HELPER.format(
             define="async def" if is_async else "def",
@@ -189,7 +189,7 @@ def _keep_call(work: Work, given: dict[str, ast.expr]) -> None:
 
 def rewrite_embedding_use(work: Work) -> None:
     site = work.site
-    sort = used_at(site).decide(native_sort)
+    sort = Value.used_at(site).decide(native_sort)
     if sort is None or site.receiver is None:
         return  # The helper gives the same dict as before.
     if site.op == "index" and sort == "text":

@@ -3,89 +3,13 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
-from itertools import islice
 
-from regraft.api import Project, ancestors, function_of, last_name, parent, start_of
-from regraft_gemini.index import mentions, remembered
-from regraft_gemini.syntax import earlier_statements, leaves, same
+from regraft.api import Project, ancestors, function_of, last_name, parent, remembered
+from regraft_gemini.index import mentions
 
 BROAD = ("builtins.Exception", "builtins.BaseException")
-_NEARBY = 60
 _SIGNS = ("aises", "suppress", "retry", "backoff")
 _RETRIES = ("tenacity.retry", "backoff.on_exception", "retry.retry", "retrying.retry")
-
-
-def facts(node: ast.AST) -> Iterator[ast.expr]:
-    """Expressions that are known to be true, or not None, where `node` runs."""
-    inner = node
-    for above in ancestors(node):
-        if isinstance(above, (ast.If, ast.While, ast.IfExp)) and inner is not above.test:
-            body = above.body if isinstance(above.body, list) else [above.body]
-            yield from _implied(above.test, inner in body)
-        elif isinstance(above, ast.BoolOp):
-            for value in above.values:
-                if start_of(value) < start_of(inner):
-                    yield from _implied(value, isinstance(above.op, ast.And))
-        for generator in getattr(above, "generators", ()) if isinstance(inner, ast.expr) else ():
-            for test in generator.ifs:
-                yield from _implied(test, True)
-        inner = above
-    # Above a definition, only the tests of the nearest statements are worth the search.
-    definitions = (a for a in ancestors(node) if isinstance(a, (ast.FunctionDef, ast.ClassDef)))
-    outer = (s for start in definitions for s in islice(earlier_statements(start), _NEARBY))
-    for statement in (*earlier_statements(node), *outer):
-        if type(statement) is ast.If and leaves(statement.body):
-            yield from _implied(statement.test, False)
-        elif isinstance(statement, ast.Assert):
-            yield from _implied(statement.test, True)
-
-
-def _implied(test: ast.expr, outcome: bool) -> Iterator[ast.expr]:
-    if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
-        yield from _implied(test.operand, not outcome)
-    elif isinstance(test, ast.BoolOp):
-        for value in test.values if isinstance(test.op, ast.And) == outcome else ():
-            yield from _implied(value, outcome)
-    elif isinstance(test, ast.Compare) and isinstance(other := test.comparators[0], ast.Constant):
-        differs = isinstance(test.ops[0], ast.NotEq if outcome else ast.Eq)
-        if other.value == "" and differs:
-            yield from _implied(test.left, True)
-    elif outcome:
-        yield test
-        if isinstance(test, ast.NamedExpr):
-            yield from (test.target, test.value)
-        elif isinstance(test, ast.Call) and isinstance(test.func, ast.Attribute):
-            yield from [test.func.value] if test.func.attr == "strip" else []
-        elif isinstance(test, ast.Call) and last_name(test.func) == "all" and test.args:
-            yield from getattr(test.args[0], "elts", ())
-        elif isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.In):
-            # `"function_call" in part` says that `part.function_call` is set.
-            if isinstance(field := getattr(test.left, "value", None), str):
-                yield ast.Attribute(test.comparators[0], field)
-        elif isinstance(test, ast.Attribute):
-            yield from _implied(test.value, True)
-
-
-def known_true(node: ast.AST, at: ast.AST | None = None) -> bool:
-    return any(same(fact, node) for fact in facts(at or node))
-
-
-def passed_as(project: Project, node: ast.AST) -> list[ast.expr]:
-    """For a parameter that is never set again, what each call passes, if all calls are seen."""
-    function, definitions = function_of(node), project.definitions(node)
-    if not function or len(definitions) != 1 or not isinstance(definitions[0], ast.arg):
-        return []
-    given = [
-        argument
-        for call in project.callers(function)
-        for argument in (
-            *getattr(call, "args", ()),
-            *(k.value for k in getattr(call, "keywords", ())),
-        )
-        if definitions[0] in project.reaches(argument)
-    ]
-    return given if given and not project.is_exposed(function) else []
 
 
 @remembered

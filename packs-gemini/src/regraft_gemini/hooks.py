@@ -5,14 +5,13 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from regraft.api import Kind, Reference, Refusal, Rewrite, Site, Symbol, Use, hookimpl
+from regraft.api import Kind, Reference, Refusal, Rewrite, Site, Symbol, Use, hookimpl, method_of
 from regraft_gemini import embeddings, loose, module_values, resources, symbols, unresolved, values
 from regraft_gemini.chat import chats
 from regraft_gemini.client import clients
 from regraft_gemini.client.client_users import is_deferred
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.failures import errors, retries, statuses
-from regraft_gemini.families import method_of
 from regraft_gemini.index import calls_of
 from regraft_gemini.kinds import FIELDS, ITEM_KINDS, base_of, kind_of
 from regraft_gemini.mocks import answers, fakes, reach, seams

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Project, Site, call_taking, edit
+from regraft.api import Project, Site, call_taking, edit, is_asserted
 from regraft_gemini.client.clients import client
 from regraft_gemini.mocks import fakes, reach
 from regraft_gemini.model.model_class import model_class
 from regraft_gemini.names import OLD, PALM, calls, short
-from regraft_gemini.syntax import is_asserted
 from regraft_gemini.work import Held, Work
 
 _OLD_WORDS = ("tuned", "operation", "retriever", "permission", "answer")
@@ -21,7 +20,7 @@ def rewrite_module(work: Work) -> None:
     if site.op == "escape":
         if _ignored_by_langchain(site):
             work.add(edit.remove_item(site.node))
-        elif not is_asserted(site):
+        elif not is_asserted(site.node):
             raise Held("value_escapes", "the module is given to code that expects the old SDK")
     elif site.symbol != OLD:
         raise Held("usage_unmapped")

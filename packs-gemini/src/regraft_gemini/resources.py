@@ -7,9 +7,8 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, Site, edit, is_simple, literal, start_of
+from regraft.api import Code, Project, Site, Value, edit, is_simple, literal, start_of
 from regraft_gemini.client.clients import client
-from regraft_gemini.families import made_by, rivals
 from regraft_gemini.guards import same_handlers
 from regraft_gemini.mocks.seams import UPLOAD
 from regraft_gemini.model.retired import model_name
@@ -19,6 +18,7 @@ from regraft_gemini.prompts.shapes import origins
 from regraft_gemini.settings import tools
 from regraft_gemini.settings.config import Entry, as_dict, as_object, http_options
 from regraft_gemini.snippets import helper
+from regraft_gemini.syntax import rivals
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
 
 # Old function to the new method, and the keyword of its one argument.
@@ -107,7 +107,7 @@ def rewrite_listing(work: Work) -> None:
 
 def _is_read_at_once(listing: Site) -> bool:
     """The old listing was a generator, which asked for nothing until it was read, and only once."""
-    uses = [use for use in made_by(listing).uses if use.op != "store"]
+    uses = [use for use in Value.made_by(listing).uses if use.op != "store"]
     if any(use.op == "escape" and use.member == "return" for use in uses):
         return True
     loops = [use for use in listing.consumers if use.op == "iterate"]

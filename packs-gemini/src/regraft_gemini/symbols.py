@@ -5,12 +5,22 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from regraft.api import Code, Import, Project, Site, call_taking, edit, parent, statement_of
+from regraft.api import (
+    Code,
+    Import,
+    Project,
+    Site,
+    Value,
+    call_taking,
+    edit,
+    method_of,
+    parent,
+    statement_of,
+)
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import chat_class
 from regraft_gemini.client.clients import Clients, client
 from regraft_gemini.enums import ENUMS
-from regraft_gemini.families import made_by, method_of
 from regraft_gemini.index import mentions
 from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.mocks import reach
@@ -117,7 +127,7 @@ def respell(work: Work, node: ast.expr, new: str) -> None:
 
 def rewrite_annotation(work: Work) -> None:
     site, name = work.site, short(work.site.symbol)
-    family = made_by(site)
+    family = Value.made_by(site)
     new: Code
     if name == "GenerativeModel":
         is_object = family.decide(forms.model_form) == "object"

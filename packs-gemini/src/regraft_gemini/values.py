@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, call_taking, edit, last_name
+from regraft.api import Site, Value, call_taking, edit, is_asserted, is_pure, last_name
 from regraft_gemini.chat import chat_forms
-from regraft_gemini.families import used_at
 from regraft_gemini.index import naming
 from regraft_gemini.kinds import FIELDS
 from regraft_gemini.model import forms
@@ -14,7 +13,7 @@ from regraft_gemini.module_values import meant_for_another
 from regraft_gemini.names import short
 from regraft_gemini.results import fields
 from regraft_gemini.symbols import refuse_unknown
-from regraft_gemini.syntax import is_asserted, is_pure, is_shown, makes_a_mock
+from regraft_gemini.syntax import is_only_shown, makes_a_mock
 from regraft_gemini.work import Held, Work
 
 _REPLY = (*FIELDS["response"], "resolve", "to_dict")
@@ -74,7 +73,7 @@ def refuse_symbol(work: Work) -> None:
 
 
 def rewrite_bound_method(work: Work) -> None:
-    if work.site.op == "probe" and used_at(work.site).decide(forms.model_form) != "object":
+    if work.site.op == "probe" and Value.used_at(work.site).decide(forms.model_form) != "object":
         raise Held("usage_unmapped", "a model becomes its name, which has no methods to probe for")
 
 
@@ -104,14 +103,14 @@ def _escape(work: Work) -> None:
         via == "builtins.isinstance"
         or (via == "builtins.id" and kind != "model")
         or (via == "builtins.hash" and kind == "chat")
-        or (kind in _OLD_MEMBERS and is_asserted(site))
+        or (kind in _OLD_MEMBERS and is_asserted(site.node))
     ):
         return
     elif makes_a_mock(call):
         return  # A mock only hands it back.
     elif kind == "config" and call is not None and last_name(call.func).startswith("assert_"):
         return  # Where calls are checked, the program gives its configuration as an object too.
-    elif is_shown(site):
+    elif is_only_shown(site):
         work.warn("printed_form_differs")
     elif site.member == "return":
         work.warn("unseen_callers")
@@ -131,7 +130,7 @@ def _escape(work: Work) -> None:
 
 def _is_followed(work: Work) -> bool:
     """A value that is put on another library's object, and is seen to be taken off it again."""
-    return any(site.op in ("call", "read", "iterate") for site in used_at(work.site).uses)
+    return any(site.op in ("call", "read", "iterate") for site in Value.used_at(work.site).uses)
 
 
 def _has_no_replies(work: Work) -> bool:
@@ -139,7 +138,7 @@ def _has_no_replies(work: Work) -> bool:
     reads = work.site.producers
     if work.site.kind != "history" or any(read.op != "read" for read in reads):
         return False
-    for chat in map(used_at, reads):
+    for chat in map(Value.used_at, reads):
         given = [start.arguments().get("history") for start in chat_forms.chat_starts(chat)]
         found = [o for node in given if node for o in work.project.origins(node)]
         written = any(work.project.items(origin) for origin in found if origin.form == "list")

@@ -8,11 +8,9 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Helper, Project, Site, joined
+from regraft.api import Code, Helper, Project, Site, Value, joined, method_of, remembered
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.client import keys
-from regraft_gemini.families import Family, made_by, method_of, used_at
-from regraft_gemini.index import remembered
 from regraft_gemini.mocks import reach, written
 from regraft_gemini.model import forms
 from regraft_gemini.names import STOPS
@@ -105,14 +103,14 @@ def method_start(
 
 
 @remembered
-def _helper_chats(project: Project) -> list[Family]:
+def _helper_chats(project: Project) -> list[Value]:
     starts = (s for s in project.sites if s.op == "call" and method_of(s) == "start_chat")
-    return [made_by(start) for start in starts if not chat_forms.starts_natively(start)]
+    return [Value.made_by(start) for start in starts if not chat_forms.starts_natively(start)]
 
 
 def _shares_history(start: Site) -> bool:
     """Whether a chat can be given the program's own list, or turns that are still dicts."""
-    if any(use.op == "escape" for use in used_at(start).uses):
+    if any(use.op == "escape" for use in Value.used_at(start).uses):
         return True
     history = written.first_argument(start)
     if history is None or ast.unparse(history) == "[]":

@@ -7,15 +7,22 @@ import ast
 from regraft.api import (
     Project,
     Site,
+    Value,
+    awaited,
     contains,
+    earlier_statements,
+    follows_at_once,
     function_of,
+    is_rerun,
     is_simple,
     literal,
+    method_of,
+    remembered,
+    repeats_without,
+    same,
 )
 from regraft_gemini.client import keys
-from regraft_gemini.families import Family, made_by, method_of, used_at
 from regraft_gemini.guards import is_caught
-from regraft_gemini.index import remembered
 from regraft_gemini.model.forms import (
     SENDS,
     constructors,
@@ -32,21 +39,13 @@ from regraft_gemini.model.forms import (
     must_be_an_object,
 )
 from regraft_gemini.names import STOPS
-from regraft_gemini.syntax import (
-    awaited,
-    earlier_statements,
-    follows_at_once,
-    repeats_without,
-    same,
-    uses_streamlit,
-)
 
 
-def chat_starts(family: Family) -> list[Site]:
+def chat_starts(family: Value) -> list[Site]:
     return [site for site in family.makers if site.op == "call" and method_of(site) == "start_chat"]
 
 
-def chat_is_native(family: Family) -> bool:
+def chat_is_native(family: Value) -> bool:
     """Whether the new SDK's own chat does all that the program asks of this one."""
     starts, sends = chat_starts(family), family.calls(*SENDS)
     for start in starts:
@@ -68,9 +67,9 @@ def chat_is_native(family: Family) -> bool:
     return all(_is_native_use(site, family) for site in family.uses)
 
 
-def _can_join_stream(send: Site, family: Family) -> bool:
+def _can_join_stream(send: Site, family: Value) -> bool:
     """Whether a streamed reply is only text."""
-    made = [site for start in chat_starts(family) for site in constructors(used_at(start))]
+    made = [site for start in chat_starts(family) for site in constructors(Value.used_at(start))]
     if any(may_set(site, "tools") for site in (send, *made)):
         return False
     return send.member == SENDS[0] and not (send.via or may_not_stream(send))
@@ -85,14 +84,14 @@ def _key_is_set_again(start: Site, sends: list[Site]) -> bool:
 
 def _starts_inside_the_model(start: Site) -> bool:
     """Whether our model class must start the chat, as its fields cannot be read at the call."""
-    models = used_at(start)
+    models = Value.used_at(start)
     if models.decide(model_form) != "object":
         return False
     fixed = may_be_a_mock(models) or must_be_an_object(models) or is_pinned(models)
     return fixed or not is_simple(model_receiver(start)) or not constructors(models)
 
 
-def _is_native_use(site: Site, family: Family) -> bool:
+def _is_native_use(site: Site, family: Value) -> bool:
     if site.member == "last":
         return send_before(site) is not None
     if site.member == "history" and site.op == "read":
@@ -113,7 +112,7 @@ def _may_start(start: Site, sends: list[Site]) -> bool:
     """A native chat needs its client at once, and the client needs a key."""
     if isinstance(start.parent, ast.Expr) or keys.has_key(start.project, start.node):
         return True
-    made = constructors(used_at(start))
+    made = constructors(Value.used_at(start))
     if made and all(keys.has_key(site.project, site.node) for site in made):
         return True
     if any(follows_at_once(start.node, send.node) for send in sends):
@@ -126,7 +125,7 @@ def _may_start(start: Site, sends: list[Site]) -> bool:
     if tested or is_caught(project, start.node) != any(is_caught(project, s.node) for s in sends):
         return False
     together = any(function_of(send.node) is function_of(start.node) for send in sends)
-    return together and not uses_streamlit(start.node)  # A page loads before anyone writes.
+    return together and not is_rerun(start.node)  # A page loads before anyone writes.
 
 
 @remembered
@@ -135,7 +134,7 @@ def _doubts(_: Project, setups: keys.Setups) -> tuple[bool, bool]:
     return not setups or any(s.is_optional for s in setups), any(s.is_tested for s in setups)
 
 
-def is_one_shot(family: Family) -> bool:
+def is_one_shot(family: Value) -> bool:
     """Whether a chat gets one message, and nothing looks at it afterwards."""
     uses = [site for site in family.uses if site.op != "store"]
     return len(uses) == 1 and all(
@@ -147,11 +146,11 @@ def is_one_shot(family: Family) -> bool:
 
 def base_is_in_reach(send: Site) -> bool:
     """A message's configuration replaces the chat's, so the two must be merged at the message."""
-    for start in chat_starts(used_at(send)):
-        models = used_at(start)
+    for start in chat_starts(Value.used_at(send)):
+        models = Value.used_at(start)
         if not any(map(is_configured, constructors(models))):
             continue
-        alone = len(used_at(send).makers) == 1 and models.decide(model_form) == "sibling"
+        alone = len(Value.used_at(send).makers) == 1 and models.decide(model_form) == "sibling"
         if not alone or not send.project.can_move(model_receiver(start), send.node):
             return False
     return True
@@ -164,7 +163,7 @@ def needs_stop_check(send: Site) -> bool:
 
 def send_before(read: Site) -> Site | None:
     """The statement `chat.send_message(...)` whose reply `chat.last` surely is."""
-    family = used_at(read)
+    family = Value.used_at(read)
     others = [site for site in family.uses if site.op in ("call", "write")]
     for statement in earlier_statements(read.node):
         found = [site for site in others if contains(statement, site.node)]
@@ -183,4 +182,4 @@ def automatic_calling(start: Site) -> bool:
 
 
 def starts_natively(start: Site) -> bool:
-    return made_by(start).decide(chat_is_native)
+    return Value.made_by(start).decide(chat_is_native)

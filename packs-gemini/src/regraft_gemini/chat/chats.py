@@ -7,10 +7,20 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Project, Site, edit, parent, start_of, statement_of
+from regraft.api import (
+    Programs,
+    Project,
+    Site,
+    Value,
+    assigned_to,
+    awaited,
+    edit,
+    method_of,
+    parent,
+    start_of,
+    statement_of,
+)
 from regraft_gemini.chat import chat_forms
-from regraft_gemini.families import method_of, result_of, rivals, used_at
-from regraft_gemini.importers import is_repeated
 from regraft_gemini.index import naming, uses_of
 from regraft_gemini.mocks.reach import is_mocked
 from regraft_gemini.model import forms, requests
@@ -20,7 +30,7 @@ from regraft_gemini.results.stream_class import stop_error
 from regraft_gemini.results.streams import is_wrapped
 from regraft_gemini.settings.config import Config
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import assigned_to, awaited
+from regraft_gemini.syntax import rivals
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
 
 _HISTORY = "get_history(curated=True)"
@@ -50,11 +60,11 @@ def stream_message(chat: $Any, message: $Any, **options: $Any) -> $Any:
 
 
 def is_native(site: Site) -> bool:
-    return used_at(site).decide(chat_forms.chat_is_native)
+    return Value.used_at(site).decide(chat_forms.chat_is_native)
 
 
 def rewrite_send(work: Work) -> None:
-    site, family = work.site, used_at(work.site)
+    site, family = work.site, Value.used_at(work.site)
     signature = ("content", *forms.OVERRIDES, "stream")
     given = known_arguments(site, *signature, spread=True)
     if "content" not in given:
@@ -89,7 +99,7 @@ def rewrite_send(work: Work) -> None:
         kept: dict[ast.expr, str | None] = {message: "message" if by_keyword else None}
         if extra.entries:
             starts = chat_forms.chat_starts(family)
-            models = [used_at(start) for start in starts]
+            models = [Value.used_at(start) for start in starts]
             configured = any(
                 map(forms.is_configured, (m for f in models for m in forms.constructors(f)))
             )
@@ -107,7 +117,7 @@ def rewrite_send(work: Work) -> None:
 def _drop_await(work: Work) -> None:
     """Our class streams with an async generator, which is not awaited."""
     node = work.site.node
-    if result_of(work.site).decide(is_wrapped):
+    if Value.result_of(work.site).decide(is_wrapped):
         return
     if awaited(node) is node:
         raise Held("usage_unmapped", "the stream is awaited elsewhere")
@@ -130,8 +140,12 @@ def _keep_reply(work: Work) -> None:
     result, checked = awaited(site.node), chat_forms.needs_stop_check(site)
     target, is_dropped = assigned_to(result), isinstance(parent(result), ast.Expr)
     inline = checked and (is_dropped or isinstance(target, ast.Name))
-    inline = inline and not naming(project, *STOPS) and not is_repeated(site, _checked_sends)
-    reads = (use for use in used_at(site).uses if use.member == "last")
+    inline = (
+        inline
+        and not naming(project, *STOPS)
+        and not (project.helpers and project.decide(Programs).has_several(site, _checked_sends))
+    )
+    reads = (use for use in Value.used_at(site).uses if use.member == "last")
     name = getattr(target, "id", "")
     if is_dropped and (inline or any(chat_forms.send_before(read) is site for read in reads)):
         name = reply_name(site)

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Helper, Project, joined
+from regraft.api import Code, Helper, Project, joined, names_variable
 from regraft_gemini.client.event_loops import is_asynchronous, needs_fresh_connections
 from regraft_gemini.client.keys import KEY_VARIABLES, Setup
 from regraft_gemini.failures.statuses import uses_rest
-from regraft_gemini.index import mentions, remembered
 from regraft_gemini.mocks.fakes import is_seam
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import fill
@@ -27,16 +26,6 @@ def kept_between_runs() -> dict:
     """A dict that lasts as long as the process, while the script's globals do not."""
     return {{}}
 '''
-
-
-@remembered
-def names_variable(project: Project, name: str) -> bool:
-    """Whether the project's code, or a file that can set its environment, has this name."""
-    return bool(mentions(project, name)) or any(name in t for t in project.decide(_configuration))
-
-
-def _configuration(project: Project) -> list[str]:
-    return list(project.other_files().values())
 
 
 def route_options(project: Project) -> list[str]:

@@ -6,19 +6,20 @@ import ast
 
 from regraft.api import (
     Site,
+    Value,
     call_taking,
+    conditions,
     function_of,
+    method_of,
     parent,
     statement_of,
 )
 from regraft_gemini.chat import chat_forms
-from regraft_gemini.families import made_by, method_of, result_of, used_at
 from regraft_gemini.guards import is_caught
 from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.mocks import seams
 from regraft_gemini.model import forms
 from regraft_gemini.names import CONSTRUCTORS, calls, short
-from regraft_gemini.syntax import conditions
 
 _FUNCTIONS = (
     *(name for name in FUNCTION_KINDS if name not in CONSTRUCTORS),
@@ -45,14 +46,14 @@ def needs_client(site: Site) -> bool:
         return is_deferred(site)
     if calls(site, *CONSTRUCTORS):
         by_name = calls(site, CONSTRUCTORS[1]) and not is_cache_object(site)
-        return by_name or made_by(site).decide(forms.model_form) == "object"
+        return by_name or Value.made_by(site).decide(forms.model_form) == "object"
     if site.symbol:
         return calls(site, *_FUNCTIONS)
     if (site.kind or "").partition(".")[0] == "model" and method_of(site) in forms.MODEL_METHODS:
         if forms.is_idle_chat(site):
             return False
         native_chat = method_of(site) == "start_chat" and chat_forms.starts_natively(site)
-        return native_chat or used_at(site).decide(forms.model_form) != "object"
+        return native_chat or Value.used_at(site).decide(forms.model_form) != "object"
     return site.kind in ("file", "cache")
 
 
@@ -66,7 +67,7 @@ def is_cache_object(constructor: Site) -> bool:
 def is_in_helper(site: Site) -> bool:
     """Whether the request is made by a helper, which needs a client for the whole module."""
     if calls(site, *CONSTRUCTORS):
-        return made_by(site).decide(forms.model_form) == "object"
+        return Value.made_by(site).decide(forms.model_form) == "object"
     starts_a_chat = method_of(site) == "start_chat"
     return is_deferred(site) or (starts_a_chat and not chat_forms.starts_natively(site))
 
@@ -76,7 +77,7 @@ def keyed_requests(users: list[Site]) -> list[Site]:
     found = []
     for site in users:
         if method_of(site) == "start_chat":
-            found += made_by(site).calls(*forms.SENDS)
+            found += Value.made_by(site).calls(*forms.SENDS)
         elif not calls(site, *CONSTRUCTORS):
             found.append(site)
     return found
@@ -94,10 +95,12 @@ def leaves_its_function(user: Site) -> bool:
     lazy = method_of(user) == "start_chat" or forms.is_streamed(user)
     if not (lazy or (user.makes or "").startswith("pending") or (user.makes or "").endswith("s")):
         return False
-    uses = made_by(user).uses + (result_of(user).uses if lazy else [])
+    uses = Value.made_by(user).uses + (Value.result_of(user).uses if lazy else [])
     if method_of(user) == "start_chat":
-        sends = made_by(user).calls(*forms.SENDS)
-        uses += [use for send in sends if forms.is_streamed(send) for use in result_of(send).uses]
+        sends = Value.made_by(user).calls(*forms.SENDS)
+        uses += [
+            use for send in sends if forms.is_streamed(send) for use in Value.result_of(send).uses
+        ]
     return any(
         use.op == "escape" or (use.op == "store" and use.member != "name") for use in uses
     ) or any(function_of(use.node) is not function_of(user.node) for use in uses)

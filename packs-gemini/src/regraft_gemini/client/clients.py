@@ -16,13 +16,21 @@ from regraft.api import (
     Code,
     Edit,
     Helper,
+    Programs,
     Project,
     SharedName,
     Site,
+    Value,
     edit,
     function_of,
+    is_pure,
+    is_rerun,
     joined,
+    keeps_its_value,
+    method_of,
+    names_variable,
     parent,
+    remembered,
     statement_of,
 )
 from regraft_gemini.client import accessors, event_loops, keys, placement
@@ -33,23 +41,14 @@ from regraft_gemini.client.client_users import (
     leaves_its_function,
     needs_client,
 )
-from regraft_gemini.client.homes import choose_home
 from regraft_gemini.client.keys import Setup
 from regraft_gemini.client.setups import check_setup, clearing, unused
 from regraft_gemini.failures import statuses
-from regraft_gemini.families import made_by, method_of
 from regraft_gemini.guards import is_caught_by_name
-from regraft_gemini.importers import Importers
-from regraft_gemini.index import remembered
 from regraft_gemini.mocks import reach
 from regraft_gemini.mocks.fakes import is_seam
 from regraft_gemini.mocks.seams import configure_function
 from regraft_gemini.names import calls
-from regraft_gemini.syntax import (
-    is_pure,
-    keeps_its_value,
-    uses_streamlit,
-)
 from regraft_gemini.work import Held, Work
 
 CLIENT = SharedName("client", fallback="gemini_client")
@@ -148,12 +147,12 @@ class Clients:
 
     @cached_property
     def _files_with_key(self) -> Counter[tuple[str, str | None]]:
-        programs = self.project.decide(Importers).programs
+        programs = self.project.decide(Programs).of
         return Counter((p, self._portable_key(path)) for path in self.users for p in programs(path))
 
     def _shares_its_key(self, path: str) -> bool:
         """Whether another module of the same program reads the same key: one client serves both."""
-        key, programs = self._portable_key(path), self.project.decide(Importers).programs(path)
+        key, programs = self._portable_key(path), self.project.decide(Programs).of(path)
         return key is not None and any(self._files_with_key[p, key] > 1 for p in programs)
 
     def _self_served(self, setups: keys.Setups) -> dict[str, Client]:
@@ -196,7 +195,9 @@ class Clients:
                 groups += [other for other in dict.fromkeys(near) if other not in seen]
                 seen.update(near)
             related = [s for path in sorted(paths) for s in keys.setups_in(self.project, path)]
-            self._units |= dict.fromkeys(groups, (related, choose_home(self.project, paths)))
+            self._units |= dict.fromkeys(
+                groups, (related, self.project.decide(Programs).home(paths))
+            )
         return self._units[setups]
 
     def _of_module(self, path: str, own: list[Setup]) -> Client:
@@ -213,7 +214,7 @@ class Clients:
             if not keys.is_set_late(self.project, path):
                 return self._fixed(path, own, first)
             # Streamlit's first run found no key up there. Every later one found this.
-            if first.portable and uses_streamlit(first.node):
+            if first.portable and is_rerun(first.node):
                 return self._fixed(path, own, first, portable=True)
         return self._stateful(path, own, None)
 
@@ -238,8 +239,8 @@ class Clients:
     def _outlives_the_script(self, users: list[Site]) -> bool:
         """Streamlit drops a script's globals after each run, but not a chat that it has stored."""
         starts = [site for site in users if method_of(site) == "start_chat"]
-        stored = (use for s in starts for use in made_by(s).uses if use.op == "store")
-        return uses_streamlit(users[0].node) and any(
+        stored = (use for s in starts for use in Value.made_by(s).uses if use.op == "store")
+        return is_rerun(users[0].node) and any(
             use.member in ("attribute", "item", "return") for use in stored
         )
 
@@ -259,7 +260,7 @@ class Clients:
                 return None
             new = self._built(setup)
             if lasting:
-                across_runs = uses_streamlit(setup.node)
+                across_runs = is_rerun(setup.node)
                 new = [accessors.keyed(project, across_runs), "(", setup.key or "", ")"]
             if not sites:
                 edits[setup] = self._removal(setup)
@@ -296,7 +297,7 @@ class Clients:
             return None
         key = placement.key_attribute(setup)
         edits = self._removal(setup) if key else [self._in_place_of(setup, [KEY, " = ", setup.key])]
-        code = [accessors.keyed(project, uses_streamlit(setup.node)), "(", key or KEY, ")"]
+        code = [accessors.keyed(project, is_rerun(setup.node)), "(", key or KEY, ")"]
         return Client(code, {setup: edits}, is_kept=True, own_key=True)
 
     def _built(self, setup: Setup) -> Code:
@@ -345,7 +346,7 @@ class Clients:
 
     def _stateful(self, path: str, setups: list[Setup], home: ast.AST | None) -> Client:
         users = self.users[path]
-        across_runs = uses_streamlit(home or users[0].node) and (
+        across_runs = is_rerun(home or users[0].node) and (
             self._outlives_the_script(users)
             or not all(any(self.project.runs_before(s.node, u.node) for s in setups) for u in users)
         )
@@ -416,7 +417,7 @@ def _has_seam(_: Project, setups: keys.Setups) -> bool:
 def _uses_default_credentials(project: Project) -> bool:
     if any(setup.key or setup.has_extras for setup in project.decide(keys.all_setups)):
         return False
-    named = partial(accessors.names_variable, project)
+    named = partial(names_variable, project)
     return named("GOOGLE_APPLICATION_CREDENTIALS") and not any(map(named, keys.KEY_VARIABLES))
 
 

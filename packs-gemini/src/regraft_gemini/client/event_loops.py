@@ -8,9 +8,8 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Project, ancestors, function_of, is_loop, last_name
+from regraft.api import Programs, Project, ancestors, function_of, is_loop, last_name
 from regraft_gemini.client import keys
-from regraft_gemini.importers import Importers
 from regraft_gemini.index import mentions
 
 # Before this release, a client's aiohttp session stays with the first loop.
@@ -30,9 +29,9 @@ def needs_fresh_connections(project: Project) -> bool:
     repeats = any(_may_repeat(setup.node) for setup in project.decide(keys.all_setups))
     if not (repeats or mentions(project, _FRAMEWORKS[0])):
         return False  # A second loop failed on the old SDK too.
-    importers = project.decide(Importers)
+    importers = project.decide(Programs)
     paths = {site.path for site in project.sites if site.makes}
-    running = {importer for path in paths for importer in importers.of(path)}
+    running = {importer for path in paths for importer in importers.running(path)}
     if running & mentions(project, *_FRAMEWORKS):
         return True
     for path in sorted(running & mentions(project, *_STARTERS)):

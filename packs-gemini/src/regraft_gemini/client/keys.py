@@ -9,47 +9,34 @@ from functools import cached_property
 
 from regraft.api import (
     Code,
+    Programs,
     Project,
     Site,
     ancestors,
     function_of,
+    is_filled,
     is_loop,
+    is_pure,
+    is_rerun,
     is_tested,
     last_name,
     literal,
     module_of,
     parent,
+    remembered,
+    runs_on_import,
     start_of,
+    string_keys,
+    variable_read,
 )
-from regraft_gemini.client.homes import is_script
-from regraft_gemini.guards import facts, is_caught, is_caught_by_name, known_true
-from regraft_gemini.importers import Importers
-from regraft_gemini.index import calls_of, remembered, sites_in
+from regraft_gemini.guards import is_caught, is_caught_by_name
+from regraft_gemini.index import calls_of
 from regraft_gemini.kinds import FUNCTION_KINDS
 from regraft_gemini.mocks.reach import tests_match
 from regraft_gemini.names import calls
-from regraft_gemini.syntax import (
-    earlier_statements,
-    is_pure,
-    leaves,
-    runs_on_import,
-    string_keys,
-    uses_streamlit,
-)
 
 KEY_VARIABLES = ("GEMINI_API_KEY", "GOOGLE_API_KEY")
-_LOOKUPS = ("os.getenv", "os.environ.get")
 _MAPPINGS = ("os.environ", "streamlit.secrets")
-
-
-def variable_name(project: Project, node: ast.AST) -> str | None:
-    """`NAME` in `os.getenv("NAME")` or `os.environ["NAME"]`."""
-    name = None
-    if isinstance(node, ast.Call) and project.name(node.func) in _LOOKUPS and node.args:
-        name = literal(node.args[0])
-    elif isinstance(node, ast.Subscript) and project.name(node.value) == "os.environ":
-        name = literal(node.slice)
-    return name if isinstance(name, str) else None
 
 
 class Setup:
@@ -111,7 +98,7 @@ class Setup:
         found: set[object] = set()
         for origin in self.project.origins(self.key) if self.key else ():
             if origin.form != "constant":
-                found.add(variable_name(self.project, origin.node) or origin.node)
+                found.add(variable_read(self.project, origin.node) or origin.node)
             elif literal(origin.node):
                 found.add((literal(origin.node),))
         return frozenset(found if self.key else KEY_VARIABLES[:1])
@@ -119,21 +106,7 @@ class Setup:
     @cached_property
     def is_sure(self) -> bool:
         """Whether the program cannot get past this call without a key."""
-        if self.key is None:
-            return False
-        if known_true(self.key) or _left_when_none(self.key):
-            return True
-        origins = self.project.origins(self.key)
-        return bool(origins) and all(self._is_never_missing(origin.node) for origin in origins)
-
-    def _is_never_missing(self, node: ast.AST) -> bool:
-        if isinstance(node, ast.Constant):
-            return bool(node.value)
-        if variable := variable_name(self.project, node):
-            # `os.environ["K"] = os.getenv("K")` raises where the variable is missing.
-            tested = (variable_name(self.project, fact) for fact in facts(self.node))
-            return isinstance(node, ast.Subscript) or variable in tested
-        return isinstance(node, ast.Subscript) and self.project.name(node.value) in _MAPPINGS
+        return self.key is not None and is_filled(self.project, self.key)
 
     @property
     def needs_fallback(self) -> bool:
@@ -169,7 +142,7 @@ class Setup:
             return False  # The program, or a test, sees the look-up where it is.
         if self.variable in KEY_VARIABLES:
             return True  # The old SDK read it too, whether or not this call ran.
-        if uses_streamlit(self.node) and "secrets" in (self.portable or ""):
+        if is_rerun(self.node) and "secrets" in (self.portable or ""):
             return True  # Once any visitor has come this way, the key was set for all.
         tests = [above.test for above in ancestors(self.node) if isinstance(above, ast.If)]
         if self.key is not None and not all(self._is_about_key(test) for test in tests):
@@ -213,7 +186,7 @@ class Setup:
         return any(
             isinstance(node, ast.Subscript)
             and not isinstance(node.ctx, ast.Load)
-            and variable_name(self.project, node) == variable
+            and variable_read(self.project, node) == variable
             and (function_of(node) or node.lineno > getattr(self.node, "lineno", 0))
             for node in ast.walk(module_of(self.node))
         )
@@ -233,7 +206,7 @@ class Setup:
             return all(map(self._is_stable, node.values))
         if isinstance(node, ast.Subscript) and project.name(node.value) in _MAPPINGS:
             return isinstance(node.slice, ast.Constant) and self._reads_globals(node)
-        if variable := variable_name(project, node):
+        if variable := variable_read(project, node):
             return not self._is_assigned(variable) and self._reads_globals(node)
         if isinstance(node, ast.Name):
             definitions = project.definitions(node)
@@ -291,12 +264,6 @@ def _is_typed_in(project: Project, node: ast.AST) -> bool:
     return any((origin.name or "").endswith("text_input") for origin in project.origins(node))
 
 
-def _left_when_none(key: ast.expr) -> bool:
-    guards = (s for s in earlier_statements(key) if isinstance(s, ast.If) and leaves(s.body))
-    tests = (test for guard in guards for test in ast.unparse(guard.test).split(" or "))
-    return f"{ast.unparse(key)} is None" in tests
-
-
 def differ(setups: Sequence[Setup]) -> bool:
     """Whether two of the calls surely name different keys."""
     named = [
@@ -330,7 +297,7 @@ def _by_program(project: Project) -> dict[str, list[str]]:
     """For each entry point, the files with a `configure` that it runs."""
     found: dict[str, list[str]] = {}
     for path in project.decide(_by_file):
-        for program in project.decide(Importers).programs(path):
+        for program in project.decide(Programs).of(path):
             found.setdefault(program, []).append(path)
     return found
 
@@ -372,7 +339,7 @@ def setups_for(project: Project, path: str) -> Setups:
     by_file = project.decide(_by_file)
     if not by_file:
         return Setups()
-    own, programs = by_file.get(path, []), project.decide(Importers).programs(path)
+    own, programs = by_file.get(path, []), project.decide(Programs).of(path)
     fixed = {setup.sources for setup in own if setup.is_fixed}
     found = _setups(project, programs, fixed.pop() if len(fixed) == 1 else None)
     if own and own[0] not in found:
@@ -386,11 +353,11 @@ def _everywhere(project: Project) -> Setups:
 
 def _runs_alone(project: Project, path: str) -> bool:
     """Whether only scripts run a file. A plugin, a view or a task is loaded with no import."""
-    sites = sites_in(project, path)
+    sites = project.sites_in(path)
     if any(maker.path != path for site in sites for maker in site.producers):
         return False
-    importers = project.decide(Importers)
-    roots = [root for root in importers.of(path) if not importers.direct(root)]
+    importers = project.decide(Programs)
+    roots = [root for root in importers.running(path) if not importers.importers(root)]
     return all("pages" not in root.split("/") and is_script(project.module(root)) for root in roots)
 
 
@@ -423,7 +390,7 @@ def is_set_late(project: Project, path: str) -> bool:
     if not own or not _runs_its_own_code(project, module_of(own[0].node)):
         return False
     set_at = lines(setup.node for setup in own)
-    made = (site for site in sites_in(project, path) if site.op == "call")
+    made = (site for site in project.sites_in(path) if site.op == "call")
     requests = (site.node for site in made if site.kind == "model" or calls(site, *FUNCTION_KINDS))
     return bool(set_at) and any(line < min(set_at) for line in lines(requests))
 
@@ -433,7 +400,7 @@ def key_changes(project: Project, path: str) -> bool:
     setups = setups_for(project, path)
     own = project.decide(_by_file).get(path, [])
     twice = len({s.sources for s in own if function_of(s.node) is None}) > 1
-    late = is_set_late(project, path) and not uses_streamlit(own[0].node)
+    late = is_set_late(project, path) and not is_rerun(own[0].node)
     return _vary(project, setups) or twice or late
 
 
@@ -453,3 +420,18 @@ def _top_calls(setup: Setup, node: ast.AST) -> list[ast.AST]:
     module = module_of(node)
     top = [getattr(statement, "value", statement) for statement in module.body]
     return top if function_of(node) else []
+
+
+def is_script(module: ast.Module | None) -> bool:
+    """Whether a module does work at its top level, beyond setting itself up."""
+    for statement in module.body if module else ():
+        if isinstance(statement, (ast.For, ast.While, ast.With)):
+            return True
+        if isinstance(statement, ast.If) and "TYPE_CHECKING" not in ast.dump(statement.test):
+            return True
+        call = statement.value if isinstance(statement, ast.Expr) else None
+        if isinstance(call, ast.Call) and ast.unparse(call.func).startswith(
+            ("print", "main", "st.")
+        ):
+            return True
+    return False

@@ -5,30 +5,28 @@ from __future__ import annotations
 import ast
 
 from regraft.api import (
+    Programs,
     Project,
     Site,
     ancestors,
+    assigned_to,
+    conditions,
+    earlier_statements,
+    follows_at_once,
     function_of,
     is_loop,
+    method_of,
     module_of,
     parent,
+    same,
     start_of,
     statement_of,
 )
 from regraft_gemini.client.client_users import is_in_helper, keyed_requests, leaves_its_function
 from regraft_gemini.client.keys import Setup
-from regraft_gemini.families import method_of
 from regraft_gemini.guards import is_caught_by_name
-from regraft_gemini.importers import Importers
 from regraft_gemini.index import mentions
 from regraft_gemini.model.getters import sets_the_key
-from regraft_gemini.syntax import (
-    assigned_to,
-    conditions,
-    earlier_statements,
-    follows_at_once,
-    same,
-)
 
 _COPIERS = ("pickle", "deepcopy", "ProcessPool", "multiprocessing", "joblib")
 
@@ -122,7 +120,7 @@ def belongs_to_an_object(setup: Setup, users: list[Site]) -> bool:
 def can_hold_a_client(setup: Setup, users: list[Site]) -> bool:
     """A client cannot be copied, and closes with its object, under any stream that is left."""
     copiers = mentions(setup.project, *_COPIERS)
-    if copiers and copiers & setup.project.decide(Importers).of(setup.site.path):
+    if copiers and copiers & setup.project.decide(Programs).running(setup.site.path):
         return False
     return all(
         method_of(user) == "start_chat" and isinstance(assigned_to(user.node), ast.Attribute)

@@ -11,13 +11,14 @@ from regraft.api import (
     Project,
     edit,
     function_of,
+    is_pure,
     is_simple,
     parent,
     start_of,
     statement_of,
+    string_keys,
 )
 from regraft_gemini.client.keys import Setup
-from regraft_gemini.syntax import is_pure, string_keys
 from regraft_gemini.work import Held
 
 _SETTINGS = ("api_key", "transport", "client_info", "client_options", "default_metadata")

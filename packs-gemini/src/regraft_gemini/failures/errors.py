@@ -16,6 +16,7 @@ from regraft.api import (
     joined,
     last_name,
     literal,
+    method_of,
     parent,
 )
 from regraft_gemini.client.client_users import needs_client
@@ -25,7 +26,6 @@ from regraft_gemini.failures.statuses import (
     class_name,
     statuses_of,
 )
-from regraft_gemini.families import method_of
 from regraft_gemini.guards import BROAD
 from regraft_gemini.model import forms
 from regraft_gemini.names import CONSTRUCTORS, calls

@@ -4,7 +4,17 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, Site, call_taking, edit, joined, last_name, parent
+from regraft.api import (
+    Code,
+    Project,
+    Site,
+    assigned_to,
+    call_taking,
+    edit,
+    joined,
+    last_name,
+    parent,
+)
 from regraft_gemini.failures.errors import (
     all_requests,
     requests_under,
@@ -20,7 +30,6 @@ from regraft_gemini.failures.statuses import (
     statuses_of,
     uses_a_pool,
 )
-from regraft_gemini.syntax import assigned_to
 from regraft_gemini.work import Held, Work, fill
 
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from regraft.api import Code, Project, joined, literal
-from regraft_gemini.importers import Importers
+from regraft.api import Code, Programs, Project, joined, literal
 from regraft_gemini.index import mentions
 from regraft_gemini.names import API_CORE, calls
 from regraft_gemini.work import Held, fill
@@ -104,9 +103,9 @@ def uses_rest(project: Project) -> bool:
 
 def uses_a_pool(project: Project) -> bool:
     """Whether a request may run in another process, so that its error is pickled."""
-    pools, importers = mentions(project, *_POOLS), project.decide(Importers)
+    pools, importers = mentions(project, *_POOLS), project.decide(Programs)
     paths = {site.path for site in project.sites if site.makes} if pools else ()
-    return any(not pools.isdisjoint(importers.of(path)) for path in paths)
+    return any(not pools.isdisjoint(importers.running(path)) for path in paths)
 
 
 def statuses_of(project: Project, names: list[str]) -> Caught:

@@ -7,9 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from regraft.api import Project, call_taking, last_name, literal, parent
+from regraft.api import Project, call_taking, last_name, literal, parent, remembered
 from regraft_gemini.failures.statuses import CODES
-from regraft_gemini.index import remembered
 from regraft_gemini.work import Held, Work
 
 NO_TEXT = "The response has no text."

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 
-from regraft.api import Site, is_test
-from regraft_gemini.families import is_mock, used_at
-from regraft_gemini.importers import Importers
+from regraft.api import Programs, Site, Value, is_test
 from regraft_gemini.index import mentions
 from regraft_gemini.mocks import fakes, reach, unfollowed
 from regraft_gemini.names import calls
 from regraft_gemini.results import streams
+from regraft_gemini.syntax import is_mock
 from regraft_gemini.work import Held, Work
 
 _FIELDS = {
@@ -37,19 +36,19 @@ def check(work: Work) -> None:
         _check_numbers(site)
     if not work.edits:
         return
-    canned = site.kind == "response" and used_at(site).decide(reach.can_be_canned)
+    canned = site.kind == "response" and Value.used_at(site).decide(reach.can_be_canned)
     if not canned and site.path not in project.decide(reach.mocked_paths):
         return
     if site.member == "supported_generation_methods":
         if reach.tests_match(project, site.member):
             raise Held("mock_unsupported", "a mock has this field under its old name")
     elif site.kind == "file" and site.op == "call":
-        if any(map(fakes.is_seam, used_at(site).makers)):
+        if any(map(fakes.is_seam, Value.used_at(site).makers)):
             raise Held(
                 "mock_unsupported", "the file may be a mock, whose method is no longer called"
             )
     elif site.kind == "response" and site.op in ("read", "probe", "call"):
-        family = used_at(site)
+        family = Value.used_at(site)
         if family.decide(streams.is_wrapped) or family.decide(streams.is_only_resolved):
             raise Held("mock_unsupported", "a stream that may be a mock is read as a whole")
 
@@ -58,7 +57,7 @@ def _check_numbers(site: Site) -> None:
     project, field = site.project, _FIELDS[site.kind or ""]
     paths = mentions(project, field)
     tests = set(filter(is_test, paths))
-    tests = tests and tests & project.decide(Importers).of(site.path)
+    tests = tests and tests & project.decide(Programs).running(site.path)
     tests |= paths & project.decide(reach.mocking_tests)
     # A number, or a variable that may hold one.
     pattern = rf"\b{field}(\.value)? ?= ?(\d|(?!None\b)\w+\s*[,)\n\r#])"

@@ -5,12 +5,21 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Project, Site, call_taking, last_name, module_of, parent
-from regraft_gemini.families import is_mock
-from regraft_gemini.index import import_styles, remembered
+from regraft.api import (
+    Programs,
+    Project,
+    Site,
+    assigned_to,
+    call_taking,
+    is_asserted,
+    last_name,
+    module_of,
+    parent,
+    remembered,
+)
 from regraft_gemini.mocks import reach
 from regraft_gemini.names import OLD, calls
-from regraft_gemini.syntax import assigned_to, is_asserted, makes_a_mock
+from regraft_gemini.syntax import is_mock, makes_a_mock
 
 _BUILDERS = ("ModuleType", "SimpleNamespace")
 
@@ -76,7 +85,7 @@ def _uses(site: Site) -> list[Site]:
 
 def is_lost(site: Site) -> bool:
     """Whether the mock goes where it cannot be followed, as into `enterContext`."""
-    return any(use.op == "escape" and not is_asserted(use) for use in _uses(site))
+    return any(use.op == "escape" and not is_asserted(use.node) for use in _uses(site))
 
 
 def _is_patcher(node: ast.Attribute, patcher: ast.AST | None) -> bool:
@@ -128,13 +137,13 @@ def seam_calls(site: Site) -> list[Site]:
     if reach.installs_a_fake(site):
         # The new SDK is faked in turn, which serves for all that the test does not set up.
         # But a module that imports it on demand may have kept a real client from another test.
-        fake, styles = fake_of(site), site.project.decide(import_styles)
+        fake, programs = fake_of(site), site.project.decide(Programs)
         brief = fake is not None and fake.is_mock and installing_call(site) is not None
         found = [
             call
             for call in found
             if (fake and fake.uses(reach.seam_of(call)))
-            or (brief and styles.get(call.path) == "local")
+            or (brief and programs.import_style(call.path) == "local")
         ]
     return [call for call in found if not calls(call, "configure") or watches(site, "configure")]
 
@@ -170,6 +179,6 @@ def class_stands_for_module(project: Project) -> bool:
         return False
     mocks = (site for site in project.sites if site.kind == "module mock")
     compared = (
-        site.op == "compare" or (site.op == "escape" and is_asserted(site)) for site in mocks
+        site.op == "compare" or (site.op == "escape" and is_asserted(site.node)) for site in mocks
     )
     return any(compared) or bool(project.decide(stray_classes))

@@ -6,8 +6,10 @@ import ast
 from itertools import takewhile
 
 from regraft.api import (
+    Programs,
     Project,
     Site,
+    assigned_to,
     block_of,
     contains,
     edit,
@@ -18,13 +20,11 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.failures.statuses import class_name
-from regraft_gemini.index import import_styles
 from regraft_gemini.mocks import fakes, patches, reach
 from regraft_gemini.mocks.fakes import Fake
 from regraft_gemini.mocks.reach import MODEL
 from regraft_gemini.mocks.timing import check_import_order, imports_of
 from regraft_gemini.names import OLD, short
-from regraft_gemini.syntax import assigned_to
 from regraft_gemini.work import Held, Work
 
 _OWN_MEMBERS = ("reset_mock", "__spec__", "__path__", "__version__", "__name__")
@@ -79,7 +79,7 @@ def _hides_an_optional_import(site: Site) -> bool:
     value, through = fakes.replacement(site), reach.patched_through(site)
     if value is None or through is None or ast.unparse(value) != "None":
         return False
-    return site.project.decide(import_styles).get(through.path) == "guarded"
+    return site.project.decide(Programs).import_style(through.path) == "guarded"
 
 
 def _split_own_mock(work: Work, fake: Fake, first: str, others: dict[str, Site]) -> None:
@@ -174,8 +174,10 @@ def rewrite_fake_module(work: Work) -> None:
     assert value is not None
     if project.decide(_names_errors):
         raise Held("mock_unsupported", "the program's handlers need the real errors of the new SDK")
-    styles = project.decide(import_styles)
-    if not fake.is_mock and any(styles.get(c.path) != "local" for c in reach.replaced_calls(site)):
+    programs = project.decide(Programs)
+    if not fake.is_mock and any(
+        programs.import_style(c.path) != "local" for c in reach.replaced_calls(site)
+    ):
         raise Held("mock_unsupported", "the fake module lacks what the program now imports")
     _rename_in_package(work, fake)
     _rename_class(work, fake, value)

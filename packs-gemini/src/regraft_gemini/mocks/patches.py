@@ -6,8 +6,10 @@ import ast
 import re
 
 from regraft.api import (
+    Programs,
     Project,
     Site,
+    assigned_to,
     call_taking,
     edit,
     is_simple,
@@ -15,12 +17,10 @@ from regraft.api import (
     literal,
     module_of,
     parent,
+    remembered,
 )
-from regraft_gemini.importers import Importers
-from regraft_gemini.index import remembered
 from regraft_gemini.mocks import reach
 from regraft_gemini.mocks.fakes import replacement
-from regraft_gemini.syntax import assigned_to
 from regraft_gemini.work import Held, Work
 
 _NAMERS = ("patch", "setattr", "import_module")
@@ -38,7 +38,7 @@ def _module_name(test: Site, path: str) -> str:
     project = test.project
     dotted = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     own, *sharing = reach.tests_sharing(project, test.path)
-    for paths in ([own], sharing, project.decide(Importers).direct(path)):
+    for paths in ([own], sharing, project.decide(Programs).importers(path)):
         spellings = {name for other in paths if (name := _spelling(project, other, dotted))}
         if len(spellings) > 1:
             raise Held("mock_unsupported", f"{path} is imported under several names")

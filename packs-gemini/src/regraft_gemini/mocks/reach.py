@@ -6,12 +6,21 @@ import ast
 import re
 from posixpath import basename, dirname
 
-from regraft.api import Project, Site, call_taking, function_of, is_test, last_name, parent
-from regraft_gemini.families import Family
-from regraft_gemini.importers import Importers
-from regraft_gemini.index import mentions, remembered, source_texts
+from regraft.api import (
+    Programs,
+    Project,
+    Site,
+    Value,
+    call_taking,
+    function_of,
+    functions_run_by,
+    is_test,
+    last_name,
+    parent,
+    remembered,
+)
+from regraft_gemini.index import mentions
 from regraft_gemini.names import CONSTRUCTORS, OLD, short
-from regraft_gemini.syntax import functions_run_by
 
 MODEL = CONSTRUCTORS[0]
 # What a test can replace, and the names that the project's own version can take.
@@ -116,7 +125,7 @@ def tests_match(project: Project, word: str, pattern: str = "") -> bool:
 
 
 def source_text(project: Project, path: str) -> str:
-    return project.decide(source_texts).get(path, "")
+    return project.decide(Programs).text(path)
 
 
 @remembered
@@ -132,12 +141,12 @@ def _shares_mocks(path: str, test: str) -> bool:
 
 def _run_by(project: Project, test: str, paths: set[str]) -> set[str]:
     """Those of `paths` that a test imports. All of them, if it is seen to import none."""
-    importers = project.decide(Importers)
-    found = {p for p in paths - {test} if any(_shares_mocks(i, test) for i in importers.of(p))}
+    importers = project.decide(Programs)
+    found = {p for p in paths - {test} if any(_shares_mocks(i, test) for i in importers.running(p))}
     return found | (paths & {test}) if found else paths
 
 
-def can_be_canned(family: Family) -> bool:
+def can_be_canned(family: Value) -> bool:
     """Whether a test replaces one of the project's functions that return this value."""
     for use in family.uses:
         name = getattr(function_of(use.node), "name", None) if use.member == "return" else None
@@ -190,7 +199,7 @@ def _in_reach(mock: Site, calls: list[Site]) -> list[Site]:
     else:
         # The attribute of the SDK itself is replaced, for whatever else the test runs too.
         called = _called_from(project, mock.node)
-        paths = {path for path in paths if through.path in project.decide(Importers).of(path)}
+        paths = {path for path in paths if through.path in project.decide(Programs).running(path)}
         paths |= {call.path for call in calls if function_of(call.node) in called}
     return [call for call in calls if call.path in paths]
 

@@ -6,6 +6,7 @@ import ast
 import re
 
 from regraft.api import (
+    Programs,
     Project,
     Site,
     ancestors,
@@ -13,11 +14,10 @@ from regraft.api import (
     function_of,
     module_of,
     parent,
+    runs_on_import,
     start_of,
 )
-from regraft_gemini.importers import Importers
 from regraft_gemini.mocks import reach
-from regraft_gemini.syntax import runs_on_import
 from regraft_gemini.work import Held
 
 _RELOADS = r"reload\(|del sys\.modules|sys\.modules\.pop"
@@ -79,10 +79,10 @@ def _test_around(site: Site) -> ast.AST:
 
 def imports_of(project: Project, test: str, path: str) -> list[ast.stmt]:
     """The statements of a test that import the file at `path`, directly or not."""
-    importers = project.decide(Importers)
-    nodes = ast.walk(project.module(test) or ast.Pass()) if test in importers.of(path) else ()
+    importers = project.decide(Programs)
+    nodes = ast.walk(project.module(test) or ast.Pass()) if test in importers.running(path) else ()
     found = (node for node in nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
-    return sorted((node for node in found if importers.runs(node, test, path)), key=start_of)
+    return sorted((node for node in found if importers.runs(node, path)), key=start_of)
 
 
 def _runs_on_import(project: Project, node: ast.AST) -> bool:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from regraft.api import Code, Helper, Project, Site, edit, joined
-from regraft_gemini.families import method_of, result_of
+from regraft.api import Code, Helper, Project, Site, Value, edit, joined, method_of
 from regraft_gemini.mocks import reach
 from regraft_gemini.model import forms
 from regraft_gemini.prompts import contents, empty_prompts
@@ -129,7 +128,7 @@ def opening(requests: list[Site], method: str, overridden: bool) -> tuple[str, s
         lines += f'        if not {first}:\n            raise {error}("The prompt is empty.")\n'
     if any(map(forms.is_streamed, calls)):
         stream = f"self.{forms.method_name(method, True)}({first}{', **settings' * overridden})"
-        if any(result_of(call).decide(streams.is_wrapped) for call in calls):
+        if any(Value.result_of(call).decide(streams.is_wrapped) for call in calls):
             stream = f"await $async_stream({stream}).start()" if is_async else f"$stream({stream})"
         elif is_async and not is_chat:
             stream = f"await {stream}"

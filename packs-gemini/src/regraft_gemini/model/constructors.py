@@ -11,17 +11,19 @@ from regraft.api import (
     Code,
     SharedName,
     Site,
+    Value,
+    assigned_to,
     edit,
     function_of,
     is_simple,
     last_name,
     parent,
+    same,
     statement_of,
 )
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.client.client_users import is_cache_object
 from regraft_gemini.client.clients import client
-from regraft_gemini.families import Family, made_by
 from regraft_gemini.index import uses_of
 from regraft_gemini.mocks import fakes, reach, written
 from regraft_gemini.model import forms
@@ -31,7 +33,6 @@ from regraft_gemini.names import CONSTRUCTORS, calls
 from regraft_gemini.settings import tools
 from regraft_gemini.settings.config import Config, Entry, as_dict, as_object, read_config
 from regraft_gemini.settings.spread import read_spread
-from regraft_gemini.syntax import assigned_to, same
 from regraft_gemini.work import Held, Work, fill, known_arguments
 
 
@@ -39,13 +40,13 @@ def read_model(work: Work, site: Site) -> tuple[Code, Config]:
     """The model's name and its configuration, from a call of its constructor."""
     if not calls(site, CONSTRUCTORS[1]):
         given = known_arguments(site, *forms.CONSTRUCTOR, spread=True)
-        automatic = _calls_automatically(work, made_by(site), given.get("tools"))
+        automatic = _calls_automatically(work, Value.made_by(site), given.get("tools"))
         config = read_config(work, given, automatic=automatic)
         name, more = read_spread(work, site, *forms.CONSTRUCTOR)
         if (
             more
             and forms.may_set(site, "tools")
-            and any(map(chat_forms.automatic_calling, made_by(site).calls("start_chat")))
+            and any(map(chat_forms.automatic_calling, Value.made_by(site).calls("start_chat")))
         ):
             raise Held("tools_unknown", "the tools that the chat calls come in a dict")
         config = Config([*config.entries, *more]) if more else config
@@ -61,7 +62,7 @@ def read_model(work: Work, site: Site) -> tuple[Code, Config]:
     return name, Config([*entries, Entry("cached_content", cache)])
 
 
-def _calls_automatically(work: Work, family: Family, given: ast.expr | None) -> bool:
+def _calls_automatically(work: Work, family: Value, given: ast.expr | None) -> bool:
     uses = family.calls(*forms.GENERATES, "start_chat")
     automatic = [use for use in uses if chat_forms.automatic_calling(use)]
     if not automatic or given is None:
@@ -78,7 +79,7 @@ def _calls_automatically(work: Work, family: Family, given: ast.expr | None) -> 
     return True
 
 
-def sibling(family: Family, place: ast.expr) -> Code:
+def sibling(family: Value, place: ast.expr) -> Code:
     """Where the configuration lives that goes with the model at `place`."""
     if own := family.decide(_own_variable):
         return own
@@ -90,7 +91,7 @@ def sibling(family: Family, place: ast.expr) -> Code:
     return SharedName(name + suffix, home=made.node)
 
 
-def _own_variable(family: Family) -> ast.expr | None:
+def _own_variable(family: Value) -> ast.expr | None:
     """The program's own configuration variable, if every request can simply name it."""
     made = forms.constructors(family)
     given = forms.constructor_arguments(made[0])
@@ -105,9 +106,9 @@ def _own_variable(family: Family) -> ast.expr | None:
     return node if moves and not written else None
 
 
-def is_merged(family: Family) -> bool:
+def is_merged(family: Value) -> bool:
     """Whether some request adds to the model's configuration, which is then kept as a dict."""
-    chats = [made_by(start) for start in family.calls("start_chat")]
+    chats = [Value.made_by(start) for start in family.calls("start_chat")]
     sends = [send for chat in chats for send in chat.calls(*forms.SENDS)]
     if not all(chat.decide(chat_forms.chat_is_native) for chat in chats):
         return True
@@ -115,7 +116,7 @@ def is_merged(family: Family) -> bool:
 
 
 def rewrite_constructor(work: Work) -> None:
-    site, family = work.site, made_by(work.site)
+    site, family = work.site, Value.made_by(work.site)
     if site.via:
         raise Held("model_escapes", "the class is called by other code")
     form = family.decide(forms.model_form)
@@ -162,7 +163,7 @@ def _construct_as_written(work: Work) -> None:
     if calls(site, CONSTRUCTORS[1]) or len(getattr(site.node, "args", ())) > 1:
         raise Held("mock_unsupported", "the model may be a mock, and is not made by keywords")
     given = known_arguments(site, *forms.CONSTRUCTOR, spread=True)
-    _calls_automatically(work, made_by(site), given.get("tools"))
+    _calls_automatically(work, Value.made_by(site), given.get("tools"))
     written.convert_settings(work, given)
     spread = written.check_spread(work, *forms.CONSTRUCTOR[:3], "system_instruction")
     name = spread or model_name(work, given.get("model_name"))
@@ -179,7 +180,7 @@ def _construct_as_written(work: Work) -> None:
         work.add(edit.replace(callee, model_class(work.project, client(work))))
 
 
-def _assign_sibling(work: Work, family: Family, target: ast.expr, config: Config) -> None:
+def _assign_sibling(work: Work, family: Value, target: ast.expr, config: Config) -> None:
     value: Code
     if family.decide(is_merged):
         lone = config.entries[0].value if len(config.entries) == 1 else None

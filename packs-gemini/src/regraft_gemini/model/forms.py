@@ -8,30 +8,30 @@ from typing import Literal
 from regraft.api import (
     Project,
     Site,
+    Value,
     ancestors,
+    assigned_to,
     block_of,
+    earlier_statements,
     function_of,
+    is_asserted,
     is_loop,
+    is_pure,
     is_simple,
+    keeps_its_value,
     last_name,
+    method_of,
     parent,
+    remembered,
+    repeats_without,
+    same,
     statement_of,
 )
 from regraft_gemini.client import keys
-from regraft_gemini.families import Family, is_mock, made_by, method_of, rivals
-from regraft_gemini.index import remembered
 from regraft_gemini.mocks.reach import mocked_paths
 from regraft_gemini.model.getters import can_go_first, getters, sets_the_key
 from regraft_gemini.names import CONSTRUCTORS, calls
-from regraft_gemini.syntax import (
-    assigned_to,
-    earlier_statements,
-    is_asserted,
-    is_pure,
-    keeps_its_value,
-    repeats_without,
-    same,
-)
+from regraft_gemini.syntax import is_mock, rivals
 
 ModelForm = Literal["folded", "name", "sibling", "object"]
 
@@ -50,11 +50,11 @@ MODEL_METHODS = (*GENERATES, *COUNTS, "start_chat")
 OVERRIDES = ("generation_config", "safety_settings", "tools", "tool_config", "request_options")
 
 
-def constructors(family: Family) -> list[Site]:
+def constructors(family: Value) -> list[Site]:
     return family.decide(_constructors)
 
 
-def _constructors(family: Family) -> list[Site]:
+def _constructors(family: Value) -> list[Site]:
     return [site for site in family.makers if calls(site, *CONSTRUCTORS)]
 
 
@@ -105,7 +105,7 @@ def is_relayed(call: Site) -> bool:
     return takes_keywords and all(parent(read.node) is call.node for read in call.producers)
 
 
-def model_form(family: Family) -> ModelForm:
+def model_form(family: Value) -> ModelForm:
     project = (family.makers or family.uses)[0].project
     if may_be_a_mock(family):
         return "object"
@@ -129,16 +129,16 @@ def _untraced_receivers(project: Project) -> set[str]:
 
 
 def _all_are_names(project: Project) -> bool:
-    made = (made_by(site) for site in project.sites if calls(site, *CONSTRUCTORS))
+    made = (Value.made_by(site) for site in project.sites if calls(site, *CONSTRUCTORS))
     return all(not may_be_a_mock(f) and _own_form(f) in ("name", "folded") for f in made)
 
 
-def may_be_a_mock(family: Family) -> bool:
+def may_be_a_mock(family: Value) -> bool:
     sites = (*family.makers, *family.uses)
     return any(site.path in site.project.decide(mocked_paths) for site in sites)
 
 
-def _own_form(family: Family) -> ModelForm:
+def _own_form(family: Value) -> ModelForm:
     if must_be_an_object(family) or is_pinned(family):
         return "object"
     if _folds(family):
@@ -161,16 +161,16 @@ def is_idle_chat(site: Site) -> bool:
     return dropped and all(is_pure(site.project, n) for n in site.arguments().named.values())
 
 
-def requests_of(family: Family) -> list[Site]:
+def requests_of(family: Value) -> list[Site]:
     return [call for call in family.calls(*MODEL_METHODS) if not is_idle_chat(call)]
 
 
-def must_be_an_object(family: Family) -> bool:
+def must_be_an_object(family: Value) -> bool:
     for site in family.uses:
         mocked = any(map(is_mock, site.others))
         if (rivals(site) or mocked) and site.op in ("call", "read"):
             return True
-        if site.op == "escape" and (site.member == "return" or is_asserted(site)):
+        if site.op == "escape" and (site.member == "return" or is_asserted(site.node)):
             return True
         if site.via == "builtins.isinstance":
             return True
@@ -181,7 +181,7 @@ def must_be_an_object(family: Family) -> bool:
     return False
 
 
-def is_pinned(family: Family) -> bool:
+def is_pinned(family: Value) -> bool:
     """A model kept the key of its first request. That shows if the key changes while it lives."""
     made, requests = constructors(family), requests_of(family)
     if not made or not requests:
@@ -222,7 +222,7 @@ def _is_rebuilt_after(setup: ast.AST, made: list[Site]) -> bool:
     )
 
 
-def _folds(family: Family) -> bool:
+def _folds(family: Value) -> bool:
     uses = [site for site in family.uses if site.op != "store"]
     if len(family.makers) != 1 or len(uses) != 1 or uses[0].op != "call":
         return False
@@ -247,7 +247,7 @@ def _folds(family: Family) -> bool:
     )
 
 
-def name_in_place(family: Family) -> ast.expr | None:
+def name_in_place(family: Value) -> ast.expr | None:
     """The variable that a local model is named by, if each request can use it directly."""
     maker, requests = (family.makers or family.uses)[0], requests_of(family)
     if len(family.makers) != 1 or not calls(maker, CONSTRUCTORS[0]) or not function_of(maker.node):
@@ -267,7 +267,7 @@ def name_in_place(family: Family) -> ast.expr | None:
     return name if not in_loop and keeps_its_value(project, name, requests[-1].node) else None
 
 
-def _has_one_home(family: Family) -> bool:
+def _has_one_home(family: Value) -> bool:
     """Whether every model goes straight into one variable or attribute, and is used from there."""
     made = constructors(family)
     targets = [assigned_to(site.node) for site in made]

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, edit, start_of
+from regraft.api import Code, Value, edit, method_of, start_of
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import chat_class
 from regraft_gemini.client.clients import client
-from regraft_gemini.families import made_by, method_of, rivals, used_at
 from regraft_gemini.mocks import written
 from regraft_gemini.mocks.reach import is_mocked
 from regraft_gemini.model import forms
@@ -28,6 +27,7 @@ from regraft_gemini.prompts import contents, empty_prompts
 from regraft_gemini.prompts.shapes import has_other_roles
 from regraft_gemini.settings.config import Config, as_dict, http_options
 from regraft_gemini.snippets import helper
+from regraft_gemini.syntax import rivals
 from regraft_gemini.work import Held, Work, fill, keep_arguments, known_arguments
 
 _WITH_HISTORY = '''
@@ -39,7 +39,7 @@ def with_history(chat: $Any, turns: list[$types.Content]) -> $Any:
 
 
 def rewrite_generate(work: Work) -> None:
-    site, family = work.site, used_at(work.site)
+    site, family = work.site, Value.used_at(work.site)
     signature = ("contents", *forms.OVERRIDES, "stream")
     if site.via and site.arguments(signature).extra and family.decide(forms.model_form) == "object":
         return  # `pool.map(model.generate_content, prompts)`: our class takes the same call.
@@ -71,7 +71,7 @@ def rewrite_generate(work: Work) -> None:
 
 
 def rewrite_count(work: Work) -> None:
-    site, family = work.site, used_at(work.site)
+    site, family = work.site, Value.used_at(work.site)
     signature = ("contents", *forms.OVERRIDES)
     given = known_arguments(site, *signature)
     counted = ("system_instruction", "tools", "cached_content")
@@ -99,7 +99,7 @@ def rewrite_count(work: Work) -> None:
 
 
 def rewrite_start_chat(work: Work) -> None:
-    site, family = work.site, used_at(work.site)
+    site, family = work.site, Value.used_at(work.site)
     signature = ("history", "enable_automatic_function_calling")
     given = known_arguments(site, *signature)
     if forms.is_idle_chat(site):
@@ -124,7 +124,7 @@ def rewrite_start_chat(work: Work) -> None:
         leave_for_rivals(work)
         return
     name, base = model_of(work, site)
-    chat = made_by(site)
+    chat = Value.made_by(site)
     config: Code | None
     if chat.decide(chat_forms.chat_is_native):
         is_async = any(method_of(send).endswith("_async") for send in chat.calls(*forms.SENDS))
@@ -143,7 +143,7 @@ def rewrite_start_chat(work: Work) -> None:
 
 
 def rewrite_model_name(work: Work) -> None:
-    site, family = work.site, used_at(work.site)
+    site, family = work.site, Value.used_at(work.site)
     is_object = family.decide(forms.model_form) == "object"
     if is_object and site.member == "model_name" and work.project.decide(is_mocked):
         return

@@ -8,16 +8,17 @@ import ast
 from regraft.api import (
     Project,
     Site,
+    Value,
+    conditions,
     contains,
     effects,
     function_of,
+    functions_run_by,
     last_name,
     start_of,
     statement_of,
 )
-from regraft_gemini.families import Family, used_at
 from regraft_gemini.index import calls_of
-from regraft_gemini.syntax import conditions, functions_run_by
 
 
 def getters(call: Site, receiver: ast.expr) -> list[ast.AST]:
@@ -25,10 +26,10 @@ def getters(call: Site, receiver: ast.expr) -> list[ast.AST]:
     project, nodes = call.project, list(ast.walk(receiver))
     found = [f for node in nodes if isinstance(node, ast.Call) for f in project.callees(node)]
     attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    return found + [f for f in used_at(call).decide(_properties) if f.name in attributes]
+    return found + [f for f in Value.used_at(call).decide(_properties) if f.name in attributes]
 
 
-def _properties(family: Family) -> list[ast.FunctionDef]:
+def _properties(family: Value) -> list[ast.FunctionDef]:
     returns = (use for use in family.uses if (use.op, use.member) == ("store", "return"))
     return [
         function

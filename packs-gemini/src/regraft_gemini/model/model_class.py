@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from regraft.api import Code, Helper, Project, Site, joined
+from regraft.api import Code, Helper, Project, Site, Value, joined, method_of, remembered
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import PINNED, chat_class, method_start
-from regraft_gemini.families import made_by, method_of, rivals
-from regraft_gemini.index import calls_of, remembered, uses_of
+from regraft_gemini.index import calls_of, uses_of
 from regraft_gemini.mocks import reach, written
 from regraft_gemini.model import forms
 from regraft_gemini.names import CONSTRUCTORS
+from regraft_gemini.syntax import rivals
 
 _CLASS = '''
 @${dataclasses.dataclass}(eq=False)
@@ -67,7 +67,7 @@ def model_class(project: Project, client: Code) -> Helper:
 @remembered
 def _model_class(project: Project, client: Code) -> Helper:
     """The same for every file, so that the core can write it once."""
-    every = {id(family): family for family in map(made_by, calls_of(project, *CONSTRUCTORS))}
+    every = {id(family): family for family in map(Value.made_by, calls_of(project, *CONSTRUCTORS))}
     families = [family for family in every.values() if family.decide(forms.model_form) == "object"]
     requests = [call for family in families for call in forms.requests_of(family)]
     untraced = project.decide(_untraced_calls)

@@ -5,9 +5,8 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Code, Project, Site, edit
+from regraft.api import Code, Project, Site, Value, edit, is_pure, method_of
 from regraft_gemini.failures.wording import check_request
-from regraft_gemini.families import Family, method_of, result_of, rivals, used_at
 from regraft_gemini.mocks import written
 from regraft_gemini.model import forms
 from regraft_gemini.model.constructors import read_model, sibling
@@ -25,7 +24,7 @@ from regraft_gemini.settings.config import (
 from regraft_gemini.settings.safety import BY_CATEGORY
 from regraft_gemini.settings.spread import read_spread
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import is_pure
+from regraft_gemini.syntax import rivals
 from regraft_gemini.work import Held, Work, fill, keep_arguments
 
 _RETRY = '''
@@ -52,7 +51,7 @@ def callee(site: Site) -> ast.Attribute:
 
 def model_of(work: Work, call: Site) -> tuple[Code, Config]:
     """The name and configuration of the model on which a method is called."""
-    family = used_at(call)
+    family = Value.used_at(call)
     form = family.decide(forms.model_form)
     if form == "folded":
         return read_model(work, family.makers[0])
@@ -75,7 +74,7 @@ def model_of(work: Work, call: Site) -> tuple[Code, Config]:
     return named, Config([Entry(None, place)], place)
 
 
-def merged(work: Work, models: list[Family], base: Config, extra: Config) -> Code | None:
+def merged(work: Work, models: list[Value], base: Config, extra: Config) -> Code | None:
     """A request's settings go over its model's, field by field and safety category by category."""
     if not extra.entries:
         return base.whole or (as_object(base.entries) if base.entries else None)
@@ -164,7 +163,7 @@ def finish_request(work: Work, given: dict[str, ast.expr], wrapped: bool = False
 
 
 def _as_stream(site: Site, given: dict[str, ast.expr], wrapped: bool) -> Code:
-    project, call, replies = site.project, site.node, result_of(site)
+    project, call, replies = site.project, site.node, Value.result_of(site)
     is_async = method_of(site).endswith("_async")
     if replies.decide(streams.is_only_resolved):
         return [joiner(), "(list(", call, "))"]

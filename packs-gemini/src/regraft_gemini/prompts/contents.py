@@ -9,10 +9,9 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable
 
-from regraft.api import Code, Helper, Origin, Project, edit, is_simple
+from regraft.api import Code, Helper, Origin, Project, edit, is_simple, string_keys
 from regraft_gemini.prompts.shapes import Shape, can_reshape, items, offered, origins, shape
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import string_keys
 from regraft_gemini.work import Held, Work, fill, listed
 
 TEXT: set[Shape] = {"text", "unknown"}

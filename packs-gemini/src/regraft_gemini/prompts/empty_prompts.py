@@ -7,17 +7,20 @@ import ast
 from regraft.api import (
     Origin,
     Project,
+    conditions,
     edit,
+    is_known_true,
+    is_pure,
     is_simple,
     last_name,
     literal,
+    passed_as,
+    remembered,
     statement_of,
 )
-from regraft_gemini.guards import is_caught, known_true, passed_as
-from regraft_gemini.index import remembered
+from regraft_gemini.guards import is_caught
 from regraft_gemini.prompts.contents import TEXT
 from regraft_gemini.prompts.shapes import shape
-from regraft_gemini.syntax import conditions, is_pure
 from regraft_gemini.work import Work, fill
 
 
@@ -34,7 +37,7 @@ def guard_empty(work: Work, node: ast.expr, error: str, test: str = "not $x") ->
 
 @remembered
 def _may_be_empty(project: Project, node: ast.AST, depth: int = 0) -> bool:
-    if known_true(node):
+    if is_known_true(node):
         return False
     if depth < 4 and (given := passed_as(project, node)):
         return any(_may_be_empty(project, argument, depth + 1) for argument in given)

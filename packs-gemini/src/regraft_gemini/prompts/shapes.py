@@ -17,8 +17,8 @@ from regraft.api import (
     last_name,
     literal,
     parent,
+    string_keys,
 )
-from regraft_gemini.syntax import string_keys
 
 Shape = Literal[
     "text",

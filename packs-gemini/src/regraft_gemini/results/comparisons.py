@@ -15,6 +15,7 @@ from regraft.api import (
     call_taking,
     edit,
     function_of,
+    is_pure,
     joined,
     last_name,
     literal,
@@ -24,7 +25,7 @@ from regraft_gemini.enums import ENUMS
 from regraft_gemini.names import enum_member
 from regraft_gemini.results.fields import may_be_unset
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import is_pure, is_shown
+from regraft_gemini.syntax import is_only_shown
 from regraft_gemini.work import Held, Work, fill
 
 _ORDERS: dict[type, Callable[[int, int], bool]] = {
@@ -86,7 +87,7 @@ def rewrite_enum_use(work: Work) -> None:
             work.add(
                 edit.replace(site.node, "getattr(", site.receiver, f', "name", "{ENUMS[enum][0]}")')
             )
-    elif site.op == "escape" and is_shown(site) and not isinstance(site.parent, ast.BinOp):
+    elif site.op == "escape" and is_only_shown(site) and not isinstance(site.parent, ast.BinOp):
         _shown(work)
     elif site.op == "escape" and site.nested:
         for producer in site.producers:

@@ -4,12 +4,22 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, edit, is_simple, is_tested, literal, parent
-from regraft_gemini.families import rivals, used_at
-from regraft_gemini.guards import is_caught, known_true, meet_alike, passed_as
+from regraft.api import (
+    Site,
+    Value,
+    edit,
+    is_known_true,
+    is_simple,
+    is_tested,
+    literal,
+    parent,
+    passed_as,
+)
+from regraft_gemini.guards import is_caught, meet_alike
 from regraft_gemini.index import mentions
 from regraft_gemini.kinds import FIELDS
 from regraft_gemini.results import streams, text
+from regraft_gemini.syntax import rivals
 from regraft_gemini.work import Held, Work, fill
 
 LISTS = ("candidates", "parts", "ratings")
@@ -54,23 +64,23 @@ def is_in_chunk(site: Site) -> bool:
 
 def may_be_unset(site: Site) -> bool:
     """Whether the receiver is a field that the service can leave out, and is not tested first."""
-    if site.receiver is None or known_true(site.receiver):
+    if site.receiver is None or is_known_true(site.receiver):
         return False
     given = passed_as(site.project, site.receiver) if site.kind in _EMPTY else []
-    if given and all(map(known_true, given)):
+    if given and all(map(is_known_true, given)):
         return False
     reads = [p for p in site.producers if p.op == "read" and p.kind != "turn"]
     if site.kind in ("usage", "FinishReason"):
         return any(map(is_in_chunk, reads))
     if site.kind == "parts":
-        reads = [p for p in reads if not known_true(p.node, site.node)]
+        reads = [p for p in reads if not is_known_true(p.node, site.node)]
     return bool(reads) and site.kind not in ("HarmCategory", "HarmProbability", "FileState")
 
 
 def rewrite_field(work: Work) -> None:
     site = work.site
     kind, member = site.kind or "", site.member or ""
-    whole = kind == "response" and not used_at(site).decide(streams.has_stream)
+    whole = kind == "response" and not Value.used_at(site).decide(streams.has_stream)
     if whole and (site.op, member) == ("read", "_error") and site.receiver is not None:
         # On a reply that was not streamed, it was set just when the prompt was blocked.
         new = fill('getattr($x.prompt_feedback, "block_reason", None)', x=site.receiver)
@@ -108,7 +118,7 @@ def rewrite_field(work: Work) -> None:
         zero = zero or ("0" if kind == "usage" else _BLANKS.get(member, '""'))
     if (kind, member) == ("part", "text") and _may_not_be_text(site):
         zero = '""'
-    if zero and not is_tested(site.node) and not known_true(site.node):
+    if zero and not is_tested(site.node) and not is_known_true(site.node):
         work.wrap(site.node, f"$x or {zero}")
     if rivals(site) and work.edits:
         raise Held("receiver_ambiguous", cause=rivals(site)[0].node)
@@ -137,7 +147,9 @@ def _guard_blocked(work: Work) -> None:
     assert site.receiver is not None
     if not is_caught(work.project, site.node, "ValueError"):
         return
-    if known_true(ast.Attribute(site.receiver, "candidates"), site.node) or known_true(site.node):
+    if is_known_true(ast.Attribute(site.receiver, "candidates"), site.node) or is_known_true(
+        site.node
+    ):
         return
     if _fails_either_way(site) and meet_alike(work.project, site.node, "ValueError", "TypeError"):
         return
@@ -179,7 +191,7 @@ def rewrite_none_test(work: Work) -> None:
 
 def rewrite_resolve(work: Work) -> None:
     site = work.site
-    if used_at(site).decide(streams.is_kept):
+    if Value.used_at(site).decide(streams.is_kept):
         return
     statement = parent(site.parent) if isinstance(site.parent, ast.Await) else site.parent
     if not isinstance(statement, ast.Expr) or site.receiver is None or not is_simple(site.receiver):

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from regraft.api import Code, Helper, Project, Site
-from regraft_gemini.client.homes import choose_home
-from regraft_gemini.index import naming, remembered, uses_of
+from regraft.api import Code, Helper, Programs, Project, Site, remembered
+from regraft_gemini.index import naming, uses_of
 from regraft_gemini.model.forms import is_streamed, may_not_stream
 from regraft_gemini.names import STOPS
 from regraft_gemini.snippets import helper
@@ -123,7 +122,7 @@ def _home_of_stops(project: Project) -> str | None:
         for site in project.sites
         if site.op == "call" and (site.member == "start_chat" or "stream" in site.arguments().named)
     }
-    return choose_home(project, catching | raising)
+    return project.decide(Programs).home(catching | raising)
 
 
 def stop_error(project: Project, name: str) -> Code:

@@ -4,21 +4,28 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, function_of, parent, start_of, statement_of
-from regraft_gemini.families import Family, requests_behind, rivals, used_at
+from regraft.api import (
+    Site,
+    Value,
+    earlier_statements,
+    function_of,
+    parent,
+    repeats_without,
+    start_of,
+    statement_of,
+)
 from regraft_gemini.guards import is_caught_by_name, same_handlers
-from regraft_gemini.index import sites_in
 from regraft_gemini.model import forms
 from regraft_gemini.names import STOPS
-from regraft_gemini.syntax import earlier_statements, repeats_without
+from regraft_gemini.syntax import rivals
 from regraft_gemini.work import Held, Work
 
 
-def has_stream(family: Family) -> bool:
-    return any(call.op == "call" and forms.is_streamed(call) for call in requests_behind(family))
+def has_stream(family: Value) -> bool:
+    return any(call.op == "call" and forms.is_streamed(call) for call in family.sources)
 
 
-def is_only_resolved(family: Family) -> bool:
+def is_only_resolved(family: Value) -> bool:
     """`stream=True` and then `resolve()`, with no loop: the chunks can be joined at once."""
     maker, resolves = family.makers[0] if family.makers else None, family.calls("resolve")
     if maker is None or len(family.makers) > 1 or maker.op != "call" or len(resolves) != 1:
@@ -30,18 +37,18 @@ def is_only_resolved(family: Family) -> bool:
     return reads and follows and not is_caught_by_name(maker.project, maker.node, *STOPS)
 
 
-def is_wrapped(family: Family) -> bool:
+def is_wrapped(family: Value) -> bool:
     """Whether the streams of this family need a helper."""
     return family.decide(is_kept) or (
         family.decide(has_stream) and any(map(_is_late, family.makers))
     )
 
 
-def is_kept(family: Family) -> bool:
+def is_kept(family: Value) -> bool:
     """Whether a stream is more than one loop, so that its chunks must be kept."""
     if not has_stream(family) or is_only_resolved(family):
         return False
-    if any(call.op == "call" and forms.may_not_stream(call) for call in requests_behind(family)):
+    if any(call.op == "call" and forms.may_not_stream(call) for call in family.sources):
         return True
     for maker in family.makers:
         calls = [c for c in (maker.producers if maker.op == "await" else [maker]) if c.op == "call"]
@@ -82,16 +89,16 @@ def _is_overtaken(maker: Site, loop: Site) -> bool:
         and (other.makes or "").endswith("response")
         and start < start_of(other.node) < end
         and statement_of(other.node) in earlier_statements(loop.node)
-        for other in sites_in(maker.project, maker.path)
+        for other in maker.project.sites_in(maker.path)
     )
 
 
 def rewrite_loop(work: Work) -> None:
     """A reply that was not streamed gave itself as its one chunk."""
     site = work.site
-    if rivals(site) and not has_stream(used_at(site)):
+    if rivals(site) and not has_stream(Value.used_at(site)):
         raise Held("receiver_ambiguous")
-    if has_stream(used_at(site)):
+    if has_stream(Value.used_at(site)):
         return
     above = parent(site.node)
     if isinstance(above, ast.AsyncFor) or getattr(above, "is_async", False):

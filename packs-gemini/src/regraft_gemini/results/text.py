@@ -9,35 +9,34 @@ from typing import Literal
 from regraft.api import (
     Code,
     Group,
+    Programs,
     Project,
     Site,
     ancestors,
+    assigned_to,
     block_of,
     call_taking,
+    conditions,
+    earlier_statements,
     edit,
     function_of,
+    is_known_true,
     is_simple,
     last_name,
     literal,
     parent,
+    same,
     start_of,
     statement_of,
 )
 from regraft_gemini.chat import chats
 from regraft_gemini.failures.wording import NO_CANDIDATES, NO_PARTS, wants_the_reason
-from regraft_gemini.families import rivals
-from regraft_gemini.guards import (
-    has_unseen_handlers,
-    is_caught,
-    known_true,
-    meet_alike,
-)
-from regraft_gemini.importers import is_repeated
+from regraft_gemini.guards import has_unseen_handlers, is_caught, meet_alike
 from regraft_gemini.index import uses_of
 from regraft_gemini.mocks import reach
 from regraft_gemini.model import forms
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import assigned_to, conditions, earlier_statements, same
+from regraft_gemini.syntax import rivals
 from regraft_gemini.work import Held, Work, fill
 
 _REQUIRE = """
@@ -118,7 +117,7 @@ def _check_needed(site: Site) -> Literal["none", "unhandled", "plain", "exact"]:
         return "exact"
     if caught and site.group.decide(_has_candidates):
         return "exact"
-    if _was_read(site) or known_true(ast.Attribute(receiver, "parts"), site.node):
+    if _was_read(site) or is_known_true(ast.Attribute(receiver, "parts"), site.node):
         return "none"
     alike = meet_alike(project, site.node, "ValueError", "TypeError", "AttributeError")
     if site.op == "read" and alike and _fails_on_none(project, site.node):
@@ -149,7 +148,11 @@ def rewrite_text(work: Work) -> None:
     # Only another library's reply, or a mock, can be None or have no `text`.
     optional = (site.others and probed) or (mocked and (probed or conditions(site.node)))
     is_usual = not (blank or (probed and optional))
-    if need == "plain" and (probed or blank or not is_repeated(site, _plain_checks)):
+    if need == "plain" and (
+        probed
+        or blank
+        or not (project.helpers and project.decide(Programs).has_several(site, _plain_checks))
+    ):
         text = 'getattr($x, "text", "")' if optional else "$x.text"
         test = f"{text} is None" + " and not $x.parts" * blank
         if guard(work, f'if {test}:\n    raise ValueError("The response has no text.")'):
@@ -245,7 +248,7 @@ def _was_read(site: Site) -> bool:
         alike = (
             same(other.receiver, site.receiver) and site.project.handlers(other.node) == handlers
         )
-        if alike and (always or known_true(other.node, site.node)):
+        if alike and (always or is_known_true(other.node, site.node)):
             return True
     return False
 

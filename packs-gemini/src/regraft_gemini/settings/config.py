@@ -7,14 +7,25 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from regraft.api import Code, Origin, Project, is_simple, joined, last_name, literal, parent
-from regraft_gemini.guards import is_caught, known_true
+from regraft.api import (
+    Code,
+    Origin,
+    Project,
+    is_known_true,
+    is_simple,
+    joined,
+    last_name,
+    literal,
+    parent,
+    string_keys,
+)
+from regraft_gemini.guards import is_caught
 from regraft_gemini.names import calls
 from regraft_gemini.prompts import contents
 from regraft_gemini.prompts.shapes import origins
 from regraft_gemini.settings import tools
 from regraft_gemini.settings.safety import convert_safety
-from regraft_gemini.syntax import stored_value, string_keys
+from regraft_gemini.syntax import stored_value
 from regraft_gemini.work import Held, Work, fill, listed
 
 GENERATION_FIELDS = tuple(
@@ -82,7 +93,7 @@ def _generation(work: Work, node: ast.expr) -> list[Entry]:
     if fields is not None:
         return [Entry(key, value) for key, value in fields.items()]
     objects = {origin.form == "old" for origin in found}
-    optional = not known_true(node) and any(
+    optional = not is_known_true(node) and any(
         o.is_none or o.form == "unknown" for o in (*found, *project.origins(node))
     )
     if True not in objects:

@@ -4,13 +4,23 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Helper, Origin, Project, edit, is_simple, joined, literal
+from regraft.api import (
+    Code,
+    Helper,
+    Origin,
+    Project,
+    edit,
+    is_simple,
+    joined,
+    literal,
+    same,
+    string_keys,
+)
 from regraft_gemini.enums import ENUMS, canonical_name
 from regraft_gemini.guards import is_caught
 from regraft_gemini.names import enum_member
 from regraft_gemini.prompts.shapes import is_only_sent, origins
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import same, string_keys
 from regraft_gemini.work import Held, Work, fill
 
 _CATEGORIES = [name for number, name in ENUMS["HarmCategory"].items() if number]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Site, is_simple
+from regraft.api import Code, Site, is_simple, string_keys
 from regraft_gemini.model import forms
 from regraft_gemini.model.retired import model_name
 from regraft_gemini.prompts.shapes import origins, shape
@@ -12,7 +12,7 @@ from regraft_gemini.settings import tools
 from regraft_gemini.settings.config import NO_CALLS, Entry, note_schemas
 from regraft_gemini.settings.safety import convert_safety, safety_helper
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import stored_value, string_keys
+from regraft_gemini.syntax import stored_value
 from regraft_gemini.work import Held, Work, fill
 
 _AT_RUN_TIME = '''

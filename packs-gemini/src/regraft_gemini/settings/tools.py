@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Origin, Project, edit, is_simple, literal
+from regraft.api import Code, Origin, Project, edit, is_simple, literal, string_keys
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.index import mentions
 from regraft_gemini.prompts.shapes import is_only_sent, origins
 from regraft_gemini.snippets import helper
-from regraft_gemini.syntax import string_keys
 from regraft_gemini.work import Held, Work, fill
 
 _BUILT_IN = ("code_execution", "google_search_retrieval")

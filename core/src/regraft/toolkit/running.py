@@ -1,0 +1,67 @@
+"""What running an expression or a function does, and what leads to it."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from regraft.source.expressions import effects, last_name
+from regraft.source.outline import function_of, module_of, start_of, statement_of
+from regraft.toolkit.memory import reachable
+
+if TYPE_CHECKING:
+    from regraft.api import Project
+
+_LOOKUPS = ("getenv", "get", "strip", "str", "dict", "config", "time", "get_secret_value")
+
+
+def is_pure(project: Project, node: ast.AST) -> bool:
+    """Whether an expression does nothing but look values up."""
+    return all(
+        isinstance(part, ast.Call)
+        and last_name(part.func) in _LOOKUPS
+        and not project.callees(part)
+        for part in effects(node)
+    )
+
+
+def functions_run_by(project: Project, functions: Iterable[ast.AST]) -> set[ast.AST]:
+    """These functions, and the project's own that they call, directly or not."""
+
+    def callees(function: ast.AST) -> Iterator[ast.AST]:
+        for node in ast.walk(function):
+            yield from project.callees(node) if isinstance(node, ast.Call) else ()
+
+    return set(reachable(functions, callees))
+
+
+def leading_to(project: Project, nodes: Iterable[ast.AST]) -> list[ast.AST]:
+    """These nodes, and the calls of the functions that hold them, directly or not."""
+    places, seen = list(nodes), set()
+    for place in places:
+        if (function := function_of(place)) is not None and function not in seen:
+            seen.add(function)
+            places += project.callers(function)
+    return places
+
+
+def runs_on_import(project: Project, node: ast.AST) -> list[ast.stmt]:
+    """The statements outside any function that can lead to a node."""
+    return [statement_of(n) for n in leading_to(project, [node]) if function_of(n) is None]
+
+
+def keeps_its_value(project: Project, node: ast.expr, until: ast.AST) -> bool:
+    """Whether an expression can be written again at `until`, further down its function."""
+    parts = [part for part in ast.walk(node) if isinstance(part, (ast.Name, ast.Attribute))]
+    start, scope = start_of(statement_of(node)), function_of(node) or module_of(node)
+    later = [n for n in ast.walk(scope) if isinstance(n, ast.expr) and start_of(n) >= start]
+    between = (n for n in later if isinstance(n, ast.Call) and start_of(n) < start_of(until))
+    run = functions_run_by(project, [f for call in between for f in project.callees(call)])
+    changes = [n for function in run for n in ast.walk(function) if isinstance(n, ast.Attribute)]
+    declared = (n for function in run for n in ast.walk(function) if isinstance(n, ast.Global))
+    changed = {name for statement in declared for name in statement.names}
+    for other in (*later, *changes):
+        if isinstance(getattr(other, "ctx", None), (ast.Store, ast.Del)):
+            changed.add(last_name(other.value if isinstance(other, ast.Subscript) else other))
+    return is_pure(project, node) and changed.isdisjoint(map(last_name, parts))

@@ -1,0 +1,167 @@
+"""Questions about the shape of the code around a node."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from regraft.source.expressions import aborts, call_taking, is_loop, last_name, literal
+from regraft.source.outline import (
+    ancestors,
+    block_of,
+    contains,
+    function_of,
+    parent,
+    start_of,
+    statement_of,
+)
+
+_JUMPS = (ast.Return, ast.Continue, ast.Break)
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+_LOGS = ("debug", "info", "warning", "warn", "error", "exception", "critical", "log")
+_PRINTS = ("print", "pprint", "format", "display", "echo")
+_PAGES = ("write", "markdown", "text", "code", "json", "caption", "success")
+_ASSERTS = ("Equal", "NotEqual", "Is", "IsNot", "IsNone", "IsNotNone", "True")
+
+
+def same(first: ast.AST, second: ast.AST) -> bool:
+    """Whether two expressions are written alike."""
+    if type(first) is not type(second) or last_name(first) != last_name(second):
+        return False
+    return ast.unparse(first) == ast.unparse(second)
+
+
+def text_of(node: ast.AST | None) -> str | None:
+    return value if isinstance(value := literal(node), str) else None
+
+
+def is_none(node: ast.AST | None) -> bool:
+    return isinstance(node, ast.Constant) and node.value is None
+
+
+def string_keys(node: ast.AST | None) -> dict[str, ast.expr] | None:
+    """The entries of a dict display or `dict(...)` call whose keys are all literal strings."""
+    pairs: list[tuple[object, ast.expr]]
+    if isinstance(node, ast.Dict):
+        pairs = list(zip(map(literal, node.keys), node.values, strict=True))
+    elif isinstance(node, ast.Call) and last_name(node.func) == "dict" and not node.args:
+        pairs = [(keyword.arg, keyword.value) for keyword in node.keywords]
+    else:
+        return None
+    found = {key: value for key, value in pairs if isinstance(key, str)}
+    return found if len(found) == len(pairs) else None
+
+
+def assigned_to(node: ast.AST) -> ast.expr | None:
+    """The one target of the statement `target = node`."""
+    above = parent(node)
+    if isinstance(above, ast.Assign) and len(above.targets) == 1 and above.value is node:
+        return above.targets[0]
+    return above.target if isinstance(above, ast.AnnAssign) and above.value is node else None
+
+
+def assigned_value(target: ast.AST) -> ast.expr | None:
+    """The right side of the assignment whose only target is `target`."""
+    statement = parent(target)
+    if isinstance(statement, ast.Assign) and statement.targets == [target]:
+        return statement.value
+    is_declared = isinstance(statement, ast.AnnAssign) and statement.target is target
+    return getattr(statement, "value", None) if is_declared else None
+
+
+def awaited(node: ast.AST) -> ast.AST:
+    """The `await` around a node, or else the node."""
+    above = parent(node)
+    return above if isinstance(above, ast.Await) else node
+
+
+def is_main_guard(node: ast.AST | None) -> bool:
+    return isinstance(node, ast.If) and "__name__" in ast.dump(node.test)
+
+
+def is_conditional(node: ast.AST) -> bool:
+    """Whether a node stands in a branch, a loop or a handler."""
+    return any(
+        isinstance(above, (ast.For, ast.While, ast.Match, ast.ExceptHandler))
+        or (isinstance(above, ast.If) and not is_main_guard(above))
+        for above in ancestors(node)
+    )
+
+
+def is_shown(node: ast.AST) -> bool:
+    """Whether a value is only printed, logged or put into a message here."""
+    call = call_taking(node)
+    name = last_name(call.func) if call else ""
+    return name in (*_LOGS, *_PRINTS, *_PAGES) or isinstance(parent(node), ast.FormattedValue)
+
+
+def is_asserted(node: ast.AST) -> bool:
+    """Whether a value is only compared by a test, as in `self.assertEqual(v, w)`."""
+    call = call_taking(node)
+    return call is not None and last_name(call.func).removeprefix("assert") in _ASSERTS
+
+
+def leaves(block: list[ast.stmt]) -> bool:
+    """Whether the statement after this block is never reached from it."""
+    return bool(block) and (aborts(block[-1]) or isinstance(block[-1], _JUMPS))
+
+
+def earlier_statements(node: ast.AST) -> Iterator[ast.stmt]:
+    """Those before a node in its block and the blocks around it, nearest first, in its function."""
+    function = function_of(node)
+    for above in (node, *ancestors(node)):
+        if above is function:
+            return
+        if isinstance(above, ast.stmt):
+            block = block_of(above)
+            yield from reversed(block[: block.index(above)])
+
+
+def repeats_without(node: ast.AST, other: ast.AST) -> bool:
+    """Whether a loop can run `node` again without running `other` again."""
+    for above in ancestors(node):
+        first_iterable = getattr(getattr(above, "generators", [above])[0], "iter", None)
+        once = first_iterable is not None and contains(first_iterable, node)
+        if is_loop(above) and not once and not contains(above, other):
+            return True
+    return False
+
+
+def conditions(node: ast.AST) -> list[ast.expr] | None:
+    """What decides, within its statement, whether an expression is evaluated.
+
+    None if no statement can be put just before it: in a loop's test, an `elif` or a lambda.
+    """
+    found: list[ast.expr] = []
+    statement = statement_of(node)
+    holder = parent(statement)
+    is_elif = isinstance(holder, ast.If) and holder.col_offset == statement.col_offset
+    if is_elif or isinstance(statement, (ast.While, ast.FunctionDef, ast.AsyncFunctionDef)):
+        return None
+    if repeats_without(node, statement):
+        return None
+    for above in ancestors(node):
+        if above is statement:
+            break
+        if isinstance(above, ast.Lambda):
+            return None
+        if isinstance(above, ast.BoolOp):
+            found += [value for value in above.values if start_of(value) < start_of(node)]
+        elif isinstance(above, ast.IfExp) and node is not above.test:
+            found.append(above.test)
+        node = above
+    return found
+
+
+def follows_at_once(first: ast.AST, second: ast.AST) -> bool:
+    """Whether `second` always runs soon after `first`, with the same handlers around it."""
+    block, statement = block_of(statement_of(first)), statement_of(second)
+    if statement not in block or conditions(second) != []:
+        return False
+    between = block[block.index(statement_of(first)) : block.index(statement)]
+    return not any(
+        isinstance(node, _JUMPS) or (aborts(node) and not isinstance(node, ast.Raise))
+        for other in between
+        if not isinstance(other, _DEFINITIONS)
+        for node in ast.walk(other)
+    )
