@@ -35,6 +35,8 @@ from regraft.source.outline import (
     statements_before,
 )
 from regraft.toolkit.environment import names_variable, variable_read
+from regraft.toolkit.errors.catchers import Catcher, caught_errors
+from regraft.toolkit.errors.searches import Search, text_searches
 from regraft.toolkit.facts import is_filled, is_known_true, is_text, may_be_none, passed_as
 from regraft.toolkit.helpers import load_helper
 from regraft.toolkit.memory import reachable, remembered
@@ -63,6 +65,7 @@ from regraft.toolkit.values import Value, method_of
 __all__ = [
     "API_VERSION",
     "Arguments",
+    "Catcher",
     "Child",
     "Code",
     "Dependency",
@@ -84,6 +87,7 @@ __all__ = [
     "Request",
     "Response",
     "Rewrite",
+    "Search",
     "SharedName",
     "Side",
     "Site",
@@ -98,6 +102,7 @@ __all__ = [
     "awaited",
     "block_of",
     "call_taking",
+    "caught_errors",
     "code",
     "conditions",
     "contains",
@@ -145,5 +150,6 @@ __all__ = [
     "statements_before",
     "string_keys",
     "text_of",
+    "text_searches",
     "variable_read",
 ]

@@ -19,6 +19,7 @@ from regraft.flow.solver.tracing import downstream
 from regraft.flow.solver.values import ANY_KEY, Box, SiteRecord
 from regraft.source.outline import outline, source_of, start_of
 from regraft.source.sources import CONFIGURATION, Sources
+from regraft.toolkit.errors.catchers import Catcher, catchers, catches
 from regraft.toolkit.selectors import Patterns, Selector, selector
 
 T = TypeVar("T")
@@ -172,6 +173,17 @@ class Project:
     def handlers(self, node: ast.AST) -> list[Handler]:
         """The `except` clauses around a node, innermost first, then those around its callers."""
         return self._charged(self._handlers.around(node), node)
+
+    def catchers(self, node: ast.AST) -> list[Catcher]:
+        """`handlers`, and with them each `suppress`, `raises` and retry decorator on the way."""
+        return catchers(self, node)
+
+    def catches(self, node: ast.AST, *classes: str, broadly: bool = True) -> bool:
+        """Whether an error raised here meets a catcher for a class of one of these last names.
+
+        One for every exception counts too, unless `broadly` is false.
+        """
+        return catches(self, node, classes, broadly)
 
     def callers(self, function: ast.AST) -> list[ast.AST]:
         found = self._flow.function(function)

@@ -1,0 +1,1 @@
+"""Errors: what catches them, what searches their text, and what their classes become."""

@@ -1,0 +1,163 @@
+"""Everything that an error can meet on its way up: `except`, `suppress`, `raises` and retries."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from regraft.flow.models import retries
+from regraft.source.expressions import last_name
+from regraft.source.outline import ancestors, function_of, parent, start_of
+from regraft.toolkit.memory import reachable, remembered
+
+if TYPE_CHECKING:
+    from regraft.api import Project
+
+BROAD = ("builtins.Exception", "builtins.BaseException")
+EXPECTING = ("raises", "assertRaises", "assertRaisesRegex")
+_SIGNS = ("aises", "suppress", "etry", "backoff")
+
+
+class Catcher(NamedTuple):
+    """An `except` clause, an item of a `with`, or a retry decorator. See `Handler`."""
+
+    node: ast.AST
+    names: tuple[str, ...]
+    distance: int
+
+    @property
+    def is_broad(self) -> bool:
+        return any(name in BROAD for name in self.names)
+
+    def takes(self, *classes: str) -> bool:
+        """Whether it names one of these classes, each given by its last name."""
+        return any(name.rpartition(".")[2] in classes for name in self.names)
+
+
+@remembered
+def catchers(project: Project, node: ast.AST) -> list[Catcher]:
+    found = [Catcher(*handler) for handler in project.handlers(node)]
+    if not project.decide(_has_other_catchers):
+        return found
+    others = {c.node: c for c in (*_above(project, function_of(node))[::-1], *_near(project, node))}
+
+    def nearness(catcher: Catcher) -> tuple[int, int]:
+        return catcher.distance, -start_of(parent(catcher.node) or catcher.node)[0]
+
+    return sorted([*found, *others.values()], key=nearness) if others else found
+
+
+def catches(project: Project, node: ast.AST, classes: tuple[str, ...], broadly: bool) -> bool:
+    if not broadly and not any(map(project.mentioning, classes)):
+        return False
+    wanted = (*classes, *("Exception", "BaseException") * broadly)
+    # A handler in sight spares the search through the callers.
+    for clause in _clauses_in_function(node):
+        if any(last_name(n) in wanted for n in ast.walk(clause.type)) if clause.type else broadly:
+            return True
+    return any(catcher.takes(*wanted) for catcher in catchers(project, node))
+
+
+def _clauses_in_function(node: ast.AST) -> Iterator[ast.ExceptHandler]:
+    inner, function = node, function_of(node)
+    for above in ancestors(node):
+        if above is function:
+            return
+        if isinstance(above, ast.Try) and inner in above.body:
+            yield from above.handlers
+        inner = above
+
+
+def _has_other_catchers(project: Project) -> bool:
+    return any(map(project.mentioning, _SIGNS))
+
+
+@remembered
+def _above(project: Project, start: ast.AST | None) -> list[Catcher]:
+    """Those around the callers of a function, nearest first."""
+    found: list[Catcher] = []
+    distances = {start: 1}
+
+    def calling(function: ast.AST | None) -> Iterator[ast.AST | None]:
+        for call in project.callers(function) if function else ():
+            found.extend(c._replace(distance=distances[function]) for c in _near(project, call))
+            distances.setdefault(function_of(call), distances[function] + 1)
+            yield function_of(call)
+
+    reachable([start], calling)
+    return found
+
+
+@remembered
+def _near(project: Project, node: ast.AST) -> list[Catcher]:
+    """Those around a node in its own function, and that function's decorators."""
+    found, function = [], function_of(node)
+    for above in ancestors(node):
+        if above is function:
+            break
+        for item in above.items if isinstance(above, (ast.With, ast.AsyncWith)) else ():
+            call = item.context_expr
+            if isinstance(call, ast.Call) and last_name(call.func) in (*EXPECTING, "suppress"):
+                named = (cls for given in call.args for cls in class_names(project, given))
+                found.append(Catcher(item, tuple(named), 0))
+    for decorator in getattr(function, "decorator_list", ()):
+        if policy := _retry_policy(project, decorator):
+            given = (a for call in ast.walk(policy) for a in retries.classes_given(call))
+            names = [name for classes in given for name in class_names(project, classes)]
+            default = BROAD[0] if retries.retries_all_by_default(policy) else ""
+            found.append(Catcher(decorator, tuple(names) or (default,), 0))
+    return found
+
+
+def _retry_policy(project: Project, decorator: ast.expr) -> ast.AST | None:
+    """The expression that makes a decorator, if that repeats a function which fails."""
+    callee = getattr(decorator, "func", decorator)
+    if not retries.sounds_like_one(last_name(callee)):
+        return None
+    origins = project.origins(callee)
+    if all(origin.form == "function" for origin in origins):
+        return None  # The project's own is followed to its handlers.
+    made = (origin.node for origin in origins if origin.form == "foreign")
+    return next(made, decorator) if callee is decorator else decorator
+
+
+def class_names(project: Project, node: ast.AST) -> list[str]:
+    """The classes that an expression is, or holds in a tuple. One that is not known gives ""."""
+    found = [
+        item
+        for origin in project.origins(node)
+        for item in (project.items(origin) if origin.form in ("tuple", "list") else [origin])
+    ]
+    return [origin.name or "" if origin.form == "name" else "" for origin in found]
+
+
+def caught_errors(project: Project, catcher: ast.AST) -> list[ast.AST]:
+    """The expressions and parameters in which the error that was caught here first appears."""
+    if isinstance(catcher, ast.withitem):
+        return [*project.reads(catcher.optional_vars)] if catcher.optional_vars else []
+    if not isinstance(catcher, ast.ExceptHandler):
+        policy = _retry_policy(project, catcher) if isinstance(catcher, ast.expr) else None
+        calls = (node for node in ast.walk(policy or catcher) if isinstance(node, ast.Call))
+        return [error for call in calls for error in _given_to_callbacks(project, call)]
+    attempt = parent(catcher) or catcher
+    if start_of(attempt) == start_of(catcher):  # `gather` gives its errors among its results.
+        calls = (n for n in ast.walk(parent(attempt) or attempt) if isinstance(n, ast.Call))
+        return [call for call in calls if start_of(call) == start_of(catcher)]
+    return [
+        node
+        for node in ast.walk(catcher)
+        if (isinstance(node, ast.Name) and node.id == catcher.name)
+        or (isinstance(node, ast.Call) and last_name(node.func) in ("format_exc", "exc_info"))
+    ]
+
+
+def _given_to_callbacks(project: Project, call: ast.Call) -> Iterator[ast.AST]:
+    if not retries.sounds_like_one(last_name(call.func)):
+        return
+    for given in (*call.args, *(keyword.value for keyword in call.keywords)):
+        for origin in project.origins(given):
+            if isinstance(function := origin.node, (ast.FunctionDef, ast.Lambda)):
+                if given in retries.predicates_given(call):
+                    yield from [a for a in function.args.args if a.arg not in ("self", "cls")][:1]
+                yield from filter(retries.is_last_error, ast.walk(function))

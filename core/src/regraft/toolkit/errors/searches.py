@@ -1,0 +1,174 @@
+"""The places where a program looks into the text of an error, and what it looks for."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from regraft.source.expressions import call_taking, last_name
+from regraft.source.outline import contains, parent
+from regraft.toolkit.errors.catchers import caught_errors
+from regraft.toolkit.memory import reachable
+
+if TYPE_CHECKING:
+    from regraft.api import Project
+
+How = Literal["in", "equals", "start", "end", "pattern", "match", "cut"]
+
+_CASES = ("lower", "upper", "casefold")
+_KEEP_THE_TEXT = (
+    *(*_CASES, "str", "repr", "format", "strip", "lstrip", "rstrip", "replace", "join"),
+    *("args", "message", "value", "__name__", "type", "format_exception", "format_exception_only"),
+)
+_METHODS: dict[str, How] = {
+    "startswith": "start",
+    "endswith": "end",
+    **dict.fromkeys(("find", "rfind", "index", "count", "split", "rsplit"), "cut"),
+    **dict.fromkeys(("splitlines", "partition", "rpartition", "removeprefix"), "cut"),
+}
+_FUNCTIONS: dict[str, How] = {
+    **dict.fromkeys(("search", "findall", "finditer", "split", "assertRegex"), "pattern"),
+    **dict.fromkeys(("raises", "assertRaisesRegex"), "pattern"),
+    **dict.fromkeys(("match", "fullmatch"), "match"),
+    **dict.fromkeys(("assertEqual", "get"), "equals"),
+    "assertIn": "in",
+    "fnmatch": "cut",
+}
+_CARRIERS = (ast.Await, ast.FormattedValue, ast.JoinedStr, ast.BinOp)
+_SHAPES = {"equals": "^{}$", "start": "^{}", "end": "{}$", "match": "^(?:{})"}
+
+
+class Search(NamedTuple):
+    """One thing that is looked for. `words` is None where the project does not spell it out."""
+
+    test: ast.AST
+    how: How
+    words: ast.Constant | None
+    any_case: bool
+
+    def finds(self, text: str) -> bool:
+        if self.words is None:
+            return False
+        words = str(self.words.value)
+        pattern = words if self.how in ("pattern", "match") else re.escape(words)
+        flags = re.DOTALL | (re.IGNORECASE if self.any_case else 0)
+        try:
+            return bool(re.search(_SHAPES.get(self.how, "{}").format(pattern), text, flags))
+        except re.error:
+            return False
+
+    @property
+    def condition(self) -> ast.AST:
+        """The whole of `a in text or b in text`, whose parts need find an error only together."""
+        above = parent(self.test)
+        either = isinstance(above, ast.BoolOp) and isinstance(above.op, ast.Or)
+        return above if above and either else self.test
+
+
+def text_searches(
+    project: Project, errors: Iterable[ast.AST], within: ast.AST | None = None
+) -> list[Search]:
+    """Every look into the text of these errors, or of those that these catchers take.
+
+    The text is followed wherever it goes, or only `within` one function.
+    """
+    starts: list[ast.AST] = []
+    found: list[Search] = []
+    for node in errors:
+        is_catcher = isinstance(node, (ast.ExceptHandler, ast.withitem))
+        starts += caught_errors(project, node) if is_catcher else [node]
+        if isinstance(node, ast.withitem) and isinstance(call := node.context_expr, ast.Call):
+            given = [*call.args[1:], *(keyword.value for keyword in call.keywords)]
+            found += (s for s in _searches(project, call, "pattern", given, False) if s.words)
+
+    def onward(node: ast.AST) -> Iterator[ast.AST]:
+        further = (*project.reaches(node), *_derived(project, node, within is None))
+        return (other for other in further if within is None or contains(within, other))
+
+    texts = reachable(starts, onward)
+    any_case = any(getattr(text, "attr", "") in _CASES for text in texts)
+    for text in texts:
+        for test, how, sought in _tests(project, text):
+            found += _searches(project, test, how, sought, any_case)
+    return list(dict.fromkeys(found))
+
+
+def _derived(project: Project, text: ast.AST, through_raise: bool) -> Iterator[ast.AST]:
+    """The expressions around this one that still hold the error's text."""
+    above, call = parent(text), call_taking(text)
+    if isinstance(above, ast.Attribute):
+        yield from [above] * (above.attr in _KEEP_THE_TEXT or above.attr == "__class__")
+    elif isinstance(above, _CARRIERS) or getattr(above, "func", None) is text:
+        yield above or text
+    elif isinstance(above, ast.Subscript):
+        yield from [above] * (above.value is text)
+    elif isinstance(above, (ast.comprehension, ast.For)) and above.iter is text:
+        yield from (name for name in ast.walk(above.target) if isinstance(name, ast.Name))
+    elif call and isinstance(parent(call), ast.Raise) and through_raise:
+        yield from (e for h in project.handlers(call) for e in caught_errors(project, h.node))
+    elif call and not project.callees(call):
+        alone = len(call.args) + len(call.keywords) == 1 and last_name(call.func) not in _FUNCTIONS
+        yield from [call] * (alone or last_name(call.func) in _KEEP_THE_TEXT)
+
+
+def _tests(project: Project, text: ast.AST) -> Iterator[tuple[ast.AST, How, list[ast.AST]]]:
+    above, call = parent(text), call_taking(text)
+    if isinstance(above, ast.Compare) and not isinstance(above.ops[0], (ast.Is, ast.IsNot)):
+        inside = isinstance(above.ops[0], (ast.In, ast.NotIn)) and above.left is not text
+        sides = [side for side in (above.left, *above.comparators) if side is not text]
+        yield above, "in" if inside and last_name(text) != "args" else "equals", [*sides]
+    elif isinstance(above, ast.Attribute) and above.attr in _METHODS:
+        use = parent(above) or above
+        yield use, _METHODS[above.attr], getattr(use, "args", [])[:1]
+    elif isinstance(above, ast.Subscript) and above.value is text and _is_cut(above):
+        yield above, "cut", []
+    elif isinstance(above, ast.Subscript) and above.slice is text:
+        yield above, "equals", [above.value]
+    elif isinstance(above, ast.Match):
+        nodes = (node for case in above.cases for node in ast.walk(case.pattern))
+        yield above, "equals", [node for node in nodes if isinstance(node, ast.Constant)]
+    elif call and (how := _FUNCTIONS.get(last_name(call.func))):
+        given = [*call.args, *(keyword.value for keyword in call.keywords)]
+        if isinstance(call.func, ast.Attribute) and not project.name(call.func):
+            given.append(call.func.value)  # A compiled pattern, or a table of messages.
+        yield call, how, [node for node in given if node is not text]
+
+
+def _is_cut(part: ast.Subscript) -> bool:
+    """Not `args[0]`, nor `text[:200]`, which is only shortened to fit a log."""
+    if not isinstance(part.slice, ast.Slice):
+        return False
+    return part.slice.lower is not None or isinstance(parent(part), ast.Compare)
+
+
+def _searches(
+    project: Project, test: ast.AST, how: How, sought: Iterable[ast.AST], any_case: bool
+) -> list[Search]:
+    steps: dict[ast.AST, list[ast.AST]] = {}
+
+    def sources(node: ast.AST) -> list[ast.AST]:
+        steps[node] = [found for found in _sources(project, node) if found is not node]
+        return steps[node]
+
+    nodes = reachable(sought, sources)
+    any_case = any_case or any(getattr(n, "attr", "") in ("I", "IGNORECASE") for n in nodes)
+    ends = [node for node in nodes if not steps[node]]
+    words = [n for n in ends if isinstance(n, ast.Constant) and isinstance(n.value, str)]
+    unknown = [None] * (len(words) < len(ends) or not ends)
+    return [Search(test, how, found, any_case) for found in (*words, *unknown)]
+
+
+def _sources(project: Project, node: ast.AST) -> Iterator[ast.AST]:
+    """Where searched words are written: in a variable, a list, a dict or a compiled pattern."""
+    if isinstance(node, ast.Call) and last_name(node.func) in ("compile", "escape"):
+        yield from (*node.args, *(keyword.value for keyword in node.keywords))
+    elif isinstance(node, ast.Call) and last_name(node.func) in _CASES:
+        yield getattr(node.func, "value", node)
+    elif isinstance(node, ast.Dict):
+        yield from filter(None, node.keys)
+    elif isinstance(node, ast.expr) and not isinstance(node, (ast.Constant, ast.Call)):
+        for origin in project.origins(node):
+            listed = origin.form in ("list", "tuple", "set")
+            yield from (found.node for found in (project.items(origin) if listed else [origin]))
