@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable
-from itertools import pairwise
 
 from regraft.api import (
     Project,
@@ -14,40 +13,18 @@ from regraft.api import (
     ancestors,
     code,
     edit,
-    function_of,
-    last_name,
     parent,
-    start_of,
     statement_of,
 )
 from regraft_pypdf.members import WRITERS
 from regraft_pypdf.memory import Index
 from regraft_pypdf.release import may_be_1, pinned
-from regraft_pypdf.timing import around
 
-_READ_ERRORS = {"BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError"}
-_OTHER_ERRORS = {
-    *("FileNotDecryptedError", "WrongPasswordError", "EmptyFileError", "DependencyError"),
-    *("PageSizeNotDefinedError", "NotImplementedError"),
-}
-_CATCHERS = ("suppress", "raises", "assertRaises", "assertRaisesRegex")
+READ_ERRORS = ("BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError")
 
 
 def was_strict(maker: Site) -> bool:
     return maker.op == "call" and ".PdfFile" in (maker.symbol or "")
-
-
-def catchers(site: Site) -> dict[ast.AST, set[str]]:
-    """The handlers and `with` items that catch a reader's errors, with the classes they name."""
-    project = site.project
-    found: dict[ast.AST, Iterable[str]] = {h.node: h.names for h in project.handlers(site.node)}
-    items = [i for above in around(project, site.node) for i in getattr(above, "items", ())]
-    for item in sorted(items, key=lambda item: start_of(item.context_expr)):
-        manager = item.context_expr
-        if isinstance(manager, ast.Call) and last_name(manager.func) in _CATCHERS:
-            found[item] = [project.name(argument) or "" for argument in manager.args]
-    named = {node: {name.rpartition(".")[2] for name in names} for node, names in found.items()}
-    return {node: names for node, names in named.items() if names & (_READ_ERRORS | _OTHER_ERRORS)}
 
 
 def move_together(site: Site) -> Rewrite | None:
@@ -63,7 +40,7 @@ def _partners(project: Project) -> dict[Site, list[Site]]:
     if named and any(site.held for site in project.sites):
         uses = (s for s in project.sites if s.op == "call" or (s.kind and s.op != "store"))
         for use in {(s.group, statement_of(s.node)): s for s in uses}.values():
-            found[use] = named.under(catchers(use))
+            found[use] = named.under(catcher.node for catcher in project.catchers(use.node))
             for error in found[use]:
                 found.setdefault(error, []).append(use)
     return found
@@ -74,21 +51,9 @@ def _catcher(error: Site) -> Iterable[ast.AST]:
     return [node for node in (error.node, *ancestors(error.node)) if isinstance(node, holders)][:1]
 
 
-def handlers_in_place(site: Site) -> list[ast.ExceptHandler]:
-    """Those of its own function that catch a read error. Finding the callers' costs far more."""
-    found = []
-    for inner, outer in pairwise((site.node, *ancestors(site.node))):
-        if outer is function_of(site.node):
-            break
-        if isinstance(outer, ast.Try) and inner in outer.body:
-            found += outer.handlers
-    return [h for h in found if not h.type or _READ_ERRORS & set(map(last_name, ast.walk(h.type)))]
-
-
 def is_guarded(site: Site) -> bool:
     """Whether a read error raised here would be caught."""
-    near = handlers_in_place(site)
-    return bool(near) or any(names & _READ_ERRORS for names in catchers(site).values())
+    return site.project.catches(site.node, *READ_ERRORS)
 
 
 def strictness(maker: Site) -> set[bool]:
@@ -116,7 +81,7 @@ def open_reader(site: Site) -> Rewrite | Refusal | None:
     if arguments.get("strict") or arguments.extra or arguments.mappings:
         return None
     reads = (site, *(use for use in site.consumers if use.op in ("call", "read")))
-    if site.via or not (any(map(handlers_in_place, reads)) or any(map(is_guarded, reads))):
+    if site.via or not any(map(is_guarded, reads)):
         return Rewrite(warnings=["damaged_files_are_repaired"])
     return Rewrite(
         edit.add_item(site.node, "strict=True"), warnings=["strict_checks_differ"], rule="errors"
@@ -127,9 +92,8 @@ def _tells_stream_errors(reader: Site) -> ast.AST | None:
     """A handler that would now take the errors which went to a later one."""
     if not reader.project.mentioning("PdfStreamError"):
         return None
-    caught = [(node, names) for node, names in catchers(reader).items() if names & _READ_ERRORS]
-    narrow = caught[1:] and caught[0][1] & _READ_ERRORS == {"PdfStreamError"}
-    return caught[0][0] if narrow else None
+    caught = [c for c in reader.project.catchers(reader.node) if c.takes(*READ_ERRORS)]
+    return caught[0].node if caught[1:] and not caught[0].takes(*READ_ERRORS[:-1]) else None
 
 
 def open_merger(site: Site) -> Rewrite | None:

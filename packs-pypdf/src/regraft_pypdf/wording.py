@@ -8,22 +8,22 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from regraft.api import (
     Project,
     Refusal,
     Rewrite,
+    Search,
     Site,
-    call_taking,
+    ancestors,
     edit,
-    last_name,
-    parent,
-    start_of,
+    remembered,
+    text_of,
+    text_searches,
 )
 from regraft_pypdf import errors
-from regraft_pypdf.memory import Index, closure, remembered
+from regraft_pypdf.memory import Index
 
 
 class Failure(NamedTuple):
@@ -54,32 +54,6 @@ _KEY_WORDS = (
     *("EOF marker", "eof marker", '"EOF"', "'EOF'", "malformed PDF", "malformed pdf", "xref table"),
     *("been decrypted", "algorithm code", "PyCryptodome is", '"PdfReadError', "'PdfReadError"),
 )
-_PATTERNS = ("search", "match", "fullmatch", "findall", "assertRegex", "assertRaisesRegex")
-_SEARCHES = (
-    *_PATTERNS,
-    "startswith",
-    "endswith",
-    "find",
-    "count",
-    "get",
-    "assertIn",
-    "assertEqual",
-)
-_PARTS = (ast.Await, ast.Attribute, ast.Subscript, ast.FormattedValue, ast.JoinedStr, ast.BinOp)
-
-
-class Search(NamedTuple):
-    words: ast.Constant
-    is_pattern: bool
-    any_case: bool
-
-    def finds(self, text: str) -> bool:
-        words = str(self.words.value)
-        try:
-            pattern = words if self.is_pattern else re.escape(words)
-            return bool(re.search(pattern, text, re.IGNORECASE if self.any_case else 0))
-        except re.error:
-            return False
 
 
 def keep_searches(maker: Site) -> Rewrite | Refusal | None:
@@ -92,7 +66,7 @@ def keep_searches(maker: Site) -> Rewrite | Refusal | None:
         words = _new_words(search, modes.pop()) if len(modes) == 1 else None
         if words is None:
             return Refusal("error_tested_differs", cause=search.words, rule="errors")
-        edits.append(edit.replace(search.words, f'"{words}"'))
+        edits.append(edit.replace(search.words or search.test, f'"{words}"'))
         joins += sharers
     return Rewrite(edits, joins=joins, rule="errors") if edits else None
 
@@ -104,7 +78,7 @@ def _finds_others(search: Search, strict: bool) -> bool:
 def _new_words(search: Search, strict: bool) -> str | None:
     """pypdf's message, where the search is for one failure and nothing else."""
     found = [new for old, new in FAILURES[strict] if any(map(search.finds, old))]
-    words = str(search.words.value)
+    words = text_of(search.words) or ""
     if len(found) != 1 or not found[0] or not re.fullmatch(r"\w+( \w+)+", words):
         return None
     spelt = any(words in text for old, _ in FAILURES[strict] for text in old)
@@ -121,87 +95,21 @@ def _makers(project: Project) -> Index[Site]:
 @remembered
 def _searches_under(maker: Site) -> list[Search]:
     uses = (maker, *(use for use in maker.consumers if use.op in ("call", "read")))
-    find = errors.catchers if maker.project.decide(_quotes_a_message) else errors.handlers_in_place
-    catchers = dict.fromkeys(node for use in uses for node in find(use))
-    return [search for node in catchers for search in _searches(maker.project, node)]
+    project = maker.project
+    # Following errors into the handlers of callers is dear, and seldom needed.
+    if project.decide(_quotes_a_message):
+        catchers = [catcher.node for use in uses for catcher in project.catchers(use.node)]
+    else:
+        tries = (a for use in uses for a in ancestors(use.node) if isinstance(a, ast.Try))
+        catchers = [clause for statement in tries for clause in statement.handlers]
+    return [search for node in dict.fromkeys(catchers) for search in _searches(project, node)]
 
 
 def _quotes_a_message(project: Project) -> bool:
-    """Whether it is worth following errors into the handlers of callers."""
     return any(project.mentioning(word) for word in _KEY_WORDS)
 
 
 @remembered
 def _searches(project: Project, catcher: ast.AST) -> list[Search]:
-    """The literals that the error which is caught here is compared with."""
-
-    def onward(node: ast.AST) -> Iterator[ast.AST]:
-        yield from project.reaches(node)
-        above, call = parent(node), call_taking(node)
-        if isinstance(above, _PARTS) or (isinstance(above, ast.Call) and above.func is node):
-            yield above
-        elif call and len(call.args) + len(call.keywords) == 1 and not project.callees(call):
-            yield call  # `str(error)`, or a library's own version of it.
-        elif isinstance(above, (ast.comprehension, ast.For)) and above.iter is node:
-            yield from (name for name in ast.walk(above.target) if isinstance(name, ast.Name))
-        if call and isinstance(parent(call), ast.Raise):  # Its text goes on in another error.
-            yield from (
-                read for h in project.handlers(call) for read in _errors_in(project, h.node)
-            )
-
-    carriers = closure(_errors_in(project, catcher), onward)
-    lowered = any(getattr(node, "attr", "") in ("lower", "casefold", "upper") for node in carriers)
-    tests = dict.fromkeys(call_taking(node) or parent(node) for node in carriers)
-    tests[getattr(catcher, "context_expr", None)] = None
-    found = []
-    for test in tests:
-        name = last_name(test.func) if isinstance(test, ast.Call) else None
-        if isinstance(test, (ast.Compare, ast.Match)) or name in (*_SEARCHES, "raises"):
-            nodes = closure(_sought(test), lambda node: _sources(project, node))
-            flags = (getattr(node, "attr", "") in ("I", "IGNORECASE") for node in nodes)
-            how = name in (*_PATTERNS, "raises"), lowered or any(flags)
-            texts = (n for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str))
-            found += [Search(text, *how) for text in texts if len(str(text.value)) > 2]
-    return found
-
-
-def _errors_in(project: Project, catcher: ast.AST) -> list[ast.AST]:
-    """Where the caught error is first read."""
-    if isinstance(catcher, ast.withitem):
-        return [*project.reads(catcher.optional_vars)] if catcher.optional_vars else []
-    # What `gather(return_exceptions=True)` catches is a handler that stands where the call does.
-    attempt = parent(catcher) or catcher
-    if start_of(attempt) == start_of(catcher):
-        calls = (n for n in ast.walk(parent(attempt) or attempt) if isinstance(n, ast.Call))
-        return [call for call in calls if start_of(call) == start_of(catcher)]
-    return [
-        node
-        for node in ast.walk(catcher)
-        if (isinstance(node, ast.Name) and node.id == getattr(catcher, "name", None))
-        or (isinstance(node, ast.Call) and last_name(node.func) in ("format_exc", "exc_info"))
-    ]
-
-
-def _sought(test: ast.AST | None) -> list[ast.AST]:
-    if isinstance(test, ast.Compare):
-        return [test.left, *test.comparators]
-    if isinstance(test, ast.Call):
-        given = [*test.args, *(keyword.value for keyword in test.keywords)]
-        return [*given, test.func.value] if isinstance(test.func, ast.Attribute) else [*given]
-    return [node for case in getattr(test, "cases", ()) for node in ast.walk(case.pattern)]
-
-
-def _sources(project: Project, node: ast.AST) -> Iterator[ast.AST]:
-    """Where searched words are written: in a variable, a list or a compiled pattern."""
-    if isinstance(node, ast.Call) and last_name(node.func) in ("compile", "escape"):
-        yield from _sought(node)
-    elif isinstance(node, ast.Call) and last_name(node.func) in ("lower", "casefold"):
-        yield getattr(node.func, "value", node)
-    elif isinstance(
-        node, (ast.Name, ast.Attribute, ast.Dict, ast.Tuple, ast.List, ast.Set, ast.Subscript)
-    ):
-        for origin in project.origins(node):
-            yield origin.node
-            yield from filter(None, getattr(origin.node, "keys", ()))
-            if origin.form in ("list", "tuple", "set"):
-                yield from (item.node for item in project.items(origin))
+    found = text_searches(project, [catcher])
+    return [search for search in found if len(text_of(search.words) or "") > 2]
