@@ -11,10 +11,9 @@ from regraft.api import Code, Project, Site, Value, edit, literal, remembered, s
 from regraft_gemini.client.clients import client
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.index import calls_of
-from regraft_gemini.mocks.fakes import is_seam
-from regraft_gemini.mocks.reach import can_be_canned, free_names, seam_of
+from regraft_gemini.mocking import can_be_canned, is_replaced, own_name
 from regraft_gemini.model.retired import model_name
-from regraft_gemini.names import calls
+from regraft_gemini.names import calls, short
 from regraft_gemini.prompts.empty_prompts import guard_empty
 from regraft_gemini.prompts.shapes import all_shapes
 from regraft_gemini.settings.config import Entry, as_object, http_options
@@ -104,7 +103,7 @@ def _embeds_turns(call: Site) -> bool:
 
 def native_sort(family: Value) -> str | None:
     requests = family.sources
-    sorts = {_sort(call) if _task(call) and not is_seam(call) else None for call in requests}
+    sorts = {_sort(call) if _task(call) and not is_replaced(call) else None for call in requests}
     plain = all(
         site.op in ("store", "test")
         or (site.op in ("index", "contains") and site.member == "embedding" and not rivals(site))
@@ -120,7 +119,7 @@ def rewrite_embed(work: Work) -> None:
     if "client" in given or site.via or not given.keys() >= {"model", "content"}:
         raise Held("arguments_not_static")
     model_name(work, given["model"])
-    if not is_seam(site):
+    if not is_replaced(site):
         guard_empty(work, given["content"], "ValueError", '$x == ""')  # An empty list was fine.
     is_async = calls(site, "embed_content_async")
     entries = [Entry(name, given[name]) for name in SIGNATURE[3:5] if name in given]
@@ -143,11 +142,11 @@ def rewrite_embed(work: Work) -> None:
             work.add(edit.add_item(site.node, "config=", as_object(entries, "EmbedContentConfig")))
     else:
         # Where tests replace the function, it finds its own client, and takes the old call.
-        replaced = any(is_seam(s) for s in project.sites_in(site.path) if calls(s, *_FUNCTIONS))
+        replaced = any(is_replaced(s) for s in project.sites_in(site.path) if calls(s, *_FUNCTIONS))
         has_turns = project.decide(_some_embed_turns)
         source = _HELPER.format(
             define="async def" if is_async else "def",
-            name=project.decide(free_names)[seam_of(site)]
+            name=own_name(project, short(site.symbol) or "")
             if replaced
             else "embed_texts" + "_async" * is_async,
             client="client: $Any, " * (not replaced),

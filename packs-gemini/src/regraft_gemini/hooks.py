@@ -5,8 +5,29 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from regraft.api import Kind, Reference, Refusal, Rewrite, Site, Symbol, Use, hookimpl, method_of
-from regraft_gemini import embeddings, loose, module_values, resources, symbols, unresolved, values
+from regraft.api import (
+    Hold,
+    Kind,
+    Mocks,
+    Reference,
+    Refusal,
+    Rewrite,
+    Site,
+    Symbol,
+    Use,
+    hookimpl,
+    method_of,
+)
+from regraft_gemini import (
+    embeddings,
+    loose,
+    mocking,
+    module_values,
+    resources,
+    symbols,
+    unresolved,
+    values,
+)
 from regraft_gemini.chat import chats
 from regraft_gemini.client import clients
 from regraft_gemini.client.client_users import is_deferred
@@ -14,8 +35,8 @@ from regraft_gemini.enums import ENUMS
 from regraft_gemini.failures import errors, retries, statuses
 from regraft_gemini.index import calls_of
 from regraft_gemini.kinds import FIELDS, ITEM_KINDS, base_of, kind_of
-from regraft_gemini.mocks import answers, fakes, reach, seams
-from regraft_gemini.mocks.rules import rewrite_string
+from regraft_gemini.mocks import rules as mock_rules
+from regraft_gemini.mocks import seams
 from regraft_gemini.model import constructors, forms, generation
 from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
 from regraft_gemini.results import comparisons, fields, streams
@@ -82,16 +103,20 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
             return Rewrite()
         unresolved.check(work)
         rule(work)
-        answers.check(work)
+        if site.op == "call" and site.symbol:
+            mock_rules.check_call(site)
+        if work.edits:
+            mock_rules.check_edited(site)
         is_request = site.op == "call" and site.makes in ("response", "token_count")
         if is_request and isinstance(site.parent, ast.Await) and not site.via:
             work.warn("awaits_synchronous_call")
         if rule in (symbols.rewrite_name, symbols.rewrite_class_call) and work.edits:
             loose.tie(work)
-    except Held as held:
-        if site.op in ("read", "write") and (seam := reach.seam_of(site)) in reach.SEAMS:
+    except (Held, Hold) as held:
+        member = (short(site.symbol) or "").partition(".")[0]
+        if site.op in ("read", "write") and mocking.OWN_NAMES.get(member):
             # Whatever is done to the old function or class must go on reaching its calls.
-            work.joins += calls_of(site.project, seam)
+            work.joins += calls_of(site.project, member)
         gone = held.refusal.code == "palm_api" or (
             held.refusal.code == "no_counterpart" and site.symbol
         )
@@ -108,8 +133,8 @@ def _for_symbol(site: Site) -> Rule:
     if site.op == "import":
         return "types", symbols.rewrite_import
     if site.op == "string":
-        return "mocks", rewrite_string
-    if site.op == "call" and name in seams.FUNCTIONS and fakes.is_seam(site):
+        return "mocks", _rewrite_string
+    if site.op == "call" and name in seams.FUNCTIONS and mocking.is_replaced(site):
         return "mocks", _call_own_function
     if is_deferred(site):
         return _FUNCTIONS[name][0], _call_own_function
@@ -147,19 +172,25 @@ def _for_api_core(site: Site) -> Callable[[Work], None]:
 
 def _sets_up_a_mock(site: Site) -> bool:
     """`model.generate_content.return_value = ...`, or `model.generate_content = ...`."""
-    if site.op == "write" and reach.is_method(site.member):
+    if site.op == "write" and mocking.is_method(site.member):
         return True
     if site.kind == "response":
         return site.op == "write" and any(map(_sets_up_a_mock, site.producers))
-    if site.path in site.project.decide(reach.mocking_tests) and "history" in (
+    if site.path in site.project.decide(mocking.mocking_tests) and "history" in (
         site.kind,
         site.member,
     ):
         return site.op in ("write", "call")  # A mock keeps whatever it is given.
-    on_mock = (site.member or "").startswith(reach.MOCK_MEMBERS)
+    on_mock = Mocks.is_own_member(site.member)
     if site.op == "call" and site.member in (*forms.GENERATES, *forms.SENDS):
         on_mock = not any(site.arguments())  # `model.generate_content().text = ...`
-    return on_mock and site.op in ("read", "write", "call") and site.project.decide(reach.is_mocked)
+    return (
+        on_mock and site.op in ("read", "write", "call") and site.project.decide(mocking.is_mocked)
+    )
+
+
+def _rewrite_string(work: Work) -> None:
+    mock_rules.rewrite_string(work.site)
 
 
 def _call_own_function(work: Work) -> None:
@@ -169,7 +200,7 @@ def _call_own_function(work: Work) -> None:
 def _for_value(site: Site) -> Rule:
     kind, op = (site.kind or "").partition(".")[0], site.op
     if op == "string":
-        return "mocks", rewrite_string
+        return "mocks", _rewrite_string
     if kind.endswith("mock"):
         return "mocks", values.leave  # The patch that makes a mock answers for its uses.
     if kind in ("model", "chat", "history", "response") and _sets_up_a_mock(site):

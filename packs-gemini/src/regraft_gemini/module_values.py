@@ -5,8 +5,8 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Project, Site, call_taking, edit, is_asserted
+from regraft_gemini import mocking
 from regraft_gemini.client.clients import client
-from regraft_gemini.mocks import fakes, reach
 from regraft_gemini.model.model_class import model_class
 from regraft_gemini.names import OLD, PALM, calls, short
 from regraft_gemini.work import Held, Work
@@ -24,7 +24,7 @@ def rewrite_module(work: Work) -> None:
             raise Held("value_escapes", "the module is given to code that expects the old SDK")
     elif site.symbol != OLD:
         raise Held("usage_unmapped")
-    elif site.direct and work.project.decide(fakes.class_stands_for_module) and _is_carried(site):
+    elif site.direct and work.project.decide(mocking.class_stands_for_module) and _is_carried(site):
         work.add(edit.replace(site.node, model_class(work.project, client(work))))
     elif site.direct and not _is_patched_on(site):
         work.add(edit.rename(site.node, "google.genai"))
@@ -46,7 +46,7 @@ def _is_carried(site: Site) -> bool:
         )
     ]
     for use in uses:
-        if not calls(use, reach.MODEL) or use.path != site.path:
+        if not calls(use, mocking.MODEL) or use.path != site.path:
             raise Held(
                 "mock_unsupported", "a mock can take the module's place here", cause=use.node
             )
@@ -59,7 +59,7 @@ def _is_patched_on(site: Site) -> bool:
     named = (
         other for node in (call.args[1:2] if call else ()) for other in site.project.sites_at(node)
     )
-    return any(map(reach.is_patch, named))
+    return any(map(mocking.is_patch, named))
 
 
 def _ignored_by_langchain(site: Site) -> bool:

@@ -17,13 +17,13 @@ from regraft.api import (
     parent,
     statement_of,
 )
+from regraft_gemini import mocking
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import chat_class
 from regraft_gemini.client.clients import Clients, client
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.index import mentions
 from regraft_gemini.kinds import FUNCTION_KINDS
-from regraft_gemini.mocks import reach
 from regraft_gemini.model import forms
 from regraft_gemini.model.model_class import model_class
 from regraft_gemini.module_values import meant_for_another
@@ -88,7 +88,7 @@ def rewrite_import(work: Work) -> None:
             raise refuse_unknown(site)
     elif site.symbol == OLD:
         # Only this form fails for None in `sys.modules`, once the package has been imported.
-        hidden = work.project.decide(reach.sets_sys_modules)
+        hidden = "sys.modules" in work.project.decide(mocking.ways_patched)
         work.add(edit.move_import(alias, "google.genai" if hidden else _NEW_MODULE))
     elif site.symbol == f"{OLD}.types":
         work.add(edit.move_import(alias, _NEW_TYPES))

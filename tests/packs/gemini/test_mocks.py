@@ -43,8 +43,8 @@ HELD = {
                 import guide
         """,
     "cannot be followed": """
-        def test(stack):
-            sdk = stack.enter_context(patch("guide.genai"))
+        def test(start):
+            sdk = start(patch("guide.genai"))
             sdk.configure.assert_called()
         """,
     "has no block": """

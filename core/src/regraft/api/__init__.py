@@ -40,6 +40,10 @@ from regraft.toolkit.errors.searches import Search, text_searches
 from regraft.toolkit.facts import is_filled, is_known_true, is_text, may_be_none, passed_as
 from regraft.toolkit.helpers import load_helper
 from regraft.toolkit.memory import reachable, remembered
+from regraft.toolkit.mocks.fakes import Fake
+from regraft.toolkit.mocks.own_names import OwnNames
+from regraft.toolkit.mocks.patches import Patch
+from regraft.toolkit.mocks.survey import Mocks
 from regraft.toolkit.programs import Programs, is_rerun
 from regraft.toolkit.rules import rule
 from regraft.toolkit.running import functions_run_by, is_pure, keeps_its_value, runs_on_import
@@ -71,6 +75,7 @@ __all__ = [
     "Dependency",
     "DependencyChange",
     "Edit",
+    "Fake",
     "Fault",
     "Group",
     "Handler",
@@ -78,8 +83,11 @@ __all__ = [
     "Hold",
     "Import",
     "Kind",
+    "Mocks",
     "Origin",
     "Outcome",
+    "OwnNames",
+    "Patch",
     "Programs",
     "Project",
     "Reference",

@@ -9,9 +9,10 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Helper, Project, Site, Value, joined, method_of, remembered
+from regraft_gemini import mocking
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.client import keys
-from regraft_gemini.mocks import reach, written
+from regraft_gemini.mocks import written
 from regraft_gemini.model import forms
 from regraft_gemini.names import STOPS
 from regraft_gemini.prompts.contents import is_always_converted
@@ -138,7 +139,7 @@ def _chat_class(project: Project, client: Code) -> Helper:
     keeps_last = any(site.member == "last" for site in uses)
     pinned = any(keys.key_changes(project, send.path) for send in sends)
 
-    as_written = project.decide(reach.is_mocked)
+    as_written = project.decide(mocking.is_mocked)
     starts = [start for family in families for start in chat_forms.chat_starts(family)]
     copies = as_written or any(map(_shares_history, starts))
     source = _CLASS + "    last: $Any = None\n" * keeps_last + _OWN_TURNS * copies + PINNED * pinned

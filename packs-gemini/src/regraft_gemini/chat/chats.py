@@ -22,7 +22,7 @@ from regraft.api import (
 )
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.index import naming, uses_of
-from regraft_gemini.mocks.reach import is_mocked
+from regraft_gemini.mocking import is_mocked
 from regraft_gemini.model import forms, requests
 from regraft_gemini.names import STOPS
 from regraft_gemini.prompts import contents, empty_prompts

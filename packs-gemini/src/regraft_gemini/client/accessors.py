@@ -8,7 +8,7 @@ from regraft.api import Code, Helper, Project, joined, names_variable
 from regraft_gemini.client.event_loops import is_asynchronous, needs_fresh_connections
 from regraft_gemini.client.keys import KEY_VARIABLES, Setup
 from regraft_gemini.failures.statuses import uses_rest
-from regraft_gemini.mocks.fakes import is_seam
+from regraft_gemini.mocking import is_replaced
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import fill
 
@@ -120,7 +120,9 @@ def stateful(
         entries = project.entries(origin) if origin.form == "dict" else {...: []}
         given |= {"client_options"} if ... in entries else set(map(str, entries))
     # Where tests check the call, it keeps arguments such as `transport`.
-    ignored = {"transport", "client_info"} if not any(is_seam(s.site) for s in setups) else set()
+    ignored = (
+        {"transport", "client_info"} if not any(is_replaced(s.site) for s in setups) else set()
+    )
     if not spread and given - ignored <= {"api_key"}:
         return settings, [keyed(project, across_runs), "(**", settings, ")"]
 

@@ -33,6 +33,7 @@ from regraft.api import (
     remembered,
     statement_of,
 )
+from regraft_gemini import mocking
 from regraft_gemini.client import accessors, event_loops, keys, placement
 from regraft_gemini.client.client_users import (
     always_runs,
@@ -45,8 +46,7 @@ from regraft_gemini.client.keys import Setup
 from regraft_gemini.client.setups import check_setup, clearing, unused
 from regraft_gemini.failures import statuses
 from regraft_gemini.guards import is_caught_by_name
-from regraft_gemini.mocks import reach
-from regraft_gemini.mocks.fakes import is_seam
+from regraft_gemini.mocking import is_replaced
 from regraft_gemini.mocks.seams import configure_function
 from regraft_gemini.names import calls
 from regraft_gemini.work import Held, Work
@@ -80,7 +80,7 @@ class Clients:
             if site.held and site.op != "import" and site.makes and not calls(site, "configure")
         }
         # Tests, and the variables for certificates, are set up after the program's own start.
-        patched = any(reach.is_patch(s) or reach.installed(s) for s in project.sites)
+        patched = bool(project.decide(mocking.ways_patched))
         self.must_wait = patched or bool(project.decide(accessors.route_options))
         self.sharing: dict[keys.Setups, list[str]] = {}
         for path in self.users:
@@ -132,7 +132,7 @@ class Clients:
             ):
                 raise Held("client_has_no_home", cause=setups[0].node)
             return (self._local(path) or self._of_module(path, own))._replace(own_key=True)
-        single = len(related) == 1 and not is_seam(related[0].site)
+        single = len(related) == 1 and not is_replaced(related[0].site)
         if single and related[0].is_fixed and related[0].site.path == home:
             return self._fixed(path, related, related[0], project.module(home))
         if home not in self._shared:
@@ -223,7 +223,7 @@ class Clients:
 
     def _have_one_key(self, own: list[Setup]) -> bool:
         spellings = {ast.dump(s.key) if s.moves_as_written and s.key else s.variable for s in own}
-        return len(spellings) == 1 and all(s.is_fixed and not is_seam(s.site) for s in own)
+        return len(spellings) == 1 and all(s.is_fixed and not is_replaced(s.site) for s in own)
 
     def _precedes(self, setup: Setup, users: list[Site]) -> bool:
         """Whether one `configure` comes before every use, in a program that needs a key."""
@@ -352,7 +352,7 @@ class Clients:
         )
         settings, code = accessors.stateful(self.project, setups, home, across_runs)
         used = dict.fromkeys(name for setup in setups for name in setup.arguments.named)
-        mocked = any(is_seam(setup.site) for setup in setups)
+        mocked = any(is_replaced(setup.site) for setup in setups)
         edits = {s: self._update(s, settings, used, mocked, len(setups) > 1) for s in setups}
         return Client(code, edits, is_kept=True)
 
@@ -411,7 +411,7 @@ def _are_all_in_constructors(_: Project, setups: keys.Setups) -> bool:
 
 @remembered
 def _has_seam(_: Project, setups: keys.Setups) -> bool:
-    return any(is_seam(setup.site) for setup in setups)
+    return any(is_replaced(setup.site) for setup in setups)
 
 
 def _uses_default_credentials(project: Project) -> bool:
@@ -457,6 +457,6 @@ def rewrite_configure(work: Work) -> None:
         if setup in clients.of(path).edits:
             work.add(*clients.of(path).edits[setup])
             return
-    if is_seam(work.site):
+    if is_replaced(work.site):
         raise Held("mock_unsupported", "a test checks this call, and no request is seen to need it")
     work.add(*unused(setup))

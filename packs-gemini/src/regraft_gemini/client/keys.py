@@ -27,12 +27,13 @@ from regraft.api import (
     runs_on_import,
     start_of,
     string_keys,
+    text_of,
     variable_read,
 )
 from regraft_gemini.guards import is_caught, is_caught_by_name
 from regraft_gemini.index import calls_of
 from regraft_gemini.kinds import FUNCTION_KINDS
-from regraft_gemini.mocks.reach import tests_match
+from regraft_gemini.mocking import tests_naming
 from regraft_gemini.names import calls
 
 KEY_VARIABLES = ("GEMINI_API_KEY", "GOOGLE_API_KEY")
@@ -138,7 +139,7 @@ class Setup:
             return False
         if self.key is not None and _is_a_setting_of_the_caller(self.project, self.key):
             return False
-        if self.may_fail or tests_match(self.project, "getenv", r"os.{1,4}getenv[\"']"):
+        if self.may_fail or any(map(text_of, tests_naming(self.project, "getenv"))):
             return False  # The program, or a test, sees the look-up where it is.
         if self.variable in KEY_VARIABLES:
             return True  # The old SDK read it too, whether or not this call ran.

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from regraft.api import Code, Helper, Project, edit
-from regraft_gemini.mocks import reach
+from regraft_gemini import mocking
+from regraft_gemini.names import short
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import Held, Work, known_arguments
 
@@ -47,17 +48,17 @@ FUNCTIONS = {
 
 
 def configure_function(project: Project, settings: Helper) -> Helper:
-    source = _CONFIGURE.replace("NAME", project.decide(reach.free_names)["configure"])
+    source = _CONFIGURE.replace("NAME", mocking.own_name(project, "configure"))
     return helper(source, home=settings.home, settings=settings)
 
 
 def call_own_function(work: Work, client: Code) -> None:
     site, project = work.site, work.project
-    seam = reach.seam_of(site)
+    seam = short(site.symbol) or ""
     source, signature = FUNCTIONS[seam]
     known_arguments(site, *signature)
     callee = site.node if site.op == "read" else site.receiver
     if callee is None or (site.via and callee in getattr(site.node, "args", ())):
         raise Held("mock_unsupported", "other code makes the call that a test replaces")
-    source = source.replace("NAME", project.decide(reach.free_names)[seam])
+    source = source.replace("NAME", mocking.own_name(project, seam))
     work.add(edit.replace(callee, helper(source, client=client, upload=helper(UPLOAD))))

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Callable
 
 from regraft.api import Code, Helper, Project, Site, Value, edit, joined, method_of
-from regraft_gemini.mocks import reach
+from regraft_gemini import mocking
 from regraft_gemini.model import forms
 from regraft_gemini.prompts import contents, empty_prompts
 from regraft_gemini.prompts.shapes import all_shapes
@@ -45,7 +45,7 @@ def convert_settings(work: Work, given: dict[str, ast.expr]) -> None:
                 work.add(edit.replace(node, entry.value))
         if name not in [entry.key for entry in entries]:
             work.add(edit.remove_item(node))
-        is_checked = reach.tests_match(project, name, rf"""\b{name}(=|[,)"'])""")
+        is_checked = mocking.tests_naming(project, name)
         if len(work.edits) > before and is_checked:
             raise Held(
                 "mock_unsupported", f"a test checks `{name}`, whose form changes", cause=node

@@ -21,11 +21,12 @@ from regraft.api import (
     same,
     statement_of,
 )
+from regraft_gemini import mocking
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.client.client_users import is_cache_object
 from regraft_gemini.client.clients import client
 from regraft_gemini.index import uses_of
-from regraft_gemini.mocks import fakes, reach, written
+from regraft_gemini.mocks import written
 from regraft_gemini.model import forms
 from regraft_gemini.model.model_class import model_class
 from regraft_gemini.model.retired import model_name
@@ -120,7 +121,7 @@ def rewrite_constructor(work: Work) -> None:
     if site.via:
         raise Held("model_escapes", "the class is called by other code")
     form = family.decide(forms.model_form)
-    if form == "object" and work.project.decide(reach.is_mocked):
+    if form == "object" and work.project.decide(mocking.is_mocked):
         _construct_as_written(work)
         return
     name, config = read_model(work, site)
@@ -171,8 +172,8 @@ def _construct_as_written(work: Work) -> None:
         work.add(edit.add_item(site.node, name, before=next(iter(given.values()), None)))
     callee = site.receiver
     assert callee is not None
-    if not site.direct and project.decide(fakes.class_stands_for_module):
-        strays = project.decide(fakes.stray_classes)
+    if not site.direct and project.decide(mocking.class_stands_for_module):
+        strays = project.decide(mocking.stray_classes)
         work.add(
             *(edit.replace(n, n.value) for n in (callee, *strays) if isinstance(n, ast.Attribute))
         )

@@ -28,7 +28,7 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.client import keys
-from regraft_gemini.mocks.reach import mocked_paths
+from regraft_gemini.mocking import mocked_paths
 from regraft_gemini.model.getters import can_go_first, getters, sets_the_key
 from regraft_gemini.names import CONSTRUCTORS, calls
 from regraft_gemini.syntax import is_mock, rivals

@@ -8,8 +8,8 @@ from regraft.api import Code, Value, edit, method_of, start_of
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import chat_class
 from regraft_gemini.client.clients import client
+from regraft_gemini.mocking import is_mocked
 from regraft_gemini.mocks import written
-from regraft_gemini.mocks.reach import is_mocked
 from regraft_gemini.model import forms
 from regraft_gemini.model.requests import (
     call_as_written,

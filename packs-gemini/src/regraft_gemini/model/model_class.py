@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import ast
+
 from regraft.api import Code, Helper, Project, Site, Value, joined, method_of, remembered
+from regraft_gemini import mocking
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import PINNED, chat_class, method_start
 from regraft_gemini.index import calls_of, uses_of
-from regraft_gemini.mocks import reach, written
+from regraft_gemini.mocks import written
 from regraft_gemini.model import forms
 from regraft_gemini.names import CONSTRUCTORS
 from regraft_gemini.syntax import rivals
@@ -95,15 +98,21 @@ def _model_class(project: Project, client: Code) -> Helper:
     )
 
     made = [site for family in families for site in forms.constructors(family)]
-    as_written = project.decide(reach.is_mocked)
+    as_written = project.decide(mocking.is_mocked)
     keywords = as_written and any(getattr(site.node, "keywords", ()) for site in made)
     has_config = as_written or starts_chats or any(map(forms.is_configured, made))
     source = _CLASS_WITH_KEYWORDS if keywords else _CLASS if has_config else _CLASS_WITHOUT_CONFIG
     source += PINNED * pinned
     if as_written:
         is_named = any(method.endswith("model_name") for method, _ in used)
-        source = source.replace("GeminiModel", project.decide(reach.free_names)[reach.MODEL])
-        source += _MODEL_NAME * (is_named or reach.tests_match(project, ".model_name"))
+        source = source.replace("GeminiModel", mocking.own_name(project, mocking.MODEL))
+        source += _MODEL_NAME * (
+            is_named
+            or any(
+                not isinstance(node, (ast.keyword, ast.Name, ast.arg))
+                for node in mocking.tests_naming(project, "model_name")
+            )
+        )
         used |= {(method, False) for method, _ in used}
     unconverted = [
         call

@@ -29,11 +29,11 @@ from regraft.api import (
     start_of,
     statement_of,
 )
+from regraft_gemini import mocking
 from regraft_gemini.chat import chats
 from regraft_gemini.failures.wording import NO_CANDIDATES, NO_PARTS, wants_the_reason
 from regraft_gemini.guards import has_unseen_handlers, is_caught, meet_alike
 from regraft_gemini.index import uses_of
-from regraft_gemini.mocks import reach
 from regraft_gemini.model import forms
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import rivals
@@ -141,9 +141,9 @@ def rewrite_text(work: Work) -> None:
         work.warn("text_may_be_none")
     if need in ("none", "unhandled"):
         return
-    mocked = site.path in project.decide(reach.mocked_paths)
+    mocked = site.path in project.decide(mocking.mocked_paths)
     # A mock whose text is None is meant for the program's own test, and has parts.
-    blank = mocked and reach.tests_match(project, "None", r"text.*\bNone|\bNone.*text")
+    blank = mocked and project.decide(mocking.has_reply_without_text)
     probed = not isinstance(site.node, ast.Attribute)
     # Only another library's reply, or a mock, can be None or have no `text`.
     optional = (site.others and probed) or (mocked and (probed or conditions(site.node)))
@@ -184,7 +184,7 @@ def guard(work: Work, check: str) -> bool:
     if before is None or not all(_only_asks_for(test, receiver) for test in before):
         return False
     if is_simple(receiver):
-        mocked = site.path in project.decide(reach.mocked_paths) and "getattr" not in check
+        mocked = site.path in project.decide(mocking.mocked_paths) and "getattr" not in check
         if before and (mocked or any(origin.is_none for origin in project.origins(receiver))):
             check = check.replace("if ", "if $x and ", 1)
         work.add(edit.insert_before(site.node, fill(check, x=receiver)))
