@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import unified_diff
 
+from regraft.api import Method
 from regraft.packs.schema import CodeSpec, PackSpec, Rule
 from regraft_packtools.actions import NamedAction, actions_of
 from regraft_packtools.directives import without_directives
@@ -73,10 +74,10 @@ def _outcome(entry: NamedAction) -> str:
     if "refuse" in action:
         return f"held: {action['refuse']}"
     parts = [f"`{code}`" for code in entry.templates.values() or [action.get("to")] if code]
-    parts += [
-        f"`{old}=` is dropped" if new is None else f"`{old}=` becomes `{new}=`"
-        for old, new in action.get("keywords", {}).items()
-    ]
+    method = Method.of(action)
+    for old in method.keywords:
+        if (new := method.new_keyword(old)) != old:
+            parts.append(f"`{old}=` becomes `{new}=`" if new else f"`{old}=` is dropped")
     return "; ".join(parts + ([f"warns: {action['warn']}"] if "warn" in action else []))
 
 

@@ -1,5 +1,8 @@
 """Everything that a pack may import. docs/hooks.md explains it."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from regraft.api import edit
 from regraft.api.answers import Hold, Refusal, Rewrite
 from regraft.api.hooks import API_VERSION, hookimpl
@@ -34,9 +37,11 @@ from regraft.source.outline import (
     statement_of,
     statements_before,
 )
+from regraft.toolkit.arguments.plain import keep_arguments, known_arguments
 from regraft.toolkit.environment import names_variable, variable_read
 from regraft.toolkit.errors.catchers import Catcher, caught_errors
 from regraft.toolkit.errors.searches import Search, text_searches
+from regraft.toolkit.exposure import is_packaged, is_public, is_reached_by_users
 from regraft.toolkit.facts import is_filled, is_known_true, is_text, may_be_none, passed_as
 from regraft.toolkit.helpers import load_helper
 from regraft.toolkit.memory import reachable, remembered
@@ -47,6 +52,7 @@ from regraft.toolkit.mocks.survey import Mocks
 from regraft.toolkit.programs import Programs, is_rerun
 from regraft.toolkit.rules import rule
 from regraft.toolkit.running import functions_run_by, is_pure, keeps_its_value, runs_on_import
+from regraft.toolkit.shapes import Field, Shapes
 from regraft.toolkit.syntax import (
     assigned_to,
     assigned_value,
@@ -64,7 +70,29 @@ from regraft.toolkit.syntax import (
     string_keys,
     text_of,
 )
+from regraft.toolkit.tables import Method, Tables
 from regraft.toolkit.values import Value, method_of
+
+if TYPE_CHECKING:
+    from regraft.toolkit.arguments.spread import Spread, spread_keys
+    from regraft.toolkit.arguments.translation import Translation, translate_arguments
+    from regraft.toolkit.results.rewrite import Results
+
+# The larger parts are imported only for a pack that uses them.
+_LATE = {
+    "Results": "results.rewrite",
+    "Spread": "arguments.spread",
+    "Translation": "arguments.translation",
+    "spread_keys": "arguments.spread",
+    "translate_arguments": "arguments.translation",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LATE:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"regraft.toolkit.{_LATE[name]}"), name)
+
 
 __all__ = [
     "API_VERSION",
@@ -77,12 +105,14 @@ __all__ = [
     "Edit",
     "Fake",
     "Fault",
+    "Field",
     "Group",
     "Handler",
     "Helper",
     "Hold",
     "Import",
     "Kind",
+    "Method",
     "Mocks",
     "Origin",
     "Outcome",
@@ -94,13 +124,18 @@ __all__ = [
     "Refusal",
     "Request",
     "Response",
+    "Results",
     "Rewrite",
     "Search",
+    "Shapes",
     "SharedName",
     "Side",
     "Site",
+    "Spread",
     "StandIn",
     "Symbol",
+    "Tables",
+    "Translation",
     "Use",
     "Value",
     "aborts",
@@ -128,7 +163,10 @@ __all__ = [
     "is_loop",
     "is_main_guard",
     "is_none",
+    "is_packaged",
+    "is_public",
     "is_pure",
+    "is_reached_by_users",
     "is_rerun",
     "is_shown",
     "is_simple",
@@ -136,7 +174,9 @@ __all__ = [
     "is_tested",
     "is_text",
     "joined",
+    "keep_arguments",
     "keeps_its_value",
+    "known_arguments",
     "last_name",
     "literal",
     "load_helper",
@@ -153,11 +193,13 @@ __all__ = [
     "rule",
     "runs_on_import",
     "same",
+    "spread_keys",
     "start_of",
     "statement_of",
     "statements_before",
     "string_keys",
     "text_of",
     "text_searches",
+    "translate_arguments",
     "variable_read",
 ]

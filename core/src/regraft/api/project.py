@@ -21,14 +21,21 @@ from regraft.source.outline import outline, source_of, start_of
 from regraft.source.sources import CONFIGURATION, Sources
 from regraft.toolkit.errors.catchers import Catcher, catchers, catches
 from regraft.toolkit.selectors import Patterns, Selector, selector
+from regraft.toolkit.tables import Tables
 
 T = TypeVar("T")
 
 
 class Project:
     def __init__(
-        self, flow: Analysis, sources: Sources, options: Mapping[str, Any], helpers: bool
+        self,
+        flow: Analysis,
+        sources: Sources,
+        options: Mapping[str, Any],
+        helpers: bool,
+        tables: Tables,
     ) -> None:
+        self.tables = tables
         self._flow = flow
         self._sources = sources
         self._handlers = Handlers(flow)

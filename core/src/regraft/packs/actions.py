@@ -7,14 +7,27 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from regraft.api import Arguments, Code, Edit, Refusal, Rewrite, Site, code, edit, parent
+from regraft import api
+from regraft.api import (
+    Code,
+    Edit,
+    Hold,
+    Method,
+    Refusal,
+    Rewrite,
+    Site,
+    awaited,
+    code,
+    edit,
+    parent,
+)
 from regraft.packs.rules import RuleAction, Rules, prefixes
+from regraft.toolkit.running import is_inert
 
 if TYPE_CHECKING:
     from regraft.packs.schema import Action
 
-_ACTIVE = (ast.Await, ast.NamedExpr, ast.Yield, ast.YieldFrom, ast.comprehension, ast.Starred)
-_PURE = {f"builtins.{name}" for name in ("abs", "bool", "float", "int", "len", "round", "str")}
+_ABOUT_ARGUMENTS = frozenset(("keywords", "accepts", "by_keyword", "defaults"))
 
 
 def apply(
@@ -36,8 +49,11 @@ def apply(
         return None
     if edits and (rival := _rival(site, action, rules)):
         return Refusal("receiver_ambiguous", cause=rival, rule=entry.rule)
+    result = _result(site, action) if site.op == "call" else None
+    if isinstance(result, Refusal):
+        return result._replace(rule=entry.rule)
     warnings = [action["warn"]] if "warn" in action and site.op != "import" else []
-    return Rewrite(edits, warnings=warnings, rule=entry.rule)
+    return Rewrite(edits, result, warnings=warnings, rule=entry.rule)
 
 
 def call_held_method(site: Site, entry: RuleAction) -> Rewrite | Refusal:
@@ -87,12 +103,12 @@ def _template(site: Site, action: Action, template: str) -> list[Edit] | Refusal
         wanted = [name for name in slots if name in action.get("signature", ())]
         defaults = action.get("defaults", {})
         for name, value in given.items():
-            dropped = name in action.get("keywords", {}) and _inert(value, site)
+            dropped = name in action.get("keywords", {}) and is_inert(site.project, value)
             if name not in wanted and not dropped:
                 return Refusal("unsupported_argument", f"{name} has no counterpart", cause=value)
         if missing := [name for name in wanted if name not in given and name not in defaults]:
             return Refusal("unsupported_argument", f"the call gives no {missing[0]}")
-        busy = [name for name in given if not _inert(given[name], site)]
+        busy = [name for name in given if not is_inert(site.project, given[name])]
         if [name for name in wanted if name in busy] != busy:
             return Refusal("argument_not_movable", cause=given[busy[0]])
         values |= {**defaults, **given}
@@ -108,60 +124,46 @@ def _is_assignment(template: str) -> bool:
     return re.match(r"[$\w.]+ = ", template) is not None
 
 
-def _inert(node: ast.AST, site: Site) -> bool:
-    """Whether an argument only computes a value, so that it can be dropped, repeated or moved."""
-    return all(
-        site.project.name(part.func) in _PURE
-        if isinstance(part, ast.Call)
-        else not isinstance(part, _ACTIVE)
-        for part in ast.walk(node)
-    )
-
-
 def _named(site: Site, action: Action) -> dict[str, ast.expr] | Refusal:
     """Arguments under their names in `signature`, which `keywords` may give other spellings of."""
     signature = action.get("signature", [])
     arguments = site.arguments(signature)
     if arguments.extra or arguments.mappings:
         return Refusal("arguments_not_static", cause=(arguments.extra + arguments.mappings)[0])
-    renames = action.get("keywords", {})
-    spellings = {renames.get(name) or name: name for name in signature}
+    renamed = Method.of(action).new_keyword
+    spellings = {renamed(name) or name: name for name in signature}
     return {
-        name if name in signature else spellings.get(renames.get(name) or name, name): value
+        name if name in signature else spellings.get(renamed(name) or name, name): value
         for name, value in arguments.named.items()
     }
 
 
 def _keywords(site: Site, action: Action) -> list[Edit] | Refusal:
-    renames, signature = action.get("keywords", {}), action.get("signature", [])
-    arguments = site.arguments(signature)
-    if hidden := _hidden(site, action, arguments):
-        return Refusal("arguments_not_static", cause=hidden)
-    first = action.get("by_keyword")
-    shifted = set(signature[signature.index(first) :]) if first in signature else set()
-    edits, dropped = [], False
-    for name, value in arguments.named.items():
-        new, by_keyword = renames.get(name, name), isinstance(parent(value), ast.keyword)
-        if new is None:
-            if not _inert(value, site):
-                return Refusal("argument_not_movable", f"{name} is gone", cause=value)
-            edits.append(edit.remove_item(value))
-            dropped = True
-        elif new != name if by_keyword else dropped or name in shifted:
-            edits.append(edit.set_keyword(value, new))
-    return edits
+    if _ABOUT_ARGUMENTS.isdisjoint(action):
+        return []
+    method = Method.of(action)
+    drops = any(method.new_keyword(name) is None for name in method.signature)
+    if (extra := site.arguments(method.signature).extra) and (method.by_keyword or drops):
+        return Refusal("arguments_not_static", cause=extra[0])
+    try:
+        found = api.translate_arguments(site, method)
+    except Hold as hold:
+        return hold.refusal
+    if found.hidden:
+        return Refusal("arguments_not_static", cause=found.hidden)
+    for warning in found.warnings:
+        site.warn(warning)
+    return found.edits
 
 
-def _hidden(site: Site, action: Action, arguments: Arguments) -> ast.AST | None:
-    """A spread argument that may hold a parameter which changes."""
-    renames = action.get("keywords", {})
-    signature = action.get("signature", [])
-    moves = "by_keyword" in action or any(renames.get(name, name) is None for name in signature)
-    if arguments.extra and moves:
-        return arguments.extra[0]
-    for mapping in arguments.mappings if renames else ():
-        for origin in site.project.origins(mapping):
-            keys = site.project.entries(origin).keys()
-            if origin.form != "dict" or ... in keys or keys & renames.keys():
-                return mapping
+def _result(site: Site, action: Action) -> Edit | Refusal | None:
+    """Makes the new call give what the old one did."""
+    tables = site.project.tables
+    if "unwrap" in action:
+        node = awaited(site.node)
+        if action.get("awaited") and node is site.node:
+            return Refusal("usage_unmapped", "the result must be awaited where the call is made")
+        return edit.replace(node, node, f".{action['unwrap']}")
+    if tables.shapes.were_dicts and tables.shapes.is_result(site.makes):
+        return site.project.decide(api.Results).convert(site)
     return None

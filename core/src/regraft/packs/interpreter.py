@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING
 
+from regraft import api
 from regraft.api import (
     Dependency,
     DependencyChange,
@@ -13,6 +14,7 @@ from regraft.api import (
     Reference,
     Refusal,
     Rewrite,
+    Shapes,
     Site,
     Symbol,
     Use,
@@ -22,6 +24,7 @@ from regraft.api import (
 from regraft.manifests.policy import default_change
 from regraft.packs import actions, renames
 from regraft.packs.rules import RuleAction, Rules
+from regraft.toolkit.results.fields import rewrite_field
 
 if TYPE_CHECKING:
     from regraft.packs.schema import PackSpec
@@ -30,6 +33,7 @@ if TYPE_CHECKING:
 class Interpreter:
     def __init__(self, spec: PackSpec) -> None:
         self.rules = Rules(spec)
+        self.shapes = Shapes(spec)
 
     @hookimpl(trylast=True)
     def match(self, ref: Reference) -> Symbol | None:
@@ -60,6 +64,10 @@ class Interpreter:
         assert use.kind is not None
         if method := self._method(use.kind):
             return method.action.get("returns") if use.op == "call" and not use.member else None
+        if not self.rules.member(use.kind, use.member or "") and (
+            made := self.shapes.produced(use)
+        ):
+            return made
         kinds = [self.rules.kind(name) for name in self.rules.lineage(use.kind)]
         if use.op in ("index", "iterate"):
             item = next((kind["item"] for kind in kinds if "item" in kind), None)
@@ -120,6 +128,11 @@ class Interpreter:
             return actions.apply(
                 site, entry, self.rules, lambda: renames.rename_member(site, entry)
             )
+        if self.shapes.is_result(site.kind) and self.shapes.were_dicts:
+            site.project.decide(api.Results).rewrite(site)
+            return Rewrite()
+        if self.shapes.is_result(site.kind) and rewrite_field(site):
+            return Rewrite()
         kinds = [self.rules.kind(name) for name in self.rules.lineage(site.kind)]
         itemised = site.op in ("index", "iterate") and any("item" in kind for kind in kinds)
         return Rewrite() if itemised or any(kind.get("open") for kind in kinds) else None

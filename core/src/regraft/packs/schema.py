@@ -11,20 +11,42 @@ from typing_extensions import TypedDict
 
 from regraft.manifests.spec import NewLibrary, OldLibrary
 
+Scalar = str | int | float | bool | None
+
+
+class KeywordCase(TypedDict, total=False):
+    """What becomes of an argument that meets the conditions. With none, every argument does."""
+
+    equals: list[Scalar]  # It is written as one of these literals.
+    may_be: list[Scalar]  # The project shows a way for it to be one of these.
+    type: Literal["str", "int", "float", "bool", "list", "tuple", "set", "dict"]  # It surely is.
+    to: str  # The new keyword.
+    value: str  # A template for the new value; $value is the old one.
+    drop: bool  # The argument goes, whatever it computes.
+    refuse: str  # A hold code.
+    warn: str  # A warning code.
+
 
 class Action(TypedDict, total=False):
     """What becomes of one old name. With no key at all, its uses stay as they are."""
 
     to: str  # The new name: dotted for a symbol, bare for a member.
     signature: list[str]  # The old parameters, in order.
-    keywords: dict[str, str | None]  # Old keyword to new; null drops the argument.
+    # Old keyword to new, or to cases of which the first that fits applies; null drops it.
+    keywords: dict[str, str | KeywordCase | list[KeywordCase] | None]
+    accepts: list[str | list[str]]  # The keywords that the new function takes.
+    others_into: str  # The keyword whose dict gets those that it does not.
     by_keyword: str  # From this parameter on, positional arguments are written as keywords.
     call: str  # A template for the whole call: $self, $parameter, ${dotted.name}.
-    defaults: dict[str, str]  # Code for a template's parameter that the call left out.
+    defaults: dict[str, str]  # Code for a parameter that the call left out.
     forwards: list[str]  # Parameters that, if given, end the template's call as keywords.
     read: str  # A template for a read.
     write: str  # A template for an assignment statement; $value is what was assigned.
     returns: str  # The kind that a call produces.
+    awaited: bool  # The call gives a coroutine, and that gives the result.
+    unwrap: str  # The attribute of the new result that holds what the old call returned.
+    streams_when: dict[str, list[Scalar]]  # A keyword's values for which it returns chunks.
+    plain_when: dict[str, list[Scalar]]  # And those for which it returns plain text.
     gives: str  # The kind that a read produces.
     refuse: str  # A hold code.
     warn: str  # A warning code.
@@ -53,6 +75,43 @@ class KindSpec(TypedDict, total=False):
     open: bool  # Uses that no rule names stay as they are, where they would be held.
     others: str  # The kind produced by members that no rule names.
     arithmetic: str  # The kind that an operator makes of it.
+
+
+class ShapeSpec(TypedDict, total=False):
+    """A kind of result, by the fields that both libraries give it."""
+
+    fields: list[str | dict[str, str | list[str]]]  # `name`, `name: KIND` or `name: [KIND]`.
+    like: list[str]  # Shapes whose fields it has too.
+    optional: list[str]  # Fields that could be absent, and are now None.
+    nullable: list[str]  # Fields that were None at times already.
+    renamed: dict[str, str]  # Old field to new attribute.
+    unset: dict[str, str]  # Code for what a field held when it was not set. It is now None.
+    chunks: str  # The shape of what a stream of it gives.
+    items: str  # The field that a loop over the new object goes through.
+    type: str  # The new library's class.
+
+
+class RecordSpec(TypedDict):
+    """What it takes to write the helper that reads a result by key and by attribute."""
+
+    name: str  # Of the helper's class.
+    library: str  # The old library, as its docstring names it.
+    base: str  # The class from which all new results derive.
+    stream: str
+    async_stream: str
+
+
+class ResultsSpec(TypedDict, total=False):
+    """How the old library's results were read."""
+
+    read_by: Literal["attribute", "key", "both"]
+    to_dict: str  # The new results' method that gives the old dict.
+    to_json: str  # Their method that gives what `print` showed, if that was JSON.
+    record: RecordSpec
+    attributes: dict[str, str | None]  # Those that were no keys, each to its field or null.
+    scalars: list[str]  # Keys that hold text or a number even in data that no shape describes.
+    warn_printed: str  # The warning where a result is printed in another form.
+    warn_unseen: str  # The warning where one leaves the project without attribute access.
 
 
 class CodeSpec(TypedDict):
@@ -94,6 +153,8 @@ class PackSpec(TypedDict):
     # An old module that is gone, to the modules under which the rules list the names it offered.
     reexports: NotRequired[dict[str, list[str]]]
     kinds: NotRequired[dict[str, KindSpec]]
+    shapes: NotRequired[dict[str, ShapeSpec]]
+    results: NotRequired[ResultsSpec]
     holds: NotRequired[dict[str, CodeSpec]]
     warnings: NotRequired[dict[str, CodeSpec]]
     options: NotRequired[dict[str, Option]]

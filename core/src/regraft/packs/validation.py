@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 import yaml
@@ -12,11 +12,13 @@ from pydantic import TypeAdapter, ValidationError
 from regraft.api import API_VERSION
 from regraft.codes.analysis import CODES
 from regraft.packs.errors import PackError, Problem
-from regraft.packs.schema import Action, PackSpec
+from regraft.packs.schema import Action, KeywordCase, KindSpec, PackSpec
+from regraft.toolkit.shapes import Shapes, item_of
+from regraft.toolkit.tables import Method
 
 MAX_BYTES = 2_000_000
 MAX_NODES = 200_000  # With aliases expanded.
-_UNION_ARMS = ("str", "Action", "typed-dict")
+_UNION_ARM = re.compile(r"str|Action|KeywordCase|typed-dict|(list|dict)\[.*")
 
 
 def read_spec(path: Path) -> PackSpec:
@@ -59,9 +61,14 @@ def _parse(path: Path) -> object:
 
 def _schema_problems(error: ValidationError) -> Iterator[Problem]:
     for found in error.errors():
-        if found["loc"][-1:] == ("str",) and isinstance(found["input"], dict):
-            continue  # A mapping was meant as an action; that arm's own error says more.
-        where = tuple(part for part in found["loc"] if part not in _UNION_ARMS)
+        arm, given = str(found["loc"][-1:]), found["input"]
+        if found["loc"][-1:] == ("str",) and isinstance(given, (dict, list)):
+            continue  # It was meant for another arm of the union, whose own error says more.
+        if ("list[" in arm and isinstance(given, dict)) or (
+            "KeywordCase'" in arm and isinstance(given, list)
+        ):
+            continue
+        where = tuple(part for part in found["loc"] if not _UNION_ARM.fullmatch(str(part)))
         yield where, "unknown key" if found["type"] == "extra_forbidden" else found["msg"]
 
 
@@ -72,7 +79,8 @@ def _problems(spec: PackSpec) -> Iterator[Problem]:
         yield ("old" if "old" in spec else "new",), "give both `old` and `new`, or neither"
     if "old" not in spec and not spec.get("tokens"):
         yield (), "a pack with no `old` library needs `tokens`, to say which files to read"
-    kinds = spec.get("kinds", {})
+    kinds = {**{name: KindSpec() for name in spec.get("shapes", {})}, **spec.get("kinds", {})}
+    yield from _shape_problems(spec, kinds)
     holds = {*spec.get("holds", {}), *(code.name for code in CODES if code.category == "hold")}
     declared = {"returns": kinds, "gives": kinds, "refuse": holds, "warn": spec.get("warnings", {})}
     sections = {"refuse": "holds", "warn": "warnings"}
@@ -95,11 +103,40 @@ def _problems(spec: PackSpec) -> Iterator[Problem]:
                 yield ("rules", index, "members", name), f"declare {name} under `kinds`"
 
 
-def _actions(spec: PackSpec) -> Iterator[tuple[tuple[str | int, ...], Action]]:
+def _shape_problems(spec: PackSpec, kinds: Container[str]) -> Iterator[Problem]:
+    shapes, results = spec.get("shapes", {}), spec.get("results", {})
+    for name, shape in shapes.items():
+        for other in (*shape.get("like", ()), shape.get("chunks", name)):
+            if other not in shapes:
+                yield ("shapes", name), f"declare {other} under `shapes`"
+        fields = Shapes(spec).fields(name)
+        for field in fields.values():
+            kind = item_of(field.kind) or field.kind
+            if kind is not None and kind not in kinds:
+                yield ("shapes", name, "fields"), f"declare {kind} under `shapes` or `kinds`"
+        listed = [*shape.get("optional", ()), *shape.get("nullable", ()), *shape.get("unset", ())]
+        for key in (*listed, *shape.get("renamed", ()), shape.get("items")):
+            if key is not None and key not in fields:
+                yield ("shapes", name), f"{key} is not one of its `fields`"
+    needs = {"key": ["to_dict"], "both": ["to_dict", "record", "warn_unseen"]}
+    for key in needs.get(results.get("read_by", ""), []) + ["warn_printed"] * (
+        "to_json" in results
+    ):
+        if key not in results:
+            yield ("results",), f"give `{key}` too"
+    for code in filter(None, (results.get("warn_printed"), results.get("warn_unseen"))):
+        if code not in spec.get("warnings", {}):
+            yield ("results",), f"declare {code} under `warnings`"
+
+
+def _actions(spec: PackSpec) -> Iterator[tuple[tuple[str | int, ...], Action | KeywordCase]]:
     for index, rule in enumerate(spec["rules"]):
         tables = {("symbols",): rule.get("symbols", {})}
         members = {("members", kind): found for kind, found in rule.get("members", {}).items()}
         for where, table in (*tables.items(), *members.items()):
             for name, action in table.items():
                 if isinstance(action, dict):
-                    yield ("rules", index, *where, name), action
+                    place: tuple[str | int, ...] = ("rules", index, *where, name)
+                    yield place, action
+                    for keyword, cases in Method.of(action).keywords.items():
+                        yield from (((*place, "keywords", keyword), case) for case in cases)

@@ -14,6 +14,18 @@ if TYPE_CHECKING:
     from regraft.api import Project
 
 _LOOKUPS = ("getenv", "get", "strip", "str", "dict", "config", "time", "get_secret_value")
+_ACTIVE = (ast.Await, ast.NamedExpr, ast.Yield, ast.YieldFrom, ast.comprehension, ast.Starred)
+_PURE = {f"builtins.{name}" for name in ("abs", "bool", "float", "int", "len", "round", "str")}
+
+
+def is_inert(project: Project, node: ast.AST) -> bool:
+    """Whether an argument only computes a value, so that it can be dropped, repeated or moved."""
+    return all(
+        project.name(part.func) in _PURE
+        if isinstance(part, ast.Call)
+        else not isinstance(part, _ACTIVE)
+        for part in ast.walk(node)
+    )
 
 
 def is_pure(project: Project, node: ast.AST) -> bool:

@@ -90,7 +90,7 @@ def _check_action(spec: PackSpec, entry: NamedAction) -> Complaints:
     if "refuse" in action and (unused := sorted(REWRITING & action.keys())):
         yield (unused[0],), f"`{unused[0]}` can never apply, as {entry.label} is refused. Drop one."
     parameters = [parameter.lstrip("*") for parameter in action.get("signature", [])]
-    named = [("defaults", name) for name in action.get("defaults", {})]
+    named = [("defaults", name) for name in action.get("defaults", {}) if "call" in action]
     named += [("by_keyword", action["by_keyword"])] if "by_keyword" in action else []
     for key, name in named:
         if name not in parameters:
@@ -112,6 +112,7 @@ def _unproduced_kinds(spec: PackSpec) -> Complaints:
     kinds = spec.get("kinds", {})
     entries = [entry for rule in spec["rules"] for entry in actions_of(rule)]
     produced: set[str | None] = {None, *(name for name in kinds if kinds[name].get("classes"))}
+    produced |= spec.get("shapes", {}).keys()
     size = 0
     while size != len(produced):
         size = len(produced)

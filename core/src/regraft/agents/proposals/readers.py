@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from regraft.api import Project, Site
+from regraft.api import Project, Site, Tables
 from regraft.findings import Finding
 from regraft.flow.analysis import analyse
 from regraft.flow.budget import Jammed
@@ -42,7 +42,7 @@ class Readers:
                 break
             except Jammed as error:
                 set_aside(sources, error)
-        sites = Project(flow, sources, {}, False).sites
+        sites = Project(flow, sources, {}, False, Tables(pack.spec)).sites
         self._calls = {place_of(s.node): s for s in sites if s.op == "call" and s.makes == _RESULT}
 
     def of(self, places: Iterable[Finding]) -> list[Finding]:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from regraft.api import Edit, Group, Project, Refusal, Rewrite, Site
+from regraft.api import Edit, Group, Project, Refusal, Rewrite, Site, Tables
 from regraft.edit.changes import EditError
 from regraft.findings import Finding, Place
 from regraft.flow.analysis import analyse
@@ -71,7 +71,7 @@ class Migration:
             name: option["default"] for name, option in pack.spec.get("options", {}).items()
         }
         options = {**defaults, **settings.packs.get(pack.id, {})}
-        self.project = Project(self.flow, sources, options, helpers)
+        self.project = Project(self.flow, sources, options, helpers, Tables(pack.spec))
         self.groups = form_groups(self.project)
         self.units: list[list[Site]] = []  # Groups, merged by the joins that rules asked for.
         self.rewrites: dict[Site, Rewrite] = {}  # The last one for each site, held or not.

@@ -1,0 +1,1 @@
+"""The arguments of an old call, also those that reach it inside `**kwargs`."""
