@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Status = Literal["eligible", "needs_review", "unsupported", "not_a_usage", "model_proposed"]
+PIN_KEPT = "old_library_still_used"
+# The holds of places that only wait for another.
+KNOCK_ON = ("group_held", "still_in_use", "repo_not_fully_migrated", PIN_KEPT)
 
 
 class Place(NamedTuple):
@@ -41,14 +45,27 @@ class Finding:
     group: int | None = None  # Findings of one group are rewritten together or not at all.
     helper: bool = False  # The rewrite calls a helper written into the project.
     source_line: str = ""  # Exact text, which may hold a key: mask it before showing it.
+    waiver: str | None = None  # The user's reason for keeping a place that would be held.
+
+    @property
+    def stays(self) -> bool:
+        """The old use is still there after the plan."""
+        return self.status in ("needs_review", "unsupported")
 
     @property
     def held(self) -> bool:
-        return self.status in ("needs_review", "unsupported")
+        """It stays, and a person has yet to decide about it."""
+        return self.stays and self.waiver is None
 
     @property
     def place(self) -> Place:
         return Place(self.path, self.line, self.column, self.cell)
+
+
+def first_cause(findings: Iterable[Finding]) -> Finding | None:
+    """The first held finding, preferring one that is not a knock-on of another."""
+    held = [finding for finding in findings if finding.held]
+    return min(held, key=lambda finding: finding.reason in KNOCK_ON, default=None)
 
 
 class Notice(NamedTuple):

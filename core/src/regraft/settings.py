@@ -28,6 +28,20 @@ class ModelSettings(NamedTuple):
     timeout: float = 60.0
 
 
+class RuleChoice(NamedTuple):
+    """What `--only` and `--skip` say. A name is `RULE`, or `PACK/RULE` for one pack's."""
+
+    only: tuple[str, ...] = ()
+    skip: tuple[str, ...] = ()
+
+    def allow(self, pack: str, rule: str | None) -> bool:
+        names = {rule, f"{pack}/{rule}"}
+        return names.isdisjoint(self.skip) and not (self.only and names.isdisjoint(self.only))
+
+    def flags(self) -> list[str]:
+        return [f"--{flag}={name}" for flag, names in self._asdict().items() for name in names]
+
+
 @dataclass(frozen=True)
 class Settings:
     exclude: tuple[str, ...] = ()
@@ -38,6 +52,7 @@ class Settings:
     project_verify: VerifySettings = VerifySettings()  # noqa: RUF009  Runs only on the user's word.
     triage_threshold: int = 50
     model: ModelSettings = ModelSettings()  # noqa: RUF009  Never from the project.
+    rules: RuleChoice = RuleChoice()  # noqa: RUF009  Only from flags.
     project_file: str | None = None  # Relative to the root.
     project_hash: str | None = None  # SHA-256 of the project's table, whatever its layout.
     project_trusted: bool = False  # The user vouched for the table with this very hash.

@@ -95,7 +95,8 @@ def _annotate(survey: Survey, prefix: str) -> None:
             place |= {"col": region["startColumn"], "endColumn": region["endColumn"]}
         title = f"regraft: {finding.reason or finding.status}"
         properties = {"file": prefix + finding.path, **place, "title": title}
-        notes[_COMMANDS[finding.status]].append((describe(finding, catalogue), properties))
+        level = "notice" if finding.waiver else _COMMANDS[finding.status]
+        notes[level].append((describe(finding, catalogue), properties))
     for level, found in notes.items():
         if (rest := len(found) - _MAX_ANNOTATIONS + 1) > 1:
             found[-rest:] = [

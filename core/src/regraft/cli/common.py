@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from regraft.cli.options import JsonFlag, ProjectPath
 from regraft.report.style import Style, clean
-from regraft.settings import TRUSTED_HASH, Settings, load_settings
+from regraft.settings import TRUSTED_HASH, RuleChoice, Settings, load_settings
 
 if TYPE_CHECKING:
     from regraft.packs.discovery import BrokenPack
@@ -33,6 +33,7 @@ __all__ = [
     "project_root",
     "say",
     "select_packs",
+    "with_rules",
 ]
 
 
@@ -88,6 +89,13 @@ def open_project(path: Path, *, mention_interruption: bool = True) -> tuple[Path
     if vouched and vouched == settings.project_hash:
         settings = replace(settings, project_trusted=True)
     return root, settings
+
+
+def with_rules(
+    settings: Settings, only: Sequence[str] | None, skip: Sequence[str] | None
+) -> Settings:
+    chosen = (tuple(dict.fromkeys(names or ())) for names in (only, skip))
+    return replace(settings, rules=RuleChoice(*chosen))
 
 
 def project_root(path: Path) -> Path:

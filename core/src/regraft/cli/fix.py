@@ -14,9 +14,18 @@ from regraft.cli.common import (
     open_project,
     pack_flags,
     say,
+    with_rules,
 )
-from regraft.cli.options import JsonFlag, NoHelpersFlag, Option, PackIds, ProjectPath, RecordFlag
-from regraft.plan.refine import refine
+from regraft.cli.options import (
+    JsonFlag,
+    NoHelpersFlag,
+    OnlyRules,
+    Option,
+    PackIds,
+    ProjectPath,
+    RecordFlag,
+    SkipRules,
+)
 from regraft.plan.survey import Survey, choose_packs, survey
 from regraft.report.diff import make_patch, show_patch
 from regraft.report.progress import Progress
@@ -27,6 +36,8 @@ from regraft.report.terminal import render_plan
 def command(
     path: ProjectPath = Path("."),
     pack: PackIds = None,
+    only: OnlyRules = None,
+    skip: SkipRules = None,
     apply: Annotated[bool, Option("--apply", "Write the changes instead of a diff.")] = False,
     allow_dirty: Annotated[
         bool, Option("--allow-dirty", "Apply although git has uncommitted changes.")
@@ -86,12 +97,12 @@ def command(
         if given and clash:
             fail(problem)
     root, settings = open_project(path, mention_interruption=not apply)
+    settings = with_rules(settings, only, skip)
     selection = choose_packs(pack or (), settings)
     with Progress() as progress:
         result = survey(
             root, selection, settings, helpers=not no_helpers, partial=partial, progress=progress
         )
-    result = refine(result, settings, helpers=not no_helpers, partial=partial)
     name_broken(result.broken)
     if model:
         from regraft.cli.proposing import ModelRequest
@@ -109,6 +120,7 @@ def command(
     if result.unchecked:
         exit_code = Exit.BAD_PACK
     flags = [*pack_flags(pack), *["--no-helpers"] * no_helpers, *["--partial"] * partial]
+    flags += settings.rules.flags()
 
     if apply:
         from regraft.cli.applying import Request, apply_plan

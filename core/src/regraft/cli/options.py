@@ -29,6 +29,12 @@ PackIds = Annotated[
 NoHelpersFlag = Annotated[
     bool, Option("--no-helpers", "Hold a place rather than write a helper into the project.")
 ]
+OnlyRules = Annotated[
+    list[str] | None, Option("--only", "Rewrite with this rule alone; repeatable.", "RULE")
+]
+SkipRules = Annotated[
+    list[str] | None, Option("--skip", "Hold what this rule would rewrite; repeatable.", "RULE")
+]
 RecordFlag = Annotated[bool, Option("--record", "Keep a record of this run in .regraft/runs/.")]
 
 _TEXT_LIST = list[str] | None

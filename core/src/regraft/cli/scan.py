@@ -14,9 +14,17 @@ from regraft.cli.common import (
     open_project,
     pack_flags,
     say,
+    with_rules,
 )
-from regraft.cli.options import JsonFlag, Option, PackIds, ProjectPath, RecordFlag
-from regraft.plan.refine import refine
+from regraft.cli.options import (
+    JsonFlag,
+    OnlyRules,
+    Option,
+    PackIds,
+    ProjectPath,
+    RecordFlag,
+    SkipRules,
+)
 from regraft.plan.survey import Survey, choose_packs, survey
 from regraft.report.progress import Progress
 from regraft.report.style import Style
@@ -38,9 +46,11 @@ class ScanRequest(NamedTuple):
             if self.modules:
                 fail("--module names a module of the --library, which is missing")
             selection = choose_packs(self.packs, settings)
-            return refine(survey(root, selection, settings, progress=progress), settings)
+            return survey(root, selection, settings, progress=progress)
         if self.packs:
             fail("--library lists a library that has no pack, so it cannot go with --pack")
+        if any(settings.rules):
+            fail("--library lists a library that has no pack, so it has no rules to choose")
         from regraft.plan.libraries.inventory import take_inventory
 
         return take_inventory(root, self.library, self.modules, settings, progress)
@@ -49,6 +59,8 @@ class ScanRequest(NamedTuple):
 def command(
     path: ProjectPath = Path("."),
     pack: PackIds = None,
+    only: OnlyRules = None,
+    skip: SkipRules = None,
     json: JsonFlag = False,
     sarif: Annotated[bool, Option("--sarif", "Print SARIF 2.1.0.")] = False,
     fail_on: Annotated[
@@ -74,6 +86,7 @@ def command(
         if status not in FAILING_STATUSES:
             fail(f"--fail-on cannot be {status}{hint(status, FAILING_STATUSES)}")
     root, settings = open_project(path)
+    settings = with_rules(settings, only, skip)
     with Progress() as progress:
         result = ScanRequest(pack or (), library, module or ()).run(root, settings, progress)
     name_broken(result.broken)
@@ -101,7 +114,7 @@ def command(
 
 
 def scan_exit_code(result: Survey, fail_on: Sequence[str]) -> int:
-    if any(finding.status in fail_on for finding in result.plan.findings):
+    if any(finding.status in fail_on and not finding.waiver for finding in result.plan.findings):
         return Exit.WORK_LEFT
     # A gate must not pass because the pack that guards it could not run.
     return Exit.BAD_PACK if fail_on and result.unchecked else Exit.OK
@@ -115,7 +128,8 @@ def _advice(path: Path, result: Survey, settings: Settings, ids: Sequence[str] |
             return f"Next: group these places by the change they need with `{listing}`"
         return "If it installs modules of other names, give them with --module."
     if plan.changes or plan.partial_changes:
-        return f"Next: read the diff with `{command_line('fix', path, *pack_flags(ids))}`"
+        flags = [*pack_flags(ids), *settings.rules.flags()]
+        return f"Next: read the diff with `{command_line('fix', path, *flags)}`"
     if plan.packs or ids or result.unchecked:
         held = any(finding.held for finding in plan.findings)
         return f"Next: get a task list with `{command_line('triage', path)}`" if held else ""

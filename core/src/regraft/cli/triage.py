@@ -13,8 +13,9 @@ from regraft.cli.common import (
     open_project,
     pack_flags,
     say,
+    with_rules,
 )
-from regraft.cli.options import JsonFlag, Option, PackIds, ProjectPath
+from regraft.cli.options import JsonFlag, OnlyRules, Option, PackIds, ProjectPath, SkipRules
 from regraft.cli.scan import ScanRequest
 from regraft.report.document import to_json
 from regraft.report.progress import Progress
@@ -24,6 +25,8 @@ from regraft.report.style import Style
 def command(
     path: ProjectPath = Path("."),
     pack: PackIds = None,
+    only: OnlyRules = None,
+    skip: SkipRules = None,
     library: Annotated[
         str | None, Option("--library", "Sort the uses of a library that has no pack.", "DIST")
     ] = None,
@@ -40,6 +43,7 @@ def command(
     if json and markdown:
         fail("--json and --markdown cannot be combined")
     root, settings = open_project(path)
+    settings = with_rules(settings, only, skip)
     with Progress() as progress:
         result = ScanRequest(pack or (), library, module or ()).run(root, settings, progress)
     name_broken(result.broken)
@@ -51,6 +55,7 @@ def command(
     if document["rules"] and not json:
         flags = ["--library", library] if library else pack_flags(pack)
         flags += [word for name in module or () for word in ("--module", name)]
+        flags += settings.rules.flags()
         say(
             f"Next: start a pack with `{command_line('triage', path, *flags, '--json')} | "
             f"regraft pack new NAME --from-triage -{' --to DIST' if library else ''}`"

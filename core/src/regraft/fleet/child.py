@@ -16,7 +16,6 @@ from regraft.fleet import task
 from regraft.fleet.record import FleetRecord, Setup, State, failure
 from regraft.fleet.targets import FleetError, Target, without_credentials
 from regraft.packs.pack import PackError
-from regraft.plan.refine import refine
 from regraft.plan.result import PackResult, Plan
 from regraft.plan.survey import choose_packs, survey
 from regraft.report.diff import make_patch
@@ -54,7 +53,6 @@ def _plan(target: Target, setup: Setup, memory_mb: int, scratch: Path) -> tuple[
     settings = load_settings(root, scratch / task.USER_SETTINGS)
     selection = choose_packs(list(setup["packs"]), settings)
     result = survey(root, selection, settings, helpers=setup["helpers"])
-    result = refine(result, settings, helpers=setup["helpers"])
     if result.unchecked:
         raise FleetError(f"the pack {result.broken[0].name} is broken: {result.broken[0].problem}")
 
@@ -67,7 +65,9 @@ def _plan(target: Target, setup: Setup, memory_mb: int, scratch: Path) -> tuple[
 
 
 def _state(pack: PackResult, plan: Plan) -> State:
-    if pack.complete:
+    held = any(finding.held for finding in plan.findings if finding.pack == pack.id)
+    # With only waived places left, nobody has anything more to do.
+    if pack.complete or not (held or any(entry.work_left for entry in plan.skipped)):
         return "complete"
     rewritten = any(f.pack == pack.id and f.status == "eligible" for f in plan.findings)
     return "partial" if rewritten else "held"

@@ -75,7 +75,8 @@ def _findings(record: FleetRecord) -> list[FindingEntry]:
 
 
 def _held(record: FleetRecord) -> list[FindingEntry]:
-    return [f for f in _findings(record) if f["status"] in ("needs_review", "unsupported")]
+    staying = (f for f in _findings(record) if f["status"] in ("needs_review", "unsupported"))
+    return [finding for finding in staying if "waiver" not in finding]
 
 
 def _causes(record: FleetRecord) -> list[FindingEntry]:
@@ -133,12 +134,18 @@ def _detail(record: FleetRecord, out: Path) -> str:
     items += [
         f"{_text(notice['message'])} <code>{_text(notice['command'] or '')}</code>"
         for notice in record["plan"]["notices"]
-        if notice["work_left"]
+        if notice["work_left"] or notice["code"].startswith("waive")
     ]
     items += [
         f"<code>{_text(entry['path'])}</code> was not read ({_text(entry['reason'])})."
         for entry in record["plan"]["skipped"]
         if entry["work_left"]
+    ]
+    items += [
+        f"<code>{_text(where(Place(f['path'], f['line'], f['column'], f['cell'])))}</code> "
+        f"is waived: {_text(f['waiver'])}"
+        for f in _findings(record)
+        if "waiver" in f
     ]
     if len(items) > _MAX_ITEMS:
         items[_MAX_ITEMS:] = [f"{len(items) - _MAX_ITEMS:,} more are in the JSON record."]

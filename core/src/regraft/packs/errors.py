@@ -6,6 +6,12 @@ Problem = tuple[tuple[str | int, ...], str]  # Where in pack.yaml, and what is w
 
 
 class PackError(Exception):
+    pack: str | None = None  # The id of the pack, where its code failed during a plan.
+
     def __init__(self, message: str, problems: Sequence[Problem] = ()) -> None:
         super().__init__(message)
         self.problems = list(problems)
+
+    def of(self, pack: str) -> "PackError":
+        self.pack = pack
+        return self

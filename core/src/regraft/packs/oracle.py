@@ -42,4 +42,5 @@ class PackOracle:
 
     def _failure(self, hook: str, question: object, error: Exception) -> PackError:
         cause = f"{type(error).__name__}: {error}"
-        return PackError(f"the pack {self._pack.id} failed in {hook}({question}): {cause}")
+        message = f"the pack {self._pack.id} failed in {hook}({question}): {cause}"
+        return PackError(message).of(self._pack.id)

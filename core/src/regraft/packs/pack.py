@@ -64,7 +64,9 @@ class Pack:
                 manager.check_pending()
             except Exception as error:
                 where = f"{self.folder / 'pack.yaml'}: hooks: {self.spec.get('hooks')}"
-                raise PackError(f"{where} failed: {type(error).__name__}: {error}") from error
+                raise PackError(f"{where} failed: {type(error).__name__}: {error}").of(
+                    self.id
+                ) from error
             self._hooks = manager.hook
         return self._hooks
 

@@ -8,15 +8,33 @@ from pathlib import Path
 from typing import NamedTuple
 
 from regraft.api import Refusal
-from regraft.findings import FileChange, Finding, Notice
+from regraft.findings import FileChange, Finding, Notice, first_cause
+from regraft.manifests.job import Resolver
 from regraft.packs.pack import Pack
-from regraft.plan.dependencies import first_cause, plan_dependencies
-from regraft.plan.drafting.drafts import Draft
+from regraft.plan.dependencies import plan_dependencies
 from regraft.plan.result import PackResult, Plan
 from regraft.plan.text.variables import ignored_variables
-from regraft.plan.uses.migration import Hold, Migration
-from regraft.plan.uses.reporting import findings_of, held
+from regraft.plan.uses.migration import Hold
+from regraft.plan.uses.reporting import held
+from regraft.plan.waiving import idle_waivers, waive
 from regraft.source.sources import Sources
+
+_BREAKS = "waived_places_break"
+_FROM_OUTSIDE = ("dependent_needs_old", "found_by_index")  # The holds of a second opinion.
+
+
+class CodeResult(NamedTuple):
+    """What one pack made of the code. Nothing later needs its analysis."""
+
+    findings: list[Finding]
+    release: str | None  # The lowest release that its edits need, if any says.
+
+
+class Inputs(NamedTuple):
+    """What the manifests are planned with, besides the code."""
+
+    migrated: Mapping[str, frozenset[str]]  # By pack, the files that were migrated by other means.
+    resolver: Resolver | None
 
 
 class Assembly(NamedTuple):
@@ -27,22 +45,24 @@ class Assembly(NamedTuple):
     releases: dict[Pack, str | None]
 
 
-def finish(
+def assemble(
     sources: Sources,
-    packs: Sequence[tuple[Pack, Migration | None]],
-    draft: Draft,
-    migrated: Mapping[str, frozenset[str]],
+    code: Mapping[Pack, CodeResult],
+    files: Mapping[str, bytes],
+    inputs: Inputs,
     force: bool,
 ) -> Assembly:
-    """Add each pack's findings and manifest changes to a draft."""
-    assembly = Assembly([], dict(draft.files), [], {}, {})
-    for pack, migration in packs:
-        findings = findings_of(migration, draft.kept_imports) if migration else []
+    """Add each pack's findings and manifest changes to the drafted `files`."""
+    assembly = Assembly([], dict(files), [], {}, {})
+    for pack, (in_code, lowest) in code.items():
+        findings = waive(in_code, sources.waivers, pack)
         if "old" in pack.spec:
-            lowest = assembly.releases[pack] = migration.release() if migration else None
+            assembly.releases[pack] = lowest
             edited = sources.tree.with_changes(assembly.changes)
-            done = migrated.get(pack.id, frozenset())
-            result = plan_dependencies(sources, edited, pack, findings, done, lowest, force)
+            done = inputs.migrated.get(pack.id, frozenset())
+            result = plan_dependencies(
+                sources, edited, pack, findings, done, lowest, force, inputs.resolver
+            )
             lines = {(f.path, f.cell, f.line) for f in result.findings}
             findings = [
                 f
@@ -54,8 +74,13 @@ def finish(
             assembly.changes.update(result.changes)
             assembly.notices.extend(result.notices)
             kept = any(notice.code == "old_pin_kept_for_wrapper" for notice in result.notices)
-            if migration and not (kept or any(finding.held for finding in findings)):
+            if in_code and not (kept or any(finding.stays for finding in findings)):
                 findings = _with_hints(sources, pack, findings, assembly.changes)
+            waived = any(f.waiver and f.kind != "manifest" for f in findings)
+            if waived and result.changes and not pack.spec.get("coexist", True):
+                library = pack.spec["new"]["distribution"]
+                message = f"The waived places will fail if they run on the new {library}."
+                assembly.notices.append(Notice(_BREAKS, message, pack.id))
             if result.hold is not None:
                 assembly.obstacles[pack] = result.hold
         assembly.findings.extend(findings)
@@ -92,25 +117,31 @@ def blockers(packs: Sequence[Pack], assembly: Assembly) -> dict[Pack, Finding]:
     return found
 
 
-def hold_blocked(whole: Assembly, blocked: dict[Pack, Finding], rest: Assembly) -> Assembly:
-    """`rest`, which leaves the blocked packs out, with all that they would have changed held."""
+def hold_blocked(whole: Assembly, blocked: dict[Pack, Finding], into: Assembly) -> None:
+    """Report the blocked packs `into` another assembly, with all that they would change held."""
     for pack, cause in blocked.items():
-        hold = Hold(Refusal("repo_not_fully_migrated"), cause.place)
+        code = cause.reason if cause.reason in _FROM_OUTSIDE else "repo_not_fully_migrated"
+        hold = Hold(Refusal(code), cause.place)
         own = (finding for finding in whole.findings if finding.pack == pack.id)
-        rest.findings.extend(held(pack, f, hold) if f.status == "eligible" else f for f in own)
-        rest.notices.extend(n for n in whole.notices if n.pack == pack.id and not n.command)
-    return rest
+        into.findings.extend(held(pack, f, hold) if f.status == "eligible" else f for f in own)
+        into.notices.extend(
+            notice
+            for notice in whole.notices
+            if notice.pack is None
+            or (notice.pack == pack.id and not (notice.command or notice.code == _BREAKS))
+        )
 
 
 def as_plan(
     sources: Sources, packs: Sequence[Pack], assembly: Assembly, withheld: dict[str, bytes]
 ) -> Plan:
     tree, findings = sources.tree, _in_order(assembly.findings)
+    idle = idle_waivers(sources.waivers, sources.waivers.python_files(), findings, packs)
     results, unread = [], any(skipped.work_left for skipped in tree.skipped)
     for pack in packs:
         own = [f for f in findings if f.pack == pack.id and f.status != "not_a_usage"]
         if own or any(notice.pack == pack.id for notice in assembly.notices):
-            complete = not (unread or any(f.held for f in own))
+            complete = not (unread or any(f.stays for f in own))
             helped, release = any(f.helper for f in own), assembly.releases.get(pack)
             results.append(PackResult(pack.id, pack.version, complete, helped, release))
 
@@ -124,7 +155,7 @@ def as_plan(
         findings,
         as_changes(assembly.changes),
         as_changes(withheld) if withheld != assembly.changes else (),
-        tuple(assembly.notices),
+        tuple(dict.fromkeys([*assembly.notices, *idle])),
         tuple(tree.skipped),
     )
 

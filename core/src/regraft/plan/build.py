@@ -1,4 +1,4 @@
-"""The pipeline, from a folder to a plan."""
+"""The planning loop, from a folder to a plan."""
 
 from __future__ import annotations
 
@@ -9,12 +9,24 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from regraft.flow.budget import Jammed
+from regraft.manifests.job import Resolver
+from regraft.packs.discovery import BrokenPack
 from regraft.packs.pack import Pack, PackError
-from regraft.plan.assembly import Assembly, as_plan, blockers, finish, hold_blocked
+from regraft.plan.assembly import (
+    Assembly,
+    CodeResult,
+    Inputs,
+    as_plan,
+    assemble,
+    blockers,
+    hold_blocked,
+)
 from regraft.plan.drafting.drafts import Draft, make_draft
 from regraft.plan.drafting.second_run import hold_unstable
 from regraft.plan.result import Plan
+from regraft.plan.second_opinion import second_opinion, with_opinion
 from regraft.plan.uses.migration import Migration, crash_message, set_aside
+from regraft.plan.uses.reporting import findings_of
 from regraft.plan.uses.seeds import find_seeds
 from regraft.settings import Settings
 from regraft.source.document import Unreadable
@@ -34,18 +46,28 @@ def build_plan(
     progress: Progress | None = None,
     edited: Mapping[str, bytes] | None = None,
     migrated: Mapping[str, frozenset[str]] | None = None,
+    resolver: Resolver | None = None,
+    broken: list[BrokenPack] | None = None,
 ) -> Plan:
     """`edited` stands in for the bytes of some files, and is what their changes start from.
 
-    `migrated` gives, by pack id, the files among them that now use the new library.
+    `migrated` gives, by pack id, the files among them that now use the new library. A pack whose
+    code fails to load is added to `broken` and left out; without that list it raises `PackError`.
     """
     tree = Tree.on_disk(root, exclude=settings.exclude, max_file_bytes=settings.max_file_bytes)
-    if edited:
-        tree = tree.with_changes(edited)
+    sources = Sources(tree.with_changes(edited) if edited else tree, root)
+    planner = _Planner(
+        sources,
+        packs,
+        settings,
+        helpers,
+        partial,
+    )
+    planner.inputs, planner.broken = Inputs(migrated or {}, resolver), broken
+    planner.progress = progress or planner.progress
+    planner.consults = not edited  # A lock file and an index describe the files on disk.
     with _no_collection():
-        planner = _Planner(Sources(tree, root), packs, settings, helpers, progress)
-        planner.migrated = migrated or {}
-        return planner.plan(partial)
+        return planner.plan()
 
 
 def plan_files(
@@ -58,7 +80,7 @@ def plan_files(
 ) -> Plan:
     """The plan for a tree in memory."""
     sources = Sources(Tree.in_memory(files), None)
-    return _Planner(sources, packs, settings, helpers, None).plan(partial)
+    return _Planner(sources, packs, settings, helpers, partial).plan()
 
 
 @contextmanager
@@ -88,29 +110,46 @@ def _collected() -> Iterator[None]:
 
 
 class _Planner:
+    """Each round that gives no plan holds a site, or sets aside a file or a pack. So this ends."""
+
     def __init__(
         self,
         sources: Sources,
         packs: Sequence[Pack],
         settings: Settings,
         helpers: bool,
-        progress: Progress | None,
+        partial: bool,
     ) -> None:
         self.sources = sources
-        self.packs = packs
+        self.packs = list(packs)
         self.settings = settings
         self.helpers = helpers
-        self.progress = progress or (lambda *_: None)
-        self.migrated: Mapping[str, frozenset[str]] = {}
-        self.migrations: dict[Pack, Migration] = {}
+        self.partial = partial
+        self.inputs = Inputs({}, None)
+        self.broken: list[BrokenPack] | None = None
+        self.progress: Progress = lambda _: None
+        self.consults = False  # Whether to ask for a second opinion.
+        self._start_over()
 
-    def plan(self, partial: bool) -> Plan:
-        """A file that the analysis fails or jams on is set aside, and the rest is planned again."""
+    def _start_over(self) -> None:
+        self.moving = list(self.packs)  # Those that may still change something.
+        self.migrations: dict[Pack, Migration | None] = {}
+        self.stopped = Assembly([], {}, [], {}, {})  # What there is to report of the others.
+        self.withheld: dict[str, bytes] = {}  # What `--partial` would have written.
+
+    def plan(self) -> Plan:
         while True:
             try:
-                return self._plan(partial)
-            except PackError:
-                raise
+                if plan := self._round():
+                    return plan
+                continue
+            except PackError as error:
+                # A pack's code is loaded only once its library is seen, so it can first fail here.
+                failed = [pack for pack in self.packs if pack.id == error.pack]
+                if self.broken is None or not failed:
+                    raise
+                self.broken.append(BrokenPack(failed[0].id, str(error)))
+                self.packs.remove(failed[0])
             except Jammed as error:
                 set_aside(self.sources, error)
             except Exception as error:
@@ -118,39 +157,60 @@ class _Planner:
                 if path is None or os.environ.get("REGRAFT_DEBUG"):
                     raise
                 self.sources.loaded[path] = Unreadable(path, "internal_error", crash_message(error))
-            self.migrations.clear()
+            self._start_over()
 
-    def _plan(self, partial: bool) -> Plan:
-        for pack in self.packs:
+    def _round(self) -> Plan | None:
+        """Ask the packs, draft the edits, check them, and add the manifests."""
+        migrations = list(filter(None, map(self._migration, self.moving)))
+        for migration in migrations:
+            if not migration.settled:
+                migration.ask_all()
+        if not all(migration.settled for migration in migrations):
+            return None
+        with _collected():
+            draft = make_draft(migrations, self.settings, self.progress)
+        with _collected():
+            if not draft or hold_unstable(migrations, draft, self.sources, self.settings):
+                return None
+        code = {pack: _code_result(self.migrations[pack], draft) for pack in self.moving}
+        assembly = assemble(self.sources, code, draft.files, self.inputs, force=self.partial)
+        if self.consults:
+            assembly = self._with_second_opinion(assembly)
+        if not self.partial and (blocked := blockers(self.moving, assembly)):
+            if not self.withheld:
+                self.withheld = assemble(
+                    self.sources, code, draft.files, self.inputs, force=True
+                ).changes
+            hold_blocked(assembly, blocked, self.stopped)
+            self.moving = [pack for pack in self.moving if pack not in blocked]
+            return None
+        assembly.findings.extend(self.stopped.findings)
+        assembly.notices.extend(self.stopped.notices)
+        return as_plan(self.sources, self.packs, assembly, self.withheld)
+
+    def _migration(self, pack: Pack) -> Migration | None:
+        def report(path: str) -> None:
+            self.progress(f"{pack.id}: reading {path}")
+
+        if pack not in self.migrations:
+            self.migrations[pack] = None
             if seeds := find_seeds(self.sources, pack):
                 self.migrations[pack] = Migration(
-                    pack, self.sources, seeds, self.settings, self.helpers, self._reporter(pack)
+                    pack, self.sources, seeds, self.settings, self.helpers, report
                 )
-        draft = self._draft(self.packs)
-        assembly = self._finish(self.packs, draft, force=partial)
-        withheld: dict[str, bytes] = {}
-        if not partial and (blocked := blockers(self.packs, assembly)):
-            withheld = self._finish(self.packs, draft, force=True).changes
-            free = [pack for pack in self.packs if pack not in blocked]
-            rest = self._finish(free, self._draft(free), force=False)
-            assembly = hold_blocked(assembly, blocked, rest)
-        return as_plan(self.sources, self.packs, assembly, withheld)
+        return self.migrations[pack]
 
-    def _reporter(self, pack: Pack) -> Progress:
-        return lambda path: self.progress(f"{pack.id}: reading {path}")
+    def _with_second_opinion(self, assembly: Assembly) -> Assembly:
+        """A new hold keeps its whole pack unwritten: nothing says which edits it is tied to."""
+        found, notices = second_opinion(self.sources, self.moving, assembly.findings)
+        for pack in self.moving:
+            if cause := next((f for f in found if f.held and f.pack == pack.id), None):
+                assembly.obstacles.setdefault(pack, cause)
+        assembly.notices.extend(notices)
+        return assembly._replace(findings=with_opinion(assembly.findings, found))
 
-    def _draft(self, packs: Sequence[Pack]) -> Draft:
-        """Each failure holds something more, so this ends."""
-        migrations = [self.migrations[pack] for pack in packs if pack in self.migrations]
-        while True:
-            for migration in migrations:
-                migration.settle()
-            with _collected():
-                draft = make_draft(migrations, self.settings, self.progress)
-            with _collected():
-                if draft and not hold_unstable(migrations, draft, self.sources, self.settings):
-                    return draft
 
-    def _finish(self, packs: Sequence[Pack], draft: Draft, force: bool) -> Assembly:
-        pairs = [(pack, self.migrations.get(pack)) for pack in packs]
-        return finish(self.sources, pairs, draft, self.migrated, force)
+def _code_result(migration: Migration | None, draft: Draft) -> CodeResult:
+    if migration is None:
+        return CodeResult([], None)
+    return CodeResult(findings_of(migration, draft.kept_imports), migration.release())

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from regraft.findings import Finding
-from regraft.manifests.job import Job, ManifestResult
+from regraft.findings import PIN_KEPT, Finding, first_cause
+from regraft.manifests.declaration import normalise
+from regraft.manifests.job import Job, ManifestResult, Resolver
 from regraft.manifests.planning.planner import plan_manifests
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
 from regraft.packs.pack import Pack
+from regraft.plan.waiving import reason_for, waive
 from regraft.source.files.tree import Tree
 from regraft.source.sources import CONFIGURATION, Sources
-
-_KEPT_FOR_CODE = "old_library_still_used"
-KNOCK_ON = ("group_held", "still_in_use", "repo_not_fully_migrated", _KEPT_FOR_CODE)
+from regraft.source.waivers import Waivers
 
 
 def plan_dependencies(
@@ -25,6 +25,7 @@ def plan_dependencies(
     done: frozenset[str],
     lowest: str | None,
     force: bool,
+    resolver: Resolver | None,
 ) -> ManifestResult:
     """`done` are files migrated by other means, and `lowest` the release that the edits need."""
 
@@ -35,28 +36,66 @@ def plan_dependencies(
     releases = pack.spec["new"].get("releases", [])
     first = next((n for n, found in enumerate(releases) if found["version"] == lowest), 0)
     unread = {skipped.path for skipped in tree.skipped if skipped.work_left}
-    held = {finding.path for finding in findings if finding.held}
+    coexist = pack.spec.get("coexist", True)
+    # Waived code keeps the old library installed, if the new one can be installed beside it.
+    held = {finding.path for finding in findings if (finding.stays if coexist else finding.held)}
     job = Job(
         pack=pack.id,
         old=pack.spec["old"],
         new={**pack.spec["new"], "releases": releases[first:]},
-        coexist=pack.spec.get("coexist", True),
+        coexist=coexist,
         migrated=done | {finding.path for finding in findings if finding.status == "eligible"},
         held=frozenset(held | unread),
         force=force,
         decide=decide,
+        resolver=resolver,
         needs=_needs(sources, pack) if findings else (),
     )
-    result = plan_manifests(tree, job)
+    result = _with_waivers(tree, job, sources.waivers, pack)
     cause = first_cause(findings)
+    if cause is None and not unread:
+        cause = next((finding for finding in findings if finding.waiver), None)
     if cause is None:
         return result
     return result._replace(
         findings=[
-            replace(found, caused_by=cause.place) if found.reason == _KEPT_FOR_CODE else found
+            replace(found, caused_by=cause.place, waiver=found.waiver or cause.waiver)
+            if found.reason == PIN_KEPT
+            else found
             for found in result.findings
         ]
     )
+
+
+def _with_waivers(tree: Tree, job: Job, waivers: Waivers, pack: Pack) -> ManifestResult:
+    """A waiver keeps an old pin, or sets aside an obstacle as `--partial` would."""
+    result = plan_manifests(tree, job)
+    old = normalise(job.old["distribution"])
+    pins = (f for f in result.findings if f.status == "eligible" and normalise(f.symbol) == old)
+    if kept := [pin for pin in pins if reason_for(pin, waivers)]:
+        if not job.coexist:
+            return _stopped_by(kept[0], plan_manifests(tree, job._replace(held=job.migrated)))
+        job = job._replace(held=job.held | {pin.path for pin in kept})
+        result = plan_manifests(tree, job)
+    if result.hold and reason_for(result.hold, waivers):
+        forced = plan_manifests(tree, job._replace(force=True))
+        left = first_cause(waive(forced.findings, waivers, pack))
+        if not forced.hold and (left is None or left.reason == PIN_KEPT):
+            result = forced
+    return result._replace(findings=waive(result.findings, waivers, pack))
+
+
+def _stopped_by(pin: Finding, frozen: ManifestResult) -> ManifestResult:
+    hold = replace(
+        pin,
+        status="needs_review",
+        reason="kept_by_comment",
+        message="A comment keeps this pin, and migrated code would not run on it.",
+        advice="Remove the comment. If this file is for another environment, exclude it.",
+        warnings=(),
+    )
+    others = [finding for finding in frozen.findings if finding.place != pin.place]
+    return ManifestResult([hold, *others], {}, [], hold)
 
 
 def _needs(sources: Sources, pack: Pack) -> tuple[str, ...]:
@@ -68,9 +107,3 @@ def _needs(sources: Sources, pack: Pack) -> tuple[str, ...]:
         for text, distribution in wanted.items()
         if sources.tree.holding(text.encode()) or any(text in found for found in texts)
     )
-
-
-def first_cause(findings: Sequence[Finding]) -> Finding | None:
-    """The first held finding, preferring one that is not a knock-on of another."""
-    held = [finding for finding in findings if finding.held]
-    return min(held, key=lambda finding: finding.reason in KNOCK_ON, default=None)

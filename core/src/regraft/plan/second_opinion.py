@@ -2,69 +2,60 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import os
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, assert_never
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from regraft.findings import Finding, Notice
 from regraft.manifests.declaration import normalise
 from regraft.manifests.manifest import kind_of
 from regraft.manifests.versions import version_range
+from regraft.plan.waiving import reason_for
 
 if TYPE_CHECKING:
-    from regraft.adapters.confidence import AdapterConfidence
     from regraft.adapters.protocols import ScipAdapter
+    from regraft.packs.pack import Pack
     from regraft.packs.schema import Action, PackSpec
-    from regraft.plan.result import Plan
-    from regraft.settings import Settings
+    from regraft.source.sources import Sources
 
 
-def reconsider(
-    plan: Plan, added: Sequence[Finding | Notice], replan: Callable[[Sequence[str]], Plan] | None
-) -> Plan:
-    """A new hold keeps its whole pack unwritten: nothing says which edits it is tied to."""
+_GRAPHS = ("uv.lock", "poetry.lock", "pdm.lock", ".venv", "venv", "env")
+
+
+def second_opinion(
+    sources: Sources, packs: Sequence[Pack], findings: Sequence[Finding]
+) -> tuple[list[Finding], list[Notice]]:
+    """What the project's own sources add to `findings`. Without any, that costs a few `stat`s."""
+    root = sources.root
+    applying = {finding.pack for finding in findings if finding.status != "not_a_usage"}
+    if root is None or not applying:
+        return [], []
+    specs = [pack.spec for pack in packs if pack.id in applying and "old" in pack.spec]
+    added: list[Finding | Notice] = []
+    if any(os.path.exists(root / name) for name in _GRAPHS):
+        added += _ask_the_graph(root, findings, specs)
+    if os.path.exists(root / "index.scip"):
+        added += _ask_the_index(root, sources.tree.python(), findings, specs)
     found = [item for item in added if isinstance(item, Finding)]
-    causes = {finding.pack: finding for finding in reversed(found) if finding.held}
-    results = tuple(r._replace(complete=False) if r.id in causes else r for r in plan.packs)
-    if causes and replan:
-        rest = replan(list(causes))
-        waiting = [_waiting(f, causes[f.pack]) for f in plan.findings if f.pack in causes]
-        plan = replace(
-            rest,
-            findings=(*rest.findings, *waiting),
-            skipped=plan.skipped,
-            partial_changes=plan.partial_changes
-            or (plan.changes if plan.changes != rest.changes else ()),
-        )
-    notices = [item for item in added if isinstance(item, Notice)]
-    taken = {(finding.pack, finding.place) for finding in found}
-    kept = [finding for finding in plan.findings if (finding.pack, finding.place) not in taken]
-    return replace(plan, packs=results, findings=(*kept, *found), notices=(*plan.notices, *notices))
+    found = [replace(f, waiver=reason_for(f, sources.waivers)) if f.held else f for f in found]
+    return found, [item for item in added if isinstance(item, Notice)]
 
 
-def _waiting(finding: Finding, cause: Finding) -> Finding:
-    if finding.status != "eligible":
-        return finding
-    return replace(
-        finding, status="needs_review", reason=cause.reason, caused_by=cause.place, helper=False
-    )
+def with_opinion(findings: Sequence[Finding], added: Sequence[Finding]) -> list[Finding]:
+    """The added findings replace those at their places."""
+    taken = {(finding.pack, finding.place) for finding in added}
+    return [*(f for f in findings if (f.pack, f.place) not in taken), *added]
 
 
-def _doubt(confidence: AdapterConfidence) -> str | None:
-    match confidence.kind:
-        case "trusted":
-            return None
-        case "degraded" | "unavailable":
-            return confidence.reason
-        case _:
-            assert_never(confidence)
-
-
-def ask_the_graph(plan: Plan, specs: Sequence[PackSpec]) -> Iterator[Finding | Notice]:
+def _ask_the_graph(
+    root: Path, findings: Sequence[Finding], specs: Sequence[PackSpec]
+) -> Iterator[Finding | Notice]:
     pins = {
         spec["id"]: finding
         for spec in specs
-        for finding in reversed(plan.findings)
+        for finding in reversed(findings)
         if (finding.pack, finding.status) == (spec["id"], "eligible")
         and kind_of(finding.path)
         and normalise(spec["old"]["distribution"]) in normalise(finding.source_line)
@@ -73,10 +64,10 @@ def ask_the_graph(plan: Plan, specs: Sequence[PackSpec]) -> Iterator[Finding | N
         return
     from regraft.adapters.dependencies import dependency_graph
 
-    graph = dependency_graph(plan.root)
+    graph = dependency_graph(root)
     if not graph.source:
         return
-    doubt = _doubt(graph.confidence()) if graph.stale or graph.missing else None
+    doubt = graph.missing or graph.stale or None
     for spec in (spec for spec in specs if spec["id"] in pins):
         old, pin = spec["old"]["distribution"], pins[spec["id"]]
         leaving = {normalise(name) for name in spec["old"].get("companions", ())}
@@ -114,27 +105,31 @@ def _clashes(
         yield Notice("old_library_has_dependents", message, spec["id"], pin.path, None, True)
 
 
-def ask_the_index(
-    plan: Plan, specs: Sequence[PackSpec], settings: Settings
+def _ask_the_index(
+    root: Path, files: Mapping[str, bytes], findings: Sequence[Finding], specs: Sequence[PackSpec]
 ) -> Iterator[Finding | Notice]:
     from regraft.adapters.scip import INDEX, ScipIndex
-    from regraft.source.files.tree import Tree
 
-    files = Tree.on_disk(plan.root, exclude=settings.exclude).python()
-    index = ScipIndex(plan.root, files)
-    doubt = _doubt(index.confidence())
+    index = ScipIndex(root, files)
+    confidence = index.confidence()
+    doubt = None if confidence.kind == "trusted" else confidence.reason
     if doubt:
         message = f"The index cannot show that nothing was missed: {doubt}."
         yield Notice("index_unusable", message, None, INDEX, "scip-python index .")
     for spec in specs:
-        yield from _missed(plan, spec, index, files, fresh=doubt is None)
+        yield from _missed(findings, spec, index, files, fresh=doubt is None)
 
 
 def _missed(
-    plan: Plan, spec: PackSpec, index: ScipAdapter, files: Mapping[str, bytes], *, fresh: bool
+    findings: Sequence[Finding],
+    spec: PackSpec,
+    index: ScipAdapter,
+    files: Mapping[str, bytes],
+    *,
+    fresh: bool,
 ) -> Iterator[Finding]:
     """A use that needs no edit has no finding either, so only some names prove a miss."""
-    own = [finding for finding in plan.findings if finding.pack == spec["id"]]
+    own = [finding for finding in findings if finding.pack == spec["id"]]
     seen = {
         (finding.path, line)
         for finding in own

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from regraft.manifests.job import Resolver
 from regraft.packs.discovery import BrokenPack, discover
 from regraft.packs.pack import Pack, PackError
 from regraft.plan.build import Progress, build_plan
 from regraft.plan.result import Plan
-from regraft.settings import Settings, SettingsError, check_pack_options, hint
+from regraft.settings import RuleChoice, Settings, SettingsError, check_pack_options, hint
 
 
 class Selection(NamedTuple):
@@ -31,10 +32,11 @@ class Survey(NamedTuple):
     broken: Sequence[BrokenPack] = ()
     unchecked: bool = False  # A broken pack may have been the one that this project needs.
     library: Library | None = None  # Set for an inventory, which no installed pack made.
+    resolver: Resolver | None = None  # Whoever plans again must use it too.
 
 
 def choose_packs(ids: Sequence[str], settings: Settings) -> Selection:
-    """Raises `SettingsError` for an unknown pack or option, `PackError` for a named broken one."""
+    """Raises `SettingsError` for an unknown pack, rule or option, `PackError` for a broken pack."""
     installed, broken = discover()
     by_id = {pack.id: pack for pack in installed}
     problems = {pack.name: pack.problem for pack in broken}
@@ -49,8 +51,23 @@ def choose_packs(ids: Sequence[str], settings: Settings) -> Selection:
         if name not in by_id:
             raise SettingsError(f"no pack named {name} is installed{hint(name, by_id)}")
     if ids:
-        return Selection([pack for pack in installed if pack.id in ids], [])
-    return Selection([pack for pack in installed if "old" in pack.spec], broken)
+        selection = Selection([pack for pack in installed if pack.id in ids], [])
+    else:
+        selection = Selection([pack for pack in installed if "old" in pack.spec], broken)
+    _check_rules(settings.rules, selection.packs)
+    return selection
+
+
+def _check_rules(choice: RuleChoice, packs: Sequence[Pack]) -> None:
+    rules = [(pack.id, rule["name"]) for pack in packs for rule in pack.spec["rules"]]
+    known = {name for pack, rule in rules for name in (rule, f"{pack}/{rule}")}
+    for name in (*choice.only, *choice.skip):
+        if name not in known:
+            alike = {other for other in known if ("/" in other) == ("/" in name)}
+            ids = ", ".join(pack.id for pack in packs)
+            raise SettingsError(f"no rule of {ids} is named {name}{hint(name, alike)}")
+    if both := set(choice.only) & set(choice.skip):
+        raise SettingsError(f"{min(both)} is given to both --only and --skip")
 
 
 def survey(
@@ -61,27 +78,19 @@ def survey(
     helpers: bool = True,
     partial: bool = False,
     progress: Progress | None = None,
+    resolver: Resolver | None = None,
 ) -> Survey:
-    def plan_with(packs: Sequence[Pack]) -> Plan:
-        return build_plan(
-            root, packs, settings, helpers=helpers, partial=partial, progress=progress
-        )
-
-    def failure_of(pack: Pack) -> BrokenPack | None:
-        try:
-            plan_with([pack])
-        except PackError as error:
-            return BrokenPack(pack.id, str(error))
-        return None
-
-    try:
-        plan = plan_with(selection.packs)
-    except PackError:
-        # A pack's code runs only once its library is seen, so it can first fail here.
-        late = [found for pack in selection.packs if (found := failure_of(pack))]
-        if not late:
-            raise
-        sound = [pack for pack in selection.packs if pack.id not in {p.name for p in late}]
-        return Survey(plan_with(sound), sound, [*selection.broken, *late], unchecked=True)
-    unchecked = bool(selection.broken) and not plan.packs
-    return Survey(plan, selection.packs, selection.broken, unchecked)
+    late: list[BrokenPack] = []
+    plan = build_plan(
+        root,
+        selection.packs,
+        settings,
+        helpers=helpers,
+        partial=partial,
+        progress=progress,
+        resolver=resolver,
+        broken=late,
+    )
+    sound = [pack for pack in selection.packs if pack.id not in {found.name for found in late}]
+    unchecked = bool(late or (selection.broken and not plan.packs))
+    return Survey(plan, sound, [*selection.broken, *late], unchecked, resolver=resolver)

@@ -71,6 +71,14 @@ def _first_cause(finding: Finding, at: Mapping[tuple[str, Place], Finding]) -> F
     return root
 
 
+def waived(plan: Plan) -> dict[str, list[Finding]]:
+    """The places that the user keeps, by the reason given."""
+    found: dict[str, list[Finding]] = {}
+    for finding in in_order([finding for finding in plan.findings if finding.waiver]):
+        found.setdefault(finding.waiver or "", []).append(finding)
+    return found
+
+
 def cautions(plan: Plan, catalogue: Catalogue) -> list[Caution]:
     places: dict[tuple[str, str], dict[str, list[Place]]] = {}
     for finding in in_order([finding for finding in plan.findings if finding.warnings]):
@@ -124,6 +132,8 @@ def summary(survey: Survey, *, applied: bool = False) -> list[str]:
             )
         if proposed:
             parts.append(f"{count(proposed, 'place')} proposed by a model")
+        if kept := sum(finding.waiver is not None for finding in own):
+            parts.append(f"{count(kept, 'place')} waived")
         if held or parts:
             parts.append(f"{count(held, 'place')} held" if held else "none held")
         lines.append(f"{pack.id}: {', '.join(parts) or 'nothing to rewrite'}.")

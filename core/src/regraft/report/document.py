@@ -102,10 +102,10 @@ def _change(change: FileChange) -> schema.ChangeEntry:
 
 def _finding(finding: Finding, catalogue: Catalogue, command: str) -> schema.FindingEntry:
     why, advice = finding.message, finding.advice
-    if finding.held:
+    if finding.stays:
         why, advice = digest.explanation(finding, catalogue)
     rewritten = command == "fix" and finding.status == "eligible"
-    return {
+    entry: schema.FindingEntry = {
         "path": finding.path,
         "line": finding.line,
         "column": finding.column,
@@ -128,6 +128,9 @@ def _finding(finding: Finding, catalogue: Catalogue, command: str) -> schema.Fin
         # Cut well beyond the limit first, so that a key which straddles it is still recognised.
         "source_line": mask_keys(finding.source_line[: 4 * _LINE_LIMIT])[:_LINE_LIMIT],
     }
+    if finding.waiver:
+        entry["waiver"] = mask_keys(finding.waiver)
+    return entry
 
 
 def _place(place: Place) -> schema.PlaceEntry:

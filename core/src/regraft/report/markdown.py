@@ -33,6 +33,10 @@ def render_report(survey: Survey, *, applied: bool, notes: Iterable[str] = ()) -
             code(change.path) + " (new)" * (change.before is None) for change in plan.changes
         ),
         "Left to do": todo,
+        "Waived": _list(
+            f"{_places(finding.place for finding in findings)}: {text(reason)}"
+            for reason, findings in digest.waived(plan).items()
+        ),
         "Warnings": _list(map(_caution, digest.cautions(plan, catalogue))),
         "Notes": _list(_notice(notice) for notice in plan.notices if not notice.work_left),
         "Skipped": _list(

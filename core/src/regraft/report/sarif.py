@@ -71,10 +71,12 @@ def sarif_document(survey: Survey, fixes: Sequence[FileChange] = (), prefix: str
 
 def describe(finding: Finding, catalogue: Catalogue) -> str:
     """What to say at a finding's place."""
-    if finding.held:
+    if finding.stays:
         words = [f"{finding.symbol}:", *digest.explanation(finding, catalogue)]
     else:
         words = [f"{finding.symbol}: `regraft fix --apply` migrates this.", finding.message or ""]
+    if finding.waiver:
+        words.append(f"(Waived: {finding.waiver})")
     if finding.caused_by:
         words.append(f"Cause: {where(finding.caused_by)}.")
     words += [catalogue.get(name, "warning", finding.pack).meaning for name in finding.warnings]
@@ -114,6 +116,8 @@ class _Results:
             "partialFingerprints": {"regraftFinding/v1": self._fingerprint(finding)},
             "properties": {"pack": finding.pack, "kind": finding.kind, "status": finding.status},
         }
+        if finding.waiver:
+            result["suppressions"] = [{"kind": "inSource", "justification": clean(finding.waiver)}]
         if cause := finding.caused_by:
             related = self._location(cause, cause.line, cause.column)
             result["relatedLocations"] = [{"id": 1, **related, "message": {"text": "The cause."}}]
@@ -126,9 +130,9 @@ class _Results:
         return result
 
     def _rule(self, finding: Finding) -> int:
-        name = (finding.reason or finding.status) if finding.held else _ELIGIBLE.name
+        name = (finding.reason or finding.status) if finding.stays else _ELIGIBLE.name
         if name not in self._indexes:
-            code = self._catalogue.get(name, "hold", finding.pack) if finding.held else _ELIGIBLE
+            code = self._catalogue.get(name, "hold", finding.pack) if finding.stays else _ELIGIBLE
             advice = f"{code.meaning} {code.advice}".strip()
             self._indexes[name] = len(self.rules)
             self.rules.append(

@@ -29,8 +29,9 @@ def render_plan(
         blocks = [_places(plan.findings, style, status=False), _ranking(plan, style)]
     else:
         blocks = [
-            _places([f for f in plan.findings if listing and not f.held], style, status=True),
+            _places([f for f in plan.findings if listing and not f.stays], style, status=True),
             *(_caution(caution, style) for caution in digest.cautions(plan, catalogue)),
+            *(_waived(*waived, style) for waived in digest.waived(plan).items()),
             *(_hold(hold, style) for hold in digest.holds(plan, catalogue)),
         ]
     blocks += [
@@ -119,6 +120,11 @@ def _columns(text: str) -> int:
     text = text.replace("\t", _TAB)
     wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
     return len(text) + wide - sum(map(bool, map(unicodedata.combining, text)))
+
+
+def _waived(reason: str, findings: Sequence[Finding], style: Style) -> str:
+    places = some([where(finding.place, column=False) for finding in findings])
+    return _title(style.frame("waived"), reason, style) + f"  {style.frame('-->')} {places}\n"
 
 
 def _caution(caution: digest.Caution, style: Style) -> str:

@@ -14,6 +14,7 @@ from regraft.names.importers import ImportGraph
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source, Unreadable, load_source
 from regraft.source.files.tree import Tree, open_unlinked
+from regraft.source.waivers import Waivers
 
 # The files in which a project sets environment variables, or tells its users to.
 CONFIGURATION = (
@@ -35,6 +36,10 @@ class Sources:
     @cached_property
     def imports(self) -> ImportGraph:
         return ImportGraph(self.tree.python())
+
+    @cached_property
+    def waivers(self) -> Waivers:
+        return Waivers(self.tree, self.get)
 
     def get(self, path: str) -> Source | None:
         if path not in self.loaded:

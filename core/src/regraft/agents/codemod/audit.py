@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import tempfile
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,6 @@ from regraft.agents.codemod import objects
 from regraft.agents.codemod.schema import AuditDocument, CommitEntry, ProblemEntry
 from regraft.agents.codemod.trailers import MARKED, Marks, patch_hash, read_marks
 from regraft.packs.pack import PackError
-from regraft.plan.refine import refine
 from regraft.plan.survey import choose_packs, survey
 from regraft.report.diff import make_patch
 from regraft.report.style import clean
@@ -110,11 +110,12 @@ def _rerun(root: Path, parent: str, marks: Marks) -> _Output:
         except (TypeError, ValueError) as error:
             raise SettingsError(f"Regraft-Settings: {error}") from error
         settings = load_settings(project, authors)  # The author's, in place of the auditor's.
+        settings = replace(settings, rules=marks.rules)
         selection = choose_packs(list(marks.packs), settings)
         result = survey(project, selection, settings, helpers=helpers, partial=partial)
         if result.broken:
             raise PackError(result.broken[0].problem)
-        changes = refine(result, settings, helpers=helpers, partial=partial).plan.changes
+        changes = result.plan.changes
         prefix = f"{marks.root}/" if marks.root else ""
         return _Output(
             {prefix + change.path: change.after for change in changes},

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import subprocess
 import tempfile
 import tomllib
@@ -12,7 +13,7 @@ from typing import Any
 
 from regraft import __version__
 from regraft.agents.codemod import objects
-from regraft.agents.codemod.trailers import FLAGS, PLAN_SETTINGS, Marks, patch_hash, write_marks
+from regraft.agents.codemod.trailers import FLAG, PLAN_SETTINGS, Marks, patch_hash, write_marks
 from regraft.findings import FileChange
 from regraft.plan.survey import Survey
 from regraft.report import digest
@@ -116,12 +117,19 @@ def _message(survey: Survey, flags: Sequence[str], hooks: Sequence[str]) -> str:
     subject = f"Migrate {' '.join(titles[0].split())}" if len(titles) == 1 else ""
     if not 0 < len(subject) <= 72:
         subject = f"Migrate with regraft: {', '.join(pack.id for pack in plan.packs)}"
+    # An audit runs the packs that are named here, and must know each rule that the flags name.
+    chosen = {flag.partition("=")[2] for flag in flags}
+    versions = {pack.id: pack.version for pack in plan.packs} | {
+        pack.id: pack.version
+        for pack in survey.packs
+        if any({rule["name"], f"{pack.id}/{rule['name']}"} & chosen for rule in pack.spec["rules"])
+    }
     marks = Marks(
         __version__,
-        {pack.id: pack.version for pack in plan.packs},
+        versions,
         patch_hash(make_patch(_as_stored(plan.root, plan.changes), plan.root)),
         objects.git_line(plan.root, "rev-parse", "--show-prefix").rstrip("/"),
-        [flag for flag in FLAGS if flag in flags],
+        [flag for flag in flags if re.fullmatch(FLAG, flag)],
         _own_settings([pack.id for pack in plan.packs]),
         hooks,
     )

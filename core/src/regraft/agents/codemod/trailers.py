@@ -8,9 +8,12 @@ from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from regraft.settings import RuleChoice
+
 FORMAT = 1
 MARKED = "^Regraft-(Pack|Patch):"
-FLAGS = ("--no-helpers", "--partial")
+# The flags that shape a plan.
+FLAG = r"--no-helpers|--partial|--(?:only|skip)=[\w./-]+"
 PLAN_SETTINGS = ("exclude", "line_length", "max_file_bytes", "packs")
 
 
@@ -22,6 +25,15 @@ class Marks(NamedTuple):
     flags: Sequence[str]
     settings: Mapping[str, Any]  # Those of the author's own settings that shape a plan.
     skipped_hooks: Sequence[str]
+
+    @property
+    def rules(self) -> RuleChoice:
+        given = [flag.partition("=") for flag in self.flags]
+        only, skip = (
+            tuple(name for flag, _, name in given if flag == wanted)
+            for wanted in ("--only", "--skip")
+        )
+        return RuleChoice(only, skip)
 
 
 def patch_hash(patch: bytes) -> str:
@@ -78,7 +90,7 @@ def read_marks(message: str) -> Marks:
         {words[0]: words[1] for words in packs},
         one("Patch", "sha256:[0-9a-f]{64}"),
         root,
-        one("Flags", f"(?:(?:{'|'.join(FLAGS)}) ?)*", "").split(),
+        one("Flags", rf"(?:(?:{FLAG})(?: |\Z))*", "").split(),
         settings,
         found.get("Skipped-Hook", []),
     )

@@ -20,8 +20,8 @@ from regraft.agents.proposals.rescan import as_proposed, check_rescan, restated
 from regraft.agents.windows import Pages
 from regraft.findings import FileChange, Notice
 from regraft.plan.build import build_plan
-from regraft.plan.refine import refine
 from regraft.plan.result import Plan
+from regraft.plan.second_opinion import second_opinion, with_opinion
 from regraft.plan.survey import Survey
 from regraft.report.style import clean, count
 from regraft.settings import Settings
@@ -53,7 +53,7 @@ class Proposer:
         self._partial = partial
         root, limit = survey.plan.root, settings.max_file_bytes
         self._pages = Pages(Tree.on_disk(root, exclude=settings.exclude, max_file_bytes=limit))
-        sources = Sources(self._pages.tree, root)
+        self._sources = sources = Sources(self._pages.tree, root)
         for finding in survey.plan.findings:  # The analysis would fail on these again.
             if finding.reason == "internal_error":
                 sources.loaded[finding.path] = Unreadable(finding.path, finding.reason, "")
@@ -111,6 +111,7 @@ class Proposer:
             partial=self._partial,
             edited=edited,
             migrated=migrated,
+            resolver=self._survey.resolver,
         )
 
         def from_disk(changes: Sequence[FileChange]) -> tuple[FileChange, ...]:
@@ -142,8 +143,15 @@ class Proposer:
         return [proposal for proposal in passed if proposal.question.pack.id in blocked]
 
     def _refined(self, plan: Plan) -> Plan:
-        """With what lock files and indexes add. `partial` stops a new plan from the disk."""
-        return refine(self._survey._replace(plan=plan), self._settings, partial=True).plan
+        """With what lock files and indexes add."""
+        found, notices = second_opinion(self._sources, self._survey.packs, plan.findings)
+        doubted = {finding.pack for finding in found if finding.held}
+        return replace(
+            plan,
+            packs=tuple(r._replace(complete=False) if r.id in doubted else r for r in plan.packs),
+            findings=tuple(with_opinion(plan.findings, found)),
+            notices=(*plan.notices, *notices),
+        )
 
     def _plans(
         self, model: str, plan: Plan, passed: Sequence[Proposal], notices: Sequence[Notice]

@@ -5,11 +5,12 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 from typing_extensions import TypedDict
 
-from regraft.agents.triage.schema import RuleEntry, TaskEntry
+from regraft.agents.triage.schema import RuleEntry, TaskEntry, WaivedEntry
 from regraft.report.schema import BrokenEntry, FindingEntry, NoticeEntry, PackEntry, SkippedEntry
 from regraft.runs.paths import RUN_ID
 
 _PackId = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,63}$")]
+_Rule = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_/-]{0,127}$")]
 _Distribution = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$")]
 _Module = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_.]{0,199}$")]
 _RunId = Annotated[str, Field(pattern=f"^{RUN_ID}$")]
@@ -32,6 +33,8 @@ class Paged(Arguments):
 
 class _WithPacks(Arguments):
     packs: list[_PackId] = Field([], max_length=50, description="Default: all that apply.")
+    only: list[_Rule] = Field([], max_length=100, description="Rewrite with these rules alone.")
+    skip: list[_Rule] = Field([], max_length=100, description="Hold what these would rewrite.")
 
 
 class Search(_WithPacks, Paged):
@@ -99,6 +102,7 @@ class Residue(Page):
     ready: int
     rules: list[RuleEntry]
     tasks: list[TaskEntry]
+    waived: list[WaivedEntry]
 
 
 class VerdictSummary(TypedDict):

@@ -18,7 +18,7 @@ from regraft.report.diff import patch_lines
 from regraft.report.style import clean
 from regraft.runs.folder import Run, open_run
 from regraft.runs.refusal import RunRefused
-from regraft.settings import TRUSTED_HASH, Settings, load_settings
+from regraft.settings import TRUSTED_HASH, RuleChoice, Settings, load_settings
 from regraft.source.masking import mask_keys, printable
 
 _LISTED = 100  # Of a list that is not the paged one.
@@ -57,6 +57,7 @@ class Tools:
         return {
             **page,
             "ready": document["ready"],
+            "waived": document["waived"][:_LISTED],
             "rules": [entry for entry in entries if entry["route"] == "rule"],
             "tasks": [entry for entry in entries if entry["route"] == "task"],
         }
@@ -141,12 +142,17 @@ class Tools:
 
 def _search_flags(request: messages.Search) -> list[str]:
     library = [f"--library={request.library}"] if request.library else []
-    return [*_each("--pack", request.packs), *library, *_each("--module", request.modules)]
+    return [*_pack_flags(request), *library, *_each("--module", request.modules)]
 
 
 def _fix_flags(request: messages.Migrate) -> list[str]:
     switches = ["--no-helpers"] * request.no_helpers + ["--partial"] * request.partial
-    return [*_each("--pack", request.packs), *switches]
+    return [*_pack_flags(request), *switches]
+
+
+def _pack_flags(request: messages.Search | messages.Migrate) -> list[str]:
+    rules = RuleChoice(tuple(request.only), tuple(request.skip))
+    return [*_each("--pack", request.packs), *rules.flags()]
 
 
 def _each(flag: str, values: Sequence[str]) -> list[str]:

@@ -12,7 +12,7 @@ from regraft.agents.triage.shapes import Shape, shape_of
 from regraft.agents.windows import Pages
 from regraft.findings import Finding
 from regraft.plan.survey import Survey
-from regraft.report.digest import Hold, catalogue_of
+from regraft.report.digest import Hold, catalogue_of, waived
 from regraft.report.document import broken_entries
 from regraft.report.schema import PlaceEntry
 from regraft.settings import Settings
@@ -62,6 +62,11 @@ def triage(survey: Survey, settings: Settings) -> schema.TriageDocument:
         ],
         "rules": [_rule(shape, alike[shape], pages) for shape in ruled],
         "tasks": tasks,
+        "waived": [
+            {**_place(finding), "symbol": mask_keys(finding.symbol), "waiver": mask_keys(reason)}
+            for reason, findings in waived(plan).items()
+            for finding in findings
+        ],
     }
 
 

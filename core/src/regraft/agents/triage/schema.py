@@ -1,6 +1,6 @@
 """The shape of `regraft triage --json`; docs/schemas is made from it."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -14,6 +14,13 @@ class HeldEntry(PlaceEntry):
     reason: str
     message: str
     advice: str
+
+
+class WaivedEntry(PlaceEntry):
+    """A place that a `# regraft: keep` comment keeps, and the reason that it gives."""
+
+    symbol: str
+    waiver: str
 
 
 class WindowEntry(TypedDict):
@@ -93,3 +100,4 @@ class TriageDocument(TypedDict):
     shapes: list[ShapeEntry]
     rules: list[RuleEntry]
     tasks: list[TaskEntry]
+    waived: NotRequired[list[WaivedEntry]]

@@ -15,6 +15,10 @@ def as_text(document: TriageDocument, style: Style) -> str:
     blocks = [
         *(_rule_text(rule, style) for rule in document["rules"]),
         *(_task_text(task, style) for task in document["tasks"]),
+        *(
+            [f"{style.frame('waived')}: {clean(reason)}", f"  {some(_names(places))}"]
+            for reason, places in _waived(document).items()
+        ),
         [style.strong(summary(document))],
     ]
     return "\n".join("".join(f"{line}\n" for line in block) for block in blocks)
@@ -42,6 +46,12 @@ def as_markdown(document: TriageDocument) -> str:
             blocks += [f"From {code(where(start, column=False))}:"]
             blocks += [fenced(window["code"].split("\n"))]
         blocks += ["To verify:", "\n".join(f"- [ ] {text(step)}" for step in task["verify"])]
+    if waived := _waived(document):
+        blocks.append("## Waived: leave these as they are")
+        blocks += [
+            f"{some([code(name) for name in _names(places)], 50)}: {text(reason)}"
+            for reason, places in waived.items()
+        ]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -81,6 +91,13 @@ def _task_text(task: TaskEntry, style: Style) -> Iterator[str]:
             mark = ">" if (path, cell, number) in held else " "
             yield f"{style.frame(f'  {mark}{number:>5} |')} {line}".rstrip()
     yield f"  verify: {' '.join(task['verify'])}"
+
+
+def _waived(document: TriageDocument) -> dict[str, list[PlaceEntry]]:
+    found: dict[str, list[PlaceEntry]] = {}
+    for place in document.get("waived", ()):
+        found.setdefault(place["waiver"], []).append(place)
+    return found
 
 
 def _title(task: TaskEntry) -> str:

@@ -75,7 +75,8 @@ def _faults(
     first: Migration, after: Sources, seeds: list[str], edited: set[str], settings: Settings
 ) -> Iterator[tuple[str, str]]:
     second = Migration(first.pack, after, seeds, settings, first.project.helpers)
-    second.settle()
+    while not second.settled:
+        second.ask_all()
     for site in _leftovers(second, holds_count=not (first.holds or first.unread)):
         if site.path in edited:
             name = site.symbol or f"{site.kind}.{site.member}"

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from regraft.api import Group, Project, Site
+from regraft.api.planner import record_of
+from regraft.flow.analysis import Analysis
 from regraft.flow.solver.tracing import upstream
-from regraft.flow.solver.values import SiteRecord
 from regraft.packs.rules import prefixes
 
 
@@ -28,32 +29,33 @@ def partition(sites: list[Site], pairs: Iterable[tuple[Site, Site]]) -> list[lis
     return list(found.values())
 
 
-def form_groups(project: Project) -> list[Group]:
-    groups = [Group(sites) for sites in partition(project.sites, _links(project))]
+def form_groups(project: Project, flow: Analysis) -> list[Group]:
+    groups = [Group(sites) for sites in partition(project.sites, _links(project, flow))]
     for group in groups:
         for site in group.sites:
             site.group = group
     return groups
 
 
-def _links(project: Project) -> Iterator[tuple[Site, Site]]:
-    first_user: dict[SiteRecord, Site] = {}
+def _links(project: Project, flow: Analysis) -> Iterator[tuple[Site, Site]]:
+    # A value whose maker is no site belongs to the first site that uses it.
+    owners = {record_of(site): site for site in project.sites}
     for site in project.sites:
-        for value in site._record.values:
-            yield site, project._sites.get(value.site) or first_user.setdefault(value.site, site)
+        for value in record_of(site).values:
+            yield site, owners.setdefault(value.site, site)
         if site.into is not None:
             yield site, site.into
         yield from ((site, other) for other in project.sites_at(site.node))
         if site.symbol and site.op != "import":
-            yield from ((site, other) for other in _spellings(project, site))
+            yield from ((site, other) for other in _spellings(project, flow, site))
     yield from _patched(project.sites)
 
 
-def _spellings(project: Project, site: Site) -> Iterator[Site]:
+def _spellings(project: Project, flow: Analysis, site: Site) -> Iterator[Site]:
     """The places that put a symbol into the variable through which this site uses it."""
     if site.direct and site.op != "escape":
         return
-    cells = [site._record.subject or project._flow.cells.get(site.node)]
+    cells = [record_of(site).subject or flow.cells.get(site.node)]
     for cell in cells:
         if cell is not None and cell.base is not None and site.op != "escape":
             cells.append(cell.base if cell.initial else None)

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from regraft.api import Edit, Group, Project, Refusal, Rewrite, Site, Tables
+from regraft.api.planner import record_of, start_round
 from regraft.edit.changes import EditError
 from regraft.findings import Finding, Place
 from regraft.flow.analysis import analyse
@@ -17,6 +18,7 @@ from regraft.flow.reading.loading import Report
 from regraft.packs.oracle import PackOracle
 from regraft.packs.pack import Pack
 from regraft.plan.text.mentions import unread_code
+from regraft.plan.uses.choices import hold_declined
 from regraft.plan.uses.groups import form_groups, partition
 from regraft.plan.uses.liveness import uses_helper
 from regraft.settings import Settings
@@ -62,6 +64,7 @@ class Migration:
         self.pack = pack
         self.sources = sources
         self.seeds = seeds
+        self.settings = settings
         releases = pack.spec["new"].get("releases", []) if "new" in pack.spec else []
         self._releases = [release["version"] for release in releases]
         oracle = PackOracle(pack)
@@ -72,10 +75,11 @@ class Migration:
         }
         options = {**defaults, **settings.packs.get(pack.id, {})}
         self.project = Project(self.flow, sources, options, helpers, Tables(pack.spec))
-        self.groups = form_groups(self.project)
+        self.groups = form_groups(self.project, self.flow)
         self.units: list[list[Site]] = []  # Groups, merged by the joins that rules asked for.
         self.rewrites: dict[Site, Rewrite] = {}  # The last one for each site, held or not.
         self.holds: dict[Site, Hold] = {}
+        self._held_when_asked: int | None = None
         self.unread: list[Finding] = unread_code(self, seeds)
         self._hold_for_unread_importers()
 
@@ -91,30 +95,30 @@ class Migration:
         self.holds.update(dict.fromkeys(fresh, Hold(refusal, cause)))
         return bool(fresh)
 
-    def settle(self) -> None:
-        """Ask about every site, and again until no more is held. Holds only grow, so this ends."""
-        while True:
-            known = len(self.holds)
-            self.project._decisions.clear()
-            for group in self.groups:
-                group._decisions = None
-            for site in self.project.sites:
-                site.held = site in self.holds
-            spent: set[Group] = set()
-            for site in self.project.sites:
-                if not (site.held or site.group in spent):
-                    self.flow.report(site.path)
-                    try:
-                        with self.flow.budget.question(len(site.group.sites)):
-                            self._ask(site)
-                    except Jammed:
-                        raise
-                    except Exhausted as error:
-                        self.hold([site], Refusal("budget_exhausted"), place_of(error.node))
-                        spent.add(site.group)
+    @property
+    def settled(self) -> bool:
+        """Whether the pack gave its answers knowing all that is held."""
+        return self._held_when_asked == len(self.holds)
+
+    def ask_all(self) -> None:
+        """Ask the pack about each site that is not held, and hold what goes with its refusals."""
+        self._held_when_asked = len(self.holds)
+        start_round(self.project, self.groups, self.holds)
+        spent: set[Group] = set()
+        for site in self.project.sites:
+            if not (site.held or site.group in spent):
+                self.flow.report(site.path)
+                try:
+                    with self.flow.budget.question(len(site.group.sites)):
+                        self._ask(site)
+                except Jammed:
+                    raise
+                except Exhausted as error:
+                    self.hold([site], Refusal("budget_exhausted"), place_of(error.node))
+                    spent.add(site.group)
+        self._hold_groups()
+        if self.settled and hold_declined(self):
             self._hold_groups()
-            if len(self.holds) == known:
-                return
 
     def _ask(self, site: Site) -> None:
         try:
@@ -149,7 +153,7 @@ class Migration:
 
     def _from_outside(self, site: Site) -> Refusal | None:
         """Another library may well hand back an object of the old one, which stays old."""
-        for value in site._record.values:
+        for value in record_of(site).values:
             maker = value.site.via if value.site in self.flow.guesses else None
             if maker and maker.partition(".")[0] not in sys.stdlib_module_names:
                 return Refusal("receiver_unresolved", f"This value comes out of {maker}.")
@@ -171,6 +175,10 @@ class Migration:
         sites = sorted(held, key=lambda site: self.holds[site].refusal.code == "group_held")
         first = self.holds[sites[0]]
         return first.cause if first.refusal.code == "group_held" else place_of(sites[0].node)
+
+    def rule_of(self, site: Site) -> str | None:
+        rewrite = self.rewrites.get(site)
+        return (rewrite and rewrite.rule) or self.rules.rule_for(site.symbol or "")
 
     def release(self) -> str | None:
         """The latest of the releases that the edits ask for."""

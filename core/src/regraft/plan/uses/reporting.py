@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import cache
 
 from regraft.api import Refusal, Site
-from regraft.codes import analysis, files
+from regraft.codes import analysis, evidence, files, leftovers
 from regraft.codes.code import Code
-from regraft.findings import Finding, Status
+from regraft.findings import KNOCK_ON, Finding, Status, first_cause
 from regraft.packs.pack import Pack
-from regraft.plan.dependencies import KNOCK_ON, first_cause
 from regraft.plan.text.mentions import text_mentions
+from regraft.plan.uses.choices import span_of
 from regraft.plan.uses.liveness import uses_helper
 from regraft.plan.uses.migration import Hold, Migration
 from regraft.source.outline import parent, source_of
@@ -92,7 +92,8 @@ def _merged(first: Finding, second: Finding) -> Finding:
 
 @cache
 def _core_codes() -> dict[str, Code]:
-    return {code.name: code for code in (*analysis.CODES, *files.CODES) if code.category == "hold"}
+    codes = (*analysis.CODES, *evidence.CODES, *files.CODES, *leftovers.CODES)
+    return {code.name: code for code in codes if code.category == "hold"}
 
 
 def held(pack: Pack, finding: Finding, hold: Hold) -> Finding:
@@ -122,12 +123,8 @@ def held(pack: Pack, finding: Finding, hold: Hold) -> Finding:
 
 def _finding(migration: Migration, site: Site, group: int) -> Finding:
     source = source_of(site.node)
-    if isinstance(site.node, ast.ExceptHandler) and site.node.type is not None:
-        start, end = source.span(site.node.type)
-    else:
-        start, end = source.span(site.node)
+    start, end = span_of(site)
     first, last = source.place(start), source.place(end)
-    rewrite = migration.rewrites.get(site)
     return Finding(
         site.path,
         first.line,
@@ -140,7 +137,7 @@ def _finding(migration: Migration, site: Site, group: int) -> Finding:
         _confidence(site),
         "eligible",
         cell=first.cell,
-        rule=(rewrite and rewrite.rule) or migration.rules.rule_for(site.symbol or ""),
+        rule=migration.rule_of(site),
         group=group,
         source_line=source.line_text(start),
     )

@@ -1,0 +1,1 @@
+from tests.cli.harness import regraft, toy_packs  # noqa: F401
