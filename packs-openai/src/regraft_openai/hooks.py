@@ -11,7 +11,7 @@ from regraft_openai.calls import rewrite as calls
 from regraft_openai.calls.methods import method_for
 from regraft_openai.calls.values import resource_path
 from regraft_openai.errors import attributes, handlers, references
-from regraft_openai.mocks import patches, targets
+from regraft_openai.mocks import targets
 from regraft_openai.results import constructed, shapes
 from regraft_openai.results import rewrite as results
 from regraft_openai.settings import computed
@@ -38,8 +38,6 @@ def bind(use: Use) -> Kind | Symbol | None:
 
 
 def _made_by_symbol(use: Use, symbol: str) -> str | None:
-    if use.op == "string":
-        return patches.KIND if use.member in patches.WAYS and patches.is_target(symbol) else None
     if use.op == "catch" and names.area(symbol) == "error":
         return attributes.KIND
     if use.op != "call":
@@ -49,8 +47,6 @@ def _made_by_symbol(use: Use, symbol: str) -> str | None:
 
 
 def _made_by_value(use: Use, kind: str) -> str | None:
-    if kind == patches.KIND:
-        return kind if (use.op, use.member) == ("call", "start") else None
     if kind == attributes.KIND:
         return shapes.JSON if (use.op, use.member) == ("read", "error") else None
     return shapes.produced(kind, use.op, use.member) if shapes.is_result(kind) else None

@@ -20,7 +20,7 @@ from regraft_openai.calls.values import (
     is_wrapped,
     resource_path,
 )
-from regraft_openai.mocks import patches, targets
+from regraft_openai.mocks import targets
 from regraft_openai.results import constructed
 from regraft_openai.results.record import converter
 from regraft_openai.settings.client import Clients
@@ -111,7 +111,7 @@ def _mock_attribute(site: Site) -> Rewrite | Refusal | None:
     method = method_for(".".join(parts[:3]))
     if method is None or site.op == "escape":
         return Rewrite() if method else None
-    node = patches.method_node(site)
+    node = targets.method_node(site)
     if node is None or parent(node) is None:
         return None
     return targets.respell(site, node, method)

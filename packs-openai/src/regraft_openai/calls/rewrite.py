@@ -32,9 +32,7 @@ from regraft_openai.calls.values import (
 from regraft_openai.calls.wrapped import tied_to_old_library
 from regraft_openai.errors.attributes import class_name_test, of_untyped_errors
 from regraft_openai.errors.cut_streams import widen_handlers
-from regraft_openai.mocks import patches, targets
-from regraft_openai.mocks.transport import transport_mock
-from regraft_openai.mocks.unfollowed import unfollowed_fake
+from regraft_openai.mocks import targets
 from regraft_openai.results import headers
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import converter
@@ -67,14 +65,7 @@ def _call(site: Site, method: Method) -> Rewrite | Refusal:
     project, survey = site.project, site.project.decide(Survey)
     if (tied := project.decide(tied_to_old_library)) is not None:
         return tied
-    if (mock := project.decide(transport_mock)) is not None:
-        return Refusal("openai_http_mock", cause=mock, rule="mocks")
-    if (mock := project.decide(unfollowed_fake)) is not None:
-        message = "A test fakes the old API in a way that can't be followed."
-        advice = "Write the patch's target as one plain string, then run again."
-        return Refusal("openai_mock", message, advice, mock, "mocks")
-    if project.decide(Clients).builds_any and patches.is_on_mock(site, site.receiver):
-        return Refusal("openai_mock", rule="mocks")
+    targets.check_call(site)
     if method.resource.path == "images" and survey.is_one_azure_resource:
         advice = "Deploy an image model and pass its name to `openai.images.generate(model=...)`."
         return Refusal("openai_no_equivalent", "Azure has retired this image endpoint.", advice)

@@ -7,73 +7,111 @@ import ast
 from regraft.api import (
     Code,
     Edit,
+    Hold,
     Import,
+    Mocks,
+    Patch,
     Project,
     Refusal,
     Rewrite,
     Site,
-    call_taking,
     edit,
     last_name,
 )
 from regraft_openai import names, releases
-from regraft_openai.calls.methods import Method, method_for
+from regraft_openai.calls.keywords import RENAMED
+from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method, method_for
 from regraft_openai.calls.values import resource_path
 from regraft_openai.errors.classes import error_class
-from regraft_openai.mocks import patches
-from regraft_openai.mocks.expectations import argument_checks
-from regraft_openai.mocks.fakes import fakes_by_site
+from regraft_openai.mocks.fakes import Canned, faked_methods, is_on_mock, members
 from regraft_openai.settings.client import Clients
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import OPENAI, text_of
 
-_HOW_MADE = ("target", "attribute", "new", "new_callable", "spec", "autospec", "create", "name")
-_HELD = Refusal("openai_mock", rule="mocks")
+_ADDRESSES = ("api.openai.com", "/completions", "/v1/embeddings")
+_NEW_KEYWORDS = {**dict.fromkeys(("timeout", "request_id", *CLIENT_KEYWORDS)), **RENAMED}
+
+
+def _held(message: str | None = None, cause: ast.AST | None = None) -> Hold:
+    advice = message and "Write the patch's target as one plain string, then run again."
+    return Hold("openai_mock", message, advice, cause, "mocks")
+
+
+def check_call(site: Site) -> None:
+    """Hold a request that a test fakes in a way which the migrated code would pass by."""
+    site.project.decide(_check_fakes)
+    if site.project.decide(Clients).builds_any and is_on_mock(site, site.receiver):
+        raise _held()
+
+
+def _check_fakes(project: Project) -> None:
+    mocks = project.decide(Mocks)
+    if (node := mocks.http_fake("openai", *_ADDRESSES)) is not None:
+        raise Hold("openai_http_mock", cause=node, rule="mocks")
+    called = {(call.symbol or "").removeprefix("openai.") for call in project.decide(Survey).calls}
+    resources = {name.partition(".")[0] for name in called}
+    missed = mocks.unfollowed("openai", "api_base", *resources, is_renamed=False)
+    if node := missed or next(iter(mocks.strays(*sorted(called))), None):
+        raise _held("A test fakes the old API in a way that can't be followed.", node)
 
 
 def rewrite(site: Site) -> Rewrite | Refusal:
-    symbol = site.symbol or ""
-    if site.op == "string" and site.member not in patches.WAYS:
-        return _module_by_name(site)
-    if names.area(symbol) == "setting":
-        kept = names.head(symbol) in ("api_key", "organization", "api_version")
-        return Rewrite() if kept else _HELD
-    method = method_for(symbol)
-    if method is not None:
-        edits = _method(site, method)
+    """A name of the library in a string, or an assignment to one of its methods."""
+    symbol, patch = site.symbol or "", site.project.decide(Mocks).patch(site)
+    if site.member == "sys.modules" and not isinstance(site.parent, ast.Compare):
+        raise _held()
+    if patch is None:
+        return Rewrite() if symbol == "openai" else Refusal("openai_no_equivalent")
+    if names.head(symbol) in ("api_key", "organization", "api_version"):
+        return Rewrite()
+    if method := method_for(symbol):
+        _patched_method(patch, method)
     elif site.op == "write" and (method := method_for(symbol.rpartition(".")[0])):
-        owner = getattr(site.node, "value", site.node)
-        return respell(site, owner, method)
-    elif site.op == "string" and patches.is_target(symbol):
-        edits = _owner(site)
+        return respell(site, getattr(site.node, "value", site.node), method)
+    elif site.op == "string" and names.area(symbol) in ("module", "resource"):
+        _patched_owner(patch)
     else:
-        return _HELD
-    for patch, fakes in site.project.decide(fakes_by_site).get(site, ()):
-        checks = argument_checks(site.project, patch, fakes)
-        if edits is None or checks is None:
-            return _HELD
-        edits += checks + (fakes.edits if fakes.readable else [])
+        raise _held()
+    for canned in faked_methods(site):
+        site.add(_expectations(canned), canned.edits if canned.is_converted else None)
     # A test may well have no key. With the whole module replaced, no client is built.
-    release = None if symbol == "openai" else releases.SECOND
-    return _HELD if edits is None else Rewrite(edits, rule="mocks", release=release)
+    return Rewrite(rule="mocks", release=None if symbol == "openai" else releases.SECOND)
 
 
-def respell(site: Site, node: ast.AST, method: Method) -> Rewrite | Refusal:
+def _expectations(canned: Canned) -> list[Edit]:
+    method = method_for(canned.symbol)
+    assert method is not None
+    passed = canned.fake.project.decide(Survey).passed_to(canned.symbol)
+    edits = canned.fake.expect_arguments(
+        _NEW_KEYWORDS,
+        passed=passed.keywords,
+        by_position=passed.by_position,
+        signature=method.signature,
+        by_keyword=() if method.signature[0] == "api_key" else method.keywords,
+        accepted=method.keywords,
+    )
+    if edits is None:
+        raise _held()
+    return edits
+
+
+def respell(site: Site, node: ast.AST, method: Method) -> Rewrite:
     """The method in `openai.ChatCompletion.create.return_value` and the like."""
-    if not isinstance(node, ast.Attribute) or not patches.is_on_mock(site, node):
+    if not isinstance(node, ast.Attribute) or not is_on_mock(site, node):
         return Rewrite(edit.replace(node, target_code(site, method)), rule="mocks")
     symbol = ".".join((site.symbol or "").split(".")[:3])
     if site.project.decide(Survey).passed_to(symbol).keywords - method.keywords:
-        return _HELD
+        raise _held()
     renamed = edit.rename_member(node, method.name) if node.attr != method.name else None
     return Rewrite(edit.rename_member(node.value, method.resource.path), renamed, rule="mocks")
 
 
-def _module_by_name(site: Site) -> Rewrite | Refusal:
-    replaced = site.member == "sys.modules" and not isinstance(site.parent, ast.Compare)
-    if replaced:
-        return _HELD
-    return Rewrite() if site.symbol == "openai" else Refusal("openai_no_equivalent")
+def method_node(site: Site) -> ast.AST | None:
+    """The part of a longer name that names the method."""
+    node = site.receiver if site.op == "call" else site.node
+    for _ in (site.symbol or "").split(".")[3:]:
+        node = node.value if isinstance(node, ast.Attribute) else None
+    return node
 
 
 def _on_class(project: Project, method: Method) -> bool:
@@ -101,34 +139,28 @@ def _owner_code(project: Project, method: Method) -> Code:
     )
 
 
-def _method(site: Site, method: Method) -> list[Edit] | None:
-    project, node = site.project, site.node
-    if method.suffix:
-        return None
-    call = node if isinstance(node, ast.Call) else call_taking(node)
-    if isinstance(node, ast.Attribute):
-        if patches.is_on_mock(site, node):
-            return None
-        edits = [edit.replace(node, target_code(site))]
-    elif site.member == "patch":
-        edits = [_retarget(site, f"{_owner_path(project, method)}.{method.name}")]
+def _patched_method(patch: Patch, method: Method) -> None:
+    site, project, call, given = patch.site, patch.project, patch.call, patch.replacement
+    on_class = _on_class(project, method)
+    is_classmethod = last_name(getattr(given, "func", None)) == "classmethod"
+    if method.suffix or is_on_mock(site, site.node) or (is_classmethod and not on_class):
+        raise _held()
+    if isinstance(site.node, ast.Attribute):
+        site.add(edit.replace(site.node, target_code(site)))
+    elif patch.how == "patch":
+        site.add(_retarget(site, f"{_owner_path(project, method)}.{method.name}"))
     elif call is not None and len(call.args) >= 2:
-        edits = [edit.replace(call.args[0], _owner_code(project, method))]
+        site.add(edit.replace(call.args[0], _owner_code(project, method)))
         if text_of(call.args[1]) != method.name:
-            edits.append(edit.replace(call.args[1], f'"{method.name}"'))
+            site.add(edit.replace(call.args[1], f'"{method.name}"'))
     else:
-        return None
-    given = project.decide(fakes_by_site)[site][0][0].replacement
-    if last_name(getattr(given, "func", None)) == "classmethod" and not _on_class(project, method):
-        return None
-    is_function = given and any(origin.form == "function" for origin in project.origins(given))
-    if given and is_function and _on_class(project, method):
-        edits.append(edit.replace(given, "staticmethod(", given, ")"))
+        raise _held()
+    if given and on_class and any(origin.form == "function" for origin in project.origins(given)):
+        site.wrap(given, "staticmethod($x)")
     # The new async methods are wrapped, so `patch` does not see that they need awaiting.
     needs_class = given is None and method.is_async
     if needs_class and call and not any(k.arg == "new_callable" for k in call.keywords):
-        edits.append(edit.add_item(call, "new_callable=", Import("unittest.mock", "AsyncMock")))
-    return edits
+        site.add(edit.add_item(call, "new_callable=", Import("unittest.mock", "AsyncMock")))
 
 
 def _retarget(site: Site, path: str) -> Edit:
@@ -138,49 +170,37 @@ def _retarget(site: Site, path: str) -> Edit:
     return edit.replace(site.node, f'"{prefix}openai.{path}"')
 
 
-def _owner(site: Site) -> list[Edit] | None:
+def _patched_owner(patch: Patch) -> None:
     """A patch of the whole module or of a resource class."""
-    project, symbol = site.project, site.symbol or ""
-    given = patches.replacement(site)
-    survey = project.decide(Survey)
-    if project.decide(Clients).builds_any or _has_members_built_in(site):
-        return None
-    if given is not None and not patches.mock_calls(project, given):
-        called = survey.called_under(symbol)
-        if symbol == "openai" or not all(_is_called_as_before(survey, name) for name in called):
-            return None
-    edits = []
+    site, symbol, fake = patch.site, patch.site.symbol or "", patch.fake
+    survey = site.project.decide(Survey)
+    if site.project.decide(Clients).builds_any or (fake.is_mock and not fake.is_followed):
+        raise _held()
+    called = (_is_called_as_before(survey, name) for name in survey.called_under(symbol))
+    if not fake.is_mock and (symbol == "openai" or not all(called)):
+        raise _held()
     if symbol != "openai":
-        path, call = resource_path(symbol), call_taking(site.node)
-        if path is None or call is None:
-            return None
-        if site.member == "patch":
-            edits.append(_retarget(site, path))
-        else:
-            above, _, last = path.rpartition(".")
-            edits.append(edit.replace(site.node, f'"{last}"'))
-            edits += [edit.replace(call.args[0], OPENAI, f".{above}")] if above else []
-    for name, nodes in patches.members(project, symbol, patches.mocks_of(site)).items():
-        method = method_for(name)
-        new = method.name if method else resource_path(name)
-        old = name.rpartition(".")[2]
-        if new is None and names.area(name) in ("resource", "error") and name.count(".") == 1:
-            return None
-        if name == "openai.api_base" or error_class(name):
-            return None
-        spelt = [node for node in nodes if getattr(node, "attr", None) == old]
-        edits += [edit.rename_member(node, new) for node in spelt if new and new != old]
-    return edits
+        _retarget_class(patch, resource_path(symbol))
+    for name, member in members(symbol, fake) if fake.is_mock else ():
+        new = method.name if (method := method_for(name)) else resource_path(name)
+        is_gone = new is None and names.area(name) in ("resource", "error") and name.count(".") == 1
+        if is_gone or name == "openai.api_base" or error_class(name):
+            raise _held()
+        for spelling in member.spellings if new and not name.endswith(f".{new}") else ():
+            if isinstance(spelling, ast.keyword):  # `Mock(ChatCompletion=...)`
+                raise _held()
+            site.add(edit.rename_member(spelling, new or ""))
 
 
-def _has_members_built_in(site: Site) -> bool:
-    """`Mock(ChatCompletion=...)`, or `patch(..., **{"create.return_value": ...})`."""
-    mocks = patches.mock_calls(site.project, patches.replacement(site))
-    if any(k.arg not in ("spec", "name", "api_key") for mock in mocks for k in mock.keywords):
-        return True
-    call = call_taking(site.node)
-    is_patch = call is not None and last_name(call.func) != "setattr"
-    return bool(is_patch and call and any(k.arg not in _HOW_MADE for k in call.keywords))
+def _retarget_class(patch: Patch, path: str | None) -> None:
+    if path is None or patch.call is None:
+        raise _held()
+    above, _, last = path.rpartition(".")
+    if patch.how == "patch":
+        patch.site.add(_retarget(patch.site, path))
+    else:
+        patch.site.add(edit.replace(patch.site.node, f'"{last}"'))
+        patch.site.add(edit.replace(patch.call.args[0], OPENAI, f".{above}") if above else None)
 
 
 def _is_called_as_before(survey: Survey, symbol: str) -> bool:

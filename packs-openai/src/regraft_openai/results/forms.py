@@ -10,11 +10,10 @@ import ast
 from enum import IntEnum
 from functools import cached_property
 
-from regraft.api import Origin, Project, Site, function_of, parent
+from regraft.api import Mocks, Origin, Project, Site, function_of, parent
 from regraft_openai.calls.methods import method_for
 from regraft_openai.calls.values import is_adapted
 from regraft_openai.mocks.fakes import unreadable_fakes
-from regraft_openai.mocks.wrappers import is_replaced
 from regraft_openai.results import shapes
 from regraft_openai.results.usage import (
     Usage,
@@ -296,7 +295,9 @@ class Forms:
     def _respect_replaced_functions(self) -> None:
         """What a test returns in a function's place must suit the callers, as they are written."""
         for site in self._uses:
-            if site.member != "return" or not is_replaced(self._project, function_of(site.node)):
+            if site.member != "return" or not self._project.decide(Mocks).replaces(
+                function_of(site.node)
+            ):
                 continue
             source, later = self.sources(site)[0], self._project.reaches(site.node)
             first = [use for use in source.consumers if use.receiver in later]

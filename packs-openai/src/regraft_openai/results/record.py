@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from regraft.api import Code, Helper, Project, Site, code
 from regraft_openai.calls.methods import method_for
-from regraft_openai.mocks.patches import is_module_replaced
+from regraft_openai.mocks.fakes import is_module_replaced
 from regraft_openai.results import shapes
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.usage import Usage
