@@ -9,7 +9,7 @@ from regraft.api.hooks import API_VERSION, hookimpl
 from regraft.api.patches import is_test, missed_patches
 from regraft.api.project import Project
 from regraft.api.site import Arguments, Group, Site
-from regraft.api.standin import Child, Fault, Request, Response, Side, StandIn
+from regraft.api.standin import Child, Expected, Fault, Request, Response, Side, StandIn, example_of
 from regraft.edit.changes import Edit
 from regraft.edit.code import Code, Helper, Import, SharedName, code, joined
 from regraft.flow.queries.handlers import Handler
@@ -103,6 +103,7 @@ __all__ = [
     "Dependency",
     "DependencyChange",
     "Edit",
+    "Expected",
     "Fake",
     "Fault",
     "Field",
@@ -152,6 +153,7 @@ __all__ = [
     "earlier_statements",
     "edit",
     "effects",
+    "example_of",
     "follows_at_once",
     "function_of",
     "functions_run_by",

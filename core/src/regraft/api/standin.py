@@ -62,6 +62,75 @@ class Response(NamedTuple):
         return cls(200, pieces, {"Content-Type": "text/event-stream"})
 
 
+class Expected(NamedTuple):
+    """What the program that is about to run expects of its service, as far as that is known."""
+
+    models: Sequence[str] = ()  # They exist, besides the stand-in's own.
+    replies: Mapping[str, str] = MappingProxyType({})  # By a piece of the prompt; "" fits any.
+    tool: str | None = None  # Call this tool if it is offered, and no other. "" calls none.
+    status: int | None = None  # Refuse every request with this.
+
+    def reply(self, prompt: str) -> str | None:
+        """The text for the longest piece that `prompt` holds."""
+        pieces = [piece for piece in self.replies if piece in prompt]
+        return self.replies[max(pieces, key=len)] if pieces else None
+
+
+def example_of(schema: Mapping[str, Any]) -> Any:
+    """A value that fits a JSON schema. The order of its keys and the case of its types are moot."""
+    return _example(schema, schema, ())
+
+
+_FORMATS = {
+    "date": "2025-01-01",
+    "date-time": "2025-01-01T00:00:00Z",
+    "time": "12:00:00",
+    "email": "ada@example.com",
+    "uri": "https://example.invalid/",
+    "uuid": "00000000-0000-4000-8000-000000000001",
+}
+
+
+def _example(schema: Any, root: Mapping[str, Any], within: tuple[str, ...]) -> Any:
+    if not isinstance(schema, Mapping):
+        return "text"
+    if reference := schema.get("$ref"):
+        target: Any = root
+        for step in reference.split("/")[1:]:
+            target = target.get(step, {})
+        return None if reference in within else _example(target, root, (*within, reference))
+    if "const" in schema or schema.get("enum"):
+        return schema.get("enum", [schema.get("const")])[0]
+    if choices := schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf"):
+        values = [_example(choice, root, within) for choice in choices]
+        if "allOf" in schema and all(isinstance(value, dict) for value in values):
+            return {key: item for value in values for key, item in value.items()}
+        return next((value for value in values if value is not None), None)
+
+    kinds = schema.get("type", "object")
+    kind = str(min(kinds, key="null".__eq__) if isinstance(kinds, list) else kinds).lower()
+    if kind == "object":
+        fields = sorted(schema.get("properties", {}).items())
+        return {name: _example(field, root, within) for name, field in fields}
+    if kind == "array":
+        if "prefixItems" in schema:
+            return [_example(item, root, within) for item in schema["prefixItems"]]
+        item = _example(schema.get("items"), root, within)
+        return [] if item is None else [item] * max(1, int(schema.get("minItems", 1)))
+    if kind in ("number", "integer"):
+        step = 1 if kind == "integer" else 0.125
+        low = schema.get("minimum", schema.get("exclusiveMinimum", float("-inf")) + step)
+        high = schema.get("maximum", schema.get("exclusiveMaximum", float("inf")) - step)
+        value = min(max(1 if kind == "integer" else 1.5, low), high)
+        return int(value) if kind == "integer" else value
+    if kind == "string":
+        text = "text".ljust(int(schema.get("minLength", 0)), "t")[
+            : int(schema.get("maxLength", 1e6))
+        ]
+        return _FORMATS.get(schema.get("format", ""), text)
+    return True if kind == "boolean" else None
+
+
 class Child(Protocol):
     """The program's process, as the `install` function of a prelude sees it."""
 
@@ -72,6 +141,12 @@ class Child(Protocol):
 
     def allow(self, port: int) -> None:
         """Let the program connect to a loopback port that the prelude serves."""
+
+    def note(self, topic: str, text: str) -> None:
+        """Tell the replay something. The topic "text" is text that the library extracted.
+
+        Any other topic goes to the describer.
+        """
 
 
 class StandIn:
@@ -84,6 +159,10 @@ class StandIn:
     faults: Sequence[Fault] = ()
     #: Whether the libraries space text differently. A replay then only warns of white space.
     spacing_may_differ: bool = False
+    #: The seconds that its libraries allow a request unless the program says otherwise.
+    default_time_limits: Sequence[float] = ()
+    #: Set before the first request by a driver of `verify --auto`. Follow it where you can.
+    expected: Expected = Expected()
 
     def respond(self, request: Request, fault: Fault | None) -> Response:
         """Answer a request, the same way on every run.

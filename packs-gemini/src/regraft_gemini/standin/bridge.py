@@ -14,6 +14,7 @@ import os
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
@@ -57,11 +58,18 @@ class Bridge:
         with self.lock:
             if self.process != os.getpid():
                 self.server = import_module("grpc").server(ThreadPoolExecutor(16), handlers=[self])
-                self.port = self.server.add_insecure_port("127.0.0.1:0")
+                self.port = self.listen()
                 self.process = os.getpid()
                 self.child.allow(self.port)
                 self.server.start()
         return f"127.0.0.1:{self.port}"
+
+    def listen(self) -> int:
+        # A confined run may be allowed to call only certain ports.
+        for port in os.environ.get("REGRAFT_SPARE_PORTS", "").split()[1:]:
+            with suppress(RuntimeError):
+                return int(self.server.add_insecure_port(f"127.0.0.1:{port}"))
+        return int(self.server.add_insecure_port("127.0.0.1:0"))
 
     def service(self, details: Any) -> Any:
         """Find the handler of one RPC, as `grpc.GenericRpcHandler` asks."""

@@ -6,6 +6,8 @@ import hashlib
 import json
 from typing import Any
 
+from regraft.api import Expected, example_of
+
 Json = dict[str, Any]
 
 RATINGS = [{"category": "HARM_CATEGORY_HARASSMENT", "probability": "HIGH", "blocked": True}]
@@ -37,7 +39,7 @@ def count_tokens(body: Json) -> int:
     return sum(len(part["text"].split()) if "text" in part else 258 for part in parts)
 
 
-def generate(body: Json, blocked: bool) -> Json:
+def generate(body: Json, blocked: bool, expected: Expected) -> Json:
     prompt = last_text(body)
     tokens = count_tokens(body)
     usage = {"promptTokenCount": tokens, "totalTokenCount": tokens}
@@ -45,7 +47,7 @@ def generate(body: Json, blocked: bool) -> Json:
         feedback = {"blockReason": "SAFETY", "safetyRatings": RATINGS}
         return {"promptFeedback": feedback, "usageMetadata": usage}
 
-    parts, reason = answer(body, prompt)
+    parts, reason = answer(body, prompt, expected)
     candidate: Json = {"finishReason": reason}
     if parts:
         candidate["content"] = {"role": "model", "parts": parts}
@@ -60,36 +62,30 @@ def generate(body: Json, blocked: bool) -> Json:
     }
 
 
-def answer(body: Json, prompt: str) -> tuple[list[Json], str]:
+def answer(body: Json, prompt: str, expected: Expected) -> tuple[list[Json], str]:
     for word, ending in ENDINGS.items():
         if word in prompt:
             return ending
-    if "@call" in prompt or "@textcall" in prompt:
-        declared = [
-            d for tool in body.get("tools", []) for d in tool.get("functionDeclarations", [])
-        ]
-        function: Json = declared[0] if declared else {"name": "lookup"}
-        call = {"name": function["name"], "args": example(function.get("parameters", {}))}
+    declared = [d for tool in body.get("tools", []) for d in tool.get("functionDeclarations", [])]
+    # A turn without text hands back a tool's result.
+    wanted = [function for function in declared if prompt and function["name"] == expected.tool]
+    if wanted or "@call" in prompt or "@textcall" in prompt:
+        function: Json = [*wanted, *declared, {"name": "lookup"}][0]
+        call = {"name": function["name"], "args": example_of(function.get("parameters", {}))}
         text: list[Json] = [{"text": "Let me check."}] if "@textcall" in prompt else []
         return [*text, {"functionCall": call}], "STOP"
     config = body.get("generationConfig", {})
-    if config.get("responseMimeType") == "application/json":
-        value = example(config["responseSchema"]) if "responseSchema" in config else {"ok": True}
-        return [{"text": json.dumps(value)}], "STOP"
     turns = len(body.get("contents", []))
-    return [{"text": f"Reply to turn {turns}: {' '.join(prompt.split()[:8])}"}], "STOP"
-
-
-def example(schema: Json) -> Any:
-    """A value that fits a schema."""
-    if "enum" in schema:
-        return schema["enum"][0]
-    kind = schema.get("type", "OBJECT")
-    if kind == "OBJECT":
-        return {name: example(item) for name, item in sorted(schema.get("properties", {}).items())}
-    if kind == "ARRAY":
-        return [example(schema.get("items", {}))]
-    return {"NUMBER": 1.5, "INTEGER": 1, "BOOLEAN": True}.get(kind, "text")
+    if (reply := expected.reply(prompt)) is not None:
+        pass
+    elif "responseSchema" in config:
+        value = example_of(config["responseSchema"])
+        reply = value if config.get("responseMimeType") == "text/x.enum" else json.dumps(value)
+    elif config.get("responseMimeType") == "application/json":
+        reply = json.dumps({"ok": True})
+    else:
+        reply = f"Reply to turn {turns}: {' '.join(prompt.split()[:8])}"
+    return [{"text": reply}], "STOP"
 
 
 def chunks(reply: Json, prompt: str) -> list[Json]:
@@ -99,10 +95,10 @@ def chunks(reply: Json, prompt: str) -> list[Json]:
     if len(parts) != 1 or "text" not in parts[0]:
         return [reply]
     text = parts[0]["text"]
-    third = -(-len(text) // 3)
+    third = -(-len(text) // 3) or 1
     pieces: list[Json] = [
         {"content": {"role": "model", "parts": [{"text": text[start : start + third]}]}}
-        for start in range(0, len(text), third)
+        for start in range(0, len(text) or 1, third)
     ]
     if "@tail" in prompt:
         pieces.append({})

@@ -34,6 +34,7 @@ class GeminiStandIn(StandIn):
     """Answers by words in the prompt: `@err429`, `@flaky503`, `@slow`, and those of `replies`."""
 
     faults = ("429", "503", "blocked")
+    default_time_limits = (60, 600)
 
     def __init__(self) -> None:
         self.storage = Storage()
@@ -68,12 +69,14 @@ class GeminiStandIn(StandIn):
 
         name, _, action = request.path.split("/", 2)[-1].partition(":")
         body = canonical(request.json() or {})
+        if self.expected.status:
+            return failure(self.expected.status)
         if action:
             return self.run_model(request, name, action, body, fault)
         if status := self.failing_status(f"@{key_of(request)}"):
             return failure(status)
         found = (
-            model_catalogue(name)
+            model_catalogue(name, self.expected.models)
             if name.startswith("models")
             else self.storage.serve(request, name, body)
         )
@@ -99,9 +102,11 @@ class GeminiStandIn(StandIn):
         elif action == "batchEmbedContents":
             response = Response.json({"embeddings": [*map(replies.embedding, body["requests"])]})
         elif action == "generateContent":
-            response = Response.json(replies.generate(body, fault == "blocked"))
+            response = Response.json(replies.generate(body, fault == "blocked", self.expected))
         elif action == "streamGenerateContent":
-            chunks = replies.chunks(replies.generate(body, fault == "blocked"), prompt)
+            chunks = replies.chunks(
+                replies.generate(body, fault == "blocked", self.expected), prompt
+            )
             as_events = request.query.get("alt") == "sse"
             response = Response.events(chunks) if as_events else Response.json(chunks)
         else:
@@ -125,7 +130,13 @@ def failure(status: int) -> Response:
     return Response.json({"error": {"code": status, "message": message, "status": name}}, status)
 
 
-def model_catalogue(name: str) -> dict[str, Any] | None:
+def model_catalogue(name: str, expected: Sequence[str]) -> dict[str, Any] | None:
+    named = {
+        f"models/{model.removeprefix('models/')}": MODELS[
+            "models/gemini-embedding-001" if "embed" in model else "models/gemini-2.5-flash"
+        ]
+        for model in expected
+    }
     entries = {
         model: {
             "name": model,
@@ -136,6 +147,6 @@ def model_catalogue(name: str) -> dict[str, Any] | None:
             "outputTokenLimit": 8192,
             "supportedGenerationMethods": methods,
         }
-        for model, methods in MODELS.items()
+        for model, methods in (named | MODELS).items()
     }
     return {"models": list(entries.values())} if name == "models" else entries.get(name)

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import base64
+import json
 import struct
 from typing import Any
+
+from regraft.api import Expected, example_of
 
 Json = dict[str, Any]
 
@@ -30,28 +33,39 @@ def _envelope(fields: Json, kind: str, choices: list[Json]) -> Json:
     return {"id": "cmpl-1", "choices": choices, "created": _CREATED, "model": model, "object": kind}
 
 
-def _message(fields: Json) -> Json:
-    last = (fields.get("messages") or [{}])[-1]
-    answered = last.get("role") in ("function", "tool")
-    arguments = '{"city": "Oslo"}'
-    if fields.get("functions") and not answered and fields.get("function_call") != "none":
-        call = {"arguments": arguments, "name": fields["functions"][0].get("name")}
-        return {"content": None, "role": "assistant", "function_call": call}
-    if fields.get("tools") and not answered and fields.get("tool_choice") != "none":
-        call = {"arguments": arguments, "name": fields["tools"][0].get("function", {}).get("name")}
-        calls = [{"id": "call-1", "function": call, "type": "function"}]
-        return {"content": None, "role": "assistant", "tool_calls": calls}
-    if fields.get("response_format") == {"type": "json_object"}:
-        return {"content": '{"answer": 42}', "role": "assistant"}
-    return {"content": f"You said: {str(last.get('content'))[:60]}", "role": "assistant"}
+def _message(fields: Json, expected: Expected) -> Json:
+    messages = fields.get("messages") or [{}]
+    if messages[-1].get("role") not in ("function", "tool"):
+        if call := _call(fields.get("functions"), fields.get("function_call"), expected):
+            return {"content": None, "role": "assistant", "function_call": call}
+        tools = [tool.get("function", {}) for tool in fields.get("tools") or ()]
+        if call := _call(tools, fields.get("tool_choice"), expected):
+            calls = [{"id": "call-1", "function": call, "type": "function"}]
+            return {"content": None, "role": "assistant", "tool_calls": calls}
+    text = expected.reply(" ".join(str(message.get("content")) for message in messages))
+    form = fields.get("response_format")
+    if text is None and isinstance(form, dict) and form.get("type") != "text":
+        schema = form.get("json_schema", {}).get("schema")
+        text = json.dumps(example_of(schema) if schema else {"answer": 42})
+    echo = f"You said: {str(messages[-1].get('content'))[:60]}"
+    return {"content": echo if text is None else text, "role": "assistant"}
+
+
+def _call(functions: list[Json] | None, choice: object, expected: Expected) -> Json | None:
+    name = choice.get("function", choice).get("name") if isinstance(choice, dict) else expected.tool
+    for function in functions if functions and choice != "none" else ():
+        if name in (None, function.get("name")):
+            arguments = example_of(function.get("parameters") or {})
+            return {"arguments": json.dumps(arguments), "name": function.get("name")}
+    return None
 
 
 def _finish_reason(message: Json) -> str:
     return next((key for key in ("function_call", "tool_calls") if key in message), "stop")
 
 
-def chat(fields: Json, blocked: bool) -> Json:
-    message = {"content": None, "role": "assistant"} if blocked else _message(fields)
+def chat(fields: Json, blocked: bool, expected: Expected) -> Json:
+    message = {"content": None, "role": "assistant"} if blocked else _message(fields, expected)
     reason = "content_filter" if blocked else _finish_reason(message)
     choices = [
         {"finish_reason": reason, "index": index, "message": message}
@@ -63,8 +77,8 @@ def chat(fields: Json, blocked: bool) -> Json:
     return body
 
 
-def chat_chunks(fields: Json, blocked: bool) -> list[Json]:
-    message = _message(fields)
+def chat_chunks(fields: Json, blocked: bool, expected: Expected) -> list[Json]:
+    message = _message(fields, expected)
     deltas: list[Json] = [{"role": "assistant"}]
     if call := message.get("function_call"):
         deltas = [{"content": None, "function_call": {**call, "arguments": ""}, **deltas[0]}]
@@ -83,7 +97,7 @@ def _halves(text: str) -> list[str]:
     return [text[: len(text) // 2], text[len(text) // 2 :]]
 
 
-def completion(fields: Json, blocked: bool) -> Json:
+def completion(fields: Json, blocked: bool, expected: Expected) -> Json:
     prompt = fields.get("prompt")
     prompts = prompt if isinstance(prompt, list) else [prompt]
     logprobs = {
@@ -97,7 +111,7 @@ def completion(fields: Json, blocked: bool) -> Json:
             "finish_reason": "content_filter" if blocked else "stop",
             "index": index,
             "logprobs": logprobs if fields.get("logprobs") else None,
-            "text": "" if blocked else f" After {str(text)[:60]}",
+            "text": "" if blocked else expected.reply(str(text)) or f" After {str(text)[:60]}",
         }
         for index, text in enumerate(prompts * (fields.get("n") or 1))
     ]
@@ -159,5 +173,5 @@ def stored(collection: str, identifier: str | None = None) -> Json:
     }
 
 
-def page(item: Json) -> Json:
-    return {"data": [item], "has_more": False, "object": "list"}
+def page(*items: Json) -> Json:
+    return {"data": items, "has_more": False, "object": "list"}

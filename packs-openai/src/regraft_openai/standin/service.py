@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from regraft.api import Fault, Request, Response, Side, StandIn
+from regraft.api import Expected, Fault, Request, Response, Side, StandIn
 from regraft_openai.standin import answers, wire
 from regraft_openai.standin.answers import Json
 
@@ -23,6 +23,7 @@ class OpenAIStandIn(StandIn):
     """
 
     faults: Sequence[Fault] = ("429", "503", "blocked")
+    default_time_limits = (600,)
 
     def __init__(self) -> None:
         self._flaky_requests = 0
@@ -31,7 +32,7 @@ class OpenAIStandIn(StandIn):
         path, fields = wire.route(request)
         model = str(fields.get("model") or path.rpartition("/")[2])
         cues = {model, fault or "", *re.findall(r"@(\w+)", str(fields))}
-        for cue in sorted(cues):
+        for cue in sorted({*cues, str(self.expected.status)}):
             if status := re.fullmatch(r"(?:e|err)?([45]\d\d)", cue):
                 return _error(int(status[1]))
             if status := re.fullmatch(r"flaky([45]\d\d)", cue):
@@ -44,7 +45,9 @@ class OpenAIStandIn(StandIn):
             return Response(200, b'{"id": ', {"Content-Type": "application/json"})
         if "drop" in cues:
             return Response(cut=True)
-        response = _generated(path, fields, cues) or _stored(request.method, path)
+        response = _generated(path, fields, cues, self.expected) or _stored(
+            request.method, path, self.expected
+        )
         return response._replace(delay=3.0) if "slow" in cues else response
 
     def normalise(self, request: Request) -> object:
@@ -68,17 +71,19 @@ def _error(status: int) -> Response:
     return Response.json({"error": error}, status, {"Retry-After-Ms": "1"})
 
 
-def _generated(path: str, fields: Json, cues: set[str]) -> Response | None:
+def _generated(path: str, fields: Json, cues: set[str], expected: Expected) -> Response | None:
     blocked = "blocked" in cues
     if path.endswith("/completions") and not path.endswith("/chat/completions"):
         if path.endswith("chat/completions"):  # A base URL that lacks its final slash.
             return _error(404)
-        body = answers.completion(fields, blocked)
+        body = answers.completion(fields, blocked, expected)
         return Response.events([body, "[DONE]"]) if fields.get("stream") else Response.json(body)
     if path.endswith("/chat/completions"):
         if not fields.get("stream"):
-            return Response.json(answers.chat(fields, blocked), 200, {"Openai-Processing-Ms": "12"})
-        chunks = answers.chat_chunks(fields, blocked)
+            return Response.json(
+                answers.chat(fields, blocked, expected), 200, {"Openai-Processing-Ms": "12"}
+            )
+        chunks = answers.chat_chunks(fields, blocked, expected)
         if "broken" in cues:
             return Response.events([*chunks[:2], {"error": {"message": "The stream broke."}}])
         if "cut" in cues:
@@ -97,7 +102,7 @@ def _generated(path: str, fields: Json, cues: set[str]) -> Response | None:
     return None
 
 
-def _stored(method: str, path: str) -> Response:
+def _stored(method: str, path: str, expected: Expected) -> Response:
     found = re.search(r"/(files|models|fine_tuning/jobs)(?:/([^/]+)(?:/(\w+))?)?$", path)
     if found is None:
         return _error(404)
@@ -109,6 +114,10 @@ def _stored(method: str, path: str) -> Response:
         return Response.json(answers.page({"id": "event-1", "level": "info", "message": "Done"}))
     if action == "cancel":
         return Response.json({**item, "status": "cancelled"})
+    if collection == "models" and expected.models and not identifier:
+        return Response.json(
+            answers.page(*(answers.stored(collection, m) for m in expected.models))
+        )
     if method == "DELETE":
         return Response.json({"id": identifier, "deleted": True, "object": item["object"]})
     return Response.json(answers.page(item) if method == "GET" and not identifier else item)
