@@ -47,7 +47,7 @@ class Project:
         self._under: dict[Selector, dict[ast.AST, list[Site]]] = {}
         self.options = options  # The pack's settings, with their defaults filled in.
         self.helpers = helpers  # False under --no-helpers.
-        self.sites = sorted((Site(self, record) for record in flow.sites.values()), key=_position)
+        self.sites = sorted((Site(self, record) for record in flow.sites), key=_position)
         for site in self.sites:
             self._sites[site._record] = site
             self._at.setdefault(site.node, []).append(site)

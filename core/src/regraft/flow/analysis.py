@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from typing import Any
 
 from regraft.flow.budget import LEAST_LINES, Sort
 from regraft.flow.reading.keys import Computed, is_constant
@@ -31,10 +31,21 @@ def analyse(
     return flow
 
 
+class OriginMemory:
+    """What `queries.origins` has worked out."""
+
+    def __init__(self) -> None:
+        self.roots: dict[Cell, list[Cell]] = {}  # Where the values of a cell start.
+        self.described: dict[tuple[ast.AST, Value], Any] = {}  # The origin of a value at a node.
+        self.texts: dict[ast.AST, bool] = {}  # Whether an operator is sure to give a string.
+
+
 class Analysis(Loader):
-    @cached_property
-    def _demand(self) -> Demand:
-        return Demand(self)
+    def __init__(self, sources: Sources, oracle: Oracle, report: Report) -> None:
+        super().__init__(sources, oracle, report)
+        self._demand = Demand(self)
+        self.unread_importers: dict[str, str] = {}  # By the module whose old values they get.
+        self.origin_memory = OriginMemory()
 
     def start(self, seeds: Sequence[str]) -> None:
         for path in seeds:
@@ -47,28 +58,25 @@ class Analysis(Loader):
             if node.value in self.cells:
                 assume_receiver(self, node)
                 self.settle()
-        for path in sorted({source_of(node).path for node, _ in self.sites}.difference(seeds)):
+        for path in sorted({source_of(site.node).path for site in self.sites}.difference(seeds)):
             find_symbols(self, path)
         self.settle()
         self._account_for_unread()
         record_contexts(self)
-        self.closed = True
+        self.sites.closed = True
 
     def settle(self, sort: Sort = "back") -> None:
         """Move values, and read what that calls for, until nothing is left to do."""
         if self.budget.jammed:
             raise self.budget.jammed
-        demand, sort = self._demand, sort if self.closed else "aside"
+        demand, sort = self._demand, sort if self.sites.closed else "aside"
         given = demand.lines = self.budget.for_query(sort, len(self.sites))
         self.budget.begin_query()
         while True:
             self.solve()
             if self.newly_followed or self.newly_wanted:
                 demand.serve()
-            elif steps := self.decisions or self.defaults or self.last_defaults:
-                for _ in range(len(steps)):
-                    steps.popleft()()
-            elif not self.take_up():
+            elif not (self.agenda.advance() or (not self.sites.closed and self.gaps.take_up())):
                 break
         self.budget.read[sort] += given - demand.lines
 
@@ -86,15 +94,12 @@ class Analysis(Loader):
 
     def onward(self, cell: Cell) -> Cell:
         """The cell, with every edge along which its values can leave."""
-        if cell in self.asked_onward:
+        if not self.gaps.is_first_query(cell):
             return cell
-        self.asked_onward.add(cell)
-        lines = self.budget.for_query("on", len(self.sites))
-        if (
-            cell.followed and self.cut and lines > LEAST_LINES
-        ):  # An earlier query may have had less.
-            cuts = (found for found in onward(self, cell) if found in self.cut)
-            self.newly_followed += [found for found in cuts if 2 * self.cut[found] < lines]
+        lines, cut = self.budget.for_query("on", len(self.sites)), self.gaps.cut
+        if cell.followed and cut and lines > LEAST_LINES:  # An earlier query may have had less.
+            gaps = (found for found in onward(self, cell) if found in cut)
+            self.newly_followed += [found for found in gaps if 2 * cut[found] < lines]
         self.follow(cell, NEAR)
         self.settle("on")
         return cell
@@ -146,9 +151,7 @@ class Analysis(Loader):
             strings = filter(in_annotation, outline.quoted.get(name, ()))
             for mention in (*outline.names.get(name, ()), *strings):
                 self.read_around(mention)
-            for scope, names in outline.declared.items():
-                if name in names:
-                    self.read_around(getattr(scope, "body", [scope])[0])
+            self.read_declarers(outline, name)
         return found
 
     def _account_for_unread(self) -> None:

@@ -7,18 +7,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from regraft.flow.analysis import Analysis
-from regraft.flow.models.standard import returns_exceptions
+from regraft.flow.models import concurrency
 from regraft.flow.queries.origins import external_name
 from regraft.flow.search.unknowns import is_cut
 from regraft.flow.solver.graph import GLANCE, NEAR, Cell
 from regraft.flow.solver.tracing import downstream, starts
 from regraft.flow.solver.values import Box, Call, Class, External, Function
-from regraft.source.expressions import last_name
 from regraft.source.outline import COMPREHENSIONS, FUNCTIONS, ancestors, parent, statement_of
 
-_EXECUTORS = ("submit", "run_in_executor")
+_GATHER_CATCHES = concurrency.GATHER_CATCHES.encode()
 _ANYTHING = ("builtins.BaseException",)
-_TASKS = ("create_task", "ensure_future")
 
 
 class Handler(NamedTuple):
@@ -101,7 +99,7 @@ class Handlers:
     def _gathered(self, node: ast.AST) -> Iterator[Handler]:
         """`gather(..., return_exceptions=True)` catches what its arguments raise."""
         flow = self.flow
-        if not flow.sources.tree.holding(b"return_exceptions") or not _is_awaitable(node):
+        if not flow.sources.tree.holding(_GATHER_CATCHES) or not _is_awaitable(node):
             return
         flow.read_around(node)
         cell = flow.cells.get(node)
@@ -112,9 +110,9 @@ class Handlers:
                     cells.append(reached.owner)  # A list of tasks.
                 above = parent(reached.node) if reached.node else None
                 call = parent(above) if isinstance(above, ast.Starred) else above
-                if call is None or not returns_exceptions(call):
+                if call is None or not concurrency.returns_exceptions(call):
                     continue
-                if external_name(flow, getattr(call, "func", call)) == "asyncio.gather":
+                if external_name(flow, getattr(call, "func", call)) == concurrency.GATHER:
                     clause = self._gathers.setdefault(call, _clause_for(call))
                     yield Handler(clause, _ANYTHING, 0)
 
@@ -143,10 +141,11 @@ def _raises_at(flow: Analysis, function: Function, call: Call) -> list[ast.AST]:
     """A generator, a future or a task raises where it is read, which may be far from its call."""
     node, above = call.node, parent(call.node)
     if isinstance(function.node, ast.AsyncFunctionDef) and not function.yields:
-        is_task = isinstance(above, ast.Call) and last_name(above.func) in _TASKS
+        is_task = concurrency.makes_task(above)
         later = above if is_task else node if isinstance(above, ast.Assign) else None
     else:
-        later = node if function.yields or (call.via or "").endswith(_EXECUTORS) else None
+        is_future = (call.via or "").rpartition(" ")[2] in concurrency.EXECUTORS
+        later = node if function.yields or is_future else None
     if later not in flow.cells or later is None:
         return [node]
     reads = (cell.node for cell in downstream(flow, flow.onward(flow.cells[later])))

@@ -59,11 +59,11 @@ class Origin(NamedTuple):
 
 def origins_of(flow: Analysis, start: Cell) -> list[Origin]:
     found: dict[tuple[ast.AST, str, str | None], Origin] = {}
-    for cell, value in list(starts(flow.complete(start), flow.roots)):
+    for cell, value in list(starts(flow.complete(start), flow.origin_memory.roots)):
         key = cell.node or start.node or ast.Pass(), value
-        if key not in flow.described:
-            flow.described[key] = _describe(flow, *key)
-        origin = flow.described[key]
+        if key not in flow.origin_memory.described:
+            flow.origin_memory.described[key] = _describe(flow, *key)
+        origin = flow.origin_memory.described[key]
         found.setdefault((origin.node, origin.form, origin.name), origin)
     return list(found.values())
 
@@ -113,10 +113,10 @@ def _makes_text(flow: Analysis, node: ast.AST) -> bool:
         sides = (
             (node.left, node.right) if isinstance(node, ast.BinOp) else (node.target, node.value)
         )
-        if node not in flow.texts:
-            flow.texts[node] = False  # `x += y` in a loop leads back here.
-            flow.texts[node] = any(_has_text(flow, side) for side in sides)
-        return flow.texts[node]
+        if node not in flow.origin_memory.texts:
+            flow.origin_memory.texts[node] = False  # `x += y` in a loop leads back here.
+            flow.origin_memory.texts[node] = any(_has_text(flow, side) for side in sides)
+        return flow.origin_memory.texts[node]
     return False
 
 

@@ -39,11 +39,12 @@ def read_annotation(
             read(node.value, out)
             generic = (dotted_text(node.value) or "").rpartition(".")[2]
             items = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
+            holder = Cell(node)
             for position, item in enumerate(items if generic != "Literal" else ()):
                 if generic == "Annotated" and position:
                     evaluate(item)
                 else:
-                    read(item, _inside(flow, node, generic, position, out))
+                    read(item, _inside(flow, holder, generic, position, out))
         else:
             named = evaluate(node)
             flow.depend(described, named)
@@ -63,7 +64,7 @@ def read_annotation(
 
 
 def _inside(
-    flow: Flow, node: ast.AST, generic: str, position: int, out: Callable[[], Cell]
+    flow: Flow, holder: Cell, generic: str, position: int, out: Callable[[], Cell]
 ) -> Callable[[], Cell]:
     """Where a type argument's values go. A container is made only if something goes into it."""
     if generic in _TRANSPARENT:
@@ -76,9 +77,9 @@ def _inside(
         return Cell
 
     def slot() -> Cell:
-        holder = flow.generics.setdefault(node, Cell(node))
+        assert holder.node is not None
         flow.link(holder, out())
-        return new_box(flow, form, node, holder).slot(flow, ANY_KEY if key is None else key)
+        return new_box(flow, form, holder.node, holder).slot(flow, ANY_KEY if key is None else key)
 
     return slot
 

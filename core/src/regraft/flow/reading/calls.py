@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable
 
-from regraft.flow.models import standard
+from regraft.flow.models import concurrency, mock, pydantic, standard, web, wrappers
 from regraft.flow.reading import methods
 from regraft.flow.reading.containers import copy_mapping, iterate, pass_on, read_item
 from regraft.flow.reading.decorators import result_for
 from regraft.flow.reading.keys import read_key
-from regraft.flow.reading.members import NAMESPACES, member, namespace, owns, read_from
+from regraft.flow.reading.members import loose_place, member, owns, read_from
 from regraft.flow.solver.graph import GLANCE, SURE, Cell, Value
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import (
@@ -26,15 +25,22 @@ from regraft.flow.solver.values import (
     External,
     Function,
     Instance,
+    Model,
     Old,
     Opaque,
     Partial,
+    Relay,
     Super,
 )
 from regraft.flow.uses import Use
 from regraft.source.expressions import literal
 
-_PLAIN_BASES = ("abc.", "builtins.object", "typing.Generic", "typing.NamedTuple", "typing.Protocol")
+_MODELS: dict[str, Model] = {
+    **standard.CALLS,
+    **concurrency.CALLS,
+    **pydantic.CALLS,
+    **wrappers.CALLS,
+}
 _MAX_DETOURS = 3  # A partial that wraps itself would make calls for ever.
 
 
@@ -45,8 +51,7 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
     attribute = callee.node
 
     def on_receiver(value: Value) -> None:
-        if isinstance(value, External) and value.name in NAMESPACES:
-            value = namespace(flow, value)
+        value = web.as_container(flow, value)
         if isinstance(value, Super):
             flow.watch(value.cls.made, on_inherited)
         if isinstance(value, Old):
@@ -60,9 +65,7 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
     def modelled(value: Value) -> bool:
         if isinstance(value, Box):
             return methods.call_on_box(flow, call, value, name)
-        return isinstance(value, Opaque) and standard.call_on_unseen(
-            flow, call, name, _relay(flow, call, callee)
-        )
+        return isinstance(value, Opaque) and _call_on_unseen(flow, call, name, callee)
 
     def on_inherited(value: Value) -> None:
         owner = call.scope.function.owner if call.scope.function else None
@@ -72,6 +75,27 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
 
     flow.watch(receiver, on_receiver)
     invoke(flow, call, callee)
+
+
+def _call_on_unseen(flow: Flow, call: Call, name: str, callee: Cell) -> bool:
+    """A method of an object that the project did not make. True if a model stands for it."""
+    first = call.argument(0)
+    if first is None:
+        return False
+    if model := concurrency.METHODS.get(name):
+        return model(flow, call, name, _relay(flow, call, callee))
+    if name == "get" and isinstance(first.node, ast.Constant) and call.receiver:
+        key = str(first.node.value)
+        flow.link(loose_place(flow, call.node, call.receiver, key, keyed=True), call.out)
+    else:
+        mock.call_on_fixture(flow, call, name)
+    return False
+
+
+def _call_external(flow: Flow, call: Call, name: str, callee: Cell) -> bool:
+    """True if a model stands for the function `name`."""
+    model = mock.call_patcher if name.startswith(mock.PATCHERS) else _MODELS.get(name)
+    return model is not None and model(flow, call, name, _relay(flow, call, callee))
 
 
 def invoke(flow: Flow, call: Call, callee: Cell) -> None:
@@ -91,7 +115,7 @@ def _invoke(flow: Flow, call: Call, callee: Cell, value: Value) -> None:
     elif isinstance(value, External):
         if value.symbol is not None and not value.symbol.plain:
             _call_old(flow, call, Use("call", symbol=value.symbol.name), callee, None)
-        elif not standard.call_external(flow, call, value.name, _relay(flow, call, callee)):
+        elif not _call_external(flow, call, value.name, callee):
             hand_over(flow, call, value.name)
             pass_on(flow, value, call.out)
     elif isinstance(value, Old):
@@ -125,8 +149,8 @@ def hand_over(flow: Flow, call: Call, callee: str) -> None:
     def expose(value: Value) -> None:
         if isinstance(value, Function) and value.exposed is None:
             value.exposed = callee
-        elif isinstance(value, Box) and value not in flow.handed_over:
-            flow.handed_over.add(value)
+        elif isinstance(value, Box) and not value.handed_over:
+            value.handed_over = True
             flow.watch(value.every, expose)
 
     def on_value(value: Value) -> None:
@@ -139,9 +163,7 @@ def hand_over(flow: Flow, call: Call, callee: str) -> None:
             flow.watch(argument.cell, on_value)
 
 
-def _relay(
-    flow: Flow, call: Call, outer: Cell
-) -> Callable[[str, Cell, list[Argument], Cell], None]:
+def _relay(flow: Flow, call: Call, outer: Cell) -> Relay:
     def relay(via: str, callee: Cell, arguments: list[Argument], out: Cell) -> None:
         """Make the call that a library would make on this call's behalf."""
         if callee in call.detours or (call.via or "").count(" ") >= _MAX_DETOURS:
@@ -163,7 +185,7 @@ def _call_old(flow: Flow, call: Call, use: Use, subject: Cell, value: Old | None
         flow.emit(call.out, FOREIGN)
     site.call, site.via, call.old = call, call.via, site
     if call.via and subject.node is not None and use.symbol:
-        flow.consumed.discard(subject.node)  # The name is still read where it is handed over.
+        flow.sites.consumed.discard(subject.node)  # The name is read where it is handed over.
 
 
 def _gets_plain_data(flow: Flow, call: Call, use: Use) -> bool:
@@ -259,7 +281,7 @@ def _construct(flow: Flow, call: Call, callee: Cell, cls: Class) -> None:
     def without_initialiser() -> None:
         if not cls.has_initialiser():
             flow.watch(cls.made, on_made)
-            placed, base = _fill_fields(flow, call, cls), outside_base(cls)
+            placed, base = _fill_fields(flow, call, cls), cls.outside_base()
             # A model class of another library validates or stores what it is given.
             if call.old is None and (base or not placed):
                 hand_over(flow, call, base or "")
@@ -268,13 +290,7 @@ def _construct(flow: Flow, call: Call, callee: Cell, cls: Class) -> None:
     flow.watch(initialiser, on_initialiser)
     if "__init__" not in cls.scope.bound:
         flow.want(initialiser, GLANCE)
-        flow.decisions.append(without_initialiser)
-
-
-def outside_base(cls: Class) -> str | None:
-    bases = (value for known in cls.with_bases() for value in known.bases.values)
-    names = (base.name for base in bases if isinstance(base, External) and not base.symbol)
-    return next((name for name in names if not name.startswith(_PLAIN_BASES)), None)
+        flow.agenda.decisions.append(without_initialiser)
 
 
 def _fill_fields(flow: Flow, call: Call, cls: Class) -> bool:

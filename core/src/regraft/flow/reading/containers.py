@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import ast
 
+from regraft.flow.models import web
 from regraft.flow.reading.keys import Computed, key_slot, read_key
-from regraft.flow.reading.members import NAMESPACES, loose_place, member, namespace
+from regraft.flow.reading.members import loose_place, member
 from regraft.flow.solver.graph import Cell, Shared, Value
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import (
@@ -13,8 +14,9 @@ from regraft.flow.solver.values import (
     FOREIGN,
     UNKNOWN,
     UNSURE,
+    Argument,
     Box,
-    External,
+    Call,
     Function,
     Instance,
     Old,
@@ -30,6 +32,18 @@ def new_box(flow: Flow, form: str, node: ast.AST, out: Cell) -> Box:
     box = Box(form, node, out)
     flow.emit(out, box)
     return box
+
+
+def new_list(flow: Flow, call: Call) -> Cell:
+    """Makes a call give a list. Gives the cell for its items."""
+    return new_box(flow, "list", call.node, call.out).slot(flow, ANY_KEY)
+
+
+def items_of(flow: Flow, via: str, argument: Argument) -> Cell:
+    """The items of an argument that the function `via` iterates."""
+    items = Cell(argument.node)
+    iterate(flow, argument.node, argument.cell, items, via)
+    return items
 
 
 def pass_on(flow: Flow, value: Value, out: Cell) -> None:
@@ -57,8 +71,7 @@ def read_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, out: Cell)
     sliced = isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice)
 
     def on_value(value: Value) -> None:
-        if isinstance(value, External) and value.name in NAMESPACES:
-            value = namespace(flow, value)
+        value = web.as_container(flow, value)
         if isinstance(value, Box):
             if sliced and value.form not in ("dict", "namespace"):
                 flow.link(value.every, new_box(flow, "list", node, out).slot(flow, ANY_KEY))
@@ -82,8 +95,7 @@ def write_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, stored: C
     given = flow.cells.get(node.slice) if isinstance(node, ast.Subscript) else None
 
     def on_value(value: Value) -> None:
-        if isinstance(value, External) and value.name in NAMESPACES:
-            value = namespace(flow, value)
+        value = web.as_container(flow, value)
         if isinstance(value, Box):
             value.changed_at(node)
             flow.link(stored, key_slot(flow, value, key))
@@ -91,10 +103,9 @@ def write_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, stored: C
                 flow.link(given, value.keys)
         elif isinstance(value, Old):
             flow.record(Use("write_index", kind=value.kind, member=name), node, receiver, value)
-            flow.lost.setdefault(node, "old")
         elif value is not UNSURE:
             flow.link(stored, loose_place(flow, node, receiver, name or "", keyed=True))
-            flow.lost[node] = "foreign"
+            flow.sites.note_lost(node)
 
     flow.feed(stored, receiver)
     if isinstance(key, Computed):

@@ -28,7 +28,7 @@ def resolve(flow: Flow, stage: Stage) -> None:
     if not stage.decided:
         stage.decided = True
         flow.want(flow.cells[stage.node], NEAR)
-        flow.decisions.append(lambda: _find_wrappers(flow, stage))
+        flow.agenda.decisions.append(lambda: _find_wrappers(flow, stage))
 
 
 def _find_wrappers(flow: Flow, stage: Stage) -> None:
@@ -41,7 +41,7 @@ def _find_wrappers(flow: Flow, stage: Stage) -> None:
     for decorator in decorators:
         flow.want(decorator.returns, GLANCE)
     for decorator in decorators:
-        flow.decisions.append(lambda found=decorator: _connect(flow, stage, found))  # type: ignore[misc]
+        flow.agenda.decisions.append(lambda found=decorator: _connect(flow, stage, found))  # type: ignore[misc]
 
 
 def _connect(flow: Flow, stage: Stage, decorator: Function) -> None:

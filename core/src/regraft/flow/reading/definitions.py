@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.models.standard import WRAPPERS
+from regraft.flow.models import mock, pydantic, pytest, wrappers
 from regraft.flow.reading import calls, decorators
 from regraft.flow.reading.annotations import read_annotation
 from regraft.flow.reading.expressions import Expressions
-from regraft.flow.reading.strings import PATCHERS
 from regraft.flow.solver.graph import GLANCE, Cell, Value
 from regraft.flow.solver.scopes import Scope
 from regraft.flow.solver.values import (
-    ANY_KEY,
     FOREIGN,
     UNKNOWN,
     Argument,
@@ -22,7 +20,6 @@ from regraft.flow.solver.values import (
     External,
     Function,
     FunctionNode,
-    Instance,
     Old,
     Stage,
 )
@@ -30,7 +27,7 @@ from regraft.flow.uses import Use
 from regraft.source.outline import dotted_text
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
-_VALIDATORS = frozenset(("root_validator", "model_validator"))
+_FOR_TESTS = (*mock.PATCHERS, pytest.PREFIX)
 _ACCESSORS = ("setter", "deleter", "getter")
 _PROPERTIES = frozenset(("property", "cached_property", "getter"))
 _PLAIN = _PROPERTIES | {"staticmethod", "classmethod", "abstractmethod", "setter", "wraps"}
@@ -39,10 +36,6 @@ _PLAIN = _PROPERTIES | {"staticmethod", "classmethod", "abstractmethod", "setter
 def _last_name(decorator: ast.expr) -> str:
     head = decorator.func if isinstance(decorator, ast.Call) else decorator
     return (dotted_text(head) or "").rpartition(".")[2]
-
-
-def _is_patch(decorator: ast.expr) -> bool:
-    return isinstance(decorator, ast.Call) and _last_name(decorator) in ("patch", "object")
 
 
 class Definitions(Expressions):
@@ -80,10 +73,7 @@ class Definitions(Expressions):
             if cls is not None and not _PROPERTIES.isdisjoint(marks):
                 function.injected += ("return",)
                 value = function.result
-            if "fixture" in marks:
-                function.injected += ("return",)
-                given = function.yields.every if function.yields else function.returns
-                flow.link(given, flow.place("fixture", "", node.name))
+            pytest.offer_fixture(flow, function, node.name, marks)
             self.define(node.name, node, value)
         if self.scope.function is not None:
             self.read_function(function)
@@ -104,7 +94,7 @@ class Definitions(Expressions):
                 inner.block(node.body)
             scope.finish()
 
-        flow.bodies.append(read_body)
+        flow.agenda.bodies.append(read_body)
         if not isinstance(node, ast.Lambda):
             self._read_header(function, node)
 
@@ -137,50 +127,24 @@ class Definitions(Expressions):
         if cls is not None and function.receiver:
             receivers = cls.classes if function.receiver == "cls" else cls.selves
             flow.link(receivers, parameters[positional[0]])
-            if _VALIDATORS.intersection(marks) and len(positional) == 2:
-                self._validate_fields(function, cls)
+            pydantic.connect_validator(flow, function, cls, marks)
         for decorator in reversed(node.decorator_list):
             self._decorate(function, decorator)
-        is_test = node.name.startswith("test")
-        for decorator, mock in cls.patches if cls is not None and is_test else ():
-            self._inject_mock(function, decorator, mock)
-        if is_test or "fixture" in marks:
-            for name in positional[bool(function.receiver) :]:
-                if name not in function.injected:
-                    flow.link(flow.place("fixture", "", name), parameters[name])
-
-    def _validate_fields(self, function: Function, cls: Class) -> None:
-        """pydantic hands a validator the fields as a dict, and keeps what it puts there."""
-        flow, name = self.flow, function.positional[1]
-        values = Box("dict", function.node, function.declare(flow)[name])
-        function.injected += (name, "return")
-        flow.emit(values.home, values)
-        flow.emit(values.slot(flow, ANY_KEY), FOREIGN)
-        flow.follow(values.home, GLANCE)
-
-        def on_slot(key: object, slot: Cell) -> None:
-            def on_holder(holder: Value) -> None:
-                if isinstance(holder, Instance):
-                    flow.link(slot, holder.cls.field(flow, str(key)))
-
-            if isinstance(key, str):
-                flow.link(slot, cls.field(flow, key))
-                flow.feed(slot, cls.selves)
-                flow.watch(cls.selves, on_holder)
-
-        values.watch_slots(on_slot)
+        for patch, cell in cls.patches if cls is not None and pytest.is_test(node.name) else ():
+            mock.inject(flow, function, patch, cell)
+        pytest.take_fixtures(flow, function, node.name, marks)
 
     def _decorate(self, function: Function, node: ast.expr) -> None:
         """A decorated name still means its function. `decorators.py` works out its result."""
         flow = self.flow
         cell = self.evaluate(node)
         head = flow.cells[node.func] if isinstance(node, ast.Call) else cell
-        if isinstance(node, ast.Call) and _is_patch(node):
-            self._inject_mock(function, node, cell)
+        if isinstance(node, ast.Call) and mock.is_patch(node):
+            mock.inject(flow, function, node, cell)
 
         def on_head(found: Value) -> None:
             if isinstance(found, External):
-                harmless = found.name in WRAPPERS or found.name.startswith((*PATCHERS, "pytest."))
+                harmless = found.name in wrappers.CALLS or found.name.startswith(_FOR_TESTS)
                 if not harmless and found.symbol is None:
                     function.exposed = found.name
             elif found in (FOREIGN, UNKNOWN) and _last_name(node) not in _ACCESSORS:
@@ -205,17 +169,6 @@ class Definitions(Expressions):
         flow.watch(head, on_head)
         flow.watch(cell, on_decorator)
 
-    def _inject_mock(self, function: Function, node: ast.Call, mock: Cell) -> None:
-        given = len(node.args) > (2 if _last_name(node) == "object" else 1)
-        if given or any(keyword.arg == "new" for keyword in node.keywords):
-            return
-        names = function.positional[bool(function.receiver) :]
-        name = next((name for name in names if name not in function.injected), None)
-        spelling = "." + (dotted_text(node.func) or "").removesuffix(".object")
-        if name is not None and (spelling == ".patch" or spelling.endswith(".mock.patch")):
-            function.injected += (name,)
-            self.flow.link(mock, function.declare(self.flow)[name])
-
     def define_class(self, node: ast.ClassDef) -> None:
         flow, outer = self.flow, self.scope
         scope = flow.scopes[node] = Scope(node, outer, outer.module, outer.outline)
@@ -226,7 +179,7 @@ class Definitions(Expressions):
         flow.link(cls.made, cls.selves)
         for decorator in reversed(node.decorator_list):
             cell = self.evaluate(decorator)
-            if isinstance(decorator, ast.Call) and _is_patch(decorator):
+            if isinstance(decorator, ast.Call) and mock.is_patch(decorator):
                 cls.patches.append((decorator, cell))
                 flow.link(cell, Cell(None, cls))  # Following the mock reads the tests.
         for keyword in node.keywords:

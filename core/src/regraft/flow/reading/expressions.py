@@ -187,7 +187,7 @@ class Expressions:
 
     def _starred(self, node: ast.Starred, out: Cell) -> None:
         containers.iterate(self.flow, node.value, self.evaluate(node.value), out, "*")
-        self.flow.consumed.add(node)
+        self.flow.sites.consumed.add(node)
 
     def _dict(self, node: ast.Dict, out: Cell) -> None:
         flow = self.flow
@@ -195,7 +195,7 @@ class Expressions:
         for key, value in zip(node.keys, node.values, strict=True):
             if key is None:
                 containers.copy_mapping(flow, value, self.evaluate(value), box)
-                flow.copied[value] = "builtins.dict"
+                flow.sites.note_copy(value, "builtins.dict")
             else:
                 flow.link(given := self.evaluate(key), box.keys)
                 flow.link(self.evaluate(value), key_slot(flow, box, key_of(key, given)))

@@ -55,7 +55,7 @@ def read_key(flow: Flow, box: Box, key: object, out: Cell) -> None:
     elif isinstance(key, Computed):
 
         def decide(*_: object) -> None:
-            flow.decisions.append(lambda: _read_computed(flow, box, key, out))
+            flow.agenda.decisions.append(lambda: _read_computed(flow, box, key, out))
 
         if function := _given_with_its_container(flow, key):
             flow.want_within_call(key.cell, GLANCE)
@@ -64,11 +64,11 @@ def read_key(flow: Flow, box: Box, key: object, out: Cell) -> None:
             flow.want(key.cell, _level(box))
         decide()
     else:
-        if (box, key) not in flow.maybe_under:
-            flow.maybe_under[box, key] = Cell()
+        if key not in box.maybe_under:
+            box.maybe_under[key] = Cell()
             box.watch_slots(lambda other, slot: _take_from(flow, box, key, other, slot))
         box.read(flow, key, out)
-        flow.link(flow.maybe_under[box, key], out)
+        flow.link(box.maybe_under[key], out)
 
 
 def _given_with_its_container(flow: Flow, key: Computed) -> Function | None:
@@ -97,7 +97,7 @@ def _take_from(flow: Flow, box: Box, key: object, other: object, slot: Cell) -> 
     """Let reads of the constant `key` see a store under a computed one, if the two can be equal."""
     if not isinstance(other, Computed):
         return
-    seen = flow.maybe_under[box, key]
+    seen = box.maybe_under[key]
 
     def decide() -> None:
         if other.may_be(key):
@@ -106,17 +106,17 @@ def _take_from(flow: Flow, box: Box, key: object, other: object, slot: Cell) -> 
     def on_value(value: Value) -> None:
         if isinstance(value, Box) and value.home.node is value.node and _is_unnamed(value.node):
             # `state[name] = []` makes a new list for each name, so each key gets its own.
-            if (value, key) not in flow.copies:
-                copy = flow.copies[value, key] = Box(value.form, value.node, Cell())
+            if key not in value.copies:
+                copy = value.copies[key] = Box(value.form, value.node, Cell())
                 value.copy_to(flow, copy)
                 flow.emit(copy.home, copy)
-            flow.link(flow.copies[value, key].home, seen)
-            flow.link(flow.copies[value, key].home, box.every)
+            flow.link(value.copies[key].home, seen)
+            flow.link(value.copies[key].home, box.every)
         else:
             flow.add(seen, value)
 
     flow.want(other.cell, _level(box))
-    flow.decisions.append(decide)
+    flow.agenda.decisions.append(decide)
 
 
 def _is_unnamed(node: ast.AST) -> bool:

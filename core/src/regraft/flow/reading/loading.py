@@ -74,6 +74,12 @@ class Loader(Flow):
                 self.read(function)
                 return
 
+    def read_declarers(self, found: Outline, name: str) -> None:
+        """Read the functions of a file that declare `name` as `global` or `nonlocal`."""
+        for scope, names in found.declared.items():
+            if name in names:
+                self.read_around(getattr(scope, "body", [scope])[0])
+
     def cell(self, node: ast.AST) -> Cell | None:
         """The cell of an expression, an assignment target or a parameter."""
         if node not in self.cells and node not in self.stored:
@@ -86,8 +92,8 @@ class Loader(Flow):
         self.budget.earn(lines + 1)
         try:
             yield
-            while self.bodies:
-                self.bodies.popleft()()
+            while self.agenda.bodies:
+                self.agenda.bodies.popleft()()
         except Exception as error:
             error.__dict__.setdefault("path", path)  # So that the planner can set it aside.
             raise

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import sys
 
+from regraft.flow.models import web
 from regraft.flow.reading.imports import export, refer
 from regraft.flow.reading.keys import read_key
 from regraft.flow.solver.graph import SURE, Cell, Value
@@ -27,8 +28,6 @@ from regraft.flow.uses import Op, Use
 from regraft.names import spellings
 from regraft.source.outline import parent, source_of
 
-# Objects of other libraries that give back what was stored in them, by attribute or by key.
-NAMESPACES = frozenset(("streamlit.session_state", "flask.g", "chainlit.user_session"))
 # Too common to say anything about the class of an unknown receiver.
 _COMMON = frozenset(name for cls in (str, list, dict, set) for name in dir(cls)) | {
     *("read", "write", "close", "json", "send", "put", "start", "save", "open", "load")
@@ -73,15 +72,6 @@ def loose_place(flow: Flow, at: ast.AST, receiver: Cell, name: str, keyed: bool 
     return flow.place("key" if keyed else "attribute", holder, name, flow.cluster(at))
 
 
-def namespace(flow: Flow, external: External) -> Box:
-    cell = flow.place("namespace", external.name, "")
-    if not cell.initial:
-        flow.emit(cell, Box("namespace", ast.Constant(external.name), cell))
-    box = cell.initial[0]
-    assert isinstance(box, Box)
-    return box
-
-
 def read_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, out: Cell) -> None:
     flow.derive(out, receiver)
     flow.watch(receiver, lambda value: read_from(flow, node, receiver, value, name, out))
@@ -90,10 +80,9 @@ def read_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, out: Ce
 def read_from(
     flow: Flow, node: ast.AST, receiver: Cell, value: Value, name: str, out: Cell
 ) -> None:
+    value = web.as_container(flow, value)
     if isinstance(value, External):
-        if value.name in NAMESPACES:
-            read_key(flow, namespace(flow, value), name, out)
-        elif (value.symbol and value.symbol.plain) or len(out.initial) > _MAX_NAMES:
+        if (value.symbol and value.symbol.plain) or len(out.initial) > _MAX_NAMES:
             flow.emit(out, FOREIGN)
         else:
             refer(flow, f"{value.name}.{name}", node, out)
@@ -113,14 +102,14 @@ def read_from(
         flow.link(export(flow, value, name), out)
     elif isinstance(value, Class):
         flow.link(member(flow, value, name), out)
-        flow.decisions.append(lambda: _from_old_base(flow, node, value, name, out))
+        flow.agenda.decisions.append(lambda: _from_old_base(flow, node, value, name, out))
     elif isinstance(value, Super):
         inherit(flow, value.cls, name, out)
     elif isinstance(value, Box) and value.form == "namespace":
         read_key(flow, value, name, out)
     elif value is UNSURE:
         flow.emit(out, value)
-        flow.defaults.append(lambda: _by_name(flow, node, receiver, name, out))
+        flow.agenda.defaults.append(lambda: _by_name(flow, node, receiver, name, out))
     else:
         flow.emit(out, UNKNOWN if value is UNKNOWN else FOREIGN)
         if not isinstance(value, Box):
@@ -139,11 +128,11 @@ def _by_name(flow: Flow, node: ast.AST, receiver: Cell, name: str, out: Cell) ->
             if value.home.followed < SURE:
                 flow.add(out, value)
                 return
-        elif not (_suits(flow, value, node) and _can_mean(flow, node, name, flow.kept_in[sought])):
+        elif not (_suits(flow, value, node) and _can_mean(flow, node, name, flow.homes(sought))):
             return
         # An old value is at stake, which is worth a closer look at the receiver.
         flow.want(receiver, SURE)
-        flow.last_defaults.append(lambda: if_unknown(value))
+        flow.agenda.last_defaults.append(lambda: if_unknown(value))
 
     def if_unknown(value: Value) -> None:
         if UNKNOWN in receiver.values:
@@ -210,12 +199,12 @@ def _from_old_base(flow: Flow, node: ast.AST, cls: Class, name: str, out: Cell) 
 
 def write_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, stored: Cell) -> None:
     def on_value(value: Value) -> None:
+        value = web.as_container(flow, value)
         if isinstance(value, Instance):
             flow.link(stored, value.cls.field(flow, name))
         elif isinstance(value, Old):
             if not owns(flow, receiver, name):
                 flow.record(Use("write", kind=value.kind, member=name), node, receiver, value)
-                flow.lost.setdefault(node, "old")
         elif isinstance(value, Class):
             flow.link(stored, value.scope.variable(flow, name).remote)
         elif isinstance(value, Module):
@@ -224,18 +213,15 @@ def write_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, stored
                 flow.link(stored, value.scope.variable(flow, name).remote)
         elif isinstance(value, Box) and value.form == "namespace":
             flow.link(stored, value.slot(flow, name))
-        elif isinstance(value, External) and value.name in NAMESPACES:
-            flow.link(stored, namespace(flow, value).slot(flow, name))
         elif isinstance(value, External) and (
             symbol := flow.external(f"{value.name}.{name}").symbol
         ):
             flow.record(Use("write", symbol=symbol.name), node, receiver)
-            flow.lost.setdefault(node, "old")
         elif value is UNSURE:
-            flow.defaults.append(by_name)
+            flow.agenda.defaults.append(by_name)
         else:
             flow.link(stored, loose_place(flow, node, receiver, name))
-            flow.lost[node] = "foreign"
+            flow.sites.note_lost(node)
 
     def by_name() -> None:
         if receiver.wanted < SURE:
@@ -252,7 +238,7 @@ def write_any_attribute(flow: Flow, node: ast.AST, receiver: Cell, stored: Cell)
         if isinstance(value, Box) and value.form == "namespace":
             flow.link(stored, value.slot(flow, ANY_KEY))
         elif value is not UNSURE:
-            flow.lost[node] = "foreign"
+            flow.sites.note_lost(node)
 
     flow.feed(stored, receiver)
     flow.watch(receiver, on_value)

@@ -85,4 +85,4 @@ def fill(flow: Flow, call: Call, box: Box) -> None:
             flow.emit(box.keys, FOREIGN)
         else:
             copy_mapping(flow, argument.node, argument.cell, box)
-            flow.copied[argument.node] = "builtins.dict"
+            flow.sites.note_copy(argument.node, "builtins.dict")

@@ -81,7 +81,7 @@ class Statements(Definitions):
         for target in node.targets:
             if isinstance(target, ast.Name):
                 self.evaluate(target)
-                self.flow.consumed.add(target)
+                self.flow.sites.consumed.add(target)
             else:
                 self.assign(target, Cell())
 

@@ -36,7 +36,7 @@ class Context(NamedTuple):
 
 
 def record_contexts(flow: Flow) -> None:
-    named = {site.node for site in flow.sites.values() if site.use.symbol}
+    named = {site.node for site in flow.sites if site.use.symbol}
     held: dict[Box, list[Value]] = {}
     for node, cell in [pair for pair in flow.cells.items() if _may_be_old(pair[1])]:
         direct = [value for value in cell.values if value.is_old]
@@ -48,7 +48,7 @@ def record_contexts(flow: Flow) -> None:
         if (direct or nested) and (context := _context(flow, node)):
             if context.op == "store" and _kept_out_of_sight(flow, cell):
                 context = Context("escape", "store")
-            if node not in flow.consumed:
+            if node not in flow.sites.consumed:
                 _record(flow, node, cell, context, direct, nested=False)
             if context.op in ("escape", "pass") and context.via not in _IGNORE_ITEMS:
                 _record(flow, node, cell, context, nested, nested=True)
@@ -64,8 +64,10 @@ def record_contexts(flow: Flow) -> None:
 
 def _kept_out_of_sight(flow: Flow, cell: Cell) -> bool:
     """Whether it goes into a field whose readers were too dear to look for."""
+    if not (cut := flow.gaps.cut):
+        return False
     near = (*cell.targets, *(far for target in cell.targets for far in target.targets))
-    return any(found in flow.cut for found in near if found.followed >= SURE) if flow.cut else False
+    return any(found in cut for found in near if found.followed >= SURE)
 
 
 def _may_be_old(cell: Cell) -> bool:
@@ -122,7 +124,7 @@ def _record(
             use = Use("escape", symbol=value.symbol.name, member=context.member)
         else:
             continue
-        fresh = (node, use) not in flow.sites
+        fresh = flow.sites.get(node, use) is None
         site = flow.record(use, node, cell, value if isinstance(value, Old) else None)
         site.via, site.into = context.via, context.into
         site.nested = nested and (fresh or site.nested)
@@ -146,8 +148,8 @@ def _context(flow: Flow, node: ast.AST) -> Context | None:
         return _returned(flow, node)
     if isinstance(above, ast.Compare):
         return _compared(node, above)
-    if node in flow.copied:
-        return Context("escape", "unpack", flow.copied[node])
+    if copier := flow.sites.copier(node):
+        return Context("escape", "unpack", copier)
     if isinstance(above, (ast.List, ast.Tuple, ast.Set, ast.Dict, *COMPREHENSIONS)):
         return Context("store", "item")
     if isinstance(above, ast.arguments):
@@ -180,8 +182,8 @@ def _argument(flow: Flow, node: ast.AST, call_node: ast.AST | None) -> Context:
     for call in calls:
         if call.foreign is not None:
             return Context("escape", way, call.foreign or None)
-    if node in flow.copied or spread:
-        return Context("escape", way, flow.copied.get(node))
+    if (copier := flow.sites.copier(node)) or spread:
+        return Context("escape", way, copier)
     receiver = calls[0].receiver
     boxed = receiver is not None and any(isinstance(value, Box) for value in receiver.values)
     return Context("store", "item" if boxed else way)
@@ -189,11 +191,10 @@ def _argument(flow: Flow, node: ast.AST, call_node: ast.AST | None) -> Context:
 
 def _assigned(flow: Flow, node: ast.AST, statement: ast.Assign | ast.AnnAssign) -> Context:
     targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
-    lost = [flow.lost.get(target) for target in targets]
-    if "foreign" in lost:
+    if any(map(flow.sites.is_lost, targets)):
         return Context("escape", "store")
-    if "old" in lost:
-        return Context("pass", "store", into=flow.written[targets[lost.index("old")]])
+    if write := next(filter(None, map(flow.sites.write_at, targets)), None):
+        return Context("pass", "store", into=write)
     return Context("store", _TARGETS.get(type(targets[0]), "name"))
 
 

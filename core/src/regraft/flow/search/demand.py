@@ -64,14 +64,14 @@ class Demand:
             self._attempt(cell, forward, partial(self.spread if forward else self.fill, cell))
 
     def _later(self, step: Callable[[], None]) -> None:
-        self.flow.decisions.append(partial(self._attempt, *self._task, step))
+        self.flow.agenda.decisions.append(partial(self._attempt, *self._task, step))
 
     def _attempt(self, cell: Cell, forward: bool, step: Callable[[], None]) -> None:
         """Take a step, unless it would read more than is left for it."""
         flow, budget = self.flow, self.flow.budget
         self._task = cell, forward
         self.search.begun.clear()
-        is_old = forward and cell.followed >= SURE and not flow.closed
+        is_old = forward and cell.followed >= SURE and not flow.sites.closed
         search = None if _is_exact(cell) else budget.for_search()
         given = budget.lines = search if is_old else self.lines
         try:
@@ -79,7 +79,7 @@ class Demand:
         except TooDear:
             self.search.give_up()
             if forward:
-                flow.cut[cell] = self.lines
+                flow.gaps.cut[cell] = self.lines
             else:
                 self._give_up(cell)
         finally:
@@ -103,7 +103,7 @@ class Demand:
         flow, level = self.flow, cell.wanted
         match cell.owner:
             case Call() as call if level >= SURE:
-                flow.defaults.append(partial(unknowns.call_of_nothing, flow, call, cell))
+                flow.agenda.defaults.append(partial(unknowns.call_of_nothing, flow, call, cell))
             case Function() as function:
                 flow.read(function)
                 if isinstance(cell.node, ast.arg) and cell.node.arg in function.declare(flow):
@@ -119,7 +119,7 @@ class Demand:
                 self._fill_container(box, level)
             case Field(cls, name):
                 flow.want(cls.bases, GLANCE)
-                flow.decisions.append(partial(self._fill_field, cls, name, cell))
+                flow.agenda.decisions.append(partial(self._fill_field, cls, name, cell))
             case Class() as cls if cell is cls.state:
                 self._fill_state(cls, level)
             case Class() as cls if cell is cls.made:
@@ -128,9 +128,9 @@ class Demand:
                 if flow.load(module.path).scope is None:
                     flow.emit(cell, UNKNOWN)
             case Binding():
-                flow.defaults.append(partial(unknowns.missing_import, flow, cell))
+                flow.agenda.defaults.append(partial(unknowns.missing_import, flow, cell))
             case Unbound(read):
-                flow.defaults.append(partial(unknowns.unbound_name, flow, read))
+                flow.agenda.defaults.append(partial(unknowns.unbound_name, flow, read))
             case Place() as place:
                 self._fill_place(place, cell, level)
 
@@ -138,7 +138,7 @@ class Demand:
         """Whatever changes a container is found by following the container."""
         flow = self.flow
         if level >= SURE:
-            flow.defaults.append(partial(unknowns.unseen_changes, flow, box))
+            flow.agenda.defaults.append(partial(unknowns.unseen_changes, flow, box))
         if level >= SURE or box.form == "namespace":
             flow.follow(box.home, NEAR)
         else:
@@ -161,14 +161,14 @@ class Demand:
             if level < SURE and last_name(arg.annotation or arg) in unknowns.SCALARS:
                 self.flow.emit(cell, UNSURE)
             elif self._ask_callers(function, cell, level):
-                self.flow.defaults.append(
+                self.flow.agenda.defaults.append(
                     partial(unknowns.unseen_argument, self.flow, function, cell)
                 )
 
         if arg.annotation is None:
             ask_callers()
         else:
-            self.flow.decisions.append(ask_callers)
+            self.flow.agenda.decisions.append(ask_callers)
 
     def _back_to_call(self, parameter: Cell, call: Call) -> None:
         """A parameter that is reached through a call's result needs only that call's argument."""
@@ -180,7 +180,7 @@ class Demand:
         flow = self.flow
         flow.read(function)
         if self._ask_callers(function, box.slot(flow, ANY_KEY), level):
-            flow.defaults.append(partial(unknowns.unseen_rest, flow, function, box))
+            flow.agenda.defaults.append(partial(unknowns.unseen_rest, flow, function, box))
 
     def _ask_callers(self, function: Function, cell: Cell, level: int) -> bool:
         if level >= NEAR:
@@ -214,7 +214,7 @@ class Demand:
                 flow.emit(cell, UNSURE)
                 return
             flow.follow(cls.built, lower(cell.wanted))
-        flow.defaults.append(partial(unknowns.unset_field, flow, cls, name))
+        flow.agenda.defaults.append(partial(unknowns.unset_field, flow, cls, name))
 
     def _fill_state(self, cls: Class, level: int) -> None:
         if level < SURE:
@@ -241,7 +241,7 @@ class Demand:
 
     def spread(self, cell: Cell) -> None:
         flow, level = self.flow, cell.followed
-        flow.cut.pop(cell, None)
+        flow.gaps.cut.pop(cell, None)
         match cell.owner:
             case Function() as function:
                 flow.read(function)
@@ -311,10 +311,8 @@ class Demand:
 
     def _uses_of_member(self, cls: Class, name: str, cell: Cell, level: int) -> None:
         if not self.members.uses(cls, name, cell, level):
-            self.flow.partly_followed.add(cell)
-        cluster = self.flow.imports.cluster(cls.scope.module.path)
-        self.flow.link(cell, sought := self.flow.place("sought", "", name, cluster))
-        self.flow.kept_in.setdefault(sought, set()).add(cls.scope.module.path)
+            self.flow.gaps.note_partly_followed(cell)
+        self.flow.offer_by_name(cell, name, cls.scope.module.path)
 
     def _spread_class(self, cls: Class, cell: Cell, level: int) -> None:
         flow = self.flow

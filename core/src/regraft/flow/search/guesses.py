@@ -37,16 +37,15 @@ def assume_receiver(flow: Loader, node: ast.Attribute) -> None:
     for cell in unknowns if all(isinstance(c.node, ast.arg) for c in unknowns) else [receiver]:
         guess = SiteRecord(Use("read", kind=kind), cell.node or node.value, None)
         guess.made = Old(kind, guess)
-        guess.assumed = True
+        guess.assumed = guess.guessed = True
         makers = (flow.calls.get(start.node or node) for start in unknowns)
         guess.via = next((call.foreign for call in makers if call and call.foreign), None)
-        flow.guesses.add(guess)
         flow.emit(cell, guess.made)
 
 
 def _explained(flow: Loader, receiver: Cell, name: str, kind: str) -> bool:
     olds = (value for value in receiver.values if isinstance(value, Old))
-    return any(old.kind == kind or old.site not in flow.guesses for old in olds) or any(
+    return any(old.kind == kind or not old.site.guessed for old in olds) or any(
         cls.defines(name) for cls in flow.classes.values()
     )
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Hashable, Iterable, Iterator
 
+from regraft.flow.models import mock, pydantic
 from regraft.flow.search.base import FEW_USES, OWN, Search
 from regraft.flow.solver.graph import GLANCE, NEAR, Cell
 from regraft.flow.solver.scopes import Variable
@@ -15,7 +16,7 @@ from regraft.names.clusters import Cluster, Header
 from regraft.source.expressions import last_name
 from regraft.source.outline import FUNCTIONS, ancestors, parent
 
-_BY_NAME = ("getattr", "setattr", "hasattr", "object", "spy", "delattr")
+_BY_NAME = ("getattr", "setattr", "hasattr", "delattr", *mock.MEMBER_PATCHERS)
 _ALL_FIELDS = ("vars", "asdict")
 
 
@@ -186,8 +187,8 @@ class Members:
         for string in found.quoted.get(name, ()):
             if node.lineno <= string.lineno <= (node.end_lineno or 0):
                 self.by_string([string], level, stores)
-                if stores and isinstance(parent(string), ast.Subscript):
-                    self.flow.read_around(string)  # A validator's `values["name"] = ...`.
+                if stores and pydantic.may_set_field(string):
+                    self.flow.read_around(string)
 
     def _subclasses(self, cls: Class, name: str, stores: bool) -> Iterator[Class]:
         """Those whose file, or the file of one of their other bases, has the name."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 
+from regraft.flow.models import pytest
 from regraft.flow.search.base import Search, is_load
 from regraft.flow.search.members import Members
 from regraft.flow.solver.graph import GLANCE, NEAR
@@ -65,21 +66,14 @@ class Places:
     def fixture_uses(self, name: str) -> None:
         word = name.encode()
         for path in self.flow.imports.everything.holding(word):
-            data = self.files[path]
-            if (b"def test" in data or b"fixture" in data) and spellings.has_word(data, word):
+            if pytest.may_use_fixture(self.files[path], word):
                 for found in self.search.outlines([path]):
                     for scope, bound in found.bound.items():
-                        if name in bound and _takes_fixtures(scope):
+                        if name in bound and pytest.may_take_fixtures(scope):
                             self.flow.read_around(getattr(scope, "args", scope))
 
     def fixture_definitions(self, name: str) -> None:
         word = name.encode()
         for path in self.flow.imports.everything.holding(word):
-            if b"fixture" in self.files[path] and spellings.defines(self.files[path], word):
+            if pytest.may_define_fixture(self.files[path], word):
                 self.flow.load(path)
-
-
-def _takes_fixtures(node: ast.AST) -> bool:
-    return isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)) and (
-        node.name.startswith("test") or bool(node.decorator_list)
-    )

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 import ast
 
+from regraft.flow.models.standard import IMPORTERS
 from regraft.flow.reading.imports import BUILTINS
 from regraft.flow.reading.loading import Loader
 from regraft.flow.solver.graph import GLANCE
 from regraft.source.outline import Outline, ancestors, parent
 
-_IMPORTERS = ("import_module", "__import__", "find_spec", "find_loader", "importorskip", "modules")
+# The words that give an import by name away, such as `import_module` and `modules`.
+_IMPORTERS = dict.fromkeys(
+    "modules" if how == "sys.modules" else name.rpartition(".")[2]
+    for name, how in IMPORTERS.items()
+)
 
 
 def find_symbols(flow: Loader, path: str) -> None:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
 
+from regraft.flow.models import pydantic, pytest
 from regraft.flow.reading.annotations import says_nothing
-from regraft.flow.reading.calls import hand_over, outside_base
+from regraft.flow.reading.calls import hand_over
 from regraft.flow.solver.graph import SURE, Cell
 from regraft.flow.solver.state import Flow, Place
-from regraft.flow.solver.tracing import inside, onward, starts
+from regraft.flow.solver.tracing import inside, starts
 from regraft.flow.solver.values import (
     ANY_KEY,
     FOREIGN,
@@ -23,11 +23,8 @@ from regraft.flow.solver.values import (
     Old,
     Partial,
 )
-from regraft.source.expressions import last_name
 
-_VALIDATORS = ("pydantic", "sqlmodel.", "ninja.", "msgspec.")
 SCALARS = ("str", "int", "float", "bool", "bytes")
-_DATA = (*SCALARS, "list", "dict")
 
 
 def missing_import(flow: Flow, cell: Cell) -> None:
@@ -50,17 +47,15 @@ def call_of_nothing(flow: Flow, call: Call, callee: Cell) -> None:
             flow.emit(call.out, FOREIGN)
 
     if callee.values.keys() <= {UNSURE}:
-        flow.last_defaults.append(decide)
+        flow.agenda.last_defaults.append(decide)
 
 
 def unseen_argument(flow: Flow, function: Function, cell: Cell) -> None:
     assert isinstance(cell.node, ast.arg)
-    fixture = flow.places.get(Place("fixture", "", cell.node.arg))
-    if not has_unseen_callers(flow, function) or (
-        fixture in cell.sources and fixture and fixture.sources
-    ):
-        return
     cut, annotation = is_cut(flow, function.home), cell.node.annotation
+    called = function.exposed is None and (function.callers or function.wrapper)
+    if (called and not cut) or pytest.gets_fixture(flow, cell.node.arg, cell):
+        return
     if cut and cell.wanted < SURE:
         flow.emit(cell, UNSURE)
     elif says_nothing(annotation) or (cut and getattr(annotation, "id", "") not in SCALARS):
@@ -76,7 +71,7 @@ def unseen_rest(flow: Flow, function: Function, box: Box) -> None:
 
 
 def unseen_changes(flow: Flow, box: Box) -> None:
-    if box in flow.left_out or any(_holds(cell, box) for cell in _cuts(flow, box.home)):
+    if box in flow.gaps.left_out or any(_holds(cell, box) for cell in flow.gaps.beyond(box.home)):
         box.changed_at(box.node)
         flow.link(flow.cell_with(box.node, UNKNOWN), box.slot(flow, ANY_KEY))
 
@@ -87,20 +82,8 @@ def _holds(cell: Cell, box: Box) -> bool:
     return box in values or any(isinstance(value, (Function, Partial)) for value in values)
 
 
-def _cuts(flow: Flow, start: Cell) -> Iterator[Cell]:
-    cells = onward(flow, start) if flow.cut or flow.partly_followed else ()
-    return (cell for cell in cells if cell in flow.cut or cell in flow.partly_followed)
-
-
 def is_cut(flow: Flow, start: Cell) -> bool:
-    """Whether some of the way that a cell's values take was too dear to look for."""
-    cuts = len(flow.cut) + len(flow.partly_followed)
-    if cuts and flow.cut_below.get(start, (0, False))[0] != cuts:
-        found = any(_cuts(flow, start))
-        if not flow.closed or start not in flow.asked_onward:
-            return found
-        flow.cut_below[start] = cuts, found
-    return bool(cuts) and flow.cut_below[start][1]
+    return flow.gaps.lie_beyond(start, final=flow.sites.closed)
 
 
 def has_unseen_callers(flow: Flow, function: Function) -> bool:
@@ -113,16 +96,16 @@ def unset_field(flow: Flow, cls: Class, name: str) -> None:
     declared = cls.annotated_fields().get(name)
     if declared and not cls.has_initialiser() and is_cut(flow, cls.built):
         flow.emit(field, UNKNOWN if field.wanted >= SURE else UNSURE)
-    if declared and _is_validated(cls, declared):
+    if declared and pydantic.is_filled_from_outside(cls, declared):
         if not any(source.node is declared.target for source in field.sources):
             flow.link(flow.cell_with(declared.target), field)
         return
     if any(isinstance(value, Old) for value in cls.made.initial) or any(
-        _has_value(known, name) or _is_set(known, name) for known in (cls, *cls.with_bases())
+        _has_value(known, name) or _is_set(known, name) for known in cls.with_bases()
     ):
         return
     # A base's method may use what only some of its subclasses have.
-    closed = not (outside_base(cls) or cls.defines("__getattr__"))
+    closed = not (cls.outside_base() or cls.defines("__getattr__"))
     hierarchy = {*cls.with_bases()} if closed else {cls}
     for known in flow.holders.get(name, ()):
         if (_has_value(known, name) or _is_set(known, name)) and hierarchy.intersection(
@@ -131,15 +114,6 @@ def unset_field(flow: Flow, cls: Class, name: str) -> None:
             return
     said = declared and not says_nothing(declared.annotation)
     flow.emit(field, FOREIGN if said else UNKNOWN)
-
-
-def _is_validated(cls: Class, line: ast.AnnAssign) -> bool:
-    """A request's body or the environment fills a model's fields, so a default is not all."""
-    return (
-        (outside_base(cls) or "").startswith(_VALIDATORS)
-        and not last_name(line.target).startswith("_")
-        and any(last_name(part).lower() in _DATA for part in ast.walk(line.annotation))
-    )
 
 
 def _is_set(cls: Class, name: str) -> bool:

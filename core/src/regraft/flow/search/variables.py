@@ -55,9 +55,7 @@ class Variables:
     def stores(self, variable: Variable, level: int) -> None:
         """Assignments under `global`, and `module.name = ...` in other files."""
         found, name = variable.scope.outline, variable.name
-        for scope, names in found.declared.items():
-            if name in names:
-                self.flow.read_around(getattr(scope, "body", [scope])[0])
+        self.flow.read_declarers(found, name)
         if any(not isinstance(node, (ast.Name, ast.alias)) for node in variable.definitions):
             return  # Functions and classes are not set from outside, except by patches.
         path = variable.scope.module.path

@@ -21,7 +21,9 @@ from regraft.flow.uses import Symbol, Use
 
 if TYPE_CHECKING:
     from regraft.flow.solver.scopes import Scope
+    from regraft.flow.solver.state import Flow
 
+_PLAIN_BASES = ("abc.", "builtins.object", "typing.Generic", "typing.NamedTuple", "typing.Protocol")
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
 
@@ -58,6 +60,7 @@ class SiteRecord:
     __slots__ = (
         "assumed",
         "call",
+        "guessed",
         "into",
         "made",
         "nested",
@@ -80,6 +83,7 @@ class SiteRecord:
         self.via: str | None = None
         self.nested = False
         self.assumed = False  # It stems from a receiver that is only taken to be old.
+        self.guessed = False  # It stands for the maker of such a receiver.
         self.into: SiteRecord | None = None  # The old call or assignment that takes this value.
 
 
@@ -100,6 +104,7 @@ class Box(Value):
 
     __slots__ = (
         *("every", "form", "home", "keys", "mirrors", "node", "on_slot", "root", "slots", "writes"),
+        *("copies", "handed_over", "maybe_under"),
     )
 
     def __init__(self, form: str, node: ast.AST, home: Cell) -> None:
@@ -114,6 +119,10 @@ class Box(Value):
         self.mirrors: tuple[Box, ...] = ()  # Copies, which get every slot of this one.
         self.on_slot: tuple[Callable[[object, Cell], None], ...] = ()
         self.writes: tuple[ast.AST, ...] | list[ast.AST] = ()  # Where it is changed later.
+        self.handed_over = False  # To code that we cannot see.
+        # By constant key: what computed keys may put there, and that key's own copy of this box.
+        self.maybe_under: dict[object, Cell] = {}
+        self.copies: dict[object, Box] = {}
 
     @property
     def level(self) -> int:  # type: ignore[override]
@@ -295,6 +304,12 @@ class Class(Value):
             found.extend(parent for parent in cls.parents if parent not in found)
         return found
 
+    def outside_base(self) -> str | None:
+        """The first base class from another library that may do something with its objects."""
+        bases = (value for known in self.with_bases() for value in known.bases.values)
+        names = (base.name for base in bases if isinstance(base, External) and not base.symbol)
+        return next((name for name in names if not name.startswith(_PLAIN_BASES)), None)
+
     def has_initialiser(self) -> bool:
         return any("__init__" in cls.scope.bound for cls in self.with_bases())
 
@@ -364,6 +379,10 @@ class Call:
         self.modelled = False  # As a method of a container, an executor or the like.
         self.detours: tuple[object, ...] = ()  # The callees that were called on its behalf.
 
+    @property
+    def positional(self) -> list[Argument]:
+        return [argument for argument in self.arguments if not argument.keyword]
+
     def argument(self, position: int | None, keyword: str | None = None) -> Argument | None:
         for index, argument in enumerate(self.arguments):
             if argument.star:
@@ -371,6 +390,12 @@ class Call:
             if argument.keyword == keyword if argument.keyword else index == position:
                 return argument
         return None
+
+
+# Makes a call on another's behalf: of what function, to which callee, with what, and into where.
+Relay = Callable[[str, Cell, list[Argument], Cell], None]
+# Applies a call of the function with this name. False if it is called in a way that is not known.
+Model = Callable[["Flow", Call, str, Relay], bool]
 
 
 class EnteredCall(NamedTuple):

@@ -154,7 +154,7 @@ class Migration:
     def _from_outside(self, site: Site) -> Refusal | None:
         """Another library may well hand back an object of the old one, which stays old."""
         for value in record_of(site).values:
-            maker = value.site.via if value.site in self.flow.guesses else None
+            maker = value.site.via if value.site.guessed else None
             if maker and maker.partition(".")[0] not in sys.stdlib_module_names:
                 return Refusal("receiver_unresolved", f"This value comes out of {maker}.")
         return None

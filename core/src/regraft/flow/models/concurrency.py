@@ -1,0 +1,104 @@
+"""Tasks, threads and executors: they call a function for the project, or wait for its result."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.flow.models.standard import collect
+from regraft.flow.reading.containers import items_of, new_box, new_list, wait_for
+from regraft.flow.solver.graph import Cell
+from regraft.flow.solver.state import Flow
+from regraft.flow.solver.values import ANY_KEY, ERROR, FOREIGN, Argument, Call, Model, Relay
+from regraft.source.expressions import last_name
+
+GATHER = "asyncio.gather"
+GATHER_CATCHES = "return_exceptions"
+# The methods that give a future, and the position of the function that they run.
+EXECUTORS = {"submit": 0, "run_in_executor": 1}
+_MAPS = ("map", "imap", "imap_unordered")
+_CODE = (ast.Name, ast.Attribute, ast.Lambda, ast.Call)
+
+
+def returns_exceptions(call: ast.AST) -> bool:
+    """Whether a call of `gather` may hand the errors of its tasks on as results."""
+    return any(
+        keyword.arg == GATHER_CATCHES and getattr(keyword.value, "value", True) is not False
+        for keyword in getattr(call, "keywords", ())
+    )
+
+
+def makes_task(node: ast.AST | None) -> bool:
+    return isinstance(node, ast.Call) and last_name(node.func) in ("create_task", "ensure_future")
+
+
+def new_future(flow: Flow, call: Call) -> Cell:
+    """Makes a call give a future. Gives the cell for its result."""
+    future, results = new_box(flow, "future", call.node, call.out), Cell()
+    flow.link(results, future.slot(flow, ANY_KEY))
+    future.every.owner = None  # Nothing comes in later, so it goes only where its result may.
+    flow.carry(results, call.out)
+    return results
+
+
+def _submit(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    if target := call.argument(EXECUTORS[name]):
+        rest = call.arguments[call.arguments.index(target) + 1 :]
+        relay(name, target.cell, rest, new_future(flow, call))
+    return target is not None
+
+
+def _map(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    first = call.argument(0)
+    if first is None or not (call.argument(1) and isinstance(first.node, _CODE)):
+        return False
+    items = [Argument(None, 0, call.node, items_of(flow, name, a)) for a in call.arguments[1:]]
+    relay(name, first.cell, items, new_list(flow, call))
+    return True
+
+
+def _wait(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    if first := call.argument(0):
+        wait_for(flow, first.node, first.cell, call.out, name)
+    return first is not None
+
+
+def _run_first(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    if first := call.argument(0):
+        relay(name, first.cell, call.arguments[1:], call.out)
+    return first is not None
+
+
+def _thread(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    if target := call.argument(1, "target"):
+        spread = [(1, call.argument(3, "args")), (2, call.argument(4, "kwargs"))]
+        arguments = [Argument(None, star, a.node, a.cell) for star, a in spread if a]
+        relay(name, target.cell, arguments, Cell())
+        flow.emit(call.out, FOREIGN)
+    return target is not None
+
+
+def _gather(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    slot = new_list(flow, call)
+    for argument in call.positional:
+        cell = items_of(flow, name, argument) if argument.star else argument.cell
+        wait_for(flow, argument.node, cell, slot, name)
+    if returns_exceptions(call.node):
+        flow.link(flow.cell_with(call.node, ERROR), slot)
+    return True
+
+
+_NAMES: dict[Model, str] = {
+    _wait: "asyncio.run asyncio.wait_for asyncio.create_task asyncio.ensure_future asyncio.shield",
+    _run_first: """asyncio.to_thread anyio.to_thread.run_sync fastapi.Depends
+        starlette.concurrency.run_in_threadpool fastapi.concurrency.run_in_threadpool""",
+    _thread: "threading.Thread multiprocessing.Process",
+    _gather: GATHER,
+    collect: "concurrent.futures.as_completed asyncio.as_completed asyncio.Queue",
+}
+CALLS = {name: model for model, names in _NAMES.items() for name in names.split()}
+# Of executors and event loops, which are known by these names alone.
+METHODS: dict[str, Model] = {
+    **dict.fromkeys(EXECUTORS, _submit),
+    **dict.fromkeys(_MAPS, _map),
+    **dict.fromkeys(("run_until_complete", "create_task"), _wait),
+}

@@ -1,0 +1,33 @@
+"""Decorators that leave a function's result as it is: caches, retries and the like."""
+
+from __future__ import annotations
+
+from regraft.flow.solver.state import Flow
+from regraft.flow.solver.values import WRAPPER, Call, Relay
+
+_STANDARD = """
+    builtins.staticmethod builtins.classmethod builtins.property abc.abstractmethod
+    functools.wraps contextlib.contextmanager contextlib.asynccontextmanager
+    typing.final typing.override typing_extensions.override
+    asgiref.sync.sync_to_async asgiref.sync.async_to_sync
+"""
+_CACHES = """
+    functools.cache functools.lru_cache functools.cached_property cachetools.cached
+    streamlit.cache streamlit.cache_data streamlit.cache_resource
+    streamlit.experimental_memo streamlit.experimental_singleton
+"""
+_RETRIES = """
+    tenacity.retry tenacity.Retrying backoff.on_exception backoff.on_predicate retry.retry
+    retrying.retry stamina.retry ratelimit.limits ratelimit.sleep_and_retry
+"""
+
+
+def _wrap(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    only_configures = name == "functools.wraps" or name.startswith("backoff.")
+    if not only_configures and (first := call.argument(0)):
+        flow.link(first.cell, call.out)
+    flow.emit(call.out, WRAPPER)
+    return True
+
+
+CALLS = dict.fromkeys((_STANDARD + _CACHES + _RETRIES).split(), _wrap)
