@@ -11,6 +11,8 @@ from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import ANY_KEY, ERROR, FOREIGN, Argument, Call, Model, Relay
 from regraft.source.expressions import last_name
 
+TO_THREAD = "asyncio.to_thread"
+LOOP_GETTERS = ("get_running_loop", "get_event_loop")
 GATHER = "asyncio.gather"
 GATHER_CATCHES = "return_exceptions"
 # The methods that give a future, and the position of the function that they run.

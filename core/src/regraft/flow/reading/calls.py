@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.models import concurrency, mock, pydantic, standard, web, wrappers
+from regraft.flow.models import concurrency, mock, pydantic, runners, standard, web, wrappers
 from regraft.flow.reading import methods
 from regraft.flow.reading.containers import copy_mapping, iterate, pass_on, read_item
 from regraft.flow.reading.decorators import result_for
+from regraft.flow.reading.inheritance import member
 from regraft.flow.reading.keys import read_key
-from regraft.flow.reading.members import loose_place, member, owns, read_from
+from regraft.flow.reading.members import loose_place, owns, read_from
 from regraft.flow.solver.graph import GLANCE, SURE, Cell, Value
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import (
@@ -108,6 +109,8 @@ def invoke(flow: Flow, call: Call, callee: Cell) -> None:
 
 def _invoke(flow: Flow, call: Call, callee: Cell, value: Value) -> None:
     if isinstance(value, Function):
+        if _call_runner(flow, call, callee, value):
+            return
         call_function(flow, call, value)
         flow.sieve(result := result_for(flow, call, value), call.out)
         if value.gives_old:
@@ -137,6 +140,15 @@ def _invoke(flow: Flow, call: Call, callee: Cell, value: Value) -> None:
         if value is not UNSURE:
             hand_over(flow, call, call.foreign or "")
         pass_on(flow, value, call.out)
+
+
+def _call_runner(flow: Flow, call: Call, callee: Cell, function: Function) -> bool:
+    if not runners.may_be_runner(function) or (function.receiver == "self" and _on_class(call)):
+        return False
+    if not runners.call_runner(flow, call, function, _relay(flow, call, callee)):
+        return False
+    call_function(flow, Call(call.node, call.scope, [], Cell()), function)
+    return True
 
 
 def hand_over(flow: Flow, call: Call, callee: str) -> None:
@@ -270,6 +282,7 @@ def _construct(flow: Flow, call: Call, callee: Cell, cls: Class) -> None:
     def on_initialiser(value: Value) -> None:
         if isinstance(value, Function):
             inner = Call(call.node, call.scope, call.arguments, Cell())
+            inner.constructs = cls
             call_function(flow, inner, value)
 
     def on_made(value: Value) -> None:

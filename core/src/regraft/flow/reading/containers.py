@@ -5,8 +5,9 @@ from __future__ import annotations
 import ast
 
 from regraft.flow.models import web
+from regraft.flow.reading.inheritance import member
 from regraft.flow.reading.keys import Computed, key_slot, read_key
-from regraft.flow.reading.members import loose_place, member
+from regraft.flow.reading.members import loose_place
 from regraft.flow.solver.graph import Cell, Shared, Value
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import (

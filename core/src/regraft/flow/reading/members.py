@@ -7,6 +7,7 @@ import sys
 
 from regraft.flow.models import web
 from regraft.flow.reading.imports import export, refer
+from regraft.flow.reading.inheritance import inherit, member, store_for_subclass
 from regraft.flow.reading.keys import read_key
 from regraft.flow.solver.graph import SURE, Cell, Value
 from regraft.flow.solver.scopes import Module
@@ -35,27 +36,6 @@ _COMMON = frozenset(name for cls in (str, list, dict, set) for name in dir(cls))
 _STANDARD = sys.stdlib_module_names  # Projects keep nothing on these modules.
 _OPENERS = ("get", "items", "values", "pop", "append", "extend", "copy")
 _MAX_NAMES = 12  # `node = node.parent` in a loop would make dotted names for ever.
-
-
-def member(flow: Flow, cls: Class, name: str) -> Cell:
-    """The class-level values of `name`, the class's own or else its bases'."""
-    cell = cls.members.get(name)
-    if cell is None:
-        cell = cls.members[name] = Cell()
-        flow.holders.setdefault(name, []).append(cls)
-        flow.link(cls.scope.variable(flow, name).every, cell)
-        if name not in cls.scope.bound:
-            inherit(flow, cls, name, cell)
-    return cell
-
-
-def inherit(flow: Flow, cls: Class, name: str, out: Cell) -> None:
-    def on_base(base: Value) -> None:
-        if isinstance(base, Class):
-            flow.link(member(flow, base, name), out)
-
-    flow.depend(out, cls.bases)
-    flow.watch(cls.bases, on_base)
 
 
 def owns(flow: Flow, receiver: Cell, name: str) -> bool:
@@ -201,7 +181,8 @@ def write_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, stored
     def on_value(value: Value) -> None:
         value = web.as_container(flow, value)
         if isinstance(value, Instance):
-            flow.link(stored, value.cls.field(flow, name))
+            if not store_for_subclass(flow, node, stored, value.cls, name):
+                flow.link(stored, value.cls.field(flow, name))
         elif isinstance(value, Old):
             if not owns(flow, receiver, name):
                 flow.record(Use("write", kind=value.kind, member=name), node, receiver, value)
@@ -225,7 +206,8 @@ def write_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, stored
 
     def by_name() -> None:
         if receiver.wanted < SURE:
-            flow.link(stored, flow.place("set", "", name, flow.cluster(node)))
+            stores = flow.stores_by_name(name, flow.cluster(node))
+            stores.add_store(stored, lambda home: _can_mean(flow, node, name, {home}))
 
     flow.feed(stored, receiver)
     flow.watch(receiver, on_value)

@@ -7,6 +7,7 @@ stores and escapes. A context that is not known here is an escape, so no use goe
 from __future__ import annotations
 
 import ast
+from itertools import chain
 from typing import NamedTuple
 
 from regraft.flow.search.unknowns import is_cut
@@ -66,7 +67,8 @@ def _kept_out_of_sight(flow: Flow, cell: Cell) -> bool:
     """Whether it goes into a field whose readers were too dear to look for."""
     if not (cut := flow.gaps.cut):
         return False
-    near = (*cell.targets, *(far for target in cell.targets for far in target.targets))
+    fields = ((*stored.targets, *flow.filtered.get(stored, ())) for stored in cell.targets)
+    near = chain(cell.targets, *fields)
     return any(found in cut for found in near if found.followed >= SURE)
 
 

@@ -50,6 +50,7 @@ class Demand:
         self.places = Places(self.search, self.members)
         self.lines = 0  # What the query in hand may still read.
         self._task: tuple[Cell, bool] = (Cell(), False)
+        self._old_members: set[str] = set()  # The names of the fields that hold an old value.
         self._through: set[object] = set()  # What has been connected already.
 
     def serve(self) -> None:
@@ -71,7 +72,10 @@ class Demand:
         flow, budget = self.flow, self.flow.budget
         self._task = cell, forward
         self.search.begun.clear()
-        is_old = forward and cell.followed >= SURE and not flow.sites.closed
+        if forward:
+            is_old = cell.followed >= SURE and not flow.sites.closed
+        else:  # What else an old value's field can hold decides whether its uses are held.
+            is_old = cell.wanted >= SURE and self._is_old_member(cell.owner)
         search = None if _is_exact(cell) else budget.for_search()
         given = budget.lines = search if is_old else self.lines
         try:
@@ -89,6 +93,9 @@ class Demand:
             else:
                 self.lines -= spent
             budget.lines = None
+
+    def _is_old_member(self, owner: object) -> bool:
+        return type(owner) is Variable and owner.scope.is_class and owner.name in self._old_members
 
     def _give_up(self, cell: Cell) -> None:
         value = UNKNOWN if cell.wanted >= SURE else UNSURE
@@ -203,9 +210,10 @@ class Demand:
         if not any(
             name in k.scope.outline.definitions and name in k.scope.bound for k in cls.with_bases()
         ):
-            cluster = self.flow.imports.cluster(cls.scope.module.path)
+            flow, path = self.flow, cls.scope.module.path
             self.members.stores(cls, name, lower(variable.remote.wanted))
-            self.flow.link(self.flow.place("set", "", name, cluster), cls.field(self.flow, name))
+            stores = flow.stores_by_name(name, flow.imports.cluster(path))
+            flow.link(stores.reaching(path), cls.field(flow, name))
 
     def _fill_field(self, cls: Class, name: str, cell: Cell) -> None:
         flow = self.flow
@@ -259,6 +267,8 @@ class Demand:
                 else:
                     self._spread_member(variable.scope.cls, variable, level)
             case Field(cls, name):
+                if any(value.is_old for value in cell.values):
+                    self._old_members.add(name)
                 self._uses_of_member(cls, name, cell, level)
             case Class() as cls:
                 self._spread_class(cls, cell, level)

@@ -40,6 +40,32 @@ class Place(NamedTuple):
     cluster: Cluster | None = None  # For a spelling too common to mean one thing everywhere.
 
 
+class StoresByName:
+    """The stores `x.name = ...` whose receivers were too dear to find, and the fields so named."""
+
+    def __init__(self, graph: Graph, key: Place) -> None:
+        self._graph = graph
+        self._key = key
+        self._stores: list[tuple[Cell, Callable[[str], bool]]] = []
+        self._homes: dict[str, Cell] = {}
+
+    def add_store(self, stored: Cell, can_reach: Callable[[str], bool]) -> None:
+        """`can_reach` says whether the store can be meant for a class in some file."""
+        self._stores.append((stored, can_reach))
+        for path, cell in list(self._homes.items()):
+            if can_reach(path):
+                self._graph.link(stored, cell)
+
+    def reaching(self, path: str) -> Cell:
+        """What they may put into the classes of one file."""
+        if path not in self._homes:
+            cell = self._homes[path] = Shared(None, self._key)
+            for stored, can_reach in list(self._stores):
+                if can_reach(path):
+                    self._graph.link(stored, cell)
+        return self._homes[path]
+
+
 class Agenda:
     """Steps that have to wait."""
 
@@ -84,6 +110,7 @@ class Flow(Graph):
         self.old_subclasses: dict[Class, None] = {}
         self._places: dict[Place, Cell] = {}
         self._homes: dict[Cell, set[str]] = {}
+        self._stores_by_name: dict[Place, StoresByName] = {}
         self._externals: dict[str, External] = {}
 
     def leaves_out(self, cell: Cell, value: Value) -> bool:
@@ -112,6 +139,12 @@ class Flow(Graph):
         """A member of a class in `path` is an answer for `x.name` where `x` stays unknown."""
         self.link(member, sought := self.place("sought", "", name, self.imports.cluster(path)))
         self._homes.setdefault(sought, set()).add(path)
+
+    def stores_by_name(self, name: str, cluster: Cluster) -> StoresByName:
+        key = Place("set", "", name, cluster)
+        if key not in self._stores_by_name:
+            self._stores_by_name[key] = StoresByName(self, key)
+        return self._stores_by_name[key]
 
     def homes(self, sought: Cell) -> set[str]:
         """The files whose members were offered there."""

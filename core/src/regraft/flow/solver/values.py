@@ -363,7 +363,7 @@ class Call:
 
     __slots__ = (
         *("arguments", "detours", "foreign", "modelled", "node", "old", "out", "receiver"),
-        *("callee", "scope", "via"),
+        *("callee", "constructs", "scope", "via"),
     )
 
     def __init__(self, node: ast.AST, scope: Scope, arguments: list[Argument], out: Cell) -> None:
@@ -373,6 +373,7 @@ class Call:
         self.out = out
         self.receiver: Cell | None = None
         self.callee: Cell | None = None
+        self.constructs: Class | None = None  # For the call of `__init__` that a class makes.
         self.via: str | None = None
         self.foreign: str | None = None  # A callee that we can't see into; "" if it has no name.
         self.old: SiteRecord | None = None
