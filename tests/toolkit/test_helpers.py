@@ -57,3 +57,16 @@ def test_false_takes_the_other_branch_or_nothing():
 def test_a_mistake_names_the_file(name, problem):
     with pytest.raises(LookupError, match=problem):
         load_helper("toy_helpers.books", name)
+
+
+def test_one_method_gives_a_synchronous_variant_with_fewer_parameters():
+    options = {"shelf": "own", "LIMIT": "3", "days": False, "terms": False}
+    method = load_helper(
+        "toy_helpers.books", "Desk.borrow", called="take", synchronous=True, **options
+    )
+    wanted = """\
+    def take(self, title: str) -> str:
+        for notice in own.notices():
+            print(notice)
+        return own.lend(title, 3)"""
+    assert (method.name, method.source) == ("take", (wanted,))

@@ -8,7 +8,6 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Project, Site, Value, edit, literal, remembered, start_of
-from regraft_gemini.client.clients import client
 from regraft_gemini.enums import canonical_name
 from regraft_gemini.index import calls_of
 from regraft_gemini.mocking import can_be_canned, is_replaced, own_name
@@ -16,6 +15,7 @@ from regraft_gemini.model.retired import model_name
 from regraft_gemini.names import calls, short
 from regraft_gemini.prompts.empty_prompts import guard_empty
 from regraft_gemini.prompts.shapes import all_shapes
+from regraft_gemini.rules.client import client
 from regraft_gemini.settings.config import Entry, as_object, http_options
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import rivals
@@ -132,7 +132,9 @@ def rewrite_embed(work: Work) -> None:
     sort = Value.result_of(site).decide(native_sort)
     if sort is not None:
         work.add(
-            edit.replace(site.receiver, client(work), ".aio" * is_async, ".models.embed_content")
+            edit.replace(
+                site.receiver, client(work.site), ".aio" * is_async, ".models.embed_content"
+            )
         )
         kept[given["content"]] = "contents"
         if sort == "list":
@@ -157,11 +159,13 @@ def rewrite_embed(work: Work) -> None:
             wait="await " * is_async,
             aio=".aio" * is_async,
         )
-        work.add(edit.replace(site.receiver, helper(source, client=client(work))))
+        work.add(edit.replace(site.receiver, helper(source, client=client(work.site))))
         if replaced:
             _keep_call(work, given)
             return
-        work.add(edit.add_item(site.node, client(work), before=min(given.values(), key=start_of)))
+        work.add(
+            edit.add_item(site.node, client(work.site), before=min(given.values(), key=start_of))
+        )
         kept[given["content"]] = "content"
         for entry in entries:
             if isinstance(entry.value, ast.expr):

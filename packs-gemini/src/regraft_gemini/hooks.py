@@ -29,8 +29,6 @@ from regraft_gemini import (
     values,
 )
 from regraft_gemini.chat import chats
-from regraft_gemini.client import clients
-from regraft_gemini.client.client_users import is_deferred
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.failures import errors, retries, statuses
 from regraft_gemini.index import calls_of
@@ -41,6 +39,7 @@ from regraft_gemini.model import constructors, forms, generation
 from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
 from regraft_gemini.results import comparisons, fields, streams
 from regraft_gemini.results.as_dict import rewrite_to_dict
+from regraft_gemini.rules.client import client, configure, is_deferred
 from regraft_gemini.settings.config import GENERATION_FIELDS
 from regraft_gemini.work import Held, Work
 
@@ -50,7 +49,7 @@ _RETRIES = tuple(
     f"{API_CORE}.{name}" for name in ("retry.Retry", "retry.AsyncRetry", "retry_async.AsyncRetry")
 )
 _FUNCTIONS: dict[str, Rule] = {
-    "configure": ("client", clients.rewrite_configure),
+    "configure": ("client", lambda work: configure(work.site)),
     **dict.fromkeys(CONSTRUCTORS, ("model", constructors.rewrite_constructor)),
     **dict.fromkeys(
         ("embed_content", "embed_content_async"), ("embeddings", embeddings.rewrite_embed)
@@ -194,7 +193,7 @@ def _rewrite_string(work: Work) -> None:
 
 
 def _call_own_function(work: Work) -> None:
-    seams.call_own_function(work, clients.client(work))
+    seams.call_own_function(work, client(work.site))
 
 
 def _for_value(site: Site) -> Rule:

@@ -6,9 +6,9 @@ import ast
 
 from regraft.api import Project, Site, call_taking, edit, is_asserted
 from regraft_gemini import mocking
-from regraft_gemini.client.clients import client
 from regraft_gemini.model.model_class import model_class
 from regraft_gemini.names import OLD, PALM, calls, short
+from regraft_gemini.rules.client import client
 from regraft_gemini.work import Held, Work
 
 _OLD_WORDS = ("tuned", "operation", "retriever", "permission", "answer")
@@ -25,7 +25,7 @@ def rewrite_module(work: Work) -> None:
     elif site.symbol != OLD:
         raise Held("usage_unmapped")
     elif site.direct and work.project.decide(mocking.class_stands_for_module) and _is_carried(site):
-        work.add(edit.replace(site.node, model_class(work.project, client(work))))
+        work.add(edit.replace(site.node, model_class(work.project, client(work.site))))
     elif site.direct and not _is_patched_on(site):
         work.add(edit.rename(site.node, "google.genai"))
 

@@ -106,3 +106,19 @@ def enum_member(symbol: str | None) -> tuple[str, str] | None:
     """The new class and the member's name, for a name such as `protos.Type.STRING`."""
     owner, _, member = (short(symbol) or "").rpartition(".")
     return (ENUM_CLASSES[owner], member) if owner in ENUM_CLASSES else None
+
+
+def old(*names: str) -> list[str]:
+    """Patterns for these functions or classes, under any of their paths."""
+    return [f"{OLD}*.{name}" for name in names]
+
+
+GENERATES = ("generate_content", "generate_content_async")
+COUNTS = ("count_tokens", "count_tokens_async")
+SENDS = ("send_message", "send_message_async")
+MODEL_METHODS = (*GENERATES, *COUNTS, "start_chat")
+FUNCTIONS = (
+    *("embed_content", "embed_content_async", "list_models", "get_model", "get_base_model"),
+    *("upload_file", "get_file", "list_files", "delete_file"),
+    *("CachedContent", "CachedContent.create", "CachedContent.get", "CachedContent.list"),
+)

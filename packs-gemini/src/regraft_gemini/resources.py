@@ -8,13 +8,13 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Project, Site, Value, edit, is_simple, literal, start_of
-from regraft_gemini.client.clients import client
 from regraft_gemini.guards import same_handlers
 from regraft_gemini.mocks.seams import UPLOAD
 from regraft_gemini.model.retired import model_name
 from regraft_gemini.names import short
 from regraft_gemini.prompts import contents
 from regraft_gemini.prompts.shapes import origins
+from regraft_gemini.rules.client import client
 from regraft_gemini.settings import tools
 from regraft_gemini.settings.config import Entry, as_dict, as_object, http_options
 from regraft_gemini.snippets import helper
@@ -57,7 +57,7 @@ def _callee(site: Site) -> ast.expr:
 
 
 def _call(work: Work, method: str) -> None:
-    work.add(edit.replace(_callee(work.site), client(work), f".{method}"))
+    work.add(edit.replace(_callee(work.site), client(work.site), f".{method}"))
 
 
 def _request_config(work: Work, given: dict[str, ast.expr], entries: list[Entry]) -> None:
@@ -93,7 +93,7 @@ def rewrite_listing(work: Work) -> None:
     site = work.site
     given = known_arguments(site, "page_size", "request_options")
     if site.via and not given:  # Other code calls the function, and got a generator from it.
-        method = [client(work), f".{LISTINGS[short(site.symbol) or '']}.list"]
+        method = [client(work.site), f".{LISTINGS[short(site.symbol) or '']}.list"]
         work.add(edit.replace(_callee(site), "lambda: ", helper(_LAZY), "(", method, ")"))
         return
     _call(work, f"{LISTINGS[short(work.site.symbol) or '']}.list")
@@ -128,7 +128,9 @@ def rewrite_upload(work: Work) -> None:
     if not (is_stream or (is_plain and (is_simple(path) or isinstance(path, ast.Constant)))):
         work.add(edit.replace(_callee(work.site), helper(UPLOAD)))
         work.add(
-            edit.add_item(work.site.node, client(work), before=min(given.values(), key=start_of))
+            edit.add_item(
+                work.site.node, client(work.site), before=min(given.values(), key=start_of)
+            )
         )
         by_keyword = path not in getattr(work.site.node, "args", ())
         kept: dict[ast.expr, str | None] = {given[e.key or ""]: e.key for e in entries}
@@ -206,14 +208,18 @@ def rewrite_resource_method(work: Work) -> None:
         raise Held("no_counterpart", f"`{site.member}` has no counterpart")
     if site.member == "delete":
         work.add(
-            edit.replace(site.node, client(work), f".{service}.delete(name=", receiver, ".name)")
+            edit.replace(
+                site.node, client(work.site), f".{service}.delete(name=", receiver, ".name)"
+            )
         )
         return
     if not isinstance(site.parent, ast.Expr) or not is_simple(receiver):
         raise Held("usage_unmapped")
     config = as_dict(_lifetime(work, known_arguments(site, "ttl", "expire_time")))
     new = "$x.expire_time = $client.caches.update(name=$x.name, config=$config).expire_time"
-    work.add(edit.replace(site.parent, fill(new, x=receiver, client=client(work), config=config)))
+    work.add(
+        edit.replace(site.parent, fill(new, x=receiver, client=client(work.site), config=config))
+    )
 
 
 def _written_duration(project: Project, node: ast.expr) -> int | None:

@@ -20,7 +20,6 @@ from regraft.api import (
 from regraft_gemini import mocking
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import chat_class
-from regraft_gemini.client.clients import Clients, client
 from regraft_gemini.enums import ENUMS
 from regraft_gemini.index import mentions
 from regraft_gemini.kinds import FUNCTION_KINDS
@@ -40,6 +39,7 @@ from regraft_gemini.names import (
     short,
 )
 from regraft_gemini.results.stream_class import stop_error
+from regraft_gemini.rules.client import GeminiClients, client
 from regraft_gemini.settings import config
 from regraft_gemini.settings.tools import convert_schema
 from regraft_gemini.work import Held, Work, fill, known_arguments
@@ -144,8 +144,8 @@ def rewrite_annotation(work: Work) -> None:
 def _own_class(work: Work, makers: list[Site], write: Callable[[Project, Code], Code]) -> Code:
     """Each module that makes such objects has its own class, so others cannot name one."""
     here = any(maker.path == work.site.path for maker in makers)
-    if here and work.site.path in work.project.decide(Clients).users:
-        return write(work.project, client(work))
+    if here and work.project.decide(GeminiClients).is_used_in(work.site.path):
+        return write(work.project, client(work.site))
     return Import("typing", "Any")
 
 

@@ -77,9 +77,17 @@ if TYPE_CHECKING:
     from regraft.toolkit.arguments.spread import Spread, spread_keys
     from regraft.toolkit.arguments.translation import Translation, translate_arguments
     from regraft.toolkit.results.rewrite import Results
+    from regraft.toolkit.state.clients import Clients
+    from regraft.toolkit.state.keys import Keys
+    from regraft.toolkit.state.settings import GlobalSettings
+    from regraft.toolkit.state.setups import Setup
 
 # The larger parts are imported only for a pack that uses them.
 _LATE = {
+    "Clients": "state.clients",
+    "GlobalSettings": "state.settings",
+    "Keys": "state.keys",
+    "Setup": "state.setups",
     "Results": "results.rewrite",
     "Spread": "arguments.spread",
     "Translation": "arguments.translation",
@@ -99,6 +107,7 @@ __all__ = [
     "Arguments",
     "Catcher",
     "Child",
+    "Clients",
     "Code",
     "Dependency",
     "DependencyChange",
@@ -107,11 +116,13 @@ __all__ = [
     "Fake",
     "Fault",
     "Field",
+    "GlobalSettings",
     "Group",
     "Handler",
     "Helper",
     "Hold",
     "Import",
+    "Keys",
     "Kind",
     "Method",
     "Mocks",
@@ -128,6 +139,7 @@ __all__ = [
     "Results",
     "Rewrite",
     "Search",
+    "Setup",
     "Shapes",
     "SharedName",
     "Side",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -11,6 +12,8 @@ from pathlib import Path
 
 from regraft.edit.code import Code, Helper, Import, flatten
 
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_NAME = re.compile(rb"(?:async +)?(?:def|class) +(\w+)")
 _Cut = tuple[int, int, Code]  # Bytes from and to, and what is written in their place.
 
 
@@ -22,13 +25,17 @@ def load_helper(
     home: ast.AST | None = None,
     after: ast.AST | None = None,
     native: bool = False,
+    called: str | None = None,
+    synchronous: bool = False,
     **values: Code | bool,
 ) -> Helper:
-    """The top-level definition `name` of a module, with the imports and helpers that it uses.
+    """The definition `name` of a module, with the imports and helpers that it uses.
 
-    A value replaces the global of that name. True or False settles each `if` that tests it.
+    A value replaces the global of that name. True or False settles each `if` that tests it, and
+    False also removes a parameter of that name. `Class.method` gives a method, still indented.
     """
-    return _read(module).helper(name, values, native)._replace(home=home, after=after)
+    filling = _Filling(_read(module), name, values, native, called, synchronous)
+    return filling.helper()._replace(home=home, after=after)
 
 
 @cache
@@ -60,24 +67,8 @@ class _File:
                     self.definitions[name] = node
                 case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
                     self.definitions[name] = node
-
-    def helper(self, name: str, values: Mapping[str, Code | bool], native: bool) -> Helper:
-        if name not in self.definitions:
-            raise LookupError(f"{self.path.name} does not define {name}")
-        node = self.definitions[name]
-        start, end = self.starts[self.first_line(node)], self.starts[node.end_lineno or 0]
-        filling = _Filling(self, name, values, native)
-        parts: list[Code] = []
-        cuts = list(filling.cuts(node))
-        cuts += [
-            (self.starts[n], self.starts[n] + depth, "") for n, depth in filling.dedents.items()
-        ]
-        for first, last, new in sorted(cuts, key=lambda cut: cut[:2]):
-            parts += [self.data[start:first].decode(), new]
-            start = max(start, last)
-        *source, tail = flatten(parts, self.data[start:end].decode())
-        tail = tail.rstrip() if isinstance(tail, str) else tail
-        return Helper(name, flatten(source, tail), native=native)
+                    methods = (found for found in node.body if isinstance(found, _FUNCTIONS))
+                    self.definitions |= {f"{name}.{method.name}": method for method in methods}
 
     def first_line(self, node: ast.stmt) -> int:
         """From 0, with its decorators and the comment right above it."""
@@ -86,7 +77,7 @@ class _File:
             line -= 1
         return line
 
-    def span(self, node: ast.expr) -> tuple[int, int]:
+    def span(self, node: ast.expr | ast.arg | ast.stmt) -> tuple[int, int]:
         end = self.starts[(node.end_lineno or 0) - 1] + (node.end_col_offset or 0)
         return self.starts[node.lineno - 1] + node.col_offset, end
 
@@ -95,24 +86,70 @@ class _Filling:
     """The changes that make one definition independent of its file."""
 
     def __init__(
-        self, file: _File, name: str, values: Mapping[str, Code | bool], native: bool
+        self,
+        file: _File,
+        name: str,
+        values: Mapping[str, Code | bool],
+        native: bool,
+        called: str | None = None,
+        synchronous: bool = False,
     ) -> None:
         self.file = file
         self.name = name
         self.values = values
         self.native = native
+        self.called = called or name.rpartition(".")[2]
+        self.synchronous = synchronous
         self.dedents: Counter[int] = Counter()  # By line, for the branches that are kept.
 
+    def helper(self) -> Helper:
+        file = self.file
+        if self.name not in file.definitions:
+            raise LookupError(f"{file.path.name} does not define {self.name}")
+        node = file.definitions[self.name]
+        start, end = file.starts[file.first_line(node)], file.starts[node.end_lineno or 0]
+        cuts = list(self.cuts(node))
+        cuts += [(file.starts[n], file.starts[n] + depth, "") for n, depth in self.dedents.items()]
+        if own := _NAME.match(file.data, file.span(node)[0]):
+            cuts.append((*own.span(1), self.called))
+        parts: list[Code] = []
+        for first, last, new in sorted(cuts, key=lambda cut: cut[:2]):
+            parts += [file.data[start:first].decode(), new]
+            start = max(start, last)
+        *source, tail = flatten(parts, file.data[start:end].decode())
+        tail = tail.rstrip() if isinstance(tail, str) else tail
+        return Helper(self.called, flatten(source, tail), native=self.native)
+
     def cuts(self, node: ast.AST, local: frozenset[str] = frozenset()) -> Iterator[_Cut]:
-        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)):
+        if isinstance(node, (*_FUNCTIONS, ast.Lambda)):
             local |= _bound_in(node)
-        if isinstance(node, (ast.If, ast.IfExp)) and (taken := self._truth(node.test)) is not None:
+        if self.synchronous and isinstance(node, (ast.AsyncFunctionDef, ast.AsyncFor, ast.Await)):
+            start = self.file.span(node)[0]
+            yield start, start + len("async "), ""
+        if isinstance(node, ast.arguments):
+            yield from self._parameters(node, local)
+        elif (
+            isinstance(node, (ast.If, ast.IfExp)) and (taken := self._truth(node.test)) is not None
+        ):
             yield from self._settle(node, taken, local)
         elif isinstance(node, (ast.Name, ast.Attribute)) and (new := self._global(node, local)):
             yield *self.file.span(node), new
         else:
             for child in ast.iter_child_nodes(node):
                 yield from self.cuts(child, local)
+
+    def _parameters(self, node: ast.arguments, local: frozenset[str]) -> Iterator[_Cut]:
+        """One that is removed takes the comma before it along, so it cannot be the first."""
+        defaults = dict(zip(node.args[::-1], node.defaults[::-1], strict=False))
+        defaults |= {a: d for a, d in zip(node.kwonlyargs, node.kw_defaults, strict=True) if d}
+        end = 0
+        for found in filter(None, (*node.args, node.vararg, *node.kwonlyargs, node.kwarg)):
+            written: list[ast.arg | ast.expr] = [found, *filter(None, [defaults.get(found)])]
+            start, end = end, self.file.span(written[-1])[1]
+            if start and self.values.get(found.arg) is False:
+                yield start, end, ""
+            else:
+                yield from (cut for part in written for cut in self.cuts(part, local))
 
     def _global(self, node: ast.Name | ast.Attribute, local: frozenset[str]) -> Code | None:
         name = ast.unparse(node)
@@ -124,7 +161,7 @@ class _Filling:
         if name in self.file.blanks:
             raise LookupError(f"{self.name} of {self.file.path.name} needs a value for {name}")
         if name in self.file.definitions:
-            return self.file.helper(name, self.values, self.native)
+            return _Filling(self.file, name, self.values, self.native).helper()
         return self.file.imports.get(name)
 
     def _truth(self, test: ast.expr) -> bool | None:

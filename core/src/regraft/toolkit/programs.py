@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Literal
 from regraft.names.spellings import IMPORT_NAMES
 from regraft.source.decoding import rough_text
 from regraft.source.outline import function_of, module_of, parent, statement_of
+from regraft.toolkit.exposure import is_packaged
 from regraft.toolkit.memory import reachable
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ Style = Literal["plain", "guarded", "local"]
 _STYLES: tuple[Style, ...] = ("plain", "guarded", "local")
 _IMPORT = re.compile(rf"[\n:][ \t]*(?:from +([\w.]+) +)?({IMPORT_NAMES.pattern.decode()})")
 _NOT_NAMES = re.compile(r"^import|#.*|\sas\s+\w+")
+_RUNS_ANY_FILE = "import_module|__import__|runpy|streamlit"
 _FEW_FILES = 100  # With more imported files than this, it pays to read the imports of all.
 _DECLARATIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -89,6 +91,16 @@ class Programs:
             pages = {folder if basename(folder) == "pages" else join(folder, "pages")}
             self._programs[path] = frozenset({*entries, *rings, *packages, *pages & self._folders})
         return self._programs[path]
+
+    def sharing_a_process(self, paths: Collection[str]) -> set[str] | None:
+        """The files that can run along with one of these, or None if any file can."""
+        project = self._project
+        above = reachable(sorted(paths), self.importers)
+        if any(is_packaged(project, path) for path in above):
+            return None
+        found = reachable(above, self._imports)
+        loads_others = any(re.search(_RUNS_ANY_FILE, self.text(path)) for path in found)
+        return None if loads_others else set(found)
 
     def has_several(self, site: Site, find: Callable[[Project], list[Site]]) -> bool:
         """Whether a program that runs `site` has more than one of the sites that `find` gives."""

@@ -6,8 +6,8 @@ import ast
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from regraft.source.expressions import effects, last_name
-from regraft.source.outline import function_of, module_of, start_of, statement_of
+from regraft.source.expressions import effects, is_loop, last_name
+from regraft.source.outline import ancestors, function_of, module_of, start_of, statement_of
 from regraft.toolkit.memory import reachable
 
 if TYPE_CHECKING:
@@ -56,6 +56,11 @@ def leading_to(project: Project, nodes: Iterable[ast.AST]) -> list[ast.AST]:
             seen.add(function)
             places += project.callers(function)
     return places
+
+
+def may_repeat(node: ast.AST) -> bool:
+    """Whether a node stands in a function or a loop, and so can run more than once."""
+    return function_of(node) is not None or any(map(is_loop, ancestors(node)))
 
 
 def runs_on_import(project: Project, node: ast.AST) -> list[ast.stmt]:

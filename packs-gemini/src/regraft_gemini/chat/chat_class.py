@@ -11,12 +11,12 @@ import ast
 from regraft.api import Code, Helper, Project, Site, Value, joined, method_of, remembered
 from regraft_gemini import mocking
 from regraft_gemini.chat import chat_forms
-from regraft_gemini.client import keys
 from regraft_gemini.mocks import written
 from regraft_gemini.model import forms
 from regraft_gemini.names import STOPS
 from regraft_gemini.prompts.contents import is_always_converted
 from regraft_gemini.results.stream_class import joiner, stop_error
+from regraft_gemini.rules.keys import keys_of
 
 _CLASS = '''
 @${dataclasses.dataclass}(eq=False)
@@ -137,7 +137,7 @@ def _chat_class(project: Project, client: Code) -> Helper:
     overridden = unseen or any(map(forms.has_overrides, sends))
     merges_safety = any(forms.may_set(send, "safety_settings") for send in sends)
     keeps_last = any(site.member == "last" for site in uses)
-    pinned = any(keys.key_changes(project, send.path) for send in sends)
+    pinned = any(keys_of(project).changes(send.path) for send in sends)
 
     as_written = project.decide(mocking.is_mocked)
     starts = [start for family in families for start in chat_forms.chat_starts(family)]

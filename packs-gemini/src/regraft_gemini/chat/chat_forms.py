@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 
 from regraft.api import (
-    Project,
     Site,
     Value,
     awaited,
@@ -17,11 +16,9 @@ from regraft.api import (
     is_simple,
     literal,
     method_of,
-    remembered,
     repeats_without,
     same,
 )
-from regraft_gemini.client import keys
 from regraft_gemini.guards import is_caught
 from regraft_gemini.model.forms import (
     SENDS,
@@ -39,6 +36,7 @@ from regraft_gemini.model.forms import (
     must_be_an_object,
 )
 from regraft_gemini.names import STOPS
+from regraft_gemini.rules.keys import keys_of
 
 
 def chat_starts(family: Value) -> list[Site]:
@@ -77,9 +75,9 @@ def _can_join_stream(send: Site, family: Value) -> bool:
 
 def _key_is_set_again(start: Site, sends: list[Site]) -> bool:
     project = start.project
-    setting = {function_of(s.node) for send in sends for s in keys.setups_in(project, send.path)}
+    setting = {function_of(s.node) for send in sends for s in keys_of(project).set_in(send.path)}
     again = any(function_of(send.node) in setting - {None} for send in sends)
-    return again and keys.key_changes(project, start.path)
+    return again and keys_of(project).changes(start.path)
 
 
 def _starts_inside_the_model(start: Site) -> bool:
@@ -110,15 +108,16 @@ def _is_native_use(site: Site, family: Value) -> bool:
 
 def _may_start(start: Site, sends: list[Site]) -> bool:
     """A native chat needs its client at once, and the client needs a key."""
-    if isinstance(start.parent, ast.Expr) or keys.has_key(start.project, start.node):
+    if isinstance(start.parent, ast.Expr) or keys_of(start.project).is_set_at(start.node):
         return True
     made = constructors(Value.used_at(start))
-    if made and all(keys.has_key(site.project, site.node) for site in made):
+    if made and all(keys_of(site.project).is_set_at(site.node) for site in made):
         return True
     if any(follows_at_once(start.node, send.node) for send in sends):
         return True
     project = start.project
-    optional, tested = _doubts(project, keys.setups_for(project, start.path))
+    setups = keys_of(project).behind(start.path)
+    optional, tested = setups.are_optional, setups.are_tested
     if not optional:
         return True
     # Without a key the program dies at its first message, or meets a handler at either place.
@@ -126,12 +125,6 @@ def _may_start(start: Site, sends: list[Site]) -> bool:
         return False
     together = any(function_of(send.node) is function_of(start.node) for send in sends)
     return together and not is_rerun(start.node)  # A page loads before anyone writes.
-
-
-@remembered
-def _doubts(_: Project, setups: keys.Setups) -> tuple[bool, bool]:
-    """Whether the key may be missing, and whether the program tests for that."""
-    return not setups or any(s.is_optional for s in setups), any(s.is_tested for s in setups)
 
 
 def is_one_shot(family: Value) -> bool:

@@ -19,7 +19,6 @@ from regraft.api import (
     method_of,
     parent,
 )
-from regraft_gemini.client.client_users import needs_client
 from regraft_gemini.failures.statuses import (
     CLIENT,
     SERVER,
@@ -28,7 +27,8 @@ from regraft_gemini.failures.statuses import (
 )
 from regraft_gemini.guards import BROAD
 from regraft_gemini.model import forms
-from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.names import FUNCTIONS, calls
+from regraft_gemini.rules.client import is_deferred
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import Held, Work, fill
 
@@ -56,7 +56,7 @@ _TIMEOUT = """\
 
 def _is_request(site: Site) -> bool:
     if site.symbol:
-        return needs_client(site) and not calls(site, *CONSTRUCTORS)
+        return calls(site, *FUNCTIONS) or is_deferred(site)
     return site.op == "call" and method_of(site) in (*forms.GENERATES, *forms.COUNTS, *forms.SENDS)
 
 

@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from regraft.api import Code, Helper, Project, edit
+from regraft.api import Code, edit
 from regraft_gemini import mocking
 from regraft_gemini.names import short
 from regraft_gemini.snippets import helper
 from regraft_gemini.work import Held, Work, known_arguments
 
-_CONFIGURE = '''
-def NAME(**settings: $Any) -> None:
-    """Set the key for the requests that follow."""
-    $settings.clear()
-    $settings.update(settings)
-'''
 UPLOAD = '''
 def upload_by_content(client: $genai.Client, path: $Any, **config: $Any) -> $types.File:
     """Given a path, google-genai puts its name in a header, and fails unless that is ASCII."""
@@ -45,11 +39,6 @@ FUNCTIONS = {
     "list_files": (_LISTING.replace("METHOD", "files"), ()),
     "list_models": (_LISTING.replace("METHOD", "models"), ()),
 }
-
-
-def configure_function(project: Project, settings: Helper) -> Helper:
-    source = _CONFIGURE.replace("NAME", mocking.own_name(project, "configure"))
-    return helper(source, home=settings.home, settings=settings)
 
 
 def call_own_function(work: Work, client: Code) -> None:

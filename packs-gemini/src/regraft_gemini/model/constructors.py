@@ -23,14 +23,14 @@ from regraft.api import (
 )
 from regraft_gemini import mocking
 from regraft_gemini.chat import chat_forms
-from regraft_gemini.client.client_users import is_cache_object
-from regraft_gemini.client.clients import client
 from regraft_gemini.index import uses_of
 from regraft_gemini.mocks import written
 from regraft_gemini.model import forms
+from regraft_gemini.model.forms import is_cache_object
 from regraft_gemini.model.model_class import model_class
 from regraft_gemini.model.retired import model_name
 from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.rules.client import client
 from regraft_gemini.settings import tools
 from regraft_gemini.settings.config import Config, Entry, as_dict, as_object, read_config
 from regraft_gemini.settings.spread import read_spread
@@ -59,7 +59,7 @@ def read_model(work: Work, site: Site) -> tuple[Code, Config]:
     entries = read_config(work, given).entries
     if is_cache_object(site):
         return [cache, ".model"], Config([*entries, Entry("cached_content", [cache, ".name"])])
-    name = fill("$client.caches.get(name=$x).model", client=client(work), x=cache)
+    name = fill("$client.caches.get(name=$x).model", client=client(work.site), x=cache)
     return name, Config([*entries, Entry("cached_content", cache)])
 
 
@@ -132,7 +132,9 @@ def rewrite_constructor(work: Work) -> None:
     if form == "object":
         arguments = [name, ", ", as_dict(config.entries)] if config.entries else name
         work.add(
-            edit.replace(site.node, model_class(work.project, client(work)), "(", arguments, ")")
+            edit.replace(
+                site.node, model_class(work.project, client(work.site)), "(", arguments, ")"
+            )
         )
         return
     target = assigned_to(site.node)
@@ -178,7 +180,7 @@ def _construct_as_written(work: Work) -> None:
             *(edit.replace(n, n.value) for n in (callee, *strays) if isinstance(n, ast.Attribute))
         )
     else:
-        work.add(edit.replace(callee, model_class(work.project, client(work))))
+        work.add(edit.replace(callee, model_class(work.project, client(work.site))))
 
 
 def _assign_sibling(work: Work, family: Value, target: ast.expr, config: Config) -> None:

@@ -22,15 +22,14 @@ from regraft.api import (
     last_name,
     method_of,
     parent,
-    remembered,
     repeats_without,
     same,
     statement_of,
 )
-from regraft_gemini.client import keys
 from regraft_gemini.mocking import mocked_paths
-from regraft_gemini.model.getters import can_go_first, getters, sets_the_key
+from regraft_gemini.model.getters import can_go_first, getters
 from regraft_gemini.names import CONSTRUCTORS, calls
+from regraft_gemini.rules.keys import keys_of
 from regraft_gemini.syntax import is_mock, rivals
 
 ModelForm = Literal["folded", "name", "sibling", "object"]
@@ -151,7 +150,9 @@ def _own_form(family: Value) -> ModelForm:
 def _must_wait_for_its_getter(call: Site) -> bool:
     receiver = model_receiver(call)
     found = getters(call, receiver)
-    return bool(found) and not can_go_first(call, receiver) and sets_the_key(call.project, found)
+    return (
+        bool(found) and not can_go_first(call, receiver) and keys_of(call.project).is_set_by(found)
+    )
 
 
 def is_idle_chat(site: Site) -> bool:
@@ -192,20 +193,14 @@ def is_pinned(family: Value) -> bool:
         for site in made
     ):
         return False
-    if not keys.key_changes(made[0].project, made[0].path):
+    if not keys_of(made[0].project).changes(made[0].path):
         return False
-    setups = keys.setups_for(made[0].project, made[0].path)
-    if keys.is_set_late(made[0].project, made[0].path):
+    setups = keys_of(made[0].project).behind(made[0].path)
+    if keys_of(made[0].project).is_set_late(made[0].path):
         return True
-    if _run_once_each(made[0].project, setups):
+    if setups.run_once_each:
         return False
     return not all(_is_rebuilt_after(setup.node, made) for setup in setups)
-
-
-@remembered
-def _run_once_each(_: Project, setups: keys.Setups) -> bool:
-    on_import = not any(function_of(setup.node) or setup.varies for setup in setups)
-    return on_import and len(setups) == len({setup.site.path for setup in setups})
 
 
 def _is_rebuilt_after(setup: ast.AST, made: list[Site]) -> bool:
@@ -228,7 +223,7 @@ def _folds(family: Value) -> bool:
         return False
     maker, call = family.makers[0], uses[0]
     if call.receiver is maker.node:
-        configures = sets_the_key(maker.project, getters(call, call.receiver))
+        configures = keys_of(maker.project).is_set_by(getters(call, call.receiver))
         return not (calls(maker, CONSTRUCTORS[1]) or configures)
     target, project = assigned_to(maker.node), maker.project
     if not isinstance(target, ast.Name) or maker.op != "call" or is_configured(maker):
@@ -306,3 +301,10 @@ def _has_fixed_attributes(node: ast.AST, attribute: str) -> bool:
         for s in getattr(owner, "body", ())
     ]
     return any(last_name(target) in ("__slots__", attribute) for target in targets if target)
+
+
+def is_cache_object(constructor: Site) -> bool:
+    """`from_cached_content` takes the cache, or its name."""
+    given = constructor_arguments(constructor).get("cached_content")
+    origins = constructor.project.origins(given) if given else []
+    return not any(origin.form in ("constant", "text") for origin in origins)

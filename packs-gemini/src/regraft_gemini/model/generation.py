@@ -7,7 +7,6 @@ import ast
 from regraft.api import Code, Value, edit, method_of, start_of
 from regraft_gemini.chat import chat_forms
 from regraft_gemini.chat.chat_class import chat_class
-from regraft_gemini.client.clients import client
 from regraft_gemini.mocking import is_mocked
 from regraft_gemini.mocks import written
 from regraft_gemini.model import forms
@@ -25,6 +24,7 @@ from regraft_gemini.model.requests import (
 )
 from regraft_gemini.prompts import contents, empty_prompts
 from regraft_gemini.prompts.shapes import has_other_roles
+from regraft_gemini.rules.client import client
 from regraft_gemini.settings.config import Config, as_dict, http_options
 from regraft_gemini.snippets import helper
 from regraft_gemini.syntax import rivals
@@ -61,7 +61,7 @@ def rewrite_generate(work: Work) -> None:
         call_our_class(work, given, extra, "contents", signature)
         return
     name, base = model_of(work, site)
-    owner = [client(work), ".aio" * method.endswith("_async"), ".models"]
+    owner = [client(work.site), ".aio" * method.endswith("_async"), ".models"]
     choose_method(work, owner, "generate_content", "generate_content_stream")
     kept: dict[ast.expr, str | None] = {prompt: "contents"}
     work.add(edit.add_item(site.node, "model=", name, before=min(given.values(), key=start_of)))
@@ -91,7 +91,7 @@ def rewrite_count(work: Work) -> None:
         return
     name, _ = model_of(work, site)
     aio = ".aio" * method_of(site).endswith("_async")
-    work.add(edit.replace(callee(site), client(work), f"{aio}.models.count_tokens"))
+    work.add(edit.replace(callee(site), client(work.site), f"{aio}.models.count_tokens"))
     work.add(edit.add_item(site.node, "model=", name, before=min(given.values(), key=start_of)))
     if "request_options" in given and (options := http_options(work, given["request_options"])):
         work.add(edit.add_item(site.node, 'config={"http_options": ', options, "}"))
@@ -128,10 +128,10 @@ def rewrite_start_chat(work: Work) -> None:
     config: Code | None
     if chat.decide(chat_forms.chat_is_native):
         is_async = any(method_of(send).endswith("_async") for send in chat.calls(*forms.SENDS))
-        work.add(edit.replace(callee(site), client(work), ".aio" * is_async, ".chats.create"))
+        work.add(edit.replace(callee(site), client(work.site), ".aio" * is_async, ".chats.create"))
         config = merged(work, [family], base, Config([]))
     else:
-        work.add(edit.replace(callee(site), chat_class(work.project, client(work))))
+        work.add(edit.replace(callee(site), chat_class(work.project, client(work.site))))
         is_sibling = family.decide(forms.model_form) == "sibling"
         config = base.whole if is_sibling else as_dict(base.entries) if base.entries else None
         if history and any(origin.is_none for origin in work.project.origins(history)):

@@ -6,19 +6,16 @@ from __future__ import annotations
 import ast
 
 from regraft.api import (
-    Project,
     Site,
     Value,
     conditions,
     contains,
     effects,
     function_of,
-    functions_run_by,
     last_name,
     start_of,
     statement_of,
 )
-from regraft_gemini.index import calls_of
 
 
 def getters(call: Site, receiver: ast.expr) -> list[ast.AST]:
@@ -47,13 +44,3 @@ def can_go_first(call: Site, receiver: ast.expr) -> bool:
         and conditions(receiver) == []
         and all(contains(effect, receiver) for effect in earlier)
     )
-
-
-def sets_the_key(project: Project, functions: list[ast.AST]) -> bool:
-    return bool(functions) and not project.decide(_setting).isdisjoint(
-        functions_run_by(project, functions)
-    )
-
-
-def _setting(project: Project) -> set[ast.AST | None]:
-    return {function_of(site.node) for site in calls_of(project, "configure")}

@@ -3,60 +3,34 @@
 from __future__ import annotations
 
 import ast
+from typing import TYPE_CHECKING
 
-from regraft.api import (
-    Programs,
-    Project,
-    Site,
-    ancestors,
-    assigned_to,
-    conditions,
-    earlier_statements,
-    follows_at_once,
-    function_of,
-    is_loop,
-    method_of,
-    module_of,
-    parent,
-    same,
-    start_of,
-    statement_of,
-)
-from regraft_gemini.client.client_users import is_in_helper, keyed_requests, leaves_its_function
-from regraft_gemini.client.keys import Setup
-from regraft_gemini.guards import is_caught_by_name
-from regraft_gemini.index import mentions
-from regraft_gemini.model.getters import sets_the_key
+from regraft.source.expressions import is_loop
+from regraft.source.outline import ancestors, function_of, module_of, parent, start_of, statement_of
+from regraft.toolkit.programs import Programs
+from regraft.toolkit.state.keys import Keys
+from regraft.toolkit.state.setups import Setup
+from regraft.toolkit.syntax import assigned_to, conditions, earlier_statements, same
+
+if TYPE_CHECKING:
+    from regraft.api import Site
 
 _COPIERS = ("pickle", "deepcopy", "ProcessPool", "multiprocessing", "joblib")
 
 
-def needs_its_key(setup: Setup, users: list[Site]) -> bool:
-    """Whether a client can be built where the key is set. Without a key, that raises."""
-    statement = statement_of(setup.node)
-    if setup.is_sure:
-        return True
-    dies = any(follows_at_once(statement, site.node) for site in keyed_requests(users))
-    return dies and not is_caught_by_name(setup.project, statement, "ValueError")
-
-
-def by_own_setup(project: Project, users: list[Site], own: list[Setup]) -> dict[Setup, list[Site]]:
+def by_own_setup(keys: Keys, users: list[Site], own: list[Setup]) -> dict[Setup, list[Site]]:
     """The uses that follow each call, if every one has such a call above it in its function."""
     served: dict[Setup, list[Site]] = {setup: [] for setup in own}
     alone = {function_of(setup.node): setup for setup in own}
-    if None in alone or len(alone) < len(own) or not all(setup.is_statement for setup in own):
+    if None in alone or len(alone) < len(own):
         return {}
     for user in users:
         setup = alone.get(function_of(user.node))
         if setup is None or statement_of(setup.node) not in earlier_statements(user.node):
             return {}
-        between = (
-            node
-            for node in ast.walk(function_of(user.node) or user.node)
-            if isinstance(node, ast.Call) and start_of(setup.node) < start_of(node)
-        )
-        callees = [callee for call in between for callee in project.callees(call)]
-        if is_in_helper(user) or sets_the_key(project, callees):
+        nodes = ast.walk(function_of(user.node) or user.node)
+        later = (n for n in nodes if isinstance(n, ast.Call) and start_of(setup.node) < start_of(n))
+        if keys.is_set_by([callee for call in later for callee in keys.project.callees(call)]):
             return {}
         served[setup].append(user)
     return served
@@ -84,12 +58,29 @@ def only_request(users: list[Site]) -> ast.stmt | None:
     function = function_of(users[0].node)
     if not isinstance(function, ast.FunctionDef) or function.decorator_list:
         return None  # A server's route, or a coroutine, runs too often.
-    if any(function_of(u.node) is not function or is_in_helper(u) for u in users):
+    if any(function_of(user.node) is not function for user in users):
         return None
-    places = None if any(map(leaves_its_function, users)) else first_requests(users)
+    places = first_requests(users)
     if places is None or len(places) > 1 or any(map(is_loop, ancestors(places[0]))):
         return None
     return places[0]
+
+
+def always_runs(site: Site) -> bool:
+    at_the_top = isinstance(parent(statement_of(site.node)), ast.Module)
+    return at_the_top and conditions(site.node) == [] and not site.project.catches(site.node)
+
+
+def is_shadowed(key: ast.AST | None, place: ast.AST) -> bool:
+    """Whether a name in the key means something else in the function around `place`."""
+    bound = (
+        getattr(node, "arg", None) or getattr(node, "id", None)
+        for node in ast.walk(function_of(place) or ast.Pass())
+        if isinstance(node, ast.arg) or isinstance(getattr(node, "ctx", None), ast.Store)
+    )
+    return not {n.id for n in ast.walk(key or ast.Pass()) if isinstance(n, ast.Name)}.isdisjoint(
+        bound
+    )
 
 
 def belongs_to_an_object(setup: Setup, users: list[Site]) -> bool:
@@ -114,19 +105,14 @@ def belongs_to_an_object(setup: Setup, users: list[Site]) -> bool:
         names = [a.arg for a in method.args.args[:1]] if method and parent(method) is owner else []
         if names != ["self"] or (method is start and start_of(place) < start_of(statement)):
             return False
-    return not any(map(is_in_helper, users))
+    return True
 
 
-def can_hold_a_client(setup: Setup, users: list[Site]) -> bool:
-    """A client cannot be copied, and closes with its object, under any stream that is left."""
-    copiers = mentions(setup.project, *_COPIERS)
-    if copiers and copiers & setup.project.decide(Programs).running(setup.site.path):
-        return False
-    return all(
-        method_of(user) == "start_chat" and isinstance(assigned_to(user.node), ast.Attribute)
-        for user in users
-        if leaves_its_function(user)
-    )
+def may_be_copied(setup: Setup) -> bool:
+    """Whether the program pickles or copies objects, which fails for one that holds a client."""
+    project = setup.project
+    copiers = {path for word in _COPIERS for path in project.mentioning(word)}
+    return bool(copiers and copiers & project.decide(Programs).running(setup.site.path))
 
 
 def key_attribute(setup: Setup) -> str | None:

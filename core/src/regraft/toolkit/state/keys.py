@@ -1,0 +1,193 @@
+"""Which of a project's set-up calls decide the key for the requests of each file."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+
+from regraft.source.expressions import last_name
+from regraft.source.outline import function_of, module_of, start_of
+from regraft.toolkit.memory import remembered
+from regraft.toolkit.programs import Programs, is_rerun
+from regraft.toolkit.running import functions_run_by, runs_on_import
+from regraft.toolkit.selectors import Patterns
+from regraft.toolkit.state.setups import Setup
+from regraft.toolkit.syntax import is_main_guard
+
+if TYPE_CHECKING:
+    from regraft.api import Project, Site
+
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+class Setups(tuple[Setup, ...]):
+    """The calls behind some requests. Many files share one of these, and so its answers."""
+
+    __hash__ = object.__hash__
+
+    @cached_property
+    def differ(self) -> bool:
+        """Whether two of the calls surely name different keys."""
+        sources = (setup._sources for setup in self if setup._sources)
+        return len({s for s in sources if not any(isinstance(x, ast.AST) for x in s)}) > 1
+
+    @cached_property
+    def vary(self) -> bool:
+        return any(setup.varies for setup in self) or self.differ
+
+    @cached_property
+    def are_optional(self) -> bool:
+        return not self or any(setup.is_optional for setup in self)
+
+    @cached_property
+    def are_tested(self) -> bool:
+        return any(setup.is_tested for setup in self)
+
+    @cached_property
+    def run_once_each(self) -> bool:
+        on_import = not any(function_of(setup.node) or setup.varies for setup in self)
+        return on_import and len(self) == len({setup.site.path for setup in self})
+
+    @cached_property
+    def are_in_constructors(self) -> bool:
+        return all(getattr(function_of(setup.node), "name", "") == "__init__" for setup in self)
+
+    @cached_property
+    def portable(self) -> str | None:
+        """The one template that reads the key of them all, in any module and at any time."""
+        found = {setup._portable if setup.is_fixed else None for setup in self}
+        return found.pop() if len(found) == 1 else None
+
+
+class Keys:
+    """A pack names its library's set-up call in a subclass, and gets that by `project.decide`."""
+
+    setup: ClassVar[Patterns]  # The function that sets the key.
+    requests: ClassVar[Patterns]  # The calls that need it.
+    argument: ClassVar[str] = "api_key"
+    variables: ClassVar[Sequence[str]] = ()  # Read by the old library, in this order.
+    ignored: ClassVar[Sequence[str]] = ()  # Arguments that mean nothing to the new client.
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._programs = project.decide(Programs)
+        self._by_file: dict[str, list[Setup]] = {}
+        self._interned: dict[tuple[Setup, ...], Setups] = {}
+        for site in project.sites_for(call=self.setup):
+            setup = Setup(site, self.argument, self.variables)
+            setup._can_be_deferred = self.can_be_deferred(setup)
+            self._by_file.setdefault(site.path, []).append(setup)
+        self.setups = Setups(setup for found in self._by_file.values() for setup in found)
+
+    def can_be_deferred(self, setup: Setup) -> bool:
+        """Whether the key is all that matters of this call, so that it can be read later."""
+        others = setup.arguments.named.keys() - {self.argument, *self.ignored}
+        return not (others or setup.arguments.mappings)
+
+    def set_in(self, path: str) -> list[Setup]:
+        return self._by_file.get(path, [])
+
+    @remembered
+    def behind(self, path: str) -> Setups:
+        """The calls that can decide the key for the requests of a file."""
+        if not self.setups:
+            return self.setups
+        own = self.set_in(path)
+        fixed = {setup._sources for setup in own if setup.is_fixed}
+        found = self._in_programs(self._programs.of(path), fixed.pop() if len(fixed) == 1 else None)
+        if own and own[0] not in found:
+            return Setups(sorted((*found, *own), key=lambda setup: setup.site.path))
+        return found if found or self._is_run_by_scripts(path) else self.setups
+
+    @remembered
+    def changes(self, path: str) -> bool:
+        """Whether the requests of a file can run under more than one key."""
+        own = self.set_in(path)
+        twice = len({setup._sources for setup in own if function_of(setup.node) is None}) > 1
+        late = self.is_set_late(path) and not is_rerun(own[0].node)
+        return self.behind(path).vary or twice or late
+
+    @remembered
+    def is_set_late(self, path: str) -> bool:
+        """Whether a file's top level can make a request before it sets its key."""
+        own = self.set_in(path)
+        if not own or not self._runs_its_own_code(module_of(own[0].node)):
+            return False
+        set_at = self._top_lines(path, (setup.node for setup in own))
+        requests = (site.node for site in self.project.sites_in(path) if site in self._requests)
+        return bool(set_at) and any(at < min(set_at) for at in self._top_lines(path, requests))
+
+    def is_set_at(self, node: ast.AST) -> bool:
+        """Whether a key is surely set when `node` runs."""
+        path = self.project.path(node)
+        # A module's own top level has run by the time that anything else calls its functions.
+        top = [getattr(s, "value", s) for s in module_of(node).body] if function_of(node) else []
+        return any(
+            setup.is_sure and (setup.node in top or self.project.runs_before(setup.node, node))
+            for setup in self.set_in(path) or self.behind(path)
+        )
+
+    def is_set_by(self, functions: Sequence[ast.AST]) -> bool:
+        """Whether running one of the project's functions can set the key."""
+        run = functions_run_by(self.project, functions)
+        return bool(run) and not self._setting_functions.isdisjoint(run)
+
+    @cached_property
+    def _setting_functions(self) -> set[ast.AST | None]:
+        return {function_of(setup.node) for setup in self.setups}
+
+    @cached_property
+    def _requests(self) -> set[Site]:
+        return set(self.project.sites_for(call=self.requests))
+
+    @cached_property
+    def _by_program(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for path in self._by_file:
+            for program in self._programs.of(path):
+                found.setdefault(program, []).append(path)
+        return found
+
+    @remembered
+    def _in_programs(self, programs: frozenset[str], key: object) -> Setups:
+        """Without the files that only set this same key, which changes nothing."""
+        paths = sorted({path for name in programs for path in self._by_program.get(name, ())})
+        files = [self._by_file[path] for path in paths]
+        if key:
+            files = [f for f in files if any(not s.is_fixed or s._sources != key for s in f)]
+        found = tuple(setup for setups in files for setup in setups)
+        return self._interned.setdefault(found, Setups(found))
+
+    def _is_run_by_scripts(self, path: str) -> bool:
+        """A plugin, a view or a page is loaded with no import, into a program that has a key."""
+        project, sites = self.project, self.project.sites_in(path)
+        if any(maker.path != path for site in sites for maker in site.producers):
+            return False
+        requests = (site.node for site in sites if site in self._requests)
+        asking = {project.path(s) for node in requests for s in runs_on_import(project, node)}
+        for entry in self._programs.entry_points(path):
+            body = getattr(project.module(entry), "body", ())
+            if "pages" in entry.split("/") or not (
+                entry in asking or any(map(is_main_guard, body))
+            ):
+                return False
+        return True
+
+    def _top_lines(self, path: str, nodes: Iterable[ast.AST]) -> list[tuple[int, int]]:
+        found = (statement for node in nodes for statement in runs_on_import(self.project, node))
+        return [start_of(statement) for statement in found if self.project.path(statement) == path]
+
+    def _runs_its_own_code(self, module: ast.Module) -> bool:
+        """Whether the top level calls the library or the file's own functions."""
+        classes = [s for s in module.body if isinstance(s, ast.ClassDef)]
+        rest = [n for s in module.body if not isinstance(s, _DEFINITIONS) for n in ast.walk(s)]
+        declared = (*module.body, *rest, *(member for owner in classes for member in owner.body))
+        defined = {node.name for node in declared if isinstance(node, _DEFINITIONS)}
+        return any(
+            last_name(node) in defined
+            or (isinstance(node, ast.Call) and self.project.sites_at(node))
+            for node in rest
+            if function_of(node) is None
+        )

@@ -1,0 +1,197 @@
+"""In what order a program writes a library's global settings and makes its requests."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from regraft.api.patches import is_test
+from regraft.source.expressions import is_loop, last_name
+from regraft.source.outline import (
+    ancestors,
+    block_of,
+    function_of,
+    module_of,
+    parent,
+    start_of,
+    statement_of,
+)
+from regraft.toolkit.exposure import is_packaged
+from regraft.toolkit.programs import Programs, is_rerun
+from regraft.toolkit.running import leading_to, may_repeat
+from regraft.toolkit.syntax import assigned_value, is_conditional, is_main_guard, is_none
+
+if TYPE_CHECKING:
+    from regraft.api import Project, Site
+
+_LOOP_STARTERS = ("asyncio.run", "anyio.run", "asyncio.Runner", "new_event_loop", "async_to_sync")
+# These run a script afresh, or give each async view a loop of its own.
+_WITH_MANY_LOOPS = ("streamlit", "flask", "django")
+_WITH_ONE_LOOP = r"(?m)^\s*(from|import) (fastapi|starlette|quart|sanic|telegram|aiogram|discord)\b"
+_AT_START = ("before_serving", "before_app_serving")
+_MAX_WRITES = 20  # Looking at fewer only adds a fallback that is not needed.
+
+
+class GlobalSettings:
+    """A setting is named by its symbol, as in `oldlib.api_key`."""
+
+    def __init__(self, project: Project, requests: Iterable[Site]) -> None:
+        self._project = project
+        self._requests = list(requests)
+        self._programs = project.decide(Programs)
+
+    def is_set_before(self, setting: str, site: Site) -> bool:
+        places = (function_of(site.node) or site.path, site.path)
+        near = [node for place in places for node in self._setters.get((setting, place), ())]
+        anywhere = self._setters.get((setting, None), [])[:_MAX_WRITES]
+        return any(self._project.runs_before(node, site.node) for node in near + anywhere)
+
+    def is_set_beside(self, setting: str, site: Site) -> bool:
+        """Whether the block that holds a site also writes a setting."""
+        block = block_of(statement_of(site.node))
+        near = self._setters.get((setting, function_of(site.node) or site.path), ())
+        return any(statement_of(node) in block for node in near)
+
+    def has_one_value(self, setting: str) -> bool:
+        """Whether every write gives the same value, and no request finds the setting unset."""
+        project, writes = self._project, self._project.sites_for(write=setting)
+        values = [assigned_value(write.node) for write in writes]
+        if None in values or len({ast.dump(value) for value in filter(None, values)}) > 1:
+            return False
+        if any(is_conditional(write.node) for write in writes) and not all(
+            self.is_set_before(setting, request) for request in self._requests
+        ):
+            return False
+        names = (n for v in filter(None, values) for n in ast.walk(v) if isinstance(n, ast.Name))
+        is_local = any(function_of(found) for name in names for found in project.definitions(name))
+        return not is_local and not any(map(is_none, values))
+
+    def are_final(self, writes: Sequence[Site]) -> bool:
+        """Whether none of these writes can run once a request has been made."""
+        project, starts = self._project, [self.started_by(write.node) for write in writes]
+        if None in starts:
+            return False
+        if all(map(_is_in_main, filter(None, starts))):
+            return True
+        if len({function_of(write.node) or write.path for write in writes}) > 1:
+            return False
+        first = writes[0]
+        if function_of(first.node):
+            return not any(project.runs_before(r.node, first.node) for r in self._requests)
+        # A module could be imported after a request that another has made.
+        statement = [first.node, *ancestors(first.node)][-2]
+        elsewhere = (request.node for request in self._requests if request.path != first.path)
+        return all(project.runs_before(statement, node) for node in elsewhere)
+
+    def started_by(self, node: ast.AST) -> ast.AST | None:
+        """The top-level code that runs a node, if only once and before any request near it."""
+        project, seen = self._project, set()
+        while node not in seen and not any(map(is_loop, ancestors(node))):
+            seen.add(node)
+            function = function_of(node)
+            if self.follows_a_request(node):
+                return None
+            if function is None:
+                too_late = self._is_run_again(node) or self._asking_on_import - {project.path(node)}
+                return None if too_late else node
+            if any(last_name(d) in _AT_START for d in getattr(function, "decorator_list", ())):
+                return function
+            if project.is_exposed(function) or len(project.callers(function)) != 1:
+                return None
+            node = project.callers(function)[0]
+            if not _is_run_at_once(function, node):
+                return None
+        return None
+
+    def follows_a_request(self, node: ast.AST) -> bool:
+        """Whether something above it in its function or file leads to a request."""
+        scope = function_of(node) or module_of(node)
+        return self._first_requests.get(scope, start_of(node)) < start_of(node)
+
+    def leads_to_a_request(self, function: ast.AST) -> bool:
+        return function in self._first_requests
+
+    def has_one_event_loop(self) -> bool:
+        """Whether one loop surely serves all requests. Connections belong to a single loop."""
+        project, found = self._project, False
+        for path in dict.fromkeys(map(project.path, self._first_requests)):
+            if is_test(path):
+                continue
+            starts = self._loop_starts(path)
+            if len(starts) > 1 or any(may_repeat(s) or self._is_run_again(s) for s in starts):
+                return False
+            is_script = starts and not (
+                self._programs.importers(path) or is_packaged(project, path)
+            )
+            found = found or bool(is_script or re.search(_WITH_ONE_LOOP, self._programs.text(path)))
+        return found
+
+    def has_several_event_loops(self) -> bool:
+        """Whether the project is seen to run more than one. Neither answer may be sure."""
+        paths = {request.path for request in self._requests}
+        running = {importer for path in paths for importer in self._programs.running(path)}
+        if any(running.intersection(self._project.mentioning(name)) for name in _WITH_MANY_LOOPS):
+            return True
+        starts = map(self._loop_starts, sorted(running))
+        return any(len(found) > 1 or any(map(may_repeat, found)) for found in starts)
+
+    def _loop_starts(self, path: str) -> list[ast.AST]:
+        if not any(path in self._project.mentioning(name) for name in _LOOP_STARTERS):
+            return []
+        nodes = ast.walk(self._project.module(path) or ast.Pass())
+        names = (node for node in nodes if isinstance(node, (ast.Attribute, ast.Name)))
+        return [n for n in names if {ast.unparse(n), last_name(n)}.intersection(_LOOP_STARTERS)]
+
+    def _is_run_again(self, node: ast.AST) -> bool:
+        return self._project.path(node).endswith(".ipynb") or is_rerun(node)
+
+    @cached_property
+    def _leading(self) -> list[ast.AST]:
+        return leading_to(self._project, (request.node for request in self._requests))
+
+    @cached_property
+    def _first_requests(self) -> dict[ast.AST, tuple[int, int]]:
+        """For each function or module, where it first leads to a request."""
+        found: dict[ast.AST, tuple[int, int]] = {}
+        for node in self._leading:
+            scope = function_of(node) or module_of(node)
+            found[scope] = min(found.get(scope, start_of(node)), start_of(node))
+        return found
+
+    @cached_property
+    def _asking_on_import(self) -> set[str]:
+        at_top = (n for n in self._leading if not function_of(n) and not _is_in_main(n))
+        return set(filter(self._programs.importers, map(self._project.path, at_top)))
+
+    @cached_property
+    def _setters(self) -> dict[tuple[str, object], list[ast.AST]]:
+        """The writes, and each `if` whose branches both write. By setting, and by the function or
+        else the file that holds them, or None for all."""
+        found: dict[tuple[str, object], list[ast.AST]] = {}
+        blocks: set[tuple[str, ast.AST]] = set()
+        for site in self._project.sites_for(write="*"):
+            setting, statement = site.symbol or "", statement_of(site.node)
+            nodes, fork = [site.node], parent(statement)
+            blocks.add((setting, block_of(statement)[0]))
+            in_else = isinstance(fork, ast.If) and statement in fork.orelse
+            if isinstance(fork, ast.If) and in_else and (setting, fork.body[0]) in blocks:
+                nodes.append(fork)
+            for place in (function_of(site.node) or site.path, None):
+                found.setdefault((setting, place), []).extend(nodes)
+        return found
+
+
+def _is_in_main(node: ast.AST) -> bool:
+    """Whether it runs only where its file is the program, so that no other such file runs too."""
+    return any(is_main_guard(a) and isinstance(parent(a), ast.Module) for a in ancestors(node))
+
+
+def _is_run_at_once(function: ast.AST, call: ast.AST) -> bool:
+    """Whether a call runs the function there and then, and not in a task or a thread."""
+    if any(isinstance(node, (ast.Yield, ast.Await)) for node in ast.walk(function)):
+        return False
+    names = (getattr(function, "name", None), getattr(parent(function), "name", None))
+    return isinstance(function, ast.FunctionDef) and last_name(getattr(call, "func", None)) in names

@@ -1,1 +1,0 @@
-"""What `configure` becomes: the key, and where the client lives."""

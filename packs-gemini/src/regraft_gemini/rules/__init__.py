@@ -1,0 +1,1 @@
+"""What becomes of each use of the old SDK. A module imports only those below it in the layers."""

@@ -1,0 +1,258 @@
+"""`configure` set a key for the whole process. The new SDK has a client, which needs a home.
+
+https://ai.google.dev/gemini-api/docs/migrate#client
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Sequence
+
+from regraft.api import (
+    Clients,
+    Code,
+    GlobalSettings,
+    Helper,
+    Hold,
+    Project,
+    Setup,
+    Site,
+    Value,
+    ancestors,
+    call_taking,
+    code,
+    function_of,
+    is_loop,
+    joined,
+    method_of,
+    names_variable,
+    rule,
+    statement_of,
+    string_keys,
+    text_of,
+)
+from regraft_gemini import mocking
+from regraft_gemini.chat import chat_forms
+from regraft_gemini.failures import statuses
+from regraft_gemini.mocks import seams
+from regraft_gemini.model import forms
+from regraft_gemini.names import CONSTRUCTORS, FUNCTIONS, MODEL_METHODS, SENDS, calls, old, short
+from regraft_gemini.rules.keys import GeminiKeys, keys_of
+from regraft_gemini.snippets import load
+
+_HTTP = """\
+# As google-generativeai did: use the v1beta API, and retry when it is overloaded.
+GEMINI_HTTP = {"api_version": "v1beta", "retry_options": {"attempts": 3, "http_status_codes": [503]}}\
+"""  # noqa: E501
+_BACKEND_VARIABLES = ("GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_ENTERPRISE")
+_EXTRAS = ("client_options", "default_metadata")
+# Before this release, a client's aiohttp session stays with the first event loop.
+_FOR_SEVERAL_LOOPS = "2.33.0"
+
+
+class GeminiClients(Clients):
+    keys = GeminiKeys
+    name = "gemini"
+    new_class = "${google.genai}.Client"
+
+    def needs_client(self, site: Site) -> bool:
+        if site.op != "call":
+            return is_deferred(site)
+        if calls(site, *CONSTRUCTORS):
+            by_name = calls(site, CONSTRUCTORS[1]) and not forms.is_cache_object(site)
+            return by_name or Value.made_by(site).decide(forms.model_form) == "object"
+        if site.symbol:
+            return calls(site, *FUNCTIONS)
+        if (site.kind or "").partition(".")[0] != "model" or method_of(site) not in MODEL_METHODS:
+            return site.kind in ("file", "cache")
+        if forms.is_idle_chat(site):
+            return False
+        native_chat = method_of(site) == "start_chat" and chat_forms.starts_natively(site)
+        return native_chat or Value.used_at(site).decide(forms.model_form) != "object"
+
+    def is_in_helper(self, user: Site) -> bool:
+        if calls(user, *CONSTRUCTORS):
+            return Value.made_by(user).decide(forms.model_form) == "object"
+        starts_a_chat = method_of(user) == "start_chat"
+        return is_deferred(user) or (starts_a_chat and not chat_forms.starts_natively(user))
+
+    def sent_later(self, user: Site) -> list[Site] | None:
+        if method_of(user) == "start_chat":
+            return Value.made_by(user).calls(*SENDS)
+        return [] if calls(user, *CONSTRUCTORS) else None
+
+    def later_uses(self, user: Site) -> list[Site]:
+        streams = filter(forms.is_streamed, [user, *(self.sent_later(user) or ())])
+        uses = [use for stream in streams for use in Value.result_of(stream).uses]
+        is_lazy = (user.makes or "").startswith(
+            ("pending", "chat", "model_infos", "files", "caches")
+        )
+        return uses + Value.made_by(user).uses if is_lazy else uses
+
+    def check(self, setup: Setup) -> None:
+        given = _arguments_of(setup)
+        if "credentials" in given:
+            raise Hold("credentials_unsupported", cause=setup.node)
+        if setup.arguments.extra or setup.site.via:
+            raise Hold("arguments_not_static", cause=setup.node)
+        for name in given - {"api_key", *GeminiKeys.ignored, *_EXTRAS, ...}:
+            raise Hold("unsupported_argument", f"`{name}` has no counterpart", cause=setup.node)
+        options = setup.arguments.get("client_options")
+        for origin in self.project.origins(options) if options else ():
+            others = (string_keys(origin.node) or {}).keys() - {"api_endpoint", "api_key"}
+            if others or origin.form == "foreign":
+                message = (
+                    "of `client_options`, only `api_endpoint` and `api_key` in a dict carry over"
+                )
+                raise Hold("unsupported_argument", message, cause=setup.node)
+
+    def options(self, setup: Setup) -> list[Code] | None:
+        found: list[Code] = []
+        if given := setup.arguments.get("client_options"):
+            fields = string_keys(given) or {}
+            if len(fields) != 1 or (url := text_of(fields.get("api_endpoint"))) is None:
+                return None
+            written = fields["api_endpoint"] if "://" in url else f'"https://{url}"'
+            found.append(['"base_url": ', written])
+        if headers := setup.arguments.get("default_metadata"):
+            if not isinstance(headers, (ast.List, ast.Tuple)):
+                return None
+            found.append(['"headers": dict(', headers, ")"])
+        return None if setup.arguments.mappings else found
+
+    def build(self, key: Code, options: Sequence[Code] = (), kept: bool = False) -> Code:
+        project = self.project
+        if kept and not self.can_be_kept() and not options:
+            options = [_CLOSING.format("")]
+        extra = [*options, *project.decide(_route)]
+        http: Code | None = None
+        if project.options["keep_http_defaults"]:
+            http = Helper("GEMINI_HTTP", _HTTP, native=True)
+        if extra:
+            http = ["{", joined([["**", http], *extra] if http else extra), "}"]
+        arguments: list[Code] = [["api_key=", key]]
+        # The old SDK ignored the variables that send the new one to Vertex AI.
+        if any(names_variable(project, name) for name in _BACKEND_VARIABLES):
+            arguments.append("vertexai=False")
+        arguments += [["http_options=", http]] if http else []
+        if kept and extra:
+            lines = [["\n        ", argument, ","] for argument in arguments]
+            remark = "" if self.can_be_kept() else _WHY_CLOSING
+            return [code(self.new_class), "(", remark, lines, "\n    )"]
+        return [code(self.new_class), "(", joined(arguments), ")"]
+
+    def from_settings(self, setups: list[Setup], settings: Helper, cache: Code) -> Code | None:
+        # Where tests check the call, it keeps arguments such as `transport`.
+        ignored = () if any(map(self.is_replaced, setups)) else GeminiKeys.ignored
+        given = set().union(*map(_arguments_of, setups)).difference(ignored)
+        if given <= {"api_key"} and not any(setup.arguments.mappings for setup in setups):
+            return None
+        headers = '"headers": dict(headers)'
+        headers = headers if self.can_be_kept() else _CLOSING.format("**dict(headers), ")
+        new = self.build("api_key", ['"base_url": url', headers], kept=True)
+        values = {"settings": settings, "cached": cache, "new_client": new}
+        accessor = load("client", "get_client", native=True, home=settings.home, **values)
+        return [accessor, "()"]
+
+    def must_wait(self) -> bool:
+        """Tests, and the variables for certificates, are set up after the program's own start."""
+        return bool(self.project.decide(mocking.ways_patched) or self.project.decide(_route))
+
+    def can_be_kept(self) -> bool:
+        return not self.project.decide(_configures_for_each_loop)
+
+    def is_replaced(self, setup: Setup) -> bool:
+        return mocking.is_replaced(setup.site)
+
+    def setter(self, settings: Helper) -> Code:
+        name = mocking.own_name(self.project, "configure")
+        function = load("client", "configure_gemini", called=name, settings=settings)
+        return function._replace(home=settings.home)
+
+
+_CLOSING = '"headers": {{{}"Connection": "close"}}'
+_WHY_CLOSING = "\n        # No connection is kept open, as another event loop could not use it."
+
+
+@rule("client", call=old("configure"))
+def configure(site: Site) -> None:
+    site.project.decide(GeminiClients).rewrite_setup(site)
+
+
+def client(site: Site) -> Code:
+    """The client for the requests of this site's file."""
+    project = site.project
+    if project.catches(site.node, "DefaultCredentialsError", broadly=False):
+        message = "a missing key now raises ValueError, as the client is built"
+        raise Hold("handler_unsupported", message)
+    if project.decide(_uses_default_credentials):
+        message = "the program sets no key, and signs in with GOOGLE_APPLICATION_CREDENTIALS"
+        raise Hold("credentials_unsupported", message)
+    clients = project.decide(GeminiClients)
+    site.warn("http_defaults_differ")
+    chosen = clients.for_request(site)
+    if clients.is_kept(site.path) and not clients.can_be_kept():
+        site.needs_release(_FOR_SEVERAL_LOOPS)
+    if project.decide(statuses.uses_a_pool):
+        site.needs_release(statuses.PICKLING_RELEASE)
+    return chosen
+
+
+def is_deferred(site: Site) -> bool:
+    """`run(partial(genai.get_model, name))`, where the result is followed or is dropped."""
+    if site.op not in ("read", "call") or short(site.symbol) not in seams.FUNCTIONS:
+        return False
+    function = site.node if site.op == "read" else site.receiver
+    call = call_taking(function) if function else None
+    if call is None or site.project.name(call.func) != "functools.partial" or call.keywords:
+        return False
+    runner = call_taking(call)
+    is_followed = runner is not None and any(s.via for s in site.project.sites_at(runner))
+    return len(call.args) <= 2 and (is_followed or isinstance(statement_of(call), ast.Expr))
+
+
+def _arguments_of(setup: Setup) -> set[object]:
+    project, mappings = setup.project, setup.arguments.mappings
+    dicts = (origin for mapping in mappings for origin in project.origins(mapping))
+    return {*setup.arguments.named, *(key for found in dicts for key in project.entries(found))}
+
+
+def _uses_default_credentials(project: Project) -> bool:
+    setups = keys_of(project).setups
+    if any(s.key or s.arguments.mappings or s.arguments.named.keys() & _EXTRAS for s in setups):
+        return False
+    has_a_key = (names_variable(project, name) for name in GeminiKeys.variables)
+    return names_variable(project, "GOOGLE_APPLICATION_CREDENTIALS") and not any(has_a_key)
+
+
+def _is_asynchronous(project: Project) -> bool:
+    return any((site.makes or "").startswith("pending") for site in project.sites)
+
+
+def _configures_for_each_loop(project: Project) -> bool:
+    """Each `configure` dropped the old connections. A kept client offers them to the next loop."""
+    if not project.decide(_is_asynchronous):
+        return False
+    nodes = [setup.node for setup in keys_of(project).setups]
+    repeats = any(function_of(node) or any(map(is_loop, ancestors(node))) for node in nodes)
+    if not (repeats or project.mentioning("streamlit")):
+        return False  # A second loop failed on the old SDK too.
+    requests = (site for site in project.sites if site.makes)
+    return GlobalSettings(project, requests).has_several_event_loops()
+
+
+def _route(project: Project) -> list[Code]:
+    """The certificates and the proxy that the old transport took from the environment."""
+    rest = project.decide(statuses.uses_rest)
+    bundles = (*("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE") * rest, "GRPC_DEFAULT_SSL_ROOTS_FILE_PATH")
+    given = []
+    if named := [name for name in bundles if names_variable(project, name)]:
+        path = " or ".join(f'${{os}}.getenv("{name}")' for name in named)
+        given.append(f'"verify": ${{ssl}}.create_default_context(cafile={path})')
+    if not rest and names_variable(project, "grpc_proxy"):
+        given.append('"proxy": ${os}.getenv("grpc_proxy")')
+    arguments = f"{{{', '.join(given)}}}"
+    options = [f'"client_args": {arguments}']
+    if project.decide(_is_asynchronous):
+        options.append(f'"async_client_args": {arguments.replace("verify", "ssl")}')
+    return list(map(code, options)) if given else []
