@@ -10,13 +10,15 @@ from regraft_openai import embeddings, names, package
 from regraft_openai.calls import rewrite as calls
 from regraft_openai.calls.methods import method_for
 from regraft_openai.calls.values import resource_path
-from regraft_openai.errors import attributes, handlers, references
+from regraft_openai.errors import attributes, references
 from regraft_openai.mocks import targets
 from regraft_openai.results import constructed, shapes
 from regraft_openai.results import rewrite as results
 from regraft_openai.settings import computed
 from regraft_openai.settings import rewrite as settings
 from regraft_openai.settings.survey import Survey
+
+RULES = (references, attributes)
 
 
 @hookimpl
@@ -56,7 +58,7 @@ def _made_by_value(use: Use, kind: str) -> str | None:
 def rewrite_call(site: Site) -> Rewrite | Refusal | None:
     if site.symbol is None:
         if site.kind == attributes.KIND:
-            return attributes.rewrite(site)
+            return None
         return results.rewrite(site) if shapes.is_result(site.kind) else Rewrite()
     area = names.area(site.symbol)
     if names.head(site.symbol) == "__dict__" and site.project.decide(Survey).calls:
@@ -76,7 +78,7 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
     if area == "resource":
         return calls.rewrite(site)
     if area == "error":
-        return handlers.rewrite(site) if site.op == "catch" else references.rewrite(site)
+        return None if site.op != "escape" else Rewrite()
     if area == "object":
         return constructed.rewrite(site)
     return embeddings.rewrite(site) if area == "embeddings" else package.removed(site)

@@ -57,6 +57,12 @@ def area(symbol: str) -> Area:
     return _AREAS.get(head(symbol), "new")
 
 
+def is_error_class(symbol: str) -> bool:
+    return symbol.removeprefix("openai.").removeprefix("error.") in _ERROR_NAMES and (
+        area(symbol) == "error"
+    )
+
+
 def is_star_export(name: str) -> bool:
     owner, _, last = name.rpartition(".")
     if owner == "openai.error":

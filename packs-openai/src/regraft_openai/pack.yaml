@@ -182,7 +182,44 @@ rules:
     summary: "`openai.error` classes are renamed, and no handler takes what another one took."
     source: *guide
     python: true
-    covers: [openai.error.*, openai.APIError, openai.InvalidRequestError, openai.OpenAIError]
+    covers: [openai.error.*, openai.InvalidRequestError]
+    errors:
+      status: status_code
+      refuse: openai_error_class
+      warn: openai_wider_errors
+      rare: [409]  # The old calls repeated a request that met it.
+      new:
+        openai.OpenAIError: [400-599, timeout, connection, stream]
+        openai.APIError: [400-599, timeout, connection, stream]
+        openai.APIStatusError: [400-599]
+        openai.BadRequestError: [400]
+        openai.AuthenticationError: [401]
+        openai.PermissionDeniedError: [403]
+        openai.NotFoundError: [404]
+        openai.ConflictError: [409]
+        openai.RateLimitError: [429]
+        openai.InternalServerError: [500-599]
+        openai.APIConnectionError: [connection, timeout]
+        openai.APITimeoutError: [timeout]
+      old:
+        openai.OpenAIError: &any_error [400-599, timeout, connection, stream, no key]
+        openai.error.OpenAIError: *any_error
+        openai.APIError: &other_errors
+          for: [402, 405-408, 410-428, 430-502, 504-599, stream]
+          to: [openai.APIError]
+        openai.error.APIError: *other_errors
+        openai.error.InvalidRequestError:
+          for: [400, 404]
+          to: [openai.BadRequestError, openai.NotFoundError]
+        openai.error.AuthenticationError: [401, no key]
+        openai.error.PermissionError: [403]
+        openai.error.TryAgain: [409]
+        openai.error.RateLimitError: [429]
+        openai.error.ServiceUnavailableError: [503]
+        openai.error.Timeout: [timeout]
+        openai.error.APIConnectionError: [connection]
+        openai.error.InvalidAPIType: []
+        openai.error.SignatureVerificationError: []
   - name: error-attributes
     summary: The status, message, body and headers of an error are read from their new places.
     source: *guide

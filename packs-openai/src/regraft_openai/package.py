@@ -14,7 +14,7 @@ from regraft.api import (
 )
 from regraft_openai import names
 from regraft_openai.calls.methods import METHODS, RESOURCES
-from regraft_openai.errors.classes import error_class
+from regraft_openai.errors.classes import OpenAIErrors
 from regraft_openai.settings.survey import Survey
 from regraft_openai.syntax import text_of
 
@@ -27,7 +27,13 @@ _CURRENT_ENDPOINTS = {
     "aiosession": "Keep one `openai.AsyncOpenAI()` for the life of the event loop.",
     "app_info": 'Set `openai.default_headers = {"User-Agent": ...}`.',
 }
-_EARLY_ERRORS = ("openai", "IdempotencyError", "OpenAIErrorWithParamCode")
+_EARLY_ERRORS = (
+    "InvalidAPIType",
+    "SignatureVerificationError",
+    "openai",
+    "IdempotencyError",
+    "OpenAIErrorWithParamCode",
+)
 _OTHER_MEMBERS = """OBJECT_NAME VALID_MODEL_NAMES api_base api_base_override api_prefix request
     auto_paging_iter await_ azure_api_prefix azure_deployments_prefix class_url construct_from
     engine_required events_request events_url find_matching_files get_url instance_url openai_id
@@ -52,7 +58,7 @@ def never_existed(symbol: str) -> bool:
     if not member or member[0] == "_":
         return False
     if owner == "error":
-        return error_class(f"openai.error.{member}") is None and member not in _EARLY_ERRORS
+        return not names.is_error_class(f"openai.error.{member}") and member not in _EARLY_ERRORS
     known = {name.partition(".")[2] for name in METHODS} | set(_OTHER_MEMBERS.split())
     return owner in RESOURCES and not {member, member.removeprefix("a")} & known
 
@@ -63,9 +69,9 @@ def rewrite_import(site: Site) -> Rewrite:
         return _ALREADY_BROKEN
     if names.head(site.symbol) in ("", *names.SHARED):
         return Rewrite()
-    error = error_class(site.symbol)
+    error = site.project.decide(OpenAIErrors).old_class(site.symbol)
     if error is not None and len(error.new) == 1:
-        return Rewrite(edit.move_import(site.node, f"openai.{error.new[0]}"), rule="errors")
+        return Rewrite(edit.move_import(site.node, error.new[0]), rule="errors")
     if isinstance(site.parent, ast.Import) and not site.node.asname:
         # `import openai.error` binds `openai` too.
         return Rewrite(edit.move_import(site.node, "openai"))

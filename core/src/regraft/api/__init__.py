@@ -76,6 +76,8 @@ from regraft.toolkit.values import Value, method_of
 if TYPE_CHECKING:
     from regraft.toolkit.arguments.spread import Spread, spread_keys
     from regraft.toolkit.arguments.translation import Translation, translate_arguments
+    from regraft.toolkit.errors.classes import Errors, Missed
+    from regraft.toolkit.errors.pools import is_pickled
     from regraft.toolkit.results.rewrite import Results
     from regraft.toolkit.state.clients import Clients
     from regraft.toolkit.state.keys import Keys
@@ -88,6 +90,9 @@ _LATE = {
     "GlobalSettings": "state.settings",
     "Keys": "state.keys",
     "Setup": "state.setups",
+    "Errors": "errors.classes",
+    "Missed": "errors.classes",
+    "is_pickled": "errors.pools",
     "Results": "results.rewrite",
     "Spread": "arguments.spread",
     "Translation": "arguments.translation",
@@ -112,6 +117,7 @@ __all__ = [
     "Dependency",
     "DependencyChange",
     "Edit",
+    "Errors",
     "Expected",
     "Fake",
     "Fault",
@@ -125,6 +131,7 @@ __all__ = [
     "Keys",
     "Kind",
     "Method",
+    "Missed",
     "Mocks",
     "Origin",
     "Outcome",
@@ -178,6 +185,7 @@ __all__ = [
     "is_main_guard",
     "is_none",
     "is_packaged",
+    "is_pickled",
     "is_public",
     "is_pure",
     "is_reached_by_users",

@@ -96,6 +96,12 @@ class Interpreter:
         rules = self.rules
         if refused := rules.refusal(symbol):
             return Refusal(refused.action["refuse"], rule=refused.rule)
+        if symbol in rules.errors and site.op not in ("call", "string"):
+            site.rule = rules.errors[symbol]
+            site.project.decide(api.Errors).rewrite(site)
+            return Rewrite()
+        if symbol in rules.errors and symbol not in rules.symbols:
+            return None  # The new class may well take other arguments.
         if site.op in ("escape", "catch"):
             return Rewrite()  # The place where the name is spelt answers for it.
         entry = rules.symbol(symbol) or RuleAction(rules.rule_for(symbol), {})

@@ -36,6 +36,7 @@ class Rules:
         self.symbols: dict[str, RuleAction] = {}
         self.members: dict[tuple[str, str], RuleAction] = {}
         self.covered: dict[str, str] = {}
+        self.errors: dict[str, str] = {}  # Old error classes, with the name of their rule.
         for rule in spec["rules"]:
             name = rule["name"]
             self.modules |= {old: _entry(name, new) for old, new in rule.get("modules", {}).items()}
@@ -43,7 +44,8 @@ class Rules:
             for kind, members in rule.get("members", {}).items():
                 self.members |= {(kind, old): _entry(name, new) for old, new in members.items()}
             self.covered |= {old.removesuffix(".*"): name for old in rule.get("covers", ())}
-        self.listed = {*self.modules, *self.symbols, *self.classes, *self.covered}
+            self.errors |= dict.fromkeys(rule["errors"]["old"] if "errors" in rule else (), name)
+        self.listed = {*self.modules, *self.symbols, *self.classes, *self.covered, *self.errors}
         self._above = {prefix for name in self.listed for prefix in prefixes(name)}
 
     def is_old(self, name: str) -> bool:
@@ -70,8 +72,8 @@ class Rules:
         for prefix in prefixes(symbol):
             if entry := self.symbols.get(prefix) or self.modules.get(prefix):
                 return entry.rule
-            if prefix in self.covered:
-                return self.covered[prefix]
+            if name := self.covered.get(prefix) or self.errors.get(prefix):
+                return name
         return None
 
     def new_name(self, name: str) -> str | None:

@@ -53,6 +53,28 @@ class Action(TypedDict, total=False):
     distinctive: bool  # Treat this member as old even on a receiver that does not resolve.
 
 
+OldError = TypedDict("OldError", {"for": list[int | str], "to": NotRequired[list[str]]})
+
+
+class ErrorPart(TypedDict):
+    """A failure that shares its status with others."""
+
+    of: int
+    test: str  # A template that tells it from them; $e is the error.
+
+
+class ErrorsSpec(TypedDict):
+    """Error classes, by the failures that each is raised for: statuses, ranges or words."""
+
+    old: dict[str, list[int | str] | OldError]
+    new: dict[str, list[int | str]]
+    status: NotRequired[str]  # The attribute of a new error that holds its status.
+    parts: NotRequired[dict[str, ErrorPart]]
+    rare: NotRequired[list[int | str]]  # Failures that count only where a class names them alone.
+    refuse: NotRequired[str]  # The hold for a use that cannot keep its failures.
+    warn: NotRequired[str]  # With it, a class may grow where nothing else took the difference.
+
+
 class Rule(TypedDict):
     """One named change. Its fixtures live in `fixtures/<name>/`."""
 
@@ -62,6 +84,7 @@ class Rule(TypedDict):
     modules: NotRequired[dict[str, str]]  # Whole trees, old to new.
     symbols: NotRequired[dict[str, str | Action]]  # A string is short for {to: string}.
     members: NotRequired[dict[str, dict[str, str | Action]]]  # Kind, then member.
+    errors: NotRequired[ErrorsSpec]  # At most one rule has it.
     python: NotRequired[bool]  # Carried out by the pack's hooks.
     covers: NotRequired[list[str]]  # Old names, or `prefix.*`, that those hooks account for.
 

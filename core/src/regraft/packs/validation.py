@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Container, Iterator
 from pathlib import Path
+from typing import cast
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
@@ -18,7 +19,7 @@ from regraft.toolkit.tables import Method
 
 MAX_BYTES = 2_000_000
 MAX_NODES = 200_000  # With aliases expanded.
-_UNION_ARM = re.compile(r"str|Action|KeywordCase|typed-dict|(list|dict)\[.*")
+_UNION_ARM = re.compile(r"str|Action|KeywordCase|OldError|int|typed-dict|(list|dict)\[.*")
 
 
 def read_spec(path: Path) -> PackSpec:
@@ -81,6 +82,7 @@ def _problems(spec: PackSpec) -> Iterator[Problem]:
         yield (), "a pack with no `old` library needs `tokens`, to say which files to read"
     kinds = {**{name: KindSpec() for name in spec.get("shapes", {})}, **spec.get("kinds", {})}
     yield from _shape_problems(spec, kinds)
+    yield from _error_problems(spec)
     holds = {*spec.get("holds", {}), *(code.name for code in CODES if code.category == "hold")}
     declared = {"returns": kinds, "gives": kinds, "refuse": holds, "warn": spec.get("warnings", {})}
     sections = {"refuse": "holds", "warn": "warnings"}
@@ -129,8 +131,26 @@ def _shape_problems(spec: PackSpec, kinds: Container[str]) -> Iterator[Problem]:
             yield ("results",), f"declare {code} under `warnings`"
 
 
+def _error_problems(spec: PackSpec) -> Iterator[Problem]:
+    tables = [(n, rule["errors"]) for n, rule in enumerate(spec["rules"]) if "errors" in rule]
+    for index, table in tables:
+        where = ("rules", index, "errors")
+        if index != tables[0][0]:
+            yield where, "only one rule can have `errors`"
+        listed = (failure for failures in table["new"].values() for failure in failures)
+        if "status" not in table and any(str(failure)[:1].isdigit() for failure in listed):
+            yield where, "give `status`, the attribute that holds a new error's status"
+        for name, old in table["old"].items():
+            for new in old.get("to", ()) if isinstance(old, dict) else ():
+                if new not in table["new"]:
+                    yield (*where, "old", name), f"list {new} under `new`"
+
+
 def _actions(spec: PackSpec) -> Iterator[tuple[tuple[str | int, ...], Action | KeywordCase]]:
     for index, rule in enumerate(spec["rules"]):
+        if "errors" in rule:
+            codes = {key: code for key, code in rule["errors"].items() if key in ("refuse", "warn")}
+            yield ("rules", index, "errors"), cast(Action, codes)
         tables = {("symbols",): rule.get("symbols", {})}
         members = {("members", kind): found for kind, found in rule.get("members", {}).items()}
         for where, table in (*tables.items(), *members.items()):

@@ -8,29 +8,34 @@ from collections.abc import Iterable
 from regraft.api import (
     Code,
     Edit,
+    Hold,
     Project,
-    Refusal,
-    Rewrite,
     Site,
+    ancestors,
+    call_taking,
+    caught_errors,
     code,
     edit,
     is_simple,
     is_test,
     last_name,
     parent,
+    rule,
 )
 from regraft_openai import names
-from regraft_openai.errors import codes, untyped, wording
-from regraft_openai.errors.classes import CHANGED, NO_KEY, STATUSES, Failure, error_class
-from regraft_openai.errors.pickling import PICKLING
+from regraft_openai.errors import codes, wording
+from regraft_openai.errors.classes import NO_KEY, Failures, OpenAIErrors, have_status
 from regraft_openai.results.forms import Form, Forms
 from regraft_openai.results.record import converter
-from regraft_openai.settings.keys import Keys
-from regraft_openai.settings.preamble import placed
-from regraft_openai.settings.survey import Survey
+from regraft_openai.settings.preamble import PICKLING, placed
 from regraft_openai.syntax import text_of
 
 KIND = "error"
+# The classes whose name, as `type(error).__name__` gives it, is now another.
+_RENAMED = (
+    *("APIError", "InvalidRequestError", "PermissionError", "TryAgain", "Timeout"),
+    *("ServiceUnavailableError", "InvalidAPIType", "SignatureVerificationError"),
+)
 
 _MESSAGES = ("user_message", "_message")
 # For an error that is sure to have a status and a JSON body, and for any other.
@@ -55,58 +60,51 @@ _COMMON = ("error", "headers")  # Other errors have these too.
 _PROBES = {"http_status": "status_code", "error": "body", "json_body": "body"}
 
 
-def rewrite(site: Site) -> Rewrite | Refusal:
-    project, error = site.project, site.receiver
+@rule("error-attributes", use=KIND)
+def rewrite(site: Site) -> None:
+    project, error, member = site.project, site.receiver, site.member
     if error is None or not any(map(names.is_old, site.producers)) or _is_new(site):
-        return Rewrite()
-    failures: set[Failure] = {"other"} if site.others else set()
-    for producer in site.producers:
-        cls = error_class(producer.symbol)
-        failures |= cls.before if cls else {"other"}
-    if not project.decide(Keys).may_be_missing:
-        failures.discard(NO_KEY)
-    if site.op == "escape":
-        return _escape(site, failures)
-    if site.op not in ("read", "probe", "write") or site.member is None:
-        return Rewrite()
-    if site.member == "args":
-        return _escape(site, failures)
-    if site.member == "should_retry" and isinstance(site.node, ast.Attribute) and site.op == "read":
+        return
+    failures = project.decide(OpenAIErrors).failures(p.symbol for p in site.producers)
+    failures = failures | {"other"} if site.others else failures
+    if site.op == "escape" or (site.op, member) == ("read", "args"):
+        _escape(site, error, failures)
+    elif (site.op, member) == ("read", "should_retry") and isinstance(site.node, ast.Attribute):
         # The old library never set it, and the project's own errors may.
-        unset = code('getattr($e, "should_retry", False)', e=error)
-        return Rewrite(edit.replace(site.node, unset), rule="error-attributes")
-    if site.member not in (*_READS, *_MESSAGES) or (site.op == "write" and site.rivals):
-        return Rewrite()
-    if site.member in _COMMON and site.rivals:
-        return Rewrite(
-            _read_or_own(project, site.node, error, site.member), rule="error-attributes"
-        )
-    if site.op == "write":
-        return Refusal("openai_response_metadata", rule="error-attributes")
-    now_filled = site.member == "code" and codes.is_newly_filled(failures)
-    if now_filled and codes.is_acted_on(project, site.node):
-        if not is_simple(error) or project.decide(codes.is_set_by_project):
-            message = "`code` was None on this status, unless the project set it."
-            return Refusal("openai_error_class", message, rule="error-attributes")
-        kept = codes.as_before(site.node, project.text(error), failures)
-        return Rewrite(kept, rule="error-attributes")
-    change = _read(project, site.node, error, site.member, _is_sure(site.member, failures))
+        site.add(edit.replace(site.node, code('getattr($e, "should_retry", False)', e=error)))
+    elif member is None or member not in (*_READS, *_MESSAGES):
+        return
+    elif site.op == "write" and not site.rivals:
+        raise Hold("openai_response_metadata")
+    elif site.op in ("read", "probe") and member in _COMMON and site.rivals:
+        site.add(_read_or_own(project, site.node, error, member))
+    elif site.op in ("read", "probe"):
+        _read_old(site, error, member, failures)
+
+
+def _read_old(site: Site, error: ast.AST, member: str, failures: Failures) -> None:
+    project = site.project
+    if member == "code" and codes.is_newly_filled(failures):
+        if codes.is_acted_on(project, site.node):
+            if not is_simple(error) or project.decide(codes.is_set_by_project):
+                message = "`code` was None on this status, unless the project set it."
+                raise Hold("openai_error_class", message)
+            site.add(codes.as_before(site.node, project.text(error), failures))
+            return
+        site.warn("openai_error_code")
+    site.add(_read(project, site.node, error, member, _is_sure(member, failures)))
     if site.makes and project.decide(Forms).made(site) is Form.RECORD:
-        return Rewrite(
-            change, edit.replace(site.node, converter(site.project), "(", site.node, ")")
-        )
-    return Rewrite(change, warnings=["openai_error_code"] * now_filled, rule="error-attributes")
+        site.wrap(site.node, "$convert($x)", convert=converter(project))
 
 
-def _escape(site: Site, failures: set[Failure]) -> Rewrite:
-    via, error = site.via or "", site.receiver or site.node
-    change = wording.searched_text(site.project, error, _is_sure("_message", failures))
+def _escape(site: Site, error: ast.AST, failures: Failures) -> None:
+    via = site.via or ""
     if via.startswith("pickle."):
-        return Rewrite(placed(site, [PICKLING]), rule="error-attributes")
-    warnings = []
-    if change is None and (site.member == "format" or via in ("builtins.str", "builtins.print")):
-        warnings = ["openai_error_wording"]
-    return Rewrite(change, warnings=warnings, rule="error-attributes")
+        site.add(placed(site, [PICKLING]))
+    elif change := wording.searched_text(site.project, error, _is_sure("_message", failures)):
+        site.add(change)
+    elif site.member == "format" or via in ("builtins.str", "builtins.print"):
+        site.warn("openai_error_wording")
 
 
 def _is_new(site: Site) -> bool:
@@ -114,11 +112,11 @@ def _is_new(site: Site) -> bool:
     return shared and site.member not in _OLD_ONLY and names.uses_new_api(site.project, site.path)
 
 
-def _is_sure(member: str, failures: set[Failure]) -> bool:
+def _is_sure(member: str, failures: Failures) -> bool:
     if member == "code":
         return failures.isdisjoint(("other", NO_KEY))
     needs_json = member in ("user_message", "_message", "json_body")
-    return failures <= STATUSES - ({500, 503} if needs_json else set())
+    return have_status(failures, below=500 if needs_json else 600)
 
 
 def _read(project: Project, node: ast.AST, error: ast.AST, member: str, sure: bool) -> Edit | None:
@@ -172,12 +170,38 @@ def _own_attributes(project: Project) -> set[str]:
 
 def of_untyped_errors(use: Site) -> list[Edit]:
     """Old attributes on the errors of a call that are not caught by an old class."""
-    caught = on_untyped(use.project, untyped.in_broad_handlers(use)) if use.op == "call" else []
-    # One held use holds the whole project, so the first can carry the edits that all share.
-    survey = use.project.decide(Survey)
-    if use is not (survey.calls or survey.values)[0]:
-        return caught
-    return caught + on_untyped(use.project, untyped.in_retry_policies(use.project))
+    project = use.project
+    errors: list[ast.AST] = []
+    for catcher in project.catchers(use.node):
+        if not isinstance(catcher.node, ast.ExceptHandler):
+            errors += caught_errors(project, catcher.node) * isinstance(catcher.node, ast.expr)
+        elif catcher.is_broad and not project.sites_at(catcher.node):
+            errors += (n for n in caught_errors(project, catcher.node) if isinstance(n, ast.Name))
+    # `gather(return_exceptions=True)` hands the errors on among the results.
+    mixed = (c for c in use.consumers if any(o.name == "builtins.Exception" for o in c.others))
+    errors += (found.receiver for found in mixed if found.receiver)
+    return on_untyped(project, [*errors, *_in_policy(use)])
+
+
+def _in_policy(site: Site) -> list[ast.AST]:
+    """The errors that a retry policy which names this class or method gives to its callbacks."""
+    around = [above for above in ancestors(site.node) if isinstance(above, ast.Call)]
+    return caught_errors(site.project, around[-1]) if around else []
+
+
+def rewrite_near_class(site: Site) -> None:
+    """The errors that `isinstance` tests for an old class, or that are caught by its subclass."""
+    project, errors = site.project, _in_policy(site)
+    call = call_taking(site.parent if isinstance(site.parent, ast.Tuple) else site.node)
+    if call and project.name(call.func) == "builtins.isinstance":
+        errors += project.reads(call.args[0])
+    if isinstance(cls := site.parent, ast.ClassDef):
+        for module in filter(None, map(project.module, project.mentioning(cls.name))):
+            for node in ast.walk(module):
+                named = node.type if isinstance(node, ast.ExceptHandler) else None
+                if named and cls.name in map(last_name, ast.walk(named)):
+                    errors += caught_errors(project, node)
+    site.add(on_untyped(project, errors))
 
 
 def on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:
@@ -219,13 +243,13 @@ def class_name_test(call: Site) -> ast.AST | None:
         nodes = list(ast.walk(handler.node))
         if any(getattr(node, "attr", "") == "__name__" for node in nodes):
             for node in nodes:
-                if text_of(node) in CHANGED and not _is_own_class(call.project, text_of(node)):
+                if text_of(node) in _RENAMED and not _is_own_class(call.project, text_of(node)):
                     return node
     return None
 
 
 def _spells_classes(project: Project) -> bool:
-    quoted = (f"{quote}{name}{quote}" for name in CHANGED for quote in "\"'")
+    quoted = (f"{quote}{name}{quote}" for name in _RENAMED for quote in "\"'")
     paths = {path for text in quoted for path in project.mentioning(text)}
     return bool(paths) and not paths.isdisjoint(project.mentioning("__name__"))
 
@@ -235,6 +259,4 @@ def _is_own_class(project: Project, name: str | None) -> bool:
 
 
 def reads_details(project: Project) -> bool:
-    return any(
-        s.kind == KIND and s.member in ("user_message", "_message", "error") for s in project.sites
-    )
+    return bool(project.sites_for(use="error.{user_message,_message,error}"))

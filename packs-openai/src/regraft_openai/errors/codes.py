@@ -5,13 +5,13 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Code, Edit, Project, call_taking, code, edit, last_name, parent
-from regraft_openai.errors.classes import STATUSES, Failure, error_class
+from regraft_openai.errors.classes import Failures, OpenAIErrors, have_status
 from regraft_openai.syntax import is_shown
 
 _HAD_CODE = frozenset((400, 404))
 
 
-def is_newly_filled(failures: set[Failure]) -> bool:
+def is_newly_filled(failures: Failures) -> bool:
     return not failures <= _HAD_CODE
 
 
@@ -34,16 +34,16 @@ def _is_passed_on(project: Project, node: ast.AST) -> bool:
 
 def is_set_by_project(project: Project) -> bool:
     """Whether the project builds an error whose code `as_before` would hide."""
-    for site in project.sites:
-        cls = error_class(site.symbol) if site.op == "call" else None
-        if cls and is_newly_filled(set(cls.before)) and site.arguments().get("code"):
-            return True
-    return False
+    errors = project.decide(OpenAIErrors)
+    return any(
+        site.arguments().get("code") and is_newly_filled(errors.failures([site.symbol]))
+        for site in project.sites_for(call=("openai.error.*", "openai.APIError"))
+    )
 
 
-def as_before(read: ast.AST, error: str, failures: set[Failure]) -> Edit:
+def as_before(read: ast.AST, error: str, failures: Failures) -> Edit:
     """`read` is `error.code` or `getattr(error, "code", ...)`."""
-    status = "$e.status_code" if failures <= STATUSES else 'getattr($e, "status_code", None)'
+    status = "$e.status_code" if have_status(failures) else 'getattr($e, "status_code", None)'
     if "other" not in failures:
         return edit.replace(read, code(f"$e.code if {status} in (400, 404) else None", e=error))
     anyones: Code = read if isinstance(read, ast.Call) else f'getattr({error}, "code", None)'

@@ -6,9 +6,9 @@ import ast
 
 from regraft.api import (
     Code,
+    Hold,
+    Import,
     Project,
-    Refusal,
-    Rewrite,
     Site,
     code,
     edit,
@@ -19,7 +19,7 @@ from regraft.api import (
 )
 from regraft_openai import names, releases
 from regraft_openai.errors.attributes import reads_details
-from regraft_openai.errors.classes import ErrorClass
+from regraft_openai.errors.classes import OpenAIErrors
 from regraft_openai.syntax import OPENAI, is_none, test_around, text_of
 
 _SIGNATURE = ("message", "http_body", "http_status", "json_body", "headers", "code")
@@ -28,34 +28,36 @@ _TIMED_OUT = "Request timed out."
 _REQUEST = '${httpx2}.Request("POST", "https://api.openai.com/v1")'
 
 
-def rewrite(site: Site, cls: ErrorClass) -> Rewrite | Refusal:
-    called = site.op == "call"
-    arguments = site.arguments(_INVALID_REQUEST if len(cls.new) > 1 else _SIGNATURE)
+def rewrite(site: Site) -> None:
+    name, called = (site.symbol or "").rpartition(".")[2], site.op == "call"
+    arguments = site.arguments(_INVALID_REQUEST if name == "InvalidRequestError" else _SIGNATURE)
     given = {name: value for name, value in arguments.named.items() if not is_none(value)}
     shared = site.symbol in ("openai.APIError", "openai.OpenAIError")
     if shared and ("request" in given or "body" in arguments.named):
-        return Rewrite()
+        return
     if called and not site.direct:
-        return _through_variable(site, cls)
+        if name == "OpenAIError" or names.uses_new_api(site.project, site.path):
+            return
+        raise Hold("openai_error_class", "The new classes take different arguments.")
     if arguments.extra or arguments.mappings:
-        return Refusal("openai_error_class", rule="errors")
+        raise Hold("openai_error_class")
     callee = site.receiver if called and site.receiver else site.node
-    if cls.name == "OpenAIError":
+    if name == "OpenAIError":
         if given.keys() - {"message"}:
-            message = "The new `OpenAIError` takes a message alone."
-            return Refusal("openai_error_class", message, rule="errors")
-        keyword = [edit.set_keyword(v, None) for v in given.values() if _is_keyword(site, v)]
-        return Rewrite(None if shared else edit.rename(callee, "openai.OpenAIError"), keyword)
+            raise Hold("openai_error_class", "The new `OpenAIError` takes a message alone.")
+        site.add(None if shared else edit.rename(callee, "openai.OpenAIError"))
+        by_position = getattr(site.node, "args", ())
+        site.add(edit.set_keyword(v, None) for v in given.values() if v not in by_position)
+        return
     in_test = _is_in_test(site)
-    if in_test and cls.name == "Timeout" and _expects_wording(site, given.get("message")):
+    if in_test and name == "Timeout" and _expects_wording(site, given.get("message")):
         message = f"The test expects its own wording, and a timeout now says `{_TIMED_OUT}`"
-        return Refusal("openai_error_class", message, "Expect the new wording.", rule="errors")
-    name, new_arguments = _constructor(site, cls, given, in_test)
-    spelt: Code = (OPENAI, f".{name}")
-    if isinstance(callee, ast.Name):
-        spelt = code(f"${{openai.{name}}}")
-    built = edit.replace(site.node, spelt, "(", joined(new_arguments), ")")
-    return Rewrite(built, rule="errors", release=None if in_test else releases.THIRD)
+        raise Hold("openai_error_class", message, "Expect the new wording.")
+    new, new_arguments = _constructor(site, given, in_test)
+    spelt = Import("openai", new) if isinstance(callee, ast.Name) else (OPENAI, f".{new}")
+    site.add(edit.replace(site.node, spelt, "(", joined(new_arguments), ")"))
+    if not in_test:
+        site.needs_release(releases.THIRD)
 
 
 def _is_in_test(site: Site) -> bool:
@@ -79,37 +81,28 @@ def _expects_wording(site: Site, message: ast.AST | None) -> bool:
     )
 
 
-def _through_variable(site: Site, cls: ErrorClass) -> Rewrite | Refusal:
-    if cls.name == "OpenAIError" or names.uses_new_api(site.project, site.path):
-        return Rewrite()
-    return Refusal("openai_error_class", "The new classes take different arguments.", rule="errors")
-
-
-def _is_keyword(site: Site, value: ast.expr) -> bool:
-    return isinstance(site.node, ast.Call) and value not in site.node.args
-
-
-def _constructor(
-    site: Site, cls: ErrorClass, given: dict[str, ast.expr], in_test: bool
-) -> tuple[str, list[Code]]:
+def _constructor(site: Site, given: dict[str, ast.expr], in_test: bool) -> tuple[str, list[Code]]:
+    old = site.project.decide(OpenAIErrors).old_class(site.symbol)
+    assert old is not None
+    name = old.new[0].rpartition(".")[2]
     request = code("${unittest.mock.MagicMock}()" if in_test else _REQUEST)
     message: Code = given.get("message") or '""'
-    if cls.name == "Timeout":
-        return cls.new[0], [request]
-    if cls.name == "APIConnectionError":
+    if name == "APITimeoutError":
+        return name, [request]
+    if name == "APIConnectionError":
         worded: list[Code] = [("message=", message)] if "message" in given else []
-        return cls.new[0], [*worded, ("request=", request)]
+        return name, [*worded, ("request=", request)]
     body = ("body=", _body(site, given))
-    if cls.name == "APIError" and "http_status" not in given:
-        return cls.new[0], [message, request, body]
-    status: Code = given.get("http_status") or str(min(f for f in cls.before if isinstance(f, int)))
+    if name == "APIError" and "http_status" not in given:
+        return name, [message, request, body]
+    status: Code = given.get("http_status") or str(min(f for f in old.before if isinstance(f, int)))
     headers: Code = ("headers=", given.get("headers") or "{}")
     if in_test:
         response = code("${unittest.mock.MagicMock}(status_code=$s, $h)", s=status, h=headers)
     else:
         parts = [status, *([headers] if "headers" in given else []), ("request=", request)]
         response = code("${httpx2}.Response($parts)", parts=joined(parts))
-    name = "InternalServerError" if cls.name == "APIError" else cls.new[0]
+    name = "InternalServerError" if name == "APIError" else name
     return name, [message, ("response=", response), body]
 
 

@@ -4,55 +4,34 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
 
 from regraft.api import (
     Code,
     Edit,
     Helper,
     Project,
+    Search,
     call_taking,
     code,
-    contains,
     edit,
     function_of,
     last_name,
+    load_helper,
     module_of,
     parent,
+    text_of,
+    text_searches,
 )
-from regraft_openai.syntax import text_of
+from regraft_openai.errors.classes import HELPERS
 
-_KEEP_TEXT = ("lower", "upper", "casefold", "strip", "lstrip", "rstrip")
-_SEARCHES = (
-    *("startswith", "endswith", "find", "rfind", "index", "count", "split", "rsplit"),
-    *("splitlines", "partition", "rpartition", "removeprefix"),
-)
-_PATTERNS = ("search", "match", "fullmatch", "findall", "finditer", "split", "fnmatch")
 # Only the new texts have these words.
 _ENVELOPE = "error code: 400 - 401 403 404 429 500 503 connection error."
-# The old library's own words, the test for their failure, and what shows that a project seeks them.
+# The old library's own words, by the helper's flag, with what shows that a project seeks them.
 _OLD_WORDS = {
-    "The server is overloaded or not ready yet.": (
-        'getattr(error, "status_code", None) == 503',
-        ("overloaded", "not ready"),
-    ),
-    "Error communicating with OpenAI": (
-        "type(error) is ${openai}.APIConnectionError",
-        ("rror communicating", "ommunicating with"),
-    ),
-    "No API key provided.": (
-        'type(error) in (TypeError, ${openai}.OpenAIError) and "api_key" in str(error)',
-        ("o API key", "o api key"),
-    ),
+    "OVERLOADED": ("The server is overloaded or not ready yet.", "overloaded", "not ready"),
+    "DISCONNECTED": ("Error communicating with OpenAI", "rror communicating", "ommunicating with"),
+    "KEYLESS": ("No API key provided.", "o API key", "o api key"),
 }
-_SOURCE = '''\
-def openai_message(error: BaseException) -> str:
-    """The text of an error, without the status and the body that openai now puts around it."""
-$own    if isinstance(error, ${openai}.APIStatusError) and isinstance(error.body, dict):
-        message = str(error.body.get("message"))
-        return message if error.status_code < 500 else f"{message} {error}"
-    return str(error)
-'''
 
 
 def message(project: Project, error: Code, sure: bool) -> Code:
@@ -66,11 +45,8 @@ def message(project: Project, error: Code, sure: bool) -> Code:
 
 
 def _helper(project: Project) -> Helper:
-    own: list[Code] = []
-    for words, (test, signs) in _OLD_WORDS.items():
-        if any(map(project.mentioning, signs)):
-            own.append(code(f'    if {test}:\n        return "{words}"\n'))
-    return Helper("openai_message", code(_SOURCE, own=own))
+    sought = {flag: any(map(project.mentioning, signs)) for flag, (_, *signs) in _OLD_WORDS.items()}
+    return load_helper(HELPERS, "openai_message", home=None, after=None, native=False, **sought)
 
 
 def searched_text(project: Project, error: ast.AST, sure: bool) -> Edit | None:
@@ -97,54 +73,14 @@ def searched_text(project: Project, error: ast.AST, sure: bool) -> Edit | None:
     # A longer message that is built from it is the project's own, once it is handed on.
     is_part = isinstance(text, ast.BinOp) or len(getattr(text, "values", ())) > 1
     is_part = is_part or (text is call and spelt is error)
-    sought = list(_searches(project, text, function_of(error) or module_of(error), is_part))
-    if all(needle is not None and _is_found_alike(project, needle) for needle in sought):
-        return None
-    return edit.replace(spelt, new)
+    within = (function_of(error) or module_of(error)) if is_part else None
+    searches = text_searches(project, [text], within)
+    return None if all(map(_is_found_alike, searches)) else edit.replace(spelt, new)
 
 
-def _searches(
-    project: Project, start: ast.AST, scope: ast.AST, is_part: bool
-) -> Iterator[ast.AST | None]:
-    """For each look into a text: the left side of its `in`, or None for any other kind."""
-    texts, known = [start], {start}
-    for source in texts:
-        for text in (source, *project.reaches(source)):
-            if is_part and not contains(scope, text):
-                continue
-            above, call = parent(text), call_taking(text)
-            derived: ast.AST | None = None
-            if isinstance(above, ast.Attribute) and above.attr in _KEEP_TEXT:
-                derived = parent(above)
-            elif call and last_name(call.func) in ("str", "join"):
-                derived = call
-            elif isinstance(above, (ast.comprehension, ast.For)):
-                derived = above.target if above.iter is text else None
-            elif isinstance(above, ast.Compare) and not isinstance(
-                above.ops[0], (ast.Is, ast.IsNot)
-            ):
-                inside = isinstance(above.ops[0], (ast.In, ast.NotIn)) and above.left is not text
-                yield above.left if inside and last_name(start) != "args" else None
-            elif (
-                (isinstance(above, ast.Attribute) and above.attr in _SEARCHES)
-                or (isinstance(above, ast.Subscript) and not _is_shortened(above))
-                or isinstance(above, ast.Match)
-                or (call and last_name(call.func) in _PATTERNS)
-            ):
-                yield None
-            if derived is not None and derived not in known:
-                known.add(derived)
-                texts.append(derived)
-
-
-def _is_shortened(part: ast.Subscript) -> bool:
-    """`text[:200]`, cut to fit a log."""
-    is_head = isinstance(part.slice, ast.Slice) and part.slice.lower is None
-    return is_head and not isinstance(parent(part), ast.Compare)
-
-
-def _is_found_alike(project: Project, needle: ast.AST) -> bool:
+def _is_found_alike(search: Search) -> bool:
     """A plain phrase of the service's is in the new text just when it was in the old one."""
-    others = " ".join([_ENVELOPE, *_OLD_WORDS]).lower()
-    phrases = [(text_of(origin.node) or "").lower() for origin in project.origins(needle)]
-    return all(re.fullmatch(r"[\w.,-]+( [\w.,-]+)+", p) and p not in others for p in phrases)
+    others = " ".join([_ENVELOPE, *(words for words, *_ in _OLD_WORDS.values())]).lower()
+    phrase = (text_of(search.words) or "").lower()
+    is_plain = re.fullmatch(r"[\w.,-]+( [\w.,-]+)+", phrase) is not None
+    return search.how == "in" and is_plain and phrase not in others

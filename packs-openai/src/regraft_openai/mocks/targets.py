@@ -22,7 +22,6 @@ from regraft_openai import names, releases
 from regraft_openai.calls.keywords import RENAMED
 from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method, method_for
 from regraft_openai.calls.values import resource_path
-from regraft_openai.errors.classes import error_class
 from regraft_openai.mocks.fakes import Canned, faked_methods, is_on_mock, members
 from regraft_openai.settings.client import Clients
 from regraft_openai.settings.survey import Survey
@@ -184,7 +183,7 @@ def _patched_owner(patch: Patch) -> None:
     for name, member in members(symbol, fake) if fake.is_mock else ():
         new = method.name if (method := method_for(name)) else resource_path(name)
         is_gone = new is None and names.area(name) in ("resource", "error") and name.count(".") == 1
-        if is_gone or name == "openai.api_base" or error_class(name):
+        if is_gone or name == "openai.api_base" or names.is_error_class(name):
             raise _held()
         for spelling in member.spellings if new and not name.endswith(f".{new}") else ():
             if isinstance(spelling, ast.keyword):  # `Mock(ChatCompletion=...)`

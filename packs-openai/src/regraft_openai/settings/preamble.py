@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Project, Site, code, edit, parent
-from regraft_openai.errors.pickling import PICKLING, fails_in_a_worker
+from regraft.api import Code, Edit, Project, Site, code, edit, is_pickled, parent
 from regraft_openai.settings.client import Clients
 from regraft_openai.settings.survey import Survey
 from regraft_openai.settings.transport import http_client
@@ -22,6 +21,10 @@ if openai_key_path := ${os}.environ.get("OPENAI_API_KEY_PATH"):
     ${openai}.api_key = lambda: ${pathlib.Path}(openai_key_path).read_text().strip()"""
 _NOT_AZURE = "${openai}.api_type = $kind  # Else the AZURE_OPENAI_* variables would choose."
 _NO_RETRIES = "${openai}.max_retries = 0"
+PICKLING = code(
+    "# Lets an error be pickled, as one that leaves a worker process must be.\n"
+    "${openai}.APIError.__reduce__ = lambda e: (Exception.__new__, (type(e), *e.args), vars(e))"
+)
 
 
 def preamble(site: Site) -> list[Edit]:
@@ -38,7 +41,7 @@ def preamble(site: Site) -> list[Edit]:
     if survey.mode == "azure" and not survey.writes("proxy"):
         client = http_client(project, False, None)
         statements += [(OPENAI, ".http_client = ", client)] if client else []
-    if site.op == "call" and fails_in_a_worker(site):
+    if site.op == "call" and is_pickled(project, site.node):
         statements.append(PICKLING)
     return placed(site, statements)
 

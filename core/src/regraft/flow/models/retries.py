@@ -8,13 +8,14 @@ from regraft.source.expressions import last_name
 
 ONLY_THESE, ALL_BUT_THESE = "retry_if_exception_type", "retry_if_not_exception_type"
 BY_PREDICATE = "retry_if_exception"
+PREDICATE_OF_CLASSES = "if_exception_type"
 BACKOFF, GIVE_UP = "backoff.on_exception", "giveup"
 _CLASS_KEYWORDS = ("exception", "exceptions", "exception_types", "on")
 _PREDICATE_KEYWORDS = (GIVE_UP, "retry_on_exception", "predicate")
 
 
 def sounds_like_one(name: str) -> bool:
-    return "retry" in name.lower() or name == "on_exception"
+    return "retry" in name.lower() or name.endswith("on_exception")
 
 
 def retries_all_by_default(policy: ast.AST) -> bool:

@@ -112,14 +112,13 @@ def _near(project: Project, node: ast.AST) -> list[Catcher]:
 
 def _retry_policy(project: Project, decorator: ast.expr) -> ast.AST | None:
     """The expression that makes a decorator, if that repeats a function which fails."""
-    callee = getattr(decorator, "func", decorator)
-    if not retries.sounds_like_one(last_name(callee)):
+    if isinstance(decorator, ast.Call) and not retries.sounds_like_one(last_name(decorator.func)):
         return None
-    origins = project.origins(callee)
-    if all(origin.form == "function" for origin in origins):
-        return None  # The project's own is followed to its handlers.
-    made = (origin.node for origin in origins if origin.form == "foreign")
-    return next(made, decorator) if callee is decorator else decorator
+    # The project's own decorators are not among these: they are followed to their handlers.
+    for origin in project.origins(getattr(decorator, "func", decorator)):
+        if origin.form in ("name", "foreign") and retries.sounds_like_one(origin.name or ""):
+            return origin.node if origin.form == "foreign" else decorator
+    return None
 
 
 def class_names(project: Project, node: ast.AST) -> list[str]:

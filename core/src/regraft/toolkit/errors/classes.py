@@ -1,0 +1,146 @@
+"""Moves a program from old error classes to new ones, so that each handler keeps its failures."""
+
+from __future__ import annotations
+
+import ast
+from typing import TYPE_CHECKING, NamedTuple
+
+from regraft.api.answers import Hold
+from regraft.edit import changes as edit
+from regraft.edit.code import Code, Import, code
+from regraft.source.outline import function_of, parent
+from regraft.toolkit.errors import handlers, takers
+from regraft.toolkit.errors.catchers import BROAD, class_names
+from regraft.toolkit.errors.table import OTHER, ErrorClass, ErrorTable, Failures, as_tuple, spelt
+from regraft.toolkit.exposure import is_reached_by_users
+
+if TYPE_CHECKING:
+    from regraft.api import Project, Site
+
+
+class Missed(NamedTuple):
+    """A failure that no class of the new library covers any more, and how to catch it.
+
+    `classes` goes into an `except` clause's tuple. `test` is a template that tests the error `$e`.
+    """
+
+    classes: Code
+    test: str | None = None
+
+
+class Errors:
+    """Carries out the `errors` table. Override the first four methods for what it cannot say."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._spec = next(r["errors"] for r in project.tables.spec["rules"] if "errors" in r)
+        self._table = ErrorTable(self._spec)
+        self.exact = True  # False leaves a grown class as it is, with the table's warning.
+
+    def requests(self, node: ast.AST | None) -> list[Site]:
+        """The uses that raise the errors which are named at `node`, or anywhere for None."""
+        calls = self.project.sites_for(call="*")
+        under = self.project.sites_under(node, call="*") if node else ()
+        return [site for site in under or calls if site.symbol not in self._table.old]
+
+    def is_shared(self, node: ast.AST) -> bool:
+        """Whether other libraries raise the old classes here too, so that these must stay."""
+        return False
+
+    def missed(self, node: ast.AST, failures: Failures) -> Missed | None:
+        """What a handler or a call at `node` needs to go on taking these failures."""
+        return None
+
+    def new_classes(self, old: ErrorClass) -> tuple[str, ...]:
+        return old.new
+
+    def old_class(self, name: str | None) -> ErrorClass | None:
+        if name in BROAD:
+            return ErrorClass(name, (), self._table.every, self._table.every | {OTHER})
+        old = self._table.old.get(name or "")
+        if old is None or (new := self.new_classes(old)) == old.new:
+            return old
+        return old._replace(new=new, after=frozenset(f for n in new for f in self._table.new[n]))
+
+    def covered(self, classes: ast.AST) -> tuple[Failures, Failures]:
+        """The failures that a class or a tuple of them took before, and takes after."""
+        found = [self.old_class(name) for name in class_names(self.project, classes)]
+        others = {OTHER} if None in found or self.is_shared(classes) else set()
+        before = frozenset(f for cls in found if cls for f in cls.before)
+        return before, frozenset(f for cls in found if cls for f in cls.after) | others
+
+    def rewrite(self, site: Site) -> None:
+        """The rule for any use of an old class but a call."""
+        old = self.old_class(site.symbol)
+        if site.op == "import":
+            site.add(None if self.is_shared(site.node) else edit.drop_import(site.node))
+        elif site.op == "escape":
+            return
+        elif old is None or not old.new or site.op not in ("catch", "read", "annotate"):
+            raise self._hold()
+        elif isinstance(site.node, ast.ExceptHandler):
+            site.join(*self.requests(site.node))
+            handlers.rewrite(self, site, site.node)
+        else:
+            above = site.parent
+            classes = above if isinstance(above, (ast.Tuple, ast.List, ast.Set)) else site.node
+            if isinstance(clause := parent(classes), ast.ExceptHandler):
+                site.join(*self.project.sites_at(clause))
+            else:
+                site.join(*self.requests(site.node))
+            if not handlers.names_statuses(self, clause):
+                self._rename(site, old, classes)
+            if site.op == "read" and (old.after - old.before or self.missed(site.node, old.before)):
+                takers.narrow(self, site, classes)
+
+    def _rename(self, site: Site, old: ErrorClass, classes: ast.AST) -> None:
+        node, items = site.node, getattr(classes, "elts", [site.node])
+        if site.op == "annotate" and len(old.new) > 1:
+            common = self._table.narrowest(old.after, self._table.new)
+            site.add(edit.replace(node, _spelt_like(node, common[0])))
+            return
+        listed = [self.old_class(self.project.name(item)) for item in items]
+        earlier = {name for cls in listed[: items.index(node)] if cls for name in cls.new}
+        names = [name for name in old.new if name not in earlier]
+        new: list[Code] = [_spelt_like(node, name) for name in names]
+        becomes_one = len(old.new) == 1 and all(cls and cls.new == old.new for cls in listed)
+        if self.is_shared(node):
+            new.insert(0, node)
+        elif becomes_one and items[1:] and isinstance(parent(classes), ast.ExceptHandler):
+            site.add(edit.replace(classes, _spelt_like(items[0], old.new[0])))
+            return
+        if names == [site.symbol] or new == [node]:
+            return
+        if not new:
+            site.add(edit.remove_item(node))
+        elif len(new) == 1:
+            site.add(edit.rename(node, names[0]))
+        elif classes is not node:
+            following = next(iter(items[items.index(node) + 1 :]), None)
+            site.add(None if new[0] is node else edit.replace(node, new[0]))
+            site.add(edit.add_item(classes, more, before=following) for more in new[1:])
+        elif isinstance(site.parent, (ast.Compare, ast.Dict)):
+            raise self._hold("It has become two classes.")
+        else:
+            site.add(edit.replace(node, as_tuple(new)))
+
+    def _hold(self, message: str | None = None, cause: ast.AST | None = None) -> Hold:
+        return Hold(self._spec.get("refuse", "usage_unmapped"), message, cause=cause)
+
+    def _widen(self, site: Site, cause: ast.AST | None = None) -> None:
+        """Something here now takes more than it did."""
+        if "warn" not in self._spec:
+            raise self._hold(cause=cause)
+        site.warn(self._spec["warn"])
+
+    def _taken_further_out(self, node: ast.AST) -> Failures:
+        """The failures that something took if they were raised at `node`, or that must be kept."""
+        if "warn" not in self._spec or is_reached_by_users(self.project, function_of(node)):
+            return self._table.every
+        names = (name for catcher in self.project.catchers(node) for name in catcher.names)
+        return frozenset(f for cls in map(self.old_class, names) if cls for f in cls.before)
+
+
+def _spelt_like(node: ast.AST, name: str) -> Code:
+    module, _, last = name.rpartition(".")
+    return Import(module, last) if isinstance(node, ast.Name) else code(spelt(name))

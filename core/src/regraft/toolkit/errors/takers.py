@@ -1,0 +1,110 @@
+"""Calls that are given an error class which has grown: retry decorators and `isinstance`."""
+
+from __future__ import annotations
+
+import ast
+from typing import TYPE_CHECKING
+
+from regraft.edit import changes as edit
+from regraft.edit.code import Code, Import, code
+from regraft.flow.models import retries
+from regraft.source.expressions import call_taking, is_simple, last_name
+from regraft.source.outline import parent
+from regraft.toolkit.errors.catchers import EXPECTING
+from regraft.toolkit.errors.table import OTHER, Failures
+from regraft.toolkit.memory import remembered
+
+if TYPE_CHECKING:
+    from regraft.api import Project, Site
+    from regraft.toolkit.errors.classes import Errors
+
+
+def narrow(errors: Errors, site: Site, classes: ast.AST) -> None:
+    project = site.project
+    for carrier in (classes, *project.reaches(classes)):
+        if isinstance(parent(carrier), (ast.Subscript, ast.For)):
+            errors._widen(site, carrier)  # A list that is taken apart is not followed further.
+        call = call_taking(carrier)
+        if call is None or project.callees(call) or last_name(call.func) in (*EXPECTING, "tuple"):
+            continue
+        if any(origin.form == "class" for origin in project.origins(call.func)):
+            continue  # The project's own, which is followed to its handlers.
+        if not (errors.exact and _narrow_call(errors, site, call, carrier)):
+            before, after = errors.covered(carrier)
+            if after - before - errors._table.rare - {OTHER}:
+                errors._widen(site, call)
+
+
+def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -> bool:
+    """Whether the call now takes just what it did."""
+    project, table = site.project, errors._table
+    taker, name = project.name(call.func) or "", last_name(call.func)
+    is_predicate = name == retries.PREDICATE_OF_CLASSES
+    covered = [errors.covered(given) for given in (call.args if is_predicate else [carrier])]
+    before, after = (frozenset[int | str]().union(*sets) for sets in zip(*covered, strict=True))
+    excess = after - before - table.rare - {OTHER} - _retried_anyway(errors, call)
+    missed = errors.missed(call, before)
+    also = missed.test if missed else None
+    if not excess and not also:
+        return True
+    if taker != "builtins.isinstance" and not also and not excess & _handled(project, errors):
+        return False
+    condition = table.condition(excess, after)
+    error: Code = "error"
+    if taker == "builtins.isinstance" and is_simple(call.args[0]):
+        error = project.text(call.args[0])
+    kept = [" and ", condition.failed_by(error)] if excess else []
+    more = [" or ", code(also, e=error)] if also else []
+    if taker == "builtins.isinstance" and is_simple(call.args[0]):
+        site.add(edit.replace(call, call, kept, more))
+    elif is_predicate:
+        given = [part for node in call.args for part in (node, ", ")]
+        test = ["isinstance(error, ", ["(", given[:-1], ")"] if given[2:] else given[0], ")"]
+        site.add(edit.replace(call, "lambda error: ", test, kept, more))
+    elif taker.startswith("tenacity.") and name == retries.ONLY_THESE:
+        narrower = [" & ", _predicate(call, condition.failed_by(error))] if excess else []
+        wider = [" | ", _predicate(call, code(also, e=error))] if also else []
+        site.add(edit.replace(call, call, narrower, wider))
+    elif also:
+        raise errors._hold("One of its failures has no class in the new library.", call)
+    elif taker.startswith("tenacity.") and name == retries.ALL_BUT_THESE:
+        test_ = table.condition(excess, after | {OTHER}).met_by(error)
+        site.add(edit.replace(call, call, " | ", _predicate(call, test_)))
+    elif taker == retries.BACKOFF:
+        earlier = next((k.value for k in call.keywords if k.arg == retries.GIVE_UP), None)
+        give_up = ["lambda error: ", condition.met_by(error)]
+        if earlier is None:
+            site.add(edit.add_item(call, f"{retries.GIVE_UP}=", give_up))
+        else:
+            site.add(edit.replace(earlier, give_up, " or ", earlier, "(error)"))
+    else:
+        return False
+    return True
+
+
+def _predicate(like: ast.Call, test: Code) -> Code:
+    name = retries.BY_PREDICATE
+    by_module = isinstance(like.func, ast.Attribute)
+    function: Code = (Import("tenacity"), f".{name}") if by_module else Import("tenacity", name)
+    return function, "(lambda error: ", test, ")"
+
+
+@remembered
+def _handled(project: Project, errors: Errors) -> Failures:
+    """The failures that a handler around some request takes, or a library's user may."""
+    requests = errors.requests(None)
+    if not requests or any(site.op != "call" for site in requests):
+        return errors._table.every
+    return frozenset(f for site in requests for f in errors._taken_further_out(site.node))
+
+
+def _retried_anyway(errors: Errors, call: ast.Call) -> Failures:
+    """What the other terms of `retry_if_exception_type(A) | retry_if_exception_type(B)` took."""
+    union: ast.AST = call
+    while isinstance(above := parent(union), ast.BinOp) and isinstance(above.op, ast.BitOr):
+        union = above
+    terms = (
+        n for n in ast.walk(union) if last_name(getattr(n, "func", None)) == retries.ONLY_THESE
+    )
+    given = (classes for term in terms for classes in retries.classes_given(term))
+    return frozenset(f for classes in given for f in errors.covered(classes)[0])
