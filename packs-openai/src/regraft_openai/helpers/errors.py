@@ -1,4 +1,4 @@
-# ruff: noqa: F821, SIM102
+# ruff: noqa: SIM102
 import sys
 from typing import Any
 
