@@ -13,6 +13,7 @@ from . import (
     fleet,
     measure,
     rates,
+    resolving,
     speed,
     suites,
     tables,
@@ -55,6 +56,10 @@ def parser():
     add("--refresh", action="store_true", help="run obelize again instead of using stored results")
     add("--jobs", type=int, default=1)
     add("--time-limit", type=int, default=tools.TIME_LIMIT, help="seconds until a run is a crash")
+    add = command("resolve", run_resolve)
+    add("--list", type=Path, metavar="TSV", help="another list in the form of corpus.tsv")
+    add("--jobs", type=int, default=1)
+    add("--offline", action="store_true", help="judge a run without --resolve instead")
     command("suites", run_suites)
     add = command("speed", run_speed, peer=True)
     add("--row", action="append", choices=ROWS, help="only this row of the table")
@@ -112,6 +117,18 @@ def run_corpus(options, selected, out):
     print(f"\nDiffs, verdicts and logs are in {out}", file=sys.stderr)
     ours = [result for result in results if result.tool == "regraft"]
     return any(result.unavailable or result.faults or result.held_by_budget for result in ours)
+
+
+def run_resolve(options, selected, out):
+    """whether each project still resolves after fix --resolve, on the same Pythons"""
+    entries = select(corpus.entries(options.list), options)
+    flags = [] if options.offline else ["--resolve"]
+    results = resolving.run(
+        entries, selected[0], mirror=options.mirror, out=out, jobs=options.jobs, flags=flags
+    )
+    print(f"\n{resolving.report(results)}")
+    print(f"\nDiffs and logs are in {out / 'resolve'}", file=sys.stderr)
+    return any(result.outcome in ("silent", "crashed", "unavailable") for result in results)
 
 
 def run_suites(options, selected, out):

@@ -91,7 +91,9 @@ def warnings(result):
 
 
 def notices(result):
-    return [(notice.code, notice.command, notice.work_left) for notice in result.notices]
+    """All but the note that every exact pin gets in a project that names no Python."""
+    told = (notice for notice in result.notices if notice.code != "python_narrowed")
+    return [(notice.code, notice.command, notice.work_left) for notice in told]
 
 
 def texts(result):

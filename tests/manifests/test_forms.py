@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.manifests.harness import RENAMED, SHARED, holds, notebook, plan, texts
+from tests.manifests.harness import RENAMED, SHARED, holds, notebook, notices, plan, texts
 
 REQUIREMENTS = {
     "bare": ("old-kit\n", "newkit>=5.1\n"),
@@ -322,7 +322,7 @@ def test_notebook(before, after):
     result = plan({"a.ipynb": notebook("import os", before)}, migrated=["a.ipynb"])
     assert texts(result) == {"a.ipynb": notebook("import os", after)}
     assert [finding.cell for finding in result.findings] == [2]
-    assert not result.notices
+    assert not notices(result)
 
 
 def test_a_version_lookup_follows_the_pin():

@@ -76,6 +76,12 @@ new:
         gradio>=3.41,<5.8: "5.8.0"
         langchain>=0.0.300,<0.0.350: "0.0.350"
   needed_for: {"socks5://": socksio, "socks5h://": socksio}
+  breaks:
+    # They pass `proxies` to httpx, which no longer takes it.
+    httpx>=0.28:
+      anthropic>=0.3,<0.40: "0.40.0"
+      groq<0.13: "0.13.0"
+      openai>=1,<1.55.3: "1.55.3"
   raising:
     fastapi==0.108.0: ["starlette>=0.32.0,<0.33"]
     gradio==5.8.0: [gradio-client==1.5.1]

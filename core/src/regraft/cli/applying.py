@@ -5,18 +5,22 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.cli.common import Exit, command_line, emit, say
 from regraft.cli.recording import contents, shown_folder
 from regraft.plan.survey import Survey
 from regraft.report.document import plan_document, to_json
 from regraft.report.evidence import render_verification, unverified
+from regraft.report.progress import Progress
 from regraft.report.style import Style, count
 from regraft.report.terminal import render_plan
 from regraft.runs.apply import apply, check_clean
 from regraft.runs.folder import Run
 from regraft.settings import Settings
+
+if TYPE_CHECKING:
+    from regraft.resolve.resolver import Resolver
 
 
 class Request(NamedTuple):
@@ -28,6 +32,19 @@ class Request(NamedTuple):
     json: bool
     commit: bool = False
     skipped_hooks: Sequence[str] = ()
+
+
+def with_fresh_locks(
+    result: Survey, resolver: Resolver, settings: Settings, *, allow_dirty: bool
+) -> Survey:
+    """The lock files join the plan, so that they are written and undone with the rest."""
+    from regraft.resolve.locks import refresh_locks
+
+    if result.plan.changes and not allow_dirty:  # Refuse before the slow tools run, not after.
+        check_clean(result.plan.root, [])
+    with Progress() as progress:
+        resolver.progress = progress
+        return result._replace(plan=refresh_locks(result.plan, resolver, settings))
 
 
 def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: int) -> int:

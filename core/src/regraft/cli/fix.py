@@ -49,12 +49,20 @@ def command(
         ),
     ] = False,
     no_helpers: NoHelpersFlag = False,
+    resolve: Annotated[
+        bool,
+        Option("--resolve", "Ask the package index which pins install, and refresh lock files."),
+    ] = False,
     verify: Annotated[
         list[str] | None,
         Option("--verify", "Run this command before and after applying; repeatable.", "CMD"),
     ] = None,
     trust_repo_config: Annotated[
-        bool, Option("--trust-repo-config", "Also run the verify commands that the project sets.")
+        bool,
+        Option(
+            "--trust-repo-config",
+            "Run the project's verify commands, and fill in its index addresses.",
+        ),
     ] = False,
     commit: Annotated[
         bool, Option("--commit", "Commit what --apply writes, marked for `regraft audit`.")
@@ -89,6 +97,11 @@ def command(
         (skip_hook, not commit, "--skip-hook needs --commit"),
         (commit, allow_dirty, "--commit holds only the packs' output, so not with --allow-dirty"),
         (commit, model, "--commit holds only the packs' output, so not with --model"),
+        (
+            commit,
+            resolve,
+            "an audit can't repeat what an index said, so no --commit with --resolve",
+        ),
         (accept_model, not model, "--accept-model needs --model"),
         (show_context, not model, "--show-context needs --model"),
         (model_endpoint or model_key_env, not model, "an endpoint or a key needs --model"),
@@ -99,9 +112,20 @@ def command(
     root, settings = open_project(path, mention_interruption=not apply)
     settings = with_rules(settings, only, skip)
     selection = choose_packs(pack or (), settings)
+    resolver = None
     with Progress() as progress:
+        if resolve:
+            from regraft.resolve.resolver import Resolver
+
+            resolver = Resolver(root, trusted=trust_repo_config, progress=progress)
         result = survey(
-            root, selection, settings, helpers=not no_helpers, partial=partial, progress=progress
+            root,
+            selection,
+            settings,
+            helpers=not no_helpers,
+            partial=partial,
+            progress=progress,
+            resolver=resolver,
         )
     name_broken(result.broken)
     if model:
@@ -116,11 +140,15 @@ def command(
 
             check_clean(root, [])
         result = asking.propose(result, settings, apply=apply, accept=accept_model)
+    if resolver and apply:
+        from regraft.cli.applying import with_fresh_locks
+
+        result = with_fresh_locks(result, resolver, settings, allow_dirty=allow_dirty)
     exit_code = Exit.WORK_LEFT if result.plan.work_left else Exit.OK
     if result.unchecked:
         exit_code = Exit.BAD_PACK
     flags = [*pack_flags(pack), *["--no-helpers"] * no_helpers, *["--partial"] * partial]
-    flags += settings.rules.flags()
+    flags += [*settings.rules.flags(), *["--resolve"] * resolve]
 
     if apply:
         from regraft.cli.applying import Request, apply_plan

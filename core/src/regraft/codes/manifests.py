@@ -35,6 +35,13 @@ CODES: tuple[Code, ...] = (
         "Upgrade that package first, or use `--partial` to raise its pin anyway.",
     ),
     Code(
+        "does_not_resolve",
+        "hold",
+        "With `--resolve`: no tested release of the new library can be installed beside the "
+        "project's other requirements.",
+        "Change the requirement that is named, or use `--partial` to write the plan anyway.",
+    ),
+    Code(
         "wrapper_needs_old_library",
         "hold",
         "The project uses the old library through a pinned package that can't work with the new "
@@ -51,7 +58,6 @@ CODES: tuple[Code, ...] = (
         "pin_raised",
         "warning",
         "A pin was moved to a version that the new library accepts.",
-        "Reinstall the requirements to check that the other pins accept it too.",
     ),
     Code(
         "dependency_added",
@@ -79,10 +85,54 @@ CODES: tuple[Code, ...] = (
         "Upgrade that package and run `regraft fix` again.",
     ),
     Code(
+        "pins_unchecked",
+        "notice",
+        "Another package's pin was moved, or the project has a date cutoff, and nothing has "
+        "checked that the requirements still install.",
+        "Use `regraft fix --resolve`, or install the requirements yourself.",
+    ),
+    Code(
+        "python_narrowed",
+        "notice",
+        "The project names no Python, and its exact pin now needs a newer one than it has to.",
+        "Name the project's Python, or use `regraft fix --resolve`.",
+    ),
+    Code(
+        "resolved",
+        "notice",
+        "With `--resolve`: the new requirements can be installed on the Pythons that are named.",
+    ),
+    Code(
+        "python_lost",
+        "notice",
+        "With `--resolve`: the project could be installed on a Python on which it now can't.",
+        "Stop supporting that Python, and say so in the project's Python range.",
+    ),
+    Code(
+        "did_not_resolve_before",
+        "notice",
+        "With `--resolve`: these requirements could not be installed before the migration "
+        "either, so they were planned as without the flag.",
+        "Repair the requirement that is named, and run `regraft fix --resolve` again.",
+    ),
+    Code(
+        "not_resolved",
+        "notice",
+        "With `--resolve`: the package index could not be asked, so the plan is as without the "
+        "flag.",
+        "Check the network and the index settings, and run `regraft fix --resolve` again.",
+    ),
+    Code(
         "lock_file_stale",
         "notice",
-        "A lock file or a hashed requirements file no longer matches. These are never edited.",
-        "Run the command shown.",
+        "A lock file or a hashed requirements file no longer matches. Only its own tool can "
+        "write it.",
+        "Run the command shown, or let `regraft fix --resolve --apply` run it.",
+    ),
+    Code(
+        "lock_file_refreshed",
+        "notice",
+        "With `--resolve --apply`: the project's own tool wrote this file, as part of the run.",
     ),
     Code(
         "compiled_file_edited",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.manifests.declaration import Declaration, normalise, parse_requirement
 from regraft.manifests.versions import Range, version_range
@@ -18,6 +18,14 @@ def requirements(texts: list[str]) -> list[Declaration]:
 def token(name: str) -> bytes:
     """The longest word of a name, which every spelling of it contains."""
     return max(normalise(name).split("-"), key=len).encode()
+
+
+class Breakage(NamedTuple):
+    """What no metadata says: beside these releases of one package, those of another fail."""
+
+    cause: Declaration
+    broken: Declaration
+    way_out: str  # The first release that works.
 
 
 class Libraries:
@@ -37,6 +45,16 @@ class Libraries:
         self.companions = {normalise(name) for name in old.get("companions", [])}
 
     @property
+    def breakages(self) -> list[Breakage]:
+        return [
+            Breakage(cause, broken, way_out)
+            for text, others in self.new_spec.get("breaks", {}).items()
+            for cause in requirements([text])
+            for other, way_out in others.items()
+            for broken in requirements([other])
+        ]
+
+    @property
     def related(self) -> set[str]:
         """Every distribution whose declaration can affect the plan."""
         needs = [text for release in self.releases for text in release.get("requires", [])]
@@ -44,5 +62,6 @@ class Libraries:
         needs += [text for release in self.releases for text in release.get("conflicts", {})]
         needs += self.old_spec.get("brings", {}).values()
         needs += self.new_spec.get("needed_for", {}).values()
+        needs += [text for others in self.new_spec.get("breaks", {}).values() for text in others]
         names = {found.name for found in requirements(needs)}
         return {self.old, self.new, *self.wrappers, *self.companions, *names}

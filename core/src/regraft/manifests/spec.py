@@ -49,5 +49,8 @@ class NewLibrary(TypedDict):
     extras: NotRequired[dict[str, str | None]]  # Old extra to new; null drops it.
     # `name==version` to what other pins must admit once a pin is raised to that version.
     raising: NotRequired[dict[str, list[str]]]
+    # Releases of one package, to the releases of others that install beside them and then fail,
+    # each to the first one that works.
+    breaks: NotRequired[dict[str, dict[str, str]]]
     # Text in a project's code or configuration, to a distribution that it then needs as well.
     needed_for: NotRequired[dict[str, str]]

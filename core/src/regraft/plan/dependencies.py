@@ -49,7 +49,7 @@ def plan_dependencies(
         force=force,
         decide=decide,
         resolver=resolver,
-        needs=_needs(sources, pack) if findings else (),
+        needs=_needs(sources, tree, pack) if findings else (),
     )
     result = _with_waivers(tree, job, sources.waivers, pack)
     cause = first_cause(findings)
@@ -98,12 +98,13 @@ def _stopped_by(pin: Finding, frozen: ManifestResult) -> ManifestResult:
     return ManifestResult([hold, *others], {}, [], hold)
 
 
-def _needs(sources: Sources, pack: Pack) -> tuple[str, ...]:
-    """What `new.needed_for` asks for, going by the code and the configuration."""
+def _needs(sources: Sources, edited: Tree, pack: Pack) -> tuple[str, ...]:
+    """What `new.needed_for` asks for, going by the configuration and the code, old and new."""
     wanted = pack.spec["new"].get("needed_for", {})
     texts = sources.matching(CONFIGURATION).values() if wanted else ()
     return tuple(
         distribution
         for text, distribution in wanted.items()
-        if sources.tree.holding(text.encode()) or any(text in found for found in texts)
+        if any(tree.holding(text.encode()) for tree in (sources.tree, edited))
+        or any(text in found for found in texts)
     )

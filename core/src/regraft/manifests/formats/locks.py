@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from regraft.manifests.declaration import NAME, Contents, Declaration, normalise
+from regraft.manifests.formats.requirements import generator
 
 _VERSION = r"(\d[\w.!+]*)"
 _ENTRIES = (
@@ -21,5 +22,6 @@ def read_lock(text: str) -> Contents:
         [
             Declaration(normalise(m[1]), m.span(1), m.span(), f"=={m[2]}", role="locked")
             for m in matches
-        ]
+        ],
+        generated_by=generator(text),
     )

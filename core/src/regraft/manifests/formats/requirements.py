@@ -19,7 +19,7 @@ def read_requirements(text: str) -> Contents:
         declarations += read_line(code, start, end, includes)
     if "--hash" in code or "--require-hashes" in code:
         declarations = [found._replace(role="locked") for found in declarations]
-    return Contents(declarations, tuple(includes), _generator(text))
+    return Contents(declarations, tuple(includes), generator(text))
 
 
 def read_line(code: str, start: int, end: int, includes: list[str]) -> list[Declaration]:
@@ -54,9 +54,15 @@ def read_line(code: str, start: int, end: int, includes: list[str]) -> list[Decl
     return [d._replace(separator="", obstacle=GARBLED) for d in named if d]
 
 
-def _generator(text: str) -> str:
-    if "generated" not in text[:300]:
+def generator(text: str) -> str:
+    """The command in a generated file's header. No word of it can act as shell syntax."""
+    command = r"(?m)^#\s+((?:pip-compile|uv pip compile|uv export)(?: .*?)?)\s*$"
+    match = re.search(command, text[:4000]) if "generated" in text[:300] else None
+    if match is None or re.fullmatch(r"[\w ./=,:@+-]*", match[1]):
+        return match[1] if match else ""
+    import shlex
+
+    try:
+        return shlex.join(shlex.split(match[1]))
+    except ValueError:
         return ""
-    command = r"(?m)^#\s+((?:pip-compile|uv pip compile|uv export)[\w ./=,-]*?)\s*$"
-    match = re.search(command, text[:1000])
-    return match[1] if match else ""

@@ -5,10 +5,11 @@ from __future__ import annotations
 from regraft.findings import Finding, Notice
 from regraft.manifests.declaration import GARBLED
 from regraft.manifests.manifest import Manifest
-from regraft.manifests.planning.obstacles import clash, target_for, wrapper_finding
+from regraft.manifests.planning.doubts import date_cutoffs, narrowed_pythons, raised_pins
+from regraft.manifests.planning.obstacles import Target, clash, target_for, wrapper_finding
 from regraft.manifests.planning.project import Project
 from regraft.manifests.planning.releases import Move, Pin
-from regraft.manifests.planning.rewriter import Rewriter
+from regraft.manifests.planning.rewriter import Rewriter, edited
 from regraft.manifests.planning.wrappers import pinned_wrappers
 from regraft.manifests.versions import at_least
 
@@ -44,44 +45,69 @@ class Environment:
         scopes = {folder for m, _ in self.changing + self.low for folder in project.scopes[m]}
         self.pythons = [p for scope in sorted(scopes) for p in project.interpreters.of(scope)]
         settled = self.new and not self.low  # The other pins already live with the new library.
-        self.release, self.moves = target_for(
+        self.target = target_for(
             project, [] if settled else self.pins, self.changing + self.low, self.pythons
         )
-        self.moves += [self._raise_new(pin) for pin in self.low]
         self.obstacles = [wrapper_finding(project, w) for w in self.wrappers if w.blocks]
-        self.obstacles += filter(None, (clash(project, move) for move in self.moves))
         too_old = project.python_hold(self.pythons)
+        stopped = too_old or project.frozen or (self.obstacles and not job.force)
+        if job.resolver and (self.changing or self.low) and not stopped:
+            self.target = job.resolver(self) or self.target
+        moves = self._unchecked(self.target.moves) + self._raised_new(self.target)
+        self.obstacles += [
+            *self.target.obstacles,
+            *filter(None, (clash(project, m) for m in moves)),
+        ]
         if too_old:
             self.obstacles = [too_old]
         self.blocker = too_old or (None if job.force else next(iter(self.obstacles), None))
         self.hold = self.blocker if has_code else None
 
     def plan(self, hold: Finding | None) -> None:
-        project = self.project
+        project, target = self.project, self.target
         project.findings += self.obstacles
         blocker = self.blocker or hold
-        editable = [pin for pin in self.old if pin.declaration.role != "locked"]
-        if blocker or project.frozen:
-            for pin in editable:
+        for pin in self._editable:
+            if blocker or project.frozen or self._needed(pin):
                 self._keep(pin, blocker)
+        if blocker or project.frozen:
             return
-        release = self.release["version"] if self.release else None
-        rewriter = Rewriter(project, self.pins, self.new, release)
-        for move in self.moves:
-            rewriter.move(move)
-        for pin in editable:
-            needed = self._needed(pin)
-            if needed:
-                self._keep(pin, None)
-            if pin in self.changing:
-                rewriter.replace(pin, old_needed=needed)
-            elif not needed:
-                rewriter.refuse(pin, pin.declaration.obstacle)
-        if editable and not any(map(self._needed, editable)):
-            rewriter.drop_companions()
-        rewriter.finish()
+        self._rewrite(project, target)
         project.warn_of_python(self.pythons)
         project.findings += [wrapper_finding(project, w) for w in self.wrappers if not w.blocks]
+        project.notices += [*target.notices, *raised_pins(project, self._unchecked(target.moves))]
+        unchecked = [p for p in self.changing + self.low if p.manifest.path not in target.checked]
+        if not target.checked:
+            project.notices += date_cutoffs(project, unchecked)
+            if target.release and not self.pythons:
+                project.notices += narrowed_pythons(project, target.release, unchecked)
+
+    def preview(self, target: Target) -> dict[str, Manifest]:
+        """The manifests that this target would change, as they would then be."""
+        draft = self.project.draft()
+        self._rewrite(draft, target)
+        after = (edited(m, edits, draft.libraries) for m, edits in draft.edits.items())
+        return {manifest.path: manifest for manifest in after if manifest}
+
+    @property
+    def _editable(self) -> list[Pin]:
+        return [pin for pin in self.old if pin.declaration.role != "locked"]
+
+    def _unchecked(self, moves: list[Move]) -> list[Move]:
+        return [move for move in moves if move.pin.manifest.path not in self.target.checked]
+
+    def _rewrite(self, project: Project, target: Target) -> None:
+        rewriter = Rewriter(project, self.pins, self.new, target)
+        for move in target.moves + self._raised_new(target):
+            rewriter.move(move)
+        for pin in self._editable:
+            if pin in self.changing:
+                rewriter.replace(pin, old_needed=self._needed(pin))
+            elif not self._needed(pin):
+                rewriter.refuse(pin, pin.declaration.obstacle)
+        if self._editable and not any(map(self._needed, self._editable)):
+            rewriter.drop_companions()
+        rewriter.finish()
 
     def _is_old(self, pin: Pin) -> bool:
         manifest, declaration = pin
@@ -109,11 +135,18 @@ class Environment:
         migrated = self.project.files(self.project.job.migrated, pin.manifest)
         return bool(migrated) and not declaration.obstacle and declaration.role != "lookup"
 
-    def _raise_new(self, pin: Pin) -> Move:
-        lowest = self.project.libraries.lowest
-        exact = pin.declaration.exact and self.release
-        version = self.release["version"] if exact and self.release else lowest or ""
-        return Move(pin, at_least(lowest, pin.declaration.specifier), version, "The migrated code")
+    def _raised_new(self, target: Target) -> list[Move]:
+        """The project's own requirements of the new library, where they are too low."""
+        lowest, release = self.project.libraries.lowest, target.release
+        return [
+            Move(
+                pin,
+                at_least(lowest, pin.declaration.specifier),
+                release["version"] if pin.declaration.exact and release else lowest or "",
+                "The migrated code",
+            )
+            for pin in self.low
+        ]
 
     def _keep(self, pin: Pin, blocker: Finding | None) -> None:
         job, (manifest, declaration) = self.project.job, pin

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from regraft.findings import Notice
 from regraft.manifests.declaration import Declaration
@@ -28,6 +29,11 @@ _EXPORTS = (
     ("poetry.lock", "poetry export -f requirements.txt -o {name}"),
     ("pdm.lock", "pdm export -o {name}"),
     ("Pipfile.lock", "pipenv requirements --hash > {name}"),
+)
+_PYLOCK_EXPORTS = (
+    ("uv.lock", "uv export -o {name}"),
+    ("poetry.lock", "poetry export -f pylock.toml -o {name}"),
+    ("pdm.lock", "pdm export -f pylock -o {name}"),
 )
 _ADDERS = (("uv.lock", "uv add"), ("poetry.lock", "poetry add"), ("pdm.lock", "pdm add"))
 
@@ -90,8 +96,17 @@ def _refresh_lock(project: Project, path: str, changed: set[str]) -> str | None:
     lock = inventory.manifests.get(path)
     if not edited and not (lock and _outdated(project, lock, sources)):
         return None
+    if lock and lock.generated_by:
+        return _as_generated(lock)
+    if name.startswith("pylock") and (export := _export(project, folder, _PYLOCK_EXPORTS)):
+        return _in(folder, export.format(name=_quoted(name)))
     source = next((m.name for m in edited + sources), "pyproject.toml")
     return _in(folder, command.format(source=_quoted(source), name=_quoted(name)))
+
+
+def _export(project: Project, folder: str, exports: Sequence[tuple[str, str]]) -> str:
+    """The command that makes a file from the lock beside it, if there is one."""
+    return next((c for lock, c in exports if _join(folder, lock) in project.inventory.kinds), "")
 
 
 def _outdated(project: Project, lock: Manifest, sources: list[Manifest]) -> bool:
@@ -128,10 +143,17 @@ def _asked_directly(lock: Manifest, locked: Declaration) -> bool:
 def _as_generated(manifest: Manifest) -> str:
     """The command in a file's header, run where its paths make sense."""
     words = set(re.split(r"[\s=]+(?:\./)?", manifest.generated_by))
+    own = (manifest.path, manifest.path.rpartition(".")[0] + ".in")
     named = (
-        f for f in folders_above(manifest.path) if manifest.path.removeprefix(f"{f}/") in words
+        folder
+        for folder in folders_above(manifest.path)
+        if any(path.removeprefix(f"{folder}/") in words for path in own)
     )
-    return _in(next(named, manifest.folder), manifest.generated_by)
+    command = manifest.generated_by
+    writes = command.startswith("pip-compile") or {"-o", "--output-file"} & words
+    if not writes:  # Its output was redirected, and the header does not show that.
+        command += f" -o {_quoted(manifest.name)}"
+    return _in(next(named, manifest.folder), command)
 
 
 def _rehash(project: Project, manifest: Manifest, changed: set[str]) -> str | None:
@@ -152,10 +174,10 @@ def _rehash(project: Project, manifest: Manifest, changed: set[str]) -> str | No
         return None
     if manifest.generated_by:
         return _as_generated(manifest)
-    exports = (c for lock, c in _EXPORTS if _join(manifest.folder, lock) in inventory.kinds)
+    export = _export(project, manifest.folder, _EXPORTS)
     compile_it = f"pip-compile --generate-hashes --output-file={name} {_quoted(sources[0].name)}"
     from_list = sources[0].path == stem + ".in"
-    command = compile_it if from_list else next(exports, "").format(name=name) or compile_it
+    command = compile_it if from_list else export.format(name=name) or compile_it
     return _in(manifest.folder, command)
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from regraft.findings import Finding, Place
+from regraft.findings import Finding, Notice, Place
 from regraft.manifests.planning.interpreters import Python, implied, marker_range, oldest
 from regraft.manifests.planning.project import Project
-from regraft.manifests.planning.releases import Move, Pin, choose, suitable
+from regraft.manifests.planning.releases import Move, Pin, least_disturbing, moves_for, suitable
 from regraft.manifests.planning.wrappers import PinnedWrapper
 from regraft.manifests.versions import crosses_major
 
@@ -18,6 +18,11 @@ if TYPE_CHECKING:
 class Target(NamedTuple):
     release: Release | None
     moves: list[Move]
+    # The rest is known only to a resolver.
+    additions: tuple[str, ...] = ()  # What the code imports, and nothing would install.
+    obstacles: tuple[Finding, ...] = ()
+    notices: tuple[Notice, ...] = ()  # They hold only if the plan is written.
+    checked: frozenset[str] = frozenset()  # The manifests that it answers for.
 
 
 def target_for(
@@ -42,7 +47,10 @@ def target_for(
     def imported(name: str) -> bool:
         return any(importer(project, pin) for pin in movable if pin.declaration.name == name)
 
-    return Target(*choose(candidates, libraries, movable, imported, fewest_moves=not exact))
+    options = [
+        (found, moves_for(found, libraries, movable, project.floors)) for found in candidates
+    ]
+    return Target(*least_disturbing(options, imported, fewest_moves=not exact))
 
 
 def importer(project: Project, pin: Pin) -> Place | None:

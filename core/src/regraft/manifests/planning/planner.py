@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import replace
 
 from regraft.findings import Finding
-from regraft.manifests.editing import Edit, apply_edits
 from regraft.manifests.inventory import Inventory
 from regraft.manifests.job import Job, ManifestResult
 from regraft.manifests.libraries import Libraries
-from regraft.manifests.manifest import Manifest
 from regraft.source.files.tree import Tree
 
 __all__ = ["Job", "ManifestResult", "plan_manifests"]
@@ -28,6 +25,7 @@ def plan_manifests(tree: Tree, job: Job) -> ManifestResult:
     from regraft.manifests.planning.mentions import mentions
     from regraft.manifests.planning.notices import lock_notices, undeclared_notices
     from regraft.manifests.planning.project import Project
+    from regraft.manifests.planning.rewriter import edited
 
     inventory.load_beside()
     project = Project(job, inventory)
@@ -38,8 +36,8 @@ def plan_manifests(tree: Tree, job: Job) -> ManifestResult:
         environment.plan(hold)
     changes = {}
     for manifest, edits in project.edits.items():
-        if (data := _edited(manifest, edits, libraries)) is not None:
-            changes[manifest.path] = data
+        if after := edited(manifest, edits, libraries):
+            changes[manifest.path] = after.raw
         else:
             project.findings = [_withdrawn(found, manifest.path) for found in project.findings]
     notices = project.notices
@@ -50,21 +48,6 @@ def plan_manifests(tree: Tree, job: Job) -> ManifestResult:
         findings += mentions(job, inventory)
     findings = sorted(set(findings), key=lambda f: (f.path, f.cell or 0, f.line, f.column, repr(f)))
     return ManifestResult(findings, changes, list(dict.fromkeys(notices)), hold)
-
-
-def _edited(manifest: Manifest, edits: list[Edit], libraries: Libraries) -> bytes | None:
-    """The new bytes, if reading them again gives the declarations that were meant."""
-    try:
-        data = manifest.encode(apply_edits(manifest.text, edits))
-    except ValueError:
-        return None
-    after = Manifest(manifest.path, manifest.kind, data, libraries)
-    expected = Counter(found.name for found in manifest.declarations)
-    for edit in edits:
-        expected[edit.declaration.name] -= not edit.keep
-        expected.update(wanted.name for wanted in edit.write)
-    same = +expected == Counter(found.name for found in after.declarations)
-    return data if same and not after.problem else None
 
 
 def _withdrawn(finding: Finding, path: str) -> Finding:

@@ -9,6 +9,7 @@ from regraft.manifests.declaration import blanked, name_pattern, normalise
 from regraft.manifests.editing import Edit
 from regraft.manifests.inventory import Inventory
 from regraft.manifests.job import Job
+from regraft.manifests.libraries import requirements
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.planning.imports import Imports, Within
 from regraft.manifests.planning.interpreters import Interpreters, Python, oldest
@@ -36,8 +37,18 @@ class Project:
         ]
         covered = self.within(declaring)
         self.undeclared = frozenset(path for path in inventory.code if not covered(path))
+        needs = requirements(list(job.needs))
+        # One with a version is no new requirement: it only bounds a package that comes anyway.
+        self.floors = [need for need in needs if need.specifier]
+        self._needed = [need.name for need in needs if not need.specifier]
         # Where old and new can't be installed together, any held code keeps every pin.
         self.frozen = bool(job.held) and not job.coexist and not job.force
+
+    def draft(self) -> Project:
+        """The same project with no edits yet, to try some on."""
+        draft = object.__new__(Project)
+        vars(draft).update(vars(self), findings=[], notices=[], edits={})
+        return draft
 
     def within(self, manifests: Iterable[Manifest]) -> Within:
         """A test for the files that these manifests answer for."""
@@ -53,7 +64,7 @@ class Project:
         """What the code needs that came with the old library and does not with the new."""
         brings = self.job.old.get("brings", {}).items()
         found = (normalise(name) for module, name in brings if self.imports.first(module, within))
-        return list(dict.fromkeys([*found, *map(normalise, self.job.needs)]))
+        return list(dict.fromkeys([*found, *self._needed]))
 
     def unreadable(self) -> list[Finding]:
         found = []

@@ -27,6 +27,7 @@ class Move(NamedTuple):
     version: str  # Where it goes.
     needed_by: str
     bystander: bool = False  # The new library doesn't use this package; it only clashes with it.
+    written: str = ""  # What a range becomes, if that is more than `need`.
 
     @property
     def major(self) -> bool:
@@ -38,7 +39,7 @@ class Move(NamedTuple):
 
     @property
     def specifier(self) -> str:
-        return f"=={self.version}" if self.pin.declaration.exact else self.need
+        return f"=={self.version}" if self.pin.declaration.exact else self.written or self.need
 
 
 def runs_on(release: Release) -> Range:
@@ -52,8 +53,10 @@ def suitable(releases: list[Release], pythons: list[Range]) -> list[Release]:
     return fitting or [release for release in releases if runs_on(release).low == least]
 
 
-def moves_for(release: Release, libraries: Libraries, pins: list[Pin]) -> list[Move]:
-    """The pins that clash with a release, and those that clash with their new versions in turn."""
+def moves_for(
+    release: Release, libraries: Libraries, pins: list[Pin], floors: list[Declaration]
+) -> list[Move]:
+    """The pins that clash with a release or a floor, and with their new versions in turn."""
     raising = {
         (key.name, key.range): needs
         for text, needs in libraries.new_spec.get("raising", {}).items()
@@ -61,10 +64,11 @@ def moves_for(release: Release, libraries: Libraries, pins: list[Pin]) -> list[M
     }
     origin = f"{libraries.new_spec['distribution']} {release['version']}"
     pending = [(need, origin) for need in requirements(release.get("requires", []))]
+    pending += [(floor, "The migrated code") for floor in floors]
     conflicting = set()
     for text, way_out in release.get("conflicts", {}).items():
         for bad in requirements([text]):
-            if any(d.name == bad.name and d.range.within(bad.range) for _, d in pins):
+            if _pinned_within(pins, bad):
                 conflicting.add(bad.name)
                 pending.append((bad._replace(specifier=f">={way_out}"), origin))
     moves: dict[Pin, Move] = {}
@@ -79,7 +83,18 @@ def moves_for(release: Release, libraries: Libraries, pins: list[Pin]) -> list[M
             moves[pin] = Move(pin, need.specifier, version, needed_by, need.name in conflicting)
             further = raising.get((need.name, version_range(f"=={version}")), [])
             pending += [(found, f"{need.name} {version}") for found in requirements(further)]
+            for cause, bad, way_out in libraries.breakages:
+                arrives = cause.range.admits(version) and not now.overlaps(cause.range)
+                if cause.name == need.name and arrives and _pinned_within(pins, bad):
+                    conflicting.add(bad.name)
+                    pending.append(
+                        (bad._replace(specifier=f">={way_out}"), f"{need.name} {version}")
+                    )
     return list(moves.values())
+
+
+def _pinned_within(pins: list[Pin], releases: Declaration) -> bool:
+    return any(d.name == releases.name and d.range.within(releases.range) for _, d in pins)
 
 
 def _fits(pinned: Range, need: Declaration) -> bool:
@@ -93,16 +108,13 @@ def _lowest(need: Declaration) -> str:
     return next(starts, "").removesuffix(".*")
 
 
-def choose(
-    candidates: list[Release],
-    libraries: Libraries,
-    pins: list[Pin],
+def least_disturbing(
+    options: list[tuple[Release, list[Move]]],
     imported: Callable[[str], object],
     *,
     fewest_moves: bool,
 ) -> tuple[Release, list[Move]]:
     """The first candidate among those that disturb the other pins least."""
-    options = [(release, moves_for(release, libraries, pins)) for release in candidates]
 
     def disturbance(option: tuple[Release, list[Move]]) -> tuple[int, ...]:
         moves = option[1]

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from regraft.findings import Notice
 from regraft.manifests.declaration import Declaration
-from regraft.manifests.editing import Edit, Wanted, is_whole_line, render
-from regraft.manifests.libraries import requirements
+from regraft.manifests.editing import Edit, Wanted, apply_edits, is_whole_line, render
+from regraft.manifests.libraries import Libraries, requirements
+from regraft.manifests.manifest import Manifest
+from regraft.manifests.planning.obstacles import Target
 from regraft.manifests.planning.project import Project
 from regraft.manifests.planning.releases import Move, Pin
 from regraft.manifests.policy import default_change
@@ -14,12 +18,13 @@ from regraft.manifests.versions import version_range
 
 
 class Rewriter:
-    def __init__(self, project: Project, pins: list[Pin], new: list[Pin], newest: str | None):
+    def __init__(self, project: Project, pins: list[Pin], new: list[Pin], target: Target) -> None:
         """`new` are the declarations of the new library that the environment already has."""
         self.project = project
         self.job = project.job
         self.pins = pins
-        self.newest = newest
+        self.newest = target.release["version"] if target.release else None
+        self._imported = target.additions
         self.new = {pin: pin.declaration.specifier for pin in new}
         # Where each name is declared, or now will be.
         self._written: dict[str, list[Pin]] = {}
@@ -181,7 +186,7 @@ class Rewriter:
         return list(dict.fromkeys(missing))
 
     def _brought(self, pin: Pin) -> list[str]:
-        return self.project.brought(self.project.within([pin.manifest]))
+        return [*self.project.brought(self.project.within([pin.manifest])), *self._imported]
 
     def _edit(
         self, pin: Pin, edit: Edit, symbol: str, message: str, warnings: tuple[str, ...] = ()
@@ -196,3 +201,18 @@ class Rewriter:
                 manifest, declaration.name_at, symbol, message=message, warnings=warnings
             )
         )
+
+
+def edited(manifest: Manifest, edits: list[Edit], libraries: Libraries) -> Manifest | None:
+    """The edited manifest, if reading it again gives the declarations that were meant."""
+    try:
+        data = manifest.encode(apply_edits(manifest.text, edits))
+    except ValueError:
+        return None
+    after = Manifest(manifest.path, manifest.kind, data, libraries)
+    expected = Counter(found.name for found in manifest.declarations)
+    for edit in edits:
+        expected[edit.declaration.name] -= not edit.keep
+        expected.update(wanted.name for wanted in edit.write)
+    same = +expected == Counter(found.name for found in after.declarations)
+    return after if same and not after.problem else None

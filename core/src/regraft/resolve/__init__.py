@@ -1,0 +1,1 @@
+"""Ask a package index whether the planned manifests install, and refresh their lock files."""

@@ -1,0 +1,262 @@
+"""Choose the release of a library that a set of manifests can take with the least change."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from packaging.version import Version
+
+from regraft.manifests.declaration import Declaration
+from regraft.manifests.libraries import Breakage
+from regraft.manifests.versions import Range, crosses_major, version_range
+from regraft.resolve.baseline import Baseline
+from regraft.resolve.needs import Install, Need
+from regraft.resolve.repair import admits, broken, repair
+from regraft.resolve.uv import Machine, Problem, Unsolvable, Uv, Versions
+
+Moves = dict[Need, str]  # A requirement as the project has it, to the version that it moves to.
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    """One install on one machine, which worked before and should work afterwards."""
+
+    install: Install
+    before: Baseline
+
+    @property
+    def machine(self) -> Machine:
+        return self.before.problem.machine
+
+
+class Candidate(NamedTuple):
+    version: str
+    pythons: Range
+    caps: frozenset[str]  # The packages whose versions it is known to limit.
+
+
+class Solved(NamedTuple):
+    candidate: Candidate
+    versions: Versions
+    moves: Moves
+    limits: tuple[Need, ...]  # What had to be added to keep other packages working.
+
+
+class Failed(NamedTuple):
+    candidate: Candidate
+    problem: Problem | None  # None if the release does not run on this Python at all.
+    way_out: Moves  # Moves that would do, but that are not regraft's to make.
+
+
+@dataclass
+class Trial:
+    """What becomes of every check if the manifests are written for one release."""
+
+    candidate: Candidate
+    moves: Moves = field(default_factory=dict)
+    solved: dict[Check, Solved] = field(default_factory=dict)
+    failed: dict[Check, Failed] = field(default_factory=dict)
+
+
+@dataclass
+class Chooser:
+    uv: Uv
+    library: str
+    checks: Sequence[Check]
+    # An install's requirements, once the manifests are written for a release with these moves.
+    needs_after: Callable[[Install, str, Moves], tuple[Need, ...]]
+    is_imported: Callable[[Need, Machine], bool]
+    breakages: Sequence[Breakage]
+    is_acceptable: Callable[[Trial], bool]
+    locked: bool  # The versions that stand now are a lock file's, so they count as pins.
+    force: bool  # Any pin may move.
+
+    def best(self, candidates: Sequence[Candidate], *, exact: bool) -> Trial:
+        """`candidates` are oldest first. Without `exact`, each Python may get another one."""
+        newest_first = candidates[::-1]
+        if not exact:
+            return self._trial(newest_first)
+        trials: list[Trial] = []
+        for candidate in sorted(newest_first, key=self._out_of_reach):
+            at_best = (False, self._out_of_reach(candidate), *_cost({}), 0)
+            if not trials or min(map(self._rank, trials)) > at_best:
+                trials.append(self._trial([candidate]))
+        return min(trials, key=self._rank)
+
+    def _out_of_reach(self, candidate: Candidate) -> int:
+        return sum(not _runs(candidate, check.machine) for check in self.checks)
+
+    def _rank(self, trial: Trial) -> tuple[int, ...]:
+        churn = max((self._churn(*entry) for entry in trial.solved.items()), default=0)
+        return not self.is_acceptable(trial), len(trial.failed), *_cost(trial.moves), churn
+
+    def _churn(self, check: Check, solved: Solved) -> int:
+        before = check.before.versions if self.locked else {}
+        return sum(before.get(name, now) != now for name, now in solved.versions.items())
+
+    def _trial(self, candidates: Sequence[Candidate]) -> Trial:
+        """The moves add up, oldest Python first. One that would undo an earlier check is lost."""
+        trial = Trial(candidates[0])
+        fetched: Moves | None = None
+        for check in self.checks:
+            if fetched != trial.moves:
+                fetched = dict(trial.moves)
+                self._fetch(candidates, trial)
+            outcome = self._attempt(check, candidates, trial.moves)
+            if isinstance(outcome, Solved) and outcome.moves != trial.moves:
+                again = {
+                    earlier: self._solve(earlier, solved.candidate, outcome.moves)
+                    for earlier, solved in trial.solved.items()
+                }
+                kept = {
+                    earlier: solved
+                    for earlier, solved in again.items()
+                    if isinstance(solved, Solved) and solved.moves == outcome.moves
+                }
+                if len(kept) == len(again):
+                    trial.moves, trial.solved = outcome.moves, kept
+                else:
+                    problem = self._problem(check, outcome.candidate, trial.moves)
+                    outcome = Failed(outcome.candidate, problem, {})
+            if isinstance(outcome, Solved):
+                trial.solved[check] = outcome
+            else:
+                trial.failed[check] = outcome
+        if trial.solved:
+            trial.candidate = next(iter(trial.solved.values())).candidate
+        return trial
+
+    def _fetch(self, candidates: Sequence[Candidate], trial: Trial) -> None:
+        """Ask at one go what the checks still to come will ask first."""
+        problems = []
+        for check in self.checks:
+            first = next((c for c in candidates if _runs(c, check.machine)), None)
+            if first and check not in trial.failed:
+                problems.append(self._problem(check, first, trial.moves))
+        if problems and not isinstance(self.uv.solve(problems[0]), Unsolvable):
+            self.uv.solve_all(problems)
+
+    def _attempt(
+        self, check: Check, candidates: Sequence[Candidate], moves: Moves
+    ) -> Solved | Failed:
+        solved: list[Solved] = []
+        failed: list[Failed] = []
+        for candidate in (c for c in candidates if _runs(c, check.machine)):
+            outcome = self._solve(check, candidate, moves)
+            if isinstance(outcome, Failed):
+                failed.append(outcome)
+            elif outcome.moves == moves and not self._churn(check, outcome):
+                return outcome
+            else:
+                solved.append(outcome)
+        if solved:
+            return min(solved, key=lambda one: (_cost(one.moves), self._churn(check, one)))
+        failed.sort(key=lambda one: (not one.way_out, _cost(one.way_out)))
+        return failed[0] if failed else Failed(candidates[-1], None, {})
+
+    def _problem(self, check: Check, candidate: Candidate, moves: Moves) -> Problem:
+        before = check.before.problem
+        needs = self.needs_after(check.install, candidate.version, moves)
+        moved = {need.name: v for need, v in moves.items() if check.machine.takes(need.marker)}
+        standing = {**check.before.versions, **moved, self.library: candidate.version}
+        return before._replace(
+            needs=(*needs, Need(self.library, f"=={candidate.version}", "constraint")),
+            unread=frozenset(need for need in before.unread if need.name != self.library),
+            preferred=tuple(sorted(standing.items())),
+        )
+
+    def _solve(self, check: Check, candidate: Candidate, moves: Moves) -> Solved | Failed:
+        """Each round rules out something that resolves but would not work, so this ends."""
+        start = self._problem(check, candidate, moves)
+        library = Need(self.library, f"=={candidate.version}")
+        limits: list[Need] = []
+        way_out: Moves = {}
+        while True:
+            problem = start.adding(limits)
+            versions = repair(self.uv, problem, library)
+            if isinstance(versions, Unsolvable):
+                return Failed(candidate, problem, way_out)
+            wanted = dict(moves)
+            for name in {need.name for need in broken(problem, versions)}:
+                for need in check.before.problem.needs:
+                    ours = need.name == name and need.path and check.machine.takes(need.marker)
+                    if ours and (need in moves or not admits(need, versions[name])):
+                        wanted[need] = versions[name]
+            more = [n for n in self._floors(check, candidate, versions) if n not in limits]
+            if not more and not self.force:
+                new = {need: v for need, v in wanted.items() if moves.get(need) != v}
+                more = [n for n in self._fences(check, new) if n not in limits]
+                way_out = way_out or (new if more else {})
+            if not more:
+                return Solved(candidate, versions, wanted, tuple(limits))
+            limits += more
+
+    def _floors(self, check: Check, candidate: Candidate, versions: Versions) -> list[Need]:
+        """Lower bounds that these versions miss, though no metadata states them."""
+        before = check.before.versions
+        floors = [
+            Need(bad.name, f">={way_out}", "constraint")
+            for cause, bad, way_out in self.breakages
+            if _has(versions, cause) and _has(versions, bad) and not _has(before, cause)
+        ]
+        # An installer gets round a clash by taking some ancient release of a loose requirement.
+        asked = {need.name for need in check.before.problem.needs if need.role == "install"}
+        for name in sorted((asked & before.keys() & versions.keys()) - candidate.caps):
+            series = _series(before[name])[0]
+            fell = Version(versions[name]) < Version(series) and name != self.library
+            if fell and self.is_imported(Need(name, f"=={before[name]}"), check.machine):
+                floors.append(Need(name, f">={series}", "constraint"))
+        return floors
+
+    def _fences(self, check: Check, moves: Moves) -> list[Need]:
+        """Bounds against the moves that are for the project's owner to make."""
+        fences = []
+        for need, version in moves.items():
+            now = check.before.versions.get(need.name, version)
+            if need.role == "constraint" and not need.pinned:
+                fences.append(need._replace(path=""))
+            elif crosses_major(version_range(need.specifier), version) and self.is_imported(
+                Need(need.name, f"=={now}"), check.machine
+            ):
+                major = Version(now).major
+                fences.append(Need(need.name, f">={major}.dev0,<{major + 1}", "constraint"))
+        return fences
+
+
+def within_series(version: str, *, lowered: bool) -> str:
+    """The range that takes the place of one that did not admit `version`."""
+    start, end = _series(version)
+    return f">={start},<={version}" if lowered else f">={version},<{end}"
+
+
+def _series(version: str) -> tuple[str, str]:
+    """The first release that is meant to be compatible with this one, and the first that isn't."""
+    found = Version(version)
+    if found.major:
+        return str(found.major), str(found.major + 1)
+    return f"0.{found.minor}", f"0.{found.minor + 1}"
+
+
+def _has(versions: Versions, releases: Declaration) -> bool:
+    return releases.name in versions and releases.range.admits(versions[releases.name])
+
+
+def _runs(candidate: Candidate, machine: Machine) -> bool:
+    return candidate.pythons.overlaps(version_range(f"=={machine.version}.*"))
+
+
+def _cost(moves: Moves) -> tuple[int, ...]:
+    """How many packages move, then how many go down, then by how much in all."""
+    steps = [0, 0, 0]
+    lowered = 0
+    for need, version in moves.items():
+        was = Version(need.pinned or version_range(need.specifier).start)
+        lowered += Version(version) < was
+        pairs = zip((*was.release, 0, 0), (*Version(version).release, 0, 0), strict=False)
+        for place, (old, new) in enumerate(list(pairs)[:3]):
+            if old != new:
+                steps[place] += abs(new - old)
+                break
+    return len({need.name for need in moves}), lowered, *steps

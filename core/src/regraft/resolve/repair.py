@@ -1,0 +1,105 @@
+"""Find the least change of other pins that lets a new requirement be installed beside them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from packaging.specifiers import SpecifierSet
+
+from regraft.resolve.needs import Need
+from regraft.resolve.uv import Problem, Unsolvable, Uv, Versions
+
+
+def admits(need: Need, version: str) -> bool:
+    return SpecifierSet(need.specifier).contains(version, prereleases=True)
+
+
+def broken(problem: Problem, versions: Versions) -> list[Need]:
+    """The requirements that have to move for these versions."""
+    overridden = {need.name for need in problem.needs if need.role == "override"}
+    return [
+        need
+        for need in problem.needs
+        if need.path
+        and need.name in versions.keys() - overridden
+        and problem.machine.takes(need.marker)
+        and not admits(need, versions[need.name])
+    ]
+
+
+def repair(uv: Uv, problem: Problem, library: Need) -> Versions | Unsolvable:
+    """`problem.preferred` says where each package stands, and `library` is what must fit in.
+
+    Every pin is turned into a lower bound, and uv is asked for the lowest versions that fit.
+    """
+    failure = uv.solve(problem)
+    if not isinstance(failure, Unsolvable):
+        return failure
+    now = dict(problem.preferred)
+    freed = {}
+    for need in problem.needs:
+        capped = need.specifier and not admits(need, "9" * 20)
+        if need.path and capped and need.name != library.name and need.name in now:
+            # A pin that has moved already stands where it was moved to.
+            version = need.pinned or now[need.name]
+            if "+" not in version and problem.machine.takes(need.marker):
+                freed[need.name] = f">={version}"
+    answer = uv.solve(_freeing(problem, freed)) if freed else failure
+    while isinstance(answer, Unsolvable):
+        lowered = _capped_by(uv, problem, library, freed, answer.names)
+        if not lowered:
+            return answer
+        freed |= lowered
+        answer = uv.solve(_freeing(problem, freed))
+    # uv settles one package after another, so an early choice can move more than it must.
+    for name in sorted({need.name for need in broken(problem, answer)}):
+        if len(moved := broken(problem, answer)) > 1:
+            rest = {other: bound for other, bound in freed.items() if other != name}
+            other = uv.solve(_freeing(problem, rest))
+            if not isinstance(other, Unsolvable) and len(broken(problem, other)) < len(moved):
+                answer, freed = other, rest
+    return answer
+
+
+def _freeing(problem: Problem, freed: dict[str, str]) -> Problem:
+    """Only a direct requirement gets its lowest version, so a freed constraint becomes one."""
+    needs = tuple(
+        need._replace(specifier=freed[need.name], role="install")
+        if need.path and need.name in freed and problem.machine.takes(need.marker)
+        else need
+        for need in problem.needs
+    )
+    return problem._replace(needs=needs, lowest=True)
+
+
+def _capped_by(
+    uv: Uv, problem: Problem, library: Need, freed: dict[str, str], suspects: Collection[str]
+) -> dict[str, str]:
+    """The pins that are too new for the library itself, each at the newest version it takes."""
+    lowered = {}
+    for name, bound in freed.items():
+        if name not in suspects or not bound.startswith(">="):
+            continue
+        alone = problem._replace(needs=(library,), preferred=())
+        if isinstance(uv.solve(alone.adding([Need(name, bound)])), Unsolvable):
+            below = uv.solve(alone.adding([Need(name, f"<{bound[2:]}")]))
+            if not isinstance(below, Unsolvable):
+                lowered[name] = f"=={below[name]}"
+    return lowered
+
+
+def clashing(uv: Uv, problem: Problem, library: Need) -> tuple[list[Need], Unsolvable] | None:
+    """The fewest requirements that can't be installed beside the library, and uv's reason."""
+    failure = uv.solve(problem)
+    if not isinstance(failure, Unsolvable):
+        return None
+    overrides = [need for need in problem.needs if need.role == "override"]
+    others = [n for n in problem.needs if n.name != library.name and n.role != "override"]
+    others += [n for n in problem.needs if n.name == library.name and not n.pinned and n.specifier]
+    suspects = [n for n in others if n.name in failure.names and problem.machine.takes(n.marker)]
+    for need in list(suspects):
+        rest = [other for other in suspects if other != need]
+        answer = uv.solve(problem._replace(needs=(library, *rest, *overrides)))
+        if isinstance(answer, Unsolvable):
+            suspects, failure = rest, answer
+    return suspects, failure
