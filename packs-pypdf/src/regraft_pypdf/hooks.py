@@ -110,7 +110,7 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
     name = (site.symbol or f"{site.kind}.{site.member}") if site.op == "call" else ""
     if site.symbol and (shadowed := package.shadowed(site)):
         return shadowed
-    if missed := mocks.missed(site):
+    if missed := mocks.drawn_on_a_mock(site):
         return missed
     if doubt := site.group.decide(guesses.doubt):
         return doubt if isinstance(doubt, Rewrite) or not site.resolved else answer
@@ -120,8 +120,6 @@ def rewrite_call(site: Site) -> Generator[None, Answer, Answer]:
         answer = step(site) or answer
     if isinstance(answer, Rewrite) and (private := _private_member(site, answer)):
         return Refusal("pypdf_has_no_counterpart", f"{private} is private", rule="internals")
-    if isinstance(answer, Rewrite) and answer.edits and (mocked := mocks.mocked(site)):
-        return mocked._replace(rule=answer.rule)
     for step in (*_BESIDES.get(name, ()), *_other_steps(site)):
         if not isinstance(answer, Rewrite):
             break

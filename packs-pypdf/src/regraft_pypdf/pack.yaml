@@ -83,6 +83,8 @@ kinds:
       - PyPDF2.generic.TextStringObject
       - PyPDF2.generic.TreeObject
 
+mocks: {hold: member_is_mocked}
+
 holds:
   pypdf_has_no_counterpart:
     meaning: pypdf has no public counterpart of this PyPDF2 name.

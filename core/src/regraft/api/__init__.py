@@ -46,7 +46,6 @@ from regraft.toolkit.facts import is_filled, is_known_true, is_text, may_be_none
 from regraft.toolkit.helpers import load_helper
 from regraft.toolkit.memory import reachable, remembered
 from regraft.toolkit.mocks.fakes import Fake
-from regraft.toolkit.mocks.own_names import OwnNames
 from regraft.toolkit.mocks.patches import Patch
 from regraft.toolkit.mocks.survey import Mocks
 from regraft.toolkit.programs import Programs, is_rerun
@@ -78,6 +77,8 @@ if TYPE_CHECKING:
     from regraft.toolkit.arguments.translation import Translation, translate_arguments
     from regraft.toolkit.errors.classes import Errors, Missed
     from regraft.toolkit.errors.pools import is_pickled
+    from regraft.toolkit.mocks.canned import CannedReplies
+    from regraft.toolkit.mocks.own_names import OwnNames
     from regraft.toolkit.results.rewrite import Results
     from regraft.toolkit.state.clients import Clients
     from regraft.toolkit.state.keys import Keys
@@ -93,6 +94,8 @@ _LATE = {
     "Errors": "errors.classes",
     "Missed": "errors.classes",
     "is_pickled": "errors.pools",
+    "CannedReplies": "mocks.canned",
+    "OwnNames": "mocks.own_names",
     "Results": "results.rewrite",
     "Spread": "arguments.spread",
     "Translation": "arguments.translation",
@@ -110,6 +113,7 @@ def __getattr__(name: str) -> object:
 __all__ = [
     "API_VERSION",
     "Arguments",
+    "CannedReplies",
     "Catcher",
     "Child",
     "Clients",

@@ -61,6 +61,10 @@ class Pack:
                     if (dispatcher := Dispatcher(plugin, interpreter.rewrite_call)).rules:
                         manager.register(dispatcher)
                     manager.register(plugin)
+                if "mocks" in self.spec:
+                    from regraft.packs.mocks.checks import MockRules
+
+                    manager.register(MockRules(self.spec["mocks"], interpreter))
                 manager.check_pending()
             except Exception as error:
                 where = f"{self.folder / 'pack.yaml'}: hooks: {self.spec.get('hooks')}"

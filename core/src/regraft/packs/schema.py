@@ -152,6 +152,13 @@ class Option(TypedDict):
     help: str
 
 
+class MocksSpec(TypedDict):
+    """Carries the tables into the mocks of a project's tests."""
+
+    hold: str  # The hold code for a mock that cannot follow.
+    build: NotRequired[str]  # A template that makes a result of a canned dict: $type, $data.
+
+
 class Behaviour(TypedDict, total=False):
     """What it takes to run a program on both libraries."""
 
@@ -178,6 +185,7 @@ class PackSpec(TypedDict):
     kinds: NotRequired[dict[str, KindSpec]]
     shapes: NotRequired[dict[str, ShapeSpec]]
     results: NotRequired[ResultsSpec]
+    mocks: NotRequired[MocksSpec]
     holds: NotRequired[dict[str, CodeSpec]]
     warnings: NotRequired[dict[str, CodeSpec]]
     options: NotRequired[dict[str, Option]]

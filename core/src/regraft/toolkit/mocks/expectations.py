@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from regraft.api import Edit, Project
     from regraft.toolkit.mocks.fakes import Fake
 
-_RECORDS = ("call_args", "await_args", "mock_calls", "assert_has_")
+RECORDS = ("call_args", "await_args", "mock_calls", "assert_has_")
 
 
 class _NeedsOldArguments(Exception):
@@ -43,7 +43,7 @@ class Expectations(NamedTuple):
         scopes = [scope for function in fake.replies.functions for scope in self._readers(function)]
         expected: list[ast.AST | None] = []
         for name, member in fake.members.items():
-            if name.startswith(_RECORDS):
+            if name.startswith(RECORDS):
                 if self.by_position and self.signature and self.signature[0] in self.by_keyword:
                     raise _NeedsOldArguments
                 tests = list(map(test_around, member.spellings))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from regraft.source.expressions import call_taking, last_name
 from regraft.source.outline import parent
-from regraft.toolkit.mocks.expectations import Expectations
+from regraft.toolkit.mocks.expectations import RECORDS, Expectations
 from regraft.toolkit.mocks.replies import Replies
 from regraft.toolkit.mocks.syntax import (
     Spelling,
@@ -143,6 +143,12 @@ class Fake:
         """Whether the test checks it or gives it an effect, and so needs it to be called."""
         acts = self.members.keys() - {"return_value"} or not all(map(is_blank, self.values))
         return bool(acts) or self.is_compared or self.is_lost
+
+    @property
+    def sees_arguments(self) -> bool:
+        """Whether the test asserts on the arguments, or has a function of its own take them."""
+        checks = (name for name in self.members if name.startswith(RECORDS) or "_with" in name)
+        return any(checks) or "assert_any_call" in self.members or bool(self.replies.functions)
 
     def expect_arguments(
         self,

@@ -1,0 +1,1 @@
+"""What the key `mocks` of `pack.yaml` does."""
