@@ -4,7 +4,6 @@ from regraft.findings import FileChange
 from regraft.verify.evidence.places import edited_places
 from regraft.verify.replay.compare import compare
 from regraft.verify.replay.observation import Observation
-from regraft.verify.replay.wording import without_wording
 
 
 def run(stdout="", requests=(), files=None, errors=()):
@@ -12,7 +11,7 @@ def run(stdout="", requests=(), files=None, errors=()):
 
 
 def differences(old, again, new):
-    found = compare(old, new, lambda name, versions: [None] * len(versions), again)
+    found = compare(old, new, lambda name, versions, notes: [None] * len(versions), again)
     return [difference.where for difference in found]
 
 
@@ -48,15 +47,6 @@ def test_files_with_varying_names_are_still_compared():
     assert differences(old, again, run(files={"log-2": b"same"})) == []
     assert differences(old, again, run(files={"log-2": b"other"})) == ["the file log-2, line 1"]
     assert differences(old, again, run()) == ["the file log-1"]
-
-
-def test_an_errors_wording_is_told_apart_from_its_handling():
-    message = "429 Quota exceeded for this project"
-    printed = f"quota: {message}\nshort: {message[:20]}.\n"
-    assert (
-        without_wording(run(printed, errors=[message])).stdout
-        == "quota: <error>\nshort: <error>.\n"
-    )
 
 
 def places(before, after, path="app.py"):

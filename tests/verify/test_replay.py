@@ -11,12 +11,13 @@ pytestmark = pytest.mark.slow
 
 COMMAND = "python app.py Hello"
 WARNINGS = {
-    "gemini": {"blocked": "the old program died of this fault"},
+    "gemini": {("blocked", "the old program died of this fault")},
     "openai": {
-        "429": "only the wording of an error differs",
-        "503": "the old program died of this fault",
+        ("429", "only the wording of an error differs"),
+        ("429", "a library retries by itself"),
+        ("503", "the old program died of this fault"),
     },
-    "pypdf": {},
+    "pypdf": set(),
 }
 
 
@@ -45,7 +46,7 @@ def test_replay_agrees_on_a_migrated_program(new_project, pack, faults, unrun):
     assert [place["path"] for place in places if place["run_by"] != ["replay"]] == unrun
     assert sorted(project.root.iterdir()) == before
     differences = result.verdict["replay"]["differences"]
-    assert {found["fault"]: found["excuse"] for found in differences} == WARNINGS[pack]
+    assert {(found["fault"], found["excuse"]) for found in differences} == WARNINGS[pack]
 
 
 # Each is planted by migrating a program that differs from the original in just that way.
@@ -67,7 +68,7 @@ PLANTED = {
         "RateLimitError",
         "AuthenticationError",
         "429",
-        "output",
+        "exit status",
         ".create(",
     ),
     "a dropped system instruction": (
@@ -82,8 +83,8 @@ PLANTED = {
         "gemini",
         '"timeout": 900',
         '"timeout": 0.9',
-        "slow",
-        "",
+        None,
+        "time limit",
         "generate_content",
     ),
     "a missing page": (

@@ -2,30 +2,34 @@
 
 from __future__ import annotations
 
+import ctypes
 import hashlib
 import importlib
 import io
 from typing import Any
 
-# A file that is opened with none of these is described only as locked.
-_PASSWORDS = ("", "user", "secret", "password")
+_PERMISSIONS = 0b1111_0011_1100  # The bits of /P that mean something.
 
 
-def describe_file(name: str, data: bytes) -> object:
+def describe_file(name: str, data: bytes, notes: Any = None) -> object:
     if not data.startswith(b"%PDF-"):
         return None
     reader = importlib.import_module("pypdf").PdfReader(io.BytesIO(data))
-    password = None
+    password, opens = None, {}
     if reader.is_encrypted:
-        password = next((word for word in _PASSWORDS if reader.decrypt(word)), None)
+        # Those of both sides, by number, so that no report shows one.
+        for number, word in enumerate(dict.fromkeys(["", *(notes or {}).get("password", ())])):
+            if role := reader.decrypt(word):
+                password = word
+                opens[f"password {number}" if word else "no password"] = role.name.lower()
         if password is None:
-            return {"locked": _encryption(reader)}
+            return None
     info = {key: str(value.get_object()) for key, value in (reader.metadata or {}).items()}
     for key in ("/Producer", "/NeedAppearances"):  # 1.28 puts the second here by mistake.
         info.pop(key, None)
     return {
         "pages": [_page(page) for page in reader.pages],
-        "pixels": _pixels(data, password),
+        "pictures": _pictures(data, password),
         "outline": _outline(reader, reader.outline),
         "destinations": {
             title: reader.get_destination_page_number(target)
@@ -34,13 +38,16 @@ def describe_file(name: str, data: bytes) -> object:
         "attachments": {key: repr(value) for key, value in reader.attachments.items()},
         "metadata": info,
         "view": [reader.page_mode, reader.page_layout],
-        "encryption": _encryption(reader) if reader.is_encrypted else None,
+        "encryption": {**_encryption(reader), **opens} if opens else None,
     }
 
 
-def _encryption(reader: Any) -> list[str]:
+def _encryption(reader: Any) -> dict[str, object]:
     settings = reader.trailer["/Encrypt"]
-    return [str(settings.get(key)) for key in ("/V", "/R")]
+    return {
+        "kind": [str(settings.get(key)) for key in ("/V", "/R")],
+        "permissions": int(settings["/P"]) & _PERMISSIONS,
+    }
 
 
 def _numbers(values: Any) -> list[object]:
@@ -87,14 +94,32 @@ def _outline(reader: Any, items: Any) -> list[object]:
     ]
 
 
-def _pixels(data: bytes, password: str | None) -> list[str] | None:
-    """A digest of each page's picture, where pypdfium2 is installed."""
+def _pictures(data: bytes, password: str | None) -> list[object]:
+    """Where each page has ink, and in which colours. Without pypdfium2, how it is drawn."""
     try:
         pdfium = importlib.import_module("pypdfium2")
     except ImportError:
-        return None
-    pages = pdfium.PdfDocument(data, password=password)
-    pictures = (page.render(scale=0.5, grayscale=True, draw_annots=False) for page in pages)
-    # Only dark or light counts: the libraries round a matrix differently, which shades edges.
-    dark = bytes(value < 128 for value in range(256))
-    return [hashlib.sha256(bytes(p.buffer).translate(dark)).hexdigest()[:12] for p in pictures]
+        reader = importlib.import_module("pypdf").PdfReader(io.BytesIO(data), password=password)
+        streams = (page.get_contents() for page in reader.pages)
+        return [[name.decode() for _, name in s.operations] if s else [] for s in streams]
+    return [
+        {"pixels": _pixels(page), "colours": _colours(page, pdfium.raw)}
+        for page in pdfium.PdfDocument(data, password=password)
+    ]
+
+
+def _pixels(page: Any) -> str:
+    picture = page.render(scale=0.5, rev_byteorder=True, draw_annots=False)
+    # Only three shades count: the libraries round a matrix differently, which shades edges.
+    shades = bytes((value >= 128) + (value >= 245) for value in range(256))
+    return hashlib.sha256(bytes(picture.buffer).translate(shades)).hexdigest()[:12]
+
+
+def _colours(page: Any, raw: Any) -> list[str]:
+    found = set()
+    for item in page.get_objects():
+        for ask in (raw.FPDFPageObj_GetFillColor, raw.FPDFPageObj_GetStrokeColor):
+            channels = [ctypes.c_uint() for _ in "RGBA"]
+            if item.type != raw.FPDF_PAGEOBJ_FORM and ask(item.raw, *channels):
+                found.add(bytes(channel.value for channel in channels).hex())
+    return sorted(found)

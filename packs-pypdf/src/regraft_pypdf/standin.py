@@ -14,5 +14,8 @@ class PdfFiles(StandIn):
     def preload(self, side: Side) -> Sequence[str]:
         return ["PyPDF2" if side == "old" else "pypdf"]
 
+    def prelude(self, side: Side) -> Path:
+        return Path(__file__).with_name("prelude.py")
+
     def describer(self) -> Path:
         return Path(__file__).with_name("describer.py")

@@ -17,8 +17,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.packs.cache import cache_folder
 from regraft.verify.environments import Environment, make_environment
+from regraft.verify.instruments import Raised
 from regraft.verify.libraries import load_standin, new_requirement, old_requirement
-from regraft.verify.replay.compare import Difference, compare
+from regraft.verify.replay.compare import Describe, Difference, compare
 from regraft.verify.replay.observation import Observation
 from regraft.verify.replay.server import Condition
 from regraft.verify.replay.stage import Program, Stage
@@ -51,6 +52,7 @@ class BehaviourRunner(ExitStack):
         self._keys = self._behaviour.get("key_variables", [])
         self._stage = self.enter_context(Stage([self._standin], self._keys))
         self._lock = threading.Lock()
+        self._describers: dict[Environment, Describe] = {}
 
     def old_environment(self, version: str | None = None) -> Environment:
         extra = self._behaviour.get("requirements", [])
@@ -79,7 +81,9 @@ class BehaviourRunner(ExitStack):
         second = first._replace(side="new", environment=environment, files=after)
         entry = cache_folder() / "results" / self._key(first, before, fault)
         with self._lock:
-            describe = self._stage.describer(second.environment)
+            if environment not in self._describers:
+                self._describers[environment] = self._stage.describer(lambda: environment)
+            describe = self._describers[environment]
             new = self._stage.run(second, fault)
             old = _load(entry)
             # Only agreement is trusted to the cache, so that one bad run cannot fail later ones.
@@ -127,7 +131,8 @@ def _load(entry: Path) -> Observation | None:
             path: None if text is None else base64.b64decode(text)
             for path, text in stored["files"].items()
         }
-        return Observation(**{**stored["run"], "files": files})
+        died = stored["died"] and Raised(*stored["died"])
+        return Observation(**{**stored["run"], "files": files, "died": died})
     except (OSError, ValueError, KeyError, TypeError):
         return None
 
@@ -135,12 +140,13 @@ def _load(entry: Path) -> Observation | None:
 def _store(entry: Path, run: Observation) -> None:
     if run.exit is None:
         return
-    kept = ("exit", "stdout", "stderr", "requests", "refused")
+    kept = ("exit", "stdout", "stderr", "requests", "refused", "notes")
     files = {
         path: None if data is None else base64.b64encode(data).decode()
         for path, data in run.files.items()
     }
     stored = {"format": FORMAT, "run": {name: getattr(run, name) for name in kept}, "files": files}
+    stored["died"] = run.died
     draft = entry.with_suffix(f".{os.getpid()}-{threading.get_ident()}")
     with suppress(OSError):  # A cache that can't be written only costs time.
         entry.parent.mkdir(parents=True, exist_ok=True)

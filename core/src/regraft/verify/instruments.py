@@ -31,13 +31,31 @@ class Hit(NamedTuple):
     printed: int  # Bytes of standard output so far.
 
 
+class Raised(NamedTuple):
+    """An exception that reached the program."""
+
+    names: list[str]  # Of its class, and then of the bases.
+    message: str
+    spellings: list[str]  # The ways in which a program might show it.
+    status: int | None = None  # Of the HTTP reply that caused it.
+    library: bool = False  # Its class is a library's.
+    inside: bool = False  # It was raised outside the project.
+    place: str = ""  # The project's last line on its way.
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (self.names[0], self.message)))
+
+
 @dataclass
 class Events:
     started: bool = False
     displaced: bool = False  # Another tracer took over, so `hits` may be short.
     hits: list[Hit] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
-    errors: list[str] = field(default_factory=list)
+    errors: list[Raised] = field(default_factory=list)  # Those that passed through watched files.
+    deaths: list[Raised] = field(default_factory=list)  # Those that nothing caught.
+    stumbles: list[tuple[str, int]] = field(default_factory=list)  # Watched lines that raised.
+    notes: dict[str, list[str]] = field(default_factory=dict)  # By topic.
     # When a file was first seen in a state: its path, time of modification and size.
     writes: dict[tuple[Path, int, int], float] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
@@ -81,7 +99,13 @@ def read_events(file: Path) -> Events:
             case "refused":
                 events.refused += details
             case "error":
-                events.errors += details
+                events.errors.append(Raised(**details[0]))
+            case "died":
+                events.deaths.append(Raised(**details[0]))
+            case "stumbled":
+                events.stumbles.append((details[0], details[1]))
+            case "note":
+                events.notes.setdefault(details[0], []).append(details[1])
             case "wrote":
                 events.writes.setdefault((Path(details[0]), details[1], details[2]), details[3])
             case "problem":

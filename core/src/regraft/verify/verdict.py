@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, NotRequired, TypeVar
 from typing_extensions import TypedDict
 
 FORMAT = 1
+ACCEPTED = "you accepted it"  # The excuse of a difference named with --accept.
 Status = Literal["passed", "failed", "inconclusive"]
 Reason = Literal[
     "commands_passed",
@@ -23,6 +24,10 @@ Reason = Literal[
     "old_program_failed",
     "no_edit_ran",
     "cannot_run",
+    "unsteady",
+]
+Aspect = Literal[
+    "request", "order", "connection", "output", "file", "exit", "time", "message", "retries"
 ]
 TestResult = Literal["passed", "failed", "skipped"]
 
@@ -39,6 +44,7 @@ class Attempt(TypedDict):
     exit: int | None
     log: str
     tests: dict[str, TestResult] | None
+    failed_steps: NotRequired[list[str]]  # Its Python programs that failed, beside the tests.
 
 
 class CommandEntry(Judged):
@@ -62,7 +68,8 @@ class DifferenceEntry(TypedDict):
     """`behind` is the edited place that most likely caused it."""
 
     fault: str | None
-    aspect: Literal["request", "order", "connection", "output", "file", "exit"]
+    id: NotRequired[str]  # For --accept.
+    aspect: Aspect
     where: str
     old: str
     new: str

@@ -123,7 +123,7 @@ class Verification:
                 replayed = list(replays.drive(sides))
             else:
                 replayed = [replay(sides, Trial(replays.request["command"]))]
-        for position, (entry, _, log) in enumerate(replayed, 1):
+        for position, (entry, _, log, _) in enumerate(replayed, 1):
             name = "replay.log" if position == 1 else f"replay-{position}.log"
             entry["log"] = self._store(name, log) if log else None
         return replayed

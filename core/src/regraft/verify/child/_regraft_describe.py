@@ -1,20 +1,22 @@
-"""Usage: DESCRIBER (NAME PATH)... Prints what the pack's describer says of each file."""
+"""Usage: DESCRIBER... For each file on standard input, prints what each describer says of it."""
 
+import base64
+import inspect
 import json
 import runpy
 import sys
-from contextlib import redirect_stdout
 
 if __name__ == "__main__":
-    descriptions = []
-    with redirect_stdout(sys.stderr):
-        describe_file = runpy.run_path(sys.argv[1])["describe_file"]
-        for position in range(2, len(sys.argv), 2):
-            with open(sys.argv[position + 1], "rb") as file:
-                data = file.read()
+    answers, sys.stdout = sys.stdout, sys.stderr
+    describers = [runpy.run_path(script)["describe_file"] for script in sys.argv[1:]]
+    for question in sys.stdin:
+        name, data, notes = json.loads(question)
+        descriptions = []
+        for describe in describers:
+            extra = {"notes": notes} if "notes" in inspect.signature(describe).parameters else {}
             try:
-                descriptions.append(describe_file(sys.argv[position], data))
+                descriptions.append(describe(name, base64.b64decode(data), **extra))
             except Exception as error:
-                print(f"{sys.argv[position]}: {error!r}")
+                print(f"{name}: {error!r}")
                 descriptions.append(None)  # A file that makes no sense is compared as bytes.
-    print(json.dumps(descriptions))
+        print(json.dumps(descriptions), file=answers, flush=True)

@@ -27,8 +27,8 @@ def preload(modules: list[str]) -> set[str]:
     for module in modules:
         try:
             importlib.import_module(module)
-        except ModuleNotFoundError:
-            continue  # Not every release has every module.
+        except Exception:
+            continue  # Not every release has it. If it is broken, the program will find out.
     environ.__getitem__ = plain
     return read
 

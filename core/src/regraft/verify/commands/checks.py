@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import shlex
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,6 +28,11 @@ if TYPE_CHECKING:
 
 TIMEOUT = 600.0
 _NOT_SHARED = (".git", ".regraft", ".coverage", ".pytest_cache", "__pycache__")
+# A test runner, after steps that must have passed for it to start.
+_ONLY_TESTS = re.compile(
+    r"(?:[^;|&\n]*&&)*[^;|&\n]*\b(?:pytest|py\.test|unittest|nose2|xmlrunner|manage\.py test)\b"
+    r"(?![./_-])(?:[^;|&\n]|>&)*"
+)
 NO_TESTS_RAN = 5  # From pytest.
 _IMPORT_FAILURE = re.compile(
     r"No module named '(?P<module>[\w.]+)'"
@@ -80,7 +86,7 @@ class Checks:
         if before is None and after.exit not in (0, None, *NOT_STARTED) and not missing:
             before = self._run_on_old_copy(command, migration)
         # Someone who finished the work by hand asks whether it holds now, not what it was before.
-        ruling, failures = judge(None if current and after.exit == 0 else before, after)
+        ruling, failures = judge(command, None if current and after.exit == 0 else before, after)
         if missing and (ruling.status != "passed" or (before is None and after.exit)):
             message = f"It fails because {missing[0]} is not installed."
             ruling, failures = Ruling("inconclusive", "library_missing", message), []
@@ -120,10 +126,15 @@ class Checks:
 
     def _keep(self, command: str, outcome: CommandResult, when: str) -> Attempt:
         log = self._store(f"{self._commands.index(command) + 1}-{when}.log", outcome.log)
-        return {"exit": outcome.exit, "log": log, "tests": outcome.tests}
+        return {
+            "exit": outcome.exit,
+            "log": log,
+            "tests": outcome.tests,
+            "failed_steps": _failed_steps(outcome),
+        }
 
 
-def judge(before: Attempt | None, after: CommandResult) -> tuple[Ruling, list[str]]:
+def judge(command: str, before: Attempt | None, after: CommandResult) -> tuple[Ruling, list[str]]:
     """The ruling, and the tests that newly fail. `before` may be None if `after` passed."""
     if after.exit is None:
         return Ruling("inconclusive", "timed_out", "It timed out, and was ended."), []
@@ -136,6 +147,11 @@ def judge(before: Attempt | None, after: CommandResult) -> tuple[Ruling, list[st
         count = "1 test that passed" if len(broken) == 1 else f"{len(broken):,} tests that passed"
         message = f"{count} before the migration no longer {'does' if len(broken) == 1 else 'do'}."
         return Ruling("failed", "new_failure", message), broken
+    steps = Counter(_failed_steps(after)) - Counter(before.get("failed_steps", ()))
+    hidden = after.exit == 0 or before["exit"] not in (0, None)  # The exit status does not tell.
+    if steps and hidden and "failed_steps" in before and before["exit"] is not None:
+        message = f"Its step {next(iter(steps))} fails, and did not before the migration."
+        return Ruling("failed", "new_failure", message), []
     if before["exit"] == 0:
         if after.exit == 0:
             return Ruling("passed", "commands_passed", "It passes, as it did before."), []
@@ -147,11 +163,21 @@ def judge(before: Attempt | None, after: CommandResult) -> tuple[Ruling, list[st
         return Ruling("inconclusive", "timed_out", "It timed out before the migration."), []
     results = list((before["tests"] or {}).values())
     if "passed" in results and "failed" in results and after.tests:
+        if after.exit and not (after.exit == before["exit"] and _ONLY_TESTS.fullmatch(command)):
+            message = (
+                "No test newly fails, but the command failed before too, which would hide a new "
+                "failure of another step. Give each step as a command of its own."
+            )
+            return Ruling("inconclusive", "already_failing", message), []
         message = f"No test newly fails; {results.count('failed'):,} already failed before."
         return Ruling("passed", "no_new_failure", message), []
     now = "It passes now, but there" if after.exit == 0 else "There"
     message = f"It already failed before the migration. {now} is nothing to compare with."
     return Ruling("inconclusive", "already_failing", message), []
+
+
+def _failed_steps(result: CommandResult) -> list[str]:
+    return sorted(map(mask_secrets, result.events.notes.get("failed step", ())))
 
 
 def _new_failures(before: Attempt, after: CommandResult) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -27,16 +28,21 @@ def report_files(folder: Path, command: str) -> dict[Path, int]:
 
 def read_results(files: Iterable[Path]) -> dict[str, TestResult] | None:
     results: dict[str, TestResult] = {}
+    runs: Counter[str] = Counter()
     for file in files:
         try:
             cases = list(ElementTree.parse(file).iter("testcase"))
         except (OSError, ValueError, LookupError, ElementTree.ParseError):
             continue
+        found: dict[str, TestResult] = {}
         for case in cases:
             name = "::".join(filter(None, (case.get("classname"), case.get("name"))))
             marks = {child.tag for child in case}
             if marks & {"failure", "error"}:
-                results[name] = "failed"
+                found[name] = "failed"
             else:
-                results.setdefault(name, "skipped" if "skipped" in marks else "passed")
+                found.setdefault(name, "skipped" if "skipped" in marks else "passed")
+        for name, result in found.items():  # One run's failure must not stand in for another's.
+            runs[name] += 1
+            results[name if runs[name] == 1 else f"{name} (run {runs[name]})"] = result
     return results or None

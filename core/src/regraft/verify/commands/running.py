@@ -41,7 +41,9 @@ def run_command(
         events, report = Path(name, "events"), Path(name, "junit.xml")
         events.touch()
         watch_list = write_watch_list(Path(name, "watch.json"), folder, watched)
+        (sessions := Path(name, "sessions")).mkdir()
         config = {"events": str(events), "watch": watch_list, "distributions": distributions}
+        config["reports"] = str(sessions)
         variables = instruct(os.environ, config)
         if copy:
             variables["PYTHONPATH"] += os.pathsep.join(["", str(folder / "src"), str(folder)])
@@ -62,9 +64,13 @@ def run_command(
         reports = junit.report_files(folder, command).items()
         written = [file for file, time in reports if time != earlier.get(file)]
         text = log.text()
-        tests = junit.read_results([report, *written])
+        seen = read_events(events)
+        others = [
+            f for f in (report, *written) if str(f.resolve()) not in seen.notes.get("reported", ())
+        ]
+        tests = junit.read_results([*sorted(sessions.iterdir()), *others])
         masked = tests and {mask_secrets(test): result for test, result in tests.items()}
-        return CommandResult(status, text, masked, read_events(events))
+        return CommandResult(status, text, masked, seen)
 
 
 class _Log:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import copy
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -19,9 +19,13 @@ _Definition = _Function | ast.ClassDef
 
 class EditedPlace(NamedTuple):
     place: Place
-    lines: frozenset[int]  # It has run if one of these has. Empty in a notebook.
+    lines: frozenset[int]  # It has run if one of these has. A notebook numbers them as one text.
     text: str  # The statement, or the head of a compound one.
     helper: bool = False
+    handler: bool = False  # An `except` clause, which has run when its body has begun.
+
+    def is_among(self, lines: Container[tuple[str, int]]) -> bool:
+        return any((self.place.path, line) in lines for line in self.lines)
 
 
 def edited_places(changes: Iterable[FileChange]) -> list[EditedPlace]:
@@ -65,7 +69,7 @@ def _in_file(change: FileChange) -> list[EditedPlace]:
             lines = {line for body in bodies for line in range(body[0].lineno, _end(body[-1]) + 1)}
             places.append(_place(new, node, lines)._replace(helper=True))
         elif isinstance(node, ast.ExceptHandler):
-            places.append(_place(new, node, _head_lines(node.body[0])))
+            places.append(_place(new, node, _head_lines(node.body[0]))._replace(handler=True))
         else:
             if isinstance(node, ast.If) and isinstance(node.body[0], ast.Raise):
                 absorbed.add(node.body[0])  # A guard and its `raise` are one place.
@@ -105,5 +109,4 @@ def _head_lines(node: ast.AST) -> range:
 def _place(source: Source, node: ast.AST, lines: Iterable[int]) -> EditedPlace:
     head = _head_lines(node)
     text = "\n".join(source.line_text(source.offset(line, 0)).strip() for line in head)
-    traced = frozenset(() if source.is_notebook else lines)
-    return EditedPlace(source.place(source.span(node)[0]), traced, text)
+    return EditedPlace(source.place(source.span(node)[0]), frozenset(lines), text)

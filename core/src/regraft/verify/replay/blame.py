@@ -17,12 +17,16 @@ def place_behind(
     """The place that spells out the new value, or else the last to run before it showed."""
     by_line = {(edited.place.path, line): edited for edited in places for line in edited.lines}
     deadline, printed, position = math.inf, math.inf, difference.position
+    if difference.aspect == "exit" and run.died:
+        path, _, line = run.died.place.rpartition(":")
+        if line and (path, int(line)) in by_line:
+            return by_line[path, int(line)]
     if isinstance(position, str):
         deadline = run.finished.get(position, math.inf)
     elif difference.aspect == "output":
         lines = run.stdout.splitlines(keepends=True)
         printed = len("".join(lines[:position]).encode()) if position < len(lines) else math.inf
-    elif difference.aspect in ("request", "order") and position < len(run.request_times):
+    elif difference.aspect in ("request", "order", "time") and position < len(run.request_times):
         deadline = run.request_times[position]
     earlier = [
         by_line[hit.path, hit.line]

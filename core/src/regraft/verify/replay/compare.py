@@ -3,20 +3,28 @@
 from __future__ import annotations
 
 import json
+import math
 import re
-from collections.abc import Callable, Iterator, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
 from hashlib import sha256
 from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
 from regraft.source.masking import mask_keys
+from regraft.verify.replay.containers import unpack
 from regraft.verify.replay.observation import Observation
+from regraft.verify.replay.texts import hunks, unequal, words
+from regraft.verify.replay.wording import Scrub
+from regraft.verify.verdict import Aspect
 
-Describe = Callable[[str, Sequence[bytes]], list[Any]]
-Aspect = Literal["request", "order", "connection", "output", "file", "exit"]
+# Given a file's name, its versions and the runs' notes, says what each means, or None.
+Describe = Callable[[str, Sequence[bytes], dict[str, list[str]]], list[Any]]
+# What alone differs. "unsteady" is a file whose bytes vary too much to be compared.
+Only = Literal["wording", "spacing", "order", "unsteady"]
 ABSENT = "(nothing)"
 WIDTH = 160
+_DEEPEST = 4  # Archives within archives.
 
 
 class Difference(NamedTuple):
@@ -25,9 +33,31 @@ class Difference(NamedTuple):
     old: str
     new: str
     position: int | str = 0  # On the new side: a request's index, an output line's, or a path.
+    only: Only | None = None
+    gist: str = ""  # What changed, whole, and without what is the same on both sides.
 
     def __str__(self) -> str:
         return f"{self.where} differs\n  old: {self.old}\n  new: {self.new}"
+
+    @property
+    def id(self) -> str:
+        """The same for the same change, in whichever request, line or replay it shows."""
+        identity = [self.aspect, re.sub(r"\d+", "", self.where), self.gist or self[2:4]]
+        return sha256(json.dumps(identity).encode()).hexdigest()[:8]
+
+
+class _Change(NamedTuple):
+    path: str  # Within the request or the file.
+    old: str
+    new: str
+    only: Only | None = None
+    line: int = 0
+
+    def seen(self, aspect: Aspect, where: str, position: int | str) -> Difference:
+        one, other = words(self.old), words(self.new)
+        changed = [[one[a:b], other[c:d]] for a, b, c, d in unequal(one, other)]
+        gist = json.dumps([re.sub(r"\d+", "", self.old), changed])
+        return Difference(aspect, where, *_excerpts(self.old, self.new), position, self.only, gist)
 
 
 class _Absent:
@@ -35,20 +65,15 @@ class _Absent:
 
 
 def compare(
-    old: Observation, new: Observation, describe: Describe, again: Observation | None = None
+    old: Observation,
+    new: Observation,
+    describe: Describe,
+    again: Observation | None = None,
+    scrubs: tuple[Scrub, Scrub] | None = None,
+    default_limits: Collection[float] = (),
 ) -> list[Difference]:
-    """The first difference in each aspect, causes first. `again` is a second run of the old."""
-    again = again or old
-    found = list(_requests(old.requests, again.requests, new.requests))
-    if old.refused == again.refused != new.refused:
-        before, after = (", ".join(run.refused) or ABSENT for run in (old, new))
-        found.append(Difference("connection", "what it tried to connect to", before, after))
-    if line := _lines(old.stdout, again.stdout, new.stdout):
-        found.append(Difference("output", f"output line {line[0] + 1}", *line[1:], line[0]))
-    found += _files(old, again, new, describe)
-    if old.exit == again.exit != new.exit:
-        found.append(Difference("exit", "the exit status", ending(old), ending(new)))
-    return found
+    """Every difference, causes first. `again` is a second run of the old program."""
+    return list(_Comparison(old, again or old, new, describe, scrubs).differences(default_limits))
 
 
 def ending(run: Observation) -> str:
@@ -56,133 +81,213 @@ def ending(run: Observation) -> str:
         return "did not finish"
     last_words = run.stderr.strip().splitlines()[-1:] if run.exit else []
     errors = re.findall(r"^[\w.]+(?:Error|Exception)\b.*", run.stderr, re.M) if run.crashed else []
-    return ", ".join([str(run.exit), *(errors[-1:] or last_words)])[: 2 * WIDTH]
+    cause = [str(run.died)] if run.died else errors[-1:] or last_words
+    return mask_keys(", ".join([str(run.exit), *cause]))[: 2 * WIDTH]
 
 
-def _requests(old: Sequence[Any], again: Sequence[Any], new: Sequence[Any]) -> Iterator[Difference]:
-    def unordered(requests: Sequence[Any]) -> list[str]:
-        return sorted(json.dumps(request, sort_keys=True) for request in requests)
+@dataclass
+class _Comparison:
+    old: Observation
+    again: Observation
+    new: Observation
+    describe: Describe
+    scrubs: tuple[Scrub, Scrub] | None
 
-    reordered = unordered(old) == unordered(new)
-    if old != again and unordered(old) == unordered(again):
-        if reordered:
+    def __post_init__(self) -> None:
+        self.runs = (self.old, self.again, self.new)
+        self.concurrent = any("concurrent" in run.notes for run in self.runs)
+
+    def differences(self, default_limits: Collection[float]) -> Iterator[Difference]:
+        old, again, new = self.runs
+        ends_differ = new.exit not in (old.exit, again.exit) or bool(new.died) != bool(old.died)
+        end = Difference("exit", "the exit status", ending(old), ending(new))
+        if ends_differ and new.died:
+            yield end  # All else follows from it.
+        yield from self._requests()
+        yield from self._limits(default_limits)
+        if (
+            not set(old.refused) & set(again.refused)
+            <= set(new.refused)
+            <= {
+                *old.refused,
+                *again.refused,
+            }
+        ):
+            before, after = (", ".join(run.refused) or ABSENT for run in (old, new))
+            yield Difference("connection", "what it tried to connect to", before, after)
+        for change in self._text(old.stdout, again.stdout, new.stdout):
+            yield change.seen("output", f"output line {change.line + 1}", change.line)
+        yield from self._files()
+        for change in self._text(*("".join(run.notes.get("said", ())) for run in self.runs)):
+            yield change.seen("message", "a message on standard error", 0)
+        first, second, third = (set(run.notes.get("pause", ())) for run in self.runs)
+        if first == second != third:
+            before, after = (", ".join(sorted(s, key=float)) or ABSENT for s in (first, third))
+            yield Difference("time", "how many seconds it waits", before, after)
+        if ends_differ and not new.died:
+            yield end
+
+    def _requests(self) -> Iterator[Difference]:
+        old, again, new = (list(run.requests) for run in self.runs)
+        found = list(self._requests_in_order(old, again, new, range(len(new))))
+        if not found:
             return
-        again = old  # Only their order varies, which must not excuse their contents.
-    for index, (a, b, c) in enumerate(zip_longest(old, again, new, fillvalue=_Absent)):
-        if found := _data(a, b, c):
-            where = f"request {index + 1}" + (f" at {found[0].lstrip('.')}" if found[0] else "")
-            yield Difference("order" if reordered else "request", where, *found[1:], index)
-            return
+        first, second, third = (sorted(requests, key=_dumped) for requests in (old, again, new))
+        positions = sorted(range(len(new)), key=lambda index: _dumped(new[index]))
+        unordered = list(self._requests_in_order(first, second, third, positions))
+        if old != again and first == second:
+            yield from unordered  # Only their order varies, which must not excuse their contents.
+        elif not unordered:
+            yield found[0]._replace(aspect="order", only="order" if self.concurrent else None)
+        else:
+            yield from unordered if self.concurrent and len(unordered) < len(found) else found
 
+    def _requests_in_order(
+        self, old: list[Any], again: list[Any], new: list[Any], positions: Sequence[int]
+    ) -> Iterator[Difference]:
+        for index, triple in _aligned(old, again, new):
+            position = positions[index] if index < len(positions) else index
+            for change in self._data(*triple):
+                at = f" at {change.path.lstrip('.')}" if change.path else ""
+                yield change.seen("request", f"request {position + 1}{at}", position)
 
-def _data(old: Any, again: Any, new: Any, path: str = "") -> tuple[str, str, str] | None:
-    """The path to the first difference in JSON data, and the two values there."""
-    children: list[tuple[str, Any, Any, Any]]
-    if all(isinstance(value, dict) for value in (old, again, new)):
-        children = [
-            (f".{key}", old.get(key, _Absent), again.get(key, _Absent), new.get(key, _Absent))
-            for key in {**old, **new}
+    def _limits(self, defaults: Collection[float]) -> Iterator[Difference]:
+        def chosen(limit: float) -> bool:
+            return limit < math.inf and not any(_close(limit, usual) for usual in defaults)
+
+        old, again, new = (
+            sorted(enumerate(run.limits), key=lambda sent: _dumped(run.requests[sent[0]]))
+            if self.concurrent
+            else list(enumerate(run.limits))
+            for run in self.runs
+        )
+        for (_, first), (_, second), (index, third) in zip(old, again, new, strict=False):
+            if first is None or second is None or third is None or len(old) != len(new):
+                continue
+            if _close(first, second) and not _close(first, third) and chosen(min(first, third)):
+                shown = [f"{n:.3g} seconds" if n < math.inf else "none" for n in (first, third)]
+                where = f"the time limit of request {index + 1}"
+                yield Difference("time", where, shown[0], shown[1], index)
+
+    def _files(self) -> Iterator[Difference]:
+        stable = self.old.files.keys() & self.again.files.keys()
+        triples = [(path, path, path) for path in sorted(stable)]
+        # Names with a time or a random part are paired in the order in which they were written.
+        rest = [
+            sorted(run.files.keys() - stable, key=lambda path: (run.file_times.get(path, 0), path))
+            for run in self.runs
         ]
-    elif all(isinstance(value, list) for value in (old, again, new)):
-        rows = zip_longest(old, again, new, fillvalue=_Absent)
-        children = [(f"[{index}]", a, b, c) for index, (a, b, c) in enumerate(rows)]
-    else:
-        if all(isinstance(value, str) for value in (old, again, new)):
-            same = _lines(old, again, new) is None
-        elif old != again:
-            same = new is not _Absent or _Absent in (old, again)
-        else:
-            same = old == new and isinstance(old, bool) == isinstance(new, bool)
-        return None if same else (path, *_excerpts(_show(old), _show(new)))
-    return next(filter(None, (_data(a, b, c, path + step) for step, a, b, c in children)), None)
-
-
-def _lines(old: str, again: str, new: str) -> tuple[int, str, str] | None:
-    """The index of the first line of `new` that the old runs don't account for, and both texts."""
-    if new in (old, again):
-        return None
-    first, second, lines = (text.splitlines(keepends=True) for text in (old, again, new))
-    if first != second and sorted(first) == sorted(second):
-        first, second, lines = sorted(first), sorted(second), sorted(lines)
-    position, skipping = 0, False
-    for pair in _expected_lines(first, second):
-        if pair is None:
-            skipping = True
-            continue
-        candidates = range(position, len(lines) if skipping else min(position + 1, len(lines)))
-        match = next((index for index in candidates if _fits(*pair, lines[index])), None)
-        if match is None:
-            return position, *_line_excerpts(pair[0], "".join(lines[position : position + 1]))
-        position, skipping = match + 1, False
-    if position < len(lines) and not skipping:
-        return position, *_line_excerpts("", lines[position])
-    return None
-
-
-def _expected_lines(first: list[str], second: list[str]) -> Iterator[tuple[str, str] | None]:
-    """Each line as the two old runs printed it; None where even the number of lines varies."""
-    if len(first) == len(second):
-        yield from zip(first, second, strict=True)
-        return
-    for _, start, end, other_start, other_end in SequenceMatcher(None, first, second).get_opcodes():
-        if end - start == other_end - other_start:
-            yield from zip(first[start:end], second[other_start:other_end], strict=True)
-        else:
-            yield None
-
-
-def _fits(first: str, second: str, line: str) -> bool:
-    """Whether `line` has all the words on which the two old runs agree."""
-    if first == second:
-        return line == first
-    words, others, given = first.split(), second.split(), line.split()
-    if len(words) == len(others) == len(given):
-        return all(a != b or a == c for a, b, c in zip(words, others, given, strict=True))
-    rest = iter(given)
-    blocks = SequenceMatcher(None, words, others).get_matching_blocks()
-    return len(words) != len(others) and all(
-        word in rest for start, _, size in blocks for word in words[start : start + size]
-    )
-
-
-def _files(
-    old: Observation, again: Observation, new: Observation, describe: Describe
-) -> Iterator[Difference]:
-    stable = old.files.keys() & again.files.keys()
-    triples = [(path, path, path) for path in sorted(stable)]
-    # Names with a time or a random part are paired in the order in which they were written.
-    rest = [
-        sorted(run.files.keys() - stable, key=lambda path: (run.file_times.get(path, 0), path))
-        for run in (old, again, new)
-    ]
-    if len(rest[0]) == len(rest[1]):
         triples += zip_longest(rest[0], rest[1], rest[2], fillvalue="")
-    for first, second, third in triples:
-        path = third or first
-        versions = [
-            run.files.get(name, _Absent)
-            for run, name in ((old, first), (again, second), (new, third))
-        ]
-        if found := _file(path, versions, describe):
-            yield Difference("file", f"the file {path}{found[0]}", *found[1:], path)
+        for first, second, third in triples:
+            path = third or first
+            if first and second and third and hunks(first, second, third):
+                yield Difference("file", "the name of a file", first, third, path)
+            names = zip(self.runs, (first, second, third), strict=True)
+            old, again, new = (run.files.get(name, _Absent) for run, name in names)
+            if new in (old, again):
+                continue
+            if not all(isinstance(version, bytes) for version in (old, again, new)):
+                yield Difference("file", f"the file {path}", _state(old), _state(new), path)
+                continue
+            for change in self._data(old, again, new, name=path):
+                within = (
+                    f" at {change.path.lstrip('.')}" if change.path[:1] in ".[" else change.path
+                )
+                yield change.seen("file", f"the file {path}{within if change.path else ''}", path)
 
+    def _data(
+        self, old: Any, again: Any, new: Any, path: str = "", name: str = "", depth: int = 0
+    ) -> Iterator[_Change]:
+        """The differences in JSON data, in which bytes stand for a file."""
+        values = (old, again, new)
+        if all(isinstance(value, dict) for value in values):
+            for key in {**old, **new}:
+                a, b, c = (value.get(key, _Absent) for value in values)
+                yield from self._data(a, b, c, f"{path}.{key}", str(key), depth)
+        elif all(isinstance(value, list) for value in values):
+            if old != again and sorted(map(_dumped, old)) == sorted(map(_dumped, again)):
+                old, again, new = (sorted(value, key=_dumped) for value in values)
+            for index, (a, b, c) in _aligned(old, again, new):
+                yield from self._data(a, b, c, f"{path}[{index}]", name, depth)
+        elif all(isinstance(value, bytes) for value in values):
+            yield from self._bytes(old, again, new, path, name, depth)
+        elif all(isinstance(value, str) for value in values):
+            for change in self._text(old, again, new):
+                whole = "\n" not in old + new
+                shown = (_show(old), _show(new)) if whole else (change.old, change.new)
+                yield _Change(path, *shown, change.only)
+        elif not _agrees(old, again, new):
+            yield _Change(path, _show(old), _show(new))
 
-def _file(path: str, versions: list[Any], describe: Describe) -> tuple[str, str, str] | None:
-    old, again, new = versions
-    if new in (old, again):
-        return None
-    if all(isinstance(version, bytes) for version in versions):
-        meanings = describe(path, [old, new] if old == again else versions)
+    def _bytes(
+        self, old: bytes, again: bytes, new: bytes, path: str, name: str, depth: int
+    ) -> Iterator[_Change]:
+        if new in (old, again):
+            return
+        versions = [old, again, new]
+        notes = {topic: [*texts] for topic, texts in self.old.notes.items()}
+        for topic, texts in (*self.again.notes.items(), *self.new.notes.items()):
+            notes.setdefault(topic, []).extend(texts)
+        meanings = self.describe(name, versions, notes)
+        if None in meanings and depth < _DEEPEST:
+            meanings = [unpack(version) for version in versions]
         if None not in meanings:
-            found = _data(meanings[0], meanings[-2], meanings[-1])
-            return found and (f" at {found[0].lstrip('.')}" if found[0] else "", *found[1:])
+            yield from self._data(meanings[0], meanings[1], meanings[2], path, name, depth + 1)
+            return
         try:
-            line = _lines(old.decode(), again.decode(), new.decode())
-            return line and (f", line {line[0] + 1}", *line[1:])
+            decoded = [version.decode() for version in versions]
         except UnicodeDecodeError:
-            if old != again:
-                return None
-    return "", _state(old), _state(new)
+            if len(old) != len(again):
+                yield _Change(path, _state(old), _state(new), "unsteady")
+            elif len(old) != len(new) or any(
+                a == b != c for a, b, c in zip(*versions, strict=True)
+            ):
+                yield _Change(path, _state(old), _state(new), None if old == again else "unsteady")
+            return
+        for change in self._text(*decoded):
+            yield change._replace(path=f"{path}, line {change.line + 1}")
+
+    def _text(self, old: str, again: str, new: str) -> list[_Change]:
+        only: Only | None = None
+        found = hunks(old, again, new)
+        if found and self.scrubs:
+            old, again, new = self.scrubs[0](old), self.scrubs[0](again), self.scrubs[1](new)
+            rest = hunks(old, again, new)
+            found, only = (rest, None) if rest else (found, "wording")
+        if found and self.concurrent and not only:
+            rest = hunks(old, again, new, any_order=True)
+            found, only = (min(found, rest, key=len), None) if rest else (found, "order")
+        return [
+            _Change("", *_lines(h.old, h.new), only or ("spacing" if h.spacing else None), h.line)
+            for h in found
+        ]
+
+
+def _aligned(old: list[Any], again: list[Any], new: list[Any]) -> Iterator[tuple[int, list[Any]]]:
+    """Each new item's index, with what stands for it in the three lists."""
+    if old != again or len(old) == len(new):
+        yield from enumerate(map(list, zip_longest(old, again, new, fillvalue=_Absent)))
+        return
+    for start, end, other, other_end in unequal([*map(_dumped, old)], [*map(_dumped, new)]):
+        pairs = zip_longest(old[start:end], new[other:other_end], fillvalue=_Absent)
+        yield from ((index, [a, a, b]) for index, (a, b) in enumerate(pairs, other))
+
+
+def _agrees(old: Any, again: Any, new: Any) -> bool:
+    def kind(value: object) -> type:
+        return float if type(value) is int else type(value)
+
+    if any(new == value and kind(new) is kind(value) for value in (old, again)):
+        return True
+    return bool(old != again) and kind(old) is kind(again) is kind(new) is float
+
+
+def _close(first: float, second: float) -> bool:
+    return math.isclose(first, second, rel_tol=0.02, abs_tol=0.2)  # A deadline is a moving thing.
+
+
+def _dumped(value: object) -> str:
+    return json.dumps(value, sort_keys=True, default=_state)
 
 
 def _state(content: object) -> str:
@@ -192,13 +297,14 @@ def _state(content: object) -> str:
 
 
 def _show(value: object) -> str:
-    return ABSENT if value is _Absent else json.dumps(value, ensure_ascii=False)
+    return ABSENT if value is _Absent else json.dumps(value, ensure_ascii=False, default=_state)
 
 
-def _line_excerpts(old: str, new: str) -> tuple[str, str]:
-    if old.strip() == new.strip() or (old + new).isspace():
-        return _excerpts(repr(old), repr(new))
-    return _excerpts(old.rstrip("\r\n") or ABSENT, new.rstrip("\r\n") or ABSENT)
+def _lines(old: str, new: str) -> tuple[str, str]:
+    shown = [text.rstrip("\r\n") or ABSENT for text in (old, new)]
+    if old.strip() == new.strip() or "\n" in "".join(shown):
+        return repr(old) if old else ABSENT, repr(new) if new else ABSENT
+    return shown[0], shown[1]
 
 
 def _excerpts(old: str, new: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 from regraft.api.standin import Fault, Request, Response, Side, StandIn
@@ -20,13 +20,23 @@ SLOW_SECONDS = 1.5
 MOST_REQUESTS = 10_000
 
 
+class Sent(NamedTuple):
+    time: float
+    normal: Any  # As the stand-in normalised it.
+    limit: float | None  # The seconds that the sender allowed, if it said so.
+
+
 class Conversation:
     """The requests of one run of a program to one stand-in."""
 
     def __init__(self, standin: StandIn, side: Side, condition: Condition | None = None) -> None:
         self.standin = standin
         self.side = side
-        self.requests: list[tuple[float, Any]] = []  # Time of arrival, and normal form.
+        self.requests: list[Sent] = []
+        self.retries = 0
+        self.rescued = False
+        self.failures = 0
+        self._failed: list[Any] = []  # The latest requests that failed or were slow.
         self.problems: list[str] = []
         self.over = threading.Event()
         self._slow = condition == "slow"
@@ -42,15 +52,30 @@ class Conversation:
                 return Response(400)
 
     def _answer(self, request: Request) -> Response:
-        normal = self.standin.normalise(request)
-        if normal is not None and len(self.requests) < MOST_REQUESTS:
-            text = json.dumps(normal).replace(request.url, "{url}")
-            self.requests.append((time.time(), json.loads(text)))
+        headers = dict(request.headers)
+        limit, again = headers.pop("x-regraft-limit", None), headers.pop("x-regraft-again", None)
+        request = request._replace(headers=headers)
+        normal = json.loads(
+            json.dumps(self.standin.normalise(request)).replace(request.url, "{url}")
+        )
+        # The overload outlasts the retries that a stand-in leaves out, so that the program meets
+        # it. It ends with any other request, since some libraries retry for minutes.
+        if self._fault == "503" and self.failures and normal is not None:
+            self._fault = None
         response = self.standin.respond(request, self._fault)
-        if self._fault == "503" and response.status == 503:
-            self._fault = None  # Some libraries retry it for minutes.
-        if self._slow and normal is not None and len(self.requests) <= 3:
-            return response._replace(delay=response.delay + SLOW_SECONDS)
+        failed = response.status >= 400 or response.cut
+        if again and self._failed and (normal is None or normal in self._failed):
+            self.retries += 1
+            self.rescued |= normal is not None and not failed and not self._slow
+            if self._slow and len(self.requests) <= 3:
+                response = response._replace(delay=response.delay + SLOW_SECONDS)
+        elif normal is not None and len(self.requests) < MOST_REQUESTS:
+            self.requests.append(Sent(time.time(), normal, float(limit) if limit else None))
+            if self._slow and len(self.requests) <= 3:
+                response = response._replace(delay=response.delay + SLOW_SECONDS)
+            if failed or response.delay:
+                self._failed = [*self._failed[-50:], normal]
+        self.failures += response.status in (429, 503)
         return response
 
 

@@ -5,24 +5,25 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.adapters.dependencies import dependency_graph
 from regraft.api.standin import Side, StandIn
 from regraft.manifests.declaration import normalise
+from regraft.manifests.versions import version_range
 from regraft.verify.copies import as_before, dummy_key, files_under, project_files, with_dummy_keys
 from regraft.verify.environments import Environment, make_environment, wrap_interpreter
 from regraft.verify.errors import CannotRun
 from regraft.verify.evidence.places import watched_lines
-from regraft.verify.libraries import load_standin
+from regraft.verify.libraries import load_standin, new_requirement
 from regraft.verify.logs import SECRET_NAME
 from regraft.verify.migration import Migration
-from regraft.verify.replay.compare import ending
+from regraft.verify.replay.compare import Describe, ending
 from regraft.verify.replay.observation import Observation
 from regraft.verify.replay.requirements import Needs, needs_of
 from regraft.verify.replay.scripts import write_console_scripts
@@ -30,7 +31,14 @@ from regraft.verify.replay.server import Condition
 from regraft.verify.replay.stage import Program, Stage, Wrapper
 from regraft.verify.verdict import ReplayRequest
 
+if TYPE_CHECKING:
+    from regraft.packs.schema import PackSpec
+
 TIMEOUT = 120.0
+_REMOVED = "Deprecat|Removed"  # In the name of the error for a name that a release took away.
+# What pytest would print of the libraries, and not of the tests.
+_QUIET_PYTEST = "-W ignore --no-header --tb=no -p no:cacheprovider"
+_PLAIN_WORD = r"""(?:[\w./=,:@+-]+|'[^']*'|"[^"$`\\]*")"""  # The shell takes it as it is.
 Files = Mapping[str, bytes | Path]
 
 
@@ -46,6 +54,8 @@ class Trial(NamedTuple):
     faults: Sequence[Condition] | None = None  # None stands for all that the stand-ins have.
     timeout: float | None = None
     wrapper: Wrapper | None = None
+    preload: Sequence[str] = ()  # Slow modules to import once for all runs.
+    warm: bool = False  # Even the new side's first run may find its libraries already imported.
 
 
 class Sides(ExitStack):
@@ -66,6 +76,7 @@ class Sides(ExitStack):
         self.request = request
         self.timeout = timeout or TIMEOUT
         self.tell = tell
+        self.accepted: Collection[str] = ()  # The ids of differences that are known.
         self._specs = [pack.spec for pack in migration.packs]
         behaviours = [spec.get("behaviour", {}) for spec in self._specs]
         self._keys = [name for found in behaviours for name in found.get("key_variables", ())]
@@ -81,6 +92,10 @@ class Sides(ExitStack):
         stage = self.enter_context(Stage(self.standins, self._keys))
         write_console_scripts(self._project_files, stage.scripts)
         return stage
+
+    @cached_property
+    def describer(self) -> Describe:
+        return self.stage.describer(self._describing_environment)
 
     def files(self, side: Side, trial: Trial | None = None) -> Files:
         """What a side's copy holds."""
@@ -107,26 +122,60 @@ class Sides(ExitStack):
             return self._environment(side, trial, ())
         return next(self._old_environments(trial))[1]
 
-    def run(self, side: Side, trial: Trial, fault: Condition | None = None) -> Observation:
-        """One run on one side. Only the new side has `hits`."""
-        return self.attempts(side, trial, fault)[-1]
+    def run(
+        self, side: Side, trial: Trial, fault: Condition | None = None, seed: int = 0
+    ) -> Observation:
+        """One run on one side. Only the new side has `hits`. A seed sets the clock and chance."""
+        return self.attempts(side, trial, fault, seed)[-1]
 
-    def attempts(self, side: Side, trial: Trial, fault: Condition | None) -> list[Observation]:
+    def attempts(
+        self, side: Side, trial: Trial, fault: Condition | None, seed: int = 0
+    ) -> list[Observation]:
         """As `run`, preceded by the runs on old releases that turned out not to suit the code.
 
         A loose requirement may select an old release that the code was not written for.
         """
-        if side == "new" or fault or self.request["old_python"]:
-            return [self._run(side, trial, fault, self.environment(side, trial))]
+        if side == "new" or fault or seed or self.request["old_python"]:
+            return [self._run(side, trial, fault, self.environment(side, trial), seed)]
         runs: list[Observation] = []
         for pins, environment in self._old_environments(trial):
-            runs.append(run := self._run(side, trial, None, environment))
-            if not run.crashed:
+            runs.append(run := self._run(side, trial, None, environment, seed))
+            caught = any(re.search(_REMOVED, error.names[0]) for error in run.errors)
+            if not run.crashed and not caught:
                 self._old_pins[repr(self.needs("old", trial))] = pins
                 return runs
-            if not re.search("Deprecat|Attribute|ImportError", ending(run)):
+            if not caught and not re.search(f"{_REMOVED}|Attribute|ImportError", ending(run)):
                 break
         return [*runs[1:], runs[0]]
+
+    def _describing_environment(self) -> Environment:
+        """The packs' own, since the project's need not have what draws a page."""
+        wanted = [
+            requirement
+            for spec, standin in zip(self._specs, self.standins, strict=True)
+            if standin().describer()
+            for requirement in (*new_requirement(spec), *spec["behaviour"].get("requirements", ()))
+        ]
+        try:
+            return make_environment(wanted)
+        except CannotRun:
+            if not self.request["new_python"]:
+                raise
+            return self.environment("new", Trial(""))
+
+    def _library(self, spec: PackSpec, side: Side, environment: Environment) -> Side:
+        """Which of the pack's two libraries a side has. Any two revisions may be compared."""
+        if "old" not in spec or "new" not in spec or environment.other_scripts:
+            return side
+        versions = {
+            normalise(name): version
+            for name, _, version in (entry.rpartition("-") for entry in environment.installed())
+        }
+        old = versions.get(normalise(spec["old"]["distribution"]))
+        if not old or not version_range(spec["old"].get("versions", "")).admits(old):
+            return "new"
+        apart = spec["new"]["distribution"] != spec["old"]["distribution"]
+        return side if apart and normalise(spec["new"]["distribution"]) in versions else "old"
 
     @cached_property
     def _project_files(self) -> Files:
@@ -168,10 +217,10 @@ class Sides(ExitStack):
         return self._environments[side]
 
     def _run(
-        self, side: Side, trial: Trial, fault: Condition | None, environment: Environment
+        self, side: Side, trial: Trial, fault: Condition | None, environment: Environment, seed: int
     ) -> Observation:
         files = self.files(side, trial)
-        variables = {}
+        variables = {"PYTEST_ADDOPTS": _QUIET_PYTEST}
         # The project is not installed, so its packages are put on the path.
         if any(name in files for name in ("pyproject.toml", "setup.py", "setup.cfg")):
             folders = (self.stage.project / "src", self.stage.project)
@@ -181,9 +230,9 @@ class Sides(ExitStack):
             variables[name] = value if given else dummy_key(name)
         watched = watched_lines(self.migration.places) if side == "new" else {}
         command: str | list[str] = trial.command
-        # The first run is the command exactly as given. The repeats may skip the slow imports.
-        plain = re.fullmatch(r"python3? +[\w./-]+\.py( +[\w./=-]+)*", trial.command)
-        if fault and plain and not trial.wrapper:
+        # The new side's first run is the command exactly as given, so that it can miss an import.
+        plain = re.fullmatch(rf"python3? +[\w./][\w./-]*\.py( +{_PLAIN_WORD})*", trial.command)
+        if plain and (fault or trial.warm or side == "old"):
             command = shlex.split(trial.command)[1:]
         program = Program(
             side,
@@ -194,5 +243,9 @@ class Sides(ExitStack):
             trial.timeout or self.timeout,
             {**dict.fromkeys(self.migration.originals, ()), **watched},
             trial.wrapper,
+            seed,
+            list(trial.files),
+            trial.preload,
+            [self._library(spec, side, environment) for spec in self._specs],
         )
         return self.stage.run(program, fault)

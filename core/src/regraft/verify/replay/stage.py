@@ -9,12 +9,12 @@ import json
 import math
 import os
 import shutil
-import subprocess
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+import time
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from regraft.api.standin import Side, StandIn
 from regraft.verify import processes
@@ -22,21 +22,26 @@ from regraft.verify.copies import content, dummy_key, write_copy
 from regraft.verify.environments import Environment
 from regraft.verify.errors import CannotRun
 from regraft.verify.instruments import (
-    CHILD_FOLDER,
+    Raised,
     Watched,
     instruct,
     read_events,
     write_watch_list,
 )
+from regraft.verify.replay.containers import settle_database
+from regraft.verify.replay.describing import Describer
 from regraft.verify.replay.observation import Observation
 from regraft.verify.replay.server import Condition, Conversation, Server, serving
-from regraft.verify.replay.warm import WarmParent
+from regraft.verify.replay.warm import WarmParent, warm_command
 
 # All else stays behind: any variable may hold a key or name a proxy.
 INHERITED = ("LANG", "LC_ALL", "LC_CTYPE", "TZ", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 INHERITED_ON_WINDOWS = ("SYSTEMROOT", "COMSPEC", "PATHEXT", "WINDIR")
 TOOL_CACHES = {"__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis"}
 MOST_OUTPUT = 16 * 1024 * 1024
+MOST_FAILURES = 300  # Beyond these, a program is taken to retry for ever.
+ANOTHER_DAY = 90_061.37  # Seconds between the clocks of two seeds: each field differs.
+OUTSIDE = {"home": "~/", "tmp": "$TMPDIR/"}  # The other folders in which it can leave a file.
 
 # Given a command's words and the stage, returns the words that run it confined.
 Wrapper = Callable[[list[str], "Stage"], list[str]]
@@ -51,6 +56,10 @@ class Program(NamedTuple):
     timeout: float
     watched: Watched | None = None
     wrapper: Wrapper | None = None
+    seed: int | None = None  # With one, time and chance are held still, and its conduct is noted.
+    drivers: Collection[str] = ()  # Those of `files` that are not the program's own.
+    preload: Sequence[str] = ()  # Slow modules to import once, beside the stand-ins'.
+    libraries: Sequence[Side] = ()  # Which one it has of each stand-in's, if not that of `side`.
 
 
 class Stage(ExitStack):
@@ -66,18 +75,25 @@ class Stage(ExitStack):
         for server in self._servers:
             self.callback(server.close)
         self.urls = [server.url for server in self._servers]
-        self._warm: dict[Environment, WarmParent] = {}
+        self._warm: dict[object, WarmParent] = {}
+        self._clock = int(time.time())
 
     def run(self, program: Program, condition: Condition | None = None) -> Observation:
         self._lay_out(program.files)
         before = self._snapshot()
-        talks = [Conversation(standin(), program.side, condition) for standin in self._standins]
+        sides = program.libraries or [program.side] * len(self._standins)
+        talks = [
+            Conversation(standin(), side, condition)
+            for standin, side in zip(self._standins, sides, strict=True)
+        ]
         with serving(self._servers, talks):
-            status = self._execute(program, [talk.standin for talk in talks])
+            status = self._execute(program, talks)
         events = read_events(self.scratch / "events")
         if problems := [*events.problems, *(text for talk in talks for text in talk.problems)]:
             raise CannotRun(problems[0])
-        requests = sorted((sent for talk in talks for sent in talk.requests), key=lambda r: r[0])
+        requests = sorted((sent for talk in talks for sent in talk.requests), key=lambda r: r.time)
+        for log in (path for path in self._snapshot() if path.endswith("-wal")):
+            settle_database(self.project / log.removesuffix("-wal"))
         after = self._snapshot()
         touched = [path for path in after if after[path] != before.get(path)]
         written = {
@@ -86,19 +102,28 @@ class Stage(ExitStack):
             if (data := content(self.project / path)) != content(program.files.get(path, b""))
             or path not in before
         }
+        outside = self._written_outside(events.notes.pop("opened", ()))
+        notes = {t: [*map(self._placeless, texts)] for t, texts in events.notes.items()}
+        deaths = events.deaths if status or program.drivers else []
         return Observation(
             exit=status,
             stdout=self._read_output("stdout"),
             stderr=self._read_output("stderr"),
-            requests=json.loads(self._placeless(json.dumps([sent for _, sent in requests]))),
+            requests=json.loads(self._placeless(json.dumps([sent.normal for sent in requests]))),
             files={
                 **dict.fromkeys(before.keys() - after.keys()),
-                **{path: self._placeless_file(data) for path, data in written.items()},
+                **{p: self._placeless_file(data) for p, data in {**written, **outside}.items()},
             },
             refused=sorted(set(events.refused)),
-            errors=[self._placeless(text) for text in events.errors],
+            errors=[*map(self._placeless_error, (*events.errors, *events.deaths))],
+            died=self._placeless_error(deaths[-1]) if deaths else None,
+            stumbles=events.stumbles,
+            notes=notes,
+            limits=[sent.limit for sent in requests],
+            retries=sum(talk.retries for talk in talks),
+            rescued=any(talk.rescued for talk in talks),
             hits=events.hits,
-            request_times=[time for time, _ in requests],
+            request_times=[sent.time for sent in requests],
             file_times={path: after[path][0] / 1e9 for path in written},
             finished={
                 path: events.writes.get((self.project / path, *after[path]), math.inf)
@@ -106,38 +131,26 @@ class Stage(ExitStack):
             },
         )
 
-    def describer(self, environment: Environment) -> Callable[[str, Sequence[bytes]], list[Any]]:
-        """A function that says what each version of a file means, or None where no pack knows."""
+    def describer(self, environment: Callable[[], Environment]) -> Describer:
+        """What says what a file means. Its environment is made for the first file."""
+
+        def launch() -> tuple[Path, Mapping[str, str]]:
+            found = environment()
+            return found.python, instruct(self._plain_variables(found), self._guard_config())
+
         scripts = [script for standin in self._standins if (script := standin().describer())]
+        return self.enter_context(Describer(scripts, self.scratch, launch))
 
-        def describe(name: str, versions: Sequence[bytes]) -> list[Any]:
-            arguments = []
-            for number, data in enumerate(versions):
-                (self.scratch / f"version-{number}").write_bytes(data)
-                arguments += [name, f"version-{number}"]
-            for script in scripts:
-                meanings = self._describe(environment, [str(script), *arguments])
-                if None not in meanings:
-                    return meanings
-            return [None] * len(versions)
-
-        return describe
-
-    def _describe(self, environment: Environment, arguments: list[str]) -> list[Any]:
-        done = subprocess.run(
-            [environment.python, CHILD_FOLDER / "_regraft_describe.py", *arguments],
-            cwd=self.scratch,
-            env=instruct(self._plain_variables(environment), self._guard_config()),
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-        )
-        if done.returncode:
-            raise CannotRun(f"{arguments[0]} failed:\n{done.stderr.strip()[-1000:]}")
-        return list(json.loads(done.stdout))
+    def _written_outside(self, opened: Collection[str]) -> dict[str, bytes]:
+        return {
+            name + file.relative_to(self.scratch / folder).as_posix(): content(file)
+            for file in map(Path, set(opened))
+            for folder, name in OUTSIDE.items()
+            if file.is_relative_to(self.scratch / folder) and file.is_file()
+        }
 
     def _lay_out(self, files: Mapping[str, bytes | Path]) -> None:
-        for folder in (self.project, self.scratch / "home", self.scratch / "tmp"):
+        for folder in (self.project, *(self.scratch / name for name in (*OUTSIDE, "processes"))):
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir(exist_ok=True)
         for name in ("events", "stdout", "stderr"):
@@ -155,34 +168,46 @@ class Stage(ExitStack):
                     found[path] = (status.st_mtime_ns, status.st_size)
         return found
 
-    def _execute(self, program: Program, standins: Sequence[StandIn]) -> int | None:
+    def _execute(self, program: Program, talks: Sequence[Conversation]) -> int | None:
         usual = {**self._plain_variables(program.environment), **self._keys}
-        for standin, server in zip(standins, self._servers, strict=True):
-            usual.update(standin.environment(server.url, program.side))
+        preludes = {}
+        for talk, server in zip(talks, self._servers, strict=True):
+            # A tree that is half migrated uses both libraries.
+            for side in (*(("old", "new") if program.libraries else ()), talk.side):
+                usual.update(talk.standin.environment(server.url, side))
+                if prelude := talk.standin.prelude(side):
+                    preludes[str(prelude)] = server.url
         variables = {
             name: value.replace("{url}", self._servers[0].url)
             for name, value in {**usual, **program.variables}.items()
             if value is not None
         }
         config = self._guard_config()
-        config["preludes"] = [
-            [str(prelude), server.url]
-            for standin, server in zip(standins, self._servers, strict=True)
-            if (prelude := standin.prelude(program.side))
-        ]
+        config["preludes"] = list(preludes.items())
+        config["project"] = str(self.project)
+        config["drivers"] = [str(self.project / path) for path in program.drivers]
+        if program.seed is not None:
+            config["seed"] = program.seed
+            config["clock"] = self._clock + program.seed * ANOTHER_DAY
+            config["processes"] = str(self.scratch / "processes")
+            config["outside"] = [str(self.scratch / folder) for folder in OUTSIDE]
         if program.watched is not None:
             watch_list = self.scratch / "watch.json"
             config["watch"] = write_watch_list(watch_list, self.project, program.watched)
         environment = instruct(variables, config)
+
+        def runaway() -> bool:
+            failures = sum(talk.failures for talk in talks)
+            return failures > MOST_FAILURES or self._printed() > MOST_OUTPUT
+
         command = program.command
         if isinstance(command, list):
             job = {"arguments": command, "folder": str(self.project)}
             command = [str(program.environment.python), *command]
-            warm = self._warm_parent(program, standins, usual)
-            sources = {p: content(file) for p, file in program.files.items() if _is_small(file)}
-            if warm and warm.suits(sources, environment):
-                outputs = {name: str(self.scratch / name) for name in ("stdout", "stderr")}
-                return warm.run({**job, **outputs, "environment": environment}, program.timeout)
+            warm = self._warm_parent(program, talks, usual)
+            if warm and warm.suits(command[1], _sources(program), environment):
+                job |= {name: str(self.scratch / name) for name in ("stdout", "stderr")}
+                return warm.run({**job, "environment": environment}, program.timeout, runaway)
         if program.wrapper:
             words = ["/bin/sh", "-c", command] if isinstance(command, str) else command
             command = program.wrapper(words, self)
@@ -191,20 +216,23 @@ class Stage(ExitStack):
             (self.scratch / "stderr").open("ab") as err,
         ):
             process = processes.start(command, self.project, environment, out, err)
-        return processes.finish(process, program.timeout, lambda: self._printed() > MOST_OUTPUT)
+        return processes.finish(process, program.timeout, runaway)
 
     def _warm_parent(
-        self, program: Program, standins: Sequence[StandIn], variables: Mapping[str, str]
+        self, program: Program, talks: Sequence[Conversation], variables: Mapping[str, str]
     ) -> WarmParent | None:
-        modules = [module for standin in standins for module in standin.preload(program.side)]
+        modules = [module for talk in talks for module in talk.standin.preload(talk.side)]
+        modules += program.preload
         if not modules or not hasattr(os, "fork"):
             return None
-        if program.environment not in self._warm:
-            environment = instruct(variables, self._guard_config())
-            warm = WarmParent(program.environment.python, modules, self.scratch, environment)
+        key = (program.environment, program.wrapper, *modules)
+        if key not in self._warm:
+            command = warm_command(program.environment.python, modules)
+            command = program.wrapper(command, self) if program.wrapper else command
+            warm = WarmParent(command, self.scratch, instruct(variables, self._guard_config()))
             self.callback(warm.close)
-            self._warm[program.environment] = warm
-        return self._warm[program.environment]
+            self._warm[key] = warm
+        return self._warm[key]
 
     def _guard_config(self) -> dict[str, object]:
         return {
@@ -244,6 +272,10 @@ class Stage(ExitStack):
             text = text.replace(server.url, "{url}")
         return text.replace(str(self.project), "{root}").replace(str(self.scratch), "{scratch}")
 
+    def _placeless_error(self, error: Raised) -> Raised:
+        spellings = [self._placeless(text) for text in error.spellings]
+        return error._replace(message=self._placeless(error.message), spellings=spellings)
+
     def _placeless_file(self, data: bytes) -> bytes:
         try:
             return self._placeless(data.decode()).encode()
@@ -251,5 +283,10 @@ class Stage(ExitStack):
             return data
 
 
-def _is_small(file: bytes | Path) -> bool:
-    return isinstance(file, bytes) or file.stat().st_size < 1 << 20
+def _sources(program: Program) -> dict[str, bytes]:
+    """The files that might set a variable before a library is imported."""
+    return {
+        path: content(file)
+        for path, file in program.files.items()
+        if path.endswith((".py", ".ipynb", ".toml")) or ".env" in path
+    }

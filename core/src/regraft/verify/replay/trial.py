@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from regraft.api.standin import Side
 from regraft.verify.errors import CannotRun
 from regraft.verify.evidence.gathering import place_entry
+from regraft.verify.evidence.places import EditedPlace
 from regraft.verify.instruments import Hit
 from regraft.verify.logs import LOG_TAIL, bounded, mask_secrets
 from regraft.verify.processes import NOT_STARTED
@@ -16,14 +19,26 @@ from regraft.verify.replay.compare import Difference, compare, ending
 from regraft.verify.replay.observation import Observation
 from regraft.verify.replay.server import Condition
 from regraft.verify.replay.sides import Sides, Trial
-from regraft.verify.replay.wording import without_spacing, without_wording
-from regraft.verify.verdict import DifferenceEntry, ReplayEntry, Ruling
+from regraft.verify.replay.wording import both_from_a_withheld_reply, same_failure, scrubbers
+from regraft.verify.verdict import ACCEPTED, DifferenceEntry, ReplayEntry, Ruling
+
+MOST_DIFFERENCES = 50  # Of those that count, and of the warnings.
+FURTHER_RUNS = 2  # Of an old program that varies, before a difference is believed.
+_ADVICE = (
+    ("ModuleNotFoundError", "Name a package that no manifest declares with --with."),
+    ("FileNotFoundError", "Name a file that git ignores with --include."),
+    ("KeyError", "If that is an environment variable, name it with --env."),
+    ("Authentication", "If the key comes from an environment variable, name it with --env."),
+    ("EOFError", "Pipe the program's input to it in the command."),
+)
 
 
 class Replayed(NamedTuple):
     entry: ReplayEntry
     hits: list[Hit]  # The edited lines that ran.
     log: str  # What both sides printed.
+    # For each place that ran to its end, the faults under which it did. None stands for no fault.
+    completed: Mapping[EditedPlace, list[str | None]] = MappingProxyType({})
 
 
 def replay(sides: Sides, trial: Trial, baseline: Observation | None = None) -> Replayed:
@@ -36,10 +51,13 @@ class _Replay:
         self._sides = sides
         self._trial = trial
         self._faults: list[str] = []
-        self._differences: list[DifferenceEntry] = []
+        self._differences: dict[object, DifferenceEntry] = {}
         self._notes: list[str] = []
-        self.hits: list[Hit] = []
-        self.log = ""
+        self._crash: str | None = None
+        self._doubt: Ruling | None = None  # Why it cannot pass, although nothing differs.
+        self._hits: list[Hit] = []
+        self._completed: dict[EditedPlace, list[str | None]] = {}
+        self._log = ""
 
     def run(self, baseline: Observation | None) -> Replayed:
         try:
@@ -58,54 +76,52 @@ class _Replay:
                 "requirements": [mask_secrets(item) for item in request["requirements"]],
             },
             "faults": self._faults,
-            "differences": self._differences,
-            "notes": self._notes,
+            "differences": list(self._differences.values()),
+            "notes": [mask_secrets(note) for note in dict.fromkeys(self._notes)],
             "log": None,
         }
         if self._trial.title:
             entry["title"] = mask_secrets(self._trial.title)
-        return Replayed(entry, self.hits, self.log)
+        return Replayed(entry, self._hits, self._log, self._completed)
 
     def _rule(self, baseline: Observation | None) -> Ruling:
-        self._sides.tell(f"Replaying {mask_secrets(self._trial.title or self._trial.command)}")
+        sides, trial = self._sides, self._trial
+        sides.tell(f"Replaying {mask_secrets(trial.title or trial.command)}")
         if baseline:
-            self._note_run("old", None, baseline)
+            self._keep("old", None, baseline)
         baseline = baseline or self._run("old", None)
         if problem := self._unfit(baseline):
             return problem
-        if not self._sides.request["new_python"] and (
-            left_out := self._sides.needs("new", self._trial).left_out
-        ):
+        if not sides.request["new_python"] and (left_out := sides.needs("new", trial).left_out):
             self._notes.append(f"Not installed, as a URL or path: {', '.join(left_out)}.")
         self._compare(None, baseline)
-        if not self._failed() and not self.hits:
-            message = "No edited line ran, so the replay says nothing about the migration."
-            return Ruling("inconclusive", "no_edit_ran", message)
-        faults = dict.fromkeys(
-            fault for standin in self._sides.standins for fault in standin.faults
-        )
-        usual: list[Condition] = [*faults, "slow"]
-        conditions = usual if self._trial.faults is None else self._trial.faults
-        for fault in conditions if baseline.requests else ():
+        if not self._failed() and (nothing := self._doubt or self._shows_nothing(baseline)):
+            return nothing
+        served = dict.fromkeys(fault for standin in sides.standins for fault in standin.faults)
+        usual: list[Condition] = [*served, "slow"]
+        for fault in (usual if trial.faults is None else trial.faults) if baseline.requests else ():
             if not self._failed():
-                self._sides.tell(f"Replaying with the fault `{fault}`")
-                self._faults.append(fault)
+                sides.tell(f"Replaying with the fault `{fault}`")
                 self._compare(fault, self._run("old", fault))
         if self._failed():
-            return Ruling(
-                "failed", "behaviour_differs", "The migrated program behaves differently."
-            )
+            what = f"crashes with {self._crash}" if self._crash else "behaves differently."
+            return Ruling("failed", "behaviour_differs", f"The migrated program {what}")
+        return self._doubt or self._agreement(baseline)
+
+    def _agreement(self, baseline: Observation) -> Ruling:
         if baseline.exit:
-            self._notes.append(f"Both programs end with exit status {baseline.exit}.")
+            self._notes.append(f"The old program ends with exit status {baseline.exit}.")
         compared = (
             f"requests ({len(baseline.requests):,}), output, exit status and "
             f"written files ({len(baseline.files):,})"
         )
         also = f", also with the faults {', '.join(self._faults)}" if self._faults else ""
+        if any(found["excuse"] == ACCEPTED for found in self._differences.values()):
+            also += ", but for what you accepted"
         return Ruling("passed", "same_behaviour", f"Old and new agree in {compared}{also}.")
 
     def _failed(self) -> bool:
-        return any(not difference["excuse"] for difference in self._differences)
+        return any(not difference["excuse"] for difference in self._differences.values())
 
     def _unfit(self, run: Observation) -> Ruling | None:
         """Why this run of the old program is nothing to compare with."""
@@ -120,76 +136,167 @@ class _Replay:
             self._notes.append(f"The old program was kept from {', '.join(run.refused)}.")
         if not run.crashed:
             return None
-        for symptom, advice in (
-            ("ModuleNotFoundError", "Name a package that no manifest declares with --with."),
-            ("FileNotFoundError", "Name a file that git ignores with --include."),
-            ("KeyError", "If that is an environment variable, name it with --env."),
-            ("EOFError", "Pipe the program's input to it in the command."),
-        ):
-            self._notes += [advice] if symptom in ending(run) else []
+        self._notes += [advice for symptom, advice in _ADVICE if symptom in ending(run)]
         message = f"The old program fails by itself (exit status {ending(run)})."
         return Ruling("inconclusive", "old_program_failed", message)
 
-    def _run(self, side: Side, fault: Condition | None) -> Observation:
-        runs = self._sides.attempts(side, self._trial, fault)
+    def _shows_nothing(self, baseline: Observation) -> Ruling | None:
+        """Why it says nothing of the migration that both sides agree."""
+        places = self._sides.migration.places
+        if not self._hits and (places or self._has_same_packages()):
+            message = "No edited line ran, so the replay says nothing about the migration."
+            return Ruling("inconclusive", "no_edit_ran", message)
+        lines = {(hit.path, hit.line) for hit in self._hits}
+        stopped = [p for p in places if p.is_among(lines) and p not in self._completed]
+        if stopped and baseline.errors and not baseline.requests and not self._got_further(stopped):
+            error = baseline.errors[-1]
+            self._notes += [advice for symptom, advice in _ADVICE if symptom in error.names[0]]
+            message = f"Both programs stop in their own handler, the old one with {error}"
+            return Ruling("inconclusive", "old_program_failed", message[:400])
+        return None
+
+    def _got_further(self, stopped: list[EditedPlace]) -> bool:
+        """Whether any other edited place ran after the first that raised."""
+        first = min(h.time for h in self._hits for p in stopped if p.is_among({h[:2]}))
+        later = {(hit.path, hit.line) for hit in self._hits if hit.time > first}
+        return any(p.is_among(later) and not (p.helper or p.handler) for p in self._completed)
+
+    def _has_same_packages(self) -> bool:
+        old, new = (self._sides.environment(side, self._trial) for side in ("old", "new"))
+        return not (old.other_scripts or new.other_scripts) and old.installed() == new.installed()
+
+    def _run(self, side: Side, fault: Condition | None, seed: int = 0) -> Observation:
+        runs = self._sides.attempts(side, self._trial, fault, seed)
         for run in runs:
-            self._note_run(side, fault, run)
+            self._keep(side, fault, run)
         return runs[-1]
 
-    def _note_run(self, side: Side, fault: Condition | None, run: Observation) -> None:
-        self.hits += run.hits
+    def _keep(self, side: Side, fault: Condition | None, run: Observation) -> None:
+        self._hits += run.hits
         title = f"== {side}" + (f", fault {fault}" if fault else "")
         for name, text in (("output", run.stdout), ("errors", run.stderr)):
             kept = LOG_TAIL // 8
             shown = bounded("", text[-kept:], max(0, len(text) - kept))
-            self.log += f"{title}: {name}\n{shown}\n" if text else ""
-        self.log += f"{title}: exit status {run.exit}\n"
+            self._log += f"{title}: {name}\n{shown}\n" if text else ""
+        self._log += f"{title}: exit status {run.exit}\n"
 
     def _compare(self, fault: Condition | None, before: Observation) -> None:
-        if fault and before.exit is None:
-            self._faults.remove(fault)
-            self._notes.append(f"With the fault {fault} the old program did not finish.")
+        under = f" with the fault {fault}" if fault else ""
+        if before.exit is None:
+            self._notes.append(f"The old program did not finish{under}, so that was left out.")
             return
         after = self._run("new", fault)
-        describe = self._sides.stage.describer(self._sides.environment("new", self._trial))
-        if not compare(before, after, describe):
+        if after.exit is None:
+            message = f"The new program did not finish{under}, although the old one did."
+            self._doubt = Ruling("inconclusive", "timed_out", message)
             return
-        # Run after the new program, so that whatever changed with the time differs here too.
-        again = self._run("old", fault)
-        differences = compare(before, after, describe, again)
-        if not differences and fault is None:
-            self._notes.append("What differs between two runs of the old program was set aside.")
+        self._faults += [fault] if fault else []
+        found = self._settled_differences(fault, before, after)
+        if after.retries != before.retries:
+            old, new = (f"{run.retries:,}" for run in (before, after))
+            found.append(Difference("retries", "the number of retries", old, new))
+        for difference in found:
+            self._record(difference, fault, self._excuse(difference, fault, before, after), after)
+        if self._failed() and after.died and not before.died:
+            where = f", at {after.died.place}" if after.died.place else ""
+            self._crash = f"{str(after.died).splitlines()[0][:300]}{where}{under and ','}{under}"
+        if not (fault and before.died):  # Else there was nothing to hold the new side against.
+            for place in _completed(self._sides.migration.places, after):
+                self._completed.setdefault(place, []).append(fault)
 
-        def remaining(simplify: Callable[[Observation], Observation]) -> set[str]:
-            first, second, third = map(simplify, (before, again, after))
-            return {_subject(found) for found in compare(first, third, describe, second)}
+    def _settled_differences(
+        self, fault: Condition | None, before: Observation, after: Observation
+    ) -> list[Difference]:
+        """The differences that further runs of the old program don't explain."""
 
-        beyond_wording = remaining(without_wording) if differences else set()
+        def differences(again: Observation | None) -> list[Difference]:
+            errors = [*before.errors, *(again.errors if again else ())]
+            alike = both_from_a_withheld_reply if fault == "blocked" else same_failure
+            limits = [
+                limit
+                for standin in self._sides.standins
+                for limit in getattr(standin, "default_time_limits", (60, 600))
+            ]
+            scrubs = scrubbers(errors, after.errors, alike)
+            return compare(before, after, self._sides.describer, again, scrubs, limits)
+
+        def counted(found: list[Difference]) -> int:
+            return sum(not self._excuse(one, fault, before, after) for one in found)
+
+        found = differences(None)
+        # A side that looks at the clock or draws once more gets other values from then on.
+        shifted = before.notes.get("draws") != after.notes.get("draws") and not after.died
+        for _ in range(1 + FURTHER_RUNS):
+            if not counted(found):
+                break
+            # After the new program, so that whatever changed with the real time differs here too.
+            again = self._run("old", fault, seed=int(shifted))
+            if again.exit != before.exit:
+                message = "The old program ends differently from one run to the next."
+                self._doubt = Ruling("inconclusive", "unsteady", message)
+                return []
+            found = min(differences(again), found, key=counted)
+            if not compare(before, again, self._sides.describer):
+                break
+            self._notes.append("What differs between runs of the old program was set aside.")
+        if unsteady := next((one for one in found if one.only == "unsteady"), None):
+            message = f"No two runs agree on {unsteady.where}, so it cannot be compared."
+            self._doubt = Ruling("inconclusive", "unsteady", message)
+        return [one for one in found if one.only != "unsteady"]
+
+    def _excuse(
+        self, found: Difference, fault: Condition | None, before: Observation, after: Observation
+    ) -> str | None:
+        """Why the difference is only a warning."""
+        if fault and before.died:
+            return "the old program died of this fault"
+        if found.aspect == "retries" or (fault and before.rescued != after.rescued):
+            return "a library retries by itself"
+        if found.only == "wording":
+            if fault == "blocked" and not all(
+                any(same_failure(old, new) for new in after.errors) for old in before.errors
+            ):
+                return "a withheld reply raises another exception into the same handler"
+            return "only the wording of an error differs"
+        if found.only == "order":
+            what = "requests came" if found.aspect == "order" else "lines came"
+            return f"the same {what} in another order"
+        if found.only == "spacing" and self._spacing_may_differ(before, after):
+            return "only white space differs"
+        return ACCEPTED if found.id in self._sides.accepted else None
+
+    def _spacing_may_differ(self, before: Observation, after: Observation) -> bool:
+        """A pack that notes the text which its libraries extract is held to that."""
+        texts = [run.notes.get("text") for run in (before, after)]
         lenient = any(standin.spacing_may_differ for standin in self._sides.standins)
-        beyond_spacing = remaining(without_spacing) if differences and lenient else None
-        for difference in differences:
-            excuse = None
-            if fault and before.crashed:
-                excuse = "the old program died of this fault"
-            elif difference.aspect == "order":
-                excuse = "the same requests came in another order"
-            elif _subject(difference) not in beyond_wording:
-                excuse = "only the wording of an error differs"
-            elif beyond_spacing is not None and _subject(difference) not in beyond_spacing:
-                excuse = "only white space differs"
-            behind = place_behind(difference, after, self._sides.migration.places)
-            self._differences.append(
-                {
-                    "fault": fault,
-                    "aspect": difference.aspect,
-                    "where": difference.where,
-                    "old": mask_secrets(difference.old),
-                    "new": mask_secrets(difference.new),
-                    "behind": behind and place_entry(behind),
-                    "excuse": excuse,
-                }
-            )
+        return lenient and (texts[0] is None or texts[0] != texts[1])
+
+    def _record(
+        self, found: Difference, fault: Condition | None, excuse: str | None, after: Observation
+    ) -> None:
+        alike = [entry for entry in self._differences.values() if entry["excuse"] == excuse]
+        if (found.id, excuse) in self._differences or len(alike) >= MOST_DIFFERENCES:
+            return
+        behind = place_behind(found, after, self._sides.migration.places)
+        self._differences[found.id, excuse] = {
+            "id": found.id,
+            "fault": fault,
+            "aspect": found.aspect,
+            "where": mask_secrets(found.where),
+            "old": mask_secrets(found.old),
+            "new": mask_secrets(found.new),
+            "behind": behind and place_entry(behind),
+            "excuse": excuse,
+        }
 
 
-def _subject(difference: Difference) -> str:
-    return f"file {difference.position}" if difference.aspect == "file" else difference.aspect
+def _completed(places: Sequence[EditedPlace], run: Observation) -> Iterator[EditedPlace]:
+    """Those that were entered more often than they raised."""
+    started, raised = Counter((hit.path, hit.line) for hit in run.hits), Counter(run.stumbles)
+    for place in places:
+        lines = [(place.place.path, line) for line in place.lines]
+        # Python comes back to the first line of a long statement, so the rarest line counts.
+        counts = [started[line] for line in lines if started[line]] or [0]
+        entered = max(counts) if place.helper else min(counts)
+        if entered > (0 if place.handler else sum(raised[line] for line in lines)):
+            yield place

@@ -6,7 +6,8 @@ import json
 import re
 import subprocess
 import threading
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,11 +18,12 @@ from regraft.verify.instruments import CHILD_FOLDER
 IMPORT_TIMEOUT = 120
 
 
+def warm_command(python: Path, modules: Sequence[str]) -> list[str]:
+    return [str(python), str(CHILD_FOLDER / "_regraft_warm.py"), *modules]
+
+
 class WarmParent:
-    def __init__(
-        self, python: Path, modules: Sequence[str], folder: Path, environment: Mapping[str, str]
-    ) -> None:
-        command = [str(python), str(CHILD_FOLDER / "_regraft_warm.py"), *modules]
+    def __init__(self, command: list[str], folder: Path, environment: Mapping[str, str]) -> None:
         pipe = subprocess.PIPE
         self._process = processes.start(
             command, folder, environment, pipe, subprocess.DEVNULL, pipe
@@ -32,19 +34,30 @@ class WarmParent:
         self._read_at_import = {name: environment.get(name) for name in variables}
         self._loaded = set(loaded)
 
-    def suits(self, files: Mapping[str, bytes], environment: Mapping[str, str]) -> bool:
+    def suits(
+        self, script: str, files: Mapping[str, bytes], environment: Mapping[str, str]
+    ) -> bool:
         """Whether importing the library ahead of this program changes nothing."""
         if not self._alive:
             return False
         if any(environment.get(name) != value for name, value in self._read_at_import.items()):
             return False
-        names = {name for path in files if path.endswith(".py") for name in path[:-3].split("/")}
+        # The project's modules that the program could import in place of one already loaded.
+        names = {
+            top.removesuffix(".py")
+            for path in files
+            for folder in ("", "src/", script.rpartition("/")[0] + "/")
+            if path.endswith(".py") and path.startswith(folder)
+            for top in path.removeprefix(folder).split("/")[:1]
+        }
         if names & self._loaded:
             return False
         words = set(re.findall(rb"\w+", b"\n".join(files.values())))
         return not any(name.encode() in words for name in self._read_at_import)
 
-    def run(self, job: Mapping[str, object], timeout: float) -> int | None:
+    def run(
+        self, job: Mapping[str, object], timeout: float, runaway: Callable[[], bool]
+    ) -> int | None:
         """The exit status of the job, or None if time ran out."""
         assert self._process.stdin
         with suppress(BrokenPipeError):
@@ -55,7 +68,7 @@ class WarmParent:
             self._alive = False
             raise CannotRun("the process that runs the fixtures has ended")
         try:
-            status = self._read(int(pid), timeout)
+            status = self._read(int(pid), timeout, runaway)
         finally:
             processes.end_group(int(pid))
         return None if status is None else int(status)
@@ -64,19 +77,24 @@ class WarmParent:
         with self._process:
             processes.end_group(self._process.pid)
 
-    def _read(self, leader: int, timeout: float) -> bytes | None:
+    def _read(
+        self, leader: int, timeout: float, runaway: Callable[[], bool] = lambda: False
+    ) -> bytes | None:
         """The next reply, or None if `leader` had to be ended to get one."""
         assert self._process.stdout
-        late = threading.Event()
+        answered, late = threading.Event(), threading.Event()
+        deadline = time.monotonic() + timeout
 
-        def give_up() -> None:
-            late.set()
-            processes.end_group(leader)
+        def watch() -> None:
+            while not answered.wait(0.1):
+                if time.monotonic() > deadline or runaway():
+                    late.set()
+                    processes.end_group(leader)
+                    return
 
-        timer = threading.Timer(timeout, give_up)
-        timer.start()
+        threading.Thread(target=watch, daemon=True).start()
         try:
             line = self._process.stdout.readline()
         finally:
-            timer.cancel()
+            answered.set()
         return line if line and not late.is_set() else None

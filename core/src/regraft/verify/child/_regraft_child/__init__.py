@@ -1,4 +1,4 @@
-"""The instruments inside a verified program: connection guard, preludes and line recorder.
+"""Starts the instruments inside a verified program, and holds what they share.
 
 This runs on the project's Python, 3.8 or later, and may import only the standard library.
 `REGRAFT_CHILD` holds its instructions. What it sees is appended to a file, one JSON list a line.
@@ -10,21 +10,17 @@ import errno
 import json
 import os
 import sys
-import threading
-import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from importlib.machinery import ModuleSpec
-    from types import CodeType, FrameType, ModuleType
+    from types import FrameType, ModuleType, TracebackType
     from typing import Any
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1", "::ffff:127.0.0.1")
 UNSPECIFIED = (None, "", "0.0.0.0", "::")
-MOST_HITS = 200  # Per line: enough to place a difference, without logging a hot loop.
-MOST_FILES = 20
-MONITORING_TOOL = 4  # One of the ids that Python reserves for nobody.
+OWN, LIBRARY, STANDARD = "own", "library", "standard"  # Whose code a file holds.
 
 config: dict[str, Any] = json.loads(os.environ.get("REGRAFT_CHILD") or "{}")
 
@@ -39,6 +35,64 @@ def record(*event: object) -> None:
     os.close(file)
 
 
+_owners: dict[str, str] = {}
+
+
+def owner(filename: str) -> str:
+    if filename not in _owners:
+        path = os.path.abspath(filename)
+        standard = (os.path.dirname(os.__file__), os.path.dirname(os.path.dirname(__file__)))
+        if filename.startswith("<") or (path.startswith(standard) and "-packages" not in path):
+            _owners[filename] = STANDARD
+        elif path.startswith(config.get("project", "\0") + os.sep):
+            _owners[filename] = LIBRARY if path in config["drivers"] else OWN
+        else:
+            _owners[filename] = LIBRARY
+    return _owners[filename]
+
+
+def program_is_calling() -> bool:
+    """Whether the program asked for what is running now, at most through the standard library."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame and owner(frame.f_code.co_filename) == STANDARD:
+        if frame.f_code.co_name == "<module>":
+            return False  # Whoever imports a module first is no cause of what it does.
+        frame = frame.f_back
+    return frame is not None and owner(frame.f_code.co_filename) == OWN
+
+
+def describe_error(error: BaseException, trace: TracebackType | None) -> dict[str, object]:
+    """The fields of `instruments.Raised`."""
+    kind = type(error)
+    place, inside = "", False
+    while trace:
+        filename = trace.tb_frame.f_code.co_filename
+        inside = owner(filename) != OWN
+        if not inside:
+            place = f"{os.path.relpath(filename, config['project'])}:{trace.tb_lineno}"
+        trace = trace.tb_next
+    try:
+        message = str(error)
+        texts = [message, repr(error), str(getattr(error, "message", ""))]
+        codes = [getattr(error, name, None) for name in ("status_code", "http_status", "code")]
+    except Exception:
+        message, texts, codes = "", [], []
+    home = getattr(sys.modules.get(kind.__module__), "__file__", None) or "<built in>"
+    return {
+        "names": [base.__name__ for base in kind.__mro__],
+        "message": message[:2000],
+        "spellings": [*texts, str(kind), f"{kind.__module__}.{kind.__name__}", kind.__name__],
+        "status": next((int(c) for c in codes if isinstance(c, int) and 400 <= c < 600), None),
+        "library": owner(home) == LIBRARY,
+        "inside": inside,
+        "place": place,
+    }
+
+
+def record_death(error: BaseException) -> None:
+    record("died", describe_error(error, error.__traceback__))
+
+
 class Child:
     """What a prelude is given, and the import hook behind `when_imported`."""
 
@@ -49,6 +103,9 @@ class Child:
 
     def allow(self, port: int) -> None:
         self.ports.add(port)
+
+    def note(self, topic: str, text: str) -> None:
+        record("note", topic, text)
 
     def when_imported(self, module: str, patch: Callable[[ModuleType], None]) -> None:
         if module in sys.modules:
@@ -165,108 +222,6 @@ class Guard:
         module.Loop = asyncio.SelectorEventLoop
 
 
-class Recorder:
-    """Notes each run of a watched line: when, in which test, and how much had been printed."""
-
-    def __init__(self) -> None:
-        with open(config["watch"], encoding="utf-8") as file:
-            self._watched: dict[str, Any] = json.load(file)
-        self._files: dict[str, tuple[str, frozenset[int]] | None] = {}
-        self._hits: dict[tuple[str, int, str], int] = {}
-        self._tracers: dict[str, Any] = {}
-        self._errors: set[str] = set()
-        self._written: dict[str, list[int]] = {}
-        if "stdout" in config:
-            sys.addaudithook(self._notice_writing)
-        self._monitoring: Any = getattr(sys, "monitoring", None)
-        if self._monitoring and self._monitoring.get_tool(MONITORING_TOOL) is None:
-            line = self._monitoring.events.LINE
-            self._monitoring.use_tool_id(MONITORING_TOOL, "regraft")
-            self._monitoring.register_callback(MONITORING_TOOL, line, self._on_line)
-            raised = self._monitoring.events.RAISE if "stdout" in config else 0
-            if raised:
-                self._monitoring.register_callback(MONITORING_TOOL, raised, self._on_raise)
-            self._monitoring.set_events(MONITORING_TOOL, line | raised)
-        else:
-            threading.settrace(self._on_call)
-            sys.settrace(self._on_call)
-            sys.addaudithook(self._notice_other_tracers)
-
-    def _lookup(self, filename: str) -> tuple[str, frozenset[int]] | None:
-        if filename not in self._files:
-            found = self._watched.get(os.path.normcase(os.path.realpath(filename)))
-            self._files[filename] = (found[0], frozenset(found[1])) if found else None
-        return self._files[filename]
-
-    def _on_line(self, code: CodeType, line: int) -> object:
-        return None if self._hit(code.co_filename, line) else self._monitoring.DISABLE
-
-    def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
-        # This runs on every call, and reading `f_code` would run the audit hooks as well.
-        try:
-            return self._tracers[frame.f_globals["__file__"]]
-        except (KeyError, TypeError):
-            filename = frame.f_globals.get("__file__")
-        if not isinstance(filename, str):
-            return None
-        self._tracers[filename] = self._on_step if self._lookup(filename) else None
-        return self._tracers[filename]
-
-    def _on_step(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if event == "line":
-            self._hit(frame.f_code.co_filename, frame.f_lineno)
-        elif event == "exception" and "stdout" in config:
-            self._on_raise(frame.f_code, 0, argument[1])
-        return self._on_step
-
-    def _on_raise(self, code: CodeType, offset: int, error: BaseException) -> None:
-        """Note the ways in which a program might print a library's exception."""
-        if not self._lookup(code.co_filename) or len(self._errors) > MOST_HITS:
-            return
-        if isinstance(error, (StopIteration, StopAsyncIteration, GeneratorExit, SystemExit)):
-            return
-        try:
-            texts = {str(error), repr(error), str(type(error)), type(error).__name__}
-            texts.add(str(getattr(error, "message", "")))
-        except Exception:
-            return
-        record("error", *(texts - self._errors))
-        self._errors |= texts
-
-    def _hit(self, filename: str, line: int) -> bool:
-        found = self._lookup(filename)
-        if not found or line not in found[1]:
-            return False
-        test = os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" ")[0]
-        key = (found[0], line, test)
-        self._hits[key] = self._hits.get(key, 0) + 1
-        if self._hits[key] <= (MOST_HITS if "stdout" in config else 1):
-            printed = os.path.getsize(config["stdout"]) if "stdout" in config else 0
-            self._date_writes()
-            record("line", *key, time.time(), printed)
-        return True
-
-    def _notice_writing(self, event: str, arguments: tuple[Any, ...]) -> None:
-        writing = event == "open" and arguments[1] and arguments[2] & (os.O_WRONLY | os.O_RDWR)
-        if writing and not isinstance(arguments[0], int) and len(self._written) < MOST_FILES:
-            self._written.setdefault(os.path.abspath(os.fsdecode(arguments[0])), [])
-
-    def _date_writes(self) -> None:
-        """A file's own time is too coarse to say between which two lines it was written."""
-        for path, known in list(self._written.items()):
-            try:
-                status = os.stat(path)
-            except OSError:
-                continue
-            if known != [status.st_mtime_ns, status.st_size]:
-                known[:] = status.st_mtime_ns, status.st_size
-                record("wrote", path, *known, time.time())
-
-    def _notice_other_tracers(self, event: str, arguments: object) -> None:
-        if event == "sys.settrace" and sys._getframe(1).f_code.co_filename != threading.__file__:
-            record("displaced")
-
-
 def report_versions() -> None:
     """Say which releases of the new libraries this interpreter has, without importing them."""
     found = dict.fromkeys(config["distributions"], "")
@@ -281,8 +236,27 @@ def report_versions() -> None:
 
 def instrument_program() -> None:
     child.run_preludes(config.get("preludes", []))
+    _owners.clear()
+    if "project" in config:
+        sys.addaudithook(_notice_death)
+    if "seed" in config:
+        from . import conduct, still
+
+        still.install()
+        conduct.install()
+    if "reports" in config:
+        from . import steps
+
+        steps.install()
     if "watch" in config:
+        from .recorder import Recorder
+
         Recorder()
+
+
+def _notice_death(event: str, arguments: tuple[Any, ...]) -> None:
+    if event == "sys.excepthook":
+        record("died", describe_error(arguments[2], arguments[3]))
 
 
 child = Child()
