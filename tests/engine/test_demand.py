@@ -545,3 +545,14 @@ def test_progress_names_the_file_in_hand(tmp_path):
     lines = []
     build_plan(tmp_path, [toy()], Settings(), progress=lines.append)
     assert set(lines) == {"toy: reading maker.py", "rewriting maker.py"}
+
+
+def test_a_rename_is_found_below_a_comment_that_closes_a_bracket():
+    source = """
+        from lib import (
+            other,  # (the usual one)
+            Old,
+        )
+        Old()
+        """
+    assert "new()" in migrated(source, toy(**RENAMES))["app.py"]

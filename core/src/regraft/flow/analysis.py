@@ -127,7 +127,9 @@ class Analysis(Loader):
             return [box.every]
         slots = self.slots(box)
         computed = [other for other in slots if isinstance(other, Computed)]
-        fitting = [other for other in computed if self.complete(other.cell) and other.may_be(key)]
+        fitting = [
+            other for other in computed if self.complete(other.cell) and other.may_be(self, key)
+        ]
         return [slots[known] for known in (key, ANY_KEY, *fitting) if known in slots]
 
     def function(self, node: ast.AST) -> Function | None:

@@ -1,4 +1,8 @@
-"""The import graph, going by the files' bytes alone. It may have edges too many, never too few."""
+"""The import graph, going by the files' bytes alone.
+
+It has an edge for each import statement and each literal patch target, and may have more. It has
+none for a module that is loaded by a computed name or by its path.
+"""
 
 from __future__ import annotations
 
@@ -8,10 +12,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from regraft.names.clusters import Cluster
-from regraft.names.spellings import IMPORT_NAMES
+from regraft.names.search import WORD, contains, matches
+from regraft.names.spellings import import_statements
 
-_PATCH_TARGET = re.compile(rb"""(?:patch|setattr|_module)\(\s*\\?['"]([\w.]+)""")
-_WORD = re.compile(rb"[\w\x80-\xff]+")
+_PATCHERS = (b"patch(", b"setattr(", b"_module(")
+_PATCH_TARGET = re.compile(rb"""\w+\(\s*\\?['"]([\w.]+)""")
 _FEW_NAMES = 30  # Up to here, searching every file for each name beats indexing every file.
 # Pages of these frameworks share objects through the framework, and need not import each other.
 _MEETING_POINTS = frozenset((b"streamlit", b"chainlit"))
@@ -98,7 +103,7 @@ class ImportGraph:
             return self._index.get(name, [])
         if name not in self._importers:
             paths = self.everything.holding(name)
-            self._importers[name] = [p for p in paths if name in _import_words(self._files[p])]
+            self._importers[name] = [p for p in paths if name in self.words(p)]
         return self._importers[name]
 
     @cached_property
@@ -158,8 +163,8 @@ def _names_of(unit: str) -> Iterable[bytes]:
 def _import_words(data: bytes) -> list[bytes]:
     lines = [
         data[data.rfind(b"\n", 0, found.start()) + 1 : found.end()]
-        for found in IMPORT_NAMES.finditer(data)
+        for found in import_statements(data)
     ]
-    if b"patch" in data or b"import_module" in data or b"setattr" in data:
-        lines += _PATCH_TARGET.findall(data)
-    return _WORD.findall(b" ".join(lines))
+    if any(contains(data, word) for word in (b"patch", b"import_module", b"setattr")):
+        lines += [found[1] for call in _PATCHERS for found in matches(_PATCH_TARGET, call, data)]
+    return WORD.findall(b" ".join(lines))

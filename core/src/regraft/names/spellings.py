@@ -7,9 +7,8 @@ import sys
 from collections.abc import Iterator
 from posixpath import splitext
 
-from stringzilla import contains  # type: ignore[import-not-found]
-
-from regraft.names.clusters import LETTERS, STAR, occurrences
+from regraft.names.clusters import stars
+from regraft.names.search import LETTERS, contains, matches, occurrences, offsets
 
 _OWNER = re.compile(rb"(?<![\w.])(\w+|super\(\))\.\Z")
 _BY_NAME = re.compile(rb"(?:attr|object|spy)\(\s*[^\n]*,\s*\Z")
@@ -22,12 +21,26 @@ _ABOVE = re.compile(rb"from +([\w.]*)\Z")
 _RENAMED = re.compile(rb"[ \t]+as[ \t]+([\w\x80-\xff]+)")
 _VALUE_STARTS = re.compile(rb"""(?:[(\[,=:.]|return|yield|else|or|\n) *['"]?\Z""")
 _VALUE_ENDS = re.compile(rb"""['"]? *(?:[,)\]}#]|\r?\n|\Z| if | else | or )""")
-IMPORT_NAMES = re.compile(rb"import\b[ \t]*(?:\((?:#[^\r\n]*|[^)])*|(?:\\\r?\n|[^\r\n])*)")
-_IMPORTED = re.compile(rb"[ \t]+" + IMPORT_NAMES.pattern)
+# The keyword, and the names after it: in brackets, where a comment may hold a `)`, or on its line.
+IMPORT_NAMES = re.compile(
+    rb"import\b[ \t]*(?:\((?:[^)#]++|#[^\r\n]*+)*+|(?:[^\\\r\n]++|\\(?:\r?\n)?)*+)"
+)
+_GAP = re.compile(rb"[ \t]+")
 _NEXT_MEMBER = re.compile(rb"\.(\w+)")
 _BROKEN_LINE = re.compile(rb"[\s\\]+\.")
 _OWN = (b"self", b"cls", b"super()")
 _NOT_OURS = frozenset(name.encode() for name in sys.stdlib_module_names)
+
+
+def import_statements(data: bytes) -> Iterator[re.Match[bytes]]:
+    """Each `import` with the names after it."""
+    return matches(IMPORT_NAMES, b"import", data)
+
+
+def imported_from(data: bytes, end: int) -> bytes:
+    """`import` and its names, if they follow the module whose name ends at `end`."""
+    found = (gap := _GAP.match(data, end)) and IMPORT_NAMES.match(data, gap.end())
+    return found[0] if found else b""
 
 
 def member_uses(data: bytes, name: bytes) -> int:
@@ -36,10 +49,7 @@ def member_uses(data: bytes, name: bytes) -> int:
 
 
 def member_stores(data: bytes, name: bytes) -> int:
-    return sum(
-        data[start - 1] != ord(".") or bool(_ASSIGNED.match(data, end))
-        for start, end in _members(data, name)
-    )
+    return sum(1 for _ in _members(data, name, stores=True))
 
 
 def after_member(data: bytes, name: bytes) -> Iterator[str]:
@@ -51,7 +61,7 @@ def after_member(data: bytes, name: bytes) -> Iterator[str]:
 
 def on_self(data: bytes, name: bytes) -> bool:
     """`self.name`, `cls.name`, `super().name`, or a definition that overrides it."""
-    return any(owner + name in data for owner in (b".", b"def ", b'"', b"'"))
+    return any(contains(data, owner + name) for owner in (b".", b"def ", b'"', b"'"))
 
 
 def defines(data: bytes, name: bytes) -> bool:
@@ -61,7 +71,7 @@ def defines(data: bytes, name: bytes) -> bool:
 def declares(data: bytes, name: bytes) -> bool:
     """`self.name = ...`, `def name` or `name: ...` at the depth of a class body."""
     forms = (b"self.%b =", b"self.%b:", b"def %b(", b"\n    %b:")
-    return any(form % name in data for form in forms)
+    return any(contains(data, form % name) for form in forms)
 
 
 def binds(data: bytes, name: bytes) -> bool:
@@ -82,8 +92,8 @@ def indexes(data: bytes, holder: str, key: str, stores: bool) -> bool:
     """`holder[key]` or `holder.get(key)`. An empty holder or key stands for any."""
     for _, end in occurrences(data, (holder or key).encode()):
         found = _INDEX.match(data, end) if holder else _KEY_END.match(data, end)
-        matches = found and (not (holder and key) or key.encode() in found[0])
-        if found and matches and (not stores or _ASSIGNED.match(data, found.end())):
+        fits = found and (not (holder and key) or key.encode() in found[0])
+        if found and fits and (not stores or _ASSIGNED.match(data, found.end())):
             return True
     return False
 
@@ -98,16 +108,16 @@ def takes(data: bytes, importer: str, path: str, name: bytes) -> bool:
         return True
     quoted = _is_quoted(data, name)
     for start, end in occurrences(data, module):
-        if names := _IMPORTED.match(data, end):
+        if names := imported_from(data, end):
             above = _ABOVE.search(data, max(0, start - 200), start)
-            if has_word(names[0], name) and _can_mean(
+            if has_word(names, name) and _can_mean(
                 above[1].decode() if above else "", importer, stem
             ):
                 return True
         elif _RENAMED.match(data, end):
-            if b"." + name in data or quoted:
+            if contains(data, b"." + name) or quoted:
                 return True
-        elif _BROKEN_LINE.match(data, end) and b"." + name in data:
+        elif _BROKEN_LINE.match(data, end) and contains(data, b"." + name):
             return True
         elif data[end : end + 1] in _QUOTES:
             if quoted or any(_members(data, name)):
@@ -133,14 +143,11 @@ def _is_quoted(data: bytes, name: bytes) -> bool:
 
 
 def takes_from_package(data: bytes, name: bytes) -> bool:
-    lines = (_IMPORTED.match(data, found.start() + 1) for found in re.finditer(rb"\. import", data))
-    return any(line and has_word(line[0], name) for line in lines)
+    return any(has_word(imported_from(data, dot + 1), name) for dot in offsets(data, b". import"))
 
 
 def takes_all(data: bytes, module: bytes) -> bool:
-    return any(
-        data[: star.start()].rstrip().endswith((module, b".")) for star in STAR.finditer(data)
-    )
+    return any(data[: star.start()].rstrip().endswith((module, b".")) for star in stars(data))
 
 
 def hands_on(data: bytes, name: bytes) -> bool:
@@ -153,36 +160,38 @@ def hands_on(data: bytes, name: bytes) -> bool:
 
 def passes_module(data: bytes, name: bytes) -> bool:
     """`import name`, and then `name` as a value."""
-    names = set()
-    for statement in IMPORT_NAMES.findall(data):
+    statements, names = list(import_statements(data)), set()
+    for statement in (found[0] for found in statements if name in found[0]):
         for _, end in occurrences(statement, name):
             renamed = _RENAMED.match(statement, end)
             names.add(renamed[1] if renamed else name)
-    return any(hands_on(IMPORT_NAMES.sub(b"", data), local) for local in names)
+    if not names:
+        return False
+    edges = [0, *(edge for found in statements for edge in found.span()), len(data)]
+    rest = b"".join(data[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    return any(hands_on(rest, local) for local in names)
 
 
 def has_word(data: bytes, word: bytes) -> bool:
     return any(True for _ in occurrences(data, word))
 
 
-def _members(data: bytes, name: bytes) -> Iterator[tuple[int, int]]:
-    spelt = b"." + name
-    dot = data.find(spelt)
-    while dot >= 0:
-        end = dot + len(spelt)
-        if data[end : end + 1] not in LETTERS and not data.endswith(_SELF, 0, dot):
+def _members(data: bytes, name: bytes, stores: bool = False) -> Iterator[tuple[int, int]]:
+    size = len(name) + 1
+    for dot in offsets(data, b"." + name):
+        end = dot + size
+        if data[end : end + 1] in LETTERS or data.endswith(_SELF, 0, dot):
+            continue
+        if not stores or _ASSIGNED.match(data, end):
             owner = _OWNER.search(data, max(0, dot - 20), dot + 1)
             if not (owner and (owner[1] in _OWN or _is_standard(data, owner[1]))):
                 yield dot + 1, end
-        dot = data.find(spelt, end)
     for quote in (b'"', b"'"):
-        spelt = quote + name + quote
-        start = data.find(spelt)
-        while start >= 0:
-            if _BY_NAME.search(data, max(0, start - 80), start):
-                yield start + 1, start - 1 + len(spelt)
-            start = data.find(spelt, start + 1)
+        for start in offsets(data, quote + name + quote):
+            before = data[max(0, start - 80) : start]
+            if before.rstrip().endswith(b",") and _BY_NAME.search(before):
+                yield start + 1, start + size
 
 
 def _is_standard(data: bytes, name: bytes) -> bool:
-    return name in _NOT_OURS and b"import " + name + b"\n" in data
+    return name in _NOT_OURS and contains(data, b"import %b\n" % name)

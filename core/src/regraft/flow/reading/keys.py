@@ -17,13 +17,16 @@ _KEYED = ("dict", "namespace")
 class Computed:
     """A key that an expression gives. What is stored under it has a slot of its own."""
 
-    __slots__ = ("cell",)
+    __slots__ = ("_nodes", "cell")
 
     def __init__(self, cell: Cell) -> None:
         self.cell = cell
+        self._nodes: tuple[int, list[ast.AST | None]] = (-1, [])
 
-    def may_be(self, key: object) -> bool:
-        nodes = [cell.node for cell, _ in starts(self.cell)]
+    def may_be(self, graph: Graph, key: object) -> bool:
+        if self._nodes[0] != graph.round:  # One store is compared with many keys in a row.
+            self._nodes = graph.round, [cell.node for cell, _ in starts(self.cell)]
+        nodes = self._nodes[1]
         return UNSURE in self.cell.values or not nodes or any(_fits(n, key) for n in nodes)
 
     def constants(self) -> list[object] | None:
@@ -100,7 +103,7 @@ def _take_from(flow: Flow, box: Box, key: object, other: object, slot: Cell) -> 
     seen = box.maybe_under[key]
 
     def decide() -> None:
-        if other.may_be(key):
+        if other.may_be(flow, key):
             flow.filter(slot, seen, on_value)
 
     def on_value(value: Value) -> None:

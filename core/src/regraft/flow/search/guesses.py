@@ -11,6 +11,7 @@ from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.tracing import starts
 from regraft.flow.solver.values import UNKNOWN, Old, SiteRecord
 from regraft.flow.uses import Use
+from regraft.names.search import either
 
 _FEW_MEMBERS = 12  # Up to here, a search for each beats one pattern for all.
 
@@ -21,7 +22,7 @@ def distinctive_uses(flow: Loader) -> Iterator[ast.Attribute]:
     paths = set(files)
     if len(members) <= _FEW_MEMBERS:
         paths = {path for name in members for path in tree.holding(f".{name}".encode())}
-    pattern = re.compile(rf"\.{_alternatives(members)}\b".encode())
+    pattern = re.compile(rf"\.{either(members)}\b".encode())
     for path in sorted(paths):
         if pattern.search(files[path]) and (found := flow.outline_of(path)):
             for name in sorted(flow.oracle.distinctive.keys() & found.attributes.keys()):
@@ -48,12 +49,3 @@ def _explained(flow: Loader, receiver: Cell, name: str, kind: str) -> bool:
     return any(old.kind == kind or not old.site.guessed for old in olds) or any(
         cls.defines(name) for cls in flow.classes.values()
     )
-
-
-def _alternatives(words: list[str]) -> str:
-    """A pattern for any of the words, with shared prefixes factored out to keep it fast."""
-    tails: dict[str, list[str]] = {}
-    for word in words:
-        tails.setdefault(word[:1], []).append(word[1:])
-    options = [head + _alternatives(rest) if head else "" for head, rest in tails.items()]
-    return options[0] if len(options) == 1 else f"(?:{'|'.join(options)})"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from posixpath import dirname
 
 from regraft.flow.reading.imports import export, starred
 from regraft.flow.search.base import FEW_USES, OWN, Search
@@ -35,7 +36,8 @@ class Variables:
         for path in users:
             found = flow.outline_of(path)
             if found is None:
-                self.search.unread.append((module.path, path, variable.every))
+                if self._takes(path, module.path, name):
+                    self.search.unread.append((module.path, path, variable.every))
                 continue
             for alias in found.aliases:
                 if alias.name == name:
@@ -110,12 +112,7 @@ class Variables:
         imports, word, module = self.flow.imports, name.encode(), module_name(path).encode()
         cluster = imports.cluster(path)
         if (paths := self.search.few(cluster, name)) is not None:
-            named = (p for p in paths if cluster.passes(spellings.has_word, word, p))
-            readable = (p for p in named if p != path and self.flow.sources.get(p))
-            unsure = (
-                p for p in paths if p != path and spellings.takes(self.files[p], p, path, word)
-            )
-            return list(dict.fromkeys([*readable, *unsure]))
+            return [p for p in paths if p != path and cluster.passes(spellings.has_word, word, p)]
         fewest = cluster.holding(module)
         if len(fewest) > FEW_USES:
             fewest = min(fewest, cluster.holding(word), key=len)
@@ -125,6 +122,13 @@ class Variables:
             inside = (p for p in cluster.holding(word) if p.startswith(folder))
             found += [p for p in inside if spellings.takes_from_package(self.files[p], word)]
         return [other for other in found if other != path]
+
+    def _takes(self, importer: str, path: str, name: str) -> bool:
+        data, word = self.files[importer], name.encode()
+        inside = path.endswith("__init__.py") and importer.startswith(dirname(path))
+        return spellings.takes(data, importer, path, word) or (
+            inside and spellings.takes_from_package(data, word)
+        )
 
     def _is_a_value(self, path: str) -> bool:
         """Whether a file that imports this module may put it into a variable or a call."""

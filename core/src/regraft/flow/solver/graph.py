@@ -98,6 +98,7 @@ class Returned(Cell):
 class Graph:
     def __init__(self) -> None:
         self.budget = Budget()
+        self.round = 0  # How often values have been moved.
         self.filtered: dict[Cell, dict[Cell, None]] = {}
         # Cells with an owner, whose level has risen.
         self.newly_wanted: deque[Cell] = deque()
@@ -283,6 +284,7 @@ class Graph:
 
     def solve(self) -> None:
         queue, budget = self._queue, self.budget
+        self.round += 1
         while queue:
             cell, value = queue.popleft()
             if len(cell.values) > budget.crowd and self.leaves_out(cell, value):

@@ -9,6 +9,7 @@ from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING
 
 from regraft.findings import Place
+from regraft.names.search import occurrences
 from regraft.source.files.tree import Tree
 
 if TYPE_CHECKING:
@@ -94,9 +95,10 @@ class Imports:
         naming = self._naming[module]
         forms = rf"(?:from +|import +(?:[\w. ]+, *)*){re.escape(module)}\b"
         forms += rf"|from +{re.escape(parent)} +import" if parent else ""
+        pattern = re.compile(forms.encode())
         for path in filter(within, naming):
             if naming[path] is None:
-                naming[path] = re.search(forms.encode(), files[path]) is not None
+                naming[path] = _near(pattern, module.partition(".")[0], files[path])
             if naming[path] and (source := self._source(path)):
                 yield source
 
@@ -107,6 +109,15 @@ class Imports:
             source = load_source(path, self._tree.python()[path])
             self._sources[path] = None if isinstance(source, Unreadable) else source
         return self._sources[path]
+
+
+def _near(pattern: re.Pattern[bytes], word: str, data: bytes) -> bool:
+    """Whether a line that holds `word` matches. Searching the whole file takes far longer."""
+    for start, end in occurrences(data, word.encode()):
+        first, last = data.rfind(b"\n", 0, start) + 1, data.find(b"\n", end) % (len(data) + 1)
+        if data.find(b"import", first, last) >= 0 and pattern.search(data, first, last):
+            return True
+    return False
 
 
 def _resolved(node: ast.AST, bound: dict[str, str]) -> str:

@@ -7,13 +7,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from regraft.api import Refusal, Site
+from regraft.names.spellings import IMPORT_NAMES
 from regraft.plan.drafting.drafts import Draft, hold_file
 from regraft.plan.uses.migration import Migration
 from regraft.settings import Settings
 from regraft.source.sources import Sources
 
 _COMMENT = re.compile(rb"#[^\r\n\\\"']*")  # As far as it is sure to be one.
-_TAKEN = rb"(?:\.(\w+)| +import +(\([^)]*|[^\r\n]*))"
+_TAKEN = rb"(?:\.(\w+)| +(%b))" % IMPORT_NAMES.pattern
 
 
 def hold_unstable(
@@ -39,6 +40,7 @@ class _Spelling:
     def __init__(self, first: Migration, draft: Draft) -> None:
         self.first = first
         self.files = draft.files
+        self.heads = set(map(_head, first.rules.listed))
         self.sites: dict[str, list[Site]] = {}
         for site in first.project.sites:
             if site.symbol:
@@ -56,7 +58,7 @@ class _Spelling:
         edited = {_head(site.symbol) for site in sites if first.rewrites[site].edits}
         # And so is one that only moved up, as from `a.b.Error` to `a.Error`.
         kept = {part for site in sites for part in str(site.symbol).split(".")[1:]} - edited
-        old = {*map(_head, rules.listed), *edited} - kept - {""}
+        old = (self.heads | edited) - kept - {""}
         aliases = (site.node.asname for site in sites if isinstance(site.node, ast.alias))
         owners = {*rules.roots, *filter(None, aliases)}
         return any(

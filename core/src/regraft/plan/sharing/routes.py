@@ -16,11 +16,12 @@ from typing import NamedTuple
 
 from regraft.api import Project
 from regraft.names.importers import module_name
+from regraft.names.spellings import IMPORT_NAMES
 from regraft.source.document import Source
 from regraft.source.files.paths import folders_above
 from regraft.source.sources import Sources
 
-_IMPORT = rb"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|[\w., \t]*)"
+_IMPORT = rb"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?(%b)" % IMPORT_NAMES.pattern
 _STARTED_BY_PATH = rb"\A#!|__main__"
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -184,4 +185,4 @@ def _imported(path: str, data: bytes) -> Iterator[str]:
 
 def _import_lines(data: bytes) -> Iterator[tuple[bytes, bytes]]:
     for module, names in re.findall(_IMPORT, data):
-        yield module, re.sub(rb"#.*|[\x80-\xff]", b"", names)
+        yield module, re.sub(rb"\Aimport\s*|[#;].*|[\x80-\xff\\]", b"", names)

@@ -14,6 +14,10 @@ _EXAMPLE = r"(?m)^[ \t\"']*>>> (.*(?:\n[ \t]*\.\.\.(?: .*)?)*)(\n[ \t]*(?!>>>|\"
 _SETTINGS = (".toml", ".ini", ".cfg", ".yml", ".yaml", "Makefile", ".sh")
 _DOCUMENTS = (".md", ".rst", ".txt")
 _MOST_BYTES = 1 << 20
+_RUNS = (
+    *(f"{start}{x}doctest" for start in ("import ", "from ", "-", "-m ") for x in ("", "x")),
+    "ext.doctest",
+)
 _IN_DOCUMENTS = r"doctest[-_]glob|doctest\.testfile|DocFileSuite|sphinx\.ext\.doctest|-m doctest"
 
 
@@ -44,10 +48,10 @@ class Doctests:
     def _runners(self) -> list[str]:
         """The text of the files that may run doctests."""
         tree = self._sources.tree
-        texts = [rough_text(tree.python()[path]) for path in tree.holding(b"doctest")]
-        texts += (text for _, text in self._texts(_SETTINGS, b"doctest"))
-        runs = r"import x?doctest|from x?doctest|-x?doctest|-m x?doctest|ext\.doctest"
-        return [text for text in texts if re.search(runs, text)]
+        tree.holding(b"doctest")  # Narrows each search that follows.
+        texts = [rough_text(tree.python()[p]) for run in _RUNS for p in tree.holding(run.encode())]
+        settings = (text for _, text in self._texts(_SETTINGS, b"doctest"))
+        return [*texts, *(text for text in settings if any(run in text for run in _RUNS))]
 
     def _texts(self, endings: tuple[str, ...], word: bytes) -> Iterator[tuple[str, str]]:
         """A file that is too large for this is data, and no work left."""

@@ -12,6 +12,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api import Site
+from regraft.names.search import either
 from regraft.plan.text.doctests import Doctests
 from regraft.source.document import Source
 from regraft.source.expressions import call_taking, last_name, literal
@@ -258,8 +259,8 @@ def _calls(source: Source) -> list[ast.Call]:
 
 
 def _either(words: Iterable[str]) -> str:
-    listed = "|".join(sorted(set(map(re.escape, words))))
-    return rf"(?:{listed})\b" if listed else _NEVER
+    listed = list(words)
+    return rf"{either(listed)}\b" if listed else _NEVER
 
 
 def _names(site: Site) -> list[str]:

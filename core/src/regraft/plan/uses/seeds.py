@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable
 
 from regraft.names.importers import module_name
-from regraft.names.spellings import hands_on
+from regraft.names.search import either
+from regraft.names.spellings import hands_on, import_statements, imported_from
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
 from regraft.source.sources import Sources
@@ -20,12 +21,14 @@ def find_seeds(sources: Sources, pack: Pack) -> list[str]:
     paths, rules = sources.tree.mentioning(pack.tokens), Rules(pack.spec)
     if pack.has_code or not rules.shared or any("." in root for root in rules.roots):
         return paths
-    files, roots = sources.tree.python(), _either(rules.roots)
-    words = _either(name.rpartition(".")[2] for name in rules.listed - rules.roots)
+    files, roots = sources.tree.python(), either(rules.roots).encode()
+    words = either(name.rpartition(".")[2] for name in rules.listed - rules.roots).encode()
     member = re.compile(rb"\.%b\b" % words)
-    by_name = re.compile(
-        rb"from +%b[\w.]* +import\b *(?:\([^)]*|[^\r\n]*)(?:\b%b\b|\*)" % (roots, words)
-    )
+    module, old = re.compile(rb"from +%b[\w.]*" % roots), re.compile(rb"\b%b\b|\*" % words)
+
+    def imports_old_name(data: bytes) -> bool:
+        return any(old.search(imported_from(data, found.end())) for found in module.finditer(data))
+
     by_string = re.compile(rb"(?:_module|__import__|importorskip)\(\s*[\"']%b\b" % roots)
     imported = re.compile(rb"import +(?:[\w. ]+, *)*(%b)\b(?: +as +(\w+))?" % roots)
     aliases = {path: {new or old for old, new in imported.findall(files[path])} for path in paths}
@@ -34,7 +37,7 @@ def find_seeds(sources: Sources, pack: Pack) -> list[str]:
         path
         for path in paths
         if member.search(files[path])
-        or by_name.search(files[path])
+        or imports_old_name(files[path])
         or by_string.search(files[path])
         or module_name(path).encode() in sharing
         or path.endswith(".ipynb")
@@ -47,14 +50,11 @@ def _sharing(files: Iterable[bytes], aliases: set[bytes]) -> set[bytes]:
     if not aliases:
         return set()
     names = b"(?:%b)" % b"|".join(map(re.escape, sorted(aliases)))
-    taken = re.compile(rb" import\b[ \t]*(?:\([^)]*|[^\r\n]*)(?:\b%b\b|\*)" % names)
+    taken = re.compile(rb"\b%b\b|\*" % names)
     reached = re.compile(rb"\.%b\." % names)
     found: set[bytes] = set()
     for data in files:
-        for hit in (*taken.finditer(data), *reached.finditer(data)):
+        imports = (hit for hit in import_statements(data) if data.endswith(b" ", 0, hit.start()))
+        for hit in (*(hit for hit in imports if taken.search(hit[0])), *reached.finditer(data)):
             found.update(re.findall(rb"\w+", data[max(0, hit.start() - 80) : hit.start()])[-1:])
     return found
-
-
-def _either(words: Iterable[str]) -> bytes:
-    return f"(?:{'|'.join(sorted(set(map(re.escape, words))))})".encode()

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from regraft.findings import Skipped
+from regraft.names.search import Search
 from regraft.source.decoding import unpadded
 from regraft.source.files.listing import PYTHON_SUFFIXES, list_files
-from regraft.source.files.search import Search
 from regraft.source.limits import MAX_FILE_BYTES, MAX_SEARCHED_BYTES
 
 _SHEBANG = rb"(?:\xef\xbb\xbf)?#![^\r\n]*(?:\bpython|\bpypy|\bipython|\b(?:uv|pipx) +run\b)"
@@ -122,10 +122,8 @@ class Tree:
         """The Python files, of those that could be loaded, whose bytes hold `needle`."""
         if self._searcher is None:
             files = self.python()
-            own = (
-                files if self._base is None else {p: files[p] for p in self._changes if p in files}
-            )
-            self._searcher = Search(own)
+            own = files if self._base is None else (p for p in self._changes if p in files)
+            self._searcher = Search({path: unpadded(files[path]) for path in own})
         found = self._searcher.holding(needle)
         if self._base is None:
             return found
