@@ -30,13 +30,13 @@ from regraft_gemini import (
 )
 from regraft_gemini.chat import chats
 from regraft_gemini.enums import ENUMS
-from regraft_gemini.failures import errors, retries, statuses
+from regraft_gemini.failures import errors
 from regraft_gemini.index import calls_of
 from regraft_gemini.kinds import FIELDS, ITEM_KINDS, base_of, kind_of
 from regraft_gemini.mocks import rules as mock_rules
 from regraft_gemini.mocks import seams
 from regraft_gemini.model import constructors, forms, generation
-from regraft_gemini.names import API_CORE, CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
+from regraft_gemini.names import CLASSES, CONSTRUCTORS, PROTOS, STOPS, short
 from regraft_gemini.results import comparisons, fields, streams
 from regraft_gemini.results.as_dict import rewrite_to_dict
 from regraft_gemini.rules.client import client, configure, is_deferred
@@ -45,9 +45,7 @@ from regraft_gemini.work import Held, Work
 
 Rule = tuple[str, Callable[[Work], None]]
 
-_RETRIES = tuple(
-    f"{API_CORE}.{name}" for name in ("retry.Retry", "retry.AsyncRetry", "retry_async.AsyncRetry")
-)
+RULES = (errors,)
 _FUNCTIONS: dict[str, Rule] = {
     "configure": ("client", lambda work: configure(work.site)),
     **dict.fromkeys(CONSTRUCTORS, ("model", constructors.rewrite_constructor)),
@@ -82,7 +80,7 @@ def match(ref: Reference) -> Symbol | None:
         )
         is_module = name == "" and ref.name.endswith((".types", ".caching"))
         return Symbol(ref.name) if known or is_module else None
-    if ref.name.startswith((PROTOS, statuses.EXCEPTIONS)) or ref.name in _RETRIES:
+    if ref.name.startswith((PROTOS, errors.EXCEPTIONS)) or ref.name in errors.RETRIES:
         return Symbol(ref.name)
     return None
 
@@ -95,6 +93,8 @@ def bind(use: Use) -> Kind | None:
 
 @hookimpl
 def rewrite_call(site: Site) -> Rewrite | Refusal | None:
+    if site.symbol and short(site.symbol) is None:
+        return None
     name, rule = _for_symbol(site) if site.symbol else _for_value(site)
     work = Work(site)
     try:
@@ -127,8 +127,7 @@ def rewrite_call(site: Site) -> Rewrite | Refusal | None:
 
 def _for_symbol(site: Site) -> Rule:
     name = short(site.symbol)
-    if name is None:
-        return "errors", _for_api_core(site)
+    assert name is not None
     if site.op == "import":
         return "types", symbols.rewrite_import
     if site.op == "string":
@@ -155,18 +154,6 @@ def _for_symbol(site: Site) -> Rule:
     if site.op in ("read", "annotate"):
         return "types", symbols.rewrite_name
     return "types", values.refuse_symbol
-
-
-def _for_api_core(site: Site) -> Callable[[Work], None]:
-    if site.op == "import":
-        return retries.rewrite_import
-    if site.op == "escape" or (
-        site.symbol not in _RETRIES and not statuses.class_name(site.symbol)
-    ):
-        return values.leave
-    if site.symbol in _RETRIES:
-        return retries.rewrite_default_retry
-    return errors.rewrite_handler if site.op == "catch" else retries.rewrite_class_use
 
 
 def _sets_up_a_mock(site: Site) -> bool:

@@ -302,6 +302,49 @@ rules:
     summary: '`google.api_core` handlers and retry decorators catch the same statuses as before.'
     source: https://github.com/googleapis/python-genai#error-handling
     python: true
+    errors:
+      status: code
+      refuse: handler_unsupported
+      new:
+        google.genai.errors.APIError: [400-599]
+        google.genai.errors.ClientError: [400-499]
+        google.genai.errors.ServerError: [500-599]
+      parts:
+        FAILED_PRECONDITION: {of: 400, test: $e.status == "FAILED_PRECONDITION"}
+        OUT_OF_RANGE: {of: 400, test: $e.status == "OUT_OF_RANGE"}
+        ALREADY_EXISTS: {of: 409, test: $e.status == "ALREADY_EXISTS"}
+        ABORTED: {of: 409, test: $e.status == "ABORTED"}
+        UNKNOWN: {of: 500, test: $e.status == "UNKNOWN"}
+        DATA_LOSS: {of: 500, test: $e.status == "DATA_LOSS"}
+      old:
+        google.api_core.exceptions.InvalidArgument: [400]
+        google.api_core.exceptions.BadRequest: [400]
+        google.api_core.exceptions.Unauthenticated: [401]
+        google.api_core.exceptions.Unauthorized: [401]
+        google.api_core.exceptions.PermissionDenied: [403]
+        google.api_core.exceptions.Forbidden: [403]
+        google.api_core.exceptions.NotFound: [404]
+        google.api_core.exceptions.Conflict: [409]
+        google.api_core.exceptions.ResourceExhausted: [429]
+        google.api_core.exceptions.TooManyRequests: [429]
+        google.api_core.exceptions.Cancelled: [499]
+        google.api_core.exceptions.InternalServerError: [500]
+        google.api_core.exceptions.MethodNotImplemented: [501]
+        google.api_core.exceptions.BadGateway: [502]
+        google.api_core.exceptions.ServiceUnavailable: [503]
+        google.api_core.exceptions.RetryError: [503]
+        google.api_core.exceptions.DeadlineExceeded: [504]
+        google.api_core.exceptions.GatewayTimeout: [504]
+        google.api_core.exceptions.ClientError: [400-499]
+        google.api_core.exceptions.ServerError: [500-599]
+        google.api_core.exceptions.GoogleAPIError: [400-599]
+        google.api_core.exceptions.GoogleAPICallError: [400-599]
+        google.api_core.exceptions.FailedPrecondition: [FAILED_PRECONDITION]
+        google.api_core.exceptions.OutOfRange: [OUT_OF_RANGE]
+        google.api_core.exceptions.AlreadyExists: [ALREADY_EXISTS]
+        google.api_core.exceptions.Aborted: [ABORTED]
+        google.api_core.exceptions.Unknown: [UNKNOWN]
+        google.api_core.exceptions.DataLoss: [DATA_LOSS]
   - name: types
     summary: Imports, classes, enums and annotations take their names in `google.genai.types`.
     source: https://ai.google.dev/gemini-api/docs/migrate

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from regraft.api import Project, call_taking, last_name, literal, parent, remembered
-from regraft_gemini.failures.statuses import CODES
-from regraft_gemini.work import Held, Work
+from regraft.api import (
+    Hold,
+    Project,
+    Search,
+    Site,
+    call_taking,
+    caught_errors,
+    remembered,
+    text_of,
+    text_searches,
+)
+from regraft_gemini.failures.errors import EXCEPTIONS, GeminiErrors
 
 NO_TEXT = "The response has no text."
 # The messages of `checked_text`. They keep the words that handlers commonly look for.
@@ -56,164 +64,70 @@ _CHAT_ERRORS = (
     ("finish_reason: SAFETY", "finish_reason=<FinishReason.SAFETY>"),
     ("finish_reason: RECITATION", "finish_reason=<FinishReason.RECITATION>"),
 )
+_ADVICE = 'Test `getattr(error, "code", None)`, the HTTP status in both SDKs.'
 _OLD_MEMBERS = r"\.code\.(value|name)\b|\.grpc_status_code\b"
-_KEEPS_THE_TEXT = frozenset(
-    """str repr format lower upper casefold strip replace args message join format_exception
-    format_exception_only""".split()  # noqa: SIM905
-)
-_SEARCHES = ("find", "rfind", "index", "count", "split", "partition", "rpartition", "rsplit")
-
-
-class Search(NamedTuple):
-    """A test of an error's text, as a regular expression."""
-
-    pattern: str
-    node: ast.AST
-    on_args: bool = False
-
-    def finds(self, text: str) -> bool:
-        # The text may have been put into the case of the words.
-        is_mixed = self.pattern not in (self.pattern.lower(), self.pattern.upper())
-        try:
-            return re.search(self.pattern, text, re.S if is_mixed else re.S | re.I) is not None
-        except re.error:
-            return False
-
-
-def _words(project: Project, node: ast.AST) -> list[str]:
-    found = project.origins(node)
-    found += [i for o in found if o.form in ("list", "tuple", "set") for i in project.items(o)]
-    keys = [key for origin in found for key in getattr(origin.node, "keys", ())]
-    compiled = [a for o in found if o.name == "re.compile" for a in getattr(o.node, "args", ())[:1]]
-    values = map(literal, (*(origin.node for origin in found), *keys, *compiled))
-    return [value for value in values if isinstance(value, str) and value]
-
-
-def _needles(project: Project, text: ast.AST) -> Iterator[tuple[ast.AST, str]]:
-    """What an expression is searched for, each with a template of the pattern that it makes."""
-    above, call = parent(text), call_taking(text)
-    if isinstance(above, ast.Compare) and isinstance(above.ops[0], (ast.In, ast.NotIn)):
-        yield (above.comparators[0], "^{}$") if text is above.left else (above.left, "{}")
-    elif isinstance(above, ast.Compare):
-        yield above.comparators[0] if text is above.left else above.left, "^{}$"
-    elif isinstance(above, ast.Attribute) and getattr(outer := parent(above), "args", None):
-        shape = {"startswith": "^{}", "endswith": "{}$"}.get(above.attr)
-        if isinstance(outer, ast.Call) and (shape or above.attr in _SEARCHES):
-            yield outer.args[0], shape or "{}"
-    elif call is not None and last_name(call.func) in ("search", "match", "findall", "fullmatch"):
-        is_module = (project.name(call.func) or "").startswith("re.")
-        pattern = call.args[0] if is_module and call.args else getattr(call.func, "value", call)
-        yield pattern, "^" if last_name(call.func).endswith("match") else ""
-
-
-def _derived(text: ast.AST) -> ast.AST | None:
-    """The expression around this one that still holds the error's text."""
-    above, call = parent(text), call_taking(text)
-    if isinstance(above, ast.Attribute):
-        return above if above.attr in _KEEPS_THE_TEXT else None
-    if isinstance(above, ast.Call) and above.func is text:
-        return above
-    if call is not None:
-        return call if last_name(call.func) in _KEEPS_THE_TEXT else None
-    carriers = (ast.FormattedValue, ast.JoinedStr, ast.BinOp, ast.Subscript)
-    return above if isinstance(above, carriers) else None
 
 
 @remembered
-def _searches(project: Project, handler: ast.ExceptHandler) -> list[Search]:
-    """Every test of this handler's error as text, wherever that text goes."""
-    places: list[ast.AST] = [
-        node
-        for node in ast.walk(handler)
-        if (isinstance(node, ast.Name) and node.id == handler.name)
-        or (isinstance(node, ast.Call) and last_name(node.func) == "format_exc")
-    ]
-    seen, found = set(places), []
-    for place in places:
-        for needle, shape in _needles(project, place):
-            for word in _words(project, needle):
-                pattern = shape.format(re.escape(word)) if "{}" in shape else f"{shape}(?:{word})"
-                on_args = any(getattr(n, "attr", "") == "args" for n in ast.walk(place))
-                found.append(Search(pattern, parent(place) or place, on_args))
-        outer = _derived(place)
-        further = [outer] if outer else project.reaches(place)
-        places += [node for node in further if node not in seen]
-        seen.update(further)
-    return found
+def _searches(project: Project, catcher: ast.AST) -> list[Search]:
+    return text_searches(project, [catcher])
 
 
-def _around(project: Project, node: ast.AST) -> list[Search]:
-    """An outer handler may get an inner error's text."""
-    return [search for h in project.handlers(node) for search in _searches(project, h.node)]
+def _changed(project: Project, node: ast.AST, texts: Iterable[tuple[str, str]]) -> Search | None:
+    """A search of the error raised at `node` that finds one of each pair of texts and not both."""
+    conditions: dict[ast.AST, list[Search]] = {}
+    for catcher in project.catchers(node):
+        for search in _searches(project, catcher.node):
+            conditions.setdefault(search.condition, []).append(search)
+    for old, new in texts if conditions else ():
+        for searches in conditions.values():
+            if any(s.finds(old) for s in searches) != any(s.finds(new) for s in searches):
+                return searches[0]
+    return None
 
 
-def _refuse(search: Search, advice: str | None = None) -> Held:
-    message = f"the test `{ast.unparse(search.node)}` would no longer match"
-    return Held("handler_reads_message", message, advice, search.node)
+def _refuse(search: Search, advice: str | None = None) -> Hold:
+    message = f"the test `{ast.unparse(search.test)}` would no longer match"
+    return Hold("handler_reads_message", message, advice, search.test)
 
 
 def wants_the_reason(project: Project, read: ast.AST) -> bool:
     """Whether a handler searches the error of a read of `text` for why there is none."""
-    names = (name for handler in project.handlers(read) for name in handler.names)
-    if not any(name.endswith(("Exception", "ValueError")) for name in names):
+    if not project.catches(read, "ValueError"):
         return False
-    searches = _around(project, read)
-    # Words that are tried side by side need only find the error between them.
-    tests: dict[ast.AST, list[Search]] = {}
-    for search in searches:
-        tests.setdefault(_test_of(search), []).append(search)
-
-    def differs(test: list[Search], old: str, new: str) -> bool:
-        return any(s.finds(old) for s in test) != any(s.finds(new) for s in test)
-
-    if not any(differs(test, old, NO_TEXT) for test in tests.values() for old, _ in _TEXT_ERRORS):
+    if not _changed(project, read, ((old, NO_TEXT) for old, _ in _TEXT_ERRORS)):
         return False
-    for test in tests.values():
-        if any(differs(test, old, new) for old, new in _TEXT_ERRORS):
-            raise _refuse(test[0])
+    if search := _changed(project, read, _TEXT_ERRORS):
+        raise _refuse(search)
     return True
 
 
-def _test_of(search: Search) -> ast.AST:
-    above = parent(search.node)
-    return above if isinstance(above, ast.BoolOp) and isinstance(above.op, ast.Or) else search.node
-
-
 @remembered
-def _code_of(project: Project, handler: ast.ExceptHandler) -> list[ast.AST]:
-    """A handler, and the project's functions that it gives its error to."""
-    found: list[ast.AST] = [handler]
-    for call in ast.walk(handler) if handler.name else ():
-        names = (getattr(node, "id", "") for node in ast.walk(call))
-        if isinstance(call, ast.Call) and handler.name in names:
-            found += project.callees(call)
-    return found
-
-
-def check_request(work: Work, timed: bool) -> None:
-    project, site = work.project, work.site
-    advice = 'Test `getattr(error, "code", None)`, the HTTP status in both SDKs.'
-    for handler in project.handlers(site.node):
-        code = _code_of(project, handler.node)
-        nodes = (node for part in code for node in ast.walk(part))
-        tests = [ast.unparse(node) for node in nodes if isinstance(node, ast.Compare)]
-        for test in tests:
-            by_class = any(way in test for way in ("__name__", "type(", "repr("))
-            named = [status for name, status in CODES.items() if by_class and name in test]
-            if any(not any(str(status) in other for other in tests) for status in named):
-                message = f"the test `{test}` would no longer match"
-                raise Held("handler_reads_message", message, advice, handler.node)
-        if any(re.search(_OLD_MEMBERS, project.text(part)) for part in code):
-            message = "a handler reads the status as an enum, and it is now a number"
-            raise Held("handler_reads_message", message, advice, handler.node)
-    searches = _around(project, site.node)
-    errors = (*_REQUEST_ERRORS, *_TIMEOUTS * timed, *_CHAT_ERRORS * (site.kind == "chat"))
+def _check_handler(project: Project, catcher: ast.AST) -> None:
+    """Holds a broad handler that knows an old error by its class's name, its enum or its `args`."""
+    errors, searches = project.decide(GeminiErrors), _searches(project, catcher)
+    calls = filter(None, map(call_taking, caught_errors(project, catcher)))
+    code = "".join(
+        map(project.text, {catcher, *(f for call in calls for f in project.callees(call))})
+    )
+    if re.search(_OLD_MEMBERS, code):
+        message = "a handler reads the status as an enum, and it is now a number"
+        raise Hold("handler_reads_message", message, _ADVICE, catcher)
     for search in searches:
-        beside = [other for other in searches if _test_of(other) is _test_of(search)]
+        named = errors.old_class(f"{EXCEPTIONS}.{text_of(search.words)}")
+        by_class = named and re.search(r"__name__|type\(|repr\(", code)
+        if named and by_class and not any(str(status) in code for status in named.before):
+            raise _refuse(search, _ADVICE)
         # `args[0]` was the service's own message, and now starts with the status.
-        is_anchored = search.on_args and search.pattern.startswith("^")
-        if is_anchored or any(
-            search.finds(old) and not any(other.finds(new) for other in beside)
-            for old, new in errors
-        ):
-            raise _refuse(search, advice)
+        is_anchored = search.words and search.how in ("start", "equals", "match")
+        if is_anchored and ".args" in ast.unparse(search.test):
+            raise _refuse(search, _ADVICE)
+
+
+def check_request(site: Site, timed: bool) -> None:
+    project = site.project
+    for catcher in project.catchers(site.node):
+        _check_handler(project, catcher.node)
+    texts = (*_REQUEST_ERRORS, *_TIMEOUTS * timed, *_CHAT_ERRORS * (site.kind == "chat"))
+    if search := _changed(project, site.node, texts):
+        raise _refuse(search, _ADVICE)

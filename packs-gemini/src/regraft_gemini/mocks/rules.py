@@ -19,7 +19,7 @@ from regraft.api import (
     parent,
 )
 from regraft_gemini import mocking
-from regraft_gemini.failures.statuses import class_name
+from regraft_gemini.failures.errors import EXCEPTIONS
 from regraft_gemini.mocking import MODEL, OWN_NAMES, own_names
 from regraft_gemini.names import OLD, calls, short
 from regraft_gemini.results import streams
@@ -62,7 +62,7 @@ def _rename_module(site: Site, patch: Patch | None) -> None:
     site.add(Mocks.respell(site, _NEW_MODULES[site.symbol]))
     if patch is None or is_none(patch.replacement):
         return
-    if any(class_name(found.symbol) for found in project.sites if found.op != "string"):
+    if any(found for found in project.sites_for(use=f"{EXCEPTIONS}.*") if found.op != "string"):
         raise _unsupported("the program's handlers need the real errors of the new SDK")
     names = project.decide(own_names)
     models = [call for call in names.reached[patch] if names.member(call) == MODEL]

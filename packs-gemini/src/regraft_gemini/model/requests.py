@@ -144,7 +144,7 @@ def finish_request(work: Work, given: dict[str, ast.expr], wrapped: bool = False
     """Wrap the call in what its stream, unless that comes `wrapped`, or its timeout needs."""
     site, project = work.site, work.project
     is_async = method_of(site).endswith("_async")
-    check_request(work, timed="request_options" in given)
+    check_request(work.site, timed="request_options" in given)
     if is_async and project.decide(_pins_old_aiohttp):
         raise Held("aiohttp_too_old")
     new = _as_stream(site, given, wrapped)

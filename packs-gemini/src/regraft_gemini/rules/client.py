@@ -33,7 +33,7 @@ from regraft.api import (
 )
 from regraft_gemini import mocking
 from regraft_gemini.chat import chat_forms
-from regraft_gemini.failures import statuses
+from regraft_gemini.failures import errors
 from regraft_gemini.mocks import seams
 from regraft_gemini.model import forms
 from regraft_gemini.names import CONSTRUCTORS, FUNCTIONS, MODEL_METHODS, SENDS, calls, old, short
@@ -193,8 +193,8 @@ def client(site: Site) -> Code:
     chosen = clients.for_request(site)
     if clients.is_kept(site.path) and not clients.can_be_kept():
         site.needs_release(_FOR_SEVERAL_LOOPS)
-    if project.decide(statuses.uses_a_pool):
-        site.needs_release(statuses.PICKLING_RELEASE)
+    if project.decide(errors.uses_a_pool):
+        site.needs_release(errors.PICKLING_RELEASE)
     return chosen
 
 
@@ -243,7 +243,7 @@ def _configures_for_each_loop(project: Project) -> bool:
 
 def _route(project: Project) -> list[Code]:
     """The certificates and the proxy that the old transport took from the environment."""
-    rest = project.decide(statuses.uses_rest)
+    rest = project.decide(errors.uses_rest)
     bundles = (*("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE") * rest, "GRPC_DEFAULT_SSL_ROOTS_FILE_PATH")
     given = []
     if named := [name for name in bundles if names_variable(project, name)]:

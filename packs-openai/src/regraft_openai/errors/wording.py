@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from typing import Any
 
 from regraft.api import (
     Code,
@@ -45,8 +46,10 @@ def message(project: Project, error: Code, sure: bool) -> Code:
 
 
 def _helper(project: Project) -> Helper:
-    sought = {flag: any(map(project.mentioning, signs)) for flag, (_, *signs) in _OLD_WORDS.items()}
-    return load_helper(HELPERS, "openai_message", home=None, after=None, native=False, **sought)
+    sought: dict[str, Any] = {
+        flag: any(map(project.mentioning, signs)) for flag, (_, *signs) in _OLD_WORDS.items()
+    }
+    return load_helper(HELPERS, "openai_message", **sought)
 
 
 def searched_text(project: Project, error: ast.AST, sure: bool) -> Edit | None:

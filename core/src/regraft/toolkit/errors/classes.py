@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api.answers import Hold
@@ -29,12 +30,13 @@ class Missed(NamedTuple):
 
 
 class Errors:
-    """Carries out the `errors` table. Override the first four methods for what it cannot say."""
+    """Carries out the `errors` table. Override the first three methods for what it cannot say."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, usable: Collection[str] | None = None) -> None:
+        """`usable` names the new classes that can be relied on, if not all can."""
         self.project = project
         self._spec = next(r["errors"] for r in project.tables.spec["rules"] if "errors" in r)
-        self._table = ErrorTable(self._spec)
+        self._table = ErrorTable(self._spec, usable)
         self.exact = True  # False leaves a grown class as it is, with the table's warning.
 
     def requests(self, node: ast.AST | None) -> list[Site]:
@@ -51,16 +53,13 @@ class Errors:
         """What a handler or a call at `node` needs to go on taking these failures."""
         return None
 
-    def new_classes(self, old: ErrorClass) -> tuple[str, ...]:
-        return old.new
-
     def old_class(self, name: str | None) -> ErrorClass | None:
         if name in BROAD:
             return ErrorClass(name, (), self._table.every, self._table.every | {OTHER})
-        old = self._table.old.get(name or "")
-        if old is None or (new := self.new_classes(old)) == old.new:
-            return old
-        return old._replace(new=new, after=frozenset(f for n in new for f in self._table.new[n]))
+        return self._table.old.get(name or "")
+
+    def status_of(self, part: str) -> int:
+        return int(self._table.parts[part]["of"])
 
     def covered(self, classes: ast.AST) -> tuple[Failures, Failures]:
         """The failures that a class or a tuple of them took before, and takes after."""
@@ -97,24 +96,26 @@ class Errors:
         node, items = site.node, getattr(classes, "elts", [site.node])
         if site.op == "annotate" and len(old.new) > 1:
             common = self._table.narrowest(old.after, self._table.new)
-            site.add(edit.replace(node, _spelt_like(node, common[0])))
+            site.add(edit.replace(node, _spelt_like(site, node, common[0])))
             return
         listed = [self.old_class(self.project.name(item)) for item in items]
         earlier = {name for cls in listed[: items.index(node)] if cls for name in cls.new}
         names = [name for name in old.new if name not in earlier]
-        new: list[Code] = [_spelt_like(node, name) for name in names]
+        new: list[Code] = [_spelt_like(site, node, name) for name in names]
         becomes_one = len(old.new) == 1 and all(cls and cls.new == old.new for cls in listed)
         if self.is_shared(node):
             new.insert(0, node)
         elif becomes_one and items[1:] and isinstance(parent(classes), ast.ExceptHandler):
-            site.add(edit.replace(classes, _spelt_like(items[0], old.new[0])))
+            site.add(edit.replace(classes, _spelt_like(site, items[0], old.new[0])))
             return
         if names == [site.symbol] or new == [node]:
             return
         if not new:
             site.add(edit.remove_item(node))
-        elif len(new) == 1:
+        elif len(new) == 1 and _stays_in_its_package(site, names[0]):
             site.add(edit.rename(node, names[0]))
+        elif len(new) == 1:
+            site.add(edit.replace(node, new[0]))
         elif classes is not node:
             following = next(iter(items[items.index(node) + 1 :]), None)
             site.add(None if new[0] is node else edit.replace(node, new[0]))
@@ -141,6 +142,12 @@ class Errors:
         return frozenset(f for cls in map(self.old_class, names) if cls for f in cls.before)
 
 
-def _spelt_like(node: ast.AST, name: str) -> Code:
+def _stays_in_its_package(site: Site, name: str) -> bool:
+    return (site.symbol or "").partition(".")[0] == name.rpartition(".")[0]
+
+
+def _spelt_like(site: Site, node: ast.AST, name: str) -> Code:
+    """A class from elsewhere is written through its module, as `ClientError` alone says little."""
     module, _, last = name.rpartition(".")
-    return Import(module, last) if isinstance(node, ast.Name) else code(spelt(name))
+    is_bare = isinstance(node, ast.Name) and _stays_in_its_package(site, name)
+    return Import(module, last) if is_bare else code(spelt(name))

@@ -36,14 +36,15 @@ def rewrite(errors: Errors, site: Site, node: ast.ExceptHandler) -> None:
     site.add(plan.order.moves())
     if plan.order.excess[node] - plan.excess:
         errors._widen(site)
-    among = plan.clause.after | ({OTHER} if plan.missed else set())
+    arriving = plan.order.arriving(plan.clause)
+    among = arriving | ({OTHER} if plan.missed else set())
     condition = errors._table.condition(plan.excess, among)
     new: Code = classes
     is_class = site.project.name(classes) and isinstance(classes, (ast.Name, ast.Attribute))
     if names_statuses(errors, node):
         new, is_class = _by_status(errors, plan.clause.before), False
     elif plan.excess and not plan.otherwise:
-        test = errors._table.condition(plan.excess, plan.clause.after).met_by("error")
+        test = errors._table.condition(plan.excess, arriving).met_by("error")
         new = [load_helper(_WRITTEN, "unless"), "(", classes, ", lambda error: ", test, ")"]
         is_class = False
     elif plan.excess:
@@ -66,15 +67,23 @@ def names_statuses(errors: Errors, node: ast.AST | None) -> bool:
     if not isinstance(node, ast.ExceptHandler) or node.type is None:
         return False
     plan = _plan(errors.project, errors, node)
+    if not plan.excess or not _has_only_statuses(errors, plan.clause):
+        return False
+    # Where an earlier clause has the helper, it is also the shorter way for this one.
+    earlier = plan.order.clauses[: plan.order.clauses.index(plan.clause)]
+    return not plan.otherwise or any(names_statuses(errors, clause.node) for clause in earlier)
 
-    wanted = {failure for failure in plan.clause.before if failure not in errors._table.parts}
-    parts = (errors._table.parts[str(name)] for name in plan.clause.before - wanted)
+
+def _has_only_statuses(errors: Errors, clause: Clause) -> bool:
+    parts = errors._table.parts
+    wanted = {failure for failure in clause.before if failure not in parts}
+    classes = getattr(clause.node.type, "elts", [clause.node.type])
     return (
-        bool(plan.excess and not plan.otherwise and OTHER not in plan.clause.after)
-        and all(errors.project.name(item) for item in getattr(node.type, "elts", [node.type]))
+        OTHER not in clause.after
+        and all(map(errors.project.name, classes))
         and len(wanted) <= _FEW
         and all(isinstance(failure, int) for failure in wanted)
-        and all(part["of"] in wanted for part in parts)
+        and all(parts[str(name)]["of"] in wanted for name in clause.before - wanted)
     )
 
 

@@ -41,6 +41,11 @@ class Order:
         """The clause that took a failure before the migration."""
         return _owner(self.clauses, failure)
 
+    def arriving(self, clause: Clause) -> Failures:
+        """What its classes catch, less what an earlier clause has taken."""
+        earlier = self.clauses[: self.clauses.index(clause)]
+        return clause.after - {f for other in earlier for f in other.before & other.after}
+
     def is_taken_later(self, failures: Failures) -> bool:
         """Whether a later clause handles one, which a `raise` in this clause would skip."""
         return any((owner := self.owner(failure)) and owner.handles for failure in failures)

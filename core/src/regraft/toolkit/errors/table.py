@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from regraft.edit.code import Code, code, joined
@@ -58,11 +58,12 @@ def _failures(listed: Iterable[Failure]) -> Failures:
 
 
 class ErrorTable:
-    def __init__(self, table: Mapping[str, Any]) -> None:
+    def __init__(self, table: Mapping[str, Any], usable: Collection[str] | None) -> None:
         self.status: str = table.get("status", "")
         self.parts: Mapping[str, Mapping[str, Any]] = table.get("parts", {})
         self.rare = _failures(table.get("rare", ()))
         self.new = {name: self._with_parts(found) for name, found in table["new"].items()}
+        self.new = {name: self.new[name] for name in usable or self.new}
         self.old = {name: self._old(name, found) for name, found in table["old"].items()}
         self.every = frozenset(f for cls in self.old.values() for f in cls.before | cls.after)
 
@@ -100,7 +101,9 @@ class ErrorTable:
         for name in self.class_with_status(statuses):
             rest = among & self.new[name]
             options.append([_is_instance(name), *self._compare(statuses, rest)])
-        shortest = min(options, key=lambda tests: sum(len(test.true) for test in tests))
+        shortest = min(
+            filter(None, options), key=lambda tests: sum(len(test.true) for test in tests)
+        )
         kept = (p for name, p in self.parts.items() if p["of"] in statuses and name not in failures)
         return [*shortest, *(_Test(f"not ({part['test']})", part["test"]) for part in kept)]
 

@@ -59,17 +59,16 @@ def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -
         site.add(edit.replace(call, call, kept, more))
     elif is_predicate:
         given = [part for node in call.args for part in (node, ", ")]
-        test = ["isinstance(error, ", ["(", given[:-1], ")"] if given[2:] else given[0], ")"]
+        test: Code = ["isinstance(error, ", ["(", given[:-1], ")"] if given[2:] else given[0], ")"]
         site.add(edit.replace(call, "lambda error: ", test, kept, more))
     elif taker.startswith("tenacity.") and name == retries.ONLY_THESE:
-        narrower = [" & ", _predicate(call, condition.failed_by(error))] if excess else []
-        wider = [" | ", _predicate(call, code(also, e=error))] if also else []
-        site.add(edit.replace(call, call, narrower, wider))
+        test = ["isinstance(error, ", carrier, ")"]
+        site.add(edit.replace(call, _predicate(call, [test, kept, more])))
     elif also:
         raise errors._hold("One of its failures has no class in the new library.", call)
     elif taker.startswith("tenacity.") and name == retries.ALL_BUT_THESE:
-        test_ = table.condition(excess, after | {OTHER}).met_by(error)
-        site.add(edit.replace(call, call, " | ", _predicate(call, test_)))
+        test = table.condition(excess, after | {OTHER}).met_by(error)
+        site.add(edit.replace(call, call, " | ", _predicate(call, test)))
     elif taker == retries.BACKOFF:
         earlier = next((k.value for k in call.keywords if k.arg == retries.GIVE_UP), None)
         give_up = ["lambda error: ", condition.met_by(error)]

@@ -8,11 +8,11 @@ StatusError: type[BaseException]
 status_of_error: int
 
 
-def api_error(*statuses: int) -> Any:
+def api_error(*statuses: int) -> "tuple[type[BaseException], ...]":
     """For `except`: the class of the error being handled, if it has one of these statuses."""
     error = sys.exc_info()[1]
     found = isinstance(error, StatusError) and status_of_error in statuses
-    return (type(error),) if found else ()
+    return (type(error),) if error and found else ()
 
 
 def unless(classes: Any, test: Callable[[Any], bool]) -> Any:
