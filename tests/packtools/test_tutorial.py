@@ -1,4 +1,4 @@
-"""Follow the tutorial outside the checkout, then install the example packs beside its result."""
+"""Follow the tutorials outside the checkout, then install the example packs beside its result."""
 
 import os
 import re
@@ -11,6 +11,7 @@ from uv import find_uv_bin
 
 ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"(?:^(Create|Append to) `([^`]+)`:\n\n)?^```(\w+)\n(.*?)^```", re.M | re.S)
+PAGES = ("writing-a-pack.md", "writing-a-python-rule.md")
 MARK = "=== next step ==="
 
 pytestmark = [
@@ -52,7 +53,8 @@ def shell(script, folder):
 def followed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tutorial") / "empty"
     folder.mkdir()
-    commands, shown = zip(*steps((ROOT / "docs/writing-a-pack.md").read_text("utf-8")), strict=True)
+    pages = "".join((ROOT / "docs" / page).read_text("utf-8") for page in PAGES)
+    commands, shown = zip(*steps(pages), strict=True)
     printed = shell(f"\necho '{MARK}'\n".join(commands), folder).split(f"{MARK}\n")
     return folder, list(zip(commands, shown, printed, strict=True))
 

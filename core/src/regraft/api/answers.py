@@ -80,9 +80,10 @@ class Declined(Exception):
 class Draft:
     """What the rules have said of one site so far."""
 
-    __slots__ = ("edits", "joins", "release", "rule", "warnings")
+    __slots__ = ("edits", "joins", "release", "renaming", "rule", "warnings")
 
     def __init__(self) -> None:
+        self.renaming: list[Edit] | None = None  # Set if the table is to do all but the name.
         self.edits: list[Edit] = []
         self.warnings: list[str] = []
         self.joins: list[Site] = []

@@ -198,6 +198,10 @@ class Site:
         """The edits work only from this one of `new.releases` on."""
         self._draft.release = version
 
+    def follow_table(self, *renaming: Edit) -> None:
+        """Have `pack.yaml` see to the arguments and the result, with these edits for the name."""
+        self._draft.renaming = list(renaming)
+
     def decline(self) -> NoReturn:
         """Leave the site to the next rule, or to `pack.yaml`."""
         raise Declined

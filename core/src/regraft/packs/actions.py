@@ -39,7 +39,7 @@ def apply(
     template = action.get(site.op) if site.op in ("call", "read", "write") else None
     edits = _template(site, action, template) if isinstance(template, str) else None
     if template is None or (edits is None and "to" in action and site.kind):
-        edits = rename()
+        edits = rename() if site._draft.renaming is None else site._draft.renaming
         if edits is not None and site.op == "call":
             changed = _keywords(site, action)
             edits = changed if isinstance(changed, Refusal) else edits + changed

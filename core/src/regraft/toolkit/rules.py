@@ -73,7 +73,7 @@ class Dispatcher:
                 [found for found in fitting if found.also],
             )
         first, further = self._fitting[site.use]
-        if not any(_run(found, site) for found in first):
+        if not any(_run(found, site) for found in first) or site._draft.renaming is not None:
             answer = self._by_table(site)
             if answer is None and site._is_quiet:
                 answer = Rewrite()

@@ -10,7 +10,6 @@ from pathlib import Path
 from regraft.codes.catalogue import core_codes
 from regraft.packs.schema import PackSpec
 from regraft.settings import hint
-from regraft_packtools.actions import actions_of
 from regraft_packtools.locate import GROUP, Location
 from regraft_packtools.validator.problems import Outline, Problem
 
@@ -114,15 +113,12 @@ def _check_codes(
 ) -> Iterator[Problem]:
     declared = {"holds": spec.get("holds", {}), "warnings": spec.get("warnings", {})}
     holds = {*declared["holds"], *(code.name for code in core_codes() if code.category == "hold")}
-    used = {
-        code
-        for rule in spec["rules"]
-        for entry in actions_of(rule)
-        for code in (entry.action.get("refuse"), entry.action.get("warn"))
-    }
+    used: set[str | None] = {*_texts([v for key, v in spec.items() if key not in declared])}
     for path, tree in trees.items():
         for node in ast.walk(tree):
             used.add(_string(node))
+            if isinstance(node, ast.ClassDef) and "Clients" in map(_called_name, node.bases):
+                used |= {"client_has_no_home", "key_per_module"}  # The toolkit raises them.
             if isinstance(node, ast.Call) and _called_name(node) in ("Refusal", "Hold"):
                 given = [*node.args[:1], *(k.value for k in node.keywords if k.arg == "code")]
                 for code in filter(None, map(_string, given)):
@@ -132,6 +128,15 @@ def _check_codes(
     for section, codes in declared.items():
         for code in codes.keys() - used:
             yield outline.problem([section, code], f"nothing raises {code}. Use it, or remove it.")
+
+
+def _texts(data: object) -> Iterator[str]:
+    """Every string among the values of a table, at any depth."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, (dict, list)):
+        for value in data.values() if isinstance(data, dict) else data:
+            yield from _texts(value)
 
 
 def _called_name(node: ast.expr) -> str | None:

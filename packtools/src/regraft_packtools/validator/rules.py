@@ -51,7 +51,7 @@ def _check_rule(spec: PackSpec, rule: Rule) -> Complaints:
         yield ("source",), f"rule {name} has no source. Say where the change is documented."
     if rule.get("python") and "hooks" not in spec:
         yield ("python",), f"rule {name} can never fire. Name its module in a top-level `hooks`."
-    if not any(rule.get(key) for key in ("modules", "symbols", "members", "python")):
+    if not any(rule.get(key) for key in ("modules", "symbols", "members", "errors", "python")):
         yield (), f"rule {name} can never fire. Give it modules, symbols or members."
     for module, target in rule.get("modules", {}).items():
         if not _is_dotted(target):
