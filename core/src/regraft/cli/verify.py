@@ -4,7 +4,8 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
@@ -21,6 +22,8 @@ from regraft.verify.logs import mask_secrets
 if TYPE_CHECKING:
     from regraft.packs.pack import Pack
     from regraft.plan.result import Plan
+    from regraft.verify.replay.sides import Sides
+    from regraft.verify.replay.trial import Replayed
     from regraft.verify.verdict import ReplayRequest, Verdict
     from regraft.verify.verification import Verification
 
@@ -48,6 +51,24 @@ def command(
     ] = False,
     replay: Annotated[
         str | None, Option("--replay", "Run this on the old and the new tree, and compare.", "CMD")
+    ] = None,
+    auto: Annotated[
+        bool, Option("--auto", "Find what to run in the project, and replay that, confined.")
+    ] = False,
+    auto_time: Annotated[
+        str | None, Option("--auto-time", "How long --auto looks for inputs.", "SECONDS")
+    ] = None,
+    drivers: Annotated[
+        Path | None, Option("--drivers", "Replay the drivers here; --auto adds to them.", "DIR")
+    ] = None,
+    allow_unconfined: Annotated[
+        bool, Option("--allow-unconfined", "Run drivers even where they cannot be confined.")
+    ] = False,
+    serve: Annotated[
+        str | None, Option("--serve", "Start this server on both sides, for --request.", "CMD")
+    ] = None,
+    requests: Annotated[
+        _Words, Option("--request", "Send this, as in 'POST /chat q=Hi'; repeatable.", "SPEC")
     ] = None,
     env: Annotated[
         _Words, Option("--env", "Give the replay a dummy NAME, or NAME=VALUE; repeatable.", "NAME")
@@ -80,14 +101,15 @@ def command(
 
     if any(not text.strip() for text in (*(verify or ()), "-" if replay is None else replay)):
         fail("a command cannot be empty")
-    if not replay and (env or include or with_ or python or old_python or new_python):
-        fail("--env, --include, --with and the Python options are for --replay")
+    drive = _driving(auto, auto_time, drivers, allow_unconfined, serve, requests or [])
+    if not (replay or drive) and (env or include or with_ or python or old_python or new_python):
+        fail("--env, --include, --with and the Python options are for --replay and --auto")
     root, settings = open_project(path)
     seconds = _seconds(timeout) or _allowed_time(settings, trust_repo_config)
     request: ReplayRequest | None = None
-    if replay:
+    if replay or drive:
         request = {
-            "command": replay,
+            "command": replay or "",
             "variables": [_variable(item) for item in env or ()],
             "include": [_included(root, item) for item in include or ()],
             "requirements": with_ or [],
@@ -97,16 +119,17 @@ def command(
         }
     found = _find_run(root, run)
     selection = select_commands(verify or (), settings, found, trust=trust_repo_config)
-    if replay and not verify:
+    if request and not verify:
         selection = Selection([], [], [])
-    elif not verify and not replay and (earlier := _last_replay(found)):
+    elif not verify and (earlier := _last_replay(found)):
         if found.mine or trust_repo_config:
             request = earlier
         else:
             selection.skipped.append(earlier["command"])
 
     verification = Verification(root, settings, _packs_of(found), selection, seconds, _tell_step)
-    verdict = verification.conclude(found, current=current, replays=request and Replays(request))
+    replays = request and Replays(request, drive)
+    verdict = verification.conclude(found, current=current, replays=replays)
     checked = _record_verdict(
         path, found, verification, selection, verdict, Exit.OK, to_stderr=json
     )
@@ -116,6 +139,36 @@ def command(
     else:
         emit(checked.text)
     return checked.exit_code
+
+
+def _driving(
+    auto: bool,
+    seconds: str | None,
+    folder: Path | None,
+    allow_unconfined: bool,
+    server: str | None,
+    specs: Sequence[str],
+) -> "Callable[[Sides], Iterable[Replayed]] | None":
+    if (server is not None or specs) and not (server and server.strip() and specs):
+        fail("--serve CMD and --request SPEC go together")
+    if (seconds is not None and not auto) or (allow_unconfined and not (auto or folder)):
+        fail("--auto-time and --allow-unconfined are for --auto")
+    if not (auto or folder or server):
+        return None
+    if folder and not folder.is_dir() and (folder.exists() or not auto):
+        fail(f"--drivers {folder}: no such folder")
+    from regraft.verify.auto.driving import drive
+    from regraft.verify.auto.options import SEARCH_SECONDS, Options, parse_request
+
+    requests = []
+    for spec in specs:
+        try:
+            requests.append(parse_request(spec))
+        except ValueError as error:
+            fail(f"--request {spec}: {error}")
+    allowed = _seconds(seconds, "--auto-time") or SEARCH_SECONDS
+    folder = folder and folder.resolve()
+    return partial(drive, Options(auto, allowed, folder, allow_unconfined, server, requests))
 
 
 def _find_run(root: Path, run_id: str | None) -> Run:
@@ -155,9 +208,9 @@ def _last_replay(run: Run) -> "ReplayRequest | None":
     )
 
 
-def _seconds(text: str | None) -> float | None:
+def _seconds(text: str | None, flag: str = "--timeout") -> float | None:
     if text is not None and not (re.fullmatch(r"\d{1,7}(\.\d+)?", text) and float(text)):
-        fail(f"--timeout {text}: give a number of seconds above 0")
+        fail(f"{flag} {text}: give a number of seconds above 0")
     return float(text) if text else None
 
 

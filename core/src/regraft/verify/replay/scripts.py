@@ -16,7 +16,7 @@ _ENTRY = r"""(?m)(?:^\s*|["'])([\w.-]+) *= *([\w.]+:[\w.]+)\s*(?:["']|$)"""
 def write_console_scripts(files: Mapping[str, bytes | Path], folder: Path) -> None:
     """Each starts whichever `python` is first on the path, so one set serves both sides."""
     folder.mkdir(exist_ok=True)
-    for name, target in _declared(files).items():
+    for name, target in console_scripts(files).items():
         entry = re.fullmatch(r"([\w.]+):([\w.]+)", str(target))
         if not entry or not re.fullmatch(r"\w[\w.-]*", name):
             continue
@@ -31,7 +31,7 @@ def write_console_scripts(files: Mapping[str, bytes | Path], folder: Path) -> No
             (folder / name).chmod(0o755)
 
 
-def _declared(files: Mapping[str, bytes | Path]) -> dict[str, object]:
+def console_scripts(files: Mapping[str, bytes | Path]) -> dict[str, object]:
     def text(name: str) -> str:
         return content(files.get(name, b"")).decode("utf-8-sig", "replace")
 

@@ -1,0 +1,300 @@
+"""Drivers that call one function with made-up arguments."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from regraft.verify.auto.driver import SKIP, Driver, Slots, quoted
+from regraft.verify.auto.finding.outline import (
+    Function,
+    Outline,
+    decorators_of,
+    last_name,
+    names_in,
+)
+from regraft.verify.auto.finding.shapes import Reader, Shape, shape_of
+from regraft.verify.auto.finding.surroundings import first_setup, named_models
+from regraft.verify.auto.finding.values import Values, kind_near
+
+MOST_FUNCTIONS = 200
+PLAIN_DECORATORS = {"staticmethod", "classmethod", "property", "retry", "on_exception"}
+
+
+class Uncallable(Exception):
+    """The two sides would need different arguments, so only a caller can run it."""
+
+
+def function_drivers(outline: Outline) -> Iterator[Driver]:
+    """For the functions that hold an edit, then for their callers, then for modules."""
+
+    def distance(function: Function) -> tuple[int, int]:
+        steps = (at for at, callee in enumerate(outline.run_by(function)) if outline.holds(callee))
+        return next(steps), -len(outline.reach_of(function))
+
+    reaching = [f for f in outline.functions if outline.reach_of(f) and f.name[:5] != "test_"]
+    for function in sorted(reaching, key=distance)[:MOST_FUNCTIONS]:
+        try:
+            yield _Call(outline, function).driver()
+        except Uncallable:
+            continue
+    for path in outline.edited:
+        if path.endswith(".py") and path in outline.trees:
+            slots = Slots()
+            code = loading(outline, path, slots)
+            reach = outline.reach_on_import(path)
+            setup = _setup(outline, path)
+            yield Driver("function", f"importing {path}", path, reach, code, slots, setup=setup)
+
+
+def loading(outline: Outline, path: str, slots: Slots) -> str:
+    if path.endswith(".ipynb"):
+        return f"run_notebook({quoted(path)}, {SKIP})"
+    ways = ["load", "definitions"]
+    is_program = any(isinstance(node, ast.While) for node in outline.trees[path].body)
+    is_program |= outline.imports(path, "streamlit")
+    return f"{slots.add('loading', *(ways[::-1] if is_program else ways))}({quoted(path)})"
+
+
+def _setup(outline: Outline, path: str) -> dict[str, object]:
+    setup = first_setup(outline, path)
+    if any(outline.imports(loaded, "streamlit") for loaded in outline.loaded_by(path)):
+        setup["fake"] = sorted([*setup["fake"], "streamlit"])
+    return setup
+
+
+class _Call:
+    def __init__(self, outline: Outline, function: Function) -> None:
+        self._outline = outline
+        self._function = function
+        self._slots = Slots()
+        trees = [outline.trees[path] for path in outline.loaded_by(function.path)]
+        kind = kind_near(*(callee.node for callee in outline.run_by(function)[:5]))
+        self._values = Values(self._slots, kind, named_models(trees))
+
+    def driver(self) -> Driver:
+        function, outline = self._function, self._outline
+        lines = [f"module = {loading(outline, function.path, self._slots)}"]
+        lines += self._leading_to(function)
+        lines += self._preparations()
+        call = self._call(function)
+        if self._result_is_the_librarys():
+            lines.append(f"finished({call})")
+        else:
+            lines.append(f'show("result", {call})')
+        for name in self._fields_written():
+            lines.append(f'show("instance.{name}", getattr(instance, "{name}", None))')
+        return Driver(
+            "function",
+            f"{function.name.replace('.<locals>', '')}() in {function.path}",
+            function.path,
+            outline.reach_of(function),
+            "\n".join(lines),
+            self._slots,
+            setup=_setup(outline, function.path),
+        )
+
+    def _leading_to(self, function: Function) -> list[str]:
+        """The statements after which it exists and can be called."""
+        lines = []
+        if function.outer:
+            if function.owner:
+                raise Uncallable
+            lines += self._leading_to(function.outer)
+            lines.append(f"kept = finished({self._call(function.outer)})")
+        if function.owner and _needs_instance(function):
+            lines.append(f"instance = {self._instance(function.path, function.owner, 0)}")
+        return lines
+
+    def _preparations(self) -> list[str]:
+        """A slot for a call that sets a global or a field that the function reads."""
+        function, outline = self._function, self._outline
+        callees = outline.run_by(function)
+        read = names_in(*(callee.node for callee in callees[:5]))
+        calls = []
+        for other in outline.functions:
+            same_place = other.path == function.path and other.owner in (None, function.owner)
+            sets = same_place and other != function and not other.outer and read & _set_by(other)
+            if (
+                sets
+                and other.node.name != "__init__"
+                and (_needs_instance(function) or not other.owner)
+            ):
+                with suppress(Uncallable):
+                    calls.append(f"finished({self._call(other)})")
+        names = " ".join(sorted(read & {n for f in outline.functions for n in _set_by(f)}))
+        return [self._slots.add(names, "", *calls[:4])] if calls else []
+
+    def _call(self, function: Function) -> str:
+        name, decorators = function.node.name, set(decorators_of(function.node))
+        if name == "__init__" and function.owner:
+            return "instance"
+        if function.owner and _needs_instance(function):
+            callee, bound = f"instance.{_mangled(function)}", "instance, "
+        else:
+            callee, bound = f"module.{function.name}", ""
+        if decorators & {"property", "cached_property"}:
+            return callee
+        arguments = self._arguments(function, 0)
+        namesakes = self._outline.namesakes(function)
+        number = f", {namesakes.index(function)}" if namesakes[1:] else ""
+        found = (
+            f"find({quoted(function.path)}, {quoted(function.name)}{number})({bound}{arguments})"
+        )
+        if function.outer or namesakes[1:]:
+            return found
+        if decorators - PLAIN_DECORATORS:
+            return self._slots.add("decorators", found, f"{callee}({arguments})")
+        return f"{callee}({arguments})"
+
+    def _instance(self, path: str, owner: ast.ClassDef, depth: int) -> str:
+        module = "module" if path == self._function.path else f"load({quoted(path)})"
+        lineage = [owner]
+        for known in lineage:
+            bases = (self._outline.classes.get(last_name(base)) for base in known.bases)
+            lineage += [base[1] for base in bases if base and base[1] not in lineage]
+        for known in lineage:
+            for function in self._outline.named.get("__init__", ()):
+                if function.owner is known:
+                    return f"{module}.{owner.name}({self._arguments(function, depth)})"
+        fields = [n for known in lineage for n in known.body if isinstance(n, ast.AnnAssign)]
+        arguments = ""
+        for field in fields:
+            if field.value is None or re.search(
+                r"\((\.\.\.|description)", ast.unparse(field.value)
+            ):
+                name = last_name(field.target)
+                arguments += f"{name}={self._value(name, Shape(), field.annotation, depth)}, "
+        return f"{module}.{owner.name}({arguments})"
+
+    def _arguments(self, function: Function, depth: int) -> str:
+        now = self._outline.counterpart(function)
+        names = [parameter.arg for parameter in function.parameters]
+        if now is None or names != [parameter.arg for parameter in now.parameters]:
+            raise Uncallable
+        shapes = Reader(self._outline).parameters(function)
+        new_shapes = Reader(self._outline.new).parameters(now)
+        given = function.node.args
+        defaults = dict(
+            zip([*given.posonlyargs, *given.args][::-1], given.defaults[::-1], strict=False)
+        )
+        defaults |= {a: d for a, d in zip(given.kwonlyargs, given.kw_defaults, strict=True) if d}
+        arguments = []
+        for parameter in function.parameters:
+            name, default = parameter.arg, defaults.get(parameter)
+            # A marker such as `Form(...)` or `Depends(x)` is no value.
+            optional = default is not None and not isinstance(default, ast.Call)
+            if shapes[name].members() != new_shapes[name].members():  # It is the library's.
+                if optional:
+                    continue
+                raise Uncallable
+            value = self._value(name, shapes[name], parameter.annotation, depth)
+            if examples := self._examples(function, name):
+                value = self._slots.add(name, *examples[:3], value)
+            argument = f"{value}, " if parameter in given.posonlyargs else f"{name}={value}, "
+            arguments.append(self._slots.add(name, "", argument) if optional else argument)
+        return "".join(arguments) + self._more_arguments(function)
+
+    def _more_arguments(self, function: Function) -> str:
+        """For `**keywords`: those that its callers pass."""
+        if not function.node.args.kwarg:
+            return ""
+        known = {parameter.arg for parameter in function.parameters}
+        calls = list(self._calls_of(function))
+        names = [w.arg for call in calls[:1] for w in call.keywords if w.arg and w.arg not in known]
+        return "".join(f"{name}={self._values.make(name, Shape())}, " for name in names)
+
+    def _value(self, name: str, shape: Shape, annotation: ast.expr | None, depth: int) -> str:
+        written = ast.unparse(annotation).strip("'\"") if annotation else ""
+        if literal := re.search(r"Literal\[('[^']*')", written):
+            return literal[1]
+        words = re.findall(r"(\w+)(?![\w.])", written)
+        types = [w for w in words if w not in ("Optional", "Union", "Annotated", "None")] or [""]
+        listed = types[0].lower() in ("list", "sequence") and len(types) > 1
+        if (own := self._outline.classes.get(types[listed])) and depth < 3:
+            is_enum = any("Enum" in last_name(base) for base in own[1].bases)
+            made = f"list(load({quoted(own[0])}).{own[1].name})[0]"
+            made = made if is_enum else self._instance(*own, depth + 1)
+            made = self._slots.add(name, made, f"Fake({quoted(name)})")
+            return f"[{made}]" if listed else made
+        if listed and types[1] == "str":
+            shape.each().kinds.add("text")
+        return self._values.make(name, shape, types[0])
+
+    def _calls_of(self, function: Function) -> Iterator[ast.Call]:
+        is_maker = function.owner and function.node.name == "__init__"
+        name = function.owner.name if function.owner and is_maker else function.node.name
+        for tree in self._outline.trees.values():
+            yield from (
+                n for n in ast.walk(tree) if isinstance(n, ast.Call) and last_name(n) == name
+            )
+
+    def _examples(self, function: Function, name: str) -> list[str]:
+        """The constants that the project itself passes for a parameter."""
+        position = [parameter.arg for parameter in function.parameters].index(name)
+        found = []
+        for call in self._calls_of(function):
+            named = [word.value for word in call.keywords if word.arg == name]
+            for value in named or call.args[position : position + 1]:
+                if isinstance(value, ast.Constant) and value.value not in (None, "", ...):
+                    found.append(repr(value.value))
+        return [code for code in found if len(code) < 200 and "\\x00" not in code]
+
+    def _result_is_the_librarys(self) -> bool:
+        """Whether the migration changed what callers do with it."""
+
+        def is_call(node: ast.expr) -> bool:
+            return isinstance(node, ast.Call) and last_name(node) == self._function.node.name
+
+        outline = self._outline
+        old, new = (shape_of(side, outline.edited, is_call) for side in (outline, outline.new))
+        return old.members() != new.members()
+
+    def _fields_written(self) -> list[str]:
+        now = self._outline.counterpart(self._function)
+        if not (now and _needs_instance(now)) or now.node.name == "__init__":
+            return []
+        # One that the migration assigns differently holds something of the library's.
+        old, new = (
+            {ast.dump(node): node for node in ast.walk(function.node) if isinstance(node, ast.stmt)}
+            for function in (self._function, now)
+        )
+        kept = [node for text, node in old.items() if text in new and not hasattr(node, "body")]
+        return sorted({name for node in kept for name in _fields_set(node)})
+
+
+def _needs_instance(function: Function) -> bool:
+    unbound = {"staticmethod", "classmethod"}.intersection(decorators_of(function.node))
+    return bool(function.owner) and not unbound
+
+
+def _mangled(function: Function) -> str:
+    name = function.node.name
+    private = function.owner and name.startswith("__") and not name.endswith("__")
+    return f"_{function.owner.name.lstrip('_')}{name}" if function.owner and private else name
+
+
+def _fields_set(node: ast.AST) -> set[str]:
+    found = set()
+    for part in ast.walk(node):
+        if isinstance(part, ast.Attribute) and part.attr in ("append", "extend"):
+            part = part.value
+        elif not isinstance(getattr(part, "ctx", None), ast.Store):
+            continue
+        if isinstance(part, ast.Attribute) and last_name(part.value) == "self":
+            found.add(part.attr)
+    return found
+
+
+def _set_by(function: Function) -> set[str]:
+    declared = (node.names for node in ast.walk(function.node) if isinstance(node, ast.Global))
+    state = {
+        last_name(node) or str(getattr(getattr(node, "slice", None), "value", ""))
+        for node in ast.walk(function.node)
+        if isinstance(node, ast.Attribute | ast.Subscript)
+        and isinstance(node.ctx, ast.Store)
+        and last_name(node.value) == "session_state"
+    }
+    return _fields_set(function.node).union(state, *declared)

@@ -1,0 +1,113 @@
+"""What a project needs around it before anything can run: packages, fakes and variables."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from regraft.verify.auto.finding.outline import Outline, imports_of, is_under, last_name, text_of
+from regraft.verify.auto.runtime.answers import TEXT, text_for
+from regraft.verify.copies import content, dummy_key
+
+# They wait for a person, a device or a connection, so they are faked from the start.
+OUTSIDE_WORLD = """
+    aiogram discord nextcord disnake pyrogram slack_bolt slack_sdk telebot telegram telethon twilio
+    chainlit customtkinter flet gradio kivy PyQt5 PyQt6 PySide2 PySide6 pygame tkinter wx
+    gtts keyboard mss playsound pyaudio pyautogui pynput pyperclip pyttsx3 sounddevice
+    speech_recognition selenium playwright webbrowser smtplib imaplib
+    boto3 firebase_admin motor mysql pinecone psycopg2 pymongo pymysql flask_pymongo redis supabase
+    easyocr pytesseract sentence_transformers tensorflow tiktoken torch transformers whisper
+    flask_login pyngrok uvicorn waitress
+""".split()  # noqa: SIM905
+# Installed if the project imports them and declares them nowhere. Any other is faked, since a
+# guess at a distribution's name could install a stranger's code.
+_NAMED_AS_IMPORTED = """
+    django fastapi flask quart streamlit click typer pydantic aiohttp httpx requests jinja2
+    markdown numpy pandas backoff tenacity tqdm rich reportlab sqlalchemy pytest
+""".split()  # noqa: SIM905
+WELL_KNOWN = {
+    **{name: name for name in _NAMED_AS_IMPORTED},
+    "PIL": "pillow",
+    "bs4": "beautifulsoup4",
+    "docx": "python-docx",
+    "dotenv": "python-dotenv",
+    "flask_cors": "flask-cors",
+    "flask_sqlalchemy": "flask-sqlalchemy",
+    "yaml": "pyyaml",
+}
+_MODEL = re.compile(r"(?:models/)?[a-z][a-z\d.]*(?:-[a-z\d.]+)+")
+
+
+def first_setup(outline: Outline, path: str) -> dict[str, Any]:
+    """The keywords of `start` for a driver that begins in this file."""
+    trees = [outline.trees[loaded] for loaded in outline.loaded_by(path)]
+    imported = {name.partition(".")[0] for tree in trees for _, name in imports_of(tree)}
+    widgets = {name for name in imported if re.search("streamlit_|_streamlit|^st_", name)}
+    fake = sorted(
+        n for n in imported.intersection(OUTSIDE_WORLD) | widgets if not outline.is_own(n)
+    )
+    models = named_models(trees)
+    settled = b"\n".join(content(file) for p, file in outline.files.items() if p.endswith(".env"))
+    variables = {
+        name: _variable(name, models)
+        for name in sorted({name for tree in trees for name in _required_variables(tree)})
+        if "PROXY" not in name.upper() and not re.search(rf"(?m)^{name} *= *\S".encode(), settled)
+    }
+    code = " ".join(map(ast.unparse, trees))
+    asks = re.search(r"(?i)list_?models|\.get_?model\(|models?\.(list|retrieve)\(", code)
+    return {"fake": fake, "variables": variables, "models": models if asks else []}
+
+
+def named_models(trees: Iterable[ast.AST]) -> list[str]:
+    """Strings such as `big-2.5-mini` in the statements that speak of a model."""
+    found = []
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        if isinstance(node, ast.Assign | ast.Call | ast.Compare | ast.arguments):
+            parts = list(ast.walk(node))
+            if any("model" in (last_name(p) or getattr(p, "arg", "") or "").lower() for p in parts):
+                found += [text for part in parts if _MODEL.fullmatch(text := text_of(part) or "")]
+    return list(dict.fromkeys(found))
+
+
+def _required_variables(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        name = None
+        if isinstance(node, ast.Subscript) and last_name(node.value) == "environ":
+            name = text_of(node.slice)
+        elif isinstance(node, ast.Call) and node.args:
+            reads = re.search(r"(getenv|environ\.get|^config|^env)$", ast.unparse(node.func))
+            default = [*node.args[1:], *(word.value for word in node.keywords)]
+            if reads and not (default and getattr(default[0], "value", True)):
+                name = text_of(node.args[0])
+        if name and re.fullmatch(r"\w+", name):
+            yield name
+
+
+def _variable(name: str, models: Sequence[str]) -> str:
+    if re.search("(?i)key|token|secret", name):
+        return dummy_key(name)
+    if re.search("(?i)model|engine", name):
+        return models[0] if models else "a-model"
+    if re.search("(?i)database_ur|db_ur", name):
+        return "sqlite:///driven.db"
+    return dummy_key(name) if text_for(name) == TEXT else text_for(name)
+
+
+def undeclared(outline: Outline, installed: Iterable[str], tools: Iterable[str]) -> list[str]:
+    """Well-known packages that the project imports and that are not among these modules."""
+    imported = {name.partition(".")[0] for name in outline.foreign_imports(outline.trees)}
+    missing = imported.intersection(WELL_KNOWN).union(tools).difference(installed)
+    extra = ["python-multipart"] if "fastapi" in missing else []
+    return sorted([*extra, *(WELL_KNOWN[name] for name in missing)])
+
+
+def slow_imports(outline: Outline, library: Sequence[str]) -> list[str]:
+    """Packages worth importing once for all runs, since they read no key and start no thread."""
+    slow = ("streamlit", "flask", "fastapi", "pandas", "numpy", "requests", "pytest", "sqlalchemy")
+    imported = [
+        name for name in outline.foreign_imports(outline.trees) if not is_under(name, library)
+    ]
+    found = [name for name in slow if any(is_under(module, [name]) for module in imported)]
+    return found + (["streamlit.testing.v1"] if "streamlit" in found else [])

@@ -1,0 +1,1 @@
+"""Improves drivers on the old side until each edited place has run."""
