@@ -7,9 +7,12 @@ from pathlib import Path
 import pytest
 
 from regraft.api import Rewrite, edit
-from tests.engine.toy import ask, holds, on_mark, outputs, plan
+from tests.engine.toy import ask, block, holds, on_mark, outputs, plan
 
-INNOCENT = "import oldlib\noldlib.OldBook().getLeaf().getText()\n"
+INNOCENT = block("""
+    import oldlib
+    oldlib.OldBook().getLeaf().getText()
+    """)
 # Each list holds the one before it twice, so a walk that forgets where it has been never ends.
 DOUBLING = "x0 = []\n" + "".join(f"x{n + 1} = (x{n}, x{n})\n" for n in range(80))
 
@@ -74,9 +77,22 @@ def test_hostile_input_ends_under_a_cap_on_memory_and_time(case):
 
 
 def many_callers(count):
-    files = {"tools.py": "from oldlib import mark\ndef send(text):\n    mark(text)\n"}
+    files = {
+        "tools.py": block("""
+            from oldlib import mark
+            def send(text):
+                mark(text)
+            """)
+    }
     padding = "    pass  # " + "-" * 30 + "\n"
-    caller = "from tools import send\ndef ask():\n    send('a')\n" + padding * 200
+    caller = (
+        block("""
+            from tools import send
+            def ask():
+                send('a')
+            """)
+        + padding * 200
+    )
     return files | {f"caller{n}.py": caller for n in range(count)}
 
 
@@ -100,9 +116,19 @@ def test_callers_that_are_too_dear_to_find_may_catch_anything():
 
 
 def test_a_field_whose_readers_are_too_dear_to_find_is_an_escape():
-    holder = (
-        "import oldlib\nclass Shelf:\n    def fill(self):\n        self.top = oldlib.OldBook()\n"
+    holder = block("""
+        import oldlib
+        class Shelf:
+            def fill(self):
+                self.top = oldlib.OldBook()
+        """)
+    reader = (
+        block("""
+            from shelf import Shelf
+            def f(x):
+                x.top
+            """)
+        + "#" * 9000
     )
-    reader = "from shelf import Shelf\ndef f(x):\n    x.top\n" + "#" * 9000
     files = {"shelf.py": holder} | {f"reader{n}.py": reader for n in range(35)}
     assert ("shelf.py", 4, "value_escapes") in holds(plan(files))

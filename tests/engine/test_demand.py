@@ -12,9 +12,13 @@ from regraft.plan.uses.seeds import find_seeds
 from regraft.settings import Settings
 from regraft.source.files.tree import Tree
 from regraft.source.sources import Sources
-from tests.engine.toy import ask, holds, migrated, outputs, plan, toy
+from tests.engine.toy import ask, block, holds, migrated, outputs, plan, toy
 
-MAKER = "import oldlib\ndef make():\n    return oldlib.OldBook().getLeaf()\n"
+MAKER = block("""
+    import oldlib
+    def make():
+        return oldlib.OldBook().getLeaf()
+    """)
 
 
 def project(text):
@@ -426,7 +430,12 @@ def test_a_member_read_on_a_subclass_reaches_the_old_base():
         Mine.oldCode(None)
         Mine.own(None)
         """
-    assert migrated(source)["app.py"].endswith("Mine.code(None)\nMine.own(None)\n")
+    assert migrated(source)["app.py"].endswith(
+        block("""
+            Mine.code(None)
+            Mine.own(None)
+            """)
+    )
 
 
 @pytest.mark.parametrize(
@@ -527,11 +536,40 @@ def test_a_rename_follows_no_value():
 @pytest.mark.parametrize(
     "files",
     [
-        {"a.py": "import lib\n", "b.py": "from a import lib\nlib.Old\n"},
-        {"a.py": "import lib as l\n", "b.py": "from a import l\nl.Old\n"},
-        {"a.py": "import lib as l\n", "b.py": "from a import *\nl.Old\n"},
-        {"a.py": "from lib import Old\n", "b.py": "from a import Old\nOld\n"},
-        {"b.py": "import lib\ngetattr(lib, 'Old')\n"},
+        {
+            "a.py": "import lib\n",
+            "b.py": block("""
+                from a import lib
+                lib.Old
+                """),
+        },
+        {
+            "a.py": "import lib as l\n",
+            "b.py": block("""
+                from a import l
+                l.Old
+                """),
+        },
+        {
+            "a.py": "import lib as l\n",
+            "b.py": block("""
+                from a import *
+                l.Old
+                """),
+        },
+        {
+            "a.py": "from lib import Old\n",
+            "b.py": block("""
+                from a import Old
+                Old
+                """),
+        },
+        {
+            "b.py": block("""
+                import lib
+                getattr(lib, 'Old')
+                """)
+        },
     ],
 )
 def test_a_rename_is_found_however_it_is_reached(files):

@@ -8,7 +8,7 @@ import pytest
 
 from regraft.api import Helper, Import, Refusal, Rewrite, SharedName, code, edit, statement_of
 from regraft.settings import Settings
-from tests.engine.toy import holds, migrated, on_mark, outputs, plan
+from tests.engine.toy import block, holds, migrated, on_mark, outputs, plan
 
 HEAD = "from oldlib import mark\n"
 NAMES = "a = b = c = f = x = 0\n"
@@ -47,11 +47,56 @@ ITEMS = [
     ("mark(a, (b), c)", drop(1), "f(a, c)"),
     ("mark(a, b, k=c)", drop(1, 2), "f(a)"),
     ("mark(a, b,)", drop(0, 1), "f()"),
-    ("mark(\n    a,\n    b,\n)", drop(1), "f(\n    a,\n)"),
-    ("mark(a,\n     b)", drop(1), "f(a)"),
-    ("mark(a, b,\n     c)", drop(1), "f(a,\n  c)"),
-    ("mark(a,\n     b, c)", drop(1), "f(a,\n  c)"),
-    ("mark(\n    a,  # one\n    b,  # two\n)", drop(0), "# one\nf(\n    b,  # two\n)"),
+    (
+        block("""
+            mark(
+                a,
+                b,
+            )"""),
+        drop(1),
+        block("""
+            f(
+                a,
+            )"""),
+    ),
+    (
+        block("""
+            mark(a,
+                 b)"""),
+        drop(1),
+        "f(a)",
+    ),
+    (
+        block("""
+            mark(a, b,
+                 c)"""),
+        drop(1),
+        block("""
+            f(a,
+              c)"""),
+    ),
+    (
+        block("""
+            mark(a,
+                 b, c)"""),
+        drop(1),
+        block("""
+            f(a,
+              c)"""),
+    ),
+    (
+        block("""
+            mark(
+                a,  # one
+                b,  # two
+            )"""),
+        drop(0),
+        block("""
+            # one
+            f(
+                b,  # two
+            )"""),
+    ),
     ("mark()", append, "f(z=1)"),
     (
         "mark()",
@@ -59,12 +104,45 @@ ITEMS = [
         "f(z=1, y=id)",
     ),
     ("mark(a,)", append, "f(a, z=1,)"),
-    ("mark(\n    a,  # one\n)", append, "f(\n    a,  # one\n    z=1,\n)"),
-    ("mark(\n    a  # one\n)", append, "f(\n    a,  # one\n    z=1\n)"),
+    (
+        block("""
+            mark(
+                a,  # one
+            )"""),
+        append,
+        block("""
+            f(
+                a,  # one
+                z=1,
+            )"""),
+    ),
+    (
+        block("""
+            mark(
+                a  # one
+            )"""),
+        append,
+        block("""
+            f(
+                a,  # one
+                z=1
+            )"""),
+    ),
     ("mark(x for x in a)", append, "f((x for x in a), z=1)"),
     ("mark(x for x in a)", prepend, "f(z=1, k=(x for x in a))"),
     ("mark((a))", prepend, "f(z=1, k=(a))"),
-    ("mark(\n    old = a,\n)", prepend, "f(\n    z=1,\n    k = a,\n)"),
+    (
+        block("""
+            mark(
+                old = a,
+            )"""),
+        prepend,
+        block("""
+            f(
+                z=1,
+                k = a,
+            )"""),
+    ),
     ("mark(old=a)", lambda call: edit.set_keyword(value(call, 0), None), "f(a)"),
     ("mark((a, b))", lambda call: edit.remove_item(call.args[0].elts[1]), "f((a,))"),
     ("mark({1: a, **b})", lambda call: edit.remove_item(call.args[0].values[0]), "f({**b})"),
@@ -90,11 +168,37 @@ EXPRESSIONS = [
     ("not mark(a)", "$x or b", "not (a or b)"),
     ("x = mark(a)", "$x or b", "x = a or b"),
     ("mark(mark(a + b))", "-$x", "--(a + b)"),
-    ("x = mark('a'\n         'b')", "$x", "x = ('a'\n         'b')"),
+    (
+        block("""
+            x = mark('a'
+                     'b')"""),
+        "$x",
+        block("""
+            x = ('a'
+                     'b')"""),
+    ),
     ("print('s', mark(a))", '$x["k"]', "print('s', a['k'])"),
     ('f"{mark(a)}"', '$x["k"]', "f\"{a['k']}\""),
-    ('f"""\n{b} {mark(a)}"""', "{1: $x}[1]", 'f"""\n{b} { {1: a}[1]}"""'),
-    ('f"""\n é {b} {mark(mark(a))}\n{mark(a)}"""', "$x.y", 'f"""\n é {b} {a.y.y}\n{a.y}"""'),
+    (
+        block('''
+            f"""
+            {b} {mark(a)}"""'''),
+        "{1: $x}[1]",
+        block('''
+            f"""
+            {b} { {1: a}[1]}"""'''),
+    ),
+    (
+        block('''
+            f"""
+             é {b} {mark(mark(a))}
+            {mark(a)}"""'''),
+        "$x.y",
+        block('''
+            f"""
+             é {b} {a.y.y}
+            {a.y}"""'''),
+    ),
     ("é = mark(a); é", "$x.y", "é = a.y; é"),
 ]
 
@@ -105,30 +209,146 @@ def test_expressions(before, new, after):
 
 
 def guard(call):
-    return edit.insert_before(call, "if a:\n    b()")
+    return edit.insert_before(
+        call,
+        block("""
+            if a:
+                b()"""),
+    )
 
 
 STATEMENTS = [
     ("if a:\n\tmark()\n", guard, "if a:\n\tif a:\n\t\tb()\n\tf()\n"),
-    ("if a: mark()\n", guard, "if a:\n    if a:\n        b()\n    f()\n"),
-    ("a; mark(); b\n", guard, "a\nif a:\n    b()\nf()\nb\n"),
-    ("mark()  # why", lambda call: edit.insert_after(call, "b()"), "f()  # why\nb()"),
-    ("if a:\n    mark()\n", edit.remove_statement, "if a:\n    pass\n"),
-    ("if a:\n    mark()\n    mark()\nb\n", edit.remove_statement, "if a:\n    pass\nb\n"),
+    (
+        "if a: mark()\n",
+        guard,
+        block("""
+            if a:
+                if a:
+                    b()
+                f()
+            """),
+    ),
+    (
+        "a; mark(); b\n",
+        guard,
+        block("""
+            a
+            if a:
+                b()
+            f()
+            b
+            """),
+    ),
+    (
+        "mark()  # why",
+        lambda call: edit.insert_after(call, "b()"),
+        block("""
+            f()  # why
+            b()"""),
+    ),
+    (
+        block("""
+            if a:
+                mark()
+            """),
+        edit.remove_statement,
+        block("""
+            if a:
+                pass
+            """),
+    ),
+    (
+        block("""
+            if a:
+                mark()
+                mark()
+            b
+            """),
+        edit.remove_statement,
+        block("""
+            if a:
+                pass
+            b
+            """),
+    ),
     ("a; mark(); b\n", edit.remove_statement, "a; b\n"),
     (
-        "if a:\n  # one\n  b\n\n  # two\n  mark()  # end\n  c\n",
+        block("""
+            if a:
+              # one
+              b
+
+              # two
+              mark()  # end
+              c
+            """),
         lambda call: edit.move_statement(call, call.parent.parent.body[0], "x = "),
-        "if a:\n  # two\n  x = f()  # end\n  # one\n  b\n\n  c\n",
+        block("""
+            if a:
+              # two
+              x = f()  # end
+              # one
+              b
+
+              c
+            """),
     ),
     ("a; mark()\n", edit.remove_statement, "a\n"),
-    ("a\n\nmark()\n\n\nb\n", edit.remove_statement, "a\n\n\nb\n"),
-    ("a\n\nmark()\n", edit.remove_statement, "a\n"),
-    ("def g():\n    mark()  # why\n    b\n", edit.remove_statement, "def g():\n    # why\n    b\n"),
     (
-        "x = mark(\n    '''a\n b''',\n)\n",
+        block("""
+            a
+
+            mark()
+
+
+            b
+            """),
+        edit.remove_statement,
+        block("""
+            a
+
+
+            b
+            """),
+    ),
+    (
+        block("""
+            a
+
+            mark()
+            """),
+        edit.remove_statement,
+        "a\n",
+    ),
+    (
+        block("""
+            def g():
+                mark()  # why
+                b
+            """),
+        edit.remove_statement,
+        block("""
+            def g():
+                # why
+                b
+            """),
+    ),
+    (
+        block("""
+            x = mark(
+                '''a
+             b''',
+            )
+            """),
         lambda call: edit.replace(statement_of(call), "with a:\n    ", statement_of(call)),
-        "with a:\n    x = f(\n        '''a\n b''',\n    )\n",
+        block("""
+            with a:
+                x = f(
+                    '''a
+             b''',
+                )
+            """),
     ),
 ]
 
@@ -143,7 +363,13 @@ def test_statements(before, rule, after):
     [
         ('f"{mark(a)=}"', template("$x"), "edit_not_possible"),
         ('f"{mark(a)}"', template('$x + "\\n"'), "edit_not_possible"),
-        ("if a: pass\nelif mark(): pass", guard, "edit_not_possible"),
+        (
+            block("""
+                if a: pass
+                elif mark(): pass"""),
+            guard,
+            "edit_not_possible",
+        ),
         ("mark(a)", lambda c: [edit.replace(c, "a"), edit.replace(c, "b")], "edit_not_possible"),
         ("mark(z=1)", append, "output_does_not_parse"),
         ("mark(a)", template("nowhere($x)"), "output_names_unresolved"),
@@ -166,8 +392,16 @@ def test_a_line_that_grows_too_long_is_broken():
         return edit.add_item(call, 'options={"first_option": 1, "second_option": [a, b, c]}')
 
     assert edited("x = mark(a, b)  # why\n", rule, settings=Settings(line_length=48)) == (
-        "x = f(\n    a,\n    b,\n    options={\n"
-        '        "first_option": 1,\n        "second_option": [a, b, c],\n    },\n)  # why\n'
+        block("""
+            x = f(
+                a,
+                b,
+                options={
+                    "first_option": 1,
+                    "second_option": [a, b, c],
+                },
+            )  # why
+            """)
     )
 
 
@@ -179,7 +413,15 @@ def test_brackets_in_the_middle_of_an_expression_are_not_opened():
     assert after == 'x = f(a, "a rather long argument", "another") + b\n'
 
 
-SHOW = Helper("_show", code("def _show(x):\n    return ${json}.dumps(x)\n"))
+SHOW = Helper(
+    "_show",
+    code(
+        block("""
+            def _show(x):
+                return ${json}.dumps(x)
+            """)
+    ),
+)
 
 
 def use_helper(site):
@@ -187,33 +429,83 @@ def use_helper(site):
 
 
 def test_a_helper_is_written_once_with_its_imports_and_a_free_name():
-    source = "import os\nfrom oldlib import mark\n\n_show = mark(1)\nmark(2)\n"
+    source = block("""
+        import os
+        from oldlib import mark
+
+        _show = mark(1)
+        mark(2)
+        """)
     result = plan(source, on_mark(use_helper))
     assert outputs(result)["app.py"] == (
-        "import json\nimport os\n\n\ndef _show_2(x):\n    return json.dumps(x)\n\n\n"
-        "_show = _show_2(1)\n_show_2(2)\n"
+        block("""
+            import json
+            import os
+
+
+            def _show_2(x):
+                return json.dumps(x)
+
+
+            _show = _show_2(1)
+            _show_2(2)
+            """)
     )
     assert result.packs[0].uses_helpers
 
 
 def test_an_optional_library_stays_optional():
-    source = "def load():\n    import oldlib\n    return oldlib\ndef use():\n    load().mark()\n"
+    source = block("""
+        def load():
+            import oldlib
+            return oldlib
+        def use():
+            load().mark()
+        """)
     pack = on_mark(lambda site: edit.replace(site.node, Import("newlib", "extra"), "()"))
     after = migrated(source, pack)["app.py"]
-    assert after.endswith("def use():\n    from newlib import extra\n    extra()\n")
+    assert after.endswith(
+        block("""
+            def use():
+                from newlib import extra
+                extra()
+            """)
+    )
 
 
 def test_a_new_name_follows_the_files_style_of_import():
     pack = on_mark(lambda site: edit.replace(site.node.func, Import("newlib", "Other")))
-    assert migrated("import oldlib\noldlib.mark()\n", pack) == {
-        "app.py": "import newlib\nnewlib.Other()\n"
+    assert migrated(
+        block("""
+            import oldlib
+            oldlib.mark()
+            """),
+        pack,
+    ) == {
+        "app.py": block("""
+            import newlib
+            newlib.Other()
+            """)
     }
 
 
 def test_a_helper_takes_the_name_of_the_import_that_it_replaces():
-    helper = Helper("mark", "def mark():\n    pass")
+    helper = Helper(
+        "mark",
+        block("""
+            def mark():
+                pass"""),
+    )
     pack = on_mark(lambda site: edit.replace(site.node.func, helper))
-    assert migrated(HEAD + "\nmark()\n", pack) == {"app.py": "def mark():\n    pass\n\n\nmark()\n"}
+    assert migrated(HEAD + "\nmark()\n", pack) == {
+        "app.py": block("""
+            def mark():
+                pass
+
+
+            mark()
+            """)
+    }
 
 
 def test_a_handler_moves_with_its_comments_and_edits():
@@ -221,7 +513,16 @@ def test_a_handler_moves_with_its_comments_and_edits():
         first, second = statement_of(call).parent.parent.handlers
         return edit.move_handler(first, after=second)
 
-    one, two = "except a:  # one\n    %s()  # end\n", "except b:\n    pass  # two\n"
+    one, two = (
+        block("""
+            except a:  # one
+                %s()  # end
+            """),
+        block("""
+            except b:
+                pass  # two
+            """),
+    )
     assert edited("try: pass\n" + one % "mark" + two, rule) == "try: pass\n" + two + one % "f"
 
 
@@ -259,13 +560,27 @@ def test_a_shared_name_is_imported_from_its_home():
 
     files = {
         "pkg/__init__.py": "",
-        "pkg/setup.py": "import oldlib\noldlib.mark()\nKEY = 1\n",
-        "pkg/use.py": "import oldlib\nfrom .setup import KEY\nclient = oldlib.mark()\n",
+        "pkg/setup.py": block("""
+            import oldlib
+            oldlib.mark()
+            KEY = 1
+            """),
+        "pkg/use.py": block("""
+            import oldlib
+            from .setup import KEY
+            client = oldlib.mark()
+            """),
     }
     assert migrated(files, on_mark(rule)) == {
-        "pkg/setup.py": "import newlib\nclient = newlib.Client()\nKEY = 1\n",
-        "pkg/use.py": "from .setup import KEY, client as setup_client\n"
-        "client = setup_client.go()\n",
+        "pkg/setup.py": block("""
+            import newlib
+            client = newlib.Client()
+            KEY = 1
+            """),
+        "pkg/use.py": block("""
+            from .setup import KEY, client as setup_client
+            client = setup_client.go()
+            """),
     }
 
 
@@ -292,17 +607,62 @@ def test_joined_sites_are_held_together(refuses):
             return Refusal("gone")
         return edit.replace(site.node, "0")
 
-    result = plan(HEAD + "mark(1)\nmark(2)\nmark(3)\n", on_mark(rule))
-    assert outputs(result)["app.py"].endswith("mark(1)\nmark(2)\n0\n")
+    result = plan(
+        HEAD
+        + block("""
+            mark(1)
+            mark(2)
+            mark(3)
+            """),
+        on_mark(rule),
+    )
+    assert outputs(result)["app.py"].endswith(
+        block("""
+            mark(1)
+            mark(2)
+            0
+            """)
+    )
     assert {line for _, line, _ in holds(result)} == {1, 2, 3}
 
 
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        ("x = mark(a,\n         [b,\n          c])\n", "x = f(a,\n      [b,\n       c])\n"),
-        ("x = mark(a,\n    b)\n", "x = f(a,\n    b)\n"),
-        ("x = mark(a,\n         '''\n         ''')\n", "x = f(a,\n         '''\n         ''')\n"),
+        (
+            block("""
+                x = mark(a,
+                         [b,
+                          c])
+                """),
+            block("""
+                x = f(a,
+                      [b,
+                       c])
+                """),
+        ),
+        (
+            block("""
+                x = mark(a,
+                    b)
+                """),
+            block("""
+                x = f(a,
+                    b)
+                """),
+        ),
+        (
+            block("""
+                x = mark(a,
+                         '''
+                         ''')
+                """),
+            block("""
+                x = f(a,
+                         '''
+                         ''')
+                """),
+        ),
     ],
     ids=["aligned", "hanging", "a string over several lines"],
 )

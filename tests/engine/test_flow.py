@@ -5,98 +5,334 @@ from textwrap import dedent
 import pytest
 
 from regraft.api import Kind, Symbol, Use, hookimpl
-from tests.engine.toy import holds, migrated, outputs, plan, toy
+from tests.engine.toy import block, holds, migrated, outputs, plan, toy
 
-HEAD = "import oldlib\nleaf = oldlib.OldBook().getLeaf()\n"
+HEAD = block("""
+    import oldlib
+    leaf = oldlib.OldBook().getLeaf()
+    """)
 
 FOLLOWED = {
-    "alias": "other = leaf\nother.getText()",
+    "alias": block("""
+        other = leaf
+        other.getText()
+        """),
     "walrus": "if (x := leaf) is None or x.getText(): pass",
     "conditional": "(None if input() else leaf).getText()",
-    "tuple_position": "a, b = Other(), leaf\nb.getText()",
-    "starred_target": "first, *rest = [leaf, leaf]\nrest[0].getText()",
-    "return": "def make():\n    return leaf\nmake().getText()",
-    "returned_pair": "def make():\n    return 1, leaf\n_, x = make()\nx.getText()",
-    "parameter": "def use(a, b):\n    b.getText()\nuse(1, leaf)",
-    "keyword": "def use(*, b):\n    b.getText()\nuse(b=leaf)",
-    "default": "def use(b=leaf):\n    b.getText()\nuse()",
-    "forwarded": "def use(a, b):\n    b.getText()\ndef go(*x, **y):\n    use(*x, **y)\n"
-    "go(1, b=leaf)",
-    "closure": "def outer(x):\n    return lambda: x.getText()\nouter(leaf)()",
-    "global": "def use():\n    g.getText()\ndef put():\n    global g\n    g = leaf",
-    "self": "class A:\n    def a(self):\n        self.x = leaf\n    def b(self):\n"
-    "        self.x.getText()",
-    "inherited": "class A:\n    def b(self):\n        self.x.getText()\nclass B(A):\n    x = leaf",
-    "super": "class A:\n    def __init__(self, x):\n        x.getText()\n"
-    "class B(A):\n    def __init__(self):\n        super().__init__(leaf)\nB()",
-    "property": "class A:\n    @property\n    def x(self):\n        return leaf\nA().x.getText()",
-    "classmethod": "class A:\n    @classmethod\n    def put(cls):\n        cls.x = leaf\n"
-    "A.x.getText()",
-    "dataclass": "class A:\n    n: int\n    x: object\nA(1, leaf).x.getText()",
-    "field_factory": "from dataclasses import field\nclass A:\n"
-    "    xs: list = field(default_factory=list)\nA().xs.append(leaf)\nA().xs[0].getText()",
-    "call_method": "class A:\n    def __call__(self, x):\n        x.getText()\nA()(leaf)",
-    "dict": "d = {}\nd['k'] = leaf\nd.get('k').getText()",
-    "dict_items": "for k, v in dict(k=leaf).items():\n    v.getText()",
-    "list": "xs = []\nxs.append(leaf)\nfor x in xs[1:] + []:\n    x.getText()",
-    "in_place_add": "xs = ys = []\nxs += [leaf]\nys[0].getText()",
+    "tuple_position": block("""
+        a, b = Other(), leaf
+        b.getText()
+        """),
+    "starred_target": block("""
+        first, *rest = [leaf, leaf]
+        rest[0].getText()
+        """),
+    "return": block("""
+        def make():
+            return leaf
+        make().getText()
+        """),
+    "returned_pair": block("""
+        def make():
+            return 1, leaf
+        _, x = make()
+        x.getText()
+        """),
+    "parameter": block("""
+        def use(a, b):
+            b.getText()
+        use(1, leaf)
+        """),
+    "keyword": block("""
+        def use(*, b):
+            b.getText()
+        use(b=leaf)
+        """),
+    "default": block("""
+        def use(b=leaf):
+            b.getText()
+        use()
+        """),
+    "forwarded": block("""
+        def use(a, b):
+            b.getText()
+        def go(*x, **y):
+            use(*x, **y)
+        go(1, b=leaf)
+        """),
+    "closure": block("""
+        def outer(x):
+            return lambda: x.getText()
+        outer(leaf)()
+        """),
+    "global": block("""
+        def use():
+            g.getText()
+        def put():
+            global g
+            g = leaf
+        """),
+    "self": block("""
+        class A:
+            def a(self):
+                self.x = leaf
+            def b(self):
+                self.x.getText()
+        """),
+    "inherited": block("""
+        class A:
+            def b(self):
+                self.x.getText()
+        class B(A):
+            x = leaf
+        """),
+    "super": block("""
+        class A:
+            def __init__(self, x):
+                x.getText()
+        class B(A):
+            def __init__(self):
+                super().__init__(leaf)
+        B()
+        """),
+    "property": block("""
+        class A:
+            @property
+            def x(self):
+                return leaf
+        A().x.getText()
+        """),
+    "classmethod": block("""
+        class A:
+            @classmethod
+            def put(cls):
+                cls.x = leaf
+        A.x.getText()
+        """),
+    "dataclass": block("""
+        class A:
+            n: int
+            x: object
+        A(1, leaf).x.getText()
+        """),
+    "field_factory": block("""
+        from dataclasses import field
+        class A:
+            xs: list = field(default_factory=list)
+        A().xs.append(leaf)
+        A().xs[0].getText()
+        """),
+    "call_method": block("""
+        class A:
+            def __call__(self, x):
+                x.getText()
+        A()(leaf)
+        """),
+    "dict": block("""
+        d = {}
+        d['k'] = leaf
+        d.get('k').getText()
+        """),
+    "dict_items": block("""
+        for k, v in dict(k=leaf).items():
+            v.getText()
+        """),
+    "list": block("""
+        xs = []
+        xs.append(leaf)
+        for x in xs[1:] + []:
+            x.getText()
+        """),
+    "in_place_add": block("""
+        xs = ys = []
+        xs += [leaf]
+        ys[0].getText()
+        """),
     "comprehension": "[x.getText() for x in [y for y in (leaf,)]]",
-    "enumerate_zip": "for n, (a, b) in enumerate(zip('ab', [leaf])):\n    b.getText()",
-    "generator": "def many():\n    yield leaf\nnext(many()).getText()",
-    "loop_carried": "x = None\nwhile True:\n    if x is not None:\n        x.getText()\n"
-    "    x = leaf",
-    "into_handler": "try:\n    x = leaf\n    x = int('a')\nexcept ValueError:\n    x.getText()",
-    "into_finally": "try:\n    x = leaf\n    int('a')\nfinally:\n    x.getText()",
-    "out_of_break": "for _ in 'a':\n    x = leaf\n    break\nx.getText()",
-    "context_manager": "import contextlib\n@contextlib.contextmanager\ndef c():\n    yield leaf\n"
-    "with c() as x:\n    x.getText()",
-    "await": "async def make():\n    return leaf\nasync def use():\n    (await make()).getText()",
-    "gather": "import asyncio\nasync def make():\n    return leaf\nasync def use():\n"
-    "    for x in await asyncio.gather(*[make()]):\n        x.getText()",
-    "to_thread": "import asyncio\nasync def use():\n"
-    "    (await asyncio.to_thread(lambda x: x, leaf)).getText()",
-    "executor": "from concurrent.futures import ThreadPoolExecutor as T\ndef same(x):\n"
-    "    return x\n"
-    "with T() as pool:\n    pool.submit(same, leaf).result().getText()",
-    "thread": "import threading\ndef use(x):\n    x.getText()\n"
-    "threading.Thread(target=use, args=(leaf,))",
-    "cached": "import functools\n@functools.lru_cache(1)\ndef make():\n    return leaf\n"
-    "make().getText()",
-    "own_decorator": "def retry(f):\n    def go(*a, **k):\n        return f(*a, **k)\n"
-    "    return go\n"
-    "@retry\ndef make():\n    return leaf\nmake().getText()",
-    "session_state": "import streamlit as st\nst.session_state['x'] = leaf\n"
-    "st.session_state.x.getText()",
-    "unknown_receiver_by_method_name": "class A:\n    def fetch(self):\n        return leaf\n"
-    "def apart(x):\n    x.fetch().getText()",
-    "stored_on_a_foreign_object": "import web\nweb.app.state.x = leaf\n"
-    "def apart(request):\n    request.app.state.x.getText()",
-    "fixture": "import pytest\n@pytest.fixture\ndef x():\n    return leaf\ndef test_it(x):\n"
-    "    x.getText()",
-}  # fmt: skip
+    "enumerate_zip": block("""
+        for n, (a, b) in enumerate(zip('ab', [leaf])):
+            b.getText()
+        """),
+    "generator": block("""
+        def many():
+            yield leaf
+        next(many()).getText()
+        """),
+    "loop_carried": block("""
+        x = None
+        while True:
+            if x is not None:
+                x.getText()
+            x = leaf
+        """),
+    "into_handler": block("""
+        try:
+            x = leaf
+            x = int('a')
+        except ValueError:
+            x.getText()
+        """),
+    "into_finally": block("""
+        try:
+            x = leaf
+            int('a')
+        finally:
+            x.getText()
+        """),
+    "out_of_break": block("""
+        for _ in 'a':
+            x = leaf
+            break
+        x.getText()
+        """),
+    "context_manager": block("""
+        import contextlib
+        @contextlib.contextmanager
+        def c():
+            yield leaf
+        with c() as x:
+            x.getText()
+        """),
+    "await": block("""
+        async def make():
+            return leaf
+        async def use():
+            (await make()).getText()
+        """),
+    "gather": block("""
+        import asyncio
+        async def make():
+            return leaf
+        async def use():
+            for x in await asyncio.gather(*[make()]):
+                x.getText()
+        """),
+    "to_thread": block("""
+        import asyncio
+        async def use():
+            (await asyncio.to_thread(lambda x: x, leaf)).getText()
+        """),
+    "executor": block("""
+        from concurrent.futures import ThreadPoolExecutor as T
+        def same(x):
+            return x
+        with T() as pool:
+            pool.submit(same, leaf).result().getText()
+        """),
+    "thread": block("""
+        import threading
+        def use(x):
+            x.getText()
+        threading.Thread(target=use, args=(leaf,))
+        """),
+    "cached": block("""
+        import functools
+        @functools.lru_cache(1)
+        def make():
+            return leaf
+        make().getText()
+        """),
+    "own_decorator": block("""
+        def retry(f):
+            def go(*a, **k):
+                return f(*a, **k)
+            return go
+        @retry
+        def make():
+            return leaf
+        make().getText()
+        """),
+    "session_state": block("""
+        import streamlit as st
+        st.session_state['x'] = leaf
+        st.session_state.x.getText()
+        """),
+    "fixture": block("""
+        import pytest
+        @pytest.fixture
+        def x():
+            return leaf
+        def test_it(x):
+            x.getText()
+        """),
+}
+
+# The receiver is known only by how it is spelt, so it may be something else too.
+SUSPECTED = {
+    "unknown_receiver_by_method_name": block("""
+        class A:
+            def fetch(self):
+                return leaf
+        def apart(x):
+            x.fetch().getText()
+        """),
+    "stored_on_a_foreign_object": block("""
+        import web
+        web.app.state.x = leaf
+        def apart(request):
+            request.app.state.x.getText()
+        """),
+}
 
 UNTOUCHED = {
-    "rebound": "x = leaf\nx = Other()\nx.getText()",
-    "other_position": "a, b = Other(), leaf\na.getText()",
-    "other_key": "d = {'a': leaf, 'b': Other()}\nd['b'].getText()",
-    "shadowing_parameter": "def use(leaf):\n    leaf.getText()\nuse(Other())",
+    "rebound": block("""
+        x = leaf
+        x = Other()
+        x.getText()
+        """),
+    "other_position": block("""
+        a, b = Other(), leaf
+        a.getText()
+        """),
+    "other_key": block("""
+        d = {'a': leaf, 'b': Other()}
+        d['b'].getText()
+        """),
+    "shadowing_parameter": block("""
+        def use(leaf):
+            leaf.getText()
+        use(Other())
+        """),
     "shadowing_comprehension": "[leaf.getText() for leaf in [Other()]]",
-    "branch_that_returns": "def use(c):\n    x = Other()\n    if c:\n        x = leaf\n"
-    "        return\n"
-    "    x.getText()",
-    "other_class": "class A:\n    x = leaf\nclass B:\n    x = Other()\nB().x.getText()",
-    "look_alike": "import elsewhere\nelsewhere.OldBook().getLeaf().getText()",
-}  # fmt: skip
-OTHER = "class Other:\n    def getText(self): pass\n"
+    "branch_that_returns": block("""
+        def use(c):
+            x = Other()
+            if c:
+                x = leaf
+                return
+            x.getText()
+        """),
+    "other_class": block("""
+        class A:
+            x = leaf
+        class B:
+            x = Other()
+        B().x.getText()
+        """),
+    "look_alike": block("""
+        import elsewhere
+        elsewhere.OldBook().getLeaf().getText()
+        """),
+}
+OTHER = block("""
+    class Other:
+        def getText(self): pass
+    """)
 
 
 @pytest.mark.parametrize("case", FOLLOWED)
 def test_followed(case):
-    result = plan(HEAD + OTHER + FOLLOWED[case] + "\n", pack=_open_leaves())
+    result = plan(HEAD + OTHER + FOLLOWED[case], pack=_open_leaves())
     assert "leaf.getText" in [finding.symbol for finding in result.findings]
-    if case not in ("unknown_receiver_by_method_name", "stored_on_a_foreign_object"):
-        assert holds(result) == []
-        assert ".getText()" not in outputs(result)["app.py"]
+    assert holds(result) == []
+    assert ".getText()" not in outputs(result)["app.py"]
+
+
+@pytest.mark.parametrize("case", SUSPECTED)
+def test_found_and_held(case):
+    result = plan(HEAD + OTHER + SUSPECTED[case], pack=_open_leaves())
+    reasons = [finding.reason for finding in result.findings if finding.symbol == "leaf.getText"]
+    assert reasons == ["receiver_ambiguous"]
 
 
 def _open_leaves():
@@ -107,8 +343,8 @@ def _open_leaves():
 
 @pytest.mark.parametrize("case", UNTOUCHED)
 def test_not_followed(case):
-    after = migrated(HEAD + OTHER + UNTOUCHED[case] + "\n")["app.py"]
-    assert after.endswith(UNTOUCHED[case] + "\n")
+    after = migrated(HEAD + OTHER + UNTOUCHED[case])["app.py"]
+    assert after.endswith(UNTOUCHED[case])
 
 
 @pytest.mark.parametrize(
@@ -119,9 +355,23 @@ def test_not_followed(case):
         ("f'{leaf}'", "value_escapes"),
         ("def unused(): return leaf", "value_escapes"),
         ("import app2; app2.state.x = leaf", "value_escapes"),
-        ("import pydantic\nclass M(pydantic.BaseModel): x: dict\nM(x=leaf)", "value_escapes"),
+        (
+            block("""
+                import pydantic
+                class M(pydantic.BaseModel): x: dict
+                M(x=leaf)
+                """),
+            "value_escapes",
+        ),
         ("o = Other(); o.x = leaf; print(vars(o))", "value_escapes"),
-        ("import web\nclass M(web.Model): pass\nM.parse(leaf)", "value_escapes"),
+        (
+            block("""
+                import web
+                class M(web.Model): pass
+                M.parse(leaf)
+                """),
+            "value_escapes",
+        ),
         ("import json; map(json.dumps, [leaf])", "value_escapes"),
         ("leaf + 1", "value_escapes"),
         ("leaf.unheard_of", "usage_unmapped"),
@@ -133,19 +383,33 @@ def test_not_followed(case):
 )
 def test_a_use_that_no_rule_understands_holds_its_group(use, reason):
     result = plan(HEAD + OTHER + use + "\n")
-    assert ("app.py", 5 + use.count("\n"), reason) in holds(result)
+    assert ("app.py", 5 + use.rstrip().count("\n"), reason) in holds(result)
     assert result.changes == ()
 
 
 def test_a_source_that_lacks_the_member_is_no_rival():
-    source = HEAD + "import vendor\n(leaf if input() else vendor.Client()).getText()\n"
+    source = HEAD + block("""
+        import vendor
+        (leaf if input() else vendor.Client()).getText()
+        """)
     assert ".text()" in migrated(source)["app.py"]
 
 
 def test_groups_are_held_apart_and_the_old_import_stays_for_the_held_one():
-    result = plan("import oldlib\noldlib.OldBook().burn()\noldlib.OldBook().getLeaf()\n")
+    result = plan(
+        block("""
+            import oldlib
+            oldlib.OldBook().burn()
+            oldlib.OldBook().getLeaf()
+            """)
+    )
     assert outputs(result)["app.py"] == (
-        "import oldlib\nimport newlib\noldlib.OldBook().burn()\nnewlib.Book().leaf()\n"
+        block("""
+            import oldlib
+            import newlib
+            oldlib.OldBook().burn()
+            newlib.Book().leaf()
+            """)
     )
     by_reason = {f.reason: f for f in result.findings if f.held}
     assert by_reason.keys() == {"still_in_use", "group_held", "gone"}
@@ -157,12 +421,28 @@ def test_values_reach_files_that_never_name_the_library():
     after = migrated(
         {
             "pkg/__init__.py": "from .shelf import Shelf\n",
-            "pkg/shelf.py": "import oldlib\nclass Shelf:\n    def top(self):\n"
-            "        return oldlib.OldBook().getLeaf()\n",
-            "middle.py": "from pkg import Shelf\nshelf = Shelf()\n",
-            "main.py": "import middle, sink\nsink.show(middle.shelf.top())\n",
-            "sink.py": "def show(x):\n    print(x.getText())\n",
-            "unrelated.py": "def show(x):\n    print(x.getText())\n",
+            "pkg/shelf.py": block("""
+                import oldlib
+                class Shelf:
+                    def top(self):
+                        return oldlib.OldBook().getLeaf()
+                """),
+            "middle.py": block("""
+                from pkg import Shelf
+                shelf = Shelf()
+                """),
+            "main.py": block("""
+                import middle, sink
+                sink.show(middle.shelf.top())
+                """),
+            "sink.py": block("""
+                def show(x):
+                    print(x.getText())
+                """),
+            "unrelated.py": block("""
+                def show(x):
+                    print(x.getText())
+                """),
         }
     )
     assert after.keys() == {"pkg/shelf.py", "sink.py"}
@@ -170,40 +450,99 @@ def test_values_reach_files_that_never_name_the_library():
 
 def test_a_long_chain_of_modules():
     files = {f"m{n}.py": f"from m{n - 1} import x as y\nx = y\n" for n in range(1, 200)}
-    files["m0.py"] = "import oldlib\nx = oldlib.OldBook().getLeaf()\n"
-    files["end.py"] = "import m199\nm199.x.getText()\n"
-    assert migrated(files)["end.py"] == "import m199\nm199.x.text()\n"
+    files["m0.py"] = block("""
+        import oldlib
+        x = oldlib.OldBook().getLeaf()
+        """)
+    files["end.py"] = block("""
+        import m199
+        m199.x.getText()
+        """)
+    assert migrated(files)["end.py"] == block("""
+        import m199
+        m199.x.text()
+        """)
 
 
 def test_an_importer_that_cannot_be_read_holds_the_value():
-    result = plan({"a.py": HEAD, "b.py": "from a import leaf\nprint leaf.getText()\n"})
+    result = plan(
+        {
+            "a.py": HEAD,
+            "b.py": block("""
+                from a import leaf
+                print leaf.getText()
+                """),
+        }
+    )
     assert {reason for _, _, reason in holds(result)} >= {"dependent_not_read", "python2_source"}
     assert result.changes == ()
 
 
 def test_an_unreadable_caller_that_gets_no_old_value_holds_nothing():
-    own = "import oldlib\ndef text():\n    return oldlib.OldBook().getLeaf().getText()\n"
-    assert migrated({"a.py": own, "b.py": "import a\nprint a.text()\n"}).keys() == {"a.py"}
+    own = block("""
+        import oldlib
+        def text():
+            return oldlib.OldBook().getLeaf().getText()
+        """)
+    assert migrated(
+        {
+            "a.py": own,
+            "b.py": block("""
+                import a
+                print a.text()
+                """),
+        }
+    ).keys() == {"a.py"}
 
 
 def test_what_another_library_returns_is_not_taken_to_be_old():
-    result = plan(HEAD + "import forms\nforms.fill(oldlib.OldBook()).getLeaf()\n")
+    result = plan(
+        HEAD
+        + block("""
+            import forms
+            forms.fill(oldlib.OldBook()).getLeaf()
+            """)
+    )
     assert ("app.py", 4, "receiver_unresolved") in holds(result)
 
 
 def test_an_unreadable_file_holds_only_itself():
-    result = plan({"a.py": HEAD, "b.py": "import oldlib\nprint 'x'\n"})
+    result = plan(
+        {
+            "a.py": HEAD,
+            "b.py": block("""
+                import oldlib
+                print 'x'
+                """),
+        }
+    )
     assert holds(result) == [("b.py", 2, "python2_source")]
     assert outputs(result).keys() == {"a.py"}
 
 
 def test_a_distinctive_member_gives_an_unknown_receiver_away():
-    after = migrated({"a.py": HEAD, "b.py": "def f(x):\n    x.getLeaf().getText()\n"})
-    assert after["b.py"] == "def f(x):\n    x.leaf().text()\n"
+    after = migrated(
+        {
+            "a.py": HEAD,
+            "b.py": block("""
+                def f(x):
+                    x.getLeaf().getText()
+                """),
+        }
+    )
+    assert after["b.py"] == block("""
+        def f(x):
+            x.leaf().text()
+        """)
 
 
 def test_a_projects_own_distinctive_member_stays():
-    own = "class Mine:\n    def getLeaf(self): pass\ndef f(x):\n    x.getLeaf()\n"
+    own = block("""
+        class Mine:
+            def getLeaf(self): pass
+        def f(x):
+            x.getLeaf()
+        """)
     assert migrated({"a.py": HEAD, "b.py": own}).keys() == {"a.py"}
 
 
@@ -228,9 +567,12 @@ def test_annotations_subclasses_and_handlers_make_values():
 
 
 def test_super_reaches_the_old_base():
-    source = (
-        "import oldlib\nclass A(oldlib.OldBook):\n    def f(self):\n        super().getLeaf()\n"
-    )
+    source = block("""
+        import oldlib
+        class A(oldlib.OldBook):
+            def f(self):
+                super().getLeaf()
+        """)
     assert "super().leaf()" in migrated(source)["app.py"]
 
 
@@ -240,7 +582,11 @@ def test_a_call_can_give_a_symbol():
         def bind(self, use):
             return Symbol("oldlib") if use == Use("call", "oldlib.load") else None
 
-    source = "import oldlib\nlib = oldlib.load()\nlib.vanish()\n"
+    source = block("""
+        import oldlib
+        lib = oldlib.load()
+        lib.vanish()
+        """)
     reasons = [reason for _, _, reason in holds(plan(source, toy(Hooks())))]
     assert reasons == ["still_in_use", "group_held", "gone"]
 
@@ -266,7 +612,14 @@ def test_a_comment_is_context_only():
     [
         ("isinstance(x, str)", object, False),
         ("x and isinstance(x, (dict, list))", object, False),
-        ("not isinstance(x, str):\n    pass\nelse", object, False),
+        (
+            block("""
+                not isinstance(x, str):
+                    pass
+                else"""),
+            object,
+            False,
+        ),
         ("isinstance(x, (str, dict))", dict, True),
         ("isinstance(x, str)", None, True),
         ("not isinstance(x, str)", object, True),

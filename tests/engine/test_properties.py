@@ -6,7 +6,7 @@ import random
 import pytest
 
 from regraft.api import edit
-from tests.engine.toy import holds, on_mark, outputs, plan
+from tests.engine.toy import block, holds, on_mark, outputs, plan
 
 STATEMENTS = [
     "{b} = «oldlib.OldBook|newlib.Book»({gap}1,{gap}'é'{gap})",
@@ -83,11 +83,29 @@ def test_item_edits_give_the_right_arguments_and_keep_comments(seed):
 def test_the_order_of_files_changes_nothing(seed):
     """Files are read in the order of their names, so the names are shuffled."""
     texts = [
-        "import oldlib\nbook = oldlib.OldBook()\nother = oldlib.OldBook()\n",
-        "from {0} import book\nclass A:\n    def get(self):\n        return book.getLeaf()\n",
-        "import {1}, {3}\n{3}.show({1}.A().get())\n",
-        "def show(x):\n    x.getText()\n",
-        "import {0}\n{0}.other.burn()\n",
+        block("""
+            import oldlib
+            book = oldlib.OldBook()
+            other = oldlib.OldBook()
+            """),
+        block("""
+            from {0} import book
+            class A:
+                def get(self):
+                    return book.getLeaf()
+            """),
+        block("""
+            import {1}, {3}
+            {3}.show({1}.A().get())
+            """),
+        block("""
+            def show(x):
+                x.getText()
+            """),
+        block("""
+            import {0}
+            {0}.other.burn()
+            """),
     ]
 
     def run(names):

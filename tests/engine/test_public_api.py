@@ -9,7 +9,7 @@ from pathlib import Path
 
 from regraft import api
 from regraft.api import hooks
-from tests.engine.toy import ask
+from tests.engine.toy import ask, block
 
 SNAPSHOT = Path(__file__).parent / "fixtures" / "api.txt"
 DOCS = Path(__file__).parents[2] / "docs"
@@ -21,7 +21,13 @@ def signature(function):
 
 
 def surface():
-    (project,) = ask("import oldlib\noldlib.mark()\n", lambda project: project)
+    (project,) = ask(
+        block("""
+            import oldlib
+            oldlib.mark()
+            """),
+        lambda project: project,
+    )
     site = project.sites[0]
     instances = {"Project": project, "Site": site, "Group": site.group}
     named = {name: getattr(api, name) for name in api.__all__}

@@ -3,7 +3,7 @@ import ast
 import pytest
 
 from regraft.api import missed_patches
-from tests.engine.toy import ask
+from tests.engine.toy import ask, block
 
 HEAD = "from oldlib import mark\n"
 
@@ -15,12 +15,54 @@ def forms(project, node):
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
-        ("x = 1\nx = f'{x}'\nmark(x)", ["text"]),
-        ("def f(x=None):\n    mark(x)\nf([])", ["constant", "list"]),
-        ("def f(x):\n    mark(x)", ["unknown"]),
-        ("import os\nmark(os.getenv('A') or 'b')", ["constant", "foreign"]),
-        ("import app2\n@app2.route\ndef f(x):\n    mark(x)\nf(1)", ["constant", "unknown"]),
-        ("class A:\n    def f(self):\n        mark(self.never_set)", ["unknown"]),
+        (
+            block("""
+                x = 1
+                x = f'{x}'
+                mark(x)
+                """),
+            ["text"],
+        ),
+        (
+            block("""
+                def f(x=None):
+                    mark(x)
+                f([])
+                """),
+            ["constant", "list"],
+        ),
+        (
+            block("""
+                def f(x):
+                    mark(x)
+                """),
+            ["unknown"],
+        ),
+        (
+            block("""
+                import os
+                mark(os.getenv('A') or 'b')
+                """),
+            ["constant", "foreign"],
+        ),
+        (
+            block("""
+                import app2
+                @app2.route
+                def f(x):
+                    mark(x)
+                f(1)
+                """),
+            ["constant", "unknown"],
+        ),
+        (
+            block("""
+                class A:
+                    def f(self):
+                        mark(self.never_set)
+                """),
+            ["unknown"],
+        ),
     ],
 )
 def test_origins(source, expected):
@@ -29,10 +71,25 @@ def test_origins(source, expected):
 
 def test_origins_are_followed_into_files_that_only_supply_arguments():
     files = {
-        "app.py": HEAD + "def send(x):\n    mark(x)\n",
-        "middle.py": "from app import send\ndef relay(x):\n    send(x)\n",
-        "main.py": "import middle\nfrom parts import make\nmiddle.relay(make())\n",
-        "parts.py": "def make():\n    return {}\n",
+        "app.py": HEAD
+        + block("""
+            def send(x):
+                mark(x)
+            """),
+        "middle.py": block("""
+            from app import send
+            def relay(x):
+                send(x)
+            """),
+        "main.py": block("""
+            import middle
+            from parts import make
+            middle.relay(make())
+            """),
+        "parts.py": block("""
+            def make():
+                return {}
+            """),
     }
     assert ask(files, forms) == [["dict"]]
 
@@ -42,7 +99,12 @@ def test_a_function_that_nothing_reaches_still_answers():
         calls = [n for n in ast.walk(project.module("app.py").body[2]) if isinstance(n, ast.Call)]
         return [project.name(call.func) for call in calls], forms(project, calls[0].args[0])
 
-    source = "import os as o\ndef apart(len):\n    o.getenv([], len(), str())\nmark(1)"
+    source = block("""
+        import os as o
+        def apart(len):
+            o.getenv([], len(), str())
+        mark(1)
+        """)
     assert ask(HEAD + source, question) == [(["os.getenv", None, "builtins.str"], ["list"])]
 
 
@@ -73,9 +135,14 @@ def test_a_dicts_entries_and_changes():
         (origin,) = project.origins(node)
         return set(project.entries(origin)), len(project.changes(origin))
 
-    source = (
-        "def f(**k):\n    d = {'a': 1, **k}\n    d['b'] = 2\n    d.update(c=3)\n    mark(d)\nf(e=4)"
-    )
+    source = block("""
+        def f(**k):
+            d = {'a': 1, **k}
+            d['b'] = 2
+            d.update(c=3)
+            mark(d)
+        f(e=4)
+        """)
     assert ask(HEAD + source, question) == [({"a", "b", "c", "e"}, 2)]
 
 
@@ -87,14 +154,79 @@ def moves(project, node):
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
-        ("X = 'a'\nmark([X, f'{X}'])\ndef f():\n    assert 1", True),
-        ("x = 1\nx = 2\nmark(x)\nassert 1", True),
-        ("x = 1\nmark(x)\nx = 2\nassert 1", False),
-        ("x = 1\nmark(x)\nwhile 1:\n    assert 1\n    x = 2", False),
-        ("x = {}\nmark(x)\nx['a'] = 1\nassert 1", False),
-        ("x = 1\nmark(x)\ndef f(x):\n    assert 1", False),
-        ("x = 1\nmark(x)\ndef f():\n    global x\n    x = 2\nassert 1", False),
-        ("mark(input())\nassert 1", False),
+        (
+            block("""
+                X = 'a'
+                mark([X, f'{X}'])
+                def f():
+                    assert 1
+                """),
+            True,
+        ),
+        (
+            block("""
+                x = 1
+                x = 2
+                mark(x)
+                assert 1
+                """),
+            True,
+        ),
+        (
+            block("""
+                x = 1
+                mark(x)
+                x = 2
+                assert 1
+                """),
+            False,
+        ),
+        (
+            block("""
+                x = 1
+                mark(x)
+                while 1:
+                    assert 1
+                    x = 2
+                """),
+            False,
+        ),
+        (
+            block("""
+                x = {}
+                mark(x)
+                x['a'] = 1
+                assert 1
+                """),
+            False,
+        ),
+        (
+            block("""
+                x = 1
+                mark(x)
+                def f(x):
+                    assert 1
+                """),
+            False,
+        ),
+        (
+            block("""
+                x = 1
+                mark(x)
+                def f():
+                    global x
+                    x = 2
+                assert 1
+                """),
+            False,
+        ),
+        (
+            block("""
+                mark(input())
+                assert 1
+                """),
+            False,
+        ),
     ],
 )
 def test_can_move(source, expected):
@@ -109,14 +241,79 @@ def precedes(project, node):
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
-        ("mark(1)\ndef f():\n    assert 1", True),
-        ("def f():\n    assert 1\nmark(1)\nf()", True),
-        ("def f():\n    assert 1\nf()\nmark(1)", False),
-        ("def f():\n    mark(1)\nf()\nassert 1", True),
-        ("def f(x):\n    if x: return\n    mark(1)\nf(1)\nassert 1", False),
-        ("if input():\n    mark(1)\nassert 1", False),
-        ("if input():\n    mark(1)\nelse:\n    raise SystemExit\nassert 1", True),
-        ("try:\n    mark(1)\nexcept Exception:\n    pass\nassert 1", False),
+        (
+            block("""
+                mark(1)
+                def f():
+                    assert 1
+                """),
+            True,
+        ),
+        (
+            block("""
+                def f():
+                    assert 1
+                mark(1)
+                f()
+                """),
+            True,
+        ),
+        (
+            block("""
+                def f():
+                    assert 1
+                f()
+                mark(1)
+                """),
+            False,
+        ),
+        (
+            block("""
+                def f():
+                    mark(1)
+                f()
+                assert 1
+                """),
+            True,
+        ),
+        (
+            block("""
+                def f(x):
+                    if x: return
+                    mark(1)
+                f(1)
+                assert 1
+                """),
+            False,
+        ),
+        (
+            block("""
+                if input():
+                    mark(1)
+                assert 1
+                """),
+            False,
+        ),
+        (
+            block("""
+                if input():
+                    mark(1)
+                else:
+                    raise SystemExit
+                assert 1
+                """),
+            True,
+        ),
+        (
+            block("""
+                try:
+                    mark(1)
+                except Exception:
+                    pass
+                assert 1
+                """),
+            False,
+        ),
     ],
 )
 def test_runs_before(source, expected):
@@ -124,16 +321,44 @@ def test_runs_before(source, expected):
 
 
 def test_an_import_runs_its_module_first():
-    files = {"setup.py": HEAD + "mark(1)\n", "app.py": "import setup, oldlib\nassert 1\n"}
+    files = {
+        "setup.py": HEAD + "mark(1)\n",
+        "app.py": block("""
+            import setup, oldlib
+            assert 1
+            """),
+    }
     assert ask(files, precedes) == [True]
 
 
 @pytest.mark.parametrize(
     ("start", "read"),
     [
-        ("def f():\n    yield mark(1)\nx = f()", "list(x)"),
-        ("def f():\n    mark(1)\nx = input().submit(f)", "x.result()"),
-        ("import asyncio\nasync def f():\n    mark(1)\nx = asyncio.create_task(f())", "print(x)"),
+        (
+            block("""
+                def f():
+                    yield mark(1)
+                x = f()
+                """),
+            "list(x)",
+        ),
+        (
+            block("""
+                def f():
+                    mark(1)
+                x = input().submit(f)
+                """),
+            "x.result()",
+        ),
+        (
+            block("""
+                import asyncio
+                async def f():
+                    mark(1)
+                x = asyncio.create_task(f())
+                """),
+            "print(x)",
+        ),
     ],
 )
 def test_handlers_include_those_where_a_lazy_result_is_read(start, read):
@@ -180,7 +405,13 @@ except:
 @pytest.mark.parametrize(
     ("patch", "expected"),
     [
-        ("NAME = 'app'\npatch(f'{NAME}.oldlib.load')", ["app.oldlib.load"]),
+        (
+            block("""
+                NAME = 'app'
+                patch(f'{NAME}.oldlib.load')
+                """),
+            ["app.oldlib.load"],
+        ),
         ("patch(input() + '.oldlib')", ["_.oldlib"]),
         ("patch.object(input(), 'oldlib')", ["input().oldlib"]),
         ("patch.multiple('app.oldlib', load=1)", ["app.oldlib.load"]),

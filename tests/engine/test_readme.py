@@ -8,6 +8,7 @@ import pytest
 from regraft.packs.discovery import discover
 from regraft.plan.build import plan_files
 from regraft.settings import Settings
+from tests.engine.toy import block
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -15,7 +16,11 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglo
 
 def test_the_diff_is_what_regraft_writes():
     lines = (ROOT / "README.md").read_text().split("```diff\n")[1].split("```")[0].splitlines()
-    head = 'import openai\n\nhistory = [{"role": "user", "content": input()}]\n'
+    head = block("""
+        import openai
+
+        history = [{"role": "user", "content": input()}]
+        """)
     before, after = (
         (head + "".join(f"{line[1:]}\n" for line in lines if line[0] == sign)).encode()
         for sign in "-+"

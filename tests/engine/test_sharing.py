@@ -8,10 +8,24 @@ import pytest
 from regraft.api import Helper, Import, SharedName, code, edit
 from regraft.settings import Settings
 from tests.cli.harness import write
-from tests.engine.toy import migrated, on_mark
+from tests.engine.toy import block, migrated, on_mark
 
-SHOW = Helper("show", code('def show(x):\n    return ${json}.dumps([${newlib}.NAME, "is", x])\n'))
-USER = "import oldlib\n\n\ndef run():\n    return oldlib.mark(1)\n"
+SHOW = Helper(
+    "show",
+    code(
+        block("""
+            def show(x):
+                return ${json}.dumps([${newlib}.NAME, "is", x])
+            """)
+    ),
+)
+USER = block("""
+    import oldlib
+
+
+    def run():
+        return oldlib.mark(1)
+    """)
 MODULE = '''\
 """Shared helpers for newlib."""
 
@@ -63,7 +77,13 @@ def python(tmp_path):
 
 
 def test_modules_of_a_package_get_one_new_module(python):
-    user = "from .toy_helpers import show\n\n\ndef run():\n    return show(1)\n"
+    user = block("""
+        from .toy_helpers import show
+
+
+        def run():
+            return show(1)
+        """)
     after = share(PACKAGE)
     assert after == {"pkg/a.py": user, "pkg/b.py": user, "pkg/toy_helpers.py": MODULE}
     assert python(PACKAGE | after, "-c", "import pkg.a; print(pkg.a.run())") == '["new", "is", 1]'
@@ -81,7 +101,13 @@ def test_a_user_that_the_others_import_is_the_home():
 
 def test_a_home_in_an_import_cycle_defines_the_helper_in_time(python):
     files = PACKAGE | {
-        "pkg/a.py": "import oldlib\nAPP = 1\nfrom . import b\ndef run():\n    oldlib.mark(1)\n",
+        "pkg/a.py": block("""
+            import oldlib
+            APP = 1
+            from . import b
+            def run():
+                oldlib.mark(1)
+            """),
         "pkg/b.py": importing("from .a import APP"),
     }
     after = share(files)
@@ -98,7 +124,10 @@ def test_an_import_that_would_close_a_cycle_goes_into_the_function(python):
         "pkg/__init__.py": "",
         "pkg/chat/__init__.py": "",
         "pkg/chat/model.py": importing("from pkg.text import Base"),
-        "pkg/text/__init__.py": "from pkg.text import model\nBase = object\n",
+        "pkg/text/__init__.py": block("""
+            from pkg.text import model
+            Base = object
+            """),
         "pkg/text/model.py": USER,
         "pkg/apart.py": USER,
     }
@@ -120,21 +149,42 @@ def test_each_file_keeps_its_style_and_its_order_of_imports():
     files = {
         **dict.fromkeys(["src/pkg/__init__.py", "src/pkg/sub/__init__.py"], ""),
         **dict.fromkeys(["src/pkg/conf.py", "src/pkg/util.py"], "A = 1\n"),
-        "src/pkg/a.py": importing("from pkg.conf import A\nfrom pkg.util import A as B"),
+        "src/pkg/a.py": importing(
+            block("""
+                from pkg.conf import A
+                from pkg.util import A as B""")
+        ),
         "src/pkg/sub/b.py": importing("from ..conf import A"),
         "src/pkg/sub/c.py": USER,
         "tests/test_a.py": importing("from pkg.conf import A"),
     }
     after = share(files)
     assert definers(after) == ["src/pkg/toy_helpers.py"]
-    assert "import A\nfrom pkg.toy_helpers import show\nfrom pkg.util" in after["src/pkg/a.py"]
-    assert "import A\nfrom ..toy_helpers import show\n" in after["src/pkg/sub/b.py"]
+    assert (
+        block("""
+            import A
+            from pkg.toy_helpers import show
+            from pkg.util""")
+        in after["src/pkg/a.py"]
+    )
+    assert (
+        block("""
+            import A
+            from ..toy_helpers import show
+            """)
+        in after["src/pkg/sub/b.py"]
+    )
     assert "from pkg.toy_helpers import show\n" in after["src/pkg/sub/c.py"]
     assert "from pkg.toy_helpers import show\n" in after["tests/test_a.py"]
 
 
 def test_a_folder_without_init_is_a_package_by_its_imports(python):
-    files = {"main.py": "from app.x import a\nfrom app import b\nprint(a.run(), b.run())"}
+    files = {
+        "main.py": block("""
+            from app.x import a
+            from app import b
+            print(a.run(), b.run())""")
+    }
     files |= {"app/x/a.py": USER, "app/b.py": USER}
     after = share(files)
     assert definers(after) == ["app/toy_helpers.py"]
@@ -142,7 +192,13 @@ def test_a_folder_without_init_is_a_package_by_its_imports(python):
 
 
 def test_a_flat_program_shares_too(python):
-    files = {"main.py": "import a, b\nprint(a.run(), b.run())", "a.py": USER, "b.py": USER}
+    files = {
+        "main.py": block("""
+            import a, b
+            print(a.run(), b.run())"""),
+        "a.py": USER,
+        "b.py": USER,
+    }
     after = share(files)
     assert definers(after) == ["toy_helpers.py"]
     python(files | after, "main.py")
@@ -150,7 +206,11 @@ def test_a_flat_program_shares_too(python):
 
 def test_a_stray_init_does_not_lift_the_module_above_the_program(python):
     files = dict.fromkeys(["top/__init__.py", "top/x/__init__.py", "top/y/__init__.py"], "")
-    files |= {"top/main.py": "from x import a, b\nimport y.c"}
+    files |= {
+        "top/main.py": block("""
+            from x import a, b
+            import y.c""")
+    }
     files |= dict.fromkeys(["top/x/a.py", "top/x/b.py", "top/y/c.py"], USER)
     after = share(files)
     assert definers(after) == ["top/x/toy_helpers.py", "top/y/c.py"]
@@ -182,17 +242,45 @@ OWN_COPIES = {
     "unrelated scripts": {"a.py": USER, "b.py": USER},
     "two packages": {"p/__init__.py": "", "p/a.py": USER, "q/__init__.py": "", "q/b.py": USER},
     "a module that is run by its path": PACKAGE
-    | {"pkg/b.py": USER + 'if __name__ == "__main__":\n    run()\n'},
+    | {
+        "pkg/b.py": USER
+        + block("""
+            if __name__ == "__main__":
+                run()
+            """)
+    },
     "a script in a package": PACKAGE | {"pkg/b.py": USER + "print(run())\n"},
     "a package that is used as a folder": PACKAGE | {"pkg/main.py": "import a, b"},
-    "a script with inline metadata": FLAT | {"a.py": "# /// script\n# ///\n" + USER},
+    "a script with inline metadata": FLAT
+    | {
+        "a.py": block("""
+            # /// script
+            # ///
+            """)
+        + USER
+    },
     "py_modules": FLAT | {"setup.py": "setup(py_modules=['main', 'a', 'b'])"},
-    "py-modules": FLAT | {"pyproject.toml": "[tool.setuptools]\npy-modules = ['a', 'b']"},
-    "files copied by name": FLAT | {"docker/Dockerfile": "COPY main.py \\\n a.py b.py /app/"},
+    "py-modules": FLAT
+    | {
+        "pyproject.toml": block("""
+            [tool.setuptools]
+            py-modules = ['a', 'b']""")
+    },
+    "files copied by name": FLAT
+    | {
+        "docker/Dockerfile": block(r"""
+            COPY main.py \
+             a.py b.py /app/""")
+    },
     "files built by name": PACKAGE | {"pkg/meson.build": "py.install_sources('a.py', 'b.py')"},
     "a shared namespace": {"m.py": "import n.x.a, n.y.b", "n/x/a.py": USER, "n/y/b.py": USER},
     "a test that fakes the library in one module": PACKAGE
-    | {"test_a.py": "from unittest.mock import patch\npatch('pkg.a.oldlib')\n"},
+    | {
+        "test_a.py": block("""
+            from unittest.mock import patch
+            patch('pkg.a.oldlib')
+            """)
+    },
 }
 
 
@@ -204,7 +292,11 @@ def test_each_keeps_its_copy(files):
 
 
 def test_settings_of_other_tools_and_a_list_of_packages_do_not_stop_it():
-    text = "[tool.setuptools]\npackages = ['pkg']\n[tool.ruff]\nexclude = ['pkg/a.py']"
+    text = block("""
+        [tool.setuptools]
+        packages = ['pkg']
+        [tool.ruff]
+        exclude = ['pkg/a.py']""")
     assert definers(share(PACKAGE | {"pyproject.toml": text})) == ["pkg/toy_helpers.py"]
 
 
@@ -219,7 +311,13 @@ def test_an_excluded_name_is_passed_over():
 
 
 def test_an_optional_library_stays_optional(python):
-    files = PACKAGE | {"pkg/b.py": "def run():\n    import oldlib\n    return oldlib.mark(1)\n"}
+    files = PACKAGE | {
+        "pkg/b.py": block("""
+            def run():
+                import oldlib
+                return oldlib.mark(1)
+            """)
+    }
     after = share(files)
     assert definers(after) == ["pkg/toy_helpers.py"]
     python(files | after, "-c", "import pkg.b", library=False)
@@ -228,7 +326,16 @@ def test_an_optional_library_stays_optional(python):
 
 def test_a_helper_brings_the_helpers_and_constants_that_it_uses(python):
     limit = Helper("LIMIT", code("LIMIT = len(${newlib}.NAME)"))
-    outer = Helper("outer", code("def outer(x):\n    return $show(x + $n)", show=SHOW, n=limit))
+    outer = Helper(
+        "outer",
+        code(
+            block("""
+                def outer(x):
+                    return $show(x + $n)"""),
+            show=SHOW,
+            n=limit,
+        ),
+    )
     after = share(PACKAGE, outer)
     assert after["pkg/a.py"].startswith("from .toy_helpers import outer\n")
     assert python(PACKAGE | after, "-c", "import pkg.a; print(pkg.a.run())") == '["new", "is", 4]'
@@ -240,7 +347,15 @@ def test_a_helper_brings_the_helpers_and_constants_that_it_uses(python):
     ids=["a variable", "a name of the file", "its module", "the environment"],
 )
 def test_a_helper_that_leans_on_its_file_stays(body):
-    helper = Helper("show", code("def show(x):\n    return $body", body=body))
+    helper = Helper(
+        "show",
+        code(
+            block("""
+                def show(x):
+                    return $body"""),
+            body=body,
+        ),
+    )
     assert definers(share(PACKAGE, helper)) == ["pkg/a.py", "pkg/b.py"]
 
 
@@ -249,10 +364,21 @@ def test_a_helper_goes_to_the_file_whose_name_it_uses(python):
         client = SharedName("client", home=site.project.module("pkg/conf.py"))
         if site.path == "pkg/conf.py":
             return edit.replace(site.parent, client, " = ", Import("newlib"), ".NAME")
-        source = code("def show(x):\n    return $client * x", client=client)
+        source = code(
+            block("""
+                def show(x):
+                    return $client * x"""),
+            client=client,
+        )
         return edit.replace(site.node.func, Helper("show", source))
 
-    files = PACKAGE | {"pkg/conf.py": "import oldlib\n\noldlib.mark()\n"}
+    files = PACKAGE | {
+        "pkg/conf.py": block("""
+            import oldlib
+
+            oldlib.mark()
+            """)
+    }
     after = migrated(files, on_mark(rule))
     assert definers(after) == ["pkg/conf.py"]
     assert python(files | after, "-c", "import pkg.a; print(pkg.a.run())") == "new"
@@ -269,7 +395,12 @@ def test_a_file_that_the_edits_make_the_others_import_is_the_home(python):
 
 
 def test_two_helpers_of_one_name_are_not_mixed(python):
-    other = Helper("show", "def show(x):\n    return 'other'")
+    other = Helper(
+        "show",
+        block("""
+            def show(x):
+                return 'other'"""),
+    )
     pack = on_mark(lambda s: edit.replace(s.node.func, other if "c.py" in s.path else SHOW))
     files = PACKAGE | {"pkg/c.py": USER}
     assert definers(migrated(files, pack)) == ["pkg/c.py", "pkg/toy_helpers.py"]
@@ -289,7 +420,17 @@ def test_a_later_run_imports_what_an_earlier_one_wrote():
 
 def test_a_later_run_adds_to_the_module(python):
     files = PACKAGE | share(PACKAGE) | {"pkg/c.py": USER, "pkg/d.py": USER}
-    after = share(files, Helper("root", code("def root(x):\n    return ${math}.sqrt(x)")))
+    after = share(
+        files,
+        Helper(
+            "root",
+            code(
+                block("""
+                    def root(x):
+                        return ${math}.sqrt(x)""")
+            ),
+        ),
+    )
     assert definers(after, "root") == definers(after) == ["pkg/toy_helpers.py"]
     assert python(files | after, "-c", "import pkg.c; print(pkg.c.run())") == "1.0"
 

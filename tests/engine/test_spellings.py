@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.toy import ask, migrated
+from tests.engine.toy import ask, block, migrated
 
 STORE = """import oldlib
 def get():
@@ -16,14 +16,40 @@ leaf = Shelf().top()
 PADDING = {"short": "", "long": "#" * 30_000 + "\n"}
 
 USES = {
-    "a bracket in a comment": "from store import (  # noqa (F401)\n    leaf,\n)\nleaf",
-    "a backslash": "from store import \\\n    leaf\nleaf",
-    "a star with no space": "from store import*\nleaf",
-    "a module in a variable": "import store as kept\nsource = kept\nsource.leaf",
-    "a break before the dot": "import store as kept\n(kept\n    .get())",
-    "getattr on several lines": "import store\ngetattr(\n    store.Shelf(),\n    'top',\n)()",
-    "a subclass with a comment": "from store import Shelf\nclass Mine(  # type: ignore\n"
-    "    Shelf\n):\n    def show(self):\n        (self\n            .top())",
+    "a bracket in a comment": block("""
+        from store import (  # noqa (F401)
+            leaf,
+        )
+        leaf"""),
+    "a backslash": block(r"""
+        from store import \
+            leaf
+        leaf"""),
+    "a star with no space": block("""
+        from store import*
+        leaf"""),
+    "a module in a variable": block("""
+        import store as kept
+        source = kept
+        source.leaf"""),
+    "a break before the dot": block("""
+        import store as kept
+        (kept
+            .get())"""),
+    "getattr on several lines": block("""
+        import store
+        getattr(
+            store.Shelf(),
+            'top',
+        )()"""),
+    "a subclass with a comment": block("""
+        from store import Shelf
+        class Mine(  # type: ignore
+            Shelf
+        ):
+            def show(self):
+                (self
+                    .top())"""),
 }
 STORES = {
     "setattr": "setattr(config, 'MODEL', 'b')",
@@ -44,7 +70,12 @@ def test_a_use_is_found(use, padding):
 @pytest.mark.parametrize("store", STORES)
 def test_a_store_is_found(store, padding):
     files = {
-        "config.py": "from oldlib import mark\nMODEL = 'a'\ndef ask():\n    mark(MODEL)\n",
+        "config.py": block("""
+            from oldlib import mark
+            MODEL = 'a'
+            def ask():
+                mark(MODEL)
+            """),
         "main.py": f"{PADDING[padding]}import config\n{STORES[store]}\n",
     }
     [found] = ask(files, lambda project, node: project.origins(node))

@@ -6,9 +6,12 @@ from regraft.api import Rewrite, hookimpl
 from regraft.plan.build import build_plan
 from regraft.settings import Settings
 from tests.cli.harness import write
-from tests.engine.toy import holds, plan, toy
+from tests.engine.toy import block, holds, plan, toy
 
-HEAD = "import oldlib\nbook = oldlib.OldBook()\n"
+HEAD = block("""
+    import oldlib
+    book = oldlib.OldBook()
+    """)
 
 
 class Anything:
@@ -80,14 +83,34 @@ def documented(example):
     return f'from oldlib import OldBook\nOldBook()\ndef f(x):\n    """\n    {example}\n    """\n'
 
 
-RUNS = {"pytest.ini": "[pytest]\naddopts = --doctest-modules\n"}
+RUNS = {
+    "pytest.ini": block("""
+        [pytest]
+        addopts = --doctest-modules
+        """)
+}
 
 
 @pytest.mark.parametrize(
     "files",
     [
-        {"app.py": documented(">>> f(OldBook())\n    1")},
-        {"app.py": documented(">>> f(\n    ...     x.getLeaf())\n    1")},
+        {
+            "app.py": documented(
+                block("""
+                    >>> f(OldBook())
+                        1
+                    """)
+            )
+        },
+        {
+            "app.py": documented(
+                block("""
+                    >>> f(
+                        ...     x.getLeaf())
+                        1
+                    """)
+            )
+        },
         {"app.py": documented(">>> f(OldBook())")} | RUNS,
     ],
 )
@@ -100,8 +123,24 @@ def test_a_doctest_is_held(files):
     "files",
     [
         {"app.py": documented(">>> f(OldBook())")},
-        {"app.py": documented(">>> f(OldBook())  # doctest: +SKIP\n    1")} | RUNS,
-        {"app.py": documented(">>> f(1)\n    1")} | RUNS,
+        {
+            "app.py": documented(
+                block("""
+                    >>> f(OldBook())  # doctest: +SKIP
+                        1
+                    """)
+            )
+        }
+        | RUNS,
+        {
+            "app.py": documented(
+                block("""
+                    >>> f(1)
+                        1
+                    """)
+            )
+        }
+        | RUNS,
         {"app.py": HEAD, "README.md": ">>> import oldlib\n"} | RUNS,
     ],
 )
@@ -112,8 +151,16 @@ def test_an_example_that_is_no_test_of_the_old_api_holds_nothing(files):
 def test_doctests_elsewhere_are_work_left():
     files = {
         "app.py": HEAD,
-        "other.py": '"""\n>>> make().getLeaf()\n1\n"""\n',
-        "README.md": "Try it:\n>>> import oldlib\n",
+        "other.py": block('''
+            """
+            >>> make().getLeaf()
+            1
+            """
+            '''),
+        "README.md": block("""
+            Try it:
+            >>> import oldlib
+            """),
         "tox.ini": "commands = pytest --doctest-glob=*.md\n",
     }
     assert holds(plan(files)) == [("README.md", 2, "code_in_text"), ("other.py", 2, "code_in_text")]

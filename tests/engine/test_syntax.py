@@ -7,6 +7,7 @@ import pytest
 from regraft import api
 from regraft.source.document import load_source
 from regraft.source.outline import outline
+from tests.engine.toy import block
 
 
 def marked(code):
@@ -52,7 +53,18 @@ def test_effects():
 
 
 def test_place_in_the_tree():
-    node = marked("a\nwhile b:\n    c\nelse:\n    d\n    1\n    [x for y in z]\n    e\n")
+    node = marked(
+        block("""
+            a
+            while b:
+                c
+            else:
+                d
+                1
+                [x for y in z]
+                e
+            """)
+    )
     first, loop = api.module_of(node).body
     assert [api.literal(s.value) for s in api.statements_before(node)] == [None, 1]
     assert api.contains(loop, node) and api.contains(node, node)

@@ -3,7 +3,7 @@
 import pytest
 
 from regraft.api import Helper, code, edit
-from tests.engine.toy import holds, migrated, on_mark, outputs, plan
+from tests.engine.toy import block, holds, migrated, on_mark, outputs, plan
 
 COUNT = on_mark(lambda site: edit.replace(site.node, "len(", site.node.args[0], ")"))
 
@@ -17,12 +17,32 @@ def run(source):
 @pytest.mark.parametrize(
     "body",
     [
-        "def f():\n    len = oldlib.mark('ab')\n    return len\nresult = f()",
-        "def f(len):\n    return (lambda: oldlib.mark('ab'))()\nresult = f(0)",
-        "len = 5\nresult = oldlib.mark('ab')",
-        "from os import getcwd as len\nresult = oldlib.mark('ab')",
+        block("""
+            def f():
+                len = oldlib.mark('ab')
+                return len
+            result = f()
+            """),
+        block("""
+            def f(len):
+                return (lambda: oldlib.mark('ab'))()
+            result = f(0)
+            """),
+        block("""
+            len = 5
+            result = oldlib.mark('ab')
+            """),
+        block("""
+            from os import getcwd as len
+            result = oldlib.mark('ab')
+            """),
         "(result,) = [oldlib.mark('ab') for len in [1]]",
-        "class A:\n    len = 1\n    n = oldlib.mark('ab')\nresult = A.n",
+        block("""
+            class A:
+                len = 1
+                n = oldlib.mark('ab')
+            result = A.n
+            """),
     ],
 )
 def test_a_rebound_builtin_is_reached_through_its_module(body):
@@ -32,8 +52,16 @@ def test_a_rebound_builtin_is_reached_through_its_module(body):
 @pytest.mark.parametrize(
     "body",
     [
-        "def other(len): pass\nresult = oldlib.mark('ab')",
-        "class A:\n    def len(self):\n        return oldlib.mark('ab')\nresult = A().len()",
+        block("""
+            def other(len): pass
+            result = oldlib.mark('ab')
+            """),
+        block("""
+            class A:
+                def len(self):
+                    return oldlib.mark('ab')
+            result = A().len()
+            """),
     ],
 )
 def test_a_name_that_is_out_of_sight_changes_nothing(body):
@@ -43,27 +71,54 @@ def test_a_name_that_is_out_of_sight_changes_nothing(body):
 
 def test_a_variable_that_a_pack_writes_as_text_stays_the_variable():
     pack = on_mark(lambda site: edit.replace(site.node, "isinstance(input, str) and input"))
-    source = "import oldlib\ninput, str = 'x', 1\nresult = oldlib.mark()\n"
+    source = block("""
+        import oldlib
+        input, str = 'x', 1
+        result = oldlib.mark()
+        """)
     assert run(migrated(source, pack)["app.py"]) == "x"
 
 
 @pytest.mark.parametrize("new", ['f"len {len(xs)}"', '"len %d" % sum(map(len, [xs]))'])
 def test_a_builtin_is_found_in_a_field_and_as_an_argument(new):
     pack = on_mark(lambda site: edit.replace(site.node, new))
-    source = "import oldlib\nlen, xs = 0, 'ab'\nresult = oldlib.mark()\n"
+    source = block("""
+        import oldlib
+        len, xs = 0, 'ab'
+        result = oldlib.mark()
+        """)
     assert run(migrated(source, pack)["app.py"]) == "len 2"
 
 
 def test_a_helper_is_safe_from_the_files_globals():
-    source = "def size(x: list) -> int:\n    return dict(max=max(x), kind=list)['max']"
+    source = block("""
+        def size(x: list) -> int:
+            return dict(max=max(x), kind=list)['max']
+        """)
     pack = on_mark(lambda site: edit.replace(site.node.func, Helper("size", source)))
-    after = migrated("import oldlib\nmax = list = 0\nresult = oldlib.mark([1, 2])\n", pack)
+    after = migrated(
+        block("""
+            import oldlib
+            max = list = 0
+            result = oldlib.mark([1, 2])
+            """),
+        pack,
+    )
     assert run(after["app.py"]) == 2
 
 
 def lazy_key(site):
     key = next(s.node.args[0] for s in site.project.sites if s.op == "call" and s.node.args)
-    helper = Helper("client", code("def client():\n    return $key", key=key))
+    helper = Helper(
+        "client",
+        code(
+            block("""
+                def client():
+                    return $key
+                """),
+            key=key,
+        ),
+    )
     return edit.replace(site.node, "None" if site.node.args else (helper, "()"))
 
 
@@ -71,8 +126,18 @@ def lazy_key(site):
     "early",
     [
         "oldlib.mark()",
-        "def ask():\n    return oldlib.mark()\nif True:\n    ask()",
-        "class Bot:\n    def ask(self):\n        oldlib.mark()\nBot().ask()",
+        block("""
+            def ask():
+                return oldlib.mark()
+            if True:
+                ask()
+            """),
+        block("""
+            class Bot:
+                def ask(self):
+                    oldlib.mark()
+            Bot().ask()
+            """),
     ],
 )
 def test_a_global_that_is_not_yet_assigned_holds_the_file(early):
@@ -82,22 +147,75 @@ def test_a_global_that_is_not_yet_assigned_holds_the_file(early):
 
 
 def test_a_function_may_stand_above_the_global_that_it_reads():
-    source = "import oldlib\ndef ask():\n    return oldlib.mark()\nKEY = 'k'\noldlib.mark(KEY)\n"
+    source = block("""
+        import oldlib
+        def ask():
+            return oldlib.mark()
+        KEY = 'k'
+        oldlib.mark(KEY)
+        """)
     assert run(migrated(source + "result = ask()\n", on_mark(lazy_key))["app.py"]) == "k"
 
 
 DROPS = on_mark(lambda site: edit.replace(site.node, "1"))
-USES_OS = "import oldlib\n\nx = oldlib.mark(os.sep)\n"
+USES_OS = block("""
+    import oldlib
+
+    x = oldlib.mark(os.sep)
+    """)
 
 
 @pytest.mark.parametrize(
     ("before", "after"),
     [
         ("import os\n" + USES_OS, "x = 1\n"),
-        ("import sys\nimport os\n\nimport oldlib\noldlib.mark(os)\n", "import sys\n\n1\n"),
-        ("import os, sys\n" + USES_OS, "import sys\n\nx = 1\n"),
-        ("import os\n" + USES_OS + "# os\nprint('os')\n", "x = 1\n# os\nprint('os')\n"),
-        ("import oldlib\ndef f():\n    import os\n    oldlib.mark(os)\n", "def f():\n    1\n"),
+        (
+            block("""
+                import sys
+                import os
+
+                import oldlib
+                oldlib.mark(os)
+                """),
+            block("""
+                import sys
+
+                1
+                """),
+        ),
+        (
+            "import os, sys\n" + USES_OS,
+            block("""
+                import sys
+
+                x = 1
+                """),
+        ),
+        (
+            "import os\n"
+            + USES_OS
+            + block("""
+                # os
+                print('os')
+                """),
+            block("""
+                x = 1
+                # os
+                print('os')
+                """),
+        ),
+        (
+            block("""
+                import oldlib
+                def f():
+                    import os
+                    oldlib.mark(os)
+                """),
+            block("""
+                def f():
+                    1
+                """),
+        ),
     ],
 )
 def test_an_import_goes_with_its_last_use(before, after):
@@ -106,8 +224,24 @@ def test_an_import_goes_with_its_last_use(before, after):
 
 def test_a_new_name_joins_an_import_of_its_module():
     pack = on_mark(lambda site: edit.replace(site.node, code("${other.b}")))
-    after = migrated("import oldlib\nfrom other import a, c\n\noldlib.mark(a)\nc\n", pack)
-    assert after == {"app.py": "from other import b, c\n\nb\nc\n"}
+    after = migrated(
+        block("""
+            import oldlib
+            from other import a, c
+
+            oldlib.mark(a)
+            c
+            """),
+        pack,
+    )
+    assert after == {
+        "app.py": block("""
+            from other import b, c
+
+            b
+            c
+            """)
+    }
 
 
 STAYS = {
@@ -116,15 +250,32 @@ STAYS = {
     "used in a quoted annotation": {"app.py": "import os\n" + USES_OS + "y: 'os.PathLike'\n"},
     "exported": {"app.py": "import os\n" + USES_OS + "__all__ = ['os']\n"},
     "commented": {"app.py": "import os  # noqa\n" + USES_OS},
-    "guarded": {"app.py": "try:\n    import os\nexcept ImportError:\n    pass\n" + USES_OS},
-    "never used": {"app.py": "import os\nimport oldlib\noldlib.mark()\n"},
+    "guarded": {
+        "app.py": block("""
+            try:
+                import os
+            except ImportError:
+                pass
+            """)
+        + USES_OS
+    },
+    "never used": {
+        "app.py": block("""
+            import os
+            import oldlib
+            oldlib.mark()
+            """)
+    },
     **{
         other: {"app.py": "import os\n" + USES_OS, "other.py": other}
         for other in (
             "from app import x, os",
             "from app import *",
             "patch('app.os.getenv')",
-            "import app as a\npatch.object(a, 'os')",
+            block("""
+                import app as a
+                patch.object(a, 'os')
+                """),
         )
     },
 }
@@ -136,8 +287,20 @@ def test_an_import_that_may_matter_stays(files):
 
 
 def test_an_import_of_the_project_stays_for_its_effects():
-    files = {"app.py": "import conf\nimport oldlib\noldlib.mark(conf.A)\n", "conf.py": "A = 1"}
-    assert migrated(files, DROPS) == {"app.py": "import conf\n1\n"}
+    files = {
+        "app.py": block("""
+            import conf
+            import oldlib
+            oldlib.mark(conf.A)
+            """),
+        "conf.py": "A = 1",
+    }
+    assert migrated(files, DROPS) == {
+        "app.py": block("""
+            import conf
+            1
+            """)
+    }
 
 
 HINT = """\
@@ -158,7 +321,12 @@ def test_a_message_asks_for_the_new_library():
 @pytest.mark.parametrize(
     "other",
     [
-        {"held.py": "import oldlib\noldlib.vanish()\n"},
+        {
+            "held.py": block("""
+                import oldlib
+                oldlib.vanish()
+                """)
+        },
         {"test_app.py": "assert 'oldlib is missing' in output\n"},
     ],
 )

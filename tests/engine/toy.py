@@ -40,6 +40,11 @@ rules:
 """
 
 
+def block(text):
+    """Source that is written indented, from the line after its opening quotes."""
+    return dedent(text).removeprefix("\n")
+
+
 def toy(plugin=None, **changes):
     return Pack({**yaml.safe_load(SPEC), **changes}, plugin=plugin)
 
