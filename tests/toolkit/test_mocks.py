@@ -106,6 +106,10 @@ MIGRATED = {
             app.notify()
         send.assert_called_with("hello", isUrgent=True)
         """,
+    "an assignment": """
+        app.oldpost.track = Mock(return_value={"city": "Graz"})
+        assert app.city() == "Graz"
+        """,
     "a mock of the module": """
         with patch("app.oldpost") as post:
             post.track.return_value = {"city": "Graz"}

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from regraft.api.project import Project
 from regraft.source.expressions import last_name, literal
+from regraft.source.outline import dotted_text
 
 _PATCHERS = ("patch", "object", "multiple", "setattr")
 _FOLLOWED = ("module", "name", "class", "instance")
@@ -35,7 +36,8 @@ def missed_patches(project: Project, *words: str) -> Iterator[tuple[ast.Call, st
 def _targets(project: Project, call: ast.Call) -> list[str]:
     how, first = last_name(call.func), call.args[0]
     if how == "multiple":
-        return [f"{_spelling(project, first)}.{keyword.arg}" for keyword in call.keywords]
+        owner = dotted_text(first) if isinstance(first, ast.Attribute) else None
+        return [f"{owner or _spelling(project, first)}.{keyword.arg}" for keyword in call.keywords]
     if any(map(project.sites_at, (call, *call.args[:2]))):
         return []
     if len(call.args) > {"object": 1, "setattr": 2}.get(how, len(call.args)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Edit, Site, edit
+from regraft.api import Edit, Import, Site, edit
 from regraft.packs.rules import RuleAction, Rules
 
 
@@ -22,6 +22,8 @@ def rename_symbol(site: Site, rules: Rules) -> list[Edit] | None:
         return _in_string(site, new, rules)
     if site.via:
         return []  # Renamed where it is read and handed over.
+    if site.op == "write" and site.imports and site.imports[0].path != site.path:
+        return _set_through_import(site, new)
     if site.direct and isinstance(node, (ast.Name, ast.Attribute)):
         return [edit.rename(node, new)] if new != site.symbol else []
     if isinstance(node, ast.Call) and (site.op != "call") and len(node.args) > 1:
@@ -32,6 +34,16 @@ def rename_symbol(site: Site, rules: Rules) -> list[Edit] | None:
         last = new.rpartition(".")[2]
         return [edit.rename_member(node, last)] if last != node.attr else []
     return []  # A variable holds the symbol, and is given the new one where it is assigned.
+
+
+def _set_through_import(site: Site, new: str) -> list[Edit] | None:
+    """`app.sdk.Thing = fake` sets the library's name, and `app.Thing = fake` the module's own."""
+    through, (owner, _, last) = site.imports[0], new.rpartition(".")
+    if not isinstance(site.node, ast.Attribute):
+        return None
+    if through.symbol != site.symbol:
+        return [edit.replace(site.node, Import(*owner.rsplit(".", 1)), f".{last}")]
+    return [edit.rename_member(site.node, getattr(through.node, "asname", None) or last)]
 
 
 def _is_inherited(site: Site, node: ast.Attribute) -> bool:

@@ -134,16 +134,9 @@ def is_tested_for(site: Site) -> bool:
 
 
 def catcher(project: Project, node: ast.AST, error: str) -> ast.AST | None:
-    """The handler or `suppress` that would take a built-in error raised at `node`."""
-    wanted = {f"builtins.{name}" for name in (error, "Exception", "BaseException")}
-    wanted |= {"builtins.LookupError"} if error == "KeyError" else set()
-    for above in ancestors(node):
-        for item in above.items if isinstance(above, ast.With) else ():
-            call = item.context_expr
-            quiet = isinstance(call, ast.Call) and project.name(call.func) == "contextlib.suppress"
-            if quiet and wanted & {project.name(name) for name in getattr(call, "args", ())}:
-                return item
-    return next((h.node for h in project.handlers(node) if wanted & set(h.names)), None)
+    """The handler, or the like, that would take a built-in error raised at `node`."""
+    classes = (error, "LookupError") if error == "KeyError" else (error,)
+    return next((c.node for c in project.catchers(node) if c.is_broad or c.takes(*classes)), None)
 
 
 def _store(site: Site) -> Usage:
