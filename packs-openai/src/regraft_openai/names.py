@@ -1,44 +1,49 @@
-"""Which dotted names belong to openai 0.x, in one spelling each."""
+"""Which dotted names belong to openai 0.x, and what `pack.yaml` says of each."""
 
 from __future__ import annotations
 
 import re
 from functools import cache
-from typing import Literal
 
-from regraft.api import Project, Site
-from regraft_openai.calls.methods import RESOURCES
+from regraft.api import Import, Method, Project, Site, Tables
 
-Area = Literal["module", "setting", "resource", "error", "object", "embeddings", "removed", "new"]
+OPENAI = Import("openai")
+TABLES = Tables.read(__file__)
+_RULES = TABLES.spec["rules"]
+METHODS = [name for rule in _RULES for name in rule.get("symbols", ())]
+RESOURCES = sorted({name.rpartition(".")[0] for name in METHODS})
+ERRORS = [name for rule in _RULES if "errors" in rule for name in rule["errors"]["old"]]
+
+OLD_RESULT = "openai.openai_object.OpenAIObject"
+BUILDERS = (OLD_RESULT, f"{OLD_RESULT}.construct_from", "openai.util.convert_to_openai_object")
+BUILT = "OpenAIObject"  # The kind of a result that the project makes with one of those.
+
+# Each of these was a setting of the module, and a keyword of any call.
+CALL_SETTINGS = ("api_key", "api_base", "api_type", "api_version", "organization")
+KEY, BASE, TYPE, VERSION, ORGANIZATION = (f"openai.{name}" for name in CALL_SETTINGS)
+KEY_FILE, PROXY = "openai.api_key_path", "openai.proxy"
+
+# 1.x cannot build the module client without a key, even to patch it. It also sends an Azure key
+# as a bearer token, and takes an error raised by a response hook for a lost connection.
+SECOND_RELEASE = "2.48.0"
+# 2.x runs on httpx, not httpx2, and lets its errors out of a stream that is cut off.
+THIRD_RELEASE = "3.76.1"
 
 # Both APIs have these, so they are old only in old company.
 SHARED = ("api_key", "organization", "api_type", "api_version", "APIError", "OpenAIError")
-_SETTINGS = (
-    *("api_key", "organization", "api_type", "api_version", "api_base", "api_key_path", "proxy"),
-    *("log", "debug", "verify_ssl_certs", "ca_bundle_path", "enable_telemetry"),
-)
-_REMOVED = (
-    *("Customer", "Deployment", "Edit", "Engine", "ErrorObject", "FineTune", "aiosession"),
-    *("app_info", "requestssession", "api_requestor", "api_resources", "cli", "datalib"),
-    *("object_classes", "openai_response", "upload_progress", "validators", "wandb_logger"),
-)
-_ERROR_NAMES = (
-    *("OpenAIError", "APIError", "APIConnectionError", "InvalidRequestError", "RateLimitError"),
-    *("AuthenticationError", "PermissionError", "ServiceUnavailableError", "Timeout", "TryAgain"),
-)
-_NEW = (
-    *("chat", "completions", "embeddings", "images", "audio", "moderations", "files", "models"),
-    *("fine_tuning", "responses", "beta", "batches", "types", "resources", "base_url"),
-    *("azure_endpoint", "azure_ad_token", "http_client", "default_headers"),
-)
-_AREAS: dict[str, Area] = {
-    "": "module",
-    **dict.fromkeys(_SETTINGS, "setting"),
-    **dict.fromkeys(RESOURCES, "resource"),
-    **dict.fromkeys(("error", "APIError", "OpenAIError", "InvalidRequestError"), "error"),
-    **dict.fromkeys(("openai_object", "util"), "object"),
-    "embeddings_utils": "embeddings",
-    **dict.fromkeys(_REMOVED, "removed"),
+_NEW = """chat completions embeddings images audio moderations files models fine_tuning responses
+    beta batches types resources base_url azure_endpoint azure_ad_token http_client
+    default_headers""".split()  # noqa: SIM905
+_AREA_OF_RULE = {
+    **dict.fromkeys(("keys", "endpoint", "transport", "azure"), "setting"),
+    "calls": "resource",
+    "errors": "error",
+    "versions": "new",
+}
+_AREAS = {"": "module", "APIError": "error", "OpenAIError": "error"} | {
+    name.split(".")[1]: _AREA_OF_RULE.get(rule["name"], "removed")
+    for rule in _RULES
+    for name in rule.get("covers", ())
 }
 
 
@@ -48,28 +53,39 @@ def canonical(name: str) -> str:
     return re.sub(r"^openai\.InvalidRequestError", "openai.error.InvalidRequestError", name)
 
 
-def head(symbol: str) -> str:
-    return f"{symbol}.".split(".")[1]
+def head(symbol: str | None) -> str:
+    return f"{symbol or ''}.".split(".")[1]
 
 
 @cache
-def area(symbol: str) -> Area:
+def area(symbol: str) -> str:
+    """One of module, setting, resource, error, removed and new."""
     return _AREAS.get(head(symbol), "new")
 
 
-def is_error_class(symbol: str) -> bool:
-    return symbol.removeprefix("openai.").removeprefix("error.") in _ERROR_NAMES and (
-        area(symbol) == "error"
-    )
+def method_for(symbol: str | None) -> Method | None:
+    return TABLES.method(symbol)
+
+
+def path_of(method: Method) -> str:
+    """Its way from a client, as in `chat.completions.create`."""
+    return method.to.removeprefix("openai.")
+
+
+def resource_path(symbol: str | None) -> str | None:
+    """The way to the object that replaces a class. `Audio` has been split in two."""
+    method = method_for(f"{symbol}.create") or method_for(f"{symbol}.list")
+    return path_of(method).rpartition(".")[0] if method else None
 
 
 def is_star_export(name: str) -> bool:
     owner, _, last = name.rpartition(".")
     if owner == "openai.error":
-        return last in _ERROR_NAMES
+        return name in ERRORS
     if owner == "openai.embeddings_utils":
         return "embedding" in last or last == "cosine_similarity"
-    return owner == "openai" and area(name) != "new" and (last[0].isupper() or last in _SETTINGS)
+    is_class = area(name) != "new" and last[0].isupper()
+    return owner == "openai" and (is_class or area(name) == "setting")
 
 
 def is_old(site: Site) -> bool:
@@ -91,11 +107,11 @@ def is_half_migrated(project: Project) -> bool:
 def _files_by_api(project: Project) -> tuple[set[str], set[str]]:
     old: set[str] = set()
     new: set[str] = set()
-    for site in project.sites:
-        name = head(site.symbol or "openai")
-        if name in ("", "version", "VERSION", *SHARED) or name[0] == "_" or site.op == "probe":
+    for site in project.sites_for(use="openai.*"):
+        name = head(site.symbol)
+        if name in ("version", "VERSION", *SHARED) or name[0] == "_" or site.op == "probe":
             continue
         # A program can keep values of its own on the module, as in `openai.api_engine`.
         if name in _AREAS or name[0].isupper() or name in _NEW:
-            (new if name not in _AREAS else old).add(site.path)
+            (old if name in _AREAS else new).add(site.path)
     return old, new

@@ -104,6 +104,114 @@ options:
     default: false
     help: Keep OPENAI_API_BASE and the other old variables working, though no file names them.
 
+results:
+  read_by: both
+  to_dict: to_dict
+  to_json: to_json
+  record:
+    name: OpenAIRecord
+    library: openai 0.x
+    base: openai.BaseModel
+    stream: openai.Stream
+    async_stream: openai.AsyncStream
+  attributes:
+    openai_id: id
+    api_base: null
+    api_base_override: null
+    api_key: null
+    api_type: null
+    api_version: null
+    engine: null
+    last_response: null
+    organization: null
+    response_ms: null
+    typed_api_type: null
+  scalars: [id, created, model, object, index, text, content, role, name, arguments, finish_reason,
+    url, b64_json, embedding, flagged, status, prompt_tokens, completion_tokens, total_tokens]
+  warn_printed: openai_printed_result
+  warn_unseen: openai_plain_dict
+
+shapes:
+  Envelope:
+    fields: [id, created, model, object, system_fingerprint, usage: Usage]
+    optional: [system_fingerprint]
+  Usage: {fields: [prompt_tokens, completion_tokens, total_tokens]}
+  ChatCompletion:
+    type: openai.types.chat.ChatCompletion
+    like: [Envelope]
+    fields: [choices: [Choice]]
+    chunks: ChatCompletionChunk
+  ChatCompletionChunk:
+    type: openai.types.chat.ChatCompletionChunk
+    like: [ChatCompletion]
+    optional: [usage]
+  Choice:
+    fields: [index, finish_reason, message: Message, delta: Delta, logprobs: TokenLogprobs]
+    optional: [logprobs]
+  TokenLogprobs: {fields: [content: [Token]], nullable: [content]}
+  Token: {fields: [token, bytes, logprob, top_logprobs: [Token]]}
+  Message:
+    fields: [role, content, refusal, function_call: FunctionCall, tool_calls: [ToolCall]]
+    optional: [refusal, function_call, tool_calls]
+  FunctionCall: {fields: [name, arguments]}
+  ToolCall: {fields: [id, type, function: FunctionCall]}
+  Delta:
+    like: [Message]
+    fields: [function_call: CallDelta, tool_calls: [ToolDelta]]
+    optional: [role, content]
+  CallDelta: {like: [FunctionCall], optional: [name, arguments]}
+  ToolDelta: {fields: [index, id, type, function: CallDelta], optional: [id, type, function]}
+  Completion:
+    type: openai.types.Completion
+    like: [Envelope]
+    fields: [choices: [TextChoice]]
+    chunks: CompletionChunk
+  CompletionChunk: {type: openai.types.Completion, like: [Completion], optional: [usage]}
+  TextChoice: {fields: [index, text, finish_reason, logprobs: Logprobs], nullable: [logprobs]}
+  Logprobs: {fields: [text_offset, token_logprobs, tokens, top_logprobs]}
+  Embeddings:
+    type: openai.types.CreateEmbeddingResponse
+    fields: [model, object, data: [Embedding], usage: EmbeddingUsage]
+  Embedding: {fields: [embedding, index, object]}
+  EmbeddingUsage: {fields: [prompt_tokens, total_tokens]}
+  Images: {type: openai.types.ImagesResponse, fields: [created, data: [Image]]}
+  Image: {fields: &image_fields [url, b64_json, revised_prompt], optional: *image_fields}
+  Transcript:
+    type: openai.types.audio.TranscriptionVerbose
+    fields: [text, language, duration, segments: [Segment], words: [Word]]
+    optional: [language, duration, segments, words]
+  Segment:
+    fields: [id, seek, start, end, text, tokens, temperature, avg_logprob, compression_ratio,
+      no_speech_prob]
+  Word: {fields: [word, start, end]}
+  Moderations: {type: openai.types.ModerationCreateResponse, fields: [id, model, results: [Moderation]]}
+  Moderation: {fields: [flagged, categories: Categories, category_scores: Categories]}
+  Categories:
+    fields: [harassment, harassment/threatening, hate, hate/threatening, self-harm, sexual, violence,
+      self-harm/instructions, self-harm/intent, sexual/minors, violence/graphic, illicit]
+    optional: [illicit]
+  File:
+    type: openai.types.FileObject
+    fields: [id, bytes, created_at, filename, object, purpose, status, status_details]
+    optional: [status_details]
+  Deleted: {fields: [id, deleted, object]}
+  Model: {type: openai.types.Model, fields: [id, created, object, owned_by]}
+  Job:
+    type: openai.types.fine_tuning.FineTuningJob
+    fields: [id, created_at, fine_tuned_model, finished_at, model, object, organization_id,
+      result_files, status, trained_tokens, training_file, validation_file, error: JobError,
+      hyperparameters: Hyperparameters]
+    nullable: [error]
+  JobError: {fields: &error_fields [code, message, param], optional: *error_fields}
+  Hyperparameters:
+    fields: [n_epochs, batch_size, learning_rate_multiplier]
+    optional: [batch_size, learning_rate_multiplier]
+  Event: {fields: [id, created_at, level, message, object, type], optional: [type]}
+  FilePage: {fields: [data: [File], has_more], optional: [has_more], items: data}
+  JobPage: {fields: [data: [Job], has_more], items: data}
+  EventPage: {fields: [data: [Event], has_more], items: data}
+  ModelPage: {fields: [data: [Model], object], items: data}
+
 rules:
   - name: keys
     summary: The key and the organisation stay module settings; a key file becomes a callable key.
@@ -120,14 +228,11 @@ rules:
     source: *guide
     python: true
     covers:
-      - openai.aiosession
-      - openai.app_info
       - openai.ca_bundle_path
       - openai.debug
       - openai.enable_telemetry
       - openai.log
       - openai.proxy
-      - openai.requestssession
       - openai.verify_ssl_certs
   - name: azure
     summary: Azure and Azure AD use the module client, or a client per call if they can change.
@@ -156,6 +261,176 @@ rules:
       - openai.Image.*
       - openai.Model.*
       - openai.Moderation.*
+    symbols:
+      openai.ChatCompletion.create: &chat
+        <<: &create
+          signature: [api_key, api_base, api_type, request_id, api_version, organization]
+          others_into: extra_body
+          keywords: &keywords
+            engine: model
+            deployment_id: model
+            timeout: {drop: true}  # It only limited how long to wait for a model to load.
+            request_timeout:
+              - {equals: [null, 0], drop: true}
+              - {may_be: [0], to: timeout, value: "$value or ${openai}.DEFAULT_TIMEOUT"}
+              - {to: timeout}
+            headers: extra_headers
+            request_id: extra_headers  # The rule wraps it in a dict.
+        to: openai.chat.completions.create
+        returns: ChatCompletion
+        streams_when: {stream: [true]}
+        defaults: {messages: "${openai}.omit"}
+        accepts:
+          - &extra [extra_headers, extra_query, extra_body]
+          - &sampling [model, frequency_penalty, logit_bias, logprobs, max_tokens, n, presence_penalty,
+             seed, stop, stream, stream_options, temperature, top_p, user]
+          - [messages, audio, function_call, functions, max_completion_tokens, metadata, modalities,
+             parallel_tool_calls, prediction, prompt_cache_key, reasoning_effort, response_format,
+             safety_identifier, service_tier, store, tool_choice, tools, top_logprobs, verbosity,
+             web_search_options]
+      openai.Completion.create: &text
+        <<: *create
+        to: openai.completions.create
+        returns: Completion
+        streams_when: {stream: [true]}
+        defaults: {prompt: "${openai}.omit"}
+        accepts: [*extra, *sampling, prompt, best_of, echo, suffix]
+      openai.Embedding.create: &embed
+        <<: *create
+        to: openai.embeddings.create
+        returns: Embeddings
+        accepts: [*extra, input, model, dimensions, encoding_format, user]
+      openai.Moderation.create: &moderate
+        <<: *create
+        to: openai.moderations.create
+        returns: Moderations
+        signature: [input, model, api_key]
+        by_keyword: input
+        accepts: [*extra, input, model]
+        keywords:
+          <<: *keywords
+          # The old method left a None out of the request, and the new one would send or reject it.
+          model: &unless_none
+            - {equals: [null], drop: true}
+            - {may_be: [null], value: "${openai}.omit if $value is None else $value"}
+            - {}
+      openai.Image.create: &draw
+        <<: *create
+        to: openai.images.generate
+        returns: Images
+        signature: [api_key]
+        accepts:
+          - *extra
+          - &image [model, n, response_format, size, user]
+          - &drawing [prompt, background, output_compression, output_format, quality]
+          - style
+      openai.Image.create_edit: &edit
+        <<: *draw
+        to: openai.images.edit
+        signature: [image, mask]
+        by_keyword: image
+        accepts: [*extra, *image, *drawing, image, mask]
+        keywords: &upload
+          <<: *keywords
+          language: *unless_none
+          mask: *unless_none
+          model: *unless_none
+          n: *unless_none
+          prompt: *unless_none
+          response_format: *unless_none
+          size: *unless_none
+          temperature: *unless_none
+          user: *unless_none
+      openai.Image.create_variation: &vary
+        <<: *edit
+        to: openai.images.create_variation
+        signature: [image]
+        accepts: [*extra, *image, image]
+      openai.Audio.translate: &translate
+        <<: *create
+        to: openai.audio.translations.create
+        returns: Transcript
+        plain_when: {response_format: [text, srt, vtt]}
+        signature: [model, file, api_key]
+        by_keyword: model
+        accepts: [*extra, &speech [model, file, prompt, response_format, temperature]]
+        keywords: *upload
+      openai.Audio.transcribe: &transcribe
+        <<: *translate
+        to: openai.audio.transcriptions.create
+        accepts: [*extra, *speech, language]
+      openai.Audio.translate_raw: &translate_raw
+        {<<: *translate, signature: &raw [model, file, filename, api_key]}
+      openai.Audio.transcribe_raw: &transcribe_raw {<<: *transcribe, signature: *raw}
+      openai.File.create: &upload_file
+        <<: *create
+        to: openai.files.create
+        returns: File
+        signature: [file, purpose, model, api_key]
+        by_keyword: file
+        accepts: [*extra, file, purpose]
+      openai.File.list: &files
+        to: openai.files.list
+        returns: FilePage
+        signature: [api_key]
+        keywords: *keywords
+        accepts: [*extra, after, limit, order, purpose]
+        others_into: extra_query
+      openai.File.retrieve: &file
+        <<: &by_file_id
+          signature: [id, api_key]
+          keywords: {<<: *keywords, id: file_id, sid: file_id}
+          accepts: [*extra]
+          others_into: extra_query
+        to: openai.files.retrieve
+        returns: File
+      openai.File.download: &download {<<: *by_file_id, to: openai.files.content, unwrap: content}
+      openai.File.delete: &delete_file
+        <<: *file
+        to: openai.files.delete
+        returns: Deleted
+        signature: [sid]
+        others_into: extra_body
+      openai.File.wait_for_processing:
+        to: openai.files.wait_for_processing
+        unwrap: status
+        signature: [id, max_wait_seconds]
+        by_keyword: max_wait_seconds
+        accepts: [id, max_wait_seconds]
+      openai.FineTuningJob.create: &tune
+        <<: *create
+        to: openai.fine_tuning.jobs.create
+        returns: Job
+        accepts:
+          - *extra
+          - [model, training_file, hyperparameters, integrations, metadata, seed, suffix, validation_file]
+      openai.FineTuningJob.list: &jobs
+        <<: *files
+        to: openai.fine_tuning.jobs.list
+        returns: JobPage
+        signature: [limit]
+        by_keyword: limit
+        accepts: [*extra, after, limit]
+      openai.FineTuningJob.retrieve: &job
+        <<: *file
+        to: openai.fine_tuning.jobs.retrieve
+        returns: Job
+        keywords: {<<: *keywords, id: fine_tuning_job_id}
+      openai.FineTuningJob.cancel: &cancel
+        {<<: *job, to: openai.fine_tuning.jobs.cancel, others_into: extra_body}
+      openai.FineTuningJob.list_events:
+        <<: *job
+        to: openai.fine_tuning.jobs.list_events
+        returns: EventPage
+        signature: [id]
+        accepts: [*extra, after, limit]
+      openai.Model.list: &models {<<: *files, to: openai.models.list, returns: ModelPage, accepts: [*extra]}
+      openai.Model.retrieve: &model
+        <<: *file
+        to: openai.models.retrieve
+        returns: Model
+        keywords: &by_model {<<: *keywords, id: model, sid: model}
+      openai.Model.delete: &delete_model {<<: *delete_file, to: openai.models.delete, keywords: *by_model}
   - name: arguments
     summary: Keywords are renamed, dropped or moved to `extra_body`, also inside `**kwargs`.
     source: *guide
@@ -164,6 +439,30 @@ rules:
     summary: "`acreate` and its kin go through an `AsyncOpenAI` with the module's settings."
     source: *guide
     python: true
+    symbols:
+      openai.ChatCompletion.acreate: {<<: *chat, awaited: true}
+      openai.Completion.acreate: {<<: *text, awaited: true}
+      openai.Embedding.acreate: {<<: *embed, awaited: true}
+      openai.Moderation.acreate: {<<: *moderate, awaited: true}
+      openai.Image.acreate: {<<: *draw, awaited: true}
+      openai.Image.acreate_edit: {<<: *edit, awaited: true}
+      openai.Image.acreate_variation: {<<: *vary, awaited: true}
+      openai.Audio.atranslate: {<<: *translate, awaited: true}
+      openai.Audio.atranscribe: {<<: *transcribe, awaited: true}
+      openai.Audio.atranslate_raw: {<<: *translate_raw, awaited: true}
+      openai.Audio.atranscribe_raw: {<<: *transcribe_raw, awaited: true}
+      openai.File.acreate: {<<: *upload_file, awaited: true}
+      openai.File.alist: {<<: *files, awaited: true}
+      openai.File.aretrieve: {<<: *file, awaited: true}
+      openai.File.adownload: {<<: *download, awaited: true}
+      openai.File.adelete: {<<: *delete_file, awaited: true}
+      openai.FineTuningJob.acreate: {<<: *tune, awaited: true}
+      openai.FineTuningJob.alist: {<<: *jobs, awaited: true}
+      openai.FineTuningJob.aretrieve: {<<: *job, awaited: true}
+      openai.FineTuningJob.acancel: {<<: *cancel, awaited: true}
+      openai.Model.alist: {<<: *models, awaited: true}
+      openai.Model.aretrieve: {<<: *model, awaited: true}
+      openai.Model.adelete: {<<: *delete_model, awaited: true}
   - name: embeddings-utils
     summary: The functions of `embeddings_utils` that the project uses are written into it.
     source: *guide
@@ -244,12 +543,15 @@ rules:
       - openai.Engine.*
       - openai.ErrorObject.*
       - openai.FineTune.*
+      - openai.aiosession
       - openai.api_requestor.*
       - openai.api_resources.*
+      - openai.app_info
       - openai.cli.*
       - openai.datalib.*
       - openai.object_classes.*
       - openai.openai_response.*
+      - openai.requestssession
       - openai.upload_progress.*
       - openai.util.*
       - openai.validators.*
@@ -316,6 +618,9 @@ warnings:
   openai_retries:
     meaning: The library now repeats a failed request twice before the project's own handling starts.
     advice: Set `openai.max_retries = 0`, or the option `library_retries = false`, if that is too often.
+  openai_embedding_attempts:
+    meaning: "`get_embedding` made up to six attempts at a request, and the library now makes three."
+    advice: Set `openai.max_retries` if that is too few.
   openai_request_log:
     meaning: The HTTP library under openai now logs a line for each request, at the level INFO.
     advice: Set the level of the loggers `httpx` and `httpx2` to WARNING.

@@ -6,8 +6,7 @@ import subprocess
 import pytest
 
 from regraft.verify.environments import make_environment
-from regraft_openai.calls.methods import METHODS
-from regraft_openai.results import shapes
+from regraft_openai.names import METHODS, TABLES, method_for, path_of
 
 MODELS = {
     "ChatCompletion": "chat.ChatCompletion",
@@ -55,24 +54,24 @@ for model, path in fields:
 
 
 def field_paths(kind, seen=()):
-    for field in shapes.fields(kind).values():
+    for field in TABLES.shapes.fields(kind).values():
         yield [field.attribute]
         inner = (field.kind or "").removeprefix("list[").removesuffix("]")
         if inner and inner not in seen:
             yield from ([field.attribute, *rest] for rest in field_paths(inner, (*seen, inner)))
 
 
+def target_and_keywords(method):
+    resource, _, name = path_of(method).rpartition(".")
+    cls = "Async" * method.awaited + resource.rpartition(".")[2].title()
+    renamed = filter(None, map(method.new_keyword, set(method.signature) & {"id", "sid"}))
+    return f"openai.resources.{resource}.{cls}.{name}", [*method.accepts, *renamed]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("release", ["1.109.1", "2.48.0", "3.76.1"])
 def test_every_keyword_and_field_exists(release):
-    methods = [
-        (
-            f"openai.resources.{m.resource.module}.{prefix}{m.resource.cls}.{m.name}",
-            [*m.keywords, *(new for _, new in m.renames)],
-        )
-        for m in METHODS.values()
-        for prefix in ("", "Async")
-    ]
+    methods = [target_and_keywords(method_for(name)) for name in METHODS]
     # One table serves a choice and a streamed choice, which each have only their own half.
     absent = {"ChatCompletion": "delta", "ChatCompletionChunk": "message"}
     fields = [

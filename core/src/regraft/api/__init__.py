@@ -48,6 +48,7 @@ from regraft.toolkit.memory import reachable, remembered
 from regraft.toolkit.mocks.fakes import Fake
 from regraft.toolkit.mocks.patches import Patch
 from regraft.toolkit.mocks.survey import Mocks
+from regraft.toolkit.mocks.syntax import test_around
 from regraft.toolkit.programs import Programs, is_rerun
 from regraft.toolkit.rules import rule
 from regraft.toolkit.running import functions_run_by, is_pure, keeps_its_value, runs_on_import
@@ -224,6 +225,7 @@ __all__ = [
     "statement_of",
     "statements_before",
     "string_keys",
+    "test_around",
     "text_of",
     "text_searches",
     "translate_arguments",

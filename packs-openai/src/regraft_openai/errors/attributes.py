@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable
 
 from regraft.api import (
     Code,
@@ -20,21 +19,20 @@ from regraft.api import (
     is_test,
     last_name,
     parent,
+    remembered,
     rule,
+    text_of,
 )
 from regraft_openai import names
+from regraft_openai.client.preamble import placed
 from regraft_openai.errors import codes, wording
 from regraft_openai.errors.classes import NO_KEY, Failures, OpenAIErrors, have_status
-from regraft_openai.results.forms import Form, Forms
-from regraft_openai.results.record import converter
-from regraft_openai.settings.preamble import PICKLING, placed
-from regraft_openai.syntax import text_of
+from regraft_openai.results import results
 
 KIND = "error"
-# The classes whose name, as `type(error).__name__` gives it, is now another.
-_RENAMED = (
-    *("APIError", "InvalidRequestError", "PermissionError", "TryAgain", "Timeout"),
-    *("ServiceUnavailableError", "InvalidAPIType", "SignatureVerificationError"),
+PICKLING = code(
+    "# Lets an error be pickled, as one that leaves a worker process must be.\n"
+    "${openai}.APIError.__reduce__ = lambda e: (Exception.__new__, (type(e), *e.args), vars(e))"
 )
 
 _MESSAGES = ("user_message", "_message")
@@ -93,14 +91,14 @@ def _read_old(site: Site, error: ast.AST, member: str, failures: Failures) -> No
             return
         site.warn("openai_error_code")
     site.add(_read(project, site.node, error, member, _is_sure(member, failures)))
-    if site.makes and project.decide(Forms).made(site) is Form.RECORD:
-        site.wrap(site.node, "$convert($x)", convert=converter(project))
+    if site.makes and project.decide(results).makes_record(site):
+        site.wrap(site.node, "$convert($x)", convert=project.decide(results).converter)
 
 
 def _escape(site: Site, error: ast.AST, failures: Failures) -> None:
     via = site.via or ""
     if via.startswith("pickle."):
-        site.add(placed(site, [PICKLING]))
+        site.add(placed(site, PICKLING))
     elif change := wording.searched_text(site.project, error, _is_sure("_message", failures)):
         site.add(change)
     elif site.member == "format" or via in ("builtins.str", "builtins.print"):
@@ -168,22 +166,7 @@ def _own_attributes(project: Project) -> set[str]:
     return {name for name in _OLD_ONLY if project.mentioning(f"self.{name} =")}
 
 
-def of_untyped_errors(use: Site) -> list[Edit]:
-    """Old attributes on the errors of a call that are not caught by an old class."""
-    project = use.project
-    errors: list[ast.AST] = []
-    for catcher in project.catchers(use.node):
-        if not isinstance(catcher.node, ast.ExceptHandler):
-            errors += caught_errors(project, catcher.node) * isinstance(catcher.node, ast.expr)
-        elif catcher.is_broad and not project.sites_at(catcher.node):
-            errors += (n for n in caught_errors(project, catcher.node) if isinstance(n, ast.Name))
-    # `gather(return_exceptions=True)` hands the errors on among the results.
-    mixed = (c for c in use.consumers if any(o.name == "builtins.Exception" for o in c.others))
-    errors += (found.receiver for found in mixed if found.receiver)
-    return on_untyped(project, [*errors, *_in_policy(use)])
-
-
-def _in_policy(site: Site) -> list[ast.AST]:
+def in_retry_policy(site: Site) -> list[ast.AST]:
     """The errors that a retry policy which names this class or method gives to its callbacks."""
     around = [above for above in ancestors(site.node) if isinstance(above, ast.Call)]
     return caught_errors(site.project, around[-1]) if around else []
@@ -191,7 +174,7 @@ def _in_policy(site: Site) -> list[ast.AST]:
 
 def rewrite_near_class(site: Site) -> None:
     """The errors that `isinstance` tests for an old class, or that are caught by its subclass."""
-    project, errors = site.project, _in_policy(site)
+    project, errors = site.project, in_retry_policy(site)
     call = call_taking(site.parent if isinstance(site.parent, ast.Tuple) else site.node)
     if call and project.name(call.func) == "builtins.isinstance":
         errors += project.reads(call.args[0])
@@ -201,12 +184,14 @@ def rewrite_near_class(site: Site) -> None:
                 named = node.type if isinstance(node, ast.ExceptHandler) else None
                 if named and cls.name in map(last_name, ast.walk(named)):
                     errors += caught_errors(project, node)
-    site.add(on_untyped(project, errors))
+    site.add(edit for error in errors for edit in on_untyped(project, error))
 
 
-def on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:
+@remembered
+def on_untyped(project: Project, start: ast.AST) -> list[Edit]:
+    """Edits for the old attributes of an error that no old class marks."""
     edits = []
-    for error in {node for start in starts for node in (start, *project.reaches(start))}:
+    for error in (start, *project.reaches(start)):
         node = parent(error)
         member = node.attr if isinstance(node, ast.Attribute) else None
         if isinstance(node, ast.Call) and node.args[1:] and node.args[0] is error:
@@ -223,7 +208,7 @@ def on_untyped(project: Project, starts: Iterable[ast.AST]) -> list[Edit]:
         typed = _is_typed(project, error) or _is_typed(project, node or error)
         if not typed and not is_test(project.path(error)):
             edits.append(wording.searched_text(project, error, sure=False))
-    return sorted(filter(None, edits), key=lambda found: project.span(found.node))
+    return list(filter(None, edits))
 
 
 def _is_typed(project: Project, node: ast.AST) -> bool:
@@ -235,27 +220,6 @@ def _tests_code(project: Project, read: ast.AST, error: ast.AST) -> bool:
     if not is_read or project.sites_at(read):
         return False
     return codes.is_acted_on(project, read) and not project.decide(codes.is_set_by_project)
-
-
-def class_name_test(call: Site) -> ast.AST | None:
-    """A string that a handler around the call compares with `type(e).__name__`."""
-    for handler in call.project.handlers(call.node) if call.project.decide(_spells_classes) else ():
-        nodes = list(ast.walk(handler.node))
-        if any(getattr(node, "attr", "") == "__name__" for node in nodes):
-            for node in nodes:
-                if text_of(node) in _RENAMED and not _is_own_class(call.project, text_of(node)):
-                    return node
-    return None
-
-
-def _spells_classes(project: Project) -> bool:
-    quoted = (f"{quote}{name}{quote}" for name in _RENAMED for quote in "\"'")
-    paths = {path for text in quoted for path in project.mentioning(text)}
-    return bool(paths) and not paths.isdisjoint(project.mentioning("__name__"))
-
-
-def _is_own_class(project: Project, name: str | None) -> bool:
-    return any(project.mentioning(f"class {name}{end}") for end in "(:")
 
 
 def reads_details(project: Project) -> bool:

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Set
 
 from regraft.api import Errors, Missed, Project, Site, load_helper, parent
 from regraft_openai import names
-from regraft_openai.settings.client import Clients
-from regraft_openai.settings.keys import Keys
-from regraft_openai.settings.survey import Survey
+from regraft_openai.client.choice import Clients
+from regraft_openai.client.keys import Keys
+from regraft_openai.client.settings import Settings
 
 Failures = Set[int | str]
 NO_KEY = "no key"
@@ -28,8 +28,8 @@ class OpenAIErrors(Errors):
 
     def requests(self, node: ast.AST | None) -> list[Site]:
         """The whole project moves at once, so nothing needs to be joined to a handler."""
-        survey = self.project.decide(Survey)
-        return [] if node or survey.holds_resources else [*survey.calls, *survey.values]
+        settings = self.project.decide(Settings)
+        return [] if node or settings.holds_classes else settings.requests
 
     def missed(self, node: ast.AST, failures: Failures) -> Missed | None:
         """A missing key was an `AuthenticationError`, and is now a `TypeError`."""
@@ -39,7 +39,7 @@ class OpenAIErrors(Errors):
         heir = next(filter(self._takes_type_error, getattr(parent(node), "handlers", ())), None)
         if heir is node or (heir and _dump(heir) == _dump(node)):
             return None
-        calls = project.decide(old_calls_by_handler).get(node, [])
+        calls = project.sites_under(node, call=names.METHODS)
         if "stream" in failures:  # A client object raises the base class, which this clause names.
             calls = list(filter(project.decide(Clients).is_by_module, calls))
         if not calls or not project.decide(Keys).may_be_missing:
@@ -59,11 +59,3 @@ class OpenAIErrors(Errors):
 
 def _dump(clause: ast.ExceptHandler) -> list[str | None]:
     return [clause.name, *map(ast.dump, clause.body)]
-
-
-def old_calls_by_handler(project: Project) -> dict[ast.AST, list[Site]]:
-    found: dict[ast.AST, list[Site]] = {}
-    for call in project.decide(Survey).calls:
-        for handler in project.handlers(call.node):
-            found.setdefault(handler.node, []).append(call)
-    return found

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Edit, Project, call_taking, code, edit, last_name, parent
+from regraft.api import Code, Edit, Project, call_taking, code, edit, is_shown, last_name, parent
 from regraft_openai.errors.classes import Failures, OpenAIErrors, have_status
-from regraft_openai.syntax import is_shown
 
 _HAD_CODE = frozenset((400, 404))
 

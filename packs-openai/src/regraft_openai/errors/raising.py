@@ -8,19 +8,21 @@ from regraft.api import (
     Code,
     Hold,
     Import,
-    Project,
     Site,
     code,
     edit,
+    is_none,
     is_simple,
     is_test,
     joined,
     parent,
+    test_around,
+    text_of,
 )
-from regraft_openai import names, releases
+from regraft_openai import names
 from regraft_openai.errors.attributes import reads_details
 from regraft_openai.errors.classes import OpenAIErrors
-from regraft_openai.syntax import OPENAI, is_none, test_around, text_of
+from regraft_openai.names import OPENAI
 
 _SIGNATURE = ("message", "http_body", "http_status", "json_body", "headers", "code")
 _INVALID_REQUEST = ("message", "param", "code", "http_body", "http_status", "json_body", "headers")
@@ -49,7 +51,7 @@ def rewrite(site: Site) -> None:
         by_position = getattr(site.node, "args", ())
         site.add(edit.set_keyword(v, None) for v in given.values() if v not in by_position)
         return
-    in_test = _is_in_test(site)
+    in_test = is_test(site.path) or site.path in site.project.mentioning("mock")
     if in_test and name == "Timeout" and _expects_wording(site, given.get("message")):
         message = f"The test expects its own wording, and a timeout now says `{_TIMED_OUT}`"
         raise Hold("openai_error_class", message, "Expect the new wording.")
@@ -57,15 +59,7 @@ def rewrite(site: Site) -> None:
     spelt = Import("openai", new) if isinstance(callee, ast.Name) else (OPENAI, f".{new}")
     site.add(edit.replace(site.node, spelt, "(", joined(new_arguments), ")"))
     if not in_test:
-        site.needs_release(releases.THIRD)
-
-
-def _is_in_test(site: Site) -> bool:
-    return is_test(site.path) or site.path in site.project.decide(_with_mocks)
-
-
-def _with_mocks(project: Project) -> set[str]:
-    return set(project.mentioning("mock"))
+        site.needs_release(names.THIRD_RELEASE)
 
 
 def _expects_wording(site: Site, message: ast.AST | None) -> bool:

@@ -7,20 +7,18 @@ import re
 
 from regraft.api import (
     Hold,
-    Refusal,
-    Rewrite,
     Site,
     assigned_value,
     call_taking,
     edit,
     last_name,
     rule,
+    test_around,
 )
-from regraft_openai import names, package
+from regraft_openai import names
+from regraft_openai.client.transport import checks_replies
 from regraft_openai.errors import attributes, raising
-from regraft_openai.errors.classes import OpenAIErrors, old_calls_by_handler
-from regraft_openai.settings.replies import needs_check
-from regraft_openai.syntax import test_around
+from regraft_openai.errors.classes import OpenAIErrors
 
 _SHARED = ("openai.APIError", "openai.OpenAIError")  # Both APIs have these names.
 _CLASSES = (*_SHARED, "openai.error.*")
@@ -38,11 +36,11 @@ def handler(site: Site) -> None:
     project = site.project
     if site.symbol in _SHARED and names.is_half_migrated(project):
         clauses = getattr(site.parent, "handlers", ())
-        if project.decide(old_calls_by_handler).keys().isdisjoint(clauses):
+        if not any(project.sites_under(clause, call=names.METHODS) for clause in clauses):
             return  # It is written for the new calls.
     if not (site.symbol or "").endswith(_NEVER_RAISED):
         project.decide(OpenAIErrors).rewrite(site)
-    if (site.symbol or "").endswith(".APIError") and not project.decide(needs_check):
+    if (site.symbol or "").endswith(".APIError") and not project.decide(checks_replies):
         site.warn("openai_malformed_reply")
 
 
@@ -87,14 +85,11 @@ def reference(site: Site) -> None:
     attributes.rewrite_near_class(site)
 
 
-@rule("errors", use=("openai.error", *_CLASSES))
-def other_use(site: Site) -> Rewrite:
-    if _is_known(site) and not (site.symbol or "").endswith(_NEVER_RAISED):
-        raise Hold("openai_error_class")
-    answer = package.removed(site)
-    if isinstance(answer, Refusal):
-        raise Hold(*answer)
-    return answer
+@rule("errors", use=_CLASSES, when=_is_known)
+def other_use(site: Site) -> None:
+    if site.op == "escape" or (site.symbol or "").endswith(_NEVER_RAISED):
+        site.decline()
+    raise Hold("openai_error_class")
 
 
 def _expects_missing_key(site: Site) -> bool:

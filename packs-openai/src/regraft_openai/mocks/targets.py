@@ -9,26 +9,23 @@ from regraft.api import (
     Edit,
     Hold,
     Import,
+    Method,
     Mocks,
     Patch,
     Project,
-    Refusal,
-    Rewrite,
     Site,
     edit,
     last_name,
+    rule,
+    text_of,
 )
-from regraft_openai import names, releases
-from regraft_openai.calls.keywords import RENAMED
-from regraft_openai.calls.methods import CLIENT_KEYWORDS, Method, method_for
-from regraft_openai.calls.values import resource_path
-from regraft_openai.mocks.fakes import Canned, faked_methods, is_on_mock, members
-from regraft_openai.settings.client import Clients
-from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import OPENAI, text_of
+from regraft_openai import names
+from regraft_openai.client.choice import Clients
+from regraft_openai.mocks.fakes import Canned, called_under, faked_methods, is_on_mock, members
+from regraft_openai.names import OPENAI, method_for, path_of, resource_path
 
 _ADDRESSES = ("api.openai.com", "/completions", "/v1/embeddings")
-_NEW_KEYWORDS = {**dict.fromkeys(("timeout", "request_id", *CLIENT_KEYWORDS)), **RENAMED}
+_DROPPED = dict.fromkeys(("request_id", *names.CALL_SETTINGS))
 
 
 def _held(message: str | None = None, cause: ast.AST | None = None) -> Hold:
@@ -47,26 +44,28 @@ def _check_fakes(project: Project) -> None:
     mocks = project.decide(Mocks)
     if (node := mocks.http_fake("openai", *_ADDRESSES)) is not None:
         raise Hold("openai_http_mock", cause=node, rule="mocks")
-    called = {(call.symbol or "").removeprefix("openai.") for call in project.decide(Survey).calls}
+    called = {name.removeprefix("openai.") for name in called_under(project, "openai")}
     resources = {name.partition(".")[0] for name in called}
     missed = mocks.unfollowed("openai", "api_base", *resources, is_renamed=False)
     if node := missed or next(iter(mocks.strays(*sorted(called))), None):
         raise _held("A test fakes the old API in a way that can't be followed.", node)
 
 
-def rewrite(site: Site) -> Rewrite | Refusal:
+@rule("mocks", string="openai*", write=[f"{name}{{,.*}}" for name in names.RESOURCES])
+def patch_target(site: Site) -> None:
     """A name of the library in a string, or an assignment to one of its methods."""
     symbol, patch = site.symbol or "", site.project.decide(Mocks).patch(site)
     if site.member == "sys.modules" and not isinstance(site.parent, ast.Compare):
         raise _held()
-    if patch is None:
-        return Rewrite() if symbol == "openai" else Refusal("openai_no_equivalent")
-    if names.head(symbol) in ("api_key", "organization", "api_version"):
-        return Rewrite()
+    if patch is None and symbol != "openai":
+        raise Hold("openai_no_equivalent")
+    if patch is None or symbol in (names.KEY, names.ORGANIZATION, names.VERSION):
+        return
     if method := method_for(symbol):
         _patched_method(patch, method)
     elif site.op == "write" and (method := method_for(symbol.rpartition(".")[0])):
-        return respell(site, getattr(site.node, "value", site.node), method)
+        respell(site, getattr(site.node, "value", site.node), method)
+        return
     elif site.op == "string" and names.area(symbol) in ("module", "resource"):
         _patched_owner(patch)
     else:
@@ -74,90 +73,94 @@ def rewrite(site: Site) -> Rewrite | Refusal:
     for canned in faked_methods(site):
         site.add(_expectations(canned), canned.edits if canned.is_converted else None)
     # A test may well have no key. With the whole module replaced, no client is built.
-    return Rewrite(rule="mocks", release=None if symbol == "openai" else releases.SECOND)
+    if symbol != "openai":
+        site.needs_release(names.SECOND_RELEASE)
+
+
+def _keywords_given(project: Project, symbol: str) -> set[str]:
+    return {name for call in project.sites_for(call=symbol) for name in call.arguments().named}
 
 
 def _expectations(canned: Canned) -> list[Edit]:
-    method = method_for(canned.symbol)
+    project, method = canned.fake.project, method_for(canned.symbol)
     assert method is not None
-    passed = canned.fake.project.decide(Survey).passed_to(canned.symbol)
+    accepted = set(filter(method.takes, method.accepts or ()))
+    calls = project.sites_for(call=canned.symbol)
     edits = canned.fake.expect_arguments(
-        _NEW_KEYWORDS,
-        passed=passed.keywords,
-        by_position=passed.by_position,
+        {old: new for old in method.keywords if (new := method.new_keyword(old)) != old} | _DROPPED,
+        passed=_keywords_given(project, canned.symbol),
+        by_position=any(getattr(call.node, "args", None) and not call.via for call in calls),
         signature=method.signature,
-        by_keyword=() if method.signature[0] == "api_key" else method.keywords,
-        accepted=method.keywords,
+        by_keyword=accepted if method.by_keyword else (),
+        accepted=accepted,
     )
     if edits is None:
         raise _held()
     return edits
 
 
-def respell(site: Site, node: ast.AST, method: Method) -> Rewrite:
-    """The method in `openai.ChatCompletion.create.return_value` and the like."""
-    if not isinstance(node, ast.Attribute) or not is_on_mock(site, node):
-        return Rewrite(edit.replace(node, target_code(site, method)), rule="mocks")
-    symbol = ".".join((site.symbol or "").split(".")[:3])
-    if site.project.decide(Survey).passed_to(symbol).keywords - method.keywords:
-        raise _held()
-    renamed = edit.rename_member(node, method.name) if node.attr != method.name else None
-    return Rewrite(edit.rename_member(node.value, method.resource.path), renamed, rule="mocks")
-
-
-def method_node(site: Site) -> ast.AST | None:
-    """The part of a longer name that names the method."""
-    node = site.receiver if site.op == "call" else site.node
-    for _ in (site.symbol or "").split(".")[3:]:
+@rule("mocks", use=[f"{name}.*.*" for name in names.RESOURCES])
+def attribute_of_a_patched_method(site: Site) -> None:
+    """`openai.ChatCompletion.create.assert_called_once()`, while a test has it patched."""
+    parts, node = (site.symbol or "").split("."), site.receiver if site.op == "call" else site.node
+    for _ in parts[3:]:
         node = node.value if isinstance(node, ast.Attribute) else None
-    return node
+    method = method_for(".".join(parts[:3]))
+    if method is None or node is None or site.op == "escape":
+        site.decline()
+    respell(site, node, method)
+
+
+def respell(site: Site, node: ast.AST, method: Method) -> None:
+    """Names the method that a test has patched, where it is spelt out."""
+    resource, _, name = path_of(method).rpartition(".")
+    symbol = ".".join((site.symbol or "").split(".")[:3])
+    if not isinstance(node, ast.Attribute) or not is_on_mock(site, node):
+        site.add(edit.replace(node, _owner_code(site.project, method), f".{name}"))
+    elif all(map(method.takes, _keywords_given(site.project, symbol))):
+        site.add(edit.rename_member(node.value, resource))
+        site.add(edit.rename_member(node, name) if node.attr != name else None)
+    else:
+        raise _held()
 
 
 def _on_class(project: Project, method: Method) -> bool:
     """A patch of the module client misses the calls that go through a client object."""
-    return method.is_async or project.decide(Clients).builds_sync
+    return method.awaited or project.decide(Clients).builds_sync
 
 
 def _owner_path(project: Project, method: Method) -> str:
-    resource = method.resource
-    if _on_class(project, method):
-        return f"resources.{resource.module}.{'Async' * method.is_async}{resource.cls}"
-    return resource.path
-
-
-def target_code(site: Site, method: Method | None = None) -> Code:
-    method = method or method_for(site.symbol)
-    assert method is not None
-    return _owner_code(site.project, method), f".{method.name}"
+    resource = path_of(method).rpartition(".")[0]
+    cls = "Async" * method.awaited + resource.rpartition(".")[2].title()
+    return f"resources.{resource}.{cls}" if _on_class(project, method) else resource
 
 
 def _owner_code(project: Project, method: Method) -> Code:
-    module, _, name = f"openai.{_owner_path(project, method)}".rpartition(".")
-    return (
-        Import(module, name) if _on_class(project, method) else (OPENAI, f".{method.resource.path}")
-    )
+    path = _owner_path(project, method)
+    module, _, name = f"openai.{path}".rpartition(".")
+    return Import(module, name) if _on_class(project, method) else (OPENAI, f".{path}")
 
 
 def _patched_method(patch: Patch, method: Method) -> None:
     site, project, call, given = patch.site, patch.project, patch.call, patch.replacement
-    on_class = _on_class(project, method)
+    on_class, name = _on_class(project, method), method.to.rpartition(".")[2]
     is_classmethod = last_name(getattr(given, "func", None)) == "classmethod"
-    if method.suffix or is_on_mock(site, site.node) or (is_classmethod and not on_class):
+    if method.unwrap or is_on_mock(site, site.node) or (is_classmethod and not on_class):
         raise _held()
     if isinstance(site.node, ast.Attribute):
-        site.add(edit.replace(site.node, target_code(site)))
+        respell(site, site.node, method)
     elif patch.how == "patch":
-        site.add(_retarget(site, f"{_owner_path(project, method)}.{method.name}"))
+        site.add(_retarget(site, f"{_owner_path(project, method)}.{name}"))
     elif call is not None and len(call.args) >= 2:
         site.add(edit.replace(call.args[0], _owner_code(project, method)))
-        if text_of(call.args[1]) != method.name:
-            site.add(edit.replace(call.args[1], f'"{method.name}"'))
+        if text_of(call.args[1]) != name:
+            site.add(edit.replace(call.args[1], f'"{name}"'))
     else:
         raise _held()
     if given and on_class and any(origin.form == "function" for origin in project.origins(given)):
         site.wrap(given, "staticmethod($x)")
     # The new async methods are wrapped, so `patch` does not see that they need awaiting.
-    needs_class = given is None and method.is_async
+    needs_class = given is None and method.awaited
     if needs_class and call and not any(k.arg == "new_callable" for k in call.keywords):
         site.add(edit.add_item(call, "new_callable=", Import("unittest.mock", "AsyncMock")))
 
@@ -172,18 +175,17 @@ def _retarget(site: Site, path: str) -> Edit:
 def _patched_owner(patch: Patch) -> None:
     """A patch of the whole module or of a resource class."""
     site, symbol, fake = patch.site, patch.site.symbol or "", patch.fake
-    survey = site.project.decide(Survey)
     if site.project.decide(Clients).builds_any or (fake.is_mock and not fake.is_followed):
         raise _held()
-    called = (_is_called_as_before(survey, name) for name in survey.called_under(symbol))
+    called = (_is_called_as_before(site.project, m) for m in called_under(site.project, symbol))
     if not fake.is_mock and (symbol == "openai" or not all(called)):
         raise _held()
     if symbol != "openai":
         _retarget_class(patch, resource_path(symbol))
     for name, member in members(symbol, fake) if fake.is_mock else ():
-        new = method.name if (method := method_for(name)) else resource_path(name)
+        new = method.to.rpartition(".")[2] if (method := method_for(name)) else resource_path(name)
         is_gone = new is None and names.area(name) in ("resource", "error") and name.count(".") == 1
-        if is_gone or name == "openai.api_base" or names.is_error_class(name):
+        if is_gone or name == "openai.api_base" or name in names.ERRORS:
             raise _held()
         for spelling in member.spellings if new and not name.endswith(f".{new}") else ():
             if isinstance(spelling, ast.keyword):  # `Mock(ChatCompletion=...)`
@@ -202,9 +204,12 @@ def _retarget_class(patch: Patch, path: str | None) -> None:
         patch.site.add(edit.replace(patch.call.args[0], OPENAI, f".{above}") if above else None)
 
 
-def _is_called_as_before(survey: Survey, symbol: str) -> bool:
+def _is_called_as_before(project: Project, symbol: str) -> bool:
     """Whether a class that a test wrote for the old call would also take the new one."""
-    method, passed = method_for(symbol), survey.passed_to(symbol)
-    if method is None or not symbol.endswith(f".{method.name}") or passed.unnamed:
+    method, given = (
+        method_for(symbol),
+        [call.arguments() for call in project.sites_for(call=symbol)],
+    )
+    if method is None or symbol.rpartition(".")[2] != method.to.rpartition(".")[2]:
         return False
-    return method.keywords >= passed.keywords
+    return all(not (a.extra or a.mappings) and all(map(method.takes, a.named)) for a in given)

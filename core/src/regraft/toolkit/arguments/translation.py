@@ -69,6 +69,7 @@ class _Translator:
         self.project = call.project
         self.method = method
         self.named = named
+        self.skip = skip
         self.skipped = call.arguments(method.signature).named.keys() & set(skip)
         self.edits: list[Edit] = []
         self.warnings: list[str] = []
@@ -154,7 +155,7 @@ class _Translator:
 
     def fix_keys(self, found: Spread, take: Collection[str]) -> bool:
         """Edits the keys where they are written. False if that cannot be done for all."""
-        if not found.complete:
+        if not found.complete or not found.entries.keys().isdisjoint(self.skip):
             return False
         left = self._choose_at_run_time(found, self._take_out(found, take))
         for key in left:

@@ -56,17 +56,25 @@ def awaiting(converter: Helper) -> Helper:
     return Helper("await_record", code(_AWAITING, convert=converter))
 
 
-def converter(values: Values, forms: Forms, module_replaced: bool) -> Helper:
+def converter(values: Values, forms: Forms, module_replaced: bool, from_data: bool) -> Helper:
     results = values.project.tables.spec["results"]
     spec, to_json = results["record"], results.get("to_json")
 
+    imported: dict[str, list[str]] = {}
+
     def spelt(dotted: str) -> Code:
         module, _, name = dotted.rpartition(".")
-        return Import(module, name) if module_replaced else (Import(module), f".{name}")
+        imported.setdefault(module, []).append(name)
+        return name if module_replaced else (Import(module), f".{name}")
 
     uses = [site for site in forms.uses if forms.received(site) is Form.RECORD]
     hows = {forms.usage(site) for site in uses if site.op in ("escape", "store")}
-    is_open = bool(values.wrapped) or Usage.UNSEEN in hows
+    symbols = {site.symbol or "" for site in values.wrapped}
+    is_called = any(site.op == "call" for site in values.wrapped)
+    has_other_callers = bool(
+        symbols and (not is_called or values.project.sites_for(escape=symbols))
+    )
+    is_open = has_other_callers or Usage.UNSEEN in hows
     source = _CLASS + _ASSIGNED * (is_open or any(site.op == "write" for site in uses))
     source += _PRINTED * (to_json is not None and (is_open or Usage.PRINT in hows))
     record = Helper(spec["name"], code(source, name=spec["name"], library=spec["library"]))
@@ -75,12 +83,15 @@ def converter(values: Values, forms: Forms, module_replaced: bool) -> Helper:
         code(_STREAM, stream=spelt(streams[is_async][0]), loop=streams[is_async][1])
         for is_async in sorted(_stream_flavours(values, forms))
     ]
-    if any(_is_built_from_data(site, forms) for site in values.makers):
+    if from_data or any(_is_built_from_data(site, forms) for site in values.makers):
         cases.append(code(_DATA, record=record))
     text = code(
         f"value.{to_json}()" if to_json else f"${{json}}.dumps(value.{results['to_dict']}())"
     )
     base = spelt(spec["base"])
+    for module, names in imported.items() if module_replaced else ():
+        line = f"    from {module} import {', '.join(sorted(names))}  # Tests replace `{module}`."
+        cases.insert(0, f"{line}\n\n")
     return Helper("as_record", code(_FUNCTION, cases=cases, base=base, text=text, record=record))
 
 
@@ -95,7 +106,7 @@ def _stream_flavours(values: Values, forms: Forms) -> set[bool]:
 
 
 def _is_built_from_data(site: Site, forms: Forms) -> bool:
-    """Whether the project builds a result by hand here, or reads one from an error's body."""
+    """Whether a record is read from something that is no result, such as an error's body."""
     if site.makes != DATA or site.project.tables.shapes.is_result(site.kind):
         return False
-    return site.symbol is not None or forms.made(site) is Form.RECORD
+    return forms.made(site) is Form.RECORD

@@ -34,7 +34,8 @@ class Results:
 
     `wrapped` calls go through a helper of the pack's that gives records. `faked` methods have a
     test double that cannot be converted. `present` lists optional fields, as `KIND.FIELD`, that
-    this project always gets. `module_replaced` says that tests put a mock under the library's name.
+    this project always gets. `module_replaced` says that tests put a mock under the library's name,
+    and `from_data` that the pack gives `converter` plain dicts too.
     """
 
     def __init__(
@@ -44,11 +45,13 @@ class Results:
         faked: Collection[str] = (),
         present: Collection[str] = (),
         module_replaced: bool = False,
+        from_data: bool = False,
     ) -> None:
         self._project = project
         self._spec = project.tables.spec.get("results", {})
         self._to_dict = f".{self._spec.get('to_dict')}()"
         self._module_replaced = module_replaced
+        self._from_data = from_data
         self._values = Values(project, wrapped, present)
         self._forms = Forms(self._values, faked)
 
@@ -111,7 +114,7 @@ class Results:
         """`as_record`, with only the parts that the project has a use for."""
         if "record" not in self._spec:
             raise Hold("usage_unmapped", "the result can't be made a dict where the call is")
-        return record.converter(self._values, self._forms, self._module_replaced)
+        return record.converter(self._values, self._forms, self._module_replaced, self._from_data)
 
     def _printed(self, site: Site) -> Edit | None:
         node, values = site.node, self._values

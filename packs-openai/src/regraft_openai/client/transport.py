@@ -5,26 +5,45 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Code, Helper, Project, code, is_test, joined
-from regraft_openai.calls.methods import method_for
-from regraft_openai.settings.replies import hook_arguments
-from regraft_openai.settings.survey import Survey
-from regraft_openai.syntax import OPENAI, assigned_value, text_of
+from regraft.api import (
+    Code,
+    Helper,
+    Project,
+    assigned_value,
+    code,
+    is_test,
+    joined,
+    load_helper,
+    names_variable,
+    string_keys,
+    text_of,
+)
+from regraft_openai.client.settings import Settings
+from regraft_openai.names import OPENAI, PROXY
 
 _BUNDLES = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
+_TESTS_WORDING = (
+    r"""(startswith|find|search|match)\(r?["']HTTP code|HTTP code[^"'\n]*["'] *(in|not in|[!=]=)"""
+)
 # httpx has taken `proxy` since 0.26, and these hold it below that.
 _OLD_HTTPX = r"""(?ix) python.telegram.bot (\[[^]]*\])? \W{1,8} 20\.[0-7]\b
     | googletrans \W{1,8} (3\.|4\.0\.0)"""
 _MANIFESTS = ("*requirements*.txt", "pyproject.toml", "Pipfile", "setup.py", "setup.cfg")
+_BY_SCHEME = '$p.get("https") or $p.get("http")'
 
 
 def http_client(project: Project, is_async: bool, proxy: Code | None) -> Code | None:
-    arguments = hook_arguments(project, is_async)
+    arguments: list[Code] = []
+    if project.decide(checks_replies):
+        hook = load_helper(
+            "regraft_openai.helpers.replies", ("require_json", "await_json")[is_async]
+        )
+        arguments.append(('event_hooks={"response": [', hook, "]}"))
     # The old library's async calls did not go through `requests`, which read these.
     if not is_async and (bundles := project.decide(certificate_variables)):
         reads = [code(f'${{os}}.environ.get("{name}")') for name in bundles]
         arguments.append(("verify=", joined([*reads, "True"], " or ")))
-    flavour = "Async" if is_async else ""
+    flavour = "Async" * is_async
     if proxy and project.decide(_has_old_httpx):
         given = joined([("proxies=", proxy), *arguments])
         return code(f"${{httpx}}.{flavour}Client($given)", given=given)
@@ -32,10 +51,13 @@ def http_client(project: Project, is_async: bool, proxy: Code | None) -> Code | 
     return (OPENAI, f".Default{flavour}HttpxClient(", joined(arguments), ")") if arguments else None
 
 
+def checks_replies(project: Project) -> bool:
+    """Whether the project looks for the words of the old error for a reply that is not JSON."""
+    return project.options["exact_errors"] and names_variable(project, "HTTP code", _TESTS_WORDING)
+
+
 def certificate_variables(project: Project) -> list[str]:
-    survey = project.decide(Survey)
-    named = survey.mentions("_CA_BUNDLE", "_CA_BUNDLE")
-    return [name for name in _BUNDLES if named and survey.mentions(rf"\b{name}\b", name)]
+    return [name for name in _BUNDLES if names_variable(project, name)]
 
 
 def _has_old_httpx(project: Project) -> bool:
@@ -46,23 +68,21 @@ def _has_old_httpx(project: Project) -> bool:
 
 def proxy_url(project: Project, value: ast.AST, spelt: Code) -> Code:
     """The one URL that `spelt` stands for. The old setting could be a dict by scheme."""
-    forms = {origin.form for origin in project.origins(value) if not origin.is_none}
     if isinstance(value, ast.Dict):
-        return code('$p.get("https") or $p.get("http")', p=spelt)
-    if forms & {"dict", "unknown"}:
-        return code('$p.get("https") or $p.get("http") if isinstance($p, dict) else $p', p=spelt)
+        return code(_BY_SCHEME, p=spelt)
+    if any(origin.form in ("dict", "unknown") for origin in project.origins(value)):
+        return code(f"{_BY_SCHEME} if isinstance($p, dict) else $p", p=spelt)
     return spelt
 
 
 def kept_proxy(project: Project) -> Code | None:
     """Where the proxy is kept, if anything but the module's own client needs it."""
-    survey = project.decide(Survey)
-    uses = survey.writes("proxy") + survey.reads("proxy")
-    methods = (method_for(site.symbol) for site in (*survey.calls, *survey.values))
-    is_async = survey.holds_resources or any(method and method.is_async for method in methods)
-    if not uses or not (is_async or survey.reads("proxy") or project.decide(certificate_variables)):
+    settings = project.decide(Settings)
+    uses = settings.writes(PROXY) + settings.reads(PROXY)
+    is_needed = settings.holds_classes or settings.async_count or settings.reads(PROXY)
+    if not uses or not (is_needed or project.decide(certificate_variables)):
         return None
-    home = min([*survey.calls, *uses], key=lambda use: (is_test(use.path), use not in uses))
+    home = min([*settings.calls, *uses], key=lambda use: (is_test(use.path), use not in uses))
     source = code("openai_settings = ${types.SimpleNamespace}(proxy=None)\n")
     return Helper("openai_settings", source, home.node, native=True), ".proxy"
 
@@ -70,12 +90,11 @@ def kept_proxy(project: Project) -> Code | None:
 def current_proxy(project: Project) -> Code | None:
     """The URL of the kept proxy, or None if there is none."""
     kept = project.decide(kept_proxy)
-    values = [assigned_value(write.node) for write in project.decide(Survey).writes("proxy")]
+    values = [assigned_value(write.node) for write in project.sites_for(write=PROXY)]
     if kept is None or not values:
         return None
-    if all(isinstance(v, ast.Dict) and "https" in map(text_of, v.keys) for v in values):
+    if all("https" in (string_keys(value) or ()) for value in values):
         return code('$p and $p["https"]', p=kept)
-    if any(not v or proxy_url(project, v, kept) is not kept for v in values):
-        template = '$p.get("https") or $p.get("http") if isinstance($p, dict) else $p or None'
-        return code(template, p=kept)
+    if any(not value or proxy_url(project, value, kept) is not kept for value in values):
+        return code(f"{_BY_SCHEME} if isinstance($p, dict) else $p or None", p=kept)
     return kept if all(map(text_of, values)) else (kept, " or None")

@@ -1,1 +1,0 @@
-"""The resource methods and their arguments."""

@@ -1,0 +1,239 @@
+"""The client that a call goes through: the module's own, unless that cannot serve."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from regraft.api import (
+    Code,
+    Helper,
+    Project,
+    Site,
+    code,
+    is_test,
+    is_text,
+    joined,
+    names_variable,
+    remembered,
+)
+from regraft_openai.client import transport
+from regraft_openai.client.arguments import CallSettings
+from regraft_openai.client.azure import Azure
+from regraft_openai.client.keys import Keys
+from regraft_openai.client.settings import Settings, variable_for
+from regraft_openai.names import CALL_SETTINGS, KEY, KEY_FILE, OPENAI, PROXY, method_for
+
+_NEW_NAMES = {"api_key": "api_key", "api_base": "base_url", "organization": "organization"}
+_SETS_OLD_VARIABLE = r"environ\[.OPENAI_(API_BASE|ORGANIZATION).\] *=[^=]"
+
+
+class Clients:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._settings = settings = project.decide(Settings)
+        self._own = project.decide(CallSettings)
+        self._azure = azure = project.decide(Azure)
+        self._keys = keys = project.decide(Keys)
+        self._has_key_file = settings.is_set(KEY_FILE)
+        self._needs_more_than_settings = not azure.by_module and bool(
+            project.decide(transport.certificate_variables)
+            or project.decide(transport.checks_replies)
+            or keys.needs_placeholder_in_client
+        )
+        # Only a client object still raises `OpenAIError` for a missing key.
+        is_exact = project.options["exact_errors"] and not (azure.by_module or settings.is_mocked)
+        matters = is_exact and keys.is_handled and keys.may_be_missing
+        self._for_missing_key = set(filter(_meets_base_class, settings.calls if matters else ()))
+        self.for_all_calls = azure.is_routed or self._needs_more_than_settings
+        self.builds_sync = bool(
+            self.for_all_calls or self._own.with_own_client or self._for_missing_key
+        )
+        self.builds_any = self.builds_sync or settings.async_count > 0
+
+    def for_call(
+        self,
+        site: Site,
+        is_async: bool = False,
+        own: Mapping[str, ast.expr] = {},
+        mappings: Sequence[Code] = (),
+    ) -> tuple[Code, ...]:
+        """`own` are the call's own settings, and `mappings` may hold more of them."""
+        routed = self._azure.routes(site.path)
+        special = routed or mappings or self._needs_more_than_settings
+        if not (is_async or own or special or site in self._for_missing_key):
+            return (OPENAI,)
+        users = self._settings.async_count if is_async else len(self._for_missing_key)
+        is_alone = users == 1 and not (is_async and self._can_be_kept(is_async))
+        is_short = not (special or self._settings.writes(PROXY) or self._has_key_file)
+        if is_short and (is_alone or (own and not is_async)):
+            return self._inline(is_async, own)
+        given: list[Code] = [(f"{name}=", value) for name, value in own.items()]
+        given += [("**", mapping) for mapping in mappings]
+        return self._accessor(is_async, routed), "(", joined(given), ")"
+
+    def for_helper(self, site: Site, is_async: bool) -> Code:
+        """The client in a helper that takes `**keywords`."""
+        return self.for_call(site, is_async, {}, ["keywords"] * self._own.in_mappings)
+
+    def is_by_module(self, call: Site) -> bool:
+        method = method_for(call.symbol)
+        is_own = call in self._own.with_own_client or (method and method.awaited)
+        return not is_own and self.for_call(call) == (OPENAI,)
+
+    @cached_property
+    def is_everywhere(self) -> bool:
+        """Whether no call at all goes through the module's own client."""
+        if not self._azure.is_routed:
+            return self._needs_more_than_settings
+        return all(self._azure.routes(site.path) for site in self._settings.requests)
+
+    @cached_property
+    def reads_old_variables(self) -> bool:
+        """Whether the accessors can read them. The old library did so only as it was imported."""
+        if not self.is_everywhere or names_variable(self.project, "environ[", _SETS_OLD_VARIABLE):
+            return False
+        return all(map(is_test, self.project.mentioning("load_dotenv(")))
+
+    def _can_be_kept(self, is_async: bool) -> bool:
+        """Whether one client can serve for good, as no setting changes once it is made."""
+        settings = self._settings
+        if self._own.names or self._has_key_file:
+            return False
+        writes = map(settings.writes, (*(f"openai.{name}" for name in CALL_SETTINGS), PROXY))
+        is_settled = all(map(settings.are_final, filter(None, writes)))
+        return is_settled and (not is_async or settings.has_one_event_loop())
+
+    def _is_set(self, name: str) -> bool:
+        if name == "api_key":
+            return (
+                self._has_key_file or self._settings.is_mocked or bool(self._settings.writes(KEY))
+            )
+        return self._settings.is_set(f"openai.{name}")
+
+    def _current(self, name: str) -> Code:
+        """The module's value of a setting."""
+        settings, setting = self._settings, f"openai.{name}"
+        value = f"${{openai}}.{_NEW_NAMES.get(name, name)}"
+        if setting != KEY:
+            reads = name in _NEW_NAMES and settings.keeps_variable(setting)
+            fallback = f' or ${{os}}.environ.get("{variable_for(setting)}")'
+            return code(value + fallback * (reads and self.reads_old_variables))
+        if self._has_key_file:
+            value = f"({value}() if callable({value}) else {value})"
+        elif self._keys.needs_placeholder_in_client:
+            value = f'("EMPTY" if {value} == "" else {value})'
+        if settings.is_faked:  # A test that fakes the calls need have no key.
+            return code(value + ' or ${os}.environ.get("OPENAI_API_KEY", "unset")')
+        # An Azure client does not read that variable by itself.
+        has_key = not self._azure.is_open and all(
+            settings.is_set_beside(KEY, write) or settings.is_set_before(KEY, write)
+            for write in self._azure.writes
+        )
+        return code(value if has_key else value + ' or ${os}.environ.get("OPENAI_API_KEY")')
+
+    def _options(self, is_async: bool) -> list[Code]:
+        options: list[Code] = [] if self.project.options["library_retries"] else ["max_retries=0"]
+        proxy = self.project.decide(transport.current_proxy)
+        if self._settings.writes(PROXY) and proxy is None:
+            options.append(("http_client=", OPENAI, ".http_client"))
+        elif client := transport.http_client(self.project, is_async, proxy):
+            options.append(("http_client=", client))
+        return options
+
+    def _inline(self, is_async: bool, own: Mapping[str, ast.expr]) -> tuple[Code, ...]:
+        arguments: list[Code] = []
+        for old, new in _NEW_NAMES.items():
+            choices: list[Code] = [own[old]] if old in own else []
+            if self._is_set(old) and not (old in own and is_text(self.project, own[old])):
+                choices.append(self._current(old))
+            arguments += [(f"{new}=", joined(choices, " or "))] if choices else []
+        return _built(is_async, "OpenAI", *arguments, *self._options(is_async))
+
+    @remembered
+    def _accessor(self, is_async: bool, routed: bool) -> Helper:
+        values: dict[str, Code] = {}
+        for name in CALL_SETTINGS:
+            choices: list[Code] = [f'settings.get("{name}")'] * (name in self._own.names)
+            if self._is_set(name) or (routed and name != "organization"):
+                choices.append(self._current(name))
+            values |= {name: joined(choices, " or ")} if choices else {}
+        given: dict[str, Code] = {
+            n: (f"{_NEW_NAMES[n]}=", values[n]) for n in _NEW_NAMES if n in values
+        }
+        options = self._options(is_async)
+        lines: list[Code] = [("return ", _built(is_async, "OpenAI", *given.values(), *options))]
+        if routed:
+            options[:0] = [given["organization"]] if "organization" in given else []
+            lines = self._routing(is_async, values, options)
+        name = "async_" * is_async + "openai_client"
+        source = code(
+            "${cache}def $name($parameters) -> ${openai}.$flavour:\n    $body\n",
+            cache=code("@${functools.lru_cache}\n") if self._can_be_kept(is_async) else "",
+            name=name,
+            parameters=code("**settings: ${typing.Any}") if self._own.names else "",
+            flavour="Async" * is_async + "OpenAI",
+            body=joined(lines, "\n    "),
+        )
+        return Helper(name, source, native=True)
+
+    def _routing(self, is_async: bool, values: dict[str, Code], options: list[Code]) -> list[Code]:
+        """The body of an accessor that chooses between OpenAI and Azure."""
+        lines: list[Code] = ['"""The module\'s own client would keep its first endpoint."""']
+
+        def named(name: str, value: Code) -> Code:
+            """A value that is more than a look-up gets a variable."""
+            if not any(isinstance(part, str) and " or " in part for part in joined([value])):
+                return value
+            lines.append((f"{name} = ", value))
+            return name
+
+        key, url = named("api_key", values["api_key"]), named("base_url", values["api_base"])
+        if options:
+            lines.append(("options = dict(", joined(options), ")"))
+            options = ["**options"]
+        types = {self._settings.written_text(write) for write in self._azure.writes}
+        version = values["api_version"]
+        if self._azure.is_open or not types <= {"azure", "azure_ad"}:
+            lines.append(("api_type = str(", values["api_type"], ").lower()"))
+            kind: Code = "api_type"
+            test: Code = 'not api_type.startswith("azure")'
+            types, version = {"azure", "azure_ad"}, "version"
+        else:
+            kind = named("api_type", values["api_type"])
+            test = (
+                kind,
+                ' not in ("azure", "azure_ad")' if len(types) > 1 else f' != "{next(iter(types))}"',
+            )
+        plain = _built(is_async, "OpenAI", ("api_key=", key), ("base_url=", url), *options)
+        lines.append(("if ", test, ":\n        return ", plain))
+        secret: list[Code] = [
+            ("api_key=" if "azure" in types else "azure_ad_token=", key),
+            *options,
+        ]
+        if len(types) > 1:
+            field = ('"api_key" if ', kind, ' == "azure" else "azure_ad_token"')
+            template = "options[$field] = $key" if options else "options = {$field: $key}"
+            lines.append(code(template, field=field, key=key))
+            secret = ["**options"]
+        if version == "version":
+            named("version", (values["api_version"], ' or "2023-05-15"'))
+        # `str` keeps a None from selecting the endpoint in AZURE_OPENAI_ENDPOINT.
+        where = ("azure_endpoint=str(", url, "), api_version=", version)
+        return [*lines, ("return ", _built(is_async, "AzureOpenAI", where, *secret))]
+
+
+def _built(is_async: bool, cls: str, *arguments: Code) -> tuple[Code, ...]:
+    return OPENAI, f".{'Async' * is_async}{cls}(", joined(arguments), ")"
+
+
+def _meets_base_class(call: Site) -> bool:
+    """Whether a missing key would be taken by `except OpenAIError` before any other handler."""
+    for handler in call.project.handlers(call.node):
+        taken = {name.rpartition(".")[2] for name in handler.names}
+        if taken & {"AuthenticationError", "Exception", "BaseException"}:
+            return False
+        if "OpenAIError" in taken:
+            return True
+    return False

@@ -1,0 +1,59 @@
+"""Statements that a calling file needs so that the library starts out as the old one did."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Edit, Site, code, edit, names_variable, parent, statement_of
+from regraft_openai.client import transport
+from regraft_openai.client.azure import Azure
+from regraft_openai.client.choice import Clients
+from regraft_openai.client.settings import Settings
+from regraft_openai.names import BASE, KEY_FILE, OPENAI, ORGANIZATION, PROXY, SECOND_RELEASE
+
+_FROM_VARIABLES = {
+    BASE: """\
+if ${openai}.base_url is None and "OPENAI_API_BASE" in ${os}.environ:
+    ${openai}.base_url = ${os}.environ["OPENAI_API_BASE"].rstrip("/") + "/\"""",
+    ORGANIZATION: """\
+${openai}.organization = ${openai}.organization or ${os}.environ.get("OPENAI_ORGANIZATION")""",
+    KEY_FILE: """\
+if openai_key_path := ${os}.environ.get("OPENAI_API_KEY_PATH"):
+    ${openai}.api_key = lambda: ${pathlib.Path}(openai_key_path).read_text().strip()""",
+}
+_NOT_AZURE = "${openai}.api_type = $kind  # Else the AZURE_OPENAI_* variables would choose."
+_AZURE_VARIABLES = r"\bAZURE_OPENAI_(ENDPOINT|API_KEY|AD_TOKEN)\b"
+
+
+def prepare_request(site: Site) -> None:
+    """Gives the site of a request all that its file and the manifests need for one."""
+    project = site.project
+    clients, azure = project.decide(Clients), project.decide(Azure)
+    read_old_variables(site, *([KEY_FILE] if clients.reads_old_variables else _FROM_VARIABLES))
+    lines: list[Code] = []
+    if not project.options["library_retries"]:
+        lines.append((OPENAI, ".max_retries = 0"))
+    is_ambiguous = names_variable(project, "AZURE_OPENAI_", _AZURE_VARIABLES)
+    if is_ambiguous and not azure.is_one_resource and clients.is_by_module(site):
+        kind = code('${openai}.api_type or "openai"' if azure.is_used else '"openai"')
+        lines.append(code(_NOT_AZURE, kind=kind))
+    if azure.by_module and not project.sites_for(write=PROXY):
+        client = transport.http_client(project, False, None)
+        lines += [(OPENAI, ".http_client = ", client)] if client else []
+    site.add(placed(site, line) for line in lines)
+    if (azure.is_used and not azure.uses_token) or project.decide(transport.checks_replies):
+        site.needs_release(SECOND_RELEASE)
+
+
+def read_old_variables(site: Site, *settings: str) -> None:
+    kept = filter(site.project.decide(Settings).keeps_variable, settings or _FROM_VARIABLES)
+    site.add(placed(site, code(_FROM_VARIABLES[setting])) for setting in kept)
+
+
+def placed(site: Site, line: Code) -> Edit:
+    """An import in a function or under `try` is the first place where the name is sure to exist."""
+    for through in site.imports[:1]:
+        is_nested = not isinstance(parent(statement_of(through.node)), ast.Module)
+        if is_nested and through.path == site.path:
+            return edit.insert_after(through.node, line)
+    return edit.after_imports(site.node, line)

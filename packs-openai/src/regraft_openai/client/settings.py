@@ -1,0 +1,103 @@
+"""The project's requests, its module settings, and the old variables that it may rely on."""
+
+from __future__ import annotations
+
+import ast
+from functools import cached_property
+
+from regraft.api import (
+    GlobalSettings,
+    Project,
+    Site,
+    assigned_value,
+    is_known_true,
+    names_variable,
+    parent,
+    remembered,
+    statement_of,
+    text_of,
+    variable_read,
+)
+from regraft_openai.names import METHODS, RESOURCES, TYPE, method_for
+
+NOT_AZURE = ("open_ai", "openai")
+_TYPE_TESTS = ("builtins.isinstance", "builtins.hasattr", "typing.cast")
+
+
+def variable_for(setting: str) -> str:
+    """The environment variable from which the old library filled a setting."""
+    return setting.upper().replace(".", "_")
+
+
+class Settings(GlobalSettings):
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.calls = project.sites_for(call=METHODS)
+        self.values = project.sites_for(read=METHODS)  # Methods that are passed around.
+        self.requests = [*self.calls, *self.values]
+        self.async_count = sum(m.awaited for s in self.requests if (m := method_for(s.symbol)))
+        self.is_faked = bool(project.sites_for(string=METHODS, write=METHODS))
+        owners = ["openai", *RESOURCES, *(f"{name}.*" for name in RESOURCES)]
+        self.is_mocked = bool(project.sites_for(string=owners, write=owners))
+        self.holds_classes = bool(project.sites_for(read=RESOURCES)) and not self.is_faked
+        # A class such as `ChatCompletion` goes to code that we cannot see.
+        self.loses_classes = self.holds_classes and any(
+            site.member in ("argument", "return", "store") and site.via not in _TYPE_TESTS
+            for site in project.sites_for(escape=RESOURCES)
+        )
+        # Some calls are made by a function that we write, with keywords that we cannot see.
+        embeds = project.sites_for(use="openai.*get_embedding*")
+        self.has_unseen_calls = bool(self.values or self.loses_classes or embeds)
+        super().__init__(project, self.requests)
+
+    def writes(self, setting: str) -> list[Site]:
+        return self.project.sites_for(write=setting)
+
+    def reads(self, setting: str) -> list[Site]:
+        return self.project.sites_for(read=setting)
+
+    def written_text(self, write: Site) -> str | None:
+        value = assigned_value(write.node)
+        return text_of(self.project.constant(value)) if value else None
+
+    def is_set(self, setting: str) -> bool:
+        return bool(self.writes(setting)) or self.keeps_variable(setting)
+
+    @remembered
+    def keeps_variable(self, setting: str) -> bool:
+        """Whether a setting's old variable may be in use, and is not always overridden."""
+        project, variable = self.project, variable_for(setting)
+        if not (project.options["old_variables"] or names_variable(project, variable)):
+            return False
+        values = filter(None, (assigned_value(write.node) for write in self.writes(setting)))
+        copies = [parent(statement_of(v)) or v for v in values if self._copies(v, variable)]
+        return not all(
+            self.is_set_before(setting, user)
+            or any(project.runs_before(copy, user.node) for copy in copies)
+            for user in (*self.requests, *self.reads(setting))
+        )
+
+    def _copies(self, value: ast.expr, variable: str) -> bool:
+        """Whether it is the variable's value, right under an `if` that tests for one."""
+        fork = parent(statement_of(value))
+        if not isinstance(fork, ast.If) or not is_known_true(value) or is_known_true(value, fork):
+            return False
+        filled = (o.node for o in self.project.origins(value) if getattr(o.node, "value", True))
+        return {variable_read(self.project, node) for node in filled} == {variable}
+
+    @cached_property
+    def types(self) -> set[str | None]:
+        """The values of `api_type`, with None for one that is not a literal."""
+        return {(self.written_text(write) or "").lower() or None for write in self.writes(TYPE)}
+
+    @cached_property
+    def type_from_environment(self) -> bool:
+        name = variable_for(TYPE)
+        return self.keeps_variable(TYPE) and (
+            names_variable(self.project, name, rf"(?i){name}\W+azure")
+            or not names_variable(self.project, name, rf"{name}\W+open_?ai\b")
+        )
+
+    @property
+    def may_be_azure(self) -> bool:
+        return self.type_from_environment or not self.types <= set(NOT_AZURE)

@@ -1,1 +1,0 @@
-"""What the calls return: dicts with attributes before, typed objects now."""

@@ -1,0 +1,1 @@
+"""The rules for calls, settings and results."""

@@ -1,0 +1,33 @@
+"""The rules that are asked last: the module as a value, and names that are gone."""
+
+from __future__ import annotations
+
+from regraft.api import Hold, Site, rule
+from regraft_openai import names
+
+_CURRENT_ENDPOINTS = {
+    "Edit": "Ask `openai.chat.completions.create` for the edit.",
+    "Engine": "Use `openai.models`.",
+    "FineTune": "Use `openai.fine_tuning.jobs`, whose arguments and results differ.",
+    "Deployment": "Manage deployments with Azure's own management API.",
+    "requestssession": "Set `openai.http_client = openai.DefaultHttpxClient(...)`.",
+    "aiosession": "Keep one `openai.AsyncOpenAI()` for the life of the event loop.",
+    "app_info": 'Set `openai.default_headers = {"User-Agent": ...}`.',
+}
+_HARMLESS_TAKERS = ("builtins.print", "builtins.dir", "builtins.type", "builtins.bool")
+_TOOLS = ("unittest.mock.", "mock.", "importlib.", "inspect.")
+
+
+@rule("calls", use="openai")
+def module_as_a_value(site: Site) -> None:
+    is_harmless = site.via in _HARMLESS_TAKERS or (site.via or "").startswith(_TOOLS)
+    if (site.op, site.member) == ("escape", "argument") and not is_harmless:
+        raise Hold("openai_module_escapes")
+
+
+@rule("removed", use="openai.*")
+def removed(site: Site) -> None:
+    """Whatever no other rule is for. Where a name escapes, the place that spells it answers."""
+    if site.op not in ("escape", "catch"):
+        message = f"The current library has no equivalent of `{site.symbol}`."
+        raise Hold("openai_no_equivalent", message, _CURRENT_ENDPOINTS.get(names.head(site.symbol)))

@@ -1,0 +1,121 @@
+"""What the calls return: dicts with attributes before, typed objects now."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import (
+    Code,
+    Hold,
+    Import,
+    Site,
+    assigned_to,
+    awaited,
+    call_taking,
+    edit,
+    function_of,
+    rule,
+)
+from regraft_openai.client.arguments import CallSettings
+from regraft_openai.client.settings import Settings
+from regraft_openai.mocks.fakes import all_canned, bare_objects
+from regraft_openai.names import BUILDERS, BUILT, OLD_RESULT, TABLES, method_for
+from regraft_openai.results import results
+
+_FROM_HEADERS = {
+    "response_ms": 'round(float({raw}.headers.get("openai-processing-ms", 0))) or None',
+    "organization": '{raw}.headers.get("openai-organization")',
+}
+_GONE = [name for name, field in TABLES.spec["results"]["attributes"].items() if field is None]
+_REQUESTS = "{refresh,request,cancel,delete,auto_paging_iter,refresh_from}"
+_STREAMED = ("Chunk", "Delta")
+
+
+def _is_surely_result(site: Site) -> bool:
+    return site.project.decide(results).is_surely_result(site)
+
+
+def raw_name(call: Site) -> str | None:
+    """The variable for a call's raw response, if its headers are read in the same function."""
+    project, method = call.project, method_for(call.symbol)
+    reads = [use for use in call.consumers if use.op == "read" and use.member in _FROM_HEADERS]
+    if not reads or not method or call.via or project.decide(Settings).is_mocked:
+        return None
+    target = assigned_to(awaited(call.node))
+    if not isinstance(target, ast.Name) or not isinstance(call.receiver, ast.Attribute):
+        return None
+    is_near = all(
+        read.producers == [call]
+        and getattr(read.receiver, "id", "") == target.id
+        and (read.path, function_of(read.node)) == (call.path, function_of(call.node))
+        for read in reads
+    )
+    fits = is_near and call not in project.decide(CallSettings).hidden
+    return project.fresh_name(f"raw_{target.id}", call.node) if fits else None
+
+
+@rule("results", read=[f"*.{name}" for name in _GONE], when=_is_surely_result)
+def request_detail(site: Site) -> None:
+    """Two of these were headers of the reply, which only a raw response has."""
+    raw = raw_name(site.producers[0])
+    if raw is None or site.member not in _FROM_HEADERS:
+        raise Hold("openai_response_metadata")
+    site.add(edit.replace(site.node, _FROM_HEADERS[site.member].format(raw=raw)))
+
+
+@rule("removed", call=f"*.{_REQUESTS}", when=_is_surely_result)
+def request_by_result(site: Site) -> None:
+    advice = "Call the method on the resource, as in `openai.fine_tuning.jobs.retrieve(id)`."
+    raise Hold("openai_no_equivalent", advice=advice)
+
+
+@rule("results", use="*", when=lambda site: TABLES.shapes.is_result(site.kind))
+def use_of_a_result(site: Site) -> None:
+    if (site.kind or "").endswith(_STREAMED):
+        site.rule = "streams"
+    if (site.kind, site.member) == ("Image", "url"):
+        site.warn("openai_image_urls")
+    site.project.decide(results).rewrite(site)
+
+
+@rule(use=BUILT)
+def use_of_a_built_result(site: Site) -> None:
+    """It gets a form in which all of its uses work as they are."""
+
+
+@rule("results", read=OLD_RESULT, annotate=OLD_RESULT)
+def as_type(site: Site) -> None:
+    """A result's class, in `isinstance` or as a type."""
+    call = call_taking(site.parent if isinstance(site.parent, ast.Tuple) else site.node)
+    is_tested = call is not None and site.project.name(call.func) == "builtins.isinstance"
+    site.add(edit.replace(site.node, "dict" if is_tested else Import("typing", "Any")))
+
+
+@rule("results", call=[*BUILDERS, "openai.util.convert_to_dict"])
+def built_result(site: Site) -> None:
+    """A test may compare its canned result with one that the code kept, so their forms match."""
+    project, call, found = site.project, site.node, site.project.decide(results)
+    assert isinstance(call, ast.Call)
+    has_records = any(map(found.makes_record, project.decide(Settings).calls))
+    if site.symbol == OLD_RESULT and not (call.args or call.keywords):
+        is_bare = site in project.decide(bare_objects) and not has_records
+        new = (
+            (Import("openai", "BaseModel"), ".construct()")
+            if is_bare
+            else (found.converter, "({})")
+        )
+        site.add(edit.replace(call, new))
+        return
+    given = site.arguments(["values"])
+    values = given.get("values") or given.get("resp") or given.get("obj")
+    if values is None or site.symbol == OLD_RESULT:
+        site.decline()
+    fakes = (c for c in project.decide(all_canned) if c.is_converted and site in c.built)
+    model = None if has_records else next((canned.built[site] for canned in fakes), None)
+    callee: Code = (model, ".construct") if model else found.converter
+    stars, start = "**" * bool(model), project.span(values)[0]
+    if call.args != [values] or call.keywords:
+        site.add(edit.replace(call, callee, f"({stars}", values, ")"))
+    else:
+        spread = edit.replace_text(call, start, start, stars)
+        site.add(edit.replace(call.func, callee), spread if stars else None)

@@ -1,0 +1,280 @@
+"""Module settings, where they are set and where they are read back.
+
+Assigning a removed setting raises nothing, so one that is left behind fails silently.
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from regraft.api import (
+    Code,
+    Edit,
+    Hold,
+    Project,
+    Site,
+    assigned_value,
+    call_taking,
+    code,
+    edit,
+    function_of,
+    is_known_true,
+    is_none,
+    is_text,
+    load_helper,
+    parent,
+    rule,
+    statement_of,
+    text_of,
+)
+from regraft_openai import names
+from regraft_openai.client import transport
+from regraft_openai.client.azure import Azure
+from regraft_openai.client.choice import Clients
+from regraft_openai.client.keys import Keys
+from regraft_openai.client.preamble import read_old_variables
+from regraft_openai.client.settings import Settings
+from regraft_openai.names import BASE, KEY, KEY_FILE, OPENAI, ORGANIZATION, PROXY, TYPE, VERSION
+
+_UNCHANGED = (KEY, ORGANIZATION, TYPE, VERSION)
+_OR_VARIABLE = ' or ${os}.environ.get("OPENAI_API_KEY")'
+_OR_DEFAULT = ' or ${os}.environ.get("OPENAI_BASE_URL", "https://api.openai.com/v1")'
+
+
+def _written_value(site: Site) -> ast.expr | None:
+    """What `=`, `setattr` or one part of `a, b = x, y` gives a setting."""
+    match site.node, statement_of(site.node):
+        case ast.Call(args=[_, _, value]), _:
+            return value
+        case _, ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values):
+            return next((v for t, v in zip(targets, values, strict=True) if t is site.node), None)
+    return assigned_value(site.node)
+
+
+def _assigned(site: Site) -> ast.expr:
+    """The value of a statement that sets nothing but this setting."""
+    if (value := assigned_value(site.node)) is None:
+        raise Hold("openai_setting")
+    return value
+
+
+def _renamed(site: Site, name: str) -> Edit:
+    if isinstance(site.node, ast.Call):
+        return edit.replace(site.node.args[1], f'"{name}"')
+    return edit.rename_member(site.node, name)
+
+
+@rule(write=KEY)
+def set_key(site: Site) -> None:
+    azure, value = site.project.decide(Azure), _written_value(site)
+    if value is not None and azure.by_module and azure.uses_token:
+        site.add(_renamed(site, "azure_ad_token"))
+        return
+    placeholder = value and site.project.decide(Keys).placeholder(site, value)
+    if not value or not placeholder or (is_none(value) and placeholder != '""'):
+        return
+    site.wrap(value, placeholder if isinstance(value, ast.Constant) else f"$x or {placeholder}")
+    if placeholder == '""':  # 1.x sends an empty key, and later releases take it for a missing one.
+        site.needs_release(names.SECOND_RELEASE)
+
+
+@rule(write=KEY_FILE)
+def set_key_file(site: Site) -> None:
+    project, settings, value = site.project, site.project.decide(Settings), _assigned(site)
+    if is_none(value):
+        site.add(edit.remove_statement(site.node))
+        return
+    for write in settings.writes(KEY):
+        if project.runs_before(site.node, write.node):
+            message = "The key file outranked `api_key`, which is set after it."
+            raise Hold("openai_setting", message, "Keep one of the two.", write.node)
+    # The module client notices a callable key only if it is there before the first call.
+    is_fixed = text_of(value) or not function_of(site.node) or settings.started_by(site.node)
+    is_late = any(project.runs_before(call.node, site.node) for call in settings.calls)
+    is_lazy = bool(is_fixed) and not is_late and len(settings.writes(KEY_FILE)) == 1
+    line = (
+        f"${{openai}}.api_key = {'lambda: ' * is_lazy}${{pathlib.Path}}($path).read_text().strip()"
+    )
+    new = code(line, path=value)
+    if not text_of(value):
+        name = project.fresh_name("key_path", site.node)
+        new = code(f"if $path := $value:\n    {line}", path=name, value=value)
+    site.add(edit.replace(statement_of(site.node), new))
+    if not is_lazy:
+        site.warn("openai_key_read_once")
+
+
+@rule(write=BASE)
+def set_endpoint(site: Site) -> None:
+    """The old library put a slash after the URL, and the module client does not."""
+    project, value = site.project, _written_value(site)
+    if value is None and not isinstance(statement_of(site.node), ast.Assign):
+        raise Hold("openai_setting")
+    if value is not None and project.decide(Azure).owns(site):
+        site.add(_renamed(site, "azure_endpoint"))
+        return
+    site.add(_renamed(site, "base_url"))
+    if value is None:  # `a = openai.api_base = url`: the other targets keep the URL as it is.
+        slash = code('${openai}.base_url = str(${openai}.base_url) + "/"')
+        site.add(edit.insert_after(site.node, slash))
+        return
+    written, end = project.text(value), project.span(value)[1] - 1
+    last = (
+        value.values[-1]
+        if isinstance(value, (ast.JoinedStr, ast.BoolOp)) and value.values
+        else value
+    )
+    is_literal = text_of(last) and not isinstance(value, ast.BoolOp)
+    if (text_of(last if is_literal else project.constant(value)) or "").endswith("/"):
+        return
+    if is_literal and written[-1] in "\"'" and written[-2] != written[-1]:
+        site.add(edit.replace_text(value, end, end, "/"))
+    elif any(s.symbol == BASE for node in ast.walk(value) for s in project.sites_at(node)):
+        site.wrap(value, '$x.rstrip("/") + "/"')
+    elif text_of(last) or is_text(project, value) or _is_not_none(value):
+        site.wrap(value, '$x + "/"')
+    # Formatting keeps a None from selecting the default endpoint: the call fails, as it did.
+    elif re.fullmatch(r"[\w.]+", written):
+        site.add(edit.replace(value, f'f"{{{written}}}/"'))
+    else:
+        site.wrap(value, 'str($x) + "/"')
+
+
+def _is_not_none(value: ast.expr) -> bool:
+    test = getattr(parent(statement_of(value)), "test", None)
+    is_under_test = test and statement_of(value) in getattr(parent(test), "body", ())
+    return is_known_true(value) or bool(
+        test and is_under_test and ast.unparse(test) == f"{ast.unparse(value)} is not None"
+    )
+
+
+@rule(write=TYPE)
+def set_type(site: Site) -> None:
+    project, value = site.project, _written_value(site)
+    settings, azure = project.decide(Settings), project.decide(Azure)
+    if value is None:
+        if not azure.is_routed:
+            raise Hold("openai_setting")
+    elif azure.owns(site):
+        site.add(edit.replace(value, '"azure"') if settings.written_text(site) != "azure" else None)
+        has_key = settings.is_set_beside(KEY, site) or settings.is_set_before(KEY, site)
+        has_key = has_key or (azure.is_one_resource and bool(settings.writes(KEY)))
+        if not has_key and not names.uses_new_api(project, site.path):
+            line = code("${openai}.api_key = ${openai}.api_key" + _OR_VARIABLE)
+            site.add(edit.insert_after(site.node, line))
+    elif text_of(value) == "open_ai" and not settings.reads(TYPE):
+        site.add(edit.replace(value, '"openai"'))
+
+
+@rule(write=PROXY)
+def set_proxy(site: Site) -> None:
+    project, value, statement = site.project, _assigned(site), statement_of(site.node)
+
+    def set_client(proxy: Code | None) -> Code:
+        return OPENAI, ".http_client = ", transport.http_client(project, False, proxy) or "None"
+
+    if kept := project.decide(transport.kept_proxy):
+        settings = project.decide(Settings)
+        site.add(edit.replace(site.node, kept))
+        is_all_async = 0 < settings.async_count == len(settings.requests)
+        if not (is_all_async or project.decide(Clients).is_everywhere):
+            site.add(
+                edit.insert_after(statement, set_client(project.decide(transport.current_proxy)))
+            )
+    elif is_none(value) or text_of(value):
+        site.add(edit.replace(statement, set_client(None if is_none(value) else value)))
+    else:
+        name = project.fresh_name("proxy", site.node)
+        client = set_client(transport.proxy_url(project, value, name))
+        site.add(edit.replace(statement, f"if {name} := ", value, ":\n    ", client))
+
+
+@rule(write="openai.{verify_ssl_certs,ca_bundle_path,enable_telemetry,log,debug}")
+def set_without_effect(site: Site) -> None:
+    is_on = getattr(_assigned(site), "value", True)
+    site.add(edit.remove_statement(site.node))
+    if is_on and site.symbol in ("openai.log", "openai.debug"):
+        site.warn("openai_logging")
+
+
+@rule(read=PROXY, when=lambda site: isinstance(site.node, ast.Attribute))
+def read_proxy(site: Site) -> None:
+    site.add(edit.replace(site.node, site.project.decide(transport.kept_proxy) or ""))
+
+
+@rule(read=BASE)
+def read_endpoint(site: Site) -> None:
+    project = site.project
+    if project.decide(Azure).by_module:
+        site.add(edit.replace(site.node, OPENAI, ".azure_endpoint"))
+        return
+    is_set = project.decide(Settings).is_set_before(BASE, site)
+    url = code("${openai}.base_url" + ("" if is_set else _OR_DEFAULT))
+    targets = getattr(statement_of(site.node), "targets", [])
+    is_put_back = any(s.symbol == BASE for target in targets for s in project.sites_at(target))
+    site.add(edit.replace(site.node, url if is_put_back else ("str(", url, ').rstrip("/")')))
+    read_old_variables(site)
+
+
+@rule(read=_UNCHANGED)
+def read_setting(site: Site) -> None:
+    """The old library filled these in on import. The new one leaves them None until a call."""
+    settings = site.project.decide(Settings)
+    if settings.is_set_before(site.symbol or "", site) or _has_fallback(site):
+        return
+    if site.symbol == KEY:
+        site.wrap(site.node, "$x" + _OR_VARIABLE)
+    elif site.symbol != TYPE:
+        read_old_variables(site)
+    elif "azure" not in (text_of(getattr(site.parent, "comparators", [None])[0]) or ""):
+        may_be_set = site.project.decide(Azure).is_used or settings.writes(TYPE)
+        site.wrap(site.node, '$x or "open_ai"' if may_be_set else '"open_ai"')
+
+
+def _has_fallback(site: Site) -> bool:
+    above = site.parent
+    if not isinstance(above, ast.BoolOp) or not isinstance(above.op, ast.Or):
+        return False
+    texts = {*map(text_of, ast.walk(above)), text_of(site.project.constant(above.values[-1]))}
+    return bool(texts & {"OPENAI_API_KEY", "OPENAI_ORGANIZATION", "open_ai"})
+
+
+@rule(use="openai.*", when=lambda site: names.area(site.symbol or "") == "setting")
+def other_use_of_a_setting(site: Site) -> None:
+    is_unchanged = site.op in ("probe", "write") and site.symbol in _UNCHANGED
+    if not is_unchanged and site.op != "escape":
+        raise Hold("openai_setting")
+
+
+@rule("endpoint", escape="openai", when=lambda site: site.via == "builtins.setattr")
+def set_by_name(site: Site) -> None:
+    """`setattr(openai, name, value)`, in a loop over a dict whose keys are all written out."""
+    project, call, settings = site.project, call_taking(site.node), site.project.decide(Settings)
+    if call is None or len(call.args) != 3 or call.args[0] is not site.node:
+        site.decline()
+    given = {f"openai.{name}" for name in _spellings(project, call.args[1])}
+    old = {name for name in given if names.area(name) != "new"}
+    if not given or not old <= {KEY, BASE, ORGANIZATION}:
+        site.decline()
+    # Only the module's own client finds them, and a read would not know that they are set.
+    is_read = settings.reads(BASE) or (BASE in old and settings.reads(KEY))
+    if is_read or project.decide(Clients).builds_any or project.decide(Azure).is_used:
+        site.decline()
+    if BASE in old:
+        setter = load_helper("regraft_openai.helpers.calls", "set_openai")
+        site.add(edit.replace(call.func, setter), edit.remove_item(site.node))
+
+
+def _spellings(project: Project, node: ast.AST) -> list[str]:
+    """Every text that `key`, or `f"prefix{key}"`, can be. None at all if some are not known."""
+    match node:
+        case ast.JoinedStr([ast.Constant(str(prefix)), ast.FormattedValue(key)]):
+            return [prefix + name for name in _spellings(project, key)]
+    match [(d, parent(parent(d) or d)) for d in project.definitions(node)]:
+        case [(name, ast.For(ast.Tuple([first, _]), ast.Call(ast.Attribute(table, "items"))))]:
+            origins = project.origins(table) if name is first else []
+            if all(isinstance(o.node, ast.Dict) and not project.changes(o) for o in origins):
+                keys = [text_of(key) for o in origins for key in getattr(o.node, "keys", ())]
+                return [] if None in keys else list(filter(None, keys))
+    return []

@@ -1,1 +1,0 @@
-"""Module settings, environment variables, and the client that they add up to."""
