@@ -103,10 +103,11 @@ def test_a_waiver_lets_the_rest_move_and_stays_in_every_report(regraft, tmp_path
         assert REASON in regraft(*flags, root).out
 
     (tmp_path / "list").write_text(f"{root}\n")
-    assert regraft("fleet", tmp_path / "list", "--out", tmp_path / "out").code == 0
+    assert regraft("fleet", tmp_path / "list", "--out", tmp_path / "out").code == 4
     assert f"is waived: {REASON}" in (tmp_path / "out" / "index.html").read_text()
 
-    assert regraft("fix", root, "--apply").code == 0
+    applied = regraft("fix", root, "--apply")
+    assert (applied.code, "All that is left was waived." in applied.out) == (4, True)
     assert REASON in next(root.glob(".regraft/runs/*/REPORT.md")).read_text()
     assert regraft("scan", root, "--fail-on", "needs_review").code == 0
     assert REASON in regraft("scan", root).out
@@ -133,7 +134,7 @@ def test_where_a_waiver_may_stand(regraft, tmp_path, name, code):
     document = regraft(
         "fix", write(tmp_path / "p", SOLO | {"fax.py": "", name: text}), "--json"
     ).json
-    assert not document["work_left"]
+    assert (held(document), changed(document)) == (set(), {"app.py", "requirements.txt"})
     assert {f["waiver"] for f in document["findings"] if "waiver" in f} == {REASON}
 
 
@@ -163,17 +164,17 @@ def test_a_waiver_that_outlived_its_place_is_named_and_is_no_work(regraft, tmp_p
 def test_kept_code_keeps_its_import_and_its_pin(regraft, tmp_path):
     kept = f"import PyPDF2\n\nw = PyPDF2.PdfFileWriter()  {KEEP}\nw.addBlankPage(1, 1)\n"
     root = write(tmp_path / "p", PDF | {"write.py": kept})
-    assert regraft("fix", root, "--apply").code == 0
+    assert "All that is left was waived." in regraft("fix", root, "--apply").out
     assert (root / "write.py").read_text() == kept
     assert "pypdf.PdfReader" in (root / "read.py").read_text()
     assert (root / "requirements.txt").read_text().startswith("PyPDF2==2.12.1\npypdf")
     again = regraft("fix", root, "--json")
-    assert (again.code, again.json["changes"], again.json["notices"]) == (0, [], [])
+    assert (again.code, again.json["changes"], again.json["notices"]) == (4, [], [])
 
 
 def test_a_kept_pin_stays_beside_the_new_one(regraft, tmp_path):
     root = write(tmp_path / "p", PDF | {"requirements.txt": f"PyPDF2==2.12.1  {KEEP}\n"})
-    assert regraft("fix", root, "--apply").code == 0
+    assert "All that is left was waived." in regraft("fix", root, "--apply").out
     old, new = (root / "requirements.txt").read_text().splitlines()
     assert (old, new[:7]) == (f"PyPDF2==2.12.1  {KEEP}", "pypdf==")
     assert regraft("fix", root, "--json").json["notices"] == []

@@ -100,12 +100,13 @@ def test_a_nested_repository_is_work_left(root):
 
 
 def test_a_submodule_is_only_reported(tmp_path):
+    (tmp_path / ".gitmodules").write_text('[submodule "v"]\npath = vendor\n')
     write(tmp_path, "vendor/a.py")
     git(tmp_path, "init")
     git(tmp_path / "vendor", "init")
     git(tmp_path, "update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},vendor")
     listing = list_files(tmp_path)
-    assert (listing.paths, reasons(listing)) == ([], {"vendor": ("submodule", False)})
+    assert (listing.paths, reasons(listing)) == ([".gitmodules"], {"vendor": ("submodule", False)})
 
 
 def test_a_name_that_cannot_be_shown_is_reported_escaped(root):

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import functools
 import inspect
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import redirect_stdout
 from importlib.metadata import entry_points
+from io import BytesIO, TextIOWrapper
 from typing import Annotated, Any, get_type_hints
 
 import typer
@@ -22,10 +25,26 @@ def run_with_typer(commands: Mapping[str, Command], args: Sequence[str]) -> int:
     app = build_app(commands)
     if wanted not in commands:
         add_installed_commands(app, taken=list(commands), wanted=wanted)
+    if {"-h", "--help"}.isdisjoint(args):
+        return _run(app, args)
+    # typer would write the help itself, and know nothing of an output that is closed or full.
+    with redirect_stdout(TextIOWrapper(page := BytesIO(), sys.stdout.encoding)) as text:
+        code = _run(app, args)
+        text.flush()
+    emit(page.getvalue())
+    return code
+
+
+def _run(app: typer.Typer, args: Sequence[str]) -> int:
     try:
         typer.main.get_command(app).main(list(args), prog_name="regraft")
     except SystemExit as done:
         return done.code if isinstance(done.code, int) else int(done.code is not None)
+    except OSError as error:
+        if not hasattr(error.__context__, "format_message"):
+            raise
+        complain("standard error cannot be written")  # typer was telling of wrong usage.
+        return Exit.USAGE
     return Exit.OK
 
 

@@ -29,6 +29,7 @@ __all__ = [
     "fail",
     "name_broken",
     "open_project",
+    "output_failed",
     "pack_flags",
     "project_root",
     "say",
@@ -148,8 +149,19 @@ def _write(stream: TextIO, data: str | bytes) -> None:
             view = view[stream.buffer.write(view) :]
         stream.buffer.flush()
     except OSError as error:
-        # Python flushes the stream again at exit, which would fail once more.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        # A reader such as `head` may leave early, and the exit code still means what it says.
-        if not isinstance(error, BrokenPipeError) and stream is sys.stdout:
-            fail(f"cannot write to standard output: {error.strerror}")
+        if stream is sys.stdout:
+            output_failed(error)
+        else:
+            _silence(stream)
+
+
+def output_failed(error: OSError) -> None:
+    _silence(sys.stdout)
+    # A reader such as `head` may leave early, and the exit code still means what it says.
+    if not isinstance(error, BrokenPipeError):
+        fail(f"cannot write to standard output: {error.strerror}")
+
+
+def _silence(stream: TextIO) -> None:
+    """Python flushes the stream again at exit, which would fail once more."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

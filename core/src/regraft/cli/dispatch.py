@@ -17,9 +17,6 @@ COMMANDS = ("scan", "fix", "undo", "verify", "triage", "audit", "fleet", "mcp", 
 
 def run(args: Sequence[str]) -> int:
     """Run one command line and return its exit code."""
-    if list(args) == ["--version"]:
-        emit(f"regraft {__version__}\n")
-        return int(Exit.OK)
     try:
         return int(_dispatch(args) or Exit.OK)
     except KeyboardInterrupt:
@@ -47,6 +44,9 @@ def load_command(name: str) -> Callable[..., Any] | None:
 
 
 def _dispatch(args: Sequence[str]) -> int | None:
+    if list(args) == ["--version"]:
+        emit(f"regraft {__version__}\n")
+        return Exit.OK
     command = load_command(args[0]) if args and args[0] in COMMANDS else None
     values = parse_quickly(command, args[1:]) if command else None
     if command and values is not None:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from regraft.cli.common import Exit, fail, open_project, say
+from regraft.cli.common import Exit, fail, open_project, output_failed, say
 from regraft.cli.options import Option, ProjectPath
 from regraft.report.style import clean
 
@@ -33,5 +33,10 @@ def command(
             "Install it beside regraft: pip install 'mcp>=2.4,<3'"
         )
     say(f"Serving {clean(str(root))} on standard input and output.")
-    serve(Tools(root, settings, trust=trust_repo_config), read_only=read_only)
+    try:
+        serve(Tools(root, settings, trust=trust_repo_config), read_only=read_only)
+    except ExceptionGroup as failed:  # Each tool reports its own errors, so this is the stream's.
+        if not isinstance(cause := failed.exceptions[0], OSError):
+            raise
+        output_failed(cause)
     return Exit.OK

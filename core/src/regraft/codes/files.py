@@ -57,6 +57,12 @@ CODES: tuple[Code, ...] = (
         "The path is a pipe, a socket or a device.",
     ),
     Code(
+        "not_checked_out",
+        "skip",
+        "The path's content is not here, because of a sparse checkout, Git LFS or git-crypt.",
+        "Check it out, as with `git sparse-checkout disable` or `git lfs pull`, or exclude it.",
+    ),
+    Code(
         "submodule",
         "skip",
         "The folder is a git repository of its own.",

@@ -3,6 +3,33 @@
 from regraft.codes.code import Code
 
 CODES: tuple[Code, ...] = (
+    Code("leftover", "kind", "An old name, pin or copy that the last check found."),
+    Code("document", "kind", "An install line or a code sample in the README or the docs."),
+    Code(
+        "document_not_migrated",
+        "warning",
+        "A document still shows the old library here. This does not change the exit code.",
+        "Bring it up to date by hand.",
+    ),
+    Code("text_search", "confidence", "Its text can mean only the old library."),
+    Code(
+        "old_name_left",
+        "hold",
+        "The old API is named in something that can run, and that regraft does not rewrite.",
+        "Move it by hand. If it never runs, exclude the file.",
+    ),
+    Code(
+        "old_pin_left",
+        "hold",
+        "The old library is asked for in a format that regraft does not edit.",
+        "Ask for the new library here. If nothing installs from this file, exclude it.",
+    ),
+    Code(
+        "old_library_copied",
+        "hold",
+        "The project carries its own copy of the old library.",
+        "Delete or exclude the copy and run again, then ship the new library in its place.",
+    ),
     Code(
         "rule_not_chosen",
         "hold",

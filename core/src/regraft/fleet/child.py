@@ -65,9 +65,7 @@ def _plan(target: Target, setup: Setup, memory_mb: int, scratch: Path) -> tuple[
 
 
 def _state(pack: PackResult, plan: Plan) -> State:
-    held = any(finding.held for finding in plan.findings if finding.pack == pack.id)
-    # With only waived places left, nobody has anything more to do.
-    if pack.complete or not (held or any(entry.work_left for entry in plan.skipped)):
+    if pack.complete:
         return "complete"
     rewritten = any(f.pack == pack.id and f.status == "eligible" for f in plan.findings)
     return "partial" if rewritten else "held"

@@ -10,18 +10,24 @@ from functools import cached_property
 from regraft.manifests.declaration import GARBLED, name_pattern
 from regraft.manifests.encoding import searchable
 from regraft.manifests.libraries import Libraries, token
-from regraft.manifests.manifest import Kind, Manifest, kind_of
+from regraft.manifests.manifest import EXPORTED, Kind, Manifest, kind_of
+from regraft.source.files.others import role_of
 from regraft.source.files.paths import folders_above
 from regraft.source.files.tree import Tree
 
 # Files that only might be manifests are passed over above this size, without a report.
 GLANCE_BYTES = 1 << 20
-_GLANCED = ("script", "conda", "text", "prose")
+_GLANCED = ("script", "conda", "json", "text", "prose")
 # Folders that serve the project above them, even if they hold some Python of their own.
 _SUPPORT = r"\..*|req[a-z]*|docs?|tests?|ci|scripts?|tools|bin|docker|deploy(ment)?|envs?|config"
 _RUNS_PIP = (
     rb"subprocess|system\(|popen|pip\.main|pip\._|[._]install\(|run_commands"
     rb"|install_requires|extras_require"
+)
+# What stands before the name of a list of requirements, on its line or a few lines above.
+_INCLUDES = rb"(?is)(?:\s-[rc]|requirement|dependenc|_require|pip[ -](?:sync|compile)).{0,200}?"
+_LISTS_PACKAGES = (
+    rb"""(?:requirements|packages_to_install|external_dependencies)["']? ?[=:] ?[\w[{]"""
 )
 _VERSIONED = (
     rb"(?:\[[\w,]*\])? ?[<>=~]=? ?\d[\w.,<>=]*\\?[\"']"  # The rest of a requirement in a string.
@@ -49,12 +55,15 @@ class Inventory:
         for path, kind in self.kinds.items():
             if kind == "prose" or (kind == "text" and not self._near_code(path)):
                 continue
+            if kind == "script" and role_of(path) is None:
+                continue
             data = searchable(self.read(path))
             if kind == "text" and not (word in data and _may_be_list(path, data)):
                 continue
             includes = kind == "requirements" and re.search(rb"(?m)^\W*-[-rc]", data)
             if includes or (word in data and self._may_be_old(data)):
                 self._load(path, kind)
+        self._load_named(word)
         files = self.tree.python()
         clues = (b"install", b"/// script", b"%%writefile", self._spelt)
         suspects = {path for clue in clues for path in self.tree.holding(clue)}
@@ -62,6 +71,45 @@ class Inventory:
             suspect = path in suspects or path in self.code or path.endswith("setup.py")
             if suspect and self._python_may_declare(path, raw, word):
                 self._load(path, "python")
+
+    def _load_named(self, word: bytes) -> None:
+        """A list of requirements can have any name and place, if another manifest names it."""
+        line = rf"(?im)^\W?{self._name.pattern}(?:\[[\w,]*\])?[ \t]*(?:[<>=~!;#@\r]|$)"
+        for path in self.tree.naming(word.decode()):
+            if path in self.manifests or self.kinds.get(path, "text") != "text":
+                continue
+            data = searchable(self.tree.read(path) or b"")
+            if re.search(line.encode(), data) and self._may_be_old(data):
+                self._load_includers(path)
+
+    def _load_includers(self, path: str) -> None:
+        name = posixpath.basename(path)
+        spelt = re.escape(name).encode()
+        for other in self.tree.naming(name):
+            kind, data = self.kinds.get(other), self.read(other)
+            if (
+                kind
+                and kind not in ("prose", "text", "lock")
+                and re.search(_INCLUDES + spelt, data)
+            ):
+                self._load(other, kind)
+                if path not in self.manifests and self._can_mean(other, data, path):
+                    self._include(other, path)
+        for other in self.tree.holding(name.encode()):
+            if other.rpartition("/")[2] in ("setup.py", "noxfile.py"):
+                self._load(other, "python")
+                if path not in self.manifests and self._can_mean(other, self.read(other), path):
+                    self._include(other, path)
+
+    def _can_mean(self, includer: str, data: bytes, path: str) -> bool:
+        """Whether a file spells each folder on the way to `path`, from itself or from the root."""
+        way = path.removeprefix(posixpath.dirname(includer) + "/")
+        return all(part.encode() in data for part in way.split("/"))
+
+    def _include(self, includer: str, path: str) -> None:
+        self._load(path, "requirements")
+        if path in self.manifests and includer in self._included:
+            self._included[includer].add(path)
 
     def load_beside(self) -> None:
         """Parse what else is installed with the code or with those files."""
@@ -122,6 +170,7 @@ class Inventory:
     def stands_alone(self, manifest: Manifest) -> bool:
         """A notebook or a script that installs its own dependencies."""
         own = manifest.path.lower().endswith(".ipynb") or "# /// script" in manifest.text
+        own = own or re.search(EXPORTED, manifest.raw) is not None
         return manifest.kind == "python" and own
 
     def environments(self) -> list[list[Manifest]]:
@@ -183,6 +232,8 @@ class Inventory:
         spelt = self._spelt
         if self.code and spelt in raw and re.search(re.escape(spelt) + _VERSIONED, raw):
             return True
+        if spelt in raw and re.search(_LISTS_PACKAGES, raw):
+            return self._may_be_old(raw.lower())
         notebook = path.lower().endswith(".ipynb")
         header = b"/// script" in raw or (notebook and b"%%writefile" in raw)
         if not (header or b"install" in raw or path.endswith("setup.py")):
@@ -194,7 +245,9 @@ class Inventory:
         if re.search(by_name, data):
             return self._may_be_old(data)
         installs = re.search(rb"pip|conda|mamba|_require|\.install\(", data)
-        runs = header or (installs and (notebook or re.search(_RUNS_PIP, data)))
+        runs = header or (
+            installs and (notebook or re.search(_RUNS_PIP, data) or re.search(EXPORTED, raw))
+        )
         return bool(runs) and self._may_be_old(data)
 
     @property

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -12,12 +12,21 @@ from regraft.findings import FileChange, Finding, Notice, first_cause
 from regraft.manifests.job import Resolver
 from regraft.packs.pack import Pack
 from regraft.plan.dependencies import plan_dependencies
+from regraft.plan.leftovers.check import (
+    documents_naming,
+    is_source_copy,
+    old_names,
+    old_pins,
+    with_filters,
+)
 from regraft.plan.result import PackResult, Plan
 from regraft.plan.text.variables import ignored_variables
 from regraft.plan.uses.migration import Hold
 from regraft.plan.uses.reporting import held
 from regraft.plan.waiving import idle_waivers, waive
+from regraft.source.files.others import role_of
 from regraft.source.sources import Sources
+from regraft.source.waivers import MARK
 
 _BREAKS = "waived_places_break"
 _FROM_OUTSIDE = ("dependent_needs_old", "found_by_index")  # The holds of a second opinion.
@@ -35,6 +44,8 @@ class Inputs(NamedTuple):
 
     migrated: Mapping[str, frozenset[str]]  # By pack, the files that were migrated by other means.
     resolver: Resolver | None
+    # Plans a document's code samples, given as notebooks. None leaves documents alone.
+    plan_samples: Callable[[Mapping[str, bytes], Pack], Plan] | None = None
 
 
 class Assembly(NamedTuple):
@@ -58,33 +69,91 @@ def assemble(
         findings = waive(in_code, sources.waivers, pack)
         if "old" in pack.spec:
             assembly.releases[pack] = lowest
-            edited = sources.tree.with_changes(assembly.changes)
-            done = inputs.migrated.get(pack.id, frozenset())
-            result = plan_dependencies(
-                sources, edited, pack, findings, done, lowest, force, inputs.resolver
-            )
-            lines = {(f.path, f.cell, f.line) for f in result.findings}
-            findings = [
-                f
-                for f in findings
-                if f.kind != "text_mention" or (f.path, f.cell, f.line) not in lines
-            ] + result.findings
-            if any(finding.status == "eligible" for finding in findings):
-                findings += ignored_variables(sources, edited, pack)
-            assembly.changes.update(result.changes)
-            assembly.notices.extend(result.notices)
-            kept = any(notice.code == "old_pin_kept_for_wrapper" for notice in result.notices)
-            if in_code and not (kept or any(finding.stays for finding in findings)):
-                findings = _with_hints(sources, pack, findings, assembly.changes)
-            waived = any(f.waiver and f.kind != "manifest" for f in findings)
-            if waived and result.changes and not pack.spec.get("coexist", True):
-                library = pack.spec["new"]["distribution"]
-                message = f"The waived places will fail if they run on the new {library}."
-                assembly.notices.append(Notice(_BREAKS, message, pack.id))
-            if result.hold is not None:
-                assembly.obstacles[pack] = result.hold
+            findings = _with_other_uses(sources, pack, findings, assembly)
+            findings = _with_manifests(sources, pack, findings, assembly, inputs, force)
+            findings = _with_texts(sources, pack, findings, assembly, inputs)
         assembly.findings.extend(findings)
     return assembly
+
+
+def _with_other_uses(
+    sources: Sources, pack: Pack, findings: list[Finding], assembly: Assembly
+) -> list[Finding]:
+    """The old names outside analysed code. They come first, as each keeps the old pin."""
+    edited = sources.tree.with_changes(assembly.changes)
+    filters: list[Finding] = []
+    if paths := with_filters(edited, pack):
+        from regraft.plan.text.filters import mend_filters
+
+        changed, filters = mend_filters(sources, edited, pack, paths, findings)
+        assembly.changes.update(changed)
+        edited = edited.with_changes(changed)
+    left = old_names(sources, edited, pack, [*findings, *filters])
+    if copy := next((found for found in left if is_source_copy(found)), None):
+        assembly.obstacles[pack] = copy  # The project's imports may well mean the copy.
+    return waive(_added(findings, [*filters, *left]), sources.waivers, pack)
+
+
+def _with_manifests(
+    sources: Sources,
+    pack: Pack,
+    findings: list[Finding],
+    assembly: Assembly,
+    inputs: Inputs,
+    force: bool,
+) -> list[Finding]:
+    edited = sources.tree.with_changes(assembly.changes)
+    done, lowest = inputs.migrated.get(pack.id, frozenset()), assembly.releases[pack]
+    result = plan_dependencies(
+        sources, edited, pack, findings, done, lowest, force, inputs.resolver
+    )
+    waived = any(finding.waiver for finding in findings)
+    pins = old_pins(edited, pack, [*findings, *result.findings], result.notices)
+    findings = _added(findings, _added(result.findings, waive(pins, sources.waivers, pack)))
+    if any(finding.status == "eligible" for finding in findings):
+        findings += ignored_variables(sources, edited, pack)
+    assembly.changes.update(result.changes)
+    assembly.notices.extend(result.notices)
+    if waived and result.changes and not pack.spec.get("coexist", True):
+        message = f"The waived places will fail on the new {pack.spec['new']['distribution']}."
+        assembly.notices.append(Notice(_BREAKS, message, pack.id))
+    if result.hold is not None:
+        assembly.obstacles.setdefault(pack, result.hold)
+    return findings
+
+
+def _with_texts(
+    sources: Sources, pack: Pack, findings: list[Finding], assembly: Assembly, inputs: Inputs
+) -> list[Finding]:
+    """What tells people about the library changes only once the project is done with it."""
+    kept = any((n.pack, n.code) == (pack.id, "old_pin_kept_for_wrapper") for n in assembly.notices)
+    if kept or any(finding.stays for finding in findings):
+        return findings
+    if any(finding.kind != "manifest" for finding in findings):
+        findings = _with_hints(sources, pack, findings, assembly.changes)
+    edited = sources.tree.with_changes(assembly.changes)
+    moved = any(finding.status == "eligible" for finding in findings)
+    if moved and inputs.plan_samples and (paths := documents_naming(edited, pack)):
+        from regraft.plan.text.documents import mend_documents
+
+        changed, found = mend_documents(edited, paths, pack, findings, inputs.plan_samples)
+        assembly.changes.update(changed)
+        findings = _added(findings, found)
+    return findings
+
+
+def _added(findings: list[Finding], more: list[Finding]) -> list[Finding]:
+    """A finding that only mentions the library gives way to another on its line."""
+    lines = {(f.path, f.cell, f.line) for f in more}
+    mention = ("text_mention", "not_a_usage")
+    return [
+        *(
+            f
+            for f in findings
+            if (f.kind, f.status) != mention or (f.path, f.cell, f.line) not in lines
+        ),
+        *more,
+    ]
 
 
 def _with_hints(
@@ -136,7 +205,9 @@ def as_plan(
     sources: Sources, packs: Sequence[Pack], assembly: Assembly, withheld: dict[str, bytes]
 ) -> Plan:
     tree, findings = sources.tree, _in_order(assembly.findings)
-    idle = idle_waivers(sources.waivers, sources.waivers.python_files(), findings, packs)
+    others = (path for path in tree.naming(MARK.decode()) if role_of(path) != "prose")
+    marked = sorted({*sources.waivers.python_files(), *others})
+    idle = idle_waivers(sources.waivers, marked, findings, packs)
     results, unread = [], any(skipped.work_left for skipped in tree.skipped)
     for pack in packs:
         own = [f for f in findings if f.pack == pack.id and f.status != "not_a_usage"]

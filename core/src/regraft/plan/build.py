@@ -23,6 +23,7 @@ from regraft.plan.assembly import (
 )
 from regraft.plan.drafting.drafts import Draft, make_draft
 from regraft.plan.drafting.second_run import hold_unstable
+from regraft.plan.embedding import overlay_for
 from regraft.plan.result import Plan
 from regraft.plan.second_opinion import second_opinion, with_opinion
 from regraft.plan.uses.migration import Migration, crash_message, set_aside
@@ -31,6 +32,7 @@ from regraft.plan.uses.seeds import find_seeds
 from regraft.settings import Settings
 from regraft.source.document import Unreadable
 from regraft.source.files.tree import Tree
+from regraft.source.problem import CannotWrite
 from regraft.source.sources import Sources
 
 Progress = Callable[[str], None]
@@ -56,14 +58,11 @@ def build_plan(
     """
     tree = Tree.on_disk(root, exclude=settings.exclude, max_file_bytes=settings.max_file_bytes)
     sources = Sources(tree.with_changes(edited) if edited else tree, root)
-    planner = _Planner(
-        sources,
-        packs,
-        settings,
-        helpers,
-        partial,
+    planner = _Planner(sources, packs, settings, helpers, partial)
+    planner.inputs, planner.broken = (
+        Inputs(migrated or {}, resolver, planner.inputs.plan_samples),
+        broken,
     )
-    planner.inputs, planner.broken = Inputs(migrated or {}, resolver), broken
     planner.progress = progress or planner.progress
     planner.consults = not edited  # A lock file and an index describe the files on disk.
     with _no_collection():
@@ -120,12 +119,14 @@ class _Planner:
         helpers: bool,
         partial: bool,
     ) -> None:
-        self.sources = sources
+        self.real = sources
+        self.overlay = overlay_for(sources, packs)
+        self.sources = self.overlay.sources if self.overlay else sources  # What the analysis reads.
         self.packs = list(packs)
         self.settings = settings
         self.helpers = helpers
         self.partial = partial
-        self.inputs = Inputs({}, None)
+        self.inputs = Inputs({}, None, self._plan_samples)
         self.broken: list[BrokenPack] | None = None
         self.progress: Progress = lambda _: None
         self.consults = False  # Whether to ask for a second opinion.
@@ -150,13 +151,18 @@ class _Planner:
                     raise
                 self.broken.append(BrokenPack(failed[0].id, str(error)))
                 self.packs.remove(failed[0])
+            except CannotWrite as error:
+                path = error.notebook
+                self.sources.loaded[path] = Unreadable(path, "edit_not_possible", str(error))
             except Jammed as error:
                 set_aside(self.sources, error)
             except Exception as error:
-                path = getattr(error, "path", None)
-                if path is None or os.environ.get("REGRAFT_DEBUG"):
+                culprit = getattr(error, "path", None)
+                if culprit is None or os.environ.get("REGRAFT_DEBUG"):
                     raise
-                self.sources.loaded[path] = Unreadable(path, "internal_error", crash_message(error))
+                self.sources.loaded[culprit] = Unreadable(
+                    culprit, "internal_error", crash_message(error)
+                )
             self._start_over()
 
     def _round(self) -> Plan | None:
@@ -173,20 +179,19 @@ class _Planner:
             if not draft or hold_unstable(migrations, draft, self.sources, self.settings):
                 return None
         code = {pack: _code_result(self.migrations[pack], draft) for pack in self.moving}
-        assembly = assemble(self.sources, code, draft.files, self.inputs, force=self.partial)
+        code, files = self._as_on_disk(code, draft.files)
+        assembly = assemble(self.real, code, files, self.inputs, force=self.partial)
         if self.consults:
             assembly = self._with_second_opinion(assembly)
         if not self.partial and (blocked := blockers(self.moving, assembly)):
             if not self.withheld:
-                self.withheld = assemble(
-                    self.sources, code, draft.files, self.inputs, force=True
-                ).changes
+                self.withheld = assemble(self.real, code, files, self.inputs, force=True).changes
             hold_blocked(assembly, blocked, self.stopped)
             self.moving = [pack for pack in self.moving if pack not in blocked]
             return None
         assembly.findings.extend(self.stopped.findings)
         assembly.notices.extend(self.stopped.notices)
-        return as_plan(self.sources, self.packs, assembly, self.withheld)
+        return as_plan(self.real, self.packs, assembly, self.withheld)
 
     def _migration(self, pack: Pack) -> Migration | None:
         def report(path: str) -> None:
@@ -200,9 +205,23 @@ class _Planner:
                 )
         return self.migrations[pack]
 
+    def _plan_samples(self, files: Mapping[str, bytes], pack: Pack) -> Plan:
+        """A helper would bury what a sample is there to show."""
+        return plan_files(files, [pack], self.settings, helpers=False)
+
+    def _as_on_disk(
+        self, code: dict[Pack, CodeResult], files: dict[str, bytes]
+    ) -> tuple[dict[Pack, CodeResult], dict[str, bytes]]:
+        if (overlay := self.overlay) is None:
+            return code, files
+        return {
+            pack: result._replace(findings=list(map(overlay.real_finding, result.findings)))
+            for pack, result in code.items()
+        }, overlay.real_files(files)
+
     def _with_second_opinion(self, assembly: Assembly) -> Assembly:
         """A new hold keeps its whole pack unwritten: nothing says which edits it is tied to."""
-        found, notices = second_opinion(self.sources, self.moving, assembly.findings)
+        found, notices = second_opinion(self.real, self.moving, assembly.findings)
         for pack in self.moving:
             if cause := next((f for f in found if f.held and f.pack == pack.id), None):
                 assembly.obstacles.setdefault(pack, cause)

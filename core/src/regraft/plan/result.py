@@ -33,6 +33,11 @@ class Plan:
 
     @property
     def work_left(self) -> bool:
+        return self.undecided or any(finding.stays for finding in self.findings)
+
+    @property
+    def undecided(self) -> bool:
+        """Whether any work is left that the user has not waived."""
         return (
             any(finding.held for finding in self.findings)
             or any(notice.work_left for notice in self.notices)

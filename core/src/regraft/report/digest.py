@@ -137,4 +137,6 @@ def summary(survey: Survey, *, applied: bool = False) -> list[str]:
         if held or parts:
             parts.append(f"{count(held, 'place')} held" if held else "none held")
         lines.append(f"{pack.id}: {', '.join(parts) or 'nothing to rewrite'}.")
+    if plan.work_left and not plan.undecided:
+        lines.append("All that is left was waived.")
     return lines

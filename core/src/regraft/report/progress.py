@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from regraft.report.style import draws
 from regraft.source.masking import printable
@@ -27,8 +28,7 @@ class Progress:
 
         self._due = now + (0.1 if self._redraws else 5.0)
         line = printable(line)[: shutil.get_terminal_size().columns - 1]
-        sys.stderr.write(f"\r{line}\x1b[K" if self._redraws else f"{line}\n")
-        sys.stderr.flush()
+        _show(f"\r{line}\x1b[K" if self._redraws else f"{line}\n")
         self._drawn = self._redraws
 
     def __enter__(self) -> Progress:
@@ -36,5 +36,10 @@ class Progress:
 
     def __exit__(self, *_: object) -> None:
         if self._drawn:
-            sys.stderr.write("\r\x1b[K")
-            sys.stderr.flush()
+            _show("\r\x1b[K")
+
+
+def _show(text: str) -> None:
+    with suppress(OSError):  # A full log must not end the run.
+        sys.stderr.write(text)
+        sys.stderr.flush()

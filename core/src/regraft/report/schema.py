@@ -35,7 +35,7 @@ class FindingEntry(PlaceEntry):
     group: int | None
     helper: bool
     source_line: str
-    waiver: NotRequired[str]  # The reason in a `# regraft: keep` comment. It is no work left.
+    waiver: NotRequired[str]  # The reason in a `# regraft: keep` comment.
 
 
 class PackEntry(TypedDict):

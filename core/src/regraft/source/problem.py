@@ -1,4 +1,4 @@
-"""Why a file could not be read as Python."""
+"""Why a file could not be read as Python, or written back."""
 
 
 class SourceError(Exception):
@@ -15,3 +15,11 @@ class SourceError(Exception):
     def located(self) -> str:
         cell = "" if self.cell is None else f"cell {self.cell}, "
         return f"{cell}line {self.line}: {self.message}"
+
+
+class CannotWrite(Exception):
+    """An edited program that was embedded does not fit back into its file."""
+
+    def __init__(self, notebook: str, message: str) -> None:
+        super().__init__(message)
+        self.notebook = notebook

@@ -8,7 +8,7 @@ from functools import cached_property
 from posixpath import basename, dirname
 
 from regraft.flow.solver.scopes import Module
-from regraft.source.files.paths import folders_above
+from regraft.source.files.paths import RUN_MARK, folders_above
 
 
 class Finder:
@@ -59,7 +59,11 @@ class Finder:
 
     def _stem(self, stem: str) -> Module | None:
         if stem not in self._stems:
-            paths = (_join(stem, "__init__.py"), stem + ".py", stem + ".pyw")
+            paths = (
+                _join(stem, "__init__.py"),
+                stem + ".py",
+                stem + (".ipynb" if stem.endswith(RUN_MARK) else ".pyw"),
+            )
             path = next(
                 (p for p in paths if p in self.files), stem if stem in self.folders else None
             )
@@ -123,7 +127,7 @@ class Finder:
 
     def import_name(self, path: str, importer: str) -> str | None:
         """The dotted name under which `importer` can import the file `path`, if there is one."""
-        parts = path.removesuffix(".py").removesuffix("/__init__").split("/")
+        parts = path.removesuffix(".py").removesuffix(".ipynb").removesuffix("/__init__").split("/")
         for start in range(len(parts)):
             names = parts[start:]
             if not all(name.isidentifier() for name in names):

@@ -19,6 +19,7 @@ from regraft.manifests.declaration import (
 from regraft.manifests.formats.commands import INSTALL, read_commands, read_script
 from regraft.manifests.formats.requirements import read_requirements
 from regraft.manifests.formats.strings import Reached, Strings
+from regraft.manifests.manifest import EXPORTED
 from regraft.source.document import Source, Unreadable, load_source
 from regraft.source.outline import parent
 
@@ -51,6 +52,7 @@ def read_python(source: Source, strings: Strings, old_name: str, new_name: str) 
     is_setup = source.path.rpartition("/")[2] == "setup.py"
     if is_setup:
         reader.setup()
+    reader.hosted()
     reader.add(Contents(reader.by_name))
     reader.strays(is_setup)
     for start, end in _shell_spans(source):
@@ -58,6 +60,8 @@ def read_python(source: Source, strings: Strings, old_name: str, new_name: str) 
             reader.add(read_requirements(" " * head.end() + source.text[head.end() : end]))
         elif INSTALL.search(source.text, start, end):
             reader.add(read_script(" " * start + source.text[start:end]))
+    if re.search(EXPORTED, source.raw) and not source.is_notebook:
+        reader.add(read_script(_uncommented_magics(source.text)))
     if "# /// script" in source.text:
         from regraft.manifests.formats.toml import read_script_header
 
@@ -75,10 +79,30 @@ def _shell_spans(source: Source) -> list[Span]:
     return joined
 
 
+def _uncommented_magics(text: str) -> str:
+    """The commands that a notebook saved as a script keeps in comments. All else is blank."""
+    lines = []
+    for line in text.splitlines(keepends=True):
+        margin = re.match(r"[ \t]*# ?(?:MAGIC |(?=[!%]))", line)
+        kept = line[margin.end() :] if margin else line[len(line.rstrip("\r\n")) :]
+        lines.append(kept.rjust(len(line)))
+    return "".join(lines)
+
+
 def _dotted(node: ast.expr) -> str:
     if isinstance(node, ast.Attribute):
         return f"{_dotted(node.value)}.{node.attr}"
     return node.id if isinstance(node, ast.Name) else ""
+
+
+def _comes_with_code(value: ast.expr) -> bool:
+    """Whether a keyword belongs to a call that is also given a function of this project to run."""
+    keyword = parent(value)
+    call = parent(keyword) if keyword else None
+    if not isinstance(call, ast.Call):
+        return False
+    decorates = call in getattr(parent(call), "decorator_list", ())
+    return decorates or any(given.arg == "python_callable" for given in call.keywords)
 
 
 def _word(node: ast.AST) -> str:
@@ -105,6 +129,8 @@ class _Reader:
         name = _dotted(node.func)
         if re.fullmatch(_INSTALLERS, name):
             self._packages(node.args)
+        elif name.endswith("run_line_magic") and len(node.args) == 2:
+            self._magic(_word(node.args[0]), node.args[1])
         elif re.fullmatch(_LOOKUPS, name) and node.args and _word(node.args[0]):
             if found := self._declaration(Reached(node.args[0], None, direct=True)):
                 self.add(Contents([found._replace(role="lookup", style="name", separator="")]))
@@ -114,6 +140,30 @@ class _Reader:
                 self._command_text(argument)
         elif re.fullmatch(_BY_NAME, name) and node.args:
             self._by_name(node.args[0])
+
+    def _magic(self, name: str, line: ast.expr) -> None:
+        """`%pip install x`, as nbconvert writes it."""
+        start, end = self._inside(line)
+        code = f"{name} ".rjust(start) + self.source.text[start:end]
+        self.add(read_commands(code, 0, len(code), embedded=True))
+
+    def hosted(self) -> None:
+        """What a host installs before it runs this code: an Airflow task, an Odoo module."""
+        for key, value in self.strings.settings():
+            if key == "external_dependencies":  # Older releases import these names.
+                self._by_name(value)
+            elif key in ("requirements", "packages_to_install") and _comes_with_code(value):
+                self._packages([value])
+        # The front matter of an Open WebUI plugin, whose host splits the line at its commas.
+        first = next(iter(self.source.tree.body), None)
+        if isinstance(first, ast.Expr) and _word(first.value):
+            text = self.source.text
+            if line := re.compile(r"(?m)^requirements:(.+)").search(
+                text, *self._inside(first.value)
+            ):
+                words = re.compile(r"[^,\s]+").finditer(text, *line.span(1))
+                named = (parse_requirement(text, *word.span()) for word in words)
+                self.add(Contents([found._replace(separator=",") for found in named if found]))
 
     def _by_name(self, argument: ast.expr) -> None:
         for reached in self.strings.reaching(argument):

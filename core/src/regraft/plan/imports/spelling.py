@@ -64,7 +64,8 @@ class FileImports(Moves):
 
     def spell(self, need: Import | Renamed, at: ast.AST) -> str:
         if isinstance(need, Import):
-            return self._reuse(need.target, at) or self._qualified(need, at) or self._add(need, at)
+            known = self._reuse(need.target, at) or self._qualified(need, at) or self._starred(need)
+            return known or self._add(need, at)
         root = need.node
         while isinstance(root, ast.Attribute):
             root = root.value
@@ -95,6 +96,21 @@ class FileImports(Moves):
             if plain and self._is_library(binding) and (module := self._reuse(need.module, at)):
                 return f"{module}.{need.name}"
         return None
+
+    def _starred(self, need: Import) -> str | None:
+        """A library that keeps its name, where a star import gives it to the file."""
+        found, name = self.scope.outline, need.module
+        if need.name or name not in self.flow.finder.libraries:
+            return None
+        if any(name in names for names in found.bound.values()):
+            return None
+        cells = (self.flow.cells.get(read) for read in found.names.get(name, ()))
+        imports = [alias for cell in cells if cell for alias in imports_behind(cell)]
+        olds = [self._all_olds[alias] for alias in imports if alias in self._all_olds]
+        stays = all(
+            old.stays or (old.line and old.line.used and old.line.local == name) for old in olds
+        )
+        return name if imports and stays else None
 
     def _through(self, binding: Binding, need: Renamed, at: ast.AST) -> str | None:
         """The new name, spelt through the import that the old one used."""

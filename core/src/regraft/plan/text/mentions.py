@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 from regraft.api import Refusal
 from regraft.edit.layout import strings_and_comments
 from regraft.findings import Finding, Place
-from regraft.plan.text.strings import Strings
+from regraft.names.importers import module_name
+from regraft.plan.text.strings import Strings, changed_member
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source, Unreadable
 
@@ -72,7 +73,23 @@ def unread_code(migration: Migration, seeds: list[str]) -> list[Finding]:
         if isinstance(source, Unreadable):
             place = Place(importer, source.line, source.column, source.cell)
             found.append(_unread(migration, place, source.code, source.message))
+    found += _unread_callees(migration, {finding.path for finding in found})
     return [*found, *_in_strings(migration)]
+
+
+def _unread_callees(migration: Migration, known: set[str]) -> Iterator[Finding]:
+    """Unreadable files that never name the library, and may be handed one of its objects."""
+    escapes = [site for site in migration.project.sites if site.op == "escape"]
+    for path, source in sorted(migration.sources.loaded.items()) if escapes else ():
+        if not isinstance(source, Unreadable) or path in known:
+            continue
+        name = module_name(path).encode()
+        handed = [site for site in escapes if name in migration.sources.imports.words(site.path)]
+        text = rough_text(migration.sources.tree.read(path) or b"")
+        if handed and re.search(changed_member(migration.rules), text):
+            place = Place(path, source.line, source.column, source.cell)
+            migration.hold(handed, Refusal("dependent_not_read"), place)
+            yield _unread(migration, place, source.code, source.message)
 
 
 def _in_strings(migration: Migration) -> Iterator[Finding]:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api import Site
 from regraft.names.search import either
+from regraft.packs.rules import Rules
 from regraft.plan.text.doctests import Doctests
 from regraft.source.document import Source
 from regraft.source.expressions import call_taking, last_name, literal
@@ -237,15 +238,18 @@ class Strings:
 
     @cached_property
     def _changed(self) -> str:
-        members = self._rules.members.items()
-        return r"\." + _either(
-            name for (_, name), found in members if _CHANGES & found.action.keys()
-        )
+        return changed_member(self._rules)
 
     @cached_property
     def _distinctive(self) -> str:
         members = self._rules.members.items()
         return _either(name for (_, name), found in members if found.action.get("distinctive"))
+
+
+def changed_member(rules: Rules) -> str:
+    """A pattern for `.name`, where a rule changes a member of that name."""
+    members = rules.members.items()
+    return r"\." + either(name for (_, name), found in members if _CHANGES & found.action.keys())
 
 
 def _calls(source: Source) -> list[ast.Call]:

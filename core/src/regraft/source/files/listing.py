@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import re
 import stat
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from regraft.findings import Skipped
-from regraft.source.files.git import GitError, git_paths, in_repository
+from regraft.source.files.git import GitError, git, git_paths, in_repository
+from regraft.source.files.paths import folders_above
 from regraft.source.files.patterns import excluder
 
 PYTHON_SUFFIXES = (".py", ".pyw", ".pyi", ".wsgi", ".ipynb")
@@ -22,6 +25,7 @@ NEVER_THE_PROJECTS = frozenset(
     | {".mypy_cache", ".pytest_cache", ".ruff_cache"}
 )
 _ENVIRONMENT_PARTS = frozenset({"bin", "scripts", "lib", "lib64", "include", "share", "etc"})
+_UNTRACKED, _NOT_CHECKED_OUT = "?", "S"  # Tags of `git ls-files -t`.
 _JUNCTION = 0xA0000003  # IO_REPARSE_TAG_MOUNT_POINT
 
 
@@ -35,8 +39,7 @@ def list_files(root: Path, exclude: Sequence[str] = ()) -> Listing:
     lister = _Lister(root, exclude)
     entries = _ask_git(root)
     if entries:
-        for path, tracked in entries.items():
-            lister.add_from_git(path, tracked)
+        lister.add_from_git(entries)
     else:
         lister.walk()
     return Listing(sorted(lister.paths), sorted(lister.skipped))
@@ -47,15 +50,15 @@ def is_link(status: os.stat_result) -> bool:
     return stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0) == _JUNCTION
 
 
-def _ask_git(root: Path) -> dict[str, bool]:
-    """Each path and whether it is tracked. Empty also in a folder that its repository ignores."""
+def _ask_git(root: Path) -> dict[str, str]:
+    """Each path and git's tag for it. Empty also in a folder that its repository ignores."""
     if not in_repository(root):
         return {}
     try:
         entries = git_paths(root, "ls-files", "-zt", "--cached", "--others", "--exclude-standard")
     except GitError:
         return {}
-    return {entry[2:].rstrip("/"): entry[0] != "?" for entry in entries if entry[2:] != "./"}
+    return {entry[2:].rstrip("/"): entry[0] for entry in entries if entry[2:] != "./"}
 
 
 def _might_hold_a_use(path: str) -> bool:
@@ -70,6 +73,7 @@ class _Lister:
         self._excluded = excluder(exclude)
         self._prunes = not any(pattern.startswith("!") for pattern in exclude)
         self._open: dict[tuple[str, bool], bool] = {("", False): True, ("", True): True}
+        self._tags: Mapping[str, str] = {}
         self._seen: dict[str, os.stat_result | None] = {}
 
     def walk(self) -> None:
@@ -82,17 +86,33 @@ class _Lister:
                 self._skip(folder or ".", "unreadable", error.strerror or "", work_left=True)
                 continue
             if folder and ".git" in names:
-                self._skip_repository(folder, tracked=False)
+                self._skip_repository(folder)
                 continue
             for name in names:
                 path = f"{folder}/{name}" if folder else name
                 if self._add(path) and self._may_enter(path, tracked=False):
                     folders.append(path)
 
-    def add_from_git(self, path: str, tracked: bool) -> None:
-        in_the_project = self._may_enter(path.rpartition("/")[0], tracked)
-        if in_the_project and self._add(path) and os.path.lexists(f"{self._root}{path}/.git"):
-            self._skip_repository(path, tracked)
+    def add_from_git(self, tags: Mapping[str, str]) -> None:
+        self._tags = tags
+        absent: dict[str, bool] = {}  # Each outermost missing path, and whether it is work left.
+        for path, tag in tags.items():
+            if tag == _NOT_CHECKED_OUT and not os.path.lexists(self._root + path):
+                if not self._excluded(path) and NEVER_THE_PROJECTS.isdisjoint(path.split("/")):
+                    top = self._outermost_missing(path)
+                    absent[top] = absent.get(top) or _might_hold_a_use(path)
+            elif (
+                self._may_enter(path.rpartition("/")[0], tracked=tag != _UNTRACKED)
+                and self._add(path)
+                and os.path.lexists(f"{self._root}{path}/.git")
+            ):
+                self._skip_repository(path)
+        for path, work_left in absent.items():
+            self._skip(path, "not_checked_out", "outside the sparse checkout", work_left=work_left)
+
+    def _outermost_missing(self, path: str) -> str:
+        folders = folders_above(path)[:-1]
+        return next((f for f in reversed(folders) if self._status(f) is None), path)
 
     def _add(self, path: str) -> bool:
         """List or report one path. True if it is a folder, which is the caller's to handle."""
@@ -149,6 +169,13 @@ class _Lister:
         # the root, and for tracked files, only the folders that the environment made are left out.
         parent, _, name = folder.rpartition("/")
         if name.lower() in _ENVIRONMENT_PARTS and self._has(parent, "pyvenv.cfg"):
+            if (
+                tracked
+                and self._tags.get(posixpath.join(parent, "pyvenv.cfg"), _UNTRACKED) == _UNTRACKED
+            ):
+                return False  # The environment was not committed, so this file is not of it.
+            if name == "scripts":  # Windows makes `Scripts`, or fills a folder that was there.
+                return self._has(folder, "activate")
             return bool(parent) or name.lower() != "lib"
         return self._has(folder, "conda-meta") or (not tracked and self._has(folder, "pyvenv.cfg"))
 
@@ -166,10 +193,27 @@ class _Lister:
             unread = os.path.isdir(target) or _might_hold_a_use(path)
             self._skip(path, "symlink", "its target is outside the project", work_left=unread)
 
-    def _skip_repository(self, path: str, tracked: bool) -> None:
+    def _skip_repository(self, path: str) -> None:
         # A declared submodule is somebody's other project. A stray clone may well be this one's.
         detail = "a repository of its own: run regraft inside it"
-        self._skip(path, "submodule", detail, work_left=not tracked)
+        declared = self._tags.get(path, _UNTRACKED) != _UNTRACKED and (
+            os.path.normpath(self._root + path) in self._submodules
+        )
+        self._skip(path, "submodule", detail, work_left=not declared)
+
+    @cached_property
+    def _submodules(self) -> set[str]:
+        """The full paths that `.gitmodules` declares. `git add` of a clone declares nothing."""
+        root = Path(self._root)
+        try:
+            top = os.fsdecode(git(root, "rev-parse", "--show-toplevel")).rstrip("\r\n")
+            rows = git_paths(root, "config", "-z", f"--file={top}/.gitmodules", "--list")
+        except GitError:
+            return set()
+        pairs = (row.partition("\n") for row in rows)
+        return {
+            os.path.normpath(f"{top}/{path}") for key, _, path in pairs if key.endswith(".path")
+        }
 
     def _skip(self, path: str, reason: str, detail: str, *, work_left: bool = False) -> None:
         if not self._excluded(path):

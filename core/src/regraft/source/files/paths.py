@@ -1,5 +1,8 @@
 """Paths as a project lists them: relative to its root, with `/`."""
 
+# Ends the name under which a notebook is imported, where another one takes it in with `%run`.
+RUN_MARK = "__run"
+
 
 def folders_above(path: str) -> list[str]:
     """The folders that hold a path, nearest first. The last is the root, as ""."""

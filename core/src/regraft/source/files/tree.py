@@ -12,7 +12,8 @@ from regraft.findings import Skipped
 from regraft.names.search import Search
 from regraft.source.decoding import unpadded
 from regraft.source.files.listing import PYTHON_SUFFIXES, list_files
-from regraft.source.limits import MAX_FILE_BYTES, MAX_SEARCHED_BYTES
+from regraft.source.files.others import role_of, texts_among
+from regraft.source.limits import MAX_FILE_BYTES, MAX_OTHER_BYTES, MAX_SEARCHED_BYTES
 
 _SHEBANG = rb"(?:\xef\xbb\xbf)?#![^\r\n]*(?:\bpython|\bpypy|\bipython|\b(?:uv|pipx) +run\b)"
 # Not worth opening to look for a shebang: a data set can hold a hundred thousand of them.
@@ -21,6 +22,7 @@ _DATA_SUFFIX = (
     r"|xml|html?|s?css|[jt]sx?|map|md|rst|txt|ya?ml|toml|lock|po|mo|pyc|np[yz]|woff2?|ttf|tmp)\Z"
 )
 _OPEN_FLAGS = sum(getattr(os, name, 0) for name in ("O_BINARY", "O_NOFOLLOW", "O_NONBLOCK"))
+_PLACEHOLDERS = (b"version https://git-lfs.", b"\0GITCRYPT\0")
 _CHUNK = 1 << 20
 
 
@@ -43,6 +45,7 @@ class Tree:
         self._changes: dict[str, bytes] = {}
         self._base: Tree | None = None
         self._searcher: Search | None = None
+        self._others: Search | None = None
         self._python: dict[str, bytes] | None = None
 
     @classmethod
@@ -129,6 +132,18 @@ class Tree:
             return found
         return sorted([*found, *(p for p in self._base.holding(needle) if p not in self._changes)])
 
+    def naming(self, word: str) -> list[str]:
+        """The other text files, neither Python nor data, that hold a word in any case."""
+        needle = word.lower().encode()
+        if self._base is not None:
+            changed = (p for p in self._changes if role_of(p) and p not in self.python())
+            found = [path for path in changed if needle in self._changes[path].lower()]
+            return sorted([*found, *(p for p in self._base.naming(word) if p not in self._changes)])
+        if self._others is None:
+            paths = [path for path in self.paths if path not in self.python()]
+            self._others = Search(texts_among(paths, lambda path: self.peek(path, MAX_OTHER_BYTES)))
+        return self._others.holding(needle)
+
     def _open(self, path: str) -> BinaryIO:
         return open_unlinked(f"{self._root}/{path}")
 
@@ -137,7 +152,7 @@ class Tree:
             with self._open(path) as file:
                 size = os.fstat(file.fileno()).st_size
                 if size <= self._limit:
-                    return file.read()
+                    return self._unless_placeholder(path, file.read())
         except OSError as error:
             self._skipped[path] = Skipped(path, "unreadable", error.strerror or "", work_left=True)
             return None
@@ -146,6 +161,13 @@ class Tree:
             self._unsearched.add(path)
         detail = f"{size:,} bytes, and max_file_bytes is {self._limit:,}"
         self._skipped[path] = Skipped(path, "file_too_large", detail, work_left=not searchable)
+        return None
+
+    def _unless_placeholder(self, path: str, data: bytes) -> bytes | None:
+        if not data.startswith(_PLACEHOLDERS):
+            return data
+        detail = "only its Git LFS pointer or its encrypted form is here"
+        self._skipped[path] = Skipped(path, "not_checked_out", detail, work_left=True)
         return None
 
     def _is_python(self, path: str) -> bool:

@@ -1,0 +1,1 @@
+"""The last check: an old name or pin where neither the analysis nor a manifest reader looked."""
