@@ -2,6 +2,7 @@ api: 1
 id: openai
 title: openai 0.x to the current API
 hooks: regraft_openai.hooks
+in_parts: true
 coexist: false
 
 old:

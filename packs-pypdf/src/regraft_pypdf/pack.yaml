@@ -2,6 +2,7 @@ api: 1
 id: pypdf
 title: PyPDF2 to pypdf
 hooks: regraft_pypdf.hooks
+in_parts: true
 
 old:
   distribution: PyPDF2

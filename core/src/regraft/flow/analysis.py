@@ -51,7 +51,8 @@ class Analysis(Loader):
         for path in seeds:
             find_symbols(self, path)
             self.settle()
-        uses = list(distinctive_uses(self)) if self.sites and self.oracle.distinctive else []
+        is_used = self.sites or self.sources.is_part  # Then another part uses the library.
+        uses = list(distinctive_uses(self)) if is_used and self.oracle.distinctive else []
         for node in uses:
             self.values(node.value, SURE)
         for node in uses:

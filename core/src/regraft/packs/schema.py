@@ -178,6 +178,7 @@ class PackSpec(TypedDict):
     old: NotRequired[OldLibrary]  # Absent for a pack with no library, which runs only when named.
     new: NotRequired[NewLibrary]
     coexist: NotRequired[bool]  # False if old and new cannot be installed together.
+    in_parts: NotRequired[bool]  # True if its rules may be shown a huge project part by part.
     tokens: NotRequired[list[str]]  # Text that makes a file worth parsing, besides `old.modules`.
     hooks: NotRequired[str]  # The module with the pack's hook implementations.
     # An old module that is gone, to the modules under which the rules list the names it offered.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from regraft.flow.budget import Jammed
@@ -24,11 +24,11 @@ from regraft.plan.assembly import (
 from regraft.plan.drafting.drafts import Draft, make_draft
 from regraft.plan.drafting.second_run import hold_unstable
 from regraft.plan.embedding import overlay_for
+from regraft.plan.parts import Parts
 from regraft.plan.result import Plan
 from regraft.plan.second_opinion import second_opinion, with_opinion
 from regraft.plan.uses.migration import Migration, crash_message, set_aside
 from regraft.plan.uses.reporting import findings_of
-from regraft.plan.uses.seeds import find_seeds
 from regraft.settings import Settings
 from regraft.source.document import Unreadable
 from regraft.source.files.tree import Tree
@@ -91,6 +91,7 @@ def _no_collection() -> Iterator[None]:
         yield
     finally:
         if enabled:
+            gc.unfreeze()
             gc.enable()
 
 
@@ -130,15 +131,16 @@ class _Planner:
         self.broken: list[BrokenPack] | None = None
         self.progress: Progress = lambda _: None
         self.consults = False  # Whether to ask for a second opinion.
-        self._start_over()
 
     def _start_over(self) -> None:
         self.moving = list(self.packs)  # Those that may still change something.
         self.migrations: dict[Pack, Migration | None] = {}
         self.stopped = Assembly([], {}, [], {}, {})  # What there is to report of the others.
         self.withheld: dict[str, bytes] = {}  # What `--partial` would have written.
+        self.parts = Parts(self.sources, self.packs)
 
     def plan(self) -> Plan:
+        self._start_over()
         while True:
             try:
                 if plan := self._round():
@@ -167,19 +169,12 @@ class _Planner:
 
     def _round(self) -> Plan | None:
         """Ask the packs, draft the edits, check them, and add the manifests."""
-        migrations = list(filter(None, map(self._migration, self.moving)))
-        for migration in migrations:
-            if not migration.settled:
-                migration.ask_all()
-        if not all(migration.settled for migration in migrations):
+        if not self._draft_part():
+            if self.parts.is_split and not (self.migrations or gc.isenabled()):
+                gc.collect()
+                gc.freeze()  # What is left lives to the end, so no later part need scan it.
             return None
-        with _collected():
-            draft = make_draft(migrations, self.settings, self.progress)
-        with _collected():
-            if not draft or hold_unstable(migrations, draft, self.sources, self.settings):
-                return None
-        code = {pack: _code_result(self.migrations[pack], draft) for pack in self.moving}
-        code, files = self._as_on_disk(code, draft.files)
+        code, files = self._as_on_disk(self.parts.code, self.parts.files)
         assembly = assemble(self.real, code, files, self.inputs, force=self.partial)
         if self.consults:
             assembly = self._with_second_opinion(assembly)
@@ -188,10 +183,30 @@ class _Planner:
                 self.withheld = assemble(self.real, code, files, self.inputs, force=True).changes
             hold_blocked(assembly, blocked, self.stopped)
             self.moving = [pack for pack in self.moving if pack not in blocked]
+            self.parts.restart()
             return None
         assembly.findings.extend(self.stopped.findings)
         assembly.notices.extend(self.stopped.notices)
         return as_plan(self.real, self.packs, assembly, self.withheld)
+
+    def _draft_part(self) -> bool:
+        """One round on the code of the current part. True once the last part is finished."""
+        migrations = list(filter(None, map(self._migration, self.moving)))
+        for migration in migrations:
+            if not migration.settled:
+                migration.ask_all()
+        if not all(migration.settled for migration in migrations):
+            return False
+        collected = nullcontext if self.parts.is_split else _collected
+        with collected():
+            draft = make_draft(migrations, self.settings, self.progress)
+        with collected():
+            if not draft or hold_unstable(migrations, draft, self.parts.current, self.settings):
+                return False
+        code = {pack: _code_result(self.migrations[pack], draft) for pack in self.moving}
+        if self.parts.is_split:
+            self.migrations.clear()
+        return not self.parts.add(code, draft.files)
 
     def _migration(self, pack: Pack) -> Migration | None:
         def report(path: str) -> None:
@@ -199,9 +214,9 @@ class _Planner:
 
         if pack not in self.migrations:
             self.migrations[pack] = None
-            if seeds := find_seeds(self.sources, pack):
+            if (seeds := self.parts.seeds(pack)) is not None:
                 self.migrations[pack] = Migration(
-                    pack, self.sources, seeds, self.settings, self.helpers, report
+                    pack, self.parts.current, seeds, self.settings, self.helpers, report
                 )
         return self.migrations[pack]
 

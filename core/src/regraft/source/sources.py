@@ -32,6 +32,8 @@ class Sources:
         self.tree = tree
         self.root = root
         self.loaded: dict[str, Source | Unreadable] = {}
+        self.is_part = False
+        self._folders_read: set[str] = set()  # Of the files whose trees were forgotten.
 
     @cached_property
     def imports(self) -> ImportGraph:
@@ -55,6 +57,17 @@ class Sources:
         after.loaded = {path: found for path, found in self.loaded.items() if path not in changed}
         return after
 
+    def part(self, paths: Sequence[str], changed: Mapping[str, bytes]) -> Sources:
+        """A view in which only these files count as code. It shares what has been loaded."""
+        view = Sources(self.tree.part(paths, changed), self.root)
+        view.loaded, view.is_part = self.loaded, True
+        return view
+
+    def forget_trees(self) -> None:
+        for path in [path for path, found in self.loaded.items() if isinstance(found, Source)]:
+            self._folders_read.add(dirname(path))
+            del self.loaded[path]
+
     def matching(self, patterns: Sequence[str]) -> dict[str, str]:
         """Listed files by name, and hidden ones that git ignores in folders that hold code."""
         wanted = re.compile("|".join(map(translate, patterns)) or "$.").match
@@ -63,7 +76,7 @@ class Sources:
             for p in self.tree.paths
             if wanted(p.rpartition("/")[2])
         }
-        folders = {"", *(dirname(path) for path in self.loaded)}
+        folders = {"", *self._folders_read, *(dirname(path) for path in self.loaded)}
         folders |= {dirname(folder) for folder in folders}
         for folder in sorted(folders) if self.root else ():
             try:

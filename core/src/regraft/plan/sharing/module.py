@@ -100,8 +100,9 @@ class Places:
 
     def earlier_folders(self) -> set[str]:
         names, title = self._paths(""), _title(self._library).encode()
-        found = self._sources.tree.holding(title)
-        return {dirname(path) for path in found if basename(path) in names}
+        tree = self._sources.tree
+        found = (path for path in tree.paths if self._word in path and basename(path) in names)
+        return {dirname(path) for path in found if title in (tree.read(path) or b"")}
 
     def earlier(self, folder: str, style: Source) -> HelperModule | None:
         for path in self._paths(folder):

@@ -44,6 +44,7 @@ class Tree:
         self._unsearched: set[str] = set()
         self._changes: dict[str, bytes] = {}
         self._base: Tree | None = None
+        self._own_changes: dict[str, bytes] = {}  # Those that the base does not have.
         self._searcher: Search | None = None
         self._others: Search | None = None
         self._python: dict[str, bytes] | None = None
@@ -69,6 +70,13 @@ class Tree:
         view._bytes, view._skipped, view._unsearched = self._bytes, self._skipped, self._unsearched
         view._changes = {**self._changes, **changes}
         view._base = self._base or self
+        view._own_changes = {**self._own_changes, **changes} if self._base else dict(changes)
+        return view
+
+    def part(self, paths: Sequence[str], changes: Mapping[str, bytes]) -> Tree:
+        """Like `with_changes`, but only these files count as Python, and so are searched."""
+        view, files = self.with_changes(changes), self.python()
+        view._base, view._python = None, {path: files[path] for path in sorted(paths)}
         return view
 
     @property
@@ -104,7 +112,7 @@ class Tree:
                 paths = filter(self._is_python, self.paths)
                 self._python = {p: data for p in paths if (data := self.read(p)) is not None}
             else:
-                changed = {p: data for p, data in self._changes.items() if self._is_python(p)}
+                changed = {p: data for p, data in self._own_changes.items() if self._is_python(p)}
                 self._python = dict(sorted({**self._base.python(), **changed}.items()))
         return self._python
 
@@ -125,12 +133,14 @@ class Tree:
         """The Python files, of those that could be loaded, whose bytes hold `needle`."""
         if self._searcher is None:
             files = self.python()
-            own = files if self._base is None else (p for p in self._changes if p in files)
+            own = files if self._base is None else (p for p in self._own_changes if p in files)
             self._searcher = Search({path: unpadded(files[path]) for path in own})
         found = self._searcher.holding(needle)
         if self._base is None:
             return found
-        return sorted([*found, *(p for p in self._base.holding(needle) if p not in self._changes)])
+        return sorted(
+            [*found, *(p for p in self._base.holding(needle) if p not in self._own_changes)]
+        )
 
     def naming(self, word: str) -> list[str]:
         """The other text files, neither Python nor data, that hold a word in any case."""
