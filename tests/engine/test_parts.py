@@ -27,7 +27,7 @@ UNCONNECTED = """
         book.getLeaf().getText()
     """
 CALL = """
-    import oldlib
+    import oldlib, {name}
     oldlib.{name}()
     """
 FILES = {
@@ -94,7 +94,8 @@ def test_parts_add_to_one_module_of_helpers(small_parts):
             return Rewrite([edit.replace(site.node.func, helper)])
 
     calls = ["first", "first", "second", "second"]
-    files = {f"app/use{n}.py": CALL.format(name=name) for n, name in enumerate(calls)}
+    files = {f"app{n}.py": CALL.format(name=name) for n, name in enumerate(calls)}
+    files |= {"first.py": "", "second.py": ""}
     after = outputs(plan(files, toy(Hooks(), in_parts=True)))
     [module] = after.keys() - files.keys()
     assert [after[module].count(f"def {name}(") for name in ("first", "second")] == [1, 1]

@@ -2,7 +2,6 @@ api: 1
 id: gemini
 title: google-generativeai to google-genai
 hooks: regraft_gemini.hooks
-in_parts: true
 coexist: true
 tokens: [generativelanguage, api_core]
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from regraft.api.project import Project
 from regraft.source.expressions import last_name, literal
-from regraft.source.outline import dotted_text
+from regraft.source.outline import dotted_text, outline, parent, source_of, start_of
 
 _PATCHERS = ("patch", "object", "multiple", "setattr")
 _FOLLOWED = ("module", "name", "class", "instance")
@@ -26,10 +27,15 @@ def missed_patches(project: Project, *words: str) -> Iterator[tuple[ast.Call, st
     The target is built, kept in a variable, or set on an unknown module. `_` stands for each part
     of it that is not known.
     """
-    paths = {path for word in words for path in project.mentioning(word) if is_test(path)}
-    for module in filter(None, map(project.module, sorted(paths))):
-        for call in ast.walk(module):
-            if isinstance(call, ast.Call) and last_name(call.func) in _PATCHERS and call.args:
+    patching = {*project.mentioning("patch"), *project.mentioning("setattr")}
+    paths = {path for word in words for path in project.mentioning(word) if path in patching}
+    for module in filter(None, map(project.module, sorted(filter(is_test, paths)))):
+        found = outline(source_of(module))
+        named = (
+            index.get(name, ()) for index in (found.names, found.attributes) for name in _PATCHERS
+        )
+        for callee in sorted(chain.from_iterable(named), key=start_of):
+            if isinstance(call := parent(callee), ast.Call) and call.func is callee and call.args:
                 yield from ((call, target) for target in _targets(project, call))
 
 

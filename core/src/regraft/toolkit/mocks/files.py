@@ -28,9 +28,7 @@ def test_files(project: Project) -> list[str]:
 
 @remembered
 def tests_holding(project: Project, *texts: str) -> list[str]:
-    files, needles = project._flow.finder.files, [text.encode() for text in texts]
-    tests = project.decide(test_files)
-    return [path for path in tests if any(needle in files[path] for needle in needles)]
+    return sorted(filter(is_test, {path for text in texts for path in project.mentioning(text)}))
 
 
 @remembered
@@ -99,8 +97,13 @@ def _has_fakes(project: Project, path: str) -> bool:
 
 @remembered
 def is_replaced(project: Project, name: str) -> bool:
-    paths = tests_holding(project, *(name + end for end in _AFTER_A_REPLACED_NAME))
-    return any(_replaces(node, name) for path in paths for node in names_in(project, path, name))
+    if not tests_holding(project, name):  # One search narrows the rest.
+        return False
+    paths = set(tests_holding(project, *(name + end for end in _AFTER_A_REPLACED_NAME)))
+    paths &= {*tests_holding(project, f".{name}"), *tests_holding(project, "patch", "setattr")}
+    return any(
+        _replaces(node, name) for path in sorted(paths) for node in names_in(project, path, name)
+    )
 
 
 def _replaces(node: ast.AST, name: str) -> bool:
