@@ -83,9 +83,14 @@ def _verdict(
         return
     for entry in verdict["commands"]:
         yield _command(entry, folder)
+    installed = verdict.get("installation")
+    # What kept it from running has kept the replay from running too.
+    if installed and not (installed["status"] == "inconclusive" and verdict["replay"]):
+        yield _Block(installed["message"], installed["details"], installed["status"], "install")
     for replay in verdict.get("replays", ()):
         yield from _replay(replay, folder)
-    if not verdict["commands"] and not verdict["replay"]:
+    told = verdict["commands"] or verdict["replay"] or (installed and verdict["status"] == "failed")
+    if not told:
         yield _Block(verdict["message"], [], verdict["status"])
     if verdict["edited"]:
         yield _Block("These files differ from what the run wrote:", verdict["edited"])

@@ -25,6 +25,9 @@ Reason = Literal[
     "no_edit_ran",
     "cannot_run",
     "unsteady",
+    "installs",
+    "does_not_install",
+    "does_not_import",
 ]
 Aspect = Literal[
     "request", "order", "connection", "output", "file", "exit", "time", "message", "retries"
@@ -96,6 +99,12 @@ class ReplayEntry(Judged):
     log: str | None
 
 
+class InstallationEntry(Judged):
+    """The check that the new requirements install, and that what imported before still does."""
+
+    details: list[str]
+
+
 class EvidencePlace(PlaceEntry):
     """`tests` are the first few that ran it."""
 
@@ -128,6 +137,7 @@ class Verdict(Judged):
     skipped_commands: list[str]
     replay: ReplayEntry | None  # Of several, the first with the worst status.
     replays: NotRequired[list[ReplayEntry]]
+    installation: NotRequired[InstallationEntry]
     evidence: Evidence
 
 

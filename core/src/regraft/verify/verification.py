@@ -24,6 +24,7 @@ from regraft.verify.verdict import (
     FORMAT,
     CommandEntry,
     Evidence,
+    InstallationEntry,
     ReplayRequest,
     Ruling,
     Verdict,
@@ -38,7 +39,10 @@ if TYPE_CHECKING:
 
 
 class Replays(NamedTuple):
-    """What to replay. `drive` returns the replays that count; by default, the request's command."""
+    """What to replay. `drive` returns the replays that count; by default, the request's command.
+
+    With neither, only the install is checked.
+    """
 
     request: ReplayRequest
     drive: Callable[[Sides], Iterable[Replayed]] | None = None
@@ -74,6 +78,7 @@ class Verification:
         self._timeout = timeout
         self._tell = tell
         self._number = 1
+        self._installation: list[InstallationEntry] = []
         specs = [pack.spec for pack in packs]
         self._checks = Checks(root, selection.commands, specs, timeout, tell, self._store)
         self.logs: dict[str, bytes] = {}
@@ -98,9 +103,11 @@ class Verification:
             commands = self._checks.run_after(migration, current=current)
             replayed = self._replay(migration, replays) if replays else []
             parts = [*commands, *(replay.entry for replay in replayed)]
+            # That it installs says nothing of behaviour, so only a failure is a verdict.
+            parts += [entry for entry in self._installation if entry["status"] == "failed"]
             ruling = Ruling.of(worst(parts)) if parts else self._nothing_to_run()
         entries = [replay.entry for replay in replayed]
-        return {
+        verdict: Verdict = {
             "format": FORMAT,
             **ruling.entry(),
             "created": datetime.now(UTC).isoformat(timespec="seconds"),
@@ -113,16 +120,26 @@ class Verification:
             "replays": entries,
             "evidence": self._evidence(migration, replayed, history),
         }
+        if self._installation:
+            verdict["installation"] = self._installation[0]
+        return verdict
 
     def _replay(self, migration: Migration, replays: Replays) -> list[Replayed]:
+        from regraft.verify.installation import check_installation
         from regraft.verify.replay.sides import Sides, Trial
         from regraft.verify.replay.trial import replay
 
         with Sides(migration, replays.request, self._timeout, self._tell) as sides:
-            if replays.drive:
+            command = replays.request["command"]
+            # Whoever drives the project's code also confines it.
+            checked = check_installation(sides, command, project_code=not replays.drive)
+            self._installation = [checked]
+            if checked["status"] == "failed" or not (command or replays.drive):
+                replayed = []
+            elif replays.drive:
                 replayed = list(replays.drive(sides))
             else:
-                replayed = [replay(sides, Trial(replays.request["command"]))]
+                replayed = [replay(sides, Trial(command))]
         for position, (entry, _, log, _) in enumerate(replayed, 1):
             name = "replay.log" if position == 1 else f"replay-{position}.log"
             entry["log"] = self._store(name, log) if log else None
