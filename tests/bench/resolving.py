@@ -28,6 +28,7 @@ OUTCOMES = {
     "none": "No manifest to judge",
     "unavailable": "Unavailable",
 }
+OLD_LIBRARY = {"gemini": "google-generativeai", "openai": "openai", "pypdf": "pypdf2"}
 REASONS = {"python_lost", "pins_unchecked", "does_not_resolve", "lock_file_stale"}
 
 
@@ -85,8 +86,7 @@ def _judge(entry, regraft, flags, mirror, folder):
         codes |= {f["reason"] for f in document["findings"] if f["reason"] == "does_not_resolve"}
         changed = [change["path"] for change in document["changes"] if not change.get("created")]
         paths = [p for p in changed if re.fullmatch(installs.MANIFEST, os.path.basename(p))]
-        library = environments.NEW_LIBRARY[entry.pack].partition("==")[0]
-        judged = [_compare(original, root, path, library) for path in paths]
+        judged = [_compare(original, root, path, entry.pack) for path in paths]
     judged = [found for found in judged if found is not None]
     codes = tuple(sorted(codes))
     if lost := "; ".join(filter(None, (remark for _, remark in judged))):
@@ -97,15 +97,16 @@ def _judge(entry, regraft, flags, mirror, folder):
     return Result(entry, "held" if done.exit == 4 and not paths else "none", "", codes)
 
 
-def _compare(original, root, path, library):
+def _compare(original, root, path, pack):
     """The Pythons on which a manifest resolved, and a remark if any is lost."""
     old, new = (installs.requirements(top / path) for top in (original, root))
     if old == new:
         return None
-    was, skipped = installs.before(old, installs.declared(original, original / path))
+    pythons = installs.declared(original, original / path)
+    was, skipped = installs.before(old, pythons, OLD_LIBRARY[pack])
     # What the migration asks for has to be there, whatever could be skipped before.
     written = {canonicalize_name(Requirement(line).name) for line in set(new) - set(old)}
-    skipped = [name for name in skipped if name not in {library, *written}]
+    skipped = [name for name in skipped if name not in written]
     now = installs.resolving(new, was, skipped)
     lost = [python for python in was if python not in now]
     return was, f"{path} loses {', '.join(lost)} of {', '.join(was)}" if lost else ""

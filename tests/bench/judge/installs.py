@@ -85,32 +85,35 @@ def declared(root, manifest):
 
 
 def resolving(lines, pythons, skipped=()):
-    return [python for python in pythons if not failure(tuple(lines), python, tuple(skipped))]
+    return [python for python in pythons if not _compile(tuple(lines), python, tuple(skipped))[0]]
 
 
-def before(lines, pythons):
+def before(lines, pythons, library):
     """The Pythons on which the lines resolve, and what had to be skipped for want of any wheel."""
     skipped = []
     while not (found := resolving(lines, pythons, skipped)):
-        said = (failure(tuple(lines), python, tuple(skipped)) for python in pythons)
+        said = (_compile(tuple(lines), python, tuple(skipped))[0] for python in pythons)
         names = [n for text in said for n in re.findall(r"Wheels are \w+ for `([^`]+)`", text)[:1]]
         if not (names := [name for name in names if name not in skipped]):
             break
         skipped.append(max(names, key=names.count))
-    return found, skipped
+    # Python 3.8 gets google-generativeai 0.1.0rc1, which has none of the API that projects call.
+    preview = rf"(?im)^{library}==[\d.]+(a|b|rc)"
+    pins = {python: _compile(tuple(lines), python, tuple(skipped))[1] for python in found}
+    return [python for python in found if not re.search(preview, pins[python])] or found, skipped
 
 
 @functools.cache
-def failure(lines, python, skipped):
-    """uv's complaint, or nothing."""
+def _compile(lines, python, skipped):
+    """uv's complaint, if it has one, and its pins."""
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "wanted.in").write_text("\n".join(lines), "utf-8")
         Path(scratch, "skipped.txt").write_text("\n".join(skipped))
-        command = [find_uv_bin(), "--no-config", "pip", "compile", "wanted.in", "--no-build"]
+        command = [find_uv_bin(), "pip", "compile", "wanted.in", "--no-build"]
         command += ["--excludes", "skipped.txt", "--python", sys.executable]
         command += ["--python-version", f"{python}.99"]
         done = subprocess.run(command, cwd=scratch, capture_output=True, text=True)
-    return done.stderr if done.returncode else ""
+    return done.stderr if done.returncode else "", done.stdout
 
 
 def _from_index(line):

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from packaging.version import Version
+
 from regraft.manifests.versions import Range, python_minors
 from regraft.resolve.needs import Need
 from regraft.resolve.uv import Machine, Problem, Unsolvable, Uv, Versions
@@ -52,6 +54,11 @@ def baselines(
             other = _with_fewest_builds(uv, [start._replace(machine=machine)], ())
             found += [] if isinstance(other, Unsolvable) else other
     return found
+
+
+def with_final_release(found: list[Baseline], name: str) -> list[Baseline]:
+    """Leave out a Python that gets only an early preview of a library, which no code is for."""
+    return [b for b in found if not Version(b.versions.get(name, "0")).is_prerelease] or found
 
 
 def _with_fewest_builds(

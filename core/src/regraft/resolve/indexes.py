@@ -177,7 +177,7 @@ def _located(settings: Table, folder: Path, trusted: bool) -> Table:
 
 
 def _pips_own() -> Table:
-    """The user's indexes for pip, which uv would not look at. Their settings for uv come first."""
+    """The user's indexes for pip, which uv would not look at. Its own variables come first."""
     if {"UV_INDEX_URL", "UV_DEFAULT_INDEX"} & os.environ.keys():
         return {}
     home, name = Path.home(), "pip.ini" if sys.platform == "win32" else "pip.conf"

@@ -18,7 +18,7 @@ from regraft.manifests.planning.interpreters import implied
 from regraft.manifests.planning.obstacles import Target
 from regraft.manifests.planning.releases import Move, Pin, moves_for, runs_on
 from regraft.manifests.versions import version_range
-from regraft.resolve.baseline import baselines, minors
+from regraft.resolve.baseline import baselines, minors, with_final_release
 from regraft.resolve.choice import Candidate, Check, Chooser, Moves, Trial, within_series
 from regraft.resolve.errors import CannotResolve
 from regraft.resolve.indexes import Table, index_settings
@@ -139,6 +139,7 @@ class _Question:
                 if not isinstance(found, Unsolvable):
                     if needs not in seen:
                         seen.add(needs)
+                        found = with_final_release(found, libraries.old)
                         yield from (Check(install, baseline) for baseline in found)
                     break
             if isinstance(found, Unsolvable) and whole in own:

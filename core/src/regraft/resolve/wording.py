@@ -47,8 +47,9 @@ def explain(uv: Uv, name: str, machine: Machine, failed: Failed) -> Clash:
     if failure is None:
         message = f"{library} needs other pins on Python {machine} than on an earlier one."
         return Clash([], message, "Give those pins a `python_version` marker.")
-    needs = list({str(need): need for need in needs}.values())
-    beside = f" beside {listed(needs)}" if needs else ""
+    bounded = {need.name for need in needs if need.specifier}
+    shown = dict.fromkeys(str(n) for n in needs if n.specifier or n.name not in bounded)
+    beside = f" beside {listed(shown)}" if needs else ""
     message = f"{library} can't be installed{beside} on Python {machine}: {first_step(failure)}"
     core = problem._replace(needs=(library, *needs))
     if failed.way_out:
@@ -63,7 +64,8 @@ def explain(uv: Uv, name: str, machine: Machine, failed: Failed) -> Clash:
     elif later := _later_python(uv, core):
         advice = f"Move the project to Python {later} or later, where they can."
     elif needs:
-        advice = f"No later release helps. Replace {listed(n.name for n in needs)}, or do without."
+        names = listed(dict.fromkeys(need.name for need in needs))
+        advice = f"No release that regraft may choose helps. Replace {names}, or do without."
     else:
         advice = f"Check that the project's package index has {library} and all that it needs."
     return Clash(needs, message, advice)
