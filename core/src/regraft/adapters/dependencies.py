@@ -136,7 +136,7 @@ def dependency_graph(root: Path) -> DependencyGraph:
 
 
 def _always_installed(found: Declaration) -> bool:
-    conditional = found.optional or found.marker or found.obstacle
+    conditional = found.optional or found.marker or found.obstacle or found.name == "python"
     return found.role == "install" and not conditional and "build" not in found.section
 
 
