@@ -198,7 +198,7 @@ def _packages(files: Files, folder: str) -> list[str]:
 
 
 def _affected_modules(old: Environment, new: Environment, migrated: set[str]) -> set[str]:
-    """The top modules of the other packages on both sides that moved, or need something that did."""
+    """The top modules of the other packages that moved, or that need something that did."""
     before, after = _installed(old), _installed(new)
     kept = before.keys() & after.keys()
     affected = {name for name in kept if before[name].version != after[name].version}
