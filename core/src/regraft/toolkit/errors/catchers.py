@@ -133,6 +133,11 @@ def class_names(project: Project, node: ast.AST) -> list[str]:
 
 def caught_errors(project: Project, catcher: ast.AST) -> list[ast.AST]:
     """The expressions and parameters in which the error that was caught here first appears."""
+    return list(_caught_errors(project, catcher))
+
+
+@remembered
+def _caught_errors(project: Project, catcher: ast.AST) -> list[ast.AST]:
     if isinstance(catcher, ast.withitem):
         return [*project.reads(catcher.optional_vars)] if catcher.optional_vars else []
     if not isinstance(catcher, ast.ExceptHandler):
