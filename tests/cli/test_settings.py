@@ -1,7 +1,10 @@
+import sys
 from pathlib import Path
 
 import pytest
 
+from regraft.packs.cache import cache_folder
+from regraft.runs.ownership import state_folder
 from regraft.settings import Settings, SettingsError, load_settings, user_settings_path
 from tests.cli.harness import READY, write
 
@@ -17,7 +20,7 @@ def test_stored_files_keep_their_meaning():
     assert settings.packs == {"acme": {"retries": 5}}
     assert settings.user_verify == (("make check",), 30.5)
     assert settings.project_verify == (("pytest -q",), 120)
-    assert settings.triage_threshold == 20
+    assert settings.triage.threshold == 20
     assert settings.model == ("http://127.0.0.1:8080/v1", "LOCAL_MODEL_KEY", 90)
 
 
@@ -96,3 +99,17 @@ def test_the_hash_follows_content_and_not_layout(tmp_path):
 
     assert digest("verify.commands = ['a']") == digest("# Hello\n[verify]\ncommands=['a']")
     assert digest("verify.commands = ['a']") != digest("verify.commands = ['b']")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="These are the folders of Linux.")
+@pytest.mark.parametrize("given", [None, "", "/elsewhere"])
+def test_the_users_folders_are_where_they_always_were(monkeypatch, given):
+    monkeypatch.setenv("HOME", "/home/u")
+    monkeypatch.delenv("REGRAFT_CACHE_DIR", raising=False)
+    for name in ("XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"):
+        monkeypatch.delenv(name, raising=False)
+        if given is not None:
+            monkeypatch.setenv(name, given)
+    bases = [given or f"/home/u/{name}" for name in (".config", ".cache", ".local/state")]
+    folders = [user_settings_path().parent, cache_folder(), state_folder()]
+    assert folders == [Path(base, "regraft") for base in bases]

@@ -53,7 +53,7 @@ def test_one_file_imports_only_what_it_needs(tmp_path, monkeypatch):
         )
     assert b"+from google import genai" in done.stdout
     modules = set((tmp_path / "p.modules").read_text().split())
-    assert not {"regraft.plan.sharing", "shutil", "tomllib", "typing_extensions"} & modules
+    assert not {"regraft.plan.sharing", "pathspec", "tomllib", "typing_extensions"} & modules
 
 
 def test_python_m_never_imports_the_projects_modules(toy_packs, tmp_path):

@@ -163,6 +163,21 @@ def test_a_later_pattern_takes_a_path_back(root):
     ]
 
 
+@pytest.mark.parametrize(
+    ("pattern", "excluded"),
+    [
+        ("./a", ["a/b/x.py"]),
+        ("a\\b", ["a/b/x.py"]),
+        ("a/*", ["a/b/x.py"]),
+        ("#old", ["#old/x.py"]),
+        ("[z-a]", []),
+        ("!", []),
+    ],
+)
+def test_patterns_as_people_type_them(pattern, excluded):
+    assert list(filter(excluder([pattern]), ["a/b/x.py", "c/a/x.py", "#old/x.py"])) == excluded
+
+
 def test_patterns_agree_with_gitignore(tmp_path):
     chance = random.Random(4)
     folders = ["", "a/", "b/", "a/b/", "b/a/", "a/a/b/", "ab/"]

@@ -3,11 +3,21 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from regraft.settings_schema import (
+        Count,
+        FileSize,
+        LineLength,
+        Seconds,
+        Text,
+        Url,
+        VariableName,
+    )
 
 _MAX_SETTINGS_BYTES = 2_000_000
 _FORMATTER_KEYS = ("line-length", "line_length")
@@ -17,15 +27,36 @@ class SettingsError(Exception):
     """Settings that cannot be used. The message names the file and the key."""
 
 
+# Each key of a settings file is declared below, once. `settings_schema` makes its checks and the
+# published schema from these classes, and is loaded only when there is a file to check.
+
+
 class VerifySettings(NamedTuple):
-    commands: tuple[str, ...] = ()
-    timeout: float | None = None  # Seconds for each command.
+    commands: tuple[Text, ...] = ()
+    timeout: Seconds | None = None  # For each command.
+
+
+class TriageSettings(NamedTuple):
+    threshold: Count = 50
 
 
 class ModelSettings(NamedTuple):
-    endpoint: str | None = None
-    api_key_env: str | None = None  # The variable that holds the key, never the key.
-    timeout: float = 60.0
+    endpoint: Url | None = None
+    api_key_env: VariableName | None = None  # The variable that holds the key, never the key.
+    timeout: Seconds = 60.0
+
+
+@dataclass(frozen=True)
+class PlanSettings:
+    """The keys outside those tables. They are the ones that shape a plan."""
+
+    exclude: tuple[Text, ...] = ()
+    max_file_bytes: FileSize = 10 * 1024 * 1024
+    line_length: LineLength | None = None
+    packs: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+
+
+TABLES = {"verify": VerifySettings, "triage": TriageSettings, "model": ModelSettings}
 
 
 class RuleChoice(NamedTuple):
@@ -43,14 +74,10 @@ class RuleChoice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Settings:
-    exclude: tuple[str, ...] = ()
-    max_file_bytes: int = 10 * 1024 * 1024
-    line_length: int | None = None
-    packs: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+class Settings(PlanSettings):
     user_verify: VerifySettings = VerifySettings()  # noqa: RUF009
     project_verify: VerifySettings = VerifySettings()  # noqa: RUF009  Runs only on the user's word.
-    triage_threshold: int = 50
+    triage: TriageSettings = TriageSettings()  # noqa: RUF009
     model: ModelSettings = ModelSettings()  # noqa: RUF009  Never from the project.
     rules: RuleChoice = RuleChoice()  # noqa: RUF009  Only from flags.
     project_file: str | None = None  # Relative to the root.
@@ -66,15 +93,9 @@ TRUSTED_HASH = "_REGRAFT_TRUSTED_SETTINGS"
 
 def user_settings_path() -> Path:
     """`regraft/config.toml` under the platform's configuration folder."""
-    given = os.environ.get("APPDATA" if os.name == "nt" else "XDG_CONFIG_HOME", "")
-    if os.path.isabs(given):
-        folder = given
-    elif os.name == "nt":
-        folder = os.path.expanduser("~/AppData/Roaming")
-    else:
-        mac = sys.platform == "darwin"
-        folder = os.path.expanduser("~/Library/Application Support" if mac else "~/.config")
-    return Path(folder, "regraft", "config.toml")
+    from platformdirs import user_config_path
+
+    return user_config_path("regraft", appauthor=False, roaming=True) / "config.toml"
 
 
 def load_settings(root: Path, user_path: Path | None = None) -> Settings:
@@ -94,7 +115,6 @@ def load_settings(root: Path, user_path: Path | None = None) -> Settings:
     for _, _, pack, options in tables:
         packs.setdefault(pack, {}).update(options)
     merged = user | project
-    triage = user.get("triage", {}) | project.get("triage", {})
     return Settings(
         exclude=(*user.get("exclude", ()), *project.get("exclude", ())),
         max_file_bytes=merged.get("max_file_bytes", Settings.max_file_bytes),
@@ -104,7 +124,7 @@ def load_settings(root: Path, user_path: Path | None = None) -> Settings:
         packs=packs,
         user_verify=_verify(user),
         project_verify=_verify(project),
-        triage_threshold=triage.get("threshold", Settings.triage_threshold),
+        triage=TriageSettings(**user.get("triage", {}) | project.get("triage", {})),
         model=ModelSettings(**user.get("model", {})),
         project_file=name if project else None,
         project_hash=_digest(project) if project else None,
@@ -228,7 +248,7 @@ def _validated(table: object, name: str, prefix: str, *, trusted: bool) -> dict[
         )
     from regraft.settings_schema import validate
 
-    settings, problems = validate(table, prefix, hint)
+    settings, problems = validate(table, prefix)
     if problems:
         raise SettingsError("\n".join(f"{name}: {problem}" for problem in problems))
     return settings

@@ -1,63 +1,55 @@
-"""The keys of a settings file. Imported only when there is one, since pydantic is slow to load."""
+"""Checks a settings file against the keys that `settings` declares. pydantic is slow to load."""
 
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, create_model
 
-_Text = Annotated[str, Field(min_length=1)]
-_Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-
-
-class _Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
+from regraft.settings import TABLES, PlanSettings, hint
 
 
-class _Verify(_Table):
-    commands: list[_Text] = []
-    timeout: _Seconds | None = None
+def _is_url(value: str) -> str:
+    if not value.startswith(("http://", "https://")):
+        raise ValueError("must start with http:// or https://")
+    return value
 
 
-class _Triage(_Table):
-    threshold: Annotated[int, Field(ge=1)] | None = None
+def _is_variable(value: str) -> str:
+    if not value.isidentifier():
+        raise ValueError("must be the name of an environment variable, not the key")
+    return value
 
 
-class _Model(_Table):
-    endpoint: str | None = None
-    api_key_env: str | None = None
-    timeout: _Seconds | None = None
-
-    @field_validator("endpoint")
-    @classmethod
-    def _is_url(cls, value: str) -> str:
-        if not value.startswith(("http://", "https://")):
-            raise ValueError("must start with http:// or https://")
-        return value
-
-    @field_validator("api_key_env")
-    @classmethod
-    def _is_variable(cls, value: str) -> str:
-        if not value.isidentifier():
-            raise ValueError("must be the name of an environment variable, not the key")
-        return value
+Text = Annotated[str, Field(min_length=1)]
+Url = Annotated[str, AfterValidator(_is_url)]
+VariableName = Annotated[str, AfterValidator(_is_variable)]
+Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Count = Annotated[int, Field(ge=1)]
+FileSize = Annotated[int, Field(ge=1, le=2**30)]
+LineLength = Annotated[int, Field(ge=20, le=10_000)]
 
 
-class SettingsFile(_Table):
-    exclude: list[_Text] = []
-    max_file_bytes: Annotated[int, Field(ge=1, le=2**30)] | None = None
-    line_length: Annotated[int, Field(ge=20, le=10_000)] | None = None
-    packs: dict[str, dict[str, Any]] = {}
-    verify: _Verify = _Verify()
-    triage: _Triage = _Triage()
-    model: _Model = _Model()
+def _model(name: str, declared: type, **tables: type[BaseModel]) -> type[BaseModel]:
+    """A table as TOML gives it: every key may be absent, and a tuple is a list."""
+    fields: dict[str, Any] = {}
+    for key, kind in get_type_hints(declared, localns=globals(), include_extras=True).items():
+        if get_origin(kind) is tuple:
+            fields[key] = list.__class_getitem__(get_args(kind)[0]), []
+        else:
+            fields[key] = (
+                (dict[str, dict[str, Any]], {})
+                if get_origin(kind) is Mapping
+                else (kind | None, None)
+            )
+    fields |= {key: (table, table()) for key, table in tables.items()}
+    return create_model(name, __config__=ConfigDict(extra="forbid", strict=True), **fields)
 
 
-_TABLES: dict[str, type[_Table]] = {"verify": _Verify, "triage": _Triage, "model": _Model}
+_TABLES = {key: _model(f"_{key.title()}", declared) for key, declared in TABLES.items()}
+SettingsFile = _model("SettingsFile", PlanSettings, **_TABLES)
 
 
-def validate(
-    table: object, prefix: str, hint: Callable[[str, Iterable[str]], str]
-) -> tuple[dict[str, Any], list[str]]:
+def validate(table: object, prefix: str) -> tuple[dict[str, Any], list[str]]:
     """The keys that were given, and one line for each problem."""
     try:
         return SettingsFile.model_validate(table).model_dump(exclude_unset=True), []

@@ -9,10 +9,11 @@ from __future__ import annotations
 import contextlib
 import json
 import os
-import sys
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from platformdirs import user_cache_path
 
 if TYPE_CHECKING:
     from regraft.packs.schema import PackSpec
@@ -23,9 +24,7 @@ _DEFINITION = ("packs/schema.py", "packs/validation.py", "manifests/spec.py", "a
 def cache_folder() -> Path:
     if given := os.environ.get("REGRAFT_CACHE_DIR"):
         return Path(given)
-    base = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME", "")
-    default = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
-    return Path(base if os.path.isabs(base) else os.path.expanduser(default), "regraft")
+    return user_cache_path("regraft", appauthor=False, opinion=False)
 
 
 def cached_spec(path: Path) -> PackSpec:

@@ -12,17 +12,18 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from platformdirs import PlatformDirs
+from platformdirs.unix import Unix
+
 from regraft.runs.durable import PRIVATE
 
 _KEY_BYTES = 32
 
 
 def state_folder() -> Path:
-    given = os.environ.get("XDG_STATE_HOME", "")
-    if not given and sys.platform == "win32":
-        given = os.environ.get("LOCALAPPDATA", "")
-    base = given if os.path.isabs(given) else os.path.expanduser("~/.local/state")
-    return Path(base, "regraft")
+    """macOS has the same folder as Linux, and XDG_STATE_HOME counts on Windows too."""
+    native = sys.platform == "win32" and not os.environ.get("XDG_STATE_HOME")
+    return (PlatformDirs if native else Unix)("regraft", appauthor=False).user_state_path
 
 
 def sign(root: Path, record: Mapping[str, object]) -> str | None:

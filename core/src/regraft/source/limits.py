@@ -2,7 +2,9 @@
 
 import sys
 
-MAX_FILE_BYTES = 10 * 1024 * 1024  # The default of the setting.
+from regraft.settings import PlanSettings
+
+MAX_FILE_BYTES = PlanSettings.max_file_bytes
 MAX_SEARCHED_BYTES = 256 * 1024 * 1024  # A file too large to load is still searched up to here.
 MAX_OTHER_BYTES = 512 * 1024  # A larger file that is neither Python nor a manifest is data.
 MAX_ALIKE = 200  # So are more text, JSON or HTML files than this in one folder.

@@ -5,16 +5,17 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import fields
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from regraft.settings import RuleChoice
+from regraft.settings import PlanSettings, RuleChoice
 
 FORMAT = 1
 MARKED = "^Regraft-(Pack|Patch):"
 # The flags that shape a plan.
 FLAG = r"--no-helpers|--partial|--(?:only|skip)=[\w./-]+"
-PLAN_SETTINGS = ("exclude", "line_length", "max_file_bytes", "packs")
+PLAN_SETTINGS = sorted(key.name for key in fields(PlanSettings))
 
 
 class Marks(NamedTuple):

@@ -36,7 +36,7 @@ def triage(survey: Survey, settings: Settings) -> schema.TriageDocument:
             shape = shape_of(hold.finding, pages[hold.finding.path])
             alike.setdefault(shape, []).append((hold, group))
     shapes = sorted(alike, key=lambda shape: (-len(alike[shape]), shape))
-    ruled = [s for s in shapes if s.deterministic and len(alike[s]) >= settings.triage_threshold]
+    ruled = [s for s in shapes if s.deterministic and len(alike[s]) >= settings.triage.threshold]
     covered = {id(hold) for shape in ruled for hold, _ in alike[shape]}
 
     rest = (g._replace(holds=[h for h in g.holds if id(h) not in covered]) for g in groups)
@@ -45,7 +45,7 @@ def triage(survey: Survey, settings: Settings) -> schema.TriageDocument:
         task["id"] = number
     return {
         "format": FORMAT,
-        "threshold": settings.triage_threshold,
+        "threshold": settings.triage.threshold,
         "ready": sum(finding.status == "eligible" for finding in plan.findings),
         "libraries": list(_libraries(survey)),
         "broken_packs": broken_entries(survey.broken),
