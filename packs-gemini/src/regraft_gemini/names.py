@@ -2,20 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 
-from regraft.api import Site
+from regraft.api import Method, Project, Site, Tables, method_of, remembered
 
 OLD = "google.generativeai"
 PROTOS = "google.ai.generativelanguage"
-API_CORE = "google.api_core"
 NEW_TYPES = "google.genai.types"
 
-_MODULES = frozenset(
-    """types generation_types safety_types content_types file_types helper_types
-    model_types generative_models client caching files models embedding content
-    generative_service answer_types caching_types""".split()  # noqa: SIM905
-)
+GENERATES = ("generate_content", "generate_content_async")
+COUNTS = ("count_tokens", "count_tokens_async")
+SENDS = ("send_message", "send_message_async")
+MODEL_METHODS = (*GENERATES, *COUNTS, "start_chat")
+CONSTRUCTORS = ("GenerativeModel", "GenerativeModel.from_cached_content")
+EMBEDS = ("embed_content", "embed_content_async")
+STOPS = ("BlockedPromptException", "StopCandidateException")
+
+TABLES = Tables.read(__file__)
+SHAPES = TABLES.shapes
+DATA = TABLES.spec["data"]
+ENUMS: dict[str, dict[str, int]] = DATA["enums"]
 
 
 @cache
@@ -25,87 +32,47 @@ def short(symbol: str | None) -> str | None:
         return None
     protos = symbol.startswith(PROTOS)
     parts = symbol.split(".")[3 if protos else 2 :]
-    while parts and parts[0] in _MODULES:
+    while parts and parts[0] in DATA["modules"]:
         del parts[0]
     return ".".join(["protos", *parts] if protos else parts)
 
 
-def calls(site: Site, *names: str) -> bool:
-    """Whether a site calls one of these functions or classes."""
-    return site.op == "call" and short(site.symbol) in names
-
-
-_SAME = """Blob Content FileData FunctionCall FunctionCallingConfig FunctionDeclaration
-    FunctionResponse GoogleSearchRetrieval DynamicRetrievalConfig Part SafetySetting Schema Tool
-    ToolConfig Candidate SafetyRating File GenerateContentResponse CountTokensResponse"""
-
-# Old class to its name in `google.genai.types`.
-CLASSES = {
-    **{f"protos.{name}": name for name in _SAME.split()},
-    **{name: name for name in ("File", "Model", "FunctionDeclaration", "Tool", "CachedContent")},
-    **{name: name for name in ("BlobDict", "ContentDict", "PartDict", "SafetySettingDict")},
-    "protos.CodeExecution": "ToolCodeExecution",
-    "protos.Tool.GoogleSearch": "GoogleSearch",
-    "protos.GenerationConfig": "GenerateContentConfig",
-    "GenerationConfig": "GenerateContentConfig",
-    "GenerationConfigDict": "GenerateContentConfigDict",
-    "GenerationConfigType": "GenerateContentConfigOrDict",
-    "GenerateContentResponse": "GenerateContentResponse",
-    "AsyncGenerateContentResponse": "GenerateContentResponse",
-    "RequestOptions": "HttpOptions",
-    "RequestOptionsType": "HttpOptionsOrDict",
-    "ContentType": "ContentUnionDict",
-    "ContentsType": "ContentListUnionDict",
-    "StrictContentType": "ContentOrDict",
-    "PartType": "PartUnionDict",
-    "ToolDict": "ToolDict",
-    "ToolConfigDict": "ToolConfigDict",
-    "FunctionCallingConfigDict": "FunctionCallingConfigDict",
-    "LooseSafetySettingDict": "SafetySettingDict",
+_LISTED = {short(name): name for rule in TABLES.spec["rules"] for name in rule.get("symbols", ())}
+CLASS_KINDS = {
+    short(name): kind
+    for kind, spec in TABLES.spec["kinds"].items()
+    for name in spec.get("classes", ())
 }
 
-ENUM_CLASSES = {
-    "HarmCategory": "HarmCategory",
-    "HarmBlockThreshold": "HarmBlockThreshold",
-    "HarmProbability": "HarmProbability",
-    "protos.HarmCategory": "HarmCategory",
-    "protos.SafetySetting.HarmBlockThreshold": "HarmBlockThreshold",
-    "protos.SafetyRating.HarmProbability": "HarmProbability",
-    "protos.Candidate.FinishReason": "FinishReason",
-    "protos.File.State": "FileState",
-    "protos.GenerateContentResponse.PromptFeedback.BlockReason": "BlockedReason",
-    "FinishReason": "FinishReason",
-    "BlockedReason": "BlockedReason",
-    "FunctionCallingMode": "FunctionCallingConfigMode",
-    "protos.Type": "Type",
-    "protos.FunctionCallingConfig.Mode": "FunctionCallingConfigMode",
-}
 
-# What `import google.generativeai` has offered in any release, beside the PaLM functions.
-EVER_PUBLIC = frozenset(
-    """answer caching client configure create_tuned_model delete_file delete_tuned_model discuss
-    embed_content embed_content_async embedding files generative_models get_base_model get_file
-    get_model get_operation get_tuned_model list_files list_models list_operations
-    list_tuned_models models notebook operations permission protos responder retriever string_utils
-    text types update_tuned_model upload_file utils version ChatSession GenerationConfig
-    GenerativeModel create_corpus get_corpus delete_corpus list_corpora""".split()  # noqa: SIM905
-)
-PALM = (
-    "generate_text",
-    "chat",
-    "chat_async",
-    "generate_embeddings",
-    "count_text_tokens",
-    "count_message_tokens",
-)
-STOPS = ("BlockedPromptException", "StopCandidateException")
-CONSTRUCTORS = ("GenerativeModel", "GenerativeModel.from_cached_content")
+def action(name: str | None) -> Method | None:
+    """What `pack.yaml` says of a short name, or of `KIND.MEMBER`."""
+    return TABLES.method(_LISTED.get(name, name))
 
 
-def enum_member(symbol: str | None) -> tuple[str, str] | None:
-    """The new class and the member's name, for a name such as `protos.Type.STRING`."""
-    owner, _, member = (short(symbol) or "").rpartition(".")
-    return (ENUM_CLASSES[owner], member) if owner in ENUM_CLASSES else None
+def _successor(name: str | None, owner: str) -> str | None:
+    found = action(name)
+    return found.to[len(owner) + 1 :] if found and found.to.startswith(owner) else None
+
+
+def client_method(name: str | None) -> str | None:
+    """`files.get` for `get_file`."""
+    return "caches.get" if name == "CachedContent" else _successor(name, "google.genai.Client")
+
+
+# The functions that make a request themselves.
+FUNCTIONS = (*EMBEDS, *(name for name in _LISTED if name and client_method(name)))
+
+
+def signature(site: Site) -> Sequence[str]:
+    """The parameters of the old function or method that a site calls."""
+    found = action(short(site.symbol) or f"{owner_of(site)}.{method_of(site)}")
+    return found.signature if found else ()
+
+
+def owner_of(site: Site) -> str:
+    """The site's kind. For a method that was passed as a value, that of its object."""
+    return (site.kind or "").partition(".")[0]
 
 
 def old(*names: str) -> list[str]:
@@ -113,12 +80,45 @@ def old(*names: str) -> list[str]:
     return [f"{OLD}*.{name}" for name in names]
 
 
-GENERATES = ("generate_content", "generate_content_async")
-COUNTS = ("count_tokens", "count_tokens_async")
-SENDS = ("send_message", "send_message_async")
-MODEL_METHODS = (*GENERATES, *COUNTS, "start_chat")
-FUNCTIONS = (
-    *("embed_content", "embed_content_async", "list_models", "get_model", "get_base_model"),
-    *("upload_file", "get_file", "list_files", "delete_file"),
-    *("CachedContent", "CachedContent.create", "CachedContent.get", "CachedContent.list"),
-)
+ANY_OLD = (f"{OLD}*", f"{PROTOS}*")
+
+
+def calls(site: Site, *names: str) -> bool:
+    """Whether a site calls one of these functions or classes."""
+    return site.op == "call" and short(site.symbol) in names
+
+
+@remembered
+def naming(project: Project, *names: str) -> list[Site]:
+    """The sites of these functions, classes or variables."""
+    return [site for site in project.sites_for(use=old(*names)) if short(site.symbol) in names]
+
+
+@remembered
+def calls_of(project: Project, *names: str) -> list[Site]:
+    return [site for site in naming(project, *names) if site.op == "call"]
+
+
+def new_type(name: str | None) -> str | None:
+    """The name under `google.genai.types` of an old class, enum or enum member."""
+    owner, _, member = (name or "").rpartition(".")
+    if (enum := _successor(owner, NEW_TYPES)) not in ENUMS:
+        return _successor(name, NEW_TYPES)
+    known = member in (*ENUMS[enum or ""], "OFF", "HARM_CATEGORY_CIVIC_INTEGRITY")
+    return f"{enum}.{member.replace('BLOCK_REASON', 'BLOCKED_REASON')}" if known else None
+
+
+def enum_member(symbol: str | None) -> tuple[str, str] | None:
+    """The new class and the member's name, for a name such as `protos.Type.STRING`."""
+    owner, _, member = (short(symbol) or "").rpartition(".")
+    enum = _successor(owner, NEW_TYPES)
+    return (enum, member) if enum and enum in ENUMS else None
+
+
+def member_name(enum: str, spelling: object) -> str | None:
+    """The member that the old SDK understood by a word or a number. None where it raised."""
+    if isinstance(spelling, str):
+        if spelling.upper() in ENUMS[enum]:
+            return spelling.upper()
+        spelling = DATA["aliases"].get(enum, {}).get(spelling.lower())
+    return next((name for name, number in ENUMS[enum].items() if number == spelling), None)

@@ -3,6 +3,7 @@ id: gemini
 title: google-generativeai to google-genai
 hooks: regraft_gemini.hooks
 coexist: true
+in_parts: true
 tokens: [generativelanguage, api_core]
 
 old:
@@ -93,7 +94,237 @@ new:
     fastapi==0.100.0: ["starlette>=0.27.0,<0.28"]
 
 kinds:
-  model: {}
+  model: {classes: [google.generativeai.GenerativeModel]}
+  chat: {classes: [google.generativeai.ChatSession]}
+  response:
+    classes:
+      - google.generativeai.types.GenerateContentResponse
+      - google.generativeai.types.AsyncGenerateContentResponse
+  config:
+    classes:
+      - google.generativeai.GenerationConfig
+      - google.generativeai.protos.GenerationConfig
+  request_options: {classes: [google.generativeai.types.RequestOptions]}
+  file: {classes: [google.generativeai.types.File]}
+  cache: {classes: [google.generativeai.caching.CachedContent]}
+  turn: {classes: [google.generativeai.protos.Content]}
+  part: {classes: [google.generativeai.protos.Part]}
+  candidate: {classes: [google.generativeai.protos.Candidate]}
+  inline_data: {classes: [google.generativeai.protos.Blob]}
+  file_data: {classes: [google.generativeai.protos.FileData]}
+  function_call: {classes: [google.generativeai.protos.FunctionCall]}
+  function_response: {classes: [google.generativeai.protos.FunctionResponse]}
+  safety_setting: {classes: [google.generativeai.protos.SafetySetting]}
+  schema: {classes: [google.generativeai.protos.Schema]}
+  tool: {classes: [google.generativeai.protos.Tool, google.generativeai.types.Tool]}
+  declaration:
+    classes:
+      - google.generativeai.protos.FunctionDeclaration
+      - google.generativeai.types.FunctionDeclaration
+  tool_config: {classes: [google.generativeai.protos.ToolConfig]}
+  candidates: {item: candidate}
+  parts: {item: part}
+  ratings: {item: rating}
+  history: {item: turn}
+  model_infos: {item: model_info}
+  files: {item: file}
+  caches: {item: cache}
+  embedding: {}
+  metadata: {}
+  FinishReason: {}
+  FileState: {}
+  BlockedReason: {}
+  HarmCategory: {}
+  HarmProbability: {}
+
+# The fields that both SDKs have. A shape with a `type` is a message that can now be None.
+shapes:
+  response:
+    fields: [text, model_version, parts: parts, candidates: candidates, prompt_feedback: feedback,
+             usage_metadata: usage]
+    chunks: chunk
+  chunk: {like: [response]}
+  candidate:
+    fields: [index, token_count, avg_logprobs, content: content, finish_reason: FinishReason,
+             safety_ratings: ratings, grounding_metadata: metadata, citation_metadata: metadata]
+    unset: {index: "0", token_count: "0", avg_logprobs: "0.0"}
+  turn: {fields: [role, parts: parts]}
+  content: {like: [turn], type: google.genai.types.Content}
+  part:
+    fields: [text, function_call: function_call, function_response: function_response,
+             inline_data: inline_data, file_data: file_data, executable_code: executable_code,
+             code_execution_result: code_execution_result]
+  function_call: {fields: [name, args], unset: {args: "{}"}, type: google.genai.types.FunctionCall}
+  function_response: {fields: [name, response], type: google.genai.types.FunctionResponse}
+  inline_data: {fields: [mime_type, data], type: google.genai.types.Blob}
+  file_data: {fields: [mime_type, file_uri], type: google.genai.types.FileData}
+  executable_code: {fields: [code], type: google.genai.types.ExecutableCode}
+  code_execution_result: {fields: [output], type: google.genai.types.CodeExecutionResult}
+  feedback:
+    fields: [block_reason: BlockedReason, safety_ratings: ratings]
+    type: google.genai.types.GenerateContentResponsePromptFeedback
+  rating:
+    fields: [blocked, category: HarmCategory, probability: HarmProbability]
+    unset: {blocked: "False"}
+  usage:
+    fields: [prompt_token_count, candidates_token_count, cached_content_token_count,
+             total_token_count]
+    unset: {candidates_token_count: "0", cached_content_token_count: "0"}
+    type: google.genai.types.GenerateContentResponseUsageMetadata
+  token_count:
+    fields: [total_tokens, cached_content_token_count]
+    unset: {cached_content_token_count: "0"}
+  chat: {fields: [history: history, last: response]}
+  file:
+    fields: [name, display_name, mime_type, size_bytes, uri, create_time, update_time,
+             expiration_time, state: FileState, error: metadata, video_metadata: metadata]
+  cache:
+    fields: [name, model, display_name, create_time, update_time, expire_time,
+             usage_metadata: usage]
+  model_info:
+    fields: [name, version, display_name, description, input_token_limit, output_token_limit,
+             supported_generation_methods, temperature, max_temperature, top_p, top_k]
+    renamed: {supported_generation_methods: supported_actions}
+
+data:
+  # The old enums were numbers. Each is listed under its name in `google.genai.types`.
+  enums:
+    FinishReason:
+      FINISH_REASON_UNSPECIFIED: 0
+      STOP: 1
+      MAX_TOKENS: 2
+      SAFETY: 3
+      RECITATION: 4
+      OTHER: 5
+      LANGUAGE: 6
+      BLOCKLIST: 7
+      PROHIBITED_CONTENT: 8
+      SPII: 9
+      MALFORMED_FUNCTION_CALL: 10
+      IMAGE_SAFETY: 11
+    FileState:
+      STATE_UNSPECIFIED: 0
+      PROCESSING: 1
+      ACTIVE: 2
+      FAILED: 10
+    BlockedReason:
+      BLOCK_REASON_UNSPECIFIED: 0
+      SAFETY: 1
+      OTHER: 2
+      BLOCKLIST: 3
+      PROHIBITED_CONTENT: 4
+      IMAGE_SAFETY: 5
+    HarmProbability:
+      HARM_PROBABILITY_UNSPECIFIED: 0
+      NEGLIGIBLE: 1
+      LOW: 2
+      MEDIUM: 3
+      HIGH: 4
+    HarmCategory:
+      HARM_CATEGORY_UNSPECIFIED: 0
+      HARM_CATEGORY_HARASSMENT: 7
+      HARM_CATEGORY_HATE_SPEECH: 8
+      HARM_CATEGORY_SEXUALLY_EXPLICIT: 9
+      HARM_CATEGORY_DANGEROUS_CONTENT: 10
+    HarmBlockThreshold:
+      HARM_BLOCK_THRESHOLD_UNSPECIFIED: 0
+      BLOCK_LOW_AND_ABOVE: 1
+      BLOCK_MEDIUM_AND_ABOVE: 2
+      BLOCK_ONLY_HIGH: 3
+      BLOCK_NONE: 4
+    Type:
+      TYPE_UNSPECIFIED: 0
+      STRING: 1
+      NUMBER: 2
+      INTEGER: 3
+      BOOLEAN: 4
+      ARRAY: 5
+      OBJECT: 6
+    TaskType:
+      TASK_TYPE_UNSPECIFIED: 0
+      RETRIEVAL_QUERY: 1
+      RETRIEVAL_DOCUMENT: 2
+      SEMANTIC_SIMILARITY: 3
+      CLASSIFICATION: 4
+      CLUSTERING: 5
+      QUESTION_ANSWERING: 6
+      FACT_VERIFICATION: 7
+    FunctionCallingConfigMode:
+      AUTO: 1
+      ANY: 2
+      NONE: 3
+  # What the old SDK also took for a member, in any case.
+  aliases:
+    HarmCategory:
+      {unspecified: 0, harassment: 7, hate_speech: 8, hate: 8, harm_category_sexual: 9,
+       sexually_explicit: 9, sexual: 9, sex: 9, harm_category_dangerous: 10, dangerous: 10,
+       danger: 10}
+    HarmBlockThreshold:
+      {block_threshold_unspecified: 0, unspecified: 0, low: 1, medium: 2, med: 2, high: 3}
+    TaskType:
+      {unspecified: 0, query: 1, document: 2, similarity: 3, qa: 6, verification: 7}
+    FunctionCallingConfigMode:
+      {mode_auto: 1, mode_any: 2, mode_none: 3}
+  # Modules through which the old SDK offers the same names again.
+  modules:
+    [answer_types, caching, caching_types, client, content, content_types, embedding, file_types,
+     files, generation_types, generative_models, generative_service, helper_types, model_types,
+     models, safety_types, text_types, types]
+  # What `import google.generativeai` has offered in any release, beside the PaLM functions.
+  public:
+    [ChatSession, GenerationConfig, GenerativeModel, answer, caching, client, configure,
+     create_corpus, create_tuned_model, delete_corpus, delete_file, delete_tuned_model, discuss,
+     embed_content, embed_content_async, embedding, files, generative_models, get_base_model,
+     get_corpus, get_file, get_model, get_operation, get_tuned_model, list_corpora, list_files,
+     list_models, list_operations, list_tuned_models, models, notebook, operations, permission,
+     protos, responder, retriever, string_utils, text, types, update_tuned_model, upload_file,
+     utils, version]
+  palm:
+    [generate_text, chat, chat_async, generate_embeddings, count_text_tokens, count_message_tokens]
+  # What a failure said, and what it says now. Those of `text` come from the helper `checked_text`.
+  messages:
+    text:
+      - - 'Invalid operation: The `response.parts` quick accessor requires a single candidate,
+          but but `response.candidates` is empty. This appears to be caused by a blocked prompt,
+          see `response.prompt_feedback`: block_reason: SAFETY safety_ratings { category: HARM_CATEGORY_HARASSMENT
+          probability: HIGH blocked: true }'
+        - 'Invalid operation: no candidates, for a blocked prompt: block_reason=<BlockedReason.SAFETY>
+          safety_ratings=[SafetyRating(blocked=True, category=HARM_CATEGORY_HARASSMENT, probability=HIGH)]'
+      - - 'Invalid operation: The `response.text` quick accessor requires the response to contain
+          a valid `Part`, but none were returned. The candidate''s [finish_reason](#finishreason)
+          is 3. The candidate''s safety_ratings { category: HARM_CATEGORY_HARASSMENT probability:
+          HIGH blocked: true }'
+        - 'Invalid operation: `response.text` has no valid `Part`. See finish_reason. SafetyRating(blocked=True,
+          category=HARM_CATEGORY_HARASSMENT, probability=HIGH)'
+      - - 'Invalid operation: The `response.text` quick accessor requires the response to contain
+          a valid `Part`, but none were returned. The candidate''s [finish_reason](#finishreason)
+          is 1.'
+        - 'Invalid operation: `response.text` has no valid `Part`. See finish_reason. '
+      - - 'Invalid operation: The `response.text` quick accessor requires the response to contain
+          a valid `Part`, but none were returned. The candidate''s [finish_reason](#finishreason)
+          is 2.'
+        - 'Invalid operation: `response.text` has no valid `Part`. See finish_reason. '
+      - - 'Invalid operation: The `response.text` quick accessor requires the response to contain
+          a valid `Part`, but none were returned. The candidate''s [finish_reason](#finishreason)
+          is 4. The model was reciting from copyrighted material.'
+        - 'Invalid operation: `response.text` has no valid `Part`. See finish_reason. '
+    request:
+      - - "429 Resource has been exhausted (e.g. check quota). [violations {\n  quota_metric:\
+          \ \"a\"\n  quota_id: \"b\"\n}\n, retry_delay {\n  seconds: 7\n}\n]"
+        - '429 RESOURCE_EXHAUSTED. {''error'': {''message'': ''Resource has been exhausted (e.g.
+          check quota).'', ''details'': [{''violations'': [{''quotaMetric'': ''a'', ''quotaId'':
+          ''b''}]}, {''retryDelay'': ''7s''}]}}'
+    timeout:
+      - - 504 Deadline Exceeded
+        - The read operation timed out
+    chat:
+      - - 'block_reason: SAFETY'
+        - block_reason=<BlockedReason.SAFETY> safety_ratings=[SafetyRating(blocked=True, category=HARM_CATEGORY_HARASSMENT,
+          probability=HIGH)]
+      - - 'finish_reason: SAFETY'
+        - finish_reason=<FinishReason.SAFETY>
+      - - 'finish_reason: RECITATION'
+        - finish_reason=<FinishReason.RECITATION>
 
 behaviour:
   standin: regraft_gemini.standin.service:GeminiStandIn
@@ -156,7 +387,7 @@ holds:
     meaning: Objects of the old SDK are pickled, and the saved files cannot be read without it.
     advice: Convert the saved files to plain dicts first, and store `turn.model_dump()` from then on.
   schema_unsupported:
-    meaning: The response schema has a free-form dict or a rule for extra fields. The old SDK left those out, and the new one refuses them or sends what the service refuses.
+    meaning: The response schema has a free-form dict or a rule for extra fields, which the new SDK refuses, and the program reads the class back from its configuration.
     advice: Give the dict fixed fields and drop `extra`, or pass the class's JSON Schema as `response_json_schema`.
   tools_unknown:
     meaning: The tools have a form with no counterpart, or are called automatically and cannot be seen.
@@ -219,6 +450,13 @@ rules:
     python: true
     covers:
       - google.generativeai.GenerativeModel.*
+    symbols:
+      google.generativeai.GenerativeModel:
+        signature:
+          [model_name, safety_settings, generation_config, tools, tool_config, system_instruction]
+      google.generativeai.GenerativeModel.from_cached_content:
+        signature: [cached_content, generation_config, safety_settings]
+        returns: model
   - name: model-names
     summary: A retired model is reported, and replaced only if the `models` setting says so.
     source: https://ai.google.dev/gemini-api/docs/deprecations
@@ -227,8 +465,14 @@ rules:
     summary: The model's and the request's settings are merged into one `GenerateContentConfig`.
     source: https://ai.google.dev/gemini-api/docs/migrate
     python: true
-    covers:
-      - google.generativeai.GenerationConfig.*
+    symbols:
+      google.generativeai.GenerationConfig:
+        to: google.genai.types.GenerateContentConfig
+        signature:
+          [candidate_count, stop_sequences, max_output_tokens, temperature, top_p, top_k,
+           response_mime_type, response_schema, presence_penalty, frequency_penalty,
+           response_logprobs, logprobs, enable_enhanced_civic_answers, response_modalities,
+           speech_config]
   - name: safety
     summary: Safety settings become a list with canonical names.
     source: https://ai.google.dev/gemini-api/docs/migrate
@@ -247,9 +491,14 @@ rules:
     python: true
     members:
       model:
-        generate_content: {distinctive: true}
-        generate_content_async: {distinctive: true}
-        start_chat: {distinctive: true}
+        generate_content:
+          signature: &generate
+            [contents, generation_config, safety_settings, tools, tool_config, request_options,
+             stream]
+          returns: response
+          distinctive: true
+        generate_content_async:
+          {signature: *generate, returns: response, awaited: true, distinctive: true}
   - name: streams
     summary: A stream is requested with its own method, and kept where it is read again.
     source: https://ai.google.dev/gemini-api/docs/migrate
@@ -260,40 +509,80 @@ rules:
     python: true
     covers:
       - google.generativeai.ChatSession.*
+    members:
+      model:
+        start_chat:
+          {signature: [history, enable_automatic_function_calling], returns: chat, distinctive: true}
+      chat:
+        send_message:
+          signature: &send
+            [content, generation_config, safety_settings, tools, tool_config, request_options,
+             stream]
+          returns: response
+        send_message_async: {signature: *send, returns: response, awaited: true}
+        rewind: {returns: history}
+      history:
+        copy: {returns: history}
+        pop: {returns: turn}
   - name: tokens
     summary: '`count_tokens` is called on the client.'
     source: https://ai.google.dev/gemini-api/docs/migrate
     python: true
+    members:
+      model:
+        count_tokens:
+          signature: &count
+            [contents, generation_config, safety_settings, tools, tool_config, request_options]
+          returns: token_count
+        count_tokens_async: {signature: *count, returns: token_count, awaited: true}
   - name: embeddings
     summary: '`embed_content` gives the same vectors, in the same batches.'
     source: https://ai.google.dev/gemini-api/docs/migrate
     python: true
-    covers:
-      - google.generativeai.embed_content
-      - google.generativeai.embed_content_async
+    symbols:
+      google.generativeai.embed_content:
+        signature: &embed
+          [model, content, task_type, title, output_dimensionality, client, request_options]
+        returns: embedding
+      google.generativeai.embed_content_async: {signature: *embed, returns: embedding, awaited: true}
   - name: catalogue
     summary: Models are listed and looked up through the client.
     source: https://ai.google.dev/gemini-api/docs/migrate
     python: true
-    covers:
-      - google.generativeai.list_models
-      - google.generativeai.get_model
-      - google.generativeai.get_base_model
+    symbols:
+      google.generativeai.list_models: {to: google.genai.Client.models.list, returns: model_infos}
+      google.generativeai.get_model: &get_model
+        {to: google.genai.Client.models.get, keywords: {name: model}, returns: model_info}
+      google.generativeai.get_base_model: *get_model
   - name: files
     summary: Files are uploaded, read, listed and deleted through the client.
     source: https://ai.google.dev/gemini-api/docs/migrate
     python: true
-    covers:
-      - google.generativeai.upload_file
-      - google.generativeai.get_file
-      - google.generativeai.list_files
-      - google.generativeai.delete_file
+    symbols:
+      google.generativeai.upload_file:
+        to: google.genai.Client.files.upload
+        signature: [path, mime_type, name, display_name, resumable]
+        returns: file
+      google.generativeai.get_file: {to: google.genai.Client.files.get, returns: file}
+      google.generativeai.list_files: {to: google.genai.Client.files.list, returns: files}
+      google.generativeai.delete_file: google.genai.Client.files.delete
   - name: caches
     summary: Cached contents are managed through the client.
     source: https://ai.google.dev/gemini-api/docs/migrate
     python: true
     covers:
       - google.generativeai.caching.*
+    symbols:
+      google.generativeai.caching.CachedContent: google.genai.types.CachedContent
+      google.generativeai.caching.CachedContent.create:
+        to: google.genai.Client.caches.create
+        signature:
+          [model, display_name, system_instruction, contents, tools, tool_config, ttl, expire_time]
+        returns: cache
+      google.generativeai.caching.CachedContent.get:
+        {to: google.genai.Client.caches.get, returns: cache}
+      google.generativeai.caching.CachedContent.list:
+        {to: google.genai.Client.caches.list, returns: caches}
   - name: responses
     summary: Reads of a reply keep their errors, empty values and enum numbers.
     source: https://ai.google.dev/gemini-api/docs/migrate
@@ -352,6 +641,76 @@ rules:
     covers:
       - google.generativeai.types.*
       - google.generativeai.protos.*
+    symbols:
+      google.generativeai.protos.Blob: google.genai.types.Blob
+      google.generativeai.protos.Content: google.genai.types.Content
+      google.generativeai.protos.FileData: google.genai.types.FileData
+      google.generativeai.protos.FunctionCall: google.genai.types.FunctionCall
+      google.generativeai.protos.FunctionCallingConfig: google.genai.types.FunctionCallingConfig
+      google.generativeai.protos.FunctionDeclaration: google.genai.types.FunctionDeclaration
+      google.generativeai.protos.FunctionResponse: google.genai.types.FunctionResponse
+      google.generativeai.protos.GoogleSearchRetrieval: google.genai.types.GoogleSearchRetrieval
+      google.generativeai.protos.DynamicRetrievalConfig: google.genai.types.DynamicRetrievalConfig
+      google.generativeai.protos.Part: google.genai.types.Part
+      google.generativeai.protos.SafetySetting: google.genai.types.SafetySetting
+      google.generativeai.protos.Schema: google.genai.types.Schema
+      google.generativeai.protos.Tool: google.genai.types.Tool
+      google.generativeai.protos.ToolConfig: google.genai.types.ToolConfig
+      google.generativeai.protos.Candidate: google.genai.types.Candidate
+      google.generativeai.protos.SafetyRating: google.genai.types.SafetyRating
+      google.generativeai.protos.File: google.genai.types.File
+      google.generativeai.protos.GenerateContentResponse:
+        google.genai.types.GenerateContentResponse
+      google.generativeai.protos.CountTokensResponse: google.genai.types.CountTokensResponse
+      google.generativeai.types.File: google.genai.types.File
+      google.generativeai.types.Model: google.genai.types.Model
+      google.generativeai.types.FunctionDeclaration: google.genai.types.FunctionDeclaration
+      google.generativeai.types.Tool: google.genai.types.Tool
+      google.generativeai.types.BlobDict: google.genai.types.BlobDict
+      google.generativeai.types.ContentDict: google.genai.types.ContentDict
+      google.generativeai.types.PartDict: google.genai.types.PartDict
+      google.generativeai.types.SafetySettingDict: google.genai.types.SafetySettingDict
+      google.generativeai.protos.CodeExecution: google.genai.types.ToolCodeExecution
+      google.generativeai.protos.Tool.GoogleSearch: google.genai.types.GoogleSearch
+      google.generativeai.protos.GenerationConfig: google.genai.types.GenerateContentConfig
+      google.generativeai.types.GenerationConfigDict: google.genai.types.GenerateContentConfigDict
+      google.generativeai.types.GenerationConfigType:
+        google.genai.types.GenerateContentConfigOrDict
+      google.generativeai.types.GenerateContentResponse: google.genai.types.GenerateContentResponse
+      google.generativeai.types.AsyncGenerateContentResponse:
+        google.genai.types.GenerateContentResponse
+      google.generativeai.types.RequestOptions: google.genai.types.HttpOptions
+      google.generativeai.types.RequestOptionsType: google.genai.types.HttpOptionsOrDict
+      google.generativeai.types.ContentType: google.genai.types.ContentUnionDict
+      google.generativeai.types.ContentsType: google.genai.types.ContentListUnionDict
+      google.generativeai.types.StrictContentType: google.genai.types.ContentOrDict
+      google.generativeai.types.PartType: google.genai.types.PartUnionDict
+      google.generativeai.types.ToolDict: google.genai.types.ToolDict
+      google.generativeai.types.content_types.ToolConfigDict: google.genai.types.ToolConfigDict
+      google.generativeai.types.content_types.FunctionCallingConfigDict:
+        google.genai.types.FunctionCallingConfigDict
+      google.generativeai.types.safety_types.LooseSafetySettingDict:
+        google.genai.types.SafetySettingDict
+      google.generativeai.types.HarmCategory: google.genai.types.HarmCategory
+      google.generativeai.types.HarmBlockThreshold: google.genai.types.HarmBlockThreshold
+      google.generativeai.types.HarmProbability: google.genai.types.HarmProbability
+      google.generativeai.protos.HarmCategory: google.genai.types.HarmCategory
+      google.generativeai.protos.SafetySetting.HarmBlockThreshold:
+        google.genai.types.HarmBlockThreshold
+      google.generativeai.protos.SafetyRating.HarmProbability: google.genai.types.HarmProbability
+      google.generativeai.protos.Candidate.FinishReason: google.genai.types.FinishReason
+      google.generativeai.protos.File.State: google.genai.types.FileState
+      google.generativeai.protos.GenerateContentResponse.PromptFeedback.BlockReason:
+        google.genai.types.BlockedReason
+      google.generativeai.types.answer_types.FinishReason: google.genai.types.FinishReason
+      google.generativeai.types.BlockedReason: google.genai.types.BlockedReason
+      google.generativeai.types.content_types.FunctionCallingMode:
+        google.genai.types.FunctionCallingConfigMode
+      google.generativeai.protos.Type: google.genai.types.Type
+      google.generativeai.protos.FunctionCallingConfig.Mode:
+        google.genai.types.FunctionCallingConfigMode
+      google.generativeai.protos.GenerateContentResponse.UsageMetadata:
+        google.genai.types.GenerateContentResponseUsageMetadata
   - name: mocks
     summary: What tests replace becomes a name in the project, so their mocks and assertions stay.
     source: https://ai.google.dev/gemini-api/docs/migrate

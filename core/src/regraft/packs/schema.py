@@ -4,7 +4,7 @@ These are typed dicts, so that a validated pack is plain data: it can be cached,
 importing pydantic.
 """
 
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired
 
 from pydantic import ConfigDict, JsonValue, with_config
 from typing_extensions import TypedDict
@@ -187,6 +187,7 @@ class PackSpec(TypedDict):
     shapes: NotRequired[dict[str, ShapeSpec]]
     results: NotRequired[ResultsSpec]
     mocks: NotRequired[MocksSpec]
+    data: NotRequired[dict[str, Any]]  # Any further tables, for the pack's own rules.
     holds: NotRequired[dict[str, CodeSpec]]
     warnings: NotRequired[dict[str, CodeSpec]]
     options: NotRequired[dict[str, Option]]

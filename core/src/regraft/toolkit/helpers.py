@@ -142,14 +142,20 @@ class _Filling:
         """One that is removed takes the comma before it along, so it cannot be the first."""
         defaults = dict(zip(node.args[::-1], node.defaults[::-1], strict=False))
         defaults |= {a: d for a, d in zip(node.kwonlyargs, node.kw_defaults, strict=True) if d}
-        end = 0
-        for found in filter(None, (*node.args, node.vararg, *node.kwonlyargs, node.kwarg)):
+        given = list(filter(None, (*node.args, node.vararg, *node.kwonlyargs, node.kwarg)))
+        data, end = self.file.data, 0
+        for found in given:
             written: list[ast.arg | ast.expr] = [found, *filter(None, [defaults.get(found)])]
             start, end = end, self.file.span(written[-1])[1]
             if start and self.values.get(found.arg) is False:
                 yield start, end, ""
             else:
                 yield from (cut for part in written for cut in self.cuts(part, local))
+        if any(self.values.get(found.arg) is False for found in given[1:]):
+            # What is left goes on one line, which is broken again if it is too long.
+            first = self.file.span(given[0])[0]
+            yield data.rindex(b"(", 0, first) + 1, first, ""
+            yield end, data.index(b")", end), ""
 
     def _global(self, node: ast.Name | ast.Attribute, local: frozenset[str]) -> Code | None:
         name = ast.unparse(node)

@@ -31,10 +31,17 @@ class Selector(NamedTuple):
             subjects.append(f"{use.kind}.{use.member}")
         ops = (use.op, _ANY_OP)
         return any((op, subject) in self.names for op in ops for subject in subjects) or any(
-            op in ops and fnmatchcase(subject, pattern)
+            op in ops and _matches(subject, pattern)
             for op, pattern in self.wildcards
             for subject in subjects
         )
+
+
+def _matches(subject: str, pattern: str) -> bool:
+    start, _, end = pattern.partition("*")
+    if "*" in end:  # Only this needs a regular expression, which is slow to compile.
+        return fnmatchcase(subject, pattern)
+    return subject.startswith(start) and subject[len(start) :].endswith(end)
 
 
 def selector(uses: Mapping[str, Patterns]) -> Selector:

@@ -1,1 +1,1 @@
-"""What becomes of each use of the old SDK. A module imports only those below it in the layers."""
+"""What becomes of each use of the old SDK. `hooks` gives the order in which they are asked."""

@@ -19,7 +19,6 @@ from regraft.api import (
     Site,
     Value,
     ancestors,
-    call_taking,
     code,
     function_of,
     is_loop,
@@ -27,18 +26,14 @@ from regraft.api import (
     method_of,
     names_variable,
     rule,
-    statement_of,
     string_keys,
     text_of,
 )
-from regraft_gemini import mocking
-from regraft_gemini.chat import chat_forms
-from regraft_gemini.failures import errors
-from regraft_gemini.mocks import seams
-from regraft_gemini.model import forms
-from regraft_gemini.names import CONSTRUCTORS, FUNCTIONS, MODEL_METHODS, SENDS, calls, old, short
+from regraft_gemini.names import CONSTRUCTORS, FUNCTIONS, MODEL_METHODS, SENDS, calls, old, owner_of
+from regraft_gemini.rules import chat_forms, errors, forms, mocking
+from regraft_gemini.rules.asked import is_deferred, is_named_cache, is_streamed
 from regraft_gemini.rules.keys import GeminiKeys, keys_of
-from regraft_gemini.snippets import load
+from regraft_gemini.rules.writing import helper
 
 _HTTP = """\
 # As google-generativeai did: use the v1beta API, and retry when it is overloaded.
@@ -59,20 +54,19 @@ class GeminiClients(Clients):
         if site.op != "call":
             return is_deferred(site)
         if calls(site, *CONSTRUCTORS):
-            by_name = calls(site, CONSTRUCTORS[1]) and not forms.is_cache_object(site)
-            return by_name or Value.made_by(site).decide(forms.model_form) == "object"
+            return is_named_cache(site) or forms.form(Value.made_by(site)) == "object"
         if site.symbol:
             return calls(site, *FUNCTIONS)
-        if (site.kind or "").partition(".")[0] != "model" or method_of(site) not in MODEL_METHODS:
-            return site.kind in ("file", "cache")
+        if owner_of(site) != "model" or method_of(site) not in MODEL_METHODS:
+            return site.kind in ("file", "cache") and site.member != "to_dict"
         if forms.is_idle_chat(site):
             return False
         native_chat = method_of(site) == "start_chat" and chat_forms.starts_natively(site)
-        return native_chat or Value.used_at(site).decide(forms.model_form) != "object"
+        return native_chat or forms.form(Value.used_at(site)) != "object"
 
     def is_in_helper(self, user: Site) -> bool:
         if calls(user, *CONSTRUCTORS):
-            return Value.made_by(user).decide(forms.model_form) == "object"
+            return forms.form(Value.made_by(user)) == "object"
         starts_a_chat = method_of(user) == "start_chat"
         return is_deferred(user) or (starts_a_chat and not chat_forms.starts_natively(user))
 
@@ -82,7 +76,7 @@ class GeminiClients(Clients):
         return [] if calls(user, *CONSTRUCTORS) else None
 
     def later_uses(self, user: Site) -> list[Site]:
-        streams = filter(forms.is_streamed, [user, *(self.sent_later(user) or ())])
+        streams = filter(is_streamed, [user, *(self.sent_later(user) or ())])
         uses = [use for stream in streams for use in Value.result_of(stream).uses]
         is_lazy = (user.makes or "").startswith(
             ("pending", "chat", "model_infos", "files", "caches")
@@ -151,7 +145,7 @@ class GeminiClients(Clients):
         headers = headers if self.can_be_kept() else _CLOSING.format("**dict(headers), ")
         new = self.build("api_key", ['"base_url": url', headers], kept=True)
         values = {"settings": settings, "cached": cache, "new_client": new}
-        accessor = load("client", "get_client", native=True, home=settings.home, **values)
+        accessor = helper("client.get_client", native=True, home=settings.home, **values)
         return [accessor, "()"]
 
     def must_wait(self) -> bool:
@@ -166,7 +160,7 @@ class GeminiClients(Clients):
 
     def setter(self, settings: Helper) -> Code:
         name = mocking.own_name(self.project, "configure")
-        function = load("client", "configure_gemini", called=name, settings=settings)
+        function = helper("client.configure_gemini", called=name, settings=settings)
         return function._replace(home=settings.home)
 
 
@@ -196,19 +190,6 @@ def client(site: Site) -> Code:
     if project.decide(errors.uses_a_pool):
         site.needs_release(errors.PICKLING_RELEASE)
     return chosen
-
-
-def is_deferred(site: Site) -> bool:
-    """`run(partial(genai.get_model, name))`, where the result is followed or is dropped."""
-    if site.op not in ("read", "call") or short(site.symbol) not in seams.FUNCTIONS:
-        return False
-    function = site.node if site.op == "read" else site.receiver
-    call = call_taking(function) if function else None
-    if call is None or site.project.name(call.func) != "functools.partial" or call.keywords:
-        return False
-    runner = call_taking(call)
-    is_followed = runner is not None and any(s.via for s in site.project.sites_at(runner))
-    return len(call.args) <= 2 and (is_followed or isinstance(statement_of(call), ast.Expr))
 
 
 def _arguments_of(setup: Setup) -> set[object]:

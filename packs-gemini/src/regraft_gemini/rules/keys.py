@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from regraft.api import Keys, Project, Setup, text_of
-from regraft_gemini import mocking
 from regraft_gemini.names import FUNCTIONS, old
+from regraft_gemini.rules import mocking
 
 
 class GeminiKeys(Keys):

@@ -8,7 +8,7 @@ import re
 from typing import Any
 
 from regraft.api import Request
-from regraft_gemini.enums import ENUMS
+from regraft_gemini.names import member_name
 
 # Under these keys the names are the user's own.
 USER_DATA = {"args", "response"}
@@ -78,7 +78,7 @@ def canonical(value: Any, field: str = "") -> Any:
         value = float(f"{value:.6g}")
         return int(value) if value.is_integer() else value
     if field in ENUM_FIELDS and isinstance(value, int):
-        return ENUMS[ENUM_FIELDS[field]].get(value, value)
+        return member_name(ENUM_FIELDS[field], value) or value
     if field == "type" and isinstance(value, str):
         return value.upper()
     if field in ("minItems", "maxItems"):

@@ -1,1 +1,0 @@
-"""What a chat becomes, and its members."""

@@ -1,1 +1,0 @@
-"""Handlers and retries for the errors of `google.api_core`."""

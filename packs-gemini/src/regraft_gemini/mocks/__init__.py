@@ -1,1 +1,0 @@
-"""Tests that mock the old SDK."""

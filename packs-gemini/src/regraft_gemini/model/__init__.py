@@ -1,1 +1,0 @@
-"""What a `GenerativeModel` becomes, and its requests."""

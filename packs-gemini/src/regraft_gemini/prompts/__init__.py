@@ -1,1 +1,0 @@
-"""What is sent: text, turns, blobs, images and files."""

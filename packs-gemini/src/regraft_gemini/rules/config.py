@@ -1,0 +1,259 @@
+"""Joins the old SDK's separate settings into the one flat configuration that the new one takes."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from regraft.api import (
+    Code,
+    Hold,
+    Origin,
+    Project,
+    Site,
+    assigned_value,
+    is_known_true,
+    is_none,
+    is_simple,
+    joined,
+    literal,
+    string_keys,
+)
+from regraft_gemini.names import action, calls, signature
+from regraft_gemini.rules.contents import Conversion
+from regraft_gemini.rules.model_names import default_name, model_name
+from regraft_gemini.rules.prompts import TEXT, origins, shapes
+from regraft_gemini.rules.safety import convert_safety
+from regraft_gemini.rules.schemas import convert_schemas_in
+from regraft_gemini.rules.tools import (
+    convert_tool_config,
+    convert_tools,
+    has_functions,
+    stores_old_schemas,
+    tools_at_run_time,
+)
+from regraft_gemini.rules.writing import call_of, fill, helper, listed
+
+GENERATION_FIELDS = getattr(action("GenerationConfig"), "signature", ())
+# The new SDK tells the service its timeout, and the service refuses one under ten seconds.
+LONG_DEADLINE = '{"X-Server-Timeout": "600"}'
+_TIMEOUTS = ("DeadlineExceeded", "GatewayTimeout", "ServerError")
+_API_ERRORS = ("GoogleAPICallError", "GoogleAPIError")
+_WITHOUT_NONE = "{key: value for key, value in dict($x or {}).items() if value is not None}"
+
+
+class Entry(NamedTuple):
+    """One field, or with no key a mapping to spread."""
+
+    key: str | None
+    value: Code
+
+
+class Config(NamedTuple):
+    entries: list[Entry]
+    whole: Code | None = None  # The program's own expression, if it says everything.
+
+
+NO_CALLS = Entry("automatic_function_calling", '{"disable": True}')
+
+
+def read_config(site: Site, given: Mapping[str, ast.expr], automatic: bool = False) -> Config:
+    """From the arguments of a constructor or a request. `site` gets the edits inside them."""
+    entries = []
+    for name, node in given.items():
+        if name == "generation_config":
+            entries += _generation(site, node)
+        elif name == "safety_settings":
+            entries.append(Entry(name, convert_safety(site, node)))
+        elif name == "system_instruction":
+            Conversion(site.project).instruction(node).give_to(site)
+            entries.append(Entry(name, node))
+        elif name == "tool_config":
+            convert_tool_config(site, node)
+            entries.append(Entry(name, node))
+        elif name == "tools":
+            entries.append(Entry(name, convert_tools(site, node)))
+            entries += [NO_CALLS] if has_functions(site.project, node) and not automatic else []
+        elif name == "request_options" and (options := _http_options(site, node)):
+            entries.append(Entry("http_options", options))
+    only_generation = entries and all(entry.key in (None, *GENERATION_FIELDS) for entry in entries)
+    return Config(entries, given.get("generation_config") if only_generation else None)
+
+
+def request_options(site: Site, given: Mapping[str, ast.expr]) -> list[Entry]:
+    return read_config(site, {k: v for k, v in given.items() if k == "request_options"}).entries
+
+
+def _generation(site: Site, node: ast.expr) -> list[Entry]:
+    project, fields = site.project, string_keys(node)
+    convert_schemas_in(site, node)
+    made = next((s for s in project.sites_at(node) if calls(s, "GenerationConfig")), None)
+    if made and not (arguments := made.arguments(GENERATION_FIELDS)).mappings:
+        # None in the dataclass left the model's value alone, while None in a dict cleared it.
+        named = {name: value for name, value in arguments.named.items() if not is_none(value)}
+        if not any(o.is_none for value in named.values() for o in project.origins(value)):
+            fields = named
+    if fields is not None:
+        return [Entry(key, value) for key, value in fields.items()]
+    objects = {origin.form == "old" for origin in origins(project, node)}
+    may_be_unset = any(o.is_none or o.form == "unknown" for o in project.origins(node))
+    optional = may_be_unset and not is_known_true(node)
+    if True not in objects:
+        return [Entry(None, fill("$x or {}", x=node) if optional else node)]
+    is_an_object = objects == {True} and not optional
+    template = "$x.model_dump(exclude_none=True)" if is_an_object else _WITHOUT_NONE
+    return [Entry(None, fill(template, x=node))]
+
+
+def milliseconds(project: Project, seconds: ast.expr) -> Code:
+    if isinstance(value := literal(seconds), (int, float)):
+        return f"{round(value * 1000):_}" if value >= 10 else str(round(value * 1000))
+    may_be_unset = any(origin.is_none for origin in project.origins(seconds))
+    return fill("$x and " * may_be_unset + "int($x * 1000)", x=seconds)
+
+
+def may_be_short(seconds: list[Origin]) -> bool:
+    values = (literal(origin.node) for origin in seconds if not origin.is_none)
+    return not all(isinstance(value, (int, float)) and value >= 10 for value in values)
+
+
+def _http_options(site: Site, node: ast.expr) -> Code | None:
+    project, found = site.project, origins(site.project, node)
+    forms = {origin.form for origin in found}
+    if forms == {"old"}:
+        if any(isinstance(origin.node, (ast.Attribute, ast.Name)) for origin in found):
+            site.warn("unseen_callers")  # Known only from an annotation.
+        return node
+    fields, written = {key for o in found for key in project.entries(o)}, string_keys(node)
+    if forms != {"dict"} or fields - {"timeout"} or (fields and not (written or is_simple(node))):
+        raise Hold("request_options_unsupported", cause=node)
+    if not fields:
+        return None
+    is_sure = all(project.entries(origin) for origin in project.origins(node))
+    seconds = '$x["timeout"]' if is_sure else '($x or {}).get("timeout", 600)'
+    timeout = (
+        milliseconds(project, written["timeout"])
+        if written
+        else fill(f"int({seconds} * 1000)", x=node)
+    )
+    options: list[Code] = [['"timeout": ', timeout]]
+    if may_be_short([value for origin in found for value in project.items(origin, "timeout")]):
+        options.append(f'"headers": {LONG_DEADLINE}')
+    # The client's retry repeats timeouts too, so it goes off where a handler waits for one.
+    if project.options["keep_http_defaults"] and project.catches(node, *_TIMEOUTS, *_API_ERRORS):
+        options.append('"retry_options": {"attempts": 1}')
+    elif project.options["keep_http_defaults"]:
+        site.warn("timeout_retried")
+    return ["{", joined(options), "}"]
+
+
+def read_spread(site: Site, call: Site, *allowed: str) -> tuple[Code | None, list[Entry]]:
+    """From `**settings`: the model's name, if a dict has it, and the configuration."""
+    name: Code | None = None
+    entries = []
+    for mapping in call.arguments().mappings:
+        found, is_complete = _values_in(site.project, mapping)
+        if not is_complete or not is_simple(mapping):
+            entries.append(_at_run_time(site, call, mapping, found))
+            is_named = call.arguments(signature(call)).get("model_name")
+            name = (
+                None
+                if is_named
+                else fill('$x.get("model_name", $y)', x=mapping, y=default_name(site.project))
+            )
+            continue
+        if found.keys() - set(allowed):
+            raise Hold("arguments_not_static", cause=mapping)
+        dicts = [string_keys(origin.node) or {} for origin in origins(site.project, mapping)]
+        # The dict of a function that nobody gives keywords yet is still passed on.
+        for key, nodes in (found or {"generation_config": []}).items():
+            is_sure = all(key in written for written in dicts)
+            default = [", ", default_name(site.project)] if key == "model_name" else ""
+            value = fill(f'$x["{key}"]' if is_sure else f'$x.get("{key}"$y)', x=mapping, y=default)
+            if key == "model_name":
+                name = value
+                for node in nodes:
+                    model_name(site, node)
+            else:
+                entries += _spread_entries(site, str(key), nodes, value, is_sure)
+    return name, entries
+
+
+def _values_in(project: Project, mapping: ast.expr) -> tuple[dict[object, list[ast.expr]], bool]:
+    """The expressions that the project puts under each key, and whether those are all."""
+    dicts = origins(project, mapping)
+    entries = [pair for origin in dicts for pair in project.entries(origin).items()]
+    values = [(key, assigned_value(node) or node) for key, nodes in entries for node in nodes]
+    found: dict[object, list[ast.expr]] = {}
+    for key, value in values:
+        if key is not ... and isinstance(value, ast.expr):
+            found.setdefault(key, []).append(value)
+    all_known = sum(map(len, found.values())) == len(values)
+    return found, all_known and all(origin.form == "dict" for origin in dicts)
+
+
+def _at_run_time(
+    site: Site, call: Site, mapping: ast.expr, found: dict[object, list[ast.expr]]
+) -> Entry:
+    """For a constructor. A request's dict could also say `stream`, which changes the method."""
+    if not call.symbol or not (
+        is_simple(mapping) or call.arguments(signature(call)).get("model_name")
+    ):
+        raise Hold("arguments_not_static", cause=mapping)
+    for node in found.get("generation_config", ()):
+        convert_schemas_in(site, node)
+    tools_at_run_time(site, found.get("tools", ()), "")  # For the schemas inside them.
+    has_old_keys = site.project.decide(stores_old_schemas)
+    return Entry(
+        None, call_of(helper("config.model_config_from", HAS_OLD_KEYS=has_old_keys), mapping)
+    )
+
+
+def _spread_entries(
+    site: Site, key: str, nodes: list[ast.expr], value: Code, is_sure: bool
+) -> list[Entry]:
+    project = site.project
+    found = [origin for node in nodes for origin in origins(project, node)]
+    if key == "generation_config":
+        for node in nodes:
+            convert_schemas_in(site, node)
+        has_objects = any(origin.form == "old" for origin in found)
+        return [Entry(None, fill(_WITHOUT_NONE if has_objects else "$x or {}", x=value))]
+    if key == "tools":
+        return [Entry(key, tools_at_run_time(site, nodes, value)), NO_CALLS]
+    if key == "safety_settings" and len(nodes) > 1:
+        return [Entry(key, call_of(helper("config.gemini_safety"), value))]
+    if key == "safety_settings":
+        given = value if is_sure else ["(", value, " or {})"]
+        new = convert_safety(site, nodes[0], given)
+        return [Entry(key, fill("$x or []", x=value) if new is given else new)]
+    for node in nodes if key == "tool_config" else ():
+        convert_tool_config(site, node)
+    if key != "tool_config" and shapes(project, found) - {*TEXT, "loaded"}:
+        raise Hold("arguments_not_static", cause=nodes[0])
+    return [Entry(key, value)]
+
+
+def as_dict(entries: list[Entry]) -> Code:
+    return listed([_item(entry, '"{}": ') for entry in _last_wins(entries)], "{", "}")
+
+
+def as_object(entries: list[Entry], name: str = "GenerateContentConfig") -> Code:
+    spreads = sum(entry.key is None for entry in entries)
+    if spreads > 1 or (spreads and any(entry.key in GENERATION_FIELDS for entry in entries)):
+        return as_dict(entries)  # As keywords, a field that is given twice would raise.
+    given = [_item(entry, "{}=") for entry in _last_wins(entries)]
+    return [fill(f"$types.{name}"), listed(given, "(", ")")]
+
+
+def _last_wins(entries: list[Entry]) -> list[Entry]:
+    keys = [entry.key for entry in entries]
+    return [e for n, e in enumerate(entries) if e.key is None or e.key not in keys[n + 1 :]]
+
+
+def _item(entry: Entry, start: str) -> Code:
+    if entry.key:
+        return [start.format(entry.key), entry.value]
+    is_loose = isinstance(entry.value, tuple) and str(entry.value[-1]).endswith(" or {}")
+    return ["**(", entry.value, ")"] if is_loose else ["**", entry.value]

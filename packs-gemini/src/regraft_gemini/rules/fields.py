@@ -1,0 +1,183 @@
+"""Reads of results. A field that is not set was empty, zero or "", and is now None."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import (
+    Hold,
+    Site,
+    Value,
+    call_taking,
+    edit,
+    is_known_true,
+    is_simple,
+    is_tested,
+    passed_as,
+    reachable,
+    rule,
+    text_of,
+)
+from regraft_gemini.names import NEW_TYPES, SHAPES, TABLES
+from regraft_gemini.rules import streams
+from regraft_gemini.rules.asked import leave_for_rivals
+from regraft_gemini.rules.text import caught_alike, has_tools, put_check, refuses_none
+from regraft_gemini.rules.writing import fill
+
+LISTS = ("candidates", "parts", "ratings")
+_RESULTS = [kind for kind in TABLES.spec["shapes"] if kind != "chat"]
+_REPLIES = ("response", "chunk")
+# A reply of either SDK may have these. Any other member is there for another library's reply.
+_OF_ONE_SDK = (
+    *(
+        "to_dict",
+        "resolve",
+        "parsed",
+        "function_calls",
+        "response_id",
+        "create_time",
+        "json",
+        "dict",
+    ),
+    *("executable_code", "code_execution_result", "sdk_http_response"),
+    *("model_dump", "model_dump_json", "to_json_dict"),
+)
+_BLANKS = {"data": 'b""', "response": "{}"}
+
+
+@rule("responses", read="response._error")
+def read_error(site: Site) -> None:
+    """On a reply that was not streamed, it was set just when the prompt was blocked."""
+    if Value.used_at(site).decide(streams.has_stream) or site.receiver is None:
+        site.decline()
+    new = fill('getattr($x.prompt_feedback, "block_reason", None)', x=site.receiver)
+    site.add(edit.replace(site.node, new))
+    site.warn("printed_form_differs")
+
+
+@rule("files", read="file", probe="file")
+@rule("caches", read="cache", probe="cache")
+@rule("catalogue", read="model_info", probe="model_info")
+@rule("responses", read=_RESULTS, probe=_RESULTS)
+def read_field(site: Site) -> None:
+    kind, member, node = site.kind, site.member or "", site.node
+    field = SHAPES.field(kind, member)
+    if field is None:
+        if kind in _REPLIES and member[:1] != "_" and member not in _OF_ONE_SDK:
+            return
+        raise Hold("no_counterpart", f"`{member}` has no counterpart that holds the same value")
+    if member == "parts" and kind in _REPLIES:
+        _raise_if_blocked(site)
+    if field.attribute != member and isinstance(node, ast.Call):
+        site.add(edit.replace(node.args[1], f'"{field.attribute}"'))
+    elif field.attribute != member:
+        site.add(edit.rename_member(node, field.attribute))
+    if site.op == "probe" or site.receiver is None:
+        return
+    if member == "args":
+        site.warn("integer_arguments")
+    blank = field.unset
+    if SHAPES.new_class(kind) and may_be_unset(site) and not _fails_either_way(site):
+        if is_tested(node) and is_simple(site.receiver):
+            site.wrap(node, "$owner and $x", owner=site.receiver)
+            return
+        if field.kind is None and isinstance(node, ast.Attribute):
+            blank = blank or ("0" if kind == "usage" else _BLANKS.get(member, '""'))
+            site.add(
+                edit.replace(
+                    node, fill(f'getattr($x, "{member}", None) or {blank}', x=site.receiver)
+                )
+            )
+            leave_for_rivals(site)
+            return
+        _fill_in(site, site.receiver)
+    if _may_have_no_text(site):
+        blank = '""'
+    if blank and not is_tested(node) and not is_known_true(node):
+        site.wrap(node, f"$x or {blank}")
+    leave_for_rivals(site)
+
+
+@rule("responses", index=LISTS, iterate=LISTS, contains=LISTS, compare=LISTS)
+def use_list(site: Site) -> None:
+    is_item = site.op == "index" and site.member != ":"
+    fails_alike = is_item and caught_alike(site, "IndexError", "TypeError")
+    if site.receiver is not None and not fails_alike and may_be_unset(site):
+        site.wrap(site.receiver, "$x or []")
+
+
+@rule("responses", compare=_RESULTS)
+def compare(site: Site) -> None:
+    """A field was never None, so a test against None must take the branch that it took."""
+    if site.member == "None" and SHAPES.new_class(site.kind) and may_be_unset(site):
+        _fill_in(site, site.node)
+
+
+@rule("responses", contains=_RESULTS)
+def has_field(site: Site) -> None:
+    """`"text" in part` asked whether a field is set. It is now always false."""
+    test = site.parent
+    if not isinstance(test, ast.Compare) or not SHAPES.field(site.kind, text_of(test.left)):
+        raise Hold("usage_unmapped")
+    verb = "is not" if isinstance(test.ops[0], ast.In) else "is"
+    site.add(edit.replace(test, site.node, f".{site.member} {verb} None"))
+
+
+@rule("responses", call="{response,chunk}.{__str__,__repr__}")
+def printed(site: Site) -> None:
+    site.warn("printed_form_differs")
+
+
+def may_be_unset(site: Site) -> bool:
+    """Whether the receiver is a field that the service can leave out, and is not tested first."""
+    if site.receiver is None or site.kind in ("HarmCategory", "HarmProbability", "FileState"):
+        return False
+    given = passed_as(site.project, site.receiver) if SHAPES.new_class(site.kind) else []
+    if is_known_true(site.receiver) or (given and all(map(is_known_true, given))):
+        return False
+    reads = [p for p in site.producers if p.op == "read" and p.kind != "turn"]
+    if site.kind in ("usage", "FinishReason"):  # Only a chunk of a stream lacks these.
+        owners = reachable(reads, lambda found: (p for p in found.producers if p.op != "call"))
+        return any(owner.kind == "chunk" for owner in owners)
+    return any(site.kind != "parts" or not is_known_true(read.node, site.node) for read in reads)
+
+
+def _fill_in(site: Site, message: ast.AST) -> None:
+    empty = (SHAPES.new_class(site.kind) or "").removeprefix(NEW_TYPES)
+    site.add(edit.replace(message, fill(f"$x or $types{empty}()", x=message)))
+
+
+def _may_have_no_text(site: Site) -> bool:
+    if site.kind == "model_info":  # Its fields are declared optional, which a type checker minds.
+        return site.member in ("name", "display_name", "description") and refuses_none(
+            site.project, call_taking(site.node)
+        )
+    if (site.kind, site.member) != ("part", "text"):
+        return False
+    is_any_part = any(producer.op == "iterate" for producer in site.producers)
+    has_images = site.project.mentioning("response_modalities")
+    return bool(is_any_part or has_images) or site.group.decide(has_tools)
+
+
+def _fails_either_way(site: Site) -> bool:
+    """`content.parts[0]` raised for a missing content too, though it was an IndexError."""
+    is_indexed = all(use.op == "index" and use.member != ":" for use in site.consumers)
+    return (
+        bool(site.consumers) and is_indexed and caught_alike(site, "IndexError", "AttributeError")
+    )
+
+
+def _raise_if_blocked(site: Site) -> None:
+    """`response.parts` raised ValueError for a blocked prompt."""
+    if not site.receiver or not site.project.catches(site.node, "ValueError"):
+        return
+    candidates = ast.Attribute(site.receiver, "candidates")
+    if is_known_true(candidates, site.node) or is_known_true(site.node):
+        return
+    if _fails_either_way(site) and caught_alike(site, "ValueError", "TypeError"):
+        return
+    if not put_check(
+        site, 'if not $x.candidates:\n    raise ValueError("The prompt was blocked.")'
+    ):
+        advice = "Raise ValueError first when `response.candidates` is empty."
+        raise Hold("edit_not_possible", "no check fits before this read of `parts`", advice)

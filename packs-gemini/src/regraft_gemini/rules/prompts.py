@@ -1,0 +1,260 @@
+"""Works out what a value given as contents can be: text, an image, a blob, a turn, a list."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterable
+from functools import partial
+from typing import Literal
+
+from regraft.api import (
+    Origin,
+    Project,
+    ancestors,
+    call_taking,
+    conditions,
+    function_of,
+    is_known_true,
+    is_packaged,
+    is_public,
+    is_pure,
+    is_simple,
+    is_test,
+    is_tested,
+    last_name,
+    literal,
+    parent,
+    passed_as,
+    reachable,
+    remembered,
+    string_keys,
+    text_of,
+)
+from regraft_gemini.names import TABLES
+
+Shape = Literal[
+    "text",
+    "unknown",  # Taken for text where nothing says otherwise.
+    "loaded",  # Read from storage or given by a library's user, so written in the old SDK's shapes.
+    "image",
+    "file",
+    "blob",
+    "part_dict",
+    "part",
+    "bare_part",  # A Blob, FileData, FunctionCall or FunctionResponse with no Part around it.
+    "turn_dict",
+    "turn",
+    "list",
+    "other",
+]
+
+TEXT: set[Shape] = {"text", "unknown"}
+BARE_PARTS = ("inline_data", "file_data", "function_call", "function_response")
+_OLD_KINDS: dict[str | None, Shape] = {
+    "file": "file",
+    "part": "part",
+    **dict.fromkeys(("turn", "content"), "turn"),
+    **dict.fromkeys(("history", "parts", "files"), "list"),
+    **dict.fromkeys(BARE_PARTS, "bare_part"),
+}
+_IMAGE_MAKERS = ("PIL.", "pyautogui.screenshot", "pyscreenshot.", "pdf2image.")
+_IMAGE_METHODS = ("convert", "resize", "crop", "copy", "rotate", "transpose", "filter", "reduce")
+_LOADERS = ("json.load", "pickle.load", "joblib.load", "yaml.safe_load", "yaml.load")
+_TURN_KEYS = ("contents", "history", "messages", "parts")
+_ONLY_TEXT = frozenset(("str", "None", "Optional", "Union", "typing", "list", "List", "Sequence"))
+_DECLARATIONS = ("Field", "PrivateAttr", "field")
+_GROWS = ("append", "extend", "insert", "clear", "copy")
+
+
+def origins(project: Project, node: ast.AST) -> list[Origin]:
+    """Without None, and without the declarations of a model class's fields."""
+    return [
+        origin
+        for origin in project.origins(node)
+        if not origin.is_none and (origin.name or "").rpartition(".")[2] not in _DECLARATIONS
+    ]
+
+
+def items(project: Project, found: Iterable[Origin]) -> list[Origin]:
+    """What those of the origins hold that are lists."""
+    held: list[Origin] = []
+    for origin in found:
+        if origin.form == "old" and shape(project, origin) == "list":
+            held.append(origin._replace(name=TABLES.spec["kinds"][origin.name or ""]["item"]))
+        elif shape(project, origin) == "list":
+            held += [item for item in project.items(origin) if not item.is_none]
+    return held
+
+
+def shapes(project: Project, found: Iterable[Origin]) -> set[Shape]:
+    return {shape(project, origin) for origin in found}
+
+
+def all_shapes(project: Project, node: ast.AST) -> set[Shape]:
+    """Those of a value, and of its items if it is a list."""
+    found = origins(project, node)
+    return shapes(project, [*found, *items(project, found)])
+
+
+def shape(project: Project, origin: Origin) -> Shape:
+    if origin.form in ("constant", "text"):
+        return "text"
+    if origin.form == "old":
+        return _OLD_KINDS.get(origin.name, "other")
+    if origin.form in ("list", "tuple", "generator"):
+        return "list"
+    if origin.form == "dict":
+        fields = set(project.entries(origin))
+        if "parts" in fields:
+            return "turn_dict"
+        if {"mime_type", "data"} <= fields:
+            return "blob"
+        if fields & {"text", *BARE_PARTS}:
+            return "part_dict"
+        # Neither SDK takes a dict with other keys, so one of those is meant for other code.
+        return "unknown" if fields and ... not in fields else "loaded"
+    if any(map(_makes_an_image, reachable([origin], partial(_image_sources, project)))):
+        return "image"
+    is_loaded = (origin.name or "").startswith(_LOADERS) or _key_of(origin.node) in _TURN_KEYS
+    return "loaded" if is_loaded or _is_offered(project, origin.node) else "unknown"
+
+
+def given_as(project: Project, node: ast.AST) -> list[Origin]:
+    """Its origins. A parameter of a public function has other callers than those in sight."""
+    found = project.definitions(node) if isinstance(node, ast.Name) else []
+    if len(found) == 1 and _is_offered(project, found[0]) and is_public(project, function_of(node)):
+        return [*origins(project, node), Origin("unknown", found[0], None, None)]
+    return origins(project, node)
+
+
+def _is_offered(project: Project, node: ast.AST) -> bool:
+    """Whether this is a parameter that a library's users can give more than text."""
+    if not isinstance(node, ast.arg) or not is_packaged(project, project.path(node)):
+        return False
+    function = next(a for a in ancestors(node) if isinstance(getattr(a, "args", 0), ast.arguments))
+    if not isinstance(function, (ast.FunctionDef, ast.AsyncFunctionDef)) or function_of(function):
+        return False
+    is_route = any(isinstance(decorator, ast.Call) for decorator in function.decorator_list)
+    is_private = function.name.startswith("_") and function.name != "__call__"
+    if is_route or is_private or is_test(project.path(node)):
+        return False
+    written = re.findall(r"\w+", ast.unparse(node.annotation)) if node.annotation else ["Any"]
+    return not _ONLY_TEXT.issuperset(written)
+
+
+def _key_of(node: ast.AST) -> object:
+    """`k` in `body["k"]` or `body.get("k")`."""
+    if isinstance(node, ast.Call) and last_name(node.func) == "get" and node.args:
+        return literal(node.args[0])
+    return literal(node.slice) if isinstance(node, ast.Subscript) else None
+
+
+def _makes_an_image(origin: Origin) -> bool:
+    if isinstance(origin.node, ast.arg):
+        return "Image" in ast.unparse(origin.node.annotation or ast.Pass())
+    is_data = last_name(getattr(origin.node, "func", origin.node)) in ("tobytes", "size", "format")
+    return (origin.name or "").startswith(_IMAGE_MAKERS) and not is_data
+
+
+def _image_sources(project: Project, origin: Origin) -> list[Origin]:
+    method = getattr(origin.node, "func", None)
+    derives = isinstance(method, ast.Attribute) and method.attr in _IMAGE_METHODS
+    return project.origins(getattr(method, "value", origin.node)) if derives else []
+
+
+def is_only_sent(project: Project, node: ast.AST, seen: set[ast.AST] | None = None) -> bool:
+    """Whether nothing but the SDK looks inside a display, so that it can be reshaped in place."""
+    seen = set() if seen is None else seen
+    for place in (node, *project.reaches(node)):
+        if place in seen or not isinstance(getattr(place, "ctx", ast.Load()), ast.Load):
+            continue
+        seen.add(place)
+        if isinstance(place, ast.expr) and not _is_handed_on(project, place, seen):
+            return False
+    return True
+
+
+def _is_handed_on(project: Project, place: ast.expr, seen: set[ast.AST]) -> bool:
+    above = parent(place)
+    if is_tested(place) or isinstance(above, (ast.Assign, ast.AnnAssign, ast.IfExp, ast.BoolOp)):
+        return True
+    if isinstance(above, ast.Return):
+        function = function_of(above)
+        return function is not None and not project.is_exposed(function)
+    if isinstance(above, (ast.List, ast.Tuple, ast.ListComp, ast.Dict, ast.BinOp)):
+        return is_only_sent(project, above, seen)
+    if isinstance(above, ast.Starred):
+        return isinstance(outer := parent(above), ast.List) and is_only_sent(project, outer, seen)
+    if isinstance(above, ast.AugAssign):
+        return _holders_only_send(project, above.target, seen)
+    if isinstance(above, ast.Attribute):
+        return above.attr in _GROWS
+    if isinstance(above, ast.Subscript):
+        # An item of a list is followed in its own right. A key of a dict is a look inside.
+        return not any(origin.form == "dict" for origin in project.origins(place))
+    if isinstance(above, ast.Compare):
+        return isinstance(above.ops[0], (ast.Is, ast.IsNot))
+    call = call_taking(place)
+    if call is None:
+        return False
+    if isinstance(call.func, ast.Attribute) and call.func.attr in _GROWS:
+        return _holders_only_send(project, call.func.value, seen)
+    sdk = any(site.op == "call" for site in project.sites_at(call))
+    return sdk or bool(project.callees(call)) or project.name(call.func) == "builtins.len"
+
+
+def _holders_only_send(project: Project, holder: ast.AST, seen: set[ast.AST]) -> bool:
+    found = origins(project, holder)
+    return bool(found) and all(
+        (origin.form == "old" and origin.name == "history")
+        or (origin.form == "list" and is_only_sent(project, origin.node, seen))
+        for origin in found
+    )
+
+
+def can_reshape(project: Project, origin: Origin) -> bool:
+    plain = string_keys(origin.node) is not None and not project.changes(origin)
+    return plain and is_only_sent(project, origin.node)
+
+
+def has_other_roles(project: Project, history: ast.AST) -> bool:
+    """The new chat refuses a turn whose role is missing, or neither "user" nor "model"."""
+    for turn in items(project, origins(project, history)):
+        roles = {text_of(role.node) for role in project.items(turn, "role")}
+        if turn.form == "dict" and (not roles or roles - {"user", "model", None}):
+            return True
+        is_built = turn.name == "turn" and isinstance(turn.node, ast.Call)
+        if is_built and "role" not in (k.arg for k in getattr(turn.node, "keywords", ())):
+            return True
+    return False
+
+
+def is_caught_if_empty(project: Project, prompt: ast.expr, error: str) -> bool:
+    """The old SDK refused an empty prompt without a request, and a handler caught that."""
+    is_lookup = last_name(getattr(prompt, "func", None)) == "get" and is_pure(project, prompt)
+    if not (is_lookup or (isinstance(prompt, (ast.Name, ast.Attribute)) and is_simple(prompt))):
+        return False
+    has_room = conditions(prompt) == []
+    return has_room and project.catches(prompt, error) and _may_be_empty(project, prompt, 0)
+
+
+@remembered
+def _may_be_empty(project: Project, node: ast.AST, depth: int) -> bool:
+    if is_known_true(node):
+        return False
+    if depth < 4 and (given := passed_as(project, node)):
+        return any(_may_be_empty(project, argument, depth + 1) for argument in given)
+    return any(_can_be_empty(project, origin) for origin in project.origins(node))
+
+
+def _can_be_empty(project: Project, origin: Origin) -> bool:
+    node, method = origin.node, getattr(origin.node, "func", None)
+    if origin.form == "constant":
+        return not literal(node)
+    is_built = isinstance(node, (ast.JoinedStr, ast.BinOp, ast.AugAssign))
+    if is_built or last_name(method) in ("format", "dedent", "dumps"):
+        return False
+    if isinstance(getattr(method, "value", None), (ast.JoinedStr, ast.Constant)):
+        return last_name(method) == "join"
+    return shape(project, origin) in (*TEXT, "loaded")

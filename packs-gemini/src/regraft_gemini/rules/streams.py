@@ -1,0 +1,192 @@
+"""Streams. The new one is a plain generator: lazy, read once, with no whole reply at the end."""
+
+from __future__ import annotations
+
+import ast
+from itertools import takewhile
+
+from regraft.api import (
+    Code,
+    Helper,
+    Hold,
+    Programs,
+    Project,
+    Site,
+    Value,
+    awaited,
+    earlier_statements,
+    edit,
+    function_of,
+    is_simple,
+    parent,
+    remembered,
+    repeats_without,
+    rule,
+    start_of,
+    statement_of,
+)
+from regraft_gemini.names import STOPS, naming
+from regraft_gemini.rules.asked import is_async, is_streamed, may_not_stream, rivals
+from regraft_gemini.rules.writing import call_of, helper
+
+
+@rule("streams", iterate="response")
+def loop(site: Site) -> None:
+    """A reply that was not streamed gave itself as its one chunk."""
+    if Value.used_at(site).decide(has_stream):
+        return
+    if rivals(site):
+        raise Hold("receiver_ambiguous")
+    if isinstance(site.parent, ast.AsyncFor) or getattr(site.parent, "is_async", False):
+        raise Hold("usage_unmapped", "a reply that is not streamed is read with `async for`")
+    # A parameter that is annotated as a reply and looped over is a stream.
+    if any(maker.op != "annotate" for maker in site.producers):
+        site.wrap(site.node, "[$x]")
+
+
+@rule("streams", call="response.resolve")
+def resolve(site: Site) -> None:
+    """Only our stream class has anything left to read."""
+    if Value.used_at(site).decide(is_kept):
+        return
+    if not isinstance(parent(awaited(site.node)), ast.Expr) or not is_simple(site.receiver):
+        raise Hold("usage_unmapped")
+    site.add(edit.remove_statement(site.node))
+
+
+def wrap_request(site: Site, is_wrapped_inside: bool = False) -> None:
+    """Put the call inside the helper that its stream needs, unless our class does that."""
+    project, call, reply = site.project, site.node, Value.result_of(site)
+    if reply.decide(is_only_resolved):
+        new = call_of(helper("streams.join_chunks"), ["list(", call, ")"])
+    elif is_wrapped_inside or not reply.decide(is_wrapped):
+        return
+    elif is_streamed(site) and not may_not_stream(site):
+        wrapper = stream_class(project, is_async(site))
+        if not (is_async(site) or reply.decide(is_kept)):
+            wrapper = helper("streams.start_stream")
+        new = [call_of(wrapper, call), ".start()" * is_async(site)]
+    else:
+        uses = (use for maker in (site, *site.consumers) for use in maker.consumers)
+        if not (is_streamed(site) or any(u.op == "iterate" or u.member == "resolve" for u in uses)):
+            return
+        if is_async(site):
+            raise Hold("usage_unmapped", "the same code reads streamed and whole replies")
+        flag = site.arguments().get("stream") if is_streamed(site) else None
+        given: Code = [call, ", streamed=", flag] if flag else ["[", call, "]"]
+        new = call_of(stream_class(project, False), given)
+    if site.via or not site.member:
+        raise Hold("usage_unmapped", "other code makes this call, so it cannot be wrapped")
+    site.add(edit.replace(call, new))
+
+
+def has_stream(reply: Value) -> bool:
+    return any(map(is_streamed, reply.sources))
+
+
+def is_only_resolved(reply: Value) -> bool:
+    """`stream=True` and then `resolve()`, with no loop: the chunks can be joined at once."""
+    resolves = reply.calls("resolve")
+    if len(reply.makers) != 1 or len(resolves) != 1:
+        return False
+    request = reply.makers[0]
+    return (
+        is_streamed(request)
+        and not may_not_stream(request)
+        and all(site.op in ("store", "read") or site in resolves for site in reply.uses)
+        and next(earlier_statements(resolves[0].node), None) is statement_of(request.node)
+        and not reply.project.catches(request.node, *STOPS, broadly=False)
+    )
+
+
+def is_wrapped(reply: Value) -> bool:
+    """Whether the streams need a helper."""
+    return reply.decide(is_kept) or (reply.decide(has_stream) and any(map(_is_late, reply.makers)))
+
+
+def is_kept(reply: Value) -> bool:
+    """Whether a stream is more than one loop, so that its chunks must be kept."""
+    if not has_stream(reply) or is_only_resolved(reply):
+        return False
+    return any(map(may_not_stream, reply.sources)) or not all(map(_is_one_loop, reply.makers))
+
+
+def _requests(makers: list[Site]) -> list[Site]:
+    found = (site for m in makers for site in (m.producers if m.op == "await" else [m]))
+    return [site for site in found if site.op == "call"]
+
+
+def _is_one_loop(maker: Site) -> bool:
+    requests = _requests([maker])
+    loops = [site for site in maker.consumers if site.op == "iterate"]
+    if not all(map(is_streamed, requests)):
+        return not loops
+    uses = [s for s in maker.consumers if s.op not in ("store", "test") and s.member != "None"]
+    if requests and (len(uses) != 1 or uses != loops):
+        return False
+    in_variable = all(site.member == "name" for site in maker.consumers if site.op == "store")
+    return not any(
+        (in_variable and repeats_without(loop.node, maker.node))
+        or maker.project.catches(loop.node, *STOPS, broadly=False)
+        for loop in loops
+    )
+
+
+def _is_late(maker: Site) -> bool:
+    """The request now goes out in the loop, so the same handlers must be around both."""
+    return maker.op != "annotate" and any(
+        not same_catchers(maker, loop) or _is_overtaken(maker, loop)
+        for loop in maker.consumers
+        if loop.op == "iterate"
+    )
+
+
+def same_catchers(first: Site, second: Site) -> bool:
+    found = [{c.node for c in site.project.catchers(site.node)} for site in (first, second)]
+    return found[0] == found[1]
+
+
+def _is_overtaken(maker: Site, loop: Site) -> bool:
+    """Whether another request is written between the call and its loop, and would now go first."""
+    start = start_of(maker.node)
+    between = takewhile(lambda found: start_of(found) > start, earlier_statements(loop.node))
+    nodes = (n for found in between for n in ast.walk(found) if isinstance(n, ast.Call))
+    return function_of(maker.node) is function_of(loop.node) and any(
+        (site.makes or "").endswith("response") for n in nodes for site in maker.project.sites_at(n)
+    )
+
+
+@remembered
+def stream_class(project: Project, asynchronous: bool) -> Helper:
+    uses = project.sites_for(read="response", call="response", probe="response", escape="response")
+    members = {use.member for use in uses if any(map(is_streamed, _requests(use.producers)))}
+    is_optional = any(map(may_not_stream, project.sites_for(call=("model*", "chat*"))))
+    return helper(
+        f"streams.{'Async' * asynchronous}GeminiStream",
+        RESOLVES="resolve" in members,
+        READS_THE_WHOLE=bool(members - {"resolve"}),
+        LAST_WILL_DO=members <= {"resolve", "usage_metadata", "model_version"},
+        MAY_NOT_STREAM=is_optional,
+        **({} if is_optional else {"streamed": False}),
+        **stop_errors(project),
+    )
+
+
+def stop_errors(project: Project) -> dict[str, Code]:
+    return {"Blocked": stop_error(project, STOPS[0]), "Stopped": stop_error(project, STOPS[1])}
+
+
+def stop_error(project: Project, name: str) -> Code:
+    """The class keeps its old name where the program catches it, and is defined just once."""
+    if not naming(project, name):
+        return "RuntimeError"
+    home = project.decide(_home_of_stops)
+    if home is None:
+        raise Hold("client_has_no_home", f"no module can define `{name}` for all that use it")
+    return helper(f"streams.{name}", home=project.module(home))
+
+
+def _home_of_stops(project: Project) -> str | None:
+    requests = project.sites_for(call=("model*", "chat*"))
+    raising = [s for s in requests if s.member == "start_chat" or s.arguments().get("stream")]
+    return project.decide(Programs).home({s.path for s in (*naming(project, *STOPS), *raising)})

@@ -1,0 +1,102 @@
+"""Broad handlers that tell errors apart by their text, their class's name or their attributes."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterable, Sequence
+
+from regraft.api import (
+    Hold,
+    Project,
+    Search,
+    Site,
+    call_taking,
+    caught_errors,
+    remembered,
+    statement_of,
+    text_of,
+    text_searches,
+)
+from regraft_gemini.names import DATA
+from regraft_gemini.rules.errors import EXCEPTIONS, GeminiErrors
+
+_MESSAGES: dict[str, list[list[str]]] = DATA["messages"]
+_NO_TEXT = "The response has no text."
+_ADVICE = 'Test `getattr(error, "code", None)`, the HTTP status in both SDKs.'
+_OLD_MEMBERS = r"\.code\.(value|name)\b|\.grpc_status_code\b"
+
+
+@remembered
+def _searches(project: Project, catcher: ast.AST) -> list[Search]:
+    return text_searches(project, [catcher])
+
+
+def _changed(project: Project, node: ast.AST, texts: Iterable[Sequence[str]]) -> Search | None:
+    """A search of the error raised at `node` that finds one of each pair of texts and not both."""
+    conditions: dict[ast.AST, list[Search]] = {}
+    for catcher in project.catchers(node):
+        for search in _searches(project, catcher.node):
+            conditions.setdefault(search.condition, []).append(search)
+    for old, new in texts if conditions else ():
+        for searches in conditions.values():
+            found = [any(search.finds(text) for search in searches) for text in (old, new)]
+            # A test's assertion does not fail for finding more.
+            is_expected = found[1] and isinstance(statement_of(searches[0].test), ast.Assert)
+            if found[0] != found[1] and not is_expected:
+                return searches[0]
+    return None
+
+
+def _refuse(search: Search, advice: str | None = None) -> Hold:
+    message = f"the test `{ast.unparse(search.test)}` would no longer match"
+    return Hold("handler_reads_message", message, advice, search.test)
+
+
+def wants_the_reason(project: Project, read: ast.AST) -> bool:
+    """Whether a handler searches the error of a read of `text` for why there is none."""
+    if not project.catches(read, "ValueError"):
+        return False
+    if not _changed(project, read, ((old, _NO_TEXT) for old, _ in _MESSAGES["text"])):
+        return False
+    if search := _changed(project, read, _MESSAGES["text"]):
+        raise _refuse(search)
+    return True
+
+
+@remembered
+def _check_handler(project: Project, catcher: ast.AST) -> None:
+    """Holds a broad handler that knows an old error by its class's name, its enum or its `args`."""
+    errors, searches = project.decide(GeminiErrors), _searches(project, catcher)
+    calls = filter(None, map(call_taking, caught_errors(project, catcher)))
+    code = "".join(
+        map(
+            project.text,
+            {
+                getattr(catcher, "context_expr", catcher),
+                *(f for call in calls for f in project.callees(call)),
+            },
+        )
+    )
+    if re.search(_OLD_MEMBERS, code):
+        message = "a handler reads the status as an enum, and it is now a number"
+        raise Hold("handler_reads_message", message, _ADVICE, catcher)
+    for search in searches:
+        named = errors.old_class(f"{EXCEPTIONS}.{text_of(search.words)}")
+        by_class = named and re.search(r"__name__|type\(|repr\(", code)
+        if named and by_class and not any(str(status) in code for status in named.before):
+            raise _refuse(search, _ADVICE)
+        # `args[0]` was the service's own message, and now starts with the status.
+        is_anchored = search.words and search.how in ("start", "equals", "match")
+        if is_anchored and ".args" in ast.unparse(search.test):
+            raise _refuse(search, _ADVICE)
+
+
+def check_request(site: Site, timed: bool) -> None:
+    project = site.project
+    for catcher in project.catchers(site.node):
+        _check_handler(project, catcher.node)
+    failures = ["request", *["timeout"] * timed, *["chat"] * (site.kind == "chat")]
+    texts = [pair for name in failures for pair in _MESSAGES[name]]
+    if search := _changed(project, site.node, texts):
+        raise _refuse(search, _ADVICE)

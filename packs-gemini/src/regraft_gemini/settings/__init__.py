@@ -1,1 +1,0 @@
-"""The configuration of a model or a request."""
