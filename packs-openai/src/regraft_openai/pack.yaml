@@ -622,6 +622,9 @@ warnings:
   openai_embedding_attempts:
     meaning: "`get_embedding` made up to six attempts at a request, and the library now makes three."
     advice: Set `openai.max_retries` if that is too few.
+  openai_cut_stream:
+    meaning: A stream that is cut off now raises `openai.APIConnectionError`, not an error of `requests`.
+    advice: Add that class to the handler, if it is meant for this failure too.
   openai_request_log:
     meaning: The HTTP library under openai now logs a line for each request, at the level INFO.
     advice: Set the level of the loggers `httpx` and `httpx2` to WARNING.

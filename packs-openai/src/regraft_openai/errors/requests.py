@@ -4,7 +4,17 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Project, Site, caught_errors, edit, is_pickled, rule, text_of
+from regraft.api import (
+    Hold,
+    Programs,
+    Project,
+    Site,
+    caught_errors,
+    edit,
+    is_pickled,
+    rule,
+    text_of,
+)
 from regraft_openai.client.preamble import placed
 from regraft_openai.errors import attributes
 from regraft_openai.names import METHODS, OPENAI, THIRD_RELEASE
@@ -68,6 +78,11 @@ def stream_cut_off(site: Site) -> None:
             takes = any(n.startswith("requests.") and n.endswith(_CUT_OFF) for n in handler.names)
             if not takes or (classes := handler.node.type) is None:
                 continue
+            # A file that loads without the library must not come to need it for this.
+            styles = map(project.decide(Programs).import_style, (site.path, project.path(classes)))
+            if "plain" not in styles:
+                site.warn("openai_cut_stream")
+                break
             if isinstance(classes, ast.Tuple):
                 site.add(edit.add_item(classes, new))
             else:

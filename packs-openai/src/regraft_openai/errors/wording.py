@@ -76,8 +76,8 @@ def searched_text(project: Project, error: ast.AST, sure: bool) -> Edit | None:
     # A longer message that is built from it is the project's own, once it is handed on.
     is_part = isinstance(text, ast.BinOp) or len(getattr(text, "values", ())) > 1
     is_part = is_part or (text is call and spelt is error)
-    within = (function_of(error) or module_of(error)) if is_part else None
-    searches = text_searches(project, [text], within)
+    searches = text_searches(project, [text], within=function_of(error) or module_of(error))
+    searches += [] if is_part else text_searches(project, [text], wrapped=False)
     return None if all(map(_is_found_alike, searches)) else edit.replace(spelt, new)
 
 

@@ -39,6 +39,7 @@ _DEPRECATED = (
     "audio.translations.create",
     "fine_tuning.jobs.create",
 )
+_PLAIN = (ast.Assign, ast.AnnAssign, ast.Return, ast.Expr)
 
 
 @rule("calls", call=METHODS)
@@ -137,7 +138,7 @@ def _callee(site: Site, method: Method) -> None:
 def _opens_its_statement(call: ast.Call) -> bool:
     """Whether it is the first thing that a statement of a function evaluates."""
     statement = statement_of(call)
-    if function_of(call) is None or not isinstance(statement, (ast.Assign, ast.Return, ast.Expr)):
+    if function_of(call) is None or not isinstance(statement, _PLAIN):
         return False
     first = statement.value
     while isinstance(first, (ast.Attribute, ast.Subscript, ast.Await)):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from itertools import takewhile
 
 from regraft.api import (
     Code,
@@ -10,11 +11,17 @@ from regraft.api import (
     Import,
     Site,
     assigned_to,
+    assigned_value,
     awaited,
+    block_of,
     call_taking,
     edit,
     function_of,
+    joined,
+    last_name,
+    parent,
     rule,
+    statement_of,
 )
 from regraft_openai.client.arguments import CallSettings
 from regraft_openai.client.settings import Settings
@@ -98,13 +105,10 @@ def built_result(site: Site) -> None:
     assert isinstance(call, ast.Call)
     has_records = any(map(found.makes_record, project.decide(Settings).calls))
     if site.symbol == OLD_RESULT and not (call.args or call.keywords):
-        is_bare = site in project.decide(bare_objects) and not has_records
-        new = (
-            (Import("openai", "BaseModel"), ".construct()")
-            if is_bare
-            else (found.converter, "({})")
-        )
-        site.add(edit.replace(call, new))
+        if site in project.decide(bare_objects) and not has_records:
+            _bare_object(site)
+        else:
+            site.add(edit.replace(call, found.converter, "({})"))
         return
     given = site.arguments(["values"])
     values = given.get("values") or given.get("resp") or given.get("obj")
@@ -119,3 +123,25 @@ def built_result(site: Site) -> None:
     else:
         spread = edit.replace_text(call, start, start, stars)
         site.add(edit.replace(call.func, callee), spread if stars else None)
+
+
+def _bare_object(site: Site) -> None:
+    """If the next uses of its variable only give it attributes, it is built where those end."""
+    name, new = assigned_to(site.node), (Import("openai", "BaseModel"), ".construct(")
+    reads = site.project.reads(name) if name else []
+    targets = [*takewhile(assigned_value, filter(None, map(parent, reads)))]
+    lines, block = list(map(statement_of, targets)), block_of(statement_of(site.node))
+    is_run = lines and lines[0] in block and block[block.index(lines[0]) :][: len(lines)] == lines
+    fields = {last_name(target): assigned_value(target) or "" for target in targets}
+    is_plain = len(fields) == len(targets) and all(isinstance(t, ast.Attribute) for t in targets)
+    values = [part for line in lines for part in ast.walk(getattr(line, "value", line))]
+    if (
+        not (name and is_run and is_plain)
+        or len(site.project.definitions(name)) > 1
+        or set(values) & set(reads)
+    ):
+        site.add(edit.replace(site.node, new, ")"))
+        return
+    keywords = joined((f"{field}=", value) for field, value in fields.items())
+    site.add(map(edit.remove_statement, (site.node, *lines[:-1])))
+    site.add(edit.replace(lines[-1], f"{last_name(name)} = ", new, keywords, ")"))

@@ -68,11 +68,12 @@ class Search(NamedTuple):
 
 
 def text_searches(
-    project: Project, errors: Iterable[ast.AST], within: ast.AST | None = None
+    project: Project, errors: Iterable[ast.AST], within: ast.AST | None = None, wrapped: bool = True
 ) -> list[Search]:
     """Every look into the text of these errors, or of those that these catchers take.
 
-    The text is followed wherever it goes, or only `within` one function.
+    The text is followed wherever it goes, or only `within` one function. Without `wrapped`, it is
+    not followed into a longer message, another object or another error.
     """
     starts: list[ast.AST] = []
     found: list[Search] = []
@@ -84,7 +85,7 @@ def text_searches(
             found += (s for s in _searches(project, call, "pattern", given, False) if s.words)
 
     def onward(node: ast.AST) -> Iterator[ast.AST]:
-        further = (*project.reaches(node), *_derived(project, node, within is None))
+        further = (*project.reaches(node), *_derived(project, node, wrapped, within is None))
         return (other for other in further if within is None or contains(within, other))
 
     texts = reachable(starts, onward)
@@ -95,22 +96,24 @@ def text_searches(
     return list(dict.fromkeys(found))
 
 
-def _derived(project: Project, text: ast.AST, through_raise: bool) -> Iterator[ast.AST]:
+def _derived(
+    project: Project, text: ast.AST, wrapped: bool, through_raise: bool
+) -> Iterator[ast.AST]:
     """The expressions around this one that still hold the error's text."""
     above, call = parent(text), call_taking(text)
     if isinstance(above, ast.Attribute):
         yield from [above] * (above.attr in _KEEP_THE_TEXT or above.attr == "__class__")
-    elif isinstance(above, _CARRIERS) or getattr(above, "func", None) is text:
+    elif (wrapped and isinstance(above, _CARRIERS)) or getattr(above, "func", None) is text:
         yield above or text
     elif isinstance(above, ast.Subscript):
         yield from [above] * (above.value is text)
     elif isinstance(above, (ast.comprehension, ast.For)) and above.iter is text:
         yield from (name for name in ast.walk(above.target) if isinstance(name, ast.Name))
-    elif call and isinstance(parent(call), ast.Raise) and through_raise:
+    elif call and isinstance(parent(call), ast.Raise) and wrapped and through_raise:
         yield from (e for h in project.handlers(call) for e in caught_errors(project, h.node))
     elif call and not project.callees(call):
         alone = len(call.args) + len(call.keywords) == 1 and last_name(call.func) not in _FUNCTIONS
-        yield from [call] * (alone or last_name(call.func) in _KEEP_THE_TEXT)
+        yield from [call] * ((wrapped and alone) or last_name(call.func) in _KEEP_THE_TEXT)
 
 
 def _tests(project: Project, text: ast.AST) -> Iterator[tuple[ast.AST, How, list[ast.AST]]]:

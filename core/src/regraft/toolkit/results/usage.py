@@ -186,9 +186,15 @@ def is_unused(site: Site) -> bool:
 
 
 def _is_loaded_json(project: Project, node: ast.AST) -> bool:
-    while isinstance(node, (ast.Attribute, ast.Subscript)):
-        node = node.value
-    return any(origin.name in ("json.load", "json.loads") for origin in project.origins(node))
+    """Whether it is a part of what was read from JSON, which can only be written out as data."""
+
+    def holders(part: ast.AST) -> list[ast.AST]:
+        if isinstance(part, (ast.Attribute, ast.Subscript)):
+            return [part.value]
+        return [o.node for o in project.origins(part) if o.form in ("foreign", "unknown")]
+
+    calls = (part.func for part in reachable([node], holders) if isinstance(part, ast.Call))
+    return any(project.name(callee) in ("json.load", "json.loads") for callee in calls)
 
 
 def _lies_among_dicts(site: Site) -> bool:
