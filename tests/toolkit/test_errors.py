@@ -172,3 +172,24 @@ def test_a_search_of_an_errors_text_is_found(test):
         return [any(s.finds(text) for s in searches) for text in ("Mailbox is full", "No room")]
 
     assert ask(source, finds) == [[True, False]]
+
+
+def test_an_attribute_is_renamed_wherever_the_error_goes():
+    source = """
+        import oldlib
+
+        def describe(problem):
+            return problem.status, hasattr(problem, "status")
+
+        def run(failure):
+            try:
+                oldlib.send(failure)
+            except oldlib.Busy as error:
+                return error.status
+            except oldlib.Away as error:
+                return describe(error)
+    """
+    text = migrated(source, pack(attributes={"status": "code"}))["app.py"]
+    assert "return error.code\n" in text
+    ends = dict(zip(FAILURES, endings(text), strict=True))
+    assert (ends[429], ends["offline"]) == (429, (None, False))

@@ -488,6 +488,31 @@ rules:
       refuse: openai_error_class
       warn: openai_wider_errors
       rare: [409]  # The old calls repeated a request that met it.
+      attributes:
+        http_status: status_code
+        code: code
+        request_id: request_id
+        error: {read: $e.body, unsure: 'getattr($e, "body", None)', probe: body, common: true}
+        user_message: &message {read: '$e.body["message"]', probe: body}
+        _message: *message
+        json_body:
+          read: $e.response.json()
+          unsure: '{"error": $e.body} if getattr($e, "body", None) else None'
+          probe: body
+        http_body:
+          read: $e.response.text
+          unsure: $e.response.text if hasattr($e, "response") else None
+          probe: response
+        headers:
+          read: $e.response.headers
+          unsure: $e.response.headers if hasattr($e, "response") else {}
+          probe: response
+          common: true
+        organization:
+          read: $e.response.headers.get("openai-organization")
+          unsure: $e.response.headers.get("openai-organization") if hasattr($e, "response") else None
+          probe: response
+          common: true
       new:
         openai.OpenAIError: [400-599, timeout, connection, stream]
         openai.APIError: [400-599, timeout, connection, stream]

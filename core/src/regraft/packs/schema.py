@@ -63,6 +63,15 @@ class ErrorPart(TypedDict):
     test: str  # A template that tells it from them; $e is the error.
 
 
+class ErrorAttribute(TypedDict):
+    """What an attribute of an old error becomes. The templates have the error as `$e`."""
+
+    read: str  # For an error that is sure to have a status.
+    probe: str  # The new attribute that `hasattr` looks for.
+    unsure: NotRequired[str]  # For any error.
+    common: NotRequired[bool]  # Errors of other libraries have the old name too.
+
+
 class ErrorsSpec(TypedDict):
     """Error classes, by the failures that each is raised for: statuses, ranges or words."""
 
@@ -70,6 +79,7 @@ class ErrorsSpec(TypedDict):
     new: dict[str, list[int | str]]
     status: NotRequired[str]  # The attribute of a new error that holds its status.
     parts: NotRequired[dict[str, ErrorPart]]
+    attributes: NotRequired[dict[str, str | ErrorAttribute]]  # A string is a new name.
     rare: NotRequired[list[int | str]]  # Failures that count only where a class names them alone.
     refuse: NotRequired[str]  # The hold for a use that cannot keep its failures.
     warn: NotRequired[str]  # With it, a class may grow where nothing else took the difference.

@@ -19,7 +19,9 @@ from regraft.toolkit.tables import Method
 
 MAX_BYTES = 2_000_000
 MAX_NODES = 200_000  # With aliases expanded.
-_UNION_ARM = re.compile(r"str|Action|KeywordCase|OldError|int|typed-dict|(list|dict)\[.*")
+_UNION_ARM = re.compile(
+    r"str|Action|KeywordCase|ErrorAttribute|OldError|int|typed-dict|(list|dict)\[.*"
+)
 
 
 def read_spec(path: Path) -> PackSpec:

@@ -2,22 +2,9 @@
 
 from __future__ import annotations
 
-import ast
 from functools import cached_property
 
-from regraft.api import (
-    GlobalSettings,
-    Project,
-    Site,
-    assigned_value,
-    is_known_true,
-    names_variable,
-    parent,
-    remembered,
-    statement_of,
-    text_of,
-    variable_read,
-)
+from regraft.api import GlobalSettings, Project, names_variable, remembered
 from regraft_openai.names import METHODS, RESOURCES, TYPE, method_for
 
 NOT_AZURE = ("open_ai", "openai")
@@ -50,16 +37,6 @@ class Settings(GlobalSettings):
         self.has_unseen_calls = bool(self.values or self.loses_classes or embeds)
         super().__init__(project, self.requests)
 
-    def writes(self, setting: str) -> list[Site]:
-        return self.project.sites_for(write=setting)
-
-    def reads(self, setting: str) -> list[Site]:
-        return self.project.sites_for(read=setting)
-
-    def written_text(self, write: Site) -> str | None:
-        value = assigned_value(write.node)
-        return text_of(self.project.constant(value)) if value else None
-
     def is_set(self, setting: str) -> bool:
         return bool(self.writes(setting)) or self.keeps_variable(setting)
 
@@ -67,23 +44,8 @@ class Settings(GlobalSettings):
     def keeps_variable(self, setting: str) -> bool:
         """Whether a setting's old variable may be in use, and is not always overridden."""
         project, variable = self.project, variable_for(setting)
-        if not (project.options["old_variables"] or names_variable(project, variable)):
-            return False
-        values = filter(None, (assigned_value(write.node) for write in self.writes(setting)))
-        copies = [parent(statement_of(v)) or v for v in values if self._copies(v, variable)]
-        return not all(
-            self.is_set_before(setting, user)
-            or any(project.runs_before(copy, user.node) for copy in copies)
-            for user in (*self.requests, *self.reads(setting))
-        )
-
-    def _copies(self, value: ast.expr, variable: str) -> bool:
-        """Whether it is the variable's value, right under an `if` that tests for one."""
-        fork = parent(statement_of(value))
-        if not isinstance(fork, ast.If) or not is_known_true(value) or is_known_true(value, fork):
-            return False
-        filled = (o.node for o in self.project.origins(value) if getattr(o.node, "value", True))
-        return {variable_read(self.project, node) for node in filled} == {variable}
+        is_named = project.options["old_variables"] or names_variable(project, variable)
+        return is_named and not self.overrides(setting, variable)
 
     @cached_property
     def types(self) -> set[str | None]:

@@ -3,22 +3,31 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
+from functools import cached_property
 
-from regraft.api import Errors, Missed, Project, Site, load_helper, parent
+from regraft.api import (
+    Code,
+    Edit,
+    Errors,
+    Missed,
+    Project,
+    Site,
+    is_test,
+    last_name,
+    load_helper,
+    parent,
+    text_of,
+)
 from regraft_openai import names
 from regraft_openai.client.choice import Clients
 from regraft_openai.client.keys import Keys
 from regraft_openai.client.settings import Settings
+from regraft_openai.errors import codes, wording
+from regraft_openai.errors.codes import Failures
 
-Failures = Set[int | str]
 NO_KEY = "no key"
-HELPERS = "regraft_openai.helpers.errors"
 _TAKE_A_TYPE_ERROR = ("builtins.TypeError", "builtins.Exception", "builtins.BaseException")
-
-
-def have_status(failures: Failures, below: int = 600) -> bool:
-    return all(isinstance(failure, int) and failure < below for failure in failures)
 
 
 class OpenAIErrors(Errors):
@@ -44,7 +53,35 @@ class OpenAIErrors(Errors):
             calls = list(filter(project.decide(Clients).is_by_module, calls))
         if not calls or not project.decide(Keys).may_be_missing:
             return None
-        return Missed(("*", load_helper(HELPERS, "missing_key"), "()"))
+        return Missed(("*", load_helper(wording.HELPERS, "missing_key"), "()"))
+
+    def new_attribute(self, error: Code, name: str, sure: bool) -> Code:
+        if name.endswith("_message"):
+            return wording.message(self.project, error, sure)
+        return super().new_attribute(error, name, sure)
+
+    def other_use(self, error: ast.AST) -> Edit | None:
+        project, read = self.project, parent(error) or error
+        name = getattr(read, "attr", None)
+        if isinstance(read, ast.Call) and last_name(read.func) == "getattr":
+            name = text_of(read.args[1])
+        is_code = name == "code" and not isinstance(getattr(read, "ctx", None), ast.Store)
+        if is_code and not project.sites_at(read) and codes.is_acted_on(project, read):
+            return (
+                None
+                if self.has_own_codes
+                else codes.as_before(read, project.text(error), {"other"})
+            )
+        # A test that catches everything is about the errors that it brings on itself.
+        return (
+            None if is_test(project.path(error)) else wording.searched_text(project, error, False)
+        )
+
+    @cached_property
+    def has_own_codes(self) -> bool:
+        """Whether the project builds an error whose `code` a test of the status would hide."""
+        built = (s for s in self.project.sites_for(call=names.ERRORS) if s.arguments().get("code"))
+        return not self.failures(site.symbol for site in built) <= codes.HAD_CODE
 
     def failures(self, symbols: Iterable[str | None]) -> Failures:
         """What errors of these old classes were raised for."""

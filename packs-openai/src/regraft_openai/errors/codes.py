@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Set
 
 from regraft.api import Code, Edit, Project, call_taking, code, edit, is_shown, last_name, parent
-from regraft_openai.errors.classes import Failures, OpenAIErrors, have_status
 
-_HAD_CODE = frozenset((400, 404))
+Failures = Set[int | str]
+HAD_CODE = frozenset((400, 404))
 
 
-def is_newly_filled(failures: Failures) -> bool:
-    return not failures <= _HAD_CODE
+def have_status(failures: Failures, below: int = 600) -> bool:
+    return all(isinstance(failure, int) and failure < below for failure in failures)
 
 
 def is_acted_on(project: Project, read: ast.AST) -> bool:
@@ -29,15 +30,6 @@ def _is_passed_on(project: Project, node: ast.AST) -> bool:
     if isinstance(above, ast.Assign):
         return all(isinstance(target, ast.Name) for target in above.targets)
     return call is not None and bool(project.callees(call))
-
-
-def is_set_by_project(project: Project) -> bool:
-    """Whether the project builds an error whose code `as_before` would hide."""
-    errors = project.decide(OpenAIErrors)
-    return any(
-        site.arguments().get("code") and is_newly_filled(errors.failures([site.symbol]))
-        for site in project.sites_for(call=("openai.error.*", "openai.APIError"))
-    )
 
 
 def as_before(read: ast.AST, error: str, failures: Failures) -> Edit:

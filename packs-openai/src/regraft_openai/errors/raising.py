@@ -20,7 +20,6 @@ from regraft.api import (
     text_of,
 )
 from regraft_openai import names
-from regraft_openai.errors.attributes import reads_details
 from regraft_openai.errors.classes import OpenAIErrors
 from regraft_openai.names import OPENAI
 
@@ -104,7 +103,7 @@ def _body(site: Site, given: dict[str, ast.expr]) -> Code:
     if "json_body" in given:
         return given["json_body"], '.get("error")'
     entries: list[Code] = [(f'"{key}": ', given[key]) for key in ("param", "code") if key in given]
-    if site.project.decide(reads_details):
+    if site.project.sites_for(use="error.{user_message,_message,error}"):
         message = given.get("message")
         repeatable = is_simple(message) or isinstance(message, ast.JoinedStr)
         entries.insert(0, ('"message": ', message if message and repeatable else "None"))

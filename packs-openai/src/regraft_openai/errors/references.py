@@ -5,19 +5,10 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import (
-    Hold,
-    Site,
-    assigned_value,
-    call_taking,
-    edit,
-    last_name,
-    rule,
-    test_around,
-)
+from regraft.api import Hold, Site, assigned_value, call_taking, edit, last_name, rule, test_around
 from regraft_openai import names
 from regraft_openai.client.transport import checks_replies
-from regraft_openai.errors import attributes, raising
+from regraft_openai.errors import raising
 from regraft_openai.errors.classes import OpenAIErrors
 
 _SHARED = ("openai.APIError", "openai.OpenAIError")  # Both APIs have these names.
@@ -82,7 +73,8 @@ def reference(site: Site) -> None:
         raise Hold("openai_error_class", "The base class takes a message alone.")
     elif site.symbol not in _SHARED:
         site.add(edit.rename(site.node, "openai.OpenAIError"))
-    attributes.rewrite_near_class(site)
+    if site.op == "subclass":
+        errors.rewrite_caught(site)
 
 
 @rule("errors", use=_CLASSES, when=_is_known)

@@ -23,8 +23,8 @@ from regraft.api import (
     text_of,
     text_searches,
 )
-from regraft_openai.errors.classes import HELPERS
 
+HELPERS = "regraft_openai.helpers.errors"
 # Only the new texts have these words.
 _ENVELOPE = "error code: 400 - 401 403 404 429 500 503 connection error."
 # The old library's own words, by the helper's flag, with what shows that a project seeks them.

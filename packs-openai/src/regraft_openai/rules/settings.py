@@ -12,7 +12,6 @@ from regraft.api import (
     Code,
     Edit,
     Hold,
-    Project,
     Site,
     assigned_value,
     call_taking,
@@ -42,16 +41,6 @@ _OR_VARIABLE = ' or ${os}.environ.get("OPENAI_API_KEY")'
 _OR_DEFAULT = ' or ${os}.environ.get("OPENAI_BASE_URL", "https://api.openai.com/v1")'
 
 
-def _written_value(site: Site) -> ast.expr | None:
-    """What `=`, `setattr` or one part of `a, b = x, y` gives a setting."""
-    match site.node, statement_of(site.node):
-        case ast.Call(args=[_, _, value]), _:
-            return value
-        case _, ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values):
-            return next((v for t, v in zip(targets, values, strict=True) if t is site.node), None)
-    return assigned_value(site.node)
-
-
 def _assigned(site: Site) -> ast.expr:
     """The value of a statement that sets nothing but this setting."""
     if (value := assigned_value(site.node)) is None:
@@ -67,7 +56,7 @@ def _renamed(site: Site, name: str) -> Edit:
 
 @rule(write=KEY)
 def set_key(site: Site) -> None:
-    azure, value = site.project.decide(Azure), _written_value(site)
+    azure, value = site.project.decide(Azure), Settings.written_value(site)
     if value is not None and azure.by_module and azure.uses_token:
         site.add(_renamed(site, "azure_ad_token"))
         return
@@ -108,7 +97,7 @@ def set_key_file(site: Site) -> None:
 @rule(write=BASE)
 def set_endpoint(site: Site) -> None:
     """The old library put a slash after the URL, and the module client does not."""
-    project, value = site.project, _written_value(site)
+    project, value = site.project, Settings.written_value(site)
     if value is None and not isinstance(statement_of(site.node), ast.Assign):
         raise Hold("openai_setting")
     if value is not None and project.decide(Azure).owns(site):
@@ -151,7 +140,7 @@ def _is_not_none(value: ast.expr) -> bool:
 
 @rule(write=TYPE)
 def set_type(site: Site) -> None:
-    project, value = site.project, _written_value(site)
+    project, value = site.project, Settings.written_value(site)
     settings, azure = project.decide(Settings), project.decide(Azure)
     if value is None:
         if not azure.is_routed:
@@ -253,7 +242,7 @@ def set_by_name(site: Site) -> None:
     project, call, settings = site.project, call_taking(site.node), site.project.decide(Settings)
     if call is None or len(call.args) != 3 or call.args[0] is not site.node:
         site.decline()
-    given = {f"openai.{name}" for name in _spellings(project, call.args[1])}
+    given = {f"openai.{name}" for name in settings.names_set_by(call.args[1])}
     old = {name for name in given if names.area(name) != "new"}
     if not given or not old <= {KEY, BASE, ORGANIZATION}:
         site.decline()
@@ -264,17 +253,3 @@ def set_by_name(site: Site) -> None:
     if BASE in old:
         setter = load_helper("regraft_openai.helpers.calls", "set_openai")
         site.add(edit.replace(call.func, setter), edit.remove_item(site.node))
-
-
-def _spellings(project: Project, node: ast.AST) -> list[str]:
-    """Every text that `key`, or `f"prefix{key}"`, can be. None at all if some are not known."""
-    match node:
-        case ast.JoinedStr([ast.Constant(str(prefix)), ast.FormattedValue(key)]):
-            return [prefix + name for name in _spellings(project, key)]
-    match [(d, parent(parent(d) or d)) for d in project.definitions(node)]:
-        case [(name, ast.For(ast.Tuple([first, _]), ast.Call(ast.Attribute(table, "items"))))]:
-            origins = project.origins(table) if name is first else []
-            if all(isinstance(o.node, ast.Dict) and not project.changes(o) for o in origins):
-                keys = [text_of(key) for o in origins for key in getattr(o.node, "keys", ())]
-                return [] if None in keys else list(filter(None, keys))
-    return []

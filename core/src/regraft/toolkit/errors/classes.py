@@ -10,13 +10,13 @@ from regraft.api.answers import Hold
 from regraft.edit import changes as edit
 from regraft.edit.code import Code, Import, code
 from regraft.source.outline import function_of, parent
-from regraft.toolkit.errors import handlers, takers
+from regraft.toolkit.errors import attributes, handlers, takers
 from regraft.toolkit.errors.catchers import BROAD, class_names
 from regraft.toolkit.errors.table import OTHER, ErrorClass, ErrorTable, Failures, as_tuple, spelt
 from regraft.toolkit.exposure import is_reached_by_users
 
 if TYPE_CHECKING:
-    from regraft.api import Project, Site
+    from regraft.api import Edit, Project, Site
 
 
 class Missed(NamedTuple):
@@ -30,13 +30,15 @@ class Missed(NamedTuple):
 
 
 class Errors:
-    """Carries out the `errors` table. Override the first three methods for what it cannot say."""
+    """Carries out the `errors` table. Override the first five methods for what it cannot say."""
 
     def __init__(self, project: Project, usable: Collection[str] | None = None) -> None:
         """`usable` names the new classes that can be relied on, if not all can."""
         self.project = project
         self._spec = next(r["errors"] for r in project.tables.spec["rules"] if "errors" in r)
         self._table = ErrorTable(self._spec, usable)
+        listed = self._spec.get("attributes", {})
+        self._attributes = {name: attributes.entry_for(new) for name, new in listed.items()}
         self.exact = True  # False leaves a grown class as it is, with the table's warning.
 
     def requests(self, node: ast.AST | None) -> list[Site]:
@@ -52,6 +54,26 @@ class Errors:
     def missed(self, node: ast.AST, failures: Failures) -> Missed | None:
         """What a handler or a call at `node` needs to go on taking these failures."""
         return None
+
+    def new_attribute(self, error: Code, name: str, sure: bool) -> Code:
+        """What an old attribute held. `sure` says that the error has a status."""
+        entry = self._attributes[name]
+        return code(entry["read"] if sure else entry.get("unsure", entry["read"]), e=error)
+
+    def other_use(self, error: ast.AST) -> Edit | None:
+        """An edit for a use of a caught error that is not the read of a changed attribute."""
+        return None
+
+    def read_attribute(self, error: ast.AST, sure: bool, is_foreign: bool = False) -> Edit | None:
+        """The edit for the read around an error. `is_foreign` if it may be another library's."""
+        return attributes.read(self, error, sure, is_foreign)
+
+    def rewrite_caught(self, site: Site) -> None:
+        """Edits the uses of the errors that come of a request, or that an old class stands for."""
+        if site.symbol not in self._table.old and (test := attributes.name_test(self, site)):
+            message = "This compares the name of an error class that has been renamed or widened."
+            raise self._hold(message, test)
+        attributes.rewrite_caught(self, site)
 
     def old_class(self, name: str | None) -> ErrorClass | None:
         if name in BROAD:
@@ -91,6 +113,8 @@ class Errors:
                 self._rename(site, old, classes)
             if site.op == "read" and (old.after - old.before or self.missed(site.node, old.before)):
                 takers.narrow(self, site, classes)
+        if self._attributes and site.op != "import":
+            attributes.rewrite_caught(self, site)
 
     def _rename(self, site: Site, old: ErrorClass, classes: ast.AST) -> None:
         node, items = site.node, getattr(classes, "elts", [site.node])

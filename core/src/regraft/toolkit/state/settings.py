@@ -19,10 +19,12 @@ from regraft.source.outline import (
     start_of,
     statement_of,
 )
+from regraft.toolkit.environment import variable_read
 from regraft.toolkit.exposure import is_packaged
+from regraft.toolkit.facts import is_known_true
 from regraft.toolkit.programs import Programs, is_rerun
 from regraft.toolkit.running import leading_to, may_repeat
-from regraft.toolkit.syntax import assigned_value, is_conditional, is_main_guard, is_none
+from regraft.toolkit.syntax import assigned_value, is_conditional, is_main_guard, is_none, text_of
 
 if TYPE_CHECKING:
     from regraft.api import Project, Site
@@ -42,6 +44,63 @@ class GlobalSettings:
         self._project = project
         self._requests = list(requests)
         self._programs = project.decide(Programs)
+
+    def writes(self, setting: str) -> list[Site]:
+        return self._project.sites_for(write=setting)
+
+    def reads(self, setting: str) -> list[Site]:
+        return self._project.sites_for(read=setting)
+
+    @staticmethod
+    def written_value(write: Site) -> ast.expr | None:
+        """What `=`, `setattr` or one part of `a, b = x, y` gives a setting."""
+        match write.node, statement_of(write.node):
+            case ast.Call(args=[_, _, value]), _:
+                return value
+            case _, ast.Assign([ast.Tuple(names)], ast.Tuple(values)) if len(names) == len(values):
+                return next(
+                    (v for n, v in zip(names, values, strict=True) if n is write.node), None
+                )
+        return assigned_value(write.node)
+
+    def written_text(self, write: Site) -> str | None:
+        value = assigned_value(write.node)
+        return text_of(self._project.constant(value)) if value else None
+
+    def names_set_by(self, name: ast.AST) -> list[str]:
+        """Every text that the name in a `setattr` can be. Empty if some are not known.
+
+        It may be the key of a loop over the items of a literal dict, with text in front of it.
+        """
+        project = self._project
+        match name:
+            case ast.JoinedStr([ast.Constant(str(prefix)), ast.FormattedValue(key)]):
+                return [prefix + rest for rest in self.names_set_by(key)]
+        match [(found, parent(parent(found) or found)) for found in project.definitions(name)]:
+            case [(found, ast.For(ast.Tuple([first, _]), ast.Call(ast.Attribute(table, "items"))))]:
+                origins = project.origins(table) if found is first else []
+                if all(isinstance(o.node, ast.Dict) and not project.changes(o) for o in origins):
+                    keys = [text_of(key) for o in origins for key in getattr(o.node, "keys", ())]
+                    return [] if None in keys else list(filter(None, keys))
+        return []
+
+    def overrides(self, setting: str, variable: str) -> bool:
+        """Whether no use of a setting relies on the library reading it from this variable."""
+        values = filter(None, (assigned_value(write.node) for write in self.writes(setting)))
+        copies = [parent(statement_of(v)) or v for v in values if self._copies(v, variable)]
+        return all(
+            self.is_set_before(setting, user)
+            or any(self._project.runs_before(copy, user.node) for copy in copies[:_MAX_WRITES])
+            for user in (*self._requests, *self.reads(setting))
+        )
+
+    def _copies(self, value: ast.expr, variable: str) -> bool:
+        """Whether it is the variable's value, right under an `if` that tests for one."""
+        fork = parent(statement_of(value))
+        if not isinstance(fork, ast.If) or not is_known_true(value) or is_known_true(value, fork):
+            return False
+        filled = (o.node for o in self._project.origins(value) if getattr(o.node, "value", True))
+        return {variable_read(self._project, node) for node in filled} == {variable}
 
     def is_set_before(self, setting: str, site: Site) -> bool:
         places = (function_of(site.node) or site.path, site.path)
