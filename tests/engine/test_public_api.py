@@ -32,6 +32,7 @@ def surface():
     instances = {"Project": project, "Site": site, "Group": site.group}
     named = {name: getattr(api, name) for name in api.__all__}
     named |= {f"edit.{name}": getattr(api.edit, name) for name in api.edit.__all__}
+    named |= {f"order.{name}": getattr(api.order, name) for name in api.order.__all__}
     named |= {f"hook {n}": getattr(hooks, n) for n in ("match", "bind", "rewrite_call", "manifest")}
     for name, value in sorted(named.items()):
         if inspect.isfunction(value):

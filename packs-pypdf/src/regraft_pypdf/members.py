@@ -1,11 +1,14 @@
-"""The members that the Python rules look for, in both of PyPDF2's spellings."""
+"""The members that the rules look for, in both spellings, and which PyPDF2 a project ran on."""
 
 from __future__ import annotations
 
-from regraft.api import Site
+import ast
+from collections.abc import Iterable
+
+from regraft.api import Group, Site, old_release
 
 
-def _spelt(*camel: str) -> frozenset[str]:
+def spelt(*camel: str) -> frozenset[str]:
     snake = ("".join(f"_{c.lower()}" if c.isupper() else c for c in name) for name in camel)
     return frozenset((*camel, *snake))
 
@@ -13,41 +16,46 @@ def _spelt(*camel: str) -> frozenset[str]:
 WRITERS = ("writer", "merger")
 DOCUMENTS = ("reader", *WRITERS)
 
-ADD = _spelt("addPage", "insertPage")
-INSERT = _spelt("insertPage", "insertBlankPage")
-ADD_ALL = _spelt("appendPagesFromReader")
-CLONE_ROOT = _spelt("cloneReaderDocumentRoot")
-CLONE = CLONE_ROOT | _spelt("cloneDocumentFromReader")
-APPEND = _spelt("append", "merge")
-BLANK = _spelt("addBlankPage", "insertBlankPage")
-FILL = _spelt("updatePageFormFieldValues")
-FIELDS = _spelt("getFields")
-PAGE_NUMBER = _spelt("getPageNumber", "getDestinationPageNumber")
+ADD = spelt("addPage", "insertPage")
+ADD_ALL = spelt("appendPagesFromReader")
+CLONE = spelt("cloneReaderDocumentRoot", "cloneDocumentFromReader")
+BLANK = spelt("addBlankPage", "insertBlankPage")
+FILL = spelt("updatePageFormFieldValues")
+PAGE_NUMBER = spelt("getPageNumber", "getDestinationPageNumber")
 
-MERGE = _spelt("mergePage") | {
-    f"merge{steps}Page"
-    for steps in (
-        *("Transformed", "Translated", "Scaled", "Rotated", "ScaledTranslated"),
-        *("RotatedScaled", "RotatedTranslated", "RotatedScaledTranslated"),
-    )
+MERGE = spelt("mergePage") | {
+    *("mergeTransformedPage", "mergeTranslatedPage", "mergeScaledPage", "mergeRotatedPage"),
+    *("mergeScaledTranslatedPage", "mergeRotatedScaledPage", "mergeRotatedTranslatedPage"),
+    "mergeRotatedScaledTranslatedPage",
 }
-SCALE = _spelt("scale", "scaleBy", "scaleTo")
-COMPRESS = _spelt("compressContentStreams")
-COMPRESS_STREAM = _spelt("flateEncode")
-DRAW = MERGE | SCALE | COMPRESS | _spelt("addTransformation", "transferRotationToContent")
-ROTATE = _spelt("rotate", "rotateClockwise", "rotateCounterClockwise")
-MUTATE = frozenset(
-    (
-        *("update", "pop", "clear", "append", "extend", "insert", "remove", "setdefault"),
-        *("__setitem__", "__delitem__", "setData", "set_data"),
-        *("setLowerLeft", "setLowerRight", "setUpperLeft", "setUpperRight"),
-    )
-)
+SCALE = spelt("scale", "scaleBy", "scaleTo")
+COMPRESS = spelt("compressContentStreams")
+DRAW = MERGE | SCALE | COMPRESS | spelt("addTransformation", "transferRotationToContent")
+ROTATE = spelt("rotate", "rotateClockwise", "rotateCounterClockwise")
+MUTATE = spelt("setData", "__setitem__", "__delitem__") | {
+    *("update", "pop", "clear", "append", "extend", "insert", "remove", "setdefault"),
+    *("setLowerLeft", "setLowerRight", "setUpperLeft", "setUpperRight"),
+}
+# pypdf 5 leaves a link's target as a number, and can't fill a bare form.
+RECENT = "6.21.4"
+
+
+def of_page(members: Iterable[str]) -> list[str]:
+    """Patterns for `@rule`."""
+    return [f"page.{member}" for member in members]
+
+
+def of_writer(members: Iterable[str]) -> list[str]:
+    return [f"{kind}.{member}" for kind in WRITERS for member in members]
 
 
 def calls(site: Site, kinds: str | tuple[str, ...], members: frozenset[str]) -> bool:
     wanted = (kinds,) if isinstance(kinds, str) else kinds
     return site.op == "call" and site.kind in wanted and site.member in members
+
+
+def first_argument(site: Site, name: str) -> ast.expr | None:
+    return site.arguments([name]).get(name)
 
 
 def is_camel(site: Site) -> bool:
@@ -56,3 +64,22 @@ def is_camel(site: Site) -> bool:
         return site.op == "call" and ".PdfFile" in site.symbol
     member = site.member or ""
     return site.op in ("call", "read") and member[:1].islower() and not member.islower()
+
+
+def pinned(site: Site) -> tuple[int, int] | None:
+    return site.project.decide(old_release)
+
+
+def may_be_1(site: Site) -> bool:
+    return (pinned(site) or (1,))[0] == 1
+
+
+def before_3(site: Site) -> bool | None:
+    """None where neither the code nor a pin tells."""
+    if site.group.decide(_has_camel):
+        return True
+    return None if (version := pinned(site)) is None else version < (3, 0)
+
+
+def _has_camel(group: Group) -> bool:
+    return any(map(is_camel, group.sites))

@@ -12,6 +12,7 @@ new:
   distribution: pypdf
   modules: [pypdf]
   extras: {crypto: cryptodome}
+  needed_for: {algorithm code: cryptography, PyCryptodome is required: cryptography}
   releases:
     - {version: "5.9.0", python: ">=3.8"}
     - {version: "6.21.4", python: ">=3.9"}
@@ -25,6 +26,9 @@ options:
   draw_in_place:
     default: false
     help: Never move add_page above the drawing. For inputs whose pages share content streams.
+  drop_missing_annotations:
+    default: false
+    help: Before a file is merged, drop the annotations that its pages list and it does not have.
 
 reexports:
   PyPDF2.pdf: &homes [PyPDF2, PyPDF2.generic, PyPDF2.errors, PyPDF2.utils]
@@ -85,6 +89,7 @@ kinds:
       - PyPDF2.generic.TreeObject
 
 mocks: {hold: member_is_mocked}
+successor: {hidden: pypdf_is_shadowed, fallbacks: guarded-imports, older_names: [pyPdf]}
 
 holds:
   pypdf_has_no_counterpart:
@@ -182,7 +187,12 @@ warnings:
     meaning: >-
       pypdf raises AttributeError on a file whose page lists an annotation that is not there. A
       merger copied such a page.
-    advice: If the files come from users, catch the error and use `add_page` for that file's pages.
+    advice: If the files may be damaged, set the option `drop_missing_annotations` and run again.
+  aes_files_are_read:
+    meaning: >-
+      The program looks for PyPDF2's refusal of a file that is encrypted with AES. pypdf reads such
+      a file once `cryptography` is installed, so that branch is no longer taken.
+    advice: Remove the branch.
   producer_is_pypdf:
     meaning: The producer of a file that the program wrote is now pypdf.
   unknown_page_is_none:
@@ -535,11 +545,11 @@ rules:
             ${pypdf.Transformation}().translate(-$tx, -$ty).rotate($rotation).translate($tx, $ty))
         addTransformation: {to: add_transformation, distinctive: true}
         add_transformation: {}
-        scaleBy: {to: scale_by, warn: scaling_covers_every_box}
-        scaleTo: {to: scale_to, warn: scaling_covers_every_box}
-        scale_by: {}
-        scale_to: {}
-        scale: {}
+        scale: &scale {release: "6.21.4"}  # pypdf 5 scales a missing crop box twice.
+        scale_by: *scale
+        scale_to: *scale
+        scaleBy: {<<: *scale, to: scale_by, warn: scaling_covers_every_box}
+        scaleTo: {<<: *scale, to: scale_to, warn: scaling_covers_every_box}
         transfer_rotation_to_content: {}
         compressContentStreams: {to: compress_content_streams, distinctive: true}
         compress_content_streams: {}
@@ -687,8 +697,11 @@ rules:
         add_link: *gone
         addURI: &add_uri {to: add_uri, keywords: {pagenum: page_number}}
         add_uri: *add_uri
-        addJS: *gone
-        add_js: *gone
+        addJS: &script
+          signature: [javascript]
+          call: $self.add_open_action(${pypdf.actions.JavaScript}($javascript))
+          release: "6.21.4"
+        add_js: *script
 
   - name: encryption
     summary: Password keywords and isEncrypted take their pypdf names.

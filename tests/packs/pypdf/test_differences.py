@@ -11,7 +11,7 @@ import regraft_pypdf
 from regraft.packs.pack import load_pack
 from regraft.verify.environments import make_environment
 from regraft.verify.libraries import new_requirement, old_requirement
-from regraft_pypdf.wording import FAILURES
+from regraft_pypdf.rules.wording import FAILURES
 
 pytestmark = pytest.mark.slow
 PACK = load_pack(Path(regraft_pypdf.__file__).parent)
@@ -65,7 +65,7 @@ def errors(tmp_path):
 def test_the_table_of_messages(errors, version, strict):
     names = ["cut", "html", "damaged"] if strict else ["cut", "html"]
     reads = [f"Reader({name!r}, strict={strict})" for name in names]
-    known = {(old, failure.new) for failure in FAILURES[strict] for old in failure.old}
+    known = {(old, new) for texts, new in FAILURES[strict].items() for old in texts}
     said = zip(errors(version, *reads), errors(None, *reads), strict=True)
     assert {(old[1], new[1]) for old, new in said} <= known
 

@@ -37,6 +37,7 @@ from regraft.source.outline import (
     statement_of,
     statements_before,
 )
+from regraft.toolkit import order
 from regraft.toolkit.arguments.plain import keep_arguments, known_arguments
 from regraft.toolkit.environment import names_variable, variable_read
 from regraft.toolkit.errors.catchers import Catcher, caught_errors
@@ -44,11 +45,13 @@ from regraft.toolkit.errors.searches import Search, text_searches
 from regraft.toolkit.exposure import is_packaged, is_public, is_reached_by_users
 from regraft.toolkit.facts import is_filled, is_known_true, is_text, may_be_none, passed_as
 from regraft.toolkit.helpers import load_helper
-from regraft.toolkit.memory import reachable, remembered
+from regraft.toolkit.memory import Index, reachable, remembered
 from regraft.toolkit.mocks.fakes import Fake
 from regraft.toolkit.mocks.patches import Patch
 from regraft.toolkit.mocks.survey import Mocks
 from regraft.toolkit.mocks.syntax import test_around
+from regraft.toolkit.pickling import pickled_values
+from regraft.toolkit.pins import old_release
 from regraft.toolkit.programs import Programs, is_rerun
 from regraft.toolkit.rules import rule
 from regraft.toolkit.running import functions_run_by, is_pure, keeps_its_value, runs_on_import
@@ -133,6 +136,7 @@ __all__ = [
     "Helper",
     "Hold",
     "Import",
+    "Index",
     "Keys",
     "Kind",
     "Method",
@@ -212,8 +216,11 @@ __all__ = [
     "missed_patches",
     "module_of",
     "names_variable",
+    "old_release",
+    "order",
     "parent",
     "passed_as",
+    "pickled_values",
     "reachable",
     "remembered",
     "repeats_without",

@@ -17,7 +17,7 @@ from regraft.flow.search.unknowns import has_unseen_callers
 from regraft.flow.solver.graph import NEAR
 from regraft.flow.solver.tracing import downstream
 from regraft.flow.solver.values import ANY_KEY, Box, SiteRecord
-from regraft.source.outline import outline, source_of, start_of
+from regraft.source.outline import function_of, outline, source_of, start_of
 from regraft.source.sources import CONFIGURATION, Sources
 from regraft.toolkit.errors.catchers import Catcher, catchers, catches
 from regraft.toolkit.selectors import Patterns, Selector, selector
@@ -164,6 +164,17 @@ class Project:
         """Every read, in its own file, of the variable which `name` reads or binds."""
         variable = self._flow.variable(name)
         return self._charged(sorted(variable.reads, key=start_of) if variable else [], name)
+
+    def variable(self, name: ast.AST) -> object:
+        """Something that is the same for all the reads and bindings of one variable."""
+        return self._flow.variable(name) or name
+
+    def same_variable(self, first: ast.AST | None, second: ast.AST | None) -> bool:
+        """Whether two nodes are names in one function, and of one variable."""
+        if not isinstance(first, ast.Name) or not isinstance(second, ast.Name):
+            return False
+        in_one_function = function_of(first) is function_of(second)
+        return in_one_function and self.variable(first) is self.variable(second)
 
     # Control
 

@@ -53,7 +53,7 @@ def apply(
     if isinstance(result, Refusal):
         return result._replace(rule=entry.rule)
     warnings = [action["warn"]] if "warn" in action and site.op != "import" else []
-    return Rewrite(edits, result, warnings=warnings, rule=entry.rule)
+    return Rewrite(edits, result, warnings=warnings, rule=entry.rule, release=action.get("release"))
 
 
 def call_held_method(site: Site, entry: RuleAction) -> Rewrite | Refusal:

@@ -61,6 +61,10 @@ class Pack:
                     if (dispatcher := Dispatcher(plugin, interpreter.rewrite_call)).rules:
                         manager.register(dispatcher)
                     manager.register(plugin)
+                if "successor" in self.spec:
+                    from regraft.packs.successor.checks import SuccessorRules
+
+                    manager.register(SuccessorRules(self.spec["successor"], interpreter.rules))
                 if "mocks" in self.spec:
                     from regraft.packs.mocks.checks import MockRules
 

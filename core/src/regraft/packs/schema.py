@@ -50,6 +50,7 @@ class Action(TypedDict, total=False):
     gives: str  # The kind that a read produces.
     refuse: str  # A hold code.
     warn: str  # A warning code.
+    release: str  # The lowest of `new.releases` on which the new code works.
     distinctive: bool  # Treat this member as old even on a receiver that does not resolve.
 
 
@@ -162,6 +163,14 @@ class Option(TypedDict):
     help: str
 
 
+class SuccessorSpec(TypedDict):
+    """Says that the new library is the old one under another name."""
+
+    hidden: str  # The hold code for a project that has a file of the new name.
+    fallbacks: NotRequired[str]  # The rule that reports a `try` of both imports becoming one.
+    older_names: NotRequired[list[str]]  # Further names under which a fallback imports it.
+
+
 class MocksSpec(TypedDict):
     """Carries the tables into the mocks of a project's tests."""
 
@@ -198,6 +207,7 @@ class PackSpec(TypedDict):
     results: NotRequired[ResultsSpec]
     mocks: NotRequired[MocksSpec]
     data: NotRequired[dict[str, Any]]  # Any further tables, for the pack's own rules.
+    successor: NotRequired[SuccessorSpec]
     holds: NotRequired[dict[str, CodeSpec]]
     warnings: NotRequired[dict[str, CodeSpec]]
     options: NotRequired[dict[str, Option]]

@@ -86,6 +86,8 @@ def _problems(spec: PackSpec) -> Iterator[Problem]:
     yield from _shape_problems(spec, kinds)
     yield from _error_problems(spec)
     holds = {*spec.get("holds", {}), *(code.name for code in CODES if code.category == "hold")}
+    if "successor" in spec and spec["successor"]["hidden"] not in holds:
+        yield ("successor", "hidden"), f"declare {spec['successor']['hidden']} under `holds`"
     if "mocks" in spec and spec["mocks"]["hold"] not in holds:
         yield ("mocks", "hold"), f"declare {spec['mocks']['hold']} under `holds`"
     declared = {"returns": kinds, "gives": kinds, "refuse": holds, "warn": spec.get("warnings", {})}

@@ -40,3 +40,18 @@ def reachable(start: Iterable[T], step: Callable[[T], Iterable[T]]) -> list[T]:
                 seen[other] = None
                 found.append(other)
     return found
+
+
+class Index(dict[Hashable, list[T]]):
+    """Items under each of their keys."""
+
+    def __init__(self, items: Iterable[T], keys: Callable[[T], Iterable[Hashable]]) -> None:
+        self._order = {item: number for number, item in enumerate(dict.fromkeys(items))}
+        for item in self._order:
+            for key in keys(item):
+                self.setdefault(key, []).append(item)
+
+    def under(self, keys: Iterable[Hashable]) -> list[T]:
+        """The items that have any of the keys, in the order in which they were given."""
+        found = {item for key in keys for item in self.get(key, ())}
+        return sorted(found, key=self._order.__getitem__)

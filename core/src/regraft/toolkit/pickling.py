@@ -1,16 +1,19 @@
-"""Objects that leave the program's own code for a place where pypdf's would not do."""
+"""The values that a program pickles, itself or by handing them to another process."""
 
 from __future__ import annotations
 
 import ast
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from regraft.api import Project, Refusal, Rewrite, Site, last_name, parent
-from regraft_pypdf.lineage import is_public
-from regraft_pypdf.memory import closure
+from regraft.source.expressions import last_name
+from regraft.source.outline import parent
+from regraft.toolkit.memory import reachable
 
-_WHOLE = ("reader", "writer", "merger", "pages", "page")
+if TYPE_CHECKING:
+    from regraft.api import Project
+
 _CONTAINERS = ("list", "tuple", "set", "dict", "generator")
 _WORDS = re.compile(r"pickle|dill|joblib|Pool|Process|cache_data")
 _PICKLERS = re.compile(r"(_?pickle|dill|cloudpickle|joblib)\.dump|multiprocessing\..*Process$")
@@ -18,21 +21,7 @@ _POOLS = re.compile(r"ProcessPoolExecutor|^multiprocessing\.(pool\.)?Pool")
 _TASKS = re.compile(r"submit|run_in_executor|(apply|i?map|starmap)(_async|_unordered)?")
 
 
-def check(site: Site) -> Rewrite | Refusal | None:
-    if site.op == "escape" and "pypdf2" in (site.via or "").partition(".")[0].lower():
-        return Refusal("value_escapes", f"{site.via} is built on PyPDF2, and expects its objects")
-    if site.via in ("builtins.getattr", "builtins.setattr") and site.op == "escape":
-        if site.kind in ("metadata", "xmp", "number", "object") or site.nested:
-            return None
-        return Refusal("value_escapes", "the member's name is computed, and may have changed")
-    if site.makes in _WHOLE and (cause := site.project.decide(_pickled).get(site.node)):
-        return Refusal("page_is_pickled", cause=cause, rule="objects")
-    if site.kind in _WHOLE and site.member == "return" and is_public(site.project, site.node):
-        return Rewrite(warnings=["callers_get_pypdf_objects"])
-    return None
-
-
-def _pickled(project: Project) -> dict[ast.AST, ast.AST]:
+def pickled_values(project: Project) -> dict[ast.AST, ast.AST]:
     """Where each pickled value is made, with the call or the function that pickles it."""
 
     def sources(node: ast.AST) -> Iterator[ast.AST]:
@@ -51,7 +40,7 @@ def _pickled(project: Project) -> dict[ast.AST, ast.AST]:
             given = [node]
         elif isinstance(node, ast.Call) and _pickles(project, node):
             given = [*node.args, *(keyword.value for keyword in node.keywords)]
-        found.update(dict.fromkeys(closure(given, sources), node))
+        found.update(dict.fromkeys(reachable(given, sources), node))
     return found
 
 

@@ -8,87 +8,88 @@ from __future__ import annotations
 
 import ast
 import re
-from typing import NamedTuple
 
 from regraft.api import (
+    Hold,
+    Index,
     Project,
-    Refusal,
-    Rewrite,
     Search,
     Site,
     ancestors,
     edit,
     remembered,
+    rule,
     text_of,
     text_searches,
 )
-from regraft_pypdf import errors
-from regraft_pypdf.memory import Index
-
-
-class Failure(NamedTuple):
-    old: tuple[str, ...]  # What the releases of PyPDF2 said.
-    new: str
-
+from regraft_pypdf.rules.errors import strictness
 
 _EOF, _MALFORMED = "EOF marker not found", "Could not read malformed PDF file"
 _HEADER, _XREF = "PDF starts with '<html', but '%PDF-' expected", "Broken xref table"
 _LOCKED = "File has not been decrypted"
-_CLASS = Failure(("PdfReadError",), "PdfStreamError")  # As `type(error).__name__` gives it.
-_ALWAYS = [
-    Failure((_LOCKED, _LOCKED.lower()), _LOCKED),
-    Failure(("only algorithm code 1 and 2 are supported",), ""),
-    Failure(("PyCryptodome is required for AES algorithm",), ""),
-]
-# By whether the reader is strict. A failure with no new text does not come at the same place.
-FAILURES = {
-    False: [*_ALWAYS, Failure((_EOF, _MALFORMED), "Stream has ended unexpectedly"), _CLASS],
-    True: [
-        *_ALWAYS,
-        Failure((_EOF, _MALFORMED), _EOF),
-        Failure((_HEADER, _MALFORMED), _HEADER),
-        Failure((_XREF, "Could not find xref table at specified location"), _XREF),
-    ],
+_NO_AES = (
+    "only algorithm code 1 and 2 are supported",
+    "PyCryptodome is required for AES algorithm",
+)
+# By whether the reader is strict: what releases of PyPDF2 said, to what pypdf says.
+# A failure with no new text does not come at the same place.
+FAILURES: dict[bool, dict[tuple[str, ...], str]] = {
+    False: {
+        (_LOCKED, _LOCKED.lower()): _LOCKED,
+        _NO_AES: "",
+        (_EOF, _MALFORMED): "Stream has ended unexpectedly",
+        ("PdfReadError",): "PdfStreamError",  # As `type(error).__name__` gives it.
+    },
+    True: {
+        (_LOCKED, _LOCKED.lower()): _LOCKED,
+        _NO_AES: "",
+        (_EOF, _MALFORMED): _EOF,
+        (_HEADER, _MALFORMED): _HEADER,
+        (_XREF, "Could not find xref table at specified location"): _XREF,
+    },
 }
 _KEY_WORDS = (
     *("EOF marker", "eof marker", '"EOF"', "'EOF'", "malformed PDF", "malformed pdf", "xref table"),
     *("been decrypted", "algorithm code", "PyCryptodome is", '"PdfReadError', "'PdfReadError"),
 )
+_OPENERS = "PyPDF2.{PdfReader,PdfFileReader,PdfMerger,PdfFileMerger}"
 
 
-def keep_searches(maker: Site) -> Rewrite | Refusal | None:
-    edits, joins = [], []
+@rule("errors", call=_OPENERS, also=True)
+def keep_searches(maker: Site) -> None:
     for search in _searches_under(maker):
-        if not any(_finds_others(search, strict) for strict in errors.strictness(maker)):
-            continue
-        sharers = maker.project.decide(_makers)[search.words]
-        modes = {strict for other in sharers for strict in errors.strictness(other)}
-        words = _new_words(search, modes.pop()) if len(modes) == 1 else None
-        if words is None:
-            return Refusal("error_tested_differs", cause=search.words, rule="errors")
-        edits.append(edit.replace(search.words or search.test, f'"{words}"'))
-        joins += sharers
-    return Rewrite(edits, joins=joins, rule="errors") if edits else None
+        # For these words the manifests get a cipher, with which pypdf reads such files itself.
+        declared = maker.project.tables.spec["new"]["needed_for"]
+        if any(words in (text_of(search.words) or "") for words in declared):
+            maker.warn("aes_files_are_read")
+        elif any(_finds_others(search, strict) for strict in strictness(maker)):
+            sharers = maker.project.decide(_makers)[search.words]
+            modes = {strict for other in sharers for strict in strictness(other)}
+            maker.rule = "errors"
+            if len(modes) > 1 or (words := _new_words(search, modes.pop())) is None:
+                raise Hold("error_tested_differs", cause=search.words)
+            maker.add(edit.replace(search.words or search.test, f'"{words}"'))
+            maker.join(*sharers)
 
 
 def _finds_others(search: Search, strict: bool) -> bool:
-    return any(any(map(search.finds, old)) != search.finds(new) for old, new in FAILURES[strict])
+    failures = FAILURES[strict].items()
+    return any(any(map(search.finds, old)) != search.finds(new) for old, new in failures)
 
 
 def _new_words(search: Search, strict: bool) -> str | None:
     """pypdf's message, where the search is for one failure and nothing else."""
-    found = [new for old, new in FAILURES[strict] if any(map(search.finds, old))]
+    found = [new for old, new in FAILURES[strict].items() if any(map(search.finds, old))]
     words = text_of(search.words) or ""
     if len(found) != 1 or not found[0] or not re.fullmatch(r"\w+( \w+)+", words):
         return None
-    spelt = any(words in text for old, _ in FAILURES[strict] for text in old)
+    spelt = any(words in text for old in FAILURES[strict] for text in old)
     # Words in lower case are searched for in a text that was lowered.
     return found[0].lower() if search.any_case and words.islower() else found[0] if spelt else None
 
 
 def _makers(project: Project) -> Index[Site]:
-    made = (s for s in project.sites if s.symbol and s.makes in ("reader", "merger"))
-    calls = (site for site in made if site.op == "call")
+    calls = project.sites_for(call=_OPENERS)
     return Index(calls, lambda maker: {search.words for search in _searches_under(maker)})
 
 

@@ -4,60 +4,57 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Edit, Project, Refusal, Rewrite, Site, code, edit, parent
+from regraft.api import Edit, Hold, Project, Site, code, edit, parent, rule
+from regraft_pypdf.members import DRAW, of_page
 
 _DECIMAL = "${decimal.Decimal}(str($x))"
 _KEEP_TYPE = {f"builtins.{name}" for name in ("abs", "max", "min", "round", "sum")}
 
 
-def keep_decimal(site: Site) -> Rewrite | Refusal | None:
-    """Convert a number where it meets a Decimal, or is used as one."""
-    project, node = site.project, site.node
-    if site.op == "call" and site.kind == "number" and site.receiver and _is_method(site.member):
-        return Rewrite(_convert(project, site.receiver), rule="decimals")
-    if site.kind == "number" and (site.member == "format" or site.via == "builtins.print"):
-        return Rewrite(warnings=["numbers_are_floats"])
-    if site.op not in ("escape", "compare") or not project.decide(_uses_decimal):
-        return None
-    call = site.parent
-    if site.via == "decimal.Decimal" and not site.nested and site.kind == "number":
-        return Rewrite(edit.replace(node, "str(", node, ")"), rule="decimals")
-    if site.via == "builtins.isinstance" and isinstance(call, ast.Call):
-        tested = (project.name(part) for part in ast.walk(call.args[-1]))
-        return Refusal("decimal_not_kept", rule="decimals") if "decimal.Decimal" in tested else None
-    numbers = [] if site.nested else [node]
-    if site.via in _KEEP_TYPE and call is not None:
-        numbers += [call, *project.reaches(call)]
-    edits = [
-        found
-        for number in numbers
-        if not is_decimal(project, number)
-        and any(is_decimal(project, other) for other in _partners(project, number))
-        for found in _convert(project, number)
-    ]
-    return Rewrite(edits, rule="decimals") if edits else None
+def _uses_decimal(site: Site) -> bool:
+    return site.project.decide(_mentions_decimal)
 
 
-def pass_floats(site: Site) -> Rewrite | None:
-    """pypdf computes with the offsets and factors that it is given."""
-    if not site.project.decide(_uses_decimal):
-        return None
-    arguments = site.arguments()
-    given = (*arguments.extra, *arguments.named.values())
-    decimals = (node for node in given if is_decimal(site.project, node))
-    return Rewrite([edit.replace(node, "float(", node, ")") for node in decimals])
-
-
-def _uses_decimal(project: Project) -> bool:
+def _mentions_decimal(project: Project) -> bool:
     return bool(project.mentioning("Decimal"))
 
 
-def _is_method(name: str | None) -> bool:
-    if name is None or hasattr(float, name):
-        return False
-    from decimal import Decimal
+@rule("decimals", use="number", also=True)
+def used_as_a_decimal(site: Site) -> None:
+    if site.op == "call" and site.receiver and site.member and not hasattr(float, site.member):
+        from decimal import Decimal
 
-    return hasattr(Decimal, name)
+        site.add(_convert(site.project, site.receiver) if hasattr(Decimal, site.member) else None)
+    elif site.member == "format" or site.via == "builtins.print":
+        site.warn("numbers_are_floats")
+
+
+@rule(
+    "decimals", escape="{number,object}", compare="{number,object}", when=_uses_decimal, also=True
+)
+def meets_a_decimal(site: Site) -> None:
+    project, node, call = site.project, site.node, site.parent
+    numbers = [] if site.nested else [node]
+    if site.via == "decimal.Decimal" and numbers and site.kind == "number":
+        site.wrap(node, "str($x)")
+    elif site.via == "builtins.isinstance" and isinstance(call, ast.Call):
+        if "decimal.Decimal" in map(project.name, ast.walk(call.args[-1])):
+            raise Hold("decimal_not_kept")
+    elif site.via in _KEEP_TYPE and call is not None:
+        numbers += [call, *project.reaches(call)]
+    for number in numbers:
+        if any(_is_decimal(project, other) for other in _partners(project, number)):
+            site.add(_convert(project, number))
+
+
+@rule(
+    call=[*of_page(DRAW), "transformation.{translate,scale,rotate}"], when=_uses_decimal, also=True
+)
+def pass_floats(site: Site) -> None:
+    """pypdf computes with the offsets and factors that it is given."""
+    for given in (*site.arguments().extra, *site.arguments().named.values()):
+        if _is_decimal(site.project, given):
+            site.wrap(given, "float($x)")
 
 
 def _partners(project: Project, node: ast.AST) -> list[ast.AST]:
@@ -78,7 +75,7 @@ def _operands(node: ast.AST | None) -> list[ast.AST]:
     return [node.target, node.value] if isinstance(node, ast.AugAssign) else []
 
 
-def is_decimal(project: Project, start: ast.AST) -> bool:
+def _is_decimal(project: Project, start: ast.AST) -> bool:
     """Whether the value is still a Decimal in the migrated program."""
     queue = [start]
     for node in queue:
@@ -103,7 +100,7 @@ def is_decimal(project: Project, start: ast.AST) -> bool:
 
 def _convert(project: Project, node: ast.AST) -> list[Edit]:
     """Convert the numbers before any arithmetic on them, which was exact."""
-    if is_decimal(project, node):
+    if _is_decimal(project, node):
         return []
     if isinstance(getattr(node, "ctx", None), ast.Store):
         name = project.text(node)

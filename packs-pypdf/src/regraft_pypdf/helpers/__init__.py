@@ -1,0 +1,1 @@
+"""Code that is written into projects. regraft reads these files and never imports them."""

@@ -1,0 +1,1 @@
+"""What the program does with each page: where it is from, and when it is changed and added."""

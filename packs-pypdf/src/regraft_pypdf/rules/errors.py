@@ -1,0 +1,115 @@
+"""Keeps the failures that a program handles."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Hold, Site, assigned_to, edit, parent, rule
+from regraft_pypdf.members import PAGE_NUMBER, WRITERS, may_be_1, of_writer, pinned
+
+_READ_ERRORS = ("BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError")
+
+
+def was_strict(maker: Site) -> bool:
+    """Whether it calls a class, or the `__init__` of one, that was strict by default."""
+    classes = maker.producers if maker.member == "__init__" else [maker]
+    return any(".PdfFile" in (found.symbol or "") for found in classes)
+
+
+def is_guarded(site: Site) -> bool:
+    """Whether a read error raised here would be caught."""
+    return site.project.catches(site.node, *_READ_ERRORS)
+
+
+def strictness(maker: Site) -> set[bool]:
+    """What `strict` can be for a reader or a merger whose errors are caught."""
+    given = maker.arguments(["strict"] if maker.makes == "merger" else ["stream", "strict"])
+    if (flag := given.get("strict")) is None:
+        return {was_strict(maker)}
+    constant = maker.project.constant(flag)
+    return {bool(constant.value)} if constant else {True, False}
+
+
+@rule("errors", call="PyPDF2.{PdfReader,PdfFileReader}", also=True)
+def stream_errors_caught_first(site: Site) -> None:
+    """A handler of PdfStreamError would now take the errors which went to a later one."""
+    if False in strictness(site) and site.project.mentioning("PdfStreamError"):
+        caught = [c for c in site.project.catchers(site.node) if c.takes(*_READ_ERRORS)]
+        if caught[1:] and not caught[0].takes(*_READ_ERRORS[:-1]):
+            message = "pypdf raises PdfStreamError for a file that is cut off or no PDF"
+            raise Hold("error_tested_differs", message, cause=caught[0].node, rule="errors")
+
+
+@rule("errors", call=["PyPDF2.PdfFileReader", "reader.__init__"], also=True)
+def stay_strict(site: Site) -> None:
+    arguments = site.arguments(["stream", "strict", "third"])
+    if third := arguments.get("third"):
+        # It is dropped as `warndest`, but from 2.0 is the password.
+        is_stream = all(o.is_none or o.form == "name" for o in site.project.origins(third))
+        if not was_strict(site) or not (is_stream or (pinned(site) or (2,))[0] == 1):
+            raise Hold("unsupported_argument", "it is `warndest` or `password`", cause=third)
+    if not was_strict(site) or arguments.get("strict") or arguments.extra or arguments.mappings:
+        return
+    reads = (site, *(use for use in site.consumers if use.op in ("call", "read")))
+    if site.via or not any(map(is_guarded, reads)):
+        site.warn("damaged_files_are_repaired")
+        return
+    site.add(edit.add_item(site.node, "strict=True"))
+    site.warn("strict_checks_differ")
+    site.rule = "errors"
+
+
+@rule("errors", call="PyPDF2.PdfFileMerger", also=True)
+def merger_was_strict(site: Site) -> None:
+    appends = (use for use in site.consumers if use.kind in WRITERS and use.op == "call")
+    if not site.arguments(["strict"]).get("strict") and not any(map(is_guarded, appends)):
+        site.warn("damaged_files_are_repaired")
+
+
+@rule("errors", call="reader.decrypt", when=may_be_1, also=True)
+def decrypt(site: Site) -> None:
+    """1.x raised NotImplementedError for AES, and KeyError for a file that is not encrypted."""
+    for catcher in site.project.catchers(site.node):
+        if catcher.takes("NotImplementedError", "KeyError"):
+            raise Hold("error_tested_differs", cause=catcher.node, rule="errors")
+
+
+@rule("errors", call=of_writer(["addMetadata", "add_metadata"]), also=True)
+def metadata_values(site: Site) -> None:
+    """A value that was not text raised TypeError, and is now converted."""
+    for catcher in site.project.catchers(site.node):
+        if catcher.takes("TypeError") and catcher.distance == 0:
+            message, advice = "pypdf accepts any value here", "Check the values before the call."
+            raise Hold("error_tested_differs", message, advice, catcher.node, "errors")
+
+
+@rule("errors", call="page.{rotateClockwise,rotateCounterClockwise}", also=True)
+def odd_angle(site: Site) -> None:
+    """1.26 asserted that the angle is a multiple of 90."""
+    for handler in site.project.handlers(site.node):
+        if "builtins.ValueError" in handler.names:
+            return
+        if "builtins.AssertionError" in handler.names and (caught := handler.node.type):
+            site.rule = "errors"
+            if isinstance(caught, ast.Tuple):
+                site.add(edit.add_item(caught, "ValueError"))
+            else:
+                site.wrap(caught, "($x, ValueError)")
+            return
+
+
+@rule("errors", call=[f"reader.{member}" for member in PAGE_NUMBER], also=True)
+def unknown_page(site: Site) -> None:
+    """The number of a page that is not in the file was -1."""
+    contexts = map(parent, (site.node, *site.project.reaches(site.node)))
+    # A program looks up its own pages, but a file's outline may well point nowhere.
+    acts = (ast.Compare,) if "estination" not in (site.member or "") else (ast.Compare, ast.BinOp)
+    if site.via or not any(isinstance(context, acts) for context in contexts):
+        site.warn("unknown_page_is_none")
+        return
+    site.rule = "errors"
+    if isinstance(target := assigned_to(site.node), ast.Name):
+        site.add(edit.insert_after(site.node, f"if {target.id} is None:\n    {target.id} = -1"))
+    else:
+        name = site.project.fresh_name("number", site.node)
+        site.wrap(site.node, "-1 if ($name := $x) is None else $name", name=name)
