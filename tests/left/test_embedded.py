@@ -45,6 +45,11 @@ EXPECTED = {
         '{"python": ["pypdf"]}',
     ],
     "filters": ["ignore::pypdf.errors.PdfReadWarning", "error:Xref:pypdf.errors.PdfReadWarning"],
+    "bundler": [
+        '    "yaml",\n    "pypdf",\n    "pypdf.generic",\n',
+        "--collect-all google.genai --hidden-import=pypdf app.py",
+        'collect_submodules("pypdf")',
+    ],
     "readme": [
         "You'll need PyPDF2, so run `pip install pypdf`.",
         "$ pip install six 'pypdf[cryptodome]' openai==V google-genai\n",
@@ -104,6 +109,30 @@ def test_values_flow_through_run():
         '%run "lib/01 setup.ipynb"',
         "from pypdf import PdfReader\nask().id\nlen(PdfReader('a').pages)",
     ]
+
+
+def test_a_program_that_a_notebook_saves_is_migrated_with_the_notebook():
+    saved = f"%%writefile app.py\n{PDF}"
+    result = plan({"a.ipynb": notebook("!pip install PyPDF2", saved, "import PyPDF2", "!ls")})
+    assert cells(outputs(result)["a.ipynb"])[1:] == [
+        '%%writefile app.py\nimport pypdf\n\nprint(len(pypdf.PdfReader("a.pdf").pages))\n',
+        "import pypdf",
+        "!ls",
+    ]
+    assert "install PyPDF2" not in outputs(result)["a.ipynb"]
+    assert [(f.cell, f.line) for f in result.findings if f.kind == "call"] == [(3, 4)]
+
+
+def test_a_saved_program_that_the_notebook_imports_is_held():
+    result = plan({"a.ipynb": notebook(f"%%writefile app.py\n{PDF}", "from app import reader")})
+    assert held(result) == {("a.ipynb", 2, "code_in_text")}
+
+
+def test_a_marimo_file_with_code_outside_its_cells_is_read_as_a_module():
+    text = CASES["marimo"]["chat.py"] + "from PyPDF2 import PdfFileReader\n"
+    result = plan({"a.py": text})
+    assert "from pypdf import PdfReader" in outputs(result)["a.py"]
+    assert ("a.py", 8, "old_name_left") in held(result)
 
 
 def test_a_run_of_a_file_that_is_not_there_leaves_work():

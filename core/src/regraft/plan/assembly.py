@@ -17,7 +17,7 @@ from regraft.plan.leftovers.check import (
     is_source_copy,
     old_names,
     old_pins,
-    with_filters,
+    tool_settings,
 )
 from regraft.plan.result import PackResult, Plan
 from regraft.plan.text.variables import ignored_variables
@@ -81,17 +81,17 @@ def _with_other_uses(
 ) -> list[Finding]:
     """The old names outside analysed code. They come first, as each keeps the old pin."""
     edited = sources.tree.with_changes(assembly.changes)
-    filters: list[Finding] = []
-    if paths := with_filters(edited, pack):
-        from regraft.plan.text.filters import mend_filters
+    in_tools: list[Finding] = []
+    if paths := tool_settings(edited, pack):
+        from regraft.plan.text.tools import mend_tool_settings
 
-        changed, filters = mend_filters(sources, edited, pack, paths, findings)
+        changed, in_tools = mend_tool_settings(sources, edited, pack, paths, findings)
         assembly.changes.update(changed)
         edited = edited.with_changes(changed)
-    left = old_names(sources, edited, pack, [*findings, *filters])
+    left = old_names(sources, edited, pack, [*findings, *in_tools])
     if copy := next((found for found in left if is_source_copy(found)), None):
         assembly.obstacles[pack] = copy  # The project's imports may well mean the copy.
-    return waive(_added(findings, [*filters, *left]), sources.waivers, pack)
+    return waive(_added(findings, [*in_tools, *left]), sources.waivers, pack)
 
 
 def _with_manifests(

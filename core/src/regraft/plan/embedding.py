@@ -34,10 +34,14 @@ def overlay_for(sources: Sources, packs: Sequence[Pack]) -> Overlay | None:
         for path in tree.naming(word)
         if _may_hold_code(path, tree.read(path) or b"", word, pack)
     }
-    used = any(tree.holding(word.encode()) for word in words)
+    used = {path for word in words for path in tree.holding(word.encode())}
+    notebooks = {path: tree.python()[path] for path in used if path.endswith(".ipynb")}
+    paths.update(
+        p for p, data in notebooks.items() if b"%%writefile " in data or b"%%file " in data
+    )
     if used:
-        paths.update(tree.holding(b"marimo.App("))
-    runs = used and bool(tree.holding(b"%run "))
+        paths.update(path for path in tree.holding(b"marimo.App(") if path.endswith(".py"))
+    runs = bool(used and tree.holding(b"%run "))
     if not (paths or runs):
         return None
     from regraft.source.embedded.overlay import Overlay

@@ -18,10 +18,8 @@ from regraft.source.files.others import role_of
 from regraft.source.files.tree import Tree
 from regraft.source.sources import Sources
 
-_HANDS_ON = (
-    *(b"_magic(", b'"-c"', b"'-c'", b" -c ", b"hiddenimport", b"hidden-import", b"--include-"),
-    *(b"collect_all", b"collect-", b"collect_sub", b"collect_data", b"copy_metadata"),
-)
+_HANDS_ON = (b"_magic(", b'"-c"', b"'-c'", b" -c ")
+_BUNDLES = (b"hidden", b"collect_", b"--collect-", b"--include-")
 _OF_THE_PAST = (
     r"(?<![a-z])(?:change(?:s|log)|history|news|release|migrat|upgrad|whats.?new|blog|posts|adrs?/"
     r"|decisions|archive|versioned|legacy|\d{4}-\d\d-\d\d)"
@@ -63,11 +61,17 @@ def old_names(
     return found
 
 
-def with_filters(tree: Tree, pack: Pack) -> list[str]:
-    """The files that may have a warning filter for an old class."""
-    clues = [f":{module}." for module in pack.spec["old"]["modules"]]
-    found = {path for clue in clues for path in tree.naming(clue) if _can_run(path)}
-    return sorted(found.union(*(tree.holding(clue.encode()) for clue in clues)))
+def tool_settings(tree: Tree, pack: Pack) -> list[str]:
+    """The files that may name the old library in a warning filter, or in a bundler's list."""
+    old, found = pack.spec["old"], set()
+    for module in old["modules"]:
+        name = module.encode()
+        for path in (*filter(_can_run, tree.naming(module)), *tree.holding(name)):
+            data = tree.read(path) or b""
+            bundles = "versions" not in old and any(sign in data for sign in _BUNDLES)
+            if bundles or b":%b." % name in data:
+                found.add(path)
+    return sorted(found)
 
 
 def documents_naming(tree: Tree, pack: Pack) -> list[str]:
@@ -153,5 +157,5 @@ def _may_be_unbound(data: bytes, name: bytes) -> bool:
 
 
 def _may_hand_on(data: bytes) -> bool:
-    """Whether a file may give code, or a module's name, to another program."""
+    """Whether a file may give code to another program."""
     return any(sign in data for sign in _HANDS_ON)

@@ -39,11 +39,12 @@ _STARTS_PYTHON = (
 _DESCRIBES_AN_API = r"""(?m)^\s*["']?(?:openapi|swagger|asyncapi)["']?:"""
 # The words with which a list asks for packages or bundles them, and those that only talk of them.
 _BUNDLES = (
-    r"hidden.?import|collect.(?:all|data|submodules)|copy.metadata|include.(?:package|module)"
+    r"hidden.?imports?\b(?: *\+?= *[\[(])?+|collect.(?:all|data|submodules)"
+    r"|include.(?:package|module)\b"
 )
 _ASKS = (
     r"(?i)require|depend|deps\b|packages?\b|install|\bpip|pypi|librar|python.modules|exts_list"
-    rf"|{_BUNDLES}"
+    r"|copy.metadata"
 )
 _ONLY_NAMES = (
     r"(?i)ignore|exclude|known|override|keyword|allow|mock|uninstall|remove|dependency-name|match"
@@ -74,8 +75,6 @@ def names_in(tree: Tree, paths: Iterable[str], pack: Pack) -> Iterator[Finding]:
             spans = [span for span in dotted if _is_whole_value(code, span)]
         else:
             continue
-        if not rules.shared:
-            spans += bundled(code, rules.roots)
         yield from _findings(pack, path, text, spans, "old_name_left")
 
 
@@ -92,8 +91,11 @@ def pins_in(tree: Tree, paths: Iterable[str], pack: Pack) -> Iterator[Finding]:
 
 def bundled(code: str, modules: Iterable[str]) -> Iterator[Span]:
     """Where PyInstaller or the like is told to pack one of the modules."""
-    for found in re.finditer(rf"(?<![\w./-]){either(modules)}(?![\w/-])", code):
-        if re.search(f"(?i){_BUNDLES}", _heading(code, found.start())):
+    word = rf"""(?<=["'= ]){either(modules)}(?:\.\w+)*(?=["'\s,\\]|$)"""
+    for found in re.finditer(word, code):
+        heading = _heading(code, found.start())
+        # Of several lists or options on one line, the last one to begin counts.
+        if re.search(rf"(?i)(?:{_BUNDLES})(?!.*(?:\w\s*=\s*[\[(]| --\w))", heading):
             yield found.span()
 
 

@@ -10,7 +10,6 @@ from regraft.findings import Finding
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
 from regraft.plan.leftovers.finding import leftover
-from regraft.plan.leftovers.in_others import bundled
 from regraft.plan.leftovers.spelling import (
     old_dotted_names,
     old_imports,
@@ -35,13 +34,11 @@ def unbound_uses(
 
 
 def handed_on(sources: Sources, paths: Iterable[str], pack: Pack) -> Iterator[Finding]:
-    """Code for `python -c` or a magic, and the modules that a bundler is told to pack."""
+    """Code for `python -c` or a magic."""
     rules = Rules(pack.spec)
     for path in paths:
         text = rough_text(sources.tree.python()[path])
-        named = spells_old_api(rules, text)
-        named = named or (not rules.shared and any(bundled(text, rules.roots)))
-        if named and (source := sources.get(path)):
+        if spells_old_api(rules, text) and (source := sources.get(path)):
             yield from _handed_on(source, rules, pack)
 
 
@@ -60,7 +57,6 @@ def _unbound(source: Source, name: str, clue: str, pack: Pack) -> Iterator[Findi
 
 
 def _handed_on(source: Source, rules: Rules, pack: Pack) -> Iterator[Finding]:
-    packed = set() if rules.shared else set(bundled(source.code, rules.roots))
     for node in ast.walk(outline(source).source.tree):
         if not isinstance(literal(node), str) or isinstance(
             parent(node), (ast.Expr, ast.JoinedStr)
@@ -68,10 +64,9 @@ def _handed_on(source: Source, rules: Rules, pack: Pack) -> Iterator[Finding]:
             continue
         start, end = source.span(node)
         text = source.code[start:end]
-        spans = [(a - start, b - start) for a, b in packed if start <= a < end]
-        if _is_run(source, node, text):
-            spans += [*old_imports(rules, text), *old_dotted_names(rules, text)]
-        for first, last in sorted(spans)[:1]:
+        spans = [*old_imports(rules, text), *old_dotted_names(rules, text)]
+        if spans and _is_run(source, node, text):
+            first, last = min(spans)
             place, line = source.place(start + first), source.line_text(start + first)
             yield leftover(pack, place, text[first:last], line, "old_name_left")
 

@@ -72,19 +72,27 @@ class Host:
     def notebooks(self) -> dict[str, bytes]:
         return {name: as_notebook(self.cells(name)) for name in self.programs}
 
-    def write(self, edited: Mapping[str, Sequence[str]]) -> bytes:
-        """The file with these programs' new cells. Raises CannotWrite."""
+    def shown(self) -> bytes:
+        """What the analysis reads of the file itself, if that is Python too."""
+        return b""
+
+    def write(self, edited: Mapping[str, Sequence[str]], own: bytes | None = None) -> bytes:
+        """The file with these programs' new cells, and `own` for `shown`. Raises CannotWrite."""
         return self.file.encode(self._replaced(self._replacements(edited)))
 
     def locate(self, place: Place) -> tuple[Place, str]:
         """Where a place in one of the notebooks is in the file, and that line of it."""
-        text, block = self.file.text, self.programs[place.path][(place.cell or 1) - 1]
-        lines = block.lines(text)[: place.line if place.cell else 1] or [("", "")]
-        at = block.start + sum(len(a + b) for a, b in lines[:-1]) + len(lines[-1][0])
+        text, at = self.file.text, self._offset(place)
         start = text.rfind("\n", 0, at) + 1
-        column = at - start + (place.column if place.cell else 1)
         line = text[start:].partition("\n")[0].rstrip("\r")
-        return Place(self.path, text.count("\n", 0, at) + 1, column), line
+        return Place(self.path, text.count("\n", 0, at) + 1, at - start + 1), line
+
+    def _offset(self, place: Place) -> int:
+        """A place with no cell is the start of the program."""
+        block = self.programs[place.path][(place.cell or 1) - 1]
+        line, column = (place.line, place.column) if place.cell else (1, 1)
+        *above, (before, _) = block.lines(self.file.text)[:line] or [("", "")]
+        return block.start + sum(len(a + b) for a, b in above) + len(before) + column - 1
 
     def _replacements(self, edited: Mapping[str, Sequence[str]]) -> list[tuple[int, int, str]]:
         text, found = self.file.text, []

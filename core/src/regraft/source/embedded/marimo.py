@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
@@ -18,6 +19,10 @@ from regraft.source.python.parsing import parse
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+_OUTSIDE_CELLS = (
+    r"""import marimo$|__generated_with =|app = marimo\.App\(|app\._unparsable_cell\(|r?["']"""
+    r"""|if __name__ == .__main__.:\s+app\.run\(\)$|(?:async )?def \w+\(.*\):\s+return\b.*$"""
+)
 
 
 class _Cell(NamedTuple):
@@ -42,7 +47,7 @@ class Marimo(Host):
         self._before = [names[cell] for cell in self._cells]
         super().__init__(source.path, file, [[cell.block for cell in self._cells]])
 
-    def write(self, edited: Mapping[str, Sequence[str]]) -> bytes:
+    def write(self, edited: Mapping[str, Sequence[str]], own: bytes | None = None) -> bytes:
         [(notebook, codes)] = edited.items()
         after = [_names(code) for code in codes]
         if problem := self._broken_rule(after):
@@ -93,6 +98,17 @@ class Marimo(Host):
             if set(gives) != gave:
                 listed = f"({gives[0]},)" if len(gives) == 1 else ", ".join(gives)
                 yield *source.span(ending), f"return {listed}".rstrip()
+
+
+def is_only_cells(source: Source) -> bool:
+    """Whether the file has cells, and outside them nothing but what marimo itself writes."""
+    starts = [cell.block.start for cell in _cells(source)]
+    for node in source.tree.body:
+        start, end = source.span(node)
+        holds_a_cell = any(start <= at <= end for at in starts)
+        if not (holds_a_cell or re.match(_OUTSIDE_CELLS, source.text[start:end])):
+            return False
+    return bool(starts)
 
 
 def _cells(source: Source) -> Iterator[_Cell]:

@@ -22,18 +22,22 @@ class Overlay:
     def __init__(self, sources: Sources, paths: Iterable[str], runs: bool) -> None:
         """`paths` may hold embedded Python, and `runs` says that some file may use `%run`."""
         self._real = sources
-        self._hosts = list(filter(None, (_host(sources, path) for path in paths)))
-        self._owners = {name: host for host in self._hosts for name in host.programs}
-        files = {host.path: b"" for host in self._hosts if host.path in sources.tree.python()}
-        files |= {name: data for host in self._hosts for name, data in host.notebooks().items()}
         self._runs = None
         self._moved: dict[str, str] = {}
+        files: dict[str, bytes] = {}
         if runs:
             from regraft.source.embedded.runs import Runs
 
             self._runs = Runs(sources)
             self._moved = {shown: real for real, shown in self._runs.moved.items()}
-            files |= self._runs.shown()
+            files = self._runs.shown()
+        hosts = (_host(sources, path) for path in paths if path not in files)
+        self._hosts = [host for host in hosts if host and host.programs]
+        self._owners = {name: host for host in self._hosts for name in host.programs}
+        for host in self._hosts:
+            files |= host.notebooks()
+            if host.path in sources.tree.python():
+                files[host.path] = host.shown()
         self._shown = files
         self.sources = sources.with_changes(files) if files else sources
 
@@ -45,11 +49,14 @@ class Overlay:
         if self._runs:
             real = dict(self._runs.restored(path, data) for path, data in real.items())
         for host in self._hosts:
-            if edited := {name: cells_of(files[name]) for name in host.programs if name in files}:
+            edited = {name: cells_of(files[name]) for name in host.programs if name in files}
+            if edited or host.path in files:
                 try:
-                    real[host.path] = host.write(edited)
+                    real[host.path] = host.write(edited, files.get(host.path))
                 except (SourceError, ValueError) as error:
-                    raise CannotWrite(min(edited), f"It cannot be saved: {error}") from error
+                    raise CannotWrite(
+                        min(edited, default=host.path), f"It cannot be saved: {error}"
+                    ) from error
         return real
 
     def real_finding(self, finding: Finding) -> Finding:
@@ -82,7 +89,7 @@ def in_host(finding: Finding, host: Host) -> Finding:
         column=start.column,
         end_line=end.line,
         end_column=max(end.column, start.column + 1) if end.line == start.line else end.column,
-        cell=None,
+        cell=start.cell,
         source_line=line,
     )
 
@@ -92,16 +99,25 @@ def _host(sources: Sources, path: str) -> Host | None:
     raw = sources.tree.read(path) or b""
     try:
         if path in sources.tree.python():
-            from regraft.source.embedded.marimo import Marimo
-
             source = sources.get(path)
-            host = Marimo(source, decode(raw)) if source and not source.is_notebook else None
-            return host if host and all(host.programs.values()) else None
+            return _python_host(sources, source) if source else None
         file = decode(raw, cookie=False)
     except SourceError:
         return None
     programs = _programs(path, raw, file.text)
     return Host(path, file, programs) if programs else None
+
+
+def _python_host(sources: Sources, source: Source) -> Host | None:
+    if source.is_notebook:
+        from regraft.source.embedded.written import Written
+
+        return Written(source)
+    from regraft.source.embedded.marimo import Marimo, is_only_cells
+
+    # What other modules take from it is followed best if it is read as the module that it is.
+    lends = b"@app.function" in source.raw and sources.imports.importers(source.path)
+    return Marimo(source, decode(source.raw)) if is_only_cells(source) and not lends else None
 
 
 def _programs(path: str, raw: bytes, text: str) -> Sequence[Sequence[Block]]:

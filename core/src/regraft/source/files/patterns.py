@@ -17,7 +17,7 @@ def excluder(patterns: Sequence[str]) -> Callable[[str], bool]:
         return lambda path: False
     from pathspec import PathSpec
 
-    spec = PathSpec([])
+    spec = PathSpec.from_lines("gitignore", [])
     for pattern in patterns:
         line = re.sub(r"^(!?)\./", r"\1/", pattern.replace("\\", "/").rstrip("/"))
         line = re.sub(r"^#| $", r"\\\g<0>", line)
