@@ -6,6 +6,7 @@ import json
 import random
 import shlex
 import tomllib
+from itertools import product
 
 import pytest
 import yaml
@@ -49,6 +50,13 @@ def test_ranges_agree_with_packaging():
     for _ in range(3000):
         text, candidate = specifier(rng, rng.choice(["", " "])), version(rng)
         assert version_range(text).admits(candidate) == SpecifierSet(text).contains(candidate), text
+
+
+def test_previews_and_post_releases_are_in_order():
+    versions = ["1.9", "2.dev1", "2a1", "2.0.0-rc1", "2rc2", "2", "2.0.post1", "2.post2", "2.0.1"]
+    for operator, bound, candidate in product(("==", "<", "<=", ">", ">="), versions, versions):
+        expected = SpecifierSet(operator + bound).contains(candidate, prereleases=True)
+        assert version_range(operator + bound).admits(candidate) == expected, (bound, candidate)
 
 
 def test_ranges_overlap_only_where_a_version_fits_both():

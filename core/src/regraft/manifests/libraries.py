@@ -40,7 +40,7 @@ class Libraries:
         default = f"<{self.lowest}" if self.lowest else ""
         self.old_range = version_range(old.get("versions", default)) if self.shared else Range()
         if self.shared and not self.lowest and "versions" in old:
-            self.new_range = Range(low=(self.old_range.high[0], self.old_range.high[1] + 1))
+            self.new_range = self.old_range.above
         self.wrappers = {normalise(w["distribution"]): w for w in old.get("wrappers", [])}
         self.companions = {normalise(name) for name in old.get("companions", [])}
 

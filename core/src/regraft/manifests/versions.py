@@ -1,19 +1,28 @@
-"""Version ranges as intervals.
+"""Version ranges as intervals, which say whether two requirements overlap.
 
-`packaging` can test one version against a specifier, but not whether two specifiers overlap,
-and importing it takes longer than planning a small project.
+Importing `packaging` adds several percent to a small run, so plain numbers such as `1.2.3` do
+without it. It reads and orders every other version.
 """
 
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
-# The release without trailing zeros, then where a point lies around that release.
-Point = tuple[tuple[int, ...], int]
-_BELOW, _FIRST, _PRE, _FINAL, _ABOVE = -3, -2, -1, 0, 1
+if TYPE_CHECKING:
+    from packaging.version import Version
 
-_CLAUSE = re.compile(r"(===?|~=|!=|<=?|>=?)\s*v?(\d{1,20}(?:\.\d{1,20})*)(\.\*|[\w.+!-]*)")
+_BEFORE, _FIRST, _PRE, _FINAL, _POST, _AFTER = range(-3, 3)
+
+
+class Point(NamedTuple):
+    """A version, or a place just beside one. Points sort as PEP 440 sorts versions."""
+
+    release: tuple[int, ...]  # Without trailing zeros.
+    stage: int = _FINAL
+    version: tuple[Version, ...] = ()  # Orders the previews of one release, and its post-releases.
+    side: int = 0
 
 
 def _trimmed(release: tuple[int, ...]) -> tuple[int, ...]:
@@ -22,15 +31,30 @@ def _trimmed(release: tuple[int, ...]) -> tuple[int, ...]:
     return release
 
 
-def _next(release: tuple[int, ...]) -> Point:
-    return _trimmed((*release[:-1], release[-1] + 1)), _BELOW
+def _read(written: str) -> tuple[tuple[int, ...], Point]:
+    """The numbers of a version as written, and its point. Raises ValueError."""
+    if re.fullmatch(r"[0-9]{1,20}(\.[0-9]{1,20})*", written):
+        release = tuple(map(int, written.split(".")))
+        return release, Point(_trimmed(release))
+    from packaging.version import Version
+
+    version = Version(written.partition("+")[0])
+    early = version < Version(version.base_version)
+    stage = _PRE if early else _POST if version.is_postrelease else _FINAL
+    return version.release, Point(_trimmed(version.release), stage, (version,) * (stage != _FINAL))
+
+
+def _series(release: tuple[int, ...]) -> Range:
+    """Every version that starts with these numbers, from the first preview on."""
+    following = _trimmed((*release[:-1], release[-1] + 1))
+    return Range(Point(_trimmed(release), _FIRST), Point(following, _BEFORE))
 
 
 class Range(NamedTuple):
     """The versions from `low` to `high`, both included. Holes made by `!=` are not kept."""
 
-    low: Point = ((), _FIRST)
-    high: Point = ((10**21,), _FINAL)
+    low: Point = Point((), _FIRST)
+    high: Point = Point((10**21,))
 
     def __and__(self, other: Range) -> Range:
         return Range(max(self.low, other.low), min(self.high, other.high))
@@ -45,35 +69,41 @@ class Range(NamedTuple):
         return self.overlaps(version_range(f"=={version}"))
 
     @property
+    def above(self) -> Range:
+        """The versions that are later than all of these."""
+        return Range(low=self.high._replace(side=self.high.side + 1))
+
+    @property
     def start(self) -> str:
         """The release at the lower bound, with at least two numbers."""
-        return ".".join(map(str, (*self.low[0], 0, 0)[: max(2, len(self.low[0]))]))
+        return ".".join(map(str, (*self.low.release, 0, 0)[: max(2, len(self.low.release))]))
 
 
+@cache
 def version_range(specifier: str) -> Range:
     """The range of a PEP 440 specifier. A clause that isn't one restricts nothing."""
     whole = Range()
-    for clause in specifier.split(","):
-        if match := _CLAUSE.fullmatch(clause.strip()):
-            whole &= _clause_range(match[1], tuple(map(int, match[2].split("."))), match[3])
+    for operator, written in re.findall(r"(?:^|,)\s*(===?|~=|<=?|>=?)([^,]+)", specifier):
+        try:
+            whole &= _clause_range(operator, written.strip())
+        except ValueError:
+            continue
     return whole
 
 
-def _clause_range(operator: str, release: tuple[int, ...], suffix: str) -> Range:
-    base = _trimmed(release)
-    early = suffix.lstrip("._-").lower().startswith(("a", "b", "c", "rc", "pre", "dev"))
-    point = (base, _PRE if early else _FINAL)
-    if operator == "!=":
-        return Range()
+def _clause_range(operator: str, written: str) -> Range:
+    release, point = _read(written.removesuffix(".*"))
+    final = point.stage == _FINAL
     if operator.startswith("=="):
-        return Range((base, _FIRST), _next(release)) if suffix == ".*" else Range(point, point)
+        return _series(release) if written.endswith(".*") else Range(point, point)
     if operator == "~=":
-        return Range(point, _next(release[:-1] or release))
-    if operator == ">=":
-        return Range(low=point)
+        return Range(point, _series(release[:-1] or release).high)
+    # `>2` rules out the post-releases of 2 as well, and `<2` its previews.
     if operator == ">":
-        return Range(low=point if early else (base, _ABOVE))
-    return Range(high=point if operator == "<=" or early else (base, _BELOW))
+        return Range(low=point._replace(stage=_AFTER) if final else point._replace(side=1))
+    if operator == "<":
+        return Range(high=point._replace(stage=_BEFORE) if final else point._replace(side=-1))
+    return Range(low=point) if operator == ">=" else Range(high=point)
 
 
 def at_least(version: str | None, specifier: str) -> str:
@@ -86,16 +116,16 @@ def at_least(version: str | None, specifier: str) -> str:
 
 def crosses_major(pinned: Range, version: str) -> bool:
     """Whether `version` lies in another major series than every version in `pinned`."""
-    major = int(version.partition(".")[0])
+    major = _read(version)[0][0]
     if major >= 1000:  # A calendar version.
         return False
-    return not pinned.overlaps(Range((_trimmed((major,)), _PRE), _next((major,))))
+    return not pinned.overlaps(_series((major,)))
 
 
 def python_minors(supported: Range) -> list[tuple[int, int]]:
     """The Python feature releases that a range touches, oldest first."""
     every = [(2, 7), *((3, minor) for minor in range(40))]
-    return [v for v in every if supported.overlaps(Range((_trimmed(v), _FINAL), _next(v)))]
+    return [v for v in every if supported.overlaps(Range(Point(_trimmed(v)), _series(v).high))]
 
 
 def from_poetry(constraint: str) -> str:
