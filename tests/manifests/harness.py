@@ -54,7 +54,16 @@ SHARED = {
 }
 
 
-def plan(files, pack=RENAMED, *, migrated=("app.py",), held=(), force=False, decide=default_change):
+def plan(
+    files,
+    pack=RENAMED,
+    *,
+    migrated=("app.py",),
+    held=(),
+    force=False,
+    decide=default_change,
+    **more,
+):
     """Plan `files`, then check that a second run changes nothing and holds nothing new."""
     files = {path: data.encode() if isinstance(data, str) else data for path, data in files.items()}
     files = dict.fromkeys([*migrated, *held], b"") | files
@@ -67,6 +76,7 @@ def plan(files, pack=RENAMED, *, migrated=("app.py",), held=(), force=False, dec
         frozenset(held),
         force,
         decide,
+        **more,
     )
     result = plan_manifests(Tree.in_memory(files), job)
     edited = {finding.path for finding in result.findings if finding.status == "eligible"}

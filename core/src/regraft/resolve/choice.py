@@ -70,7 +70,7 @@ class Chooser:
     is_imported: Callable[[Need, Machine], bool]
     breakages: Sequence[Breakage]
     is_acceptable: Callable[[Trial], bool]
-    locked: bool  # The versions that stand now are a lock file's, so they count as pins.
+    locked: Versions  # Those of a lock file, which count as pins.
     force: bool  # Any pin may move.
 
     def best(self, candidates: Sequence[Candidate], *, exact: bool) -> Trial:
@@ -83,18 +83,24 @@ class Chooser:
             at_best = (False, self._out_of_reach(candidate), *_cost({}), 0)
             if not trials or min(map(self._rank, trials)) > at_best:
                 trials.append(self._trial([candidate]))
-        return min(trials, key=self._rank)
+        best = min(trials, key=self._rank)
+        # Where it does not run at all, what matters is why a release that does was passed over.
+        for check, failed in best.failed.items():
+            others = (trial.failed.get(check) for trial in trials if not failed.problem)
+            oldest = failed if failed.problem else Failed(candidates[0], None, {})
+            best.failed[check] = next((f for f in others if f and f.problem), oldest)
+        return best
 
     def _out_of_reach(self, candidate: Candidate) -> int:
         return sum(not _runs(candidate, check.machine) for check in self.checks)
 
     def _rank(self, trial: Trial) -> tuple[int, ...]:
-        churn = max((self._churn(*entry) for entry in trial.solved.items()), default=0)
+        churn = max(map(self._churn, trial.solved.values()), default=0)
         return not self.is_acceptable(trial), len(trial.failed), *_cost(trial.moves), churn
 
-    def _churn(self, check: Check, solved: Solved) -> int:
-        before = check.before.versions if self.locked else {}
-        return sum(before.get(name, now) != now for name, now in solved.versions.items())
+    def _churn(self, solved: Solved) -> int:
+        others = (entry for entry in solved.versions.items() if entry[0] != self.library)
+        return sum(self.locked.get(name, now) != now for name, now in others)
 
     def _trial(self, candidates: Sequence[Candidate]) -> Trial:
         """The moves add up, oldest Python first. One that would undo an earlier check is lost."""
@@ -147,12 +153,12 @@ class Chooser:
             outcome = self._solve(check, candidate, moves)
             if isinstance(outcome, Failed):
                 failed.append(outcome)
-            elif outcome.moves == moves and not self._churn(check, outcome):
+            elif outcome.moves == moves and not self._churn(outcome):
                 return outcome
             else:
                 solved.append(outcome)
         if solved:
-            return min(solved, key=lambda one: (_cost(one.moves), self._churn(check, one)))
+            return min(solved, key=lambda one: (_cost(one.moves), self._churn(one)))
         failed.sort(key=lambda one: (not one.way_out, _cost(one.way_out)))
         return failed[0] if failed else Failed(candidates[-1], None, {})
 
@@ -199,7 +205,9 @@ class Chooser:
         floors = [
             Need(bad.name, f">={way_out}", "constraint")
             for cause, bad, way_out in self.breakages
-            if _has(versions, cause) and _has(versions, bad) and not _has(before, cause)
+            if _has(versions, cause)
+            and _has(versions, bad)
+            and not _has(before | self.locked, cause)
         ]
         # An installer gets round a clash by taking some ancient release of a loose requirement.
         asked = {need.name for need in check.before.problem.needs if need.role == "install"}

@@ -13,6 +13,7 @@ from regraft.manifests.declared import read_manifest
 from regraft.manifests.editing import Edit, Wanted, apply_edits
 from regraft.manifests.manifest import Manifest
 from regraft.plan.result import Plan
+from regraft.resolve import pipenv
 from regraft.resolve.commands import Command, read_command
 from regraft.resolve.errors import CannotResolve
 from regraft.resolve.resolver import Choice, Resolver
@@ -53,6 +54,11 @@ def refresh_locks(plan: Plan, resolver: Resolver, settings: Settings) -> Plan:
                 before = changes[path].before if path in changes else original.read(path)
                 changes[path] = FileChange(path, before, after)
     notices = [_outcome(n, causes) if n.code in _GENERATED else n for n in plan.notices]
+    if not causes:  # The new locks have settled what the old ones left in doubt.
+        settled = {("dependents_unknown", path) for path in stale}
+        in_place = (path for path, choice in resolver.chosen.items() if choice.in_place)
+        settled |= {("old_library_has_dependents", path) for path in in_place}
+        notices = [notice for notice in notices if (notice.code, notice.path) not in settled]
     written = (changes[path] for path in sorted(changes))
     return replace(
         plan,
@@ -100,29 +106,43 @@ class _Refresh:
         self._choices = {
             source: choice for source, choice in resolver.chosen.items() if self._feeds(source)
         }
-        if not self._choices:
+        if not self._machines():
             raise CannotResolve("what it is made from was not resolved")
 
     def result(self) -> bytes:
         bench, path = self._bench, self._old.path
         bench.copy(self._command.files)
-        if not self._command.exports:
+        if self._command.exports:
+            self._run()
+        elif self._command.program == "pipenv":
+            (source, choice), *_ = self._choices.items()
+            versions = choice.after[self._machines()[0]]
+            self._run_with({source: pipenv.with_pins(self._read(source), self._old.raw, versions)})
+            pinned = bench.read(path)
+            self._run()
+            bench.write(path, pipenv.joined(pinned, bench.read(path)))
+        else:
             # A tool keeps what is locked already, so a first run on exact pins steers the second.
-            steering = {s: p for s, c in self._choices.items() if (p := self._pinned(s, c))}
-            try:
-                for source, pinned in steering.items():
-                    bench.write(source, pinned)
-                if steering:
-                    self._run()
-            finally:
-                for source in steering:
-                    bench.write(source, self._tree.read(source) or b"")
-        self._run()
+            if steering := {s: p for s, c in self._choices.items() if (p := self._pinned(s, c))}:
+                self._run_with(steering)
+            self._run()
         raw = bench.read(path).replace(f'version = "{DYNAMIC_VERSION}"\n'.encode(), b"")
         new = read_manifest(path, raw)
         self._check(new)
         text = new.text.replace("\r\n", "\n")
         return self._old.encode(text.replace("\n", "\r\n") if "\r\n" in self._old.text else text)
+
+    def _read(self, path: str) -> bytes:
+        return self._tree.read(path) or b""
+
+    def _run_with(self, manifests: dict[str, bytes]) -> None:
+        try:
+            for path, raw in manifests.items():
+                self._bench.write(path, raw)
+            self._run()
+        finally:
+            for path in manifests:
+                self._bench.write(path, self._read(path))
 
     def _feeds(self, source: str) -> bool:
         command, (folder, _, name) = self._command, source.rpartition("/")
@@ -132,32 +152,39 @@ class _Refresh:
             return folder == command.folder and name in ("requirements.in", "pyproject.toml")
         if command.program == "uv":  # A workspace has one lock, at its top.
             return name == "pyproject.toml" and f"{folder}/".startswith(command.folder)
-        return folder == command.folder and name in ("pyproject.toml", "Pipfile")
+        own = "Pipfile" if command.program == "pipenv" else "pyproject.toml"
+        return folder == command.folder and name == own
 
     def _pinned(self, source: str, choice: Choice) -> bytes | None:
         """The manifest with the chosen versions as exact pins, unless it has them already."""
-        manifest = read_manifest(source, self._tree.read(source) or b"")
+        manifest = read_manifest(source, self._read(source))
         editable = [d for d in manifest.declarations if d.role == "install" and not d.obstacle]
+        there = choice.after.get(self._machines()[0], {}) if self._for_one_python else {}
+        versions = {name: there.get(name, oldest) for name, oldest in choice.versions.items()}
         edits = {
-            found: [Wanted(found.name, f"=={choice.versions[found.name]}", found.extras)]
+            found: [Wanted(found.name, f"=={versions[found.name]}", found.extras)]
             for found in editable
-            if found.name in choice.versions and found.version_at
+            if found.name in versions and found.version_at
         }
-        missing = choice.versions.keys() - {found.name for found in manifest.declarations}
+        missing = versions.keys() - {found.name for found in manifest.declarations}
         if beside := next((found for found in edits if found.separator), None):
-            edits[beside] += [
-                Wanted(name, f"=={choice.versions[name]}") for name in sorted(missing)
-            ]
+            edits[beside] += [Wanted(name, f"=={versions[name]}") for name in sorted(missing)]
         text = apply_edits(manifest.text, (Edit(d, tuple(write)) for d, write in edits.items()))
         return manifest.encode(text) if text != manifest.text else None
+
+    @property
+    def _for_one_python(self) -> bool:
+        command = self._command
+        compiles = "compile" in command.tool and "--universal" not in command.arguments
+        return command.program == "pipenv" or (compiles and not self._old.name.startswith("pylock"))
 
     def _machines(self) -> list[Machine]:
         """The project's Pythons, first the one whose packages are most like those in the file."""
         pins = {found.name: found.specifier[2:] for found in self._old.declarations}
         known: dict[Machine, Versions] = {}
         for choice in self._choices.values():
-            known |= {m: versions for m, versions in choice.before.items() if not m.platform}
-        if self._command.program in ("pipenv", "pip-compile") or "compile" in self._command.tool:
+            known |= {m: versions for m, versions in choice.after.items() if not m.platform}
+        if self._for_one_python:
             return sorted(known, key=lambda m: (len(known[m].items() ^ pins.items()), m))
         return sorted(known, key=lambda m: (m.python != sys.version_info[:2], m))
 
@@ -165,9 +192,10 @@ class _Refresh:
         command, machines, extra = self._command, self._machines(), []
         options = {word.partition("=")[0] for word in command.arguments}
         if command.tool == "uv pip compile":
-            if "--python-version" not in options and not self._old.name.startswith("pylock"):
-                extra = ["--python-version", f"{machines[0].version}.99"]
-            machines = [] if extra or "--python-version" in options else machines
+            if "--python-version" not in options:
+                python = machines[0] if self._for_one_python else min(machines)
+                extra = ["--python-version", python.version + ".99" * self._for_one_python]
+            machines = []  # It resolves for any Python, whichever it is given.
         elif command.tool == "pip-compile" and not re.search(_INDEX_LINE, self._old.text):
             extra = ["--no-emit-options"]  # Or the user's own index, with its login, is written.
         if ">" in command.arguments:

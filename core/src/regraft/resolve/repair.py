@@ -35,15 +35,7 @@ def repair(uv: Uv, problem: Problem, library: Need) -> Versions | Unsolvable:
     failure = uv.solve(problem)
     if not isinstance(failure, Unsolvable):
         return failure
-    now = dict(problem.preferred)
-    freed = {}
-    for need in problem.needs:
-        capped = need.specifier and not admits(need, "9" * 20)
-        if need.path and capped and need.name != library.name and need.name in now:
-            # A pin that has moved already stands where it was moved to.
-            version = need.pinned or now[need.name]
-            if "+" not in version and problem.machine.takes(need.marker):
-                freed[need.name] = f">={version}"
+    freed = _lower_bounds(problem, library)
     answer = uv.solve(_freeing(problem, freed)) if freed else failure
     while isinstance(answer, Unsolvable):
         lowered = _capped_by(uv, problem, library, freed, answer.names)
@@ -59,6 +51,18 @@ def repair(uv: Uv, problem: Problem, library: Need) -> Versions | Unsolvable:
             if not isinstance(other, Unsolvable) and len(broken(problem, other)) < len(moved):
                 answer, freed = other, rest
     return answer
+
+
+def _lower_bounds(problem: Problem, library: Need) -> dict[str, str]:
+    """For each package that is kept from rising and could be freed, where it stands."""
+    now, bounds = dict(problem.preferred), {}
+    for need in problem.needs:
+        capped = need.specifier and not admits(need, "9" * 20)
+        if need.path and capped and need.name != library.name and need.name in now:
+            version = need.pinned or now[need.name]
+            if "+" not in version and problem.machine.takes(need.marker):
+                bounds[need.name] = f">={version}"
+    return bounds
 
 
 def _freeing(problem: Problem, freed: dict[str, str]) -> Problem:
@@ -89,17 +93,25 @@ def _capped_by(
 
 
 def clashing(uv: Uv, problem: Problem, library: Need) -> tuple[list[Need], Unsolvable] | None:
-    """The fewest requirements that can't be installed beside the library, and uv's reason."""
-    failure = uv.solve(problem)
+    """The fewest requirements that can't be installed beside the library, and uv's reason.
+
+    A pin that could simply rise is no cause, so each is tried as a lower bound.
+    """
+    freed = _freeing(problem, _lower_bounds(problem, library))
+    tried = freed if isinstance(uv.solve(freed), Unsolvable) else problem
+    failure = uv.solve(tried)
     if not isinstance(failure, Unsolvable):
         return None
-    overrides = [need for need in problem.needs if need.role == "override"]
-    others = [n for n in problem.needs if n.name != library.name and n.role != "override"]
-    others += [n for n in problem.needs if n.name == library.name and not n.pinned and n.specifier]
-    suspects = [n for n in others if n.name in failure.names and problem.machine.takes(n.marker)]
-    for need in list(suspects):
-        rest = [other for other in suspects if other != need]
-        answer = uv.solve(problem._replace(needs=(library, *rest, *overrides)))
-        if isinstance(answer, Unsolvable):
-            suspects, failure = rest, answer
-    return suspects, failure
+
+    def only(names: Collection[str]) -> Problem:
+        kept = (n for n in tried.needs if n.name in names or n.role != "install")
+        return tried._replace(needs=(library, *kept))
+
+    named = [n for n in problem.needs if n.name in failure.names and n.name != library.name]
+    suspects = {need.name for need in named if need.role == "install"}
+    for name in sorted(suspects):
+        if isinstance(answer := uv.solve(only(suspects - {name})), Unsolvable):
+            suspects, failure = suspects - {name}, answer
+    limits = {need.name for need in named if need.role == "constraint"} & failure.names
+    causes = [need for need in named if need.name in suspects | limits]
+    return [need for need in causes if problem.machine.takes(need.marker)], failure

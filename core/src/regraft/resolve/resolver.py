@@ -24,7 +24,7 @@ from regraft.resolve.errors import CannotResolve
 from regraft.resolve.indexes import Table, index_settings
 from regraft.resolve.needs import Install, Need, installs_of, marker_of
 from regraft.resolve.uv import Machine, Unsolvable, Uv, Versions
-from regraft.resolve.wording import explain, first_step, listed, pythons
+from regraft.resolve.wording import explain, listed, premises, pythons
 from regraft.source.files.paths import folders_above
 
 
@@ -32,8 +32,9 @@ class Choice(NamedTuple):
     """What was settled for one manifest, for the sake of a lock that is made from it."""
 
     library: str
+    in_place: bool  # The old library is the same distribution, so none of it stays.
     versions: Versions  # The library's, and those of packages that must not stay as locked.
-    before: dict[Machine, Versions]  # For each machine that is kept.
+    after: dict[Machine, Versions]  # All that is installed on each machine that is kept.
 
 
 class Resolver:
@@ -86,7 +87,7 @@ class _Question:
         self._project = project = environment.project
         self._library = project.libraries.new
         self._releases = {release["version"]: release for release in project.libraries.releases}
-        self._changing = environment.changing + environment.low
+        self._changing = environment.changing + environment.low or environment.new
         self._loaded: dict[str, Manifest | None] = dict(project.inventory.manifests)
         self._previews: dict[object, dict[str, Manifest]] = {}
         self._left_out: dict[Install, set[str]] = {}
@@ -144,8 +145,8 @@ class _Question:
                     break
             if isinstance(found, Unsolvable) and whole in own:
                 message = (
-                    f"{whole.paths[0]} did not resolve before the migration, so it is planned as "
-                    f"without --resolve: {first_step(found)}"
+                    f"{whole.paths[0]} did not resolve before this run, so it is planned as "
+                    f"without --resolve: {premises(found)}"
                 )
                 self._tell("did_not_resolve_before", message, whole.paths[0])
         if not own and (pin := next((p for p in self._changing if not p.manifest.hashed), None)):
@@ -185,7 +186,7 @@ class _Question:
             self._is_imported,
             self._project.libraries.breakages,
             lambda trial: not self._ruled_out(trial),
-            locked=bool(self._locked),
+            locked=self._locked,
             force=self._project.job.force,
         )
         candidates = [
@@ -315,10 +316,10 @@ class _Question:
             names = [self._library, *floors, *(need.name for need in self._project.floors)]
             versions = {name: solved.versions[name] for name in names if name in solved.versions}
             for manifest, _ in check.install.manifests(self._load):
-                choice = Choice(self._library, {}, {})
+                choice = Choice(self._library, self._project.libraries.shared, {}, {})
                 choice = self._resolver.chosen.setdefault(manifest.path, choice)
                 choice.versions.update(versions)
-                choice.before[check.machine] = check.before.versions
+                choice.after[check.machine] = solved.versions
 
     def _tell(self, code: str, message: str, path: str) -> None:
         self._project.notices.append(Notice(code, message, self._project.job.pack, path))

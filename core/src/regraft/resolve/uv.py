@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 import tomlkit
 from packaging.markers import Marker
+from packaging.version import Version
 
 from regraft.manifests.declaration import NAME, normalise
 from regraft.resolve.errors import CannotResolve, without_credentials
@@ -231,9 +232,10 @@ def _write_empty_wheels(folder: Path, pins: Iterable[Need]) -> None:
     """In place of a source release, so that its version still has to suit the other packages."""
     folder.mkdir()
     for pin in pins:
-        stem = f"{pin.name.replace('-', '_')}-{pin.pinned}"
+        version = Version(pin.pinned or "")
+        stem = f"{pin.name.replace('-', '_')}-{version}"
         with zipfile.ZipFile(folder / f"{stem}-py3-none-any.whl", "w") as wheel:
-            metadata = f"Metadata-Version: 2.1\nName: {pin.name}\nVersion: {pin.pinned}\n"
+            metadata = f"Metadata-Version: 2.1\nName: {pin.name}\nVersion: {version}\n"
             wheel.writestr(f"{stem}.dist-info/METADATA", metadata)
 
 

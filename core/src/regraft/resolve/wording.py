@@ -37,20 +37,19 @@ def explain(uv: Uv, name: str, machine: Machine, failed: Failed) -> Clash:
     library = Need(name, f"=={candidate.version}")
     if problem is None:
         start = candidate.pythons.start
-        message = f"{library} needs Python {start} or later."
+        message = f"The new code needs {name} {candidate.version}, and so Python {start} or later."
         return Clash([], message, f"Move the project to Python {start} or later.")
-    own = problem._replace(
-        needs=tuple(n for n in problem.needs if n.path or n.role != "constraint")
-    )
-    found = clashing(uv, own.adding([library]), library) or clashing(uv, problem, library)
-    needs, failure = found or ([], None)
+    needs, failure = clashing(uv, problem, library) or ([], None)
     if failure is None:
         message = f"{library} needs other pins on Python {machine} than on an earlier one."
         return Clash([], message, "Give those pins a `python_version` marker.")
-    bounded = {need.name for need in needs if need.specifier}
-    shown = dict.fromkeys(str(n) for n in needs if n.specifier or n.name not in bounded)
+    # For each package, what the project wrote says more than a limit that was added to it.
+    ranked = sorted(needs, key=lambda need: (bool(need.specifier), bool(need.path)))
+    shown = sorted(map(str, {need.name: need for need in ranked}.values()))
     beside = f" beside {listed(shown)}" if needs else ""
-    message = f"{library} can't be installed{beside} on Python {machine}: {first_step(failure)}"
+    message = (
+        f"{library} can't be installed{beside} on Python {machine}: {premises(failure, own=False)}"
+    )
     core = problem._replace(needs=(library, *needs))
     if failed.way_out:
         moves = listed(dict.fromkeys(f"{n.name}=={v}" for n, v in failed.way_out.items()))
@@ -62,7 +61,7 @@ def explain(uv: Uv, name: str, machine: Machine, failed: Failed) -> Clash:
         message = f"{library} can't be installed{beside}, because exclude-newer is {cutoff}."
         advice = "Move that date forward, or exempt the packages with exclude-newer-package."
     elif later := _later_python(uv, core):
-        advice = f"Move the project to Python {later} or later, where they can."
+        advice = f"Move the project to Python {later} or later, where it resolves."
     elif needs:
         names = listed(dict.fromkeys(need.name for need in needs))
         advice = f"No release that regraft may choose helps. Replace {names}, or do without."
@@ -71,10 +70,20 @@ def explain(uv: Uv, name: str, machine: Machine, failed: Failed) -> Clash:
     return Clash(needs, message, advice)
 
 
-def first_step(failure: Unsolvable) -> str:
-    """uv's reasons, without its conclusions and its lists of versions."""
-    premise = re.split(r", we can conclude| we can conclude", failure.reason)[0]
-    return one_line(premise, 300).rstrip(".") + "."
+def premises(failure: Unsolvable, *, own: bool = True) -> str:
+    """uv's reasons, without its conclusions and its lists of versions.
+
+    Without `own`, they leave out what the project itself asks for.
+    """
+    steps = re.split(r"\.(?: \(\d+\))? (?:And b|B)ecause ", failure.reason)
+    facts = (
+        fact
+        for step in steps
+        for fact in re.split(r",? we can conclude", step)[0].split(" and ")
+        if not re.search(r"only .* available|we know from|^[\w.-]+[<>=!][^ ]*$", fact)
+        and (own or not fact.startswith("the project needs"))
+    )
+    return one_line(", and ".join(dict.fromkeys(facts)), 360).removesuffix(".") + "."
 
 
 def _cutoff(uv: Uv, core: Problem) -> str | None:

@@ -51,7 +51,7 @@ class Environment:
         self.obstacles = [wrapper_finding(project, w) for w in self.wrappers if w.blocks]
         too_old = project.python_hold(self.pythons)
         stopped = too_old or project.frozen or (self.obstacles and not job.force)
-        if job.resolver and (self.changing or self.low) and not stopped:
+        if job.resolver and (self.changing or self.low or self._lock_is_behind) and not stopped:
             self.target = job.resolver(self) or self.target
         moves = self._unchecked(self.target.moves) + self._raised_new(self.target)
         self.obstacles += [
@@ -92,6 +92,13 @@ class Environment:
     @property
     def _editable(self) -> list[Pin]:
         return [pin for pin in self.old if pin.declaration.role != "locked"]
+
+    @property
+    def _lock_is_behind(self) -> bool:
+        """Whether an earlier run has moved the manifests on, and left a lock to be refreshed."""
+        libraries = self.project.libraries
+        locked = (d for _, d in self.pins if d.role == "locked" and d.name == libraries.old)
+        return bool(self.new) and any(d.range.within(libraries.old_range) for d in locked)
 
     def _unchecked(self, moves: list[Move]) -> list[Move]:
         return [move for move in moves if move.pin.manifest.path not in self.target.checked]
