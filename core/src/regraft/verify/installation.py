@@ -43,7 +43,8 @@ def check_installation(sides: Sides, command: str, *, project_code: bool) -> Ins
     Without `project_code`, only installed packages are imported.
     """
     edited = [change.path for change in sides.migration.changes if change.path.endswith(".py")]
-    ruling, notes = Ruling("passed", "installs", "The new requirements install."), []
+    ruling = Ruling("passed", "installs", "The new requirements install.")
+    notes: list[str] = []
     try:
         for near, paths in _groups(sides, edited, command).items():
             trial = Trial(f"python {_PROBE}", near=[near])
