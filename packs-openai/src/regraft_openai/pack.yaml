@@ -48,7 +48,7 @@ old:
 new:
   distribution: openai
   extras: {embeddings: datalib, wandb: null, dev: null}
-  needed_for: {"socks5://": socksio, "socks5h://": socksio}
+  needed_for: {"socks5://": socksio, "socks5h://": socksio, "HttpxClient(proxy=": "httpx>=0.26"}
   releases:
     - version: "1.109.1"
       python: ">=3.8"

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from regraft.source.expressions import call_taking, last_name
-from regraft.source.outline import contains, parent
+from regraft.source.outline import contains, parent, statement_of
 from regraft.toolkit.errors.catchers import caught_errors
 from regraft.toolkit.memory import reachable
 
@@ -37,6 +37,7 @@ _FUNCTIONS: dict[str, How] = {
     "fnmatch": "cut",
 }
 _CARRIERS = (ast.Await, ast.FormattedValue, ast.JoinedStr, ast.BinOp)
+_ENDS = (ast.Raise, ast.Return)  # What these are given does not come back to their function.
 _SHAPES = {"equals": "^{}$", "start": "^{}", "end": "{}$", "match": "^(?:{})"}
 
 
@@ -84,8 +85,13 @@ def text_searches(
             given = [*call.args[1:], *(keyword.value for keyword in call.keywords)]
             found += (s for s in _searches(project, call, "pattern", given, False) if s.words)
 
+    followed: set[ast.AST] = set()  # `reaches` has already gone on from these.
+
     def onward(node: ast.AST) -> Iterator[ast.AST]:
-        further = (*project.reaches(node), *_derived(project, node, wrapped, within is None))
+        leaves = within is not None and isinstance(statement_of(node), _ENDS)
+        reached = [] if leaves or node in followed else project.reaches(node)
+        followed.update(reached)
+        further = (*reached, *_derived(project, node, wrapped, within is None))
         return (other for other in further if within is None or contains(within, other))
 
     texts = reachable(starts, onward)

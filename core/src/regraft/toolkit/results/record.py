@@ -68,15 +68,18 @@ def converter(values: Values, forms: Forms, module_replaced: bool, from_data: bo
         return name if module_replaced else (Import(module), f".{name}")
 
     uses = [site for site in forms.uses if forms.received(site) is Form.RECORD]
-    hows = {forms.usage(site) for site in uses if site.op in ("escape", "store")}
+
+    def is_used(how: Usage) -> bool:
+        return any(forms.usage(site) is how for site in uses if site.op in ("escape", "store"))
+
     symbols = {site.symbol or "" for site in values.wrapped}
     is_called = any(site.op == "call" for site in values.wrapped)
     has_other_callers = bool(
         symbols and (not is_called or values.project.sites_for(escape=symbols))
     )
-    is_open = has_other_callers or Usage.UNSEEN in hows
+    is_open = has_other_callers or is_used(Usage.UNSEEN)
     source = _CLASS + _ASSIGNED * (is_open or any(site.op == "write" for site in uses))
-    source += _PRINTED * (to_json is not None and (is_open or Usage.PRINT in hows))
+    source += _PRINTED * (to_json is not None and (is_open or is_used(Usage.PRINT)))
     record = Helper(spec["name"], code(source, name=spec["name"], library=spec["library"]))
     streams = {False: (spec["stream"], "for"), True: (spec["async_stream"], "async for")}
     cases: list[Code] = [

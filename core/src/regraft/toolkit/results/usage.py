@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from regraft.source.expressions import call_taking, last_name
-from regraft.source.outline import ancestors, function_of
+from regraft.source.outline import ancestors, function_of, parent
 from regraft.toolkit.exposure import is_packaged, is_public
 from regraft.toolkit.facts import facts
 from regraft.toolkit.memory import reachable
@@ -191,6 +191,8 @@ def _is_loaded_json(project: Project, node: ast.AST) -> bool:
     def holders(part: ast.AST) -> list[ast.AST]:
         if isinstance(part, (ast.Attribute, ast.Subscript)):
             return [part.value]
+        if isinstance(loop := parent(part), (ast.For, ast.comprehension)) and loop.target is part:
+            return [loop.iter]
         return [o.node for o in project.origins(part) if o.form in ("foreign", "unknown")]
 
     calls = (part.func for part in reachable([node], holders) if isinstance(part, ast.Call))
@@ -200,6 +202,8 @@ def _is_loaded_json(project: Project, node: ast.AST) -> bool:
 def _lies_among_dicts(site: Site) -> bool:
     """Whoever takes a list that holds plain dicts too can only read it by key."""
     project = site.project
+    if not site.nested:
+        return False
     holders = {origin.node: origin for origin in project.origins(site.node)}
 
     def inside(node: ast.AST) -> list[ast.AST]:
@@ -237,12 +241,10 @@ def _escape(site: Site) -> Usage:
         return Usage.ANY
     if via == "builtins.getattr":
         return Usage.UNSEEN
-    if site.nested and _lies_among_dicts(site):
-        return Usage.MAPPING
     if site.member == "return":
         decorators = getattr(function_of(site.node), "decorator_list", ())
         routed = any(last_name(getattr(found, "func", None)) in _ROUTES for found in decorators)
-        return Usage.MAPPING if routed else Usage.UNSEEN
+        return Usage.MAPPING if routed or _lies_among_dicts(site) else Usage.UNSEEN
     if call and method in ("append", "insert") and _is_loaded_json(site.project, call.func):
         return Usage.MAPPING
     target = getattr(site.parent, "targets", [None])[0]
@@ -251,7 +253,8 @@ def _escape(site: Site) -> Usage:
     takes_data = via.startswith(_TAKES_DATA) or method in _DATA_METHODS
     if takes_data or site.member in ("unpack", "operator") or method.startswith("assert"):
         return Usage.MAPPING
-    return Usage.MAPPING if isinstance(site.parent, ast.MatchMapping) else Usage.UNSEEN
+    is_matched = isinstance(site.parent, ast.MatchMapping)
+    return Usage.MAPPING if is_matched or _lies_among_dicts(site) else Usage.UNSEEN
 
 
 def reads_items(loop: Site) -> bool:
