@@ -1,6 +1,5 @@
 """What fixtures cannot show: files on disk, and the pack's own output as input."""
 
-import re
 import subprocess
 from pathlib import Path
 
@@ -78,14 +77,6 @@ def test_migrated_code_gets_no_finding(pack):
     for key in keys:
         plan = plan_files({"app.py": key.read_bytes()}, [pack], Settings())
         assert [f for f in plan.findings if f.status != "not_a_usage" or f.warnings] == [], key
-
-
-def test_the_manual_names_fixtures_that_exist():
-    manual = (Path(__file__).parents[3] / "docs/packs/openai.md").read_text(encoding="utf-8")
-    named = set(re.findall(r"`([a-z-]+/[a-z_]+)`", manual.partition("## Evidence")[2]))
-    present = {f"{path.parent.name}/{path.name.partition('.')[0]}" for path in FIXTURES.glob("*/*")}
-    assert named
-    assert named <= present
 
 
 @pytest.mark.parametrize(

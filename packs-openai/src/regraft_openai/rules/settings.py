@@ -20,11 +20,13 @@ from regraft.api import (
     function_of,
     is_known_true,
     is_none,
+    is_pure,
     is_text,
     load_helper,
     parent,
     rule,
     statement_of,
+    string_keys,
     text_of,
 )
 from regraft_openai import names
@@ -173,6 +175,9 @@ def set_proxy(site: Site) -> None:
             )
     elif is_none(value) or text_of(value):
         site.add(edit.replace(statement, set_client(None if is_none(value) else value)))
+    elif (url := (string_keys(value) or {}).get("https")) and is_pure(project, value):
+        is_filled = text_of(url) or is_known_true(url)
+        site.add(edit.replace(statement, set_client(url if is_filled else (url, " or None"))))
     else:
         name = project.fresh_name("proxy", site.node)
         client = set_client(transport.proxy_url(project, value, name))

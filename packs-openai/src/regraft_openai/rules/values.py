@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+
 from regraft.api import (
     Helper,
     Hold,
@@ -41,6 +43,10 @@ def method_as_a_value(site: Site) -> None:
     prepare_request(site)
     if site not in site.project.decide(wrapped):
         site.add(edit.replace(site.node, OPENAI, f".{path_of(method)}"))
+    elif isinstance(site.parent, ast.Compare):
+        raise Hold(
+            "openai_module_escapes", "The method is compared, and a helper would replace it."
+        )
     elif method.unwrap or "filename" in method.signature:
         raise Hold(
             "openai_arguments", advice="Wrap the call in a function of your own, and pass that."
