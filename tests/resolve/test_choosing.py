@@ -128,6 +128,10 @@ class TestPythons:
         index.wheel("old-kit==0.1rc1")
         assert not work_left(resolved(pyproject("old-kit", python=">=3.8,<3.10"), None))
 
+    def test_a_neighbour_with_only_a_preview_loses_none(self, resolved, index):
+        index.wheel("web==0.1rc1")
+        assert not work_left(resolved({R: "old-kit==1.0\nweb\n", "app.py": "import web"}))
+
 
 class TestClashes:
     def test_the_two_requirements_and_the_way_out(self, resolved, index):
@@ -184,7 +188,13 @@ class TestClashes:
 
     def test_extras_that_exclude_each_other(self, resolved):
         more = '[project.optional-dependencies]\na = ["shapes==2.0"]\nb = ["shapes==3.0"]\n'
-        assert list(told(resolved(pyproject("old-kit==1.0", more=more), None))) == ["resolved"]
+        result = resolved(pyproject("old-kit==1.0", more=more), None)
+        assert texts(result) == pyproject("newkit==5.1", more=more.replace("2.0", "2.4"))
+        assert list(told(result)) == ["resolved"]
+
+    def test_a_local_package_is_read_and_not_built(self, resolved):
+        files = {R: "-e .\nold-kit==1.0\n"} | pyproject("shapes==2.0")
+        assert texts(resolved(files)) == {R: "-e .\nnewkit==5.1\n"} | pyproject("shapes==2.4")
 
 
 class TestWhatIsDeclared:
@@ -194,6 +204,13 @@ class TestWhatIsDeclared:
         index.wheel("unused==1.0")
         result = resolved({R: "old-kit==1.5\n", "app.py": "import attr, shapes"})
         assert texts(result) == {R: "newkit==7.0.2\nattrs\n"}
+
+    def test_what_came_with_the_old_releases_of_a_loose_requirement(self, resolved, index):
+        index.wheel("kit==0.2", "shapes")
+        index.wheel("kit==3.2")
+        pack = SHARED | {"old": SHARED["old"] | {"tested": ["0.2"]}}
+        result = resolved({R: "kit\n", "app.py": "import shapes"}, pack=pack)
+        assert texts(result) == {R: "kit>=1.9.1\nshapes\n"}
 
     def test_poetry(self, resolved):
         table = '[tool.poetry.dependencies]\npython = "~3.9"\n{}\n'.format

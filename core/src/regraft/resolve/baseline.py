@@ -32,12 +32,15 @@ def minors(stated: Range) -> list[Minor]:
 
 
 def baselines(
-    uv: Uv, needs: tuple[Need, ...], stated: Sequence[Range], locked: Versions
+    uv: Uv, needs: tuple[Need, ...], stated: Sequence[Range], locked: Versions, likely: Versions
 ) -> list[Baseline] | Unsolvable:
-    """One for each Python of the project, oldest first, then for platforms that markers name."""
+    """One for each Python of the project, oldest first, then for platforms that markers name.
+
+    The versions that are `locked`, and else the `likely` ones, are taken where they fit.
+    """
     ranges = [found for found in map(minors, stated) if found]
     pythons = sorted({minor for found in ranges for minor in found}) or USUAL
-    start = Problem(needs, Machine(pythons[-1]), preferred=tuple(sorted(locked.items())))
+    start = Problem(needs, Machine(pythons[-1]), preferred=tuple(sorted((likely | locked).items())))
     problems = [start._replace(machine=Machine(python)) for python in pythons]
     found = _with_fewest_builds(uv, problems, named={found[0] for found in ranges})
     if isinstance(found, Unsolvable) and not ranges:

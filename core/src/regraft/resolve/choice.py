@@ -213,8 +213,12 @@ class Chooser:
         asked = {need.name for need in check.before.problem.needs if need.role == "install"}
         for name in sorted((asked & before.keys() & versions.keys()) - candidate.caps):
             series = _series(before[name])[0]
-            fell = Version(versions[name]) < Version(series) and name != self.library
-            if fell and self.is_imported(Need(name, f"=={before[name]}"), check.machine):
+            fell = Version(versions[name]) < min(Version(series), Version(before[name]))
+            if (
+                fell
+                and name != self.library
+                and self.is_imported(Need(name, f"=={before[name]}"), check.machine)
+            ):
                 floors.append(Need(name, f">={series}", "constraint"))
         return floors
 

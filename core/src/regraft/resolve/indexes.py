@@ -62,8 +62,8 @@ def index_settings(
                 known = settings.setdefault(key, value)
                 if isinstance(known, list) and isinstance(value, list):
                     known += [item for item in value if item not in known]
-    for key, value in _pips_own().items():
-        settings.setdefault(key, value)
+    if not any(index.get("default") for index in _entries(settings.get("index"))):
+        settings = _pips_own() | settings
     if "extra-index-url" in settings and "index" not in settings:
         settings.setdefault("index-strategy", "unsafe-best-match")  # As pip chooses.
     return settings

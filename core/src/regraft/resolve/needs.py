@@ -47,6 +47,7 @@ class Install(NamedTuple):
     paths: tuple[str, ...]
     # If any are given, the extras, groups and commands that name none of these are left out.
     only_with: frozenset[str] = frozenset()
+    section: str = ""  # One that is taken all the same.
 
     def manifests(self, load: Load) -> Iterator[tuple[Manifest, bool]]:
         """Each manifest, and whether it only constrains."""
@@ -67,6 +68,12 @@ class Install(NamedTuple):
                         found = _included(manifest, posixpath.join(folder, name), load)
                         pending += [(path, constrains) for path in found]
 
+    def apart(self, names: frozenset[str], load: Load) -> list[Install]:
+        """What has one of `names`, and that with each other extra or group in turn."""
+        found = (d for m, _ in self.manifests(load) for d in m.declarations if is_installed(d))
+        sections = dict.fromkeys(["", *(d.section for d in found if d.optional)])
+        return [Install(self.paths, names, section) for section in sections]
+
     def needs(self, load: Load) -> tuple[tuple[Need, ...], set[str]]:
         """The requirements, and the names of those that no index can answer for."""
         manifests = list(self.manifests(load))
@@ -75,6 +82,7 @@ class Install(NamedTuple):
         left_out = set()
         for manifest, constrains in manifests:
             wanted = {d.section for d in manifest.declarations if d.name in self.only_with}
+            wanted.add(self.section)
             for found in manifest.declarations:
                 aside = found.optional or found.section.startswith(("command ", "list "))
                 if self.only_with and aside and found.section not in wanted:

@@ -18,7 +18,7 @@ from regraft.manifests.planning.interpreters import implied
 from regraft.manifests.planning.obstacles import Target
 from regraft.manifests.planning.releases import Move, Pin, moves_for, runs_on
 from regraft.manifests.versions import version_range
-from regraft.resolve.baseline import baselines, minors, with_final_release
+from regraft.resolve.baseline import Baseline, baselines, minors, with_final_release
 from regraft.resolve.choice import Candidate, Check, Chooser, Moves, Trial, within_series
 from regraft.resolve.errors import CannotResolve
 from regraft.resolve.indexes import Table, index_settings
@@ -129,29 +129,38 @@ class _Question:
             and Install((other.path,)) not in own
             and self._is_on_top(other, install.paths[0])
         ]
-        seen = set()
-        stated = [python.range for python in self._environment.pythons]
-        stated = stated or [r for m in self._manifests if len(minors(r := implied(m))) == 1]
         for whole in own + on_top:
             self._resolver.progress(f"resolving {whole.paths[-1]}")
-            for install in (whole, whole._replace(only_with=names)):
-                needs, self._left_out[install] = install.needs(self._load)
-                found = baselines(self._uv, needs, stated, self._locked)
+            tried = {whole: self._baselines(whole)}
+            if isinstance(tried[whole], Unsolvable):  # Its extras may exclude each other.
+                tried = {part: self._baselines(part) for part in whole.apart(names, self._load)}
+            for install, found in tried.items():
                 if not isinstance(found, Unsolvable):
-                    if needs not in seen:
-                        seen.add(needs)
-                        found = with_final_release(found, libraries.old)
-                        yield from (Check(install, baseline) for baseline in found)
+                    yield from (Check(install, baseline) for baseline in found)
+                elif whole in own and not install.section:
+                    message = (
+                        f"{whole.paths[0]} did not resolve before this run, so it is planned as "
+                        f"without --resolve: {premises(found)}"
+                    )
+                    self._tell("did_not_resolve_before", message, whole.paths[0])
                     break
-            if isinstance(found, Unsolvable) and whole in own:
-                message = (
-                    f"{whole.paths[0]} did not resolve before this run, so it is planned as "
-                    f"without --resolve: {premises(found)}"
-                )
-                self._tell("did_not_resolve_before", message, whole.paths[0])
         if not own and (pin := next((p for p in self._changing if not p.manifest.hashed), None)):
             message = f"{pin.manifest.path} was not resolved: pip does not install from it."
             self._tell("not_resolved", message, pin.manifest.path)
+
+    def _baselines(self, install: Install) -> list[Baseline] | Unsolvable:
+        needs, self._left_out[install] = install.needs(self._load)
+        stated = [python.range for python in self._environment.pythons]
+        stated = stated or [r for m in self._manifests if len(minors(r := implied(m))) == 1]
+        # A loose requirement stands where the code or the run's earlier packs need it to.
+        old = self._project.libraries.old
+        standing: Versions = {}
+        for choice in filter(None, map(self._resolver.chosen.get, install.paths)):
+            standing |= choice.versions if choice.library != self._library else {}
+        if self._project.libraries.shared and (tested := self._project.job.old.get("tested")):
+            standing[old] = tested[-1]
+        found = baselines(self._uv, needs, stated, self._locked, standing)
+        return found if isinstance(found, Unsolvable) else with_final_release(found, old)
 
     def _is_on_top(self, manifest: Manifest, path: str) -> bool:
         asks = any(found.role == "install" for found in manifest.declarations)
@@ -199,6 +208,7 @@ class _Question:
         ]
         # A requirement of the new library that the project has already is not ours to change.
         settled = [p.declaration for p in self._environment.new if p not in self._environment.low]
+        settled = [d for d in settled if d.range.within(self._project.libraries.new_range)]
         if pinned := next((found.specifier[2:] for found in settled if found.exact), None):
             nearest = [c for c in candidates if Version(c.version) <= Version(pinned)][-1]
             self._releases[pinned] = {**self._releases[nearest.version], "version": pinned}
@@ -242,22 +252,24 @@ class _Question:
 
     def _orphans(self, trial: Trial) -> tuple[str, ...]:
         """What the code imports, and came with the old library or with another tested release."""
-        project, libraries = self._project, self._project.libraries
+        project = self._project
         within = project.within(self._manifests)
-        texts = [text for release in libraries.releases for text in release.get("requires", [])]
+        texts = [t for release in project.libraries.releases for t in release.get("requires", [])]
         sometimes = {found.name for found in requirements(texts)}
-        found: dict[str, None] = {}
+        imported = {project.libraries.old: False}
         for check, solved in trial.solved.items():
             before = check.before.versions
-            for name in sorted((before.keys() | sometimes) - solved.versions.keys() - found.keys()):
-                if name in before and name != libraries.old:
-                    used = self._is_imported(Need(name, f"=={before[name]}"), check.machine)
-                else:
-                    module = name.replace("-", "_")
-                    used = name != libraries.old and bool(project.imports.first(module, within))
-                if used:
-                    found[name] = None
-        return tuple(found)
+            for name in (before.keys() | sometimes) - solved.versions.keys() - imported.keys():
+                if name in before:
+                    imported[name] = self._is_imported(
+                        Need(name, f"=={before[name]}"), check.machine
+                    )
+                else:  # It was not there before, so only code that was rewritten can count on it.
+                    found = project.imports.first(
+                        name.replace("-", "_"), lambda p: within(p) and p in project.job.migrated
+                    )
+                    imported[name] = bool(found)
+        return tuple(sorted(name for name, used in imported.items() if used))
 
     # The answer.
 
@@ -291,6 +303,7 @@ class _Question:
         pack, name = self._project.job.pack, self._project.job.new["distribution"]
         for install in dict.fromkeys(check.install for check in trial.solved):
             path = install.paths[-1]
+            what = f"{path} with {install.section}" if install.section else path
             solved = {c: found for c, found in trial.solved.items() if c.install == install}
             versions = dict.fromkeys(found.candidate.version for found in solved.values())
             unread = {need.name for check in solved for need in check.before.problem.unread}
@@ -301,11 +314,12 @@ class _Question:
             )
             if unread:
                 message += f" No wheel says what is needed by {listed(sorted(unread))}."
-            yield Notice("resolved", message, pack, path)
+            if not install.section:
+                yield Notice("resolved", message, pack, path)
             if lost := [check for check in trial.failed if check.install == install]:
                 clash = explain(self._uv, self._library, lost[0].machine, trial.failed[lost[0]])
                 message = (
-                    f"{path} resolved on {pythons([check.machine for check in lost])}, and no "
+                    f"{what} resolved on {pythons([check.machine for check in lost])}, and no "
                     f"longer does. {clash.message} {clash.advice}"
                 )
                 yield Notice("python_lost", message, pack, path, work_left=True)

@@ -111,6 +111,7 @@ class Workbench:
             raise CannotResolve(f"{command.program} would have to build a package, which runs code")
         if done.returncode:
             said = (done.stderr.strip() or done.stdout).replace(str(self.project) + os.sep, "")
+            said = said.replace(str(self._folder) + os.sep, "")
             said = re.sub(r"(?s)Traceback \(most.*\n(?=\w)|Using CPython.*?\n", "", said.strip())
             raise CannotResolve(f"{command.program} failed: {one_line(said)}")
         return done.stdout
