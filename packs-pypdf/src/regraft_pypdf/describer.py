@@ -68,7 +68,8 @@ def _page(page: Any) -> dict[str, object]:
 def _annotations(page: Any) -> list[object]:
     """Links within the file are left out: PyPDF2 3 breaks those that pypdf keeps or removes."""
     found: list[object] = []
-    for item in (reference.get_object() for reference in page.annotations or ()):
+    listed = (reference.get_object() for reference in page.annotations or ())
+    for item in (item for item in listed if isinstance(item, dict)):  # Some are not in the file.
         address = item.get("/A", item).get_object().get("/URI")
         field = item["/Parent"] if "/T" not in item and "/Parent" in item else item
         if address or item.get("/Subtype") != "/Link":

@@ -12,7 +12,7 @@ new:
   distribution: pypdf
   modules: [pypdf]
   extras: {crypto: cryptodome}
-  needed_for: {algorithm code: cryptography, PyCryptodome is required: cryptography}
+  needed_for: {algorithm code 1 and 2: cryptography, is required for AES: cryptography}
   releases:
     - {version: "5.9.0", python: ">=3.8"}
     - {version: "6.21.4", python: ">=3.9"}
@@ -90,6 +90,29 @@ kinds:
 
 mocks: {hold: member_is_mocked}
 successor: {hidden: pypdf_is_shadowed, fallbacks: guarded-imports, older_names: [pyPdf]}
+
+data:
+  # What releases of PyPDF2 said of each failure, and what pypdf says, for a reader that is strict
+  # or is not. A failure with no new text does not come at the same place.
+  failures:
+    - {old: [File has not been decrypted, file has not been decrypted], new: File has not been decrypted}
+    - old: [only algorithm code 1 and 2 are supported, PyCryptodome is required for AES algorithm]
+      new: ""
+    - strict: false
+      old: [EOF marker not found, &malformed Could not read malformed PDF file]
+      new: Stream has ended unexpectedly
+    - {strict: false, old: [PdfReadError], new: PdfStreamError}  # As `type(error).__name__` has it.
+    - {strict: true, old: [EOF marker not found, *malformed], new: EOF marker not found}
+    - strict: true
+      old: [&no_header "PDF starts with '<html', but '%PDF-' expected", *malformed]
+      new: *no_header
+    - strict: true
+      old: [Broken xref table, Could not find xref table at specified location]
+      new: Broken xref table
+  # The handlers of callers are read only in a project that has one of these.
+  telling_words:
+    [EOF marker, eof marker, '"EOF"', "'EOF'", malformed PDF, malformed pdf, xref table,
+     been decrypted, algorithm code, PyCryptodome is, '"PdfReadError', "'PdfReadError"]
 
 holds:
   pypdf_has_no_counterpart:

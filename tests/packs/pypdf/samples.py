@@ -73,6 +73,7 @@ SAMPLES = {
     "twins.pdf": pdf(NUMBERED[:2], pages={1: "/Contents 5 0 R"}),
     "stamp.pdf": pdf([words("STAMP", 100, 200)]),
     "names.pdf": pdf([words(name, 40, 60 + 60 * n) for n, name in enumerate(["Ann", "Bo", "Cy"])]),
+    "dangling.pdf": pdf(NUMBERED[:1], pages={0: "/Annots [99 0 R]"}),
     "damaged.pdf": pdf(NUMBERED, shift=-20),
     "letterhead.pdf": pdf(
         ["q 100 0 0 100 180 280 cm /Logo Do Q " + words("Head", 20, 350)],

@@ -11,7 +11,6 @@ import regraft_pypdf
 from regraft.packs.pack import load_pack
 from regraft.verify.environments import make_environment
 from regraft.verify.libraries import new_requirement, old_requirement
-from regraft_pypdf.rules.wording import FAILURES
 
 pytestmark = pytest.mark.slow
 PACK = load_pack(Path(regraft_pypdf.__file__).parent)
@@ -22,7 +21,7 @@ FILES = {
     "cut": PLAIN[:-200],
     "html": b"<html>" + b"x" * 3000,
     "damaged": SAMPLES["SAMPLES"]["damaged.pdf"],
-    "dangling": SAMPLES["pdf"]([""], pages={0: "/Annots [99 0 R]"}),
+    "dangling": SAMPLES["SAMPLES"]["dangling.pdf"],
 }
 PROGRAM = """
 import importlib, io, json, pickle, sys, zlib
@@ -65,7 +64,8 @@ def errors(tmp_path):
 def test_the_table_of_messages(errors, version, strict):
     names = ["cut", "html", "damaged"] if strict else ["cut", "html"]
     reads = [f"Reader({name!r}, strict={strict})" for name in names]
-    known = {(old, new) for texts, new in FAILURES[strict].items() for old in texts}
+    listed = (f for f in PACK.spec["data"]["failures"] if f.get("strict", strict) == strict)
+    known = {(old, failure["new"]) for failure in listed for old in failure["old"]}
     said = zip(errors(version, *reads), errors(None, *reads), strict=True)
     assert {(old[1], new[1]) for old, new in said} <= known
 

@@ -133,8 +133,8 @@ def _can_overtake(add: Site, page: ast.expr, statements: list[ast.stmt]) -> bool
             return False
     # If the drawing failed and the program went on, it left the page out.
     return _busy(add.group, writers).isdisjoint(statements) and all(
-        (parent(handler.node) or handler.node) in order.running_at(project, write.node)
-        for handler in project.handlers(add.node)
+        (parent(catcher.node) or catcher.node) in order.running_at(project, write.node)
+        for catcher in project.catchers(add.node)
         for write in sources.writes_of(add.group, writers)
     )
 

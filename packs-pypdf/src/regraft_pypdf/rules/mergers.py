@@ -30,7 +30,7 @@ def output_file(site: Site) -> None:
         return
     site.rule = "mergers"
     leaves = any(isinstance(n, _EXITS) for statement in block.body for n in ast.walk(statement))
-    is_simple = not leaves and not site.project.handlers(site.node)
+    is_simple = not leaves and not site.project.catchers(site.node)
     if is_simple and site.project.can_move(target, block.body[-1]):
         site.add(edit.insert_after(block.body[-1], f"{name}.write(", target, ")"))
     else:

@@ -24,34 +24,8 @@ from regraft.api import (
 )
 from regraft_pypdf.rules.errors import strictness
 
-_EOF, _MALFORMED = "EOF marker not found", "Could not read malformed PDF file"
-_HEADER, _XREF = "PDF starts with '<html', but '%PDF-' expected", "Broken xref table"
-_LOCKED = "File has not been decrypted"
-_NO_AES = (
-    "only algorithm code 1 and 2 are supported",
-    "PyCryptodome is required for AES algorithm",
-)
-# By whether the reader is strict: what releases of PyPDF2 said, to what pypdf says.
-# A failure with no new text does not come at the same place.
-FAILURES: dict[bool, dict[tuple[str, ...], str]] = {
-    False: {
-        (_LOCKED, _LOCKED.lower()): _LOCKED,
-        _NO_AES: "",
-        (_EOF, _MALFORMED): "Stream has ended unexpectedly",
-        ("PdfReadError",): "PdfStreamError",  # As `type(error).__name__` gives it.
-    },
-    True: {
-        (_LOCKED, _LOCKED.lower()): _LOCKED,
-        _NO_AES: "",
-        (_EOF, _MALFORMED): _EOF,
-        (_HEADER, _MALFORMED): _HEADER,
-        (_XREF, "Could not find xref table at specified location"): _XREF,
-    },
-}
-_KEY_WORDS = (
-    *("EOF marker", "eof marker", '"EOF"', "'EOF'", "malformed PDF", "malformed pdf", "xref table"),
-    *("been decrypted", "algorithm code", "PyCryptodome is", '"PdfReadError', "'PdfReadError"),
-)
+Failure = tuple[list[str], str]  # What releases of PyPDF2 said, and what pypdf says.
+
 _OPENERS = "PyPDF2.{PdfReader,PdfFileReader,PdfMerger,PdfFileMerger}"
 
 
@@ -62,28 +36,32 @@ def keep_searches(maker: Site) -> None:
         declared = maker.project.tables.spec["new"]["needed_for"]
         if any(words in (text_of(search.words) or "") for words in declared):
             maker.warn("aes_files_are_read")
-        elif any(_finds_others(search, strict) for strict in strictness(maker)):
+        elif any(_finds_others(search, _failures(maker, strict)) for strict in strictness(maker)):
             sharers = maker.project.decide(_makers)[search.words]
             modes = {strict for other in sharers for strict in strictness(other)}
             maker.rule = "errors"
-            if len(modes) > 1 or (words := _new_words(search, modes.pop())) is None:
+            if len(modes) > 1 or (words := _new_words(search, _failures(maker, *modes))) is None:
                 raise Hold("error_tested_differs", cause=search.words)
             maker.add(edit.replace(search.words or search.test, f'"{words}"'))
             maker.join(*sharers)
 
 
-def _finds_others(search: Search, strict: bool) -> bool:
-    failures = FAILURES[strict].items()
+def _failures(maker: Site, strict: bool) -> list[Failure]:
+    listed = maker.project.tables.spec["data"]["failures"]
+    return [(f["old"], f["new"]) for f in listed if f.get("strict", strict) == strict]
+
+
+def _finds_others(search: Search, failures: list[Failure]) -> bool:
     return any(any(map(search.finds, old)) != search.finds(new) for old, new in failures)
 
 
-def _new_words(search: Search, strict: bool) -> str | None:
+def _new_words(search: Search, failures: list[Failure]) -> str | None:
     """pypdf's message, where the search is for one failure and nothing else."""
-    found = [new for old, new in FAILURES[strict].items() if any(map(search.finds, old))]
+    found = [new for old, new in failures if any(map(search.finds, old))]
     words = text_of(search.words) or ""
     if len(found) != 1 or not found[0] or not re.fullmatch(r"\w+( \w+)+", words):
         return None
-    spelt = any(words in text for old in FAILURES[strict] for text in old)
+    spelt = any(words in text for old, _ in failures for text in old)
     # Words in lower case are searched for in a text that was lowered.
     return found[0].lower() if search.any_case and words.islower() else found[0] if spelt else None
 
@@ -107,7 +85,7 @@ def _searches_under(maker: Site) -> list[Search]:
 
 
 def _quotes_a_message(project: Project) -> bool:
-    return any(project.mentioning(word) for word in _KEY_WORDS)
+    return any(map(project.mentioning, project.tables.spec["data"]["telling_words"]))
 
 
 @remembered
