@@ -70,6 +70,10 @@ class Analysis(Loader):
         """Move values, and read what that calls for, until nothing is left to do."""
         if self.budget.jammed:
             raise self.budget.jammed
+        if not (
+            self.has_work or self.agenda.has_steps or (self.gaps.left_out and not self.sites.closed)
+        ):
+            return
         demand, sort = self._demand, sort if self.sites.closed else "aside"
         given = demand.lines = self.budget.for_query(sort, len(self.sites))
         self.budget.begin_query()

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from regraft.names.search import WORD, Search, contains, matches
+from regraft.names.search import WORD, Search, contains, matches, words_in
 
 _CLASS = re.compile(rb"class[ \t]+([\w\x80-\xff]+)[ \t]*(?:\[[^(]*)?(?:\(((?:[^:#]++|#.*)*+)|:)")
 _IMPORTED_AS = re.compile(rb" as (_?[A-Z]\w*)")
 _ASSIGNED_NAME = re.compile(rb"\n(_?[A-Z]\w*) = (?:\w+\.)*(_?[A-Z]\w*)(?=\r?\n)")
 _STAR = re.compile(rb"import\s*\*")
-_FEW_WORDS = 400  # Up to here, searching every file for each word beats indexing every file.
+_FEW_WORDS = 150  # Up to here, searching every file for each word beats indexing every file.
 
 
 class Header(NamedTuple):
@@ -46,10 +47,10 @@ class Cluster(Search):
 
     @cached_property
     def _index(self) -> dict[bytes, list[str]]:
-        index: dict[bytes, list[str]] = {}
+        index: dict[bytes, list[str]] = defaultdict(list)
         for path, data in self.files.items():
-            for word in set(WORD.findall(data)):
-                index.setdefault(word, []).append(path)
+            for word in set(words_in(data)):
+                index[word].append(path)
         return index
 
     @cached_property
@@ -72,14 +73,13 @@ class Cluster(Search):
     def ancestors(self, header: Header) -> list[Header]:
         if header in self._ancestors:
             return self._ancestors[header]
-        found = dict.fromkeys([header])
-        queue = [header]
+        queue, seen = [header], set()
         for current in queue:
             for base in current.bases:
-                fresh = [h for h in self._headers[0].get(base, ()) if h not in found]
-                found.update(dict.fromkeys(fresh))
-                queue += fresh
-        return self._ancestors.setdefault(header, queue[1:])
+                if base not in seen:
+                    seen.add(base)
+                    queue += self._headers[0].get(base, ())
+        return self._ancestors.setdefault(header, [h for h in dict.fromkeys(queue) if h != header])
 
     @cached_property
     def _headers(self) -> tuple[dict[bytes, list[Header]], dict[bytes, list[Header]]]:
@@ -88,7 +88,7 @@ class Cluster(Search):
         based: dict[bytes, list[Header]] = {}
         for path, data in self.files.items():
             for name, bases in (*_classes(data), *_other_names(data)):
-                header = Header(path, name, tuple(WORD.findall(bases)))
+                header = Header(path, name, tuple(words_in(bases)))
                 named.setdefault(name, []).append(header)
                 for base in header.bases:
                     based.setdefault(base, []).append(header)

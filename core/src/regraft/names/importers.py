@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 
 from regraft.names.clusters import Cluster
-from regraft.names.search import WORD, contains, matches
+from regraft.names.search import contains, matches, words_in
 from regraft.names.spellings import import_statements
 
 _PATCHERS = (b"patch(", b"setattr(", b"_module(")
@@ -167,4 +167,4 @@ def _import_words(data: bytes) -> list[bytes]:
     ]
     if any(contains(data, word) for word in (b"patch", b"import_module", b"setattr")):
         lines += [found[1] for call in _PATCHERS for found in matches(_PATCH_TARGET, call, data)]
-    return WORD.findall(b" ".join(lines))
+    return words_in(b" ".join(lines))

@@ -8,10 +8,11 @@ from functools import cache
 
 from stringzilla import contains, find  # type: ignore[import-not-found]
 
-__all__ = ["LETTERS", "WORD", "Search", "contains", "either", "matches", "occurrences", "offsets"]
+__all__ = ["contains"]  # For mypy, which otherwise takes an import for private.
 
 WORD = re.compile(rb"[\w\x80-\xff]+")
 LETTERS = frozenset(bytes([code]) for code in b"".join(WORD.findall(bytes(range(256)))))
+_SPACED = bytes(code if bytes([code]) in LETTERS else 32 for code in range(256))
 _SHORT_WORD = 3  # A shorter one is so often part of another that a pattern is worth compiling.
 
 
@@ -29,6 +30,11 @@ class Search:
             paths = min(known, key=len, default=files)
             self._found[needle] = [p for p in paths if not needle or contains(files[p], needle)]
         return self._found[needle]
+
+
+def words_in(data: bytes) -> list[bytes]:
+    """As `WORD.findall(data)`, and several times as fast."""
+    return data.translate(_SPACED).split()
 
 
 def offsets(data: bytes, needle: bytes) -> Iterator[int]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
 
 from regraft.flow.solver.graph import SURE, Cell, Graph
 from regraft.flow.solver.tracing import onward
@@ -18,6 +17,10 @@ class Gaps:
         self.left_out: dict[Box, list[Cell]] = {}  # With the crowded cells that they stopped in.
         self._partly_followed: set[Cell] = set()
         self._crowds: Counter[Cell] = Counter()
+        # Many questions come between two changes of the graph, and their ways overlap.
+        self._stamp = (0, 0, 0)
+        self._clear: set[Cell] = set()  # With no gap beyond them.
+        self._beyond: dict[Cell, list[Cell]] = {}
         self._asked: set[Cell] = set()
         self._known: dict[Cell, tuple[int, bool]] = {}  # With how many gaps there were then.
 
@@ -31,11 +34,19 @@ class Gaps:
         self._asked.add(start)
         return first
 
-    def beyond(self, start: Cell) -> Iterator[Cell]:
+    def beyond(self, start: Cell) -> list[Cell]:
         """The gaps on the way that a cell's values take."""
         cut, partly = self.cut, self._partly_followed
-        cells = onward(self._graph, start) if cut or partly else ()
-        return (cell for cell in cells if cell in cut or cell in partly)
+        if not (cut or partly):
+            return []
+        if self._stamp != (stamp := (self._graph.round, len(cut), len(partly))):
+            self._stamp, self._clear, self._beyond = stamp, set(), {}
+        if start not in self._beyond:
+            cells = onward(self._graph, start, self._clear)
+            self._beyond[start] = [cell for cell in cells if cell in cut or cell in partly]
+            if not self._beyond[start]:
+                self._clear.update(cells)
+        return self._beyond[start]
 
     def lie_beyond(self, start: Cell, final: bool) -> bool:
         """`final` says that only queries still add to the graph, so that an answer can be kept."""
@@ -44,7 +55,7 @@ class Gaps:
             return False
         then, found = self._known.get(start, (0, False))
         if then != count:
-            found = any(self.beyond(start))
+            found = bool(self.beyond(start))
             if final and start in self._asked:
                 self._known[start] = count, found
         return found

@@ -282,6 +282,10 @@ class Graph:
         """Whether a value is to go no further than a cell that has many."""
         return False
 
+    @property
+    def has_work(self) -> bool:
+        return bool(self._queue or self.newly_wanted or self.newly_followed)
+
     def solve(self) -> None:
         queue, budget = self._queue, self.budget
         self.round += 1

@@ -77,6 +77,10 @@ class Agenda:
         self.defaults: deque[Step] = deque()
         self.last_defaults: deque[Step] = deque()
 
+    @property
+    def has_steps(self) -> bool:
+        return bool(self.decisions or self.defaults or self.last_defaults)
+
     def advance(self) -> bool:
         """Take the most pressing sort of step, but not those that they add. False if none waits."""
         steps = self.decisions or self.defaults or self.last_defaults

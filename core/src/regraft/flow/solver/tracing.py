@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from regraft.flow.solver.graph import Cell, Graph, Value
 from regraft.flow.solver.values import FOREIGN, UNSURE, Box, External, Function
@@ -22,32 +22,34 @@ def upstream(cells: Iterable[Cell]) -> Iterator[Cell]:
 
 
 def downstream(graph: Graph, start: Cell) -> Iterator[Cell]:
-    found = {start}
-    stack = [start]
+    found, stack, filtered = {start}, [start], graph.filtered
     while stack:
         cell = stack.pop()
         yield cell
-        for target in (*cell.targets, *graph.filtered.get(cell, ())):
+        for target in (*cell.targets, *filtered[cell]) if cell in filtered else cell.targets:
             if target not in found:
                 found.add(target)
                 stack.append(target)
 
 
-def onward(graph: Graph, start: Cell) -> Iterator[Cell]:
+def onward(graph: Graph, start: Cell, skip: Container[Cell] = ()) -> list[Cell]:
     """Like `downstream`, and on through whatever carries the values."""
-    found = {start}
-    stack = [start]
+    cells, stack, found, filtered = [], [start], {start}, graph.filtered
     while stack:
-        cell = stack.pop()
-        yield cell
-        owner = cell.owner
-        if isinstance(owner, Function) and cell is owner.returns and owner.home.followed:
-            owner = owner.home
-        carrier = (owner,) if isinstance(owner, Cell) else ()
-        for target in (*cell.targets, *graph.filtered.get(cell, ()), *carrier):
-            if target not in found:
+        cells.append(cell := stack.pop())
+        targets, owner = cell.targets, cell.owner
+        if cell in filtered:
+            targets = [*targets, *filtered[cell]]
+        if owner is not None:
+            if type(owner) is Function and cell is owner.returns and owner.home.followed:
+                owner = owner.home
+            if isinstance(owner, Cell):
+                targets = [*targets, owner]
+        for target in targets:
+            if target not in found and target not in skip:
                 found.add(target)
                 stack.append(target)
+    return cells
 
 
 def starts(

@@ -37,7 +37,7 @@ def old_imports(rules: Rules, text: str) -> Iterator[tuple[int, int]]:
         name, (package, _, last) = re.escape(root), root.rpartition(".")
         if rules.shared:
             names = heads(rules, root)
-            used = either(n for n in names if re.search(rf"(?<![\w.]){re.escape(n)}\.\w", text))
+            used = either(n for n in names if _has_member(n, text))
             forms = [
                 rf"from +({name}\.{either(names)})\b[\w.]* +import\b",
                 rf"from +({name}) +import\b[\w, (]*\b{used}\b",
@@ -52,6 +52,10 @@ def old_imports(rules: Rules, text: str) -> Iterator[tuple[int, int]]:
                 forms.append(rf"from +{re.escape(package)} +import\b[\w, (]*\b({last})\b")
         for form in forms:
             yield from (found.span(1) for found in re.finditer(f"(?m){_START}{form}", text))
+
+
+def _has_member(name: str, text: str) -> bool:
+    return f"{name}." in text and bool(re.search(rf"(?<![\w.]){re.escape(name)}\.\w", text))
 
 
 def old_dotted_names(rules: Rules, text: str) -> Iterator[tuple[int, int]]:
