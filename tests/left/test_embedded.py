@@ -35,8 +35,13 @@ EXPECTED = {
         "# MAGIC %run ./setup\n\n# COMMAND ----------\n\nprint(ask().choices[0].message.content)\n",
         'print(openai.embeddings.create(model="m", input="x").data)',
     ],
-    "exported": ["'pip', 'install pypdf==V'", "'pip install pypdf'", "# %pip install pypdf==V"],
-    "named": ["pypdf==V\n", "pypdf>=V\n"],
+    "exported": [
+        "'pip', 'install pypdf==V'",
+        "'pip install pypdf'",
+        "# %pip install pypdf==V",
+        "!pip install -q pypdf==V\n%cd /content\nfrom pypdf import PdfReader\n\nfiles = !ls\n",
+    ],
+    "named": ['"PDF support" "pypdf"', "pypdf==V\n", "pypdf>=V\n"],
     "plugins": [
         '"dependencies": ["openai"],\n  "requirements": [\n    "openai==V"\n  ]',
         '    - "pypdf==V"  # For forms.\n',
@@ -49,6 +54,7 @@ EXPECTED = {
         '    "yaml",\n    "pypdf",\n    "pypdf.generic",\n',
         "--collect-all google.genai --hidden-import=pypdf app.py",
         'collect_submodules("pypdf")',
+        'packages=["gi", "pypdf"]',
     ],
     "readme": [
         "You'll need PyPDF2, so run `pip install pypdf`.",
@@ -183,6 +189,15 @@ def test_a_document_that_shows_both_libraries_is_only_listed():
 )
 def test_documents_change_only_with_the_last_of_the_code(code):
     assert "README.md" not in outputs(plan(code | {"README.md": SAMPLE}))
+
+
+def test_a_broken_sample_stops_no_other_and_a_system_package_is_listed():
+    text = (
+        f"apt install python3-pypdf2\n```python\n{PDF}```\n```python\nPyPDF2.PdfFileReader(\n```\n"
+    )
+    result = plan(PROJECT | {"README.md": text})
+    assert "import pypdf" in outputs(result)["README.md"]
+    assert [f.line for f in result.findings if f.warnings and f.kind == "document"] == [1, 8]
 
 
 def test_a_filter_waits_for_held_code():

@@ -10,7 +10,8 @@ from functools import cached_property
 from regraft.manifests.declaration import GARBLED, name_pattern
 from regraft.manifests.encoding import searchable
 from regraft.manifests.libraries import Libraries, token
-from regraft.manifests.manifest import EXPORTED, Kind, Manifest, kind_of
+from regraft.manifests.manifest import Kind, Manifest, kind_of
+from regraft.source.document import EXPORTED
 from regraft.source.files.others import role_of
 from regraft.source.files.paths import folders_above
 from regraft.source.files.tree import Tree

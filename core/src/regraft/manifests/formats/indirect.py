@@ -12,7 +12,7 @@ _VERSION = r"(?:\[[\w,]*\])?((?:[=~]=\d|=\d+\.|<=?\d)[\w.]*)"
 
 
 def indirect_uses(text: str, name: str, modules: list[str], known: set[Span]) -> list[Declaration]:
-    """Such places can't be edited. `known` are the names that a reader has accounted for."""
+    """Few such places can be edited. `known` are the names that a reader has accounted for."""
     parts = "[-_.]+".join(map(re.escape, normalise(name).split("-")))
     imported = "".join(f"|{re.escape(module)}" for module in modules)
     through_variable = None
@@ -25,11 +25,16 @@ def indirect_uses(text: str, name: str, modules: list[str], known: set[Span]) ->
         context = text[max(0, match.start() - _WINDOW) : match.start()]
         version = re.compile(_VERSION).match(text, match.end())
         obstacles = _obstacles(context, match[0] in modules, bool(version), through_variable)
-        if obstacle := next(obstacles, None):
+        obstacle = next(obstacles, "")
+        # As in `install_extra "name"`, where a function of the script hands its argument to pip.
+        handed = through_variable and re.search(
+            r"""(?m)^[ \t]*install_\w+ [^#\n]*["']\Z""", context
+        )
+        if obstacle or (handed and text.startswith(context[-1], match.end())):
             specifier = re.sub(r"^=(?!=)", "==", version[1]) if version else ""
             at = match.span()
             entry = Declaration(normalise(name), at, at, specifier, separator="", role="lookup")
-            found.append(entry._replace(obstacle=obstacle))
+            found.append(entry._replace(obstacle=obstacle, style="name"))
     return found
 
 

@@ -19,8 +19,7 @@ from regraft.manifests.declaration import (
 from regraft.manifests.formats.commands import INSTALL, read_commands, read_script
 from regraft.manifests.formats.requirements import read_requirements
 from regraft.manifests.formats.strings import Reached, Strings
-from regraft.manifests.manifest import EXPORTED
-from regraft.source.document import Source, Unreadable, load_source
+from regraft.source.document import EXPORTED, Source, Unreadable, load_source
 from regraft.source.outline import parent
 
 _SETUP_LISTS = ("install_requires", "extras_require", "tests_require", "setup_requires")

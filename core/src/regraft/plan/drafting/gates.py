@@ -42,6 +42,9 @@ def check(before: Source, text: str, moved: Set[str] = frozenset()) -> bytes:
             if len(after.unparsed) > len(before.unparsed):
                 raise GateError("output_does_not_parse", after.unparsed[-1].message)
             code, units = after.code, compile_source(after)
+        elif before.masked:
+            script = reread(before, text)
+            code, units = script.code, compile_source(script)
         else:
             code = mask_bare_returns(text)
             units = [compiled(code, top_level_await=False)]

@@ -19,7 +19,15 @@ from regraft.source.files.tree import Tree
 from regraft.source.sources import Sources
 
 _HANDS_ON = (b"_magic(", b'"-c"', b"'-c'", b" -c ")
-_BUNDLES = (b"hidden", b"collect_", b"--collect-", b"--include-")
+_BUNDLES = (
+    b"hidden",
+    b"collect_",
+    b"--collect-",
+    b"--include-",
+    b"cx_Freeze",
+    b"py2exe",
+    b"py2app",
+)
 _OF_THE_PAST = (
     r"(?<![a-z])(?:change(?:s|log)|history|news|release|migrat|upgrad|whats.?new|blog|posts|adrs?/"
     r"|decisions|archive|versioned|legacy|\d{4}-\d\d-\d\d)"

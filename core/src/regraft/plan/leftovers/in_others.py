@@ -57,7 +57,7 @@ _OF_A_SYSTEM = (
 _VERSION = (
     r"""(?:\[[\w,]*\])?(?:["']? *[:=] *["']|["'], *["']|: +| *(?=[<>=~])|@)"""
     r"""(?P<version>[<>=~^ ]*\d+(?:\.[\d*]+)*(?:, ?[<>=]+[\d.]+)?)(?![\w/-])"""
-    r"|-(?P<release>\d[\d.]*\d)[\w.-]*\.(?:whl|tar\.gz|zip)"
+    r"|(?:-|/archive/(?:refs/tags/)?v?)(?P<release>\d[\d.]*\d)[\w.-]*\.(?:whl|tar\.gz|zip)"
 )
 
 
@@ -91,11 +91,13 @@ def pins_in(tree: Tree, paths: Iterable[str], pack: Pack) -> Iterator[Finding]:
 
 def bundled(code: str, modules: Iterable[str]) -> Iterator[Span]:
     """Where PyInstaller or the like is told to pack one of the modules."""
+    freezes = re.search("cx_Freeze|py2exe|py2app", code)
+    lists = _BUNDLES + (r"""|\b(?:packages|includes)["']? *[=:] *[\[(]""" if freezes else "")
     word = rf"""(?<=["'= ]){either(modules)}(?:\.\w+)*(?=["'\s,\\]|$)"""
     for found in re.finditer(word, code):
         heading = _heading(code, found.start())
         # Of several lists or options on one line, the last one to begin counts.
-        if re.search(rf"(?i)(?:{_BUNDLES})(?!.*(?:\w\s*=\s*[\[(]| --\w))", heading):
+        if re.search(rf"(?i)(?:{lists})(?!.*(?:\w\s*=\s*[\[(]| --\w))", heading):
             yield found.span()
 
 

@@ -51,6 +51,7 @@ def mend_documents(
             finding = replace(finding, status="eligible", reason=None)
             why = problem or (f"regraft cannot edit it: {old.obstacle}." if old.obstacle else None)
             findings.append(_listed(finding, why) if why else finding)
+        findings += _system_packages(path, file.text, pack, libraries)
         if not problem:
             text = apply_edits(text, _edits(path, text, libraries, pin))
         if text != file.text:
@@ -68,6 +69,15 @@ def _listed(finding: Finding, why: str | None) -> Finding:
         caused_by=None,
         warnings=("document_not_migrated",),
     )
+
+
+def _system_packages(path: str, text: str, pack: Pack, libraries: Libraries) -> Iterator[Finding]:
+    """The new library may not be packaged for that system, so these are only listed."""
+    name = "[-_.]".join(libraries.old.split("-"))
+    named = () if libraries.shared else re.finditer(rf"(?i)\bpy(?:thon)?\d*-{name}\b", text)
+    for found in named:
+        place, line = located(path, text, found.start())
+        yield _listed(leftover(pack, place, found[0], line, ""), "It is a system package.")
 
 
 def _shows_the_new_library(text: str, pack: Pack, libraries: Libraries) -> bool:

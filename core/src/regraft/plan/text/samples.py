@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from regraft.findings import KNOCK_ON, Finding
@@ -39,10 +39,11 @@ def mend_samples(
         old += (
             f.span() for f in re.finditer(rf"(?<![\w.]){name}(?:{old_member(rules, module)})", text)
         )
-    host = Host(path, file, _programs(blocks, text, rules, old))
+    problems = {block: python_of(block.code(text) + "\n").problem for block in blocks}
+    host = Host(path, file, _programs([b for b in blocks if not problems[b]], text, rules, old))
     edited: dict[str, list[str]] = {}
     findings: list[Finding] = []
-    reasons: dict[Block, str] = {}
+    reasons = {block: f"It does not parse, at {why}." for block, why in problems.items() if why}
     for notebook, program in host.programs.items():
         if plan and any(block.start <= at < block.end for block in program for at, _ in old):
             cells, found = _planned(host, notebook, imports, pack, plan)
@@ -74,12 +75,11 @@ def _imports(rules: Rules, known: Sequence[Finding]) -> dict[str, tuple[str, str
     return found
 
 
-def _blocks(listing: Listing, text: str) -> Iterator[Block]:
+def _blocks(listing: Listing, text: str) -> list[Block]:
     """Of a session, only the lines that are typed."""
     sessions = re.compile(_SESSION).finditer(text, listing.block.start, listing.block.end)
     typed = [Block(*found.span(), found[1], prompted=True) for found in sessions]
-    if typed or listing.language or not python_of(listing.block.code(text) + "\n").problem:
-        yield from typed or [listing.block]
+    return typed or [listing.block]
 
 
 def _programs(
@@ -117,10 +117,7 @@ def _planned(
     result = plan({"sample.ipynb": as_notebook([assumed, *cells] if assumed else cells)}, pack)
     held = sorted((f for f in result.findings if f.stays), key=lambda f: f.reason in KNOCK_ON)
     if held or len(result.changes) != 1:
-        broken = next(filter(None, (python_of(cell + "\n").problem for cell in cells)), None)
-        return (
-            f"It does not parse, at {broken}." if broken else held[0].message if held else ""
-        ) or "", []
+        return (held[0].message or "") if held else "", []
     after = cells_of(result.changes[0].after)
     if assumed and after.pop(0).count("\n") > assumed.count("\n"):
         return "It leaves out the setup that the new library needs.", []
