@@ -13,7 +13,7 @@ from regraft.manifests.libraries import Breakage
 from regraft.manifests.versions import Range, crosses_major, version_range
 from regraft.resolve.baseline import Baseline
 from regraft.resolve.needs import Install, Need
-from regraft.resolve.repair import admits, broken, repair
+from regraft.resolve.repair import admits, broken, nearest_to_lock, repair
 from regraft.resolve.uv import Machine, Problem, Unsolvable, Uv, Versions
 
 Moves = dict[Need, str]  # A requirement as the project has it, to the version that it moves to.
@@ -184,6 +184,7 @@ class Chooser:
             versions = repair(self.uv, problem, library)
             if isinstance(versions, Unsolvable):
                 return Failed(candidate, problem, way_out)
+            versions = nearest_to_lock(self.uv, problem, versions, self.locked, library)
             wanted = dict(moves)
             for name in {need.name for need in broken(problem, versions)}:
                 for need in check.before.problem.needs:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
 from regraft.resolve.needs import Need
 from regraft.resolve.uv import Problem, Unsolvable, Uv, Versions
@@ -51,6 +52,24 @@ def repair(uv: Uv, problem: Problem, library: Need) -> Versions | Unsolvable:
             if not isinstance(other, Unsolvable) and len(broken(problem, other)) < len(moved):
                 answer, freed = other, rest
     return answer
+
+
+def risen(versions: Versions, locked: Versions) -> list[str]:
+    return [n for n in locked if n in versions and Version(versions[n]) > Version(locked[n])]
+
+
+def nearest_to_lock(
+    uv: Uv, problem: Problem, versions: Versions, locked: Versions, library: Need
+) -> Versions:
+    """The same solution, but a locked package that has to rise does not jump to its newest."""
+    rising = [name for name in risen(versions, locked) if name != library.name]
+    if not rising:
+        return versions
+    moved = {need.name: f"=={versions[need.name]}" for need in broken(problem, versions)}
+    others = tuple(sorted(entry for entry in versions.items() if entry[0] not in rising))
+    lowest = _freeing(problem, moved).adding(Need(name, f">={locked[name]}") for name in rising)
+    answer = uv.solve(lowest._replace(preferred=others))
+    return versions if isinstance(answer, Unsolvable) else answer
 
 
 def _lower_bounds(problem: Problem, library: Need) -> dict[str, str]:

@@ -23,6 +23,7 @@ from regraft.resolve.choice import Candidate, Check, Chooser, Moves, Trial, with
 from regraft.resolve.errors import CannotResolve
 from regraft.resolve.indexes import Table, index_settings
 from regraft.resolve.needs import Install, Need, installs_of, marker_of
+from regraft.resolve.repair import risen
 from regraft.resolve.uv import Machine, Unsolvable, Uv, Versions
 from regraft.resolve.wording import explain, listed, premises, pythons
 from regraft.source.files.paths import folders_above
@@ -327,7 +328,8 @@ class _Question:
     def _remember(self, trial: Trial) -> None:
         for check, solved in reversed(trial.solved.items()):
             floors = [need.name for need in solved.limits if "<" not in need.specifier]
-            names = [self._library, *floors, *(need.name for need in self._project.floors)]
+            floors += [need.name for need in self._project.floors]
+            names = [self._library, *floors, *risen(solved.versions, self._locked)]
             versions = {name: solved.versions[name] for name in names if name in solved.versions}
             for manifest, _ in check.install.manifests(self._load):
                 choice = Choice(self._library, self._project.libraries.shared, {}, {})
