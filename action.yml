@@ -26,6 +26,27 @@ inputs:
   category:
     description: The code scanning category, to tell several scans of one commit apart
     default: regraft
+  against:
+    description: A git revision to compare the checkout with. This runs the project's code
+    default: ""
+  replay:
+    description: With `against`, a command to run on both sides and compare
+    default: ""
+  auto:
+    description: With `against`, true to find what to replay
+    default: "false"
+  verify:
+    description: With `against`, commands that must not newly fail, one on each line
+    default: ""
+  with:
+    description: With `against`, further requirements for both sides, one on each line
+    default: ""
+  env:
+    description: With `against`, the replay's variables as NAME or NAME=VALUE, one on each line
+    default: ""
+  accept:
+    description: With `against`, the ids of known differences, separated by spaces or commas
+    default: ""
   python-version:
     description: The Python that runs regraft; 3.11 or later, and no older than the project's syntax
     default: "3.13"
@@ -37,6 +58,9 @@ outputs:
   sarif-file:
     description: The path of the SARIF file, outside the workspace
     value: ${{ steps.scan.outputs.sarif-file }}
+  verdict:
+    description: With `against`, passed, failed or inconclusive
+    value: ${{ steps.verify.outputs.status }}
 
 runs:
   using: composite
@@ -88,9 +112,30 @@ runs:
         sarif_file: ${{ steps.scan.outputs.sarif-file }}
         category: ${{ inputs.category }}
 
+    - id: verify
+      name: Compare with the revision
+      if: inputs.against != ''
+      shell: bash
+      env:
+        PYTHON: ${{ steps.install.outputs.python }}
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
+        INPUT_PATH: ${{ inputs.path }}
+        INPUT_AGAINST: ${{ inputs.against }}
+        INPUT_REPLAY: ${{ inputs.replay }}
+        INPUT_AUTO: ${{ inputs.auto }}
+        INPUT_VERIFY: ${{ inputs.verify }}
+        INPUT_WITH: ${{ inputs.with }}
+        INPUT_ENV: ${{ inputs.env }}
+        INPUT_ACCEPT: ${{ inputs.accept }}
+      run: |
+        "$PYTHON" -I -m regraft.cli.action verify
+
     - id: verdict
-      name: Fail if a status matched
+      name: Fail if a status matched, or the comparison did not pass
       shell: bash
       env:
         EXIT_CODE: ${{ steps.scan.outputs.exit-code }}
-      run: exit "$EXIT_CODE"
+        VERIFY_EXIT_CODE: ${{ steps.verify.outputs.exit-code }}
+      run: |
+        [ "${VERIFY_EXIT_CODE:-0}" = 0 ] || exit "$VERIFY_EXIT_CODE"
+        exit "$EXIT_CODE"

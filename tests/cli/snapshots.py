@@ -21,7 +21,7 @@ from regraft.fleet.record import FleetRecord
 from regraft.report.schema import PacksDocument, PlanDocument
 from regraft.runs.schema import RunRecord
 from regraft.settings_schema import SettingsFile
-from regraft.verify.verdict import Verdict
+from regraft.verify.verdict import Comparison, Verdict
 
 REPOSITORY = Path(__file__).parents[2]
 SCHEMAS = {
@@ -29,6 +29,7 @@ SCHEMAS = {
     "packs": PacksDocument,
     "run": RunRecord,
     "verdict": Verdict,
+    "comparison": Comparison,
     "fleet": FleetRecord,
     "triage": TriageDocument,
     "audit": AuditDocument,

@@ -56,6 +56,33 @@ def break_the_new_library(libraries):
     libraries.write({"pypdf.py": NEW.replace("property(list)", "()")})
 
 
+ALWAYS_FAILS = "def test_fine():\n    pass\ndef test_count():\n    assert False\n"
+SMOKE = python("import app; assert app.count('abc')")
+
+
+@pytest.mark.parametrize(
+    ("command", "reason"),
+    [
+        (f"(cd one; {PYTEST}); (cd two; {PYTEST})", "new_failure"),
+        (f"{SMOKE}; {PYTEST} two", "new_failure"),
+        (f"{SMOKE}; true", "new_failure"),
+        (
+            f"grep -q PyPDF2 app.py; status=$?; {PYTEST} two || exit 1; exit $status",
+            "already_failing",
+        ),
+        (f"cd two && {PYTEST}", "no_new_failure"),
+    ],
+    ids=["two sessions", "a step before", "a step whose status is lost", "an unseen step", "one"],
+)
+def test_no_step_of_a_command_hides_another(project, libraries, command, reason):
+    first = f"import sys; sys.path.append('..')\n{COUNT_TEST}"
+    project.write({"one/test_app.py": first, "two/test_app.py": ALWAYS_FAILS})
+    break_the_new_library(libraries)
+    assert (
+        project.regraft("fix", "--apply", "--json", "--verify", command).verdict["reason"] == reason
+    )
+
+
 def test_a_passing_suite_says_which_places_it_ran(project):
     project.write({"test_app.py": COUNT_TEST})
     result = project.regraft("fix", "--apply", "--verify", PYTEST)
@@ -66,7 +93,7 @@ def test_a_passing_suite_says_which_places_it_ran(project):
     assert result.exit == 0
     assert result.out.endswith(ending)
     report = (project.run_folder / "REPORT.md").read_text()
-    assert report.endswith("1 by nothing:\n\n```\napp.py:9  return pypdf.PdfWriter()\n```\n")
+    assert report.endswith("of them:\n\n```\napp.py:9  return pypdf.PdfWriter()  (in blank)\n```\n")
     (verdict,) = json.loads((project.run_folder / "run.json").read_text())["verdicts"]
     assert verdict["evidence"]["places"][0]["tests"] == ["test_app.py::test_count"]
 

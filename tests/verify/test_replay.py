@@ -10,6 +10,7 @@ from tests.verify.programs import PROGRAMS
 pytestmark = pytest.mark.slow
 
 COMMAND = "python app.py Hello"
+USUAL = ["429", "503", "blocked", "slow"]
 WARNINGS = {
     "gemini": {("blocked", "the old program died of this fault")},
     "openai": {
@@ -31,8 +32,8 @@ def migrated(new_project, files, name="project"):
 @pytest.mark.parametrize(
     ("pack", "faults", "unrun"),
     [
-        ("gemini", ["429", "503", "blocked", "slow"], []),
-        ("openai", ["429", "503", "blocked", "slow"], ["chat.py"]),
+        ("gemini", [*USUAL, "400", "401", "timeout"], []),
+        ("openai", [*USUAL, "400", "401", "drop"], ["chat.py"]),
         ("pypdf", [], []),
     ],
 )

@@ -13,7 +13,7 @@ from regraft_packtools.errors import FixtureError
 _DIRECTIVE = re.compile(r"#\s*fixture:\s*(\S*)\s*(.*)")
 _USAGE = (
     "held CODE, warns CODE, option NAME=JSON, no-helpers, partial, run, old VERSION, "
-    "env NAME=VALUE, fault 429|503|blocked, exit STATUS or todo"
+    "env NAME=VALUE, fault 400|401|429|503|blocked|drop, exit STATUS or todo"
 )
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
 Side = Literal["old", "new"]
-Fault = Literal["429", "503", "blocked"]
+Fault = Literal["429", "503", "blocked", "400", "401", "drop"]
 
 
 class Request(NamedTuple):
@@ -167,8 +167,8 @@ class StandIn:
     def respond(self, request: Request, fault: Fault | None) -> Response:
         """Answer a request, the same way on every run.
 
-        `fault` comes with every request of a faulty run, but "503" only until one has been
-        answered with that status. Ignore it for requests that only one side sends.
+        `fault` comes with every request of a faulty run, but "503" not with one that has already
+        been answered with that status. Ignore it for requests that only one side sends.
         """
         return Response.json({"error": f"the stand-in does not serve {request.path}"}, 404)
 

@@ -18,8 +18,16 @@ def command(
     trust_repo_config: Annotated[
         bool, Option("--trust-repo-config", "Run the verify commands that the project sets now.")
     ] = False,
+    replay: Annotated[
+        str | None, Option("--replay", "Have the tool verify replay this command too.", "CMD")
+    ] = None,
+    auto: Annotated[
+        bool, Option("--auto", "Have the tool verify find what to replay, confined.")
+    ] = False,
 ) -> int:
     """Serve a coding agent over the Model Context Protocol."""
+    if replay is not None and not replay.strip():
+        fail("a command cannot be empty")
     root, settings = open_project(path)
     # The SDK is imported late, and by then the agent may have written a module of its name.
     sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != str(root)]
@@ -33,8 +41,9 @@ def command(
             "Install it beside regraft: pip install 'mcp>=2.4,<3'"
         )
     say(f"Serving {clean(str(root))} on standard input and output.")
+    flags = [*([] if replay is None else [f"--replay={replay}"]), *["--auto"] * auto]
     try:
-        serve(Tools(root, settings, trust=trust_repo_config), read_only=read_only)
+        serve(Tools(root, settings, trust=trust_repo_config, replay=flags), read_only=read_only)
     except ExceptionGroup as failed:  # Each tool reports its own errors, so this is the stream's.
         if not isinstance(cause := failed.exceptions[0], OSError):
             raise

@@ -22,9 +22,10 @@ from regraft.verify.logs import mask_secrets
 if TYPE_CHECKING:
     from regraft.packs.pack import Pack
     from regraft.plan.result import Plan
+    from regraft.verify.migration import Migration
     from regraft.verify.replay.sides import Sides
     from regraft.verify.replay.trial import Replayed
-    from regraft.verify.verdict import ReplayRequest, Verdict
+    from regraft.verify.verdict import Comparison, ReplayRequest, Verdict
     from regraft.verify.verification import Verification
 
 _Words = list[str] | None
@@ -42,6 +43,9 @@ def command(
     path: ProjectPath = Path("."),
     run: Annotated[
         str | None, Option("--run", "The run to verify. Default: the latest applied one.", "ID")
+    ] = None,
+    against: Annotated[
+        str | None, Option("--against", "Compare the tree with this git revision instead.", "REV")
     ] = None,
     verify: Annotated[
         _Words, Option("--verify", "Run this command; repeatable. Default: the run's.", "CMD")
@@ -88,6 +92,9 @@ def command(
     new_python: Annotated[
         str | None, Option("--new-python", "An interpreter that has the new library.", "PYTHON")
     ] = None,
+    accept: Annotated[
+        _Words, Option("--accept", "Record this difference as known; repeatable.", "ID")
+    ] = None,
     timeout: Annotated[
         str | None, Option("--timeout", "The time allowed for each run of a command.", "SECONDS")
     ] = None,
@@ -96,18 +103,24 @@ def command(
     ] = False,
     json: JsonFlag = False,
 ) -> int:
-    """Check an applied run with your commands, or by replaying the program on both libraries."""
+    """Check a migration with your commands, or by replaying the program on both libraries."""
     from regraft.verify.verification import Replays, Verification
 
     if any(not text.strip() for text in (*(verify or ()), "-" if replay is None else replay)):
         fail("a command cannot be empty")
     drive = _driving(auto, auto_time, drivers, allow_unconfined, serve, requests or [])
-    if not (replay or drive) and (env or include or with_ or python or old_python or new_python):
-        fail("--env, --include, --with and the Python options are for --replay and --auto")
+    if against is not None and (run or current):
+        fail("--against needs no run, so it takes neither --run nor --current")
+    if not (replay or drive or against) and (
+        env or include or with_ or python or old_python or new_python
+    ):
+        fail(
+            "--env, --include, --with and the Python options are for --replay, --auto and --against"
+        )
     root, settings = open_project(path)
     seconds = _seconds(timeout) or _allowed_time(settings, trust_repo_config)
     request: ReplayRequest | None = None
-    if replay or drive:
+    if replay or drive or against is not None:
         request = {
             "command": replay or "",
             "variables": [_variable(item) for item in env or ()],
@@ -117,6 +130,15 @@ def command(
             "old_python": _interpreter(old_python),
             "new_python": _interpreter(new_python),
         }
+    _accept(root, accept or ())
+    if against is not None and request:
+        selection = select_commands(verify or (), settings, None, trust=trust_repo_config)
+        selection = Selection([], [], []) if (replay or drive) and not verify else selection
+        migration = _since(root, against, request["include"])
+        verification = Verification(root, settings, migration.packs, selection, seconds, _tell_step)
+        verdict = verification.compare(migration, Replays(request, drive))
+        _mention_unseen(accept or (), verdict)
+        return _show_comparison(against, migration, verification, verdict, json=json)
     found = _find_run(root, run)
     selection = select_commands(verify or (), settings, found, trust=trust_repo_config)
     if request and not verify:
@@ -130,6 +152,7 @@ def command(
     verification = Verification(root, settings, _packs_of(found), selection, seconds, _tell_step)
     replays = request and Replays(request, drive)
     verdict = verification.conclude(found, current=current, replays=replays)
+    _mention_unseen(accept or (), verdict)
     checked = _record_verdict(
         path, found, verification, selection, verdict, Exit.OK, to_stderr=json
     )
@@ -139,6 +162,81 @@ def command(
     else:
         emit(checked.text)
     return checked.exit_code
+
+
+def _since(root: Path, revision: str, shared: Sequence[str]) -> "Migration":
+    from regraft.packs.discovery import discover
+    from regraft.verify.errors import CannotRun
+    from regraft.verify.revision import since_revision
+
+    try:
+        return since_revision(root, revision, discover()[0], shared)
+    except CannotRun as error:
+        fail(f"--against {revision}: {error}")
+
+
+def _show_comparison(
+    revision: str,
+    migration: "Migration",
+    verification: "Verification",
+    verdict: "Verdict",
+    *,
+    json: bool,
+) -> int:
+    """There is no run to record it in, so the report and the logs go outside the project."""
+    import tempfile
+
+    from regraft.report.document import to_json
+
+    assert migration.commit
+    title = f"# Comparison with commit {migration.commit[:12]}\n"
+    report = with_verification(title, verdict, verdict["evidence"])
+    try:
+        folder = Path(tempfile.mkdtemp(prefix="regraft-verify-"))
+        (folder / "REPORT.md").write_bytes(report.encode(errors="replace"))
+        (folder / "logs").mkdir()
+        for name, log in verification.logs.items():
+            (folder / "logs" / name).write_bytes(log)
+    except OSError as error:
+        fail(f"cannot write the report: {error}", Exit.REFUSED)
+    exit_code = int(_EXITS.get(verdict["status"], Exit.OK))
+    style = Style.of(sys.stderr if json else sys.stdout)
+    text = render_verification(verdict, verdict["evidence"], style, os.path.join(folder, ""))
+    text += f"The report is {clean(str(folder / 'REPORT.md'))}\n"
+    document: Comparison = {
+        "format": verdict["format"],
+        "against": revision,
+        "commit": migration.commit,
+        "changed": list(migration.originals),
+        "folder": str(folder),
+        "exit_code": exit_code,
+        "verdicts": [verdict],
+    }
+    if json:
+        say(text)
+    emit(to_json(dict(document)) if json else text)
+    return exit_code
+
+
+def _accept(root: Path, ids: Sequence[str]) -> None:
+    from regraft.verify.accepted import accept, accepted_file
+
+    for name in (name for name in ids if not re.fullmatch(r"[0-9a-f]{8}", name)):
+        fail(f"--accept {name}: give the id of a difference, which has eight hexadecimal digits")
+    if ids:
+        try:
+            accept(root, ids)
+        except OSError as error:
+            fail(f"cannot write {accepted_file(root)}: {error.strerror}", Exit.REFUSED)
+        _tell_step(f"Accepted. To take it back, delete its line in {accepted_file(root)}")
+
+
+def _mention_unseen(ids: Sequence[str], verdict: "Verdict") -> None:
+    seen = {
+        found.get("id") for entry in verdict.get("replays", ()) for found in entry["differences"]
+    }
+    for name in (name for name in ids if name not in seen):
+        complain(f"no difference in this verification has the id {name}", "note")
 
 
 def _driving(

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import importlib
+import re
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from regraft.api.standin import StandIn
+from regraft.api.standin import Side, StandIn
+from regraft.source.files.listing import PYTHON_SUFFIXES
+from regraft.verify.copies import content
 from regraft.verify.errors import CannotRun
 
 if TYPE_CHECKING:
@@ -58,3 +62,17 @@ def new_modules(spec: PackSpec) -> list[str]:
     distribution = spec["new"]["distribution"].lower()
     guesses = [distribution.replace("-", "_"), distribution.replace("-", ".")]
     return spec["new"].get("modules") or renamed or guesses
+
+
+def imports_library(files: Mapping[str, bytes | Path], spec: PackSpec, side: Side) -> bool:
+    """Whether some file seems to import the pack's old library, or its new one."""
+    if side not in spec:
+        return False
+    forms = []
+    for module in new_modules(spec) if side == "new" else spec["old"]["modules"]:
+        package, _, name = map(re.escape, module.rpartition("."))
+        forms += [rf"(?:from|import)\b[^\n]*[ ,(]{re.escape(module)}\b"]
+        forms += [rf"from {package} import [\s\w,(]*\b{name}\b"] if package else []
+    pattern = re.compile("|".join(forms).encode())
+    sources = (file for path, file in files.items() if path.lower().endswith(PYTHON_SUFFIXES))
+    return any(pattern.search(content(file)) for file in sources)

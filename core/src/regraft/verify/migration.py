@@ -21,6 +21,7 @@ class Migration:
     root: Path
     originals: Mapping[str, bytes | None]  # Of each file that changed; None if it is new.
     packs: Sequence[Pack]
+    commit: str | None = None  # What it is compared with, if it is not a run of regraft's.
 
     @cached_property
     def changes(self) -> list[FileChange]:
@@ -31,7 +32,7 @@ class Migration:
 
     @cached_property
     def places(self) -> list[EditedPlace]:
-        return edited_places(self.changes)
+        return edited_places(self.changes, deletions=self.commit is not None)
 
     @property
     def tree(self) -> str:

@@ -32,6 +32,7 @@ Reason = Literal[
 Aspect = Literal[
     "request", "order", "connection", "output", "file", "exit", "time", "message", "retries"
 ]
+Shown = Literal["different", "same", "tested", "ran", "nothing"]
 TestResult = Literal["passed", "failed", "skipped"]
 
 
@@ -106,10 +107,17 @@ class InstallationEntry(Judged):
 
 
 class EvidencePlace(PlaceEntry):
-    """`tests` are the first few that ran it."""
+    """`tests` are the first few that ran it, and `replays` the first few behind `shown`.
+
+    `faults` are those under which it ran in a replay that agreed; "none" is the run without one.
+    """
 
     run_by: list[Literal["tests", "replay"]]
     tests: list[str]
+    shown: NotRequired[Shown]
+    replays: NotRequired[list[str]]
+    faults: NotRequired[list[str]]
+    within: NotRequired[str]  # The class and function around it.
 
 
 class Evidence(TypedDict):
@@ -139,6 +147,18 @@ class Verdict(Judged):
     replays: NotRequired[list[ReplayEntry]]
     installation: NotRequired[InstallationEntry]
     evidence: Evidence
+
+
+class Comparison(TypedDict):
+    """What `verify --against` prints in place of run.json. `folder` has the report and logs."""
+
+    format: int
+    against: str
+    commit: str
+    changed: list[str]
+    folder: str
+    exit_code: int
+    verdicts: list[Verdict]
 
 
 class Ruling(NamedTuple):

@@ -93,7 +93,25 @@ class Verification:
         history = earlier_verdicts(run) if run.mine else []
         self._number = len(run.record["verdicts"]) + 1
         self._checks.recall(entry for verdict in history for entry in verdict["commands"])
-        edited = run.edited_since()
+        return self._judge(migration, replays, history, run.edited_since(), current)
+
+    def compare(self, migration: Migration, replays: Replays) -> Verdict:
+        """Judge a migration that has no run. Its commands get each side's own libraries."""
+        from regraft.verify.replay.sides import Sides, Trial
+
+        asked = replays.request["command"] or replays.drive
+        with Sides(migration, replays.request, self._timeout, self._tell) as sides:
+            self._checks.environments = lambda side, text: sides.environment(side, Trial(text))
+            return self._judge(migration, replays if asked else None, [], [], current=False)
+
+    def _judge(
+        self,
+        migration: Migration,
+        replays: Replays | None,
+        history: Sequence[Verdict],
+        edited: list[str],
+        current: bool,
+    ) -> Verdict:
         commands: list[CommandEntry] = []
         replayed: list[Replayed] = []
         if edited and not current:
@@ -155,8 +173,7 @@ class Verification:
         inventories["coverage"] = coverage = CoverageInventory(self._root, watched_lines(places))
         files = Tree.on_disk(self._root, exclude=self._settings.exclude).python()
         same_bytes = [v["evidence"] for v in history if v["tree"] == migration.tree]
-        hits = [hit for replay in replayed for hit in replay.hits]
-        evidence = gather(places, inventories, hits, ProjectImports(files), *same_bytes[-1:])
+        evidence = gather(places, inventories, replayed, ProjectImports(files), *same_bytes[-1:])
         if coverage.complete:  # Without contexts it names no test, but it misses no line.
             evidence["doubt"] = None
         return evidence

@@ -33,7 +33,7 @@ SLOW_SECONDS = 1.5
 class GeminiStandIn(StandIn):
     """Answers by words in the prompt: `@err429`, `@flaky503`, `@slow`, and those of `replies`."""
 
-    faults = ("429", "503", "blocked")
+    faults = ("429", "503", "blocked", "400", "401")
     default_time_limits = (60, 600)
 
     def __init__(self) -> None:
@@ -90,7 +90,7 @@ class GeminiStandIn(StandIn):
         status = self.failing_status(
             f"{prompt} @{model.removeprefix('models/')} @{key_of(request)}"
         )
-        if fault in ("429", "503"):
+        if fault and fault.isdigit():
             status = int(fault)
         if status:
             return failure(status)

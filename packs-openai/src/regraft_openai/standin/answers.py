@@ -68,13 +68,20 @@ def chat(fields: Json, blocked: bool, expected: Expected) -> Json:
     message = {"content": None, "role": "assistant"} if blocked else _message(fields, expected)
     reason = "content_filter" if blocked else _finish_reason(message)
     choices = [
-        {"finish_reason": reason, "index": index, "message": message}
+        {"finish_reason": reason, "index": index, "message": _numbered(message, index)}
         for index in range(fields.get("n") or 1)
     ]
     body = {**_envelope(fields, "chat.completion", choices), "usage": _USAGE}
     if "@vendor" in str(fields):
         body["vendor"] = {"region": "north", "hops": [{"name": "edge"}]}
     return body
+
+
+def _numbered(message: Json, index: int) -> Json:
+    """Further choices differ from the first, so that taking the wrong one shows."""
+    text = message["content"]
+    prose = text and text[0] not in "[{"
+    return {**message, "content": text + "!" * index} if prose else message
 
 
 def chat_chunks(fields: Json, blocked: bool, expected: Expected) -> list[Json]:
@@ -111,7 +118,9 @@ def completion(fields: Json, blocked: bool, expected: Expected) -> Json:
             "finish_reason": "content_filter" if blocked else "stop",
             "index": index,
             "logprobs": logprobs if fields.get("logprobs") else None,
-            "text": "" if blocked else expected.reply(str(text)) or f" After {str(text)[:60]}",
+            "text": ""
+            if blocked
+            else expected.reply(str(text)) or f" After {str(text)[:60]}{'!' * index}",
         }
         for index, text in enumerate(prompts * (fields.get("n") or 1))
     ]

@@ -22,7 +22,7 @@ class OpenAIStandIn(StandIn):
     `pageNNN` gets an HTML page with that status, and `garbled` half a JSON document.
     """
 
-    faults: Sequence[Fault] = ("429", "503", "blocked")
+    faults: Sequence[Fault] = ("429", "503", "blocked", "400", "401", "drop")
     default_time_limits = (600,)
 
     def __init__(self) -> None:

@@ -8,11 +8,13 @@ from typing_extensions import TypedDict
 from regraft.agents.triage.schema import RuleEntry, TaskEntry, WaivedEntry
 from regraft.report.schema import BrokenEntry, FindingEntry, NoticeEntry, PackEntry, SkippedEntry
 from regraft.runs.paths import RUN_ID
+from regraft.verify.verdict import DifferenceEntry, EvidencePlace
 
 _PackId = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,63}$")]
 _Rule = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_/-]{0,127}$")]
 _Distribution = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$")]
 _Module = Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_.]{0,199}$")]
+_Revision = Annotated[str, Field(pattern=r"^[A-Za-z0-9_@][A-Za-z0-9_@/.~^{}-]{0,199}$")]
 _RunId = Annotated[str, Field(pattern=f"^{RUN_ID}$")]
 
 
@@ -59,6 +61,9 @@ class OneRun(Arguments):
 
 class Verify(OneRun):
     current: bool = Field(True, description="Judge the files as they stand, with your edits.")
+    against: _Revision | None = Field(
+        None, description="A git revision. Judge all that changed since, in place of a run."
+    )
 
 
 class Report(OneRun, Paged):
@@ -106,7 +111,10 @@ class Residue(Page):
 
 
 class VerdictSummary(TypedDict):
-    """A verification's verdict. `logs` holds the end of each failed command's output."""
+    """A verification's verdict. `logs` holds the end of each failed command's output.
+
+    `differences` are a replay's, and `unproven` the edited places of which nothing was shown.
+    """
 
     status: str
     reason: str
@@ -115,6 +123,8 @@ class VerdictSummary(TypedDict):
     skipped_commands: list[str]
     new_failures: list[str]
     logs: list[str]
+    differences: list[DifferenceEntry]
+    unproven: list[EvidencePlace]
 
 
 class Written(TypedDict):
@@ -132,8 +142,10 @@ class Applied(Written, Totals):
 
 
 class Verified(VerdictSummary):
+    """`run` is null for a comparison with a revision."""
+
     format: int
-    run: str
+    run: str | None
     exit_code: int
 
 

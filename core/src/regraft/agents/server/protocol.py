@@ -70,7 +70,8 @@ OFFERS = {
         Tools.verify,
         messages.Verify,
         messages.Verified,
-        "Run the owner's verify commands for a run of this server. They run the project's code.",
+        "Run the owner's checks on a run of this server, or on all that changed since a git "
+        "revision. They run the project's code.",
         reads_only=False,
         runs_code=True,
     ),

@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -31,10 +31,17 @@ class CommandFailed(Exception):
 
 
 class Tools:
-    """One server's view of one project. `settings` are those that it started with."""
+    """One server's view of one project. `settings` are those that it started with.
 
-    def __init__(self, root: Path, settings: Settings, *, trust: bool) -> None:
+    `replay` are the flags with which its owner asked for a replay in each verification.
+    """
+
+    def __init__(
+        self, root: Path, settings: Settings, *, trust: bool, replay: Sequence[str] = ()
+    ) -> None:
         self._root = root
+        self._replay = replay
+        self._own_commands = settings.user_verify.commands
         self._trusted = settings if trust else None
         self._runs: dict[str, object] = {}  # Each record as this server last saw it.
 
@@ -74,17 +81,33 @@ class Tools:
             **_written(run),
             **_totals(document),
             "exit_code": done.returncode,
-            "verification": _outcome(verdict, run) if verdict else None,
+            "verification": _outcome(verdict, run.read) if verdict else None,
         }
 
     def verify(self, request: messages.Verify) -> messages.Verified:
-        flags = [f"--run={self._own(request.run).id}", *["--current"] * request.current]
+        if request.against and request.run:
+            raise CommandFailed("give `run` or `against`, not both")
+        if request.against:
+            flags = [f"--against={request.against}"]
+        else:
+            flags = [f"--run={self._own(request.run).id}", *["--current"] * request.current]
         self._check_settings()
-        done = self._run("verify", "--json", *flags)
+        done = self._run("verify", "--json", *flags, *self._replay_flags())
         record = json.loads(done.stdout)
-        run = self._remember(record["id"])
-        outcome = _outcome(record["verdicts"][-1], run)
-        return {"format": FORMAT, "run": run.id, "exit_code": done.returncode, **outcome}
+        if request.against:
+            run, folder = None, Path(record["folder"])
+            outcome = _outcome(record["verdicts"][-1], lambda log: (folder / log).read_bytes())
+        else:
+            run = record["id"]
+            outcome = _outcome(record["verdicts"][-1], self._remember(run).read)
+        return {"format": FORMAT, "run": run, "exit_code": done.returncode, **outcome}
+
+    def _replay_flags(self) -> list[str]:
+        """A replay alone would take the place of the owner's commands."""
+        if not self._replay:
+            return []
+        trusted = self._trusted.project_verify.commands if self._trusted else ()
+        return [*self._replay, *_each("--verify", [*self._own_commands, *trusted])]
 
     def report(self, request: messages.Report) -> messages.Reported:
         run = open_run(self._root, request.run or next(reversed(self._runs), None))
@@ -174,7 +197,7 @@ def _written(run: Run) -> messages.Written:
     return {"format": FORMAT, "run": run.id, "file_count": len(paths), "files": paths[:_LISTED]}
 
 
-def _outcome(verdict: Document, run: Run) -> messages.VerdictSummary:
+def _outcome(verdict: Document, read: Callable[[str], bytes]) -> messages.VerdictSummary:
     failed: list[Any] = [entry for entry in verdict["commands"] if entry["status"] != "passed"]
     return {
         "status": verdict["status"],
@@ -183,7 +206,13 @@ def _outcome(verdict: Document, run: Run) -> messages.VerdictSummary:
         "edited": verdict["edited"][:_LISTED],
         "skipped_commands": [clean(command) for command in verdict["skipped_commands"]],
         "new_failures": [clean(n) for entry in failed for n in entry["new_failures"]][:_LISTED],
-        "logs": [_tail(run.read(e["after"]["log"]).decode(errors="replace")) for e in failed],
+        "logs": [_tail(read(e["after"]["log"]).decode(errors="replace")) for e in failed],
+        "differences": [d for r in verdict["replays"] for d in r["differences"] if not d["excuse"]][
+            :_LISTED
+        ],
+        "unproven": [p for p in verdict["evidence"]["places"] if p["shown"] in ("ran", "nothing")][
+            :_LISTED
+        ],
     }
 
 

@@ -12,6 +12,14 @@ import os
 import sys
 from typing import Any
 
+# What a module imports only once it is used, which would be once in each fork.
+ON_FIRST_USE = {
+    "_regraft_child": ["_regraft_child.conduct", "_regraft_child.recorder"],
+    "httpx": ["httpcore", "encodings.idna"],
+    "httpx2": ["httpcore2", "truststore", "encodings.idna"],
+    "anyio": ["anyio._backends._asyncio"],
+}
+
 
 def preload(modules: list[str]) -> set[str]:
     """Import the modules, and return the environment variables that they read."""
@@ -37,9 +45,12 @@ def serve() -> Any:
     """Return a job in each forked process, and None in the parent once the jobs end."""
     with os.fdopen(os.dup(1), "w", buffering=1) as replies:
         os.dup2(2, 1)
-        variables = sorted(preload(sys.argv[1:]))
+        variables = preload(sys.argv[1:])
+        variables |= preload(
+            [name for key in ON_FIRST_USE if key in sys.modules for name in ON_FIRST_USE[key]]
+        )
         modules = sorted({name.partition(".")[0] for name in sys.modules})
-        print(json.dumps([variables, modules]), file=replies)
+        print(json.dumps([sorted(variables), modules]), file=replies)
         gc.freeze()  # Collections in a fork would copy every page of the libraries.
         for line in sys.stdin:
             pid = os.fork()
@@ -55,7 +66,7 @@ def serve() -> Any:
 def become(job: Any) -> None:
     """Turn this process into what `python SCRIPT ARGUMENTS` would be."""
     os.setsid()
-    for number, path in enumerate([os.devnull, job["stdout"], job["stderr"]]):
+    for number, path in enumerate([job["stdin"], job["stdout"], job["stderr"]]):
         file = os.open(path, os.O_WRONLY | os.O_APPEND if number else os.O_RDONLY)
         os.dup2(file, number)
         os.close(file)

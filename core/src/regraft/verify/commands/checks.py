@@ -10,10 +10,12 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from regraft.api.standin import Side
 from regraft.manifests.declaration import normalise
 from regraft.manifests.versions import version_range
 from regraft.verify.commands.running import CommandResult, run_command
 from regraft.verify.copies import as_before, project_files, write_copy
+from regraft.verify.environments import Environment
 from regraft.verify.errors import CannotRun
 from regraft.verify.evidence.places import watched_lines
 from regraft.verify.instruments import Events, Watched
@@ -26,6 +28,7 @@ from regraft.verify.verdict import Attempt, CommandEntry, Ruling
 if TYPE_CHECKING:
     from regraft.packs.schema import PackSpec
 
+Environments = Callable[[Side, str], Environment]  # That of a side, for a command.
 TIMEOUT = 600.0
 _NOT_SHARED = (".git", ".regraft", ".coverage", ".pytest_cache", "__pycache__")
 # A test runner, after steps that must have passed for it to start.
@@ -61,6 +64,7 @@ class Checks:
         self._store = store
         self._baselines: dict[str, Attempt] = {}
         self.events: list[Events] = []
+        self.environments: Environments | None = None  # Else, whatever the user has installed.
 
     def run_before(self) -> None:
         """Run the commands on the tree as it is, before the migration is written."""
@@ -76,7 +80,26 @@ class Checks:
                 self._baselines.setdefault(entry["command"], before)
 
     def run_after(self, migration: Migration, *, current: bool) -> list[CommandEntry]:
+        if environments := self.environments:
+            return [self._compare(command, migration, environments) for command in self._commands]
         return [self._check(command, migration, current) for command in self._commands]
+
+    def _compare(
+        self, command: str, migration: Migration, environments: Environments
+    ) -> CommandEntry:
+        before = None
+        failures: list[str]
+        try:
+            old, new = environments("old", command), environments("new", command)
+        except CannotRun as error:
+            after = CommandResult(NOT_STARTED[0], str(error), None, Events())
+            ruling, failures = Ruling("inconclusive", "cannot_run", f"regraft {error}"), []
+        else:
+            before = self._run_on_old_copy(command, migration, old)
+            after = self._run(command, self._root, watched_lines(migration.places), "after", new)
+            self.events.append(after.events)
+            ruling, failures = judge(command, before, after)
+        return self._entry(command, ruling, before, after, failures)
 
     def _check(self, command: str, migration: Migration, current: bool) -> CommandEntry:
         after = self._run(command, self._root, watched_lines(migration.places), "after")
@@ -89,17 +112,30 @@ class Checks:
         ruling, failures = judge(command, None if current and after.exit == 0 else before, after)
         if missing and (ruling.status != "passed" or (before is None and after.exit)):
             message = f"It fails because {missing[0]} is not installed."
-            ruling, failures = Ruling("inconclusive", "library_missing", message), []
+            ruling = Ruling("inconclusive", "library_missing", message)
+            return {**self._entry(command, ruling, before, after, []), "install": missing[1]}
+        return self._entry(command, ruling, before, after, failures)
+
+    def _entry(
+        self,
+        command: str,
+        ruling: Ruling,
+        before: Attempt | None,
+        after: CommandResult,
+        failures: list[str],
+    ) -> CommandEntry:
         return {
             **ruling.entry(),
             "command": mask_secrets(command),
             "before": before,
             "after": self._keep(command, after, "after"),
             "new_failures": failures,
-            "install": missing[1] if missing and ruling.reason == "library_missing" else None,
+            "install": None,
         }
 
-    def _run_on_old_copy(self, command: str, migration: Migration) -> Attempt:
+    def _run_on_old_copy(
+        self, command: str, migration: Migration, environment: Environment | None = None
+    ) -> Attempt:
         with tempfile.TemporaryDirectory(prefix="regraft-", ignore_cleanup_errors=True) as name:
             copy = Path(name).resolve() / (self._root.name or "project")
             copy.mkdir()
@@ -113,16 +149,25 @@ class Checks:
             except (CannotRun, OSError) as error:
                 outcome = CommandResult(NOT_STARTED[0], str(error), None, Events())
             else:
-                outcome = self._run(command, copy, {}, "on a copy of the old files")
+                outcome = self._run(command, copy, {}, "on a copy of the old files", environment)
         return self._keep(command, outcome, "before")
 
-    def _run(self, command: str, folder: Path, watched: Watched, when: str) -> CommandResult:
+    def _run(
+        self,
+        command: str,
+        folder: Path,
+        watched: Watched,
+        when: str,
+        environment: Environment | None = None,
+    ) -> CommandResult:
         self._tell(f"Running {when}: {mask_secrets(command)}")
         libraries = [
             normalise(spec["new"]["distribution"]) for spec in self._specs if "new" in spec
         ]
         copy = folder != self._root
-        return run_command(command, folder, self._timeout, watched, libraries, copy=copy)
+        return run_command(
+            command, folder, self._timeout, watched, libraries, copy=copy, environment=environment
+        )
 
     def _keep(self, command: str, outcome: CommandResult, when: str) -> Attempt:
         log = self._store(f"{self._commands.index(command) + 1}-{when}.log", outcome.log)

@@ -14,6 +14,7 @@ from typing import NamedTuple, cast
 
 from regraft.verify import processes
 from regraft.verify.commands import junit
+from regraft.verify.environments import Environment
 from regraft.verify.errors import CannotRun
 from regraft.verify.instruments import Events, Watched, instruct, read_events, write_watch_list
 from regraft.verify.logs import LOG_HEAD, LOG_TAIL, bounded, mask_secrets
@@ -35,8 +36,12 @@ def run_command(
     distributions: Sequence[str],
     *,
     copy: bool = False,
+    environment: Environment | None = None,
 ) -> CommandResult:
-    """`copy` says that `folder` is a copy of the project, to import before an editable install."""
+    """`copy` says that `folder` is a copy of the project, to import before an editable install.
+
+    An `environment` comes before the user's own on the path.
+    """
     with tempfile.TemporaryDirectory(prefix="regraft-", ignore_cleanup_errors=True) as name:
         events, report = Path(name, "events"), Path(name, "junit.xml")
         events.touch()
@@ -45,7 +50,12 @@ def run_command(
         config = {"events": str(events), "watch": watch_list, "distributions": distributions}
         config["reports"] = str(sessions)
         variables = instruct(os.environ, config)
-        if copy:
+        variables.pop("PYTEST_CURRENT_TEST", None)  # It would name a test that started regraft.
+        if environment:
+            variables["VIRTUAL_ENV"] = str(environment.folder)
+            first = filter(None, (environment.scripts, environment.other_scripts))
+            variables["PATH"] = os.pathsep.join([*map(str, first), *os.get_exec_path()])
+        if copy or environment:
             variables["PYTHONPATH"] += os.pathsep.join(["", str(folder / "src"), str(folder)])
         # Bytecode of the old file would pass for the new if both have one size and one second.
         variables["PYTHONDONTWRITEBYTECODE"] = "1"

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, assert_never
 
 from regraft.source.masking import mask_keys
 from regraft.verify.evidence.places import EditedPlace
+from regraft.verify.verdict import ACCEPTED
 
 if TYPE_CHECKING:
     from regraft.adapters.protocols import ImportGraphAdapter, TestInventoryAdapter
-    from regraft.verify.instruments import Hit
+    from regraft.verify.replay.trial import Replayed
     from regraft.verify.verdict import Evidence, EvidencePlace, PlaceEntry
 
 MOST_TESTS = 10
@@ -30,13 +31,13 @@ def place_entry(edited: EditedPlace) -> PlaceEntry:
 def gather(
     places: Sequence[EditedPlace],
     inventories: Mapping[str, TestInventoryAdapter] | None = None,
-    replayed: Iterable[Hit] = (),
+    replayed: Sequence[Replayed] = (),
     imports: ImportGraphAdapter | None = None,
     earlier: Evidence | None = None,
 ) -> Evidence:
     """`earlier` is the evidence of an earlier verification of the same bytes, which still holds."""
     inventories = inventories or {}
-    lines = {(hit.path, hit.line) for hit in replayed}
+    lines = {(hit.path, hit.line) for replay in replayed for hit in replay.hits}
     known = earlier["places"] if earlier and len(earlier["places"]) == len(places) else None
     entries: list[EvidencePlace] = []
     for index, edited in enumerate(places):
@@ -48,15 +49,18 @@ def gather(
             for line in edited.lines
             for test in inventory.tests_at(path, line)
         }
-        entry: EvidencePlace = {
+        entry: EvidencePlace = {  # type: ignore[typeddict-item]  # The rest is added below.
             **place_entry(edited),
             "run_by": [],
             "tests": [mask_keys(test) for test in sorted({*tests, *named}) if test][:MOST_TESTS],
         }
         if tests or "tests" in had:
             entry["run_by"].append("tests")
-        if any((path, line) in lines for line in edited.lines) or "replay" in had:
+        if edited.is_among(lines) or "replay" in had:
             entry["run_by"].append("replay")
+        _add_what_was_shown(
+            entry, edited, replayed, known[index] if known else None, edited.is_among(lines)
+        )
         entries.append(entry)
 
     unrun = {entry["path"] for entry in entries if not entry["run_by"]}
@@ -75,6 +79,36 @@ def gather(
         "reached_tests": reached,
         "adapters": {name: found.model_dump() for name, found in confidences.items()},
     }
+
+
+def _add_what_was_shown(
+    entry: EvidencePlace,
+    edited: EditedPlace,
+    replayed: Sequence[Replayed],
+    earlier: EvidencePlace | None,
+    ran_now: bool,
+) -> None:
+    blamed = [
+        replay
+        for replay in replayed
+        for found in replay.entry["differences"]
+        if found["behind"] == place_entry(edited) and found["excuse"] in (None, ACCEPTED)
+    ]
+    agreed = [r for r in replayed if r.entry["status"] == "passed" and edited in r.completed]
+    witnesses = blamed or agreed
+    titles = (r.entry.get("title") or r.entry["request"]["command"] for r in witnesses)
+    entry["within"] = edited.within
+    entry["replays"] = list(dict.fromkeys(titles))[:MOST_TESTS]
+    faults = (fault or "none" for replay in agreed for fault in replay.completed[edited])
+    entry["faults"] = list(dict.fromkeys(faults))
+    if witnesses:
+        entry["shown"] = "different" if blamed else "same"
+    elif earlier and earlier.get("replays") and not ran_now:
+        entry["shown"], entry["replays"] = earlier["shown"], earlier["replays"]
+        entry["faults"] = earlier["faults"]
+    else:
+        by = entry["run_by"]
+        entry["shown"] = "tested" if "tests" in by else "ran" if by else "nothing"
 
 
 def _doubt(inventories: Mapping[str, TestInventoryAdapter]) -> str | None:

@@ -15,6 +15,7 @@ from regraft.source.files.listing import PYTHON_SUFFIXES
 _BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _Definition = _Function | ast.ClassDef
+_NO_ACTION = _Definition | ast.Import | ast.ImportFrom | ast.Pass | ast.Global | ast.Try
 
 
 class EditedPlace(NamedTuple):
@@ -23,13 +24,15 @@ class EditedPlace(NamedTuple):
     text: str  # The statement, or the head of a compound one.
     helper: bool = False
     handler: bool = False  # An `except` clause, which has run when its body has begun.
+    within: str = ""  # The class and function around it.
 
     def is_among(self, lines: Container[tuple[str, int]]) -> bool:
         return any((self.place.path, line) in lines for line in self.lines)
 
 
-def edited_places(changes: Iterable[FileChange]) -> list[EditedPlace]:
-    return [place for change in sorted(changes) for place in _in_file(change)]
+def edited_places(changes: Iterable[FileChange], *, deletions: bool = False) -> list[EditedPlace]:
+    """With `deletions`, the statement next to one that was only removed stands for it."""
+    return [place for change in sorted(changes) for place in _in_file(change, deletions)]
 
 
 def watched_lines(places: Iterable[EditedPlace]) -> dict[str, set[int]]:
@@ -40,7 +43,7 @@ def watched_lines(places: Iterable[EditedPlace]) -> dict[str, set[int]]:
     return watched
 
 
-def _in_file(change: FileChange) -> list[EditedPlace]:
+def _in_file(change: FileChange, deletions: bool) -> list[EditedPlace]:
     if not (change.path.lower().endswith(PYTHON_SUFFIXES) or change.after.startswith(b"#!")):
         return []
     old, new = (load_source(change.path, data or b"") for data in (change.before, change.after))
@@ -48,12 +51,15 @@ def _in_file(change: FileChange) -> list[EditedPlace]:
         return []
     before, after = list(_statements(old.tree)), list(_statements(new.tree))
     was, now = ([ast.dump(_head(node)) for node in nodes] for nodes in (before, after))
-    changed = [
-        node
-        for tag, _, _, start, end in SequenceMatcher(None, was, now, autojunk=False).get_opcodes()
-        if tag != "equal"
-        for node in after[start:end]
-    ]
+    changed: list[ast.AST] = []
+    removed: dict[ast.AST, ast.AST] = {}
+    matcher = SequenceMatcher(None, was, now, autojunk=False)
+    for tag, first, _, start, end in matcher.get_opcodes():
+        changed += after[start:end] if tag != "equal" else []
+        if deletions and tag == "delete" and not isinstance(gone := before[first], _NO_ACTION):
+            neighbours = (*after[start : start + 1], *reversed(after[max(start - 1, 0) : start]))
+            level = [n for n in neighbours if _column(n) == _column(gone)] or neighbours
+            removed.update({n: gone for n in level[:1] if not isinstance(n, _NO_ACTION)})
     known = {node.name for node in before if isinstance(node, _Definition)}
     places, imports = [], []
     absorbed: set[ast.AST] = set()
@@ -74,8 +80,25 @@ def _in_file(change: FileChange) -> list[EditedPlace]:
             if isinstance(node, ast.If) and isinstance(node.body[0], ast.Raise):
                 absorbed.add(node.body[0])  # A guard and its `raise` are one place.
             places.append(_place(new, node, _head_lines(node)))
+    for node, gone in removed.items():
+        if node not in changed and node not in absorbed:
+            text = f"(removed) {_place(old, gone, ()).text}"
+            places.append(_place(new, node, _head_lines(node))._replace(text=text))
     # Importing a module runs its imports, which says nothing of the code that uses them.
-    return places or imports
+    return [
+        edited._replace(within=_function_around(edited, after))
+        for edited in sorted(places or imports, key=lambda edited: min(edited.lines))
+    ]
+
+
+def _function_around(edited: EditedPlace, statements: Iterable[ast.AST]) -> str:
+    line = min(edited.lines)
+    around = (n for n in statements if isinstance(n, _Definition) and n.lineno < line <= _end(n))
+    return ".".join(node.name for node in around)
+
+
+def _column(node: ast.AST) -> int:
+    return getattr(node, "col_offset", 0)
 
 
 def _statements(node: ast.AST) -> Iterator[ast.AST]:

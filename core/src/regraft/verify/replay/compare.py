@@ -76,6 +76,11 @@ def compare(
     return list(_Comparison(old, again or old, new, describe, scrubs).differences(default_limits))
 
 
+def is_chosen(limit: float, defaults: Collection[float]) -> bool:
+    """Whether the program set this time limit, and not its library."""
+    return limit < math.inf and not any(_close(limit, usual) for usual in defaults)
+
+
 def ending(run: Observation) -> str:
     if run.exit is None:
         return "did not finish"
@@ -152,9 +157,6 @@ class _Comparison:
                 yield change.seen("request", f"request {position + 1}{at}", position)
 
     def _limits(self, defaults: Collection[float]) -> Iterator[Difference]:
-        def chosen(limit: float) -> bool:
-            return limit < math.inf and not any(_close(limit, usual) for usual in defaults)
-
         old, again, new = (
             sorted(enumerate(run.limits), key=lambda sent: _dumped(run.requests[sent[0]]))
             if self.concurrent
@@ -164,7 +166,11 @@ class _Comparison:
         for (_, first), (_, second), (index, third) in zip(old, again, new, strict=False):
             if first is None or second is None or third is None or len(old) != len(new):
                 continue
-            if _close(first, second) and not _close(first, third) and chosen(min(first, third)):
+            if (
+                _close(first, second)
+                and not _close(first, third)
+                and any(is_chosen(n, defaults) for n in (first, third))
+            ):
                 shown = [f"{n:.3g} seconds" if n < math.inf else "none" for n in (first, third)]
                 where = f"the time limit of request {index + 1}"
                 yield Difference("time", where, shown[0], shown[1], index)

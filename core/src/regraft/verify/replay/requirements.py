@@ -14,7 +14,7 @@ from regraft.manifests.declared import read_manifest
 from regraft.manifests.manifest import kind_of
 from regraft.verify.copies import content
 from regraft.verify.errors import CannotRun
-from regraft.verify.libraries import new_requirement
+from regraft.verify.libraries import imports_library, new_requirement
 
 if TYPE_CHECKING:
     from regraft.packs.schema import PackSpec
@@ -35,9 +35,20 @@ def needs_of(
     command: str,
     specs: Sequence[PackSpec],
     side: Side,
+    *,
+    any_revision: bool = False,
 ) -> Needs:
-    """The libraries are added even if no manifest declares them."""
-    libraries = [spec[side]["distribution"] for spec in specs if side in spec]
+    """The libraries are added even if no manifest declares them.
+
+    The old side of a run has the old ones. That of `any_revision` has those that it imports.
+    """
+    libraries = [
+        spec[which]["distribution"]
+        for spec in specs
+        for which in ("old", "new")
+        if which in spec
+        and (imports_library(files, spec, which) if any_revision else which == side)
+    ]
     # An optional requirement counts if it is a library, or a tool that the command names.
     wanted = {normalise(word) for word in (*libraries, *re.findall(r"[\w.-]+", command))}
     needs = Needs([], [], [])
@@ -51,7 +62,10 @@ def needs_of(
         elif found.role in ("install", "locked"):
             needs.requirements.append(_line(found))
     declared = {re.split(r"[^\w.-]", line)[0] for line in needs.requirements}
-    for spec in specs:
+    tools = ["pytest"] if re.search(r"(?<![\w./-])pytest(?![\w./-])", command) else []
+    undeclared = (*tools, *(libraries if any_revision else ()))
+    needs.requirements.extend(name for name in undeclared if normalise(name) not in declared)
+    for spec in () if any_revision else specs:
         if side == "old" and "old" in spec:
             needs.requirements.append(spec["old"]["distribution"] + spec["old"].get("versions", ""))
         # A manifest that asks for the wrong release is a fault for the replay to show.

@@ -14,10 +14,11 @@ from urllib.parse import parse_qsl, urlsplit
 
 from regraft.api.standin import Fault, Request, Response, Side, StandIn
 
-# "slow" needs no help from a stand-in. It exposes a timeout of seconds read as milliseconds.
-Condition = Fault | Literal["slow"]
+# These need no help from a stand-in. Under "timeout", each limit that the program set runs out.
+Condition = Fault | Literal["slow", "timeout"]
 SLOW_SECONDS = 1.5
 MOST_REQUESTS = 10_000
+MOST_FAILED = 500
 
 
 class Sent(NamedTuple):
@@ -40,7 +41,7 @@ class Conversation:
         self.problems: list[str] = []
         self.over = threading.Event()
         self._slow = condition == "slow"
-        self._fault = condition if condition != "slow" and condition in standin.faults else None
+        self._fault = next((fault for fault in standin.faults if fault == condition), None)
         self._lock = threading.Lock()
 
     def answer(self, request: Request) -> Response:
@@ -52,17 +53,18 @@ class Conversation:
                 return Response(400)
 
     def _answer(self, request: Request) -> Response:
+        if "x-regraft-stall" in request.headers:
+            return Response(delay=3600, cut=True)  # Not noted: the sender may give up before this.
         headers = dict(request.headers)
         limit, again = headers.pop("x-regraft-limit", None), headers.pop("x-regraft-again", None)
         request = request._replace(headers=headers)
         normal = json.loads(
             json.dumps(self.standin.normalise(request)).replace(request.url, "{url}")
         )
-        # The overload outlasts the retries that a stand-in leaves out, so that the program meets
-        # it. It ends with any other request, since some libraries retry for minutes.
-        if self._fault == "503" and self.failures and normal is not None:
-            self._fault = None
-        response = self.standin.respond(request, self._fault)
+        # Each request is overloaded once, since some libraries retry for minutes. The retries that
+        # a stand-in leaves out are overloaded too, so that the program meets the fault.
+        spared = self._fault == "503" and normal is not None and normal in self._failed
+        response = self.standin.respond(request, None if spared else self._fault)
         failed = response.status >= 400 or response.cut
         if again and self._failed and (normal is None or normal in self._failed):
             self.retries += 1
@@ -74,8 +76,8 @@ class Conversation:
             if self._slow and len(self.requests) <= 3:
                 response = response._replace(delay=response.delay + SLOW_SECONDS)
             if failed or response.delay:
-                self._failed = [*self._failed[-50:], normal]
-        self.failures += response.status in (429, 503)
+                self._failed = [*self._failed[-MOST_FAILED:], normal]
+        self.failures += failed and self._fault is not None
         return response
 
 

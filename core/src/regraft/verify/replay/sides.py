@@ -5,18 +5,27 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from regraft.adapters.dependencies import dependency_graph
+from regraft.adapters.dependencies import LOCKS, LockGraph, dependency_graph
 from regraft.api.standin import Side, StandIn
 from regraft.manifests.declaration import normalise
 from regraft.manifests.versions import version_range
-from regraft.verify.copies import as_before, dummy_key, files_under, project_files, with_dummy_keys
+from regraft.verify.accepted import accepted_ids
+from regraft.verify.copies import (
+    as_before,
+    dummy_key,
+    files_under,
+    project_files,
+    with_dummy_keys,
+    write_copy,
+)
 from regraft.verify.environments import Environment, make_environment, wrap_interpreter
 from regraft.verify.errors import CannotRun
 from regraft.verify.evidence.places import watched_lines
@@ -39,6 +48,9 @@ _REMOVED = "Deprecat|Removed"  # In the name of the error for a name that a rele
 # What pytest would print of the libraries, and not of the tests.
 _QUIET_PYTEST = "-W ignore --no-header --tb=no -p no:cacheprovider"
 _PLAIN_WORD = r"""(?:[\w./=,:@+-]+|'[^']*'|"[^"$`\\]*")"""  # The shell takes it as it is.
+_PLAIN_COMMAND = re.compile(
+    rf"python3? +([\w./][\w./-]*\.py(?: +{_PLAIN_WORD})*)(?: +< *([\w./-]+))?"
+)
 Files = Mapping[str, bytes | Path]
 
 
@@ -50,10 +62,12 @@ class Trial(NamedTuple):
     files: Mapping[str, bytes] = MappingProxyType({})  # By path in the project.
     variables: Mapping[str, str] = MappingProxyType({})
     requirements: Sequence[str] = ()
+    trim: Callable[[list[str]], list[str]] = list  # Picks which of the project's are installed.
     near: Sequence[str] = ()  # Files whose nearest manifests count, as if the command named them.
     faults: Sequence[Condition] | None = None  # None stands for all that the stand-ins have.
     timeout: float | None = None
     wrapper: Wrapper | None = None
+    expiring: Sequence[float] = ()  # The time limits that the fault "timeout" lets run out.
     preload: Sequence[str] = ()  # Slow modules to import once for all runs.
     warm: bool = False  # Even the new side's first run may find its libraries already imported.
 
@@ -76,16 +90,22 @@ class Sides(ExitStack):
         self.request = request
         self.timeout = timeout or TIMEOUT
         self.tell = tell
-        self.accepted: Collection[str] = ()  # The ids of differences that are known.
+        self.accepted = accepted_ids(migration.root)
         self._specs = [pack.spec for pack in migration.packs]
         behaviours = [spec.get("behaviour", {}) for spec in self._specs]
         self._keys = [name for found in behaviours for name in found.get("key_variables", ())]
         self._environments: dict[str, Environment] = {}
+        self._needs: dict[tuple[Side, str], Needs] = {}
+        self._impossible: dict[str, CannotRun] = {}  # What could not be installed, and why.
         self._old_pins: dict[str, Sequence[str]] = {}  # By needs, once a program has run on them.
 
     @cached_property
     def standins(self) -> list[type[StandIn]]:
         return [load_standin(pack.spec, pack.folder) for pack in self.migration.packs]
+
+    @property
+    def default_limits(self) -> list[float]:
+        return [limit for standin in self.standins for limit in standin.default_time_limits]
 
     @cached_property
     def stage(self) -> Stage:
@@ -113,9 +133,18 @@ class Sides(ExitStack):
 
     def needs(self, side: Side, trial: Trial) -> Needs:
         named = " ".join([trial.command, *trial.near])
-        needs = needs_of(self.files(side), self.migration.originals, named, self._specs, side)
+        if (side, named) not in self._needs:
+            self._needs[side, named] = needs_of(
+                self.files(side),
+                self.migration.originals,
+                named,
+                self._specs,
+                side,
+                any_revision=self.migration.commit is not None,
+            )
+        needs = self._needs[side, named]
         extra = [*self.request["requirements"], *trial.requirements]
-        return needs._replace(requirements=[*needs.requirements, *extra])
+        return needs._replace(requirements=[*trial.trim(needs.requirements), *extra])
 
     def environment(self, side: Side, trial: Trial) -> Environment:
         if side == "new" or self.request["old_python"]:
@@ -144,7 +173,9 @@ class Sides(ExitStack):
             if not run.crashed and not caught:
                 self._old_pins[repr(self.needs("old", trial))] = pins
                 return runs
-            if not caught and not re.search(f"{_REMOVED}|Attribute|ImportError", ending(run)):
+            if not caught and not re.search(
+                f"{_REMOVED}|Attribute|ImportError|No module named '\\w+\\.", ending(run)
+            ):
                 break
         return [*runs[1:], runs[0]]
 
@@ -184,7 +215,9 @@ class Sides(ExitStack):
     def _old_environments(self, trial: Trial) -> Iterator[tuple[Sequence[str], Environment]]:
         known = self._old_pins.get(repr(self.needs("old", trial)))
         seen: list[list[str]] = []
-        for pins in self._old_releases if known is None else [known, *self._old_releases]:
+        asked = {normalise(_name(line)) for line in self.needs("old", trial).requirements}
+        releases = [p for p in self._old_releases if not p or normalise(_name(p[0])) in asked]
+        for pins in releases if known is None else [known, *releases]:
             try:
                 environment = self._environment("old", trial, pins)
             except CannotRun:
@@ -197,7 +230,8 @@ class Sides(ExitStack):
 
     @cached_property
     def _old_releases(self) -> list[Sequence[str]]:
-        locked = dependency_graph(self.migration.root).versions
+        # What is installed or locked now says nothing of another revision.
+        locked = {} if self.migration.commit else dependency_graph(self.migration.root).versions
         choices: list[Sequence[str]] = [[]]
         for old in (spec["old"] for spec in self._specs if "old" in spec):
             known = sorted(locked.get(normalise(old["distribution"]), ()))
@@ -210,11 +244,37 @@ class Sides(ExitStack):
         if not given:
             needs = self.needs(side, trial)
             requirements = [*needs.requirements, *pins]
-            return make_environment(requirements, self.request["python"], needs.constraints)
+            with suppress(CannotRun):
+                if locked := self._locked[side]:
+                    return self._install(requirements, [*needs.constraints, *locked])
+            return self._install(requirements, needs.constraints)
         if side not in self._environments:
             folder = self.stage.scratch / f"{side}-python"
             self._environments[side] = wrap_interpreter(Path(given), folder)
         return self._environments[side]
+
+    def _install(self, requirements: Sequence[str], constraints: Sequence[str]) -> Environment:
+        key = repr((requirements, constraints))
+        if key not in self._impossible:
+            try:
+                return make_environment(requirements, self.request["python"], constraints)
+            except CannotRun as error:
+                self._impossible[key] = error
+        raise self._impossible[key]
+
+    @cached_property
+    def _locked(self) -> dict[Side, list[str]]:
+        """The releases in each revision's own lock file, where that fits its manifest."""
+        pins: dict[Side, list[str]] = {"old": [], "new": []}
+        for side in pins if self.migration.commit else ():
+            files = self.files(side)
+            with tempfile.TemporaryDirectory(prefix="regraft-") as folder:
+                wanted = files.keys() & {*LOCKS, "pyproject.toml"}
+                write_copy({path: files[path] for path in wanted}, Path(folder))
+                lock = LockGraph(Path(folder))
+            versions = {} if lock.missing or lock.stale else lock.versions
+            pins[side] = [f"{n}=={min(v)}" for n, v in versions.items() if len(v) == 1 and min(v)]
+        return pins
 
     def _run(
         self, side: Side, trial: Trial, fault: Condition | None, environment: Environment, seed: int
@@ -231,9 +291,9 @@ class Sides(ExitStack):
         watched = watched_lines(self.migration.places) if side == "new" else {}
         command: str | list[str] = trial.command
         # The new side's first run is the command exactly as given, so that it can miss an import.
-        plain = re.fullmatch(rf"python3? +[\w./][\w./-]*\.py( +{_PLAIN_WORD})*", trial.command)
-        if plain and (fault or trial.warm or side == "old"):
-            command = shlex.split(trial.command)[1:]
+        plain, stdin = _PLAIN_COMMAND.fullmatch(trial.command), None
+        if plain and (fault or trial.warm or side == "old") and plain[2] in (None, *files):
+            command, stdin = shlex.split(plain[1]), plain[2]
         program = Program(
             side,
             environment,
@@ -246,6 +306,12 @@ class Sides(ExitStack):
             seed,
             list(trial.files),
             trial.preload,
+            trial.expiring if fault == "timeout" else (),
+            stdin,
             [self._library(spec, side, environment) for spec in self._specs],
         )
         return self.stage.run(program, fault)
+
+
+def _name(requirement: str) -> str:
+    return re.split(r"[^\w.-]", requirement)[0]

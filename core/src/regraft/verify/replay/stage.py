@@ -59,6 +59,8 @@ class Program(NamedTuple):
     seed: int | None = None  # With one, time and chance are held still, and its conduct is noted.
     drivers: Collection[str] = ()  # Those of `files` that are not the program's own.
     preload: Sequence[str] = ()  # Slow modules to import once, beside the stand-ins'.
+    expiring: Collection[float] = ()  # The time limits that run out at once.
+    stdin: str | None = None  # One of `files`.
     libraries: Sequence[Side] = ()  # Which one it has of each stand-in's, if not that of `side`.
 
 
@@ -190,6 +192,7 @@ class Stage(ExitStack):
             config["seed"] = program.seed
             config["clock"] = self._clock + program.seed * ANOTHER_DAY
             config["processes"] = str(self.scratch / "processes")
+            config["expiring"] = list(program.expiring)
             config["outside"] = [str(self.scratch / folder) for folder in OUTSIDE]
         if program.watched is not None:
             watch_list = self.scratch / "watch.json"
@@ -201,8 +204,9 @@ class Stage(ExitStack):
             return failures > MOST_FAILURES or self._printed() > MOST_OUTPUT
 
         command = program.command
+        source = str(self.project / program.stdin) if program.stdin else os.devnull
         if isinstance(command, list):
-            job = {"arguments": command, "folder": str(self.project)}
+            job = {"arguments": command, "folder": str(self.project), "stdin": source}
             command = [str(program.environment.python), *command]
             warm = self._warm_parent(program, talks, usual)
             if warm and warm.suits(command[1], _sources(program), environment):
@@ -212,10 +216,11 @@ class Stage(ExitStack):
             words = ["/bin/sh", "-c", command] if isinstance(command, str) else command
             command = program.wrapper(words, self)
         with (
+            open(source, "rb") as given,
             (self.scratch / "stdout").open("ab") as out,
             (self.scratch / "stderr").open("ab") as err,
         ):
-            process = processes.start(command, self.project, environment, out, err)
+            process = processes.start(command, self.project, environment, out, err, given.fileno())
         return processes.finish(process, program.timeout, runaway)
 
     def _warm_parent(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
@@ -15,7 +16,7 @@ from regraft.verify.instruments import Hit
 from regraft.verify.logs import LOG_TAIL, bounded, mask_secrets
 from regraft.verify.processes import NOT_STARTED
 from regraft.verify.replay.blame import place_behind
-from regraft.verify.replay.compare import Difference, compare, ending
+from regraft.verify.replay.compare import Difference, compare, ending, is_chosen
 from regraft.verify.replay.observation import Observation
 from regraft.verify.replay.server import Condition
 from regraft.verify.replay.sides import Sides, Trial
@@ -24,6 +25,8 @@ from regraft.verify.verdict import ACCEPTED, DifferenceEntry, ReplayEntry, Rulin
 
 MOST_DIFFERENCES = 50  # Of those that count, and of the warnings.
 FURTHER_RUNS = 2  # Of an old program that varies, before a difference is believed.
+_RARE = ("400", "401", "drop")
+_ABOUT_ERRORS = re.compile(r"Error|Exception|Timeout|\berrors?\.|\.(?:code|status)")
 _ADVICE = (
     ("ModuleNotFoundError", "Name a package that no manifest declares with --with."),
     ("FileNotFoundError", "Name a file that git ignores with --include."),
@@ -37,7 +40,7 @@ class Replayed(NamedTuple):
     entry: ReplayEntry
     hits: list[Hit]  # The edited lines that ran.
     log: str  # What both sides printed.
-    # For each place that ran to its end, the faults under which it did. None stands for no fault.
+    # For each place that ran to its end, the faults under which it ran. None stands for no fault.
     completed: Mapping[EditedPlace, list[str | None]] = MappingProxyType({})
 
 
@@ -56,7 +59,8 @@ class _Replay:
         self._crash: str | None = None
         self._doubt: Ruling | None = None  # Why it cannot pass, although nothing differs.
         self._hits: list[Hit] = []
-        self._completed: dict[EditedPlace, list[str | None]] = {}
+        self._entered: dict[EditedPlace, list[str | None]] = {}
+        self._completed: set[EditedPlace] = set()
         self._log = ""
 
     def run(self, baseline: Observation | None) -> Replayed:
@@ -82,7 +86,8 @@ class _Replay:
         }
         if self._trial.title:
             entry["title"] = mask_secrets(self._trial.title)
-        return Replayed(entry, self._hits, self._log, self._completed)
+        completed = {place: self._entered[place] for place in self._completed}
+        return Replayed(entry, self._hits, self._log, completed)
 
     def _rule(self, baseline: Observation | None) -> Ruling:
         sides, trial = self._sides, self._trial
@@ -97,9 +102,9 @@ class _Replay:
         self._compare(None, baseline)
         if not self._failed() and (nothing := self._doubt or self._shows_nothing(baseline)):
             return nothing
-        served = dict.fromkeys(fault for standin in sides.standins for fault in standin.faults)
-        usual: list[Condition] = [*served, "slow"]
-        for fault in (usual if trial.faults is None else trial.faults) if baseline.requests else ():
+        limits = {n for n in baseline.limits if n and is_chosen(n, sides.default_limits)}
+        self._trial = trial._replace(expiring=sorted(limits))
+        for fault in self._conditions() if baseline.requests else ():
             if not self._failed():
                 sides.tell(f"Replaying with the fault `{fault}`")
                 self._compare(fault, self._run("old", fault))
@@ -107,6 +112,21 @@ class _Replay:
             what = f"crashes with {self._crash}" if self._crash else "behaves differently."
             return Ruling("failed", "behaviour_differs", f"The migrated program {what}")
         return self._doubt or self._agreement(baseline)
+
+    def _conditions(self) -> list[Condition]:
+        served = dict.fromkeys(
+            fault for standin in self._sides.standins for fault in standin.faults
+        )
+        asked: list[Condition] = [*served, "slow"]
+        asked = asked if self._trial.faults is None else list(self._trial.faults)
+        usual = [fault for fault in asked if fault not in _RARE]
+        # Only code that tells one failure from another can mistake the rarer ones.
+        if asked and any(
+            p.handler or _ABOUT_ERRORS.search(p.text) for p in self._sides.migration.places
+        ):
+            usual += [fault for fault in asked if fault in _RARE]
+            usual += ["timeout"] if self._trial.expiring else []
+        return usual
 
     def _agreement(self, baseline: Observation) -> Ruling:
         if baseline.exit:
@@ -132,6 +152,13 @@ class _Replay:
             self._notes.append("Call plain `python`, and name an undeclared tool with --with.")
             message = f"The command could not be started (exit status {ending(run)})."
             return Ruling("inconclusive", "not_started", message)
+        if run.exit and (
+            absent := re.search(r"python[\d.]*: (can't open|No module).*", run.stderr)
+        ):
+            self._notes.append("Name a file that only the new side has with --include.")
+            return Ruling(
+                "inconclusive", "not_started", f"The old side has no such program: {absent[0]}"
+            )
         if run.refused:
             self._notes.append(f"The old program was kept from {', '.join(run.refused)}.")
         if not run.crashed:
@@ -201,8 +228,10 @@ class _Replay:
             where = f", at {after.died.place}" if after.died.place else ""
             self._crash = f"{str(after.died).splitlines()[0][:300]}{where}{under and ','}{under}"
         if not (fault and before.died):  # Else there was nothing to hold the new side against.
-            for place in _completed(self._sides.migration.places, after):
-                self._completed.setdefault(place, []).append(fault)
+            places, lines = self._sides.migration.places, {hit[:2] for hit in after.hits}
+            self._completed.update(_completed(places, after))
+            for place in (place for place in places if place.is_among(lines)):
+                self._entered.setdefault(place, []).append(fault)
 
     def _settled_differences(
         self, fault: Condition | None, before: Observation, after: Observation
@@ -212,13 +241,10 @@ class _Replay:
         def differences(again: Observation | None) -> list[Difference]:
             errors = [*before.errors, *(again.errors if again else ())]
             alike = both_from_a_withheld_reply if fault == "blocked" else same_failure
-            limits = [
-                limit
-                for standin in self._sides.standins
-                for limit in getattr(standin, "default_time_limits", (60, 600))
-            ]
             scrubs = scrubbers(errors, after.errors, alike)
-            return compare(before, after, self._sides.describer, again, scrubs, limits)
+            return compare(
+                before, after, self._sides.describer, again, scrubs, self._sides.default_limits
+            )
 
         def counted(found: list[Difference]) -> int:
             return sum(not self._excuse(one, fault, before, after) for one in found)

@@ -16,6 +16,11 @@ from regraft.verify.errors import CannotRun
 from regraft.verify.instruments import CHILD_FOLDER
 
 IMPORT_TIMEOUT = 120
+# Any use of the environment but a plain read.
+_SETS_VARIABLES = re.compile(
+    rb"\benviron\b(?!\.get\(|\[[^][\n]*\](?!\s*[+|]?=[^=]))"
+    rb"|del os\.environ|(?:put|set|del|unset)env"
+)
 
 
 def warm_command(python: Path, modules: Sequence[str]) -> list[str]:
@@ -52,7 +57,10 @@ class WarmParent:
         }
         if names & self._loaded:
             return False
-        words = set(re.findall(rb"\w+", b"\n".join(files.values())))
+        texts = [text for path, text in files.items() if not path.endswith((".py", ".ipynb"))]
+        if any(_SETS_VARIABLES.search(text) for text in files.values()):
+            texts = list(files.values())
+        words = set(re.findall(rb"\w+", b"\n".join(texts)))
         return not any(name.encode() in words for name in self._read_at_import)
 
     def run(

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1", "::ffff:127.0.0.1")
 UNSPECIFIED = (None, "", "0.0.0.0", "::")
-OWN, LIBRARY, STANDARD = "own", "library", "standard"  # Whose code a file holds.
+# Whose code a file holds. A tool for retries, like the standard library, acts for its caller.
+OWN, LIBRARY, STANDARD, RETRYING = "own", "library", "standard", "retrying"
+RETRY_TOOLS = ("tenacity", "backoff", "retry", "retrying.py", "stamina", "decorator.py")
 
 config: dict[str, Any] = json.loads(os.environ.get("REGRAFT_CHILD") or "{}")
 
@@ -47,14 +49,15 @@ def owner(filename: str) -> str:
         elif path.startswith(config.get("project", "\0") + os.sep):
             _owners[filename] = LIBRARY if path in config["drivers"] else OWN
         else:
-            _owners[filename] = LIBRARY
+            package = path.rpartition(f"-packages{os.sep}")[2].partition(os.sep)[0]
+            _owners[filename] = RETRYING if package in RETRY_TOOLS else LIBRARY
     return _owners[filename]
 
 
 def program_is_calling() -> bool:
-    """Whether the program asked for what is running now, at most through the standard library."""
+    """Whether the program asked for what is running now, and no library on its behalf."""
     frame: FrameType | None = sys._getframe(1)
-    while frame and owner(frame.f_code.co_filename) == STANDARD:
+    while frame and owner(frame.f_code.co_filename) in (STANDARD, RETRYING):
         if frame.f_code.co_name == "<module>":
             return False  # Whoever imports a module first is no cause of what it does.
         frame = frame.f_back

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from types import FrameType
     from typing import Any
 
-LIMIT, AGAIN = "x-regraft-limit", "x-regraft-again"  # Headers that only the server reads.
-RETRY_TOOLS = ("tenacity", "backoff", "retry", "retrying", "stamina", "decorator")
+# Headers that only the server reads.
+LIMIT, AGAIN, STALL = "x-regraft-limit", "x-regraft-again", "x-regraft-stall"
+SHORT_LIMIT = 0.05
 MOST_MESSAGES = 5000
 
 senders: set[object] = set()
@@ -40,10 +41,11 @@ def labels(limit: Any) -> dict[str, str]:
     entry: FrameType | None = None
     frame: FrameType | None = sys._getframe(1)
     while frame and (kind := owner(frame.f_code.co_filename)) != OWN:
-        package = str(frame.f_globals.get("__name__")).partition(".")[0]
-        entry = frame if kind == LIBRARY and package not in RETRY_TOOLS else entry
+        entry = frame if kind == LIBRARY else entry
         frame = frame.f_back
     found = {LIMIT: str(float(limit) if isinstance(limit, (int, float)) else float("inf"))}
+    if any(abs(float(found[LIMIT]) - chosen) < 0.5 for chosen in config["expiring"]):
+        found[STALL] = "1"  # The caller then shortens the limit, and the server lets it run out.
     if entry:
         # The mark ends with the library's call. A reference would keep the caller's files open.
         found.update({} if entry.f_trace_lines else {AGAIN: "1"})
@@ -69,6 +71,7 @@ def label_requests(requests: Any) -> None:
         if _is_for_the_standin(request.url):
             limit = keywords.get("timeout")
             request.headers.update(labels(limit[-1] if isinstance(limit, tuple) else limit))
+            keywords.update({"timeout": (60, SHORT_LIMIT)} if STALL in request.headers else {})
         return plain(session, request, **keywords)
 
     requests.Session.send = send
@@ -80,6 +83,7 @@ def label_httpx(httpx: Any) -> None:
             if _is_for_the_standin(request.url):
                 limits = getattr(request, "extensions", {}).get("timeout", {})
                 request.headers.update(labels(limits.get("read")))
+                limits.update({"read": SHORT_LIMIT} if STALL in request.headers else {})
             return plain(client, request, *arguments, **keywords)
 
         return send
@@ -96,6 +100,8 @@ def label_aiohttp(aiohttp: Any) -> None:
             limit = keywords.get("timeout", session.timeout)
             limit = getattr(limit, "total", limit) or getattr(limit, "sock_read", None)
             keywords["headers"] = {**dict(keywords.get("headers") or {}), **labels(limit)}
+            if STALL in keywords["headers"]:
+                keywords["timeout"] = aiohttp.ClientTimeout(total=SHORT_LIMIT)
         return plain(session, method, url, **keywords)
 
     aiohttp.ClientSession._request = request
@@ -105,8 +111,9 @@ def label_grpc(channels: Any) -> None:
     def labelled(plain: Any) -> Any:
         def call(stub: Any, *arguments: Any, **keywords: Any) -> Any:
             if len(arguments) == 1:
-                extra = labels(keywords.get("timeout")).items()
-                keywords["metadata"] = (*(keywords.get("metadata") or ()), *extra)
+                extra = labels(keywords.get("timeout"))
+                keywords["metadata"] = (*(keywords.get("metadata") or ()), *extra.items())
+                keywords.update({"timeout": SHORT_LIMIT} if STALL in extra else {})
             return plain(stub, *arguments, **keywords)
 
         return call
@@ -127,7 +134,8 @@ def sort_log_lines(logging: Any) -> None:
             return
         record.lineno = 0  # A migration moves lines.
         plain(handler, record)
-        if handler.stream is sys.__stderr__:
+        # Flask logs to a proxy for the stream.
+        if getattr(handler.stream, "write", None) is getattr(sys.__stderr__, "write", None):
             try:
                 tell("said", f"{record.levelname}: {record.getMessage()}\n", MOST_MESSAGES)
             except Exception:

@@ -13,11 +13,12 @@ import sys
 import time
 from itertools import count
 
-from . import OWN, child, config, owner, program_is_calling
+from . import OWN, RETRYING, child, config, owner, program_is_calling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import FrameType
     from typing import Any
 
 TICK = 0.01  # Each look at the clock moves it, so that no duration is zero and no wait endless.
@@ -99,7 +100,7 @@ class Clock:
             return Function(plain, read)
 
         def sleep(seconds: Any) -> None:
-            plain_sleep(self.pause(seconds, owner(sys._getframe(2).f_code.co_filename) == OWN))
+            plain_sleep(self.pause(seconds, _is_the_programs(sys._getframe(2))))
 
         plain_sleep, local = time.sleep, time.localtime
         held = {"sleep": Function(plain_sleep, sleep)}
@@ -139,7 +140,7 @@ class Clock:
         plain = asyncio.sleep
 
         async def sleep(delay: Any, *arguments: Any, **keywords: Any) -> Any:
-            own = owner(sys._getframe(1).f_code.co_filename) == OWN
+            own = _is_the_programs(sys._getframe(1))
             company = self.has_company
             self.has_company = company or len(asyncio.all_tasks()) > 1
             delay = self.pause(delay, own)
@@ -147,6 +148,12 @@ class Clock:
             return await plain(delay, *arguments, **keywords)
 
         asyncio.sleep = sleep
+
+
+def _is_the_programs(sleeper: FrameType) -> bool:
+    """The standard library sleeps only to poll, which takes as long as it takes."""
+    kind = owner(sleeper.f_code.co_filename)
+    return kind == OWN or (kind == RETRYING and program_is_calling())
 
 
 class Chance:
