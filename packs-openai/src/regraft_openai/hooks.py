@@ -43,8 +43,5 @@ def bind(use: Use) -> Kind | Symbol | None:
         return Kind(names.BUILT)
     if use.op == "catch" and use.symbol and names.area(use.symbol) == "error":
         return Kind(attributes.KIND)
-    return (
-        Kind("json")
-        if (use.op, use.kind, use.member) == ("read", attributes.KIND, "error")
-        else None
-    )
+    is_body = (use.op, use.kind, use.member) == ("read", attributes.KIND, "error")
+    return Kind("json") if is_body else None

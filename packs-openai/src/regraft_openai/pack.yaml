@@ -292,6 +292,7 @@ rules:
       openai.Completion.create: &text
         <<: *create
         to: openai.completions.create
+        warn: openai_deprecated_endpoint
         returns: Completion
         streams_when: {stream: [true]}
         defaults: {prompt: "${openai}.omit"}
@@ -345,21 +346,23 @@ rules:
       openai.Image.create_variation: &vary
         <<: *edit
         to: openai.images.create_variation
+        warn: openai_deprecated_endpoint
         signature: [image]
         accepts: [*extra, *image, image]
-      openai.Audio.translate: &translate
+      openai.Audio.transcribe: &transcribe
         <<: *create
-        to: openai.audio.translations.create
+        to: openai.audio.transcriptions.create
         returns: Transcript
         plain_when: {response_format: [text, srt, vtt]}
         signature: [model, file, api_key]
         by_keyword: model
-        accepts: [*extra, &speech [model, file, prompt, response_format, temperature]]
+        accepts: [*extra, &speech [model, file, prompt, response_format, temperature], language]
         keywords: *upload
-      openai.Audio.transcribe: &transcribe
-        <<: *translate
-        to: openai.audio.transcriptions.create
-        accepts: [*extra, *speech, language]
+      openai.Audio.translate: &translate
+        <<: *transcribe
+        to: openai.audio.translations.create
+        warn: openai_deprecated_endpoint
+        accepts: [*extra, *speech]
       openai.Audio.translate_raw: &translate_raw
         {<<: *translate, signature: &raw [model, file, filename, api_key]}
       openai.Audio.transcribe_raw: &transcribe_raw {<<: *transcribe, signature: *raw}
@@ -401,6 +404,7 @@ rules:
       openai.FineTuningJob.create: &tune
         <<: *create
         to: openai.fine_tuning.jobs.create
+        warn: openai_deprecated_endpoint
         returns: Job
         accepts:
           - *extra

@@ -41,9 +41,16 @@ from regraft.toolkit import order
 from regraft.toolkit.arguments.plain import keep_arguments, known_arguments
 from regraft.toolkit.environment import names_variable, variable_read
 from regraft.toolkit.errors.catchers import Catcher, caught_errors
-from regraft.toolkit.errors.searches import Search, text_searches
+from regraft.toolkit.errors.searches import Search, replace_searched_text, text_searches
 from regraft.toolkit.exposure import is_packaged, is_public, is_reached_by_users
-from regraft.toolkit.facts import is_filled, is_known_true, is_text, may_be_none, passed_as
+from regraft.toolkit.facts import (
+    is_filled,
+    is_known_true,
+    is_only_shown,
+    is_text,
+    may_be_none,
+    passed_as,
+)
 from regraft.toolkit.helpers import load_helper
 from regraft.toolkit.memory import Index, reachable, remembered
 from regraft.toolkit.mocks.fakes import Fake
@@ -54,12 +61,19 @@ from regraft.toolkit.pickling import pickled_values
 from regraft.toolkit.pins import old_release
 from regraft.toolkit.programs import Programs, is_rerun
 from regraft.toolkit.rules import rule
-from regraft.toolkit.running import functions_run_by, is_pure, keeps_its_value, runs_on_import
+from regraft.toolkit.running import (
+    attributes_given,
+    functions_run_by,
+    is_pure,
+    keeps_its_value,
+    runs_on_import,
+)
 from regraft.toolkit.shapes import Field, Shapes
 from regraft.toolkit.syntax import (
     assigned_to,
     assigned_value,
     awaited,
+    comes_first,
     conditions,
     earlier_statements,
     follows_at_once,
@@ -70,6 +84,7 @@ from regraft.toolkit.syntax import (
     is_shown,
     repeats_without,
     same,
+    stops_at,
     string_keys,
     text_of,
 )
@@ -77,8 +92,14 @@ from regraft.toolkit.tables import Method, Tables
 from regraft.toolkit.values import Value, method_of
 
 if TYPE_CHECKING:
+    from regraft.toolkit.arguments.files import as_bytes, file_type
     from regraft.toolkit.arguments.spread import Spread, spread_keys
     from regraft.toolkit.arguments.translation import Translation, translate_arguments
+    from regraft.toolkit.errors.built import (
+        builds_an_error,
+        gives_its_base_details,
+        is_expected_back,
+    )
     from regraft.toolkit.errors.classes import Errors, Missed
     from regraft.toolkit.errors.pools import is_pickled
     from regraft.toolkit.mocks.canned import CannedReplies
@@ -91,6 +112,11 @@ if TYPE_CHECKING:
 
 # The larger parts are imported only for a pack that uses them.
 _LATE = {
+    "as_bytes": "arguments.files",
+    "file_type": "arguments.files",
+    "builds_an_error": "errors.built",
+    "gives_its_base_details": "errors.built",
+    "is_expected_back": "errors.built",
     "Clients": "state.clients",
     "GlobalSettings": "state.settings",
     "Keys": "state.keys",
@@ -169,30 +195,38 @@ __all__ = [
     "Value",
     "aborts",
     "ancestors",
+    "as_bytes",
     "assigned_to",
     "assigned_value",
+    "attributes_given",
     "awaited",
     "block_of",
+    "builds_an_error",
     "call_taking",
     "caught_errors",
     "code",
+    "comes_first",
     "conditions",
     "contains",
     "earlier_statements",
     "edit",
     "effects",
     "example_of",
+    "file_type",
     "follows_at_once",
     "function_of",
     "functions_run_by",
+    "gives_its_base_details",
     "hookimpl",
     "is_asserted",
     "is_conditional",
+    "is_expected_back",
     "is_filled",
     "is_known_true",
     "is_loop",
     "is_main_guard",
     "is_none",
+    "is_only_shown",
     "is_packaged",
     "is_pickled",
     "is_public",
@@ -224,6 +258,7 @@ __all__ = [
     "reachable",
     "remembered",
     "repeats_without",
+    "replace_searched_text",
     "rule",
     "runs_on_import",
     "same",
@@ -231,6 +266,7 @@ __all__ = [
     "start_of",
     "statement_of",
     "statements_before",
+    "stops_at",
     "string_keys",
     "test_around",
     "text_of",

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from regraft.source.expressions import last_name, literal
-from regraft.source.outline import ancestors, function_of, start_of
+from regraft.source.expressions import call_taking, last_name, literal
+from regraft.source.outline import ancestors, function_of, parent, start_of
 from regraft.toolkit.environment import SETTING_TABLES, default_of, variable_read
-from regraft.toolkit.syntax import earlier_statements, leaves, same, text_of
+from regraft.toolkit.syntax import earlier_statements, is_shown, leaves, same, text_of
 
 if TYPE_CHECKING:
     from regraft.api import Project
@@ -136,3 +136,18 @@ def passed_as(project: Project, node: ast.AST) -> list[ast.expr]:
         if definitions[0] in project.reaches(argument)
     ]
     return given if given and not project.is_exposed(function) else []
+
+
+def is_only_shown(project: Project, node: ast.AST) -> bool:
+    """Whether a value is no more than printed, logged or put in a message, wherever it goes."""
+    uses = (use for use in (node, *project.reaches(node)) if not _is_handed_on(project, use))
+    return all(map(is_shown, uses))
+
+
+def _is_handed_on(project: Project, node: ast.AST) -> bool:
+    if isinstance(node, ast.arg) or isinstance(getattr(node, "ctx", None), ast.Store):
+        return True
+    above, call = parent(node), call_taking(node)
+    if isinstance(above, ast.Assign):
+        return all(isinstance(target, ast.Name) for target in above.targets)
+    return call is not None and bool(project.callees(call))

@@ -4,11 +4,21 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from regraft.source.expressions import effects, is_loop, last_name
-from regraft.source.outline import ancestors, function_of, module_of, start_of, statement_of
+from regraft.source.outline import (
+    ancestors,
+    block_of,
+    function_of,
+    module_of,
+    parent,
+    start_of,
+    statement_of,
+)
 from regraft.toolkit.memory import reachable
+from regraft.toolkit.syntax import assigned_value
 
 if TYPE_CHECKING:
     from regraft.api import Project
@@ -82,3 +92,19 @@ def keeps_its_value(project: Project, node: ast.expr, until: ast.AST) -> bool:
         if isinstance(getattr(other, "ctx", None), (ast.Store, ast.Del)):
             changed.add(last_name(other.value if isinstance(other, ast.Subscript) else other))
     return is_pure(project, node) and changed.isdisjoint(map(last_name, parts))
+
+
+def attributes_given(project: Project, name: ast.AST) -> list[ast.AST]:
+    """The targets of a run of `name.field = value` lines that are the first uses of a variable.
+
+    The object could as well be built, with those values, where the run ends.
+    """
+    reads, block = project.reads(name), block_of(statement_of(name))
+    targets = list(takewhile(assigned_value, filter(None, map(parent, reads))))
+    lines = [statement_of(target) for target in targets]
+    if not lines or lines[0] not in block or len(project.definitions(name)) > 1:
+        return []
+    fields = {target.attr for target in targets if isinstance(target, ast.Attribute)}
+    inside = {part for line in lines for part in ast.walk(getattr(line, "value", line))}
+    is_run = block[block.index(lines[0]) :][: len(lines)] == lines
+    return targets if is_run and len(fields) == len(targets) and inside.isdisjoint(reads) else []

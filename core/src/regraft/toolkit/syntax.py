@@ -165,3 +165,25 @@ def follows_at_once(first: ast.AST, second: ast.AST) -> bool:
         if not isinstance(other, _DEFINITIONS)
         for node in ast.walk(other)
     )
+
+
+def stops_at(node: ast.AST) -> ast.If | ast.Assert | None:
+    """The `if` or `assert` that tests a value, and on one outcome lets the code go no further."""
+    above = parent(node)
+    if isinstance(above, (ast.BoolOp, ast.UnaryOp, ast.Compare)):
+        return stops_at(above)
+    if isinstance(above, ast.If) and above.test is node:
+        ends = (block[-1] for block in (above.body, above.orelse) if block)
+        return above if any(aborts(last) or isinstance(last, ast.Return) for last in ends) else None
+    return above if isinstance(above, ast.Assert) and above.test is node else None
+
+
+def comes_first(node: ast.AST) -> bool:
+    """Whether it is the first thing that a plain statement evaluates."""
+    statement = statement_of(node)
+    if not isinstance(statement, (ast.Assign, ast.AnnAssign, ast.Return, ast.Expr)):
+        return False
+    first = statement.value
+    while first is not node and isinstance(first, (ast.Attribute, ast.Subscript, ast.Await)):
+        first = first.value
+    return first is node

@@ -28,6 +28,7 @@ class Method(NamedTuple):
     unwrap: str | None
     streams_when: Mapping[str, Sequence[object]]
     plain_when: Mapping[str, Sequence[object]]
+    warn: str | None
 
     @staticmethod
     def of(action: Action) -> Method:
@@ -51,6 +52,7 @@ class Method(NamedTuple):
             action.get("unwrap"),
             action.get("streams_when", {}),
             action.get("plain_when", {}),
+            action.get("warn"),
         )
 
     def new_keyword(self, old: str) -> str | None:

@@ -22,6 +22,7 @@ from regraft.api import (
 from regraft_openai.client.settings import NOT_AZURE, Settings
 from regraft_openai.names import CALL_SETTINGS, method_for
 
+CALL_HELPERS = "regraft_openai.helpers.calls"
 _ENDPOINT = {"api_base", "api_type", "api_version"}
 _EDITED_APART = ("request_id", "filename", "user_provided_filename")
 
@@ -66,17 +67,13 @@ class CallSettings:
         is_open = self.in_mappings and (self.hidden or settings.has_unseen_calls)
         self.names = set(CALL_SETTINGS) if is_open else written
         self.has_endpoint = "api_base" in written | spread
-        types = (given.taken.get("api_type") for given in found.values())
-        self.has_type = "api_type" in spread or any(
-            t and text_of(t) not in NOT_AZURE for t in types
-        )
+        types = filter(None, (given.taken.get("api_type") for given in found.values()))
+        self.has_type = "api_type" in spread or any(text_of(t) not in NOT_AZURE for t in types)
 
     @property
     def caller(self) -> Helper:
         """The helper that translates keywords when the program runs."""
-        return load_helper(
-            "regraft_openai.helpers.calls", "call_openai", IN_CLIENT=self.in_mappings
-        )
+        return load_helper(CALL_HELPERS, "call_openai", IN_CLIENT=self.in_mappings)
 
 
 def _spread_settings(settings: Settings, calls: set[Site]) -> set[str]:

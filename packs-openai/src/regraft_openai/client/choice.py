@@ -106,11 +106,9 @@ class Clients:
         return is_settled and (not is_async or settings.has_one_event_loop())
 
     def _is_set(self, name: str) -> bool:
-        if name == "api_key":
-            return (
-                self._has_key_file or self._settings.is_mocked or bool(self._settings.writes(KEY))
-            )
-        return self._settings.is_set(f"openai.{name}")
+        if name != "api_key":
+            return self._settings.is_set(f"openai.{name}")
+        return self._has_key_file or self._settings.is_mocked or bool(self._settings.writes(KEY))
 
     def _current(self, name: str) -> Code:
         """The module's value of a setting."""
@@ -127,10 +125,7 @@ class Clients:
         if settings.is_faked:  # A test that fakes the calls need have no key.
             return code(value + ' or ${os}.environ.get("OPENAI_API_KEY", "unset")')
         # An Azure client does not read that variable by itself.
-        has_key = not self._azure.is_open and all(
-            settings.is_set_beside(KEY, write) or settings.is_set_before(KEY, write)
-            for write in self._azure.writes
-        )
+        has_key = not self._azure.is_open and all(map(settings.has_key_at, self._azure.writes))
         return code(value if has_key else value + ' or ${os}.environ.get("OPENAI_API_KEY")')
 
     def _options(self, is_async: bool) -> list[Code]:
@@ -202,16 +197,12 @@ class Clients:
             types, version = {"azure", "azure_ad"}, "version"
         else:
             kind = named("api_type", values["api_type"])
-            test = (
-                kind,
-                ' not in ("azure", "azure_ad")' if len(types) > 1 else f' != "{next(iter(types))}"',
-            )
+            only = f' != "{next(iter(types))}"'
+            test = kind, only if len(types) == 1 else ' not in ("azure", "azure_ad")'
         plain = _built(is_async, "OpenAI", ("api_key=", key), ("base_url=", url), *options)
         lines.append(("if ", test, ":\n        return ", plain))
-        secret: list[Code] = [
-            ("api_key=" if "azure" in types else "azure_ad_token=", key),
-            *options,
-        ]
+        keyword = "api_key=" if "azure" in types else "azure_ad_token="
+        secret: list[Code] = [(keyword, key), *options]
         if len(types) > 1:
             field = ('"api_key" if ', kind, ' == "azure" else "azure_ad_token"')
             template = "options[$field] = $key" if options else "options = {$field: $key}"

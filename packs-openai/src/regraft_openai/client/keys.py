@@ -8,12 +8,12 @@ from functools import cached_property
 from regraft.api import (
     Project,
     Site,
-    aborts,
     assigned_value,
     is_conditional,
     is_known_true,
     may_be_none,
     parent,
+    stops_at,
     text_of,
     variable_read,
 )
@@ -31,7 +31,7 @@ class Keys:
         self._settings = settings = project.decide(Settings)
         self._reads = [read.node for read in settings.reads(KEY)]
         self._writes = [write.node for write in settings.writes(KEY)]
-        self._is_required = any(map(_stops, self._reads))
+        self._is_required = any(map(stops_at, self._reads))
         # The project names a class that was raised for a missing or a wrong key.
         self.is_handled = bool(project.sites_for(read=_RAISED_FOR_IT, catch=_RAISED_FOR_IT))
 
@@ -103,15 +103,4 @@ class Keys:
 
     def _is_checked(self, value: ast.expr) -> bool:
         reads = self._project.reads(value) if isinstance(value, ast.Name) else []
-        return any(map(_stops, reads)) or is_known_true(value)
-
-
-def _stops(key: ast.AST) -> bool:
-    """Whether the key is tested here, and the program goes no further without one."""
-    above = parent(key)
-    if isinstance(above, (ast.BoolOp, ast.UnaryOp, ast.Compare)):
-        return _stops(above)
-    if isinstance(above, ast.If) and above.test is key:
-        ends = (block[-1] for block in (above.body, above.orelse) if block)
-        return any(aborts(last) or isinstance(last, ast.Return) for last in ends)
-    return isinstance(above, ast.Assert) and above.test is key
+        return any(map(stops_at, reads)) or is_known_true(value)

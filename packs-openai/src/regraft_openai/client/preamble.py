@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import ast
-
-from regraft.api import Code, Edit, Site, code, edit, names_variable, parent, statement_of
+from regraft.api import Code, Site, code, names_variable
 from regraft_openai.client import transport
 from regraft_openai.client.azure import Azure
 from regraft_openai.client.choice import Clients
@@ -40,20 +38,11 @@ def prepare_request(site: Site) -> None:
     if azure.by_module and not project.sites_for(write=PROXY):
         client = transport.http_client(project, False, None)
         lines += [(OPENAI, ".http_client = ", client)] if client else []
-    site.add(placed(site, line) for line in lines)
+    site.add(Settings.at_start(site, line) for line in lines)
     if (azure.is_used and not azure.uses_token) or project.decide(transport.checks_replies):
         site.needs_release(SECOND_RELEASE)
 
 
 def read_old_variables(site: Site, *settings: str) -> None:
     kept = filter(site.project.decide(Settings).keeps_variable, settings or _FROM_VARIABLES)
-    site.add(placed(site, code(_FROM_VARIABLES[setting])) for setting in kept)
-
-
-def placed(site: Site, line: Code) -> Edit:
-    """An import in a function or under `try` is the first place where the name is sure to exist."""
-    for through in site.imports[:1]:
-        is_nested = not isinstance(parent(statement_of(through.node)), ast.Module)
-        if is_nested and through.path == site.path:
-            return edit.insert_after(through.node, line)
-    return edit.after_imports(site.node, line)
+    site.add(Settings.at_start(site, code(_FROM_VARIABLES[setting])) for setting in kept)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from regraft.api import GlobalSettings, Project, names_variable, remembered
-from regraft_openai.names import METHODS, RESOURCES, TYPE, method_for
+from regraft.api import GlobalSettings, Project, Site, names_variable, remembered
+from regraft_openai.names import KEY, METHODS, RESOURCES, TYPE, method_for
 
 NOT_AZURE = ("open_ai", "openai")
-_TYPE_TESTS = ("builtins.isinstance", "builtins.hasattr", "typing.cast")
+TYPE_TESTS = ("builtins.isinstance", "builtins.hasattr", "typing.cast")
 
 
 def variable_for(setting: str) -> str:
@@ -29,7 +29,7 @@ class Settings(GlobalSettings):
         self.holds_classes = bool(project.sites_for(read=RESOURCES)) and not self.is_faked
         # A class such as `ChatCompletion` goes to code that we cannot see.
         self.loses_classes = self.holds_classes and any(
-            site.member in ("argument", "return", "store") and site.via not in _TYPE_TESTS
+            site.member in ("argument", "return", "store") and site.via not in TYPE_TESTS
             for site in project.sites_for(escape=RESOURCES)
         )
         # Some calls are made by a function that we write, with keywords that we cannot see.
@@ -39,6 +39,9 @@ class Settings(GlobalSettings):
 
     def is_set(self, setting: str) -> bool:
         return bool(self.writes(setting)) or self.keeps_variable(setting)
+
+    def has_key_at(self, write: Site) -> bool:
+        return self.is_set_beside(KEY, write) or self.is_set_before(KEY, write)
 
     @remembered
     def keeps_variable(self, setting: str) -> bool:

@@ -6,9 +6,9 @@ import ast
 
 from regraft.api import Hold, Site, code, edit, is_simple, rule
 from regraft_openai import names
-from regraft_openai.client.preamble import placed
-from regraft_openai.errors import codes, wording
-from regraft_openai.errors.classes import NO_KEY, OpenAIErrors
+from regraft_openai.client.settings import Settings
+from regraft_openai.errors import wording
+from regraft_openai.errors.classes import HAD_CODE, NO_KEY, Failures, OpenAIErrors, have_status
 from regraft_openai.results import results
 
 KIND = "error"
@@ -29,7 +29,7 @@ def _is_for_new_api(site: Site) -> bool:
     return is_new or site.receiver is None or not any(map(names.is_old, site.producers))
 
 
-def _failures(site: Site) -> codes.Failures:
+def _failures(site: Site) -> Failures:
     found = site.project.decide(OpenAIErrors).failures(p.symbol for p in site.producers)
     return found | {"other"} if site.others else found
 
@@ -41,9 +41,9 @@ def new_error(site: Site) -> None:
 
 @rule("error-attributes", escape=KIND, read="error.args")
 def whole_error(site: Site) -> None:
-    via, sure = site.via or "", codes.have_status(_failures(site), below=500)
+    via, sure = site.via or "", have_status(_failures(site), below=500)
     if via.startswith("pickle."):
-        site.add(placed(site, PICKLING))
+        site.add(Settings.at_start(site, PICKLING))
     elif change := wording.searched_text(site.project, site.receiver or site.node, sure):
         site.add(change)
     elif site.member == "format" or via in ("builtins.str", "builtins.print"):
@@ -67,18 +67,19 @@ def set_detail(site: Site) -> None:
 def read_detail(site: Site) -> None:
     """Only an error with a status has a response now."""
     project, error, failures = site.project, site.receiver or site.node, _failures(site)
-    sure = codes.have_status(failures, below=500 if site.member in _FROM_JSON else 600)
+    errors = project.decide(OpenAIErrors)
+    sure = have_status(failures, below=500 if site.member in _FROM_JSON else 600)
     if site.member == "code":
         sure = failures.isdisjoint(("other", NO_KEY))
-    if site.member == "code" and not failures <= codes.HAD_CODE:
-        if codes.is_acted_on(project, site.node):
-            if not is_simple(error) or project.decide(OpenAIErrors).has_own_codes:
+    if site.member == "code" and not failures <= HAD_CODE:
+        if site.op == "read" and errors.acts_on_code(site.node):
+            if not is_simple(error) or errors.has_own_codes:
                 message = "`code` was None on this status, unless the project set it."
                 raise Hold("openai_error_class", message)
-            site.add(codes.as_before(site.node, project.text(error), failures))
+            site.add(errors.old_code(site.node, error, failures))
             return
         site.warn("openai_error_code")
-    site.add(project.decide(OpenAIErrors).read_attribute(error, sure, bool(site.rivals)))
+    site.add(errors.read_attribute(error, sure, bool(site.rivals)))
     if site.makes and not site.rivals and project.decide(results).makes_record(site):
         site.wrap(site.node, "$convert($x)", convert=project.decide(results).converter)
 

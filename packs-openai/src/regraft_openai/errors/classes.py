@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import cached_property
 
 from regraft.api import (
@@ -13,6 +13,9 @@ from regraft.api import (
     Missed,
     Project,
     Site,
+    code,
+    edit,
+    is_only_shown,
     is_test,
     last_name,
     load_helper,
@@ -23,14 +26,17 @@ from regraft_openai import names
 from regraft_openai.client.choice import Clients
 from regraft_openai.client.keys import Keys
 from regraft_openai.client.settings import Settings
-from regraft_openai.errors import codes, wording
-from regraft_openai.errors.codes import Failures
+from regraft_openai.errors import wording
 
+Failures = Set[int | str]
 NO_KEY = "no key"
+HAD_CODE = {400, 404}  # On any other status `error.code` was None, and is now filled in.
 _TAKE_A_TYPE_ERROR = ("builtins.TypeError", "builtins.Exception", "builtins.BaseException")
 
 
 class OpenAIErrors(Errors):
+    warn_dead = "openai_dead_handler"
+
     def __init__(self, project: Project) -> None:
         super().__init__(project)
         self.exact = project.options["exact_errors"]
@@ -65,23 +71,31 @@ class OpenAIErrors(Errors):
         name = getattr(read, "attr", None)
         if isinstance(read, ast.Call) and last_name(read.func) == "getattr":
             name = text_of(read.args[1])
-        is_code = name == "code" and not isinstance(getattr(read, "ctx", None), ast.Store)
-        if is_code and not project.sites_at(read) and codes.is_acted_on(project, read):
-            return (
-                None
-                if self.has_own_codes
-                else codes.as_before(read, project.text(error), {"other"})
-            )
-        # A test that catches everything is about the errors that it brings on itself.
-        return (
-            None if is_test(project.path(error)) else wording.searched_text(project, error, False)
-        )
+        is_read = not isinstance(getattr(read, "ctx", None), ast.Store)
+        if name == "code" and is_read and not project.sites_at(read) and self.acts_on_code(read):
+            return None if self.has_own_codes else self.old_code(read, error, {"other"})
+        if is_test(project.path(error)):
+            return None  # A test that catches everything is about errors that it brings on itself.
+        return wording.searched_text(project, error, sure=False)
+
+    def acts_on_code(self, read: ast.AST) -> bool:
+        return self.exact and not is_only_shown(self.project, read)
+
+    def old_code(self, read: ast.AST, error: ast.AST, failures: Failures) -> Edit:
+        """`read` is `error.code` or `getattr(error, "code", ...)`."""
+        status = "$e.status_code" if have_status(failures) else 'getattr($e, "status_code", None)'
+        new = f"$e.code if {status} in (400, 404) else None"
+        if "other" in failures:
+            own = "$read" if isinstance(read, ast.Call) else 'getattr($e, "code", None)'
+            is_ours = "isinstance($e, ${openai}.APIError)"
+            new = f"None if {is_ours} and {status} not in (400, 404) else {own}"
+        return edit.replace(read, code(new, e=self.project.text(error), read=read))
 
     @cached_property
     def has_own_codes(self) -> bool:
         """Whether the project builds an error whose `code` a test of the status would hide."""
         built = (s for s in self.project.sites_for(call=names.ERRORS) if s.arguments().get("code"))
-        return not self.failures(site.symbol for site in built) <= codes.HAD_CODE
+        return not self.failures(site.symbol for site in built) <= HAD_CODE
 
     def failures(self, symbols: Iterable[str | None]) -> Failures:
         """What errors of these old classes were raised for."""
@@ -96,3 +110,7 @@ class OpenAIErrors(Errors):
 
 def _dump(clause: ast.ExceptHandler) -> list[str | None]:
     return [clause.name, *map(ast.dump, clause.body)]
+
+
+def have_status(failures: Failures, below: int = 600) -> bool:
+    return all(isinstance(failure, int) and failure < below for failure in failures)

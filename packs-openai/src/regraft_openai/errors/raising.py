@@ -11,13 +11,11 @@ from regraft.api import (
     Site,
     code,
     edit,
+    is_expected_back,
     is_none,
     is_simple,
     is_test,
     joined,
-    parent,
-    test_around,
-    text_of,
 )
 from regraft_openai import names
 from regraft_openai.errors.classes import OpenAIErrors
@@ -51,7 +49,8 @@ def rewrite(site: Site) -> None:
         site.add(edit.set_keyword(v, None) for v in given.values() if v not in by_position)
         return
     in_test = is_test(site.path) or site.path in site.project.mentioning("mock")
-    if in_test and name == "Timeout" and _expects_wording(site, given.get("message")):
+    text = given.get("message") if in_test and name == "Timeout" else None
+    if text and is_expected_back(site.project, text, _TIMED_OUT):
         message = f"The test expects its own wording, and a timeout now says `{_TIMED_OUT}`"
         raise Hold("openai_error_class", message, "Expect the new wording.")
     new, new_arguments = _constructor(site, given, in_test)
@@ -61,22 +60,10 @@ def rewrite(site: Site) -> None:
         site.needs_release(names.THIRD_RELEASE)
 
 
-def _expects_wording(site: Site, message: ast.AST | None) -> bool:
-    """Whether the test repeats a message, or a part of one, that the new class does not take."""
-    text = text_of(site.project.constant(message)) if message else None
-    if not text or text in _TIMED_OUT:
-        return False
-    nodes = (node for node in ast.walk(test_around(site.node)) if node is not message)
-    said = (text_of(n) or "" for n in nodes if not isinstance(parent(n), ast.Expr))
-    return any(
-        (text in other or (len(other) > 3 and other in text)) and other not in _TIMED_OUT
-        for other in said
-    )
-
-
 def _constructor(site: Site, given: dict[str, ast.expr], in_test: bool) -> tuple[str, list[Code]]:
     old = site.project.decide(OpenAIErrors).old_class(site.symbol)
-    assert old is not None
+    if old is None or not old.new:
+        raise Hold("openai_no_equivalent")
     name = old.new[0].rpartition(".")[2]
     request = code("${unittest.mock.MagicMock}()" if in_test else _REQUEST)
     message: Code = given.get("message") or '""'

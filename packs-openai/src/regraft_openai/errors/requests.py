@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Programs, Site, edit, is_pickled, rule
-from regraft_openai.client.preamble import placed
+from regraft_openai.client.settings import Settings
 from regraft_openai.errors import attributes
 from regraft_openai.errors.classes import OpenAIErrors
 from regraft_openai.names import METHODS, OPENAI, THIRD_RELEASE
@@ -21,7 +21,7 @@ def caught_without_a_class(site: Site) -> None:
 
 @rule(call=METHODS, also=True, when=lambda site: is_pickled(site.project, site.node))
 def failing_in_a_worker(site: Site) -> None:
-    site.add(placed(site, attributes.PICKLING))
+    site.add(Settings.at_start(site, attributes.PICKLING))
 
 
 @rule(call=METHODS, also=True)
@@ -43,8 +43,7 @@ def stream_cut_off(site: Site) -> None:
             if isinstance(classes, ast.Tuple):
                 site.add(edit.add_item(classes, new))
             else:
-                site.wrap(
-                    classes, "($x, $new)" if project.name(classes) else "(*$x, $new)", new=new
-                )
+                spread = "" if project.name(classes) else "*"
+                site.wrap(classes, f"({spread}$x, $new)", new=new)
             site.needs_release(THIRD_RELEASE)
             break

@@ -12,16 +12,10 @@ from regraft.api import (
     Helper,
     Project,
     Search,
-    call_taking,
     code,
-    edit,
-    function_of,
-    last_name,
     load_helper,
-    module_of,
-    parent,
+    replace_searched_text,
     text_of,
-    text_searches,
 )
 
 HELPERS = "regraft_openai.helpers.errors"
@@ -54,31 +48,8 @@ def _helper(project: Project) -> Helper:
 
 def searched_text(project: Project, error: ast.AST, sure: bool) -> Edit | None:
     """Puts the message in place of a text of this error that the program looks into."""
-    above, call = parent(error), call_taking(error)
     new = message(project, project.text(error), sure)
-    spelt: ast.AST = error
-    text: ast.AST
-    if call is not None and project.name(call.func) in ("builtins.str", "builtins.format"):
-        text = spelt = call
-    elif isinstance(above, ast.Attribute) and above.attr == "args":
-        item = parent(above)
-        indexed = isinstance(item, ast.Subscript) and not isinstance(item.slice, ast.Slice)
-        text = spelt = item if item and indexed else above
-        new = new if indexed else ("(", new, ",)")
-    elif isinstance(above, ast.FormattedValue) and above.conversion != ord("r"):
-        text = parent(above) or above
-    elif isinstance(above, ast.BinOp) and isinstance(above.op, ast.Mod):
-        text = above
-    elif call is not None and last_name(call.func) == "format":
-        text = call
-    else:
-        return None
-    # A longer message that is built from it is the project's own, once it is handed on.
-    is_part = isinstance(text, ast.BinOp) or len(getattr(text, "values", ())) > 1
-    is_part = is_part or (text is call and spelt is error)
-    searches = text_searches(project, [text], within=function_of(error) or module_of(error))
-    searches += [] if is_part else text_searches(project, [text], wrapped=False)
-    return None if all(map(_is_found_alike, searches)) else edit.replace(spelt, new)
+    return replace_searched_text(project, error, new, _is_found_alike)
 
 
 def _is_found_alike(search: Search) -> bool:

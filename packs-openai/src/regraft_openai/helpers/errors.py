@@ -1,4 +1,3 @@
-# ruff: noqa: SIM102
 import sys
 from typing import Any
 

@@ -12,13 +12,13 @@ from regraft.api import (
     Site,
     assigned_to,
     awaited,
+    comes_first,
     edit,
     function_of,
     is_none,
     is_simple,
     is_text,
     rule,
-    statement_of,
 )
 from regraft_openai.client.arguments import CallSettings, translation
 from regraft_openai.client.azure import Azure
@@ -27,19 +27,11 @@ from regraft_openai.client.preamble import prepare_request
 from regraft_openai.client.settings import Settings
 from regraft_openai.client.wrapping import is_on_a_variable, is_spelt_out, wrapped
 from regraft_openai.mocks import targets
-from regraft_openai.names import METHODS, OPENAI, head, method_for, path_of, resource_path
+from regraft_openai.names import METHODS, OPENAI, head, method_for, path_of
 from regraft_openai.results import results
 from regraft_openai.rules.results import raw_name
 from regraft_openai.rules.uploads import rewrite_upload
 from regraft_openai.rules.values import holds_accessor
-
-_DEPRECATED = (
-    "completions.create",
-    "images.create_variation",
-    "audio.translations.create",
-    "fine_tuning.jobs.create",
-)
-_PLAIN = (ast.Assign, ast.AnnAssign, ast.Return, ast.Expr)
 
 
 @rule("calls", call=METHODS)
@@ -56,8 +48,8 @@ def request(site: Site) -> None:
     if site in project.decide(wrapped):
         return
     site.rule = "async" if method.awaited else "calls"
-    if path_of(method) in _DEPRECATED:
-        site.warn("openai_deprecated_endpoint")
+    if method.warn:
+        site.warn(method.warn)
     _callee(site, method)
     site.add(translation(site).edits)
     rewrite_upload(site, method)
@@ -100,9 +92,7 @@ def _callee(site: Site, method: Method) -> None:
     client = project.decide(Clients).for_call(site, method.awaited, found.taken, mappings)
     resource, _, name = path_of(method).rpartition(".")
     raw = ".with_raw_response" if raw_name(site) else ""
-    is_same_object = (
-        not raw and client == (OPENAI,) and resource_path(f"openai.{head(site.symbol)}")
-    )
+    is_same_object = not raw and client == (OPENAI,) and head(site.symbol) != "Audio"
     new: Code | None = None
     if not is_spelt_out(site) or not isinstance(callee, ast.Attribute):
         pass  # The method is renamed where it is read.
@@ -111,17 +101,14 @@ def _callee(site: Site, method: Method) -> None:
     elif site.direct or not is_same_object:
         if site.rivals and not site.direct:
             raise Hold("openai_module_escapes", "The callee can be another library's too.")
-        if len(found.taken) > 2 and not found.hidden and _opens_its_statement(call):
+        if len(found.taken) > 2 and not found.hidden and function_of(call) and comes_first(call):
             variable = project.fresh_name("client", call)
             site.add(edit.insert_before(call, f"{variable} = ", client))
             client = (variable,)
         new = (client, f".{resource}{raw}.{name}")
     elif found.hidden:
-        new = (
-            None
-            if is_on_a_variable(site) and callee.attr == name
-            else (client, f".{resource}.{name}")
-        )
+        is_right = is_on_a_variable(site) and callee.attr == name
+        new = None if is_right else (client, f".{resource}.{name}")
     else:  # `self.sdk.ChatCompletion.create`, or `resource.create` with the class in a variable.
         site.add(edit.rename_member(callee, name) if callee.attr != name else None)
         if isinstance(callee.value, ast.Attribute) and not is_on_a_variable(site):
@@ -133,17 +120,6 @@ def _callee(site: Site, method: Method) -> None:
         site.add(edit.replace(callee, own.caller), passed)
     elif new:
         site.add(edit.replace(callee, new))
-
-
-def _opens_its_statement(call: ast.Call) -> bool:
-    """Whether it is the first thing that a statement of a function evaluates."""
-    statement = statement_of(call)
-    if function_of(call) is None or not isinstance(statement, _PLAIN):
-        return False
-    first = statement.value
-    while isinstance(first, (ast.Attribute, ast.Subscript, ast.Await)):
-        first = first.value
-    return first is call
 
 
 def _request_id(site: Site, method: Method) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-from itertools import takewhile
 
 from regraft.api import (
     Code,
@@ -12,14 +11,13 @@ from regraft.api import (
     Site,
     assigned_to,
     assigned_value,
+    attributes_given,
     awaited,
-    block_of,
     call_taking,
     edit,
     function_of,
     joined,
     last_name,
-    parent,
     rule,
     statement_of,
 )
@@ -128,20 +126,10 @@ def built_result(site: Site) -> None:
 def _bare_object(site: Site) -> None:
     """If the next uses of its variable only give it attributes, it is built where those end."""
     name, new = assigned_to(site.node), (Import("openai", "BaseModel"), ".construct(")
-    reads = site.project.reads(name) if name else []
-    targets = [*takewhile(assigned_value, filter(None, map(parent, reads)))]
-    lines, block = list(map(statement_of, targets)), block_of(statement_of(site.node))
-    is_run = lines and lines[0] in block and block[block.index(lines[0]) :][: len(lines)] == lines
-    fields = {last_name(target): assigned_value(target) or "" for target in targets}
-    is_plain = len(fields) == len(targets) and all(isinstance(t, ast.Attribute) for t in targets)
-    values = [part for line in lines for part in ast.walk(getattr(line, "value", line))]
-    if (
-        not (name and is_run and is_plain)
-        or len(site.project.definitions(name)) > 1
-        or set(values) & set(reads)
-    ):
+    targets = attributes_given(site.project, name) if name else []
+    if not targets:
         site.add(edit.replace(site.node, new, ")"))
         return
-    keywords = joined((f"{field}=", value) for field, value in fields.items())
-    site.add(map(edit.remove_statement, (site.node, *lines[:-1])))
-    site.add(edit.replace(lines[-1], f"{last_name(name)} = ", new, keywords, ")"))
+    keywords = joined((f"{last_name(t)}=", assigned_value(t) or "") for t in targets)
+    site.add(map(edit.remove_statement, (site.node, *targets[:-1])))
+    site.add(edit.replace(statement_of(targets[-1]), f"{last_name(name)} = ", new, keywords, ")"))

@@ -23,7 +23,6 @@ from regraft.api import (
     is_pure,
     is_text,
     load_helper,
-    parent,
     rule,
     statement_of,
     string_keys,
@@ -84,9 +83,8 @@ def set_key_file(site: Site) -> None:
     is_fixed = text_of(value) or not function_of(site.node) or settings.started_by(site.node)
     is_late = any(project.runs_before(call.node, site.node) for call in settings.calls)
     is_lazy = bool(is_fixed) and not is_late and len(settings.writes(KEY_FILE)) == 1
-    line = (
-        f"${{openai}}.api_key = {'lambda: ' * is_lazy}${{pathlib.Path}}($path).read_text().strip()"
-    )
+    key = "lambda: " * is_lazy + "${pathlib.Path}($path).read_text().strip()"
+    line = "${openai}.api_key = " + key
     new = code(line, path=value)
     if not text_of(value):
         name = project.fresh_name("key_path", site.node)
@@ -111,11 +109,7 @@ def set_endpoint(site: Site) -> None:
         site.add(edit.insert_after(site.node, slash))
         return
     written, end = project.text(value), project.span(value)[1] - 1
-    last = (
-        value.values[-1]
-        if isinstance(value, (ast.JoinedStr, ast.BoolOp)) and value.values
-        else value
-    )
+    last = (getattr(value, "values", None) or [value])[-1]  # Of an f-string, or of `a or b`.
     is_literal = text_of(last) and not isinstance(value, ast.BoolOp)
     if (text_of(last if is_literal else project.constant(value)) or "").endswith("/"):
         return
@@ -123,21 +117,13 @@ def set_endpoint(site: Site) -> None:
         site.add(edit.replace_text(value, end, end, "/"))
     elif any(s.symbol == BASE for node in ast.walk(value) for s in project.sites_at(node)):
         site.wrap(value, '$x.rstrip("/") + "/"')
-    elif text_of(last) or is_text(project, value) or _is_not_none(value):
+    elif text_of(last) or is_text(project, value) or is_known_true(value):
         site.wrap(value, '$x + "/"')
     # Formatting keeps a None from selecting the default endpoint: the call fails, as it did.
     elif re.fullmatch(r"[\w.]+", written):
         site.add(edit.replace(value, f'f"{{{written}}}/"'))
     else:
         site.wrap(value, 'str($x) + "/"')
-
-
-def _is_not_none(value: ast.expr) -> bool:
-    test = getattr(parent(statement_of(value)), "test", None)
-    is_under_test = test and statement_of(value) in getattr(parent(test), "body", ())
-    return is_known_true(value) or bool(
-        test and is_under_test and ast.unparse(test) == f"{ast.unparse(value)} is not None"
-    )
 
 
 @rule(write=TYPE)
@@ -149,8 +135,9 @@ def set_type(site: Site) -> None:
             raise Hold("openai_setting")
     elif azure.owns(site):
         site.add(edit.replace(value, '"azure"') if settings.written_text(site) != "azure" else None)
-        has_key = settings.is_set_beside(KEY, site) or settings.is_set_before(KEY, site)
-        has_key = has_key or (azure.is_one_resource and bool(settings.writes(KEY)))
+        has_key = settings.has_key_at(site) or (
+            azure.is_one_resource and bool(settings.writes(KEY))
+        )
         if not has_key and not names.uses_new_api(project, site.path):
             line = code("${openai}.api_key = ${openai}.api_key" + _OR_VARIABLE)
             site.add(edit.insert_after(site.node, line))
@@ -170,9 +157,8 @@ def set_proxy(site: Site) -> None:
         site.add(edit.replace(site.node, kept))
         is_all_async = 0 < settings.async_count == len(settings.requests)
         if not (is_all_async or project.decide(Clients).is_everywhere):
-            site.add(
-                edit.insert_after(statement, set_client(project.decide(transport.current_proxy)))
-            )
+            proxy = project.decide(transport.current_proxy)
+            site.add(edit.insert_after(statement, set_client(proxy)))
     elif is_none(value) or text_of(value):
         site.add(edit.replace(statement, set_client(None if is_none(value) else value)))
     elif (url := (string_keys(value) or {}).get("https")) and is_pure(project, value):

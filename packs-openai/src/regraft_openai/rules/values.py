@@ -19,7 +19,7 @@ from regraft.api import (
 from regraft_openai.client.arguments import CallSettings
 from regraft_openai.client.choice import Clients
 from regraft_openai.client.preamble import prepare_request
-from regraft_openai.client.settings import Settings
+from regraft_openai.client.settings import TYPE_TESTS, Settings
 from regraft_openai.client.wrapping import is_kept_for_a_test, is_type, wrapped
 from regraft_openai.mocks import targets
 from regraft_openai.names import METHODS, OPENAI, RESOURCES, method_for, path_of, resource_path
@@ -44,13 +44,11 @@ def method_as_a_value(site: Site) -> None:
     if site not in site.project.decide(wrapped):
         site.add(edit.replace(site.node, OPENAI, f".{path_of(method)}"))
     elif isinstance(site.parent, ast.Compare):
-        raise Hold(
-            "openai_module_escapes", "The method is compared, and a helper would replace it."
-        )
+        message = "The method is compared, and a helper would replace it."
+        raise Hold("openai_module_escapes", message)
     elif method.unwrap or "filename" in method.signature:
-        raise Hold(
-            "openai_arguments", advice="Wrap the call in a function of your own, and pass that."
-        )
+        advice = "Wrap the call in a function of your own, and pass that."
+        raise Hold("openai_arguments", advice=advice)
     else:
         site.add(edit.replace(site.node, _adapter(site, method)))
 
@@ -76,39 +74,40 @@ def _adapter(site: Site, method: Method) -> Helper:
     return Helper(name, source)
 
 
+@rule(use=RESOURCES)
+def owner_of_a_patch(site: Site) -> None:
+    """`patch.object(openai.Completion, "create")`, where the patch answers for its owner."""
+    arguments = getattr(call_taking(site.node), "args", ())
+    if not any(s.op == "string" for given in arguments for s in site.project.sites_at(given)):
+        site.decline()
+
+
+@rule("calls", escape=RESOURCES)
+def class_escapes(site: Site) -> None:
+    is_wrapped = site.symbol in {value.symbol for value in site.project.decide(wrapped)}
+    if not is_wrapped and site.via not in TYPE_TESTS:
+        raise Hold("openai_module_escapes")
+
+
 @rule("calls", use=RESOURCES)
 def class_as_a_value(site: Site) -> None:
-    """A type, the owner of a patch, or a value in a variable."""
-    project, call, path = site.project, call_taking(site.node), resource_path(site.symbol)
-    taker = project.name(call.func) if call else None
-    if call and any(s.op == "string" for a in call.args for s in project.sites_at(a)):
-        return  # The patch answers for its owner.
-    if site.op == "escape":
-        is_wrapped = not project.decide(wrapped).isdisjoint(
-            project.sites_for(read=site.symbol or "")
-        )
-        if not is_wrapped and site.via not in (
-            "builtins.hasattr",
-            "builtins.isinstance",
-            "typing.cast",
-        ):
-            raise Hold("openai_module_escapes")
-    elif site.op == "annotate" or is_type(site) or taker in ("builtins.isinstance", "typing.cast"):
+    """A type, or a value in a variable. `openai.Completion()` was used just like its class."""
+    project, path = site.project, resource_path(site.symbol)
+    taker = project.name(call.func) if (call := call_taking(site.node)) else None
+    is_instance = site.op == "call" and not site.via and not any(site.arguments())
+    if site.op == "annotate" or is_type(site) or taker in ("builtins.isinstance", "typing.cast"):
         site.rule = "results"
         as_type(site)
     elif any(other.op == "annotate" for other in project.sites_at(site.node)):
         return
     elif site in project.decide(wrapped):
         _wrap_class(site)
-    elif path and (
-        site.op == "read" or (site.op == "call" and not (site.via or any(site.arguments())))
-    ):
+    elif path and (site.op == "read" or is_instance):
         prepare_request(site)
         # The function is kept and not its client, since the settings can still change.
         accessor = project.decide(Clients).for_call(site)[0]
-        site.add(
-            edit.replace(site.node, accessor if holds_accessor(project) else (OPENAI, f".{path}"))
-        )
+        new = accessor if holds_accessor(project) else (OPENAI, f".{path}")
+        site.add(edit.replace(site.node, new))
     else:
         raise Hold("openai_module_escapes")
 

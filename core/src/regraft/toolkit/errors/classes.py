@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from regraft.api.answers import Hold
 from regraft.edit import changes as edit
 from regraft.edit.code import Code, Import, code
+from regraft.source.expressions import call_taking, last_name
 from regraft.source.outline import function_of, parent
 from regraft.toolkit.errors import attributes, handlers, takers
 from regraft.toolkit.errors.catchers import BROAD, class_names
@@ -31,6 +32,8 @@ class Missed(NamedTuple):
 
 class Errors:
     """Carries out the `errors` table. Override the first five methods for what it cannot say."""
+
+    warn_dead: str | None = None  # With it, a handler for a class with no failures is emptied.
 
     def __init__(self, project: Project, usable: Collection[str] | None = None) -> None:
         """`usable` names the new classes that can be relied on, if not all can."""
@@ -97,6 +100,8 @@ class Errors:
             site.add(None if self.is_shared(site.node) else edit.drop_import(site.node))
         elif site.op == "escape":
             return
+        elif old is not None and not old.before and site.op in ("catch", "read"):
+            self._drop(site)
         elif old is None or not old.new or site.op not in ("catch", "read", "annotate"):
             raise self._hold()
         elif isinstance(site.node, ast.ExceptHandler):
@@ -115,6 +120,20 @@ class Errors:
                 takers.narrow(self, site, classes)
         if self._attributes and site.op != "import":
             attributes.rewrite_caught(self, site)
+
+    def _drop(self, site: Site) -> None:
+        """No failure raised this class, so a handler for it has nothing left to catch."""
+        call = call_taking(site.node)
+        is_tested = isinstance(site.parent, ast.ExceptHandler) or (
+            call and last_name(call.func) == "isinstance"
+        )
+        if site.op == "read" and isinstance(site.parent, (ast.Tuple, ast.List)):
+            site.add(edit.remove_item(site.node))
+        elif site.op == "read" and is_tested and self.warn_dead:
+            site.add(edit.replace(site.node, "()"))
+            site.warn(self.warn_dead)
+        elif site.op == "read":
+            raise self._hold()
 
     def _rename(self, site: Site, old: ErrorClass, classes: ast.AST) -> None:
         node, items = site.node, getattr(classes, "elts", [site.node])

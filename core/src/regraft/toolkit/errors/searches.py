@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from regraft.edit import changes as edit
 from regraft.source.expressions import call_taking, last_name
-from regraft.source.outline import contains, parent, statement_of
+from regraft.source.outline import contains, function_of, module_of, parent, statement_of
 from regraft.toolkit.errors.catchers import caught_errors
 from regraft.toolkit.memory import reachable
 
 if TYPE_CHECKING:
-    from regraft.api import Project
+    from regraft.api import Code, Edit, Project
 
 How = Literal["in", "equals", "start", "end", "pattern", "match", "cut"]
 
@@ -100,6 +101,35 @@ def text_searches(
         for test, how, sought in _tests(project, text):
             found += _searches(project, test, how, sought, any_case)
     return list(dict.fromkeys(found))
+
+
+def replace_searched_text(
+    project: Project, error: ast.AST, message: Code, is_found_alike: Callable[[Search], bool]
+) -> Edit | None:
+    """Puts `message` in place of the text taken from an error here, if a search needs that."""
+    above, call = parent(error), call_taking(error)
+    spelt = error
+    text: ast.AST
+    if call is not None and project.name(call.func) in ("builtins.str", "builtins.format"):
+        text = spelt = call
+    elif isinstance(above, ast.Attribute) and above.attr == "args":
+        item = parent(above)
+        indexed = isinstance(item, ast.Subscript) and not isinstance(item.slice, ast.Slice)
+        text = spelt = item if item and indexed else above
+        message = message if indexed else ("(", message, ",)")
+    elif isinstance(above, ast.FormattedValue) and above.conversion != ord("r"):
+        text = parent(above) or above
+    elif isinstance(above, ast.BinOp) and isinstance(above.op, ast.Mod):
+        text = above
+    elif call is not None and last_name(call.func) == "format":
+        text = call
+    else:
+        return None
+    searches = text_searches(project, [text], within=function_of(error) or module_of(error))
+    # A longer message that is built from it is the project's own, once it is handed on.
+    if spelt is not error or len(getattr(text, "values", ())) == 1:
+        searches += text_searches(project, [text], wrapped=False)
+    return None if all(map(is_found_alike, searches)) else edit.replace(spelt, message)
 
 
 def _derived(

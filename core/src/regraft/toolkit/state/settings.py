@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from regraft.api.patches import is_test
+from regraft.edit import changes as edit
 from regraft.source.expressions import is_loop, last_name
 from regraft.source.outline import (
     ancestors,
@@ -27,7 +28,7 @@ from regraft.toolkit.running import leading_to, may_repeat
 from regraft.toolkit.syntax import assigned_value, is_conditional, is_main_guard, is_none, text_of
 
 if TYPE_CHECKING:
-    from regraft.api import Project, Site
+    from regraft.api import Code, Edit, Project, Site
 
 _LOOP_STARTERS = ("asyncio.run", "anyio.run", "asyncio.Runner", "new_event_loop", "async_to_sync")
 # These run a script afresh, or give each async view a loop of its own.
@@ -62,6 +63,15 @@ class GlobalSettings:
                     (v for n, v in zip(names, values, strict=True) if n is write.node), None
                 )
         return assigned_value(write.node)
+
+    @staticmethod
+    def at_start(site: Site, line: Code) -> Edit:
+        """Puts a statement at the first place in a site's file where the library is imported."""
+        for through in site.imports[:1]:
+            is_nested = not isinstance(parent(statement_of(through.node)), ast.Module)
+            if is_nested and through.path == site.path:
+                return edit.insert_after(through.node, line)
+        return edit.after_imports(site.node, line)
 
     def written_text(self, write: Site) -> str | None:
         value = assigned_value(write.node)
