@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 Status = Literal["eligible", "needs_review", "unsupported", "not_a_usage", "model_proposed"]
 PIN_KEPT = "old_library_still_used"
 # The holds of places that only wait for another.
-KNOCK_ON = ("group_held", "still_in_use", "repo_not_fully_migrated", PIN_KEPT)
+KNOCK_ON = ("group_held", "still_in_use", "needs_new_release", "repo_not_fully_migrated", PIN_KEPT)
 
 
 class Place(NamedTuple):
@@ -45,6 +45,7 @@ class Finding:
     group: int | None = None  # Findings of one group are rewritten together or not at all.
     helper: bool = False  # The rewrite calls a helper written into the project.
     source_line: str = ""  # Exact text, which may hold a key: mask it before showing it.
+    needs: tuple[str, ...] = ()  # The requirements that the rewrite adds to the manifests.
     waiver: str | None = None  # The user's reason for keeping a place that would be held.
 
     @property

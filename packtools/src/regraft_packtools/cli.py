@@ -200,3 +200,20 @@ def _readable(pack: str) -> Location:
     if spec is None:
         fail("\n".join(map(str, problems)), Exit.BAD_PACK)
     return location
+
+
+@app.command()
+@_exit_codes()
+def types(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="The installed old library.")],
+    classes: Annotated[list[str], _value("--class", "NAME", "A class that matters; repeatable.")],
+    modules: Annotated[
+        list[str] | None, _value("--module", "NAME", "Read this module's functions; repeatable.")
+    ] = None,
+) -> None:
+    """Print the types that a library's annotations give, as JSON for a pack's `types`."""
+    import json
+
+    from regraft_packtools.type_table import type_table
+
+    emit(json.dumps(type_table(folder.resolve(), classes, modules or ()), indent=0) + "\n")

@@ -17,10 +17,11 @@ class Rewrite:
 
     `warnings` are codes from `pack.yaml`. `joins` are sites that must be rewritten with this one
     or not at all, beyond those that value flow joins. `rule` names a rule of `pack.yaml`, and
-    `release` the lowest of its `new.releases` on which the edits work.
+    `release` the lowest of its `new.releases` on which the edits work. `needs` are requirements
+    that the manifests must then have.
     """
 
-    __slots__ = ("edits", "joins", "release", "rule", "warnings")
+    __slots__ = ("edits", "joins", "needs", "release", "rule", "warnings")
 
     def __init__(
         self,
@@ -29,6 +30,7 @@ class Rewrite:
         joins: Iterable[Site] = (),
         rule: str | None = None,
         release: str | None = None,
+        needs: Iterable[str] = (),
     ) -> None:
         self.edits = tuple(
             edit
@@ -39,6 +41,7 @@ class Rewrite:
         self.joins = tuple(joins)
         self.rule = rule
         self.release = release
+        self.needs = tuple(needs)
 
 
 class Refusal(NamedTuple):
@@ -80,13 +83,14 @@ class Declined(Exception):
 class Draft:
     """What the rules have said of one site so far."""
 
-    __slots__ = ("edits", "joins", "release", "renaming", "rule", "warnings")
+    __slots__ = ("edits", "joins", "needs", "release", "renaming", "rule", "warnings")
 
     def __init__(self) -> None:
         self.renaming: list[Edit] | None = None  # Set if the table is to do all but the name.
         self.edits: list[Edit] = []
         self.warnings: list[str] = []
         self.joins: list[Site] = []
+        self.needs: list[str] = []
         self.rule: str | None = None
         self.release: str | None = None
 
@@ -94,6 +98,7 @@ class Draft:
         self.edits += more.edits
         self.warnings += more.warnings
         self.joins += more.joins
+        self.needs += more.needs
         self.rule = more.rule or self.rule
         self.release = more.release or self.release
 
@@ -110,5 +115,10 @@ class Draft:
         self.take(answer)
         warnings = dict.fromkeys(self.warnings)
         return Rewrite(
-            self.edits, warnings=warnings, joins=self.joins, rule=self.rule, release=self.release
+            self.edits,
+            warnings=warnings,
+            joins=self.joins,
+            rule=self.rule,
+            release=self.release,
+            needs=self.needs,
         )

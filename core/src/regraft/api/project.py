@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, count
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from regraft.api.site import Decisions, Site
 from regraft.flow.analysis import Analysis
@@ -23,6 +23,9 @@ from regraft.toolkit.errors.catchers import Catcher, catchers, catches
 from regraft.toolkit.selectors import Patterns, Selector, selector
 from regraft.toolkit.tables import Tables
 
+if TYPE_CHECKING:
+    from regraft.toolkit.types import TypeFinder
+
 T = TypeVar("T")
 
 
@@ -34,8 +37,10 @@ class Project:
         options: Mapping[str, Any],
         helpers: bool,
         tables: Tables,
+        types: TypeFinder | None = None,
     ) -> None:
         self.tables = tables
+        self._types = types
         self._flow = flow
         self._sources = sources
         self._handlers = Handlers(flow)
@@ -115,6 +120,15 @@ class Project:
         values = {repr(getattr(found, "value", found)) for found in nodes}
         first = nodes[0] if len(values) == 1 and None not in nodes else None
         return first if isinstance(first, ast.Constant) else None
+
+    @property
+    def types(self) -> TypeFinder:
+        """The types of expressions, and the bases and members of the project's classes."""
+        if self._types is None:
+            from regraft.toolkit.types import TypeFinder
+
+            self._types = TypeFinder(self._flow, {})
+        return self._types
 
     def items(self, container: Origin, key: object = ANY_KEY) -> list[Origin]:
         """The origins of all that a container holds, or of what it may hold under `key`."""

@@ -106,12 +106,28 @@ class Site:
     @property
     def resolved(self) -> bool:
         """False where the receiver is only assumed to be old, from a distinctive member."""
+        if self._is_traced:
+            return not self._record.assumed
         return self.symbol is not None or bool(self.producers)
+
+    @property
+    def _is_traced(self) -> bool:
+        return self.kind in self.project.tables.traced
+
+    @property
+    def decorates(self) -> ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | None:
+        """The definition that this use is a decorator of."""
+        above = self.parent
+        if isinstance(above, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+            return above if self.node in above.decorator_list else None
+        return None
 
     @cached_property
     def others(self) -> list[Origin]:
         """Everything else that the receiver can be, but for None and other old values."""
         if self._record.subject is None or self.op in ("import", "string", "catch"):
+            return []
+        if self._is_traced:  # Its receiver has been judged by its type.
             return []
         flow = self.project._flow
         return [
@@ -197,6 +213,10 @@ class Site:
     def needs_release(self, version: str) -> None:
         """The edits work only from this one of `new.releases` on."""
         self._draft.release = version
+
+    def needs(self, *requirements: str) -> None:
+        """The edits need these installed. One for the library itself is a lower bound."""
+        self._draft.needs += requirements
 
     def follow_table(self, *renaming: Edit) -> None:
         """Have `pack.yaml` see to the arguments and the result, with these edits for the name."""

@@ -108,6 +108,8 @@ def command(
         emit(to_json(plan_document(result, "scan")))
     else:
         emit(render_plan(result, Style.of(sys.stdout), listing=True))
+        if others := result.plan.would_apply:
+            say(f"An upgrade may apply too: `{command_line('scan', path, *pack_flags(others))}`")
         if advice := _advice(path, result, settings, pack):
             say(advice)
     return exit_code

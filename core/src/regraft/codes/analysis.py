@@ -123,6 +123,12 @@ CODES: tuple[Code, ...] = (
         "Resolve the place that caused this, then run again.",
     ),
     Code(
+        "needs_new_release",
+        "hold",
+        "The new spelling needs the new release, and held code keeps the old one installed.",
+        "Settle the other held places, and run again.",
+    ),
+    Code(
         "still_in_use",
         "hold",
         "Code that is held still needs this import.",

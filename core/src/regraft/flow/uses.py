@@ -7,6 +7,7 @@ Op = Literal[
     "string",
     "annotate",
     "subclass",
+    "declare",
     "catch",
     "read",
     "write",

@@ -35,8 +35,9 @@ def apply(
 ) -> Rewrite | Refusal | None:
     action = entry.action
     if "refuse" in action:
-        return Refusal(action["refuse"], rule=entry.rule)
-    template = action.get(site.op) if site.op in ("call", "read", "write") else None
+        return Refusal(action["refuse"], advice=action.get("advice"), rule=entry.rule)
+    op = "read" if site.op == "annotate" else site.op
+    template = action.get(op) if op in ("call", "read", "write") else None
     edits = _template(site, action, template) if isinstance(template, str) else None
     if template is None or (edits is None and "to" in action and site.kind):
         edits = rename() if site._draft.renaming is None else site._draft.renaming
@@ -53,7 +54,8 @@ def apply(
     if isinstance(result, Refusal):
         return result._replace(rule=entry.rule)
     warnings = [action["warn"]] if "warn" in action and site.op != "import" else []
-    return Rewrite(edits, result, warnings=warnings, rule=entry.rule, release=action.get("release"))
+    release, needs = action.get("release"), action.get("needs", ())
+    return Rewrite(edits, result, warnings=warnings, rule=entry.rule, release=release, needs=needs)
 
 
 def call_held_method(site: Site, entry: RuleAction) -> Rewrite | Refusal:
@@ -97,7 +99,7 @@ def _template(site: Site, action: Action, template: str) -> list[Edit] | Refusal
         if isinstance(given, Refusal):
             return given
         for name in action.get("forwards", ()):
-            if name in given:
+            if name in given and not template.endswith("()"):  # Else it is held, as unused.
                 template = f"{template[:-1]}, {name}=${name})"
         slots = re.findall(r"\$\{?(\w+)\b(?!\.\w+.*?\})", template)
         wanted = [name for name in slots if name in action.get("signature", ())]

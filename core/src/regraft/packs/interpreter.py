@@ -23,7 +23,7 @@ from regraft.api import (
 )
 from regraft.manifests.policy import default_change
 from regraft.packs import actions, renames
-from regraft.packs.rules import RuleAction, Rules
+from regraft.packs.rules import RuleAction, Rules, prefixes
 from regraft.toolkit.results.fields import rewrite_field
 
 if TYPE_CHECKING:
@@ -95,7 +95,10 @@ class Interpreter:
     def _symbol(self, site: Site, symbol: str) -> Rewrite | Refusal | None:
         rules = self.rules
         if refused := rules.refusal(symbol):
-            return Refusal(refused.action["refuse"], rule=refused.rule)
+            action = refused.action
+            return Refusal(action["refuse"], advice=action.get("advice"), rule=refused.rule)
+        if symbol in rules.calls and not rules.is_old(symbol):
+            return actions.apply(site, rules.calls[symbol], rules, list)
         if symbol in rules.errors and site.op not in ("call", "string"):
             site.rule = rules.errors[symbol]
             site.project.decide(api.Errors).rewrite(site)
@@ -111,6 +114,8 @@ class Interpreter:
             known = symbol in rules.symbols or any(n.startswith(f"{symbol}.") for n in rules.listed)
             known = known or symbol in rules.reexports
             return Rewrite(edit.drop_import(site.node), rule=entry.rule) if known else None
+        if rules.shared and rules.listed.isdisjoint(prefixes(symbol)) and site.op != "string":
+            return Rewrite()  # It only has old names below it, and is itself still there.
         if site.op == "subclass" and (name := self._overridden(site)):
             return Refusal("old_member_overridden", f"the class overrides {name}", rule=entry.rule)
         return actions.apply(site, entry, rules, lambda: renames.rename_symbol(site, rules))
@@ -126,6 +131,8 @@ class Interpreter:
 
     def _value(self, site: Site) -> Rewrite | Refusal | None:
         assert site.kind is not None
+        if site.op in ("subclass", "declare"):
+            return renames.rename_override(site, self.rules.member(site.kind, site.member or ""))
         if method := self._method(site.kind):
             return actions.call_held_method(site, method)
         named = site.op in ("read", "write", "call", "probe", "string") and site.member

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import importlib.util
+import json
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -30,6 +31,7 @@ class Pack:
         self.id = spec["id"]
         self.folder = folder or Path()
         self.version = version
+        self.below: str | None = None  # The first release that its rules do not prepare for.
         self._plugin = plugin
         self._hooks: pluggy.HookRelay | None = None
 
@@ -42,6 +44,35 @@ class Pack:
     @property
     def has_code(self) -> bool:
         return self._plugin is not None or "hooks" in self.spec
+
+    def types(self) -> dict[str, str]:
+        """The table of the library's types. It is large, and so is read only for a run."""
+        if "types" not in self.spec:
+            return {}
+        path = self.folder / self.spec["types"]["file"]
+        try:
+            table: dict[str, str] = json.loads(path.read_bytes())
+        except (OSError, ValueError) as error:
+            raise PackError(f"{path}: cannot be read: {error}").of(self.id) from error
+        return table | self.spec["types"].get("more", {})
+
+    def up_to(self, target: str) -> Pack:
+        """The pack without the rules and releases that come after a release of its library."""
+        from regraft.manifests.versions import version_range
+
+        reached = version_range(f"=={target}.*")
+
+        def is_later(version: str) -> bool:
+            return version_range(f">={version}").low >= reached.high
+
+        later = [rule for rule in self.spec["rules"] if is_later(rule.get("removed_in", "0"))]
+        spec, new = self.spec.copy(), self.spec["new"].copy()
+        new["releases"] = [r for r in new.get("releases", []) if not is_later(r["version"])]
+        spec["rules"], spec["new"] = [rule for rule in spec["rules"] if rule not in later], new
+        pack = Pack(spec, self.folder, self.version, self._plugin)
+        removals = (rule["removed_in"] for rule in later)
+        pack.below = min(removals, key=lambda v: version_range(f">={v}").low, default=None)
+        return pack
 
     def hooks(self) -> pluggy.HookRelay:
         """Imports the pack's code."""

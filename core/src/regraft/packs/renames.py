@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Edit, Import, Site, edit
+from regraft.api import Edit, Import, Rewrite, Site, edit
 from regraft.packs.rules import RuleAction, Rules
 
 
@@ -131,3 +131,14 @@ def rename_member(site: Site, entry: RuleAction) -> list[Edit] | None:
     if site.op != "call" and isinstance(node, ast.Call):
         return _string(site, node.args[1], new)  # getattr, setattr or hasattr
     return [edit.rename_member(node, new)]
+
+
+def rename_override(site: Site, entry: RuleAction | None) -> Rewrite:
+    """A line of a class stays as it is, unless it defines a method whose overrides are renamed."""
+    node, project = site.node, site.project
+    is_method = isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))
+    if not (entry and entry.action.get("overrides") and is_method and site.member):
+        return Rewrite()
+    end = project.span(node)[0] + project.text(node).index("(")
+    start = end - len(site.member)
+    return Rewrite(edit.replace_text(node, start, end, entry.action["to"]), rule=entry.rule)

@@ -35,12 +35,14 @@ class Rules:
         self.modules: dict[str, RuleAction] = {}
         self.symbols: dict[str, RuleAction] = {}
         self.members: dict[tuple[str, str], RuleAction] = {}
+        self.calls: dict[str, RuleAction] = {}  # Functions that stay, and so are not old names.
         self.covered: dict[str, str] = {}
         self.errors: dict[str, str] = {}  # Old error classes, with the name of their rule.
         for rule in spec["rules"]:
             name = rule["name"]
             self.modules |= {old: _entry(name, new) for old, new in rule.get("modules", {}).items()}
             self.symbols |= {old: _entry(name, new) for old, new in rule.get("symbols", {}).items()}
+            self.calls |= {old: _entry(name, new) for old, new in rule.get("calls", {}).items()}
             for kind, members in rule.get("members", {}).items():
                 self.members |= {(kind, old): _entry(name, new) for old, new in members.items()}
             self.covered |= {old.removesuffix(".*"): name for old in rule.get("covers", ())}
@@ -70,7 +72,11 @@ class Rules:
 
     def rule_for(self, symbol: str) -> str | None:
         for prefix in prefixes(symbol):
-            if entry := self.symbols.get(prefix) or self.modules.get(prefix):
+            if (
+                entry := self.symbols.get(prefix)
+                or self.modules.get(prefix)
+                or self.calls.get(prefix)
+            ):
                 return entry.rule
             if name := self.covered.get(prefix) or self.errors.get(prefix):
                 return name

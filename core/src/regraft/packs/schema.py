@@ -51,6 +51,11 @@ class Action(TypedDict, total=False):
     refuse: str  # A hold code.
     warn: str  # A warning code.
     release: str  # The lowest of `new.releases` on which the new code works.
+    advice: str  # What to write instead, if the hold's own advice is too general.
+    needs: list[str]  # Requirements that the new code has.
+    given: list[str]  # Under `calls`: only a call with one of these keywords is a use.
+    unsure: dict[Literal["refuse", "warn"], str]  # For a traced member on an unsettled receiver.
+    overrides: bool  # For a traced member: the project's own definitions are renamed with it.
     distinctive: bool  # Treat this member as old even on a receiver that does not resolve.
 
 
@@ -95,6 +100,8 @@ class Rule(TypedDict):
     modules: NotRequired[dict[str, str]]  # Whole trees, old to new.
     symbols: NotRequired[dict[str, str | Action]]  # A string is short for {to: string}.
     members: NotRequired[dict[str, dict[str, str | Action]]]  # Kind, then member.
+    calls: NotRequired[dict[str, Action]]  # Functions that stay, while some calls must change.
+    removed_in: NotRequired[str]  # The first release that lacks the old names.
     errors: NotRequired[ErrorsSpec]  # At most one rule has it.
     python: NotRequired[bool]  # Carried out by the pack's hooks.
     covers: NotRequired[list[str]]  # Old names, or `prefix.*`, that those hooks account for.
@@ -109,6 +116,16 @@ class KindSpec(TypedDict, total=False):
     open: bool  # Uses that no rule names stay as they are, where they would be held.
     others: str  # The kind produced by members that no rule names.
     arithmetic: str  # The kind that an operator makes of it.
+    traced: list[str]  # Its members are found by name, and traced back to these classes.
+    bodies: bool  # The project's subclasses of those classes, and their lines, are sites.
+    defines: list[str]  # Methods whose definition is a site, in any class.
+
+
+class TypesSpec(TypedDict):
+    """The types of what the library gives."""
+
+    file: str  # As `regraft pack types` prints it.
+    more: NotRequired[dict[str, str]]
 
 
 class ShapeSpec(TypedDict, total=False):
@@ -198,6 +215,11 @@ class PackSpec(TypedDict):
     new: NotRequired[NewLibrary]
     coexist: NotRequired[bool]  # False if old and new cannot be installed together.
     in_parts: NotRequired[bool]  # True if its rules may be shown a huge project part by part.
+    runs_on_both: NotRequired[bool]  # The edits work on old and new releases, but for `needs`.
+    named_only: NotRequired[bool]  # Used only when a flag or the settings name it.
+    signs: NotRequired[list[str]]  # Text for which a scan then mentions the pack.
+    warn: NotRequired[str]  # A warning that goes with any migration by this pack.
+    types: NotRequired[TypesSpec]
     tokens: NotRequired[list[str]]  # Text that makes a file worth parsing, besides `old.modules`.
     hooks: NotRequired[str]  # The module with the pack's hook implementations.
     # An old module that is gone, to the modules under which the rules list the names it offered.

@@ -6,6 +6,7 @@ import gc
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 from regraft.flow.budget import Jammed
@@ -50,11 +51,13 @@ def build_plan(
     migrated: Mapping[str, frozenset[str]] | None = None,
     resolver: Resolver | None = None,
     broken: list[BrokenPack] | None = None,
+    waiting: Sequence[Pack] = (),
 ) -> Plan:
     """`edited` stands in for the bytes of some files, and is what their changes start from.
 
     `migrated` gives, by pack id, the files among them that now use the new library. A pack whose
     code fails to load is added to `broken` and left out; without that list it raises `PackError`.
+    Of the `waiting` packs, which were not asked for, the plan only notes those that would apply.
     """
     tree = Tree.on_disk(root, exclude=settings.exclude, max_file_bytes=settings.max_file_bytes)
     sources = Sources(tree.with_changes(edited) if edited else tree, root)
@@ -66,7 +69,14 @@ def build_plan(
     planner.progress = progress or planner.progress
     planner.consults = not edited  # A lock file and an index describe the files on disk.
     with _no_collection():
-        return planner.plan()
+        plan = planner.plan()
+    return replace(plan, would_apply=tuple(p.id for p in waiting if _shows_signs(tree, p)))
+
+
+def _shows_signs(tree: Tree, pack: Pack) -> bool:
+    signs, files = [sign.encode() for sign in pack.spec.get("signs", ())], tree.python()
+    paths = tree.mentioning(pack.tokens[:1]) if signs else ()
+    return any(sign in files[path] for path in paths for sign in signs)
 
 
 def plan_files(

@@ -8,9 +8,12 @@ from dataclasses import replace
 from regraft.findings import PIN_KEPT, Finding, first_cause
 from regraft.manifests.declaration import normalise
 from regraft.manifests.job import Job, ManifestResult, Resolver
+from regraft.manifests.libraries import requirements
 from regraft.manifests.planning.planner import plan_manifests
+from regraft.manifests.policy import default_change, widened
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
 from regraft.packs.pack import Pack
+from regraft.plan.uses.reporting import with_general_warning
 from regraft.plan.waiving import reason_for, waive
 from regraft.source.files.tree import Tree
 from regraft.source.sources import CONFIGURATION, Sources
@@ -31,8 +34,15 @@ def plan_dependencies(
 
     def decide(dependency: Dependency, outcome: Outcome) -> DependencyChange | None:
         change = pack.hooks().manifest(dependency=dependency, outcome=outcome)
+        if pack.spec.get("runs_on_both") and change == default_change(dependency, outcome):
+            return widened(dependency, outcome, floors, pack.below)
         return change if isinstance(change, DependencyChange) else None
 
+    library = normalise(pack.spec["new"]["distribution"])
+    asked = requirements(sorted({n for f in findings if f.status == "eligible" for n in f.needs}))
+    floors = [need.specifier for need in asked if need.name == library]
+    # A name alone is declared, and one with a version bounds what is declared already.
+    others = [t for n in asked if n.name != library for t in {n.name, n.name + n.specifier}]
     releases = pack.spec["new"].get("releases", [])
     first = next((n for n, found in enumerate(releases) if found["version"] == lowest), 0)
     unread = {skipped.path for skipped in tree.skipped if skipped.work_left}
@@ -49,9 +59,11 @@ def plan_dependencies(
         force=force,
         decide=decide,
         resolver=resolver,
-        needs=_needs(sources, tree, pack) if findings else (),
+        needs=(*_needs(sources, tree, pack), *sorted(others)) if findings else (),
     )
     result = _with_waivers(tree, job, sources.waivers, pack)
+    if not any(finding.status == "eligible" for finding in findings):
+        result = result._replace(findings=[with_general_warning(pack, f) for f in result.findings])
     cause = first_cause(findings)
     if cause is None and not unread:
         cause = next((finding for finding in findings if finding.waiver), None)

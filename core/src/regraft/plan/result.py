@@ -30,6 +30,7 @@ class Plan:
     partial_changes: tuple[FileChange, ...] = ()
     notices: tuple[Notice, ...] = ()
     skipped: tuple[Skipped, ...] = ()
+    would_apply: tuple[str, ...] = ()  # Packs that run only when named, and show signs here.
 
     @property
     def work_left(self) -> bool:

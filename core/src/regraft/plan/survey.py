@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from regraft.settings import RuleChoice, Settings, SettingsError, check_pack_opt
 class Selection(NamedTuple):
     packs: list[Pack]
     broken: list[BrokenPack]
+    waiting: Sequence[Pack] = ()  # Installed, but used only when named.
 
 
 class Library(NamedTuple):
@@ -50,12 +52,27 @@ def choose_packs(ids: Sequence[str], settings: Settings) -> Selection:
             raise PackError(f"the pack {name} is broken: {problems[name]}")
         if name not in by_id:
             raise SettingsError(f"no pack named {name} is installed{hint(name, by_id)}")
+    waiting = [
+        pack
+        for pack in installed
+        if "old" not in pack.spec or (pack.spec.get("named_only") and pack.id not in settings.packs)
+    ]
     if ids:
         selection = Selection([pack for pack in installed if pack.id in ids], [])
     else:
-        selection = Selection([pack for pack in installed if "old" in pack.spec], broken)
+        selection = Selection([pack for pack in installed if pack not in waiting], broken, waiting)
+    selection = selection._replace(packs=[_aimed(pack, settings) for pack in selection.packs])
     _check_rules(settings.rules, selection.packs)
     return selection
+
+
+def _aimed(pack: Pack, settings: Settings) -> Pack:
+    target = str(settings.packs.get(pack.id, {}).get("target", ""))
+    if not target or not any("removed_in" in rule for rule in pack.spec["rules"]):
+        return pack
+    if not re.fullmatch(r"\d+(\.\d+)*", target) or not pack.up_to(target).spec["new"]["releases"]:
+        raise SettingsError(f"packs.{pack.id}.target: {target} is not a release that it moves to")
+    return pack.up_to(target)
 
 
 def _check_rules(choice: RuleChoice, packs: Sequence[Pack]) -> None:
@@ -90,6 +107,7 @@ def survey(
         progress=progress,
         resolver=resolver,
         broken=late,
+        waiting=selection.waiting,
     )
     sound = [pack for pack in selection.packs if pack.id not in {found.name for found in late}]
     unchecked = bool(late or (selection.broken and not plan.packs))

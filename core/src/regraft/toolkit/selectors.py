@@ -16,7 +16,7 @@ _OPS = frozenset(
     {
         *("annotate", "await", "call", "catch", "compare", "contains", "enter", "escape", "import"),
         *("index", "iterate", "pass", "probe", "read", "store", "string", "subclass", "test"),
-        *("write", "write_index", _ANY_OP),
+        *("declare", "write", "write_index", _ANY_OP),
     }
 )
 

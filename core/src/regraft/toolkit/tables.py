@@ -29,6 +29,7 @@ class Method(NamedTuple):
     streams_when: Mapping[str, Sequence[object]]
     plain_when: Mapping[str, Sequence[object]]
     warn: str | None
+    needs: Sequence[str]
 
     @staticmethod
     def of(action: Action) -> Method:
@@ -53,6 +54,7 @@ class Method(NamedTuple):
             action.get("streams_when", {}),
             action.get("plain_when", {}),
             action.get("warn"),
+            action.get("needs", ()),
         )
 
     def new_keyword(self, old: str) -> str | None:
@@ -70,6 +72,7 @@ class Tables:
     def __init__(self, spec: PackSpec) -> None:
         self.spec = spec
         self.shapes = Shapes(spec)
+        self.traced = {name for name, kind in spec.get("kinds", {}).items() if "traced" in kind}
 
     @staticmethod
     def read(beside: str) -> Tables:
@@ -93,7 +96,7 @@ class Tables:
     def _actions(self) -> dict[str, Action]:
         found: dict[str, str | Action] = {}
         for rule in self.spec["rules"]:
-            found |= rule.get("symbols", {})
+            found |= {**rule.get("symbols", {}), **rule.get("calls", {})}
             for kind, members in rule.get("members", {}).items():
                 found |= {f"{kind}.{name}": action for name, action in members.items()}
         return {name: {"to": a} if isinstance(a, str) else a for name, a in found.items()}

@@ -9,7 +9,7 @@ import os
 import re
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
@@ -58,9 +58,9 @@ class BehaviourRunner(ExitStack):
         extra = self._behaviour.get("requirements", [])
         return make_environment([*old_requirement(self._spec, version), *extra])
 
-    def new_environment(self, version: str | None = None) -> Environment:
+    def new_environment(self, version: str | None = None, needs: Sequence[str] = ()) -> Environment:
         extra = self._behaviour.get("requirements", [])
-        return make_environment([*new_requirement(self._spec, version), *extra])
+        return make_environment([*new_requirement(self._spec, version), *extra, *needs])
 
     def compare(
         self,
@@ -71,13 +71,14 @@ class BehaviourRunner(ExitStack):
         variables: Mapping[str, str | None] | None = None,
         old_version: str | None = None,
         new_version: str | None = None,
+        needs: Sequence[str] = (),
         fault: Condition | None = None,
         timeout: float = 60,
     ) -> Comparison:
         """Run `script` among the files `before` on the old library, and `after` on the new."""
         environment = self.old_environment(old_version)
         first = Program("old", environment, before, [script], variables or {}, timeout)
-        environment = self.new_environment(new_version)
+        environment = self.new_environment(new_version, needs)
         second = first._replace(side="new", environment=environment, files=after)
         entry = cache_folder() / "results" / self._key(first, before, fault)
         with self._lock:

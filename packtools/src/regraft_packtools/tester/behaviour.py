@@ -62,8 +62,8 @@ def check_behaviour(
                 result.failures.append(Failure("behaviour", str(error)))
             return
         try:
-            for version in {new_version(result) for _, result in runnable}:
-                runner.new_environment(version)
+            for version, needs in {(new_version(result), result.needs) for _, result in runnable}:
+                runner.new_environment(version, needs)
             for version in {v for fixture, _ in runnable for v in _old_versions(fixture)}:
                 runner.old_environment(version)
         except CannotRun as error:
@@ -95,6 +95,7 @@ def _compare(
                 variables={name: value or None for name, value in directives.env.items()},
                 old_version=version,
                 new_version=new_version,
+                needs=result.needs,
                 fault=directives.fault,
             )
         except CannotRun as error:

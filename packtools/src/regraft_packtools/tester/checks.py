@@ -63,10 +63,10 @@ def check_holds(fixture: Fixture, plan: Plan) -> Iterator[Failure]:
         yield Failure("held", f"{skipped.path} was not read: {skipped.reason}.", skipped.detail)
 
 
-def check_warnings(fixture: Fixture, plan: Plan) -> Iterator[Failure]:
+def check_warnings(pack: Pack, fixture: Fixture, plan: Plan) -> Iterator[Failure]:
     declared = fixture.directives.warns
     warned = {code for finding in plan.findings for code in finding.warnings}
-    for code in sorted(warned - declared):
+    for code in sorted(warned - declared - {pack.spec.get("warn", "")}):
         message = f"warned of {code}. If that is right, add `# fixture: warns {code}`."
         yield Failure("warns", message, _places(f for f in plan.findings if code in f.warnings))
     for code in sorted(declared - warned - {notice.code for notice in plan.notices}):

@@ -25,5 +25,6 @@ class Result:
     updated: str = ""  # How its answer keys were rewritten, as a diff.
     after: dict[str, bytes] | None = None  # The migrated project.
     release: str | None = None  # The lowest new release that its edits need, if any says.
+    needs: tuple[str, ...] = ()  # The other requirements that its edits have.
     transcript: str | None = None
     compared: int = 0  # How many pairs of releases it ran on.

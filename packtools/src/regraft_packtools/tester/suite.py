@@ -66,6 +66,8 @@ class Suite:
         plan = plan_fixture(self.pack, fixture.before, fixture.directives)
         result.after, result.transcript = applied(fixture.before, plan), transcript(plan)
         result.release = plan.packs[0].release if plan.packs else None
+        edited = (finding for finding in plan.findings if finding.status == "eligible")
+        result.needs = tuple(sorted({need for finding in edited for need in finding.needs}))
         holds = list(checks.check_holds(fixture, plan))
         result.failures += holds
         # An unexpected hold is most often a slip in the pack, which must not cost it its keys.
@@ -73,7 +75,7 @@ class Suite:
             result.updated = _update(fixture, result.after)
         if plan.changes or not holds:
             result.failures += checks.check_keys(fixture, result.after)
-        result.failures += checks.check_warnings(fixture, plan)
+        result.failures += checks.check_warnings(self.pack, fixture, plan)
         result.failures += checks.check_output(self.pack, plan)
         result.failures += checks.check_stable(self.pack, fixture, plan)
         result.failures += checks.check_prefilter(self.pack, self._unfiltered, fixture, plan)

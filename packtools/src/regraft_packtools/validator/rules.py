@@ -51,7 +51,9 @@ def _check_rule(spec: PackSpec, rule: Rule) -> Complaints:
         yield ("source",), f"rule {name} has no source. Say where the change is documented."
     if rule.get("python") and "hooks" not in spec:
         yield ("python",), f"rule {name} can never fire. Name its module in a top-level `hooks`."
-    if not any(rule.get(key) for key in ("modules", "symbols", "members", "errors", "python")):
+    if not any(
+        rule.get(key) for key in ("modules", "symbols", "members", "calls", "errors", "python")
+    ):
         yield (), f"rule {name} can never fire. Give it modules, symbols or members."
     for module, target in rule.get("modules", {}).items():
         if not _is_dotted(target):
@@ -95,6 +97,8 @@ def _check_action(spec: PackSpec, entry: NamedAction) -> Complaints:
     for key, name in named:
         if name not in parameters:
             yield (key, name), f"{name} is not in the `signature` of {entry.label}. Add it there."
+    if action.get("forwards") and not re.search(r"[^(]\)$", action.get("call", "")):
+        yield ("forwards",), "the template must end in the call that takes them. Reorder it."
     for key, template in entry.templates.items():
         known = {"call": parameters, "write": ["value"]}.get(key, []) + ["self"] * bool(entry.kind)
         for _, name in PLACEHOLDER.findall(template):

@@ -27,7 +27,7 @@ def read_annotation(
 
     def read(node: ast.expr, out: Callable[[], Cell]) -> None:
         if isinstance(node, ast.Constant):
-            if inner := _unquote(node):
+            if inner := unquote(node):
                 read(inner, out)
         elif isinstance(node, ast.BinOp):
             read(node.left, out)
@@ -84,7 +84,7 @@ def _inside(
     return slot
 
 
-def _unquote(node: ast.Constant) -> ast.expr | None:
+def unquote(node: ast.Constant) -> ast.expr | None:
     """Parse a string annotation into nodes that point inside its quotes, so edits reach them."""
     if "unquoted" in node.__dict__:
         found: ast.expr = node.__dict__["unquoted"]

@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from pathlib import Path
 
 from regraft.edit.changes import EditError
 from regraft.edit.code import Import, Renamed
@@ -48,6 +49,15 @@ def _set_to_none(target: ast.AST) -> bool:
     return isinstance(value, ast.Constant) and value.value is None
 
 
+def _is_a_submodule(module: str, name: str) -> bool:
+    """`import a` does not load `a.b`, and `import a.b` fails if `b` is only an object."""
+    head, *rest = module.split(".")
+    if head not in sys.stdlib_module_names:
+        return name[:1].isupper()
+    path = Path(ast.__file__).with_name(head).joinpath(*rest)
+    return path.is_dir() or path.with_suffix(".py").is_file()
+
+
 class FileImports(Moves):
     def __init__(
         self,
@@ -82,7 +92,8 @@ class FileImports(Moves):
         if module and (binding is None or isinstance(binding.statement, ast.ImportFrom)):
             return self.spell(Import(module, name), at) + rest
         head = need.target.partition(".")[0]
-        if not module or head not in self.flow.finder.libraries or "." not in module:
+        is_imported = head in self.flow.finder.libraries or _is_a_submodule(module, name)
+        if not is_imported or "." not in module:
             return self.spell(Import(head), at) + need.target[len(head) :]
         return f"{self.spell(Import(module), at)}.{name}{rest}"
 

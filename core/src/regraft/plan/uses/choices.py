@@ -13,9 +13,12 @@ if TYPE_CHECKING:
 
 
 def span_of(site: Site) -> tuple[int, int]:
-    """Of a handler, that is only the part that names the classes."""
+    """Of a handler, that is only the part that names the classes, and of a definition its name."""
     node = site.node
     named = node.type if isinstance(node, ast.ExceptHandler) else None
+    if site.op == "declare" and hasattr(node, "body"):
+        start = source_of(node).span(node)[0]
+        return start, source_of(node).text.index(site.member or "", start) + len(site.member or "")
     return source_of(node).span(named or node)
 
 

@@ -15,6 +15,7 @@ from regraft.findings import Finding, Place
 from regraft.flow.analysis import analyse
 from regraft.flow.budget import Exhausted, Jammed
 from regraft.flow.reading.loading import Report
+from regraft.manifests.policy import is_beyond
 from regraft.packs.oracle import PackOracle
 from regraft.packs.pack import Pack
 from regraft.plan.text.mentions import unread_code
@@ -74,7 +75,12 @@ class Migration:
             name: option["default"] for name, option in pack.spec.get("options", {}).items()
         }
         options = {**defaults, **settings.packs.get(pack.id, {})}
-        self.project = Project(self.flow, sources, options, helpers, Tables(pack.spec))
+        tables, types = Tables(pack.spec), None
+        if tables.traced or self.rules.calls:
+            from regraft.plan.uses.traced import add_traced_uses
+
+            types = add_traced_uses(self.flow, pack, self.rules, seeds)
+        self.project = Project(self.flow, sources, options, helpers, tables, types)
         self.groups = form_groups(self.project, self.flow)
         self.units: list[list[Site]] = []  # Groups, merged by the joins that rules asked for.
         self.rewrites: dict[Site, Rewrite] = {}  # The last one for each site, held or not.
@@ -116,13 +122,16 @@ class Migration:
                 except Exhausted as error:
                     self.hold([site], Refusal("budget_exhausted"), place_of(error.node))
                     spent.add(site.group)
+        self._hold_early_edits()
         self._hold_groups()
         if self.settled and hold_declined(self):
             self._hold_groups()
 
     def _ask(self, site: Site) -> None:
         try:
-            answer = self._from_outside(site) or site._answer(self._call_hook)
+            answer = (
+                self._from_outside(site) or self._in_doubt(site) or site._answer(self._call_hook)
+            )
         except EditError as error:
             answer = Refusal("edit_not_possible", str(error))
         except RecursionError:
@@ -158,6 +167,23 @@ class Migration:
             if maker and maker.partition(".")[0] not in sys.stdlib_module_names:
                 return Refusal("receiver_unresolved", f"This value comes out of {maker}.")
         return None
+
+    def _in_doubt(self, site: Site) -> Rewrite | Refusal | None:
+        """A traced member whose receiver may be something else gets its action's `unsure`."""
+        if not site._is_traced or site.resolved:
+            return None
+        rule, action = self.rules.members[site.kind or "", site.member or ""]
+        unsure = action.get("unsure", {"refuse": "receiver_ambiguous"})
+        if "warn" in unsure:
+            return Rewrite(warnings=[unsure["warn"]], rule=rule)
+        return Refusal(unsure["refuse"], rule=rule)
+
+    def _hold_early_edits(self) -> None:
+        """While held code keeps an old release installed, no edit may need a new one."""
+        old = self.pack.spec["old"] if self.holds and self.pack.spec.get("runs_on_both") else None
+        for site, rewrite in self.rewrites.items() if old else ():
+            if old and rewrite.edits and any(is_beyond(need, old) for need in rewrite.needs):
+                self.hold([site], Refusal("needs_new_release"), self.blame(self.holds))
 
     def _hold_groups(self) -> None:
         pairs = [(group.sites[0], site) for group in self.groups for site in group.sites]

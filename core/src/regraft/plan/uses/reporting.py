@@ -48,6 +48,7 @@ def findings_of(migration: Migration, kept_imports: set[Site]) -> list[Finding]:
                 status="eligible" if rewrite.edits else "not_a_usage",
                 warnings=rewrite.warnings,
                 helper=any(map(uses_helper, rewrite.edits)),
+                needs=rewrite.needs,
             )
         key = site.path, site.node
         found[key] = _merged(found[key], finding) if key in found else finding
@@ -58,6 +59,9 @@ def findings_of(migration: Migration, kept_imports: set[Site]) -> list[Finding]:
             for f in migration.unread
         ),
     ]
+    first = next((n for n, f in enumerate(findings) if f.status == "eligible"), None)
+    if first is not None:
+        findings[first] = with_general_warning(migration.pack, findings[first])
     if cause := first_cause(findings):
         findings = [
             replace(f, caused_by=cause.place)
@@ -74,6 +78,12 @@ def findings_of(migration: Migration, kept_imports: set[Site]) -> list[Finding]:
     return findings
 
 
+def with_general_warning(pack: Pack, finding: Finding) -> Finding:
+    """The pack's warning about differences that have no place of their own."""
+    general = [pack.spec["warn"]] if "warn" in pack.spec and finding.status == "eligible" else []
+    return replace(finding, warnings=(*finding.warnings, *general))
+
+
 def _in_library(migration: Migration, symbol: str) -> bool:
     return any(f"{symbol}.".startswith(f"{root}.") for root in migration.rules.roots)
 
@@ -87,7 +97,12 @@ def _merged(first: Finding, second: Finding) -> Finding:
 
     best = min(first, second, key=rank)
     warnings = tuple(dict.fromkeys(first.warnings + second.warnings))
-    return replace(best, warnings=warnings, helper=first.helper or second.helper)
+    return replace(
+        best,
+        warnings=warnings,
+        helper=first.helper or second.helper,
+        needs=first.needs + second.needs,
+    )
 
 
 @cache
@@ -152,7 +167,7 @@ def _kind(site: Site) -> str:
         return "star_import"
     if site.op == "call":
         return "call" if site.symbol else "method_call"
-    named = site.symbol or site.op in ("read", "write")
+    named = site.symbol or site.op in ("read", "write", "declare")
     return _KINDS.get(site.op) or ("attribute" if named else "value")
 
 

@@ -19,7 +19,8 @@ def find_seeds(sources: Sources, pack: Pack) -> list[str]:
     Text can show that only where a table lists the old names of a module that also has the new.
     """
     paths, rules = sources.tree.mentioning(pack.tokens), Rules(pack.spec)
-    if pack.has_code or not rules.shared or any("." in root for root in rules.roots):
+    is_traced = rules.calls or any("traced" in kind for kind in rules.kinds.values())
+    if pack.has_code or is_traced or not rules.shared or any("." in root for root in rules.roots):
         return paths
     files, roots = sources.tree.python(), either(rules.roots).encode()
     words = either(name.rpartition(".")[2] for name in rules.listed - rules.roots).encode()

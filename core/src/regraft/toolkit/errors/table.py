@@ -104,8 +104,11 @@ class ErrorTable:
         shortest = min(
             filter(None, options), key=lambda tests: sum(len(test.true) for test in tests)
         )
-        kept = (p for name, p in self.parts.items() if p["of"] in statuses and name not in failures)
-        return [*shortest, *(_Test(f"not ({part['test']})", part["test"]) for part in kept)]
+        parts = (
+            p for name, p in self.parts.items() if p["of"] in statuses and name not in failures
+        )
+        kept = [_Test(_negated(part["test"]), part["test"]) for part in parts]
+        return kept if kept and options[0] == [] else [*shortest, *kept]
 
     def _compare(self, statuses: Failures, among: Failures) -> list[_Test]:
         others = {failure for failure in among - statuses if isinstance(failure, int)}
@@ -133,6 +136,12 @@ class ErrorTable:
             elif own and own <= words:
                 yield _Test(f"type($e) is {spelt(name)}", f"type($e) is not {spelt(name)}")
                 words -= own
+
+
+def _negated(test: str) -> str:
+    return (
+        test.replace(" == ", " != ") if test.count(" ") == 2 and "==" in test else f"not ({test})"
+    )
 
 
 def _is_instance(name: str) -> _Test:

@@ -1,0 +1,171 @@
+"""The uses of a traced kind, which are found by their spelling and then traced back to a class.
+
+That suits a library whose objects are everywhere and whose API mostly stays: following each array
+forward would read the whole project, to find a handful of removed methods.
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from regraft.flow.analysis import Analysis
+from regraft.flow.budget import Exhausted, Jammed
+from regraft.flow.queries.origins import external_name
+from regraft.flow.uses import Op, Use
+from regraft.names.search import either
+from regraft.packs.pack import Pack
+from regraft.packs.rules import Rules
+from regraft.source.expressions import last_name
+from regraft.source.outline import parent
+from regraft.toolkit.types import UNKNOWN, Type, TypeFinder, declared_name
+
+if TYPE_CHECKING:
+    from regraft.packs.schema import Action
+
+
+def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[str]) -> TypeFinder:
+    table = pack.types()
+    for first, *others in (spec["traced"] for spec in rules.kinds.values() if spec.get("traced")):
+        own = {
+            key[len(first) :]: text for key, text in table.items() if key.startswith(f"{first}.")
+        }
+        table = {cls + member: text for cls in others for member, text in own.items()} | table
+    types = TypeFinder(flow, table)
+    _add_calls(flow, rules, seeds)
+    for kind, spec in rules.kinds.items():
+        if spec.get("bodies"):
+            _add_classes(flow, types, kind, spec.get("traced", ()), seeds)
+        for name in spec.get("defines", ()):
+            for outline in filter(None, map(flow.outline_of, flow.sources.tree.mentioning([name]))):
+                for node in outline.definitions.get(name, ()):
+                    flow.sites.add(node, Use("declare", None, kind, name), None)
+    for kind, spec in rules.kinds.items():
+        members = [name for owner, name in rules.members if owner == kind and "traced" in spec]
+        for node, name in _spellings(flow, members):
+            action = rules.members[kind, name].action
+            _add_member(flow, types, Use("read", None, kind, name), node, spec["traced"], action)
+    return types
+
+
+def _add_calls(flow: Analysis, rules: Rules, seeds: Sequence[str]) -> None:
+    """The calls of functions that stay, but only those that are given what has changed."""
+    for outline in filter(None, map(flow.outline_of, seeds if rules.calls else ())):
+        aliases = {alias.asname: alias.name for alias in outline.aliases if alias.asname}
+        for name, (_, action) in rules.calls.items():
+            last = name.rpartition(".")[2]
+            local = [last, *(alias for alias, real in aliases.items() if real == last)]
+            named = (node for word in local for node in outline.names.get(word, ()))
+            for callee in (*outline.attributes.get(last, ()), *named):
+                call = parent(callee)
+                if not isinstance(call, ast.Call) or call.func is not callee:
+                    continue
+                if _is_given(call, action.get("given")) and external_name(flow, callee) == name:
+                    record = flow.sites.add(call, Use("call", symbol=name), flow.cell(callee))
+                    record.call = flow.calls.get(call)
+
+
+def _is_given(call: ast.Call, wanted: Sequence[str] | None) -> bool:
+    given = {keyword.arg for keyword in call.keywords}
+    given |= {"a generator" for node in call.args if isinstance(node, ast.GeneratorExp)}
+    return wanted is None or not given.isdisjoint(wanted)
+
+
+def _add_classes(
+    flow: Analysis, types: TypeFinder, kind: str, classes: Collection[str], seeds: Sequence[str]
+) -> None:
+    """A site for each of the project's subclasses of `classes`, and for each of its lines."""
+    found: set[ast.ClassDef] = set()
+    paths, tree = list(seeds), flow.sources.tree
+    while paths:
+        outlines = list(filter(None, map(flow.outline_of, paths)))
+        for path in paths:  # Read whatever the budget, as a class that is missed stays unmigrated.
+            flow.load(path)
+        definitions = (d for o in outlines for named in o.definitions.values() for d in named)
+        fresh = [
+            node
+            for node in definitions
+            if isinstance(node, ast.ClassDef) and node.bases and node not in found
+            if any(name in classes for name in types.names(Type(definition=node)))
+        ]
+        found.update(fresh)
+        for node in fresh:
+            flow.sites.add(node.bases[0], Use("subclass", kind=kind), None)
+            for line in node.body:
+                if name := declared_name(line):
+                    flow.sites.add(line, Use("declare", None, kind, name), None)
+        paths = tree.mentioning(sorted({node.name for node in fresh})) if fresh else []
+
+
+def _spellings(
+    flow: Analysis, members: list[str]
+) -> Iterator[tuple[ast.Attribute | ast.Call, str]]:
+    """Each `x.member`, and each `getattr(x, "member")` or its like."""
+    files = flow.sources.tree.python()
+    pattern = re.compile(
+        rf"""\.{either(members)}\b|attr\([^\n]*["']{either(members)}["']""".encode()
+    )
+    for path in flow.sources.tree.mentioning(members) if members else ():
+        if pattern.search(files[path]) and (found := flow.outline_of(path)):
+            for name in members:
+                yield from ((node, name) for node in found.attributes.get(name, ()))
+                for call in map(parent, found.quoted.get(name, ())):
+                    by_name = last_name(getattr(call, "func", None)) in ("getattr", "hasattr")
+                    if by_name and isinstance(call, ast.Call) and _names(call, name):
+                        yield call, name
+
+
+def _names(call: ast.Call, member: str) -> bool:
+    return any(getattr(given, "value", None) == member for given in call.args[1:2])
+
+
+def _add_member(
+    flow: Analysis,
+    types: TypeFinder,
+    use: Use,
+    node: ast.Attribute | ast.Call,
+    classes: Collection[str],
+    action: Action,
+) -> None:
+    receiver = node.value if isinstance(node, ast.Attribute) else node.args[0]
+    own = None if action.get("overrides") else use.member
+    unsure = action.get("unsure", {})
+    try:
+        with flow.budget.question(1):
+            found = types.of(receiver)
+            ours = [known for known in found if _has_member(types, known, own, classes)]
+    except Jammed:
+        raise
+    except Exhausted:
+        found, ours = UNKNOWN, []
+    # Only a removed member is worth a doubt about what another library's function returns.
+    removed = "refuse" in unsure
+    doubts = [t for t in found if not t.is_known and (removed or t.name is None)]
+    if not ours and not (doubts and unsure):
+        return
+    above, op = parent(node), _op(node)
+    place = above if above and op == "call" else node
+    if any(
+        known.name and known.is_class and flow.external(f"{known.name}.{use.member}").symbol
+        for known in ours
+    ):
+        return  # Spelt through the library's own class, it is a symbol.
+    record = flow.sites.add(place, use._replace(op=op), flow.cell(receiver))
+    record.call = flow.calls.get(place) if op == "call" else None
+    record.assumed = len(ours) < len(found) and bool(unsure or found - {*ours, Type()})
+
+
+def _has_member(types: TypeFinder, known: Type, own: str | None, classes: Collection[str]) -> bool:
+    """Whether it is one of the classes, and does not define the member `own` for itself."""
+    is_own = own and known.definition and types.member(known.definition, own)
+    return not is_own and any(name in classes for name in types.names(known))
+
+
+def _op(node: ast.Attribute | ast.Call) -> Op:
+    if isinstance(node, ast.Call):
+        return "probe" if last_name(node.func) == "hasattr" else "read"
+    if getattr(parent(node), "func", None) is node:
+        return "call"
+    return "read" if isinstance(node.ctx, ast.Load) else "write"

@@ -1,0 +1,280 @@
+"""The type of an expression, from the project's annotations and a pack's table of its library."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from regraft.flow.analysis import Analysis
+from regraft.flow.queries.origins import Origin, external_name, origins_of
+from regraft.flow.reading.annotations import unquote
+from regraft.source.expressions import last_name
+from regraft.source.outline import ancestors, parent
+
+_TRANSPARENT = ("Optional", "Union", "Final", "ClassVar", "Awaitable", "Required", "NotRequired")
+_ITEMS_FIRST = (
+    *("list", "List", "Sequence", "MutableSequence", "set", "Set", "frozenset", "FrozenSet"),
+    *("deque", "Deque", "Collection", "Iterable", "Iterator", "AsyncIterable", "AsyncIterator"),
+    *("Generator", "AsyncGenerator", "tuple", "Tuple"),
+)
+_MAPPINGS = (
+    "dict",
+    "Dict",
+    "Mapping",
+    "MutableMapping",
+    "defaultdict",
+    "DefaultDict",
+    "OrderedDict",
+)
+_SAY_NOTHING = ("typing.Any", "builtins.object")
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+class Type(NamedTuple):
+    """`name` is an outside class, and `definition` one of the project's. It may have neither.
+
+    A name that ends in `()` is whatever that outside function returns.
+    """
+
+    name: str | None = None
+    definition: ast.ClassDef | None = None
+    is_class: bool = False  # The class itself, and not an object of it.
+    items: frozenset[Type] = frozenset()
+
+    @property
+    def is_known(self) -> bool:
+        return self.definition is not None or not (self.name or "()").endswith("()")
+
+
+Types = frozenset[Type]
+UNKNOWN: Types = frozenset([Type()])
+
+
+class TypeFinder:
+    """`table` gives the type of a name's value or result, such as `lib.Frame.columns`.
+
+    A type there is a dotted name, `Self`, or `list[TYPE]`. `*.name` is a member of anything, and
+    `CLASS.[]` and `CLASS.+` are what indexing and arithmetic give.
+    """
+
+    def __init__(self, flow: Analysis, table: Mapping[str, str]) -> None:
+        self._flow = flow
+        self._table = table
+        self._found: dict[ast.AST, Types] = {}
+        self._bases: dict[ast.ClassDef, list[Type]] = {}
+
+    def of(self, node: ast.AST) -> Types:
+        if node not in self._found:
+            self._found[node] = frozenset()  # A loop adds nothing of its own.
+            found = _union(map(self._of_origin, self._origins(node)))
+            if not found or not all(known.is_known for known in found):
+                declared = self._declared(node)
+                found = declared if declared and Type() not in declared else found
+            self._found[node] = found or UNKNOWN
+        return self._found[node]
+
+    def bases(self, cls: ast.ClassDef) -> list[Type]:
+        """The class itself, and then all that it derives from, nearest first."""
+        if cls not in self._bases:
+            found = self._bases[cls] = [Type(definition=cls)]
+            for base in cls.bases:
+                for known in self.described(
+                    base.value if isinstance(base, ast.Subscript) else base
+                ):
+                    above = self.bases(known.definition) if known.definition else [known]
+                    found += [other for other in above if other not in found]
+        return self._bases[cls]
+
+    def names(self, known: Type) -> list[str]:
+        """The outside classes that a type is, or derives from."""
+        lineage = self.bases(known.definition) if known.definition else [known]
+        return [base.name for base in lineage if base.name]
+
+    def member(self, cls: ast.ClassDef, name: str) -> ast.stmt | None:
+        """The statement that defines a member, in a class of the project or in its bases."""
+        bodies = (base.definition.body for base in self.bases(cls) if base.definition)
+        return next((line for body in bodies for line in body if declared_name(line) == name), None)
+
+    def described(self, annotation: ast.AST | None) -> Types:
+        """The objects that an annotation stands for."""
+        match annotation:
+            case ast.Constant(None):
+                return frozenset()
+            case ast.Constant():
+                self._flow.read_around(annotation)
+                return self.described(unquote(annotation))
+            case ast.BinOp(left, _, right):
+                return self.described(left) | self.described(right)
+            case ast.Subscript(generic, given):
+                return self._generic(generic, getattr(given, "elts", [given]))
+            case ast.Name() | ast.Attribute():
+                return (
+                    _union(self._named(annotation, o) for o in self._origins(annotation)) or UNKNOWN
+                )
+        return UNKNOWN
+
+    def _origins(self, node: ast.AST) -> list[Origin]:
+        cell = self._flow.cell(node)
+        return origins_of(self._flow, cell) if cell else []
+
+    def _named(self, node: ast.AST, origin: Origin) -> Types:
+        if origin.form == "class" and isinstance(origin.node, ast.ClassDef):
+            return frozenset([Type(definition=origin.node)])
+        if origin.form == "name" and last_name(node) == "Self":
+            owner = next((a for a in ancestors(node) if isinstance(a, ast.ClassDef)), None)
+            return frozenset([Type(definition=owner)])
+        if origin.form == "name" and origin.name not in _SAY_NOTHING:
+            return self._from_table(f"{origin.name}:") or frozenset([Type(origin.name)])
+        if last_name(getattr(origin.node, "func", None)) == "TypeVar":
+            keywords = getattr(origin.node, "keywords", ())
+            return self.described(next((k.value for k in keywords if k.arg == "bound"), None))
+        if isinstance(origin.node, (ast.Subscript, ast.BinOp)) and origin.node not in self._found:
+            self._found[origin.node] = frozenset()  # An alias may name itself.
+            self._found[origin.node] = self.described(origin.node)
+        return self._found.get(origin.node, UNKNOWN) if origin.node is not node else UNKNOWN
+
+    def _generic(self, generic: ast.expr, given: list[ast.expr]) -> Types:
+        name = last_name(generic)
+        if name in _TRANSPARENT or name == "Annotated":
+            return _union(map(self.described, given[:1] if name == "Annotated" else given))
+        if name in ("Type", "type"):
+            return frozenset(t._replace(is_class=t != Type()) for t in self.described(given[0]))
+        if name == "Literal":
+            return frozenset(
+                Type(f"builtins.{type(getattr(v, 'value', v)).__name__}") for v in given
+            )
+        if name in _ITEMS_FIRST or name in _MAPPINGS:
+            given = [item for item in given if getattr(item, "value", None) is not ...]
+            inner = given[-1:] if name in _MAPPINGS else given if "uple" in name else given[:1]
+            kind = "builtins.dict" if name in _MAPPINGS else "builtins.list"
+            return frozenset([Type(kind, items=_union(map(self.described, inner)))])
+        return self.described(generic)
+
+    def _of_origin(self, origin: Origin) -> Types:
+        node = origin.node
+        if origin.is_none:
+            return frozenset()
+        if origin.form in ("instance", "class") and isinstance(node, ast.ClassDef):
+            return frozenset([Type(definition=node, is_class=origin.form == "class")])
+        if origin.form == "name":
+            return self._from_table(f"{origin.name}=") or frozenset([Type(origin.name, None, True)])
+        if origin.form in ("foreign", "unknown"):
+            return self._declared(node) or frozenset([Type(origin.name and f"{origin.name}()")])
+        name = {"text": "str", "constant": type(getattr(node, "value", None)).__name__}
+        return frozenset([Type(f"builtins.{name.get(origin.form, origin.form)}")])
+
+    def _declared(self, node: ast.AST) -> Types:
+        """What annotations and the table say of an expression, without following its value."""
+        match node:
+            case ast.arg(annotation=annotation):
+                return self.described(annotation) if annotation else frozenset()
+            case ast.Await(value) | ast.NamedExpr(value=value) | ast.Starred(value):
+                return self.of(value)
+            case ast.Call():
+                return self._result(node)
+            case ast.Attribute(value, name):
+                return self._member(self.of(value), name, called=False)
+            case ast.Subscript(value, index):
+                is_generic = all(known.is_class for known in self.of(value))  # `Box[int]`
+                is_same = is_generic or isinstance(index, ast.Slice)
+                return self.of(value) if is_same else self._items(value)
+            case ast.BinOp() | ast.UnaryOp() | ast.Compare():
+                parts = (self.of(n) for n in ast.iter_child_nodes(node) if isinstance(n, ast.expr))
+                return _union(self._of_member(known, "+") for known in _union(parts))
+            case ast.Name(ctx=ast.Store()):
+                return self._bound(node)
+            case ast.Name():
+                variable = self._flow.variable(node)
+                return _union(
+                    self._declared(d) or UNKNOWN for d in getattr(variable, "definitions", ())
+                )
+        return frozenset()
+
+    def _bound(self, target: ast.Name) -> Types:
+        above = parent(target)
+        if isinstance(above, ast.AnnAssign):
+            return self.described(above.annotation)
+        if isinstance(above, (ast.For, ast.AsyncFor, ast.comprehension)):
+            return self._items(above.iter)
+        if isinstance(above, ast.Tuple) and target is above.elts[-1]:
+            source = getattr(parent(above), "iter", None)  # `for key, value in x.items()`
+            if isinstance(source, ast.Call) and last_name(source.func) in ("items", "enumerate"):
+                return self._items((*source.args, getattr(source.func, "value", source))[0])
+        return (
+            self.of(above.value) if isinstance(above, (ast.Assign, ast.NamedExpr)) else frozenset()
+        )
+
+    def _items(self, container: ast.AST) -> Types:
+        return _union(t.items or self._of_member(t, "[]") or UNKNOWN for t in self.of(container))
+
+    def _result(self, call: ast.Call) -> Types:
+        callee = call.func
+        name = external_name(self._flow, callee)
+        if name in ("typing.cast", "builtins.type", "copy.copy", "copy.deepcopy") and call.args:
+            found = self.described(call.args[0]) if name == "typing.cast" else self.of(call.args[0])
+            return (
+                frozenset(t._replace(is_class=True) for t in found)
+                if "type" in name[-4:]
+                else found
+            )
+        if name == "builtins.super":
+            owner = next((a for a in ancestors(call) if isinstance(a, ast.ClassDef)), None)
+            return frozenset(self.bases(owner)[1:2]) if owner else UNKNOWN
+        if name:
+            made = Type(name if name.rpartition(".")[2][:1].isupper() else f"{name}()")
+            return self._from_table(name) or frozenset([made])
+        functions = [f for f in self._flow.callees.get(call, ()) if getattr(f, "returns", None)]
+        if functions:
+            return _union(
+                self.described(getattr(function, "returns", None)) for function in functions
+            )
+        if isinstance(callee, ast.Attribute):
+            return self._member(self.of(callee.value), callee.attr, called=True)
+        return frozenset(
+            t._replace(is_class=False) if t.is_class else Type() for t in self.of(callee)
+        )
+
+    def _member(self, owners: Types, name: str, *, called: bool) -> Types:
+        return _union(self._member_of(owner, name, called) for owner in owners)
+
+    def _member_of(self, owner: Type, name: str, called: bool) -> Types:
+        line = self.member(owner.definition, name) if owner.definition else None
+        if isinstance(line, ast.AnnAssign) and not called:
+            return self.described(line.annotation)
+        if isinstance(line, _DEFINITIONS) and (called or line.decorator_list):
+            return self.described(line.returns)
+        if name == "__class__" and owner != Type():
+            return frozenset([owner._replace(is_class=True)])
+        if owner.items and name in ("get", "pop", "values", "copy"):
+            return owner.items if name in ("get", "pop") else frozenset([owner])
+        if found := self._of_member(owner, name) or self._from_table(f"*.{name}"):
+            return found
+        is_outside = owner.name and not owner.name.startswith("builtins.")
+        return frozenset([Type(f"{owner.name}.{name}()")]) if is_outside else UNKNOWN
+
+    def _of_member(self, owner: Type, name: str) -> Types:
+        listed = (self._from_table(f"{cls}.{name}", owner) for cls in self.names(owner))
+        return next(filter(None, listed), frozenset())
+
+    def _from_table(self, key: str, owner: Type | None = None) -> Types:
+        return frozenset([_parse(self._table[key], owner)]) if key in self._table else frozenset()
+
+
+def _parse(text: str, owner: Type | None) -> Type:
+    if text.startswith("list["):
+        return Type("builtins.list", items=frozenset([_parse(text[5:-1], owner)]))
+    return owner._replace(is_class=False) if owner and text == "Self" else Type(text)
+
+
+def _union(sets: Iterable[Types]) -> Types:
+    return frozenset[Type]().union(*sets)
+
+
+def declared_name(statement: ast.AST) -> str | None:
+    """The one name that a statement of a class body binds."""
+    if isinstance(statement, (*_DEFINITIONS, ast.ClassDef)):
+        return statement.name
+    targets = getattr(statement, "targets", [getattr(statement, "target", None)])
+    is_assignment = isinstance(statement, (ast.Assign, ast.AnnAssign))
+    return getattr(targets[0], "id", None) if is_assignment else None

@@ -1,0 +1,147 @@
+"""A made-up library whose API mostly stays: traced members, types, and requirements."""
+
+import json
+
+import pytest
+import yaml
+
+from regraft.packs.pack import Pack
+from tests.engine.toy import holds, migrated, outputs, plan
+
+SPEC = """
+api: 1
+id: frames
+title: frames 1 to 2
+old: {distribution: frames, modules: [frames], versions: "<2"}
+new: {distribution: frames, releases: [{version: "2.0"}, {version: "2.4"}]}
+runs_on_both: true
+types: {file: types.json}
+warnings: {maybe: {meaning: It may be a frame.}}
+kinds:
+  frame: {traced: [frames.Frame]}
+rules:
+  - name: second
+    summary: s
+    source: s
+    removed_in: "2.0"
+    symbols:
+      frames.gone: {refuse: usage_unmapped, advice: Do without.}
+      frames.plot: {to: charts.plot, needs: [charts]}
+      frames.join: {to: frames.merge, needs: [frames>=2]}
+      frames.stack: {to: frames.pile, needs: [frames>=1.5]}
+      frames.now: {call: "${frames}.today()"}
+      frames.version: importlib.metadata.version
+    members:
+      frame:
+        append: {to: extend, unsure: {refuse: receiver_unresolved}}
+        dump: {to: save, unsure: {warn: maybe}}
+        copy: {to: clone}
+    calls:
+      frames.read: {given: [squeeze], keywords: {squeeze: flatten}}
+  - {name: later, summary: s, source: s, removed_in: "2.4", symbols: {frames.old: frames.new}}
+"""
+TYPES = {
+    "frames.read": "frames.Frame",
+    "frames.split": "list[frames.Frame]",
+    "frames.Frame.head": "Self",
+    "frames.Frame.columns": "frames.Index",
+    "frames.Index.tolist": "builtins.list",
+}
+
+
+@pytest.fixture
+def pack(tmp_path):
+    (tmp_path / "types.json").write_text(json.dumps(TYPES))
+    return Pack(yaml.safe_load(SPEC), tmp_path)
+
+
+@pytest.mark.parametrize(
+    "receiver",
+    [
+        "frames.read().head()",
+        "frames.Frame()",
+        "frames.split()[0]",
+        "typed",
+        "Mine().head()",
+        "Holder().frames['a']",
+    ],
+)
+def test_a_member_of_a_traced_class_is_rewritten(pack, receiver):
+    source = f"""
+        import frames
+
+        class Mine(frames.Frame): ...
+
+        class Holder:
+            frames: "dict[str, Mine]"
+
+        def use(typed: frames.Frame | None):
+            {receiver}.append(1)
+    """
+    assert f"{receiver}.extend(1)" in migrated(source, pack)["app.py"]
+
+
+@pytest.mark.parametrize("receiver", ["frames.read().columns.tolist()", "[]", "Own()"])
+def test_the_same_name_on_another_type_is_no_finding(pack, receiver):
+    own = "class Own(frames.Frame):\n    def append(self, item): ...\n"
+    assert plan(f"import frames\n{own}{receiver}.append(1)\n", pack).findings == ()
+
+
+def test_an_unsettled_receiver_is_held_warned_of_or_left(pack):
+    source = "import frames\ndef use(x):\n    x.append(1)\n    x.dump()\n    x.copy()\n"
+    result = plan(source, pack)
+    assert [(f.line, f.reason, f.warnings) for f in result.findings] == [
+        (3, "receiver_unresolved", ()),
+        (4, None, ("maybe",)),
+    ]
+
+
+def test_only_a_call_with_the_changed_keyword_is_a_use(pack):
+    result = plan("import frames\nframes.read(1)\nframes.read(1, squeeze=True)\n", pack)
+    assert [found.line for found in result.findings] == [3]
+    assert "frames.read(1, flatten=True)" in outputs(result)["app.py"]
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        ("old", "frames>=1.2,<2", "frames>=1.2"),
+        ("old", "frames~=1.2", "frames>=1.2"),
+        ("old", "frames==1.2", "frames==2.4"),
+        ("old", "frames", "frames"),
+        ("stack", "frames>=1.2,!=1.7", "frames>=1.5,!=1.7"),
+        ("stack", "frames>=1.6", "frames>=1.6"),
+        ("join", "frames<2", "frames>=2"),
+        ("plot", "frames", "frames\ncharts"),
+    ],
+)
+def test_the_requirement_follows_the_rules_that_fired(pack, name, before, after):
+    files = {"app.py": f"import frames\nframes.{name}()\n", "requirements.txt": f"{before}\n"}
+    assert migrated(files, pack).get("requirements.txt", f"{before}\n") == f"{after}\n"
+
+
+def test_held_code_keeps_the_pin_and_the_edits_that_need_it_moved(pack):
+    source = "import frames\nframes.gone()\nframes.join()\nframes.old()\n"
+    result = plan({"app.py": source, "requirements.txt": "frames==1.2\n"}, pack)
+    assert [held[1:] for held in holds(result)[:2]] == [
+        (2, "usage_unmapped"),
+        (3, "needs_new_release"),
+    ]
+    assert outputs(result) == {"app.py": source.replace("old", "new")}
+    assert result.findings[0].advice == "Do without."
+
+
+def test_a_target_leaves_later_rules_out_and_caps_the_requirement(pack):
+    files = {"app.py": "import frames\nframes.old()\n", "requirements.txt": "frames>=1.2,<2\n"}
+    assert migrated(files, pack.up_to("2.2")) == {"requirements.txt": "frames>=1.2,<2.4\n"}
+
+
+def test_a_function_with_only_a_template_is_held_where_it_is_a_value(pack):
+    assert holds(plan("import frames\nmake = dict(factory=frames.now)\n", pack)) == [
+        ("app.py", 2, "usage_unmapped")
+    ]
+
+
+def test_a_dotted_target_imports_its_submodule(pack):
+    after = migrated("import importlib\nimport frames\nframes.version('a')\n", pack)["app.py"]
+    assert "import importlib.metadata\n" in after
