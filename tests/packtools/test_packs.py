@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-OURS = ["gemini", "openai", "pypdf"]
+OURS = ["gemini", "openai", "pypdf", "numpy", "pydantic"]
 RESTX = ROOT / "docs/examples/regraft-restx"
 
 

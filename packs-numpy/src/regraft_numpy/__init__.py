@@ -1,0 +1,1 @@
+"""The regraft pack for numpy 2."""

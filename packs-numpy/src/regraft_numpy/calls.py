@@ -1,0 +1,108 @@
+"""Functions that stay, but take or give something else."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import (
+    Hold,
+    Site,
+    code,
+    edit,
+    function_of,
+    is_simple,
+    is_text,
+    last_name,
+    literal,
+    may_be_none,
+    parent,
+    rule,
+)
+
+_LIST_METHODS = ("append", "extend", "insert", "pop", "remove", "reverse")
+
+
+@rule("copy", call="numpy.array")
+def copy_if_needed(site: Site) -> None:
+    project, given = site.project, site.arguments(["object", "dtype"]).named
+    copy, callee = given["copy"], site.receiver
+    written_for_2 = getattr(function_of(copy), "name", "") == "__array__" and literal(copy) is None
+    if callee is None or written_for_2 or literal(copy) or may_be_none(project, copy):
+        return
+    subok = given.get("subok")
+    lenient = "numpy.asanyarray" if literal(subok) else "numpy.asarray"
+    is_plain = "ndmin" not in given and (subok is None or isinstance(subok, ast.Constant))
+    if is_plain and isinstance(copy, ast.Constant):
+        site.add(edit.rename(callee, lenient), edit.remove_item(copy))
+        site.add(edit.remove_item(subok) if subok else None)
+    elif is_plain and subok is None and is_simple(copy):
+        either = code("(${numpy}.array if $copy else ${numpy}.asarray)", copy=project.text(copy))
+        site.add(edit.replace(callee, either), edit.remove_item(copy))
+    else:  # No spelling of this works on both releases.
+        site.add(
+            edit.replace(copy, "None" if isinstance(copy, ast.Constant) else [copy, " or None"])
+        )
+        site.needs("numpy>=2")
+
+
+@rule("results", call="numpy.{meshgrid,gradient,broadcast_arrays}")
+def list_is_now_a_tuple(site: Site) -> None:
+    """`gradient` gives an array for one axis, so only a list's own methods show that it is one."""
+    for node in (site.node, *site.project.reaches(site.node)):
+        above = parent(node)
+        stored = isinstance(above, ast.Subscript) and not isinstance(above.ctx, ast.Load)
+        joined = isinstance(above, ast.BinOp) and any(
+            isinstance(side, (ast.List, ast.ListComp)) for side in (above.left, above.right)
+        )
+        changed = (
+            joined or (stored and getattr(above, "value", None) is node)
+        ) and site.symbol != "numpy.gradient"
+        if changed or getattr(above, "attr", "") in _LIST_METHODS:
+            if last_name(getattr(site.parent, "func", None)) != "list":
+                site.wrap(site.node, "list($x)")
+            return
+
+
+@rule("results", call="numpy.linalg.lstsq")
+def least_squares(site: Site) -> None:
+    if not site.arguments(["a", "b", "rcond"]).get("rcond"):
+        site.warn("lstsq_cutoff_differs")
+
+
+@rule("bytes", call="numpy.fromstring")
+def binary_string(site: Site) -> None:
+    """`frombuffer` shares the bytes and is read-only, where `fromstring` copied them."""
+    arguments = site.arguments(["string", "dtype", "count", "sep"])
+    separator, data = arguments.get("sep"), arguments.get("string")
+    if (separator and literal(separator) != "") or arguments.mappings or not site.receiver:
+        return
+    if data is None or is_text(site.project, data):
+        raise Hold("removed_from_numpy", advice="Encode the text, and use `np.frombuffer`.")
+    site.add(
+        edit.rename(site.receiver, "numpy.frombuffer"),
+        edit.remove_item(separator) if separator else None,
+    )
+    site.add(edit.set_keyword(data, None) if isinstance(parent(data), ast.keyword) else None)
+    site.wrap(site.node, "$x.copy()")
+
+
+@rule("keywords", call="numpy.reshape")
+def new_shape(site: Site) -> None:
+    """The keyword is `shape` only from 2.1, so the argument goes by position."""
+    call, shape = site.node, site.arguments().named["newshape"]
+    assert isinstance(call, ast.Call)
+    if len(call.args) == 1 and call.keywords[0].value is shape:
+        site.add(edit.set_keyword(shape, None))
+    else:
+        site.add(edit.set_keyword(shape, "shape"))
+        site.needs("numpy>=2.1")
+
+
+@rule("keywords", call="numpy.sum")
+def sum_of_a_generator(site: Site) -> None:
+    """numpy 1 handed it to Python's own `sum`."""
+    call = site.node
+    assert isinstance(call, ast.Call)
+    if len(call.args) > 1 or call.keywords:
+        raise Hold("unsupported_argument", "numpy 1 ignored these arguments beside a generator.")
+    site.add(edit.replace(call.func, "sum"))

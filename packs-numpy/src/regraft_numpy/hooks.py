@@ -1,0 +1,14 @@
+"""Which names are old, and the rules that pack.yaml cannot hold."""
+
+from __future__ import annotations
+
+from regraft.api import Reference, Symbol, hookimpl
+from regraft_numpy import arrays, calls, fallbacks, modules, scalars
+
+RULES = (fallbacks, modules, scalars, arrays, calls)
+
+
+@hookimpl
+def match(ref: Reference) -> Symbol | None:
+    name = modules.old_name(ref.name) if ref.how != "star" else None
+    return Symbol(name, plain=modules.is_plain(name)) if name else None

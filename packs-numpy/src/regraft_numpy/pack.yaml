@@ -1,0 +1,349 @@
+api: 1
+id: numpy
+title: numpy 1 to numpy 2
+hooks: regraft_numpy.hooks
+types:
+  file: types.json  # regraft pack types SITE_PACKAGES/numpy, as in docs/packs/numpy.md
+  more: {"*.dtype": numpy.dtype}
+named_only: true
+runs_on_both: true
+warn: numpy_results_differ
+tokens: [.ptp, .itemset, .newbyteorder, .tostring]
+signs: [".NaN", ".Inf", .float_, .complex_, .string_, .unicode_, .bool8, .product(, .trapz, .in1d, .row_stack]
+
+old:
+  distribution: numpy
+  modules: [numpy]
+  versions: "<2"
+  tested: ["1.23.5", "1.26.4"]
+
+new:
+  distribution: numpy
+  modules: [numpy]
+  releases:
+    - {version: "2.0.0", python: ">=3.9"}
+    - {version: "2.0.2", python: ">=3.9"}
+    - {version: "2.2.6", python: ">=3.10"}
+    - version: "2.4.6"
+      python: ">=3.11"
+    - {version: "2.5.5", python: ">=3.12"}
+
+options:
+  target:
+    default: ""
+    help: Prepare for this release, such as "2.2", and leave alone what only later ones removed.
+
+kinds:
+  array:
+    traced: [numpy.ndarray, numpy.generic, numpy.recarray, numpy.memmap]
+
+holds:
+  removed_from_numpy:
+    meaning: numpy 2 has nothing that does the same.
+    status: unsupported
+  may_be_an_array:
+    meaning: Arrays no longer have this method, and this value may be one.
+    advice: Annotate the value's type and run again, or change the call by hand.
+
+warnings:
+  numpy_results_differ:
+    meaning: >-
+      numpy 2 keeps the precision of an array where it meets a Python number, raises for an integer
+      that does not fit, and shows a scalar's type in its repr.
+    advice: Run the tests on numpy 2. `np.set_printoptions(legacy="1.25")` restores the old repr.
+  numpy_core_is_private:
+    meaning: "`numpy.core` is deprecated, and this name has no public place."
+    advice: It still works, with a DeprecationWarning. It now lives in `numpy._core`.
+  cross_needs_three_components:
+    meaning: From numpy 2.5, `cross` refuses vectors with two components.
+    advice: For those, write `a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0]`.
+  lstsq_cutoff_differs:
+    meaning: The default `rcond` of `lstsq` is now larger, so small singular values may be dropped.
+    advice: Pass `rcond=-1` to keep the old cut-off.
+
+rules:
+  - name: scalar-types
+    summary: Aliases of scalar types become the names that they stood for.
+    source: &guide https://numpy.org/doc/stable/numpy_2_0_migration_guide.html
+    removed_in: "2.0"
+    symbols:
+      numpy.bool8: numpy.bool_
+      numpy.bytes0: numpy.bytes_
+      numpy.cfloat: numpy.complex128
+      numpy.clongfloat: numpy.clongdouble
+      numpy.complex_: numpy.complex128
+      numpy.float_: numpy.float64
+      numpy.int0: numpy.intp
+      numpy.longcomplex: numpy.clongdouble
+      numpy.longfloat: numpy.longdouble
+      numpy.object0: numpy.object_
+      numpy.singlecomplex: numpy.complex64
+      numpy.str0: numpy.str_
+      numpy.string_: numpy.bytes_
+      numpy.uint0: numpy.uintp
+      numpy.unicode_: numpy.str_
+      numpy.void0: numpy.void
+
+  - name: builtins
+    summary: Aliases of Python's own types, which went in numpy 1.24, become those types.
+    source: https://numpy.org/doc/stable/release/1.24.0-notes.html
+    removed_in: "1.24"
+    symbols:
+      numpy.complex: {read: complex}
+      numpy.float: {read: float}
+      numpy.int: {read: int}
+      numpy.object: {read: object}
+      numpy.str: {read: str}
+      numpy.unicode: {read: str}
+      numpy.typeDict: numpy.sctypeDict
+
+  - name: constants
+    summary: Each constant has one spelling.
+    source: *guide
+    removed_in: "2.0"
+    symbols:
+      numpy.Inf: numpy.inf
+      numpy.Infinity: numpy.inf
+      numpy.infty: numpy.inf
+      numpy.PINF: numpy.inf
+      numpy.NINF: {read: "-${numpy}.inf"}
+      numpy.NaN: numpy.nan
+      numpy.NAN: numpy.nan
+      numpy.PZERO: {read: "0.0"}
+      numpy.NZERO: {read: "-0.0"}
+
+  - name: functions
+    summary: Aliases of functions become the functions, and shorthands are written out.
+    source: *guide
+    removed_in: "2.0"
+    symbols:
+      numpy.alltrue: numpy.all
+      numpy.cumproduct: numpy.cumprod
+      numpy.mat: numpy.asmatrix
+      numpy.product: numpy.prod
+      numpy.round_: numpy.round
+      numpy.sometrue: numpy.any
+      numpy.safe_eval: ast.literal_eval
+      numpy.msort: {signature: [a], call: "${numpy}.sort($a, axis=0)"}
+      numpy.fastCopyAndTranspose: {signature: [a], call: "${numpy}.asarray($a).T.copy()"}
+
+  - name: moved
+    summary: Names that left the top level are taken from their modules.
+    source: *guide
+    removed_in: "2.0"
+    symbols:
+      numpy.AxisError: {to: numpy.exceptions.AxisError, needs: &exceptions [numpy>=1.25]}
+      numpy.ComplexWarning: {to: numpy.exceptions.ComplexWarning, needs: *exceptions}
+      numpy.ModuleDeprecationWarning: {to: numpy.exceptions.ModuleDeprecationWarning, needs: *exceptions}
+      numpy.TooHardError: {to: numpy.exceptions.TooHardError, needs: *exceptions}
+      numpy.VisibleDeprecationWarning: {to: numpy.exceptions.VisibleDeprecationWarning, needs: *exceptions}
+      numpy.RankWarning: {to: numpy.exceptions.RankWarning, needs: &second [numpy>=2]}
+      numpy.polynomial.polyutils.RankWarning: {to: numpy.exceptions.RankWarning, needs: *second}
+      numpy.byte_bounds: {to: numpy.lib.array_utils.byte_bounds, needs: *second}
+      numpy.DataSource: numpy.lib.npyio.DataSource
+      numpy.add_docstring: numpy.lib.add_docstring
+      numpy.add_newdoc: numpy.lib.add_newdoc
+      numpy.tracemalloc_domain: numpy.lib.tracemalloc_domain
+      numpy.compare_chararrays: numpy.char.compare_chararrays
+      numpy.format_parser: numpy.rec.format_parser
+      numpy.lib.arrayterator.Arrayterator: numpy.lib.Arrayterator
+      numpy.math: math
+
+  - name: private-modules
+    summary: Names from `numpy.lib` and `numpy.core` are taken from their public places.
+    source: *guide
+    removed_in: "2.0"
+    python: true
+
+  - name: type-inspection
+    summary: Functions that inspect scalar types are written out, or kept as small helpers.
+    source: *guide
+    removed_in: "2.0"
+    python: true
+    covers:
+      - numpy.asfarray
+      - numpy.cast
+      - numpy.find_common_type
+      - numpy.issctype
+      - numpy.issubclass_
+      - numpy.issubsctype
+      - numpy.maximum_sctype
+      - numpy.nbytes
+      - numpy.obj2sctype
+      - numpy.sctype2char
+      - numpy.sctypes
+
+  - name: array-methods
+    summary: "`ptp`, `itemset` and `newbyteorder` are written with what arrays still have."
+    source: *guide
+    removed_in: "2.0"
+    python: true
+    symbols:
+      numpy.ndarray.ptp: numpy.ptp
+      numpy.ndarray.itemset: &gone {refuse: removed_from_numpy}
+      numpy.ndarray.newbyteorder: *gone
+    members:
+      array:
+        ptp: &doubt {unsure: {refuse: may_be_an_array}}
+        itemset: *doubt
+        newbyteorder: *doubt
+
+  - name: copy
+    summary: "`copy=False` now raises where a copy is needed, so such calls become `asarray`."
+    source: *guide
+    removed_in: "2.0"
+    python: true
+    calls:
+      numpy.array: {given: [copy]}
+
+  - name: results
+    summary: Functions that returned a list and now return a tuple, and defaults that changed.
+    source: https://numpy.org/doc/stable/release/2.0.0-notes.html
+    removed_in: "2.0"
+    python: true
+    calls:
+      numpy.meshgrid: {}
+      numpy.gradient: {}
+      numpy.broadcast_arrays: {}
+      numpy.linalg.lstsq: {}
+
+  - name: compat
+    summary: The names of `numpy.compat` become Python's own.
+    source: https://numpy.org/doc/stable/release/2.3.0-notes.html
+    removed_in: "2.3"
+    python: true
+    covers: [numpy.compat.asbytes, numpy.compat.asstr, numpy.compat.asunicode]
+    symbols:
+      numpy.compat.Path: pathlib.Path
+      numpy.compat.basestring: {read: str}
+      numpy.compat.bytes: {read: bytes}
+      numpy.compat.contextlib_nullcontext: contextlib.nullcontext
+      numpy.compat.integer_types: {read: "(int,)"}
+      numpy.compat.long: {read: int}
+      numpy.compat.os_PathLike: os.PathLike
+      numpy.compat.os_fspath: os.fspath
+      numpy.compat.pickle: pickle
+      numpy.compat.unicode: {read: str}
+      numpy.compat.asbytes_nested: *gone
+      numpy.compat.asunicode_nested: *gone
+      numpy.compat.formatargspec: *gone
+      numpy.compat.getargspec: *gone
+      numpy.compat.getexception: *gone
+      numpy.compat.is_pathlib_path: *gone
+      numpy.compat.isfileobj: *gone
+      numpy.compat.npy_load_module: *gone
+      numpy.compat.open_latin1: *gone
+      numpy.compat.sixu: *gone
+      numpy.compat.strchar: *gone
+
+  - name: bytes
+    summary: "`tostring` becomes `tobytes`, and a binary `fromstring` a copy of `frombuffer`."
+    source: https://numpy.org/doc/stable/release/2.3.0-notes.html
+    removed_in: "2.3"
+    python: true
+    symbols:
+      numpy.ndarray.tostring: numpy.ndarray.tobytes
+    members:
+      array:
+        tostring: {to: tobytes, <<: *doubt}
+    calls:
+      numpy.fromstring: {}
+
+  - name: trapz-and-in1d
+    summary: "`trapz` is now `trapezoid`, and `in1d` is `isin` of a flattened array."
+    source: &fourth https://numpy.org/doc/stable/release/2.4.0-notes.html
+    removed_in: "2.4"
+    symbols:
+      numpy.trapz: {to: numpy.trapezoid, needs: *second}
+      numpy.in1d:
+        signature: [ar1, ar2, assume_unique, invert, kind]
+        call: ${numpy}.isin(${numpy}.ravel($ar1), $ar2)
+        forwards: [assume_unique, invert, kind]
+
+  - name: keywords
+    summary: Keywords that were deprecated for years are renamed or dropped.
+    source: *fourth
+    removed_in: "2.4"
+    python: true
+    calls:
+      numpy.percentile: &method {given: [interpolation], keywords: {interpolation: method}, needs: [numpy>=1.22]}
+      numpy.nanpercentile: *method
+      numpy.quantile: *method
+      numpy.nanquantile: *method
+      numpy.save: {given: [fix_imports], keywords: {fix_imports: null}}
+      numpy.corrcoef: {given: [bias, ddof], keywords: {bias: null, ddof: null}}
+      numpy.array2string: {given: [style], keywords: {style: null}}
+      numpy.reshape: {given: [newshape]}
+      numpy.sum: {given: [a generator]}
+
+  - name: last-aliases
+    summary: "`row_stack` and `chararray` go, and `cross` takes only three components."
+    source: https://numpy.org/doc/stable/release/2.5.0-notes.html
+    removed_in: "2.5"
+    symbols:
+      numpy.row_stack: numpy.vstack
+      numpy.chararray: numpy.char.chararray
+    calls:
+      numpy.cross: {warn: cross_needs_three_components}
+
+  - name: no-counterpart
+    summary: Names that numpy 2 dropped with nothing in their place are held.
+    source: *guide
+    removed_in: "2.0"
+    symbols:
+      numpy.geterrobj: &geterrobj {<<: *gone, advice: 'Use the context manager `np.errstate`.'}
+      numpy.seterrobj: *geterrobj
+      numpy.source: {<<: *gone, advice: 'Use `inspect.getsource`.'}
+      numpy.lookfor: &lookfor {<<: *gone, advice: 'It was for interactive use. Delete the call.'}
+      numpy.who: *lookfor
+      numpy.set_numeric_ops: {<<: *gone, advice: 'Define `__array_ufunc__` on a subclass of `ndarray`.'}
+      numpy.set_string_function: {<<: *gone, advice: 'Use `np.set_printoptions` with a `formatter`.'}
+      numpy.recfromcsv: {<<: *gone, advice: 'Use `np.genfromtxt(..., delimiter=",", names=True, dtype=None)`.'}
+      numpy.recfromtxt: {<<: *gone, advice: 'Use `np.genfromtxt(..., dtype=None)`.'}
+      numpy.deprecate: &deprecate {<<: *gone, advice: 'Use `warnings.deprecated`, or call `warnings.warn`.'}
+      numpy.deprecate_with_doc: *deprecate
+      numpy.disp: {<<: *gone, advice: 'Use `print(..., flush=True)`.'}
+      numpy.get_array_wrap: {<<: *gone, advice: 'Call the array''s own `__array_wrap__`.'}
+      numpy.fv: &fv {<<: *gone, advice: 'Take it from the distribution numpy-financial.'}
+      numpy.ipmt: *fv
+      numpy.irr: *fv
+      numpy.mirr: *fv
+      numpy.nper: *fv
+      numpy.npv: *fv
+      numpy.pmt: *fv
+      numpy.ppmt: *fv
+      numpy.pv: *fv
+      numpy.rate: *fv
+      numpy.CLIP: &clip {<<: *gone, advice: 'Pass the mode as a string, such as "clip".'}
+      numpy.WRAP: *clip
+      numpy.RAISE: *clip
+      numpy.distutils: {<<: *gone, advice: 'Build with meson-python, scikit-build-core or setuptools.'}
+      numpy.array_api: {<<: *gone, advice: 'Use the top-level namespace, or the distribution array-api-strict.'}
+      numpy.f2py.compile: {<<: *gone, advice: 'Run `python -m numpy.f2py` as a subprocess.'}
+      numpy.ALLOW_THREADS: *gone
+      numpy.BUFSIZE: *gone
+      numpy.ERR_CALL: *gone
+      numpy.ERR_DEFAULT: *gone
+      numpy.ERR_IGNORE: *gone
+      numpy.ERR_LOG: *gone
+      numpy.ERR_PRINT: *gone
+      numpy.ERR_RAISE: *gone
+      numpy.ERR_WARN: *gone
+      numpy.FLOATING_POINT_SUPPORT: *gone
+      numpy.FPE_DIVIDEBYZERO: *gone
+      numpy.FPE_INVALID: *gone
+      numpy.FPE_OVERFLOW: *gone
+      numpy.FPE_UNDERFLOW: *gone
+      numpy.MAXDIMS: *gone
+      numpy.MAY_SHARE_BOUNDS: *gone
+      numpy.MAY_SHARE_EXACT: *gone
+      numpy.SHIFT_DIVIDEBYZERO: *gone
+      numpy.SHIFT_INVALID: *gone
+      numpy.SHIFT_OVERFLOW: *gone
+      numpy.SHIFT_UNDERFLOW: *gone
+      numpy.UFUNC_BUFSIZE_DEFAULT: *gone
+      numpy.UFUNC_PYVALS_NAME: *gone
+      numpy.add_newdoc_ufunc: *gone
+      numpy.kernel_version: *gone
+      numpy.numarray: *gone
+      numpy.oldnumeric: *gone

@@ -1,0 +1,1 @@
+"""The regraft pack for pydantic 2."""

@@ -1,0 +1,216 @@
+"""`class Config` becomes `model_config`.
+
+https://docs.pydantic.dev/latest/migration/#changes-to-config
+"""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import (
+    Code,
+    Hold,
+    Import,
+    Project,
+    Site,
+    code,
+    edit,
+    joined,
+    last_name,
+    literal,
+    parent,
+    rule,
+)
+from regraft_pydantic import models
+
+_RENAMED = {
+    "allow_population_by_field_name": "populate_by_name",
+    "anystr_lower": "str_to_lower",
+    "anystr_strip_whitespace": "str_strip_whitespace",
+    "anystr_upper": "str_to_upper",
+    "keep_untouched": "ignored_types",
+    "max_anystr_length": "str_max_length",
+    "min_anystr_length": "str_min_length",
+    "orm_mode": "from_attributes",
+    "schema_extra": "json_schema_extra",
+    "validate_all": "validate_default",
+}
+_KEPT = (
+    *("title", "extra", "frozen", "use_enum_values", "validate_assignment", "alias_generator"),
+    *("arbitrary_types_allowed", "allow_inf_nan", "env_prefix", "env_file", "env_file_encoding"),
+    *("env_nested_delimiter", "case_sensitive", "secrets_dir", "populate_by_name", "strict"),
+    *("from_attributes", "json_schema_extra", "coerce_numbers_to_str", "protected_namespaces"),
+)
+# pydantic 2 does these by itself, or the field and JSON rules see to them.
+_DROPPED = (
+    *("smart_union", "underscore_attrs_are_private", "copy_on_model_validation", "post_init_call"),
+    *("json_loads", "json_dumps", "fields", "json_encoders"),
+)
+
+
+_TEXT = ("str", "constr", "NoneStr")
+
+
+def _translate(name: str, value: ast.expr) -> tuple[str, Code] | None:
+    if name == "allow_mutation" and isinstance(literal(value), bool):
+        return "frozen", str(not literal(value))
+    if name in _KEPT or name in _RENAMED:
+        return _RENAMED.get(name, name), value
+    if name not in _DROPPED:
+        raise Hold("config_not_plain", f"pydantic 2 has no setting like `{name}`.", cause=value)
+    return None
+
+
+@rule("config", subclass="model")
+def model_config(site: Site) -> None:
+    project, model = site.project, site.parent
+    assert isinstance(model, ast.ClassDef)
+    for keyword in model.keywords:
+        if keyword.arg in _RENAMED:
+            start = project.span(keyword)[0]
+            site.add(
+                edit.replace_text(model, start, start + len(keyword.arg), _RENAMED[keyword.arg])
+            )
+        elif keyword.arg in (*_DROPPED, "allow_mutation"):
+            raise Hold("config_not_plain", advice="Move it into a `class Config`, and run again.")
+    config = next((line for line in model.body if getattr(line, "name", "") == "Config"), None)
+    given = _own_settings(project, model, config) if isinstance(config, ast.ClassDef) else {}
+    found = dict(filter(None, (_translate(name, value) for name, value in given.items())))
+    is_settings = models.derives_from(project, model, "BaseSettings")
+    if is_settings and "env_file" in found and not models.setting(project, model, "extra"):
+        found["extra"] = '"ignore"'  # Other variables in the file are now errors.
+    if not is_settings and _takes_numbers_as_text(project, model):
+        found["coerce_numbers_to_str"] = "True"
+    maker = (
+        Import("pydantic_settings", "SettingsConfigDict")
+        if is_settings
+        else Import("pydantic", "ConfigDict")
+    )
+    lines: list[Code] = []
+    if found:
+        lines.append(
+            ["model_config = ", maker, "(", joined([k, "=", v] for k, v in found.items()), ")"]
+        )
+    if encoders := given.get("json_encoders"):
+        lines += _serializers(project, model, encoders)
+    if config and lines:
+        site.add(edit.replace(config, joined(lines, "\n\n")))
+    elif config:
+        site.add(edit.remove_statement(config))
+    elif lines:
+        first = model.body[bool(ast.get_docstring(model)) :][:1]
+        if not first:
+            site.add(edit.insert_after(model.body[0], "\n", lines[0]))
+        elif isinstance(first[0], ast.Pass):
+            site.add(edit.replace(first[0], lines[0]))
+        else:
+            site.add(edit.insert_before(first[0], lines[0], "\n"))
+
+
+def _own_settings(
+    project: Project, model: ast.ClassDef, config: ast.ClassDef
+) -> dict[str, ast.expr]:
+    ancestors = [cls.name for cls in models.ancestors_of(project, model)]
+    for base in config.bases:
+        owner = last_name(getattr(base, "value", None))
+        inherited = last_name(base) == "Config" and owner in (
+            *ancestors,
+            "BaseModel",
+            "BaseSettings",
+        )
+        if not inherited and last_name(base) not in ("BaseConfig", "object"):
+            raise Hold("config_not_plain", "It inherits from a class of its own.", cause=base)
+    found = models.settings_in(model)
+    found = {
+        name: value for name, value in found.items() if not isinstance(parent(value), ast.keyword)
+    }
+    for line in config.body:
+        if not isinstance(line, (ast.Assign, ast.AnnAssign, ast.Pass, ast.Expr)):
+            raise Hold("config_not_plain", "It defines a method or a class.", cause=line)
+        reads = (
+            n for n in ast.walk(line) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)
+        )
+        if any(
+            read.id in found and project.definitions(read)[0] in ast.walk(config)
+            for read in reads
+            if project.definitions(read)
+        ):
+            raise Hold("config_not_plain", "One setting reads another.", cause=line)
+    return found
+
+
+def _takes_numbers_as_text(project: Project, model: ast.ClassDef) -> bool:
+    """Said once, in the model from which the others inherit it."""
+    if not project.options["coerce_numbers"] or not project.decide(models.is_for_version_1):
+        return False
+    ours = set(project.decide(models.all_models))
+    if ours.intersection(models.ancestors_of(project, model)) or project.types.member(
+        model, "model_config"
+    ):
+        return False
+    if models.derives_from(project, model, "SQLModel"):
+        return False  # Its configuration is a class of its own, and tables are not validated.
+    family = (model, *models.descendants_of(project, model))
+    annotations = (line.annotation for cls in family for line in models.fields_of(cls).values())
+    members = (m for annotation in annotations for m in models.alternatives(project, annotation))
+    return any(last_name(node) in _TEXT for member in members for node in ast.walk(member))
+
+
+def _serializers(project: Project, model: ast.ClassDef, encoders: ast.expr) -> list[Code]:
+    """One method stands for the table, if no field holds such values inside a container."""
+    if not isinstance(encoders, ast.Dict) or None in encoders.keys:
+        raise Hold("config_not_plain", "`json_encoders` is not written out.", cause=encoders)
+    classes = {last_name(key) for key in encoders.keys}
+    for cls in (model, *models.descendants_of(project, model)):
+        for line in models.fields_of(cls).values():
+            members = models.alternatives(project, line.annotation)
+            inner = (n for m in members if isinstance(m, ast.Subscript) for n in ast.walk(m.slice))
+            if classes.intersection(map(last_name, inner)):
+                advice = "Annotate the items with a `PlainSerializer`."
+                raise Hold(
+                    "config_not_plain", "An encoder applies inside a container.", advice, line
+                )
+    cases = [
+        code(
+            "\n    if isinstance(value, $cls):\n        return $result",
+            cls=key or "",
+            result=_applied(project, encode),
+        )
+        for key, encode in zip(encoders.keys, encoders.values, strict=True)
+    ]
+    head = '@${pydantic.field_serializer}("*", mode="wrap", when_used="json")\n'
+    head += "def encode_json(self, value, handler):"
+    return [[code(head), cases, "\n    return handler(value)"]] if cases else []
+
+
+def _applied(project: Project, encode: ast.expr) -> Code:
+    if not isinstance(encode, ast.Lambda):
+        return [encode, "(value)"]
+    (parameter, *_), text = encode.args.args, project.text(encode.body)
+    start = project.span(encode.body)[0]
+    names = (n for n in ast.walk(encode.body) if isinstance(n, ast.Name) and n.id == parameter.arg)
+    for first, last in sorted(map(project.span, names), reverse=True):
+        text = f"{text[: first - start]}value{text[last - start :]}"
+    return text
+
+
+@rule("config", read="model.Config", call="model.Config", write="model.Config")
+def config_is_read(site: Site) -> None:
+    if getattr(site.parent, "name", "") != "Config":
+        raise Hold("config_not_plain", "The settings are now a dict, `model_config`.")
+
+
+@rule("config", declare="model.Config")
+def assigned_config(site: Site) -> None:
+    if not isinstance(site.node, ast.ClassDef):
+        raise Hold("config_not_plain", "It is a class of its own.")
+
+
+@rule("config", use="pydantic.BaseConfig")
+def base_config(site: Site) -> None:
+    if site.op == "import":
+        site.add(edit.drop_import(site.node))
+    elif getattr(site.parent, "name", "") != "Config" or not isinstance(
+        parent(site.parent or site.node), ast.ClassDef
+    ):
+        raise Hold("config_not_plain", "It is a class of its own.")

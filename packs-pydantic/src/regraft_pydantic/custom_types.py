@@ -1,0 +1,116 @@
+"""Classes that validate themselves, the `Constrained*` classes, and dataclasses."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Code, Hold, Site, code, edit, joined, last_name, rule
+from regraft_pydantic import models
+from regraft_pydantic.fields import as_pattern
+
+_CONSTRAINED = {
+    "Int": "int",
+    "Float": "float",
+    "Decimal": "${decimal.Decimal}",
+    "Str": "str",
+    "Bytes": "bytes",
+}
+_LIMITS = ("gt", "ge", "lt", "le", "multiple_of", "min_length", "max_length", "strict")
+_NUMBERS = ("max_digits", "decimal_places", "allow_inf_nan")
+_TEXT = ("strip_whitespace", "to_upper", "to_lower", "regex")
+_SCHEMA = "${pydantic_core.core_schema}"
+
+
+@rule("custom-types", use=[f"pydantic.Constrained{name}" for name in _CONSTRAINED])
+def constrained(site: Site) -> None:
+    """A subclass that only sets limits is an annotated type."""
+    cls, name = site.parent, (site.symbol or "").rpartition("Constrained")[2]
+    if site.op == "import":
+        site.add(edit.drop_import(site.node))
+        return
+    refusal = Hold("removed_from_pydantic", advice="Use `Annotated` with a `Field`.")
+    if site.op != "subclass" or not isinstance(cls, ast.ClassDef) or cls.bases[1:]:
+        raise refusal
+    limits: list[Code] = []
+    for line in cls.body[bool(ast.get_docstring(cls)) :]:
+        key = last_name(line.targets[0]) if isinstance(line, ast.Assign) else ""
+        if not isinstance(line, ast.Assign) or key not in (
+            *_LIMITS,
+            *(_TEXT if name == "Str" else _NUMBERS),
+        ):
+            raise refusal
+        value = line.value
+        if key == "regex" and isinstance(value, ast.Call) and len(value.args) == 1:
+            value = value.args[0]  # It was given compiled.
+        limits.append(
+            ["pattern=", as_pattern(site.project, value)] if key == "regex" else [f"{key}=", value]
+        )
+    if any(
+        site.project.mentioning(text)
+        for text in (f"({cls.name})", f"= {cls.name}(", f"{cls.name}.")
+    ):
+        raise refusal  # It is also used as a class.
+    maker = "${pydantic.StringConstraints}" if name == "Str" else "${pydantic.Field}"
+    new = f"{cls.name} = ${{typing.Annotated}}[{_CONSTRAINED[name]}, {maker}($limits)]"
+    site.add(edit.replace(cls, code(new, limits=joined(limits))))
+
+
+@rule("custom-types", declare="custom_type.__get_validators__")
+def own_validators(site: Site) -> None:
+    """Each function took the value alone, and gave it to the next."""
+    method, project = site.node, site.project
+    assert isinstance(method, ast.FunctionDef)
+    if isinstance(site.parent, ast.ClassDef) and project.types.member(
+        site.parent, "__get_pydantic_core_schema__"
+    ):
+        return  # It serves both releases.
+    steps: list[Code] = []
+    for line in method.body[bool(ast.get_docstring(method)) :]:
+        given = getattr(line.value, "value", None) if isinstance(line, ast.Expr) else None
+        found = [origin.node for origin in project.origins(given)] if given else []
+        if not given or not all(isinstance(f, ast.FunctionDef) and _takes_one(f) for f in found):
+            raise Hold(
+                "validator_differs", advice="Define `__get_pydantic_core_schema__`.", cause=line
+            )
+        steps.append(code(f"{_SCHEMA}.no_info_plain_validator_function($f)", f=given))
+    schema = (
+        steps[0] if len(steps) == 1 else code(f"{_SCHEMA}.chain_schema([$all])", all=joined(steps))
+    )
+    cls = method.args.args[0].arg
+    head = f"def __get_pydantic_core_schema__({cls}, source, handler):\n    return "
+    site.add(edit.replace(method, "@classmethod\n", head, schema))
+
+
+def _takes_one(function: ast.FunctionDef) -> bool:
+    names = [parameter.arg for parameter in function.args.args if parameter.arg != "cls"]
+    return len(names) == 1 and not function.args.kwarg
+
+
+@rule("custom-types", declare="custom_type.__modify_schema__")
+def own_schema(site: Site) -> None:
+    owner = site.parent
+    if not (
+        isinstance(owner, ast.ClassDef)
+        and site.project.types.member(owner, "__get_pydantic_json_schema__")
+    ):
+        advice = "Define `__get_pydantic_json_schema__`, which returns the schema."
+        raise Hold("removed_from_pydantic", advice=advice)
+
+
+@rule("custom-types", declare="custom_type.__post_init_post_parse__")
+def after_validation(site: Site) -> None:
+    method, owner = site.node, site.parent
+    if isinstance(owner, ast.ClassDef) and site.project.types.member(owner, "__post_init__"):
+        raise Hold("validator_differs", "`__post_init__` now runs after validation too.")
+    name = site.member or ""
+    start = site.project.span(method)[0] + site.project.text(method).index(name)
+    site.add(edit.replace_text(method, start, start + len(name), "__post_init__"))
+
+
+@rule("custom-types", call="pydantic.dataclasses.dataclass")
+def dataclass(site: Site) -> None:
+    config = site.arguments().get("config")
+    if config and any(origin.form == "class" for origin in site.project.origins(config)):
+        raise Hold("config_not_plain", "It is a class of its own.", "Pass a `ConfigDict`.", config)
+    if site.project.decide(models.is_for_version_1):
+        site.warn("dataclass_differs")

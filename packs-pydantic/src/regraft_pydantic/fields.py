@@ -1,0 +1,332 @@
+"""Fields: their defaults, their types and the arguments of `Field`.
+
+https://docs.pydantic.dev/latest/migration/#required-optional-and-nullable-fields
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+
+from regraft.api import (
+    Code,
+    Hold,
+    Project,
+    Site,
+    code,
+    edit,
+    is_none,
+    joined,
+    last_name,
+    literal,
+    load_helper,
+    rule,
+    string_keys,
+    text_of,
+)
+from regraft_pydantic import models
+
+_FIELD = ("pydantic.Field", "pydantic.fields.Field")
+_RENAMED = {"min_items": "min_length", "max_items": "max_length", "env": "validation_alias"}
+_KEPT = """default default_factory alias alias_priority validation_alias serialization_alias title
+    description examples exclude discriminator deprecated json_schema_extra frozen validate_default
+    repr init init_var kw_only pattern strict coerce_numbers_to_str gt ge lt le multiple_of
+    allow_inf_nan max_digits decimal_places min_length max_length union_mode fail_fast exclude_if
+    field_title_generator""".split()  # noqa: SIM905
+_URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
+_URL_PARTS = ("scheme", "user", "password", "host", "host_type", "tld", "port", "path", "query")
+
+
+def _is_field_call(project: Project, node: ast.AST | None) -> bool:
+    return (
+        isinstance(node, ast.Call)
+        and last_name(node.func).endswith("Field")
+        and (project.name(node.func) or "").startswith(("pydantic", "sqlmodel"))
+    )
+
+
+def _default(project: Project, value: ast.expr | None) -> ast.expr | None:
+    if not isinstance(value, ast.Call) or not _is_field_call(project, value):
+        return value
+    given = (k.value for k in value.keywords if k.arg in ("default", "default_factory", None))
+    return next(iter((*value.args, *given)), None)
+
+
+def _is_old_field(site: Site) -> bool:
+    is_assignment = (
+        isinstance(site.node, (ast.Assign, ast.AnnAssign)) and site.member != "model_config"
+    )
+    is_special = (site.member or "").endswith("__") and site.member != "__root__"
+    return is_assignment and not is_special and site.project.decide(models.is_for_version_1)
+
+
+@rule("fields", declare="model._*", when=lambda s: _is_old_field(s) and s.member != "__root__")
+def underscore(site: Site) -> None:
+    """These were attributes of the class, and would now be private attributes of each object."""
+    project, line, model = site.project, site.node, site.parent
+    assert isinstance(line, (ast.Assign, ast.AnnAssign)) and isinstance(model, ast.ClassDef)
+    is_private = last_name(getattr(line.value, "func", None)) == "PrivateAttr"
+    if is_private or literal(models.setting(project, model, "underscore_attrs_are_private")):
+        return
+    if not _is_validator(site) and line.value is not None:
+        _as_class_variable(site, line, model)
+
+
+def _is_validator(site: Site) -> bool:
+    maker = getattr(getattr(getattr(site.node, "value", None), "func", None), "func", None)
+    return last_name(maker).endswith(("validator", "serializer"))
+
+
+def _inherited(site: Site, model: ast.ClassDef) -> ast.stmt | None:
+    ancestors = models.ancestors_of(site.project, model)
+    lines = [site.project.types.member(cls, site.member or "") for cls in ancestors]
+    return next(
+        (line for line in (*(n for n in lines if isinstance(n, ast.AnnAssign)), *lines) if line),
+        None,
+    )
+
+
+def _as_class_variable(site: Site, line: ast.Assign | ast.AnnAssign, model: ast.ClassDef) -> None:
+    if isinstance(line, ast.AnnAssign):
+        if "ClassVar" not in ast.unparse(line.annotation):
+            site.wrap(line.annotation, "${typing.ClassVar}[$x]")
+    elif not _inherited(site, model):
+        site.wrap(line.targets[0], "$x: ${typing.ClassVar}")
+
+
+@rule("fields", declare="model", when=lambda s: _is_old_field(s) and isinstance(s.node, ast.Assign))
+def unannotated(site: Site) -> None:
+    """A default alone made a field, of the default's type."""
+    project, line, model = site.project, site.node, site.parent
+    assert isinstance(line, ast.Assign) and isinstance(model, ast.ClassDef)
+    origins, inherited = project.origins(line.value), _inherited(site, model)
+    maker = last_name(getattr(line.value, "func", None))
+    if (
+        _is_validator(site)
+        or maker.endswith(("property", "method"))
+        or origins[0].form == "function"
+    ):
+        return
+    if isinstance(inherited, ast.AnnAssign) and "ClassVar" in ast.unparse(inherited.annotation):
+        return
+    if origins[0].form == "class":
+        _as_class_variable(site, line, model)
+        return
+    default = _default(project, line.value)
+    annotation = _type_of(project, default) if default else None
+    if isinstance(inherited, ast.AnnAssign):
+        names = {n.id for n in ast.walk(inherited.annotation) if isinstance(n, ast.Name)}
+        is_plain = names <= {"str", "int", "float", "bool", "bytes", "list", "dict"}
+        is_here = all(
+            re.search(rf"\b{name}\b", project.text(project.module(site.path) or line))
+            for name in names
+        )
+        annotation = project.text(inherited.annotation) if is_plain or is_here else None
+        if (
+            annotation
+            and is_none(inherited.value)
+            and not models.admits_none(project, inherited.annotation)
+        ):
+            annotation = code("${typing.Optional}[$x]", x=annotation)
+    if annotation is None:
+        raise Hold(
+            "field_not_plain", "A field now needs an annotation.", "Annotate it, and run again."
+        )
+    site.wrap(line.targets[0], "$x: $type", type=annotation)
+
+
+def _type_of(project: Project, default: ast.expr) -> Code | None:
+    if isinstance(default, ast.Attribute):
+        owners = (known.definition for known in project.types.of(default.value) if known.is_class)
+        if any(cls and models.derives_from(project, cls, ("Enum", "Flag")) for cls in owners):
+            return project.text(default.value)
+    found = {(known.name or "", known.definition) for known in project.types.of(default)}
+    name, cls = found.pop() if len(found) == 1 else ("", None)
+    if name.startswith("builtins.") and not name.endswith(("()", "function", "module")):
+        return name.removeprefix("builtins.")
+    made = project.types.of(default.func) if isinstance(default, ast.Call) else ()
+    is_built = (cls or name[-1:].isalnum()) and all(known.is_class for known in made)
+    return project.text(default.func) if isinstance(default, ast.Call) and is_built else None
+
+
+@rule(
+    declare="model",
+    when=lambda s: _is_old_field(s) and isinstance(s.node, ast.AnnAssign),
+    also=True,
+)
+def annotated(site: Site) -> None:
+    project, line, model = site.project, site.node, site.parent
+    assert isinstance(line, ast.AnnAssign) and isinstance(model, ast.ClassDef)
+    if site.member not in models.fields_of(model):
+        return
+    site.rule = site.rule or "fields"
+    default, optional = _default(project, line.value), models.admits_none(project, line.annotation)
+    is_constant = any(k.arg == "const" for k in getattr(line.value, "keywords", ()))
+    if is_none(default) and not optional and not is_constant:
+        site.wrap(line.annotation, "${typing.Optional}[$x]")  # A default of None implied it.
+    lacks_none = optional and default is None and not _has_factory(line.annotation)
+    _add_arguments(site, line, list(_arguments(site, model, default or lacks_none)), lacks_none)
+    for name in _named_in(line.annotation):
+        if _URL.fullmatch(project.name(name) or ""):
+            _keep_text(site, name)
+    _warn(site, model, line.annotation)
+
+
+def _has_factory(annotation: ast.expr) -> bool:
+    return any(getattr(node, "arg", "") == "default_factory" for node in ast.walk(annotation))
+
+
+def _add_arguments(site: Site, line: ast.AnnAssign, more: list[Code], lacks_none: bool) -> None:
+    value = line.value
+    if isinstance(value, ast.Call) and _is_field_call(site.project, value):
+        first = next((keyword.value for keyword in value.keywords), None)
+        site.add(edit.add_item(value, "default=None", before=first) if lacks_none else None)
+        site.add(edit.add_item(value, argument) for argument in more)
+        return
+    given: list[Code] = [value] if value else ["None"] * lacks_none
+    new = code("${pydantic.Field}($all)", all=joined([*given, *more])) if more else given
+    if value and more:
+        site.add(edit.replace(value, new))
+    elif new and not value:
+        site.add(edit.replace(line, line, " = ", new))
+
+
+def _arguments(site: Site, model: ast.ClassDef, has_default: object) -> Iterator[Code]:
+    """What the model's validators and `Config.fields` said about this field."""
+    project = site.project
+    family = (model, *models.ancestors_of(project, model))
+    validators = (found for cls in family for found in models.validators_of(project, cls))
+    if has_default and any(
+        v.has("always") and {site.member, "*"} & {*v.fields} for v in validators
+    ):
+        yield "validate_default=True"
+    table = models.setting(project, model, "fields")
+    entry = (string_keys(table) or {}).get(site.member or "")
+    options = {"alias": entry} if text_of(entry) else string_keys(entry) if entry else {}
+    if options is None or (table and string_keys(table) is None):
+        raise Hold("config_not_plain", "`fields` is not written out.", cause=table)
+    for name, value in options.items():
+        if (
+            value is None
+            or _RENAMED.get(name, name) not in _KEPT
+            or isinstance(value, (ast.List, ast.Set))
+        ):
+            raise Hold("config_not_plain", f"`fields` sets `{name}`.", cause=value)
+        text = "True" if literal(value) is ... else project.text(value)
+        yield f"{_RENAMED.get(name, name)}={text}"
+
+
+@rule("config", subclass="model", also=True)
+def inherited_fields_are_not_set(site: Site) -> None:
+    model = site.parent
+    assert isinstance(model, ast.ClassDef)
+    table = models.settings_in(model).get("fields")
+    if table and not (string_keys(table) or {"?": table}).keys() <= models.fields_of(model).keys():
+        raise Hold("config_not_plain", "`fields` changes a field of another class.", cause=table)
+
+
+def _named_in(annotation: ast.AST) -> Iterator[ast.expr]:
+    """The types that an annotation names, but not what is given to a call."""
+    if isinstance(annotation, (ast.Name, ast.Attribute)):
+        yield annotation
+    elif not isinstance(annotation, ast.Call):
+        yield from (name for part in ast.iter_child_nodes(annotation) for name in _named_in(part))
+
+
+def _keep_text(site: Site, url: ast.expr) -> None:
+    if any(site.project.mentioning(f".{site.member}.{part}") for part in _URL_PARTS):
+        advice = "Use `str(url)` where the text is needed. It may have gained a slash."
+        raise Hold(
+            "field_not_plain", "A URL is no longer a string, and its parts are read.", advice
+        )
+    helper = load_helper("regraft_pydantic.helpers.urls", "valid_url")
+    site.wrap(url, "${typing.Annotated}[str, $check($x)]", check=helper)
+
+
+def _warn(site: Site, model: ast.ClassDef, annotation: ast.expr) -> None:
+    project = site.project
+    members = [member for member in models.alternatives(project, annotation) if not is_none(member)]
+    if members[1:] and not models.setting(project, model, "smart_union"):
+        site.warn("union_picks_best_match")
+    for name in _named_in(annotation):
+        classes = (known.definition for known in project.types.described(name) if known.definition)
+        if any(
+            models.fields_of(sub) for cls in classes for sub in models.descendants_of(project, cls)
+        ):
+            site.warn("subclass_fields_dropped")
+
+
+@rule("fields", call=_FIELD)
+def field_arguments(site: Site) -> None:
+    extra: list[Code] = []
+    for name, value in site.arguments(["default"]).named.items():
+        if name == "regex":
+            _as_pattern(site, value)
+        elif name == "const":
+            _as_literal(site, value)
+        elif name == "allow_mutation" and isinstance(literal(value), bool):
+            site.add(
+                edit.set_keyword(value, "frozen"), edit.replace(value, str(not literal(value)))
+            )
+        elif name in _RENAMED:
+            site.add(edit.set_keyword(value, _RENAMED[name]))
+            if isinstance(value, (ast.List, ast.Tuple, ast.Set)):
+                site.add(
+                    edit.replace(
+                        value, code("${pydantic.AliasChoices}($all)", all=joined(value.elts))
+                    )
+                )
+        elif name in ("unique_items", "include", "allow_mutation", "final"):
+            raise Hold("field_not_plain", f"`Field` no longer takes `{name}`.", cause=value)
+        elif name not in _KEPT:
+            extra.append([f'"{name}": ', value])
+            site.add(edit.remove_item(value))
+    if extra:
+        site.add(edit.add_item(site.node, "json_schema_extra={", joined(extra), "}"))
+
+
+def _as_literal(site: Site, flag: ast.expr) -> None:
+    line, default = site.parent, site.arguments(["default"]).get("default")
+    is_plain = isinstance(default, ast.Attribute) or isinstance(literal(default), (str, int))
+    if (
+        not isinstance(line, ast.AnnAssign)
+        or default is None
+        or not is_plain
+        or literal(flag) is not True
+    ):
+        raise Hold("field_not_plain", "`Field` no longer takes `const`.", "Use `Literal`.", flag)
+    site.add(
+        edit.replace(line.annotation, code("${typing.Literal}[$v]", v=site.project.text(default)))
+    )
+    alone = len(site.arguments(["default"]).named) == 2
+    site.add(edit.replace(site.node, default) if alone else edit.remove_item(flag))
+
+
+@rule("fields", call="pydantic*.constr")
+def constrained_text(site: Site) -> None:
+    given = site.arguments().named
+    if "curtail_length" in given:
+        raise Hold("field_not_plain", "`constr` no longer takes `curtail_length`.")
+    _as_pattern(site, given["regex"])
+
+
+def as_pattern(project: Project, regex: ast.expr) -> Code:
+    """A pattern was matched at the start of the text, by Python's `re`. Now it is searched for."""
+    text = text_of(project.constant(regex))
+    if text and text.startswith("^") and not re.search(r"\(\?[=!<P]|\\[1-9Z]|\|", text):
+        return regex
+    if text_of(regex) and text and not re.search(r"\(\?|\\[1-9Z]|\|", text):
+        written = project.text(regex)
+        return re.sub(r"""^(\w*("{3}|'{3}|["']))""", r"\1^", written)
+    if text is None:
+        raise Hold(
+            "field_not_plain", "The pattern is not written out.", "Start it with `^`.", regex
+        )
+    is_anchored = text.startswith("^") and "|" not in text
+    return code("${re}.compile($x)" if is_anchored else '${re}.compile("^(?:" + $x + ")")', x=regex)
+
+
+def _as_pattern(site: Site, regex: ast.expr) -> None:
+    new = as_pattern(site.project, regex)
+    site.add(edit.set_keyword(regex, "pattern"), None if new is regex else edit.replace(regex, new))

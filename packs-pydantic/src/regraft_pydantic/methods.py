@@ -1,0 +1,155 @@
+"""The methods of a model whose new form is more than a new name."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import (
+    Code,
+    Hold,
+    Project,
+    Site,
+    call_taking,
+    code,
+    edit,
+    joined,
+    last_name,
+    parent,
+    rule,
+)
+from regraft_pydantic import models
+from regraft_pydantic.root import is_root_model
+
+_DUMP = ("include", "exclude", "by_alias", "exclude_unset", "exclude_defaults", "exclude_none")
+_PARSERS = ("loads", "parse_raw", "parse_raw_as", "model_validate_json")
+
+
+def _keywords(given: dict[str, ast.expr]) -> list[Code]:
+    return [[f"{name}=", value] for name, value in given.items()]
+
+
+def _has_own_json(project: Project) -> bool:
+    """Whether the project has its own way to dump, which `json.dumps` would go round."""
+    own = project.sites_for(declare="model.{dict,json}")
+    return bool(own) or any(
+        "json_dumps" in models.settings_in(m) for m in project.decide(models.all_models)
+    )
+
+
+def _is_only_parsed(site: Site) -> bool:
+    uses = (
+        node
+        for node in (site.node, *site.project.reaches(site.node))
+        if not isinstance(getattr(node, "ctx", None), ast.Store)
+    )
+    takers = [call_taking(use) for use in uses if not isinstance(parent(use), ast.Assign)]
+    return bool(takers) and all(call and last_name(call.func) in _PARSERS for call in takers)
+
+
+@rule("methods", call="model.json")
+def as_json(site: Site) -> None:
+    """`model_dump_json` leaves out the spaces, so text that is kept goes through `json`."""
+    arguments = site.arguments()
+    for name in arguments.named.keys() & {"encoder", "models_as_dict", "skip_defaults"}:
+        raise Hold("unsupported_argument", f"`{name}` has no counterpart.")
+    site.warn("json_differs")
+    own = {name: value for name, value in arguments.named.items() if name in _DUMP}
+    layout = {name: value for name, value in arguments.named.items() if name not in _DUMP}
+    is_forced = bool(arguments.mappings) or site.project.decide(_has_own_json)
+    if (is_forced and layout.keys() <= {"indent"}) or (_is_only_parsed(site) and not layout):
+        site.add(edit.rename_member(site.node, "model_dump_json"))
+        if is_forced and not _is_only_parsed(site):
+            site.warn("json_is_compact")
+    elif is_forced:
+        raise Hold("unsupported_argument", "`model_dump_json` takes no options of `json.dumps`.")
+    else:
+        _through_json(site, "model_dump", ['mode="json"', *_keywords(own)], layout)
+
+
+@rule("methods", call="model.schema_json")
+def schema_as_json(site: Site) -> None:
+    arguments = site.arguments()
+    if arguments.mappings:
+        raise Hold("arguments_not_static")
+    own = {n: value for n, value in arguments.named.items() if n in ("by_alias", "ref_template")}
+    layout = {name: value for name, value in arguments.named.items() if name not in own}
+    _through_json(site, "model_json_schema", _keywords(own), layout)
+    site.warn("schema_differs")
+
+
+def _through_json(site: Site, method: str, own: list[Code], layout: dict[str, ast.expr]) -> None:
+    data = code(f"$model.{method}($own)", model=site.receiver or "", own=joined(own))
+    site.add(
+        edit.replace(site.node, code("${json}.dumps($all)", all=joined([data, *_keywords(layout)])))
+    )
+
+
+@rule("root", call="model.dict", when=lambda s: s.receiver and is_root_model(s.project, s.receiver))
+def dict_of_a_root_model(site: Site) -> None:
+    """The value came under the key `__root__`, and now comes alone."""
+    site.add(edit.rename_member(site.node, "model_dump"))
+    above = site.parent
+    if isinstance(above, ast.Subscript) and getattr(above.slice, "value", None) == "__root__":
+        site.add(edit.replace(above, site.node))
+    else:
+        site.wrap(site.node, '{"__root__": $x}')
+
+
+@rule("methods", call="model.update_forward_refs")
+def rebuild(site: Site) -> None:
+    call, given = site.node, site.arguments()
+    site.add(edit.rename_member(call, "model_rebuild"))
+    names: list[Code] = [[f'"{name}": ', value] for name, value in given.named.items()]
+    if names := [*names, *(("**", mapping) for mapping in given.mappings)]:
+        site.add(map(edit.remove_item, (*given.named.values(), *given.mappings)))
+        site.add(edit.add_item(call, "_types_namespace={", joined(names), "}"))
+
+
+@rule("methods", read="model.__fields__", also=True)
+def fields_of_the_class(site: Site) -> None:
+    """Reading `model_fields` from an object is deprecated in its turn."""
+    owner = site.receiver
+    if (
+        owner
+        and isinstance(site.node, ast.Attribute)
+        and not any(t.is_class for t in site.project.types.of(owner))
+    ):
+        site.wrap(owner, "type($x)")
+
+
+@rule("methods", declare="model.__init_subclass__", when=lambda s: "__fields__" in ast.dump(s.node))
+def subclass_hook(site: Site) -> None:
+    """The fields are not there yet when `__init_subclass__` runs."""
+    project, hook = site.project, site.node
+    assert isinstance(hook, ast.FunctionDef)
+    start = project.span(hook)[0]
+    at = start + project.text(hook).index(hook.name)
+    site.add(edit.replace_text(hook, at, at + len(hook.name), "__pydantic_init_subclass__"))
+    site.add(None if hook.decorator_list else edit.insert_before(hook, "@classmethod"))
+    calls = (node for node in ast.walk(hook) if getattr(node, "attr", "") == hook.name)
+    site.add(edit.rename_member(call, "__pydantic_init_subclass__") for call in calls)
+
+
+@rule("methods", declare="model.{dict,validate}", also=True)
+def override(site: Site) -> None:
+    """pydantic 1 called these on nested models too."""
+    project, method, model = site.project, site.node, site.parent
+    assert isinstance(model, ast.ClassDef)
+    if not isinstance(method, ast.FunctionDef):
+        return
+    if method.name == "validate" and "classmethod" not in map(last_name, method.decorator_list):
+        return  # The project's own idea, which only shares the name.
+    if method.name == "dict" and not method.args.kwarg:
+        raise Hold(
+            "override_differs",
+            "`model_dump` is called with more keywords than this takes.",
+            "Add `**kwargs`.",
+        )
+    family = {cls.name for cls in (model, *models.descendants_of(project, model))}
+    lines = (
+        line for cls in project.decide(models.all_models) for line in models.fields_of(cls).values()
+    )
+    for line in lines:
+        named = (n for m in models.alternatives(project, line.annotation) for n in ast.walk(m))
+        if family.intersection(map(last_name, named)):
+            raise Hold("override_differs", cause=line)

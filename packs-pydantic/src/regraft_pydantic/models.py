@@ -1,0 +1,161 @@
+"""What the project's models declare, and which major release they were written for."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from regraft.api import Project, last_name, literal, remembered, text_of
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+_OF_2 = (
+    *("model_config", "field_validator", "model_validator", "model_dump", "model_validate"),
+    *("RootModel", "pydantic_settings", "TypeAdapter", "model_fields", "computed_field"),
+)
+_OF_1 = (
+    *("@validator", "root_validator", "class Config:", ".dict(", "parse_obj", "parse_raw"),
+    *("__root__", "__fields__", "from_orm", "update_forward_refs"),
+)
+_ASKS_FOR_2 = re.compile(r"""(?im)^\W*pydantic(\[.*?\])?[\s=~^>"'({]*(version[\s="^~>]*)?2\.""")
+_MANIFESTS = ("*requirements*.txt", "*.in", "pyproject.toml", "setup.py", "setup.cfg", "Pipfile")
+
+
+def is_for_version_1(project: Project) -> bool:
+    """`x: Optional[int]` means another thing in each release, and only its company tells which."""
+    one, two = (any(map(project.mentioning, words)) for words in (_OF_1, _OF_2))
+    if one != two:
+        return one
+    return not any(map(_ASKS_FOR_2.search, project.other_files(*_MANIFESTS).values()))
+
+
+def all_models(project: Project) -> list[ast.ClassDef]:
+    classes = (site.parent for site in project.sites_for(subclass="model"))
+    return [cls for cls in classes if isinstance(cls, ast.ClassDef)]
+
+
+def ancestors_of(project: Project, model: ast.ClassDef) -> list[ast.ClassDef]:
+    """The project's classes that it derives from, nearest first."""
+    return [base.definition for base in project.types.bases(model)[1:] if base.definition]
+
+
+def _descendants(project: Project) -> dict[ast.ClassDef, list[ast.ClassDef]]:
+    found: dict[ast.ClassDef, list[ast.ClassDef]] = {}
+    for model in project.decide(all_models):
+        for ancestor in ancestors_of(project, model):
+            found.setdefault(ancestor, []).append(model)
+    return found
+
+
+def descendants_of(project: Project, model: ast.ClassDef) -> list[ast.ClassDef]:
+    return project.decide(_descendants).get(model, [])
+
+
+def derives_from(project: Project, model: ast.ClassDef, name: str | tuple[str, ...]) -> bool:
+    return any((base.name or "").endswith(name) for base in project.types.bases(model))
+
+
+def fields_of(model: ast.ClassDef) -> dict[str, ast.AnnAssign]:
+    lines = (line for line in model.body if isinstance(line, ast.AnnAssign))
+    named = {getattr(line.target, "id", "_"): line for line in lines}
+    return {
+        name: line
+        for name, line in named.items()
+        if name == "__root__" or not (name[0] == "_" or "ClassVar" in ast.unparse(line.annotation))
+    }
+
+
+def settings_in(model: ast.ClassDef) -> dict[str, ast.expr]:
+    """The assignments of a model's own `Config`, and the keywords of its `class` line."""
+    found = {keyword.arg: keyword.value for keyword in model.keywords if keyword.arg}
+    for config in (line for line in model.body if getattr(line, "name", "") == "Config"):
+        for line in getattr(config, "body", ()):
+            target = (
+                line.targets[0] if isinstance(line, ast.Assign) else getattr(line, "target", None)
+            )
+            if isinstance(target, ast.Name) and line.value:
+                found[target.id] = line.value
+    return found
+
+
+def setting(project: Project, model: ast.ClassDef, name: str) -> ast.expr | None:
+    """Its value for a model, which may inherit it."""
+    found = (settings_in(cls).get(name) for cls in (model, *ancestors_of(project, model)))
+    return next(filter(None, found), None)
+
+
+def alternatives(project: Project, annotation: ast.AST, depth: int = 0) -> Iterator[ast.AST]:
+    """The members of a union, through aliases and quotes. Any other type is its own only member."""
+    name = (
+        last_name(getattr(annotation, "value", None))
+        if isinstance(annotation, ast.Subscript)
+        else ""
+    )
+    parts: list[ast.AST] = []
+    if isinstance(annotation, ast.BinOp):
+        parts = [annotation.left, annotation.right]
+    elif isinstance(annotation, ast.Subscript) and name in (
+        "Optional",
+        "Union",
+        "Annotated",
+        "Final",
+    ):
+        parts = [*getattr(annotation.slice, "elts", [annotation.slice])]
+        parts = (
+            parts[:1]
+            if name == "Annotated"
+            else [*parts, *[ast.Constant(None)] * (name == "Optional")]
+        )
+    elif text := text_of(annotation):
+        parts = _parsed(text)
+    elif isinstance(annotation, (ast.Name, ast.Attribute)) and hasattr(annotation, "parent"):
+        made = [origin.node for origin in project.origins(annotation) if origin.form == "foreign"]
+        parts = [node for node in made[:1] if isinstance(node, (ast.Subscript, ast.BinOp))]
+    if not parts or depth > 8:
+        yield annotation
+    for part in parts if depth <= 8 else ():
+        yield from alternatives(project, part, depth + 1)
+
+
+def _parsed(text: str) -> list[ast.AST]:
+    try:
+        return [ast.parse(text.strip(), mode="eval").body]
+    except SyntaxError:
+        return []
+
+
+def admits_none(project: Project, annotation: ast.AST) -> bool:
+    return any(
+        (isinstance(member, ast.Constant) and member.value is None)
+        or last_name(member) in ("Any", "object", "NoneStr", "NoneBytes", "NoneStrBytes")
+        for member in alternatives(project, annotation)
+    )
+
+
+class Validator(NamedTuple):
+    call: ast.expr  # The decorator.
+    fields: tuple[str, ...]  # Empty for a root validator.
+    options: dict[str, ast.expr]
+
+    def has(self, option: str) -> bool:
+        return bool(literal(self.options.get(option)))
+
+
+def validator_at(call: ast.expr) -> Validator:
+    fields = tuple(text_of(given) or "?" for given in getattr(call, "args", ()))
+    return Validator(call, fields, {k.arg or "**": k.value for k in getattr(call, "keywords", ())})
+
+
+@remembered
+def validators_of(project: Project, model: ast.ClassDef) -> list[Validator]:
+    decorators = [d for line in model.body for d in getattr(line, "decorator_list", ())]
+    reused = (
+        getattr(line.value, "func", None) for line in model.body if isinstance(line, ast.Assign)
+    )
+    return [
+        validator_at(node)
+        for node in (*decorators, *filter(None, reused))
+        if any((site.symbol or "").endswith("validator") for site in project.sites_at(node))
+    ]

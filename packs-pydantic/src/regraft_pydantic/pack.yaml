@@ -1,0 +1,310 @@
+api: 1
+id: pydantic
+title: pydantic 1 to pydantic 2
+hooks: regraft_pydantic.hooks
+types: {file: types.json}
+named_only: true
+signs: ["@validator(", "@root_validator", ".parse_obj(", orm_mode, __root__, "class Config:"]
+coexist: false
+warn: validation_differs
+tokens: [sqlmodel]
+
+old:
+  distribution: pydantic
+  modules: [pydantic]
+  versions: "<2"
+  tested: ["1.10.27"]
+
+new:
+  distribution: pydantic
+  modules: [pydantic]
+  extras: {dotenv: null}
+  releases:
+    - version: "2.10.6"
+      python: ">=3.8"
+      requires: &requires [typing-extensions>=4.12.2]
+      conflicts: &conflicts {fastapi<0.100: "0.115.6", sqlmodel<0.0.14: "0.0.22"}
+    - {version: "2.14.4", python: ">=3.10", requires: [typing-extensions>=4.15], conflicts: *conflicts}
+
+behaviour:
+  requirements: [python-dotenv]
+
+options:
+  coerce_numbers:
+    default: true
+    help: Let `str` fields go on accepting numbers, as they did in pydantic 1.
+
+kinds:
+  model:
+    bodies: true
+    traced:
+      - pydantic.BaseModel
+      - pydantic.main.BaseModel
+      - pydantic.BaseSettings
+      - pydantic.env_settings.BaseSettings
+      - pydantic.generics.GenericModel
+      - pydantic.RootModel
+      - pydantic_settings.BaseSettings
+      - sqlmodel.SQLModel
+  field:
+    traced: [pydantic.fields.ModelField]
+  custom_type:
+    defines: [__get_validators__, __modify_schema__, __post_init_post_parse__]
+
+holds:
+  removed_from_pydantic:
+    meaning: pydantic 2 has nothing that does the same.
+    advice: See https://docs.pydantic.dev/latest/migration/.
+    status: unsupported
+  left_on_v1:
+    meaning: This code uses the copy of pydantic 1 that comes with pydantic 2.
+    advice: Import from `pydantic` instead, and run again.
+  config_not_plain:
+    meaning: This `Config` has something that a `ConfigDict` cannot say.
+    advice: Move that part into the model or its fields, and run again.
+  field_not_plain:
+    meaning: This field's meaning cannot be kept by a simple edit.
+  validator_differs:
+    meaning: This validator would see other values, or run at another time.
+  override_differs:
+    meaning: pydantic 2 would not call this method where pydantic 1 did.
+    advice: Use a `model_serializer` or a `model_validator`.
+
+warnings:
+  may_be_a_model:
+    meaning: If this value is a model, the old name still works, with a deprecation warning.
+    advice: Annotate the value's type and run again.
+  validation_differs:
+    meaning: >-
+      Errors have new types and wording. An `int` field refuses a fraction, a `dict` field refuses
+      pairs, containers lose their subclass, and a model no longer equals a dict.
+    advice: Run the tests, and check any code that reads `ValidationError.errors()`.
+  json_differs:
+    meaning: In JSON, UTC is now written `Z`, a `Decimal` as a string and a `timedelta` as ISO 8601.
+  json_is_compact:
+    meaning: The JSON no longer has spaces after commas and colons, or escapes for other alphabets.
+  schema_differs:
+    meaning: The JSON schema follows draft 2020-12, with `$defs` and `null` for optional fields.
+  union_picks_best_match:
+    meaning: A union now takes the member that fits best, and not the first that can be made to fit.
+    advice: Add `Field(union_mode="left_to_right")` if the order matters.
+  subclass_fields_dropped:
+    meaning: A subclass's own fields are no longer dumped where the field is annotated with its base.
+    advice: Annotate the field with `SerializeAsAny[...]` if they should be.
+  dataclass_differs:
+    meaning: "`__post_init__` now runs after validation, and extra arguments are not stored."
+
+rules:
+  - name: methods
+    summary: A model's methods get their `model_` names, wherever the value is known to be a model.
+    source: &guide https://docs.pydantic.dev/latest/migration/
+    python: true
+    members:
+      model:
+        dict:
+          to: model_dump
+          keywords: {skip_defaults: exclude_unset}
+          overrides: true
+          unsure: &perhaps {warn: may_be_a_model}
+        json: {to: model_dump_json, overrides: true, unsure: *perhaps}
+        copy:
+          to: model_copy
+          accepts: [update, deep]
+          overrides: true
+        parse_obj: {to: model_validate, overrides: true, unsure: *perhaps}
+        validate: {to: model_validate, keywords: {value: obj}}
+        from_orm: {to: model_validate, unsure: *perhaps}
+        parse_raw: {to: model_validate_json, keywords: {b: json_data}, accepts: [json_data], unsure: *perhaps}
+        parse_file:
+          signature: [path]
+          call: $self.model_validate_json(${pathlib.Path}($path).read_bytes())
+        construct: {to: model_construct}
+        schema: {to: model_json_schema, warn: schema_differs}
+        schema_json: {unsure: *perhaps}
+        update_forward_refs: {to: model_rebuild, unsure: *perhaps}
+        __fields__: {to: model_fields, unsure: *perhaps}
+        __fields_set__: {to: model_fields_set, unsure: *perhaps}
+        __config__: &internal {refuse: removed_from_pydantic, unsure: {refuse: removed_from_pydantic}}
+        __pre_root_validators__: *internal
+        __post_root_validators__: *internal
+        __custom_root_type__: *internal
+        __pydantic_model__: *internal
+        __validators__: &gone {refuse: removed_from_pydantic}
+        _iter: *gone
+        _calculate_keys: *gone
+        _get_value: *gone
+        Config: {}
+      field:
+        required: {read: $self.is_required()}
+        field_info: {read: $self}
+        outer_type_: {<<: *gone, advice: "Use `annotation`, which keeps `Optional`."}
+        type_: {<<: *gone, advice: "Use `annotation`, and `typing.get_args` for its items."}
+        name: {<<: *gone, advice: "Take the name from the keys of `model_fields`."}
+        alias: {<<: *gone, advice: "`alias` is now None unless one is set. Write `field.alias or name`."}
+        default: {<<: *gone, advice: "The `default` of a required field is now `PydanticUndefined`."}
+        allow_none: *gone
+        shape: *gone
+        sub_fields: *gone
+        validate: *gone
+
+  - name: config
+    summary: "`class Config` becomes `model_config`, and numbers still pass as text."
+    source: *guide
+    python: true
+    symbols:
+      pydantic.Extra.allow: {read: '"allow"'}
+      pydantic.Extra.forbid: {read: '"forbid"'}
+      pydantic.Extra.ignore: {read: '"ignore"'}
+    covers: [pydantic.BaseConfig, pydantic.Extra]
+
+  - name: fields
+    summary: Fields keep their defaults, types and constraints.
+    source: *guide
+    python: true
+    calls:
+      pydantic.Field: {}
+      pydantic.fields.Field: {}
+      pydantic.constr: &text {given: [regex, curtail_length]}
+      pydantic.types.constr: *text
+      pydantic.conlist: &items
+        given: [min_items, max_items, unique_items]
+        keywords:
+          min_items: min_length
+          max_items: max_length
+          unique_items: [{refuse: field_not_plain}]
+      pydantic.conset: *items
+      pydantic.confrozenset: *items
+      pydantic.types.conlist: *items
+      pydantic.types.conset: *items
+      pydantic.EmailStr: {signature: [text], call: str($text)}
+
+  - name: root
+    summary: A model with a `__root__` field becomes a `RootModel`.
+    source: *guide
+    python: true
+
+  - name: validators
+    summary: Validators take their new decorators and arguments.
+    source: *guide
+    python: true
+    covers: [pydantic.validator, pydantic.root_validator]
+    symbols:
+      pydantic.validate_arguments: pydantic.validate_call
+
+  - name: custom-types
+    summary: A type's own validation is declared through `__get_pydantic_core_schema__`.
+    source: *guide
+    python: true
+    covers:
+      - pydantic.ConstrainedInt
+      - pydantic.ConstrainedFloat
+      - pydantic.ConstrainedDecimal
+      - pydantic.ConstrainedStr
+      - pydantic.ConstrainedBytes
+    calls:
+      pydantic.dataclasses.dataclass: {}
+
+  - name: moved
+    summary: Names that moved, or that `TypeAdapter` replaces.
+    source: *guide
+    symbols:
+      pydantic.BaseSettings: {to: pydantic_settings.BaseSettings, needs: [pydantic-settings]}
+      pydantic.generics.GenericModel: pydantic.BaseModel
+      pydantic.error_wrappers.ValidationError: pydantic.ValidationError
+      pydantic.color.Color: {to: pydantic_extra_types.color.Color, needs: &extra [pydantic-extra-types]}
+      pydantic.PaymentCardNumber: {to: pydantic_extra_types.payment.PaymentCardNumber, needs: *extra}
+      pydantic.types.PaymentCardBrand: {to: pydantic_extra_types.payment.PaymentCardBrand, needs: *extra}
+      pydantic.PyObject: pydantic.ImportString
+      pydantic.json.pydantic_encoder: {to: pydantic_core.to_jsonable_python, warn: json_differs}
+      pydantic.fields.Undefined: pydantic_core.PydanticUndefined
+      pydantic.utils.version_info: pydantic.version.version_info
+      pydantic.utils.to_camel: pydantic.alias_generators.to_pascal
+      pydantic.utils.to_lower_camel: pydantic.alias_generators.to_camel
+      pydantic.Required: {read: ...}
+      pydantic.NoneStr: {read: "${typing.Optional}[str]"}
+      pydantic.NoneBytes: {read: "${typing.Optional}[bytes]"}
+      pydantic.StrBytes: {read: "${typing.Union}[str, bytes]"}
+      pydantic.NoneStrBytes: {read: "${typing.Union}[None, str, bytes]"}
+      pydantic.parse_obj_as: {signature: [type_, obj], call: "${pydantic.TypeAdapter}($type_).validate_python($obj)"}
+      pydantic.parse_raw_as: {signature: [type_, b], call: "${pydantic.TypeAdapter}($type_).validate_json($b)"}
+      pydantic.parse_file_as:
+        signature: [type_, path]
+        call: ${pydantic.TypeAdapter}($type_).validate_json(${pathlib.Path}($path).read_bytes())
+      pydantic.schema_of:
+        signature: [type_]
+        call: ${pydantic.TypeAdapter}($type_).json_schema()
+        warn: schema_differs
+      pydantic.datetime_parse.parse_datetime:
+        signature: [value]
+        call: ${pydantic.TypeAdapter}(${datetime.datetime}).validate_python($value)
+      pydantic.datetime_parse.parse_date:
+        signature: [value]
+        call: ${pydantic.TypeAdapter}(${datetime.date}).validate_python($value)
+
+  - name: removed
+    summary: Names that pydantic 2 dropped with nothing in their place are held.
+    source: *guide
+    python: true
+    calls:
+      pydantic.ValidationError: {<<: *gone, advice: Use `ValidationError.from_exception_data`.}
+      pydantic.create_model: {given: [__config__, __validators__], <<: *gone}
+    symbols:
+      pydantic.v1: {refuse: left_on_v1}
+      pydantic.PostgresDsn.build: &build {<<: *gone, advice: "`user` is now `username`, `port` a number, and the result no `str`."}
+      pydantic.RedisDsn.build: *build
+      pydantic.AnyUrl.build: *build
+      pydantic.ConstrainedDate: *gone
+      pydantic.ConstrainedFrozenSet: *gone
+      pydantic.ConstrainedList: *gone
+      pydantic.ConstrainedSet: *gone
+      pydantic.JsonWrapper: *gone
+      pydantic.Protocol: *gone
+      pydantic.SecretField: *gone
+      pydantic.compiled: *gone
+      pydantic.create_model_from_namedtuple: *gone
+      pydantic.create_model_from_typeddict: *gone
+      pydantic.schema_json_of: *gone
+      pydantic.stricturl: *gone
+      pydantic.validate_model: *gone
+      pydantic.annotated_types: *gone
+      pydantic.class_validators: *gone
+      pydantic.config.get_config: *gone
+      pydantic.config.inherit_config: *gone
+      pydantic.config.prepare_config: *gone
+      pydantic.dataclasses.create_pydantic_model_from_dataclass: *gone
+      pydantic.dataclasses.is_builtin_dataclass: *gone
+      pydantic.dataclasses.make_dataclass_validator: *gone
+      pydantic.dataclasses.set_validation: *gone
+      pydantic.datetime_parse.from_unix_seconds: *gone
+      pydantic.datetime_parse.get_numeric: *gone
+      pydantic.datetime_parse.parse_duration: *gone
+      pydantic.datetime_parse.parse_time: *gone
+      pydantic.env_settings: *gone
+      pydantic.error_wrappers.ErrorWrapper: *gone
+      pydantic.fields.DeferredType: *gone
+      pydantic.fields.ModelField: *gone
+      pydantic.fields.UndefinedType: *gone
+      pydantic.json.ENCODERS_BY_TYPE: *gone
+      pydantic.json.custom_pydantic_encoder: *gone
+      pydantic.json.timedelta_isoformat: *gone
+      pydantic.main.ModelMetaclass: *gone
+      pydantic.parse: *gone
+      pydantic.schema: *gone
+      pydantic.typing: *gone
+      pydantic.validators: *gone
+      pydantic.version.compiled: *gone
+      pydantic.utils.GetterDict: *gone
+      pydantic.utils.Representation: *gone
+      pydantic.utils.ROOT_KEY: *gone
+      pydantic.utils.ValueItems: *gone
+      pydantic.utils.deep_update: *gone
+      pydantic.utils.import_string: *gone
+      pydantic.utils.lenient_isinstance: *gone
+      pydantic.utils.lenient_issubclass: *gone
+      pydantic.utils.sequence_like: *gone
+      pydantic.utils.smart_deepcopy: *gone
+      pydantic.utils.update_not_none: *gone
+      pydantic.utils.is_valid_field: *gone
+      pydantic.utils.get_model: *gone
+      pydantic.utils.path_type: *gone
+      pydantic.utils.almost_equal_floats: *gone

@@ -1,0 +1,50 @@
+"""A field named `__root__` becomes the `root` of a `RootModel`."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Edit, Hold, Import, Project, Site, edit, last_name, parent, rule, text_of
+from regraft_pydantic import models
+
+_BASES = ("BaseModel", "GenericModel")
+
+
+@rule("root", declare="model.__root__")
+def root_model(site: Site) -> None:
+    project, line, model = site.project, site.node, site.parent
+    assert isinstance(model, ast.ClassDef)
+    if not isinstance(line, ast.AnnAssign):
+        raise Hold("field_not_plain", "A field now needs an annotation.")
+    site.add(edit.replace(line.target, "root"), project.decide(_renamed_uses))
+    if any("__root__" in models.fields_of(cls) for cls in models.ancestors_of(project, model)):
+        return
+    if models.setting(project, model, "extra"):
+        raise Hold("config_not_plain", "A `RootModel` cannot have the setting `extra`.")
+    own = next((base for base in model.bases if last_name(base) in _BASES), None)
+    new = Import("pydantic", "RootModel")
+    site.add(
+        edit.replace(own, new) if own else edit.replace(model.bases[0], model.bases[0], ", ", new)
+    )
+
+
+def _renamed_uses(project: Project) -> list[Edit]:
+    """Nothing but pydantic has this name, so each use of it is one of a root model's."""
+    edits = []
+    for module in filter(None, map(project.module, project.mentioning("__root__"))):
+        for node in ast.walk(module):
+            if isinstance(node, ast.Attribute) and node.attr == "__root__":
+                edits.append(edit.rename_member(node, "root"))
+            elif isinstance(node, ast.keyword) and node.arg == "__root__":
+                edits.append(edit.set_keyword(node.value, "root"))
+            elif (
+                text_of(node) == "__root__"
+                and last_name(getattr(parent(node), "func", None)) == "validator"
+            ):
+                edits.append(edit.replace(node, '"root"'))
+    return edits
+
+
+def is_root_model(project: Project, value: ast.AST) -> bool:
+    classes = (known.definition for known in project.types.of(value) if known.definition)
+    return any(project.types.member(cls, "__root__") for cls in classes)

@@ -1,0 +1,243 @@
+"""`@validator` and `@root_validator`.
+
+https://docs.pydantic.dev/latest/migration/#changes-to-validators
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from regraft.api import (
+    Hold,
+    Import,
+    Site,
+    ancestors,
+    edit,
+    function_of,
+    last_name,
+    literal,
+    module_of,
+    parent,
+    rule,
+    text_of,
+)
+from regraft_pydantic import models
+from regraft_pydantic.models import Function, Validator
+
+_CHANGES = ("update", "pop", "setdefault", "clear", "popitem")
+
+
+@rule("validators", import_="pydantic.{validator,root_validator}")
+def imported(site: Site) -> None:
+    site.add(edit.drop_import(site.node))
+
+
+@rule("validators", call="pydantic.validator")
+def field_validator(site: Site) -> None:
+    assert isinstance(site.node, ast.Call)
+    found, function = models.validator_at(site.node), _function(site)
+    _check(site, found)
+    site.add(edit.rename(site.node.func, "pydantic.field_validator"))
+    for name, value in found.options.items():
+        if name == "pre" and found.has("pre"):
+            site.add(edit.set_keyword(value, "mode"), edit.replace(value, '"before"'))
+        elif name != "check_fields":
+            site.add(edit.remove_item(value))
+    _pass_info(site, function)
+    _keep_errors(site, function)
+    _add_classmethod(site, function)
+
+
+def _function(site: Site) -> Function:
+    """The function that is decorated, or is given to the decorator as in `validator("a")(f)`."""
+    call = site.parent
+    given = call.args if isinstance(call, ast.Call) and call.func is site.node else []
+    found = [site.decorates, *(o.node for node in given for o in site.project.origins(node))]
+    functions = [node for node in found if node is not None]
+    if len(functions) != 1 or not isinstance(functions[0], Function) or not site.direct:
+        raise Hold("validator_differs", "The function that it applies to cannot be found.")
+    return functions[0]
+
+
+def _check(site: Site, found: Validator) -> None:
+    for name, value in found.options.items():
+        if not isinstance(literal(value), bool) or (
+            name in ("each_item", "whole") and found.has(name)
+        ):
+            advice = "For each item, annotate the items with an `AfterValidator`."
+            raise Hold("validator_differs", f"`{name}` cannot be carried over.", advice, value)
+    model = next((above for above in ancestors(site.node) if isinstance(above, ast.ClassDef)), None)
+    if model is None:
+        if found.has("always"):
+            raise Hold("validator_differs", "`always` is now `validate_default` on the field.")
+        return
+    own = models.fields_of(model)
+    for name in found.fields if found.has("always") else ():
+        declared = site.project.types.member(model, name)
+        is_elsewhere = name not in own and (name == "?" or declared is not None)
+        if is_elsewhere or (
+            name == "*" and any(map(models.fields_of, models.ancestors_of(site.project, model)))
+        ):
+            raise Hold(
+                "validator_differs",
+                "`always` is now `validate_default` on the field, which another class declares.",
+            )
+    for other in models.validators_of(site.project, model) if found.has("pre") else ():
+        shared = {*found.fields} & {*other.fields} or "*" in (*found.fields, *other.fields)
+        meets = shared if found.fields and other.fields else found.fields == other.fields
+        if other.call is not found.call and other.has("pre") and meets:
+            advice = "Join them in one function, and run again."
+            raise Hold(
+                "validator_differs", "Validators that run before now run last to first.", advice
+            )
+
+
+def _parameters(function: Function) -> list[ast.arg]:
+    """Without `cls`."""
+    found = [*function.args.posonlyargs, *function.args.args]
+    return found[1:] if found and found[0].arg == "cls" else found
+
+
+def _reads(site: Site, function: Function, parameter: ast.arg) -> list[ast.Name]:
+    if len(site.project.definitions(parameter)) > 1:
+        raise Hold("validator_differs", f"`{parameter.arg}` is assigned.", cause=parameter)
+    return site.project.reads(parameter)
+
+
+def _pass_info(site: Site, function: Function) -> None:
+    """`values` and `field` are now parts of one argument."""
+    project, arguments = site.project, function.args
+    every = [*_parameters(function), *arguments.kwonlyargs, *filter(None, [arguments.kwarg])]
+    if len(every) < 2:
+        return
+    value, *others = every
+    info, is_used = project.fresh_name("info", function.body[0]), False
+    for parameter in others:
+        for read in _reads(site, function, parameter):
+            above, is_used = parent(read), True
+            if parameter.arg == "values":
+                site.add(edit.replace(read, f"{info}.data"))
+            elif parameter.arg == "field" and above and getattr(above, "attr", "") == "name":
+                site.add(edit.replace(above, f"{info}.field_name"))
+            else:
+                advice = "Use `info.config`, or `cls.model_fields[info.field_name]`."
+                raise Hold(
+                    "validator_differs", f"`{parameter.arg}` is no longer passed.", advice, read
+                )
+    if project.callers(function):
+        raise Hold("validator_differs", "The project calls it, and its arguments change.")
+    last = max(
+        (*others, *arguments.defaults, *filter(None, arguments.kw_defaults)), key=project.span
+    )
+    start, end = project.span(value)[1], project.span(last)[1]
+    if is_used and value.annotation:
+        site.add(
+            edit.replace(
+                value.annotation,
+                value.annotation,
+                f", {info}: ",
+                Import("pydantic", "ValidationInfo"),
+            )
+        )
+    site.add(
+        edit.replace_text(
+            function, start, end, f", {info}" if is_used and not value.annotation else ""
+        )
+    )
+
+
+def _keep_errors(site: Site, function: Function) -> None:
+    """A `TypeError` used to become a `ValidationError`, as a `ValueError` still does."""
+    for node in ast.walk(function):
+        raised = getattr(node.exc, "func", node.exc) if isinstance(node, ast.Raise) else None
+        if raised and site.project.name(raised) == "builtins.TypeError":
+            site.add(edit.replace(raised, "ValueError"))
+
+
+def _add_classmethod(site: Site, function: Function) -> None:
+    takes_class = [parameter.arg for parameter in function.args.args[:1]] == ["cls"]
+    if takes_class and site.decorates and function.decorator_list == [site.node]:
+        end = site.project.span(site.node)[1]
+        rest = site.project.text(module_of(function))[end : site.project.span(function.body[0])[0]]
+        if found := re.search(r"(\r?\n[ \t]*)def ", rest):
+            at = end + found.start()
+            site.add(edit.replace_text(function, at, at, f"{found[1]}@classmethod"))
+
+
+@rule("validators", call="pydantic.root_validator", read="pydantic.root_validator")
+def model_validator(site: Site) -> None:
+    assert isinstance(site.node, ast.expr)
+    found, function = models.validator_at(site.node), _function(site)
+    _check(site, found)
+    if not site.decorates or len(_parameters(function)) != 1 or site.project.callers(function):
+        raise Hold("validator_differs", "It is not a plain method of its model.")
+    model = parent(function)
+    if isinstance(model, ast.ClassDef) and site.project.types.member(model, "__root__"):
+        raise Hold(
+            "validator_differs", "The values of a root model no longer come under `__root__`."
+        )
+    values = _parameters(function)[0]
+    is_before = found.has("pre")
+    if is_before:
+        _add_classmethod(site, function)
+    mode = f'(mode="{"before" if is_before else "after"}")'
+    site.add(edit.replace(site.node, Import("pydantic", "model_validator"), mode))
+    _keep_errors(site, function)
+    if not is_before:
+        _on_the_object(site, function, values)
+    elif any(map(_changes, site.project.reads(values))):
+        # It was given a copy, and now gets the caller's own dict.
+        site.add(edit.insert_before(_first_line(function), f"{values.arg} = dict({values.arg})"))
+
+
+def _changes(read: ast.AST) -> bool:
+    above = parent(read)
+    stores = isinstance(above, ast.Subscript) and not isinstance(above.ctx, ast.Load)
+    return stores or getattr(above, "attr", "") in _CHANGES
+
+
+def _first_line(function: Function) -> ast.stmt:
+    return function.body[bool(ast.get_docstring(function) and function.body[1:])]
+
+
+def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
+    """It is now a method of the finished object, and returns that."""
+    project, first = site.project, function.args.args[0]
+    reads: list[ast.AST] = [*_reads(site, function, values)]
+    for node in ast.walk(function):
+        if isinstance(node, ast.Return) and function_of(node) is function:
+            if node.value is None or node.value not in reads:
+                raise Hold(
+                    "validator_differs", "It returns something other than its values.", cause=node
+                )
+            reads.remove(node.value)
+            site.add(edit.replace(node.value, "self"))
+    if len(function.decorator_list) > 2 or first is values:
+        raise Hold("validator_differs", "It is not a plain method of its model.")
+    for decorator in function.decorator_list:
+        if last_name(decorator) == "classmethod":
+            start, end = project.span(site.node)[1], project.span(decorator)[1]
+            site.add(edit.replace_text(function, start, end, ""))
+    site.add(edit.replace_text(function, project.span(first)[0], project.span(values)[1], "self"))
+    site.add(edit.replace(read, "type(self)") for read in project.reads(first))
+    model = parent(function)
+    if function.returns and isinstance(model, ast.ClassDef):
+        site.add(edit.replace(function.returns, f'"{model.name}"'))
+    fields = [_field_read(site, model, read) for read in reads]
+    if None in fields:
+        site.add(edit.insert_before(_first_line(function), f"{values.arg} = self.__dict__"))
+    else:
+        site.add(edit.replace(node, f"self.{name}") for node, name in filter(None, fields))
+
+
+def _field_read(site: Site, model: ast.AST | None, read: ast.AST) -> tuple[ast.AST, str] | None:
+    """`values["name"]` or `values.get("name")`, and that name, if it is a field's."""
+    above = parent(read)
+    call = parent(above) if above and getattr(above, "attr", "") == "get" else None
+    key = (
+        call.args[0] if isinstance(call, ast.Call) and call.args else getattr(above, "slice", None)
+    )
+    name, node = text_of(key), call or above
+    is_field = name and isinstance(model, ast.ClassDef) and site.project.types.member(model, name)
+    return (node, name) if node and name and is_field and not _changes(read) else None
