@@ -19,6 +19,7 @@ from . import (
     tables,
     targets,
     tools,
+    upgrades,
     workloads,
 )
 
@@ -35,7 +36,7 @@ def parser():
         help="read repositories from DIR/OWNER+NAME instead of GitHub (or REGRAFT_BENCH_MIRROR)",
         metavar="DIR",
     )
-    add("--pack", action="append", choices=list(environments.NEW_LIBRARY))
+    add("--pack", action="append", choices=[*environments.NEW_LIBRARY, *upgrades.LIBRARIES])
     add("--tier", choices=corpus.TIERS)
     add("--entry", action="append", metavar="TEXT", help="only names that contain TEXT")
     add("--out", type=Path, metavar="DIR", help="for diffs and logs (default: in the cache)")
@@ -61,6 +62,8 @@ def parser():
     add("--jobs", type=int, default=1)
     add("--offline", action="store_true", help="judge a run without --resolve instead")
     command("suites", run_suites)
+    add = command("upgrades", run_upgrades)
+    add("--no-peers", action="store_true", help="leave out ruff and bump-pydantic")
     add = command("speed", run_speed, peer=True)
     add("--row", action="append", choices=ROWS, help="only this row of the table")
     add("--sample", type=int, default=15, help="repositories for the median; 0 takes all")
@@ -140,6 +143,15 @@ def run_suites(options, selected, out):
     moves = [f"{suites.OLD_LIBRARY[pack]} to {environments.NEW_LIBRARY[pack]}" for pack in packs]
     print(f"Suites on Python 3.11: {', '.join(moves)}.\n\n{table}")
     print(f"\nDiffs and logs are in {out / 'suites'}", file=sys.stderr)
+    return not reached
+
+
+def run_upgrades(options, selected, out):
+    """projects' own tests on the new numpy or pydantic, beside ruff and bump-pydantic"""
+    chosen, peers = select(upgrades.entries(), options), not options.no_peers
+    text, reached = upgrades.run(chosen, selected[0], peers=peers, mirror=options.mirror, out=out)
+    print(f"\n{text}")
+    print(f"\nDiffs and logs are in {out / 'upgrades'}", file=sys.stderr)
     return not reached
 
 

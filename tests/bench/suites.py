@@ -1,6 +1,6 @@
 """Real test suites, run on the old library and, after regraft, on the new one.
 
-This is the only outside code that the benchmark runs. It gets no network and no real key.
+This runs outside code. It gets no network and no real key.
 """
 
 import os
@@ -86,7 +86,7 @@ SUITES = [
 
 def run(suites, regraft, *, mirror, out):
     """A table, and whether every suite reached its count."""
-    offline = _loopback_only()
+    offline = loopback_only()
     out = out / "suites"
     out.mkdir(parents=True, exist_ok=True)
     rows, reached = [], []
@@ -119,7 +119,7 @@ def run(suites, regraft, *, mirror, out):
     return tables.table(header, rows), all(reached)
 
 
-def _loopback_only():
+def loopback_only():
     """A command prefix that leaves its program no interface but `lo`."""
     prefix = ["unshare", "--net", *(["--map-root-user"] if os.geteuid() else [])]
     prefix += ["sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
