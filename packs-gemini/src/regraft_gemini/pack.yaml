@@ -42,6 +42,7 @@ new:
         fastapi>=0.103.1,<0.108: "0.108.0"
         gradio>=3.41,<5.8: "5.8.0"
         langchain>=0.0.300,<0.0.350: "0.0.350"
+        openai>=1.0,<1.3.8: "1.55.3"
     - version: "2.33.0"
       python: ">=3.10"
       requires:
@@ -58,6 +59,7 @@ new:
         fastapi>=0.103.1,<0.108: "0.108.0"
         gradio>=3.41,<5.8: "5.8.0"
         langchain>=0.0.300,<0.0.350: "0.0.350"
+        openai>=1.0,<1.3.8: "1.55.3"
     - version: "3.12.0"
       python: ">=3.11"
       requires:
@@ -76,6 +78,7 @@ new:
         fastapi>=0.103.1,<0.108: "0.108.0"
         gradio>=3.41,<5.8: "5.8.0"
         langchain>=0.0.300,<0.0.350: "0.0.350"
+        openai>=1.0,<1.3.8: "1.55.3"
   needed_for: {"socks5://": socksio, "socks5h://": socksio}
   breaks:
     # They pass `proxies` to httpx, which no longer takes it.
@@ -281,6 +284,13 @@ data:
      utils, version]
   palm:
     [generate_text, chat, chat_async, generate_embeddings, count_text_tokens, count_message_tokens]
+  # Type aliases with no successor. An annotation gets `Any` in their place.
+  type_aliases:
+    [HarmCategoryOptions, HarmBlockThresholdOptions, SafetyRatingDict, EasySafetySetting,
+     EasySafetySettingDict, SafetySettingOptions, BlobType, FunctionDeclarationType, ToolType,
+     ToolsType, FunctionLibraryType, FunctionCallingModeType, FunctionCallingConfigType,
+     ToolConfigType, FileDataType, RequestOptionsDict, BaseModelNameOptions, AnyModelNameOptions,
+     ModelNameOptions, ModelsIterable, EmbeddingDict, BatchEmbeddingDict]
   # What a failure said, and what it says now. Those of `text` come from the helper `checked_text`.
   messages:
     text:
@@ -408,7 +418,7 @@ warnings:
     meaning: This line was already broken. It compares an enum with a string, which was never equal, and `str()` keeps it so.
     advice: Remove the `str()` if the branch is meant to run.
   http_defaults_differ:
-    meaning: A request now has no time limit unless it sets one, and a 503 is retried at most twice, where the old SDK went on for ten minutes.
+    meaning: A request now has no time limit unless it sets one, and a 503 is retried at most twice (not at all where a timeout is caught), where the old SDK went on for ten minutes.
     advice: Set `timeout`, in milliseconds, and `retry_options` in the client's `http_options`.
   image_encoding_differs:
     meaning: A PIL image is now encoded afresh, mostly as PNG, where the old SDK sent its file or lossless WebP. A CMYK image must be converted to RGB first.

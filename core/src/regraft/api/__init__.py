@@ -95,6 +95,15 @@ if TYPE_CHECKING:
     from regraft.toolkit.arguments.files import as_bytes, file_type
     from regraft.toolkit.arguments.spread import Spread, spread_keys
     from regraft.toolkit.arguments.translation import Translation, translate_arguments
+    from regraft.toolkit.checks import (
+        caught_alike,
+        fails_on_none,
+        has_unseen_handlers,
+        put_check,
+        same_catchers,
+        was_read,
+    )
+    from regraft.toolkit.containers import is_only_sent, places_reached
     from regraft.toolkit.errors.built import (
         builds_an_error,
         gives_its_base_details,
@@ -117,6 +126,14 @@ _LATE = {
     "builds_an_error": "errors.built",
     "gives_its_base_details": "errors.built",
     "is_expected_back": "errors.built",
+    "put_check": "checks",
+    "caught_alike": "checks",
+    "same_catchers": "checks",
+    "has_unseen_handlers": "checks",
+    "was_read": "checks",
+    "fails_on_none": "checks",
+    "is_only_sent": "containers",
+    "places_reached": "containers",
     "Clients": "state.clients",
     "GlobalSettings": "state.settings",
     "Keys": "state.keys",
@@ -203,6 +220,7 @@ __all__ = [
     "block_of",
     "builds_an_error",
     "call_taking",
+    "caught_alike",
     "caught_errors",
     "code",
     "comes_first",
@@ -212,11 +230,13 @@ __all__ = [
     "edit",
     "effects",
     "example_of",
+    "fails_on_none",
     "file_type",
     "follows_at_once",
     "function_of",
     "functions_run_by",
     "gives_its_base_details",
+    "has_unseen_handlers",
     "hookimpl",
     "is_asserted",
     "is_conditional",
@@ -226,6 +246,7 @@ __all__ = [
     "is_loop",
     "is_main_guard",
     "is_none",
+    "is_only_sent",
     "is_only_shown",
     "is_packaged",
     "is_pickled",
@@ -255,6 +276,8 @@ __all__ = [
     "parent",
     "passed_as",
     "pickled_values",
+    "places_reached",
+    "put_check",
     "reachable",
     "remembered",
     "repeats_without",
@@ -262,6 +285,7 @@ __all__ = [
     "rule",
     "runs_on_import",
     "same",
+    "same_catchers",
     "spread_keys",
     "start_of",
     "statement_of",
@@ -273,4 +297,5 @@ __all__ = [
     "text_searches",
     "translate_arguments",
     "variable_read",
+    "was_read",
 ]

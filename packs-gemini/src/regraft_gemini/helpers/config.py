@@ -80,12 +80,14 @@ def gemini_tools(tools: Any) -> Any:
     return found or None
 
 
-def fixed_fields(schema: Any) -> Any:
-    """A class's schema without `additionalProperties`, which google-genai refuses."""
+def plain_schema(schema: Any) -> Any:
+    """A class's fields and types. google-genai refuses `additionalProperties` in a schema."""
     if schema is None or isinstance(schema, (dict, types.Schema)):
         return schema
-    text = json.dumps(TypeAdapter(schema).json_schema())
-    return json.loads(
-        text,
-        object_hook=lambda part: {k: v for k, v in part.items() if k != "additionalProperties"},
-    )
+
+    def strip(part: dict[str, Any]) -> dict[str, Any]:
+        is_schema = isinstance(part.get("type"), str)
+        extras = ("additionalProperties", "required", "title") if is_schema else ()
+        return {key: value for key, value in part.items() if key not in extras}
+
+    return json.loads(json.dumps(TypeAdapter(schema).json_schema()), object_hook=strip)

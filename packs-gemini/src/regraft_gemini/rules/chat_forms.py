@@ -19,6 +19,7 @@ from regraft.api import (
     is_rerun,
     is_simple,
     method_of,
+    order,
     repeats_without,
     same,
 )
@@ -102,7 +103,7 @@ def _starts_inside_the_model(start: Site) -> bool:
 
 def _can_send(send: Site, chat: Value) -> bool:
     is_direct = send.member and not send.via
-    if is_streamed(send) and not gets_one_message(chat):
+    if is_streamed(send) and not is_last_message(send):
         # `stream_message` joins the chunks of a reply that is only text.
         has_tools = any(may_set(site, "tools") for site in (send, *constructors_behind(chat)))
         if has_tools or not is_direct or is_async(send) or may_not_stream(send):
@@ -134,9 +135,16 @@ def _works_natively(use: Site, chat: Value) -> bool:
     return (use.op, use.member) != ("escape", "return")
 
 
-def gets_one_message(chat: Value) -> bool:
-    """And nothing looks at it afterwards."""
-    return forms.is_used_once(chat.makers, [site for site in chat.uses if site.op != "store"])
+def is_last_message(send: Site) -> bool:
+    """Whether the chat lives in one function, and nothing looks at it after this message."""
+    project, chat = send.project, Value.used_at(send)
+    starts = [maker.node for maker in chat.makers]
+    return all(
+        forms.is_used_once(chat.makers, [use])
+        and (use is send or not order.may_follow(project, send.node, use.node, starts))
+        for use in chat.uses
+        if (use.op, use.member) != ("store", "name")
+    )
 
 
 def stop_is_caught(send: Site) -> bool:

@@ -113,7 +113,7 @@ def send_message(site: Site) -> None:
         return
     convert_prompt(site)
     message, own, owner = given["content"], read_own_settings(site, given), callee(site).value
-    if is_streamed(site) and not chat_forms.gets_one_message(chat):
+    if is_streamed(site) and not chat_forms.is_last_message(site):
         site.add(edit.replace(callee(site), helper("streams.stream_message")))
         put_first(site, given, owner)
     else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -13,17 +14,18 @@ from regraft.api import (
     Project,
     Site,
     assigned_value,
+    edit,
     is_known_true,
     is_none,
     is_simple,
     joined,
     literal,
     string_keys,
+    text_of,
 )
 from regraft_gemini.names import action, calls, signature
 from regraft_gemini.rules.contents import Conversion
-from regraft_gemini.rules.model_names import default_name, model_name
-from regraft_gemini.rules.prompts import TEXT, origins, shapes
+from regraft_gemini.rules.prompts import TEXT, given_as, origins, shape, shapes
 from regraft_gemini.rules.safety import convert_safety
 from regraft_gemini.rules.schemas import convert_schemas_in
 from regraft_gemini.rules.tools import (
@@ -41,6 +43,10 @@ LONG_DEADLINE = '{"X-Server-Timeout": "600"}'
 _TIMEOUTS = ("DeadlineExceeded", "GatewayTimeout", "ServerError")
 _API_ERRORS = ("GoogleAPICallError", "GoogleAPIError")
 _WITHOUT_NONE = "{key: value for key, value in dict($x or {}).items() if value is not None}"
+_DEFAULT_MODEL = "gemini-1.5-flash-002"
+_RETIRED = (
+    r"gemini-(pro(-vision)?$|ultra|1\.[05])|embedding-(001|gecko)|text-embedding-004|\w+-bison"
+)
 
 
 class Entry(NamedTuple):
@@ -96,7 +102,11 @@ def _generation(site: Site, node: ast.expr) -> list[Entry]:
             fields = named
     if fields is not None:
         return [Entry(key, value) for key, value in fields.items()]
-    objects = {origin.form == "old" for origin in origins(project, node)}
+    # A library's users may pass an object, too.
+    objects = {
+        o.form == "old" or (shape(project, o) == "loaded" and isinstance(o.node, ast.arg))
+        for o in given_as(project, node)
+    }
     may_be_unset = any(o.is_none or o.form == "unknown" for o in project.origins(node))
     optional = may_be_unset and not is_known_true(node)
     if True not in objects:
@@ -257,3 +267,30 @@ def _item(entry: Entry, start: str) -> Code:
         return [start.format(entry.key), entry.value]
     is_loose = isinstance(entry.value, tuple) and str(entry.value[-1]).endswith(" or {}")
     return ["**(", entry.value, ")"] if is_loose else ["**", entry.value]
+
+
+def model_name(site: Site, node: ast.expr | None) -> Code:
+    project = site.project
+    if node is None:
+        if not _replacement(project, _DEFAULT_MODEL):
+            site.warn("model_retired")
+        return default_name(project)
+    places = [origin.node for origin in project.origins(node)]
+    # The default in `os.getenv("MODEL", "gemini-pro")`.
+    places += [place.args[1] for place in places if isinstance(place, ast.Call) and place.args[1:]]
+    for place in places:
+        if (name := text_of(place)) and (new := _replacement(project, name)):
+            site.add(edit.replace(place, f'"{new}"'))
+        elif name and re.match(_RETIRED, name.removeprefix("models/")):
+            site.warn("model_retired")
+    return node
+
+
+def default_name(project: Project) -> str:
+    return f'"{_replacement(project, _DEFAULT_MODEL) or _DEFAULT_MODEL}"'
+
+
+def _replacement(project: Project, name: str) -> str | None:
+    bare = name.removeprefix("models/")
+    new = project.options["models"].get(name) or project.options["models"].get(bare)
+    return new and name.removesuffix(bare) + str(new).removeprefix("models/")

@@ -27,9 +27,8 @@ from regraft_gemini.names import EMBEDS, ENUMS, calls_of, old, short, signature
 from regraft_gemini.rules import mocking
 from regraft_gemini.rules.asked import given_to, is_async, rivals
 from regraft_gemini.rules.client import client
-from regraft_gemini.rules.config import Entry, as_object, request_options
+from regraft_gemini.rules.config import Entry, as_object, model_name, request_options
 from regraft_gemini.rules.contents import refuse_empty
-from regraft_gemini.rules.model_names import model_name
 from regraft_gemini.rules.prompts import all_shapes, is_caught_if_empty
 from regraft_gemini.rules.writing import fill, helper, put_first, respelt
 

@@ -8,8 +8,11 @@ from regraft.api import (
     Hold,
     Site,
     Value,
+    ancestors,
     call_taking,
+    caught_alike,
     edit,
+    fails_on_none,
     is_known_true,
     is_simple,
     is_tested,
@@ -21,7 +24,7 @@ from regraft.api import (
 from regraft_gemini.names import NEW_TYPES, SHAPES, TABLES
 from regraft_gemini.rules import streams
 from regraft_gemini.rules.asked import leave_for_rivals
-from regraft_gemini.rules.text import caught_alike, has_tools, put_check, refuses_none
+from regraft_gemini.rules.text import check_reply, has_tools
 from regraft_gemini.rules.writing import fill
 
 LISTS = ("candidates", "parts", "ratings")
@@ -123,6 +126,18 @@ def has_field(site: Site) -> None:
     site.add(edit.replace(test, site.node, f".{site.member} {verb} None"))
 
 
+@rule("responses", escape=("part", "function_call", "turn", "content"))
+def message_as_dict(site: Site) -> None:
+    """`type(part).to_dict(part)`. The new dict has the same keys, less those that are not set."""
+    calls_around = (above for above in ancestors(site.node) if isinstance(above, ast.Call))
+    spelt = f"type({ast.unparse(site.node)}).to_dict({ast.unparse(site.node)})"
+    call = next((call for call in calls_around if ast.unparse(call) == spelt), None)
+    if call is None or may_be_unset(site):
+        site.decline()
+    site.add(edit.replace(call, call.args[0], ".to_json_dict()"))
+    leave_for_rivals(site)
+
+
 @rule("responses", call="{response,chunk}.{__str__,__repr__}")
 def printed(site: Site) -> None:
     site.warn("printed_form_differs")
@@ -149,9 +164,8 @@ def _fill_in(site: Site, message: ast.AST) -> None:
 
 def _may_have_no_text(site: Site) -> bool:
     if site.kind == "model_info":  # Its fields are declared optional, which a type checker minds.
-        return site.member in ("name", "display_name", "description") and refuses_none(
-            site.project, call_taking(site.node)
-        )
+        is_text = site.member in ("name", "display_name", "description")
+        return is_text and bool(call_taking(site.node)) and fails_on_none(site.project, site.node)
     if (site.kind, site.member) != ("part", "text"):
         return False
     is_any_part = any(producer.op == "iterate" for producer in site.producers)
@@ -176,7 +190,7 @@ def _raise_if_blocked(site: Site) -> None:
         return
     if _fails_either_way(site) and caught_alike(site, "ValueError", "TypeError"):
         return
-    if not put_check(
+    if not check_reply(
         site, 'if not $x.candidates:\n    raise ValueError("The prompt was blocked.")'
     ):
         advice = "Raise ValueError first when `response.candidates` is empty."

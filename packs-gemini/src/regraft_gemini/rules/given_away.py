@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import sys
-from collections.abc import Iterator
 
 from regraft.api import (
     Hold,
@@ -15,8 +14,7 @@ from regraft.api import (
     edit,
     last_name,
     parent,
-    reachable,
-    remembered,
+    places_reached,
 )
 from regraft_gemini.names import ENUMS, calls, enum_member, short
 
@@ -25,7 +23,6 @@ _LANGCHAIN = "langchain_google_genai"
 _OF_LANGCHAIN = ("HarmCategory", "HarmBlockThreshold")
 _NEED_NUMBERS = ("builtins.int", "json.dump", "json.dumps")
 _PICKLES = ("pickle.dump", "pickle.dumps")
-_HOLDERS = (ast.Dict, ast.List, ast.Tuple, ast.Set, ast.ListComp, ast.DictComp, ast.IfExp)
 
 
 def rewrite(site: Site) -> bool:
@@ -82,27 +79,10 @@ def _has_held_code(project: Project) -> bool:
     return any(short(site.symbol) != "configure" for site in held)
 
 
-@remembered
-def _places(site: Site) -> list[ast.AST]:
-    """The expressions that a value reaches, also inside containers."""
-    project = site.project
-
-    def onward(place: ast.AST) -> Iterator[ast.AST]:
-        above, method = parent(place), getattr(call_taking(place), "func", None)
-        yield from project.reaches(place)
-        yield from [above] if isinstance(above, _HOLDERS) else []
-        if isinstance(method, ast.Attribute) and method.attr == "append":
-            yield from (origin.node for origin in project.origins(method.value))
-        if isinstance(above, ast.Subscript) and isinstance(above.ctx, ast.Store):
-            yield from (origin.node for origin in project.origins(above.value))
-
-    return reachable([site.node], onward)
-
-
 def _takers(site: Site) -> list[Site]:
     """The old calls and comparisons that get the value."""
     found: list[Site] = []
-    for place in _places(site):
+    for place in places_reached(site.project, site.node):
         above, call = parent(place), call_taking(place)
         beside = [above.left, *above.comparators] if isinstance(above, ast.Compare) else []
         nodes = [node for node in (*beside, call) if node and node is not site.node]
@@ -112,13 +92,16 @@ def _takers(site: Site) -> list[Site]:
 
 def _is_read(site: Site) -> bool:
     """Whether the program may ask the member for its name, which a number lacks."""
-    return any(last_name(parent(place)) in ("name", "value") for place in _places(site))
+    return any(
+        last_name(parent(place)) in ("name", "value")
+        for place in places_reached(site.project, site.node)
+    )
 
 
 def _other_libraries(site: Site) -> dict[str, ast.AST]:
     """The code that gets the value and knows the old class, each with a place where it does."""
     project, found = site.project, {}
-    for place in _places(site):
+    for place in places_reached(site.project, site.node):
         call = call_taking(place)
         if not call or project.callees(call) or any(s.op == "call" for s in project.sites_at(call)):
             continue

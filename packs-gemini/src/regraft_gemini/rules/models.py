@@ -50,8 +50,15 @@ from regraft_gemini.rules.asked import (
 )
 from regraft_gemini.rules.classes import model_class
 from regraft_gemini.rules.client import client
-from regraft_gemini.rules.config import Config, Entry, as_dict, as_object, read_config, read_spread
-from regraft_gemini.rules.model_names import model_name
+from regraft_gemini.rules.config import (
+    Config,
+    Entry,
+    as_dict,
+    as_object,
+    model_name,
+    read_config,
+    read_spread,
+)
 from regraft_gemini.rules.schemas import convert_schemas_in
 from regraft_gemini.rules.tools import check_automatic
 from regraft_gemini.rules.writing import call_of, fill, free_name

@@ -12,19 +12,17 @@ from regraft.api import (
     Origin,
     Project,
     ancestors,
-    call_taking,
     conditions,
     function_of,
     is_known_true,
+    is_only_sent,
     is_packaged,
     is_public,
     is_pure,
     is_simple,
     is_test,
-    is_tested,
     last_name,
     literal,
-    parent,
     passed_as,
     reachable,
     remembered,
@@ -64,7 +62,6 @@ _LOADERS = ("json.load", "pickle.load", "joblib.load", "yaml.safe_load", "yaml.l
 _TURN_KEYS = ("contents", "history", "messages", "parts")
 _ONLY_TEXT = frozenset(("str", "None", "Optional", "Union", "typing", "list", "List", "Sequence"))
 _DECLARATIONS = ("Field", "PrivateAttr", "field")
-_GROWS = ("append", "extend", "insert", "clear", "copy")
 
 
 def origins(project: Project, node: ast.AST) -> list[Origin]:
@@ -161,56 +158,6 @@ def _image_sources(project: Project, origin: Origin) -> list[Origin]:
     method = getattr(origin.node, "func", None)
     derives = isinstance(method, ast.Attribute) and method.attr in _IMAGE_METHODS
     return project.origins(getattr(method, "value", origin.node)) if derives else []
-
-
-def is_only_sent(project: Project, node: ast.AST, seen: set[ast.AST] | None = None) -> bool:
-    """Whether nothing but the SDK looks inside a display, so that it can be reshaped in place."""
-    seen = set() if seen is None else seen
-    for place in (node, *project.reaches(node)):
-        if place in seen or not isinstance(getattr(place, "ctx", ast.Load()), ast.Load):
-            continue
-        seen.add(place)
-        if isinstance(place, ast.expr) and not _is_handed_on(project, place, seen):
-            return False
-    return True
-
-
-def _is_handed_on(project: Project, place: ast.expr, seen: set[ast.AST]) -> bool:
-    above = parent(place)
-    if is_tested(place) or isinstance(above, (ast.Assign, ast.AnnAssign, ast.IfExp, ast.BoolOp)):
-        return True
-    if isinstance(above, ast.Return):
-        function = function_of(above)
-        return function is not None and not project.is_exposed(function)
-    if isinstance(above, (ast.List, ast.Tuple, ast.ListComp, ast.Dict, ast.BinOp)):
-        return is_only_sent(project, above, seen)
-    if isinstance(above, ast.Starred):
-        return isinstance(outer := parent(above), ast.List) and is_only_sent(project, outer, seen)
-    if isinstance(above, ast.AugAssign):
-        return _holders_only_send(project, above.target, seen)
-    if isinstance(above, ast.Attribute):
-        return above.attr in _GROWS
-    if isinstance(above, ast.Subscript):
-        # An item of a list is followed in its own right. A key of a dict is a look inside.
-        return not any(origin.form == "dict" for origin in project.origins(place))
-    if isinstance(above, ast.Compare):
-        return isinstance(above.ops[0], (ast.Is, ast.IsNot))
-    call = call_taking(place)
-    if call is None:
-        return False
-    if isinstance(call.func, ast.Attribute) and call.func.attr in _GROWS:
-        return _holders_only_send(project, call.func.value, seen)
-    sdk = any(site.op == "call" for site in project.sites_at(call))
-    return sdk or bool(project.callees(call)) or project.name(call.func) == "builtins.len"
-
-
-def _holders_only_send(project: Project, holder: ast.AST, seen: set[ast.AST]) -> bool:
-    found = origins(project, holder)
-    return bool(found) and all(
-        (origin.form == "old" and origin.name == "history")
-        or (origin.form == "list" and is_only_sent(project, origin.node, seen))
-        for origin in found
-    )
 
 
 def can_reshape(project: Project, origin: Origin) -> bool:

@@ -20,17 +20,23 @@ from regraft.api import (
     known_arguments,
     literal,
     rule,
+    same_catchers,
     text_of,
 )
 from regraft_gemini.names import client_method, old, short, signature
 from regraft_gemini.rules import mocking
 from regraft_gemini.rules.asked import REPLACEABLE, is_deferred, leave_for_rivals
 from regraft_gemini.rules.client import client
-from regraft_gemini.rules.config import Entry, as_dict, as_object, read_config, request_options
+from regraft_gemini.rules.config import (
+    Entry,
+    as_dict,
+    as_object,
+    model_name,
+    read_config,
+    request_options,
+)
 from regraft_gemini.rules.contents import Conversion
-from regraft_gemini.rules.model_names import model_name
 from regraft_gemini.rules.prompts import origins
-from regraft_gemini.rules.streams import same_catchers
 from regraft_gemini.rules.tools import has_functions
 from regraft_gemini.rules.writing import by_position, call_of, fill, helper, put_first
 

@@ -12,13 +12,14 @@ from regraft.api import (
     Project,
     Site,
     edit,
+    is_only_sent,
     is_simple,
     joined,
     same,
     string_keys,
 )
 from regraft_gemini.names import ENUMS, enum_member
-from regraft_gemini.rules.prompts import is_only_sent, origins
+from regraft_gemini.rules.prompts import given_as, origins
 from regraft_gemini.rules.writing import call_of, fill, helper, respelt
 
 _CATEGORIES = [name for name, number in ENUMS["HarmCategory"].items() if number]
@@ -42,8 +43,8 @@ def convert_safety(site: Site, node: ast.expr, value: Code | None = None) -> Cod
 
 
 def _converted(site: Site, node: ast.expr, value: Code) -> Code:
-    project, found = site.project, origins(site.project, node)
-    is_optional = len(found) < len(project.origins(node))
+    project, found = site.project, given_as(site.project, node)
+    is_optional = any(origin.is_none for origin in project.origins(node))
     if not found:
         return call_of(helper("config.gemini_safety"), value)
     is_a_threshold = all(o.form == "constant" or enum_member(o.name) for o in found)

@@ -55,13 +55,14 @@ def convert_schema(site: Site, node: ast.AST) -> None:
     rename_old_keys(site, found)
     if all(origin.form in ("dict", "old") for origin in found):
         return
-    site.warn("schema_fields_required")
     parts = reachable([node], partial(_types_in, project))
     if cause := next((part for part in parts if _allows_extras(project, part)), None):
         quotes = ('["response_schema"].', "['response_schema'].", ".response_schema")
         if not isinstance(node, ast.expr) or any(map(project.mentioning, quotes)):
             raise Hold("schema_unsupported", cause=cause)
-        site.add(edit.replace(node, call_of(helper("config.fixed_fields"), node)))
+        site.add(edit.replace(node, call_of(helper("config.plain_schema"), node)))
+    else:
+        site.warn("schema_fields_required")
 
 
 def _types_in(project: Project, part: ast.AST) -> Iterator[ast.AST]:

@@ -22,6 +22,7 @@ from regraft.api import (
     remembered,
     repeats_without,
     rule,
+    same_catchers,
     start_of,
     statement_of,
 )
@@ -139,11 +140,6 @@ def _is_late(maker: Site) -> bool:
         for loop in maker.consumers
         if loop.op == "iterate"
     )
-
-
-def same_catchers(first: Site, second: Site) -> bool:
-    found = [{c.node for c in site.project.catchers(site.node)} for site in (first, second)]
-    return found[0] == found[1]
 
 
 def _is_overtaken(maker: Site, loop: Site) -> bool:

@@ -52,8 +52,6 @@ from regraft_gemini.rules.writing import by_position, fill
 _NEW_MODULE = Import("google", "genai")
 # These become something other than a name of the new SDK.
 REPLACED = (*CONSTRUCTORS, *FUNCTIONS, *STOPS, "ChatSession", "configure")
-# The old SDK's names for types that are plain data now.
-_PLAIN = ("EmbeddingDict", "BatchEmbeddingDict", "EasySafetySettingDict")
 
 
 @rule("types", import_=ANY_OLD)
@@ -61,7 +59,7 @@ def imported(site: Site) -> None:
     project, name, alias = site.project, short(site.symbol) or "", site.node
     assert isinstance(alias, ast.alias)
     new, is_guarded = new_type(name), isinstance(parent(statement_of(alias)), ast.Try)
-    if name not in ("", "protos", *REPLACED, *_PLAIN) and not new:
+    if name not in ("", "protos", *REPLACED, *DATA["type_aliases"]) and not new:
         raise _unknown(site)
     is_exported = site.path.endswith("__init__.py") or site.path in project.mentioning("__all__")
     is_needed = project.reads(alias) or is_guarded or (is_exported and new)
@@ -177,8 +175,8 @@ def name(site: Site) -> None:
     elif member and last in ("name", "value") and member[1] in ENUMS[member[0]]:
         written = f'"{member[1]}"' if last == "name" else str(ENUMS[member[0]][member[1]])
         site.add(edit.replace(site.node, written))
-    elif name in _PLAIN and site.op == "annotate":
-        site.add(edit.replace(site.node, "dict"))
+    elif name in DATA["type_aliases"] and site.op == "annotate":
+        site.add(edit.replace(site.node, Import("typing", "Any")))
     elif new is None:
         site.decline()
     elif new in ENUMS and site.op == "read" and not _only_names_the_class(site):

@@ -5,9 +5,20 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable
 
-from regraft.api import Code, Hold, Origin, Project, Site, edit, is_simple, literal, string_keys
+from regraft.api import (
+    Code,
+    Hold,
+    Origin,
+    Project,
+    Site,
+    edit,
+    is_only_sent,
+    is_simple,
+    literal,
+    string_keys,
+)
 from regraft_gemini.names import ENUMS
-from regraft_gemini.rules.prompts import is_only_sent, origins
+from regraft_gemini.rules.prompts import origins
 from regraft_gemini.rules.schemas import rename_old_keys
 from regraft_gemini.rules.writing import call_of, fill, helper, respelt
 
