@@ -74,6 +74,17 @@ def test_links_are_reported_and_never_followed(root, tmp_path):
     assert list_files(root, ["folder", "*.py"]) == ([], [])
 
 
+def test_a_link_to_a_script_is_no_work_left(root):
+    (root / "tool").write_text("#!/usr/bin/env python3\n")
+    (root / "plain").write_text("import oldlib\n")
+    (root / "tool.py").symlink_to("tool")
+    (root / "plain.py").symlink_to("plain")
+    assert reasons(list_files(root)) == {
+        "plain.py": ("symlink", True),
+        "tool.py": ("symlink", False),
+    }
+
+
 def test_a_tracked_folder_that_became_a_link_is_not_entered(tmp_path):
     root = tmp_path / "project"
     write(root, "pkg/a.py", "gone.py")

@@ -61,6 +61,7 @@ class Moves:
         self.olds: dict[ast.AST, Old] = {}
         self.respelt: list[Edit] = []
         self._names: dict[str, str] = {}  # Local names that we give out, and their targets.
+        self._deleted: set[ast.AST] = set()  # Imports in code that an edit takes away.
 
     def decide(
         self,
@@ -70,6 +71,7 @@ class Moves:
         stars: dict[ast.AST, list[ast.AST]],
     ) -> None:
         """`needed` holds the imports that held code is spelt through."""
+        self._deleted = {b.node for b in self.bindings if not live.survives(b.node)}
         for edit in edits:
             binding = self.flow.bindings[edit.node]
             old = self.olds[edit.node] = Old(
@@ -142,12 +144,18 @@ class Moves:
             from_form = isinstance(old.binding.statement, ast.ImportFrom) and module
             target = Import(module, name) if from_form else Import(target)
         others = [b for b in self.olds.values() if b.local == old.local]
-        if (alias.asname or self._keeps_name(old, live)) and not any(
+        if (self._is_aliased(old, others) or self._keeps_name(old, live)) and not any(
             other.stays for other in others
         ):
             self._names[old.local] = target.target
             return Line(target, old.local)
         return Line(target, self.free(target))
+
+    def _is_aliased(self, old: Old, others: list[Old]) -> bool:
+        """Imports that give one variable its value, as on two branches, must go on doing so."""
+        variable = self.flow.names[old.binding.node]
+        twins = (other for other in others if self.flow.names[other.binding.node] is variable)
+        return all(twin.binding.node.asname for twin in twins)
 
     def vacates(self, name: str) -> bool:
         """Whether a name was bound only by imports that go."""
@@ -186,7 +194,7 @@ class Moves:
             leaves = not any(old.stays for old in self.olds.values())
             assigned = any(name in names for names in self.scope.outline.bound.values())
             return leaves and not assigned and name in map(dotted_text, starred)
-        for binding in holders:
+        for binding in (holder for holder in holders if holder.node not in self._deleted):
             old = self.olds.get(binding.node)
             bound = binding.target if binding.node.asname or binding.node.name == name else name
             if (old is None or old.stays) and (bound or self.target_of(binding)) != meaning:

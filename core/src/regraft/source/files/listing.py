@@ -18,6 +18,7 @@ from regraft.source.files.patterns import excluder
 
 PYTHON_SUFFIXES = (".py", ".pyw", ".pyi", ".wsgi", ".ipynb")
 
+_SHEBANG = rb"(?:\xef\xbb\xbf)?#![^\r\n]*(?:\bpython|\bpypy|\bipython|\b(?:uv|pipx) +run\b)"
 _MANIFEST_ENDINGS = (".txt", ".in", ".toml", ".cfg", ".yml", ".yaml", ".lock", "pipfile")
 NEVER_THE_PROJECTS = frozenset(
     {".git", ".hg", ".svn", ".regraft", ".venv", ".tox", ".nox", ".eggs", "__pypackages__"}
@@ -48,6 +49,19 @@ def list_files(root: Path, exclude: Sequence[str] = ()) -> Listing:
 def is_link(status: os.stat_result) -> bool:
     """Whether an `lstat` result is that of a symbolic link or a Windows junction."""
     return stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0) == _JUNCTION
+
+
+def starts_a_script(data: bytes) -> bool:
+    return re.match(_SHEBANG, data[:200]) is not None
+
+
+def _is_python(file: str) -> bool:
+    if file.lower().endswith(PYTHON_SUFFIXES):
+        return True
+    if "." in os.path.basename(file) or not os.path.isfile(file) or not os.access(file, os.R_OK):
+        return False
+    with open(file, "rb") as stream:
+        return starts_a_script(stream.read(200))
 
 
 def _ask_git(root: Path) -> dict[str, str]:
@@ -187,7 +201,7 @@ class _Lister:
         if not os.path.exists(target):
             self._skip(path, "symlink", "its target does not exist")
         elif os.path.join(target, "").startswith(self._root):
-            unread = path.lower().endswith(".py") and not target.lower().endswith(PYTHON_SUFFIXES)
+            unread = path.lower().endswith(".py") and not _is_python(target)
             self._skip(path, "symlink", "its target is in the project", work_left=unread)
         elif not self._has(target, "pyvenv.cfg"):
             unread = os.path.isdir(target) or _might_hold_a_use(path)

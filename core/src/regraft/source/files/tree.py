@@ -11,11 +11,10 @@ from typing import BinaryIO
 from regraft.findings import Skipped
 from regraft.names.search import Search
 from regraft.source.decoding import unpadded
-from regraft.source.files.listing import PYTHON_SUFFIXES, list_files
+from regraft.source.files.listing import PYTHON_SUFFIXES, list_files, starts_a_script
 from regraft.source.files.others import role_of, texts_among
 from regraft.source.limits import MAX_FILE_BYTES, MAX_OTHER_BYTES, MAX_SEARCHED_BYTES
 
-_SHEBANG = rb"(?:\xef\xbb\xbf)?#![^\r\n]*(?:\bpython|\bpypy|\bipython|\b(?:uv|pipx) +run\b)"
 # Not worth opening to look for a shebang: a data set can hold a hundred thousand of them.
 _DATA_SUFFIX = (
     r"\.(?:png|jpe?g|gif|svg|webp|ico|bmp|tiff?|mp[34]|wav|pdf|docx?|xlsx?|zip|gz|[ct]sv|jsonl?"
@@ -195,7 +194,7 @@ class Tree:
                 script = "." not in path.rpartition("/")[2]
                 self._skipped[path] = Skipped(path, "unreadable", error.strerror or "", script)
                 return False
-        return re.match(_SHEBANG, head[:200]) is not None
+        return starts_a_script(head)
 
     def _search(self, path: str, needles: list[bytes]) -> bool:
         overlap = max(map(len, needles), default=1)
