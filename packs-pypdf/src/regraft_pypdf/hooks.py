@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from regraft.api import Reference, Symbol, hookimpl
+from regraft.api import hookimpl
 from regraft_pypdf.rules import (
     bookmarks,
     decimals,
@@ -22,10 +22,3 @@ RULES = [
     *(bookmarks, objects, decimals, errors, wording),
 ]
 rewrite_call = hookimpl(receivers.doubt, specname="rewrite_call")
-
-
-@hookimpl
-def match(ref: Reference) -> Symbol | None:
-    """pyPdf, which PyPDF2 was forked from, runs only on Python 2 and is a common fallback."""
-    package, dot, rest = ref.name.partition(".")
-    return Symbol(f"PyPDF2{dot}{rest}") if package == "pyPdf" and ref.how != "star" else None

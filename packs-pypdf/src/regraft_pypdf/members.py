@@ -38,6 +38,7 @@ MUTATE = spelt("setData", "__setitem__", "__delitem__") | {
 }
 # pypdf 5 leaves a link's target as a number, and can't fill a bare form.
 RECENT = "6.21.4"
+EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom)
 
 
 def of_page(members: Iterable[str]) -> list[str]:

@@ -89,6 +89,7 @@ kinds:
       - PyPDF2.generic.TreeObject
 
 mocks: {hold: member_is_mocked}
+# pyPdf, which PyPDF2 was forked from, runs only on Python 2 and is a common fallback.
 successor: {hidden: pypdf_is_shadowed, fallbacks: guarded-imports, older_names: [pyPdf]}
 
 data:
@@ -753,6 +754,8 @@ rules:
       PyPDF2.errors.PdfReadWarning: pypdf.errors.PdfReadWarning
       PyPDF2.errors.PageSizeNotDefinedError: pypdf.errors.PageSizeNotDefinedError
       PyPDF2.errors.DependencyError: pypdf.errors.DependencyError
+      PyPDF2.errors.DeprecationError: pypdf.errors.DeprecationError
+      PyPDF2.errors.ParseError: pypdf.errors.ParseError
       PyPDF2.errors.EmptyFileError: pypdf.errors.EmptyFileError
       PyPDF2.errors.FileNotDecryptedError: pypdf.errors.FileNotDecryptedError
       PyPDF2.errors.WrongPasswordError: pypdf.errors.WrongPasswordError

@@ -42,7 +42,13 @@ from regraft.toolkit.arguments.plain import keep_arguments, known_arguments
 from regraft.toolkit.environment import names_variable, variable_read
 from regraft.toolkit.errors.catchers import Catcher, caught_errors
 from regraft.toolkit.errors.searches import Search, replace_searched_text, text_searches
-from regraft.toolkit.exposure import is_packaged, is_public, is_reached_by_users
+from regraft.toolkit.exposure import (
+    is_importable,
+    is_packaged,
+    is_public,
+    is_reached_by_users,
+    takes_unseen_values,
+)
 from regraft.toolkit.facts import (
     is_filled,
     is_known_true,
@@ -57,6 +63,7 @@ from regraft.toolkit.mocks.fakes import Fake
 from regraft.toolkit.mocks.patches import Patch
 from regraft.toolkit.mocks.survey import Mocks
 from regraft.toolkit.mocks.syntax import test_around
+from regraft.toolkit.numbers import terms_of
 from regraft.toolkit.pickling import pickled_values
 from regraft.toolkit.pins import old_release
 from regraft.toolkit.programs import Programs, is_rerun
@@ -113,6 +120,7 @@ if TYPE_CHECKING:
     from regraft.toolkit.errors.pools import is_pickled
     from regraft.toolkit.mocks.canned import CannedReplies
     from regraft.toolkit.mocks.own_names import OwnNames
+    from regraft.toolkit.objects.identity import Objects
     from regraft.toolkit.results.rewrite import Results
     from regraft.toolkit.state.clients import Clients
     from regraft.toolkit.state.keys import Keys
@@ -134,6 +142,7 @@ _LATE = {
     "fails_on_none": "checks",
     "is_only_sent": "containers",
     "places_reached": "containers",
+    "Objects": "objects.identity",
     "Clients": "state.clients",
     "GlobalSettings": "state.settings",
     "Keys": "state.keys",
@@ -185,6 +194,7 @@ __all__ = [
     "Method",
     "Missed",
     "Mocks",
+    "Objects",
     "Origin",
     "Outcome",
     "OwnNames",
@@ -242,6 +252,7 @@ __all__ = [
     "is_conditional",
     "is_expected_back",
     "is_filled",
+    "is_importable",
     "is_known_true",
     "is_loop",
     "is_main_guard",
@@ -292,6 +303,8 @@ __all__ = [
     "statements_before",
     "stops_at",
     "string_keys",
+    "takes_unseen_values",
+    "terms_of",
     "test_around",
     "text_of",
     "text_searches",

@@ -179,16 +179,13 @@ class Project:
         variable = self._flow.variable(name)
         return self._charged(sorted(variable.reads, key=start_of) if variable else [], name)
 
-    def variable(self, name: ast.AST) -> object:
-        """Something that is the same for all the reads and bindings of one variable."""
-        return self._flow.variable(name) or name
-
     def same_variable(self, first: ast.AST | None, second: ast.AST | None) -> bool:
         """Whether two nodes are names in one function, and of one variable."""
         if not isinstance(first, ast.Name) or not isinstance(second, ast.Name):
             return False
         in_one_function = function_of(first) is function_of(second)
-        return in_one_function and self.variable(first) is self.variable(second)
+        variable = self._flow.variable
+        return in_one_function and (variable(first) or first) is (variable(second) or second)
 
     # Control
 

@@ -44,6 +44,25 @@ def is_reached_by_users(project: Project, function: ast.AST | None) -> bool:
     return any(is_public(project, caller) for caller in callers)
 
 
+def takes_unseen_values(project: Project, node: ast.AST) -> bool:
+    """Whether a variable is a parameter of a function that a library's users can call."""
+    bindings = project.definitions(node) if is_importable(project, function_of(node)) else ()
+    return any(isinstance(binding, ast.arg) for binding in bindings)
+
+
+def is_importable(project: Project, function: ast.AST | None) -> bool:
+    """Whether it has a public name in a project that is built for others, exported or not."""
+    if function is None or not project.decide(_is_built) or function_of(function):
+        return False
+    is_private = re.fullmatch(r"_.*(?<!__)", getattr(function, "name", "_"))
+    return not is_private and not is_test(project.path(function))
+
+
+def _is_built(project: Project) -> bool:
+    texts = project.other_files("setup.py", "setup.cfg", "pyproject.toml").values()
+    return any(re.search(r"\bsetup\(|\[build-system\]|\[metadata\]", text) for text in texts)
+
+
 def _packages(project: Project) -> tuple[set[str], tuple[str, ...]]:
     packages = {path.rpartition("/")[0] for path in project.paths if path.endswith("/__init__.py")}
     manifests = project.other_files("setup.py", "pyproject.toml")

@@ -6,11 +6,9 @@ import ast
 
 from regraft.api import (
     Group,
-    Project,
     Rewrite,
     Site,
     edit,
-    function_of,
     order,
     parent,
     remembered,
@@ -18,20 +16,17 @@ from regraft.api import (
     statement_of,
     statements_before,
 )
-from regraft_pypdf.members import ADD_ALL, DRAW, FILL, PAGE_NUMBER, SCALE, WRITERS, calls
-from regraft_pypdf.pages import reuse, sources
+from regraft_pypdf.members import ADD_ALL, DRAW, EXITS, FILL, PAGE_NUMBER, SCALE, WRITERS, calls
+from regraft_pypdf.pages import sources
 from regraft_pypdf.pages.changes import Change
-from regraft_pypdf.pages.sources import Nodes, documents
-
-EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom)
+from regraft_pypdf.pages.sources import PAGES, Nodes, documents
 
 
 def add_first(add: Site, page: ast.expr, own: list[Change]) -> tuple[ast.stmt, Rewrite] | None:
     """The statement that `add` can move above, and the edits that move it."""
     project, statement = add.project, statement_of(add.node)
-    needs = [
-        c for c in own if c.site.member in DRAW | FILL and not order.skips(c.site.node, add.node)
-    ]
+    on_the_way = (change for change in own if not order.skips(change.site.node, add.node))
+    needs = [change for change in on_the_way if change.site.member in DRAW | FILL]
     if not needs or not all(project.same_variable(change.page, page) for change in needs):
         return None
     found = (order.in_block(change.page, statement) for change in needs)
@@ -55,30 +50,25 @@ def add_first(add: Site, page: ast.expr, own: list[Change]) -> tuple[ast.stmt, R
 
 def _is_private(add: Site, page: ast.expr, needs: list[Change]) -> bool:
     """Whether nothing but this variable, this once, gets to see the reader's page."""
-    source, *more = sources.sources(add.project, page)
+    source, *more = PAGES.sources(add.project, page)
     if more or source is None or sources.owners(source) != {"reader"}:
         return False
-    if sources.may_be_copy(add, page) or not reuse.taken_once(source, add.node):
+    if PAGES.may_be_copy(add, page) or not PAGES.taken_once(source, add.node):
         return False
     readers, resized = documents(source), any(change.site.member in SCALE for change in needs)
-    others = sources.pages_of(add.group, readers) if resized else reuse.overlapping(source)
-    elsewhere = (use for other in others if other is not source for use in sources.uses(other))
+    others = PAGES.sources_in(add.group, readers) if resized else PAGES.overlapping(source)
+    elsewhere = (use for other in others if other is not source for use in PAGES.uses(other))
     return (
         not _shows_pages(add.group, readers)
         and all(not resized and (use.makes == "box" or use.member == "name") for use in elsewhere)
-        and all(_keeps_private(use, add, page) for use in sources.uses(source))
+        and not PAGES.has_other_name(source, page)
+        and all(_keeps_private(use, add, page) for use in PAGES.uses(source))
     )
 
 
 def _keeps_private(use: Site, add: Site, page: ast.expr) -> bool:
-    project = add.project
-    if use.op == "store" and use.member != "argument":
-        targets = getattr(use.parent, "targets", None) or [getattr(use.parent, "target", None)]
-        return all(target and _leads_to(project, target, page) for target in targets)
-    if _is_other_name(project, use.receiver or use.node, page):
-        return False
     if use.op == "pass" and use.into is not add and (use.into or add).member not in FILL:
-        return order.skips(*sorted((use.node, page), key=project.span))
+        return order.skips(*sorted((use.node, page), key=add.project.span))
     return use.op != "escape" and not (use.member or "").startswith("indirect")
 
 
@@ -88,26 +78,7 @@ def _shows_pages(group: Group, readers: Nodes) -> bool:
     return any(
         (site.op in ("pass", "escape") and site.via != "builtins.len")
         or site.member in PAGE_NUMBER | ADD_ALL
-        for site in sources.sites_on(group, readers)
-    )
-
-
-def _is_other_name(project: Project, node: ast.AST, page: ast.expr) -> bool:
-    """Whether `node` is a second variable, which would go on holding the reader's page."""
-    if not isinstance(node, ast.Name) or project.same_variable(node, page):
-        return False
-    passed = any(isinstance(binding, ast.arg) for binding in project.definitions(node))
-    return not passed or function_of(node) is function_of(page)
-
-
-def _leads_to(project: Project, target: ast.expr, page: ast.expr) -> bool:
-    """Whether `target` is the page's variable, or one whose only use is to be assigned to it."""
-    reads = project.reads(target) if isinstance(target, ast.Name) else []
-    alias = parent(reads[0]) if len(reads) == 1 else None
-    return project.same_variable(target, page) or (
-        isinstance(alias, ast.Assign)
-        and function_of(alias) is function_of(target)
-        and all(project.same_variable(name, page) for name in alias.targets)
+        for site in PAGES.sites_on(group, readers)
     )
 
 

@@ -5,10 +5,19 @@ from __future__ import annotations
 import ast
 from dataclasses import dataclass
 
-from regraft.api import Group, Project, Site, ancestors, block_of, order, statement_of
-from regraft_pypdf.members import COMPRESS, DOCUMENTS, DRAW, MERGE, PAGE_NUMBER, calls
-from regraft_pypdf.pages.adding_first import EXITS
-from regraft_pypdf.pages.sources import is_repeatable, takes_unseen_values, unrotated
+from regraft.api import (
+    Group,
+    Project,
+    Site,
+    ancestors,
+    block_of,
+    order,
+    same,
+    statement_of,
+    takes_unseen_values,
+)
+from regraft_pypdf.members import COMPRESS, DOCUMENTS, DRAW, EXITS, MERGE, PAGE_NUMBER, calls
+from regraft_pypdf.pages.sources import PAGES, is_repeatable
 
 _RUNS_LATER = (ast.Await, ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.GeneratorExp)
 
@@ -28,7 +37,7 @@ def runs(group: Group) -> dict[Site, Run]:
     found: dict[Site, Run] = {}
     latest: dict[str, Run] = {}
     for site in (site for site in group.sites if calls(site, "page", DRAW - COMPRESS)):
-        if site.receiver and _stands_alone(site, page := unrotated(project, site.receiver)):
+        if site.receiver and _stands_alone(site, page := PAGES.unchained(project, site.receiver)):
             text, statement = ast.unparse(page), statement_of(site.node)
             if text not in latest or not _extend(latest[text], site, page, busy):
                 latest[text] = Run(site, statement, statement)
@@ -39,24 +48,19 @@ def runs(group: Group) -> dict[Site, Run]:
 def _stands_alone(site: Site, page: ast.expr) -> bool:
     project, statement = site.project, statement_of(site.node)
     plain = isinstance(statement, (ast.Expr, ast.Assign)) and statement.value is site.node
-    if (
-        not plain
-        or site.via
-        or ast.unparse(page) in map(ast.unparse, getattr(statement, "targets", ()))
-    ):
-        return False
+    is_rebound = any(same(page, target) for target in getattr(statement, "targets", ()))
     looks_up = (s.member in PAGE_NUMBER for n in ast.walk(statement) for s in project.sites_at(n))
-    return is_repeatable(project, page) and not any(looks_up)
+    if not plain or site.via or is_rebound or any(looks_up):
+        return False
+    return is_repeatable(project, page)
 
 
 def _extend(run: Run, site: Site, page: ast.expr, busy: set[ast.AST]) -> bool:
     """Take in this call, if nothing on the way to it needs the page attached."""
     project, text = site.project, ast.unparse(page)
     holders = (a for a in (run.last, *ancestors(run.last)) if isinstance(a, ast.stmt))
-    start, end = next(
-        ((s, e) for s in holders if (e := order.in_block(site.node, s))), (None, None)
-    )
-    if start is None or end is None:
+    start = next((holder for holder in holders if order.in_block(site.node, holder)), None)
+    if start is None or (end := order.in_block(site.node, start)) is None:
         return False
     first = run.first if start is run.last else start
     if first is not run.first and not _is_always_a_page(project, page, first):
@@ -69,7 +73,7 @@ def _extend(run: Run, site: Site, page: ast.expr, busy: set[ast.AST]) -> bool:
         if not isinstance(node, ast.Call):
             return node in busy or isinstance(node, (*EXITS, *_RUNS_LATER))
         drawn = (s.receiver for s in project.sites_at(node) if calls(s, "page", DRAW))
-        others = {ast.unparse(unrotated(project, other)) for other in drawn if other} - {text}
+        others = {ast.unparse(PAGES.unchained(project, other)) for other in drawn if other} - {text}
         # A call of the project's own may make `self.page` another page.
         return bool(others or (len(parts) > 1 and project.callees(node)))
 

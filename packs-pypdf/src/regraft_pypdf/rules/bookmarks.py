@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Hold, Origin, Site, code, edit, joined, parent, rule, text_of
+from regraft.api import Code, Hold, Site, code, edit, is_text, joined, parent, rule
 from regraft_pypdf.members import RECENT, before_3, may_be_1, of_writer
 from regraft_pypdf.pages.sources import is_repeatable
 
@@ -77,7 +77,7 @@ def link(site: Site) -> None:
     if not (complete and target and writer) or arguments.mappings or site.via:
         raise Hold("arguments_not_static")
     rect: Code = given["rect"]
-    if all(map(_is_text, site.project.origins(given["rect"]))):
+    if is_text(site.project, given["rect"]):
         rect = code('[float(n) for n in $rect.strip("[] ").split()]', rect=rect)
     options: list[Code] = [("rect=", rect), ("target_page_index=", target)]
     options += [("border=", given["border"])] if "border" in given else []
@@ -101,15 +101,10 @@ def _pack_fit(site: Site, fit: ast.expr, numbers: list[ast.expr]) -> None:
 def _is_name_of_fit(site: Site, fit: ast.expr) -> bool:
     """Whether it is text such as "/XYZ", and not yet a Fit object."""
     forms = {
-        "fit" if "Fit" in (o.name or "").title() else "text" if _is_text(o) else o.form
-        for o in site.project.origins(fit)
+        "fit" if "Fit" in (o.name or "").title() else o.form for o in site.project.origins(fit)
     }
-    if forms in ({"fit"}, {"text"}, {"old"}):
+    if forms in ({"fit"}, {"old"}) or is_text(site.project, fit):
         return forms != {"fit"}
     if (is_old := "ookmark" in (site.member or site.symbol or "") or before_3(site)) is None:
         raise Hold("fit_not_known", cause=fit)
     return is_old
-
-
-def _is_text(origin: Origin) -> bool:
-    return origin.form == "text" or text_of(origin.node) is not None

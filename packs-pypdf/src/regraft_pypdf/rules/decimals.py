@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 
-from regraft.api import Edit, Hold, Project, Site, code, edit, parent, rule
+from regraft.api import Edit, Hold, Project, Site, code, edit, last_name, parent, reachable, rule
 from regraft_pypdf.members import DRAW, of_page
 
 _DECIMAL = "${decimal.Decimal}(str($x))"
@@ -77,25 +78,26 @@ def _operands(node: ast.AST | None) -> list[ast.AST]:
 
 def _is_decimal(project: Project, start: ast.AST) -> bool:
     """Whether the value is still a Decimal in the migrated program."""
-    queue = [start]
-    for node in queue:
-        found = _operands(node)
-        for origin in project.origins(node):
-            made = origin.node
-            if origin.name == "decimal.Decimal":
-                return True
-            if origin.form == "old":  # An operator's result is made at its old operand.
-                computed = any(s.member == "operator" and s.makes for s in project.sites_at(made))
-                found += _operands(parent(made)) if computed and made is not node else []
-            elif isinstance(made, ast.Call) and project.name(made.func) in _KEEP_TYPE:
-                found += made.args
-            elif isinstance(made, ast.Call) and isinstance(made.func, ast.Attribute):
-                if made.func.attr == "quantize":
-                    return True
-            else:
-                found += _operands(made)
-        queue += [other for other in found if other not in queue]
-    return False
+    return any(
+        origin.name == "decimal.Decimal"
+        or last_name(getattr(origin.node, "func", None)) == "quantize"
+        for node in reachable([start], lambda node: _computed_from(project, node))
+        for origin in project.origins(node)
+        if origin.form != "old"
+    )
+
+
+def _computed_from(project: Project, node: ast.AST) -> Iterator[ast.AST]:
+    yield from _operands(node)
+    for origin in project.origins(node):
+        made = origin.node
+        if origin.form == "old":  # An operator's result is made at its old operand.
+            computed = any(s.member == "operator" and s.makes for s in project.sites_at(made))
+            yield from _operands(parent(made)) if computed and made is not node else ()
+        elif isinstance(made, ast.Call) and project.name(made.func) in _KEEP_TYPE:
+            yield from made.args
+        else:
+            yield from _operands(made)
 
 
 def _convert(project: Project, node: ast.AST) -> list[Edit]:

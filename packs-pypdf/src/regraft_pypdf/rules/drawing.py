@@ -25,9 +25,9 @@ from regraft.api import (
 )
 from regraft_pypdf import members
 from regraft_pypdf.members import ADD, COMPRESS, DRAW, WRITERS, first_argument, of_page, pinned
-from regraft_pypdf.pages import changes, detaching, reuse, sources
+from regraft_pypdf.pages import changes, detaching, sources
 from regraft_pypdf.pages.copies import adds_behind, owners_at
-from regraft_pypdf.pages.sources import Nodes, documents, is_repeatable
+from regraft_pypdf.pages.sources import PAGES, Nodes, documents, is_repeatable
 
 _CONTENTS = '$page[${pypdf.generic.NameObject}("/Contents")]'
 _UNSHARE = f'if "/Contents" in $page:\n    {_CONTENTS} = $page.get_contents()'
@@ -63,10 +63,10 @@ def clip_overlay(site: Site) -> None:
         for change in _box_changes(site, overlay, "cropbox"):
             raise Hold("overlay_trimmed", cause=change.node)
     elif _box_changes(site, overlay, "trimbox"):
-        found = filter(None, sources.sources(site.project, overlay))
-        is_added = any(u.into and u.into.member in ADD for s in found for u in sources.uses(s))
+        found = filter(None, PAGES.sources(site.project, overlay))
+        is_added = any(u.into and u.into.member in ADD for s in found for u in PAGES.uses(s))
         is_plain = isinstance(site.parent, ast.Expr) and is_repeatable(site.project, overlay)
-        if not is_plain or (is_added and not sources.is_copy(site, overlay)):
+        if not is_plain or (is_added and not PAGES.is_copy(site, overlay)):
             raise Hold("overlay_trimmed")
         site.add(edit.insert_before(site.node, code("$x.cropbox = $x.trimbox", x=overlay)))
 
@@ -75,7 +75,7 @@ def clip_overlay(site: Site) -> None:
 def make_drawable(site: Site) -> None:
     if site.receiver is None:
         return
-    page = sources.unrotated(site.project, site.receiver)
+    page = PAGES.unchained(site.project, site.receiver)
     owners = owners_at(site, page)
     is_shared = owners == {"writer"} and _may_share_content(site, page)
     if owners <= {"writer", "nobody"} and not is_shared:
@@ -101,29 +101,29 @@ def _first_detached(project: Project, path: str) -> Site | None:
     """Where a file says why, once."""
     for site in (site for site in project.sites_in(path) if not site.held):
         page = site.receiver if members.calls(site, "page", DRAW - COMPRESS) else None
-        if page and owners_at(site, sources.unrotated(project, page)) - {"writer", "nobody"}:
+        if page and owners_at(site, PAGES.unchained(project, page)) - {"writer", "nobody"}:
             return site
     return None
 
 
 def _is_referred_to(site: Site, page: ast.expr) -> bool:
     """Whether links or look-ups can need the page's reference afterwards."""
-    found = filter(None, sources.sources(site.project, page))
+    found = filter(None, PAGES.sources(site.project, page))
     readers = frozenset(node for source in found for node in documents(source))
-    return not sources.is_copy(site, page) and _hands_on(site.group, readers)
+    return not PAGES.is_copy(site, page) and _hands_on(site.group, readers)
 
 
 @remembered
 def _hands_on(group: Group, readers: Nodes) -> bool:
-    related = [use for source in sources.pages_of(group, readers) for use in sources.uses(source)]
-    related += [site for site in sources.sites_on(group, readers) if site.kind == "reader"]
+    related = [use for source in PAGES.sources_in(group, readers) for use in PAGES.uses(source)]
+    related += [site for site in PAGES.sites_on(group, readers) if site.kind == "reader"]
     return any(map(detaching.needs_reference, related))
 
 
 def _may_share_content(site: Site, page: ast.expr) -> bool:
     """A page that is added to a writer twice has one content stream, which pypdf draws on."""
     # A blank page has no content to share.
-    found = [s for s in sources.sources(site.project, page) if s and s.member not in members.BLANK]
+    found = [s for s in PAGES.sources(site.project, page) if s and s.member not in members.BLANK]
     writers = {node for s in found if sources.owners(s) == {"writer"} for node in documents(s)}
     return _adds_twice(site.group, frozenset(writers), tuple(adds_behind(site, page)))
 
@@ -131,12 +131,12 @@ def _may_share_content(site: Site, page: ast.expr) -> bool:
 @remembered
 def _adds_twice(group: Group, writers: Nodes, more: tuple[Site, ...]) -> bool:
     readers: set[ast.AST] = set()
-    for add in dict.fromkeys((*sources.sites_on(group, writers), *more)):
+    for add in dict.fromkeys((*PAGES.sites_on(group, writers), *more)):
         given = first_argument(add, "page") if members.calls(add, WRITERS, ADD) else None
-        for source in sources.sources(add.project, given) if given else ():
+        for source in PAGES.sources(add.project, given) if given else ():
             if source and sources.owners(source) == {"nobody"}:
                 continue
-            if not source or not reuse.taken_once(source, add.node) or readers & documents(source):
+            if not source or not PAGES.taken_once(source, add.node) or readers & documents(source):
                 return True
             readers |= documents(source)
     return False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Site, assigned_to, edit, parent, rule
+from regraft.api import Hold, Site, assigned_to, code, edit, parent, rule
 from regraft_pypdf.members import PAGE_NUMBER, WRITERS, may_be_1, of_writer, pinned
 
 _READ_ERRORS = ("BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError")
@@ -70,8 +70,9 @@ def merger_was_strict(site: Site) -> None:
 def decrypt(site: Site) -> None:
     """1.x raised NotImplementedError for AES, and KeyError for a file that is not encrypted."""
     for catcher in site.project.catchers(site.node):
-        if catcher.takes("NotImplementedError", "KeyError"):
+        if catcher.takes("NotImplementedError"):
             raise Hold("error_tested_differs", cause=catcher.node, rule="errors")
+    _catch_too(site, "KeyError", "${pypdf.errors.PdfReadError}", "PdfReadError", "PyPdfError")
 
 
 @rule("errors", call=of_writer(["addMetadata", "add_metadata"]), also=True)
@@ -86,16 +87,23 @@ def metadata_values(site: Site) -> None:
 @rule("errors", call="page.{rotateClockwise,rotateCounterClockwise}", also=True)
 def odd_angle(site: Site) -> None:
     """1.26 asserted that the angle is a multiple of 90."""
-    for handler in site.project.handlers(site.node):
-        if "builtins.ValueError" in handler.names:
-            return
-        if "builtins.AssertionError" in handler.names and (caught := handler.node.type):
-            site.rule = "errors"
-            if isinstance(caught, ast.Tuple):
-                site.add(edit.add_item(caught, "ValueError"))
-            else:
-                site.wrap(caught, "($x, ValueError)")
-            return
+    _catch_too(site, "AssertionError", "ValueError", "ValueError")
+
+
+def _catch_too(site: Site, old: str, template: str, *takers: str) -> None:
+    """Add pypdf's error to the handler of the old one. `takers` are the classes that catch it."""
+    near = [c for c in site.project.catchers(site.node) if c.is_broad or c.takes(old, *takers)]
+    if not any(catcher.takes(old) for catcher in near) or near[0].is_broad:
+        return
+    if near[0].takes(old) and near[0].takes(*takers):
+        return
+    if near[1:] or (caught := getattr(near[0].node, "type", None)) is None:
+        raise Hold("error_tested_differs", cause=near[0].node, rule="errors")
+    site.rule = "errors"
+    if isinstance(caught, ast.Tuple):
+        site.add(edit.add_item(caught, code(template)))
+    else:
+        site.wrap(caught, f"($x, {template})")
 
 
 @rule("errors", call=[f"reader.{member}" for member in PAGE_NUMBER], also=True)

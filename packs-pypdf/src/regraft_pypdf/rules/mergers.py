@@ -4,13 +4,23 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Site, call_taking, edit, last_name, load_helper, order, parent, rule
-from regraft_pypdf.members import first_argument, pinned
-from regraft_pypdf.pages import changes, sources
-from regraft_pypdf.pages.sources import is_repeatable
+from regraft.api import (
+    Hold,
+    Site,
+    call_taking,
+    edit,
+    last_name,
+    load_helper,
+    order,
+    parent,
+    rule,
+    takes_unseen_values,
+)
+from regraft_pypdf.members import EXITS, first_argument, pinned
+from regraft_pypdf.pages import changes
+from regraft_pypdf.pages.sources import PAGES, is_repeatable
 from regraft_pypdf.rules import errors
 
-_EXITS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
 _SOURCE = ["fileobj", "outline_item", "pages", "import_outline"]
 
 
@@ -29,7 +39,7 @@ def output_file(site: Site) -> None:
             raise Hold("merger_differs", "pypdf would load this file, not write to it")
         return
     site.rule = "mergers"
-    leaves = any(isinstance(n, _EXITS) for statement in block.body for n in ast.walk(statement))
+    leaves = any(isinstance(n, EXITS) for statement in block.body for n in ast.walk(statement))
     is_simple = not leaves and not site.project.catchers(site.node)
     if is_simple and site.project.can_move(target, block.body[-1]):
         site.add(edit.insert_after(block.body[-1], f"{name}.write(", target, ")"))
@@ -61,7 +71,7 @@ def _convert_selection(site: Site, pages: ast.expr) -> None:
     """A list was the arguments of `range`, as a tuple is. It now lists page numbers."""
     project, origins = site.project, site.project.origins(pages)
     forms = {"none" if origin.is_none else origin.form for origin in origins}
-    forms |= {"unknown"} if sources.takes_unseen_values(project, pages) else set()
+    forms |= {"unknown"} if takes_unseen_values(project, pages) else set()
     foreign = (
         o for o in origins if o.form == "foreign" and not (o.name or "").startswith("PyPDF2.")
     )
@@ -84,8 +94,8 @@ def _took_lists(site: Site) -> bool:
 def _open_source(site: Site, source: ast.expr) -> None:
     """A merger read each file afresh, and as strictly as it was told to."""
     project, template = site.project, "$x"
-    readers = sources.makers(project, source)
-    for change in changes.changes_from(site.group, sources.pages_of(site.group, readers)):
+    readers = PAGES.makers(project, source)
+    for change in changes.changes_from(site.group, PAGES.sources_in(site.group, readers)):
         if order.may_follow(project, change.site.node, site.node):
             message = "the merger read the file again, and left out changes to the reader's pages"
             raise Hold("merger_differs", message, cause=change.site.node)

@@ -12,15 +12,18 @@ from regraft.api import (
     Project,
     Site,
     ancestors,
+    assigned_value,
     edit,
+    last_name,
     literal,
     reachable,
     rule,
     start_of,
+    takes_unseen_values,
 )
 from regraft_pypdf.members import MUTATE, WRITERS, first_argument, of_writer
 from regraft_pypdf.pages.copies import owners_at
-from regraft_pypdf.pages.sources import is_repeatable, taken_from, takes_unseen_values
+from regraft_pypdf.pages.sources import PAGES, is_repeatable
 
 _RESOLVE = ("getObject", "get_object")
 _REGISTER = ("_addObject", "_add_object")
@@ -33,9 +36,8 @@ def store_in_writer(site: Site) -> None:
         return
     if into.op == "write" and into.kind in WRITERS and (into.member or "").startswith("_"):
         raise Hold("object_of_another_file")
-    stores = into.op == "write_index" or into.member in (
-        _REGISTER if into.kind in WRITERS else MUTATE
-    )
+    storing = _REGISTER if into.kind in WRITERS else MUTATE
+    stores = into.op == "write_index" or into.member in storing
     if not stores or not _is_from(site, "reader") or _is_from(site, "metadata"):
         return
     if (writer := _writer(into)) is None:
@@ -50,12 +52,12 @@ def store_in_writer(site: Site) -> None:
 
 
 def _is_from(site: Site, kind: str) -> bool:
-    return any(source.kind == kind for source in taken_from(site))
+    return any(source.kind == kind for source in PAGES.taken_from(site))
 
 
 def _writer(store: Site) -> Code | None:
     """The writer that holds what `store` changes, if one does."""
-    for source in taken_from(store):
+    for source in PAGES.taken_from(store):
         holder = source.receiver
         on_page = source.kind == "page" and holder and owners_at(source, holder) == {"writer"}
         if holder and (on_page or source.kind in WRITERS):
@@ -75,9 +77,7 @@ def set_contents(site: Site) -> None:
         return
     if isinstance(getattr(node, "ctx", None), ast.Del) or "writer" not in owners_at(site, page):
         return
-    value = (
-        site.parent.value if isinstance(site.parent, ast.Assign) else next(iter(given[1:]), None)
-    )
+    value = assigned_value(node) or next(iter(given[1:]), None)
     if value is None or owners_at(site, page) != {"writer"}:
         raise Hold("object_of_another_file", "a writer's page needs replace_contents()")
     if not any(made.member in _REGISTER for made in site.project.sites_at(value)):
@@ -103,9 +103,8 @@ def rebuild_bytes(site: Site) -> None:
     """A content stream's bytes followed its operations. pypdf empties them once it has parsed."""
     project, stream = site.project, site.receiver
     parsed = [start_of(s.node) for s in site.group.sites if s.member == "operations"]
-    makers = (
-        (project.sites_at(o.node) for o in project.origins(stream)) if stream and parsed else ()
-    )
+    origins = project.origins(stream) if stream and parsed else ()
+    makers = (project.sites_at(origin.node) for origin in origins)
     made = [any(s.symbol == "PyPDF2.generic.ContentStream" for s in found) for found in makers]
     if not any(made):
         return
@@ -179,9 +178,8 @@ def text_to_bytes(site: Site) -> None:
 def resolve_info(site: Site) -> None:
     """`writer._info` was a reference, and is now the dictionary."""
     given = next(iter(site.arguments().extra), None)
-    if not given or all(
-        getattr(o.node, "attr", "") != "_info" for o in site.project.origins(given)
-    ):
+    origins = site.project.origins(given) if given else ()
+    if not given or all(last_name(origin.node) != "_info" for origin in origins):
         site.decline()
     site.add(edit.replace(site.node, given))
 

@@ -5,9 +5,19 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Group, Hold, Refusal, Rewrite, Site, edit, pickled_values, rule
+from regraft.api import (
+    Group,
+    Hold,
+    Refusal,
+    Rewrite,
+    Site,
+    edit,
+    function_of,
+    is_importable,
+    pickled_values,
+    rule,
+)
 from regraft_pypdf.members import CLONE, DRAW, FILL, first_argument, is_camel, of_page, of_writer
-from regraft_pypdf.pages.sources import is_in_public_function
 
 # Qt, Twisted, storage clients and other PDF libraries have these too.
 _TAKE_ONE = {"addPage", "insertPage", "getPage", "getPageNumber"}
@@ -99,5 +109,5 @@ def pickled(site: Site) -> None:
 
 @rule(use=[f"{kind}.return" for kind in _WHOLE], also=True)
 def returned_to_users(site: Site) -> None:
-    if is_in_public_function(site.project, site.node):
+    if is_importable(site.project, function_of(site.node)):
         site.warn("callers_get_pypdf_objects")

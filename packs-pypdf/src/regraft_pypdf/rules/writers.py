@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Edit, Hold, Refusal, Rewrite, Site, code, edit, literal, order, parent, rule
+from regraft.api import Edit, Hold, Rewrite, Site, code, edit, literal, order, parent, rule
 from regraft_pypdf.members import (
     ADD,
     ADD_ALL,
@@ -18,7 +18,7 @@ from regraft_pypdf.members import (
     of_writer,
 )
 from regraft_pypdf.pages import changes, copies, sources
-from regraft_pypdf.pages.sources import documents, makers
+from regraft_pypdf.pages.sources import PAGES, documents
 
 _BLANK = "${pypdf.PageObject}.create_blank_page(None, $width, $height)"
 _SLASHED = '{"/" + $key.lstrip("/"): $value for $key, $value in $x.items()}'
@@ -26,10 +26,10 @@ _SLASHED = '{"/" + $key.lstrip("/"): $value for $key, $value in $x.items()}'
 
 @rule("added-pages", call=of_writer(ADD | ADD_ALL), also=True)
 def use_the_copy(site: Site) -> Rewrite | None:
-    copy = site.group.decide(copies.copies).get(site)
-    if copy and isinstance(copy.answer, Refusal):
-        raise Hold(copy.answer.code, cause=copy.answer.cause, rule="added-pages")
-    return copy.answer if copy and isinstance(copy.answer, Rewrite) else None
+    answer = getattr(site.group.decide(copies.copies).get(site), "answer", None)
+    if isinstance(answer, Hold):
+        raise answer
+    return answer
 
 
 @rule("added-pages", call=of_writer(["add_blank_page"]), also=True)
@@ -57,8 +57,8 @@ def insert_blank_page(site: Site) -> None:
 def clone(site: Site) -> None:
     """Cloning now replaces all that the writer held with the reader's file, pages included."""
     project, writers = site.project, documents(site)
-    readers = makers(project, first_argument(site, "reader") or site.node)
-    for change in changes.changes_from(site.group, sources.pages_of(site.group, readers)):
+    readers = PAGES.makers(project, first_argument(site, "reader") or site.node)
+    for change in changes.changes_from(site.group, PAGES.sources_in(site.group, readers)):
         if change.site.member not in FILL:
             raise Hold("clone_mixed_with_changes", cause=change.site.node)
     only_root = (site.member or "").lower().endswith("root")
@@ -81,9 +81,9 @@ def _adds_again(add: Site, readers: sources.Nodes) -> ast.AST | None:
     if not isinstance(add.parent, ast.Expr) or len(given) != 1 or add.arguments().extra[1:]:
         return None
     if add.member in ADD_ALL:
-        return add.parent if makers(add.project, given[0]) == readers else None
+        return add.parent if PAGES.makers(add.project, given[0]) == readers else None
     loop = parent(add.parent)
-    own = all(s and documents(s) == readers for s in sources.sources(add.project, given[0]))
+    own = all(s and documents(s) == readers for s in PAGES.sources(add.project, given[0]))
     return loop if own and isinstance(loop, ast.For) and loop.body == [add.parent] else None
 
 

@@ -7,7 +7,18 @@ import posixpath
 from collections.abc import Generator
 from typing import TYPE_CHECKING
 
-from regraft.api import Edit, Hold, Project, Refusal, Rewrite, Site, edit, hookimpl
+from regraft.api import (
+    Edit,
+    Hold,
+    Project,
+    Reference,
+    Refusal,
+    Rewrite,
+    Site,
+    Symbol,
+    edit,
+    hookimpl,
+)
 from regraft.packs.successor import fallbacks, ties
 
 if TYPE_CHECKING:
@@ -19,6 +30,13 @@ class SuccessorRules:
     def __init__(self, spec: SuccessorSpec, rules: Rules) -> None:
         self._spec, self._rules = spec, rules
         self._new_names = {old: rules.new_name(old) or old for old in sorted(rules.roots)}
+
+    @hookimpl
+    def match(self, ref: Reference) -> Symbol | None:
+        package, dot, rest = ref.name.partition(".")
+        if ref.how == "star" or package not in self._spec.get("older_names", ()):
+            return None
+        return Symbol(f"{min(self._rules.roots)}{dot}{rest}")
 
     @hookimpl(wrapper=True)
     def rewrite_call(

@@ -30,7 +30,11 @@ def merge(site: Site, rules: Rules, older_names: Iterable[str]) -> Edit | None:
         tried, retried = (_bound(block, rules, packages) for block in (attempt.body, second))
         # The second block must fail wherever the first does, and bind nothing more.
         imports_first = isinstance(second[0], (ast.Import, ast.ImportFrom))
-        if not imports_first or tried is None or retried is None or not retried <= tried:
+        if not imports_first or tried is None or retried is None:
+            continue
+        aliases = (alias for first in attempt.body for alias in getattr(first, "names", ()))
+        written = {alias.asname or alias.name for alias in aliases}
+        if not retried <= tried | written:  # An alias may give the fallback the first one's name.
             continue
         if inner is None:
             return edit.replace(attempt, joined([*attempt.body, *attempt.orelse], "\n"))

@@ -14,11 +14,9 @@ def partners(site: Site) -> list[Site]:
     if (held := project.decide(_first_held)) is None:
         return []
     found = project.decide(_errors_and_uses).get(site, [])
-    if site.op != "read" or not site.symbol:
-        return found
-    if site.symbol.endswith(".__version__"):
+    if "__version__" in (site.symbol or "").split("."):
         return [*found, held]
-    if (tested := _tested(site)) is None:
+    if site.op != "read" or not site.symbol or (tested := _tested(site)) is None:
         return found
     # An old object is no instance of the new class.
     origins = project.origins(tested)
