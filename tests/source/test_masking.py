@@ -53,6 +53,7 @@ def test_a_key_is_masked_anywhere_for_its_prefix(prefix):
         ('f("sk-" + "Abcdefgh12345678")', 'f("sk-" + "****************")'),
         ("f('AIzaSy01234' 'Abcdefghij')", "f('AIza*******' '**********')"),
         ('token = "abcde" + "fghij"', 'token = "*****" + "*****"'),
+        ('    + "Abcdefgh12345678", model=m)', '    + "****************", model=m)'),
         ('lib.api_key = "my pass"', 'lib.api_key = "*******"'),
     ],
 )

@@ -23,6 +23,9 @@ _SECRETS = (
     r"\b(?:Bearer|Basic) (?P<secret>(?=[\w.+/=-]{0,200}\d)[\w.+/=-]{12,}+)",
     r"://[^\s/:@]{0,200}:(?P<secret>[^\s/@${}]{1,500})@",
     r"://(?P<secret>[\w-]{20,500})@",
+    # A line that goes on with a key from the line above, where it is shown alone.
+    r"""\A[ \t+]{1,200}["'](?P<secret>(?=[\w-]{0,200}\d)(?=[\w-]{0,200}[A-Z])"""
+    r"""(?=[\w-]{0,200}[a-z])[\w-]{16,}+)["'](?! ?:)""",
     # A whole string that looks random.
     r"""["'](?P<secret>(?=[A-Za-z]{0,200}\d)(?=\d{0,200}[A-Za-z])[A-Za-z0-9]{32,}+)\\?["']""",
 )
