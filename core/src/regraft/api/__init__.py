@@ -12,6 +12,7 @@ from regraft.api.site import Arguments, Group, Site
 from regraft.api.standin import Child, Expected, Fault, Request, Response, Side, StandIn, example_of
 from regraft.edit.changes import Edit
 from regraft.edit.code import Code, Helper, Import, SharedName, code, joined
+from regraft.flow.models.streamlit import is_rerun
 from regraft.flow.queries.handlers import Handler
 from regraft.flow.queries.origins import Origin
 from regraft.flow.uses import Kind, Reference, Symbol, Use
@@ -66,7 +67,7 @@ from regraft.toolkit.mocks.syntax import test_around
 from regraft.toolkit.numbers import terms_of
 from regraft.toolkit.pickling import pickled_values
 from regraft.toolkit.pins import old_release
-from regraft.toolkit.programs import Programs, is_rerun
+from regraft.toolkit.programs import Programs
 from regraft.toolkit.rules import rule
 from regraft.toolkit.running import (
     attributes_given,

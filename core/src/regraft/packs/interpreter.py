@@ -68,7 +68,7 @@ class Interpreter:
             made := self.shapes.produced(use)
         ):
             return made
-        kinds = [self.rules.kind(name) for name in self.rules.lineage(use.kind)]
+        kinds = [self.rules.kind(name) for name in self.rules.kinds_like(use.kind)]
         if use.op in ("index", "iterate"):
             item = next((kind["item"] for kind in kinds if "item" in kind), None)
             return use.kind if use.member == ":" else item
@@ -146,7 +146,7 @@ class Interpreter:
             return Rewrite()
         if self.shapes.is_result(site.kind) and rewrite_field(site):
             return Rewrite()
-        kinds = [self.rules.kind(name) for name in self.rules.lineage(site.kind)]
+        kinds = [self.rules.kind(name) for name in self.rules.kinds_like(site.kind)]
         itemised = site.op in ("index", "iterate") and any("item" in kind for kind in kinds)
         return Rewrite() if itemised or any(kind.get("open") for kind in kinds) else None
 

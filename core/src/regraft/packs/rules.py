@@ -109,7 +109,7 @@ class Rules:
         inherited = self.member(self.classes[owner], last) if owner in self.classes else None
         return self.symbols.get(name) or inherited
 
-    def lineage(self, kind: str) -> list[str]:
+    def kinds_like(self, kind: str) -> list[str]:
         found = [kind]
         for name in found:
             found += [other for other in self.kind(name).get("like", ()) if other not in found]
@@ -119,7 +119,7 @@ class Rules:
         return self.kinds.get(name, {})
 
     def member(self, kind: str, name: str) -> RuleAction | None:
-        entries = (self.members.get((known, name)) for known in self.lineage(kind))
+        entries = (self.members.get((known, name)) for known in self.kinds_like(kind))
         return next(filter(None, entries), None)
 
 

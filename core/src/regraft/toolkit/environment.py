@@ -6,13 +6,14 @@ import ast
 import re
 from typing import TYPE_CHECKING
 
+from regraft.flow.models import streamlit
 from regraft.toolkit.memory import remembered
 from regraft.toolkit.syntax import is_none, text_of
 
 if TYPE_CHECKING:
     from regraft.api import Project
 
-SETTING_TABLES = ("os.environ", "streamlit.secrets")
+SETTING_TABLES = ("os.environ", streamlit.SECRETS)
 _READS = ("os.getenv", "os.environ.get")
 
 

@@ -11,9 +11,10 @@ from itertools import accumulate
 from posixpath import basename, dirname, join
 from typing import TYPE_CHECKING, Literal
 
+from regraft.flow.models import streamlit
 from regraft.names.spellings import IMPORT_NAMES
 from regraft.source.decoding import rough_text
-from regraft.source.outline import function_of, module_of, parent, statement_of
+from regraft.source.outline import function_of, parent, statement_of
 from regraft.toolkit.exposure import is_packaged
 from regraft.toolkit.memory import reachable
 
@@ -25,7 +26,7 @@ Style = Literal["plain", "guarded", "local"]
 _STYLES: tuple[Style, ...] = ("plain", "guarded", "local")
 _IMPORT = re.compile(rf"[\n:][ \t]*(?:from +([\w.]+) +)?({IMPORT_NAMES.pattern.decode()})")
 _NOT_NAMES = re.compile(r"^import|#.*|\sas\s+\w+")
-_RUNS_ANY_FILE = "import_module|__import__|runpy|streamlit"
+_RUNS_ANY_FILE = f"import_module|__import__|runpy|{streamlit.NAME}"
 _FEW_FILES = 100  # With more imported files than this, it pays to read the imports of all.
 _DECLARATIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -86,9 +87,7 @@ class Programs:
             # What a package's `__init__` runs is there for every module in that package.
             starts = (f"{folder}__init__.py" for folder in _folders_of(path))
             packages = self._active_packages.intersection([*starts, *above])
-            # Streamlit runs the scripts in pages/ in the process of the script beside that folder.
-            folder = dirname(path)
-            pages = {folder if basename(folder) == "pages" else join(folder, "pages")}
+            pages = {streamlit.pages_beside(path)}
             self._programs[path] = frozenset({*entries, *rings, *packages, *pages & self._folders})
         return self._programs[path]
 
@@ -205,14 +204,6 @@ class Programs:
             isinstance(s, _DECLARATIONS) or isinstance(getattr(s, "value", None), ast.Constant)
             for s in module.body
         )
-
-
-def is_rerun(node: ast.AST) -> bool:
-    """Whether a node's file is a Streamlit script, which runs afresh at each click."""
-    return any(
-        isinstance(statement, ast.Import) and any(a.name == "streamlit" for a in statement.names)
-        for statement in module_of(node).body
-    )
 
 
 def _runs_another(home: str, run_by: dict[str, list[str]]) -> bool:

@@ -17,6 +17,11 @@ def is_test(name: str) -> bool:
     return name.startswith("test")
 
 
+def shares_fixtures(path: str) -> bool:
+    """Whether the tests in and below a file's folder get its fixtures with no import."""
+    return path.rpartition("/")[2] == "conftest.py"
+
+
 def offer_fixture(flow: Flow, function: Function, name: str, decorators: list[str]) -> None:
     if "fixture" in decorators:
         function.injected += ("return",)

@@ -1,4 +1,4 @@
-"""Streamlit, Flask and Chainlit keep a visitor's values in an object that every page can name."""
+"""Where web frameworks keep a visitor's values, and how many event loops they run."""
 
 from __future__ import annotations
 
@@ -10,6 +10,11 @@ from regraft.flow.solver.values import Box, External
 
 # Each gives back what was stored in it, by attribute or by key.
 SESSIONS = frozenset(("streamlit.session_state", "flask.g", "chainlit.user_session"))
+# These run a script afresh, or give each async view a loop of its own.
+WITH_MANY_LOOPS = ("streamlit", "flask", "django")
+WITH_ONE_LOOP = r"(?m)^\s*(from|import) (fastapi|starlette|quart|sanic|telegram|aiogram|discord)\b"
+# Decorators of what runs once, before the first request.
+AT_START = ("before_serving", "before_app_serving")
 
 
 def as_container(flow: Flow, value: Value) -> Value:

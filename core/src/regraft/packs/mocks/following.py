@@ -76,7 +76,7 @@ class Following:
         if kind is None or places <= self._seen:
             return
         self._seen |= places
-        kinds = map(self._rules.kind, self._rules.lineage(kind))
+        kinds = map(self._rules.kind, self._rules.kinds_like(kind))
         item = item_of(kind) or next((found["item"] for found in kinds if "item" in found), None)
         for found in (*_elements(fake), *(fake.member(name).result for name in _ITEMS)):
             self._value(found, item)

@@ -11,10 +11,11 @@ import re
 import sys
 from collections.abc import Iterator
 from functools import cache, cached_property
-from posixpath import basename, dirname, join, relpath
+from posixpath import dirname, join, relpath
 from typing import NamedTuple
 
 from regraft.api import Project
+from regraft.flow.models import streamlit
 from regraft.names.importers import module_name
 from regraft.names.spellings import IMPORT_NAMES
 from regraft.source.document import Source
@@ -74,17 +75,14 @@ class Routes:
         return join(folder, "__init__.py") in self._files
 
     def _page_root(self, source: Source) -> list[str]:
-        """Streamlit runs `pages/*.py` with the folder of the main script on `sys.path`."""
-        folder = dirname(source.path)
-        if b"streamlit" not in source.raw:
+        if streamlit.NAME.encode() not in source.raw:
             return []
-        roots = (folder, dirname(folder)) if basename(folder) == "pages" else (folder,)
-        return [root for root in roots if {root, join(root, "pages")} <= self._streamlit_folders]
+        return streamlit.import_roots(source.path, self._streamlit_folders)
 
     @cached_property
     def _streamlit_folders(self) -> set[str]:
-        paths = self._graph.everything.holding(b"streamlit")
-        return {dirname(path) for path in paths if "streamlit" in self._imported(path)}
+        paths = self._graph.everything.holding(streamlit.NAME.encode())
+        return {dirname(path) for path in paths if streamlit.NAME in self._imported(path)}
 
     def _packages_of(self, source: Source) -> list[str]:
         """The packages that a file is always loaded as a part of, innermost first."""

@@ -234,7 +234,7 @@ class Strings:
 
     def _has_table(self, kind: str) -> bool:
         """Whether `pack.yaml` lists all the members of a kind that change."""
-        return any(self._rules.kind(name).get("open") for name in self._rules.lineage(kind))
+        return any(self._rules.kind(name).get("open") for name in self._rules.kinds_like(kind))
 
     @cached_property
     def _changed(self) -> str:

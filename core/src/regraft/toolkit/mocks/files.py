@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from posixpath import basename, dirname
+from posixpath import dirname
 from typing import TYPE_CHECKING
 
 from regraft.api.patches import is_test
+from regraft.flow.models import pytest
 from regraft.source.expressions import call_taking, last_name, literal
 from regraft.source.outline import parent
 from regraft.toolkit.memory import remembered
@@ -119,7 +120,7 @@ def _replaces(node: ast.AST, name: str) -> bool:
 @remembered
 def tests_sharing(project: Project, test: str) -> list[str]:
     """The file itself first, then for a `conftest.py` the tests that can use its fixtures."""
-    tests = project.decide(test_files) if basename(test) == "conftest.py" else []
+    tests = project.decide(test_files) if pytest.shares_fixtures(test) else []
     return [test, *(path for path in tests if path != test and path.startswith(dirname(test)))]
 
 

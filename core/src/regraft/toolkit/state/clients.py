@@ -13,9 +13,10 @@ from regraft.api import edit
 from regraft.api.answers import Hold
 from regraft.edit.changes import Edit
 from regraft.edit.code import Code, Helper, SharedName, code, joined
+from regraft.flow.models import streamlit
 from regraft.source.outline import function_of, parent, start_of, statement_of
 from regraft.toolkit.memory import reachable, remembered
-from regraft.toolkit.programs import Programs, is_rerun
+from regraft.toolkit.programs import Programs
 from regraft.toolkit.running import is_pure, keeps_its_value
 from regraft.toolkit.state import placement
 from regraft.toolkit.state.keys import Keys, Setups
@@ -27,9 +28,8 @@ if TYPE_CHECKING:
     from regraft.api import Project, Site
 
 _CACHE = "${functools}.cache"
-_CACHE_ACROSS_RUNS = "${streamlit}.cache_resource(show_spinner=False)"
 _KEPT_ACROSS_RUNS = f'''\
-@{_CACHE_ACROSS_RUNS}
+@{streamlit.CACHE}
 def kept_between_runs() -> dict:
     """A dict that lasts as long as the process, while the script's globals do not."""
     return {{}}'''
@@ -211,7 +211,12 @@ class Clients:
             if any(map(self._leaves_its_function, sites)):
                 if self.options(setup):
                     return None
-                new = [self._for_each_key(is_rerun(setup.node)), "(", setup.key or "", ")"]
+                new = [
+                    self._for_each_key(streamlit.is_rerun(setup.node)),
+                    "(",
+                    setup.key or "",
+                    ")",
+                ]
             if not sites:
                 edits[setup] = self._removal(setup)
             elif self._needs_its_key(setup, sites):
@@ -246,7 +251,7 @@ class Clients:
         else:
             key = ("self.", SharedName(f"{self.name}_key", attribute=True))
             edits = [self._in_place_of(setup, [key, " = ", setup.key])]
-        new = [self._for_each_key(is_rerun(setup.node)), "(", key, ")"]
+        new = [self._for_each_key(streamlit.is_rerun(setup.node)), "(", key, ")"]
         return _Client(new, {setup: edits}, is_kept=True, own_key=True)
 
     def _of_module(self, path: str, own: list[Setup]) -> _Client:
@@ -261,7 +266,7 @@ class Clients:
             if not self._keys.is_set_late(path):
                 return self._on_first_use(path, own, first)
             # Streamlit's first run found no key up there. Every later one found this.
-            if first._portable and is_rerun(first.node):
+            if first._portable and streamlit.is_rerun(first.node):
                 return self._on_first_use(path, own, first, portable=True)
         return self._by_settings(path, own, None)
 
@@ -297,7 +302,7 @@ class Clients:
             self.project.runs_before,
         )
         # Streamlit runs the script afresh each time, while the old key stayed set.
-        across_runs = is_rerun(home or users[0].node) and (
+        across_runs = streamlit.is_rerun(home or users[0].node) and (
             self._outlives_the_script(users)
             or not all(any(runs_before(s.node, user.node) for s in setups) for user in users)
         )
@@ -305,7 +310,7 @@ class Clients:
         if across_runs:
             kept = Helper("kept_between_runs", code(_KEPT_ACROSS_RUNS), home)
             settings = Helper(name, (f"{name} = ", kept, "()"), home)
-        cache = code(_CACHE_ACROSS_RUNS if across_runs else _CACHE)
+        cache = code(streamlit.CACHE if across_runs else _CACHE)
         new = self.from_settings(setups, settings, cache)
         new = new or [self._for_each_key(across_runs), "(**", settings, ")"]
         return _Client(new, dict(self._updates(setups, settings)), is_kept=True)
@@ -438,7 +443,7 @@ class Clients:
     def _outlives_the_script(self, users: list[Site]) -> bool:
         """Streamlit drops a script's globals after each run, but not a chat that it has stored."""
         uses = (use for user in filter(self._is_session, users) for use in Value.made_by(user).uses)
-        return is_rerun(users[0].node) and any(
+        return streamlit.is_rerun(users[0].node) and any(
             use.op == "store" and use.member in ("attribute", "item", "return") for use in uses
         )
 
@@ -461,7 +466,7 @@ class Clients:
         return [] if setup in self._kept else setup._removal()
 
     def _accessor(self, across_runs: bool, parameter: str, body: Code) -> Helper:
-        cache = _CACHE_ACROSS_RUNS if across_runs else _CACHE
+        cache = streamlit.CACHE if across_runs else _CACHE
         source = f"@{cache}\ndef get_client({parameter}) -> {self.new_class}:\n    $body"
         return Helper("get_client", code(source, body=body), native=True)
 

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
+from regraft.flow.models import streamlit
 from regraft.source.expressions import last_name
 from regraft.source.outline import function_of, module_of, start_of
 from regraft.toolkit.memory import remembered
-from regraft.toolkit.programs import Programs, is_rerun
+from regraft.toolkit.programs import Programs
 from regraft.toolkit.running import functions_run_by, runs_on_import
 from regraft.toolkit.selectors import Patterns
 from regraft.toolkit.state.setups import Setup
@@ -106,7 +107,7 @@ class Keys:
         """Whether the requests of a file can run under more than one key."""
         own = self.set_in(path)
         twice = len({setup._sources for setup in own if function_of(setup.node) is None}) > 1
-        late = self.is_set_late(path) and not is_rerun(own[0].node)
+        late = self.is_set_late(path) and not streamlit.is_rerun(own[0].node)
         return self.behind(path).vary or twice or late
 
     @remembered

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from regraft.api.patches import is_test
 from regraft.edit import changes as edit
+from regraft.flow.models import streamlit, web
 from regraft.source.expressions import is_loop, last_name
 from regraft.source.outline import (
     ancestors,
@@ -23,7 +24,7 @@ from regraft.source.outline import (
 from regraft.toolkit.environment import variable_read
 from regraft.toolkit.exposure import is_packaged
 from regraft.toolkit.facts import is_known_true
-from regraft.toolkit.programs import Programs, is_rerun
+from regraft.toolkit.programs import Programs
 from regraft.toolkit.running import leading_to, may_repeat
 from regraft.toolkit.syntax import assigned_value, is_conditional, is_main_guard, is_none, text_of
 
@@ -31,10 +32,6 @@ if TYPE_CHECKING:
     from regraft.api import Code, Edit, Project, Site
 
 _LOOP_STARTERS = ("asyncio.run", "anyio.run", "asyncio.Runner", "new_event_loop", "async_to_sync")
-# These run a script afresh, or give each async view a loop of its own.
-_WITH_MANY_LOOPS = ("streamlit", "flask", "django")
-_WITH_ONE_LOOP = r"(?m)^\s*(from|import) (fastapi|starlette|quart|sanic|telegram|aiogram|discord)\b"
-_AT_START = ("before_serving", "before_app_serving")
 _MAX_WRITES = 20  # Looking at fewer only adds a fallback that is not needed.
 
 
@@ -166,7 +163,7 @@ class GlobalSettings:
             if function is None:
                 too_late = self._is_run_again(node) or self._asking_on_import - {project.path(node)}
                 return None if too_late else node
-            if any(last_name(d) in _AT_START for d in getattr(function, "decorator_list", ())):
+            if any(last_name(d) in web.AT_START for d in getattr(function, "decorator_list", ())):
                 return function
             if project.is_exposed(function) or len(project.callers(function)) != 1:
                 return None
@@ -195,14 +192,18 @@ class GlobalSettings:
             is_script = starts and not (
                 self._programs.importers(path) or is_packaged(project, path)
             )
-            found = found or bool(is_script or re.search(_WITH_ONE_LOOP, self._programs.text(path)))
+            found = found or bool(
+                is_script or re.search(web.WITH_ONE_LOOP, self._programs.text(path))
+            )
         return found
 
     def has_several_event_loops(self) -> bool:
         """Whether the project is seen to run more than one. Neither answer may be sure."""
         paths = {request.path for request in self._requests}
         running = {importer for path in paths for importer in self._programs.running(path)}
-        if any(running.intersection(self._project.mentioning(name)) for name in _WITH_MANY_LOOPS):
+        if any(
+            running.intersection(self._project.mentioning(name)) for name in web.WITH_MANY_LOOPS
+        ):
             return True
         starts = map(self._loop_starts, sorted(running))
         return any(len(found) > 1 or any(map(may_repeat, found)) for found in starts)
@@ -215,7 +216,7 @@ class GlobalSettings:
         return [n for n in names if {ast.unparse(n), last_name(n)}.intersection(_LOOP_STARTERS)]
 
     def _is_run_again(self, node: ast.AST) -> bool:
-        return self._project.path(node).endswith(".ipynb") or is_rerun(node)
+        return self._project.path(node).endswith(".ipynb") or streamlit.is_rerun(node)
 
     @cached_property
     def _leading(self) -> list[ast.AST]:

@@ -11,18 +11,16 @@ from typing import TYPE_CHECKING
 from regraft.edit import changes
 from regraft.edit.changes import Edit
 from regraft.edit.code import Code, code
+from regraft.flow.models import streamlit
 from regraft.source.expressions import is_loop, is_simple, is_tested, last_name, literal
 from regraft.source.outline import ancestors, function_of, module_of, parent, statement_of
 from regraft.toolkit.environment import SETTING_TABLES, default_of, variable_read
 from regraft.toolkit.facts import is_filled
-from regraft.toolkit.programs import is_rerun
 from regraft.toolkit.running import is_pure
 from regraft.toolkit.syntax import is_main_guard
 
 if TYPE_CHECKING:
     from regraft.api import Project, Site
-
-_SECRETS = SETTING_TABLES[1]
 
 
 class Setup:
@@ -103,7 +101,7 @@ class Setup:
             return False
         if self._variable in self.variables:
             return True  # The old library read it too, whether or not this call ran.
-        if is_rerun(self.node) and "secrets" in (self._portable or ""):
+        if streamlit.is_rerun(self.node) and "secrets" in (self._portable or ""):
             return True  # Once any visitor has come this way, the key was set for all.
         forks = (a for a in ancestors(self.node) if isinstance(a, ast.If) and not is_main_guard(a))
         if not all(ast.unparse(key) in ast.unparse(fork.test) for fork in forks):
@@ -131,14 +129,14 @@ class Setup:
             return f'${{os}}.getenv("{self._variable}")'
         found = self.project.origins(self.key) if self.key else []
         key = found[0].node if len(found) == 1 else None
-        if not isinstance(key, ast.Subscript) or self.project.name(key.value) != _SECRETS:
+        if not isinstance(key, ast.Subscript) or self.project.name(key.value) != streamlit.SECRETS:
             return None
         tests = (above.test for above in ancestors(key) if isinstance(above, (ast.If, ast.IfExp)))
         may_be_missing = any("secrets" in ast.unparse(test) for test in tests)
         if may_be_missing or self.project.catches(key, "KeyError", "FileNotFoundError"):
             return None
-        name = literal(key.slice)
-        return f'${{streamlit}}.secrets["{name}"]' if name and str(name).isidentifier() else None
+        name = str(literal(key.slice) or "")
+        return streamlit.READ_SECRET.replace("$name", name) if name.isidentifier() else None
 
     @property
     def _moves_as_written(self) -> bool:
@@ -249,8 +247,7 @@ def _is_read_from_a_parameter(project: Project, key: ast.expr) -> bool:
 
 
 def _is_typed_in(project: Project, node: ast.AST) -> bool:
-    """A Streamlit widget's value changes from one run of the script to the next."""
-    return any((origin.name or "").endswith("text_input") for origin in project.origins(node))
+    return any(streamlit.is_typed_in(origin.name or "") for origin in project.origins(node))
 
 
 def _remove_with_its_guard(project: Project, statement: ast.stmt) -> Edit:
