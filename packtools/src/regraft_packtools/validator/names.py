@@ -53,7 +53,7 @@ class Names:
             if getattr(library.find(name), "path", name) not in homes and not self._covered(name)
         ]
         for kind, spec in rules.kinds.items():
-            is_open = any(rules.kind(name).get("open") for name in rules.lineage(kind))
+            is_open = any(rules.kind(name).get("open") for name in rules.kinds_like(kind))
             left += [
                 f"{old}.{member}"
                 for old in spec.get("classes", [])[:1]
@@ -95,7 +95,9 @@ class Names:
 
     def _classes(self, kind: str | None) -> list[str]:
         """Those of the kind, and of the kinds that are `like` it."""
-        return [old for old, own in self._rules.classes.items() if kind in self._rules.lineage(own)]
+        return [
+            old for old, own in self._rules.classes.items() if kind in self._rules.kinds_like(own)
+        ]
 
     def _missing_old(self, spellings: Sequence[str]) -> Iterator[str]:
         if spellings and not any(lib.has(name) for lib in self._old for name in spellings):
