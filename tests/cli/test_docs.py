@@ -68,3 +68,21 @@ def test_the_settings_page_has_every_key_and_its_examples_load(toy_packs, tmp_pa
 def test_the_ci_page_has_every_input_of_the_action():
     action = yaml.safe_load((REPOSITORY / "action.yml").read_text())
     assert all(f"`{name}`" in page("ci") for name in (*action["inputs"], *action["outputs"]))
+
+
+def test_every_link_between_pages_leads_somewhere():
+    def prose(path):
+        return re.sub(r"(?ms)^```.*?^```", "", path.read_text("utf-8"))
+
+    def anchors(path):
+        titles = re.findall(r"(?m)^#+ (.*)", prose(path))
+        return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles}
+
+    broken = []
+    for path in [*REPOSITORY.glob("*.md"), *(REPOSITORY / "docs").rglob("*.md")]:
+        text = re.sub(r"`[^`\n]*`", "", prose(path))
+        for file, anchor in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)\)", text):
+            target = path.parent / file if file else path
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{path.name}: {file}#{anchor}")
+    assert broken == []
