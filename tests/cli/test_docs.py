@@ -27,7 +27,7 @@ def blocks(name, language):
     return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
 
 
-@pytest.mark.parametrize("name", ["guide", "commands", "ci", "fleet"])
+@pytest.mark.parametrize("name", ["guide", "commands", "ci", "fleet", "agents"])
 def test_commands_run_and_print_what_is_shown(regraft, tmp_path, monkeypatch, name):
     root = commit(write(tmp_path / "p", PROJECT))
     monkeypatch.chdir(root)
