@@ -65,6 +65,8 @@ class TestLeastMoving:
         index.wheel("calm==1.1")
         result = resolved({R: "old-kit==1.0\nweb==1.0\nshapes==2.0\ncalm==1.0\n"})
         assert texts(result) == {R: "newkit==5.1\nweb==1.2\nshapes==2.4\ncalm==1.0\n"}
+        why = "Moved to web==1.2: it is the nearest version that works with newkit 5.1."
+        assert why in [finding.message for finding in result.findings]
 
     def test_a_list_for_development_counts(self, resolved, index):
         index.wheel("lint==1.0", "shapes<2.5")
@@ -246,6 +248,13 @@ class TestTrust:
             pyproject("old-kit==1.0", more=f'[[tool.pdm.source]]\nname = "pypi"\nurl = "{url}"\n'),
         ):
             assert list(told(resolved(files))) == ["resolved"], files
+
+    def test_an_extra_index_with_few_wheels_hides_none(self, resolved, index, tmp_path):
+        index.wheel("fast==1.0")
+        (folder := tmp_path / "extra/fast").mkdir(parents=True)
+        (folder / "index.html").write_text('<a href="fast-1.0-cp27-none-any.whl">wheel</a>')
+        result = resolved({R: f"--extra-index-url {folder.parent}\nold-kit==1.0\nfast==1.0\n"})
+        assert told(result) == {"resolved": f"{R} resolves with newkit 7.0.2 on Python 3.11."}
 
     def test_a_secret_is_sent_only_with_trust(self, resolved, index, monkeypatch):
         monkeypatch.setenv("LOGIN", LOGIN)

@@ -95,7 +95,7 @@ def test_no_answer_is_not_taken_for_a_clash(solve, index, monkeypatch):
         closed.bind(("127.0.0.1", 0))
         down = f"127.0.0.1:{closed.getsockname()[1]}/t0ken/simple"
         for address in (f"http://reader:wr0ng@{private}", f"http://reader:wr0ng@{down}"):
-            with pytest.raises(CannotResolve, match=r"127\.0\.0\.1") as caught:
+            with pytest.raises(CannotResolve, match=r"127\.0\.0\.1.{0,200}$") as caught:
                 solve(Need("kit"), settings={"index-url": address})
             assert not {"wr0ng", "t0ken"} & set(str(caught.value).replace("/", " ").split())
             assert "reader" not in str(caught.value)

@@ -62,11 +62,43 @@ def index_settings(
                 known = settings.setdefault(key, value)
                 if isinstance(known, list) and isinstance(value, list):
                     known += [item for item in value if item not in known]
-    if not any(index.get("default") for index in _entries(settings.get("index"))):
+    if not any(index.get("default") for index in entries(settings.get("index"))):
         settings = _pips_own() | settings
-    if "extra-index-url" in settings and "index" not in settings:
-        settings.setdefault("index-strategy", "unsafe-best-match")  # As pip chooses.
+    extras = settings.get("extra-index-url")
+    if isinstance(extras, list) and not settings.keys() & {"index", "index-strategy"}:
+        # pip pools the files of all its indexes. uv takes a release's files from the first one
+        # that has it, and asks the extra ones first, which often have wheels for one Python only.
+        settings["extra-index-url"] = [main_index(settings), *extras]
+        settings["index-strategy"] = "unsafe-best-match"
     return settings
+
+
+def main_index(settings: Table) -> str:
+    """The address of the index that takes the place of PyPI, in uv's order of precedence."""
+    given = os.environ.get("UV_DEFAULT_INDEX") or os.environ.get("UV_INDEX_URL")
+    if given:
+        return re.sub(r"^[\w.-]+=", "", given)
+    for source in (settings, *uvs_own()):
+        defaults = (
+            index.get("url") for index in entries(source.get("index")) if index.get("default")
+        )
+        if address := next(defaults, source.get("index-url")):
+            return str(address)
+    return "https://pypi.org/simple"
+
+
+def uvs_own() -> Iterator[Table]:
+    """The user's and the system's settings for uv."""
+    user = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config"
+    system = os.environ.get("XDG_CONFIG_DIRS", "/etc/xdg").split(os.pathsep)
+    usual = [Path(folder, "uv/uv.toml") for folder in (user, *system, "/etc")]
+    given = os.environ.get("UV_CONFIG_FILE")
+    for path in filter(Path.is_file, [Path(given)] if given else usual):
+        try:
+            own = tomllib.loads(path.read_text("utf-8-sig"))
+        except (OSError, ValueError) as error:
+            raise CannotResolve(f"{path} cannot be read: {error}") from error
+        yield own | table(own, "pip")
 
 
 def expanded(address: str, *, trusted: bool) -> str:
@@ -130,7 +162,7 @@ def _pip_options(manifest: Manifest) -> Table:
     return settings
 
 
-def _entries(sources: object) -> list[Table]:
+def entries(sources: object) -> list[Table]:
     listed = sources if isinstance(sources, list) else []
     return [source for source in listed if isinstance(source, dict)]
 
@@ -138,7 +170,7 @@ def _entries(sources: object) -> list[Table]:
 def _listed(sources: object, *, first: bool = False) -> Table:
     """Pipenv's first source, and PDM's source called `pypi`, take the place of PyPI."""
     settings: Table = {}
-    for number, source in enumerate(s for s in _entries(sources) if "url" in s):
+    for number, source in enumerate(s for s in entries(sources) if "url" in s):
         url = str(source["url"])
         if source.get("type") == "find_links":
             settings.setdefault("find-links", []).append(url)
@@ -152,7 +184,7 @@ def _listed(sources: object, *, first: bool = False) -> Table:
 
 def _poetry(poetry: Table) -> Table:
     """A primary source turns PyPI off, unless PyPI is listed too."""
-    sources = _entries(poetry.get("source"))
+    sources = entries(poetry.get("source"))
     urls = [str(source["url"]) for source in sources if "url" in source]
     primary = [s for s in sources if s.get("priority", "primary") in ("primary", "default")]
     settings: Table = {}

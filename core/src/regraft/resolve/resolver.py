@@ -233,7 +233,7 @@ class _Question:
             for pin in self._pins(need):
                 lowered = pin.declaration.range.low > version_range(f"=={to}").high
                 bound, written = "<=" if lowered else ">=", within_series(to, lowered=lowered)
-                made.append(Move(pin, bound + to, to, needed_by, written=written))
+                made.append(Move(pin, bound + to, to, needed_by, written=written, resolved=True))
         unique = list({move.pin: move for move in made}.values())
         return Target(self._releases[version], unique, self._additions)
 

@@ -102,7 +102,10 @@ def variables() -> dict[str, str]:
 
 
 def run(
-    command: Sequence[str | Path], folder: Path, environment: Mapping[str, str]
+    command: Sequence[str | Path],
+    folder: Path,
+    environment: Mapping[str, str],
+    limit: int = TIME_LIMIT,
 ) -> subprocess.CompletedProcess[str]:
     name = Path(command[0]).stem
     try:
@@ -114,10 +117,10 @@ def run(
             capture_output=True,
             encoding="utf-8",
             errors="replace",
-            timeout=TIME_LIMIT,
+            timeout=limit,
         )
     except subprocess.TimeoutExpired:
-        raise CannotResolve(f"{name} did not finish in {TIME_LIMIT} seconds") from None
+        raise CannotResolve(f"{name} did not finish in {limit} seconds") from None
     except OSError as error:
         raise CannotResolve(f"{name} could not be started: {error.strerror}") from error
 
@@ -134,6 +137,9 @@ class Uv:
     def __init__(self, settings: Table, program: str | None = None) -> None:
         self.settings = settings
         self._program = program or find_uv()
+        # The lowest uv takes a date without a time as an option, and not as a setting.
+        cutoff = settings.get("exclude-newer")
+        self._cutoff = str(cutoff) if re.fullmatch(r"\d{4}-\d\d-\d\d", str(cutoff)) else None
         self._answers: dict[Problem, Versions | Unsolvable] = {}
         self._modules: dict[Need, frozenset[str]] = {}
 
@@ -193,7 +199,10 @@ class Uv:
     def _write_project(self, folder: Path, needs: Iterable[Need]) -> None:
         """Only a project file can tie a package to one index."""
         project = {"name": _PROJECT, "version": "0", "dependencies": [str(n) for n in needs]}
-        document = {"project": project, "tool": {"uv": {**self.settings, "workspace": {}}}}
+        settings = {**self.settings, "workspace": {}}
+        if self._cutoff:
+            del settings["exclude-newer"]
+        document = {"project": project, "tool": {"uv": settings}}
         (folder / "pyproject.toml").write_text(tomlkit.dumps(document), "utf-8")
 
     def _pip(
@@ -204,6 +213,7 @@ class Uv:
         command = [self._program, "pip", *words, "--no-build", "--python", sys.executable]
         command += ["--python-version", machine.version + _LAST_PATCH]
         command += ["--python-platform", machine.platform] if machine.platform else []
+        command += ["--exclude-newer", self._cutoff] if self._cutoff else []
         done = run(command, folder, variables())
         said = " ".join(done.stderr.split())
         if "during settings discovery" in said:
@@ -212,6 +222,9 @@ class Uv:
         if done.returncode and re.search(_UNANSWERED, said):
             hints = (part for part in said.split("hint: ") if re.search(_UNANSWERED, part))
             raise CannotResolve(one_line(next(hints)))
+        if done.returncode and (address := re.search(r"Failed to fetch: `?([^\s`]+)", said)):
+            cause = re.split("(?i)cause(?:d by)?: ", said)[-1]
+            raise CannotResolve(f"{address[1]} gave no answer: {one_line(cause)}")
         if done.returncode and "No solution found" not in said:
             raise CannotResolve(one_line(said))
         return done

@@ -25,6 +25,7 @@ from regraft.source.files.tree import Tree
 # Stands in for a version that only building the project would give.
 DYNAMIC_VERSION = "0+dynamic"
 
+_TIME_LIMIT = 900  # Poetry can take many minutes over a large lock.
 _UV_KEYS = (
     *INDEX_KEYS,
     *("sources", "workspace", "package", "managed", "resolution", "fork-strategy", "conflicts"),
@@ -106,7 +107,7 @@ class Workbench:
             if command.tool == "poetry lock" and re.search(r"version 1\.", version):
                 words.append("--no-update")  # The default from Poetry 2 on.
         (self._guard / "stopped").unlink(missing_ok=True)
-        done = run([*start, *words], self.project / command.folder, environment)
+        done = run([*start, *words], self.project / command.folder, environment, _TIME_LIMIT)
         if (self._guard / "stopped").exists():
             raise CannotResolve(f"{command.program} would have to build a package, which runs code")
         if done.returncode:

@@ -28,6 +28,13 @@ class Move(NamedTuple):
     needed_by: str
     bystander: bool = False  # The new library doesn't use this package; it only clashes with it.
     written: str = ""  # What a range becomes, if that is more than `need`.
+    resolved: bool = False  # An index gave the version, so it may be needed only by way of others.
+
+    @property
+    def why(self) -> str:
+        if self.resolved:
+            return f"it is the nearest version that works with {self.needed_by}"
+        return f"{self.needed_by} needs {self.pin.declaration.name}{self.need}"
 
     @property
     def major(self) -> bool:

@@ -40,7 +40,7 @@ class Rewriter:
             return
         if pin in self.new:
             self.new[pin] = move.specifier
-        message = f"Moved to {wanted}: {move.needed_by} needs {declaration.name}{move.need}."
+        message = f"Moved to {wanted}: {move.why}."
         self._edit(pin, Edit(declaration, (wanted,)), declaration.name, message, ("pin_raised",))
 
     def replace(self, pin: Pin, *, old_needed: bool) -> None:
