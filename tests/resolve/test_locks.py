@@ -215,6 +215,17 @@ def test_no_tool_builds_a_package(project, tools, name, tmp_path, monkeypatch):
     assert not (tmp_path / "ran").exists()
 
 
+def test_a_locked_release_with_no_wheel_for_a_later_python_stays(project):
+    project.index.wheel("fast==1.0", tag=f"cp{PYTHON.replace('.', '')}-none-any")
+    text = PROJECT.replace(f"=={PYTHON}.*", f">={PYTHON}").replace("calm", "fast")
+    project.write({"pyproject.toml": text})
+    project.shell("uv lock")
+    project.index.wheel("fast==1.1")
+    project.publish()
+    assert project.regraft("fix", "--resolve", "--apply")[0] == 0
+    assert 'name = "fast"\nversion = "1.0"' in project.files()["uv.lock"]
+
+
 def test_a_lock_that_an_earlier_run_left_behind(project):
     project.lock("uv pip compile")
     assert project.regraft("fix", "--apply")[0] == 4

@@ -30,6 +30,10 @@ class Check:
     def machine(self) -> Machine:
         return self.before.problem.machine
 
+    def intact(self, locked: Versions) -> Versions:
+        """The locked versions, less those that this machine could not have before either."""
+        return {k: v for k, v in locked.items() if self.before.versions.get(k, v) == v}
+
 
 class Candidate(NamedTuple):
     version: str
@@ -95,12 +99,13 @@ class Chooser:
         return sum(not _runs(candidate, check.machine) for check in self.checks)
 
     def _rank(self, trial: Trial) -> tuple[int, ...]:
-        churn = max(map(self._churn, trial.solved.values()), default=0)
+        churn = max((self._churn(*entry) for entry in trial.solved.items()), default=0)
         return not self.is_acceptable(trial), len(trial.failed), *_cost(trial.moves), churn
 
-    def _churn(self, solved: Solved) -> int:
+    def _churn(self, check: Check, solved: Solved) -> int:
+        locked = check.intact(self.locked)
         others = (entry for entry in solved.versions.items() if entry[0] != self.library)
-        return sum(self.locked.get(name, now) != now for name, now in others)
+        return sum(locked.get(name, now) != now for name, now in others)
 
     def _trial(self, candidates: Sequence[Candidate]) -> Trial:
         """The moves add up, oldest Python first. One that would undo an earlier check is lost."""
@@ -153,12 +158,12 @@ class Chooser:
             outcome = self._solve(check, candidate, moves)
             if isinstance(outcome, Failed):
                 failed.append(outcome)
-            elif outcome.moves == moves and not self._churn(outcome):
+            elif outcome.moves == moves and not self._churn(check, outcome):
                 return outcome
             else:
                 solved.append(outcome)
         if solved:
-            return min(solved, key=lambda one: (_cost(one.moves), self._churn(one)))
+            return min(solved, key=lambda one: (_cost(one.moves), self._churn(check, one)))
         failed.sort(key=lambda one: (not one.way_out, _cost(one.way_out)))
         return failed[0] if failed else Failed(candidates[-1], None, {})
 
@@ -184,7 +189,7 @@ class Chooser:
             versions = repair(self.uv, problem, library)
             if isinstance(versions, Unsolvable):
                 return Failed(candidate, problem, way_out)
-            versions = nearest_to_lock(self.uv, problem, versions, self.locked, library)
+            versions = nearest_to_lock(self.uv, problem, versions, check.intact(self.locked), library)
             wanted = dict(moves)
             for name in {need.name for need in broken(problem, versions)}:
                 for need in check.before.problem.needs:

@@ -329,7 +329,7 @@ class _Question:
         for check, solved in reversed(trial.solved.items()):
             floors = [need.name for need in solved.limits if "<" not in need.specifier]
             floors += [need.name for need in self._project.floors]
-            names = [self._library, *floors, *risen(solved.versions, self._locked)]
+            names = [self._library, *floors, *risen(solved.versions, check.intact(self._locked))]
             versions = {name: solved.versions[name] for name in names if name in solved.versions}
             for manifest, _ in check.install.manifests(self._load):
                 choice = Choice(self._library, self._project.libraries.shared, {}, {})

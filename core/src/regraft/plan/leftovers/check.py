@@ -48,7 +48,9 @@ def old_names(
     after = Sources(result, sources.root)
     for name, module in sorted(_local_names(pack, known).items()):
         paths = [path for path in result.holding(f"{name}.".encode()) if path not in held]
-        if paths := [p for p in paths if _may_be_unbound(result.python()[p], name.encode())]:
+        # Where the import was there before the edits, the analysis has followed the name.
+        before = sources.tree.python()
+        if paths := [p for p in paths if _may_be_unbound(before.get(p, b""), name.encode())]:
             from regraft.plan.leftovers.in_python import unbound_uses
 
             found += unbound_uses(after, paths, name, module, pack)
