@@ -97,6 +97,8 @@ def _in_string(site: Site, new: str, rules: Rules) -> list[Edit] | None:
     base = rules.new_name(site.imports[0].symbol or "")
     if base is None or not f"{new}.".startswith(f"{base}."):
         return None
+    if re.search(r"\.[A-Z]\w*\.", base):
+        return _string(site, site.node, new)  # It is now a method, which no module imports.
     local, rest = alias.asname or alias.name, new[len(base) :]
     before, found, _ = f".{text}.".rpartition(f".{local}.")
     if not found:

@@ -16,6 +16,7 @@ from regraft.api import (
     Refusal,
     Rewrite,
     Site,
+    contains,
     function_of,
     hookimpl,
     is_test,
@@ -111,10 +112,17 @@ class MockRules:
     def _is_by_table(self, site: Site, edits: list[Edit]) -> bool:
         """Whether the pack's own code has left the tables' edits as they are."""
         draft = site._draft
-        answer = site._answer(self._interpreter.rewrite_call)
+
+        def by_table(site: Site) -> Rewrite | Refusal | None:
+            site._draft.renaming = draft.renaming  # A rule may have said only what is called.
+            return self._interpreter.rewrite_call(site)
+
+        answer = site._answer(by_table)
         site._draft = draft
         tables = answer.edits if isinstance(answer, Rewrite) else ()
-        return all(edit in tables for edit in edits) and all(edit in edits for edit in tables)
+        # Such a rule may also define a client elsewhere, which changes no argument.
+        own = edits if draft.renaming is None else [e for e in edits if contains(site.node, e.node)]
+        return all(edit in tables for edit in own) and all(edit in edits for edit in tables)
 
     def _changed_words(self, site: Site) -> list[str]:
         """The member's name if that changes, and the keywords of the call that do."""
