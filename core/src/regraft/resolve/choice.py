@@ -189,7 +189,9 @@ class Chooser:
             versions = repair(self.uv, problem, library)
             if isinstance(versions, Unsolvable):
                 return Failed(candidate, problem, way_out)
-            versions = nearest_to_lock(self.uv, problem, versions, check.intact(self.locked), library)
+            versions = nearest_to_lock(
+                self.uv, problem, versions, check.intact(self.locked), library
+            )
             wanted = dict(moves)
             for name in {need.name for need in broken(problem, versions)}:
                 for need in check.before.problem.needs:
