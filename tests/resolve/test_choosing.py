@@ -107,6 +107,22 @@ class TestLeastMoving:
         assert told(result) == {"resolved": f"{R} resolves with kit 1.9.1 on Python 3.9."}
 
 
+def uv_lock(*pins):
+    packages = ('[[package]]\nname = "{}"\nversion = "{}"\n'.format(*p.split("==")) for p in pins)
+    return {"uv.lock": "version = 1\n" + "".join(packages)}
+
+
+class TestLocks:
+    def test_one_that_was_left_behind_is_resolved_on_the_declared_pythons(self, resolved):
+        files = pyproject("newkit>=5.1", python=">=3.12,<3.14") | uv_lock("old-kit==1.0")
+        message = "pyproject.toml resolves with newkit 7.0.2 on Python 3.12 and 3.13."
+        assert told(resolved(files, None, migrated=()))["resolved"] == message
+
+    def test_one_that_has_all_that_is_asked_for_is_not_stale(self, resolved):
+        files = pyproject("old-kit", "newkit>=4") | uv_lock("old-kit==1.0", "newkit==4.0")
+        assert not told(resolved(files, migrated=(), held=["app.py"]))
+
+
 class TestPythons:
     def test_without_a_statement_all_are_kept(self, resolved):
         result = resolved({R: "old-kit==1.0\n"}, None)

@@ -89,6 +89,7 @@ class _Question:
         self._library = project.libraries.new
         self._releases = {release["version"]: release for release in project.libraries.releases}
         self._changing = environment.changing + environment.low or environment.new
+        self._pythons = environment.pythons_of(self._changing)
         self._loaded: dict[str, Manifest | None] = dict(project.inventory.manifests)
         self._previews: dict[object, dict[str, Manifest]] = {}
         self._left_out: dict[Install, set[str]] = {}
@@ -151,7 +152,7 @@ class _Question:
 
     def _baselines(self, install: Install) -> list[Baseline] | Unsolvable:
         needs, self._left_out[install] = install.needs(self._load)
-        stated = [python.range for python in self._environment.pythons]
+        stated = [python.range for python in self._pythons]
         stated = stated or [r for m in self._manifests if len(minors(r := implied(m))) == 1]
         # A loose requirement stands where the code or the run's earlier packs need it to.
         old = self._project.libraries.old
@@ -276,7 +277,7 @@ class _Question:
 
     def _ruled_out(self, trial: Trial) -> list[Check]:
         """The failed checks that leave an install, or a declared Python range, with nothing."""
-        ranges = [set(minors(p.range)) for p in self._environment.pythons if p.binding]
+        ranges = [set(minors(p.range)) for p in self._pythons if p.binding]
         lost = []
         for check in trial.failed:
             kept = {c.machine.python for c in trial.solved if c.install == check.install}

@@ -114,7 +114,12 @@ class Workbench:
             said = (done.stderr.strip() or done.stdout).replace(str(self.project) + os.sep, "")
             said = said.replace(str(self._folder) + os.sep, "")
             said = re.sub(r"(?s)Traceback \(most.*\n(?=\w)|Using CPython.*?\n", "", said.strip())
-            raise CannotResolve(f"{command.program} failed: {one_line(said)}")
+            error = re.search(
+                r"(?ims)^(?:error\b|\[\w+error\]).*", said
+            )  # Warnings may come first.
+            raise CannotResolve(
+                f"{command.program} failed: {one_line(error[0] if error else said)}"
+            )
         return done.stdout
 
     def _load(self, path: str) -> Any:

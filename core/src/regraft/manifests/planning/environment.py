@@ -6,6 +6,8 @@ from regraft.findings import Finding, Notice
 from regraft.manifests.declaration import GARBLED
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.planning.doubts import date_cutoffs, narrowed_pythons, raised_pins
+from regraft.manifests.planning.interpreters import Python
+from regraft.manifests.planning.notices import is_met
 from regraft.manifests.planning.obstacles import Target, clash, target_for, wrapper_finding
 from regraft.manifests.planning.project import Project
 from regraft.manifests.planning.releases import Move, Pin
@@ -42,8 +44,7 @@ class Environment:
         self.changing = [pin for pin in self.old if self._changes(pin)]
         if not self.changing:
             self.low = [pin for pin in self.low if project.files(job.migrated, pin.manifest)]
-        scopes = {folder for m, _ in self.changing + self.low for folder in project.scopes[m]}
-        self.pythons = [p for scope in sorted(scopes) for p in project.interpreters.of(scope)]
+        self.pythons = self.pythons_of(self.changing + self.low)
         settled = self.new and not self.low  # The other pins already live with the new library.
         self.target = target_for(
             project, [] if settled else self.pins, self.changing + self.low, self.pythons
@@ -89,6 +90,10 @@ class Environment:
         after = (edited(m, edits, draft.libraries) for m, edits in draft.edits.items())
         return {manifest.path: manifest for manifest in after if manifest}
 
+    def pythons_of(self, pins: list[Pin]) -> list[Python]:
+        scopes = {folder for manifest, _ in pins for folder in self.project.scopes[manifest]}
+        return [p for scope in sorted(scopes) for p in self.project.interpreters.of(scope)]
+
     @property
     def _editable(self) -> list[Pin]:
         return [pin for pin in self.old if pin.declaration.role != "locked"]
@@ -97,8 +102,10 @@ class Environment:
     def _lock_is_behind(self) -> bool:
         """Whether an earlier run has moved the manifests on, and left a lock to be refreshed."""
         libraries = self.project.libraries
-        locked = (d for _, d in self.pins if d.role == "locked" and d.name == libraries.old)
-        return bool(self.new) and any(d.range.within(libraries.old_range) for d in locked)
+        locked = [d for _, d in self.pins if d.role == "locked"]
+        old = any(d.name == libraries.old and d.range.within(libraries.old_range) for d in locked)
+        unmet = any(not is_met(asked, locked) for _, asked in self.new)
+        return bool(self.new) and old and (unmet or not self._editable)
 
     def _unchecked(self, moves: list[Move]) -> list[Move]:
         return [move for move in moves if move.pin.manifest.path not in self.target.checked]

@@ -120,10 +120,14 @@ def _outdated(project: Project, lock: Manifest, sources: list[Manifest]) -> bool
         return True
     asked = [d for source in sources for d in source.declarations if d.role == "install"]
     wants_old = any(d.name == libraries.old and d.range.overlaps(old[0].range) for d in asked)
-    wants_new = any(d.name == libraries.new for d in asked)
-    if wants_new and not has_new and not (libraries.shared and wants_old):
+    wants_new = [d for d in asked if d.name == libraries.new]
+    if not all(is_met(d, lock.declarations) for d in wants_new):
         return True
-    return wants_new and not wants_old and _asked_directly(lock, old[0])
+    return bool(wants_new) and not wants_old and _asked_directly(lock, old[0])
+
+
+def is_met(asked: Declaration, locked: Sequence[Declaration]) -> bool:
+    return any(d.name == asked.name and d.range.overlaps(asked.range) for d in locked)
 
 
 def _asked_directly(lock: Manifest, locked: Declaration) -> bool:
