@@ -172,6 +172,9 @@ warnings:
   damaged_files_are_repaired:
     meaning: PdfFileReader and PdfFileMerger raised on some damaged files that pypdf repairs.
     advice: Pass `strict=True` to PdfReader to reject them.
+  damage_is_logged:
+    meaning: pypdf logs the damage that it repairs, where PyPDF2 1.x gave a PdfReadWarning.
+    advice: Set the level of the logger `pypdf` to silence it, or pass `strict=True` to get an error.
   strict_checks_differ:
     meaning: The program handles read errors, so it stays strict. pypdf also checks for other damage.
     advice: Remove `strict=True` if files that pypdf can repair should be read.
@@ -751,7 +754,7 @@ rules:
       PyPDF2.errors.PyPdfError: {to: pypdf.errors.PyPdfError, warn: &wording pdf_error_wording_differs}
       PyPDF2.errors.PdfReadError: {to: pypdf.errors.PdfReadError, warn: *wording}
       PyPDF2.errors.PdfStreamError: {to: pypdf.errors.PdfStreamError, warn: *wording}
-      PyPDF2.errors.PdfReadWarning: pypdf.errors.PdfReadWarning
+      PyPDF2.errors.PdfReadWarning: &logged {to: pypdf.errors.PdfReadWarning, warn: damage_is_logged}
       PyPDF2.errors.PageSizeNotDefinedError: pypdf.errors.PageSizeNotDefinedError
       PyPDF2.errors.DependencyError: pypdf.errors.DependencyError
       PyPDF2.errors.DeprecationError: pypdf.errors.DeprecationError
@@ -761,7 +764,7 @@ rules:
       PyPDF2.errors.WrongPasswordError: pypdf.errors.WrongPasswordError
       PyPDF2.generic.PdfReadError: pypdf.errors.PdfReadError
       PyPDF2.generic.PdfStreamError: pypdf.errors.PdfStreamError
-      PyPDF2.generic.PdfReadWarning: pypdf.errors.PdfReadWarning
+      PyPDF2.generic.PdfReadWarning: *logged
 
   - name: internals
     summary: Internals that pypdf dropped are held, as is any private member not named above.

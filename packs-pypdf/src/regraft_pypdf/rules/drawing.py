@@ -159,9 +159,8 @@ def free_crop_box(site: Site) -> None:
     project, page = site.project, site.receiver
     if page is None or _box_changes(site, page, "cropbox") or not is_repeatable(project, page):
         return
-    if any(
-        order.may_follow(project, site.node, c.node) for c in _box_changes(site, page, "mediabox")
-    ):
+    resized = _box_changes(site, page, "mediabox")
+    if any(order.may_follow(project, site.node, change.node) for change in resized):
         site.add(edit.insert_after(site.node, "del ", page, ".cropbox"))
 
 

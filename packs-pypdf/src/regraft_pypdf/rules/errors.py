@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Site, assigned_to, code, edit, parent, rule
+from regraft.api import Hold, Site, assigned_to, call_taking, code, edit, literal, parent, rule
 from regraft_pypdf.members import PAGE_NUMBER, WRITERS, may_be_1, of_writer, pinned
 
 _READ_ERRORS = ("BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError")
@@ -76,12 +76,19 @@ def decrypt(site: Site) -> None:
 
 
 @rule("errors", call=of_writer(["addMetadata", "add_metadata"]), also=True)
-def metadata_values(site: Site) -> None:
-    """A value that was not text raised TypeError, and is now converted."""
+@rule("errors", call="reader.getFormTextFields", when=may_be_1, also=True)
+def type_error_caught(site: Site) -> None:
+    """It was raised for metadata that is not text, and by 1.26 for a file with no form."""
     for catcher in site.project.catchers(site.node):
         if catcher.takes("TypeError") and catcher.distance == 0:
-            message, advice = "pypdf accepts any value here", "Check the values before the call."
+            message, advice = "pypdf raises no TypeError here", "Test for that case yourself."
             raise Hold("error_tested_differs", message, advice, catcher.node, "errors")
+
+
+@rule("errors", read="PyPDF2.*.PdfReadWarning", when=may_be_1, also=True)
+def warning_made_an_error(site: Site) -> None:
+    if "error" in map(literal, ast.walk(call_taking(site.node) or site.node)):
+        raise Hold("error_tested_differs", "pypdf logs this damage, so no filter can raise it")
 
 
 @rule("errors", call="page.{rotateClockwise,rotateCounterClockwise}", also=True)

@@ -21,6 +21,7 @@ from regraft_pypdf.members import ADD, ADD_ALL, CLONE, FILL, WRITERS, calls
 from regraft_pypdf.pages.copies import owners_at
 from regraft_pypdf.pages.sources import documents, is_repeatable, writer_sites
 
+_EMPTY_FORM = "$writer._add_object(${pypdf.generic.DictionaryObject}())"
 _BY_SHORT_NAME = "if $x:\n    $x = {$f.mapping_name or $f.name: $f for $f in $x.values()}"
 
 
@@ -41,10 +42,8 @@ def fill(site: Site) -> None:
     if any(project.runs_before(other.node, site.node) for other in brings_form):
         return
     site.needs_release(members.RECENT)
-    above = (project.sites_at(getattr(s, "value", s)) for s in statements_before(site.node)[-1:])
-    if not any(
-        calls(s, WRITERS, FILL) and documents(s) == documents(site) for s in next(above, ())
-    ):
+    above = [getattr(statement, "value", None) for statement in statements_before(site.node)[-1:]]
+    if not any(calls(other, WRITERS, FILL) and other.node in above for other in others):
         # Not `insert_before`: add_page may be moving to that very place, and must come first.
         site.wrap(statement_of(site.node), "$writer.reattach_fields()\n$x", writer=writer)
 
@@ -58,9 +57,7 @@ def form_made_by_hand(site: Site) -> None:
     nodes = (n for n in ast.walk(statement_of(site.node)) if isinstance(n, ast.expr))
     if not any(getattr(site.project.constant(n), "value", None) == "/AcroForm" for n in nodes):
         site.decline()
-    site.wrap(
-        site.node, "$writer._add_object(${pypdf.generic.DictionaryObject}())", writer=given[2]
-    )
+    site.wrap(site.node, _EMPTY_FORM, writer=given[2])
 
 
 @rule("forms", call="reader.{getFields,get_fields}", also=True)

@@ -72,9 +72,8 @@ def _convert_selection(site: Site, pages: ast.expr) -> None:
     project, origins = site.project, site.project.origins(pages)
     forms = {"none" if origin.is_none else origin.form for origin in origins}
     forms |= {"unknown"} if takes_unseen_values(project, pages) else set()
-    foreign = (
-        o for o in origins if o.form == "foreign" and not (o.name or "").startswith("PyPDF2.")
-    )
+    makers = (origin.name or "" for origin in origins if origin.form == "foreign")
+    foreign = (not maker.startswith("PyPDF2.") for maker in makers)
     is_literal = isinstance(pages, ast.List) and len(pages.elts) > 1
     if is_literal and not any(map(project.sites_at, ast.walk(pages))):
         site.add(edit.replace_text(pages, *project.span(pages), f"({project.text(pages)[1:-1]})"))
@@ -101,10 +100,9 @@ def _open_source(site: Site, source: ast.expr) -> None:
             raise Hold("merger_differs", message, cause=change.site.node)
     flags = [flag for maker in site.producers if (flag := _strict_flag(maker, site))]
     if flags and any(origin.form != "old" for origin in project.origins(source)):
-        if isinstance(flags[0], ast.expr) and (
-            flags[1:] or not project.can_move(flags[0], site.node)
-        ):
-            raise Hold("argument_not_movable", cause=flags[0])
+        flag, *more = flags
+        if isinstance(flag, ast.expr) and (more or not project.can_move(flag, site.node)):
+            raise Hold("argument_not_movable", cause=flag)
         if readers and not is_repeatable(project, source):
             raise Hold("argument_not_movable", cause=source)
         template = "$x if isinstance($x, ${pypdf.PdfReader}) else " if readers else ""

@@ -38,9 +38,8 @@ def numpy_index(site: Site) -> None:
     project, call, numeric = site.project, site.node, site.project.decide(_numeric_files)
     if not numeric or not isinstance(call, ast.Call) or len(call.args) != 1 or site.via:
         site.decline()
-    unknown = (
-        term for term, known in terms_of(project, call.args[0], _COUNTS).items() if not known
-    )
+    terms = terms_of(project, call.args[0], _COUNTS)
+    unknown = (term for term in terms if not terms[term])
     made = (term for term in unknown if last_name(getattr(term, "func", term)) != "int")
     if numeric.isdisjoint(map(project.path, made)):
         site.decline()

@@ -19,7 +19,7 @@ from regraft.api import (
     edit,
     hookimpl,
 )
-from regraft.packs.successor import fallbacks, ties
+from regraft.packs.successor import fallbacks, ties, versions
 
 if TYPE_CHECKING:
     from regraft.packs.rules import Rules
@@ -53,6 +53,11 @@ class SuccessorRules:
         taker = (site.via or "").partition(".")[0].lower() if site.op == "escape" else ""
         for old in (name for name in self._new_names if name.lower() in taker):
             raise Hold("value_escapes", f"{site.via} is built on {old}, and expects its objects")
+        if versions.decides_by_version(site):
+            message = "the code tests the library's version, and the new one has other numbers"
+            raise Hold(
+                "usage_unmapped", message, "Remove the test, or write it for the new library."
+            )
         site.join(*ties.partners(site))
         if site.op == "import" and site.path not in project.decide(_held_files):
             site.add(self._renamed_loggers(site))
