@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cli.harness import commit
 from tests.resolve.index import Index
 
 pytestmark = pytest.mark.slow
@@ -27,6 +28,7 @@ def index(tmp_path_factory):
     served.wheel("wire==1", files={"wire.py": WIRE("proxies")})
     served.wheel("wire==2", files={"wire.py": WIRE("proxy=None")})
     served.wheel("sdk==1", "wire", files={"sdk/__init__.py": SDK})
+    served.wheel("openai==1.30.3", "wire", files={"openai/__init__.py": SDK})
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("UV_DEFAULT_INDEX", served.url)
         patch.setenv("UV_CACHE_DIR", str(tmp_path_factory.mktemp("uv")))
@@ -67,6 +69,16 @@ def test_another_sdk_whose_dependency_moved(checked):
     assert (status, verdict["reason"]) == (3, "does_not_import")
     (detail,) = verdict["installation"]["details"]
     assert detail.startswith("other.py: `Sdk(api_key=...)` raises TypeError")
+
+
+def test_an_sdk_that_has_a_pack_and_was_migrated_long_ago(index, new_project):
+    files = {"main.py": MAIN, "other.py": "from openai import Sdk\n"}
+    project = new_project("project", files | {"requirements.txt": "PyPDF2\nopenai\nwire==1\n"})
+    commit(project.root)
+    project.regraft("fix", "--apply")
+    project.write({"requirements.txt": "pypdf\nopenai\nwire==2\n"})
+    result = project.regraft("verify", "--json", "--against=HEAD", "--replay", "python main.py")
+    assert (result.exit, result.verdict["reason"]) == (3, "does_not_import")
 
 
 def test_what_failed_before_does_not_count_and_no_script_runs(checked, tmp_path):

@@ -209,7 +209,11 @@ def _affected_modules(old: Environment, new: Environment, migrated: set[str]) ->
     }
     while more := {name for name in kept - affected if needs[name] & affected}:
         affected |= more
-    files = (file for name in affected - migrated for file in after[name].files or ())
+    # A pack's library may be just another SDK here, if the project was on its new API already.
+    for name in migrated & kept:
+        if before[name].version.split(".")[0] != after[name].version.split(".")[0]:
+            affected.discard(name)
+    files = (file for name in affected for file in after[name].files or ())
     return {file.parts[0].removesuffix(".py") for file in files if file.suffix == ".py"}
 
 
