@@ -103,7 +103,7 @@ class Analysis(Loader):
             return cell
         lines, cut = self.budget.for_query("on", len(self.sites)), self.gaps.cut
         if cell.followed and cut and lines > LEAST_LINES:  # An earlier query may have had less.
-            gaps = (found for found in onward(self, cell) if found in cut)
+            gaps = (found for found in onward(self, cell, {}) if found in cut)
             self.newly_followed += [found for found in gaps if 2 * cut[found] < lines]
         self.follow(cell, NEAR)
         self.settle("on")

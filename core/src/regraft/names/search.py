@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import compress, repeat
 
 from stringzilla import contains, find  # type: ignore[import-not-found]
 
@@ -26,9 +27,10 @@ class Search:
         if needle not in self._found:
             files = self.files
             # A file that lacks part of the text lacks all of it.
-            known = (paths for part, paths in self._found.items() if part in needle)
+            known = map(self._found.__getitem__, filter(needle.__contains__, self._found))
             paths = min(known, key=len, default=files)
-            self._found[needle] = [p for p in paths if not needle or contains(files[p], needle)]
+            hits = map(contains, map(files.__getitem__, paths), repeat(needle))
+            self._found[needle] = list(compress(paths, hits) if needle else paths)
         return self._found[needle]
 
 

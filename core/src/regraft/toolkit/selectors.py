@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 if TYPE_CHECKING:
@@ -26,15 +27,22 @@ class Selector(NamedTuple):
     wildcards: tuple[tuple[str, str], ...]
 
     def fits(self, use: Use) -> bool:
-        subjects = [use.symbol or use.kind or ""]
-        if use.member is not None and not use.symbol:
-            subjects.append(f"{use.kind}.{use.member}")
-        ops = (use.op, _ANY_OP)
-        return any((op, subject) in self.names for op in ops for subject in subjects) or any(
-            op in ops and _matches(subject, pattern)
-            for op, pattern in self.wildcards
-            for subject in subjects
+        names = _names_of(use)
+        if not self.names.isdisjoint(names):
+            return True
+        return bool(self.wildcards) and any(
+            op == wanted and _matches(subject, pattern)
+            for wanted, pattern in self.wildcards
+            for op, subject in names
         )
+
+
+@lru_cache(maxsize=4096)
+def _names_of(use: Use) -> list[tuple[str, str]]:
+    subjects = [use.symbol or use.kind or ""]
+    if use.member is not None and not use.symbol:
+        subjects.append(f"{use.kind}.{use.member}")
+    return [(op, subject) for op in (use.op, _ANY_OP) for subject in subjects]
 
 
 def _matches(subject: str, pattern: str) -> bool:

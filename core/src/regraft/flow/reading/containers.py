@@ -18,11 +18,14 @@ from regraft.flow.solver.values import (
     Argument,
     Box,
     Call,
+    External,
     Function,
     Instance,
     Old,
 )
 from regraft.flow.uses import Use
+
+_GENERICS = ("builtins.", "collections.abc.", "typing.", "typing_extensions.")
 
 
 def new_box(flow: Flow, form: str, node: ast.AST, out: Cell) -> Box:
@@ -85,10 +88,15 @@ def read_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, out: Cell)
             special(flow, value, ("__getitem__",), out)
         else:
             pass_on(flow, value, out)
-            if value is not UNSURE:
+            if value is not UNSURE and not _is_generic(value):
                 flow.link(loose_place(flow, node, receiver, name or "", keyed=True), out)
 
     flow.watch(receiver, on_value)
+
+
+def _is_generic(value: Value) -> bool:
+    """`list[str]` and `Callable[..., T]` are types, and nothing is ever stored under them."""
+    return isinstance(value, External) and value.name.startswith(_GENERICS)
 
 
 def write_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, stored: Cell) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 
 from regraft.flow.solver.graph import SURE, Cell, Graph
 from regraft.flow.solver.tracing import onward
@@ -20,7 +21,7 @@ class Gaps:
         # Many questions come between two changes of the graph, and their ways overlap.
         self._stamp = (0, 0, 0)
         self._clear: set[Cell] = set()  # With no gap beyond them.
-        self._beyond: dict[Cell, list[Cell]] = {}
+        self._one_beyond: dict[Cell, Cell] = {}  # No edge is ever removed, so these stay true.
         self._asked: set[Cell] = set()
         self._known: dict[Cell, tuple[int, bool]] = {}  # With how many gaps there were then.
 
@@ -34,19 +35,24 @@ class Gaps:
         self._asked.add(start)
         return first
 
-    def beyond(self, start: Cell) -> list[Cell]:
+    def beyond(self, start: Cell) -> Iterator[Cell]:
         """The gaps on the way that a cell's values take."""
-        cut, partly = self.cut, self._partly_followed
+        cut, partly, known = self.cut, self._partly_followed, self._one_beyond
         if not (cut or partly):
-            return []
+            return
         if self._stamp != (stamp := (self._graph.round, len(cut), len(partly))):
-            self._stamp, self._clear, self._beyond = stamp, set(), {}
-        if start not in self._beyond:
-            cells = onward(self._graph, start, self._clear)
-            self._beyond[start] = [cell for cell in cells if cell in cut or cell in partly]
-            if not self._beyond[start]:
-                self._clear.update(cells)
-        return self._beyond[start]
+            self._stamp, self._clear = stamp, set()
+        came_from: dict[Cell, Cell] = {}
+        found: set[Cell] = set()
+        for cell in onward(self._graph, start, came_from, self._clear):
+            gap = cell if cell in cut or cell in partly else known.get(cell)
+            if gap is not None and gap not in found and (gap in cut or gap in partly):
+                while not found and cell is not start:
+                    known[cell := came_from[cell]] = gap
+                found.add(gap)
+                yield gap
+        if not found:
+            self._clear.update(came_from)
 
     def lie_beyond(self, start: Cell, final: bool) -> bool:
         """`final` says that only queries still add to the graph, so that an answer can be kept."""
@@ -55,7 +61,7 @@ class Gaps:
             return False
         then, found = self._known.get(start, (0, False))
         if then != count:
-            found = bool(self.beyond(start))
+            found = any(self.beyond(start))
             if final and start in self._asked:
                 self._known[start] = count, found
         return found

@@ -32,11 +32,17 @@ def downstream(graph: Graph, start: Cell) -> Iterator[Cell]:
                 stack.append(target)
 
 
-def onward(graph: Graph, start: Cell, skip: Container[Cell] = ()) -> list[Cell]:
-    """Like `downstream`, and on through whatever carries the values."""
-    cells, stack, found, filtered = [], [start], {start}, graph.filtered
-    while stack:
-        cells.append(cell := stack.pop())
+def onward(
+    graph: Graph, start: Cell, came_from: dict[Cell, Cell], skip: Container[Cell] = ()
+) -> Iterator[Cell]:
+    """Like `downstream`, nearest first, and on through whatever carries the values.
+
+    `came_from` is filled with the cell from which each was reached.
+    """
+    cells, filtered = [start], graph.filtered
+    came_from[start] = start
+    for cell in cells:
+        yield cell
         targets, owner = cell.targets, cell.owner
         if cell in filtered:
             targets = [*targets, *filtered[cell]]
@@ -46,10 +52,9 @@ def onward(graph: Graph, start: Cell, skip: Container[Cell] = ()) -> list[Cell]:
             if isinstance(owner, Cell):
                 targets = [*targets, owner]
         for target in targets:
-            if target not in found and target not in skip:
-                found.add(target)
-                stack.append(target)
-    return cells
+            if target not in came_from and target not in skip:
+                came_from[target] = cell
+                cells.append(target)
 
 
 def starts(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from regraft.source.expressions import last_name
 from regraft.source.outline import function_of
+from regraft.toolkit.programs import Programs
 from regraft.toolkit.running import leading_to
 
 if TYPE_CHECKING:
@@ -40,11 +41,12 @@ def _given_to_pools(project: Project) -> set[str]:
     if not paths:
         return set()
     requests = [site.node for site in project.sites_for(call="*")]
-    names = {getattr(function_of(node), "name", "") for node in leading_to(project, requests)} - {
-        ""
-    }
+    functions = filter(None, map(function_of, leading_to(project, requests)))
+    names = {function.name for function in functions if not isinstance(function, ast.Lambda)}
     given: set[str] = set()
-    for path in sorted(paths.intersection(p for name in names for p in project.mentioning(name))):
+    for path in sorted(paths):
+        if names.isdisjoint(re.findall(r"\w+", project.decide(Programs).text(path))):
+            continue
         module = project.module(path)
         if module and re.search(_POOLS, project.text(module)):
             calls = (node for node in ast.walk(module) if isinstance(node, ast.Call))
