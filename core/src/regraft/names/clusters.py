@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
@@ -13,6 +14,8 @@ from regraft.names.search import WORD, Search, contains, matches, words_in
 _CLASS = re.compile(rb"class[ \t]+([\w\x80-\xff]+)[ \t]*(?:\[[^(]*)?(?:\(((?:[^:#]++|#.*)*+)|:)")
 _IMPORTED_AS = re.compile(rb" as (_?[A-Z]\w*)")
 _ASSIGNED_NAME = re.compile(rb"\n(_?[A-Z]\w*) = (?:\w+\.)*(_?[A-Z]\w*)(?=\r?\n)")
+_LOWER_CASE_BASE = re.compile(rb"(?:\A|,)\s*(?:\w+\.)*(_*[a-z]\w*)\s*[(,)]")
+_MAKE_NEW_CLASSES = ("namedtuple", "with_metaclass", "declarative_base")
 _STAR = re.compile(rb"import\s*\*")
 _FEW_WORDS = 150  # Up to here, searching every file for each word beats indexing every file.
 
@@ -30,6 +33,7 @@ class Cluster(Search):
         super().__init__(files)
         self._passing: dict[tuple[object, bytes, str], bool] = {}
         self._descendants: dict[bytes, list[Header]] = {}
+        self._computed: dict[str, list[Header]] = {}
         self._ancestors: dict[Header, list[Header]] = {}
 
     def holding(self, needle: bytes) -> list[str]:
@@ -70,6 +74,15 @@ class Cluster(Search):
                     names.append(header.name)
         return self._descendants.setdefault(name, list(found))
 
+    def with_computed_base(self, word: bytes) -> Iterator[Header]:
+        """The classes whose base is a call's result or a variable, in files with `self.word`."""
+        for path in self.holding(word):
+            if path not in self._computed:
+                found = _classes(self.files[path])
+                self._computed[path] = [Header(path, n, ()) for n, b in found if _is_computed(b)]
+            if self._computed[path] and contains(self.files[path], b"self." + word):
+                yield from self._computed[path]
+
     def ancestors(self, header: Header) -> list[Header]:
         if header in self._ancestors:
             return self._ancestors[header]
@@ -101,6 +114,12 @@ def stars(data: bytes) -> Iterator[re.Match[bytes]]:
 
 def _classes(data: bytes) -> Iterator[tuple[bytes, bytes]]:
     return ((found[1], found[2] or b"") for found in matches(_CLASS, b"class", data))
+
+
+def _is_computed(bases: bytes) -> bool:
+    """Going by custom, in which a name in lower case is no class's own."""
+    names = (name.decode() for name in _LOWER_CASE_BASE.findall(bases))
+    return any(not hasattr(builtins, name) and name not in _MAKE_NEW_CLASSES for name in names)
 
 
 def _other_names(data: bytes) -> Iterator[tuple[bytes, bytes]]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 import sys
+from bisect import bisect
 from collections.abc import Iterator
+from functools import lru_cache
 from posixpath import splitext
 
 from regraft.names.clusters import stars
@@ -13,6 +15,7 @@ from regraft.names.search import LETTERS, contains, matches, occurrences, offset
 _OWNER = re.compile(rb"(?<![\w.])(\w+|super\(\))\.\Z")
 _BY_NAME = re.compile(rb"(?:attr|object|spy)\(\s*[^\n]*,\s*\Z")
 _ASSIGNED = re.compile(rb"[ \t)\]]*(?:[-+|*%/&^]{0,2}=(?!=)|[:,][^=\n]*=(?!=)|:| in )")
+_BOUND = re.compile(rb" *(?:[,):]|=(?!=))| in ")
 _INDEX = re.compile(rb"\[[^\n\]]*\]+|\.get\([^\n,)]*")
 _KEY_END = re.compile(rb"""\\?['"][\],)]""")
 _SELF = (b" self", b"(self")
@@ -180,12 +183,10 @@ def _members(data: bytes, name: bytes, stores: bool = False) -> Iterator[tuple[i
     size = len(name) + 1
     for dot in offsets(data, b"." + name):
         end = dot + size
-        if data[end : end + 1] in LETTERS or data.endswith(_SELF, 0, dot):
+        if data[end : end + 1] in LETTERS or (stores and not _ASSIGNED.match(data, end)):
             continue
-        if not stores or _ASSIGNED.match(data, end):
-            owner = _OWNER.search(data, max(0, dot - 20), dot + 1)
-            if not (owner and (owner[1] in _OWN or _is_standard(data, owner[1]))):
-                yield dot + 1, end
+        if not _is_own_or_standard(data, dot):
+            yield dot + 1, end
     for quote in (b'"', b"'"):
         for start in offsets(data, quote + name + quote):
             before = data[max(0, start - 80) : start]
@@ -193,5 +194,37 @@ def _members(data: bytes, name: bytes, stores: bool = False) -> Iterator[tuple[i
                 yield start + 1, start + size
 
 
-def _is_standard(data: bytes, name: bytes) -> bool:
-    return name in _NOT_OURS and contains(data, b"import %b\n" % name)
+def _is_own_or_standard(data: bytes, dot: int) -> bool:
+    """Whether a method's `self` or a standard module stands before a dot."""
+    if data.endswith(_SELF, 0, dot):
+        return _is_in_class(data, dot)
+    owner = found[1] if (found := _OWNER.search(data, max(0, dot - 20), dot + 1)) else b""
+    if owner in _OWN:
+        return _is_in_class(data, dot)
+    return owner in _NOT_OURS and _is_only_a_module(data, owner)
+
+
+def _is_in_class(data: bytes, offset: int) -> bool:
+    """A function outside any class can call its parameter `self` too, as a wrapper does."""
+    edges = _function_edges(data)
+    return not edges or bisect(edges, offset) % 2 == 0
+
+
+@lru_cache(maxsize=256)
+def _function_edges(data: bytes) -> list[int]:
+    """Where each run of top-level functions starts, and where a class ends it."""
+    starts = sorted((*offsets(data, b"\ndef "), *offsets(data, b"\nasync def ")))
+    edges: list[int] = []
+    for start in [0] * data.startswith((b"def ", b"async def ")) + starts:
+        if not edges or edges[-1] < start:
+            edges += start, data.find(b"\nclass ", start) % (len(data) + 1)
+    return edges
+
+
+@lru_cache(maxsize=256)
+def _is_only_a_module(data: bytes, name: bytes) -> bool:
+    """Whether the file imports `name`, and has no variable that is called the same."""
+    return contains(data, b"import %b\n" % name) and not any(
+        _BOUND.match(data, end) and not data.endswith((b"import ", b"."), 0, start)
+        for start, end in occurrences(data, name)
+    )

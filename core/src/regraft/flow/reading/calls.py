@@ -6,15 +6,14 @@ import ast
 
 from regraft.flow.models import concurrency, mock, pydantic, runners, standard, web, wrappers
 from regraft.flow.reading import methods
-from regraft.flow.reading.containers import copy_mapping, iterate, pass_on, read_item
+from regraft.flow.reading.arguments import is_on_class, pass_arguments
+from regraft.flow.reading.containers import pass_on, read_item
 from regraft.flow.reading.decorators import result_for
 from regraft.flow.reading.inheritance import member
-from regraft.flow.reading.keys import read_key
 from regraft.flow.reading.members import loose_place, owns, read_from
 from regraft.flow.solver.graph import GLANCE, SURE, Cell, Value
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import (
-    ANY_KEY,
     FOREIGN,
     UNKNOWN,
     UNSURE,
@@ -143,7 +142,7 @@ def _invoke(flow: Flow, call: Call, callee: Cell, value: Value) -> None:
 
 
 def _call_runner(flow: Flow, call: Call, callee: Cell, function: Function) -> bool:
-    if not runners.may_be_runner(function) or (function.receiver == "self" and _on_class(call)):
+    if not runners.may_be_runner(function) or (function.receiver == "self" and is_on_class(call)):
         return False
     if not runners.call_runner(flow, call, function, _relay(flow, call, callee)):
         return False
@@ -215,65 +214,9 @@ def call_function(flow: Flow, call: Call, function: Function) -> None:
         return
     function.callers[call] = None
     flow.callees.setdefault(call.node, {})[function.node] = None
-    parameters = function.declare(flow)
-    unbound = function.receiver == "self" and _on_class(call)
-    names = function.positional[1 if function.receiver and not unbound else 0 :]
-    names = [name for name in names if name not in function.injected]
-    position = 0
-    for argument in call.arguments:
-        if argument.star == 1:
-            _spread(flow, argument, [parameters[n] for n in names[position:]], function)
-        elif argument.star == 2:
-            _spread_keywords(flow, argument, names[position:], function, call)
-        elif argument.keyword is None:
-            if position < len(names):
-                flow.link(argument.cell, parameters[names[position]])
-            elif function.extra is not None:
-                flow.link(argument.cell, function.extra.slot(flow, position - len(names)))
-            position += 1
-        elif argument.keyword in parameters:
-            flow.link(argument.cell, parameters[argument.keyword])
-        elif function.extra_keywords is not None:
-            flow.link(argument.cell, function.extra_keywords.slot(flow, argument.keyword))
+    pass_arguments(flow, call, function)
     for watcher in function.through:
         watcher(call)
-
-
-def _on_class(call: Call) -> bool:
-    return call.receiver is not None and any(isinstance(v, Class) for v in call.receiver.values)
-
-
-def _spread(flow: Flow, argument: Argument, targets: list[Cell], function: Function) -> None:
-    def on_value(value: Value) -> None:
-        if isinstance(value, Box) and value.form == "tuple":
-            for position, target in enumerate(targets):
-                value.read(flow, position, target)
-            if function.extra is not None and not targets:
-                value.copy_to(flow, function.extra)
-            elif function.extra is not None:
-                flow.link(value.every, function.extra.slot(flow, ANY_KEY))
-        else:
-            flow.add(rest, value)
-
-    rest, items = Cell(argument.node), Cell(argument.node)
-    iterate(flow, argument.node, rest, items, "*")
-    for target in (*targets, *([function.extra.slot(flow, ANY_KEY)] if function.extra else ())):
-        flow.link(items, target)
-    flow.filter(argument.cell, rest, on_value)
-
-
-def _spread_keywords(
-    flow: Flow, argument: Argument, names: list[str], function: Function, call: Call
-) -> None:
-    given = {other.keyword for other in call.arguments}
-    parameters = function.declare(flow)
-    mapping = Box("dict", argument.node, Cell())
-    copy_mapping(flow, argument.node, argument.cell, mapping)
-    for name in (*names, *(arg.arg for arg in function.node.args.kwonlyargs)):
-        if name not in given:
-            read_key(flow, mapping, name, parameters[name])
-    if function.extra_keywords is not None:
-        mapping.copy_to(flow, function.extra_keywords)
 
 
 def _construct(flow: Flow, call: Call, callee: Cell, cls: Class) -> None:

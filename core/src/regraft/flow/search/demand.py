@@ -255,6 +255,7 @@ class Demand:
                 flow.read(function)
                 if cell is function.returns:
                     self._spread_result(function, cell)
+                if cell is function.returns or level >= SURE:
                     for stage in function.stages:
                         decorators.resolve(flow, stage)
             case EnteredCall(call, function) if level >= SURE:

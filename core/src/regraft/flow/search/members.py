@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from regraft.flow.models import mock, pydantic
 from regraft.flow.search.base import FEW_USES, OWN, Search
-from regraft.flow.solver.graph import GLANCE, NEAR, Cell
+from regraft.flow.solver.graph import GLANCE, NEAR, SURE, Cell
 from regraft.flow.solver.scopes import Variable
 from regraft.flow.solver.values import Class, Function, Old
 from regraft.flow.uses import Use
@@ -46,6 +46,8 @@ class Members:
             self.flow.want(cls.bases, GLANCE)
             self.search.later(lambda: self._near(cls, cluster, name, stores=False))
             self.search.later(lambda: self._used_as_old(cell, cluster, name))
+        if level >= SURE:
+            self._in_hidden_subclasses(cluster, name)
         return whole
 
     def stores(self, cls: Class, name: str, level: int) -> None:
@@ -109,6 +111,14 @@ class Members:
         nodes = (node for variable in cls.scope.variables.values() for node in variable.definitions)
         found = (self.flow.functions.get(node) for node in (*nodes, *cls.node.body))
         return [one for one in found if one and receiver in (None, one.receiver)]
+
+    def _in_hidden_subclasses(self, cluster: Cluster, name: str) -> None:
+        """`self.name` in a class whose own line does not show what it derives from."""
+        if self.search.is_new(NEAR, cluster, name, "hidden"):
+            for header in cluster.with_computed_base(name.encode()):
+                for cls in self._classes(header.path, header.name.decode(errors="replace")):
+                    self.flow.want(cls.bases, NEAR)
+                    self._in_class(cls, name, NEAR, stores=False)
 
     def _near(self, cls: Class, cluster: Cluster, name: str, stores: bool) -> None:
         """A common name is looked for where the class's module or one of its hierarchy is named."""
