@@ -107,6 +107,30 @@ def test_what_is_too_dear_to_read_counts_as_unknown():
     assert "unknown" in forms and exposed
 
 
+@pytest.mark.parametrize(
+    ("name", "elsewhere", "exposed"),
+    [
+        ("send", "", True),
+        ("_send", "", False),
+        ("_send", "class Other:\n    def _send(self):\n        self._send()\n", False),
+        ("_send", "def poke(x):\n    x._send(1)\n", True),
+    ],
+)
+def test_a_private_function_has_only_the_callers_that_spell_it(name, elsewhere, exposed):
+    tools = block(f"""
+        import oldlib
+        def {name}(text):
+            oldlib.mark(text)
+            return oldlib.OldBook()
+        class Shelf:
+            def fill(self):
+                self.top = {name}('a')
+        """)
+    reader = "from tools import Shelf\ndef f(x):\n    x.top\n" + "#" * 9000
+    files = {f"reader{n}.py": reader for n in range(35)} | {"tools.py": tools, "z.py": elsewhere}
+    assert ask(files, describe)[0][1] is exposed
+
+
 def test_callers_that_are_too_dear_to_find_may_catch_anything():
     def names(project, node):
         return [handler.names for handler in project.handlers(node)]

@@ -12,6 +12,7 @@ from regraft.api import (
     Project,
     Site,
     code,
+    is_known_true,
     is_test,
     is_text,
     joined,
@@ -64,7 +65,8 @@ class Clients:
         special = routed or mappings or self._needs_more_than_settings
         if not (is_async or own or special or site in self._for_missing_key):
             return (OPENAI,)
-        users = self._settings.async_count if is_async else len(self._for_missing_key)
+        plain = (call for call in self._for_missing_key if not self._azure.routes(call.path))
+        users = self._settings.async_count if is_async else len(list(plain))
         is_alone = users == 1 and not (is_async and self._can_be_kept(is_async))
         is_short = not (special or self._settings.writes(PROXY) or self._has_key_file)
         if is_short and (is_alone or (own and not is_async)):
@@ -141,7 +143,8 @@ class Clients:
         arguments: list[Code] = []
         for old, new in _NEW_NAMES.items():
             choices: list[Code] = [own[old]] if old in own else []
-            if self._is_set(old) and not (old in own and is_text(self.project, own[old])):
+            is_given = old in own and (is_text(self.project, own[old]) or is_known_true(own[old]))
+            if self._is_set(old) and not is_given:
                 choices.append(self._current(old))
             arguments += [(f"{new}=", joined(choices, " or "))] if choices else []
         return _built(is_async, "OpenAI", *arguments, *self._options(is_async))
@@ -175,7 +178,7 @@ class Clients:
 
     def _routing(self, is_async: bool, values: dict[str, Code], options: list[Code]) -> list[Code]:
         """The body of an accessor that chooses between OpenAI and Azure."""
-        lines: list[Code] = ['"""The module\'s own client would keep its first endpoint."""']
+        lines: list[Code] = ['"""A client for OpenAI or for Azure, as the settings now say."""']
 
         def named(name: str, value: Code) -> Code:
             """A value that is more than a look-up gets a variable."""
@@ -190,29 +193,30 @@ class Clients:
             options = ["**options"]
         types = {self._settings.written_text(write) for write in self._azure.writes}
         version = values["api_version"]
+        if self._settings.type_from_environment:  # Only then had the version a default.
+            version = named("api_version", (version, ' or "2023-05-15"'))
         if self._azure.is_open or not types <= {"azure", "azure_ad"}:
             lines.append(("api_type = str(", values["api_type"], ").lower()"))
             kind: Code = "api_type"
             test: Code = 'not api_type.startswith("azure")'
-            types, version = {"azure", "azure_ad"}, "version"
+            types = {"azure", "azure_ad"}
         else:
             kind = named("api_type", values["api_type"])
             only = f' != "{next(iter(types))}"'
             test = kind, only if len(types) == 1 else ' not in ("azure", "azure_ad")'
         plain = _built(is_async, "OpenAI", ("api_key=", key), ("base_url=", url), *options)
         lines.append(("if ", test, ":\n        return ", plain))
-        keyword = "api_key=" if "azure" in types else "azure_ad_token="
-        secret: list[Code] = [(keyword, key), *options]
-        if len(types) > 1:
-            field = ('"api_key" if ', kind, ' == "azure" else "azure_ad_token"')
-            template = "options[$field] = $key" if options else "options = {$field: $key}"
-            lines.append(code(template, field=field, key=key))
-            secret = ["**options"]
-        if version == "version":
-            named("version", (values["api_version"], ' or "2023-05-15"'))
         # `str` keeps a None from selecting the endpoint in AZURE_OPENAI_ENDPOINT.
-        where = ("azure_endpoint=str(", url, "), api_version=", version)
-        return [*lines, ("return ", _built(is_async, "AzureOpenAI", where, *secret))]
+        given: list[Code] = [("azure_endpoint=str(", url, "), api_version=", version)]
+        if len(types) == 1:
+            given += [("api_key=" if "azure" in types else "azure_ad_token=", key), *options]
+        else:
+            lines.append(("options.update(" if options else "options = dict(", given, ")"))
+            lines.append(
+                ('options["api_key" if ', kind, ' == "azure" else "azure_ad_token"] = ', key)
+            )
+            given = ["**options"]
+        return [*lines, ("return ", _built(is_async, "AzureOpenAI", *given))]
 
 
 def _built(is_async: bool, cls: str, *arguments: Code) -> tuple[Code, ...]:

@@ -9,24 +9,7 @@ from scipy.spatial import distance
 
 TRANSLATES: bool
 call_openai: Any
-client: openai.OpenAI
-
-
-def get_embeddings(
-    list_of_text: List[str], engine: str = "text-similarity-babbage-001", **keywords: Any
-) -> List[List[float]]:
-    texts = [text.replace("\n", " ") for text in list_of_text]
-    if TRANSLATES:
-        reply = call_openai(client.embeddings.create, input=texts, model=engine, **keywords)
-    else:
-        reply = client.embeddings.create(input=texts, model=engine, **keywords)
-    return [row.embedding for row in reply.data]
-
-
-def get_embedding(
-    text: str, engine: str = "text-similarity-davinci-001", **keywords: Any
-) -> List[float]:
-    return get_embeddings([text], engine, **keywords)[0]
+client: openai.AsyncOpenAI
 
 
 async def aget_embeddings(
@@ -43,7 +26,8 @@ async def aget_embeddings(
 async def aget_embedding(
     text: str, engine: str = "text-similarity-davinci-001", **keywords: Any
 ) -> List[float]:
-    return (await aget_embeddings([text], engine, **keywords))[0]
+    [embedding] = await aget_embeddings([text], engine, **keywords)
+    return embedding
 
 
 def cosine_similarity(a: Any, b: Any) -> float:

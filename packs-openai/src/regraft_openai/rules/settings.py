@@ -110,6 +110,7 @@ def set_endpoint(site: Site) -> None:
         return
     written, end = project.text(value), project.span(value)[1] - 1
     last = (getattr(value, "values", None) or [value])[-1]  # Of an f-string, or of `a or b`.
+    last = last.right if isinstance(last, ast.BinOp) and isinstance(last.op, ast.Add) else last
     is_literal = text_of(last) and not isinstance(value, ast.BoolOp)
     if (text_of(last if is_literal else project.constant(value)) or "").endswith("/"):
         return

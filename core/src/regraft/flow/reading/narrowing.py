@@ -1,14 +1,16 @@
-"""Under `if isinstance(x, str):`, `x` is none of the old values that are known to be no string."""
+"""What a test rules out. Under `if isinstance(x, str):`, `x` is no old value that is no string."""
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from regraft.flow.solver.graph import Cell, Value
 from regraft.flow.solver.scopes import Scope
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import Old
+from regraft.source.outline import parent
 
 _BUILTINS = {cls.__name__: cls for cls in (bool, bytes, dict, float, int, list, set, str, tuple)}
 
@@ -20,15 +22,29 @@ def narrow(flow: Flow, scope: Scope, test: ast.expr, outcome: bool) -> dict[str,
         shadowed = any(cls.__name__ in scope.owner(cls.__name__).bound for cls in classes)
         if name in scope.current and not shadowed:
             wider.setdefault(name, scope.current[name])
-            scope.set(name, _instances(flow, scope.current[name], classes))
+            scope.set(name, _keeping(flow, scope.current[name], partial(_may_be, classes)))
+    if not outcome and (name := _converted_if_true(test)) in scope.current:
+        scope.set(name, _keeping(flow, scope.current[name], lambda old: False))
     return wider
 
 
-def _instances(flow: Flow, source: Cell, classes: tuple[type, ...]) -> Cell:
+def _converted_if_true(test: ast.expr) -> str:
+    """The `x` of `if x: x = Own(x.field)`. What follows is not written for the old value."""
+    match parent(test):
+        case ast.If(ast.Name(name), [ast.Assign([ast.Name(target)])], []) if name == target:
+            return name
+    return ""
+
+
+def _may_be(classes: tuple[type, ...], old: Old) -> bool:
+    return old.base is None or issubclass(old.base, classes)
+
+
+def _keeping(flow: Flow, source: Cell, stays: Callable[[Old], bool]) -> Cell:
     kept = Cell()
 
     def on_value(value: Value) -> None:
-        if not isinstance(value, Old) or value.base is None or issubclass(value.base, classes):
+        if not isinstance(value, Old) or stays(value):
             flow.add(kept, value)
 
     flow.filter(source, kept, on_value)

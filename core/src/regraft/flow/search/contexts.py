@@ -10,7 +10,7 @@ import ast
 from itertools import chain
 from typing import NamedTuple
 
-from regraft.flow.search.unknowns import is_cut
+from regraft.flow.search.unknowns import hides_callers
 from regraft.flow.solver.graph import NEAR, SURE, Cell, Value
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.tracing import imports_behind, inside
@@ -205,7 +205,7 @@ def _returned(flow: Flow, node: ast.AST) -> Context:
     if function is None:
         return Context("escape", "other")
     seen = function.callers or function.wrapper or "return" in function.injected
-    if function.exposed is not None or not seen or is_cut(flow, function.home):
+    if function.exposed is not None or not seen or hides_callers(flow, function):
         return Context("escape", "return", function.exposed or None)
     return Context("store", "return")
 

@@ -23,6 +23,7 @@ from regraft.flow.solver.values import (
     Old,
     Partial,
 )
+from regraft.source.outline import outline, source_of
 
 SCALARS = ("str", "int", "float", "bool", "bytes")
 
@@ -52,7 +53,7 @@ def call_of_nothing(flow: Flow, call: Call, callee: Cell) -> None:
 
 def unseen_argument(flow: Flow, function: Function, cell: Cell) -> None:
     assert isinstance(cell.node, ast.arg)
-    cut, annotation = is_cut(flow, function.home), cell.node.annotation
+    cut, annotation = hides_callers(flow, function), cell.node.annotation
     called = function.exposed is None and (function.callers or function.wrapper)
     if (called and not cut) or pytest.gets_fixture(flow, cell.node.arg, cell):
         return
@@ -66,7 +67,7 @@ def unseen_argument(flow: Flow, function: Function, cell: Cell) -> None:
 
 def unseen_rest(flow: Flow, function: Function, box: Box) -> None:
     if has_unseen_callers(flow, function):
-        unsure = box.root.wanted < SURE and is_cut(flow, function.home)
+        unsure = box.root.wanted < SURE and hides_callers(flow, function)
         flow.link(flow.cell_with(box.node, UNSURE if unsure else UNKNOWN), box.slot(flow, ANY_KEY))
 
 
@@ -86,9 +87,30 @@ def is_cut(flow: Flow, start: Cell) -> bool:
     return flow.gaps.lie_beyond(start, final=flow.sites.closed)
 
 
+def hides_callers(flow: Flow, function: Function) -> bool:
+    """Whether a limit ended the search for its callers, and the text leaves room for more."""
+    if not is_cut(flow, function.home):
+        return False
+    name, source = getattr(function.node, "name", ""), source_of(function.node)
+    if not name.startswith("_") or name.endswith("__") or function.stages:
+        return True
+    own, called = outline(source), {getattr(call.node, "func", None) for call in function.callers}
+    if not called.issuperset([*own.names.get(name, ()), *own.attributes.get(name, ())]):
+        return True
+    tree, word = flow.sources.tree, name.encode()
+    texts = (tree.read(path) or b"" for path in tree.holding(word) if path != source.path)
+    return name in own.quoted or not all(_has_its_own(text, word) for text in texts)
+
+
+def _has_its_own(text: bytes, name: bytes) -> bool:
+    """Whether a file spells a name only for a method that it defines itself."""
+    defined = text.count(b"def " + name)
+    return defined > 0 and text.count(name) == defined + text.count(b"self." + name)
+
+
 def has_unseen_callers(flow: Flow, function: Function) -> bool:
     called = function.callers or function.wrapper
-    return function.exposed is not None or not called or is_cut(flow, function.home)
+    return function.exposed is not None or not called or hides_callers(flow, function)
 
 
 def unset_field(flow: Flow, cls: Class, name: str) -> None:

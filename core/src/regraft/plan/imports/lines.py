@@ -12,6 +12,7 @@ from regraft.edit.layout import Layout
 from regraft.plan.imports.moves import Line, Old
 from regraft.plan.imports.spelling import FileImports
 from regraft.source.document import Source
+from regraft.source.expressions import last_name
 from regraft.source.outline import ancestors, block_of, parent, start_of
 
 Statement = ast.Import | ast.ImportFrom
@@ -112,7 +113,7 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
     if whole and not in_place:
         lines += _side_effect(imports, statement, olds, lines)
         text = "\n".join(import_lines(lines))
-        yield changes.replace(statement, text) if text else changes.remove_statement(statement)
+        yield changes.replace(statement, text) if text else _removal(statement)
         return
     # Items can't be added to or taken from lines that backslashes hold together.
     continued = "\\" in layout.text[slice(*layout.span(statement))]
@@ -147,6 +148,14 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
             yield changes.replace(node, in_place[old].entry)
     if lines:
         yield changes.insert_after(statement, "\n".join(import_lines(lines)))
+
+
+def _removal(statement: Statement) -> Edit:
+    """An `if TYPE_CHECKING:` goes along with the only import that it held."""
+    match parent(statement):
+        case ast.If(test, [_], []) as guard if last_name(test) == "TYPE_CHECKING":
+            return changes.remove_statement(guard)
+    return changes.remove_statement(statement)
 
 
 def _is_sorted_line(statement: Statement, layout: Layout) -> bool:

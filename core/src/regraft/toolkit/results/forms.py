@@ -19,6 +19,7 @@ from regraft.toolkit.results.usage import (
     Usage,
     catcher,
     field_of,
+    gives_none,
     has_default,
     is_passed_on,
     is_unused,
@@ -86,7 +87,7 @@ class Forms:
         """Whether an attribute read relies on a field being absent, where it is now None."""
         if has_default(site):
             known, default = field_of(site), getattr(site.node, "args", [None])[-1]
-            return bool(known and known.optional) and not is_none(default)
+            return bool(known and known.optional) and not (is_none(default) or gives_none(site))
         may_lack = self._values.may_lack(site)
         return may_lack and catcher(self._project, site.node, "AttributeError") is not None
 

@@ -62,6 +62,14 @@ def has_default(site: Site) -> bool:
     return site.op == "probe" or len(getattr(site.node, "args", ())) == 3
 
 
+def gives_none(probe: Site) -> bool:
+    """`r.a if hasattr(r, "a") else None`, which an object answers alike."""
+    match probe.parent:
+        case ast.IfExp(probe.node, ast.Attribute(owner, probe.member), ast.Constant(None)):
+            return same(owner, probe.receiver or probe.node)
+    return False
+
+
 def usage_of(site: Site, may_stream: bool, may_lack: bool) -> Usage:
     """`may_lack` says that the field which it names can be absent there."""
     if site.op in ("write", "write_index"):
@@ -241,6 +249,9 @@ def _escape(site: Site) -> Usage:
         return Usage.ANY
     if via == "builtins.getattr":
         return Usage.UNSEEN
+    if site.member == "operator" and not item_of(site.kind):
+        merges = isinstance(getattr(site.parent, "op", None), (ast.BitOr, ast.Mod))
+        return Usage.MAPPING if merges else Usage.ANY  # No other operator took a dict.
     if site.member == "return":
         decorators = getattr(function_of(site.node), "decorator_list", ())
         routed = any(last_name(getattr(found, "func", None)) in _ROUTES for found in decorators)
