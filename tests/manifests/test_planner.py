@@ -255,6 +255,11 @@ class TestWrappers:
         assert (result.changes, holds(result)) == ({}, [])
         assert notices(result) == [("old_pin_kept_for_wrapper", None, True)]
 
+    def test_keeps_it_beside_code_that_no_manifest_answers_for(self):
+        files = {"a/" + R: "chain==1.2\nkit<1\n", "a/b.py": self.CALLS, "c/app.py": "import kit"}
+        result = plan(files, SHARED, migrated=["c/app.py"])
+        assert (result.changes, holds(result)) == ({}, [])
+
     def test_partial_moves_the_pin_and_still_names_it(self):
         result = plan({R: "chain==1.2\nkit<1\n", "b.py": self.CALLS}, SHARED, force=True)
         assert texts(result) == {R: "chain==1.2\nkit>=1.9.1\n"}

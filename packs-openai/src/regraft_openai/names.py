@@ -10,7 +10,8 @@ from regraft.api import Import, Method, Project, Site, Tables
 OPENAI = Import("openai")
 TABLES = Tables.read(__file__)
 _RULES = TABLES.spec["rules"]
-METHODS = [name for rule in _RULES for name in rule.get("symbols", ())]
+ACTIONS = {k: v for r in _RULES for k, v in r.get("symbols", {}).items() if isinstance(v, dict)}
+METHODS = [name for name, action in ACTIONS.items() if "to" in action]
 RESOURCES = sorted({name.rpartition(".")[0] for name in METHODS})
 ERRORS = [name for rule in _RULES if "errors" in rule for name in rule["errors"]["old"]]
 
@@ -64,7 +65,7 @@ def area(symbol: str) -> str:
 
 
 def method_for(symbol: str | None) -> Method | None:
-    return TABLES.method(symbol)
+    return TABLES.method(symbol) if "to" in ACTIONS.get(symbol or "", {}) else None
 
 
 def path_of(method: Method) -> str:

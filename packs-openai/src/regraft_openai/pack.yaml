@@ -265,7 +265,7 @@ rules:
     symbols:
       openai.ChatCompletion.create: &chat
         <<: &create
-          signature: [api_key, api_base, api_type, request_id, api_version, organization]
+          signature: [api_key, api_base, api_type]
           others_into: extra_body
           keywords: &keywords
             engine: model
@@ -276,7 +276,10 @@ rules:
               - {may_be: [0], to: timeout, value: "$value or ${openai}.DEFAULT_TIMEOUT"}
               - {to: timeout}
             headers: extra_headers
-            request_id: extra_headers  # The rule wraps it in a dict.
+            request_id:
+              - {equals: [null], drop: true}
+              - {type: str, to: extra_headers, value: '{"X-Request-Id": $value}'}
+              - {to: extra_headers, value: '{"X-Request-Id": $value or ${openai}.omit}'}
         to: openai.chat.completions.create
         returns: ChatCompletion
         streams_when: {stream: [true]}
@@ -586,6 +589,16 @@ rules:
       - openai.util.*
       - openai.validators.*
       - openai.wandb_logger.*
+    symbols:
+      openai.Edit:
+        <<: &gone {refuse: openai_no_equivalent}
+        advice: Ask `openai.chat.completions.create` for the edit.
+      openai.Engine: {<<: *gone, advice: Use `openai.models`.}
+      openai.FineTune: {<<: *gone, advice: "Use `openai.fine_tuning.jobs`, whose arguments and results differ."}
+      openai.Deployment: {<<: *gone, advice: Manage deployments with Azure's own management API.}
+      openai.requestssession: {<<: *gone, advice: Set `openai.http_client = openai.DefaultHttpxClient(...)`.}
+      openai.aiosession: {<<: *gone, advice: Keep one `openai.AsyncOpenAI()` for the life of the event loop.}
+      openai.app_info: {<<: *gone, advice: 'Set `openai.default_headers = {"User-Agent": ...}`.'}
 
 holds:
   openai_no_equivalent:

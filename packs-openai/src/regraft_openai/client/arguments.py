@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from contextlib import suppress
+from itertools import filterfalse
 
 from regraft.api import (
     Helper,
@@ -22,9 +23,9 @@ from regraft.api import (
 from regraft_openai.client.settings import NOT_AZURE, Settings
 from regraft_openai.names import CALL_SETTINGS, method_for
 
-CALL_HELPERS = "regraft_openai.helpers.calls"
+_ENGINE, _TIMEOUT = {"engine", "deployment_id"}, {"timeout", "request_timeout"}
 _ENDPOINT = {"api_base", "api_type", "api_version"}
-_EDITED_APART = ("request_id", "filename", "user_provided_filename")
+_EDITED_APART = ("filename", "user_provided_filename")
 
 
 @remembered
@@ -36,6 +37,8 @@ def translation(call: Site) -> Translation:
     forwards = given.mappings and method.signature[0] == "api_key"
     if given.extra and not (forwards and all(_is_forwarded(project, a) for a in given.extra)):
         raise Hold("openai_arguments", rule="arguments")
+    if {"headers", "request_id"} <= given.named.keys():
+        raise Hold("openai_arguments", advice="Move the id to `headers`, as `X-Request-Id`.")
     follow = call.direct or not project.decide(Settings).loses_classes
     found = translate_arguments(call, method, CALL_SETTINGS, _EDITED_APART, follow)
     if found.hidden and "filename" in method.signature and "filename" not in given.named:
@@ -61,7 +64,9 @@ class CallSettings:
         written = {name for given in found.values() for name in given.taken}
         spread = _spread_settings(settings, self.hidden)
         # Otherwise a mapping has at most a key or an organisation, which can go in a header.
-        self.in_mappings = bool(spread & _ENDPOINT) or settings.may_be_azure
+        self._old_keywords = _old_keywords(settings, self.hidden)
+        may_have_any = bool(spread) or self._old_keywords is None
+        self.in_mappings = bool(spread & _ENDPOINT) or (settings.may_be_azure and may_have_any)
         self.with_own_client = {call for call in found if found[call].taken}
         self.with_own_client |= self.hidden if self.in_mappings else set()
         is_open = self.in_mappings and (self.hidden or settings.has_unseen_calls)
@@ -73,7 +78,29 @@ class CallSettings:
     @property
     def caller(self) -> Helper:
         """The helper that translates keywords when the program runs."""
-        return load_helper(CALL_HELPERS, "call_openai", IN_CLIENT=self.in_mappings)
+        old = self._old_keywords
+        return load_helper(
+            "regraft_openai.helpers.calls",
+            "call_openai",
+            IN_CLIENT=self.in_mappings,
+            ENGINE=old is None or bool(old & _ENGINE),
+            TIMEOUT=old is None or bool(old & _TIMEOUT),
+            OTHERS=old is None or bool(old - _ENGINE - _TIMEOUT),
+        )
+
+
+def _old_keywords(settings: Settings, calls: set[Site]) -> set[str] | None:
+    """All that these calls can be given and their new methods do not take. None if not known."""
+    found: set[str] = set()
+    for call in calls:
+        given, method = call.arguments(), method_for(call.symbol)
+        keys = spread_keys(call.project, given.mappings)
+        if not keys.complete or method is None:
+            return None
+        found.update(
+            filterfalse(method.takes, {*keys.entries, *given.named.keys() - CALL_SETTINGS})
+        )
+    return None if settings.has_unseen_calls or settings.holds_classes else found
 
 
 def _spread_settings(settings: Settings, calls: set[Site]) -> set[str]:

@@ -13,21 +13,18 @@ from regraft.api import (
     Site,
     code,
     is_known_true,
-    is_test,
     is_text,
     joined,
-    names_variable,
     remembered,
 )
 from regraft_openai.client import transport
 from regraft_openai.client.arguments import CallSettings
 from regraft_openai.client.azure import Azure
 from regraft_openai.client.keys import Keys
-from regraft_openai.client.settings import Settings, variable_for
+from regraft_openai.client.settings import Settings
 from regraft_openai.names import CALL_SETTINGS, KEY, KEY_FILE, OPENAI, PROXY, method_for
 
 _NEW_NAMES = {"api_key": "api_key", "api_base": "base_url", "organization": "organization"}
-_SETS_OLD_VARIABLE = r"environ\[.OPENAI_(API_BASE|ORGANIZATION).\] *=[^=]"
 
 
 class Clients:
@@ -91,13 +88,6 @@ class Clients:
             return self._needs_more_than_settings
         return all(self._azure.routes(site.path) for site in self._settings.requests)
 
-    @cached_property
-    def reads_old_variables(self) -> bool:
-        """Whether the accessors can read them. The old library did so only as it was imported."""
-        if not self.is_everywhere or names_variable(self.project, "environ[", _SETS_OLD_VARIABLE):
-            return False
-        return all(map(is_test, self.project.mentioning("load_dotenv(")))
-
     def _can_be_kept(self, is_async: bool) -> bool:
         """Whether one client can serve for good, as no setting changes once it is made."""
         settings = self._settings
@@ -117,9 +107,7 @@ class Clients:
         settings, setting = self._settings, f"openai.{name}"
         value = f"${{openai}}.{_NEW_NAMES.get(name, name)}"
         if setting != KEY:
-            reads = name in _NEW_NAMES and settings.keeps_variable(setting)
-            fallback = f' or ${{os}}.environ.get("{variable_for(setting)}")'
-            return code(value + fallback * (reads and self.reads_old_variables))
+            return code(value)
         if self._has_key_file:
             value = f"({value}() if callable({value}) else {value})"
         elif self._keys.needs_placeholder_in_client:
@@ -182,7 +170,7 @@ class Clients:
 
         def named(name: str, value: Code) -> Code:
             """A value that is more than a look-up gets a variable."""
-            if not any(isinstance(part, str) and " or " in part for part in joined([value])):
+            if not any(isinstance(part, str) and " " in part for part in joined([value])):
                 return value
             lines.append((f"{name} = ", value))
             return name

@@ -9,6 +9,7 @@ from regraft.api import (
     Project,
     Site,
     assigned_value,
+    follows_at_once,
     is_conditional,
     is_known_true,
     may_be_none,
@@ -37,14 +38,18 @@ class Keys:
 
     @cached_property
     def may_be_missing(self) -> bool:
+        return self.may_be_missing_at(self._settings.calls)
+
+    def may_be_missing_at(self, calls: list[Site]) -> bool:
         settings = self._settings
         if settings.writes(KEY_FILE) or self._is_required:
             return False
-        values = [*map(assigned_value, self._writes)]
-        values = values or [call.arguments().get("api_key") for call in settings.calls]
+        near = [w for w in self._writes if all(follows_at_once(w, call.node) for call in calls)]
+        values = [*map(assigned_value, near[-1:] or self._writes)]
+        values = values or [call.arguments().get("api_key") for call in calls]
         if not all(value and not self._may_be_blank(value) for value in values):
             return True
-        if not self._writes or all(settings.is_set_before(KEY, call) for call in settings.calls):
+        if not self._writes or all(settings.is_set_before(KEY, call) for call in calls):
             return False
         return all(is_conditional(w) or settings.follows_a_request(w) for w in self._writes)
 
@@ -60,7 +65,10 @@ class Keys:
             return None
         if azure.is_beside(write) or azure.owns(write) or not self._may_be_empty(value):
             return None
-        if {variable_read(project, o.node) for o in project.origins(value)} == {"OPENAI_API_KEY"}:
+        sources = (
+            [value] if variable_read(project, value) else [o.node for o in project.origins(value)]
+        )
+        if {variable_read(project, source) for source in sources} == {"OPENAI_API_KEY"}:
             return None
         if may_be_none(project, value) and (self.is_handled or self._reads):
             # None would now select OPENAI_API_KEY, and send that key to this endpoint.

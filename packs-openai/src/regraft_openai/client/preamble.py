@@ -12,7 +12,7 @@ from regraft_openai.names import BASE, KEY_FILE, OPENAI, ORGANIZATION, PROXY, SE
 _FROM_VARIABLES = {
     BASE: """\
 if ${openai}.base_url is None and "OPENAI_API_BASE" in ${os}.environ:
-    ${openai}.base_url = ${os}.environ["OPENAI_API_BASE"].rstrip("/") + "/\"""",
+    ${openai}.base_url = ${os}.environ["OPENAI_API_BASE"] + "/\"""",
     ORGANIZATION: """\
 ${openai}.organization = ${openai}.organization or ${os}.environ.get("OPENAI_ORGANIZATION")""",
     KEY_FILE: """\
@@ -27,7 +27,7 @@ def prepare_request(site: Site) -> None:
     """Gives the site of a request all that its file and the manifests need for one."""
     project = site.project
     clients, azure = project.decide(Clients), project.decide(Azure)
-    read_old_variables(site, *([KEY_FILE] if clients.reads_old_variables else _FROM_VARIABLES))
+    read_old_variables(site)
     lines: list[Code] = []
     if not project.options["library_retries"]:
         lines.append((OPENAI, ".max_retries = 0"))
@@ -43,6 +43,10 @@ def prepare_request(site: Site) -> None:
         site.needs_release(SECOND_RELEASE)
 
 
-def read_old_variables(site: Site, *settings: str) -> None:
-    kept = filter(site.project.decide(Settings).keeps_variable, settings or _FROM_VARIABLES)
-    site.add(Settings.at_start(site, code(_FROM_VARIABLES[setting])) for setting in kept)
+def read_old_variables(site: Site) -> None:
+    found = site.project.decide(Settings)
+    kept = list(filter(found.keeps_variable, _FROM_VARIABLES))
+    if kept and (earlier := found.request_loaded_before(site)):
+        site.join(earlier)  # Its file has these lines.
+    else:
+        site.add(Settings.at_start(site, code(_FROM_VARIABLES[setting])) for setting in kept)

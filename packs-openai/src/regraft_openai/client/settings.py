@@ -8,12 +8,8 @@ from regraft.api import GlobalSettings, Project, Site, names_variable, remembere
 from regraft_openai.names import KEY, METHODS, RESOURCES, TYPE, method_for
 
 NOT_AZURE = ("open_ai", "openai")
+_MAY_BE_AZURE = r"""\bOPENAI_API_TYPE\b(?!["'\] ]*[=:]\W*open_?ai\b)"""
 TYPE_TESTS = ("builtins.isinstance", "builtins.hasattr", "typing.cast")
-
-
-def variable_for(setting: str) -> str:
-    """The environment variable from which the old library filled a setting."""
-    return setting.upper().replace(".", "_")
 
 
 class Settings(GlobalSettings):
@@ -46,7 +42,7 @@ class Settings(GlobalSettings):
     @remembered
     def keeps_variable(self, setting: str) -> bool:
         """Whether a setting's old variable may be in use, and is not always overridden."""
-        project, variable = self.project, variable_for(setting)
+        project, variable = self.project, setting.upper().replace(".", "_")
         is_named = project.options["old_variables"] or names_variable(project, variable)
         return is_named and not self.overrides(setting, variable)
 
@@ -57,11 +53,8 @@ class Settings(GlobalSettings):
 
     @cached_property
     def type_from_environment(self) -> bool:
-        name = variable_for(TYPE)
-        return self.keeps_variable(TYPE) and (
-            names_variable(self.project, name, rf"(?i){name}\W+azure")
-            or not names_variable(self.project, name, rf"{name}\W+open_?ai\b")
-        )
+        is_named = names_variable(self.project, "OPENAI_API_TYPE", _MAY_BE_AZURE)
+        return (is_named or self.project.options["old_variables"]) and self.keeps_variable(TYPE)
 
     @property
     def may_be_azure(self) -> bool:

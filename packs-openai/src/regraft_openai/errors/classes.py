@@ -57,7 +57,7 @@ class OpenAIErrors(Errors):
         calls = project.sites_under(node, call=names.METHODS)
         if "stream" in failures:  # A client object raises the base class, which this clause names.
             calls = list(filter(project.decide(Clients).is_by_module, calls))
-        if not calls or not project.decide(Keys).may_be_missing:
+        if not calls or not project.decide(Keys).may_be_missing_at(calls):
             return None
         return Missed(("*", load_helper(wording.HELPERS, "missing_key"), "()"))
 

@@ -56,5 +56,5 @@ def _is_found_alike(search: Search) -> bool:
     """A plain phrase of the service's is in the new text just when it was in the old one."""
     others = " ".join([_ENVELOPE, *(words for words, *_ in _OLD_WORDS.values())]).lower()
     phrase = (text_of(search.words) or "").lower()
-    is_plain = re.fullmatch(r"[\w.,-]+( [\w.,-]+)+", phrase) is not None
+    is_plain = re.fullmatch(r"[\w.,:`-]+( [\w.,:`-]+)+", phrase) is not None
     return search.how == "in" and is_plain and phrase not in others

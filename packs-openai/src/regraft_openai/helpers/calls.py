@@ -7,6 +7,9 @@ from typing import Any, Callable
 
 import openai
 
+ENGINE: bool
+TIMEOUT: bool
+OTHERS: bool
 IN_CLIENT: bool
 as_record: Any
 client: openai.OpenAI
@@ -15,29 +18,32 @@ async_client: openai.AsyncOpenAI
 
 def call_openai(method: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
     """Call `method` with keywords that may be named as openai 0.x named them."""
-    if engine := keywords.pop("engine", keywords.pop("deployment_id", None)):
-        keywords["model"] = engine
-    keywords.pop("timeout", None)  # It only limited how long to wait for a model to load.
-    if timeout := keywords.pop("request_timeout", None):
-        keywords["timeout"] = timeout
-    headers = dict(keywords.pop("headers", None) or {})
-    if request_id := keywords.pop("request_id", None):
-        headers["X-Request-Id"] = request_id
-    if IN_CLIENT:
-        for name in ("api_key", "api_base", "api_type", "api_version", "organization"):
-            keywords.pop(name, None)  # The client has them.
-    else:
-        if key := keywords.pop("api_key", None):
-            headers["Authorization"] = f"Bearer {key}"
-        if organization := keywords.pop("organization", None):
-            headers["OpenAI-Organization"] = organization
-        if any([keywords.pop(name, None) for name in ("api_base", "api_type", "api_version")]):
-            raise TypeError("another endpoint needs a client of its own")
-    if headers:
-        keywords["extra_headers"] = headers
-    known = inspect.signature(method).parameters
-    if "extra_body" in known and (unknown := [name for name in keywords if name not in known]):
-        keywords["extra_body"] = {name: keywords.pop(name) for name in unknown}
+    if ENGINE:
+        if engine := keywords.pop("engine", keywords.pop("deployment_id", None)):
+            keywords["model"] = engine
+    if TIMEOUT:
+        keywords.pop("timeout", None)  # It only limited how long to wait for a model to load.
+        if timeout := keywords.pop("request_timeout", None):
+            keywords["timeout"] = timeout
+    if OTHERS:
+        headers = dict(keywords.pop("headers", None) or {})
+        if request_id := keywords.pop("request_id", None):
+            headers["X-Request-Id"] = request_id
+        if IN_CLIENT:
+            for name in ("api_key", "api_base", "api_type", "api_version", "organization"):
+                keywords.pop(name, None)  # The client has them.
+        else:
+            if key := keywords.pop("api_key", None):
+                headers["Authorization"] = f"Bearer {key}"
+            if organization := keywords.pop("organization", None):
+                headers["OpenAI-Organization"] = organization
+            if any([keywords.pop(name, None) for name in ("api_base", "api_type", "api_version")]):
+                raise TypeError("another endpoint needs a client of its own")
+        if headers:
+            keywords["extra_headers"] = headers
+        known = inspect.signature(method).parameters
+        if "extra_body" in known and (unknown := [name for name in keywords if name not in known]):
+            keywords["extra_body"] = {name: keywords.pop(name) for name in unknown}
     return method(*args, **keywords)
 
 

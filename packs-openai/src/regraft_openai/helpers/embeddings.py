@@ -26,8 +26,12 @@ async def aget_embeddings(
 async def aget_embedding(
     text: str, engine: str = "text-similarity-davinci-001", **keywords: Any
 ) -> List[float]:
-    [embedding] = await aget_embeddings([text], engine, **keywords)
-    return embedding
+    text = text.replace("\n", " ")
+    if TRANSLATES:
+        reply = await call_openai(client.embeddings.create, input=[text], model=engine, **keywords)
+    else:
+        reply = await client.embeddings.create(input=[text], model=engine, **keywords)
+    return reply.data[0].embedding
 
 
 def cosine_similarity(a: Any, b: Any) -> float:

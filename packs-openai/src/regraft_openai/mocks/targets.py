@@ -206,10 +206,8 @@ def _retarget_class(patch: Patch, path: str | None) -> None:
 
 def _is_called_as_before(project: Project, symbol: str) -> bool:
     """Whether a class that a test wrote for the old call would also take the new one."""
-    method, given = (
-        method_for(symbol),
-        [call.arguments() for call in project.sites_for(call=symbol)],
-    )
+    method = method_for(symbol)
+    given = [call.arguments() for call in project.sites_for(call=symbol)]
     if method is None or symbol.rpartition(".")[2] != method.to.rpartition(".")[2]:
         return False
     return all(not (a.extra or a.mappings) and all(map(method.takes, a.named)) for a in given)

@@ -15,9 +15,7 @@ from regraft.api import (
     comes_first,
     edit,
     function_of,
-    is_none,
     is_simple,
-    is_text,
     rule,
 )
 from regraft_openai.client.arguments import CallSettings, translation
@@ -53,8 +51,6 @@ def request(site: Site) -> None:
     _callee(site, method)
     site.add(translation(site).edits)
     rewrite_upload(site, method)
-    if not translation(site).hidden:
-        _request_id(site, method)
     _result(site, method)
 
 
@@ -120,25 +116,6 @@ def _callee(site: Site, method: Method) -> None:
         site.add(edit.replace(callee, own.caller), passed)
     elif new:
         site.add(edit.replace(callee, new))
-
-
-def _request_id(site: Site, method: Method) -> None:
-    """It was sent as a header, so it joins the other headers."""
-    arguments = site.arguments(method.signature)
-    value, headers = arguments.get("request_id"), arguments.get("headers")
-    if value is None:
-        return
-    entry: list[Code] = ['"X-Request-Id": ', value]
-    entry += [] if is_text(site.project, value) else [" or ", OPENAI, ".omit"]
-    if is_none(value):
-        site.add(edit.remove_item(value))
-    elif headers is None:
-        site.add(edit.set_keyword(value, "extra_headers"), edit.replace(value, "{", entry, "}"))
-    elif isinstance(headers, ast.Dict):
-        site.add(edit.remove_item(value), edit.add_item(headers, entry))
-    else:
-        site.add(edit.remove_item(value))
-        site.wrap(headers, "{$entry, **($x or {})}", entry=entry)
 
 
 def _result(site: Site, method: Method) -> None:

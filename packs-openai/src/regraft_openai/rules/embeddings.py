@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from regraft.api import Project, Site, edit, load_helper, rule
 from regraft_openai.client.arguments import CallSettings
 from regraft_openai.client.choice import Clients
@@ -25,16 +23,15 @@ def embeddings_function(site: Site) -> None:
         return
     own = project.decide(CallSettings)
     is_async = name.startswith("a")
-    load = partial(load_helper, _HELPERS, synchronous=not is_async)
-    helper = load(
-        "aget_embeddings",
-        called=name.removesuffix("s") + "s",
+    helper = load_helper(
+        _HELPERS,
+        name if is_async else f"a{name}",
+        called=name,
+        synchronous=not is_async,
         client=project.decide(Clients).for_helper(site, is_async),
         call_openai=own.caller,
         TRANSLATES=own.in_mappings or project.decide(_passes_keywords),
     )
-    if not name.endswith("s"):
-        helper = load("aget_embedding", called=name, aget_embeddings=helper)
     site.add(edit.replace(node, helper))
     site.warn("openai_embedding_attempts")
     prepare_request(site)

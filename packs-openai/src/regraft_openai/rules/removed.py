@@ -5,15 +5,6 @@ from __future__ import annotations
 from regraft.api import Hold, Site, rule
 from regraft_openai import names
 
-_CURRENT_ENDPOINTS = {
-    "Edit": "Ask `openai.chat.completions.create` for the edit.",
-    "Engine": "Use `openai.models`.",
-    "FineTune": "Use `openai.fine_tuning.jobs`, whose arguments and results differ.",
-    "Deployment": "Manage deployments with Azure's own management API.",
-    "requestssession": "Set `openai.http_client = openai.DefaultHttpxClient(...)`.",
-    "aiosession": "Keep one `openai.AsyncOpenAI()` for the life of the event loop.",
-    "app_info": 'Set `openai.default_headers = {"User-Agent": ...}`.',
-}
 _HARMLESS_TAKERS = ("builtins.print", "builtins.dir", "builtins.type", "builtins.bool")
 _TOOLS = ("unittest.mock.", "mock.", "importlib.", "inspect.")
 
@@ -30,4 +21,5 @@ def removed(site: Site) -> None:
     """Whatever no other rule is for. Where a name escapes, the place that spells it answers."""
     if site.op not in ("escape", "catch"):
         message = f"The current library has no equivalent of `{site.symbol}`."
-        raise Hold("openai_no_equivalent", message, _CURRENT_ENDPOINTS.get(names.head(site.symbol)))
+        advice = names.ACTIONS.get(f"openai.{names.head(site.symbol)}", {}).get("advice")
+        raise Hold("openai_no_equivalent", message, advice)

@@ -15,7 +15,6 @@ from regraft.api import (
     awaited,
     call_taking,
     edit,
-    function_of,
     joined,
     last_name,
     rule,
@@ -23,6 +22,7 @@ from regraft.api import (
 )
 from regraft_openai.client.arguments import CallSettings
 from regraft_openai.client.settings import Settings
+from regraft_openai.client.wrapping import is_spelt_out
 from regraft_openai.mocks.fakes import all_canned, bare_objects
 from regraft_openai.names import BUILDERS, BUILT, OLD_RESULT, TABLES, method_for
 from regraft_openai.results import results
@@ -42,21 +42,21 @@ def _is_surely_result(site: Site) -> bool:
 
 def raw_name(call: Site) -> str | None:
     """The variable for a call's raw response, if its headers are read in the same function."""
-    project, method = call.project, method_for(call.symbol)
     reads = [use for use in call.consumers if use.op == "read" and use.member in _FROM_HEADERS]
-    if not reads or not method or call.via or project.decide(Settings).is_mocked:
+    if not reads or call.project.decide(Settings).is_mocked:
         return None
-    target = assigned_to(awaited(call.node))
-    if not isinstance(target, ast.Name) or not isinstance(call.receiver, ast.Attribute):
-        return None
-    is_near = all(
-        read.producers == [call]
-        and getattr(read.receiver, "id", "") == target.id
-        and (read.path, function_of(read.node)) == (call.path, function_of(call.node))
-        for read in reads
+    is_near = all(_is_assigned_beside(source, read) for read in reads for source in read.producers)
+    name = f"raw_{last_name(reads[0].receiver)}"
+    return call.project.fresh_name(name, call.node) if is_near else None
+
+
+def _is_assigned_beside(call: Site, read: Site) -> bool:
+    target, hidden = assigned_to(awaited(call.node)), call.project.decide(CallSettings).hidden
+    if not method_for(call.symbol) or not is_spelt_out(call) or call in hidden:
+        return False
+    return isinstance(target, ast.Name) and call.project.same_variable(
+        target, read.receiver or read.node
     )
-    fits = is_near and call not in project.decide(CallSettings).hidden
-    return project.fresh_name(f"raw_{target.id}", call.node) if fits else None
 
 
 @rule("results", read=[f"*.{name}" for name in _GONE], when=_is_surely_result)
@@ -65,7 +65,10 @@ def request_detail(site: Site) -> None:
     raw = raw_name(site.producers[0])
     if raw is None or site.member not in _FROM_HEADERS:
         raise Hold("openai_response_metadata")
-    site.add(edit.replace(site.node, _FROM_HEADERS[site.member].format(raw=raw)))
+    new = _FROM_HEADERS[site.member]
+    if isinstance(site.parent, ast.BinOp) and site.member == "response_ms":  # None failed there.
+        new = 'round(float({raw}.headers["openai-processing-ms"]))'
+    site.add(edit.replace(site.node, new.format(raw=raw)))
 
 
 @rule("removed", call=f"*.{_REQUESTS}", when=_is_surely_result)

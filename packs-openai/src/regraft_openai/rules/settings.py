@@ -12,10 +12,12 @@ from regraft.api import (
     Code,
     Edit,
     Hold,
+    Project,
     Site,
     assigned_value,
     call_taking,
     code,
+    contains,
     edit,
     function_of,
     is_known_true,
@@ -112,11 +114,14 @@ def set_endpoint(site: Site) -> None:
     last = (getattr(value, "values", None) or [value])[-1]  # Of an f-string, or of `a or b`.
     last = last.right if isinstance(last, ast.BinOp) and isinstance(last.op, ast.Add) else last
     is_literal = text_of(last) and not isinstance(value, ast.BoolOp)
-    if (text_of(last if is_literal else project.constant(value)) or "").endswith("/"):
+    has_slash = (text_of(last if is_literal else project.constant(value)) or "").endswith("/")
+    if has_slash and not project.sites_for(read=BASE):  # A read takes one slash off again.
         return
-    if is_literal and written[-1] in "\"'" and written[-2] != written[-1]:
+    if is_literal and not has_slash and written[-1] in "\"'" and written[-2] != written[-1]:
         site.add(edit.replace_text(value, end, end, "/"))
-    elif any(s.symbol == BASE for node in ast.walk(value) for s in project.sites_at(node)):
+    elif project.decide(_is_only_put_back) and contains(
+        value, project.sites_for(read=BASE)[0].node
+    ):
         site.wrap(value, '$x.rstrip("/") + "/"')
     elif text_of(last) or is_text(project, value) or is_known_true(value):
         site.wrap(value, '$x + "/"')
@@ -160,11 +165,14 @@ def set_proxy(site: Site) -> None:
         if not (is_all_async or project.decide(Clients).is_everywhere):
             proxy = project.decide(transport.current_proxy)
             site.add(edit.insert_after(statement, set_client(proxy)))
-    elif is_none(value) or text_of(value):
-        site.add(edit.replace(statement, set_client(None if is_none(value) else value)))
-    elif (url := (string_keys(value) or {}).get("https")) and is_pure(project, value):
-        is_filled = text_of(url) or is_known_true(url)
-        site.add(edit.replace(statement, set_client(url if is_filled else (url, " or None"))))
+    elif is_none(value):
+        site.add(edit.replace(statement, set_client(None)))
+    elif text_of(value) or (isinstance(value, ast.Name) and is_known_true(value)):
+        url = transport.proxy_url(project, value, project.text(value))
+        site.add(edit.replace(statement, set_client(url)))
+    elif (entry := (string_keys(value) or {}).get("https")) and is_pure(project, value):
+        is_filled = text_of(entry) or is_known_true(entry)
+        site.add(edit.replace(statement, set_client(entry if is_filled else (entry, " or None"))))
     else:
         name = project.fresh_name("proxy", site.node)
         client = set_client(transport.proxy_url(project, value, name))
@@ -192,23 +200,32 @@ def read_endpoint(site: Site) -> None:
         return
     is_set = project.decide(Settings).is_set_before(BASE, site)
     url = code("${openai}.base_url" + ("" if is_set else _OR_DEFAULT))
-    targets = getattr(statement_of(site.node), "targets", [])
-    is_put_back = any(s.symbol == BASE for target in targets for s in project.sites_at(target))
-    site.add(edit.replace(site.node, url if is_put_back else ("str(", url, ').rstrip("/")')))
+    if project.decide(_is_only_put_back):
+        site.add(edit.replace(site.node, url))
+    else:  # The program may count on a final slash of its own.
+        site.add(edit.replace(site.node, "str(", url, ').removesuffix("/")'))
+        site.needs_release(names.SECOND_RELEASE)
     read_old_variables(site)
+
+
+def _is_only_put_back(project: Project) -> bool:
+    """`openai.api_base = section.get("base", openai.api_base)`, and no other read."""
+    reads, writes = project.sites_for(read=BASE), project.sites_for(write=BASE)
+    return len(reads) == 1 and statement_of(reads[0].node) in (statement_of(w.node) for w in writes)
 
 
 @rule(read=_UNCHANGED)
 def read_setting(site: Site) -> None:
     """The old library filled these in on import. The new one leaves them None until a call."""
     settings = site.project.decide(Settings)
+    compared = getattr(site.parent, "comparators", [site.node])[0]
     if settings.is_set_before(site.symbol or "", site) or _has_fallback(site):
         return
     if site.symbol == KEY:
         site.wrap(site.node, "$x" + _OR_VARIABLE)
     elif site.symbol != TYPE:
         read_old_variables(site)
-    elif "azure" not in (text_of(getattr(site.parent, "comparators", [None])[0]) or ""):
+    elif "azure" not in (text_of(site.project.constant(compared)) or ""):
         may_be_set = site.project.decide(Azure).is_used or settings.writes(TYPE)
         site.wrap(site.node, '$x or "open_ai"' if may_be_set else '"open_ai"')
 

@@ -8,24 +8,13 @@ import struct
 from typing import Any
 
 from regraft.api import Expected, example_of
+from regraft_openai.names import TABLES
 
 Json = dict[str, Any]
 
 _CREATED = 1700000000
 _USAGE = {"completion_tokens": 5, "prompt_tokens": 7, "total_tokens": 12}
-_CATEGORIES = (
-    "harassment",
-    "harassment/threatening",
-    "hate",
-    "hate/threatening",
-    "self-harm",
-    "self-harm/instructions",
-    "self-harm/intent",
-    "sexual",
-    "sexual/minors",
-    "violence",
-    "violence/graphic",
-)
+_CATEGORIES = sorted(k for k, v in TABLES.shapes.fields("Categories").items() if not v.optional)
 
 
 def _envelope(fields: Json, kind: str, choices: list[Json]) -> Json:

@@ -97,8 +97,8 @@ def hides_callers(flow: Flow, function: Function) -> bool:
     own, called = outline(source), {getattr(call.node, "func", None) for call in function.callers}
     if not called.issuperset([*own.names.get(name, ()), *own.attributes.get(name, ())]):
         return True
-    tree, word = flow.sources.tree, name.encode()
-    texts = (tree.read(path) or b"" for path in tree.holding(word) if path != source.path)
+    word = name.encode()
+    texts = (t for path, t in flow.finder.files.items() if word in t and path != source.path)
     return name in own.quoted or not all(_has_its_own(text, word) for text in texts)
 
 

@@ -146,7 +146,8 @@ class Environment:
             return True  # Never edited, but its Python and its wrappers count.
         if not self._needed(pin):
             return not declaration.obstacle
-        migrated = self.project.files(self.project.job.migrated, pin.manifest)
+        job = self.project.job
+        migrated = job.coexist and self.project.files(job.migrated, pin.manifest)
         return bool(migrated) and not declaration.obstacle and declaration.role != "lookup"
 
     def _raised_new(self, target: Target) -> list[Move]:

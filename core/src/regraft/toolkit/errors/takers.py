@@ -13,6 +13,7 @@ from regraft.source.outline import parent
 from regraft.toolkit.errors.catchers import EXPECTING
 from regraft.toolkit.errors.table import OTHER, Failures
 from regraft.toolkit.memory import remembered
+from regraft.toolkit.syntax import same
 
 if TYPE_CHECKING:
     from regraft.api import Project, Site
@@ -43,6 +44,7 @@ def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -
     covered = [errors.covered(given) for given in (call.args if is_predicate else [carrier])]
     before, after = (frozenset[int | str]().union(*sets) for sets in zip(*covered, strict=True))
     excess = after - before - table.rare - {OTHER} - _retried_anyway(errors, call)
+    excess -= _tested_above(errors, call)
     missed = errors.missed(call, before)
     also = missed.test if missed else None
     if not excess and not also:
@@ -107,3 +109,15 @@ def _retried_anyway(errors: Errors, call: ast.Call) -> Failures:
     )
     given = (classes for term in terms for classes in retries.classes_given(term))
     return frozenset(f for classes in given for f in errors.covered(classes)[0])
+
+
+def _tested_above(errors: Errors, test: ast.Call) -> Failures:
+    """What the branches before an `elif isinstance(error, ...)` have taken of the same error."""
+    fork = parent(test)
+    above = parent(fork) if isinstance(fork, ast.If) else None
+    if not isinstance(above, ast.If) or above.orelse != [fork] or len(test.args) != 2:
+        return frozenset()
+    match above.test:
+        case ast.Call(ast.Name("isinstance"), [error, classes]) if same(error, test.args[0]):
+            return errors.covered(classes)[0] | _tested_above(errors, above.test)
+    return frozenset()

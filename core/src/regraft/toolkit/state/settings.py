@@ -6,6 +6,7 @@ import ast
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from regraft.api.patches import is_test
@@ -24,6 +25,7 @@ from regraft.source.outline import (
 from regraft.toolkit.environment import variable_read
 from regraft.toolkit.exposure import is_packaged
 from regraft.toolkit.facts import is_known_true
+from regraft.toolkit.memory import reachable, remembered
 from regraft.toolkit.programs import Programs
 from regraft.toolkit.running import leading_to, may_repeat
 from regraft.toolkit.syntax import assigned_value, is_conditional, is_main_guard, is_none, text_of
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
     from regraft.api import Code, Edit, Project, Site
 
 _LOOP_STARTERS = ("asyncio.run", "anyio.run", "asyncio.Runner", "new_event_loop", "async_to_sync")
+_OPENING = (ast.Import, ast.ImportFrom, ast.Expr)
 _MAX_WRITES = 20  # Looking at fewer only adds a fallback that is not needed.
 
 
@@ -64,11 +67,31 @@ class GlobalSettings:
     @staticmethod
     def at_start(site: Site, line: Code) -> Edit:
         """Puts a statement at the first place in a site's file where the library is imported."""
-        for through in site.imports[:1]:
-            is_nested = not isinstance(parent(statement_of(through.node)), ast.Module)
-            if is_nested and through.path == site.path:
-                return edit.insert_after(through.node, line)
+        if through := _nested_import(site):
+            return edit.insert_after(through.node, line)
         return edit.after_imports(site.node, line)
+
+    def request_loaded_before(self, site: Site) -> Site | None:
+        """A request in another file that has surely started by the time this site's file has."""
+        for request in self._requests:
+            is_plain = request.op == "call" and request.direct and not _nested_import(request)
+            is_loaded = is_plain and request.path in self._loaded_by(site.path)
+            if is_loaded and site.path not in self._loaded_by(request.path):
+                return request
+        return None
+
+    @remembered
+    def _loaded_by(self, path: str) -> set[str]:
+        """The file, and those that the imports at its very top run, directly or not."""
+
+        def imported(user: str) -> list[str]:
+            body = getattr(self._project.module(user), "body", [])
+            opening = list(takewhile(lambda s: isinstance(s, _OPENING), body))
+            return [found for node, found in self._project.imported_by(user) if node in opening]
+
+        paths = {request.path for request in self._requests}
+        users = {user for target in paths for user in self._programs.running(target)}
+        return set(reachable([path], lambda user: users.intersection(imported(user))))
 
     def written_text(self, write: Site) -> str | None:
         value = assigned_value(write.node)
@@ -252,6 +275,15 @@ class GlobalSettings:
             for place in (function_of(site.node) or site.path, None):
                 found.setdefault((setting, place), []).extend(nodes)
         return found
+
+
+def _nested_import(site: Site) -> Site | None:
+    """The import that a site is spelt through, if its file has that in a function or a block."""
+    for through in site.imports[:1]:
+        is_nested = not isinstance(parent(statement_of(through.node)), ast.Module)
+        if is_nested and through.path == site.path:
+            return through
+    return None
 
 
 def _is_in_main(node: ast.AST) -> bool:
