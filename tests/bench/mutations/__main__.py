@@ -51,6 +51,11 @@ class Bench:
         request = {**OPTIONS, "command": self.program.command}
         return Sides(Migration(self.root, originals, self.packs), request, None, lambda step: None)
 
+    def prepare(self):
+        for files in (self.program.new, self.regrafted() or self.program.new):
+            for side in ("old", "new"):
+                self.sides(files).environment(side, Trial(self.program.command))
+
     def judge(self, files):
         with self.sides(files) as sides:
             sides.stage, sides.describer = self.first.stage, self.first.describer
@@ -77,14 +82,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", default="", help="Just the programs or faults with this word.")
     parser.add_argument("--unchanged", type=int, default=12, help="Sound runs of each program.")
+    parser.add_argument("--prepare", action="store_true", help="Only build the environments.")
     arguments = parser.parse_args()
-    planted, caught, sound = Counter(), Counter(), Counter()
+    planted, caught, sound, authors = Counter(), Counter(), Counter(), Counter()
     for program in load():
         faults = [f for f in program.faults if arguments.only in f"{program.name} {' '.join(f)}"]
         if not faults:
             continue
         with tempfile.TemporaryDirectory() as folder:
             bench = Bench(program, Path(folder, "project").resolve())
+            if arguments.prepare:
+                bench.prepare()
+                continue
             with bench.first:
                 # A fault counts as caught only if the program passes without it.
                 passes = bench.judge(program.new)["status"] == "passed"
@@ -97,18 +106,25 @@ def main():
                         print(f"missed in {program.name}: {' | '.join(fault)}", flush=True)
                 own = bench.regrafted() if arguments.unchanged > 1 else None
                 for number in range(arguments.unchanged):
-                    by = "regraft" if own and number % 2 else "hand"
+                    by = "regraft" if own and number % 2 else "the benchmark"
                     entry = bench.judge(own if by == "regraft" else program.new)
                     sound[entry["status"]] += 1
-                    sound[by] += 1
+                    authors[by] += 1
                     if entry["status"] != "passed":
                         print(f"{program.name}, migrated by {by}, {explain(entry)}", flush=True)
+        print(
+            f"After {program.name}: {caught.total()} of {planted.total()} caught, "
+            f"{sound['passed']} runs without a fault passed.",
+            flush=True,
+        )
+    if arguments.prepare:
+        return 0
     for kind in sorted(planted):
         print(f"{caught[kind]:4} of {planted[kind]:3}  {kind}")
-    runs = sound["hand"] + sound["regraft"]
+    runs = sound.total()
     print(
         f"Caught {caught.total()} of {planted.total()} faults of {len(planted)} kinds. "
-        f"Of {runs} runs without a fault ({sound['regraft']} migrated by regraft), "
+        f"Of {runs} runs without a fault ({authors['regraft']} migrated by regraft), "
         f"{sound['failed']} failed and {sound['inconclusive']} were inconclusive."
     )
     return int(caught.total() < GOAL * planted.total() or sound["passed"] < runs)

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
@@ -24,9 +24,8 @@ if TYPE_CHECKING:
     from regraft.plan.result import Plan
     from regraft.verify.migration import Migration
     from regraft.verify.replay.sides import Sides
-    from regraft.verify.replay.trial import Replayed
     from regraft.verify.verdict import Comparison, ReplayRequest, Verdict
-    from regraft.verify.verification import Verification
+    from regraft.verify.verification import Driven, Verification
 
 _Words = list[str] | None
 _EXITS = {"failed": Exit.VERIFY_FAILED, "inconclusive": Exit.NO_VERDICT}
@@ -246,7 +245,7 @@ def _driving(
     allow_unconfined: bool,
     server: str | None,
     specs: Sequence[str],
-) -> "Callable[[Sides], Iterable[Replayed]] | None":
+) -> "Callable[[Sides], Driven] | None":
     if (server is not None or specs) and not (server and server.strip() and specs):
         fail("--serve CMD and --request SPEC go together")
     if (seconds is not None and not auto) or (allow_unconfined and not (auto or folder)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -107,6 +108,12 @@ def _verdict(
     told = verdict["commands"] or verdict["replay"] or (installed and verdict["status"] == "failed")
     if not told:
         yield _Block(verdict["message"], [], verdict["status"])
+    if len(checks := [*verdict["commands"], *replays]) > 1:
+        statuses = Counter(check["status"] for check in checks)
+        tally = ", ".join(f"{number:,} {status}" for status, number in statuses.items())
+        yield _Block(
+            f"This is the verdict of all {len(checks):,} checks: {tally}.", [], verdict["status"]
+        )
     if verdict["edited"]:
         yield _Block("These files differ from what the run wrote:", verdict["edited"])
     if verdict["skipped_commands"]:

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -101,15 +102,38 @@ def _build(
         wanted = ["-r", "requirements.txt", "-c", "constraints.txt"]
         goal = f"install {', '.join(requirements[:6])}{', ...' if requirements[6:] else ''}"
         try:
-            _call([*install, "--compile-bytecode", *wanted], goal, folder)
+            _call([*install, *wanted], goal, folder)
         except CannotRun as error:
             if "extract" not in str(error):
                 raise
             # uv rejects the archives of some very old releases, which pip can unpack.
             _call([*install, "pip"], goal, folder)
             _call([environment.python, "-m", "pip", "install", *wanted], goal, folder)
+        _compile(environment)
     (environment.site_packages / "regraft.pth").write_text(STARTUP_LINE)
     (folder / "ready").touch()
+
+
+def _compile(environment: Environment) -> None:
+    """Runs write no bytecode. Most of it can be had from environments with the same releases."""
+    site = environment.site_packages
+    place = site.relative_to(environment.folder)
+    others = [ready.parent / place for ready in environment.folder.parents[1].glob("*/*/ready")]
+    for record in site.glob("*.dist-info/RECORD"):
+        same = (other for other in others if (other / record.parent.name).exists())
+        if other := next(same, None):
+            lines = record.read_text(encoding="utf-8", errors="replace").splitlines()
+            paths = {Path(line.partition(",")[0]) for line in lines if ".py," in line}
+            for folder in {path.parent / "__pycache__" for path in paths if path.parts[0] != ".."}:
+                # Python checks each against its source, and replaces one that does not fit.
+                with suppress(OSError):
+                    (site / folder).mkdir(exist_ok=True)
+                    for name in set(os.listdir(other / folder)) - set(os.listdir(site / folder)):
+                        os.link(other / folder / name, site / folder / name)
+    command: list[str | Path] = [environment.python, "-I", "-S", "-m", "compileall", "-qq", "-j0"]
+    command += ["-x", r"site-packages.*[/\\]tests[/\\]", site]
+    with suppress(CannotRun):  # Packages hold files that are not meant for this Python.
+        _call(command, "compile", environment.folder)
 
 
 def _find_uv() -> str:

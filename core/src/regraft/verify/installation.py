@@ -9,18 +9,19 @@ import ast
 import json
 import posixpath
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from importlib.metadata import Distribution, distributions
 from typing import NamedTuple
 
 from regraft.api.standin import Side
-from regraft.manifests.declaration import NAME, normalise
+from regraft.manifests.declaration import normalise
 from regraft.resolve.uv import one_line
 from regraft.verify.copies import content
 from regraft.verify.environments import Environment
 from regraft.verify.errors import CannotRun
 from regraft.verify.instruments import CHILD_FOLDER
 from regraft.verify.logs import mask_secrets
+from regraft.verify.replay.requirements import name_of
 from regraft.verify.replay.sides import Files, Sides, Trial
 from regraft.verify.verdict import InstallationEntry, Ruling
 
@@ -37,17 +38,23 @@ class Step(NamedTuple):
     clients: bool = False  # Also build each client that the statement's module offers.
 
 
-def check_installation(sides: Sides, command: str, *, project_code: bool) -> InstallationEntry:
+def check_installation(
+    sides: Sides,
+    command: str,
+    *,
+    project_code: bool,
+    adapt: Callable[[Trial], Trial] = lambda trial: trial,
+) -> InstallationEntry:
     """For the environment that `command` runs in, or without one for that of each edited file.
 
-    Without `project_code`, only installed packages are imported.
+    Without `project_code`, only installed packages are imported. `adapt` can confine the probe.
     """
     edited = [change.path for change in sides.migration.changes if change.path.endswith(".py")]
     ruling = Ruling("passed", "installs", "The new requirements install.")
     notes: list[str] = []
     try:
         for near, paths in _groups(sides, edited, command).items():
-            trial = Trial(f"python {_PROBE}", near=[near])
+            trial = adapt(Trial(f"python {_PROBE}", near=[near]))
             ruling, notes = _Check(sides, trial, paths if project_code else []).rule()
             if ruling.status != "passed":
                 break
@@ -112,8 +119,8 @@ class _Check:
         if None in after.values():
             message = "An import did not come to its end, so the rest were not tried."
             return Ruling("inconclusive", "timed_out", message), []
-        message = "The new requirements install, and what could be imported before still can."
-        return Ruling("passed", "installs", message), []
+        also = ", and what could be imported before still can" if self._paths else ""
+        return Ruling("passed", "installs", f"The new requirements install{also}."), []
 
     def _probe(self, side: Side, affected: set[str]) -> dict[tuple[str, str], str | None]:
         """The error of each step by its file and text: empty if it worked, None if it hung."""
@@ -203,10 +210,7 @@ def _affected_modules(old: Environment, new: Environment, migrated: set[str]) ->
     before, after = _installed(old), _installed(new)
     kept = before.keys() & after.keys()
     affected = {name for name in kept if before[name].version != after[name].version}
-    needs = {
-        name: {normalise(re.findall(NAME, line)[0]) for line in after[name].requires or ()}
-        for name in kept
-    }
+    needs = {name: {name_of(line) for line in after[name].requires or ()} for name in kept}
     while more := {name for name in kept - affected if needs[name] & affected}:
         affected |= more
     # A pack's library may be just another SDK here, if the project was on its new API already.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -38,14 +38,28 @@ if TYPE_CHECKING:
     from regraft.verify.replay.trial import Replayed
 
 
-class Replays(NamedTuple):
-    """What to replay. `drive` returns the replays that count; by default, the request's command.
+class Driven(NamedTuple):
+    installation: InstallationEntry | None  # None if it could not be checked.
+    replayed: list[Replayed]
 
-    With neither, only the install is checked.
-    """
+
+def replay_command(sides: Sides) -> Driven:
+    """Check the install, and then replay the request's command if it has one."""
+    from regraft.verify.installation import check_installation
+    from regraft.verify.replay.sides import Trial
+    from regraft.verify.replay.trial import replay
+
+    command = sides.request["command"]
+    checked = check_installation(sides, command, project_code=True)
+    runs = command and checked["status"] != "failed"
+    return Driven(checked, [replay(sides, Trial(command))] if runs else [])
+
+
+class Replays(NamedTuple):
+    """What to replay. Without a `drive`, it is the request's command."""
 
     request: ReplayRequest
-    drive: Callable[[Sides], Iterable[Replayed]] | None = None
+    drive: Callable[[Sides], Driven] | None = None
 
 
 def earlier_verdicts(run: Run) -> list[Verdict]:
@@ -78,7 +92,6 @@ class Verification:
         self._timeout = timeout
         self._tell = tell
         self._number = 1
-        self._installation: list[InstallationEntry] = []
         specs = [pack.spec for pack in packs]
         self._checks = Checks(root, selection.commands, specs, timeout, tell, self._store)
         self.logs: dict[str, bytes] = {}
@@ -113,21 +126,24 @@ class Verification:
         current: bool,
     ) -> Verdict:
         commands: list[CommandEntry] = []
-        replayed: list[Replayed] = []
+        driven = Driven(None, [])
         if edited and not current:
             message = "The files are no longer what the run wrote, so nothing was run."
             ruling = Ruling("inconclusive", "tree_changed", message)
         else:
             commands = self._checks.run_after(migration, current=current)
-            replayed = self._replay(migration, replays) if replays else []
-            parts = [*commands, *(replay.entry for replay in replayed)]
+            driven = self._replay(migration, replays) if replays else driven
+            parts = [*commands, *(replay.entry for replay in driven.replayed)]
             # That it installs says nothing of behaviour, so only a failure is a verdict.
-            parts += [entry for entry in self._installation if entry["status"] == "failed"]
+            if driven.installation and driven.installation["status"] == "failed":
+                parts.append(driven.installation)
             ruling = Ruling.of(worst(parts)) if parts else self._nothing_to_run()
-        entries = [replay.entry for replay in replayed]
+        entries = [replay.entry for replay in driven.replayed]
         verdict: Verdict = {
             "format": FORMAT,
-            **ruling.entry(),
+            "status": ruling.status,
+            "reason": ruling.reason,
+            "message": ruling.message,
             "created": datetime.now(UTC).isoformat(timespec="seconds"),
             "current": current,
             "edited": edited,
@@ -136,32 +152,21 @@ class Verification:
             "skipped_commands": [mask_secrets(command) for command in self._selection.skipped],
             "replay": worst(entries) if entries else None,
             "replays": entries,
-            "evidence": self._evidence(migration, replayed, history),
+            "evidence": self._evidence(migration, driven.replayed, history),
         }
-        if self._installation:
-            verdict["installation"] = self._installation[0]
+        if driven.installation:
+            verdict["installation"] = driven.installation
         return verdict
 
-    def _replay(self, migration: Migration, replays: Replays) -> list[Replayed]:
-        from regraft.verify.installation import check_installation
-        from regraft.verify.replay.sides import Sides, Trial
-        from regraft.verify.replay.trial import replay
+    def _replay(self, migration: Migration, replays: Replays) -> Driven:
+        from regraft.verify.replay.sides import Sides
 
         with Sides(migration, replays.request, self._timeout, self._tell) as sides:
-            command = replays.request["command"]
-            # Whoever drives the project's code also confines it.
-            checked = check_installation(sides, command, project_code=not replays.drive)
-            self._installation = [checked]
-            if checked["status"] == "failed" or not (command or replays.drive):
-                replayed = []
-            elif replays.drive:
-                replayed = list(replays.drive(sides))
-            else:
-                replayed = [replay(sides, Trial(command))]
-        for position, (entry, _, log, _) in enumerate(replayed, 1):
+            driven = (replays.drive or replay_command)(sides)
+        for position, (entry, _, log, _) in enumerate(driven.replayed, 1):
             name = "replay.log" if position == 1 else f"replay-{position}.log"
             entry["log"] = self._store(name, log) if log else None
-        return replayed
+        return driven
 
     def _evidence(
         self, migration: Migration, replayed: Sequence[Replayed], history: Sequence[Verdict]

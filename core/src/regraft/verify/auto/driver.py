@@ -20,6 +20,8 @@ Kind = Literal["test file", "route", "page", "command", "script", "notebook", "f
 RUNTIME = "regraft_driving"
 RERUN = "To compare what this does on both sides: regraft verify --drivers FOLDER"
 WIDTH = 100
+SKIP = "\1"  # Stands in a driver's code for its `skip` argument.
+_STANDARD = {"os": "import os", "Path": "from pathlib import Path"}
 
 
 class Slot(NamedTuple):
@@ -27,11 +29,11 @@ class Slot(NamedTuple):
 
     name: str  # What the program calls the value.
     options: tuple[str, ...]
-    form: str | None = None  # If any text will do as well: the code, with `{}` for the text.
+    form: Literal["text", "file"] | None = None  # Any text, or any sample's name, will do too.
 
 
 class Slots(list[Slot]):
-    def add(self, name: str, *options: str, form: str | None = None) -> str:
+    def add(self, name: str, *options: str, form: Literal["text", "file"] | None = None) -> str:
         """The mark that stands for a new slot in a driver's code."""
         self.append(Slot(name, tuple(dict.fromkeys(options)), form))
         return f"\0{len(self) - 1}\0"
@@ -46,7 +48,7 @@ class Driver:
     code: str
     slots: Slots = field(default_factory=Slots)
     picks: Mapping[int, str] = field(default_factory=dict)  # Where not a slot's first option.
-    setup: Mapping[str, Any] = field(default_factory=dict)  # The keywords of `start`.
+    setup: Mapping[str, Any] = field(default_factory=dict)  # `variables`, and `start`'s keywords.
     skip: tuple[object, ...] = ()  # Tests or cells that fail on the old side.
     # A scout only looks around. This makes real drivers of what it saw.
     follow: Callable[[Driver, Notes], list[Driver]] | None = None
@@ -89,6 +91,8 @@ class Driver:
         """The title, with what sets this driver apart from the plain one."""
         if "status" in self.setup:
             return f"{self.title}, refused with {self.setup['status']}"
+        if self._lacks_key:
+            return f"{self.title}, without a key"
         if self.setup.get("tool"):
             return f"{self.title}, with a call of {self.setup['tool']}"
         return self.title + (", with a broken file" if self.provokes else "")
@@ -96,25 +100,33 @@ class Driver:
     @property
     def provokes(self) -> bool:
         """Whether it is meant to make the library raise an error."""
-        return "status" in self.setup or "broken." in self.filled(self.code) + str(self.setup)
+        broken = "broken." in self.filled(self.code) + str(self.setup)
+        return broken or self._lacks_key or "status" in self.setup
+
+    @property
+    def _lacks_key(self) -> bool:
+        return None in self.setup.get("variables", {}).values()
 
     @property
     def text(self) -> str:
-        setup = [f"{name}={value!r}" for name, value in self.setup.items() if value not in ([], {})]
-        skip = f"skip={list(self.skip)!r}" if self.skip else ""
-        tree = ast.parse(
-            f"start({', '.join(setup)})\n" + self.filled(self.code).replace("\1", skip)
-        )
-        names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-        imported = ", ".join(sorted(names.intersection(runtime.__all__)))
-        first, *rest = map(_statement, tree.body)
-        standard = "from pathlib import Path\n\n" if "Path" in names else ""
-        about = f"{quoted(self.heading)[1:-1]}\n\n{RERUN}\n"
-        heading = f'"""{about}"""\n\n{standard}from {RUNTIME} import {imported}'
-        return "\n\n".join([heading, first, "\n".join(rest)]) + "\n"
-
-
-SKIP = "\1"  # Stands in a driver's code for its `skip` argument.
+        setup = {name: value for name, value in self.setup.items() if value not in ([], {})}
+        lines = [
+            f"os.environ.pop({name!r}, None)"
+            if value is None
+            else f"os.environ[{name!r}] = {value!r}"
+            for name, value in setup.pop("variables", {}).items()
+        ]
+        lines.append(f"start({', '.join(f'{name}={value!r}' for name, value in setup.items())})")
+        code = self.filled(self.code).replace(SKIP, f"skip={list(self.skip)!r}" * bool(self.skip))
+        blocks = [ast.parse(block) for block in ("\n".join(lines), code)]
+        names = {n.id for block in blocks for n in ast.walk(block) if isinstance(n, ast.Name)}
+        parts = [
+            f'"""{quoted(self.heading)[1:-1]}\n\n{RERUN}\n"""',
+            "\n".join(line for name, line in _STANDARD.items() if name in names),
+            f"from {RUNTIME} import {', '.join(sorted(names.intersection(runtime.__all__)))}",
+            *("\n".join(map(_statement, block.body)) for block in blocks),
+        ]
+        return "\n\n".join(filter(None, parts)) + "\n"
 
 
 class Code(str):
@@ -132,7 +144,7 @@ def quoted(text: str) -> str:
 
 def _statement(node: ast.stmt) -> str:
     if isinstance(node, ast.Assign):
-        start = f"{ast.unparse(node.targets[0])} = "
+        start = f"{ast.unparse(node.targets[0])} = ".replace("'", '"')
         return start + _expression(node.value, WIDTH - len(start))
     return _expression(node.value, WIDTH) if isinstance(node, ast.Expr) else ast.unparse(node)
 
@@ -150,6 +162,8 @@ def _expression(node: ast.expr, room: float) -> str:
         parts = list(zip(keys, node.values, strict=True))
     elif isinstance(node, ast.List):
         opening, closing, parts = "[", "]", [("", item) for item in node.elts]
+    elif isinstance(node, ast.Attribute):
+        return f"{_expression(node.value, room)}.{node.attr}"
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):
         return quoted(node.value)
     else:

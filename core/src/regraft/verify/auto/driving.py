@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from regraft.verify.auto.confinement import find_confinement
 from regraft.verify.auto.driver import Driver, quoted
 from regraft.verify.auto.finding import programs
 from regraft.verify.auto.finding.functions import function_drivers
+from regraft.verify.auto.finding.outline import Outline
 from regraft.verify.auto.finding.pages import page_drivers
 from regraft.verify.auto.finding.routes import route_drivers
 from regraft.verify.auto.options import Options
@@ -17,33 +18,35 @@ from regraft.verify.auto.running import Runner
 from regraft.verify.auto.saving import Saved, read_drivers, save_drivers
 from regraft.verify.auto.searching.search import Search
 from regraft.verify.errors import CannotRun
+from regraft.verify.installation import check_installation
 from regraft.verify.logs import mask_secrets
 from regraft.verify.replay.scripts import console_scripts
 from regraft.verify.replay.sides import Sides, Trial
 from regraft.verify.replay.trial import Replayed, replay
 from regraft.verify.verdict import Reason, ReplayEntry
+from regraft.verify.verification import Driven
 
 UNCONFINED = (
     "This system offers no way to confine a run, and made-up input could delete a file or send a "
     "message. Nothing was run; --allow-unconfined runs it all the same."
 )
+PROVE_NOTHING = ("no_edit_ran", "old_program_failed")
 MOST_FAILURES = 8
 
 
-def drive(options: Options, sides: Sides) -> Iterator[Replayed]:
+def drive(options: Options, sides: Sides) -> Driven:
     confinement = None
-    if options.search or options.folder:
+    if options.makes_up_calls:
         if confinement := find_confinement():
             sides.tell(f"Runs are confined by {confinement.method}")
         elif options.allow_unconfined:
             sides.tell("This system offers no way to confine a run")
         else:
-            yield _nothing(sides, "cannot_run", UNCONFINED, [])
-            return
+            return Driven(None, [_nothing(sides, "cannot_run", UNCONFINED, [])])
     try:
-        yield from _Session(options, sides, Runner(sides, confinement)).replays()
+        return _Session(options, sides, Runner(sides, confinement)).run()
     except CannotRun as error:
-        yield _nothing(sides, "cannot_run", f"The replay {error}", [])
+        return Driven(None, [_nothing(sides, "cannot_run", f"The replay {error}", [])])
 
 
 class _Session:
@@ -52,19 +55,26 @@ class _Session:
         self._sides = sides
         self._runner = runner
 
-    def replays(self) -> Iterator[Replayed]:
-        options, replayed = self._options, []
-        if command := self._sides.request["command"]:
-            replayed.append(replay(self._sides, Trial(command)))
+    def run(self) -> Driven:
+        options, sides, replayed = self._options, self._sides, []
+        own = read_drivers(options.folder) if options.folder else []
+        adapt = self._runner.adapted if options.makes_up_calls else lambda trial: trial
+        checked = check_installation(sides, "", project_code=False, adapt=adapt)
+        if checked["status"] == "failed":
+            return Driven(checked, [])
+        if options.makes_up_calls and checked["status"] == "passed":
+            checked["message"] = "The requirements that the drivers need install on the new side."
+            checked["details"] += self._runner.notes
+        if command := sides.request["command"]:
+            replayed.append(replay(sides, Trial(command)))
         if options.server:
             replayed.append(self._serve(options.server))
-        if options.folder:
-            replayed += map(self._replay, read_drivers(options.folder))
-        yield from replayed
+        replayed += map(self._replay, own)
         if options.search:
-            yield from self._search(replayed)
+            replayed += self._search(replayed)
         elif not replayed:
-            yield _nothing(self._sides, "no_commands", f"{options.folder} holds no driver.", [])
+            replayed = [_nothing(sides, "no_commands", f"{options.folder} holds no driver.", [])]
+        return Driven(checked, replayed)
 
     def _serve(self, command: str) -> Replayed:
         requests = self._options.requests
@@ -75,60 +85,63 @@ class _Session:
             lines.append(f"    server.request({method!r}, {path!r}{keywords})")
         driver = Driver("route", f"the server {command}", "", frozenset(), "\n".join(lines))
         # The user wrote every request, so this is a replay like any other.
-        trial = self._runner.trial(driver.title, driver.text)._replace(wrapper=None)
-        return replay(self._sides, trial)
+        trial = self._runner.plain_trial(driver.title, driver.text)
+        return replay(self._sides, trial._replace(near=[*trial.near, command]))
 
-    def _search(self, earlier: list[Replayed]) -> Iterator[Replayed]:
-        sides, runner, outline = self._sides, self._runner, self._runner.outline
-        ran = {(hit.path, hit.line) for replayed in earlier for hit in replayed.hits}
-        places = sides.migration.places
-        if earlier and all(any((p.place.path, n) in ran for n in p.lines) for p in places):
-            return
-        drivers = [
-            *programs.test_drivers(outline),
-            *route_drivers(outline),
-            *page_drivers(outline),
-            *programs.command_drivers(outline, console_scripts(outline.files)),
-            *programs.script_drivers(outline),
-            *programs.notebook_drivers(outline),
-            *function_drivers(outline),
-        ]
-        drivers = [driver for driver in drivers if driver.reach]
+    def _search(self, earlier: list[Replayed]) -> list[Replayed]:
+        sides, runner = self._sides, self._runner
+        if earlier and not self._unrun(earlier):
+            return []
+        drivers = first_drivers(runner.outline)
         sides.tell(f"Found {_counted(drivers)} that may reach an edit")
-        search = Search(outline, runner.library, runner.probe, self._options.seconds, sides.tell)
-        kept = search.best_of(drivers)
-        notes = [f"{title}: {why}" for title, why in search.failures.items()][:MOST_FAILURES]
-        notes += ["The time ran out; --auto-time allows more."] if search.timed_out else []
-        if not kept and not earlier:
-            message = "Nothing was found that runs an edited place on the old side."
-            yield _nothing(sides, "no_edit_ran", message, notes)
-            return
-
-        known = (
-            {saved.text for saved in read_drivers(self._options.folder)}
-            if self._options.folder
-            else ()
+        search = Search(
+            runner.outline, runner.library, runner.probe, self._options.seconds, sides.tell
         )
-        texts = [
-            (one.driver.heading, one.driver.text) for one in kept if one.driver.text not in known
-        ]
-        replayed = [
-            self._replay(saved)
-            for saved in save_drivers(sides.migration.root, self._options.folder, texts)
-        ]
-        # One that ran an old place, and of the new ones none, has nothing to say.
-        telling = [one for one in replayed if one.entry["reason"] != "no_edit_ran"]
-        replayed = telling or ([] if earlier else replayed)
-        silent = not earlier and not any(one.sends for one in kept)
-        if search.unrun and silent and all(standin.faults for standin in sides.standins):
+        kept = search.best_of(drivers)
+        replayed = {one.driver.text: self._compare(one.driver) for one in kept}
+        found = [one.driver for one in kept]
+        for driver in search.mishaps(kept):
+            # What only the new side has, such as a guard for a missing key, gave the search no aim.
+            if not (unrun := self._unrun([*earlier, *replayed.values()])):
+                break
+            hits = sides.run("new", runner.trial(driver.heading, driver.text)).hits
+            if unrun.intersection(hit[:2] for hit in hits) and search.proves_something(driver):
+                found.append(driver)
+                replayed[driver.text] = self._compare(driver)
+
+        # One that the old side does not get through a second time proves nothing either.
+        found = [d for d in found if replayed[d.text].entry["reason"] not in PROVE_NOTHING]
+        texts = [(driver.heading, driver.text) for driver in found]
+        saved = save_drivers(sides.migration.root, self._options.folder, texts) if texts else []
+        results = [self._described(replayed[one.text], one) for one in saved]
+        failures = list(search.failures.items())[:MOST_FAILURES]
+        notes = [f"dropped, as it fails on the old side: {title}: {why}" for title, why in failures]
+        notes += ["The time ran out; --auto-time allows more."] if search.timed_out else []
+        silent = all(s.faults for s in sides.standins) and not any(one.sends for one in kept)
+        if not results and not earlier:
+            message = "Nothing was found that runs an edited place on the old side."
+            results.append(_nothing(sides, "no_edit_ran", message, notes))
+        elif search.unrun and silent and not earlier:
             message = "No driver got as far as a request, so little of the migration was tried."
-            replayed.append(_nothing(sides, "no_edit_ran", message, notes))
-        elif search.unrun and replayed:
-            replayed[-1].entry["notes"] += [mask_secrets(f"Dropped: {note}") for note in notes]
-        yield from replayed
+            results.append(_nothing(sides, "no_edit_ran", message, notes))
+        elif results and self._unrun([*earlier, *results]):
+            results[-1].entry["notes"] += map(mask_secrets, notes)
+        return results
+
+    def _unrun(self, replayed: Iterable[Replayed]) -> set[tuple[str, int]]:
+        """The lines of the edited places that none of these ran."""
+        ran = {hit[:2] for one in replayed for hit in one.hits}
+        places = ({(p.place.path, n) for n in p.lines} for p in self._sides.migration.places)
+        return {line for lines in places if not lines & ran for line in lines}
+
+    def _compare(self, driver: Driver) -> Replayed:
+        return replay(self._sides, self._runner.trial(driver.heading, driver.text))
 
     def _replay(self, saved: Saved) -> Replayed:
-        replayed = replay(self._sides, self._runner.trial(saved.title, saved.text))
+        trial = self._runner.trial(saved.title, saved.text)
+        return self._described(replay(self._sides, trial), saved)
+
+    def _described(self, replayed: Replayed, saved: Saved) -> Replayed:
         root = self._sides.migration.root
         shown = saved.file.relative_to(root) if saved.file.is_relative_to(root) else saved.file
         replayed.entry["request"]["command"] = f"python {shown.as_posix()}"
@@ -137,6 +150,20 @@ class _Session:
             notes.append("faked on both sides: " + ", ".join(re.findall(r"[\w.]+", faked[1])))
         replayed.entry["notes"][:0] = notes
         return replayed
+
+
+def first_drivers(outline: Outline) -> list[Driver]:
+    """Those that run the program as its users do come first."""
+    drivers = [
+        *programs.test_drivers(outline),
+        *route_drivers(outline),
+        *page_drivers(outline),
+        *programs.command_drivers(outline, console_scripts(outline.files)),
+        *programs.script_drivers(outline),
+        *programs.notebook_drivers(outline),
+        *function_drivers(outline),
+    ]
+    return [driver for driver in drivers if driver.reach]
 
 
 def _counted(drivers: list[Driver]) -> str:

@@ -29,10 +29,16 @@ class Options(NamedTuple):
     server: str | None = None
     requests: Sequence[RequestSpec] = ()
 
+    @property
+    def makes_up_calls(self) -> bool:
+        return self.search or self.folder is not None
+
 
 def parse_request(spec: str) -> RequestSpec:
     """`[METHOD] PATH [Header:value]... [field=value | field=@file]... [JSON]`, or `ValueError`."""
-    head, *body = re.split(r"\s+(?=[{\[])", spec.strip(), maxsplit=1)
+    # The body begins at the first bracket that starts a word outside quotes.
+    found = re.match(r"""((?:"[^"]*"|'[^']*'|[^"'])*?)\s([{\[].*)""", spec, re.DOTALL)
+    head, *body = found.groups() if found else [spec]
     words = shlex.split(head)
     method = words.pop(0).upper() if words and words[0].upper() in METHODS else None
     target = urlsplit(words.pop(0) if words else "")

@@ -28,14 +28,15 @@ def preload(modules: list[str]) -> set[str]:
     plain = environ.__getitem__
 
     def noting(self: object, name: str) -> Any:
-        read.add(name)
+        if sys._getframe(1).f_code.co_name not in ("__iter__", "copy"):  # These pass over all.
+            read.add(name)
         return plain(self, name)
 
     environ.__getitem__ = noting
     for module in modules:
         try:
             importlib.import_module(module)
-        except Exception:
+        except (Exception, SystemExit):
             continue  # Not every release has it. If it is broken, the program will find out.
     environ.__getitem__ = plain
     return read
@@ -49,6 +50,9 @@ def serve() -> Any:
         variables |= preload(
             [name for key in ON_FIRST_USE if key in sys.modules for name in ON_FIRST_USE[key]]
         )
+        threads = sys.modules.get("threading")
+        if threads and threads.active_count() > 1:
+            os._exit(0)  # A fork would lack the thread that a module has started.
         modules = sorted({name.partition(".")[0] for name in sys.modules})
         print(json.dumps([sorted(variables), modules]), file=replies)
         gc.freeze()  # Collections in a fork would copy every page of the libraries.

@@ -49,8 +49,12 @@ def gather(
             for line in edited.lines
             for test in inventory.tests_at(path, line)
         }
-        entry: EvidencePlace = {  # type: ignore[typeddict-item]  # The rest is added below.
-            **place_entry(edited),
+        where = place_entry(edited)
+        entry: EvidencePlace = {
+            "path": path,
+            "line": where["line"],
+            "cell": where["cell"],
+            "text": where["text"],
             "run_by": [],
             "tests": [mask_keys(test) for test in sorted({*tests, *named}) if test][:MOST_TESTS],
         }

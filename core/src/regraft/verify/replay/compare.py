@@ -110,14 +110,8 @@ class _Comparison:
             yield end  # All else follows from it.
         yield from self._requests()
         yield from self._limits(default_limits)
-        if (
-            not set(old.refused) & set(again.refused)
-            <= set(new.refused)
-            <= {
-                *old.refused,
-                *again.refused,
-            }
-        ):
+        always, ever = set(old.refused) & set(again.refused), {*old.refused, *again.refused}
+        if not always <= set(new.refused) <= ever:
             before, after = (", ".join(run.refused) or ABSENT for run in (old, new))
             yield Difference("connection", "what it tried to connect to", before, after)
         for change in self._text(old.stdout, again.stdout, new.stdout):

@@ -61,7 +61,7 @@ def needs_of(
             needs.constraints.append(_line(found._replace(extras=())))
         elif found.role in ("install", "locked"):
             needs.requirements.append(_line(found))
-    declared = {re.split(r"[^\w.-]", line)[0] for line in needs.requirements}
+    declared = set(map(name_of, needs.requirements))
     tools = ["pytest"] if re.search(r"(?<![\w./-])pytest(?![\w./-])", command) else []
     undeclared = (*tools, *(libraries if any_revision else ()))
     needs.requirements.extend(name for name in undeclared if normalise(name) not in declared)
@@ -72,6 +72,10 @@ def needs_of(
         elif "new" in spec and normalise(spec["new"]["distribution"]) not in declared:
             needs.requirements.extend(new_requirement(spec))
     return needs._replace(requirements=list(dict.fromkeys(needs.requirements)))
+
+
+def name_of(requirement: str) -> str:
+    return normalise(re.split(r"[^\w.-]", requirement)[0])
 
 
 def _declarations(

@@ -34,7 +34,7 @@ from regraft.verify.logs import SECRET_NAME
 from regraft.verify.migration import Migration
 from regraft.verify.replay.compare import Describe, ending
 from regraft.verify.replay.observation import Observation
-from regraft.verify.replay.requirements import Needs, needs_of
+from regraft.verify.replay.requirements import Needs, name_of, needs_of
 from regraft.verify.replay.scripts import write_console_scripts
 from regraft.verify.replay.server import Condition
 from regraft.verify.replay.stage import Program, Stage, Wrapper
@@ -215,8 +215,8 @@ class Sides(ExitStack):
     def _old_environments(self, trial: Trial) -> Iterator[tuple[Sequence[str], Environment]]:
         known = self._old_pins.get(repr(self.needs("old", trial)))
         seen: list[list[str]] = []
-        asked = {normalise(_name(line)) for line in self.needs("old", trial).requirements}
-        releases = [p for p in self._old_releases if not p or normalise(_name(p[0])) in asked]
+        asked = set(map(name_of, self.needs("old", trial).requirements))
+        releases = [p for p in self._old_releases if not p or name_of(p[0]) in asked]
         for pins in releases if known is None else [known, *releases]:
             try:
                 environment = self._environment("old", trial, pins)
@@ -311,7 +311,3 @@ class Sides(ExitStack):
             [self._library(spec, side, environment) for spec in self._specs],
         )
         return self.stage.run(program, fault)
-
-
-def _name(requirement: str) -> str:
-    return re.split(r"[^\w.-]", requirement)[0]

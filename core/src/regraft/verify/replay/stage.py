@@ -11,7 +11,7 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
@@ -208,8 +208,10 @@ class Stage(ExitStack):
         if isinstance(command, list):
             job = {"arguments": command, "folder": str(self.project), "stdin": source}
             command = [str(program.environment.python), *command]
-            warm = self._warm_parent(program, talks, usual)
-            if warm and warm.suits(command[1], _sources(program), environment):
+            parents, sources = self._warm_parents(program, talks, usual), _sources(program)
+            if warm := next(
+                (p for p in parents if p.suits(command[1], sources, environment)), None
+            ):
                 job |= {name: str(self.scratch / name) for name in ("stdout", "stderr")}
                 return warm.run({**job, "environment": environment}, program.timeout, runaway)
         if program.wrapper:
@@ -223,21 +225,21 @@ class Stage(ExitStack):
             process = processes.start(command, self.project, environment, out, err, given.fileno())
         return processes.finish(process, program.timeout, runaway)
 
-    def _warm_parent(
+    def _warm_parents(
         self, program: Program, talks: Sequence[Conversation], variables: Mapping[str, str]
-    ) -> WarmParent | None:
-        modules = [module for talk in talks for module in talk.standin.preload(talk.side)]
-        modules += program.preload
-        if not modules or not hasattr(os, "fork"):
-            return None
-        key = (program.environment, program.wrapper, *modules)
-        if key not in self._warm:
-            command = warm_command(program.environment.python, modules)
-            command = program.wrapper(command, self) if program.wrapper else command
-            warm = WarmParent(command, self.scratch, instruct(variables, self._guard_config()))
-            self.callback(warm.close)
-            self._warm[key] = warm
-        return self._warm[key]
+    ) -> Iterator[WarmParent]:
+        """The one that has imported most comes first. Each is started when it is asked for."""
+        libraries = [module for talk in talks for module in talk.standin.preload(talk.side)]
+        choices = ([*libraries, *program.preload], program.preload, libraries)
+        for modules in filter(None, choices if hasattr(os, "fork") else ()):
+            key = (program.environment, program.wrapper, *modules)
+            if key not in self._warm:
+                command = warm_command(program.environment.python, modules)
+                command = program.wrapper(command, self) if program.wrapper else command
+                warm = WarmParent(command, self.scratch, instruct(variables, self._guard_config()))
+                self.callback(warm.close)
+                self._warm[key] = warm
+            yield self._warm[key]
 
     def _guard_config(self) -> dict[str, object]:
         return {

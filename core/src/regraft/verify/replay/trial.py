@@ -44,9 +44,8 @@ class Replayed(NamedTuple):
     completed: Mapping[EditedPlace, list[str | None]] = MappingProxyType({})
 
 
-def replay(sides: Sides, trial: Trial, baseline: Observation | None = None) -> Replayed:
-    """`baseline` is the trial's run on the old side without a fault, if it was already made."""
-    return _Replay(sides, trial).run(baseline)
+def replay(sides: Sides, trial: Trial) -> Replayed:
+    return _Replay(sides, trial).run()
 
 
 class _Replay:
@@ -63,9 +62,9 @@ class _Replay:
         self._completed: set[EditedPlace] = set()
         self._log = ""
 
-    def run(self, baseline: Observation | None) -> Replayed:
+    def run(self) -> Replayed:
         try:
-            ruling = self._rule(baseline)
+            ruling = self._rule()
         except CannotRun as error:
             ruling = Ruling("inconclusive", "cannot_run", f"The replay {error}")
         request = self._sides.request
@@ -89,12 +88,10 @@ class _Replay:
         completed = {place: self._entered[place] for place in self._completed}
         return Replayed(entry, self._hits, self._log, completed)
 
-    def _rule(self, baseline: Observation | None) -> Ruling:
+    def _rule(self) -> Ruling:
         sides, trial = self._sides, self._trial
         sides.tell(f"Replaying {mask_secrets(trial.title or trial.command)}")
-        if baseline:
-            self._keep("old", None, baseline)
-        baseline = baseline or self._run("old", None)
+        baseline = self._run("old", None)
         if problem := self._unfit(baseline):
             return problem
         if not sides.request["new_python"] and (left_out := sides.needs("new", trial).left_out):

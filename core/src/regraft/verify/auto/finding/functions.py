@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from regraft.verify.auto.driver import SKIP, Driver, Slots, quoted
+from regraft.verify.auto.finding.effects import left_behind, rewritten_fields, set_by
 from regraft.verify.auto.finding.outline import (
     Function,
     Outline,
@@ -24,7 +25,7 @@ PLAIN_DECORATORS = {"staticmethod", "classmethod", "property", "retry", "on_exce
 
 
 class Uncallable(Exception):
-    """The two sides would need different arguments, so only a caller can run it."""
+    """Only a caller can run it, as when the two sides would need different arguments."""
 
 
 def function_drivers(outline: Outline) -> Iterator[Driver]:
@@ -73,19 +74,25 @@ class _Call:
         trees = [outline.trees[path] for path in outline.loaded_by(function.path)]
         kind = kind_near(*(callee.node for callee in outline.run_by(function)[:5]))
         self._values = Values(self._slots, kind, named_models(trees))
+        self._effects = left_behind(outline, function)
+        self._kept: dict[str, str] = {}  # The values of the arguments that the call changes.
 
     def driver(self) -> Driver:
         function, outline = self._function, self._outline
+        takes = {parameter.arg for parameter in function.parameters}
+        web = outline.imports(function.path, "flask.request", "quart.request")
+        if web and "request" in names_in(function.node) - takes:
+            raise Uncallable  # Only its route can give it a request.
         lines = [f"module = {loading(outline, function.path, self._slots)}"]
-        lines += self._leading_to(function)
-        lines += self._preparations()
+        steps = [*self._leading_to(function), *self._preparations()]
         call = self._call(function)
+        lines += [f"{name}_argument = {value}" for name, value in self._kept.items()]
+        lines += steps
         if self._result_is_the_librarys():
             lines.append(f"finished({call})")
         else:
             lines.append(f'show("result", {call})')
-        for name in self._fields_written():
-            lines.append(f'show("instance.{name}", getattr(instance, "{name}", None))')
+        lines += self._showing_effects()
         return Driver(
             "function",
             f"{function.name.replace('.<locals>', '')}() in {function.path}",
@@ -93,8 +100,19 @@ class _Call:
             outline.reach_of(function),
             "\n".join(lines),
             self._slots,
-            setup=_setup(outline, function.path),
+            setup={**_setup(outline, function.path), "ignore": rewritten_fields(outline)},
         )
+
+    def _showing_effects(self) -> Iterator[str]:
+        function = self._function
+        for name in self._effects:
+            owner, _, field = name.rpartition(".")
+            if name in self._kept:
+                yield f'show("{name}", {name}_argument)'
+            elif owner and _needs_instance(function):
+                yield f'show("instance.{field}", getattr(instance, "{field}", None))'
+            elif not owner and name not in (parameter.arg for parameter in function.parameters):
+                yield f'show("module.{name}", getattr(module, "{name}", None))'
 
     def _leading_to(self, function: Function) -> list[str]:
         """The statements after which it exists and can be called."""
@@ -116,7 +134,7 @@ class _Call:
         calls = []
         for other in outline.functions:
             same_place = other.path == function.path and other.owner in (None, function.owner)
-            sets = same_place and other != function and not other.outer and read & _set_by(other)
+            sets = same_place and other != function and not other.outer and read & set_by(other)
             if (
                 sets
                 and other.node.name != "__init__"
@@ -124,7 +142,7 @@ class _Call:
             ):
                 with suppress(Uncallable):
                     calls.append(f"finished({self._call(other)})")
-        names = " ".join(sorted(read & {n for f in outline.functions for n in _set_by(f)}))
+        names = " ".join(sorted(read & {n for f in outline.functions for n in set_by(f)}))
         return [self._slots.add(names, "", *calls[:4])] if calls else []
 
     def _call(self, function: Function) -> str:
@@ -193,6 +211,8 @@ class _Call:
             value = self._value(name, shapes[name], parameter.annotation, depth)
             if examples := self._examples(function, name):
                 value = self._slots.add(name, *examples[:3], value)
+            if function == self._function and name in self._effects:
+                self._kept[name], value = value, f"{name}_argument"
             argument = f"{value}, " if parameter in given.posonlyargs else f"{name}={value}, "
             arguments.append(self._slots.add(name, "", argument) if optional else argument)
         return "".join(arguments) + self._more_arguments(function)
@@ -252,18 +272,6 @@ class _Call:
         old, new = (shape_of(side, outline.edited, is_call) for side in (outline, outline.new))
         return old.members() != new.members()
 
-    def _fields_written(self) -> list[str]:
-        now = self._outline.counterpart(self._function)
-        if not (now and _needs_instance(now)) or now.node.name == "__init__":
-            return []
-        # One that the migration assigns differently holds something of the library's.
-        old, new = (
-            {ast.dump(node): node for node in ast.walk(function.node) if isinstance(node, ast.stmt)}
-            for function in (self._function, now)
-        )
-        kept = [node for text, node in old.items() if text in new and not hasattr(node, "body")]
-        return sorted({name for node in kept for name in _fields_set(node)})
-
 
 def _needs_instance(function: Function) -> bool:
     unbound = {"staticmethod", "classmethod"}.intersection(decorators_of(function.node))
@@ -274,27 +282,3 @@ def _mangled(function: Function) -> str:
     name = function.node.name
     private = function.owner and name.startswith("__") and not name.endswith("__")
     return f"_{function.owner.name.lstrip('_')}{name}" if function.owner and private else name
-
-
-def _fields_set(node: ast.AST) -> set[str]:
-    found = set()
-    for part in ast.walk(node):
-        if isinstance(part, ast.Attribute) and part.attr in ("append", "extend"):
-            part = part.value
-        elif not isinstance(getattr(part, "ctx", None), ast.Store):
-            continue
-        if isinstance(part, ast.Attribute) and last_name(part.value) == "self":
-            found.add(part.attr)
-    return found
-
-
-def _set_by(function: Function) -> set[str]:
-    declared = (node.names for node in ast.walk(function.node) if isinstance(node, ast.Global))
-    state = {
-        last_name(node) or str(getattr(getattr(node, "slice", None), "value", ""))
-        for node in ast.walk(function.node)
-        if isinstance(node, ast.Attribute | ast.Subscript)
-        and isinstance(node.ctx, ast.Store)
-        and last_name(node.value) == "session_state"
-    }
-    return _fields_set(function.node).union(state, *declared)

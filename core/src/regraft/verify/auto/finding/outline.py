@@ -146,8 +146,10 @@ class Outline(Sources):
         files: Mapping[str, bytes | Path],
         new_files: Mapping[str, bytes | Path],
         changes: Sequence[FileChange],
+        keys: Sequence[str],
     ) -> None:
         self.files = files
+        self.keys = keys  # The variables for which every replay has a dummy.
         self._by_stem: dict[str, list[str]] = defaultdict(list)
         for path in sorted(files, key=lambda path: (path.count("/"), path)):
             if path.endswith((".py", ".ipynb")) and "site-packages/" not in path:

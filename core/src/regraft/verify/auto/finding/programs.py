@@ -34,7 +34,8 @@ def test_drivers(outline: Outline) -> Iterator[Driver]:
             loaded = outline.loaded_by(path)
             reach = frozenset(target for target in outline.targets if target.path in loaded)
             code = f"run_tests({quoted(path)}, {SKIP})"
-            setup = {"variables": first_setup(outline, path)["variables"]}
+            setup = first_setup(outline, path)
+            setup["fake"] = [name for name in setup["fake"] if name != "requests"]  # They patch it.
             yield Driver("test file", f"the tests in {path}", path, reach, code, setup=setup)
 
 

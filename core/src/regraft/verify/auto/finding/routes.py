@@ -198,6 +198,9 @@ class _Request:
                 ):
                     part = files if re.search("File|Image", kind) else form
                     shape = part.key(last_name(node.targets[0]))
+                    words = getattr(node.value, "keywords", ())
+                    choices = [t for w in words if w.arg == "choices" for t in texts_in(w.value)]
+                    shape.default = next((repr(text) for text in choices if text), None)
                     shape.kinds |= {"number"} if re.search("Integer|Float|Decimal", kind) else set()
 
     def _add_described(self, method: str, rule: str, parts: dict[str, Shape]) -> None:

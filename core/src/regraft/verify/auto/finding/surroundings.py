@@ -1,4 +1,4 @@
-"""What a project needs around it before anything can run: packages, fakes and variables."""
+"""What a project needs around it before anything can run: fakes, variables and models."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from regraft.verify.auto.finding.outline import Outline, imports_of, is_under, last_name, text_of
+from regraft.verify.auto.finding.outline import Outline, imports_of, last_name, text_of
 from regraft.verify.auto.runtime.answers import TEXT, text_for
 from regraft.verify.copies import content, dummy_key
 
@@ -19,24 +19,8 @@ OUTSIDE_WORLD = """
     speech_recognition selenium playwright webbrowser smtplib imaplib
     boto3 firebase_admin motor mysql pinecone psycopg2 pymongo pymysql flask_pymongo redis supabase
     easyocr pytesseract sentence_transformers tensorflow tiktoken torch transformers whisper
-    flask_login pyngrok uvicorn waitress
+    celery flask_login pyngrok uvicorn waitress
 """.split()  # noqa: SIM905
-# Installed if the project imports them and declares them nowhere. Any other is faked, since a
-# guess at a distribution's name could install a stranger's code.
-_NAMED_AS_IMPORTED = """
-    django fastapi flask quart streamlit click typer pydantic aiohttp httpx requests jinja2
-    markdown numpy pandas backoff tenacity tqdm rich reportlab sqlalchemy pytest
-""".split()  # noqa: SIM905
-WELL_KNOWN = {
-    **{name: name for name in _NAMED_AS_IMPORTED},
-    "PIL": "pillow",
-    "bs4": "beautifulsoup4",
-    "docx": "python-docx",
-    "dotenv": "python-dotenv",
-    "flask_cors": "flask-cors",
-    "flask_sqlalchemy": "flask-sqlalchemy",
-    "yaml": "pyyaml",
-}
 _MODEL = re.compile(r"(?:models/)?[a-z][a-z\d.]*(?:-[a-z\d.]+)+")
 
 
@@ -46,18 +30,25 @@ def first_setup(outline: Outline, path: str) -> dict[str, Any]:
     imported = {name.partition(".")[0] for tree in trees for _, name in imports_of(tree)}
     widgets = {name for name in imported if re.search("streamlit_|_streamlit|^st_", name)}
     fake = sorted(
-        n for n in imported.intersection(OUTSIDE_WORLD) | widgets if not outline.is_own(n)
+        n
+        for n in imported.intersection([*OUTSIDE_WORLD, "requests"]) | widgets
+        if not outline.is_own(n)
     )
     models = named_models(trees)
     settled = b"\n".join(content(file) for p, file in outline.files.items() if p.endswith(".env"))
     variables = {
         name: _variable(name, models)
         for name in sorted({name for tree in trees for name in _required_variables(tree)})
-        if "PROXY" not in name.upper() and not re.search(rf"(?m)^{name} *= *\S".encode(), settled)
+        if "PROXY" not in name.upper()
+        and name not in outline.keys
+        and not re.search(rf"(?m)^{name} *= *\S".encode(), settled)
     }
     code = " ".join(map(ast.unparse, trees))
     asks = re.search(r"(?i)list_?models|\.get_?model\(|models?\.(list|retrieve)\(", code)
-    return {"fake": fake, "variables": variables, "models": models if asks else []}
+    # A program with an address of its own may mean its key to be empty.
+    own_server = re.search("(?i)api_base|base_url", code)
+    blank = [] if own_server else sorted(set(re.findall(r"(?i)\b(\w*api_?key) ?= ?''", code)))
+    return {"fake": fake, "variables": variables, "keys": blank, "models": models if asks else []}
 
 
 def named_models(trees: Iterable[ast.AST]) -> list[str]:
@@ -93,21 +84,3 @@ def _variable(name: str, models: Sequence[str]) -> str:
     if re.search("(?i)database_ur|db_ur", name):
         return "sqlite:///driven.db"
     return dummy_key(name) if text_for(name) == TEXT else text_for(name)
-
-
-def undeclared(outline: Outline, installed: Iterable[str], tools: Iterable[str]) -> list[str]:
-    """Well-known packages that the project imports and that are not among these modules."""
-    imported = {name.partition(".")[0] for name in outline.foreign_imports(outline.trees)}
-    missing = imported.intersection(WELL_KNOWN).union(tools).difference(installed)
-    extra = ["python-multipart"] if "fastapi" in missing else []
-    return sorted([*extra, *(WELL_KNOWN[name] for name in missing)])
-
-
-def slow_imports(outline: Outline, library: Sequence[str]) -> list[str]:
-    """Packages worth importing once for all runs, since they read no key and start no thread."""
-    slow = ("streamlit", "flask", "fastapi", "pandas", "numpy", "requests", "pytest", "sqlalchemy")
-    imported = [
-        name for name in outline.foreign_imports(outline.trees) if not is_under(name, library)
-    ]
-    found = [name for name in slow if any(is_under(module, [name]) for module in imported)]
-    return found + (["streamlit.testing.v1"] if "streamlit" in found else [])

@@ -80,7 +80,7 @@ class Values:
             options.insert(0, quoted(json_for(shape.attributes[DECODED])))
         if any("b64decode" in callee for callee in shape.passed_to) or has_word("base 64", name):
             options.insert(0, f"sample_base64({self.sample(name, shape)})")
-        return self.slots.add(name, *options, quoted(TEXT), '"1"', form="{}")
+        return self.slots.add(name, *options, quoted(TEXT), '"1"', form="text")
 
     def sample(self, name: str, shape: Shape) -> str:
         """The name of a sample file."""
@@ -89,7 +89,7 @@ class Values:
         kinds = dict.fromkeys([kind, "pdf", "png", "txt"])
         names = [f"sample.{each}" for each in kinds] + [f"broken.{kind}"]
         names += ["locked.pdf"] if kind == "pdf" else []
-        return self.slots.add(f"{name} filename", *map(quoted, names), form='"sample." + {}')
+        return self.slots.add(f"{name} filename", *map(quoted, names), form="file")
 
     def _number(self, name: str, shape: Shape) -> str:
         usual = [shape.default] if shape.default and shape.default[0].isdigit() else []

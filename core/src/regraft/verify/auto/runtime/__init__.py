@@ -1,4 +1,4 @@
-"""What drivers are written with. It is copied beside them as `regraft_driving`.
+"""What drivers are written with. They import it as `regraft_driving`.
 
 It runs on the project's Python, 3.8 or later, and imports only the standard library at the top.
 docs/drivers.md describes each name.

@@ -14,11 +14,12 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from . import answers, probe
-from .showing import plain
+from .showing import plain, show
 
 _READS = {dis.opmap.get(name) for name in ("LOAD_ATTR", "LOAD_METHOD", "LOAD_SUPER_ATTR")}
 _KEEP_TEXT = ("strip", "lstrip", "rstrip", "lower", "upper", "casefold", "capitalize")
 _TESTS = ("startswith", "endswith", "isdigit")
+_SUCCESS = {"status_code": 200, "returncode": 0}
 _PLAIN = ("join", "format", "splitlines")
 
 faked: list[str] = []
@@ -27,8 +28,7 @@ callbacks: list[Any] = []  # Kept alive, so that a driver can find and call them
 
 
 def _is_program(frame: FrameType) -> bool:
-    file = frame.f_code.co_filename
-    return file.startswith(probe.ROOT) and not file.startswith(probe.OURS)
+    return frame.f_code.co_filename.startswith(probe.ROOT)
 
 
 def _instruction(frame: FrameType) -> tuple[int, int]:
@@ -78,7 +78,7 @@ def _made(name: str, caught: bool = False) -> Any:
     last = name.rpartition(".")[2]
     if re.fullmatch(r"[A-Z]\w*", last) and (caught or re.search("(Error|Exception)$", last)):
         return type(last, (Exception,), {})
-    return answers.ask(name, Fake(name))
+    return answers.ask(name, _SUCCESS.get(last, Fake(name)))
 
 
 class Fake(str):
@@ -86,6 +86,8 @@ class Fake(str):
 
     To a library it is a plain string, its own name, so that it can end up in a prompt.
     """
+
+    __module__ = "builtins"  # pydantic would take any other class for a model with no fields.
 
     def __getattribute__(self, attribute: str) -> Any:
         frame = sys._getframe(1)
@@ -96,11 +98,13 @@ class Fake(str):
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
         name = _name(self)
+        if not _is_program(sys._getframe(1)):
+            return name  # Some libraries take a function in place of a string, such as a key.
         owner, _, method = name.rpartition(".")
         given = [*arguments, *keywords.values()]
         callbacks.extend(given)
         if len(given) == 1 and callable(given[0]) and _is_decorating(sys._getframe(1), given[0]):
-            return given[0]
+            return _as_task(given[0])
         if method in _TESTS:
             return answers.ask(f"{name}({', '.join(map(repr, arguments))})", True)
         if method in _KEEP_TEXT or (method == "replace" and len(arguments) == 2):
@@ -120,7 +124,8 @@ class Fake(str):
         print(f"{name}({', '.join(label + shown[at] for at, label in enumerate(labels))})")
         if in_endless_loop(sys._getframe(1)):
             answers.count(f"{name}()")
-        return _made(f"{name}()")
+        result = _made(f"{name}()")
+        return _soon(result) if _is_awaited(sys._getframe(1)) else result
 
     @_for_program(str.__getitem__)
     def __getitem__(self, key: Any) -> Any:
@@ -221,6 +226,30 @@ class _Base:
         if attribute.startswith("__") or _instruction(frame)[0] not in _READS:
             raise AttributeError(attribute)
         return _member(self, type(self).__name__, attribute, frame)
+
+
+def _as_task(function: Any) -> Any:
+    """With what task queues and bots add to a function. A task runs at once."""
+
+    def run(args: Any = (), kwargs: Any = None, **_: Any) -> Fake:
+        own = [Fake("task")] if function.__code__.co_varnames[:1] == ("self",) else []
+        show(function.__name__, function(*own, *args, **(kwargs or {})))
+        return Fake(f"{function.__name__}.task")
+
+    if inspect.isfunction(function):
+        names = ("AsyncResult", "after_loop", "autocomplete", "before_loop", "command", "error")
+        added: dict[str, Any] = {n: Fake(f"{function.__name__}.{n}") for n in (*names, "start")}
+        vars(function).update(added, apply_async=run, delay=lambda *a, **k: run(a, k))
+    return function
+
+
+async def _soon(value: Any) -> Any:
+    return value
+
+
+def _is_awaited(frame: FrameType) -> bool:
+    following = (dis.opname[code] for code in frame.f_code.co_code[frame.f_lasti + 2 :: 2] if code)
+    return next(following, "") == "GET_AWAITABLE"
 
 
 def _is_decorating(frame: FrameType, value: object) -> bool:

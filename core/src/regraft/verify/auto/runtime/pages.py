@@ -26,7 +26,7 @@ def _uploader(usual: str | None) -> Any:
         label = str(keywords["label"] if "label" in keywords else given.pop(0))
         types = keywords.get("type") or (given[0] if given else ())
         suffixes = [t.lstrip(".").lower() for t in ([types] if isinstance(types, str) else types)]
-        suffixes = sorted(suffixes, key=lambda suffix: (suffix not in ("pdf", "png"), suffix))
+        suffixes.sort(key=lambda s: (s not in ("pdf", "png"), not answers.kind_of(s), s))
         suffix = usual or [*suffixes, answers.kind_of(label) or "pdf"][0]
         name = answers.ask(f"upload({label!r})", f"sample.{suffix}")
         several = keywords.get("accept_multiple_files")
@@ -35,6 +35,10 @@ def _uploader(usual: str | None) -> Any:
         )
 
     return widget
+
+
+def _find_no_component(module: Any) -> None:
+    module.BidiComponentManager.discover_and_register_components = lambda *_, **__: None
 
 
 class Page:
@@ -54,6 +58,8 @@ class Page:
         for name, usual in UPLOADS.items():
             setattr(streamlit, name, _uploader(usual))
             setattr(containers, name, _uploader(usual))
+        # Components are faked, and the search for them reads every package's metadata on each run.
+        probe.child().when_imported("streamlit.components.v2.component_manager", _find_no_component)
         download, rerun = containers.download_button, streamlit.rerun
 
         def offering(container: Any, label: str, data: Any, *rest: Any, **keywords: Any) -> Any:
@@ -212,9 +218,25 @@ def furnish_fake() -> None:
     def stop(**_: Any) -> None:
         answers.stop("the page's end")
 
+    def field(kind: str) -> Any:
+        def widget(label: str = "", value: str = "", *_: Any, **keywords: Any) -> Any:
+            question = f"{kind}({label!r})"
+            value = answers.ask(
+                question, kind.endswith("button") or value or answers.text_for(label)
+            )
+            state[keywords.get("key") or question] = value
+            if value and (callback := keywords.get("on_change") or keywords.get("on_click")):
+                callback(*keywords.get("args", ()), **keywords.get("kwargs", {}))
+            return value
+
+        return widget
+
+    state = _State()
     parts = {name: _uploader(usual) for name, usual in UPLOADS.items()}
     parts.update(radio=choice, selectbox=choice, slider=number, number_input=number)
-    parts.update(stop=stop, rerun=stop, experimental_rerun=stop, session_state=_State())
+    parts.update(stop=stop, rerun=stop, experimental_rerun=stop, session_state=state)
+    for kind in ("text_input", "text_area", "chat_input", "button", "form_submit_button"):
+        parts[kind] = field(kind)
     parts["write_stream"] = lambda stream: "".join(map(str, stream))
     for name in ("streamlit", "streamlit.sidebar"):
         vars(fake_module(name)).update(parts)

@@ -5,6 +5,9 @@ The notes leave as one line of standard error, which a replay does not compare.
 
 from __future__ import annotations
 
+import contextlib
+import gc
+import io
 import json
 import os
 import sys
@@ -17,7 +20,6 @@ VARIABLE = "REGRAFT_PROBE"
 MARK = "regraft-probe "
 MOST_NOTES = 300
 ROOT = os.getcwd() + os.sep
-OURS = os.path.dirname(os.path.abspath(__file__))
 
 orders: dict[str, Any] = json.loads(os.environ.get(VARIABLE) or "{}")
 lines: set[tuple[str, int]] = set()
@@ -65,6 +67,10 @@ def begin() -> None:
 
 def leave(status: int = 0) -> NoReturn:
     """End the process at once. No handler of the program's can keep it alive."""
+    for found in gc.get_objects():
+        if type(found) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            with contextlib.suppress(OSError, ValueError):
+                found.flush()
     sys.stdout.flush()
     if orders:
         sys.settrace(None)

@@ -110,8 +110,6 @@ def _as_program(name: str, arguments: Sequence[str]) -> Iterator[None]:
         yield
     except SystemExit as ending:
         print(f"exit({ending.code!r})")
-        if ending.code:
-            probe.note("gave_up", str(ending.code))
 
 
 def run_script(path: str, *arguments: str) -> Any:

@@ -78,10 +78,15 @@ def plain(value: Any, path: str = "", depth: int = 0) -> Any:
     own = probe.in_project(getattr(sys.modules.get(module), "__file__", None))
     if depth > DEEPEST or not (own or module in CONTAINERS):
         return "<object>"
-    if own and any(
-        hasattr(type(value), f"__{kind}fields__") for kind in ("dataclass_", "pydantic_", "")
-    ):
-        value = getattr(value, "__dict__", {})
+    is_record = hasattr(value, "__dataclass_fields__") or hasattr(value, "__pydantic_fields_set__")
+    # Without a path, nothing could be left out of an object that holds one of the library's.
+    if own and (is_record or (path and depth < 3)) and not isinstance(value, abc.Collection):
+        fields = getattr(value, "__dict__", {}) if not isinstance(value, type) else {}
+        return {
+            name: plain(field, path and f"{path}.{name}", depth + 1)
+            for name, field in fields.items()
+            if f".{name}" not in ignored
+        }
     if isinstance(value, abc.Mapping):
         return {str(k): plain(v, path and f"{path}[{k!r}]", depth + 1) for k, v in value.items()}
     if isinstance(value, (abc.Sequence, abc.Set)):

@@ -1,4 +1,4 @@
-"""Sets up what a program finds around it: folder, variables, files, keyboard and service."""
+"""Sets up what a program finds around it: folder, files, keyboard and service."""
 
 from __future__ import annotations
 
@@ -23,31 +23,36 @@ from . import answers, fakes, pages, probe, samples, showing
 
 EXPECT_PATH = "/.regraft/expect"
 TURNS = 2  # At one prompt, so that a chat has a history.
+POLL_SECONDS = 0.01  # A library that polls more often than this only takes time from the program.
 
 
 def start(
     folder: str = ".",
     fake: Sequence[str] = (),
-    variables: Mapping[str, str] | None = None,
     files: Mapping[str, str | None] | None = None,
     given: Mapping[str, Any] | None = None,
     ignore: Sequence[str] = (),
+    keys: Sequence[str] = (),
     **expected: Any,
 ) -> None:
-    """Call it first. Other keywords go to the stand-in: `models`, `replies`, `tool`, `status`."""
+    """Call it first. Other keywords go to the stand-in: `models`, `replies` and so on."""
     os.chdir(folder)
     sys.path[:1] = [probe.ROOT.rstrip(os.sep), probe.ROOT + "src"]
-    for name, value in (variables or {}).items():
-        os.environ.setdefault(name, value)
+    os.environ["PYTHONPATH"] += "".join(os.pathsep + folder for folder in sys.path[:2])
     _provide(files or {})
     answers.given.update(given or {})
     showing.ignored.extend(ignore)
     fakes.fake_imports(list(fake))
     if "streamlit" in fake:
         pages.furnish_fake()
+    if keys:
+        _fill_in(keys)
     if expected:
         _tell_stand_ins(expected)
     builtins.input = getpass.getpass = _typed
+    probe.child().when_imported(
+        "click.termui", lambda module: setattr(module, "visible_prompt_func", _typed)
+    )
     sys.stdin = io.StringIO(answers.TEXT + "\n")
     _skip_waits()
     _keep_from_serving()
@@ -58,13 +63,30 @@ def start(
 
 
 def _tell_stand_ins(expected: Mapping[str, Any]) -> None:
-    if unknown := set(expected) - {"models", "replies", "tool", "status"}:
+    if unknown := set(expected) - {"models", "replies", "tool", "status", "served"}:
         raise TypeError(f"start() has no keyword {min(unknown)}")
     for url in sys.modules["_regraft_child"].config["urls"]:
         connection = http.client.HTTPConnection(url.partition("//")[2])
         connection.request("PUT", EXPECT_PATH, json.dumps(expected))
         connection.getresponse().read()
         connection.close()
+
+
+def _fill_in(keys: Sequence[str]) -> None:
+    """Put a dummy where the source has `NAME = ""` for its user to paste a key in."""
+    plain = builtins.compile
+    blank = r"\b((?:" + "|".join(map(re.escape, keys)) + r""") *= *)(["'])\2(?!\2)"""
+
+    def compiling(
+        source: Any, filename: Any, mode: str, flags: int = 0, *_: Any, **more: Any
+    ) -> Any:
+        if probe.in_project(filename) and isinstance(source, str):
+            source = re.sub(blank, r"\1'dummy-key'", source)
+        elif probe.in_project(filename) and isinstance(source, bytes):
+            source = re.sub(blank.encode(), rb"\1'dummy-key'", source)
+        return plain(source, filename, mode, flags, **{**more, "dont_inherit": True})
+
+    builtins.compile = compiling
 
 
 def _provide(files: Mapping[str, str | None]) -> None:
@@ -139,7 +161,7 @@ def _skip_waits() -> None:
     def shortened(seconds: Any) -> Any:
         caller = sys._getframe(2)
         if not probe.in_project(caller.f_code.co_filename):
-            return seconds
+            return seconds and max(seconds, POLL_SECONDS)
         probe.child().note("pause", f"{round(seconds, 2):g}")  # The replay compares these.
         if fakes.in_endless_loop(caller):
             answers.count("sleep()")

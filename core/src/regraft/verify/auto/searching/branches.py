@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from regraft.verify.auto.driver import Driver, quoted
 from regraft.verify.auto.finding.outline import (
@@ -17,7 +17,7 @@ from regraft.verify.auto.finding.outline import (
     span_of,
     texts_in,
 )
-from regraft.verify.auto.runtime.answers import words_of
+from regraft.verify.auto.runtime.answers import has_word, kind_of, words_of
 from regraft.verify.auto.searching.notes import Notes
 from regraft.verify.auto.searching.repairs import Repairs, tools_offered
 
@@ -31,6 +31,7 @@ STATUSES = {
     "internal|server|api": 500,
     "deadline|timeout": 504,
 }
+OF_REPLIES = "response|reply|results?|res|resp|answer|completion|text|content|output|match|loads"
 MOST_FORKS, MOST_TEXTS, MOST_DECISIONS = 3, 3, 6
 
 
@@ -100,45 +101,43 @@ class Branches:
                     yield Fork(path, handler, is_handler=True)
 
     def _past(self, fork: Fork, driver: Driver, notes: Notes) -> Iterator[Driver]:
+        """Changes to whatever the test seems to depend on."""
         nodes = self._behind(fork)
-        texts = [text for node in nodes for text in texts_in(node) if 0 < len(text) < 60]
-        texts = list(dict.fromkeys(texts))
-        words = set(words_of(" ".join([*names_in(*nodes), *texts])).split())
+        texts = list(dict.fromkeys(t for node in nodes for t in texts_in(node) if 0 < len(t) < 60))
+        words = words_of(" ".join([*names_in(*nodes), *texts])).split()
+        variables = {*names_in(*nodes), *texts}.intersection(driver.setup.get("variables", ()))
         texts = [text for text in texts if text not in driver.text][:MOST_TEXTS]
-        questions = notes.of("questions")
-        here = [q for q in questions if q[3] == fork.path and q[4] in span_of(fork.test)]
-        yield from (_reversed(driver, question) for question in here if question[1] == "decision")
-        for name, path, line in notes.of("absent"):
-            if path == fork.path and any(line in span_of(node) for node in nodes):
-                yield from self._repairs.providing(driver, name, path)
-        if notes.requests and re.search("call|tool|function", " ".join(words)):
-            tools = dict.fromkeys(tools_offered(notes.requests))
-            yield from (driver.set(tool=name) for name in (*tools, "") if tools)
 
-        slots = [n for n in driver.live_slots() if driver.slots[n].form]
-        named = [n for n in slots if words.intersection(words_of(driver.slots[n].name).split())]
+        def is_near(path: str, line: int) -> bool:
+            return path == fork.path and any(line in span_of(node) for node in nodes)
+
+        questions = notes.of("questions")
+        yield from (
+            _reversed(driver, q) for q in questions if q[1] == "decision" and is_near(*q[3:])
+        )
+        for name, path, line in notes.of("absent"):
+            yield from self._repairs.providing(driver, name, path) if is_near(path, line) else ()
+        if tools := has_word("calls?|tools?|function", " ".join(words)) and [
+            *tools_offered(notes.requests)
+        ]:
+            yield from (driver.set(tool=name) for name in (*tools, ""))
+        yield from other_options(driver, words, switches=True)
+
         asked = [question for question in questions if question[1] == "text"]
         asked.sort(key=lambda q: (q[3] != fork.path, abs(q[4] - span_of(fork.test).start)))
-        for text in texts:
-            for number in (named or slots)[:2]:
-                form = str(driver.slots[number].form)
-                word = text if form == "{}" else text.rpartition("/")[2].lstrip(".")
-                yield driver.picking(number, form.format(quoted(word)))
-            for name, _, usual, *_ in asked[:2]:
-                if name.startswith("upload("):
-                    yield driver.set(given={name: f"sample.{re.split('[./]', text)[-1]}"})
-                else:
-                    yield driver.set(given={name: (text, usual) if "input(" in name[:6] else text})
+        # What a fake compares is settled by reversing its decision.
+        decided = any(q[1] == "decision" and q[4] in span_of(fork.test) for q in questions)
+        for text in texts if not decided else ():
+            yield from _saying(driver, text, words, asked[:2])
         yield from other_options(driver, words)
         if "encrypted" in words:
-            yield from _with_samples(driver, notes, "locked")
-        if notes.requests:
-            yield from (driver.set(replies={"": text}) for text in texts)
-            yield from (driver.set(replies={"": t}) for t in self._repairs.replies(driver, notes))
-        for name in names_in(*nodes) | set(texts):
-            if name in driver.setup.get("variables", {}):
-                yield from (driver.set(variables={name: text}) for text in (*texts, ""))
-        yield from (driver.set(given={q[0]: ""}) for q in asked[:2] if "input(" not in q[0][:6])
+            yield from with_samples(driver, notes, "locked")
+        yield from (driver.set(given={q[0]: ""}) for q in asked if is_near(*q[3:]))
+        if notes.requests and has_word(OF_REPLIES, " ".join(words)):
+            replies = [*texts, *self._repairs.replies(driver, notes)]
+            yield from (driver.set(replies={"": text}) for text in replies)
+        for name in sorted(variables):
+            yield from (driver.set(variables={name: text}) for text in (*texts, ""))
 
     def _behind(self, fork: Fork) -> list[ast.AST]:
         """The test, what its names were assigned, and the short functions that it calls."""
@@ -159,21 +158,31 @@ class Branches:
         caught = words_of(" ".join(sorted(names_in(fork.test.type or ast.Pass()))))
         if notes.requests:
             fitting = [status for words, status in STATUSES.items() if re.search(words, caught)]
-            yield from (driver.set(status=status) for status in [*fitting, 429, 400][:3])
-        yield from _with_samples(driver, notes, "broken")
+            for status in list(dict.fromkeys([*fitting, 429, 400]))[:2]:
+                yield driver.set(status=status)
+                for served in range(len(notes.requests) - 1, 0, -1)[:2]:
+                    yield driver.set(status=status, served=served)
+        yield from with_samples(driver, notes, "broken")
 
 
-def other_options(driver: Driver, words: Collection[str] | None = None) -> Iterator[Driver]:
-    """The driver with each other option in the slots that these words name, or in all."""
+def other_options(
+    driver: Driver, words: Collection[str] | None = None, switches: bool = False
+) -> Iterator[Driver]:
+    """The driver with each other option in the slots that these words name, or in all.
+
+    With `switches`, only in those that are off and could be on.
+    """
     for number in driver.live_slots():
         slot = driver.slots[number]
+        if switches and slot.options[0] not in ("", "False"):
+            continue
         if words is None or set(words_of(slot.name).split()).intersection(words):
             yield from (
                 driver.picking(number, code) for code in slot.options if "broken." not in code
             )
 
 
-def _with_samples(driver: Driver, notes: Notes, stem: str) -> Iterator[Driver]:
+def with_samples(driver: Driver, notes: Notes, stem: str) -> Iterator[Driver]:
     for number in driver.live_slots():
         options = driver.slots[number].options
         yield from (driver.picking(number, code) for code in options if f'"{stem}.' in code[:8])
@@ -181,6 +190,39 @@ def _with_samples(driver: Driver, notes: Notes, stem: str) -> Iterator[Driver]:
         if str(usual).startswith("sample."):
             other = usual.replace("sample", stem)
             yield driver.set(given={name: other}, files={other: None})
+
+
+def _saying(
+    driver: Driver, text: str, words: Sequence[str], asked: Sequence[list[Any]]
+) -> Iterator[Driver]:
+    """The driver with this text in each input that may have led to a test with these words."""
+    suffix = re.split("[./]", text)[-1]
+    is_suffix = bool(kind_of(suffix)) and suffix.isalnum()
+    slots = [number for number in driver.live_slots() if driver.slots[number].form]
+    named = [n for n in slots if set(words_of(driver.slots[n].name).split()).intersection(words)]
+    for number in (named or slots)[:2]:
+        if driver.slots[number].form == "text":
+            yield driver.picking(number, quoted(text))
+        elif is_suffix:
+            yield driver.picking(number, quoted(f"sample.{suffix}"))
+    for part in ("files", "replies"):
+        documents = {
+            k: data for k, data in driver.setup.get(part, {}).items() if '"' in (data or "")
+        }
+        if documents:
+            yield driver.set(
+                **{part: {k: _all_saying(data, text) for k, data in documents.items()}}
+            )
+    for name, _, usual, *_ in asked:
+        if not name.startswith("upload("):
+            yield driver.set(given={name: (text, usual) if name.startswith("input(") else text})
+        elif is_suffix:
+            yield driver.set(given={name: f"sample.{suffix}"})
+
+
+def _all_saying(document: str, text: str) -> str:
+    """JSON with each of its string values replaced."""
+    return re.sub(r'"(?:[^"\\]|\\.)*"(\s*:)?', lambda m: m[0] if m[1] else quoted(text), document)
 
 
 def _reversed(driver: Driver, question: list[object]) -> Driver:

@@ -53,4 +53,10 @@ class Notes:
     def course(self) -> object:
         """Equal for two runs that went the same way."""
         errors = [(error.type, error.message[:80], error.through[0]) for error in self.errors]
-        return frozenset(self.lines), repr([errors, self.of("statuses"), self.finished])
+        ending = [errors, self.of("statuses"), self.finished]
+        return frozenset(self.lines), frozenset(self.asked), repr(ending)
+
+    @property
+    def asked(self) -> set[Line]:
+        """One line can ask several questions, so a new one is progress too."""
+        return {(question[0], question[4]) for question in self.of("questions")}

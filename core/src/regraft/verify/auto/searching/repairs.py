@@ -45,6 +45,12 @@ class Repairs:
     def __init__(self, outline: Outline, library: Sequence[str]) -> None:
         self._outline = outline
         self._library = library
+        # What the migration began to import is for the new library, which needs the real thing.
+        self._brought_in = {
+            name.partition(".")[0]
+            for path, tree in outline.new.trees.items()
+            for _, name in {*imports_of(tree)} - {*imports_of(outline.trees.get(path, ast.Pass()))}
+        } - {name.partition(".")[0] for name in library}
 
     def of(self, driver: Driver, notes: Notes) -> Iterator[Driver]:
         """The likeliest first."""
@@ -83,17 +89,19 @@ class Repairs:
             modules = [next(filter(self._can_fake, _prefixes(name)), "") for name in modules]
         if fake := [module for module in modules if self._can_fake(module)]:
             yield driver.set(fake=fake)
+        elif error.type == "ModuleNotFoundError" and self._outline.is_own(str(error.subject)):
+            yield driver.set(fake=[str(error.subject)])  # Such as settings that git ignores.
 
     def _can_fake(self, module: str) -> bool:
         top = module.partition(".")[0]
         related = is_under(module, self._library) or any(
             is_under(m, [module]) for m in self._library
         )
-        if related or top in NEVER_FAKED or not top:
+        if related or top in NEVER_FAKED or top in self._brought_in or not top:
             return False
         if top in sys.stdlib_module_names:
             return is_under(module, STANDARD)
-        return not self._outline.is_own(module) or "." in module
+        return not self._outline.is_own(module)
 
     def _for_file(self, driver: Driver, error: Error, node: ast.AST) -> Iterator[Driver]:
         if error.type == "FileNotFoundError" and "subprocess" not in error.called:
@@ -120,10 +128,7 @@ class Repairs:
             name += f"sample.{kind_near(self._outline.trees[path])}"
         text = None
         if name.endswith((".json", ".jsonl", ".yaml", ".yml")):
-            text = self._wanted_json(
-                [path],
-                ("load", "safe_load") if name[-1] != "l" or "ml" in name[-2:] else ("loads",),
-            )
+            text = self._wanted_json([path], ("load", "loads", "safe_load"))
         yield driver.set(files={name: text})
 
     def _for_fake(

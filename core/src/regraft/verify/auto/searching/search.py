@@ -12,23 +12,27 @@ import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from regraft.verify.auto.driver import Driver
 from regraft.verify.auto.finding.outline import Outline, Target, names_in, span_of
 from regraft.verify.auto.runtime.answers import words_of
-from regraft.verify.auto.searching.branches import Branches, other_options
+from regraft.verify.auto.searching.branches import Branches, other_options, with_samples
 from regraft.verify.auto.searching.notes import Line, Notes
 from regraft.verify.auto.searching.repairs import Repairs, tools_offered
 
 # Runs in a row that get no further, before the next driver has its turn. Then all go on.
-PATIENCE = (4, 12)
+PATIENCE = (5, 12)
 
 
 class Kept(NamedTuple):
     driver: Driver
     ran: frozenset[Target]
-    sends: bool  # Whether it makes requests.
+    notes: Notes
+
+    @property
+    def sends(self) -> bool:
+        return bool(self.notes.requests)
 
 
 class Search:
@@ -49,7 +53,9 @@ class Search:
         self._deadline = math.inf  # Set after the first run, which may wait for an environment.
         self._repairs = Repairs(outline, library)
         self._branches = Branches(outline, self._repairs)
-        self._learnt: dict[str, Any] = {}  # What one driver needed in order to import its file.
+        self._missing: set[str] = set()
+        self._unusable: set[str] = set()
+        self._put_off: list[Iterator[int]] = []
         self._tried: set[str] = set()
         self._kept: list[Kept] = []
         self._changed = cache(self._changed_members)
@@ -58,37 +64,60 @@ class Search:
         self.timed_out = False
 
     def best_of(self, drivers: Iterable[Driver]) -> list[Kept]:
-        climbs: list[Iterator[int]] = []
+        """Each driver has a turn with its likely changes. Then all go on, with long shots too."""
         for driver in drivers:
-            if self._is_wanted(driver):
-                self._start(driver, climbs)
-        for climb in climbs:
-            self._continue(climb, PATIENCE[1])
+            shown = any((o.driver.kind, o.driver.path) == ("page", driver.path) for o in self._kept)
+            if not (shown and driver.kind == "script"):
+                self._begin(driver)
+        for climb in self._put_off:
+            next((idle for idle in climb if idle >= PATIENCE[1]), None)
         return self._needed()
+
+    def mishaps(self, kept: Sequence[Kept]) -> Iterator[Driver]:
+        """The best of these drivers again, without a key, refused, or with a bad file."""
+        plain = [one for one in kept if not one.driver.provokes and one.driver.kind != "test file"]
+        for one in sorted(plain, key=lambda one: -len(one.ran))[:2]:
+            if one.sends:
+                keys = [*self._outline.keys, *one.driver.setup.get("variables", ())]
+                yield one.driver.set(variables={k: None for k in keys if "KEY" in k.upper()})
+                yield one.driver.set(status=400)
+            else:
+                yield from itertools.islice(with_samples(one.driver, one.notes, "broken"), 1)
+
+    def proves_something(self, driver: Driver) -> bool:
+        notes = self._run(driver, set())
+        return notes.finished and bool(self._proven(driver, notes))
 
     def _is_wanted(self, driver: Driver) -> bool:
         wanted = not driver.reach.isdisjoint(self.unrun)
         self.timed_out |= wanted and time.monotonic() > self._deadline
         return wanted and not self.timed_out
 
-    def _start(self, driver: Driver, climbs: list[Iterator[int]]) -> None:
-        self._tell(f"Trying {driver.title}")
-        climbs.append(climb := self._climb(driver.set(**self._learnt), climbs))
-        self._continue(climb, PATIENCE[0])
+    def _begin(self, driver: Driver) -> None:
+        climb = self._climb(driver)
+        # Half of the time is kept for functions, which are the surest way to a place.
+        reserve = 0 if driver.kind == "function" else self._seconds / 2
+        while time.monotonic() < self._deadline - reserve:
+            if next(climb, PATIENCE[0]) >= PATIENCE[0]:
+                break
+        self._put_off.append(climb)
 
-    def _continue(self, climb: Iterator[int], patience: int) -> None:
-        next((idle for idle in climb if idle >= patience), None)
-
-    def _climb(self, first: Driver, climbs: list[Iterator[int]]) -> Iterator[int]:
+    def _climb(self, first: Driver) -> Iterator[int]:
         """Try changes to the driver that got furthest. Yields how many runs have been idle."""
+        if not self._is_wanted(first):
+            return
+        self._tell(f"Trying {first.title}")
         order = itertools.count()
-        queue: list[tuple[tuple[int, ...], int, Iterator[Driver]]] = [((), 0, iter([first]))]
+        queue = [((False, 0, 0), 0, iter([first.set(fake=sorted(self._unusable))]))]
         courses: set[object] = set()
-        lines: set[Line] = set()
+        seen: set[Line] = set()
         idle = 0
         while queue and self._is_wanted(first):
-            driver = next(queue[0][2], None)
-            if driver is None:
+            (is_long_shot, *_), _, changes = queue[0]
+            if is_long_shot and idle < PATIENCE[0]:
+                yield (idle := PATIENCE[0])
+                continue
+            if (driver := next(changes, None)) is None:
                 heapq.heappop(queue)
                 continue
             if driver.text in self._tried:
@@ -96,45 +125,62 @@ class Search:
             self._tried.add(driver.text)
             notes = self._run(driver, self.unrun & driver.reach)
             self._deadline = min(self._deadline, time.monotonic() + self._seconds)
-            idle = idle + 1 if notes.lines <= lines else 0
+            idle = idle + 1 if notes.lines | notes.asked <= seen else 0
             if notes.course not in courses:
                 courses.add(notes.course)
-                lines |= notes.lines
+                seen |= notes.lines | notes.asked
                 self._learn(driver, notes)
                 if not notes.finished:
-                    self.failures.setdefault(driver.title, notes.last_words)
+                    self.failures[driver.title] = notes.last_words
                 elif driver.follow:
-                    for made in filter(self._is_wanted, driver.follow(driver, notes)):
-                        self._start(made, climbs)
+                    self.failures.pop(driver.title, None)
+                    for made in driver.follow(driver, notes):
+                        self._begin(made)
                     if driver.kind == "route":
                         return
                 else:
                     self._consider(driver, notes)
                 rank = (-len(notes.ran(first.reach)), -len(notes.lines))
-                heapq.heappush(queue, (rank, -next(order), self._changes(driver, notes)))
+                if not driver.provokes:
+                    heapq.heappush(
+                        queue, ((False, *rank), -next(order), self._likely(driver, notes))
+                    )
+                    heapq.heappush(queue, ((True, *rank), -next(order), self._other(driver, notes)))
             yield idle
 
-    def _changes(self, driver: Driver, notes: Notes) -> Iterator[Driver]:
-        if driver.provokes:
-            return
+    def _likely(self, driver: Driver, notes: Notes) -> Iterator[Driver]:
         yield from self._repairs.of(driver, notes)
-        if driver.kind == "test file":
+        if self._died_loading(driver, notes) or notes.of("stopped"):
+            yield from other_options(driver, ["loading"])
+        if driver.kind == "test file" or self._died_loading(driver, notes):
             return
-        failing = [
-            self._outline.statement_at(*line) for e in notes.errors[-2:] for line in e.through
-        ]
-        words = " ".join([*names_in(*filter(None, failing)), notes.last_words])
-        yield from other_options(driver, words_of(words).split()) if notes.errors else ()
+        if notes.errors:
+            lines = (line for error in notes.errors[-2:] for line in error.through)
+            failing = filter(None, (self._outline.statement_at(*line) for line in lines))
+            words = words_of(" ".join([*names_in(*failing), notes.errors[-1].message[-200:]]))
+            yield from other_options(driver, words.split())
         yield from self._branches.of(driver, notes, self.unrun & driver.reach)
+
+    def _other(self, driver: Driver, notes: Notes) -> Iterator[Driver]:
         refused = any(status >= 400 for status in notes.of("statuses"))
-        if notes.errors or refused or notes.of("stopped") or not notes.finished:
-            yield from other_options(driver, ["loading", "earlier"])
+        if (notes.errors or refused or not notes.finished) and not self._died_loading(
+            driver, notes
+        ):
+            yield from other_options(driver, ["earlier"])
             yield from other_options(driver)
 
+    def _died_loading(self, driver: Driver, notes: Notes) -> bool:
+        """Then no argument has come into play yet."""
+        lines = [line for error in notes.errors[-1:] for line in error.through if line[0]]
+        at_top = bool(lines) and not self._outline.function_at(*lines[-1])
+        return at_top and not notes.finished and driver.kind in ("function", "route")
+
     def _learn(self, driver: Driver, notes: Notes) -> None:
-        if notes.finished and driver.kind != "test file":
-            fake = [name for name in driver.setup.get("fake", ()) if name != "streamlit"]
-            self._learnt = Driver.merged(self._learnt, {"fake": fake})
+        """What one driver had to fake, the next need not find out."""
+        self._missing |= {str(e.subject) for e in notes.errors if e.type == "ModuleNotFoundError"}
+        faked = {name for name in driver.setup.get("fake", ()) if name != "streamlit"}
+        helped = notes.ran(self._outline.targets) and driver.kind != "test file"
+        self._unusable |= faked if helped else faked & self._missing
 
     def _consider(self, driver: Driver, notes: Notes) -> None:
         self.failures.pop(driver.title, None)
@@ -142,7 +188,7 @@ class Search:
         if not ran & self.unrun:
             return
         driver = driver.set(ignore=notes.of("incomparable"))
-        self._kept.append(Kept(driver, frozenset(ran), bool(notes.requests)))
+        self._kept.append(Kept(driver, frozenset(ran), notes))
         mocked = driver.kind == "test file" and not notes.requests
         if not (mocked and names_in(self._outline.trees[driver.path]) & {"patch", "monkeypatch"}):
             self.unrun -= ran
@@ -151,14 +197,14 @@ class Search:
             calling = driver.set(tool=tool)
             seen = self._run(calling, set())
             if seen.finished and seen.requests != notes.requests and self._proven(calling, seen):
-                self._kept.append(Kept(calling, frozenset(self._proven(calling, seen)), True))
+                self._kept.append(Kept(calling, frozenset(self._proven(calling, seen)), seen))
                 self.unrun -= self._kept[-1].ran
 
     def _proven(self, driver: Driver, notes: Notes) -> set[Target]:
         """The places that ran as they would in earnest."""
         ran = notes.ran(self._outline.targets)
         for path, line, member in notes.of("faked"):
-            if member in self._changed(path).get(line, ()):
+            if (line, member) in self._changed(path):
                 return set()  # A fake stood in for an object of the library.
         for error in notes.errors if not driver.provokes and driver.kind != "test file" else ():
             failed = {
@@ -169,16 +215,21 @@ class Search:
             ran -= failed if error.type != "SystemExit" else set()
         return ran
 
-    def _changed_members(self, path: str) -> dict[int, set[str]]:
-        """By line, the attributes and keys that the migration no longer reads in the same way."""
+    def _changed_members(self, path: str) -> set[tuple[int, str]]:
+        """With their lines, the attributes and keys that the migration reads in another way."""
         if path not in self._outline.edited or path not in self._outline.new.trees:
-            return {}
-        kept = {chain for chain, _, _ in _members(self._outline.new.trees[path])}
-        changed: dict[int, set[str]] = {}
-        for chain, member, node in _members(self._outline.trees[path]):
-            for line in span_of(node) if chain not in kept else ():
-                changed.setdefault(line, set()).add(member)
-        return changed
+            return set()
+        members = list(_members(self._outline.trees[path]))
+        called = {member for _, member, node in members if isinstance(node, ast.Call)}
+        chains = {chain for chain, _, _ in _members(self._outline.new.trees[path])}
+        changed: set[tuple[int, str]] = set()
+        kept: set[tuple[int, str]] = set()  # As in `model.ask(message.text).text`.
+        for chain, member, node in members:
+            if chain not in chains:
+                changed.update((line, member) for line in span_of(node))
+            elif member not in called:
+                kept.update((line, member) for line in span_of(node))
+        return changed - kept
 
     def _needed(self) -> list[Kept]:
         """Without those whose places the others run too."""

@@ -92,10 +92,6 @@ def describe_error(error: BaseException, trace: TracebackType | None) -> dict[st
     }
 
 
-def record_death(error: BaseException) -> None:
-    record("died", describe_error(error, error.__traceback__))
-
-
 class Child:
     """What a prelude is given, and the import hook behind `when_imported`."""
 

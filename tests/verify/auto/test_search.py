@@ -1,0 +1,190 @@
+"""What `verify --auto` tries, what it refuses to count, and what it keeps."""
+
+import pytest
+
+from regraft.verify.auto import driving
+from regraft.verify.auto.confinement import find_confinement
+from regraft.verify.auto.options import parse_request
+
+ASKING = """
+import json
+
+import openai
+
+
+def ask(question, **more):
+    turns = [{"role": "user", "content": question}]
+    reply = openai.ChatCompletion.create(model="gpt-4o", messages=turns, **more)
+    return reply["choices"][0]["message"]["content"]
+"""
+
+
+def migrated(new_project, code):
+    project = new_project("project", {"requirements.txt": "openai==0.28.1\n", "app.py": code})
+    result = project.regraft("fix", "--apply")
+    assert result.exit == 0, result.out
+    return project
+
+
+def auto(project, *flags):
+    return project.regraft("verify", "--auto", "--allow-unconfined", "--json", *flags)
+
+
+def drivers(project):
+    return "".join(file.read_text() for file in project.root.glob(".regraft/drivers/*/*.py"))
+
+
+@pytest.mark.slow
+def test_replies_and_refusals_lead_to_the_places_behind_them(new_project):
+    code = """
+def rate(text):
+    if json.loads(ask(text))["scores"][0]["value"] + 1:
+        try:
+            return openai.Moderation.create(input=text)["results"][0]["flagged"]
+        except openai.error.AuthenticationError as error:
+            return error.http_status
+"""
+    project = migrated(new_project, ASKING + code)
+    result = auto(project)
+    assert result.exit == 0, result.err
+    unrun = [p["text"] for p in result.verdict["evidence"]["places"] if not p["run_by"]]
+    assert unrun == []
+    assert "scores" in drivers(project)
+
+
+@pytest.mark.slow
+def test_a_call_that_only_the_new_side_fails_is_kept(new_project):
+    project = migrated(new_project, ASKING)
+    project.write({"app.py": project.read("app.py").replace(".content", ".text")})
+    result = auto(project, "--current")
+    assert result.exit == 3
+    assert "AttributeError" in result.err
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "kept", ["return Answer(text)", "history.append(text)", "LOG.append(text)"]
+)
+def test_a_reply_is_compared_wherever_a_function_leaves_it(new_project, kept):
+    code = ASKING.replace("question, **more", "question, history").replace(", **more", "")
+    code = code.replace("return reply", "text = reply") + f"    {kept}\n\n\nLOG = []\n"
+    code += "\n\nclass Answer:\n    def __init__(self, text):\n        self.text = text\n"
+    project = migrated(new_project, code)
+    project.write({"app.py": project.read("app.py").replace(".content", ".role")})
+    result = auto(project, "--current")
+    assert result.exit == 3, result.err
+    assert [found["aspect"] for found in result.verdict["replay"]["differences"]] == ["output"]
+
+
+@pytest.mark.slow
+def test_a_fake_is_plain_text_to_a_library(new_project):
+    code = """
+        import google.generativeai as genai
+
+
+        def handle(message):
+            message.reply(genai.GenerativeModel("gemini-pro").generate_content(message.text).text)
+    """
+    project = new_project("project", {"requirements.txt": "google-generativeai\n", "bot.py": code})
+    project.regraft("fix", "--apply")
+    result = auto(project)
+    assert result.exit == 0, result.err
+
+
+@pytest.mark.slow
+def test_a_call_that_fails_on_the_old_side_proves_nothing(new_project):
+    project = migrated(new_project, ASKING.replace('["content"]', '["content"] + 1'))
+    result = auto(project)
+    assert (result.exit, result.verdict["reason"]) == (6, "no_edit_ran")
+    assert "ask() in app.py: TypeError" in result.err
+
+
+@pytest.mark.slow
+def test_no_made_up_value_stands_in_for_the_librarys(new_project):
+    code = """
+import openai
+
+
+def text_of(reply):
+    return reply["choices"][0]["text"]
+
+
+def fetch(prompt):
+    return openai.Completion.create(model="gpt-3.5-turbo-instruct", prompt=prompt)
+
+
+def both(prompt):
+    return text_of(fetch(prompt))
+"""
+    project = migrated(new_project, code)
+    result = auto(project)
+    assert result.exit == 0, result.err
+    assert [replay["title"] for replay in result.verdict["replays"]] == ["both() in app.py"]
+
+
+@pytest.mark.slow
+def test_made_up_calls_cannot_touch_the_users_files(new_project, tmp_path):
+    if not find_confinement():
+        pytest.skip("this system cannot confine a run")
+    (tmp_path / "precious").write_text("mine")
+    tidying = f"import os\n\nos.system('rm {tmp_path / 'precious'}')\n"
+    assert auto(migrated(new_project, tidying + ASKING)).exit == 0
+    assert (tmp_path / "precious").read_text() == "mine"
+
+
+@pytest.mark.slow
+def test_a_users_driver_is_run_and_never_overwritten(new_project):
+    project = migrated(new_project, ASKING)
+    folder = project.root / "drivers"
+    assert auto(project, "--drivers", str(folder)).exit == 0
+    (file,) = folder.iterdir()
+    file.write_text(mine := file.read_text().replace("Tell me about the moon", "My own words"))
+    assert auto(project, "--drivers", str(folder)).exit == 0
+    assert [found.read_text() for found in folder.iterdir()] == [mine]
+    assert "My own words" in max(project.run_folder.glob("logs/2-*")).read_text()
+
+
+def test_without_confinement_nothing_runs(new_project, monkeypatch):
+    monkeypatch.setattr(driving, "find_confinement", lambda: None)
+    result = migrated(new_project, ASKING).regraft("verify", "--auto")
+    assert result.exit == 6
+    assert "--allow-unconfined" in result.out
+
+
+def test_a_broken_driver_is_named(new_project):
+    project = migrated(new_project, ASKING).write({"drivers/mine.py": "def ("})
+    result = auto(project, "--drivers", str(project.root / "drivers"))
+    assert result.exit == 6
+    assert "mine.py" in result.verdict["message"]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--serve", "python app.py"],
+        ["--request", "/"],
+        ["--auto-time", "5"],
+        ["--auto", "--auto-time", "0"],
+        ["--allow-unconfined"],
+        ["--drivers", "no-such-folder"],
+        *(
+            ["--serve", "python app.py", "--request", spec]
+            for spec in ("", "chat", "/ {1}", "/ word", "/ a=b {}", "/ 'a", "http://a.invalid/")
+        ),
+    ],
+)
+def test_wrong_usage_is_refused(new_project, flags):
+    assert new_project("project").regraft("verify", *flags).exit == 2
+
+
+@pytest.mark.parametrize(
+    ("spec", "parsed"),
+    [
+        ("/a?b=c", ("GET", "/a?b=c", None, {})),
+        ('/a {"b": "c [d]"}', ("POST", "/a", None, {"json": {"b": "c [d]"}})),
+        ("put http://localhost:81 'X:a b'", ("PUT", "/", 81, {"headers": {"X": "a b"}})),
+        ("/ 'a=b [c]' d=@e", ("POST", "/", None, {"form": {"a": "b [c]"}, "files": {"d": "e"}})),
+    ],
+)
+def test_requests_are_read(spec, parsed):
+    assert parse_request(spec) == parsed
