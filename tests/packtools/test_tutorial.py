@@ -49,18 +49,29 @@ def shell(script, folder):
     return done.stdout
 
 
-@pytest.fixture(scope="module")
-def followed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("tutorial") / "empty"
+def follow(names, folder):
     folder.mkdir()
-    pages = "".join((ROOT / "docs" / page).read_text("utf-8") for page in PAGES)
+    pages = "".join((ROOT / "docs" / name).read_text("utf-8") for name in names)
     commands, shown = zip(*steps(pages), strict=True)
     printed = shell(f"\necho '{MARK}'\n".join(commands), folder).split(f"{MARK}\n")
     return folder, list(zip(commands, shown, printed, strict=True))
 
 
+@pytest.fixture(scope="module")
+def followed(tmp_path_factory):
+    return follow(PAGES, tmp_path_factory.mktemp("tutorial") / "empty")
+
+
 def test_each_command_prints_what_the_tutorial_shows(followed):
-    for command, shown, printed in followed[1]:
+    check_output(followed[1])
+
+
+def test_the_tutorial_for_drafts_ends_with_an_installed_pack(tmp_path):
+    check_output(follow(["drafting-a-pack.md"], tmp_path / "empty")[1])
+
+
+def check_output(steps):
+    for command, shown, printed in steps:
         pattern = "(?:.*\n)*".join(map(re.escape, shown.split("...\n")))
         assert re.fullmatch(pattern, printed), f"$ {command}\n{printed}"
 

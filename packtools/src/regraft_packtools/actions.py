@@ -31,10 +31,20 @@ class NamedAction(NamedTuple):
 
 
 def actions_of(rule: Rule) -> Iterator[NamedAction]:
-    tables = [(None, rule.get("symbols", {})), *rule.get("members", {}).items()]
+    tables = [
+        (None, {**rule.get("symbols", {}), **rule.get("calls", {})}),
+        *rule.get("members", {}).items(),
+    ]
     for kind, table in tables:
         for name, action in table.items():
             yield NamedAction(name, kind, Action(to=action) if isinstance(action, str) else action)
+
+
+def rewrites(action: Action) -> bool:
+    """Keywords that are only refused change nothing."""
+    cases = action.get("keywords", {}).values()
+    changes_one = any(not (isinstance(case, dict) and "refuse" in case) for case in cases)
+    return changes_one or not (REWRITING - {"keywords"}).isdisjoint(action)
 
 
 def within(name: str, prefix: str) -> bool:

@@ -86,6 +86,35 @@ def new(
 
 @app.command()
 @_exit_codes()
+def draft(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The pack's id.")],
+    old: Annotated[str, _value("--from", "DIST==VERSION", "The release to move off.")],
+    to: Annotated[
+        list[str], _value("--to", "DIST==VERSION", "The one to move to; repeat it after a split.")
+    ],
+    folder: Annotated[
+        Path | None, _value("--dir", "DIR", "The pack's folder. [default: regraft-NAME]")
+    ] = None,
+    module: Annotated[
+        list[str] | None, _value("--module", "NAME", "Compare only this module; repeatable.")
+    ] = None,
+    beside: Annotated[
+        list[str] | None, _value("--with", "REQUIREMENT", "Install this beside the old release.")
+    ] = None,
+    python: Annotated[
+        str | None, _value("--python", "PYTHON", "The version or path of the Python to import on.")
+    ] = None,
+) -> None:
+    """Write a pack from what two releases show. This runs the library's code."""
+    from regraft_packtools.drafting.command import draft_pack
+
+    folder = folder or Path(f"regraft-{name}")
+    emit(draft_pack(name, folder, [old, *to], module or [], beside or [], python))
+    say(f"Next: read the rules, then run `regraft pack test {folder}`")
+
+
+@app.command()
+@_exit_codes()
 def validate(
     pack: PackName,
     against_libraries: Annotated[

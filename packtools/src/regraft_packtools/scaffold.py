@@ -7,7 +7,7 @@ import keyword
 import re
 import shutil
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +34,8 @@ class Blueprint(NamedTuple):
     to_module: str | None = None
     python: bool = False
     source: str | None = None
+    drafted: str | None = None  # The title of a pack whose rules are drafted. It renames nothing.
+    named_only: bool = False
 
 
 class TodoRule(NamedTuple):
@@ -45,8 +47,16 @@ class TodoRule(NamedTuple):
     cases: Mapping[str, str]  # A fixture's name to its source.
 
 
-def scaffold(blueprint: Blueprint, folder: Path, todo: Sequence[TodoRule] = ()) -> None:
-    """Create `folder`, whole or not at all. Raises `UsageError` or `RefusedError`."""
+def scaffold(
+    blueprint: Blueprint,
+    folder: Path,
+    todo: Sequence[TodoRule] = (),
+    fill: Callable[[Path], None] = lambda package: None,
+) -> None:
+    """Create `folder`, whole or not at all. Raises `UsageError` or `RefusedError`.
+
+    `fill` is given the package's folder, to add to it.
+    """
     context = _context(blueprint, todo)
     if folder.exists() or folder.is_symlink():
         raise RefusedError(f"{folder} already exists. Name a new folder with --dir.")
@@ -55,7 +65,9 @@ def scaffold(blueprint: Blueprint, folder: Path, todo: Sequence[TodoRule] = ()) 
         folder.parent.mkdir(parents=True, exist_ok=True)
         # Beside its destination, so that the last step is one rename.
         with tempfile.TemporaryDirectory(prefix=".regraft-", dir=folder.parent) as scratch:
-            _render(context, todo, Path(scratch).resolve()).rename(folder)
+            project = _render(context, todo, Path(scratch).resolve())
+            fill(project / "src" / str(context["package"]))
+            project.rename(folder)
     except OSError as error:
         raise RefusedError(f"{folder} cannot be created: {error.strerror or error}.") from None
     finally:
@@ -73,6 +85,8 @@ def _render(context: dict[str, object], todo: Sequence[TodoRule], scratch: Path)
     if not context["python"]:
         (package / "hooks.py").unlink()
         shutil.rmtree(package / "fixtures" / "example")
+    if context["drafted"]:
+        shutil.rmtree(package / "fixtures" / "rename")
     (project / "pack.schema.json").write_text(json_schema(), "utf-8")
     for rule in todo:
         (package / "fixtures" / rule.name).mkdir(exist_ok=True)
@@ -82,20 +96,18 @@ def _render(context: dict[str, object], todo: Sequence[TodoRule], scratch: Path)
     return project
 
 
+def check_name(name: str) -> None:
+    if not _ID.fullmatch(name):
+        raise UsageError(
+            f"{name!r} cannot be a name. Use lower-case words and digits joined by hyphens."
+        )
+
+
 def _context(blueprint: Blueprint, todo: Sequence[TodoRule]) -> dict[str, object]:
     names = [blueprint.id, *(name for rule in todo for name in (rule.name, *rule.cases))]
     for name in names:
-        if not _ID.fullmatch(name):
-            raise UsageError(
-                f"{name!r} cannot be a name. Use lower-case words and digits joined by hyphens."
-            )
-    module = _module(blueprint.old, blueprint.module, "--from", "--module")
-    to_module = _module(blueprint.new, blueprint.to_module, "--to", "--to-module")
-    if within(to_module, module):
-        raise UsageError(
-            f"Renaming {module} to {to_module} would leave the old name in place. "
-            "Give the two import names with --module and --to-module."
-        )
+        check_name(name)
+    module, to_module = ("", "") if blueprint.drafted else _modules(blueprint)
     source = blueprint.source or f"The documentation of {blueprint.new}"
     return {
         "id": blueprint.id,
@@ -107,9 +119,23 @@ def _context(blueprint: Blueprint, todo: Sequence[TodoRule]) -> dict[str, object
         "to_module": to_module,
         "python": blueprint.python,
         "source": source,
+        "drafted": blueprint.drafted,
+        "named_only": blueprint.named_only,
         "todo": list(todo),
         "yaml": _yaml_scalar,
     }
+
+
+def _modules(blueprint: Blueprint) -> tuple[str, str]:
+    module = _module(blueprint.old, blueprint.module, "--from", "--module")
+    to_module = _module(blueprint.new, blueprint.to_module, "--to", "--to-module")
+    if within(to_module, module):
+        raise UsageError(
+            f"Renaming {module} to {to_module} would leave the old name in place. "
+            "Give the two import names with --module and --to-module. "
+            "For two releases of one library, use `regraft pack draft`."
+        )
+    return module, to_module
 
 
 def _module(distribution: str, given: str | None, flag: str, module_flag: str) -> str:

@@ -54,7 +54,7 @@ def apply(
     if isinstance(result, Refusal):
         return result._replace(rule=entry.rule)
     warnings = [action["warn"]] if "warn" in action and site.op != "import" else []
-    release, needs = action.get("release"), action.get("needs", ())
+    release, needs = action.get("release"), action.get("needs") or rules.needs(site.symbol or "")
     return Rewrite(edits, result, warnings=warnings, rule=entry.rule, release=release, needs=needs)
 
 

@@ -18,7 +18,13 @@ from platformdirs import user_cache_path
 if TYPE_CHECKING:
     from regraft.packs.schema import PackSpec
 
-_DEFINITION = ("packs/schema.py", "packs/validation.py", "manifests/spec.py", "api/hooks.py")
+_DEFINITION = (
+    "packs/schema.py",
+    "packs/validation.py",
+    "packs/drafted.py",
+    "manifests/spec.py",
+    "api/hooks.py",
+)
 
 
 def cache_folder() -> Path:
@@ -28,20 +34,30 @@ def cache_folder() -> Path:
 
 
 def cached_spec(path: Path) -> PackSpec:
+    head = cached_head(path)
+    return _cached(path, path.parent / head["drafted"]) if "drafted" in head else head
+
+
+def cached_head(path: Path) -> PackSpec:
+    """`pack.yaml` without its drafted rules, of which there may be thousands."""
+    return _cached(path)
+
+
+def _cached(path: Path, *drafted: Path) -> PackSpec:
     entry = None
     with contextlib.suppress(OSError, ValueError):
         core = Path(__file__).parent.parent
-        texts = [file.read_bytes() for file in (path, *(core / name for name in _DEFINITION))]
-        key = sha256(b"\0".join(texts)).hexdigest()
+        files = (path, *drafted, *(core / name for name in _DEFINITION))
+        key = sha256(b"\0".join(file.read_bytes() for file in files)).hexdigest()
         entry = cache_folder() / "packs" / key
         checksum, _, payload = entry.read_bytes().partition(b"\n")
         if checksum == _checksum(key, payload):
             found: PackSpec = json.loads(payload)
             return found
 
-    from regraft.packs.validation import read_spec
+    from regraft.packs.validation import read_head, read_spec
 
-    spec = read_spec(path)
+    spec = read_spec(path) if drafted else read_head(path)
     if entry is not None:
         with contextlib.suppress(OSError):
             payload = json.dumps(spec).encode()

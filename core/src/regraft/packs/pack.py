@@ -6,11 +6,12 @@ import importlib
 import importlib.util
 import json
 import sys
+from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from regraft.packs.cache import cached_spec
+from regraft.packs.cache import cached_head, cached_spec
 from regraft.packs.errors import PackError
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Pack:
     def __init__(
         self, spec: PackSpec, folder: Path | None = None, version: str = "0", plugin: object = None
     ) -> None:
-        self.spec = spec
+        self.head = spec  # All that it takes to tell whether the pack is wanted.
         self.id = spec["id"]
         self.folder = folder or Path()
         self.version = version
@@ -35,11 +36,24 @@ class Pack:
         self._plugin = plugin
         self._hooks: pluggy.HookRelay | None = None
 
+    @cached_property
+    def spec(self) -> PackSpec:
+        """Drafted rules are read only here, so that they cost nothing in a run of other packs."""
+        if "drafted" not in self.head:
+            return self.head
+        try:
+            spec = cached_spec(self.folder / "pack.yaml").copy()
+        except PackError as error:
+            raise error.of(self.id) from None
+        del spec["drafted"]
+        return spec
+
     @property
     def tokens(self) -> list[str]:
         """The text that a file must hold to be parsed. `from a import b` does not spell `a.b`."""
-        modules = self.spec["old"]["modules"] if "old" in self.spec else []
-        return [*(name.rpartition(".")[2] for name in modules), *self.spec.get("tokens", ())]
+        spec = self.head if "old" in self.head else self.spec
+        modules = spec["old"]["modules"] if "old" in spec else []
+        return [*(name.rpartition(".")[2] for name in modules), *spec.get("tokens", ())]
 
     @property
     def has_code(self) -> bool:
@@ -129,4 +143,4 @@ class Pack:
 def load_pack(folder: Path, version: str = "0") -> Pack:
     """The pack whose `pack.yaml` lies in `folder`. None of its code runs yet."""
     folder = folder.absolute()
-    return Pack(cached_spec(folder / "pack.yaml"), folder, version)
+    return Pack(cached_head(folder / "pack.yaml"), folder, version)

@@ -48,7 +48,10 @@ class Rules:
             self.covered |= {old.removesuffix(".*"): name for old in rule.get("covers", ())}
             self.errors |= dict.fromkeys(rule["errors"]["old"] if "errors" in rule else (), name)
         self.listed = {*self.modules, *self.symbols, *self.classes, *self.covered, *self.errors}
+        self.listed.update(self.reexports)
+        self._provided_by = spec.get("provided_by", {})
         self._above = {prefix for name in self.listed for prefix in prefixes(name)}
+        self._owners = {p for name in self.listed for p in prefixes(name.rpartition(".")[0])}
 
     def is_old(self, name: str) -> bool:
         in_library = not self.roots.isdisjoint(prefixes(name))
@@ -60,7 +63,7 @@ class Rules:
         """Whether a symbol gets a new name, and nothing changes about it or below it."""
         entry = self.symbols.get(name)
         plain = entry is not None and entry.action.keys() == {"to"} and name not in self.classes
-        return plain and not any(other.startswith(f"{name}.") for other in self.listed)
+        return plain and name not in self._owners
 
     def canonical(self, name: str) -> str:
         """The spelling that the rules use for a name that is reached through a re-export."""
@@ -96,6 +99,11 @@ class Rules:
             if entry is not None:
                 return entry.action["to"] + name[len(prefix) :]
         return name if any(prefix in self.symbols for prefix in prefixes(name)) else None
+
+    def needs(self, name: str) -> list[str]:
+        """What must be declared for the new name of a symbol to be importable."""
+        new = prefixes(self.new_name(name) or "")
+        return [self._provided_by[module] for module in new if module in self._provided_by][:1]
 
     def refusal(self, name: str) -> RuleAction | None:
         for prefix in prefixes(name):

@@ -220,6 +220,8 @@ class PackSpec(TypedDict):
     signs: NotRequired[list[str]]  # Text for which a scan then mentions the pack.
     warn: NotRequired[str]  # A warning that goes with any migration by this pack.
     types: NotRequired[TypesSpec]
+    drafted: NotRequired[str]  # The file that `pack draft` writes. What stands here comes first.
+    provided_by: NotRequired[dict[str, str]]  # A module, to what a name that moves there requires.
     tokens: NotRequired[list[str]]  # Text that makes a file worth parsing, besides `old.modules`.
     hooks: NotRequired[str]  # The module with the pack's hook implementations.
     # An old module that is gone, to the modules under which the rules list the names it offered.

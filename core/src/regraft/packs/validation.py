@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Iterator
+from functools import cache
 from pathlib import Path
 from typing import cast
 
@@ -12,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from regraft.api import API_VERSION
 from regraft.codes.analysis import CODES
+from regraft.packs.drafted import Table, joined
 from regraft.packs.errors import PackError, Problem
 from regraft.packs.schema import Action, KeywordCase, KindSpec, PackSpec
 from regraft.toolkit.shapes import Shapes, item_of
@@ -25,14 +27,40 @@ _UNION_ARM = re.compile(
 
 
 def read_spec(path: Path) -> PackSpec:
+    """The whole pack, with its drafted rules if it has any."""
+    spec = read_head(path)
+    if "drafted" not in spec:
+        return spec
+    drafted = _parse(other := path.parent / spec["drafted"])
+    _of_shape(other, {**spec, **drafted} if isinstance(drafted, dict) else drafted)
+    return _checked(path, cast(PackSpec, joined(dict(spec), cast(Table, drafted))))
+
+
+def read_head(path: Path) -> PackSpec:
+    """`pack.yaml` alone, which may refer to what is drafted."""
     data = _parse(path)
+    if isinstance(data, dict) and "drafted" in data:
+        data["rules"] = data.get("rules") or []
+    spec = _of_shape(path, data)
+    return spec if "drafted" in spec else _checked(path, spec)
+
+
+def _of_shape(path: Path, data: object) -> PackSpec:
     if isinstance(data, dict) and data.get("api", API_VERSION) != API_VERSION:
         message = f"it needs pack API {data['api']!r}, and this regraft has API {API_VERSION}"
         raise _error(path, [(("api",), message)])
     try:
-        spec = TypeAdapter(PackSpec).validate_python(data)
+        return _adapter().validate_python(data)
     except ValidationError as error:
         raise _error(path, list(_schema_problems(error))) from None
+
+
+@cache
+def _adapter() -> TypeAdapter[PackSpec]:
+    return TypeAdapter(PackSpec)
+
+
+def _checked(path: Path, spec: PackSpec) -> PackSpec:
     if problems := list(_problems(spec)):
         raise _error(path, problems)
     return spec

@@ -74,7 +74,7 @@ def build_plan(
 
 
 def _shows_signs(tree: Tree, pack: Pack) -> bool:
-    signs, files = [sign.encode() for sign in pack.spec.get("signs", ())], tree.python()
+    signs, files = [sign.encode() for sign in pack.head.get("signs", ())], tree.python()
     paths = tree.mentioning(pack.tokens[:1]) if signs else ()
     return any(sign in files[path] for path in paths for sign in signs)
 

@@ -43,7 +43,7 @@ def choose_packs(ids: Sequence[str], settings: Settings) -> Selection:
     by_id = {pack.id: pack for pack in installed}
     problems = {pack.name: pack.problem for pack in broken}
     defaults = {
-        pack.id: {name: option["default"] for name, option in pack.spec.get("options", {}).items()}
+        pack.id: {name: option["default"] for name, option in pack.head.get("options", {}).items()}
         for pack in installed
     }
     check_pack_options(settings, defaults, broken=problems)
@@ -55,7 +55,8 @@ def choose_packs(ids: Sequence[str], settings: Settings) -> Selection:
     waiting = [
         pack
         for pack in installed
-        if "old" not in pack.spec or (pack.spec.get("named_only") and pack.id not in settings.packs)
+        if (pack.head.get("named_only") and pack.id not in settings.packs)
+        or pack.head.keys().isdisjoint(("old", "drafted"))
     ]
     if ids:
         selection = Selection([pack for pack in installed if pack.id in ids], [])

@@ -171,7 +171,7 @@ class Uv:
                 self._pip([*install, "--no-compile-bytecode"], machine, folder)
                 wheels = distributions(path=[str(folder / "files")])
                 files = [file.as_posix() for wheel in wheels for file in wheel.files or ()]
-            self._modules[need] = _importable(files)
+            self._modules[need] = importable(files)
         return self._modules[need]
 
     def _compile(self, problem: Problem, folder: Path) -> Versions | Unsolvable:
@@ -252,7 +252,7 @@ def _write_empty_wheels(folder: Path, pins: Iterable[Need]) -> None:
             wheel.writestr(f"{stem}.dist-info/METADATA", metadata)
 
 
-def _importable(files: Sequence[str]) -> frozenset[str]:
+def importable(files: Sequence[str]) -> frozenset[str]:
     """The outermost packages and modules. A namespace such as `google` belongs to nobody."""
     code = [file for file in files if file.endswith((".py", ".so", ".pyd")) and file[0] != "."]
     packages = {file.removesuffix("/__init__.py") for file in code if "/__init__.py" in file}

@@ -49,10 +49,16 @@ def check_keys(fixture: Fixture, after: Mapping[str, bytes]) -> Iterator[Failure
             yield Failure("key", f"the output {how} {key}.", detail)
 
 
+def own_holds(plan: Plan) -> list[Finding]:
+    """The holds that a fixture must declare."""
+    held = [finding for finding in plan.findings if finding.held]
+    return [finding for finding in held if not _follows(finding, held)] or held
+
+
 def check_holds(fixture: Fixture, plan: Plan) -> Iterator[Failure]:
     declared = fixture.directives.held
     held = [finding for finding in plan.findings if finding.held]
-    causes = [finding for finding in held if not _follows(finding, held)] or held
+    causes = own_holds(plan)
     for code in sorted({str(finding.reason) for finding in causes} - declared):
         usual = "held", f"held as {code}. If that is right, add `# fixture: held {code}`."
         check, message = _FAULTS.get(code, usual)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from regraft.packs.schema import PackSpec, Rule
 from regraft.settings import hint
-from regraft_packtools.actions import REWRITING, actions_of
+from regraft_packtools.actions import actions_of, rewrites
 from regraft_packtools.errors import FixtureError
 from regraft_packtools.fixtures import GENERAL, Fixture, orphan_keys
 from regraft_packtools.locate import Location, shown
@@ -42,9 +42,10 @@ def _check_rule(rule: Rule, fixtures: Sequence[Fixture]) -> Iterator[Failure]:
     changing = [fixture for fixture in done if fixture.keys()]
     flagged = [fixture for fixture in done if fixture.directives.held | fixture.directives.warns]
     actions = [entry.action for entry in actions_of(rule)]
-    rewrites = "modules" in rule or any(REWRITING & action.keys() for action in actions)
-    acts = rewrites or rule.get("python") or any({"refuse", "warn"} & a.keys() for a in actions)
-    if rewrites and not changing:
+    changes = "modules" in rule or any(map(rewrites, actions))
+    flags = any({"refuse", "warn", "keywords"} & action.keys() for action in actions)
+    acts = changes or flags or rule.get("python")
+    if changes and not changing:
         message = (
             f"rule {name} has no fixture that changes. Add fixtures/{name}/CASE.py and its key."
         )

@@ -41,6 +41,8 @@ class Outline:
         node, line = self._root, self._error_line
         for key in keys:
             if isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+                if key >= len(node.value):
+                    break  # A drafted rule, which is in another file.
                 node = node.value[key]
                 line = node.start_mark.line + 1
             elif isinstance(node, yaml.MappingNode):

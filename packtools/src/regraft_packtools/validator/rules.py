@@ -115,7 +115,10 @@ def _unproduced_kinds(spec: PackSpec) -> Complaints:
         return  # Its `bind` may produce any kind.
     kinds = spec.get("kinds", {})
     entries = [entry for rule in spec["rules"] for entry in actions_of(rule)]
-    produced: set[str | None] = {None, *(name for name in kinds if kinds[name].get("classes"))}
+    produced: set[str | None] = {
+        None,
+        *(n for n in kinds if kinds[n].keys() & {"classes", "traced"}),
+    }
     produced |= spec.get("shapes", {}).keys()
     size = 0
     while size != len(produced):

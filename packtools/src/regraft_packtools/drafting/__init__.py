@@ -1,0 +1,1 @@
+"""`pack draft`: writes what `regraft.upgrade` finds as a pack, with fixtures."""
