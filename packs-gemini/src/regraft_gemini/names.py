@@ -11,6 +11,8 @@ OLD = "google.generativeai"
 PROTOS = "google.ai.generativelanguage"
 NEW_TYPES = "google.genai.types"
 
+LATER_RELEASE = "2.33.0"  # For what 1.47.0 lacks.
+
 GENERATES = ("generate_content", "generate_content_async")
 COUNTS = ("count_tokens", "count_tokens_async")
 SENDS = ("send_message", "send_message_async")

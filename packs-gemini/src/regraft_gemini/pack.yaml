@@ -282,6 +282,45 @@ data:
      list_models, list_operations, list_tuned_models, models, notebook, operations, permission,
      protos, responder, retriever, string_utils, text, types, update_tuned_model, upload_file,
      utils, version]
+  # Fields of a model's description that google-genai 1.47.0 lacks.
+  sampling: [temperature, max_temperature, top_p, top_k]
+  # A reply of just one of the SDKs has these. Any other unknown member is another library's.
+  of_one_sdk:
+    [to_dict, resolve, parsed, function_calls, response_id, create_time, json, dict,
+     executable_code, code_execution_result, sdk_http_response, model_dump, model_dump_json,
+     to_json_dict]
+  # The enums that a result can hold: the field, and what a table of the old numbers is called.
+  numbered:
+    FinishReason: {field: finish_reason, table: FINISH_REASON_NUMBERS}
+    BlockedReason: {field: block_reason, table: BLOCK_REASON_NUMBERS}
+    HarmCategory: {table: HARM_CATEGORY_NUMBERS}
+    HarmProbability: {field: probability, table: HARM_PROBABILITY_NUMBERS}
+    FileState: {field: state, table: FILE_STATE_NUMBERS}
+  # What a test can replace, and the names that the project's own version can take.
+  own_names:
+    GenerativeModel: [GeminiModel, GenaiModel, ConfiguredModel]
+    configure: [configure_gemini, set_gemini_key]
+    embed_content: [embed_texts, embed_with_gemini]
+    embed_content_async: [embed_texts_async, embed_with_gemini_async]
+    upload_file: [upload_gemini_file, upload_genai_file]
+    get_file: [get_gemini_file, get_genai_file]
+    delete_file: [delete_gemini_file, delete_genai_file]
+    list_files: [list_gemini_files, list_genai_files]
+    list_models: [list_gemini_models, list_genai_models]
+    get_model: [describe_gemini_model, describe_genai_model]
+    CachedContent: []
+    get_base_model: []
+  # The functions that a project can get its own version of: the helper, then its parameters.
+  replaceable:
+    upload_file: [upload_file, path, mime_type, name, display_name]
+    get_file: [look_up, name]
+    delete_file: [look_up, name]
+    get_model: [get_model, name]
+    list_files: [list_all]
+    list_models: [list_all]
+  # Text that shows another client in a file, which raises the classes of `google.api_core` too.
+  other_clients:
+    [google.cloud, from google import cloud, vertexai, langchain_google, firebase_admin]
   palm:
     [generate_text, chat, chat_async, generate_embeddings, count_text_tokens, count_message_tokens]
   # Type aliases with no successor. An annotation gets `Any` in their place.
@@ -462,11 +501,14 @@ rules:
       - google.generativeai.GenerativeModel.*
     symbols:
       google.generativeai.GenerativeModel:
-        signature:
+        signature: &model
           [model_name, safety_settings, generation_config, tools, tool_config, system_instruction]
       google.generativeai.GenerativeModel.from_cached_content:
         signature: [cached_content, generation_config, safety_settings]
         returns: model
+    members:
+      model:
+        __init__: {signature: *model}
   - name: model-names
     summary: A retired model is reported, and replaced only if the `models` setting says so.
     source: https://ai.google.dev/gemini-api/docs/deprecations

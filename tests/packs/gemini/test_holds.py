@@ -27,7 +27,7 @@ def plan(source, **options):
         "permission.get_permission",
         "protos.Corpus",
         "retriever.create_corpus",
-        "types.content_types.to_contents",
+        "types.content_types.to_blob",
     ],
 )
 def test_a_name_with_no_counterpart(name):
@@ -44,7 +44,8 @@ def test_a_name_with_no_counterpart(name):
         ("model.generate_content('a')._result", "no_counterpart"),
         ("model.generate_content('a').candidates[0].grounding_metadata.x", "no_counterpart"),
         ("import lib; lib.keep(model.generate_content('a'))", "value_escapes"),
-        ("def ask(**options): model.generate_content('a', **options)", "arguments_not_static"),
+        ("def ask(*given): model.generate_content(*given)", "arguments_not_static"),
+        ("model.generate_content(**{'contents': 'a', 'seed': 1})", "unsupported_argument"),
         ("model.generate_content('a', temperature=0)", "unsupported_argument"),
         ("model.generate_content(model.generate_content('a'))", "contents_unknown"),
     ],
@@ -52,6 +53,12 @@ def test_a_name_with_no_counterpart(name):
 def test_a_use_that_is_not_understood(use, code):
     result = plan(f"{HEAD}{use}\n")
     assert code in {finding.reason for finding in result.findings}
+    assert not result.changes
+
+
+def test_a_subclass_with_a_member_that_our_class_needs():
+    result = plan("import google.generativeai as g\n\nclass Own(g.GenerativeModel): name = 'a'\n")
+    assert "no_counterpart" in {finding.reason for finding in result.findings}
     assert not result.changes
 
 

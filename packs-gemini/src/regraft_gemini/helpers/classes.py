@@ -1,7 +1,6 @@
 """A model and a chat that take the old calls. Each gets only the methods that a project uses."""
 
 import functools
-from dataclasses import dataclass, field
 from typing import Any
 
 from google import genai
@@ -19,49 +18,39 @@ join_chunks: Any
 require_finished: Any
 Blocked: type[Exception]
 
-HAS_CONFIG: bool
+FLATTENS: bool
 KEEPS_LAST: bool
 CONVERTS: bool
 REFUSES_EMPTY: bool
 MERGES: bool
 MERGES_SAFETY: bool
 STREAMS: bool
+ONLY_STREAMS: bool
+ONLY_TEXT: bool
 WRAPS: bool
 WAITS: bool
 
 
-@dataclass(eq=False)
 class GeminiModel:
     """A model's name, and the configuration that goes with each of its requests."""
 
-    name: str
-    if HAS_CONFIG:
-        config: dict[str, Any] = field(default_factory=dict)
-
-
-class MockableModel:
-    """A model's name, and the configuration that goes with each of its requests."""
-
-    def __init__(self, model_name: str, **settings: Any) -> None:
+    def __init__(self, model_name: str, **config: Any) -> None:
         self.name = model_name
-        self.config = gemini_config(**settings)
+        self.config = gemini_config(**config) if FLATTENS else config
 
 
-@dataclass(eq=False)
 class GeminiChat:
     """A conversation that keeps one turn for each message and each reply."""
 
-    model: str
-    config: dict[str, Any] = field(default_factory=dict)
-    history: list[Any] = field(default_factory=list)
-    if KEEPS_LAST:
-        last: Any = None
+    def __init__(self, model: str, config: Any = None, history: Any = None) -> None:
+        self.model = model
+        self.config = dict(config or {})
+        self.history = [types.Content.model_validate(turn) for turn in history or []]
+        if KEEPS_LAST:
+            self.last: Any = None
 
 
 class Methods(GeminiModel, GeminiChat):
-    def __post_init__(self) -> None:
-        self.history = [types.Content.model_validate(turn) for turn in self.history]
-
     @functools.cached_property
     def client(self) -> genai.Client:
         """The client of the first request, whatever key is set later."""
@@ -103,7 +92,7 @@ class Methods(GeminiModel, GeminiChat):
             )
 
     def start_chat(self, history: Any = None) -> Any:
-        return Chat(self.name, self.config, gemini_contents(history) if CONVERTS else history or [])
+        return Chat(self.name, self.config, gemini_contents(history) if CONVERTS else history)
 
     async def send_message(self, content: Any, stream: bool = False, **settings: Any) -> Any:
         if REFUSES_EMPTY:
@@ -115,20 +104,23 @@ class Methods(GeminiModel, GeminiChat):
         if MERGES_SAFETY:
             safety = [s for c in (self.config, config) for s in c.get("safety_settings") or []]
             config["safety_settings"] = list({dict(s)["category"]: s for s in safety}.values())
-        if stream:
-            if WRAPS:
-                chunks = stream_turn(turn, request_config)
-                return await Stream(chunks).start() if WAITS else Stream(chunks)
-            else:
-                return stream_turn(turn, request_config)
-        response = await models.generate_content(
-            model=self.model, contents=[*self.history, turn], config=request_config
-        )
-        parts = require_finished(response).parts
-        self.history += [turn, types.Content(role="model", parts=parts)]
-        if KEEPS_LAST:
-            self.last = response
-        return response
+        if ONLY_STREAMS:
+            return stream_turn(turn, request_config)
+        else:
+            if stream:
+                if WRAPS:
+                    chunks = stream_turn(turn, request_config)
+                    return await Stream(chunks).start() if WAITS else Stream(chunks)
+                else:
+                    return stream_turn(turn, request_config)
+            response = await models.generate_content(
+                model=self.model, contents=[*self.history, turn], config=request_config
+            )
+            parts = require_finished(response).parts
+            self.history += [turn, types.Content(role="model", parts=parts)]
+            if KEEPS_LAST:
+                self.last = response
+            return response
 
     async def _stream(self, turn: types.Content, config: Any) -> Any:
         turns = [*self.history, turn]
@@ -138,9 +130,12 @@ class Methods(GeminiModel, GeminiChat):
         ):
             if not chunks and chunk.prompt_feedback and not chunk.candidates:
                 raise Blocked(chunk.prompt_feedback)
-            chunks.append(chunk)
-            reply = join_chunks(chunks)
-            self.history[:] = [*turns, types.Content(role="model", parts=reply.parts)]
+            chunks.append(chunk.text or "" if ONLY_TEXT else chunk)
+            if ONLY_TEXT:
+                self.history[:] = [*turns, types.ModelContent("".join(chunks))]
+            else:
+                reply = join_chunks(chunks)
+                self.history[:] = [*turns, types.Content(role="model", parts=reply.parts)]
             if KEEPS_LAST:
                 self.last = reply
             yield chunk

@@ -7,6 +7,11 @@ from google.genai import types
 from pydantic import TypeAdapter
 
 HAS_OLD_KEYS: bool
+HAS_MODEL_NAME: bool
+HAS_SAFETY_SETTINGS: bool
+HAS_TOOLS: bool
+HAS_TOOL_CONFIG: bool
+HAS_REQUEST_OPTIONS: bool
 
 
 def gemini_config(generation_config: Any = None, **settings: Any) -> dict[str, Any]:
@@ -14,21 +19,26 @@ def gemini_config(generation_config: Any = None, **settings: Any) -> dict[str, A
     if hasattr(generation_config, "model_dump"):
         generation_config = generation_config.model_dump(exclude_none=True)
     given = {name: value for name, value in settings.items() if value is not None}
+    if HAS_MODEL_NAME:
+        given.pop("model_name", None)
+    if HAS_SAFETY_SETTINGS:
+        if "safety_settings" in given:
+            given["safety_settings"] = gemini_safety(given["safety_settings"])
+    if HAS_TOOLS:
+        if tools := gemini_tools(given.pop("tools", None)):
+            given.update(tools=tools, automatic_function_calling={"disable": True})
+    if HAS_TOOL_CONFIG:
+        mode = dict(given.get("tool_config", {})).get("function_calling_config")
+        if isinstance(mode, str):
+            given["tool_config"] = {"function_calling_config": {"mode": mode.upper()}}
+    if HAS_REQUEST_OPTIONS:
+        options = given.pop("request_options", {})
+        if not isinstance(options, dict):
+            given["http_options"] = options
+        elif seconds := options.get("timeout"):
+            headers = {"X-Server-Timeout": str(max(round(seconds), 10))}  # The service's minimum.
+            given["http_options"] = {"timeout": int(seconds * 1000), "headers": headers}
     return {**(generation_config or {}), **given}
-
-
-def model_config_from(settings: dict[str, Any]) -> dict[str, Any]:
-    """One flat configuration, from the arguments that `GenerativeModel` took."""
-    config = {name: value for name, value in settings.items() if value and name != "model_name"}
-    generation = dict(config.pop("generation_config", {}))
-    if "safety_settings" in config:
-        config["safety_settings"] = gemini_safety(config["safety_settings"])
-    if "tools" in config:
-        config.update(tools=gemini_tools(config["tools"]))
-        config.update(automatic_function_calling={"disable": True})
-    if isinstance(mode := dict(config.get("tool_config", {})).get("function_calling_config"), str):
-        config["tool_config"] = {"function_calling_config": {"mode": mode.upper()}}
-    return {**{name: value for name, value in generation.items() if value is not None}, **config}
 
 
 def gemini_safety(settings: Any) -> list[types.SafetySetting]:

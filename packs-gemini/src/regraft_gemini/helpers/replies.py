@@ -42,11 +42,8 @@ def checked_text(response: types.GenerateContentResponse) -> str:
                 continue
             if result := part.code_execution_result:
                 outcome = getattr(result.outcome, "name", "ok").lower().removeprefix("outcome_")
-                texts += [
-                    "```" if outcome == "ok" else f"``` {outcome}",
-                    result.output or "",
-                    "```",
-                ]
+                fence = "```" if outcome == "ok" else f"``` {outcome}"
+                texts += [fence, result.output or "", "```"]
                 continue
         if part.text is None:
             raise ValueError("The response has a part that is not text.")
@@ -63,9 +60,8 @@ def response_dict(response: types.GenerateContentResponse) -> dict[str, Any]:
 
     def rate(data: dict[str, Any]) -> None:
         for rating in data.setdefault("safety_ratings", []):
-            fill(rating, blocked=False)["category"] = HARM_CATEGORY_NUMBERS.get(
-                rating["category"], 0
-            )
+            rating.setdefault("blocked", False)
+            rating["category"] = HARM_CATEGORY_NUMBERS.get(rating["category"], 0)
             rating["probability"] = HARM_PROBABILITY_NUMBERS.get(rating["probability"], 0)
 
     kept = {"candidates", "prompt_feedback", "usage_metadata", "model_version"}

@@ -53,6 +53,15 @@ def upload_by_content(client: genai.Client, path: Any, **config: Any) -> types.F
         return client.files.upload(file=file, config=config)
 
 
+def model_dict(model: types.Model) -> dict[str, Any]:
+    """A model's description, under the keys that google-generativeai gave it."""
+    names = ["name", "base_model_id", "version", "display_name", "description"]
+    names += ["input_token_limit", "output_token_limit", "supported_generation_methods"]
+    names += ["temperature", "max_temperature", "top_p", "top_k"]
+    renamed = {"base_model_id": "", "supported_generation_methods": model.supported_actions}
+    return {name: renamed.get(name, getattr(model, name, None)) for name in names}
+
+
 def when_read(listing: Any) -> Any:
     """Asks for nothing until the first item is wanted."""
     yield from listing()

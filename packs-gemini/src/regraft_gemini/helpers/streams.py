@@ -60,11 +60,17 @@ def stream_message(chat: Any, message: Any, **options: Any) -> Any:
         history[:] = [*turns, types.ModelContent(text)]
 
 
+async def one_chunk(reply: Any) -> Any:
+    yield reply
+
+
 class GeminiStream:
     """A streamed reply that is requested at once, and keeps the chunks that it has read."""
 
-    def __init__(self, chunks: Any, streamed: bool = True) -> None:
-        self.rest = iter(chunks if streamed else [chunks]) if MAY_NOT_STREAM else iter(chunks)
+    def __init__(self, chunks: Any) -> None:
+        if MAY_NOT_STREAM:
+            chunks = [chunks] if hasattr(chunks, "candidates") else chunks  # A whole reply.
+        self.rest = iter(chunks)
         self.seen = [next(self.rest)]
 
     def __iter__(self) -> Any:
@@ -96,6 +102,8 @@ class AsyncGeminiStream:
     async def start(self) -> Any:
         if not hasattr(self.rest, "__anext__"):
             self.rest = await self.rest
+        if MAY_NOT_STREAM:
+            self.rest = one_chunk(self.rest) if hasattr(self.rest, "candidates") else self.rest
         self.seen.append(await self.rest.__anext__())
         return self
 

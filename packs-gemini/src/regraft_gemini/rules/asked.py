@@ -7,16 +7,21 @@ import ast
 from regraft.api import (
     Hold,
     Origin,
+    Project,
     Site,
     call_taking,
+    function_of,
     is_none,
+    is_public,
     is_shown,
+    is_simple,
     last_name,
     method_of,
     statement_of,
 )
-from regraft_gemini.names import CONSTRUCTORS, calls, short, signature
+from regraft_gemini.names import CONSTRUCTORS, DATA, GENERATES, SENDS, calls, short, signature
 
+REPLACEABLE: dict[str, list[str]] = DATA["replaceable"]
 SETTINGS = ("generation_config", "safety_settings", "tools", "tool_config", "request_options")
 
 
@@ -34,11 +39,7 @@ def is_configured(call: Site) -> bool:
 
 def may_set(call: Site, setting: str) -> bool:
     """Whether a call can be given this argument, by name or in a dict."""
-    dicts = (o for mapping in call.arguments().mappings for o in call.project.origins(mapping))
-    return setting in given_to(call) or any(
-        origin.form != "dict" or {setting, ...} & call.project.entries(origin).keys()
-        for origin in dicts
-    )
+    return setting in given_to(call) or setting in spread_names(call)
 
 
 def is_on(call: Site, flag: str) -> bool:
@@ -47,7 +48,41 @@ def is_on(call: Site, flag: str) -> bool:
 
 
 def is_streamed(call: Site) -> bool:
-    return call.op == "call" and is_on(call, "stream")
+    """Where the flag may come in a dict, that shows in how the reply is read."""
+    return call.op == "call" and (
+        is_on(call, "stream") or ("stream" in spread_names(call) and is_read_as_chunks(call))
+    )
+
+
+def is_read_as_chunks(call: Site) -> bool:
+    uses = (use for maker in (call, *call.consumers) for use in maker.consumers)
+    return any(u.kind == "response" and (u.op == "iterate" or u.member == "resolve") for u in uses)
+
+
+def is_opaque(call: Site) -> bool:
+    """Whether a dict gives a request what only our classes can sort out, as it is sent."""
+    if method_of(call) not in (*GENERATES, *SENDS):
+        return False
+    is_named = all(map(is_simple, call.arguments().mappings))
+    readable = SETTINGS[:4] if is_named else (SETTINGS[0], *SETTINGS[2:4])
+    return bool(
+        spread_names(call).intersection(signature(call)).difference(readable, given_to(call))
+    )
+
+
+def spread_names(call: Site) -> set[str]:
+    """The arguments that a call can be given in a dict."""
+    dicts = [o for mapping in call.arguments().mappings for o in call.project.origins(mapping)]
+    if not all(is_closed(call.project, origin) for origin in dicts):
+        return {*signature(call)}
+    return {str(key) for origin in dicts for key in call.project.entries(origin)}
+
+
+def is_closed(project: Project, origin: Origin) -> bool:
+    """Whether all keys of a dict are in sight. A library's users can add to its `**kwargs`."""
+    is_offered = isinstance(origin.node, ast.arg) and is_public(project, function_of(origin.node))
+    is_seen = origin.form == "dict" and ... not in project.entries(origin)
+    return origin.is_none or (is_seen and not is_offered)
 
 
 def may_not_stream(call: Site) -> bool:
@@ -92,17 +127,6 @@ def is_named_cache(call: Site) -> bool:
     given = given_to(call).get("cached_content") if calls(call, CONSTRUCTORS[1]) else None
     found = call.project.origins(given) if given else []
     return any(origin.form in ("constant", "text") for origin in found)
-
-
-# The functions that a project can get its own version of: its helper, and then its parameters.
-REPLACEABLE = {
-    "upload_file": ("upload_file", "path", "mime_type", "name", "display_name"),
-    "get_file": ("look_up", "name"),
-    "delete_file": ("look_up", "name"),
-    "get_model": ("get_model", "name"),
-    "list_files": ("list_all",),
-    "list_models": ("list_all",),
-}
 
 
 def is_deferred(site: Site) -> bool:

@@ -28,6 +28,7 @@ from regraft_gemini.rules import forms
 from regraft_gemini.rules.asked import (
     is_async,
     is_configured,
+    is_opaque,
     is_relayed,
     is_streamed,
     may_not_stream,
@@ -102,6 +103,8 @@ def _starts_inside_the_model(start: Site) -> bool:
 
 
 def _can_send(send: Site, chat: Value) -> bool:
+    if is_opaque(send):
+        return False
     is_direct = send.member and not send.via
     if is_streamed(send) and not is_last_message(send):
         # `stream_message` joins the chunks of a reply that is only text.

@@ -31,8 +31,8 @@ from regraft_gemini.rules.asked import (
 )
 from regraft_gemini.rules.classes import chat_class, converts_inside
 from regraft_gemini.rules.client import client
-from regraft_gemini.rules.config import Config, as_dict
-from regraft_gemini.rules.contents import Conversion
+from regraft_gemini.rules.config import Config
+from regraft_gemini.rules.contents import Conversion, leave_as_it_is
 from regraft_gemini.rules.models import model_of
 from regraft_gemini.rules.prompts import has_other_roles
 from regraft_gemini.rules.requests import (
@@ -42,7 +42,6 @@ from regraft_gemini.rules.requests import (
     choose_method,
     convert_prompt,
     finish_request,
-    leave_prompt,
     merged,
     pass_arguments,
     read_own_settings,
@@ -74,7 +73,7 @@ def start_chat(site: Site) -> None:
         return
     if forms.form(model) == "object" and not is_native:
         if converts_inside(site):
-            leave_prompt(site)
+            leave_as_it_is(site, history)
         else:
             Conversion.of_call(site).give_to(site)
         if given.keys() - {"history"}:
@@ -93,13 +92,9 @@ def start_chat(site: Site) -> None:
     if is_native:
         aio = ".aio" * any(map(is_async, chat.calls(*SENDS)))
         site.add(edit.replace(callee(site), client(site), aio, ".chats.create"))
-        config = merged([], base, Config([]))
     else:
         site.add(edit.replace(callee(site), chat_class(site)))
-        config = as_dict(base.entries) if base.entries else None
-        config = base.whole if forms.form(model) == "pair" else config
-        if history and any(origin.is_none for origin in project.origins(history)):
-            site.wrap(history, "$x or []")
+    config = merged([], base, Config([]))
     site.add(edit.add_item(site.node, "model=", name, before=history))
     site.add(edit.add_item(site.node, "config=", config, before=history) if config else None)
     pass_arguments(site, {history: "history"} if history else {}, None)

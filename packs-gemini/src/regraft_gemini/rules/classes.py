@@ -10,14 +10,23 @@ from contextlib import suppress
 from typing import Any
 
 from regraft.api import Code, Helper, Hold, Project, Site, Value, joined, method_of, remembered
-from regraft_gemini.names import CONSTRUCTORS, COUNTS, GENERATES, SENDS, calls_of
+from regraft_gemini.names import CONSTRUCTORS, COUNTS, GENERATES, SENDS, naming
 from regraft_gemini.rules import chat_forms, forms, mocking, streams
-from regraft_gemini.rules.asked import SETTINGS, is_configured, is_streamed, may_set, rivals
+from regraft_gemini.rules.asked import (
+    SETTINGS,
+    is_configured,
+    is_opaque,
+    is_streamed,
+    may_not_stream,
+    may_set,
+    rivals,
+    spread_names,
+)
 from regraft_gemini.rules.client import client
+from regraft_gemini.rules.config import config_helper
 from regraft_gemini.rules.contents import Conversion, empty_error, first_argument
 from regraft_gemini.rules.keys import keys_of
-from regraft_gemini.rules.prompts import items, origins, shapes
-from regraft_gemini.rules.writing import call_of, helper
+from regraft_gemini.rules.writing import helper
 
 
 def model_class(site: Site) -> Helper:
@@ -29,13 +38,15 @@ def chat_class(site: Site) -> Helper:
 
 
 def converts_inside(call: Site) -> bool:
-    """Whether a test or another library needs the contents as they are, so our class converts."""
-    return call.project.decide(mocking.is_mocked) or bool(rivals(call))
+    """Whether the contents must reach our class as they are, or cannot be seen at the call."""
+    is_hidden = is_opaque(call) and first_argument(call) is None
+    return is_hidden or call.project.decide(mocking.is_mocked) or bool(rivals(call))
 
 
 @remembered
 def _model_class(project: Project, own_client: Code) -> Helper:
-    every = dict.fromkeys(map(Value.made_by, calls_of(project, *CONSTRUCTORS)))
+    makers = (site for site in naming(project, *CONSTRUCTORS) if site.op in ("call", "subclass"))
+    every = dict.fromkeys(map(Value.made_by, makers))
     models = [model for model in every if forms.form(model) == "object"]
     made = [site for model in models for site in forms.constructors(model)]
     uses = [site for model in models for site in model.uses]
@@ -43,62 +54,66 @@ def _model_class(project: Project, own_client: Code) -> Helper:
     requests += project.decide(forms.untraced_calls)
     is_mocked, pinned = project.decide(mocking.is_mocked), any(map(forms.keeps_its_key, models))
     starts = [call for call in requests if method_of(call) == "start_chat"]
-    has_config = bool(is_mocked or starts or any(map(is_configured, made)))
-    is_offered = any((site.op, site.member) == ("escape", "return") for site in uses)
     used = {method_of(call) for call in requests if call not in starts}
     used |= {site.member or "" for site in uses if site.op in ("read", "write")}
+    is_offered = any((site.op, site.member) == ("escape", "return") for site in uses)
     used |= {"generate_content"} if is_offered else set()
 
-    methods = [_method("client", own_client=own_client)] * pinned
+    methods = [_method(project, "client", own_client=own_client)] * pinned
     if is_mocked and _name_is_read(project, used):
-        methods.append(_method("model_name"))
+        methods.append(_method(project, "model_name"))
     for name in sorted(used.intersection((*GENERATES, *COUNTS))):
         own = [call for call in requests if method_of(call) == name]
         values = _request_values(project, name, own, "self.client" if pinned else own_client)
-        values |= _config_values(own, made, has_config, is_offered, is_mocked)
-        methods.append(_method(name.removesuffix("_async"), **values))
+        values |= _config_values(own, made, is_offered)
+        given = {setting for call in own for setting in SETTINGS if may_set(call, setting)}
+        is_plain = not (is_offered or is_mocked or any(map(is_configured, made)))
+        if is_plain and given == {"generation_config"}:  # There is nothing to merge it with.
+            del values["generation_config"]
+            values |= {"settings": False, "MERGES": False, "request_config": "generation_config"}
+        methods.append(_method(project, name.removesuffix("_async"), **values))
     inside = [s for s in starts if not (s.producers and chat_forms.starts_natively(s))]
     if inside or "start_chat" in used:
         chat = _chat_class(project, own_client)
-        methods.append(_method("start_chat", Chat=chat, CONVERTS=_converts(inside)))
+        methods.append(_method(project, "start_chat", Chat=chat, CONVERTS=_converts(inside)))
 
-    takes_keywords = is_mocked and any(getattr(site.node, "keywords", ()) for site in made)
+    as_written = made if is_mocked else [site for site in made if not site.symbol]
+    flattens = any(map(is_configured, as_written))
     name = mocking.own_name(project, mocking.MODEL) if is_mocked else "GeminiModel"
-    start = "MockableModel" if takes_keywords else "GeminiModel"
-    return _class(start, methods, called=name, HAS_CONFIG=has_config)
+    return _class(project, "GeminiModel", methods, called=name, FLATTENS=flattens)
 
 
 @remembered
 def _chat_class(project: Project, own_client: Code) -> Helper:
-    starts = [
-        s for s in project.sites_for(call="model.start_chat") if not chat_forms.starts_natively(s)
-    ]
-    chats = list(dict.fromkeys(map(Value.made_by, starts)))
+    every = dict.fromkeys(map(Value.made_by, project.sites_for(call="model.start_chat")))
+    chats = [chat for chat in every if not chat_forms.is_native(chat)]
+    made = [site for chat in chats for site in chat_forms.constructors_behind(chat)]
     uses = [site for chat in chats for site in chat.uses]
     sends = [send for chat in chats for send in chat.calls(*SENDS)]
     is_offered = any(site.op == "escape" for site in uses)
     used = {*map(method_of, (*uses, *sends)), *SENDS[:1] * is_offered}
-    is_mocked = project.decide(mocking.is_mocked)
     pinned = any(keys_of(project).changes(send.path) for send in sends)
+    only_text = "last" not in used and not any(may_set(site, "tools") for site in (*made, *sends))
 
-    methods = [_method("__post_init__")] * (is_mocked or any(map(_shares_history, starts)))
-    methods += [_method("client", own_client=own_client)] * pinned
+    methods = [_method(project, "client", own_client=own_client)] * pinned
     for name in sorted(used.intersection(SENDS)):
         own = [call for call in sends if method_of(call) == name]
         values = _request_values(project, name, own, "self.client" if pinned else own_client)
-        values |= _config_values(own, sends, True, is_offered, is_mocked)
-        values |= streams.stop_errors(project) | {"KEEPS_LAST": "last" in used}
+        values |= _config_values(own, made, is_offered) | streams.stop_errors(project)
+        always = all(is_streamed(call) and not may_not_stream(call) for call in own)
+        values["ONLY_STREAMS"] = always and not (is_offered or values["WRAPS"] or not own)
+        values |= {"KEEPS_LAST": "last" in used, "ONLY_TEXT": only_text}
         stream = name.replace("send_message", "_stream")
-        methods.append(_method(SENDS[0], stream_turn=f"self.{stream}", **values))
+        methods.append(_method(project, SENDS[0], stream_turn=f"self.{stream}", **values))
         if values["STREAMS"]:
-            methods.append(_method("_stream", **values | {"called": stream}))
-    methods += [_method("rewind")] * ("rewind" in used)
-    return _class("GeminiChat", methods, KEEPS_LAST="last" in used)
+            methods.append(_method(project, "_stream", **values | {"called": stream}))
+    methods += [_method(project, "rewind")] * ("rewind" in used)
+    return _class(project, "GeminiChat", methods, KEEPS_LAST="last" in used)
 
 
 def _request_values(project: Project, name: str, own: list[Site], owner: Code) -> dict[str, Any]:
     waits, is_mocked = name.endswith("_async"), project.decide(mocking.is_mocked)
-    has_flag = any("stream" in call.arguments().named for call in own)
+    has_flag = any("stream" in {*call.arguments().named, *spread_names(call)} for call in own)
     replies = [Value.result_of(call) for call in own if is_streamed(call)]
     wraps = is_mocked and any(reply.decide(streams.is_wrapped) for reply in replies)
     return {
@@ -116,30 +131,25 @@ def _request_values(project: Project, name: str, own: list[Site], owner: Code) -
     }
 
 
-def _config_values(
-    own: list[Site], made: list[Site], has_config: bool, is_offered: bool, is_mocked: bool
-) -> dict[str, Any]:
+def _config_values(own: list[Site], made: list[Site], is_offered: bool) -> dict[str, Any]:
     """A request's settings go over those of its model."""
-    given = {name for call in own for name in call.arguments().named.keys() & SETTINGS}
-    is_open = is_offered or any(call.arguments().mappings for call in own)
-    if given == {"generation_config"} and not (has_config or is_open or is_mocked):
-        values = {"settings": False, "request_config": "generation_config"}
-    elif given or is_open:
-        values = {"generation_config": False, "request_config": "config"}
-    else:
-        whole = "self.config" if has_config else "None"
-        values = {"generation_config": False, "settings": False, "request_config": whole}
-    merges = "settings" not in values
-    if merges and not has_config:
-        values["request_config"] = call_of(helper("config.gemini_config"), "**settings")
+    merges = is_offered or any(
+        call.arguments().mappings or call.arguments().named.keys() & SETTINGS for call in own
+    )
     both = all(any(may_set(call, "safety_settings") for call in calls) for calls in (own, made))
-    return {**values, "MERGES": merges and has_config, "MERGES_SAFETY": merges and both}
+    return {
+        **({} if merges else {"settings": False}),
+        "generation_config": False,
+        "request_config": "config" if merges else "self.config",
+        "MERGES": merges,
+        "MERGES_SAFETY": both,
+    }
 
 
 def _converts(requests: list[Site]) -> bool:
     for call in filter(converts_inside, requests):
         with suppress(Hold):  # That call is held, and the others still need their answer.
-            if Conversion.of_call(call).edits:
+            if Conversion.of_call(call).edits or (is_opaque(call) and not first_argument(call)):
                 return True
     return False
 
@@ -150,29 +160,18 @@ def _name_is_read(project: Project, used: set[str]) -> bool:
     return by_tests or not used.isdisjoint(("model_name", "_model_name"))
 
 
-def _shares_history(start: Site) -> bool:
-    """Whether a chat can be given the program's own list, or turns that are still dicts."""
-    if any(use.op == "escape" for use in Value.used_at(start).uses):
-        return True
-    project, history = start.project, first_argument(start)
-    if history is None or ast.unparse(history) == "[]":
-        return False
-    found = origins(project, history)
-    turns = shapes(project, items(project, found))
-    return shapes(project, found) <= {"list"} and turns <= {"turn", "turn_dict"}
+def _method(project: Project, name: str, **values: Any) -> Code:
+    return _load(project, f"Methods.{name}", values).source
 
 
-def _method(name: str, **values: Any) -> Code:
-    return _load(f"Methods.{name}", values).source
-
-
-def _class(name: str, methods: list[Code], **values: Any) -> Helper:
-    start = _load(name, values)
+def _class(project: Project, name: str, methods: list[Code], **values: Any) -> Helper:
+    start = _load(project, name, values)
     return start._replace(source=joined([start.source, *methods], "\n\n"))
 
 
-def _load(name: str, values: dict[str, Any]) -> Helper:
-    shared = ("config.gemini_config", "contents.gemini_contents", "streams.join_chunks")
-    return helper(
-        f"classes.{name}", **{found.name: found for found in map(helper, shared)}, **values
+def _load(project: Project, name: str, values: dict[str, Any]) -> Helper:
+    shared = (
+        config_helper(project),
+        *map(helper, ("contents.gemini_contents", "streams.join_chunks")),
     )
+    return helper(f"classes.{name}", **{found.name: found for found in shared}, **values)

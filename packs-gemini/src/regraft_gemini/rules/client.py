@@ -29,9 +29,18 @@ from regraft.api import (
     string_keys,
     text_of,
 )
-from regraft_gemini.names import CONSTRUCTORS, FUNCTIONS, MODEL_METHODS, SENDS, calls, old, owner_of
+from regraft_gemini.names import (
+    CONSTRUCTORS,
+    FUNCTIONS,
+    LATER_RELEASE,
+    MODEL_METHODS,
+    SENDS,
+    calls,
+    old,
+    owner_of,
+)
 from regraft_gemini.rules import chat_forms, errors, forms, mocking
-from regraft_gemini.rules.asked import is_deferred, is_named_cache, is_streamed
+from regraft_gemini.rules.asked import is_async, is_deferred, is_named_cache, is_streamed
 from regraft_gemini.rules.keys import GeminiKeys, keys_of
 from regraft_gemini.rules.writing import helper
 
@@ -40,9 +49,8 @@ _HTTP = """\
 GEMINI_HTTP = {"api_version": "v1beta", "retry_options": {"attempts": 3, "http_status_codes": [503]}}\
 """  # noqa: E501
 _BACKEND_VARIABLES = ("GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_ENTERPRISE")
+_LAZY = ("pending", "chat", "model_infos", "files", "caches")
 _EXTRAS = ("client_options", "default_metadata")
-# Before this release, a client's aiohttp session stays with the first event loop.
-_FOR_SEVERAL_LOOPS = "2.33.0"
 
 
 class GeminiClients(Clients):
@@ -52,7 +60,8 @@ class GeminiClients(Clients):
 
     def needs_client(self, site: Site) -> bool:
         if site.op != "call":
-            return is_deferred(site)
+            is_inner = site.kind == "model" and site.member in ("_client", "_async_client")
+            return is_inner or is_deferred(site) or (site.op, site.makes) == ("subclass", "model")
         if calls(site, *CONSTRUCTORS):
             return is_named_cache(site) or forms.form(Value.made_by(site)) == "object"
         if site.symbol:
@@ -65,7 +74,7 @@ class GeminiClients(Clients):
         return native_chat or forms.form(Value.used_at(site)) != "object"
 
     def is_in_helper(self, user: Site) -> bool:
-        if calls(user, *CONSTRUCTORS):
+        if user.makes == "model":
             return forms.form(Value.made_by(user)) == "object"
         starts_a_chat = method_of(user) == "start_chat"
         return is_deferred(user) or (starts_a_chat and not chat_forms.starts_natively(user))
@@ -73,15 +82,12 @@ class GeminiClients(Clients):
     def sent_later(self, user: Site) -> list[Site] | None:
         if method_of(user) == "start_chat":
             return Value.made_by(user).calls(*SENDS)
-        return [] if calls(user, *CONSTRUCTORS) else None
+        return [] if user.makes == "model" else None
 
     def later_uses(self, user: Site) -> list[Site]:
         streams = filter(is_streamed, [user, *(self.sent_later(user) or ())])
         uses = [use for stream in streams for use in Value.result_of(stream).uses]
-        is_lazy = (user.makes or "").startswith(
-            ("pending", "chat", "model_infos", "files", "caches")
-        )
-        return uses + Value.made_by(user).uses if is_lazy else uses
+        return uses + Value.made_by(user).uses if (user.makes or "").startswith(_LAZY) else uses
 
     def check(self, setup: Setup) -> None:
         given = _arguments_of(setup)
@@ -95,9 +101,7 @@ class GeminiClients(Clients):
         for origin in self.project.origins(options) if options else ():
             others = (string_keys(origin.node) or {}).keys() - {"api_endpoint", "api_key"}
             if others or origin.form == "foreign":
-                message = (
-                    "of `client_options`, only `api_endpoint` and `api_key` in a dict carry over"
-                )
+                message = "of `client_options`, only a dict's endpoint and key carry over"
                 raise Hold("unsupported_argument", message, cause=setup.node)
 
     def options(self, setup: Setup) -> list[Code] | None:
@@ -185,11 +189,15 @@ def client(site: Site) -> Code:
     clients = project.decide(GeminiClients)
     site.warn("http_defaults_differ")
     chosen = clients.for_request(site)
-    if clients.is_kept(site.path) and not clients.can_be_kept():
-        site.needs_release(_FOR_SEVERAL_LOOPS)
-    if project.decide(errors.uses_a_pool):
-        site.needs_release(errors.PICKLING_RELEASE)
+    # Before it, an aiohttp session stays with its first event loop, and errors cannot be unpickled.
+    meets_many_loops = clients.is_kept(site.path) and not clients.can_be_kept()
+    if meets_many_loops or project.decide(errors.uses_a_pool):
+        site.needs_release(LATER_RELEASE)
     return chosen
+
+
+def models_of(site: Site) -> Code:
+    return [client(site), ".aio" * is_async(site), ".models"]
 
 
 def _arguments_of(setup: Setup) -> set[object]:

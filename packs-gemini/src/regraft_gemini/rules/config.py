@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from regraft.api import (
     Code,
+    Helper,
     Hold,
     Origin,
     Project,
@@ -20,11 +21,13 @@ from regraft.api import (
     is_simple,
     joined,
     literal,
+    remembered,
     string_keys,
     text_of,
 )
-from regraft_gemini.names import action, calls, signature
-from regraft_gemini.rules.contents import Conversion
+from regraft_gemini.names import CONSTRUCTORS, action, calls, old, signature
+from regraft_gemini.rules.asked import SETTINGS, given_to, is_closed, is_opaque, spread_names
+from regraft_gemini.rules.contents import Conversion, leave_as_it_is
 from regraft_gemini.rules.prompts import TEXT, given_as, origins, shape, shapes
 from regraft_gemini.rules.safety import convert_safety
 from regraft_gemini.rules.schemas import convert_schemas_in
@@ -142,11 +145,9 @@ def _http_options(site: Site, node: ast.expr) -> Code | None:
         return None
     is_sure = all(project.entries(origin) for origin in project.origins(node))
     seconds = '$x["timeout"]' if is_sure else '($x or {}).get("timeout", 600)'
-    timeout = (
-        milliseconds(project, written["timeout"])
-        if written
-        else fill(f"int({seconds} * 1000)", x=node)
-    )
+    timeout = fill(f"int({seconds} * 1000)", x=node)
+    if written:
+        timeout = milliseconds(project, written["timeout"])
     options: list[Code] = [['"timeout": ', timeout]]
     if may_be_short([value for origin in found for value in project.items(origin, "timeout")]):
         options.append(f'"headers": {LONG_DEADLINE}')
@@ -160,34 +161,67 @@ def _http_options(site: Site, node: ast.expr) -> Code | None:
 
 def read_spread(site: Site, call: Site, *allowed: str) -> tuple[Code | None, list[Entry]]:
     """From `**settings`: the model's name, if a dict has it, and the configuration."""
+    project, entries = site.project, []
     name: Code | None = None
-    entries = []
     for mapping in call.arguments().mappings:
-        found, is_complete = _values_in(site.project, mapping)
-        if not is_complete or not is_simple(mapping):
-            entries.append(_at_run_time(site, call, mapping, found))
-            is_named = call.arguments(signature(call)).get("model_name")
-            name = (
-                None
-                if is_named
-                else fill('$x.get("model_name", $y)', x=mapping, y=default_name(site.project))
-            )
+        found = _values_in(project, mapping)[0]
+        dicts = [string_keys(origin.node) or {} for origin in origins(project, mapping)]
+        if "model_name" in spread_names(call) and "model_name" not in given_to(call):
+            if not is_simple(mapping):
+                raise Hold("arguments_not_static", cause=mapping)
+            is_sure = all("model_name" in written for written in dicts)
+            template = '$x["model_name"]' if is_sure else '$x.get("model_name", $default)'
+            name = fill(template, x=mapping, default=default_name(project))
+            for node in found.get("model_name", ()):
+                model_name(site, node)
+        if is_read_at_run_time(project, mapping):
+            prepare_spread(site, call)
+            entries.append(Entry(None, call_of(config_helper(project), ["**", mapping])))
             continue
         if found.keys() - set(allowed):
             raise Hold("arguments_not_static", cause=mapping)
-        dicts = [string_keys(origin.node) or {} for origin in origins(site.project, mapping)]
         # The dict of a function that nobody gives keywords yet is still passed on.
         for key, nodes in (found or {"generation_config": []}).items():
             is_sure = all(key in written for written in dicts)
-            default = [", ", default_name(site.project)] if key == "model_name" else ""
-            value = fill(f'$x["{key}"]' if is_sure else f'$x.get("{key}"$y)', x=mapping, y=default)
-            if key == "model_name":
-                name = value
-                for node in nodes:
-                    model_name(site, node)
-            else:
+            value = fill(f'$x["{key}"]' if is_sure else f'$x.get("{key}")', x=mapping)
+            if key != "model_name":
                 entries += _spread_entries(site, str(key), nodes, value, is_sure)
     return name, entries
+
+
+def is_read_at_run_time(project: Project, mapping: ast.expr) -> bool:
+    return not (is_simple(mapping) and _values_in(project, mapping)[1])
+
+
+def prepare_spread(site: Site, call: Site) -> None:
+    """Make the edits inside a dict of arguments that `gemini_config` cannot make at run time."""
+    project = site.project
+    for mapping in call.arguments().mappings:
+        found = _values_in(project, mapping)[0]
+        if unknown := found.keys() - set(signature(call)):
+            raise Hold("unsupported_argument", f"`{min(map(str, unknown))}` has no counterpart")
+        for node in found.get("generation_config", ()):
+            convert_schemas_in(site, node)
+        for node in found.get("request_options", ()):
+            if any(project.entries(o).keys() - {"timeout"} for o in origins(project, node)):
+                raise Hold("request_options_unsupported", cause=node)
+        for node in (*found.get("contents", ()), *found.get("content", ())):
+            leave_as_it_is(site, node)
+        tools_at_run_time(site, found.get("tools", ()), "")  # For the schemas inside them.
+
+
+@remembered
+def config_helper(project: Project) -> Helper:
+    """`gemini_config`, which converts those settings that reach it in their old forms."""
+    names = {
+        name
+        for call in project.sites_for(call=(*old(*CONSTRUCTORS), "model*", "chat*"))
+        if is_opaque(call)
+        or any(is_read_at_run_time(project, m) for m in call.arguments().mappings)
+        for name in spread_names(call)
+    }
+    has = {f"HAS_{name.upper()}": name in names for name in ("model_name", *SETTINGS[1:])}
+    return helper("config.gemini_config", HAS_OLD_KEYS=project.decide(stores_old_schemas), **has)
 
 
 def _values_in(project: Project, mapping: ast.expr) -> tuple[dict[object, list[ast.expr]], bool]:
@@ -200,24 +234,7 @@ def _values_in(project: Project, mapping: ast.expr) -> tuple[dict[object, list[a
         if key is not ... and isinstance(value, ast.expr):
             found.setdefault(key, []).append(value)
     all_known = sum(map(len, found.values())) == len(values)
-    return found, all_known and all(origin.form == "dict" for origin in dicts)
-
-
-def _at_run_time(
-    site: Site, call: Site, mapping: ast.expr, found: dict[object, list[ast.expr]]
-) -> Entry:
-    """For a constructor. A request's dict could also say `stream`, which changes the method."""
-    if not call.symbol or not (
-        is_simple(mapping) or call.arguments(signature(call)).get("model_name")
-    ):
-        raise Hold("arguments_not_static", cause=mapping)
-    for node in found.get("generation_config", ()):
-        convert_schemas_in(site, node)
-    tools_at_run_time(site, found.get("tools", ()), "")  # For the schemas inside them.
-    has_old_keys = site.project.decide(stores_old_schemas)
-    return Entry(
-        None, call_of(helper("config.model_config_from", HAS_OLD_KEYS=has_old_keys), mapping)
-    )
+    return found, all_known and all(is_closed(project, origin) for origin in dicts)
 
 
 def _spread_entries(
@@ -250,11 +267,20 @@ def as_dict(entries: list[Entry]) -> Code:
 
 
 def as_object(entries: list[Entry], name: str = "GenerateContentConfig") -> Code:
+    if _may_repeat_a_key(entries):
+        return as_dict(entries)
+    return [fill(f"$types.{name}"), listed(as_keywords(entries), "(", ")")]
+
+
+def as_keywords(entries: list[Entry]) -> list[Code]:
+    if _may_repeat_a_key(entries):
+        return [["**", as_dict(entries)]]
+    return [_item(entry, "{}=") for entry in _last_wins(entries)]
+
+
+def _may_repeat_a_key(entries: list[Entry]) -> bool:
     spreads = sum(entry.key is None for entry in entries)
-    if spreads > 1 or (spreads and any(entry.key in GENERATION_FIELDS for entry in entries)):
-        return as_dict(entries)  # As keywords, a field that is given twice would raise.
-    given = [_item(entry, "{}=") for entry in _last_wins(entries)]
-    return [fill(f"$types.{name}"), listed(given, "(", ")")]
+    return spreads + any(entry.key in GENERATION_FIELDS for entry in entries) > 1
 
 
 def _last_wins(entries: list[Entry]) -> list[Entry]:

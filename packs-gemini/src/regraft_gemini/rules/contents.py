@@ -26,6 +26,7 @@ from regraft_gemini.names import SENDS, signature
 from regraft_gemini.rules.prompts import (
     TEXT,
     Shape,
+    all_shapes,
     can_reshape,
     given_as,
     is_caught_if_empty,
@@ -234,6 +235,16 @@ class Conversion:
 def first_argument(call: Site) -> ast.expr | None:
     node = call.arguments(signature(call)).get(signature(call)[0])
     return None if is_none(node) else node
+
+
+def leave_as_it_is(site: Site, node: ast.expr | None) -> None:
+    """Our class converts the contents at run time. This holds those that it cannot."""
+    project, found = site.project, all_shapes(site.project, node) if node else set()
+    is_lazy = node and any(origin.form == "generator" for origin in project.origins(node))
+    if is_lazy or found & {"bare_part", "other"}:
+        raise Hold("contents_unknown", cause=node)
+    if "image" in found:
+        site.warn("image_encoding_differs")
 
 
 def empty_error(call: Site) -> str | None:

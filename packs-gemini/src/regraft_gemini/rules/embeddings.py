@@ -26,7 +26,7 @@ from regraft.api import (
 from regraft_gemini.names import EMBEDS, ENUMS, calls_of, old, short, signature
 from regraft_gemini.rules import mocking
 from regraft_gemini.rules.asked import given_to, is_async, rivals
-from regraft_gemini.rules.client import client
+from regraft_gemini.rules.client import client, models_of
 from regraft_gemini.rules.config import Entry, as_object, model_name, request_options
 from regraft_gemini.rules.contents import refuse_empty
 from regraft_gemini.rules.prompts import all_shapes, is_caught_if_empty
@@ -54,9 +54,7 @@ def embed(site: Site) -> None:
     entries += request_options(site, given)
     kept: dict[ast.expr, str | None] = {given["model"]: "model", content: "contents"}
     if sort := Value.result_of(site).decide(_native_sort):
-        site.add(
-            edit.replace(function, client(site), ".aio" * is_async(site), ".models.embed_content")
-        )
+        site.add(edit.replace(function, models_of(site), ".embed_content"))
         if sort == "list":  # A flat list would be the parts of one input, and give a single vector.
             site.wrap(content, "[[text] for text in $x]")
         if entries:
@@ -136,11 +134,8 @@ def _native_sort(result: Value) -> str | None:
 
 def _sort(call: Site) -> str | None:
     project, given = call.project, given_to(call)
-    if (
-        "content" not in given
-        or mocking.is_replaced(call)
-        or ("task_type" in given and not _task(call))
-    ):
+    maps_its_task = "task_type" in given and not _task(call)
+    if "content" not in given or mocking.is_replaced(call) or maps_its_task:
         return None
     found = project.origins(given["content"])
     if all(origin.form == "text" or text_of(origin.node) is not None for origin in found):

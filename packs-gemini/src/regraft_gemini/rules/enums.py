@@ -25,18 +25,12 @@ from regraft.api import (
     rule,
     text_of,
 )
-from regraft_gemini.names import ENUMS, enum_member, member_name
+from regraft_gemini.names import DATA, ENUMS, enum_member, member_name
 from regraft_gemini.rules.asked import is_only_shown
 from regraft_gemini.rules.fields import may_be_unset
 from regraft_gemini.rules.writing import call_of, fill, helper
 
-_TABLES = {
-    "FinishReason": "FINISH_REASON_NUMBERS",
-    "BlockedReason": "BLOCK_REASON_NUMBERS",
-    "HarmCategory": "HARM_CATEGORY_NUMBERS",
-    "HarmProbability": "HARM_PROBABILITY_NUMBERS",
-    "FileState": "FILE_STATE_NUMBERS",
-}
+_TABLES = {enum: spec["table"] for enum, spec in DATA["numbered"].items()}
 _ORDERS: dict[type, Callable[[int, int], bool]] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
@@ -49,10 +43,8 @@ _ORDERS: dict[type, Callable[[int, int], bool]] = {
 def reply_as_dict(site: Site) -> None:
     """It had numbers for enums, and a default for each field that was not set."""
     reply = site.receiver or ""
-    if is_shown(site.node) and last_name(getattr(site.parent, "func", None)) not in (
-        "write",
-        "json",
-    ):
+    taker = last_name(getattr(site.parent, "func", None))
+    if is_shown(site.node) and taker not in ("write", "json"):
         site.warn("printed_form_differs")
         site.add(edit.replace(site.node, reply, ".to_json_dict()"))
     else:
@@ -193,12 +185,11 @@ def _looked_up_among(site: Site) -> list[ast.expr | None] | None:
     if isinstance(above, ast.Match):
         patterns = (node for case in above.cases for node in ast.walk(case.pattern))
         return [pattern.value for pattern in patterns if isinstance(pattern, ast.MatchValue)]
-    holder = method if last_name(method) == "get" else above
-    if not isinstance(holder, ast.Subscript) and not (
-        holder is method and isinstance(holder, ast.Attribute)
-    ):
+    holder = getattr(method, "value", None) if last_name(method) == "get" else None
+    holder = above.value if isinstance(above, ast.Subscript) else holder
+    if holder is None:
         return None
-    return [key for o in site.project.origins(holder.value) for key in getattr(o.node, "keys", ())]
+    return [key for o in site.project.origins(holder) for key in getattr(o.node, "keys", ())]
 
 
 def _is_a_sort_key(node: ast.AST) -> bool:

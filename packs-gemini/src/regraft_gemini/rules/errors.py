@@ -23,21 +23,18 @@ from regraft.api import (
     rule,
     text_of,
 )
-from regraft_gemini.names import COUNTS, FUNCTIONS, GENERATES, SENDS, old
+from regraft_gemini.names import COUNTS, DATA, FUNCTIONS, GENERATES, SENDS, old
+from regraft_gemini.rules.asked import may_set
 from regraft_gemini.rules.writing import helper
 
 API_CORE = "google.api_core"
 EXCEPTIONS = f"{API_CORE}.exceptions"
 RETRIES = [f"{API_CORE}.{n}" for n in ("retry.Retry", "retry.AsyncRetry", "retry_async.AsyncRetry")]
-PICKLING_RELEASE = "2.33.0"  # The errors of 1.47 cannot be unpickled, which breaks the pool.
 
 _METHODS = ",".join((*GENERATES, *COUNTS, *SENDS))
 _REQUESTS = (*old(*FUNCTIONS), f"{{model,chat}}.{{{_METHODS}}}*")
 _GRPC_ONLY = ("InvalidArgument", "Unauthenticated", "PermissionDenied", "ResourceExhausted")
-_OTHER_CLIENTS = (
-    *("google.cloud", "from google import cloud", "vertexai", "langchain_google"),
-    "firebase_admin",
-)
+_OTHER_CLIENTS = DATA["other_clients"]
 _SCOPES = (ast.ExceptHandler, ast.FunctionDef, ast.AsyncFunctionDef, ast.Module)
 _KEPT_MEMBERS = ("code", "message", "args", "with_traceback", "add_note")
 
@@ -58,7 +55,7 @@ class GeminiErrors(Errors):
         super().__init__(project, usable)
         self._all = project.sites_for(call=_REQUESTS, read=old(*FUNCTIONS))
         self._shared = {path for name in _OTHER_CLIENTS for path in project.mentioning(name)}
-        self._has_timeouts = any(site.arguments().get("request_options") for site in self._all)
+        self._has_timeouts = any(may_set(site, "request_options") for site in self._all)
 
     def requests(self, node: ast.AST | None) -> list[Site]:
         while node and not isinstance(node, _SCOPES):
@@ -141,11 +138,8 @@ def default_retry(site: Site) -> None:
     taker = call_taking(site.node)
     # As part of `request_options`, its request answers for it.
     is_an_option = isinstance(site.parent, ast.Dict) or (taker and site.project.sites_at(taker))
-    if (
-        site.op in ("import", "escape")
-        or is_an_option
-        or site.arguments(["predicate"]).get("predicate")
-    ):
+    has_its_own_test = site.arguments(["predicate"]).get("predicate")
+    if site.op in ("import", "escape") or is_an_option or has_its_own_test:
         return
     if requests := site.project.decide(GeminiErrors).requests(site.node):
         site.join(*requests)

@@ -21,30 +21,15 @@ from regraft.api import (
     rule,
     text_of,
 )
-from regraft_gemini.names import NEW_TYPES, SHAPES, TABLES
+from regraft_gemini.names import DATA, LATER_RELEASE, NEW_TYPES, SHAPES, TABLES
 from regraft_gemini.rules import streams
 from regraft_gemini.rules.asked import leave_for_rivals
 from regraft_gemini.rules.text import check_reply, has_tools
-from regraft_gemini.rules.writing import fill
+from regraft_gemini.rules.writing import call_of, fill, helper
 
 LISTS = ("candidates", "parts", "ratings")
 _RESULTS = [kind for kind in TABLES.spec["shapes"] if kind != "chat"]
 _REPLIES = ("response", "chunk")
-# A reply of either SDK may have these. Any other member is there for another library's reply.
-_OF_ONE_SDK = (
-    *(
-        "to_dict",
-        "resolve",
-        "parsed",
-        "function_calls",
-        "response_id",
-        "create_time",
-        "json",
-        "dict",
-    ),
-    *("executable_code", "code_execution_result", "sdk_http_response"),
-    *("model_dump", "model_dump_json", "to_json_dict"),
-)
 _BLANKS = {"data": 'b""', "response": "{}"}
 
 
@@ -58,6 +43,15 @@ def read_error(site: Site) -> None:
     site.warn("printed_form_differs")
 
 
+@rule("catalogue", read="model_info.__dict__")
+def model_as_dict(site: Site) -> None:
+    """It was a dataclass, so `asdict` and `vars` gave its fields."""
+    whole = site.node if site.node is not site.receiver else call_taking(site.node) or site.node
+    site.add(edit.replace(whole, call_of(helper("resources.model_dict"), site.receiver or "")))
+    site.needs_release(LATER_RELEASE)
+    leave_for_rivals(site)
+
+
 @rule("files", read="file", probe="file")
 @rule("caches", read="cache", probe="cache")
 @rule("catalogue", read="model_info", probe="model_info")
@@ -66,9 +60,11 @@ def read_field(site: Site) -> None:
     kind, member, node = site.kind, site.member or "", site.node
     field = SHAPES.field(kind, member)
     if field is None:
-        if kind in _REPLIES and member[:1] != "_" and member not in _OF_ONE_SDK:
+        if kind in _REPLIES and member[:1] != "_" and member not in DATA["of_one_sdk"]:
             return
         raise Hold("no_counterpart", f"`{member}` has no counterpart that holds the same value")
+    if kind == "model_info" and member in DATA["sampling"]:
+        site.needs_release(LATER_RELEASE)
     if member == "parts" and kind in _REPLIES:
         _raise_if_blocked(site)
     if field.attribute != member and isinstance(node, ast.Call):
@@ -86,11 +82,8 @@ def read_field(site: Site) -> None:
             return
         if field.kind is None and isinstance(node, ast.Attribute):
             blank = blank or ("0" if kind == "usage" else _BLANKS.get(member, '""'))
-            site.add(
-                edit.replace(
-                    node, fill(f'getattr($x, "{member}", None) or {blank}', x=site.receiver)
-                )
-            )
+            new = fill(f'getattr($x, "{member}", None) or {blank}', x=site.receiver)
+            site.add(edit.replace(node, new))
             leave_for_rivals(site)
             return
         _fill_in(site, site.receiver)
@@ -190,8 +183,7 @@ def _raise_if_blocked(site: Site) -> None:
         return
     if _fails_either_way(site) and caught_alike(site, "ValueError", "TypeError"):
         return
-    if not check_reply(
-        site, 'if not $x.candidates:\n    raise ValueError("The prompt was blocked.")'
-    ):
+    check = 'if not $x.candidates:\n    raise ValueError("The prompt was blocked.")'
+    if not check_reply(site, check):
         advice = "Raise ValueError first when `response.candidates` is empty."
         raise Hold("edit_not_possible", "no check fits before this read of `parts`", advice)

@@ -1,6 +1,6 @@
 """Chooses what a model becomes. The first of these forms that keeps the behaviour wins.
 
-inline  `model="..."` in its one request
+inline  `model="..."` in the request that was chained to it
 name    its name, in the same variable
 pair    its name, with a variable for the configuration beside it
 object  an object of a small class of ours
@@ -20,7 +20,6 @@ from regraft.api import (
     block_of,
     conditions,
     contains,
-    earlier_statements,
     effects,
     function_of,
     is_asserted,
@@ -31,13 +30,19 @@ from regraft.api import (
     last_name,
     method_of,
     repeats_without,
-    same,
     start_of,
     statement_of,
 )
-from regraft_gemini.names import CONSTRUCTORS, MODEL_METHODS, calls, calls_of
+from regraft_gemini.names import CONSTRUCTORS, GENERATES, MODEL_METHODS, calls, calls_of
 from regraft_gemini.rules import mocking
-from regraft_gemini.rules.asked import given_to, is_a_mock, is_configured, is_relayed, rivals
+from regraft_gemini.rules.asked import (
+    given_to,
+    is_a_mock,
+    is_configured,
+    is_opaque,
+    is_relayed,
+    rivals,
+)
 from regraft_gemini.rules.keys import keys_of
 
 Form = Literal["inline", "name", "pair", "object"]
@@ -89,7 +94,7 @@ def constructors(model: Value) -> list[Site]:
 
 
 def _constructors(model: Value) -> list[Site]:
-    return [site for site in model.makers if calls(site, *CONSTRUCTORS)]
+    return [site for site in model.makers if calls(site, *CONSTRUCTORS)] + model.calls("__init__")
 
 
 def requests_of(model: Value) -> list[Site]:
@@ -116,7 +121,13 @@ def may_be_a_mock(model: Value) -> bool:
 
 
 def must_be_an_object(model: Value) -> bool:
+    if is_extended(model) or any(map(is_opaque, model.calls(*GENERATES))):
+        return True
     return any(map(_needs_an_object, model.uses))
+
+
+def is_extended(model: Value) -> bool:
+    return any(maker.op == "subclass" for maker in model.makers)
 
 
 def _needs_an_object(use: Site) -> bool:
@@ -164,22 +175,9 @@ def _is_used_on_the_spot(model: Value) -> bool:
     uses = [site for site in model.uses if site.op != "store"]
     if len(model.makers) != 1 or len(uses) != 1 or uses[0].op != "call":
         return False
-    project, maker, call = model.project, model.makers[0], uses[0]
-    if call.receiver is maker.node:
-        return calls(maker, CONSTRUCTORS[0]) and not keys_of(project).is_set_by(getters(call))
-    target, statement = assigned_to(maker.node), maker.parent
-    if not isinstance(target, ast.Name) or not isinstance(statement, ast.Assign):
-        return False
-    if maker.op != "call" or is_configured(maker) or not function_of(statement):
-        return False
-    name = given_to(maker).get("model_name")
-    reuses_name = name is not None and same(name, target)  # model = GenerativeModel(model)
-    return (
-        project.reads(target) == [call.receiver]
-        and len(project.definitions(target)) == (2 if reuses_name else 1)
-        and next(earlier_statements(call.node), None) is statement
-        and (name is None or reuses_name or project.can_move(name, call.node))
-    )
+    maker, call = model.makers[0], uses[0]
+    is_chained = call.receiver is maker.node and calls(maker, CONSTRUCTORS[0])
+    return is_chained and not keys_of(model.project).is_set_by(getters(call))
 
 
 def name_in_place(model: Value) -> ast.expr | None:

@@ -31,27 +31,17 @@ def rewrite(site: Site) -> bool:
     if member is None or not (others := _other_libraries(site)):
         return False
     (enum, name), takers = member, _takers(site)
+    is_a_number = others.keys() <= set(_NEED_NUMBERS) and name in ENUMS[enum]
     if others.keys() == {_LANGCHAIN} and enum in _OF_LANGCHAIN and not takers:
-        is_moved = any(map(library_for_import, site.imports[:1]))
-        new = (Import(_LANGCHAIN, enum), f".{name}")
-        site.add(
-            edit.rename(site.node, f"{_LANGCHAIN}.{enum}.{name}")
-            if is_moved
-            else edit.replace(site.node, new)
-        )
-    elif (
-        others.keys() <= set(_NEED_NUMBERS)
-        and name in ENUMS[enum]
-        and not takers
-        and not _is_read(site)
-    ):
+        if any(map(library_for_import, site.imports[:1])):
+            site.add(edit.rename(site.node, f"{_LANGCHAIN}.{enum}.{name}"))
+        else:
+            site.add(edit.replace(site.node, Import(_LANGCHAIN, enum), f".{name}"))
+    elif is_a_number and not takers and not _is_read(site):
         site.add(edit.replace(site.node, str(ENUMS[enum][name])))
     else:
-        message, cause = (
-            "the code that gets this enum expects the old one",
-            next(iter(others.values())),
-        )
-        raise Hold("value_escapes", message, cause=cause, joins=takers)
+        message = "the code that gets this enum expects the old one"
+        raise Hold("value_escapes", message, cause=next(iter(others.values())), joins=takers)
     return True
 
 
@@ -92,10 +82,8 @@ def _takers(site: Site) -> list[Site]:
 
 def _is_read(site: Site) -> bool:
     """Whether the program may ask the member for its name, which a number lacks."""
-    return any(
-        last_name(parent(place)) in ("name", "value")
-        for place in places_reached(site.project, site.node)
-    )
+    places = places_reached(site.project, site.node)
+    return any(last_name(parent(place)) in ("name", "value") for place in places)
 
 
 def _other_libraries(site: Site) -> dict[str, ast.AST]:

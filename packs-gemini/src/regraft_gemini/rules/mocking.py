@@ -21,26 +21,11 @@ from regraft.api import (
     parent,
     remembered,
 )
-from regraft_gemini.names import OLD, calls, short
+from regraft_gemini.names import DATA, OLD, SENDS, calls, short
 
 MODEL = "GenerativeModel"
-# What a test can replace, and the names that the project's own version can take.
-OWN_NAMES = {
-    MODEL: ("GeminiModel", "GenaiModel", "ConfiguredModel"),
-    "configure": ("configure_gemini", "set_gemini_key"),
-    "embed_content": ("embed_texts", "embed_with_gemini"),
-    "embed_content_async": ("embed_texts_async", "embed_with_gemini_async"),
-    "upload_file": ("upload_gemini_file", "upload_genai_file"),
-    "get_file": ("get_gemini_file", "get_genai_file"),
-    "delete_file": ("delete_gemini_file", "delete_genai_file"),
-    "list_files": ("list_gemini_files", "list_genai_files"),
-    "list_models": ("list_gemini_models", "list_genai_models"),
-    "get_model": ("describe_gemini_model", "describe_genai_model"),
-    "CachedContent": (),
-    "get_base_model": (),
-}
+OWN_NAMES: dict[str, list[str]] = DATA["own_names"]
 _MODEL_METHODS = ("generate_content", "generate_content_async", "start_chat", MODEL)
-_CHAT_METHODS = ("send_message", "send_message_async")
 
 
 def own_names(project: Project) -> OwnNames:
@@ -89,7 +74,7 @@ def mocking_tests(project: Project) -> set[str]:
     sites += [patch.site for patch in mocks.patches if patch.site.kind]
     sites += [s for s in project.sites_for(write=["model", "chat"]) if is_method(s.member)]
     chats = any(site.member == "start_chat" for site in project.sites)
-    return {site.path for site in sites} | mocks.faking(*_MODEL_METHODS, *_CHAT_METHODS * chats)
+    return {site.path for site in sites} | mocks.faking(*_MODEL_METHODS, *SENDS * chats)
 
 
 def is_mocked(project: Project) -> bool:

@@ -19,18 +19,12 @@ from regraft.api import (
     parent,
     rule,
 )
-from regraft_gemini.names import ANY_OLD, GENERATES, OLD, SENDS, calls, short
+from regraft_gemini.names import ANY_OLD, DATA, GENERATES, OLD, SENDS, calls, short
 from regraft_gemini.rules import mocking, streams
 from regraft_gemini.rules.errors import EXCEPTIONS
 from regraft_gemini.rules.mocking import MODEL, OWN_NAMES, own_names
 
 _NEW_MODULES = {OLD: "google.genai", f"{OLD}.types": "google.genai.types"}
-_ENUM_FIELDS = {
-    "FinishReason": "finish_reason",
-    "BlockedReason": "block_reason",
-    "FileState": "state",
-    "HarmProbability": "probability",
-}
 
 
 def _unsupported(message: str | None = None, cause: ast.AST | None = None) -> Hold:
@@ -121,8 +115,8 @@ def _unfollowed(project: Project) -> ast.AST | None:
 def check_edited(site: Site) -> None:
     """Hold a read that now needs another form, while a test's mock answers in the old one."""
     project = site.project
-    if site.kind in _ENUM_FIELDS and site.member != "name":
-        _check_numbers(site, _ENUM_FIELDS[site.kind])
+    if (field := DATA["numbered"].get(site.kind, {}).get("field")) and site.member != "name":
+        _check_numbers(site, field)
     is_canned = site.kind == "response" and Value.used_at(site).decide(mocking.can_be_canned)
     if not is_canned and site.path not in project.decide(mocking.mocked_paths):
         return

@@ -30,6 +30,7 @@ from regraft.api import (
 )
 from regraft_gemini.names import (
     CONSTRUCTORS,
+    COUNTS,
     GENERATES,
     MODEL_METHODS,
     SENDS,
@@ -45,6 +46,7 @@ from regraft_gemini.rules.asked import (
     is_configured,
     is_named_cache,
     is_on,
+    is_opaque,
     may_set,
     rivals,
 )
@@ -54,16 +56,21 @@ from regraft_gemini.rules.config import (
     Config,
     Entry,
     as_dict,
+    as_keywords,
     as_object,
+    is_read_at_run_time,
     model_name,
+    prepare_spread,
     read_config,
     read_spread,
 )
 from regraft_gemini.rules.schemas import convert_schemas_in
 from regraft_gemini.rules.tools import check_automatic
-from regraft_gemini.rules.writing import call_of, fill, free_name
+from regraft_gemini.rules.writing import fill, free_name, listed
 
+_METHODS = [f"model.{name}" for name in MODEL_METHODS]
 _AUTOMATIC = "enable_automatic_function_calling"
+_BY_POSITION = "the model's settings must be given by keyword"
 
 
 @rule("model", call=old(*CONSTRUCTORS))
@@ -75,18 +82,50 @@ def constructor(site: Site) -> None:
         raise Hold("model_escapes", "the class is called by other code")
     form = forms.form(model)
     if form == "object" and site.project.decide(mocking.is_mocked):
-        _construct_as_written(site)
+        construct_as_written(site)
+        _name_our_class(site)
         return
     name, config = _read_model(site, site)
     if form == "object":
-        given = [name, as_dict(config.entries)] if config.entries else [name]
-        site.add(edit.replace(site.node, call_of(model_class(site), *given)))
-    elif form == "inline":
-        site.add(edit.remove_statement(site.node) if target else None)
-    else:
+        given = listed([name, *as_keywords(config.entries)], "(", ")")
+        site.add(edit.replace(site.node, model_class(site), given))
+    elif form != "inline":
         if form == "pair" and target and not model.decide(_own_variable):
             _assign_config(site, model, target, config)
         _assign_name(site, name, target, form == "name")
+
+
+@rule("model", subclass=old(CONSTRUCTORS[0]))
+def subclass(site: Site) -> None:
+    """It extends our class, whose own attributes it must leave alone."""
+    for node in ast.walk(site.parent or site.node):
+        is_set = isinstance(getattr(node, "ctx", None), ast.Store) and last_name(node)
+        if (is_set or getattr(node, "name", None)) in ("name", "config", "client"):
+            raise Hold(
+                "no_counterpart", "the subclass has a member that our class needs", cause=node
+            )
+    site.add(edit.replace(site.node, model_class(site)))
+
+
+@rule("model", call="model.__init__")
+def construct_as_written(site: Site) -> None:
+    """The arguments stay where they are, since a test or a subclass may look at them."""
+    if calls(site, CONSTRUCTORS[1]) or len(getattr(site.node, "args", ())) > 1:
+        raise Hold("mock_unsupported" if site.symbol else "arguments_not_static", _BY_POSITION)
+    given = known_arguments(site, *signature(site), spread=True)
+    _calls_automatically(site, site, given.get("tools"))
+    name = keep_settings_in_place(site, given, "model_name", "system_instruction", *SETTINGS[:2])
+    if name is None and isinstance(name := model_name(site, given.get("model_name")), str):
+        site.add(edit.add_item(site.node, name, before=next(iter(given.values()), None)))
+
+
+@rule("tokens", read="model.{_client,_async_client}")
+def inner_client(site: Site) -> None:
+    """The service's own `count_tokens` took a model and contents, as the new client's does."""
+    call = parent(site.parent) if site.parent and last_name(site.parent) == COUNTS[0] else None
+    if {keyword.arg for keyword in getattr(call, "keywords", ())} != {"model", "contents"}:
+        site.decline()
+    site.add(edit.replace(site.node, client(site), ".aio" * (site.member != "_client"), ".models"))
 
 
 @rule("model", read="model.{model_name,_model_name}")
@@ -101,9 +140,7 @@ def read_name(site: Site) -> None:
     site.add(edit.replace(site.node, '"models/" + ', name, '.removeprefix("models/")'))
 
 
-@rule(
-    "model", read=[f"model.{m}" for m in MODEL_METHODS], probe=[f"model.{m}" for m in MODEL_METHODS]
-)
+@rule("model", read=_METHODS, probe=_METHODS)
 def method_as_a_value(site: Site) -> None:
     """It is rewritten where it is called."""
     if site.op == "probe" and forms.form(Value.used_at(site)) != "object":
@@ -148,6 +185,9 @@ def keep_settings_in_place(site: Site, given: Mapping[str, ast.expr], *spread: s
         if len(site.edits) > before and mocking.tests_naming(project, name):
             message = f"a test checks `{name}`, whose form changes"
             raise Hold("mock_unsupported", message, cause=node)
+    if is_opaque(site) or any(is_read_at_run_time(project, m) for m in site.arguments().mappings):
+        prepare_spread(site, site)  # Our class gives them to `gemini_config`.
+        return [] if may_set(site, "model_name") else None
     model, entries = read_spread(site, site, *spread)
     parts = joined(entry.value for entry in entries)
     if any(isinstance(part, Helper) or '"threshold"' in str(part) for part in parts):
@@ -179,7 +219,7 @@ def _read_model(site: Site, made: Site) -> tuple[Code, Config]:
 
 
 def _calls_automatically(site: Site, made: Site, tools: ast.expr | None) -> bool:
-    uses = Value.made_by(made).calls(*GENERATES, "start_chat")
+    uses = (Value.made_by if made.symbol else Value.used_at)(made).calls(*GENERATES, "start_chat")
     chats = [use for use in uses if is_on(use, _AUTOMATIC)]
     if not chats or not may_set(made, "tools"):
         return False
@@ -196,16 +236,8 @@ def _calls_automatically(site: Site, made: Site, tools: ast.expr | None) -> bool
     return True
 
 
-def _construct_as_written(site: Site) -> None:
-    """Only the class changes, since a test may check what it is given."""
-    project, callee = site.project, site.receiver
-    if calls(site, CONSTRUCTORS[1]) or len(getattr(site.node, "args", ())) > 1 or not callee:
-        raise Hold("mock_unsupported", "the model may be a mock, and is not made by keywords")
-    given = known_arguments(site, *signature(site), spread=True)
-    _calls_automatically(site, site, given.get("tools"))
-    name = keep_settings_in_place(site, given, "model_name", "system_instruction", *SETTINGS[:2])
-    if isinstance(name := name or model_name(site, given.get("model_name")), str):
-        site.add(edit.add_item(site.node, name, before=next(iter(given.values()), None)))
+def _name_our_class(site: Site) -> None:
+    project, callee = site.project, site.receiver or site.node
     if not site.direct and project.decide(mocking.class_stands_for_module):
         named = (callee, *project.decide(mocking.stray_classes))
         site.add(edit.replace(n, n.value) for n in named if isinstance(n, ast.Attribute))
@@ -214,15 +246,11 @@ def _construct_as_written(site: Site) -> None:
 
 
 def _assign_name(site: Site, name: Code, target: ast.expr | None, alone: bool) -> None:
+    cannot_fail = alone and isinstance(name, (str, ast.Constant, ast.Name))
     is_same = isinstance(name, ast.Name) and target and same(name, target)
     if is_same or Value.made_by(site).decide(forms.name_in_place):
         site.add(edit.remove_statement(site.node))
-    elif (
-        alone
-        and target
-        and isinstance(name, (str, ast.Constant, ast.Name))
-        and (guard := _guard(site))
-    ):
+    elif target and cannot_fail and (guard := _guard(site)):
         site.add(edit.replace(guard, target, " = ", name))
     else:
         site.add(edit.replace(site.node, name))
@@ -290,4 +318,4 @@ def _is_merged(model: Value) -> bool:
     """Whether some request adds to the model's configuration, which is then kept as a dict."""
     chats = [Value.made_by(start) for start in model.calls("start_chat")]
     requests = [*model.calls(*GENERATES), *(send for chat in chats for send in chat.calls(*SENDS))]
-    return not all(map(chat_forms.is_native, chats)) or any(map(is_configured, requests))
+    return any(map(is_configured, requests))

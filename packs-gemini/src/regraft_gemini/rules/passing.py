@@ -38,7 +38,7 @@ def escape(site: Site) -> None:
 @rule("responses", index=_OTHER_LISTS, iterate=_OTHER_LISTS, contains=_OTHER_LISTS)
 @rule("responses", store="*", test="*", await_="*", compare="*", pass_="*")
 def unchanged(site: Site) -> None:
-    if (site.op, site.member) == ("pass", "unpack"):
+    if (site.op, site.member) == ("pass", "unpack") and not site.nested:
         raise Hold("arguments_not_static")
 
 

@@ -12,6 +12,7 @@ from regraft.api import (
     Origin,
     Project,
     ancestors,
+    assigned_value,
     conditions,
     function_of,
     is_known_true,
@@ -122,7 +123,20 @@ def given_as(project: Project, node: ast.AST) -> list[Origin]:
     found = project.definitions(node) if isinstance(node, ast.Name) else []
     if len(found) == 1 and _is_offered(project, found[0]) and is_public(project, function_of(node)):
         return [*origins(project, node), Origin("unknown", found[0], None, None)]
-    return origins(project, node)
+    given = origins(project, node)
+    if found and all(_is_declared_text(project, definition) for definition in found):
+        # A caller may pass more than it says, but what is out of sight is taken at its word.
+        seen = [o for o in given if "loaded" not in shapes(project, [o, *items(project, [o])])]
+        return seen or [Origin("text", node, None, None)]
+    return given
+
+
+def _is_declared_text(project: Project, definition: ast.AST) -> bool:
+    """A parameter that is annotated as `str`, a copy of one, or an f-string."""
+    value = assigned_value(definition)
+    sources = project.definitions(value) if isinstance(value, ast.Name) else [definition]
+    annotations = {last_name(getattr(source, "annotation", None)) for source in sources}
+    return isinstance(value, ast.JoinedStr) or annotations == {"str"}
 
 
 def _is_offered(project: Project, node: ast.AST) -> bool:

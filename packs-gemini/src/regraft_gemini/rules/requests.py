@@ -31,7 +31,7 @@ from regraft_gemini.rules.asked import (
     rivals,
 )
 from regraft_gemini.rules.classes import converts_inside
-from regraft_gemini.rules.client import client
+from regraft_gemini.rules.client import models_of
 from regraft_gemini.rules.config import (
     Config,
     Entry,
@@ -41,9 +41,14 @@ from regraft_gemini.rules.config import (
     read_spread,
     request_options,
 )
-from regraft_gemini.rules.contents import Conversion, empty_error, first_argument, refuse_empty
+from regraft_gemini.rules.contents import (
+    Conversion,
+    empty_error,
+    first_argument,
+    leave_as_it_is,
+    refuse_empty,
+)
 from regraft_gemini.rules.models import keep_settings_in_place, model_of
-from regraft_gemini.rules.prompts import all_shapes
 from regraft_gemini.rules.wording import check_request
 from regraft_gemini.rules.writing import fill, put_first
 
@@ -63,7 +68,7 @@ def generate(site: Site) -> None:
     convert_prompt(site)
     own = read_own_settings(site, given)
     name, base = model_of(site, site)
-    choose_method(site, [client(site), ".aio" * is_async(site), ".models"], "generate_content")
+    choose_method(site, models_of(site), "generate_content")
     put_first(site, given, "model=", name)
     config = merged(forms.constructors(model), base, own)
     pass_arguments(site, {given["contents"]: "contents"}, config)
@@ -73,10 +78,8 @@ def generate(site: Site) -> None:
 @rule("tokens", call=[f"model.{name}" for name in COUNTS])
 def count(site: Site) -> None:
     model, given = Value.used_at(site), known_arguments(site, *signature(site))
-    sources, counted = (
-        (site, *forms.constructors(model)),
-        ("system_instruction", "tools", "cached_content"),
-    )
+    sources = (site, *forms.constructors(model))
+    counted = ("system_instruction", "tools", "cached_content")
     if "contents" not in given or any(may_set(call, name) for call in sources for name in counted):
         raise Hold("count_includes_configuration")
     if not (rivals(site) or forms.may_be_a_mock(model)) and (error := empty_error(site)):
@@ -84,11 +87,7 @@ def count(site: Site) -> None:
     Conversion.of_call(site).give_to(site)
     if forms.form(model) != "object":
         name = model_of(site, site)[0]
-        site.add(
-            edit.replace(
-                callee(site), client(site), ".aio" * is_async(site), ".models.count_tokens"
-            )
-        )
+        site.add(edit.replace(callee(site), models_of(site), ".count_tokens"))
         put_first(site, given, "model=", name)
         options = request_options(site, given)
         pass_arguments(site, {given["contents"]: "contents"}, as_dict(options) if options else None)
@@ -108,7 +107,7 @@ def awaited_by_mistake(site: Site) -> None:
 
 def arguments_of_request(site: Site) -> dict[str, ast.expr]:
     given = known_arguments(site, *signature(site), spread=True)
-    if signature(site)[0] not in given:
+    if not may_set(site, signature(site)[0]):
         raise Hold("arguments_not_static")
     return given
 
@@ -127,20 +126,13 @@ def convert_prompt(site: Site) -> None:
     Conversion.of_call(site).give_to(site)
 
 
-def leave_prompt(site: Site) -> None:
-    """Our class converts the contents. This holds those that it cannot."""
-    project, node, conversion = site.project, first_argument(site), Conversion.of_call(site)
-    conversion.edits.clear()
-    conversion.give_to(site)
-    is_lazy = node and any(origin.form == "generator" for origin in project.origins(node))
-    if node and (is_lazy or "bare_part" in all_shapes(project, node)):
-        raise Hold("contents_unknown", cause=node)
-
-
 def call_our_class(site: Site, given: Mapping[str, ast.expr]) -> None:
     """Its methods take the old arguments, each in the form that the new SDK needs."""
     is_mocked = site.project.decide(mocking.is_mocked)
-    (leave_prompt if converts_inside(site) else convert_prompt)(site)
+    if converts_inside(site):
+        leave_as_it_is(site, first_argument(site))
+    else:
+        convert_prompt(site)
     keep_settings_in_place(site, given, *SETTINGS[: 2 if is_mocked else 4])
     finish_request(site, is_mocked and is_streamed(site) and not may_not_stream(site))
     leave_for_rivals(site)
@@ -178,7 +170,7 @@ def choose_method(site: Site, owner: Code, method: str) -> None:
     flag, node = site.arguments().get("stream"), callee(site)
     name = method + "_stream" * is_streamed(site)
     if flag and may_not_stream(site):
-        if is_async(site) or not is_pure(site.project, flag) or site.via:
+        if not is_pure(site.project, flag) or site.via:
             raise Hold("arguments_not_static", "`stream` is decided at run time", cause=flag)
         choice = f"$owner.{name} if $flag else $owner.{method}"
         site.add(edit.replace(node, fill(choice, owner=owner, flag=flag)))
@@ -189,7 +181,7 @@ def choose_method(site: Site, owner: Code, method: str) -> None:
 
 
 def finish_request(site: Site, is_wrapped_inside: bool = False) -> None:
-    check_request(site, timed="request_options" in given_to(site))
+    check_request(site, timed=may_set(site, "request_options"))
     if is_async(site) and site.project.decide(_pins_old_aiohttp):
         raise Hold("aiohttp_too_old")
     streams.wrap_request(site, is_wrapped_inside)

@@ -86,10 +86,8 @@ def look_up(site: Site) -> None:
 @rule("caches", call=old("CachedContent.list"))
 def listing(site: Site) -> None:
     """The old listing was a generator, which asked for nothing until it was read."""
-    given, lazy = (
-        known_arguments(site, "page_size", "request_options"),
-        helper("resources.when_read"),
-    )
+    given = known_arguments(site, "page_size", "request_options")
+    lazy = helper("resources.when_read")
     if site.via and not given:
         site.add(edit.replace(_function(site), "lambda: ", call_of(lazy, _method(site))))
         return
@@ -176,11 +174,8 @@ def update_cache(site: Site) -> None:
         raise Hold("usage_unmapped")
     config = as_dict(_lifetime(site, known_arguments(site, "ttl", "expire_time")))
     new = "$x.expire_time = $client.caches.update(name=$x.name, config=$config).expire_time"
-    site.add(
-        edit.replace(
-            site.parent, fill(new, x=site.receiver or "", client=client(site), config=config)
-        )
-    )
+    values = {"x": site.receiver or "", "client": client(site), "config": config}
+    site.add(edit.replace(site.parent, fill(new, **values)))
     leave_for_rivals(site)
 
 

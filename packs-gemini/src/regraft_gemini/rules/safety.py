@@ -122,11 +122,6 @@ def _spelling(project: Project, field: str, node: ast.expr) -> Code | None:
 
 
 def _are_full_names(field: str, found: list[Origin]) -> bool:
-    return bool(found) and all(
-        enum_member(origin.name)
-        or (
-            isinstance(origin.node, ast.Constant)
-            and respelt(_ENUMS[field], origin.node) is origin.node
-        )
-        for origin in found
-    )
+    nodes = [origin.node for origin in found if not enum_member(origin.name)]
+    are_full = (isinstance(n, ast.Constant) and respelt(_ENUMS[field], n) is n for n in nodes)
+    return bool(found) and all(are_full)

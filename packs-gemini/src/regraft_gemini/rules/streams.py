@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from functools import partial
 from itertools import takewhile
 
 from regraft.api import (
@@ -17,7 +18,9 @@ from regraft.api import (
     earlier_statements,
     edit,
     function_of,
+    is_known_true,
     is_simple,
+    order,
     parent,
     remembered,
     repeats_without,
@@ -27,7 +30,13 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.names import STOPS, naming
-from regraft_gemini.rules.asked import is_async, is_streamed, may_not_stream, rivals
+from regraft_gemini.rules.asked import (
+    is_async,
+    is_read_as_chunks,
+    is_streamed,
+    may_not_stream,
+    rivals,
+)
 from regraft_gemini.rules.writing import call_of, helper
 
 
@@ -62,20 +71,14 @@ def wrap_request(site: Site, is_wrapped_inside: bool = False) -> None:
         new = call_of(helper("streams.join_chunks"), ["list(", call, ")"])
     elif is_wrapped_inside or not reply.decide(is_wrapped):
         return
-    elif is_streamed(site) and not may_not_stream(site):
+    elif is_streamed(site) or is_read_as_chunks(site):
         wrapper = stream_class(project, is_async(site))
-        if not (is_async(site) or reply.decide(is_kept)):
+        is_plain = is_streamed(site) and not may_not_stream(site) and not is_async(site)
+        if is_plain and not reply.decide(is_kept):
             wrapper = helper("streams.start_stream")
         new = [call_of(wrapper, call), ".start()" * is_async(site)]
     else:
-        uses = (use for maker in (site, *site.consumers) for use in maker.consumers)
-        if not (is_streamed(site) or any(u.op == "iterate" or u.member == "resolve" for u in uses)):
-            return
-        if is_async(site):
-            raise Hold("usage_unmapped", "the same code reads streamed and whole replies")
-        flag = site.arguments().get("stream") if is_streamed(site) else None
-        given: Code = [call, ", streamed=", flag] if flag else ["[", call, "]"]
-        new = call_of(stream_class(project, False), given)
+        return
     if site.via or not site.member:
         raise Hold("usage_unmapped", "other code makes this call, so it cannot be wrapped")
     site.add(edit.replace(call, new))
@@ -109,7 +112,7 @@ def is_kept(reply: Value) -> bool:
     """Whether a stream is more than one loop, so that its chunks must be kept."""
     if not has_stream(reply) or is_only_resolved(reply):
         return False
-    return any(map(may_not_stream, reply.sources)) or not all(map(_is_one_loop, reply.makers))
+    return not all(map(_is_one_loop, reply.makers))
 
 
 def _requests(makers: list[Site]) -> list[Site]:
@@ -123,6 +126,13 @@ def _is_one_loop(maker: Site) -> bool:
     if not all(map(is_streamed, requests)):
         return not loops
     uses = [s for s in maker.consumers if s.op not in ("store", "test") and s.member != "None"]
+    for request in filter(may_not_stream, requests):
+        flag = request.arguments().get("stream")
+        if not flag or not loops or not all(is_known_true(flag, loop.node) for loop in loops):
+            return False
+        # The other branch reads the whole reply, which was not streamed.
+        is_after = partial(order.may_follow, maker.project, loops[0].node, renewed=[maker.node])
+        uses = [use for use in uses if is_known_true(flag, use.node) or is_after(use.node)]
     if requests and (len(uses) != 1 or uses != loops):
         return False
     in_variable = all(site.member == "name" for site in maker.consumers if site.op == "store")
@@ -156,14 +166,19 @@ def _is_overtaken(maker: Site, loop: Site) -> bool:
 def stream_class(project: Project, asynchronous: bool) -> Helper:
     uses = project.sites_for(read="response", call="response", probe="response", escape="response")
     members = {use.member for use in uses if any(map(is_streamed, _requests(use.producers)))}
-    is_optional = any(map(may_not_stream, project.sites_for(call=("model*", "chat*"))))
+    requests = (
+        s for s in project.sites_for(call=("model*", "chat*")) if is_async(s) == asynchronous
+    )
+    wrapped = [site for site in requests if Value.result_of(site).decide(has_stream)]
     return helper(
         f"streams.{'Async' * asynchronous}GeminiStream",
         RESOLVES="resolve" in members,
         READS_THE_WHOLE=bool(members - {"resolve"}),
         LAST_WILL_DO=members <= {"resolve", "usage_metadata", "model_version"},
-        MAY_NOT_STREAM=is_optional,
-        **({} if is_optional else {"streamed": False}),
+        MAY_NOT_STREAM=any(
+            may_not_stream(site) or (not is_streamed(site) and is_read_as_chunks(site))
+            for site in wrapped
+        ),
         **stop_errors(project),
     )
 
@@ -184,5 +199,5 @@ def stop_error(project: Project, name: str) -> Code:
 
 def _home_of_stops(project: Project) -> str | None:
     requests = project.sites_for(call=("model*", "chat*"))
-    raising = [s for s in requests if s.member == "start_chat" or s.arguments().get("stream")]
+    raising = [s for s in requests if s.member == "start_chat" or is_streamed(s)]
     return project.decide(Programs).home({s.path for s in (*naming(project, *STOPS), *raising)})

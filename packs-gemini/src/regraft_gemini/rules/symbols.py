@@ -16,6 +16,7 @@ from regraft.api import (
     edit,
     is_asserted,
     is_pure,
+    keep_arguments,
     known_arguments,
     parent,
     rule,
@@ -45,13 +46,14 @@ from regraft_gemini.rules.asked import is_async
 from regraft_gemini.rules.classes import chat_class, model_class
 from regraft_gemini.rules.client import GeminiClients
 from regraft_gemini.rules.config import LONG_DEADLINE, may_be_short, milliseconds
+from regraft_gemini.rules.contents import leave_as_it_is
 from regraft_gemini.rules.prompts import items
 from regraft_gemini.rules.schemas import convert_schema, rename_old_keys
-from regraft_gemini.rules.writing import by_position, fill
+from regraft_gemini.rules.writing import by_position, fill, helper
 
 _NEW_MODULE = Import("google", "genai")
 # These become something other than a name of the new SDK.
-REPLACED = (*CONSTRUCTORS, *FUNCTIONS, *STOPS, "ChatSession", "configure")
+REPLACED = (*CONSTRUCTORS, *FUNCTIONS, *STOPS, "ChatSession", "configure", "to_contents")
 
 
 @rule("types", import_=ANY_OLD)
@@ -99,20 +101,24 @@ def request_options_object(site: Site) -> None:
     site.add(edit.add_item(site.node, 'retry_options={"attempts": 1}'))
 
 
+@rule("contents", call=old("to_contents"))
+def to_contents(site: Site) -> None:
+    leave_as_it_is(site, known_arguments(site, "contents").get("contents"))
+    site.add(edit.replace(site.receiver or site.node, helper("contents.gemini_contents")))
+    keep_arguments(site, dict.fromkeys(site.arguments(["contents"]).named.values()), "contents")
+
+
 @rule("types", call=ANY_OLD)
 def class_call(site: Site) -> None:
     new, arguments = new_type(short(site.symbol)), site.arguments(signature(site))
     if not new or new.partition(".")[0] in ENUMS:
         site.decline()
     site.rule = "config" if "Config" in new else "types"
-    if (
-        len(arguments.extra) == 1
-        and new == "File"
-        and not isinstance(arguments.extra[0], ast.Starred)
-    ):
+    if new == "File" and [isinstance(node, ast.Starred) for node in arguments.extra] == [False]:
         new += ".model_validate"  # From a dict that `to_dict()` gave.
     elif arguments.extra:
         raise Hold("arguments_not_static", f"the new `{new}` takes keywords only")
+    rename_old_keys(site, (o for node in arguments.mappings for o in site.project.origins(node)))
     for keyword, node in arguments.named.items():
         if by_position(site, node) or keyword in ("type_", "format_"):
             site.add(edit.set_keyword(node, keyword.removesuffix("_")))
@@ -141,6 +147,16 @@ def annotation(site: Site) -> None:
         new = model_class(site) if is_model else chat_class(site)
     site.join(*value.makers)
     site.add(edit.replace(site.node, new))
+
+
+@rule("streams", annotate=old("*GenerateContentResponse"))
+def loose_annotation(site: Site) -> None:
+    """The new class is only a whole reply, and a type checker would refuse any other use of it."""
+    members = set(foreign.OLD_MEMBERS["response"])
+    reads = (use.member for use in site.consumers if use.op == "read")
+    if not any(use.op == "iterate" for use in site.consumers) and set(reads) <= members:
+        site.decline()
+    site.add(edit.replace(site.node, Import("typing", "Any")))
 
 
 @rule("client", use=ANY_OLD, when=lambda site: short(site.symbol) in ("", "protos"))
@@ -219,12 +235,8 @@ def _unknown(site: Site) -> Hold:
     name, first = short(site.symbol) or "", (site.symbol or "").removeprefix(f"{OLD}.")
     if name.partition(".")[0] in DATA["palm"]:
         return Hold("palm_api", rule="no-counterpart")
-    if (
-        first.isidentifier()
-        and first not in DATA["public"]
-        and first[0] != "_"
-        and site.op != "write"
-    ):
+    is_a_plain_name = first.isidentifier() and first[0] != "_"
+    if is_a_plain_name and first not in DATA["public"] and site.op != "write":
         message = f"this line was already broken: google-generativeai never had `{first}`"
         return Hold("value_never_valid", message)
     message = f"`{name}` has no counterpart in google-genai"

@@ -69,15 +69,12 @@ def _check_needed(site: Site) -> Literal["none", "unhandled", "plain", "exact"]:
     is_caught = isinstance(statement_of(site.node), ast.While)
     is_caught = is_caught or project.catches(site.node, "ValueError") or has_unseen_handlers(site)
     has_more = group.decide(has_tools) and not group.decide(_only_searches)
-    if (has_more and (is_caught or project.decide(_runs_code))) or wants_the_reason(
-        project, site.node
-    ):
+    if has_more and (is_caught or project.decide(_runs_code)):
         return "exact"
-    if is_caught and group.decide(_has_candidates):
+    if wants_the_reason(project, site.node) or (is_caught and group.decide(_has_candidates)):
         return "exact"
-    if was_read(site) or is_known_true(
-        ast.Attribute(site.receiver or ast.Name(""), "parts"), site.node
-    ):
+    parts = ast.Attribute(site.receiver or ast.Name(""), "parts")
+    if was_read(site) or is_known_true(parts, site.node):
         return "none"
     is_alike = caught_alike(site, "ValueError", "TypeError", "AttributeError")
     if site.op == "read" and is_alike and fails_on_none(project, site.node):
@@ -103,11 +100,10 @@ def _only_searches(group: Group) -> bool:
 def _has_candidates(group: Group) -> bool:
     for site in (site for site in group.sites if site.op == "call"):
         project, given = site.project, given_to(site)
-        configs = (
-            project.origins(given["generation_config"]) if "generation_config" in given else []
-        )
+        config = given.get("generation_config")
+        dicts = [o for o in project.origins(config) if o.form == "dict"] if config else []
         counts = [
-            c.node for o in configs if o.form == "dict" for c in project.items(o, "candidate_count")
+            count.node for found in dicts for count in project.items(found, "candidate_count")
         ]
         counts += [given["candidate_count"]] if "candidate_count" in given else []
         if any(literal(count) != 1 for count in counts):

@@ -69,15 +69,8 @@ def _check_handler(project: Project, catcher: ast.AST) -> None:
     """Holds a broad handler that knows an old error by its class's name, its enum or its `args`."""
     errors, searches = project.decide(GeminiErrors), _searches(project, catcher)
     calls = filter(None, map(call_taking, caught_errors(project, catcher)))
-    code = "".join(
-        map(
-            project.text,
-            {
-                getattr(catcher, "context_expr", catcher),
-                *(f for call in calls for f in project.callees(call)),
-            },
-        )
-    )
+    sorters = {function for call in calls for function in project.callees(call)}
+    code = "".join(map(project.text, {getattr(catcher, "context_expr", catcher), *sorters}))
     if re.search(_OLD_MEMBERS, code):
         message = "a handler reads the status as an enum, and it is now a number"
         raise Hold("handler_reads_message", message, _ADVICE, catcher)

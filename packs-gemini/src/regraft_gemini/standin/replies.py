@@ -4,28 +4,15 @@ from __future__ import annotations
 
 import hashlib
 import json
+from pathlib import Path
 from typing import Any
 
 from regraft.api import Expected, example_of
 
 Json = dict[str, Any]
 
-RATINGS = [{"category": "HARM_CATEGORY_HARASSMENT", "probability": "HIGH", "blocked": True}]
-# Replies with no text, or cut short: the parts and the finish reason.
-ENDINGS: dict[str, tuple[list[Json], str]] = {
-    "@safety": ([], "SAFETY"),
-    "@recitation": ([{"text": "Call me"}], "RECITATION"),
-    "@empty": ([], "STOP"),
-    "@maxtokens": ([{"text": "Once upon"}], "MAX_TOKENS"),
-    "@parts": ([{"text": "First part."}, {"text": "Second part."}], "STOP"),
-    "@code": (
-        [
-            {"executableCode": {"language": "PYTHON", "code": "print(6 * 7)"}},
-            {"codeExecutionResult": {"outcome": "OUTCOME_OK", "output": "42"}},
-        ],
-        "STOP",
-    ),
-}
+# What never varies. `endings` are the replies with no text, or cut short.
+ANSWERS: Json = json.loads(Path(__file__).with_name("answers.json").read_bytes())
 
 
 def last_text(body: Json) -> str:
@@ -44,7 +31,7 @@ def generate(body: Json, blocked: bool, expected: Expected) -> Json:
     tokens = count_tokens(body)
     usage = {"promptTokenCount": tokens, "totalTokenCount": tokens}
     if blocked or "@blocked" in prompt:
-        feedback = {"blockReason": "SAFETY", "safetyRatings": RATINGS}
+        feedback = {"blockReason": "SAFETY", "safetyRatings": ANSWERS["ratings"]}
         return {"promptFeedback": feedback, "usageMetadata": usage}
 
     parts, reason = answer(body, prompt, expected)
@@ -53,7 +40,7 @@ def generate(body: Json, blocked: bool, expected: Expected) -> Json:
         candidate["content"] = {"role": "model", "parts": parts}
         usage |= {"candidatesTokenCount": 7, "totalTokenCount": tokens + 7}
     if reason == "SAFETY":
-        candidate["safetyRatings"] = RATINGS
+        candidate["safetyRatings"] = ANSWERS["ratings"]
     count = body.get("generationConfig", {}).get("candidateCount", 1)
     return {
         "candidates": [{**candidate, "index": index} for index in range(count)],
@@ -63,9 +50,9 @@ def generate(body: Json, blocked: bool, expected: Expected) -> Json:
 
 
 def answer(body: Json, prompt: str, expected: Expected) -> tuple[list[Json], str]:
-    for word, ending in ENDINGS.items():
+    for word, ending in ANSWERS["endings"].items():
         if word in prompt:
-            return ending
+            return ending["parts"], ending["reason"]
     declared = [d for tool in body.get("tools", []) for d in tool.get("functionDeclarations", [])]
     # A turn without text hands back a tool's result.
     wanted = [function for function in declared if prompt and function["name"] == expected.tool]

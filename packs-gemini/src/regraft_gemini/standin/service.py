@@ -10,23 +10,9 @@ from typing import Any
 from regraft.api import Fault, Request, Response, Side, StandIn
 from regraft_gemini.standin import replies
 from regraft_gemini.standin.normalise import canonical, key_of, normalise
-from regraft_gemini.standin.storage import Storage, discovery_document
+from regraft_gemini.standin.replies import ANSWERS
+from regraft_gemini.standin.storage import Storage
 
-STATUSES = {
-    400: "INVALID_ARGUMENT",
-    401: "UNAUTHENTICATED",
-    403: "PERMISSION_DENIED",
-    404: "NOT_FOUND",
-    429: "RESOURCE_EXHAUSTED",
-    500: "INTERNAL",
-    503: "UNAVAILABLE",
-    504: "DEADLINE_EXCEEDED",
-}
-MODELS = {
-    "models/gemini-2.5-flash": ["generateContent", "countTokens", "createCachedContent"],
-    "models/gemini-2.5-pro": ["generateContent", "countTokens"],
-    "models/gemini-embedding-001": ["embedContent"],
-}
 SLOW_SECONDS = 1.5
 
 
@@ -61,7 +47,8 @@ class GeminiStandIn(StandIn):
 
     def respond(self, request: Request, fault: Fault | None) -> Response:
         if "discovery" in request.path:
-            return Response.json(discovery_document(request.url))
+            # As much of the API's description as the old SDK reads before an upload.
+            return Response.json(ANSWERS["discovery"] | {"rootUrl": f"{request.url}/"})
         if request.path.startswith("/upload/session/"):
             return self.storage.finish_upload(request)
         if request.path.startswith("/upload/"):
@@ -125,28 +112,25 @@ class GeminiStandIn(StandIn):
 
 
 def failure(status: int) -> Response:
-    name = STATUSES.get(status, "UNKNOWN")
+    name = ANSWERS["statuses"].get(str(status), "UNKNOWN")
     message = f"The stand-in answers {name.lower().replace('_', ' ')}."
     return Response.json({"error": {"code": status, "message": message, "status": name}}, status)
 
 
 def model_catalogue(name: str, expected: Sequence[str]) -> dict[str, Any] | None:
+    known = ANSWERS["models"]
+    embeds, generates = known["models/gemini-embedding-001"], known["models/gemini-2.5-flash"]
     named = {
-        f"models/{model.removeprefix('models/')}": MODELS[
-            "models/gemini-embedding-001" if "embed" in model else "models/gemini-2.5-flash"
-        ]
+        f"models/{model.removeprefix('models/')}": embeds if "embed" in model else generates
         for model in expected
     }
     entries = {
         model: {
+            **ANSWERS["model"],
             "name": model,
-            "version": "001",
             "displayName": model.removeprefix("models/").title(),
-            "description": "A stand-in.",
-            "inputTokenLimit": 1_048_576,
-            "outputTokenLimit": 8192,
             "supportedGenerationMethods": methods,
         }
-        for model, methods in (named | MODELS).items()
+        for model, methods in (named | known).items()
     }
     return {"models": list(entries.values())} if name == "models" else entries.get(name)

@@ -13,33 +13,6 @@ Json = dict[str, Any]
 TIMES = {"createTime": "2025-01-01T00:00:00Z", "updateTime": "2025-01-01T00:00:00Z"}
 
 
-def discovery_document(url: str) -> Json:
-    """As much of the API's description as the old SDK reads before an upload."""
-    protocol = {"multipart": True, "path": "/upload/v1beta/files"}
-    upload = {
-        "id": "generativelanguage.media.upload",
-        "path": "v1beta/files",
-        "httpMethod": "POST",
-        "parameters": {},
-        "request": {"$ref": "Any"},
-        "response": {"$ref": "Any"},
-        "supportsMediaUpload": True,
-        "mediaUpload": {
-            "accept": ["*/*"],
-            "protocols": {"simple": protocol, "resumable": protocol},
-        },
-    }
-    return {
-        "name": "generativelanguage",
-        "version": "v1beta",
-        "rootUrl": f"{url}/",
-        "servicePath": "",
-        "parameters": {"key": {"type": "string", "location": "query"}},
-        "schemas": {"Any": {"id": "Any", "type": "object", "properties": {}}},
-        "resources": {"media": {"methods": {"upload": upload}}},
-    }
-
-
 class Storage:
     """Resources by name. A video is PROCESSING until the program has asked for it once."""
 

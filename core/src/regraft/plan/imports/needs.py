@@ -211,6 +211,7 @@ class Needs:
             )
             anchors.setdefault(anchor, []).append(edit)
         for anchor, edits in anchors.items():
+            edits.sort(key=_may_need_others)
             parts: list[Part] = []
             spaced = [_is_definition(edit) for edit in edits]
             for index, edit in enumerate(edits):
@@ -286,6 +287,13 @@ class Needs:
         steps = relpath(home.path.removesuffix(".py"), dirname(here.path) or ".").split("/")
         names = [step for step in steps if step not in ("..", "__init__")]
         return "." * (steps.count("..") + 1) + ".".join(names)
+
+
+def _may_need_others(edit: Edit) -> bool:
+    """The rest are plain constants, which go first."""
+    return _is_definition(edit) or not all(
+        isinstance(part, str) and "(" not in part for part in edit.parts
+    )
 
 
 def _is_definition(edit: Edit) -> bool:

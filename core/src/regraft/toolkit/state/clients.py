@@ -14,7 +14,7 @@ from regraft.api.answers import Hold
 from regraft.edit.changes import Edit
 from regraft.edit.code import Code, Helper, SharedName, code, joined
 from regraft.flow.models import streamlit
-from regraft.source.outline import function_of, parent, start_of, statement_of
+from regraft.source.outline import function_of, module_of, parent, start_of, statement_of
 from regraft.toolkit.memory import reachable, remembered
 from regraft.toolkit.programs import Programs
 from regraft.toolkit.running import is_pure, keeps_its_value
@@ -286,7 +286,11 @@ class Clients:
         if not (portable or home or self._must_wait or across_runs):
             place = self._one_place(users)
             if place and not (as_written and placement.is_shadowed(own[0].key, place)):
-                new = edit.insert_before(place, self._variable, " = ", self.build(key))
+                remark = own[0]._remark() if own and own[0] not in self._kept else None
+                if remark:  # It would be left with nothing to describe.
+                    removals[own[0]].append(edit.replace_text(module_of(place), *remark[1:], ""))
+                above = f"{remark[0]}\n" if remark else ""
+                new = edit.insert_before(place, above, self._variable, " = ", self.build(key))
                 return _Client(self._variable, removals, (new,))
         top = [s.node for s in own if function_of(s.node) is None and s not in self._kept]
         in_place = top and not portable and isinstance(parent(statement_of(top[0])), ast.Module)

@@ -13,7 +13,14 @@ from regraft.edit.changes import Edit
 from regraft.edit.code import Code, code
 from regraft.flow.models import streamlit
 from regraft.source.expressions import is_loop, is_simple, is_tested, last_name, literal
-from regraft.source.outline import ancestors, function_of, module_of, parent, statement_of
+from regraft.source.outline import (
+    ancestors,
+    function_of,
+    module_of,
+    parent,
+    source_of,
+    statement_of,
+)
 from regraft.toolkit.environment import SETTING_TABLES, default_of, variable_read
 from regraft.toolkit.facts import is_filled
 from regraft.toolkit.running import is_pure
@@ -165,6 +172,17 @@ class Setup:
         if key is not None and (self.may_fail or not is_pure(project, key)):
             return [changes.replace(statement, project.fresh_name("api_key", key), " = ", key)]
         return [_remove_with_its_guard(project, statement)]
+
+    def _remark(self) -> tuple[str, int, int] | None:
+        """The one-line comment above a top-level call that stands alone, and the text to cut."""
+        statement, module = statement_of(self.node), module_of(self.node)
+        if parent(statement) is not module or source_of(module).is_notebook:
+            return None
+        text, (start, end) = source_of(module).text, self.project.span(statement)
+        above = re.search(r"\n\s*?\n(#.*?)\r?\n\Z", text[max(0, start - 200) : start])
+        if above is None or not re.match(r"[ \t\r]*\n\s*?\n", text[end : end + 20]):
+            return None
+        return above[1], start - len(above[0]) + 1, start
 
     @cached_property
     def _variable(self) -> str | None:
