@@ -99,6 +99,23 @@ def test_a_user_that_the_others_import_is_the_home():
     assert after["pkg/b.py"].startswith("from .a import run as first, show\n")
 
 
+def test_the_home_is_spelt_as_the_file_already_imports_it(python):
+    files = {"src/pkg/__init__.py": "", "src/pkg/a.py": USER, "src/pkg/b.py": importing("import a")}
+    after = share(files)
+    assert "from a import show\n" in after["src/pkg/b.py"]
+    python(files | after, "src/pkg/b.py")
+
+
+@pytest.mark.parametrize(("start", "folder"), [("pkg.b", "src"), ("src.pkg.b", "")])
+def test_a_folder_above_the_package_is_spelt_only_if_the_project_does(python, start, folder):
+    def in_the_first_file(site):
+        return edit.replace(site.node.func, SHOW._replace(home=site.project.module("src/pkg/a.py")))
+
+    files = {f"src/{path}": text for path, text in PACKAGE.items()} | {"run.py": f"import {start}"}
+    after = migrated(files, on_mark(in_the_first_file))
+    python(files | after, "-c", f"import {start}", folder=folder)
+
+
 def test_a_home_in_an_import_cycle_defines_the_helper_in_time(python):
     files = PACKAGE | {
         "pkg/a.py": block("""

@@ -6,7 +6,7 @@ import ast
 import re
 from collections.abc import Iterator
 from functools import cache, partial
-from itertools import chain, count
+from itertools import chain, count, takewhile
 from posixpath import dirname, relpath
 from typing import TYPE_CHECKING
 
@@ -25,6 +25,7 @@ from regraft.plan.uses.liveness import Liveness
 from regraft.plan.uses.migration import Migration
 from regraft.settings import Settings
 from regraft.source.document import Source
+from regraft.source.files.paths import folders_above
 from regraft.source.outline import ancestors, function_of, outline, parent, source_of
 
 if TYPE_CHECKING:
@@ -273,20 +274,33 @@ class Needs:
         relative = any(getattr(binding.statement, "level", 0) for binding in bindings)
         absolute = finder.import_name(home.path, here.path)
         in_package = finder.is_package(dirname(here.path)) and finder.is_package(dirname(home.path))
-        for statement in statements:
-            written = "." * getattr(statement, "level", 0) + (
-                getattr(statement, "module", "") or ""
-            )
-            stem = home.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        stem = home.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for written in (name for statement in statements for name in _modules_named(statement)):
             if written.strip(".") and f".{stem}".endswith(f".{written.lstrip('.')}"):
                 return written
         if absolute and not (relative and in_package):
-            return absolute
+            return self._from_its_package(absolute, home.path)
         if not in_package:
             raise EditError(f"{here.path} has no way to import {home.path}")
         steps = relpath(home.path.removesuffix(".py"), dirname(here.path) or ".").split("/")
         names = [step for step in steps if step not in ("..", "__init__")]
         return "." * (steps.count("..") + 1) + ".".join(names)
+
+    def _from_its_package(self, name: str, path: str) -> str:
+        """`src.app.x` is `app.x`, unless the project spells some import with that folder."""
+        finder, parts = self.flow.finder, name.split(".")
+        inner = len(list(takewhile(finder.is_package, folders_above(path))))
+        start = len(parts) - inner - (not path.endswith("__init__.py"))
+        if not inner or start <= 0:
+            return name
+        spelt = re.compile(rf"(?m)^\s*(from|import) +{parts[0]}\.".encode())
+        return name if any(map(spelt.search, finder.files.values())) else ".".join(parts[start:])
+
+
+def _modules_named(statement: ast.stmt) -> list[str]:
+    if isinstance(statement, ast.ImportFrom):
+        return ["." * statement.level + (statement.module or "")]
+    return [alias.name for alias in getattr(statement, "names", ())]
 
 
 def _may_need_others(edit: Edit) -> bool:
