@@ -43,6 +43,8 @@ old:
       calls: ["*OpenAI*", "*Index", "*Predictor", ServiceContext, load_index_from_storage]
     # From 0.4.17 it knows openai 1.x, but takes any later version for 0.x.
     - {distribution: chromadb, versions: "<1", modules: [chromadb], calls: [OpenAIEmbeddingFunction]}
+    - {distribution: guidance, versions: "<0.1", modules: [guidance], calls: ["*OpenAI*"]}
+    - {distribution: instructor, versions: "<0.3", conflicts: "<0.3", modules: [instructor]}
     - {distribution: litellm, versions: "<1", modules: [litellm]}
     - {distribution: pyautogen, versions: "<0.2", conflicts: "==0.1.14", modules: [autogen]}
 new:
@@ -276,6 +278,7 @@ rules:
               - {may_be: [0], to: timeout, value: "$value or ${openai}.DEFAULT_TIMEOUT"}
               - {to: timeout}
             headers: extra_headers
+            response_model: {refuse: openai_patched_call}
             request_id:
               - {equals: [null], drop: true}
               - {type: str, to: extra_headers, value: '{"X-Request-Id": $value}'}
@@ -629,6 +632,9 @@ holds:
   openai_wrapper_call:
     meaning: The OpenAIEmbedding of llama-index reaches Azure only in its releases for the old openai.
     advice: Upgrade llama-index and use its AzureOpenAIEmbedding, then run regraft again.
+  openai_patched_call:
+    meaning: "`response_model` is a keyword of instructor, which patched the old method and would not patch the new one."
+    advice: Upgrade instructor, and make the call through `instructor.from_openai(openai.OpenAI())`.
   openai_version_check:
     meaning: The program stops unless an old version of openai is installed.
     advice: Remove the check, then run regraft again.

@@ -22,7 +22,7 @@ from regraft_openai.client.arguments import CallSettings
 from regraft_openai.client.azure import Azure
 from regraft_openai.client.keys import Keys
 from regraft_openai.client.settings import Settings
-from regraft_openai.names import CALL_SETTINGS, KEY, KEY_FILE, OPENAI, PROXY, method_for
+from regraft_openai.names import CALL_SETTINGS, KEY, KEY_FILE, OPENAI, PROXY, TYPE, method_for
 
 _NEW_NAMES = {"api_key": "api_key", "api_base": "base_url", "organization": "organization"}
 
@@ -183,7 +183,7 @@ class Clients:
         version = values["api_version"]
         if self._settings.type_from_environment:  # Only then had the version a default.
             version = named("api_version", (version, ' or "2023-05-15"'))
-        if self._azure.is_open or not types <= {"azure", "azure_ad"}:
+        if self._azure.is_open or self._settings.reads(TYPE) or not types <= {"azure", "azure_ad"}:
             lines.append(("api_type = str(", values["api_type"], ").lower()"))
             kind: Code = "api_type"
             test: Code = 'not api_type.startswith("azure")'

@@ -17,6 +17,7 @@ from regraft.api import (
     names_variable,
     string_keys,
     text_of,
+    variable_read,
 )
 from regraft_openai.client.settings import Settings
 from regraft_openai.names import OPENAI, PROXY
@@ -29,7 +30,7 @@ _TESTS_WORDING = (
 _OLD_HTTPX = r"""(?ix) python.telegram.bot (\[[^]]*\])? \W{1,8} 20\.[0-7]\b
     | googletrans \W{1,8} (3\.|4\.0\.0)"""
 _MANIFESTS = ("*requirements*.txt", "pyproject.toml", "Pipfile", "setup.py", "setup.cfg")
-_BY_SCHEME = '$p.get("https") or $p.get("http")'
+_BY_SCHEME = '$p.get("https") or $p.get("http") or None'
 
 
 def http_client(project: Project, is_async: bool, proxy: Code | None) -> Code | None:
@@ -70,7 +71,8 @@ def proxy_url(project: Project, value: ast.AST, spelt: Code) -> Code:
     """The one URL that `spelt` stands for. The old setting could be a dict by scheme."""
     if isinstance(value, ast.Dict):
         return code(_BY_SCHEME, p=spelt)
-    if any(origin.form in ("dict", "unknown") for origin in project.origins(value)):
+    origins = (o for o in project.origins(value) if variable_read(project, o.node) is None)
+    if any(origin.form in ("dict", "unknown", "foreign") for origin in origins):
         return code(f"{_BY_SCHEME} if isinstance($p, dict) else $p", p=spelt)
     return spelt
 
@@ -94,7 +96,7 @@ def current_proxy(project: Project) -> Code | None:
     if kept is None or not values:
         return None
     if all("https" in (string_keys(value) or ()) for value in values):
-        return code('$p and $p["https"]', p=kept)
+        return code('$p and $p["https"] or None', p=kept)
     if any(not value or proxy_url(project, value, kept) is not kept for value in values):
         return code(f"{_BY_SCHEME} if isinstance($p, dict) else $p or None", p=kept)
     return kept if all(map(text_of, values)) else (kept, " or None")

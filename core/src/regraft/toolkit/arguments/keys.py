@@ -56,7 +56,8 @@ def goes_unnoticed(call: Site, found: Spread, old: str, new: str | None = None) 
     written = [holder for value in found.entries[old] if (holder := holder_of(value))]
     if len(written) < len(found.entries[old]):
         return False
-    functions: list[ast.AST | None] = [function_of(call.node)] if new else []
+    is_collected = any(isinstance(node, ast.arg) for node in found.dicts)  # As `**kwargs`.
+    functions: list[ast.AST | None] = [function_of(call.node)] if new and is_collected else []
     holders = list(found.dicts)
     for holder in written:
         if isinstance(holder, ast.Call) and project.name(holder.func) != "builtins.dict":
