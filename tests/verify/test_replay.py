@@ -1,9 +1,11 @@
 """Replays of real migrations, on the real old and new libraries."""
 
+import shutil
 import socket
 
 import pytest
 
+from regraft.verify import instruments
 from regraft.verify.environments import make_environment
 from tests.verify.programs import PROGRAMS
 
@@ -149,6 +151,22 @@ def test_an_unpinned_old_library_is_tried_at_a_release_that_runs_the_program(new
     project = migrated(new_project, {**PROGRAMS["pypdf"], "requirements.txt": "PyPDF2\n"})
     assert project.regraft("verify", "--replay", COMMAND).exit == 0
     assert "DeprecationError" in (project.run_folder / "logs/1-replay.log").read_text()
+
+
+def test_the_instruments_work_where_pip_installs_them(new_project, tmp_path, monkeypatch):
+    installed = shutil.copytree(instruments.CHILD_FOLDER, tmp_path / "site-packages/regraft/child")
+    monkeypatch.setattr(instruments, "CHILD_FOLDER", installed)
+    code = """
+        import pathlib, random, PyPDF2
+        PyPDF2.PdfFileWriter()
+        (pathlib.Path.home() / "drawn").write_text(str(random.randrange(10**9)))
+    """
+    project = migrated(new_project, {"requirements.txt": "PyPDF2==2.12.1\n", "app.py": code})
+    project.write({"app.py": project.read("app.py").replace("10**9", "1, 10**9 + 1")})
+    result = project.regraft("verify", "--current", "--json", "--replay", "python app.py")
+    (found,) = result.verdict["replay"]["differences"]
+    assert "~/drawn" in found["where"]
+    assert int(found["new"]) == int(found["old"]) + 1
 
 
 def test_given_interpreters_are_guarded_and_get_no_real_key(pdf, monkeypatch):

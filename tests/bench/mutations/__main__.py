@@ -83,6 +83,7 @@ def main():
     parser.add_argument("--only", default="", help="Just the programs or faults with this word.")
     parser.add_argument("--unchanged", type=int, default=12, help="Sound runs of each program.")
     parser.add_argument("--prepare", action="store_true", help="Only build the environments.")
+    parser.add_argument("--no-faults", action="store_true", help="Only the sound runs.")
     arguments = parser.parse_args()
     planted, caught, sound, authors = Counter(), Counter(), Counter(), Counter()
     for program in load():
@@ -96,14 +97,17 @@ def main():
                 continue
             with bench.first:
                 # A fault counts as caught only if the program passes without it.
-                passes = bench.judge(program.new)["status"] == "passed"
+                faults = [] if arguments.no_faults else faults
+                passes = faults and bench.judge(program.new)["status"] == "passed"
                 for fault in faults:
                     entry = bench.judge(fault.plant(program.new))
                     planted[fault.kind] += 1
                     if passes and entry["status"] == "failed":
                         caught[fault.kind] += 1
                     else:
-                        print(f"missed in {program.name}: {' | '.join(fault)}", flush=True)
+                        print(
+                            f"missed in {program.name}: {' | '.join(fault)}\n    {explain(entry)}"
+                        )
                 own = bench.regrafted() if arguments.unchanged > 1 else None
                 for number in range(arguments.unchanged):
                     by = "regraft" if own and number % 2 else "the benchmark"

@@ -114,6 +114,10 @@ class _Session:
         texts = [(driver.heading, driver.text) for driver in found]
         saved = save_drivers(sides.migration.root, self._options.folder, texts) if texts else []
         results = [self._described(replayed[one.text], one) for one in saved]
+        titles: Counter[str] = Counter()
+        for entry in (result.entry for result in results):
+            titles[title := entry["title"]] += 1
+            entry["title"] += f" (input {titles[title]})" if titles[title] > 1 else ""
         failures = list(search.failures.items())[:MOST_FAILURES]
         notes = [f"dropped, as it fails on the old side: {title}: {why}" for title, why in failures]
         notes += ["The time ran out; --auto-time allows more."] if search.timed_out else []

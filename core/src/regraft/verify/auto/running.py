@@ -68,8 +68,6 @@ class Runner:
             {"PYTHONPATH": str(self._runtime)},
             near=near,
             faults=() if unfaulted else self.faults,
-            preload=self._preload,
-            warm=True,
         )
 
     def adapted(self, trial: Trial) -> Trial:
@@ -80,7 +78,9 @@ class Runner:
             self._packages[key] = choose_packages(self._sides, self.outline, trial)
         trim, added, _ = self._packages[key]
         wrapper = self._confine if self._confinement else None
-        return trial._replace(trim=trim, requirements=added, wrapper=wrapper)
+        return trial._replace(
+            trim=trim, requirements=added, wrapper=wrapper, preload=self._preload, warm=True
+        )
 
     @property
     def notes(self) -> list[str]:

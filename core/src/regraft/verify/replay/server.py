@@ -33,6 +33,7 @@ class Conversation:
     def __init__(self, standin: StandIn, side: Side, condition: Condition | None = None) -> None:
         self.standin = standin
         self.side = side
+        self.condition = condition
         self.requests: list[Sent] = []
         self.retries = 0
         self.rescued = False

@@ -40,6 +40,7 @@ INHERITED_ON_WINDOWS = ("SYSTEMROOT", "COMSPEC", "PATHEXT", "WINDIR")
 TOOL_CACHES = {"__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis"}
 MOST_OUTPUT = 16 * 1024 * 1024
 MOST_FAILURES = 300  # Beyond these, a program is taken to retry for ever.
+MOST_DRIVEN = 40  # The same for the requests of a driver, which has little input, under a fault.
 ANOTHER_DAY = 90_061.37  # Seconds between the clocks of two seeds: each field differs.
 OUTSIDE = {"home": "~/", "tmp": "$TMPDIR/"}  # The other folders in which it can leave a file.
 
@@ -201,6 +202,8 @@ class Stage(ExitStack):
 
         def runaway() -> bool:
             failures = sum(talk.failures for talk in talks)
+            if program.drivers and any(t.condition and t.requests[MOST_DRIVEN:] for t in talks):
+                return True
             return failures > MOST_FAILURES or self._printed() > MOST_OUTPUT
 
         command = program.command

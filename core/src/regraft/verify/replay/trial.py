@@ -209,6 +209,8 @@ class _Replay:
         if before.exit is None:
             self._notes.append(f"The old program did not finish{under}, so that was left out.")
             return
+        if fault and before.died and self._trial.title and fault != "blocked":
+            return  # It could only give a warning, which is not worth a run for each driver.
         after = self._run("new", fault)
         if after.exit is None:
             message = f"The new program did not finish{under}, although the old one did."

@@ -125,7 +125,8 @@ class Values:
         if wanted == "bytes" or has_word("bytes", f"{name} {uses}"):
             return f"sample_bytes({self.sample(name, shape)})"
         fake = f"Fake({quoted(name.split()[0])})"
-        if members & OF_FILES or "upload" in f"{wanted} {name}" or wanted.endswith("io"):
+        is_open = wanted.endswith(("io", "bufferedreader")) or has_word("stream|buffer|fp", name)
+        if members & OF_FILES or "upload" in f"{wanted} {name}" or (is_open and name != "stream"):
             return self.slots.add(name, f"upload({self.sample(name, shape)})", fake)
         if kind_of(name) == "png" and not has_word(f"{FILE_WORDS}|url|prompt|base 64", name):
             blob = '{"mime_type": "image/png", "data": sample_bytes("sample.png")}'
@@ -133,7 +134,8 @@ class Values:
             options = options[1:] + options[:1] if has_word(TAKE_PATHS, uses) else options
             return self.slots.add(name, *options, 'upload("sample.png")', "None")
         if members or shape.result or wanted not in ("", "any", "object"):
-            return self.slots.add(name, fake, "None")
+            uploads = [f"upload({self.sample(name, shape)})"] if has_word(FILE_WORDS, name) else []
+            return self.slots.add(name, *uploads * (not members), fake, "None")
         if path := self._path(name, shape):
             return self.slots.add(name, path, f"upload({self.sample(name, shape)})")
         return None

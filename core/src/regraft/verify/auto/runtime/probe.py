@@ -19,6 +19,7 @@ from typing import Any, NoReturn
 VARIABLE = "REGRAFT_PROBE"
 MARK = "regraft-probe "
 MOST_NOTES = 300
+MOST_REPEATS = 30
 ROOT = os.getcwd() + os.sep
 
 orders: dict[str, Any] = json.loads(os.environ.get(VARIABLE) or "{}")
@@ -131,6 +132,8 @@ def record(error: BaseException, trace: TracebackType | None, where: tuple[str, 
         "subject": getattr(error, "filename", None) or getattr(error, "name", None),
     }
     _errors.append((error, details))
+    if sum(known["through"][0] == where for _, known in _errors) > MOST_REPEATS:
+        leave(1)  # It tries again for ever, and the error is all that there is to learn.
 
 
 def _on_death(kind: type[BaseException], error: BaseException, trace: Any) -> None:

@@ -15,6 +15,7 @@ from regraft.verify.auto.finding.outline import (
     last_name,
     names_in,
     span_of,
+    text_of,
     texts_in,
 )
 from regraft.verify.auto.runtime.answers import has_word, kind_of, words_of
@@ -32,6 +33,7 @@ STATUSES = {
     "deadline|timeout": 504,
 }
 OF_REPLIES = "response|reply|results?|res|resp|answer|completion|text|content|output|match|loads"
+OF_MATCHING = "swith|search|match|find|count|split|compile"
 MOST_FORKS, MOST_TEXTS, MOST_DECISIONS = 3, 3, 6
 
 
@@ -106,7 +108,8 @@ class Branches:
         texts = list(dict.fromkeys(t for node in nodes for t in texts_in(node) if 0 < len(t) < 60))
         words = words_of(" ".join([*names_in(*nodes), *texts])).split()
         variables = {*names_in(*nodes), *texts}.intersection(driver.setup.get("variables", ()))
-        texts = [text for text in texts if text not in driver.text][:MOST_TEXTS]
+        labels = {text for node in nodes[1:] for text in _labels_in(node)}
+        texts = [t for t in texts if t not in driver.text and t not in labels][:MOST_TEXTS]
 
         def is_near(path: str, line: int) -> bool:
             return path == fork.path and any(line in span_of(node) for node in nodes)
@@ -125,6 +128,9 @@ class Branches:
 
         asked = [question for question in questions if question[1] == "text"]
         asked.sort(key=lambda q: (q[3] != fork.path, abs(q[4] - span_of(fork.test).start)))
+        near = [question for question in asked if is_near(*question[3:])]
+        emptied = [driver.set(given={question[0]: ""}) for question in near]
+        yield from emptied if not texts else ()
         # What a fake compares is settled by reversing its decision.
         decided = any(q[1] == "decision" and q[4] in span_of(fork.test) for q in questions)
         for text in texts if not decided else ():
@@ -132,8 +138,8 @@ class Branches:
         yield from other_options(driver, words)
         if "encrypted" in words:
             yield from with_samples(driver, notes, "locked")
-        yield from (driver.set(given={q[0]: ""}) for q in asked if is_near(*q[3:]))
-        if notes.requests and has_word(OF_REPLIES, " ".join(words)):
+        yield from emptied
+        if notes.requests and has_word(OF_REPLIES, " ".join(words).replace("text input", "")):
             replies = [*texts, *self._repairs.replies(driver, notes)]
             yield from (driver.set(replies={"": text}) for text in replies)
         for name in sorted(variables):
@@ -218,6 +224,13 @@ def _saying(
             yield driver.set(given={name: (text, usual) if name.startswith("input(") else text})
         elif is_suffix:
             yield driver.set(given={name: f"sample.{suffix}"})
+
+
+def _labels_in(node: ast.AST) -> Iterator[str]:
+    """Texts that are only handed to a call, such as a prompt or the name of a field."""
+    for call in ast.walk(node):
+        if isinstance(call, ast.Call) and not re.search(OF_MATCHING, last_name(call)):
+            yield from filter(None, map(text_of, [*call.args, *(w.value for w in call.keywords)]))
 
 
 def _all_saying(document: str, text: str) -> str:

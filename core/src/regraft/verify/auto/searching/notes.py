@@ -41,7 +41,8 @@ class Notes:
             for error in self.of("errors")
         ]
         died = [error.message or error.type for error in self.errors[-1:] if not self.finished]
-        self.last_words = (died or [run.stderr.strip() or "it did not finish"])[0].splitlines()[-1]
+        said = run.stderr.strip().splitlines()[-1:] or ["it did not finish"]
+        self.last_words = (died or said)[0].partition("\n")[0]
 
     def of(self, kind: str) -> list[Any]:
         return list(self._found.get(kind, ()))

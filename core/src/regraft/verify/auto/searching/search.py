@@ -141,7 +141,8 @@ class Search:
                 else:
                     self._consider(driver, notes)
                 rank = (-len(notes.ran(first.reach)), -len(notes.lines))
-                if not driver.provokes:
+                # A page's scout tries the changes, since any of them may bring new steps.
+                if not driver.provokes and (driver.follow or driver.kind != "page"):
                     heapq.heappush(
                         queue, ((False, *rank), -next(order), self._likely(driver, notes))
                     )

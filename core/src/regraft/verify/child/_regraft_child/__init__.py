@@ -43,8 +43,10 @@ _owners: dict[str, str] = {}
 def owner(filename: str) -> str:
     if filename not in _owners:
         path = os.path.abspath(filename)
-        standard = (os.path.dirname(os.__file__), os.path.dirname(os.path.dirname(__file__)))
-        if filename.startswith("<") or (path.startswith(standard) and "-packages" not in path):
+        # The instruments may be installed among the libraries, and libraries within Python.
+        is_ours = path.startswith(os.path.dirname(os.path.dirname(__file__)))
+        is_pythons = path.startswith(os.path.dirname(os.__file__)) and "-packages" not in path
+        if filename.startswith("<") or is_ours or is_pythons:
             _owners[filename] = STANDARD
         elif path.startswith(config.get("project", "\0") + os.sep):
             _owners[filename] = LIBRARY if path in config["drivers"] else OWN
