@@ -46,6 +46,7 @@ class NewLibrary(TypedDict):
     distribution: str
     modules: NotRequired[list[str]]
     releases: NotRequired[list[Release]]  # Oldest first.
+    family: NotRequired[list[str]]  # Distributions that move with it, even across a major version.
     extras: NotRequired[dict[str, str | None]]  # Old extra to new; null drops it.
     # `name==version` to what other pins must admit once a pin is raised to that version.
     raising: NotRequired[dict[str, list[str]]]

@@ -38,5 +38,8 @@ def joined(own: Table, drafted: Table) -> Table:
         drafted[key] = {code: text for code, text in drafted[key].items() if f'"{code}"' in used}
     if "reexports" in drafted:
         drafted["reexports"] = {m: to for m, to in drafted["reexports"].items() if m not in names}
+    for kind in own.get("kinds", {}).keys() & drafted.get("kinds", {}).keys():
+        classes = [*drafted["kinds"][kind]["traced"], *own["kinds"][kind].get("traced", ())]
+        own = own | {"kinds": own["kinds"] | {kind: own["kinds"][kind] | {"traced": classes}}}
     both = (key for key in own.keys() & drafted.keys() if isinstance(own[key], dict))
     return drafted | own | {key: drafted[key] | own[key] for key in both} | {"rules": rules + rest}

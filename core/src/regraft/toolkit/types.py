@@ -161,6 +161,10 @@ class TypeFinder:
             return self._from_table(f"{origin.name}=") or frozenset([Type(origin.name, None, True)])
         if origin.form in ("foreign", "unknown"):
             return self._declared(node) or frozenset([Type(origin.name and f"{origin.name}()")])
+        if origin.form == "function" and (decorators := getattr(node, "decorator_list", None)):
+            # A decorator may give any object in the function's place.
+            outermost = external_name(self._flow, getattr(decorators[0], "func", decorators[0]))
+            return self._from_table(outermost or "") or UNKNOWN
         name = {"text": "str", "constant": type(getattr(node, "value", None)).__name__}
         return frozenset([Type(f"builtins.{name.get(origin.form, origin.form)}")])
 

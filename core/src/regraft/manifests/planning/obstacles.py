@@ -56,6 +56,8 @@ def target_for(
 def importer(project: Project, pin: Pin) -> Place | None:
     """Where code that the migration did not write imports a pinned package."""
     name, within = pin.declaration.name, project.within([pin.manifest])
+    if name in project.job.new.get("family", ()):
+        return None
     if name == project.libraries.new:
         modules = project.job.new.get("modules", [name.replace("-", "_")])
         code = project.inventory.code

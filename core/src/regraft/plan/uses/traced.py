@@ -26,6 +26,9 @@ if TYPE_CHECKING:
     from regraft.packs.schema import Action
 
 
+CALL = "__call__"
+
+
 def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[str]) -> TypeFinder:
     table = pack.types()
     for first, *others in (spec["traced"] for spec in rules.kinds.values() if spec.get("traced")):
@@ -47,7 +50,49 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
         for node, name in _spellings(flow, members):
             action = rules.members[kind, name].action
             _add_member(flow, types, Use("read", None, kind, name), node, spec["traced"], action)
+    called = {
+        kind: {*rules.kinds[kind].get("traced", ())} for kind, n in rules.members if n == CALL
+    }
+    if seeds and any(called.values()):
+        _add_called_objects(flow, types, called)
     return types
+
+
+def _add_called_objects(flow: Analysis, types: TypeFinder, kinds: dict[str, set[str]]) -> None:
+    """Each call of a variable or a field that holds an object of a traced class."""
+    for outline in filter(None, map(flow.outline_of, flow.sources.tree.python())):
+        stored = {
+            name
+            for name, nodes in outline.attributes.items()
+            if any(isinstance(node.ctx, ast.Store) for node in nodes)
+        }
+        variables = set().union(*outline.bound.values()) - outline.definitions.keys()
+        fields = (node for name in stored | variables for node in outline.attributes.get(name, ()))
+        own = (node for node in fields if last_name(node.value) == "self")
+        names = (node for name in variables for node in outline.names.get(name, ()))
+        for callee in sorted((*own, *names), key=lambda node: (node.lineno, node.col_offset)):
+            if isinstance(call := parent(callee), ast.Call) and call.func is callee:
+                _add_called(flow, types, kinds, call)
+
+
+def _add_called(
+    flow: Analysis, types: TypeFinder, kinds: dict[str, set[str]], call: ast.Call
+) -> None:
+    try:
+        with flow.budget.question(1):
+            found = [known for known in types.of(call.func) if not known.is_class]
+    except Jammed:
+        raise
+    except Exhausted:
+        return
+    for kind, classes in kinds.items():
+        if any(
+            not classes.isdisjoint(types.names(known))
+            and not (known.definition and types.member(known.definition, CALL))
+            for known in found
+        ):
+            record = flow.sites.add(call, Use("call", None, kind, CALL), flow.cell(call.func))
+            record.call = flow.calls.get(call)
 
 
 def _add_calls(flow: Analysis, rules: Rules, seeds: Sequence[str]) -> None:
@@ -146,6 +191,8 @@ def _add_member(
     if not ours and not (doubts and unsure):
         return
     above, op = parent(node), _op(node)
+    if (op, f"$self.{use.member}") == ("read", action.get("call")):
+        return  # A method that became a property, and is already read as one.
     place = above if above and op == "call" else node
     if any(
         known.name and known.is_class and flow.external(f"{known.name}.{use.member}").symbol
