@@ -1,163 +1,107 @@
-"""Real test suites on the old and the new numpy or pydantic, beside ruff and bump-pydantic.
+"""`regraft upgrade` and obelize's, on small programs over libraries that have no pack.
 
-Like `suites`, this runs outside code, with no network.
+python -m tests.bench.upgrades [NAME...] [--no-peer] [--recall]
+
+A program counts as finished if the tool leaves no work, and it then prints on the requirements that
+the tool wrote what it printed on the old ones.
 """
 
-import csv
-import os
-import re
+import argparse
+import subprocess
 import sys
-import tarfile
 import tempfile
-import urllib.request
+import tomllib
+from collections import Counter
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
-from urllib.parse import urljoin
-from xml.etree import ElementTree
 
-from . import cache, corpus, environments, suites, tables, tools
-from .measure import measure
+from . import cache, corpus, environments
+from .suites import loopback_only
+from .tools import Obelize, Regraft
 
-LIBRARIES = {
-    "numpy": (["numpy==1.26.4"], ["numpy==2.5.5"]),
-    "pydantic": (
-        ["pydantic==1.10.27", "python-dotenv", "email-validator"],
-        ["pydantic==2.14.4", "pydantic-settings", "pydantic-extra-types", "email-validator"],
-    ),
-}
-STRICT = {"pydantic": ["-W", "error::pydantic.PydanticDeprecationWarning"], "numpy": []}
-PEERS = {"numpy": environments.RUFF, "pydantic": "bump-pydantic==0.8.0"}
-TARGETS = {"numpy": 0.85, "pydantic": 0.6}
+PROGRAMS = tomllib.loads(Path(__file__).with_name("upgrades.toml").read_text("utf-8"))
 
 
-class Suite(NamedTuple):
-    pack: str
-    name: str  # OWNER/NAME on GitHub, or the name of a source release on PyPI.
-    version: str
-    requirements: str
-    pytest: str
-    wording: str  # The tests that assert on the old library's own wording or schema.
+def printed(root):
+    """What `app.py` prints on the project's requirements, or None if either fails."""
+    with tempfile.TemporaryDirectory() as site:
+        try:
+            environments.uv(
+                "pip",
+                "install",
+                "--python",
+                sys.executable,
+                "--target",
+                site,
+                "-r",
+                root / "requirements.txt",
+            )
+        except environments.SetupError:
+            return None
+        script = f"import site, runpy; site.addsitedir({site!r}); runpy.run_path('app.py')"
+        command = [*loopback_only(), sys.executable, "-I", "-S", "-c", script]
+        done = subprocess.run(command, cwd=root, capture_output=True, text=True)
+    return None if done.returncode else done.stdout
 
-    tier = "suite"
+
+def by_regraft(root, name, old, new):
+    command = [Regraft().program, "upgrade", f"{name}=={new}", "--apply"]
+    return subprocess.run(command, cwd=root, capture_output=True, text=True)
 
 
-def entries():
-    with open(Path(__file__).with_name("upgrades.tsv"), newline="") as stream:
-        return [Suite(**row) for row in csv.DictReader(stream, delimiter="\t", restval="")]
-
-
-def run(chosen, regraft, *, peers, mirror, out):
-    """Tables, and whether each pack reached its target with no silent failure."""
-    offline, rows, restored = suites.loopback_only(), [], {suite.pack: [] for suite in chosen}
-    (out := out / "upgrades").mkdir(parents=True, exist_ok=True)
-    silent = []
-    for suite in chosen:
-        print(f"suite {suite.name}", file=sys.stderr)
-        original, stem = _original(suite, mirror), out / suite.name.replace("/", "+")
-
-        def passing(side, change=None, suite=suite, original=original, stem=stem):
-            with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
-                root = corpus.throwaway(original, Path(scratch, "project"))
-                result = change(root) if change else None
-                return _passing(suite, side, root, offline, Path(f"{stem}.{side}.log")), result
-
-        def stored(side, change=None, suite=suite, passing=passing):
-            key = cache.digest(suite[:5], side, LIBRARIES[suite.pack], PEERS[suite.pack])
-            return set(cache.remembered("upgrades", key, lambda: sorted(passing(side, change)[0])))
-
-        old = stored("old")
-        apart = {test for test in old if suite.wording and re.search(suite.wording, test)}
-        wanted = old - apart
-        ours, attempt = passing(
-            "regraft", lambda root, s=suite: tools.apply_in(regraft, s.pack, root)
+def by_obelize(root, name, old, new):
+    """Its `--apply` needs a test suite, so the pack that it drafts is applied with `fix`."""
+    with tempfile.TemporaryDirectory() as folder:
+        synth = ["pack", "synth", name, "--from", old, "--to", new, "--used-by", root]
+        done = subprocess.run(
+            [Obelize().program, *synth], cwd=folder, capture_output=True, text=True
         )
-        Path(f"{stem}.diff").write_bytes(attempt.diff.encode("latin-1"))
-        Path(f"{stem}.json").write_text(attempt.output, "utf-8")
-        Path(f"{stem}.lost").write_text("".join(f"{test}\n" for test in sorted(wanted - ours)))
-        others = [stored("unmigrated"), stored("peer", _peer(suite.pack))] if peers else [set()] * 2
-        restored[suite.pack].append([bool(old) and wanted <= found for found in (*others, ours)])
-        silent += [suite.name] * (attempt.exit == 0 and not wanted <= ours)
-        counts = [
-            len(wanted & found) if peers or found is ours else "" for found in (*others, ours)
-        ]
-        outcome = attempt.crash or " ".join([str(attempt.exit), *attempt.holds])
-        rows.append([suite.pack, suite.name, len(wanted), len(apart), *counts, outcome])
-    header = [
-        "Pack",
-        "Project",
-        "Pass on old",
-        "Apart",
-        "Unmigrated",
-        "Peer",
-        "regraft",
-        "Its exit",
-    ]
-    totals = [
-        [pack, *(f"{sum(column)}/{len(found)}" for column in zip(*found, strict=True))]
-        for pack, found in restored.items()
-    ]
-    text = tables.table(header, rows) + "\n\n"
-    text += tables.table(["Projects with every test passing", *header[4:7]], totals)
-    text += f"\n\nExit 0 with a test newly failing: {', '.join(silent) or 'none'}."
-    shares = {pack: sum(row[2] for row in found) / len(found) for pack, found in restored.items()}
-    return text, not silent and all(shares[pack] >= TARGETS[pack] for pack in shares)
+        for pack in Path(folder).rglob("pack.yaml"):
+            command = [*Obelize().apply(None), "--pack", pack]
+            done = subprocess.run(command, cwd=root, capture_output=True, text=True)
+            done.returncode = 0 if done.returncode == 6 else done.returncode  # No tests were given.
+    return done
 
 
-def _original(suite, mirror):
-    if "/" in suite.name:
-        entry = corpus.Entry(suite.pack, "repository", suite.name, suite.version)
-        return corpus.original(entry, mirror).root
-
-    def build(draft):
-        # Not through pip, which would run the release's setup.py.
-        index = os.environ.get("PIP_INDEX_URL", "https://pypi.org/simple").rstrip("/")
-        with urllib.request.urlopen(f"{index}/{suite.name}/", timeout=60) as page:
-            wanted = rf'href="([^"#]*-{re.escape(suite.version)}\.tar\.gz)'
-            link = re.search(wanted, page.read().decode())
-        if link is None:
-            raise corpus.Unavailable(f"{suite.name} {suite.version} has no source release")
-        with (
-            urllib.request.urlopen(urljoin(page.url, link[1]), timeout=60) as stream,
-            tarfile.open(fileobj=stream, mode="r|gz") as archive,
-        ):
-            archive.extractall(draft / "unpacked", filter="data")
-        corpus.commit_all(next((draft / "unpacked").iterdir()).rename(draft / "tree"))
-
-    return cache.built("entries", f"{suite.name}@{suite.version}.sdist", build) / "tree"
+def attempt(name, tool):
+    case = PROGRAMS[name]
+    with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
+        root = Path(scratch)
+        (root / "app.py").write_text(case["program"], "utf-8")
+        (root / "requirements.txt").write_text("\n".join(case["old"]) + "\n", "utf-8")
+        corpus.commit_all(root)
+        before = cache.remembered("upgrades-before", cache.digest(case), lambda: printed(root))
+        assert before, f"{name} does not run on its old requirements"
+        done = tool(root, *case["old"][0].split("=="), case["new"])
+        diff = corpus.git("diff", "-U0", cwd=root).decode()
+        if done.returncode == 0 and f"=={case['new']}" in diff:
+            verdict = "finished" if printed(root) == before else "wrong"
+        else:
+            is_harmed = diff and printed(root) != before
+            verdict = "wrong" if is_harmed else "held" if done.returncode == 4 else "not done"
+    return {"verdict": verdict, "diff": diff, "output": done.stdout + done.stderr}
 
 
-def _peer(pack):
-    def change(root):
-        home = environments.environment(f"peer-{pack}", [PEERS[pack], "click<8.2"], python="3.12")
-        command = [environments.program(home, "bump-pydantic"), "."]
-        if pack == "numpy":
-            command = [environments.program(home, "ruff"), "check", "--isolated", "--no-cache"]
-            command += ["--select=NPY001,NPY003,NPY201", "--fix", "--unsafe-fixes", "."]
-        measure(command, root, timeout=tools.TIME_LIMIT)
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=list(PROGRAMS), metavar="NAME")
+    parser.add_argument("--no-peer", action="store_true")
+    parser.add_argument("--recall", action="store_true", help="show the stored results")
+    options = parser.parse_args()
+    tools = [by_regraft, by_obelize][: 2 - options.no_peer]
+    totals = {tool: Counter() for tool in tools}
+    print("| Program | Structural | regraft | obelize |\n|---|---|---|---|")
+    for name in options.names:
+        cells = [name, "yes" if PROGRAMS[name]["structural"] else "no"]
+        for tool in tools:
+            key, refresh = f"{name}-{tool.__name__}", tool is by_regraft and not options.recall
+            found = cache.remembered("upgrades", key, partial(attempt, name, tool), refresh=refresh)
+            totals[tool][cells[1], found["verdict"]] += 1
+            cells.append(found["verdict"])
+        print(f"| {' | '.join(cells)} |", flush=True)
+    for tool, total in totals.items():
+        print(tool.__name__, dict(sorted(total.items())))
 
-    return change
 
-
-def _passing(suite, side, root, offline, log):
-    needs = ["pytest==8.3.5", *suite.requirements.split(), *LIBRARIES[suite.pack][side != "old"]]
-    home = environments.environment(f"upgrade-{suite.pack}", needs, python="3.12", compiled=True)
-    scratch, report = root.parent / "scratch", root.parent / "report.xml"
-    # Some projects ask for their own version when they are imported.
-    (record := scratch / f"{suite.name.rpartition('/')[2].replace('-', '_')}-0.dist-info").mkdir(
-        parents=True
-    )
-    (record / "METADATA").write_text(f"Name: {suite.name.rpartition('/')[2]}\nVersion: 1.0.0\n")
-    variables = {"PATH": os.environ["PATH"], "HOME": str(scratch), "TMPDIR": str(scratch)}
-    variables |= {"LANG": "C.UTF-8", "OPENBLAS_NUM_THREADS": "1"}
-    variables["PYTHONPATH"] = os.pathsep.join(map(str, (root / "src", root, scratch)))
-    command = [environments.program(home, "python"), "-m", "pytest", "-q", "--tb=short"]
-    command += ["-o", "addopts=", "-o", "filterwarnings=", "--continue-on-collection-errors"]
-    command += [*STRICT[suite.pack] * (side != "old"), f"--junitxml={report}"]
-    done = measure([*offline, *command, *suite.pytest.split()], root, env=variables, timeout=600)
-    log.write_text(done.stdout + done.stderr, "utf-8")
-    cases = ElementTree.parse(report).iter("testcase") if report.exists() else []
-    return {
-        f"{case.get('classname')}.{case.get('name')}"
-        for case in cases
-        if not {"failure", "error", "skipped"} & {child.tag for child in case}
-    }
+if __name__ == "__main__":
+    main()

@@ -74,6 +74,9 @@ def test_structural_evidence_gives_a_rewrite_that_does_the_same(project, old, ne
         ("from kit.text import title\ntitle('a')", "name_removed"),
         ("from kit.text import _private\n_private()", "usage_unmapped"),
         ("import kit\ndef use(thing):\n    return thing.enlarge(1)", "receiver_not_known"),
+        ("import kit\nkit.Either(1).shrink(1)", "receiver_not_known"),
+        ("import kit\nkit.shared.shrink(1)", "receiver_not_known"),
+        ("import kit, other\n@other.wrap\ndef box(): ...\nbox.shrink(1)", "receiver_not_known"),
     ],
 )
 def test_a_look_alike_is_held(project, source, code):
@@ -83,7 +86,7 @@ def test_a_look_alike_is_held(project, source, code):
 
 
 def test_a_name_that_only_importing_shows_is_not_removed(project):
-    found = plan(project, f"{HEAD}kit.computed()\nkit.join(['a'], sep='')\n")
+    found = plan(project, f"{HEAD}kit.computed()\nkit.join(['a'], sep='')\nprint(box.area)\n")
     assert not found.changes and not found.work_left
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from regraft.cli.common import Exit, command_line, emit, say
+from regraft.cli.common import Exit, command_line, emit, say, triage_line
 from regraft.cli.recording import contents, shown_folder
 from regraft.plan.survey import Survey
 from regraft.report.document import plan_document, to_json
@@ -21,6 +21,7 @@ from regraft.settings import Settings
 
 if TYPE_CHECKING:
     from regraft.resolve.resolver import Resolver
+    from regraft.verify.verification import Fresh
 
 
 class Request(NamedTuple):
@@ -32,6 +33,8 @@ class Request(NamedTuple):
     json: bool
     commit: bool = False
     skipped_hooks: Sequence[str] = ()
+    again: Sequence[str] = ("fix",)  # The command that was run, up to its path.
+    fresh: Fresh | None = None
 
 
 def with_fresh_locks(
@@ -77,6 +80,7 @@ def apply_plan(result: Survey, settings: Settings, request: Request, exit_code: 
             request.trust_repo_config,
             write,
             request.path,
+            request.fresh,
         )
         if document and verdict:
             document["verification"] = verdict
@@ -135,10 +139,12 @@ def _advice(
     if exit_code in (Exit.VERIFY_FAILED, Exit.NO_VERDICT):
         return ""  # The verdict has said what to do.
     if plan.partial_changes:
-        write = command_line("fix", path, *request.flags, "--apply", "--partial")
-        return f"Next: settle the held places and rerun, or write the rest with `{write}`{undo}"
+        write = command_line(request.again, path, *request.flags, "--apply", "--partial")
+        return f"Next: settle the held places and rerun, or write the rest with `{write}`\n" + (
+            f"For a task list: `{triage_line(result, path)}`{undo}"
+        )
     if any(finding.held for finding in plan.findings):
-        return f"Next: get a task list with `{command_line('triage', path)}`{undo}"
+        return f"Next: get a task list with `{triage_line(result, path)}`{undo}"
     if plan.changes and not verified:
         replay = command_line("verify", path, "--replay", "python YOUR_SCRIPT.py")
         return f"Next: install the new library, and compare old and new with `{replay}`{undo}"

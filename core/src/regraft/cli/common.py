@@ -16,7 +16,7 @@ from regraft.settings import TRUSTED_HASH, RuleChoice, Settings, load_settings
 
 if TYPE_CHECKING:
     from regraft.packs.discovery import BrokenPack
-    from regraft.plan.survey import Selection
+    from regraft.plan.survey import Selection, Survey
 
 __all__ = [
     "Exit",
@@ -126,10 +126,18 @@ def pack_flags(ids: Sequence[str] | None) -> list[str]:
     return [word for name in ids or () for word in ("--pack", name)]
 
 
-def command_line(name: str, path: Path, *words: str) -> str:
+def triage_line(result: Survey, path: Path) -> str:
+    """It names the packs that a bare `triage` would leave out."""
+    is_named = any(pack.head.get("named_only") or "old" not in pack.spec for pack in result.packs)
+    ids = [pack.id for pack in result.packs] if is_named else []
+    return command_line("triage", path, *pack_flags(ids))
+
+
+def command_line(name: str | Sequence[str], path: Path, *words: str) -> str:
     """A regraft command on this project, quoted so that it can be pasted into the shell."""
     where = f"./{path}" if str(path).startswith("-") else str(path)
-    parts = ["regraft", name, *([] if where == "." else [where]), *words]
+    head = [name] if isinstance(name, str) else name
+    parts = ["regraft", *head, *([] if where == "." else [where]), *words]
     if os.name == "nt":
         from subprocess import list2cmdline
 

@@ -12,7 +12,19 @@ from regraft.cli.common import Exit, Stop, complain, emit
 from regraft.cli.options import parse_quickly
 from regraft.settings import SettingsError
 
-COMMANDS = ("scan", "fix", "undo", "verify", "triage", "audit", "fleet", "mcp", "packs", "explain")
+COMMANDS = (
+    "scan",
+    "fix",
+    "upgrade",
+    "undo",
+    "verify",
+    "triage",
+    "audit",
+    "fleet",
+    "mcp",
+    "packs",
+    "explain",
+)
 
 
 def run(args: Sequence[str]) -> int:

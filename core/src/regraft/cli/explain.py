@@ -7,7 +7,7 @@ from regraft.cli.common import Exit, emit, fail
 from regraft.cli.options import Argument
 from regraft.codes.catalogue import Catalogue
 from regraft.codes.code import Code
-from regraft.packs.discovery import discover
+from regraft.packs.discovery import discover, drafts
 from regraft.report.style import Style
 from regraft.settings import hint
 
@@ -18,6 +18,7 @@ def command(
     """Say what a code means, and what to do about it."""
     packs, _ = discover()
     entries = Catalogue(pack.spec for pack in packs).entries()
+    entries += [entry for pack in drafts(None) for entry in Catalogue([pack.spec]).entries()]
     entries += [
         (pack.id, Code(rule["name"], "kind", rule["summary"], f"See {rule['source']}"))
         for pack in packs
@@ -28,7 +29,7 @@ def command(
     if not found:
         fail(f"no code is named {code}{hint(wanted, {entry.name for _, entry in entries})}")
     style = Style.of(sys.stdout)
-    emit("\n".join(_describe(pack, entry, style) for pack, entry in found))
+    emit("\n".join(_describe(pack, entry, style) for pack, entry in dict.fromkeys(found)))
     return Exit.OK
 
 

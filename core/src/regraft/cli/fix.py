@@ -14,6 +14,7 @@ from regraft.cli.common import (
     open_project,
     pack_flags,
     say,
+    triage_line,
     with_rules,
 )
 from regraft.cli.options import (
@@ -111,7 +112,7 @@ def command(
             fail(problem)
     root, settings = open_project(path, mention_interruption=not apply)
     settings = with_rules(settings, only, skip)
-    selection = choose_packs(pack or (), settings)
+    selection = choose_packs(pack or (), settings, root)
     resolver = None
     with Progress() as progress:
         if resolve:
@@ -165,11 +166,14 @@ def command(
 
         emit(to_json(plan_document(result, "fix")))
     else:
-        _show_diff(result, path, flags)
+        show_diff(result, path, flags)
     return exit_code
 
 
-def _show_diff(result: Survey, path: Path, flags: Sequence[str]) -> None:
+def show_diff(
+    result: Survey, path: Path, flags: Sequence[str], again: Sequence[str] = ("fix",)
+) -> None:
+    """`again` is the command that was run, up to its path."""
     plan = result.plan
     patch = make_patch(plan.partial_changes or plan.changes, plan.root)
     if plan.partial_changes:  # git skips this line, and it stays with a saved patch.
@@ -190,16 +194,17 @@ def _show_diff(result: Survey, path: Path, flags: Sequence[str]) -> None:
             "edits, save the diff and use `git apply`."
         )
     elif plan.partial_changes:
-        write = command_line("fix", path, *flags, "--apply")
+        write = command_line(again, path, *flags, "--apply")
         say(
             "A held place stops a whole pack here, so --apply alone writes none of that pack's "
             "changes. The diff shows what --partial would write.\n"
             f"Next: settle the held places and run this again, or write the diff with "
-            f"`{write} --partial`; the held places are then broken until you edit them."
+            f"`{write} --partial`; the held places are then broken until you edit them. "
+            f"`{triage_line(result, path)}` lists them as tasks."
         )
     elif plan.changes:
-        say(f"Next: write it with `{command_line('fix', path, *flags, '--apply')}`")
+        say(f"Next: write it with `{command_line(again, path, *flags, '--apply')}`")
     elif any(finding.held for finding in plan.findings):
-        say(f"Next: get a task list with `{command_line('triage', path)}`")
+        say(f"Next: get a task list with `{triage_line(result, path)}`")
     elif not plan.packs and not flags:
         say(f"Next: see what the project imports with `{command_line('scan', path)}`")

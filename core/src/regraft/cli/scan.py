@@ -45,7 +45,7 @@ class ScanRequest(NamedTuple):
         if self.library is None:
             if self.modules:
                 fail("--module names a module of the --library, which is missing")
-            selection = choose_packs(self.packs, settings)
+            selection = choose_packs(self.packs, settings, root)
             return survey(root, selection, settings, progress=progress)
         if self.packs:
             fail("--library lists a library that has no pack, so it cannot go with --pack")

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from regraft.verify.migration import Migration
     from regraft.verify.replay.sides import Sides
     from regraft.verify.verdict import Comparison, ReplayRequest, Verdict
-    from regraft.verify.verification import Driven, Verification
+    from regraft.verify.verification import Driven, Fresh, Verification
 
 _Words = list[str] | None
 _EXITS = {"failed": Exit.VERIFY_FAILED, "inconclusive": Exit.NO_VERDICT}
@@ -286,12 +286,12 @@ def _find_run(root: Path, run_id: str | None) -> Run:
 
 
 def _packs_of(run: Run) -> list["Pack"]:
-    from regraft.packs.discovery import discover
+    from regraft.packs.discovery import discover, drafts
 
     entries = run.record["document"].get("packs")
     listed = entries if isinstance(entries, list) else []
     ids = [entry.get("id") for entry in listed if isinstance(entry, dict)]
-    return [pack for pack in discover()[0] if pack.id in ids]
+    return [pack for pack in (*discover()[0], *drafts(run.root)) if pack.id in ids]
 
 
 def _last_replay(run: Run) -> "ReplayRequest | None":
@@ -340,6 +340,7 @@ def verify_around_apply(
     trust_repo_config: bool,
     write: Callable[[], Run],
     path: Path | None = None,
+    fresh: "Fresh | None" = None,
 ) -> Checked:
     """Run the commands, if there are any, before and after `write`, and sum up the evidence.
 
@@ -358,9 +359,10 @@ def verify_around_apply(
     used = [pack for pack in packs if pack.id in {result.id for result in plan.packs}]
     seconds = _allowed_time(settings, trust_repo_config)
     verification = Verification(root, settings, used, selection, seconds, _tell_step)
-    verification.run_baseline()
+    if not fresh:
+        verification.run_baseline()
     run = write()
-    verdict = verification.conclude(run)
+    verdict = verification.conclude_afresh(run, fresh) if fresh else verification.conclude(run)
     return _record_verdict(
         path or root, run, verification, selection, verdict, run.record["exit_code"]
     )

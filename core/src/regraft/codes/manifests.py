@@ -103,6 +103,13 @@ CODES: tuple[Code, ...] = (
         "With `--resolve`: the new requirements can be installed on the Pythons that are named.",
     ),
     Code(
+        "only_names_compared",
+        "notice",
+        "`regraft upgrade` had no pack for the library, so it drafted one from two releases.",
+        "A name that kept its signature may do something else. Read the release notes, and run "
+        "the tests with `--apply --verify`.",
+    ),
+    Code(
         "python_lost",
         "notice",
         "With `--resolve`: the project could be installed on a Python on which it now can't.",

@@ -6,9 +6,12 @@ import importlib.util
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from regraft.packs.cache import cache_folder
 from regraft.packs.pack import Pack, PackError, load_pack
 
 
@@ -63,6 +66,22 @@ def discover() -> tuple[list[Pack], list[BrokenPack]]:
         except PackError as error:
             broken.append(BrokenPack(entry.name, str(error)))
     return list(packs.values()), broken
+
+
+def drafts_folder(root: Path | None = None) -> Path:
+    """Where `regraft upgrade` keeps what it drafts for a project, or for all of them."""
+    folder = cache_folder() / "drafts"
+    return folder / sha256(os.fsencode(root)).hexdigest()[:16] if root else folder
+
+
+def drafts(root: Path | None) -> list[Pack]:
+    """The packs that were drafted for a project. With None, those of every project."""
+    found = drafts_folder(root).glob("*/pack.yaml" if root else "*/*/pack.yaml")
+    packs = []
+    for path in sorted(found):
+        with suppress(PackError):  # The cache may be damaged, or from another regraft.
+            packs.append(load_pack(path.parent))
+    return packs
 
 
 def _folder(package: str) -> Path:

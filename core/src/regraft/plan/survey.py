@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from regraft.manifests.job import Resolver
-from regraft.packs.discovery import BrokenPack, discover
+from regraft.packs.discovery import BrokenPack, discover, drafts
 from regraft.packs.pack import Pack, PackError
 from regraft.plan.build import Progress, build_plan
 from regraft.plan.result import Plan
@@ -37,9 +37,11 @@ class Survey(NamedTuple):
     resolver: Resolver | None = None  # Whoever plans again must use it too.
 
 
-def choose_packs(ids: Sequence[str], settings: Settings) -> Selection:
+def choose_packs(ids: Sequence[str], settings: Settings, root: Path | None = None) -> Selection:
     """Raises `SettingsError` for an unknown pack, rule or option, `PackError` for a broken pack."""
     installed, broken = discover()
+    if root and (missing := set(ids) - {pack.id for pack in installed}):
+        installed += [pack for pack in drafts(root) if pack.id in missing]
     by_id = {pack.id: pack for pack in installed}
     problems = {pack.name: pack.problem for pack in broken}
     defaults = {

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING, NamedTuple
 
-from regraft.releases import parameters
+from regraft.releases import parameters, shims
 from regraft.releases.entries import COMPUTED, Entry, Signature, is_public, last_of, owner_of
 from regraft.releases.history import History
 from regraft.releases.leads import Lead, leads
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 REMOVED = "name_removed"
 DEPRECATED = "name_deprecated"
 NEW_DEFAULT = "default_changed"
+_WORDS = {"function": "method", "property": "property"}
 _CALLABLE = ("function", "class")
 _REWRITING = frozenset({"to", "call", "read", "by_keyword", "defaults"})
 
@@ -141,12 +142,25 @@ class Comparison:
                 return self._kept(name, old, kept, new) if old.kind == "function" else None
             if "property" not in (old.kind, new.kind):
                 return None  # A class attribute may well hold something that can be called.
-            action = _in_new_form(old, new, last_of(name)) or {"refuse": REMOVED}
+            action = _in_new_form(old, new, last_of(name))
+            # A property is often made a method in order to give something else.
+            if not action or (new.kind == "function" and not self._has_same_code(name, kept)):
+                form = _WORDS.get(new.kind, "plain attribute")
+                action = {
+                    "refuse": REMOVED,
+                    "advice": f"`{last_of(name)}` is now a {form}.",
+                }
             return Change("properties", self.new.label, action)
         for lead in member_leads(history, name, old, successor):
             if action := self._follow_member(name, old, successor, lead):
                 return Change(lead.evidence, lead.release.label, action, gone=new is None)
         return self._without_successor(name, old, kept, new)
+
+    def _has_same_code(self, name: str, kept: str) -> bool:
+        old, new = (
+            getattr(found, "node", None) for found in (self.old.trace(name), self.new.trace(kept))
+        )
+        return old is not None and new is not None and shims.code_of(old) == shims.code_of(new)
 
     def _follow_member(self, name: str, old: Entry, cls: str, lead: Lead) -> Action:
         if "$" in lead.target:

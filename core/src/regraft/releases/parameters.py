@@ -138,7 +138,7 @@ def _handed_over(function: Function, names: set[str]) -> Iterator[tuple[str, str
     for branch in (node for node in ast.walk(function) if isinstance(node, ast.If)):
         tested = {dotted(node) for node in ast.walk(branch.test)}
         tested.update(texts_in(branch.test))
-        for line in branch.body:
+        for line in (node for statement in branch.body for node in ast.walk(statement)):
             if isinstance(line, ast.Assign) and isinstance(line.targets[0], ast.Name):
                 value = line.value
                 is_taken = isinstance(value, ast.Call) and called(value).endswith(".pop")

@@ -49,6 +49,7 @@ class Resolver:
     ) -> None:
         self.root = root
         self.trusted = trusted
+        self.only_declared = False  # If set, losing a Python that was only guessed leaves no work.
         self.progress = progress or (lambda _: None)
         self.chosen: dict[str, Choice] = {}  # By manifest.
         self._uvs: dict[str, Uv] = {}
@@ -324,7 +325,8 @@ class _Question:
                     f"{what} resolved on {pythons([check.machine for check in lost])}, and no "
                     f"longer does. {clash.message} {clash.advice}"
                 )
-                yield Notice("python_lost", message, pack, path, work_left=True)
+                matters = bool(self._environment.pythons) or not self._resolver.only_declared
+                yield Notice("python_lost", message, pack, path, work_left=matters)
 
     def _remember(self, trial: Trial) -> None:
         for check, solved in reversed(trial.solved.items()):

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 from regraft.releases.comparison import Change, Comparison
-from regraft.releases.entries import is_public, owner_of
+from regraft.releases.entries import is_public, last_of, owner_of
+from regraft.upgrade.usage import Usage
 
 
 @dataclass
@@ -16,6 +18,7 @@ class Changes:
     classes: dict[str, list[str]] = field(default_factory=dict)  # Each home, to all its names.
     members: dict[str, dict[str, Change]] = field(default_factory=dict)  # By the class's home.
     functions: list[str] = field(default_factory=list)
+    objects: list[str] = field(default_factory=list)  # Values that are no number or text.
 
     def distinct_members(self) -> dict[str, Change]:
         """Each changed member once, however many classes inherit it."""
@@ -43,24 +46,20 @@ def all_changes(
     return changes
 
 
-def used_changes(comparison: Comparison, names: Iterable[str], words: Collection[str]) -> Changes:
-    """For the dotted `names` that a project spells, and the members that are among its `words`."""
+def used_changes(comparison: Comparison, usage: Usage) -> Changes:
+    """Only the names that are among a project's words, whether they are public or not."""
     old, changes = comparison.old, Changes()
-    wanted: dict[str, None] = {}
-    for name in sorted(names):
-        if name.endswith(".*"):
-            module = owner_of(name)
-            wanted |= {f"{module}.{word}": None for word in old.names(module) if word in words}
-        parts = name.removesuffix(".*").split(".")
-        for length in range(1, len(parts) + 1):
-            prefix = ".".join(parts[:length])
-            wanted |= {prefix: None} if old.belongs(prefix) else {}
-            found = old.find(prefix)
-            if found is None or (found.kind != "module" and not old.has_module(prefix)):
-                break
-    _add(changes, comparison, wanted, words)
+    modules = [root for root in old.roots if last_of(root) in usage.near]
+    for module in modules:
+        scope = old.module(module)
+        guesses = usage.near if scope is None or scope.is_open else ()
+        spelt = sorted({*usage.words.intersection(old.names(module)), *guesses})
+        names = [f"{module}.{word}" for word in spelt if not word.startswith("__")]
+        below = (f"{module}.{word}" for word in sorted(usage.near) if not word.startswith("__"))
+        modules += filter(old.has_module, below)
+        _add(changes, comparison, [module, *filterfalse(old.has_module, names)], usage.words)
     # An object can come from the library without its class being spelt anywhere.
-    _add_classes(changes, comparison, old.classes_with(words), words)
+    _add_classes(changes, comparison, old.classes_with(usage.members), usage.words)
     return changes
 
 
@@ -80,6 +79,7 @@ def _add(
         if change := comparison.symbol(name):
             changes.symbols[name] = change
         classes += [name] * (entry.kind == "class")
+        changes.objects += [name] * (entry.kind == "value" and entry.value is None)
         changes.functions += [name] * (entry.kind == "function")
     _add_classes(changes, comparison, classes, words)
 

@@ -18,10 +18,14 @@ def result_types(old: Release, changes: Changes) -> dict[str, str]:
         return {}
     names = {name: name for name in changes.functions}
     for home, spellings in changes.classes.items():
-        for member in filter(is_public, old.members(spellings[0])):
+        own = (name for name, definer in old.members(spellings[0]).items() if old.belongs(definer))
+        for member in filter(is_public, own):
             names |= {f"{cls}.{member}": f"{spellings[0]}.{member}" for cls in {home, *spellings}}
     found = {name: _result(old, defined, changes) for name, defined in sorted(names.items())}
-    return {name: result for name, result in found.items() if result}
+    # These would be taken for classes of their own. A name that ends in `()` is an unknown type.
+    table = {name: f"{name}()" for name in changes.functions if last_of(name)[0].isupper()}
+    table |= {f"{name}=": f"{name}()" for name in changes.objects}
+    return table | {name: result for name, result in found.items() if result}
 
 
 def _result(old: Release, name: str, changes: Changes) -> str | None:

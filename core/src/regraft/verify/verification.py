@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
+from regraft.manifests.declaration import normalise
 from regraft.runs.folder import Run
 from regraft.settings import Settings
 from regraft.source.files.tree import Tree
@@ -62,6 +64,13 @@ class Replays(NamedTuple):
     drive: Callable[[Sides], Driven] | None = None
 
 
+class Fresh(NamedTuple):
+    """Asks for new environments, made from each side's manifests, in place of the user's."""
+
+    python: str | None
+    old: Sequence[str]  # Requirements for the old side, in place of its own for the same packages.
+
+
 def earlier_verdicts(run: Run) -> list[Verdict]:
     """Those that are well-formed. A run folder may have come with the project."""
     schema, verdicts = TypeAdapter(Verdict), []
@@ -107,6 +116,32 @@ class Verification:
         self._number = len(run.record["verdicts"]) + 1
         self._checks.recall(entry for verdict in history for entry in verdict["commands"])
         return self._judge(migration, replays, history, run.edited_since(), current)
+
+    def conclude_afresh(self, run: Run, fresh: Fresh) -> Verdict:
+        from regraft.verify.replay.sides import Sides, Trial
+
+        def name(requirement: str) -> str:
+            return normalise(re.split(r"[^\w.-]", requirement)[0])
+
+        def others(lines: list[str]) -> list[str]:
+            return [line for line in lines if name(line) not in map(name, fresh.old)]
+
+        request: ReplayRequest = {
+            "command": "",
+            "variables": [],
+            "include": [],
+            "requirements": [],
+            "python": fresh.python,
+            "old_python": None,
+            "new_python": None,
+        }
+        migration = Migration(self._root, run.originals(), self._packs)
+        with Sides(migration, request, self._timeout, self._tell) as sides:
+            self._checks.environments = lambda side, text: sides.environment(
+                side,
+                Trial(text, requirements=fresh.old, trim=others) if side == "old" else Trial(text),
+            )
+            return self.conclude(run)
 
     def compare(self, migration: Migration, replays: Replays) -> Verdict:
         """Judge a migration that has no run. Its commands get each side's own libraries."""

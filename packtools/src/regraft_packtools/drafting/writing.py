@@ -51,9 +51,10 @@ def write_draft(
     old: Release,
 ) -> None:
     def fill(package: Path) -> None:
-        whole = {"types": {"file": TYPES}} | tables if types else tables
+        is_typed = types and "types" not in read_head(package / "pack.yaml")
+        whole = {"types": {"file": TYPES}} | tables if is_typed else tables
         (package / RULES).write_text(_HEADER + as_yaml(whole), "utf-8", newline="\n")
-        if types:
+        if is_typed:
             (package / TYPES).write_text(json.dumps(types, indent=0) + "\n", "utf-8", newline="\n")
         write_fixtures(load_pack(package), {rule["name"] for rule in tables["rules"]}, old)
 

@@ -31,6 +31,16 @@ def modules_of(root: Path, distribution: str) -> list[str]:
     return sorted(set(spellings))
 
 
+def installed_version(root: Path, distribution: str) -> str | None:
+    """Its version in an environment inside the project."""
+    for packages in _site_packages(root):
+        for info in _folders(packages):
+            name, _, version = info.stem.rpartition("-")
+            if info.suffix == ".dist-info" and normalise(name) == normalise(distribution):
+                return version
+    return None
+
+
 def _folders(parent: Path) -> list[Path]:
     """Real folders only: no link is followed."""
     try:
