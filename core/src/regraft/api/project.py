@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from itertools import chain, count
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -24,6 +25,7 @@ from regraft.toolkit.selectors import Patterns, Selector, selector
 from regraft.toolkit.tables import Tables
 
 if TYPE_CHECKING:
+    from regraft.manifests.planning.interpreters import Interpreters
     from regraft.toolkit.types import TypeFinder
 
 T = TypeVar("T")
@@ -261,6 +263,18 @@ class Project:
         With no pattern: the configuration, deployment files and prose that may set a variable.
         """
         return self._sources.matching(patterns or CONFIGURATION)
+
+    def lowest_python(self, path: str) -> tuple[int, int] | None:
+        """The oldest Python that the manifests say a file runs on, or None if they do not say."""
+        return self._interpreters.lowest(path)
+
+    @cached_property
+    def _interpreters(self) -> Interpreters:
+        from regraft.manifests.inventory import Inventory
+        from regraft.manifests.libraries import Libraries
+        from regraft.manifests.planning.interpreters import Interpreters
+
+        return Interpreters(Inventory(self._sources.tree, Libraries.of("python"), frozenset()))
 
     def path(self, node: ast.AST) -> str:
         return source_of(node).path

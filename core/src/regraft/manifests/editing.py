@@ -18,6 +18,7 @@ class Wanted(NamedTuple):
     distribution: str
     specifier: str = ""
     extras: tuple[str, ...] = ()
+    marker: str = ""  # With single quotes, and only beside a declaration that has none.
 
     @property
     def name(self) -> str:
@@ -25,7 +26,7 @@ class Wanted(NamedTuple):
 
     def __str__(self) -> str:
         extras = f"[{','.join(self.extras)}]" if self.extras else ""
-        return self.distribution + extras + self.specifier
+        return self.distribution + extras + self.specifier + (self.marker and f"; {self.marker}")
 
 
 class Edit(NamedTuple):
@@ -67,8 +68,19 @@ def render(text: str, declaration: Declaration, wanted: Wanted) -> str:
     item = text[start:end]
     for (left, right), new in sorted(parts, key=lambda part: part[0])[::-1]:
         item = item[: left - start] + new + item[right - start :]
+    if wanted.marker:
+        return _with_marker(item, wanted, is_table=style in ("table", "poetry"))
     needs_quotes = style == "shell" and parts and re.search("[<>]", item)
     return f'"{item}"' if needs_quotes else item
+
+
+def _with_marker(item: str, wanted: Wanted, *, is_table: bool) -> str:
+    if is_table:
+        version = wanted.specifier or "*"
+        return f'{wanted.name} = {{ version = "{version}", markers = "{wanted.marker}" }}'
+    quote = item[-1] if item[-1] in "\"'" else ""
+    marker = wanted.marker if quote == '"' else wanted.marker.replace("'", '"')
+    return f"{item.removesuffix(quote)}; {marker}{quote}"
 
 
 def _extras(text: str, declaration: Declaration, extras: tuple[str, ...]) -> str:

@@ -128,6 +128,14 @@ class Inventory:
             if kind == "requirements" or b" -r " in data or any(word in data for word in words):
                 self._load(path, kind)
 
+    def load_called(self, names: str) -> None:
+        """Parse the manifests above the code whose names fit a pattern."""
+        folders = {folder for path in self.code for folder in folders_above(path)}
+        for path in self.tree.paths:
+            folder, _, name = path.rpartition("/")
+            if folder in folders and re.fullmatch(names, name):
+                self._load(path, self.kinds.get(path, "python"))
+
     def home(self, path: str) -> str:
         """The folder whose code a manifest answers for."""
         folders = folders_above(path)

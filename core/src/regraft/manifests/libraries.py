@@ -44,6 +44,13 @@ class Libraries:
         self.wrappers = {normalise(w["distribution"]): w for w in old.get("wrappers", [])}
         self.companions = {normalise(name) for name in old.get("companions", [])}
 
+    @staticmethod
+    def of(distribution: str) -> Libraries:
+        """For a question about one distribution, which no pack moves."""
+        return Libraries(
+            {"distribution": distribution, "modules": []}, {"distribution": distribution}
+        )
+
     @property
     def breakages(self) -> list[Breakage]:
         return [

@@ -195,12 +195,21 @@ class MocksSpec(TypedDict):
     build: NotRequired[str]  # A template that makes a result of a canned dict: $type, $data.
 
 
+class BehaviourSide(TypedDict, total=False):
+    """What only one side of a fixture runs on."""
+
+    python: str
+    requirements: list[str]
+
+
 class Behaviour(TypedDict, total=False):
     """What it takes to run a program on both libraries."""
 
     standin: str  # `module:Class`, a subclass of `regraft.api.StandIn`.
     key_variables: list[str]
     requirements: list[str]  # Installed on both sides for fixtures.
+    old: BehaviourSide
+    new: BehaviourSide
 
 
 @with_config(ConfigDict(extra="forbid", strict=True))

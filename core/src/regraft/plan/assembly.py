@@ -10,6 +10,7 @@ from typing import NamedTuple
 from regraft.api import Refusal
 from regraft.findings import FileChange, Finding, Notice, first_cause
 from regraft.manifests.job import Resolver
+from regraft.manifests.libraries import requirements
 from regraft.packs.pack import Pack
 from regraft.plan.dependencies import plan_dependencies
 from regraft.plan.leftovers.check import (
@@ -72,6 +73,8 @@ def assemble(
             findings = _with_other_uses(sources, pack, findings, assembly)
             findings = _with_manifests(sources, pack, findings, assembly, inputs, force)
             findings = _with_texts(sources, pack, findings, assembly, inputs)
+        else:
+            findings = _with_needs(sources, pack, findings, assembly)
         assembly.findings.extend(findings)
     return assembly
 
@@ -119,6 +122,26 @@ def _with_manifests(
         assembly.notices.append(Notice(_BREAKS, message, pack.id))
     if result.hold is not None:
         assembly.obstacles.setdefault(pack, result.hold)
+    return findings
+
+
+def _with_needs(
+    sources: Sources, pack: Pack, findings: list[Finding], assembly: Assembly
+) -> list[Finding]:
+    """A pack with no library moves no requirement, but its rules may ask for some."""
+    needing = [finding for finding in findings if finding.needs and not finding.stays]
+    texts = sorted({need for finding in needing for need in finding.needs})
+    # One with a marker is written above those that came before it, and yields to one with none.
+    for text in [t for t in texts if ";" not in t] + [t for t in reversed(texts) if ";" in t]:
+        from regraft.manifests.planning.additions import plan_addition
+
+        code = frozenset(finding.path for finding in needing if text in finding.needs)
+        for need in requirements([text]):
+            result = plan_addition(sources.tree.with_changes(assembly.changes), pack.id, need, code)
+            findings = [*findings, *result.findings]
+            assembly.changes.update(result.changes)
+            told = {(notice.code, notice.command) for notice in assembly.notices}
+            assembly.notices.extend(n for n in result.notices if (n.code, n.command) not in told)
     return findings
 
 

@@ -201,6 +201,8 @@ class TypeFinder:
             return self.described(above.annotation)
         if isinstance(above, (ast.For, ast.AsyncFor, ast.comprehension)):
             return self._items(above.iter)
+        if isinstance(above, ast.withitem):  # Nearly every library's object gives itself.
+            return frozenset(t if t.name else Type() for t in self.of(above.context_expr))
         if isinstance(above, ast.Tuple) and target is above.elts[-1]:
             source = getattr(parent(above), "iter", None)  # `for key, value in x.items()`
             if isinstance(source, ast.Call) and last_name(source.func) in ("items", "enumerate"):

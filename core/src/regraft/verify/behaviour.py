@@ -15,6 +15,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from regraft.api.standin import Side
 from regraft.packs.cache import cache_folder
 from regraft.verify.environments import Environment, make_environment
 from regraft.verify.instruments import Raised
@@ -55,12 +56,15 @@ class BehaviourRunner(ExitStack):
         self._describers: dict[Environment, Describe] = {}
 
     def old_environment(self, version: str | None = None) -> Environment:
-        extra = self._behaviour.get("requirements", [])
-        return make_environment([*old_requirement(self._spec, version), *extra])
+        return self._environment("old", old_requirement(self._spec, version))
 
     def new_environment(self, version: str | None = None, needs: Sequence[str] = ()) -> Environment:
-        extra = self._behaviour.get("requirements", [])
-        return make_environment([*new_requirement(self._spec, version), *extra, *needs])
+        return self._environment("new", [*new_requirement(self._spec, version), *needs])
+
+    def _environment(self, side: Side, wanted: Sequence[str]) -> Environment:
+        own = self._behaviour.get(side, {})
+        extra = [*self._behaviour.get("requirements", []), *own.get("requirements", [])]
+        return make_environment([*wanted, *extra], own.get("python"))
 
     def compare(
         self,

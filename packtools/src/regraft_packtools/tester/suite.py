@@ -66,8 +66,8 @@ class Suite:
         plan = plan_fixture(self.pack, fixture.before, fixture.directives)
         result.after, result.transcript = applied(fixture.before, plan), transcript(plan)
         result.release = plan.packs[0].release if plan.packs else None
-        edited = (finding for finding in plan.findings if finding.status == "eligible")
-        result.needs = tuple(sorted({need for finding in edited for need in finding.needs}))
+        moved = (finding for finding in plan.findings if not finding.stays)
+        result.needs = tuple(sorted({need for finding in moved for need in finding.needs}))
         holds = list(checks.check_holds(fixture, plan))
         result.failures += holds
         # An unexpected hold is most often a slip in the pack, which must not cost it its keys.

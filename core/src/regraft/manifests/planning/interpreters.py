@@ -17,6 +17,7 @@ from regraft.source.files.paths import folders_above
 _MINOR = r"([23]\.\d+)"
 _QUOTED = r"[\"']([^\"'\r\n]*)[\"']"
 _SCRIPT = rf"^# +requires-python *= *{_QUOTED}"
+_CLASSIFIER = rf"programming language :: python :: {_MINOR}"
 # A file name, and where that file states a range or one version.
 _STATEMENTS = (
     (r"pyproject\.toml", rf"^ *requires-python *= *{_QUOTED}"),
@@ -63,6 +64,15 @@ class Interpreters:
             if found := [p for path in self._files.get(folder, []) for p in self._stated(path)]:
                 return found
         return []
+
+    def lowest(self, path: str) -> tuple[int, int] | None:
+        """The oldest release that a file must run on. Failing all else, classifiers say."""
+        pythons = [*self._search(path, _SCRIPT)] or self.of(path.rpartition("/")[0])
+        if not any(python.binding for python in pythons):
+            nearby = (p for folder in folders_above(path) for p in self._files.get(folder, []))
+            pythons += [found for p in nearby for found in self._search(p, _CLASSIFIER)]
+        bounded = (python.range for python in pythons if python.range.low > Range().low)
+        return min((minor for found in bounded for minor in python_minors(found)[:1]), default=None)
 
     def _stated(self, path: str) -> Iterator[Python]:
         if path.startswith(".github/workflows/"):

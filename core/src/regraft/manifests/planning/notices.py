@@ -216,11 +216,15 @@ def undeclared_notices(project: Project) -> list[Notice]:
     wanted = f'"{library}>={libraries.lowest}"' if libraries.lowest else library
     declared = {d.name for m in project.scopes for d in m.declarations if d.role == "install"}
     brought = [name for name in project.brought(paths.__contains__) if name not in declared]
-    kinds = project.inventory.kinds
-    tool = next((tool for lock, tool in _ADDERS if lock in kinds), "pip install")
     more = f" and {len(paths) - 1} more" if len(paths) > 1 else ""
     message = (
         f"No manifest declares {library}, which {paths[0]}{more} now need{'' if more else 's'}."
     )
-    command = " ".join(["pipenv install" if "Pipfile" in kinds else tool, wanted, *brought])
+    command = install_command(project, wanted, *brought)
     return [Notice("library_not_declared", message, job.pack, command=command)]
+
+
+def install_command(project: Project, *wanted: str) -> str:
+    kinds = project.inventory.kinds
+    tool = next((tool for lock, tool in _ADDERS if lock in kinds), "pip install")
+    return " ".join(["pipenv install" if "Pipfile" in kinds else tool, *wanted])

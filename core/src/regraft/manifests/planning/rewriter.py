@@ -79,6 +79,8 @@ class Rewriter:
         if wanted is None:
             change = self._decide(pin, old_needed=False)
             wanted = Wanted(change.distribution, change.specifier, change.extras)
+        if (wanted.name, wanted.specifier) == (declaration.name, declaration.specifier):
+            return  # It would have stayed as it is anyway.
         old = declaration.name == self.project.libraries.old
         name = self.job.old["distribution"] if old else declaration.name
         self.project.findings.append(

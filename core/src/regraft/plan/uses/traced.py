@@ -175,16 +175,15 @@ def _add_member(
     action: Action,
 ) -> None:
     receiver = node.value if isinstance(node, ast.Attribute) else node.args[0]
-    own = None if action.get("overrides") else use.member
-    unsure = action.get("unsure", {})
+    member, unsure = use.member or "", action.get("unsure", {})
     try:
         with flow.budget.question(1):
             found = types.of(receiver)
-            ours = [known for known in found if _has_member(types, known, own, classes)]
     except Jammed:
         raise
     except Exhausted:
-        found, ours = UNKNOWN, []
+        found = UNKNOWN
+    ours = [known for known in found if _has_member(types, known, member, classes, action)]
     # Only a removed member is worth a doubt about what another library's function returns.
     removed = "refuse" in unsure
     doubts = [t for t in found if not t.is_known and (removed or t.name is None)]
@@ -204,10 +203,14 @@ def _add_member(
     record.assumed = len(ours) < len(found) and bool(unsure or found - {*ours, Type()})
 
 
-def _has_member(types: TypeFinder, known: Type, own: str | None, classes: Collection[str]) -> bool:
-    """Whether it is one of the classes, and does not define the member `own` for itself."""
-    is_own = own and known.definition and types.member(known.definition, own)
-    return not is_own and any(name in classes for name in types.names(known))
+def _has_member(
+    types: TypeFinder, known: Type, name: str, classes: Collection[str], action: Action
+) -> bool:
+    """Whether it has the library's member of this name, or an override that moves with it."""
+    is_listed = any(found in classes for found in types.names(known))
+    if known.definition and types.member(known.definition, name):
+        return is_listed and action.get("overrides", False)
+    return is_listed or action.get("distinctive", False)
 
 
 def _op(node: ast.Attribute | ast.Call) -> Op:
