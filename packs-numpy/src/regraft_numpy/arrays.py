@@ -4,7 +4,23 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Hold, Site, code, edit, is_simple, joined, last_name, literal, rule
+from regraft.api import (
+    Code,
+    Hold,
+    Site,
+    assigned_to,
+    call_taking,
+    code,
+    edit,
+    is_simple,
+    joined,
+    last_name,
+    literal,
+    parent,
+    rule,
+)
+
+_TAKING_A_DTYPE = ("astype", "view", "dtype", "frombuffer", "fromfile")
 
 
 def _arguments(call: ast.Call) -> list[Code]:
@@ -46,6 +62,35 @@ def set_item(site: Site) -> None:
     site.add(edit.replace(site.parent, code(template, array=array, index=index, value=value)))
 
 
+def _is_used_as_a_dtype(site: Site) -> bool:
+    for node in (site.node, *site.project.reaches(site.node)):
+        above, call = parent(node), call_taking(node)
+        takes_one = call and last_name(call.func) in _TAKING_A_DTYPE and call.args[-1:] == [node]
+        is_named = getattr(above, "arg", "") == "dtype" or last_name(assigned_to(node)) == "dtype"
+        if takes_one or (is_named and not isinstance(assigned_to(node), ast.Name)):
+            return True
+    return False
+
+
+def _is_no_array(site: Site) -> bool:
+    """A dtype still has this method."""
+    project = site.project
+    types = project.types.of(site.receiver or site.node)
+    arrays = {*project.tables.spec["kinds"]["array"]["traced"]}
+    found = [not arrays.isdisjoint(project.types.names(known)) for known in types]
+    if all(found):
+        return False
+    is_dtype = any(known.name == "numpy.dtype" for known in types) or _is_used_as_a_dtype(site)
+    if any(found) or not (is_dtype or all(known.is_known for known in types)):
+        raise Hold("may_be_an_array")
+    return True
+
+
+@rule(use="array.newbyteorder", when=_is_no_array)
+def on_a_dtype(site: Site) -> None:
+    """It stays."""
+
+
 @rule("array-methods", call="array.newbyteorder")
 def new_byte_order(site: Site) -> None:
     call, array = _call(site)
@@ -64,3 +109,13 @@ def new_byte_order(site: Site) -> None:
 @rule("array-methods", read="array.{ptp,itemset,newbyteorder}", write="array", probe="array.ptp")
 def not_called(site: Site) -> None:
     raise Hold("removed_from_numpy", f"`{site.member}` can be migrated only where it is called.")
+
+
+@rule("array-methods", declare="array.{__or__,__and__}")
+def own_operator(site: Site) -> None:
+    project, cls = site.project, site.parent
+    bases = project.types.bases(cls) if isinstance(cls, ast.ClassDef) else []
+    is_array = any(base.name == "numpy.ndarray" for base in bases)
+    is_compared = project.mentioning("allclose") or project.mentioning("isclose")
+    if is_array and is_compared and "super" not in map(last_name, ast.walk(site.node)):
+        raise Hold("operator_overridden")

@@ -10,7 +10,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from regraft.api import Hold, Site, Tables, edit, rule
+from regraft.api import Hold, Site, Tables, edit, rule, text_of
 
 _GONE = (
     "arraypad|arraysetops|function_base|histograms|index_tricks|nanfunctions|polynomial"
@@ -110,3 +110,13 @@ def public_name(site: Site) -> None:
             site.warn("numpy_core_is_private")
     else:
         raise Hold("removed_from_numpy", f"`{name}` is private, and its module is gone.")
+
+
+@rule("no-counterpart", escape="numpy", when=lambda site: site.via == "builtins.getattr")
+def looked_up_by_name(site: Site) -> None:
+    call = site.parent
+    for name in call.args[1:2] if isinstance(call, ast.Call) and len(call.args) == 2 else ():
+        for origin in site.project.origins(name):
+            if f"numpy.{text_of(origin.node)}" in _listed():
+                message = f"`{text_of(origin.node)}` is looked up here, and numpy 2 lacks it."
+                raise Hold("named_in_a_string", message, cause=origin.node)

@@ -4,11 +4,11 @@ title: numpy 1 to numpy 2
 hooks: regraft_numpy.hooks
 types:
   file: types.json  # regraft pack types SITE_PACKAGES/numpy, as in docs/packs/numpy.md
-  more: {"*.dtype": numpy.dtype}
+  more: {"*.dtype": numpy.dtype, "*.byteswap": numpy.ndarray, array.array: array.array}
 named_only: true
 runs_on_both: true
 warn: numpy_results_differ
-tokens: [.ptp, .itemset, .newbyteorder, .tostring]
+tokens: [ndarray, .ptp, .itemset, .newbyteorder, .tostring]
 signs: [".NaN", ".Inf", .float_, .complex_, .string_, .unicode_, .bool8, .product(, .trapz, .in1d, .row_stack]
 
 old:
@@ -36,11 +36,18 @@ options:
 kinds:
   array:
     traced: [numpy.ndarray, numpy.generic, numpy.recarray, numpy.memmap]
+    defines: [__or__, __and__]
 
 holds:
   removed_from_numpy:
     meaning: numpy 2 has nothing that does the same.
     status: unsupported
+  operator_overridden:
+    meaning: "`np.isclose` and `np.allclose` now apply `|` and `&` to their arguments, so they reach this."
+    advice: Hand operands that it does not know to `super()`, and waive this place.
+  named_in_a_string:
+    meaning: A name that numpy no longer has is looked up with `getattr`.
+    advice: Drop it from the list, or write its successor.
   may_be_an_array:
     meaning: Arrays no longer have this method, and this value may be one.
     advice: Annotate the value's type and run again, or change the call by hand.
@@ -186,7 +193,7 @@ rules:
       array:
         ptp: &doubt {unsure: {refuse: may_be_an_array}}
         itemset: *doubt
-        newbyteorder: *doubt
+        newbyteorder: {distinctive: true}
 
   - name: copy
     summary: "`copy=False` now raises where a copy is needed, so such calls become `asarray`."

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import re
 
-from regraft.api import Hold, Reference, Site, Symbol, Tables, hookimpl, rule
-from regraft_pydantic import config, custom_types, fields, methods, root, validators
+from regraft.api import Reference, Site, Symbol, Tables, hookimpl, rule
+from regraft_pydantic import config, custom_types, errors, fields, methods, root, validators
 
-RULES = (methods, config, root, fields, validators, custom_types)
+RULES = (methods, config, root, fields, validators, custom_types, errors)
 
 _MODULES = "class_validators|config|decorator|env_settings|fields|main|networks|parse|tools|types"
-_OLD_ERROR = re.compile(
-    r"pydantic\.(errors\.)?(?!Validation|Pydantic)\w+Error|.*\.Pydantic(Type|Value)Error"
-)
 _ACTIONS = {
     name: action
     for entry in Tables.read(__file__).spec["rules"]
@@ -27,17 +24,12 @@ def match(ref: Reference) -> Symbol | None:
     """Most names can also be had from the module that defined them."""
     if ref.how == "star" or not ref.name.startswith("pydantic."):
         return None
-    if _OLD_ERROR.fullmatch(ref.name):
+    if errors.OLD_CLASS.fullmatch(ref.name):
         return Symbol(ref.name)
     name = re.sub(rf"^pydantic\.({_MODULES})\.", "pydantic.", ref.name)
     if name == ref.name or not any(f"{old}.".startswith(f"{name}.") for old in _ACTIONS):
         return None
     return Symbol(name, plain=isinstance(action := _ACTIONS.get(name), dict) and "read" in action)
-
-
-@rule("removed", use="pydantic.*Error", when=lambda site: _OLD_ERROR.fullmatch(site.symbol or ""))
-def old_error(site: Site) -> None:
-    raise Hold("removed_from_pydantic", advice="Use `ValueError` or `PydanticCustomError`.")
 
 
 @rule(import_="pydantic.{PostgresDsn,RedisDsn,AnyUrl,config,dataclasses,fields,main,types,version}")

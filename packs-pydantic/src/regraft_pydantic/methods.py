@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections import Counter
 
 from regraft.api import (
     Code,
@@ -12,6 +13,7 @@ from regraft.api import (
     call_taking,
     code,
     edit,
+    is_test,
     joined,
     last_name,
     parent,
@@ -44,6 +46,44 @@ def _is_only_parsed(site: Site) -> bool:
     )
     takers = [call_taking(use) for use in uses if not isinstance(parent(use), ast.Assign)]
     return bool(takers) and all(call and last_name(call.func) in _PARSERS for call in takers)
+
+
+def _may_be_another_s(site: Site) -> bool:
+    """Hardly any other class has these names. Another library's may be on version 1, though."""
+    project = site.project
+    if site.op in ("declare", "subclass") or site.receiver is None or not site.resolved:
+        return False
+    traced = project.tables.spec["kinds"]["model"]["traced"]
+    others = [
+        t for t in project.types.of(site.receiver) if {*traced}.isdisjoint(project.types.names(t))
+    ]
+    is_own = site.member in project.decide(_own_methods)
+    return any(known.name or known.definition or is_own for known in others)
+
+
+def _own_methods(project: Project) -> set[str]:
+    """The names of a model's methods that the project also defines outside its models."""
+    names = {site.member or "" for site in project.sites_for(call="model")}
+    declared = Counter(site.member for site in project.sites_for(declare="model"))
+    return {name for name in names if len(project.mentioning(f"def {name}(")) > declared[name]}
+
+
+@rule(
+    "methods", use="model.{parse_*,from_orm,schema_json,update_*,__fields*}", when=_may_be_another_s
+)
+def unsettled(site: Site) -> None:
+    site.warn("may_be_a_model")
+
+
+@rule("methods", call="model.dict", when=lambda s: s.arguments().mappings and not _is_root(s))
+def keywords_passed_on(site: Site) -> None:
+    if site.project.mentioning("skip_defaults"):
+        site.decline()
+    site.add(edit.rename_member(site.node, "model_dump"))
+
+
+def _is_root(site: Site) -> bool:
+    return site.receiver is not None and is_root_model(site.project, site.receiver)
 
 
 @rule("methods", call="model.json")
@@ -84,7 +124,7 @@ def _through_json(site: Site, method: str, own: list[Code], layout: dict[str, as
     )
 
 
-@rule("root", call="model.dict", when=lambda s: s.receiver and is_root_model(s.project, s.receiver))
+@rule("root", call="model.dict", when=_is_root)
 def dict_of_a_root_model(site: Site) -> None:
     """The value came under the key `__root__`, and now comes alone."""
     site.add(edit.rename_member(site.node, "model_dump"))
@@ -112,7 +152,7 @@ def fields_of_the_class(site: Site) -> None:
     if (
         owner
         and isinstance(site.node, ast.Attribute)
-        and not any(t.is_class for t in site.project.types.of(owner))
+        and all(t.is_known and not t.is_class for t in site.project.types.of(owner))
     ):
         site.wrap(owner, "type($x)")
 
@@ -151,5 +191,5 @@ def override(site: Site) -> None:
     )
     for line in lines:
         named = (n for m in models.alternatives(project, line.annotation) for n in ast.walk(m))
-        if family.intersection(map(last_name, named)):
+        if family.intersection(map(last_name, named)) and not is_test(project.path(line)):
             raise Hold("override_differs", cause=line)

@@ -2,7 +2,9 @@ api: 1
 id: pydantic
 title: pydantic 1 to pydantic 2
 hooks: regraft_pydantic.hooks
-types: {file: types.json}
+types:
+  file: types.json
+  more: {"*.parse_obj": &model pydantic.BaseModel, "*.parse_raw": *model, "*.from_orm": *model}
 named_only: true
 signs: ["@validator(", "@root_validator", ".parse_obj(", orm_mode, __root__, "class Config:"]
 coexist: false
@@ -111,19 +113,19 @@ rules:
           to: model_copy
           accepts: [update, deep]
           overrides: true
-        parse_obj: {to: model_validate, overrides: true, unsure: *perhaps}
+        parse_obj: {to: model_validate, overrides: true, distinctive: true}
         validate: {to: model_validate, keywords: {value: obj}}
-        from_orm: {to: model_validate, unsure: *perhaps}
-        parse_raw: {to: model_validate_json, keywords: {b: json_data}, accepts: [json_data], unsure: *perhaps}
+        from_orm: {to: model_validate, distinctive: true}
+        parse_raw: {to: model_validate_json, keywords: {b: json_data}, accepts: [json_data], distinctive: true}
         parse_file:
           signature: [path]
           call: $self.model_validate_json(${pathlib.Path}($path).read_bytes())
         construct: {to: model_construct}
         schema: {to: model_json_schema, warn: schema_differs}
-        schema_json: {unsure: *perhaps}
-        update_forward_refs: {to: model_rebuild, unsure: *perhaps}
-        __fields__: {to: model_fields, unsure: *perhaps}
-        __fields_set__: {to: model_fields_set, unsure: *perhaps}
+        schema_json: {distinctive: true}
+        update_forward_refs: {to: model_rebuild, distinctive: true}
+        __fields__: {to: model_fields, distinctive: true}
+        __fields_set__: {to: model_fields_set, distinctive: true}
         __config__: &internal {refuse: removed_from_pydantic, unsure: {refuse: removed_from_pydantic}}
         __pre_root_validators__: *internal
         __post_root_validators__: *internal
@@ -204,6 +206,14 @@ rules:
     calls:
       pydantic.dataclasses.dataclass: {}
 
+  - name: errors
+    summary: A `ValidationError` that the project builds itself is made by `from_exception_data`.
+    source: *guide
+    python: true
+    covers: [pydantic.error_wrappers.ErrorWrapper]
+    calls:
+      pydantic.ValidationError: {}
+
   - name: moved
     summary: Names that moved, or that `TypeAdapter` replaces.
     source: *guide
@@ -220,6 +230,11 @@ rules:
       pydantic.utils.version_info: pydantic.version.version_info
       pydantic.utils.to_camel: pydantic.alias_generators.to_pascal
       pydantic.utils.to_lower_camel: pydantic.alias_generators.to_camel
+      pydantic.typing.Annotated: typing.Annotated
+      pydantic.typing.Literal: typing.Literal
+      pydantic.typing.get_args: typing.get_args
+      pydantic.typing.get_origin: typing.get_origin
+      pydantic.typing.AnyCallable: {read: "${typing.Callable}[..., ${typing.Any}]"}
       pydantic.Required: {read: ...}
       pydantic.NoneStr: {read: "${typing.Optional}[str]"}
       pydantic.NoneBytes: {read: "${typing.Optional}[bytes]"}
@@ -246,7 +261,6 @@ rules:
     source: *guide
     python: true
     calls:
-      pydantic.ValidationError: {<<: *gone, advice: Use `ValidationError.from_exception_data`.}
       pydantic.create_model: {given: [__config__, __validators__], <<: *gone}
     symbols:
       pydantic.v1: {refuse: left_on_v1}
@@ -280,7 +294,6 @@ rules:
       pydantic.datetime_parse.parse_duration: *gone
       pydantic.datetime_parse.parse_time: *gone
       pydantic.env_settings: *gone
-      pydantic.error_wrappers.ErrorWrapper: *gone
       pydantic.fields.DeferredType: *gone
       pydantic.fields.ModelField: *gone
       pydantic.fields.UndefinedType: *gone
