@@ -1,11 +1,14 @@
 """Hold our own packs, the examples and an outside pack to the pack tools."""
 
+import os
 from pathlib import Path
 
 import pytest
 
+from tests.bench.environments import interpreter
+
 ROOT = Path(__file__).parents[2]
-OURS = ["gemini", "openai", "pypdf", "numpy", "pydantic"]
+OURS = ["gemini", "openai", "pypdf", "numpy", "pydantic", "mcp", "stdlib"]
 RESTX = ROOT / "docs/examples/regraft-restx"
 
 
@@ -15,14 +18,18 @@ def passes(outcome):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("pack", [*OURS, pytest.param(RESTX, id="restx")])
+@pytest.mark.parametrize("pack", [*OURS[:-1], pytest.param(RESTX, id="restx")])
 def test_names_exist_in_the_real_libraries(regraft, pack):
     assert "checked against" in passes(regraft("pack", "validate", pack, "--against-libraries"))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("pack", [*OURS, pytest.param(RESTX, id="restx")])
-def test_fixtures_pass_and_behave_the_same(regraft, pack):
+def test_fixtures_pass_and_behave_the_same(regraft, monkeypatch, pack):
+    for version in ("3.11", "3.13") if pack == "stdlib" else ():
+        if (python := interpreter(version)) == version:
+            pytest.skip(f"needs Python {version}")
+        monkeypatch.setenv("PATH", str(Path(python).parent), prepend=os.pathsep)
     summary = passes(regraft("pack", "test", pack, "--behaviour"))
     assert "run on both libraries" in summary and "to do" not in summary
 

@@ -1,0 +1,1 @@
+"""The regraft pack for version 2 of the MCP SDK."""

@@ -1,0 +1,122 @@
+"""The fields of messages, wherever they are spelt."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import (
+    Edit,
+    Hold,
+    Project,
+    Site,
+    call_taking,
+    edit,
+    is_test,
+    last_name,
+    old_release,
+    parent,
+    rule,
+)
+from regraft_mcp.messages import UNIONS
+
+_FAKES = ("Mock", "MagicMock", "AsyncMock", "SimpleNamespace")
+
+
+def _is_message(site: Site) -> bool | None:
+    """None if nothing says what the receiver is."""
+    project, receiver = site.project, site.receiver or site.node
+    if any(found.kind == "message" for found in project.sites_at(site.node)):
+        return True
+    types = project.types.of(receiver)
+    names = [name for known in types for name in project.types.names(known)]
+    if any(name.startswith("mcp.") for name in names):
+        return True
+    if is_test(site.path) and any(name.rpartition(".")[2] in _FAKES for name in names):
+        return None
+    return False if all(known.is_known for known in types) else None
+
+
+def _names_the_sdk(site: Site) -> bool:
+    return any(found.symbol for found in site.project.sites_in(site.path))
+
+
+def _own_fields(project: Project) -> set[str]:
+    """The names in camel case that the project's own classes have."""
+    found = set()
+    for site in project.sites_for(write="model"):
+        if _is_message(site) is False:
+            found.add(site.member or "")
+    members = {site.member or "" for site in project.sites_for(use="model")}
+    for name in (name for name in members if not name.islower()):
+        for module in filter(None, map(project.module, project.mentioning(name))):
+            classes = (node for node in ast.walk(module) if isinstance(node, ast.ClassDef))
+            found.update(name for cls in classes if project.types.member(cls, name))
+    return found
+
+
+def _is_for_version_1(project: Project) -> bool:
+    """A dump means another thing in each release, and only its company tells which."""
+    old = project.sites_for(use=["server", "lowlevel.{list_*,call_tool}", "model.*[A-Z]*"])
+    return bool(old) or project.decide(old_release) is not None
+
+
+@rule("fields", call="model.model_dump*")
+def dump(site: Site) -> None:
+    given, is_message = site.arguments(), _is_message(site)
+    if "by_alias" in given.named or not site.project.decide(_is_for_version_1):
+        return
+    if is_message and (given.mappings or given.named.keys() & {"include", "exclude"}):
+        raise Hold("may_be_a_message", "It selects fields, which are now in snake case.")
+    if is_message:
+        site.add(edit.add_item(site.node, "by_alias=True"))
+    elif is_message is None and _names_the_sdk(site):
+        site.warn("dump_may_need_aliases")
+
+
+@rule("fields", read="model.root")
+def root(site: Site) -> None:
+    """A message of a union came inside a wrapper."""
+    project, test = site.project, call_taking(site.node)
+    classes = test.args[1:] if test and last_name(test.func) == "isinstance" else []
+    is_tested = any((project.name(cls) or "").startswith("mcp.") for cls in classes)
+    is_message = is_tested or _is_message(site)
+    if is_message and isinstance(site.node, ast.Attribute):
+        site.add(edit.replace(site.node, site.node.value))
+    elif is_message is not False and any(site.path in project.mentioning(n) for n in UNIONS):
+        raise Hold("may_be_a_message")
+
+
+@rule("fields", use="model")
+def field(site: Site) -> None:
+    project, name, is_message = site.project, site.member or "", _is_message(site)
+    is_common = name in project.tables.spec["data"]["common_fields"]
+    is_method = site.op == "call"  # Such as Qt's `mimeType()`.
+    if name.islower() or is_method or is_message is False:
+        return
+    if is_message is None and (is_common or name in project.decide(_own_fields)):
+        if _names_the_sdk(site):
+            raise Hold("may_be_a_message")
+        return
+    if name != "progressToken" or last_name(site.receiver) != "meta" or site.op != "read":
+        site.decline()
+    site.add(edit.replace(site.node, site.receiver or "", '.get("progress_token")'))  # Now a dict.
+
+
+@rule(read="model.*[A-Z]*", also=True, when=lambda site: site.edits)
+def fakes(site: Site) -> None:
+    site.add(site.project.decide(_renamed_in_fakes))
+
+
+def _renamed_in_fakes(project: Project) -> list[Edit]:
+    """`Mock(isError=False)` has to answer to the name that the program now reads."""
+    read = {site.member or "" for site in project.sites_for(read="model.*[A-Z]*")}
+    names = read - project.decide(_own_fields) - set(project.tables.spec["data"]["common_fields"])
+    paths = {path for name in names for path in project.mentioning(f"{name}=") if is_test(path)}
+    return [
+        edit.set_keyword(node.value, method.to)
+        for module in filter(None, map(project.module, sorted(paths)))
+        for node in ast.walk(module)
+        if isinstance(node, ast.keyword) and node.arg in names
+        if last_name(getattr(parent(node), "func", None)) in _FAKES
+        if (method := project.tables.method(f"model.{node.arg}"))
+    ]

@@ -1,0 +1,261 @@
+"""A server took its transport's options when it was built, and now takes them when it starts."""
+
+from __future__ import annotations
+
+import ast
+from typing import NamedTuple
+
+from regraft.api import (
+    Code,
+    Edit,
+    Hold,
+    SharedName,
+    Site,
+    Value,
+    assigned_value,
+    code,
+    earlier_statements,
+    edit,
+    function_of,
+    is_pure,
+    is_simple,
+    joined,
+    literal,
+    order,
+    parent,
+    rule,
+    statement_of,
+    text_of,
+)
+from regraft_mcp.tools import server_class
+
+_SIGNATURE = (
+    *("name", "instructions", "website_url", "icons", "auth_server_provider", "token_verifier"),
+    *("event_store", "retry_interval"),
+)
+_COMMON = ("host", "port", "max_request_body_size", "transport_security")
+_OPTIONS = {
+    "stdio": (),
+    "sse": (*_COMMON, "sse_path", "message_path"),
+    "streamable-http": (
+        *(*_COMMON, "streamable_http_path", "json_response", "stateless_http", "event_store"),
+        *("retry_interval", "session_idle_timeout", "max_sessions"),
+    ),
+}
+_MOVED = {name for names in _OPTIONS.values() for name in names}
+_DEFAULTS = {
+    "host": '"127.0.0.1"',
+    "port": "8000",
+    "sse_path": '"/sse"',
+    "message_path": '"/messages/"',
+    "streamable_http_path": '"/mcp"',
+    "json_response": "False",
+    "stateless_http": "False",
+}
+_STARTERS = {
+    "run": None,
+    "run_stdio_async": "stdio",
+    "run_sse_async": "sse",
+    "sse_app": "sse",
+    "run_streamable_http_async": "streamable-http",
+    "streamable_http_app": "streamable-http",
+}
+_LOCAL = ("127.0.0.1", "localhost", "::1")
+
+
+class _Placed(NamedTuple):
+    """An option's value at another place, and the edit that makes it available there."""
+
+    code: Code
+    edit: Edit | None = None
+
+
+def _given(maker: Site) -> dict[str, ast.expr]:
+    named = maker.arguments(_SIGNATURE).named if maker.op == "call" else {}
+    return {name: value for name, value in named.items() if name in _MOVED}
+
+
+def _settings(server: Value, op: str) -> list[Site]:
+    reads = (use for use in server.uses if use.member == "settings")
+    return [s for read in reads for s in read.consumers if s.op == op and s.member in _MOVED]
+
+
+def _starts(server: Value) -> list[Site]:
+    return [use for use in server.uses if use.member in _STARTERS]
+
+
+def _transport(start: Site) -> str | ast.expr:
+    """Its name, or the expression that chooses it at run time."""
+    given = start.arguments(["transport"]).get("transport") if start.member == "run" else None
+    if given is None:
+        return _STARTERS[start.member or ""] or "stdio"
+    return text_of(start.project.constant(given)) or given
+
+
+def _value_at(server: Value, name: str, place: ast.AST) -> _Placed | None:
+    """The option as the last assignment above gave it, or else as the constructor did."""
+    project, earlier = server.project, list(earlier_statements(place))
+    writes = [write for write in _settings(server, "write") if write.member == name]
+    sure = [write for write in writes if statement_of(write.node) in earlier]
+    last = min(sure, key=lambda write: earlier.index(statement_of(write.node)), default=None)
+    for write in (write for write in writes if write not in sure):
+        if order.may_follow(project, write.node, place):
+            raise Hold("options_cannot_move", f"`{name}` is set on some paths.", cause=write.node)
+    if last:
+        value = assigned_value(last.node)
+    else:
+        values = [found for maker in server.makers if (found := _given(maker).get(name))]
+        if len([maker for maker in server.makers if maker.op == "call"]) > 1 and values:
+            raise Hold("options_cannot_move", "Several servers meet here.", cause=values[0])
+        value = next(iter(values), None)
+    if value is None:
+        return None
+    if project.can_move(value, place) or (last and _is_just_above(last, value, place)):
+        return _Placed(project.text(value))
+    return _kept(server, name, value, place)
+
+
+def _is_just_above(write: Site, value: ast.expr, place: ast.AST) -> bool:
+    """Whether only settings and calls of other code lie between a plain value and its use."""
+    between = []
+    for line in earlier_statements(place):
+        if line is statement_of(write.node):
+            break
+        between.append(line)
+    names = {node.id for node in ast.walk(value) if isinstance(node, ast.Name)}
+    nodes = (node for line in between for node in ast.walk(line))
+    changed = (n for n in nodes if isinstance(getattr(n, "ctx", None), ast.Store))
+    is_same = not any(ast.unparse(node).partition(".")[0] in names for node in changed)
+    return is_pure(write.project, value) and is_same
+
+
+def _kept(server: Value, name: str, value: ast.expr, place: ast.AST) -> _Placed:
+    """It is computed where it was, and kept under a name of its own."""
+    here, there = function_of(value), function_of(place)
+    holder: Code
+    if here is None:
+        holder = SharedName(name.upper(), home=value, fallback=f"SERVER_{name.upper()}")
+    elif here is there:
+        holder = server.project.fresh_name(name, value)
+    elif there and isinstance(parent(here), ast.ClassDef) and parent(here) is parent(there):
+        holder = f"self._server_{name}"
+    else:
+        raise Hold("options_cannot_move", cause=value)
+    return _Placed(holder, edit.insert_before(value, holder, " = ", server.project.text(value)))
+
+
+@rule("server", call=["mcp.server.fastmcp.FastMCP", "server.__init__"])
+def constructor(site: Site) -> None:
+    given, moved = site.arguments(_SIGNATURE), _given(site)
+    if given.mappings or given.extra:
+        raise Hold("arguments_not_static", cause=(*given.mappings, *given.extra)[0])
+    if "mount_path" in given.named:
+        raise Hold("removed_from_mcp", "`mount_path` is gone.", "Mount the app under that path.")
+    if moved and (site.kind or not _starts(Value.made_by(site))):
+        raise Hold("options_cannot_move", "The call that starts this server was not found.")
+    site.add(map(edit.remove_item, moved.values()))
+    for name, value in given.named.items():
+        is_positional = name != "name" and not isinstance(parent(value), ast.keyword)
+        site.add(edit.set_keyword(value, name) if is_positional and name not in moved else None)
+    if "name" not in given.named:  # Clients know a server by it, and the default has changed.
+        site.add(edit.add_item(site.node, 'name="FastMCP"'))
+    if site.symbol and site.direct and site.receiver:
+        site.add(server_class(site, site.receiver))
+
+
+@rule("server", call=[f"server.{name}" for name in _STARTERS])
+def start(site: Site) -> None:
+    server, transport = Value.used_at(site), _transport(site)
+    given = site.arguments(["transport", "mount_path"] if site.member == "run" else ["mount_path"])
+    if "mount_path" in given.named:
+        raise Hold("removed_from_mcp", "`mount_path` is gone.", "Mount the app under that path.")
+    _check_for_unseen_options(site, server)
+    wanted = _OPTIONS.get(transport, ()) if isinstance(transport, str) else sorted(_MOVED)
+    is_app = site.member in ("sse_app", "streamable_http_app")
+    wanted = [name for name in wanted if not (is_app and name == "port")]
+    found = {name: placed for name in wanted if (placed := _value_at(server, name, site.node))}
+    if found and (site.via or given.mappings):
+        raise Hold("options_cannot_move")
+    site.add(*(placed.edit for placed in found.values()))
+    for name in (name for name in found if isinstance(transport, str) or name in _COMMON):
+        site.add(edit.add_item(site.node, f"{name}=", found[name].code))
+    if not isinstance(transport, str):
+        _add_for_each_transport(site, transport, found)
+    hosts = [assigned_value(w.node) for w in _settings(server, "write") if w.member == "host"]
+    if "host" in found and any(literal(host) not in _LOCAL for host in hosts):
+        site.warn("host_check_follows_host")
+
+
+def _check_for_unseen_options(site: Site, server: Value) -> None:
+    """A server that only an annotation describes may have been built with options elsewhere."""
+    makers = site.project.sites_for(call="mcp.server.fastmcp.FastMCP")
+    if not any(maker.op == "call" for maker in server.makers) and any(map(_given, makers)):
+        raise Hold("options_cannot_move", "Where this server is built was not found.")
+
+
+def _add_for_each_transport(site: Site, transport: ast.expr, found: dict[str, _Placed]) -> None:
+    """stdio ignores every option, but each of the others refuses those of its sibling."""
+    for name, options in _OPTIONS.items():
+        own = [[f'"{o}": ', found[o].code] for o in options if o in found and o not in _COMMON]
+        if own and not is_simple(transport):
+            raise Hold("options_cannot_move", cause=transport)
+        if own:
+            chosen = site.project.text(transport)
+            template = f'**({{$own}} if $transport == "{name}" else {{}})'
+            site.add(edit.add_item(site.node, code(template, own=joined(own), transport=chosen)))
+
+
+def _server_of(setting: Site) -> Value:
+    if not setting.producers:
+        raise Hold("options_cannot_move")
+    return Value.used_at(setting.producers[0])
+
+
+@rule("server", write="settings", when=lambda site: site.member in _MOVED)
+def assigned_option(site: Site) -> None:
+    server, value = _server_of(site), assigned_value(site.node)
+    places = [found.node for found in (*_starts(server), *_settings(server, "read"))]
+    if value is None or not any(statement_of(site.node) in earlier_statements(p) for p in places):
+        raise Hold("options_cannot_move", "The call that starts this server is not below it.")
+    site.add(edit.remove_statement(site.node))
+
+
+@rule("server", read="settings", when=lambda site: site.member in _MOVED)
+def read_option(site: Site) -> None:
+    name, server = site.member or "", _server_of(site)
+    _check_for_unseen_options(site, server)
+    placed = _value_at(server, name, site.node)
+    if placed is None and name not in _DEFAULTS:
+        raise Hold("options_cannot_move")
+    site.add(edit.replace(site.node, placed.code if placed else _DEFAULTS[name]))
+    site.add(placed.edit if placed else None)
+
+
+@rule("server", use="settings.mount_path")
+def mount_path(site: Site) -> None:
+    raise Hold("removed_from_mcp", "`mount_path` is gone.", "Mount the app under that path.")
+
+
+@rule("server", read=[f"server.{name}" for name in _STARTERS])
+def start_passed_on(site: Site) -> None:
+    server = Value.used_at(site)
+    has_options = _settings(server, "write") or any(map(_given, server.makers))
+    if has_options and site.member != "run_stdio_async":
+        raise Hold("options_cannot_move", "It is passed on, and not called here.")
+
+
+@rule("server", call="server.call_tool", when=lambda site: site.consumers or _is_used(site))
+def tool_called_directly(site: Site) -> None:
+    raise Hold("removed_from_mcp", "It now gives a `CallToolResult`.", "Read its `content`.")
+
+
+def _is_used(site: Site) -> bool:
+    return not isinstance(statement_of(site.node), ast.Expr)
+
+
+@rule("server", annotate="mcp.server.fastmcp.Context", read="mcp.server.fastmcp.Context", also=True)
+def context_parameters(site: Site) -> None:
+    """The first of them, the session's class, is gone."""
+    above = site.parent
+    if isinstance(above, ast.Subscript) and isinstance(above.slice, ast.Tuple):
+        site.add(edit.replace(above.slice, joined(above.slice.elts[1:])))
