@@ -11,6 +11,7 @@ from . import (
     corpus,
     environments,
     fleet,
+    imports,
     measure,
     rates,
     resolving,
@@ -36,7 +37,8 @@ def parser():
         help="read repositories from DIR/OWNER+NAME instead of GitHub (or REGRAFT_BENCH_MIRROR)",
         metavar="DIR",
     )
-    add("--pack", action="append", choices=[*environments.NEW_LIBRARY, *upgrades.LIBRARIES])
+    packs = [*environments.NEW_LIBRARY, *upgrades.LIBRARIES, *imports.LIBRARIES]
+    add("--pack", action="append", choices=packs)
     add("--tier", choices=corpus.TIERS)
     add("--entry", action="append", metavar="TEXT", help="only names that contain TEXT")
     add("--out", type=Path, metavar="DIR", help="for diffs and logs (default: in the cache)")
@@ -64,6 +66,7 @@ def parser():
     command("suites", run_suites)
     add = command("upgrades", run_upgrades)
     add("--no-peers", action="store_true", help="leave out ruff and bump-pydantic")
+    command("imports", run_imports)
     add = command("speed", run_speed, peer=True)
     add("--row", action="append", choices=ROWS, help="only this row of the table")
     add("--sample", type=int, default=15, help="repositories for the median; 0 takes all")
@@ -152,6 +155,15 @@ def run_upgrades(options, selected, out):
     text, reached = upgrades.run(chosen, selected[0], peers=peers, mirror=options.mirror, out=out)
     print(f"\n{text}")
     print(f"\nDiffs and logs are in {out / 'upgrades'}", file=sys.stderr)
+    return not reached
+
+
+def run_imports(options, selected, out):
+    """whether every import resolves after the langchain, mcp or stdlib pack"""
+    chosen = select(imports.entries(), options)
+    text, reached = imports.run(chosen, selected[0], mirror=options.mirror, out=out)
+    print(f"\n{text}")
+    print(f"\nDiffs and logs are in {out / 'imports'}", file=sys.stderr)
     return not reached
 
 

@@ -1,214 +1,214 @@
-"""Migrates real projects with an upgrade pack, and imports each name that they then take.
+"""Whether every import and module attribute of a project resolves after an upgrade pack has run.
 
-python -m tests.bench.imports --pack ID [--list FILE] [--only NAME]... [--mirror DIR]
-
-No project is run. Its imports and module attributes are looked up on the new releases.
+The projects are only parsed. The libraries are imported, with no network.
 """
 
-import argparse
 import ast
 import json
 import re
-import subprocess
+import sys
 import tempfile
-import warnings
 from pathlib import Path
 from typing import NamedTuple
 
-from . import cache, corpus, environments
-from .suites import loopback_only
-from .tools import TIME_LIMIT, Regraft, apply_in
-
-LIST = Path(__file__).with_name("upgrade_corpus.tsv")
+from . import corpus, environments, suites, tables, tools
+from .measure import measure
 
 
-class Target(NamedTuple):
-    modules: str  # A pattern for the top modules that are judged.
+class Side(NamedTuple):
+    python: str
     requirements: list[str]
-    given: set[str]  # Any other distribution counts only if the project or the run names it.
-    python: str | None = None
 
 
-TARGETS = {
-    "langchain": Target(
-        r"langchain(_(core|classic|community|text_splitters|openai|ollama|anthropic|experimental"
-        r"|pinecone))?|pydantic",
-        [
-            *("langchain==1.7.1", "langchain-classic==1.1.0", "langchain-community==0.4.2"),
-            *("langchain-openai", "langchain-ollama", "langchain-anthropic", "langchain-pinecone"),
-            "langchain-experimental",
-        ],
-        {"langchain", "langchain-core", "pydantic"},
+class Libraries(NamedTuple):
+    modules: str  # A pattern for the top-level modules that are judged.
+    old: Side | None  # A name that fails here too is not counted.
+    new: Side
+    base: list[str]  # The distributions that a migrated project has without declaring them anew.
+    target: float
+
+
+BACKPORTS = """audioop-lts crypt-r legacy-cgi looseversion packaging pyasynchat pyasyncore
+    setuptools<82 standard-aifc standard-chunk standard-imghdr standard-mailcap standard-nntplib
+    standard-pipes standard-smtpd standard-sndhdr standard-sunau standard-telnetlib standard-uu
+    standard-xdrlib zombie-imp"""
+PARTNERS = [
+    f"langchain-{name}" for name in ("openai", "ollama", "anthropic", "pinecone", "experimental")
+]
+LIBRARIES = {
+    "langchain": Libraries(
+        "langchain(_(core|classic|community|text_splitters|openai|ollama|anthropic|experimental"
+        "|pinecone))?|pydantic",
+        None,
+        Side(
+            "3.11",
+            [
+                "langchain==1.7.1",
+                "langchain-classic==1.1.0",
+                "langchain-community==0.4.2",
+                *PARTNERS,
+            ],
+        ),
+        ["langchain", "langchain-core", "pydantic"],
+        0.85,
+    ),
+    "mcp": Libraries(
+        "mcp|httpx2", Side("3.11", ["mcp[ws]==1.30.0"]), Side("3.11", ["mcp==2.4.1"]), ["mcp"], 0.85
+    ),
+    "stdlib": Libraries(
+        "|".join(["pkg_resources", "looseversion", "imp", "distutils", *sys.stdlib_module_names]),
+        Side("3.11", ["setuptools<80"]),
+        Side("3.13", BACKPORTS.split()),
+        [],
+        0.75,
     ),
 }
 
-LOOKUP = """
-import importlib, importlib.metadata, inspect, json, sys, warnings
-
+# Answers with the distributions that supply each name, or null for one that does not resolve.
+PROBE = """
+import importlib, importlib.metadata, json, sys, warnings
 warnings.simplefilter("ignore")
-owners = importlib.metadata.packages_distributions()
-
-def look_up(name):
-    top, *rest = name.split(".")
-    found, path = importlib.import_module(top), top
-    for part in rest:
-        if not inspect.ismodule(found) or part == "*":
-            break
-        path += "." + part
-        try:
-            found = importlib.import_module(path)
-        except ModuleNotFoundError as error:
-            if error.name != path:
-                raise
-            found = getattr(found, part)
-
-answers = {}
-for name in json.load(sys.stdin):
+supplied = importlib.metadata.packages_distributions() | {"distutils": ["setuptools"]}
+def resolve(name):
+    path, *rest = name.split(".")
     try:
-        look_up(name)
-        answers[name] = ["", owners.get(name.partition(".")[0], [""])[0]]
-    except BaseException as error:
-        answers[name] = [repr(error)[:120], ""]
-print("\\n" + json.dumps(answers))
+        found = importlib.import_module(path)
+        for part in rest:
+            path += "." + part
+            if isinstance(found, type(sys)):
+                there = hasattr(found, part)
+                found = getattr(found, part) if there else importlib.import_module(path)
+    except (Exception, SystemExit):
+        return None
+    top = name.partition(".")[0]
+    return [] if top in sys.stdlib_module_names else supplied.get(top, [])
+answers = {name: resolve(name) for name in json.load(open(sys.argv[1]))}
+json.dump(answers, open(sys.argv[1], "w"))
 """
+NEVER_IMPORTED = ("antigravity", "this", "idlelib", "turtledemo", "__main__")
 
 
-def trees(root):
-    """Each Python file, and each notebook as one module without its magics."""
-    for path in sorted(root.rglob("*")):
-        if path.suffix not in (".py", ".ipynb") or ".regraft" in path.parts or not path.is_file():
-            continue
-        try:
-            sources = [path.read_bytes()]
-            if path.suffix == ".ipynb":
-                cells = (c for c in json.loads(sources[0])["cells"] if c["cell_type"] == "code")
-                sources = [
-                    re.sub(r"(?m)^(\s*)[%!].*", r"\1pass", "".join(c["source"])) for c in cells
-                ]
-        except (ValueError, KeyError):
-            continue
-        yield ast.Module([line for source in sources for line in _statements(source)], [])
+def entries():
+    return corpus.entries(Path(__file__).with_name("imports.tsv"))
 
 
-def _statements(source):
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source).body
-    except (SyntaxError, ValueError):
-        return []
-
-
-def names_in(tree):
-    """What it imports and reads off those imports, but for a `try` with another import to go to."""
-    spared, bound, found = set(), {}, set()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Try) and any(
-            isinstance(part, (ast.Import, ast.ImportFrom))
-            for handler in node.handlers
-            for part in ast.walk(handler)
-        ):
-            choices = [node.body, *(handler.body for handler in node.handlers)]
-            found.add(tuple(frozenset(names_in(ast.Module(lines, []))) for lines in choices))
-            spared.update(part for lines in choices for line in lines for part in ast.walk(line))
-        elif node in spared:
-            continue
-        elif isinstance(node, ast.Import):
-            for alias in node.names:
-                top = alias.name.partition(".")[0]
-                bound[alias.asname or top] = alias.name if alias.asname else top
-                found.add(alias.name)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            for alias in node.names:
-                bound[alias.asname or alias.name] = f"{node.module}.{alias.name}"
-                found.add(f"{node.module}.{alias.name}")
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
-            first, _, rest = (text := ast.unparse(node)).partition(".")
-            if first in bound and re.fullmatch(r"[\w.]+", text):
-                found.add(f"{bound[first]}.{rest}")
-    return found
-
-
-def flat(names):
-    for name in names:
-        yield from [name] if isinstance(name, str) else (n for side in name for n in flat(side))
-
-
-def failing(names, fails):
-    """A tuple holds the sides of a `try`, of which one must work."""
-    for name in names:
-        if isinstance(name, str):
-            yield from [name] * fails(name)
-        elif all(sides := [list(failing(side, fails)) for side in name if side]):
-            yield from sides[0] if sides else ()
-
-
-def survey(entry, pack, mirror, time_limit):
-    """The names before and after the run, and the text in which a distribution may be named."""
-    with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
-        root = corpus.throwaway(corpus.original(entry, mirror).root, Path(scratch, "project"))
-        before = {name for tree in trees(root) for name in names_in(tree)}
-        attempt = apply_in(Regraft(), pack, root, time_limit)
-        after = {name for tree in trees(root) for name in names_in(tree)}
-        lists = re.compile(r"(?i)require|pyproject|setup\.|pipfile|environment|metadata|\.ipynb")
-        paths = (p for p in root.rglob("*") if lists.search(p.name) and p.is_file())
-        text = " ".join(
-            [attempt.output, *(p.read_text("latin-1").replace("\0", "") for p in paths)]
-        )
-    (cache.folder("imports") / f"{entry.slug}.diff").write_text(attempt.diff, "latin-1")
-    (cache.folder("imports") / f"{entry.slug}.json").write_text(attempt.output, "utf-8")
-    return before, after, attempt, text.lower()
-
-
-def look_up(target, pack, names):
-    root = environments.environment(f"imports-{pack}", target.requirements, python=target.python)
-    command = [*loopback_only(), environments.program(root, "python"), "-I", "-c", LOOKUP]
-    with tempfile.TemporaryDirectory() as empty:
-        done = subprocess.run(
-            command, input=json.dumps(names), cwd=empty, capture_output=True, text=True, check=True
-        )
-    return json.loads(done.stdout.splitlines()[-1])
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pack", required=True, choices=TARGETS)
-    parser.add_argument("--list", default=LIST, help="a table like upgrade_corpus.tsv")
-    parser.add_argument("--only", action="append", help="a part of a project's name")
-    parser.add_argument("--mirror", help="a folder of clones, named OWNER+NAME")
-    parser.add_argument("--time-limit", type=float, default=TIME_LIMIT)
-    options = parser.parse_args()
-    target = TARGETS[options.pack]
-    entries = [
-        entry
-        for entry in corpus.entries(options.list)
-        if entry.pack == options.pack and any(part in entry.name for part in options.only or [""])
+def run(chosen, regraft, *, mirror, out):
+    """Tables, and whether each pack reached its target with no silent failure."""
+    (out := out / "imports").mkdir(parents=True, exist_ok=True)
+    rows, resolved, silent = [], {entry.pack: [] for entry in chosen}, []
+    for entry in chosen:
+        print(f"imports {entry.name}", file=sys.stderr)
+        libraries, original = LIBRARIES[entry.pack], corpus.original(entry, mirror).root
+        before = names_in(original, libraries.modules)
+        with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
+            root = corpus.throwaway(original, Path(scratch, "project"))
+            attempt = tools.apply_in(regraft, entry.pack, root)
+            after, declared = names_in(root, libraries.modules), _declared(root, attempt.output)
+        (out / f"{entry.slug}.diff").write_bytes(attempt.diff.encode("latin-1"))
+        (out / f"{entry.slug}.json").write_text(attempt.output, "utf-8")
+        old = _probe(entry.pack, "old", before) if libraries.old else {}
+        new = _probe(entry.pack, "new", before | after)
+        broken = {name for name in old if old[name] is None}
+        unmigrated = failing(before - broken, new, [*libraries.base, *_declared(original, "")])
+        left = failing(after - broken, new, [*libraries.base, *declared])
+        resolved[entry.pack].append((not unmigrated, not left))
+        silent += [entry.name] * bool(left and attempt.exit == 0)
+        outcome = attempt.crash or " ".join([str(attempt.exit), *attempt.holds])
+        rows.append([entry.pack, entry.name, len(unmigrated), len(left), outcome])
+        (out / f"{entry.slug}.left").write_text("".join(f"{name}\n" for name in left))
+    totals = [
+        [pack, *(f"{sum(column)}/{len(found)}" for column in zip(*found, strict=True))]
+        for pack, found in resolved.items()
     ]
-    surveys = [survey(e, options.pack, options.mirror, options.time_limit) for e in entries]
-    every = {name for before, after, *_ in surveys for name in flat(before | after)}
-    judged = [name for name in every if re.fullmatch(target.modules, name.partition(".")[0])]
-    answers = look_up(target, options.pack, sorted(judged))
-
-    print("| Project | Failing before | Failing after | Exit | Holds |\n|---|---|---|---|---|")
-    resolved = silent = 0
-    for entry, (before, after, attempt, text) in zip(entries, surveys, strict=True):
-
-        def fails(name, text=text):
-            error, owner = answers.get(name, ("", ""))
-            owner = owner.lower().replace("_", "-")
-            is_named = not owner or owner in target.given or owner in text
-            return bool(error) or not (is_named or f"\n{owner}" in text.replace("_", "-"))
-
-        was = set(failing(before, lambda name: bool(answers.get(name, [""])[0])))
-        left = sorted(set(failing(after, fails)))
-        resolved += not left
-        silent += bool(left) and attempt.exit == 0
-        shown = f"{len(left)}: {', '.join(left[:3])}" if left else "0"
-        holds = attempt.crash or ", ".join(attempt.holds)
-        print(f"| {entry.name} | {len(was)} | {shown} | {attempt.exit} | {holds} |")
-    print(f"\nEverything resolves in {resolved} of {len(entries)} projects.")
-    print(f"{silent} exit with 0 although a name fails.")
+    text = tables.table(["Pack", "Project", "Fail unmigrated", "Fail after", "Exit"], rows)
+    text += "\n\n" + tables.table(["Projects where all resolve", "Unmigrated", "regraft"], totals)
+    text += f"\n\nExit 0 with a name that fails: {', '.join(silent) or 'none'}."
+    shares = {pack: sum(ours for _, ours in found) / len(found) for pack, found in resolved.items()}
+    return text, not silent and all(shares[pack] >= LIBRARIES[pack].target for pack in shares)
 
 
-if __name__ == "__main__":
-    main()
+def failing(names, answers, declared):
+    """Those that do not resolve, or only through a distribution that nothing asks for."""
+    return sorted(
+        name
+        for name in names
+        if answers[name] is None
+        or (answers[name] and {_normal(found) for found in answers[name]}.isdisjoint(declared))
+    )
+
+
+def names_in(root, modules):
+    """The dotted names that a project takes from these modules, with no fallback of its own."""
+    found = set()
+    for path in root.rglob("*.py"):
+        if path.name == "setup.py" or ".regraft" in path.parts:
+            continue  # A build has an environment of its own.
+        try:
+            tree = ast.parse(path.read_bytes())
+        except (SyntaxError, ValueError):
+            continue
+        own = {
+            beside.stem
+            for folder in {root, root / "src", path.parent}
+            if folder == root or not (folder / "__init__.py").exists()
+            for beside in folder.glob("*")
+        }
+        found |= {name for name in _names(tree) if name.partition(".")[0] not in own}
+    wanted = (name for name in found if re.fullmatch(modules, name.partition(".")[0]))
+    return {name for name in wanted if set(name.split(".")).isdisjoint(NEVER_IMPORTED)}
+
+
+def _names(tree):
+    nodes, bound = list(_unguarded(tree)), {}
+    for node in nodes:
+        for alias in node.names if isinstance(node, ast.Import) else ():
+            yield alias.name
+            top = alias.name.partition(".")[0]
+            bound[alias.asname or top] = alias.name if alias.asname else top
+        if isinstance(node, ast.ImportFrom) and not node.level:
+            for alias in node.names:
+                yield f"{node.module}.{alias.name}".removesuffix(".*")
+                bound[alias.asname or alias.name] = f"{node.module}.{alias.name}"
+    stores = (n for n in ast.walk(tree) if isinstance(getattr(n, "ctx", None), ast.Store))
+    rebound = {getattr(node, "id", None) for node in stores}
+    rebound |= {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Load):
+            head, _, rest = ast.unparse(node).partition(".")
+            if head in bound and head not in rebound and re.fullmatch(r"[\w.]+", rest):
+                yield f"{bound[head]}.{rest}"
+
+
+def _unguarded(node):
+    """Every node but those under a test of the version or of a name, or a handler of its lack."""
+    tests = [node.test] if isinstance(node, (ast.If, ast.IfExp)) else []
+    tests += [handler.type or ast.Name("ImportError") for handler in getattr(node, "handlers", ())]
+    choosing = r"version_info|\bPY\d|hasattr|ImportError|ModuleNotFoundError|AttributeError"
+    if not any(re.search(choosing, ast.unparse(test)) for test in tests):
+        yield node
+        for child in ast.iter_child_nodes(node):
+            yield from _unguarded(child)
+
+
+def _normal(name):
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def _declared(root, output):
+    """The words of the project's manifests, and of the commands that the run printed."""
+    names = ("*requirements*.txt", "pyproject.toml", "setup.py", "setup.cfg", "Pipfile")
+    texts = [path.read_text("latin-1") for name in names for path in root.rglob(name)]
+    texts += re.findall(r'"command": (".*")', output)
+    return {_normal(word) for text in texts for word in re.findall(r"[\w.-]+", text)}
+
+
+def _probe(pack, side, names):
+    python, requirements = getattr(LIBRARIES[pack], side)
+    home = environments.environment(f"imports-{pack}-{side}", requirements, python=python)
+    with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
+        (answers := Path(scratch, "names.json")).write_text(json.dumps(sorted(names)))
+        command = [environments.program(home, "python"), "-I", "-c", PROBE, answers]
+        done = measure([*suites.loopback_only(), *command], Path(scratch), timeout=900)
+        if done.exit != 0:
+            raise environments.SetupError(f"The probe of {pack} failed:\n{done.stderr[-1500:]}")
+        return json.loads(answers.read_text())

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.bench import imports
 from tests.bench.judge import requirements, sources, typecheck, uses
 from tests.bench.judge.verdict import judge
 
@@ -235,3 +236,14 @@ def test_pyright_tells_a_removed_member_from_a_vague_annotation():
     assert "extractText" in removed["errors"][0]
     assert (len(vague["errors"]), len(vague["notes"])) == (0, 1)
     assert (len(fake["errors"]), len(fake["notes"]), len(missing["errors"])) == (0, 1, 1)
+
+
+def test_names_that_no_longer_resolve_or_are_not_declared_fail(tmp_path):
+    (tmp_path / "app.py").write_text(
+        "import imp as old\nfrom cgi import parse_header\nold.reload(old)\n"
+        "try:\n    import pipes\nexcept ImportError:\n    pipes = None\n"
+    )
+    names = imports.names_in(tmp_path, "imp|cgi|pipes")
+    assert names == {"imp", "imp.reload", "cgi.parse_header"}
+    answers = {"imp": ["zombie_imp"], "imp.reload": None, "cgi.parse_header": ["legacy-cgi"]}
+    assert imports.failing(names, answers, {"zombie-imp"}) == ["cgi.parse_header", "imp.reload"]
