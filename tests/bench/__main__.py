@@ -20,7 +20,7 @@ from . import (
     tables,
     targets,
     tools,
-    upgrades,
+    upgrade_suites,
     workloads,
 )
 
@@ -37,7 +37,7 @@ def parser():
         help="read repositories from DIR/OWNER+NAME instead of GitHub (or REGRAFT_BENCH_MIRROR)",
         metavar="DIR",
     )
-    packs = [*environments.NEW_LIBRARY, *upgrades.LIBRARIES, *imports.LIBRARIES]
+    packs = [*environments.NEW_LIBRARY, *upgrade_suites.LIBRARIES, *imports.LIBRARIES]
     add("--pack", action="append", choices=packs)
     add("--tier", choices=corpus.TIERS)
     add("--entry", action="append", metavar="TEXT", help="only names that contain TEXT")
@@ -64,7 +64,7 @@ def parser():
     add("--jobs", type=int, default=1)
     add("--offline", action="store_true", help="judge a run without --resolve instead")
     command("suites", run_suites)
-    add = command("upgrades", run_upgrades)
+    add = command("upgrade-suites", run_upgrade_suites)
     add("--no-peers", action="store_true", help="leave out ruff and bump-pydantic")
     command("imports", run_imports)
     add = command("speed", run_speed, peer=True)
@@ -149,10 +149,12 @@ def run_suites(options, selected, out):
     return not reached
 
 
-def run_upgrades(options, selected, out):
+def run_upgrade_suites(options, selected, out):
     """projects' own tests on the new numpy or pydantic, beside ruff and bump-pydantic"""
-    chosen, peers = select(upgrades.entries(), options), not options.no_peers
-    text, reached = upgrades.run(chosen, selected[0], peers=peers, mirror=options.mirror, out=out)
+    chosen, peers = select(upgrade_suites.entries(), options), not options.no_peers
+    text, reached = upgrade_suites.run(
+        chosen, selected[0], peers=peers, mirror=options.mirror, out=out
+    )
     print(f"\n{text}")
     print(f"\nDiffs and logs are in {out / 'upgrades'}", file=sys.stderr)
     return not reached
