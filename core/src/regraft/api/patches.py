@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from regraft.api.project import Project
@@ -27,16 +27,28 @@ def missed_patches(project: Project, *words: str) -> Iterator[tuple[ast.Call, st
     The target is built, kept in a variable, or set on an unknown module. `_` stands for each part
     of it that is not known.
     """
+    return missed_in(project, patching_tests(project, words), lambda target: True)
+
+
+def patching_tests(project: Project, words: Iterable[str]) -> list[str]:
     patching = {*project.mentioning("patch"), *project.mentioning("setattr")}
     paths = {path for word in words for path in project.mentioning(word) if path in patching}
-    for module in filter(None, map(project.module, sorted(filter(is_test, paths)))):
+    return sorted(filter(is_test, paths))
+
+
+def missed_in(
+    project: Project, paths: Iterable[str], matters: Callable[[str], bool]
+) -> Iterator[tuple[ast.Call, str]]:
+    """As `missed_patches`, for the targets that matter. The others are not worth following."""
+    for module in filter(None, map(project.module, paths)):
         found = outline(source_of(module))
         named = (
             index.get(name, ()) for index in (found.names, found.attributes) for name in _PATCHERS
         )
         for callee in sorted(chain.from_iterable(named), key=start_of):
             if isinstance(call := parent(callee), ast.Call) and call.func is callee and call.args:
-                yield from ((call, target) for target in _targets(project, call))
+                targets = filter(matters, _targets(project, call))
+                yield from ((call, t) for t in targets if not _was_followed(project, call, t))
 
 
 def _targets(project: Project, call: ast.Call) -> list[str]:
@@ -46,11 +58,23 @@ def _targets(project: Project, call: ast.Call) -> list[str]:
         return [f"{owner or _spelling(project, first)}.{keyword.arg}" for keyword in call.keywords]
     if any(map(project.sites_at, (call, *call.args[:2]))):
         return []
-    if len(call.args) > {"object": 1, "setattr": 2}.get(how, len(call.args)):
-        known = literal(call.args[1]) and all(o.form in _FOLLOWED for o in project.origins(first))
-        return [] if known else [f"{ast.unparse(first)}.{_spelling(project, call.args[1])}"]
-    target = _spelling(project, first)
-    return [] if literal(first) and _starts_in_project(project, target) else [target]
+    if _names_owner_apart(call):
+        return [f"{ast.unparse(first)}.{_spelling(project, call.args[1])}"]
+    return [_spelling(project, first)]
+
+
+def _names_owner_apart(call: ast.Call) -> bool:
+    """As `patch.object(owner, "name")` does."""
+    return len(call.args) > {"object": 1, "setattr": 2}.get(last_name(call.func), len(call.args))
+
+
+def _was_followed(project: Project, call: ast.Call, target: str) -> bool:
+    first = call.args[0]
+    if _names_owner_apart(call):
+        is_plain = bool(literal(call.args[1]))
+        return is_plain and all(origin.form in _FOLLOWED for origin in project.origins(first))
+    is_plain = last_name(call.func) != "multiple" and bool(literal(first))
+    return is_plain and _starts_in_project(project, target)
 
 
 def _starts_in_project(project: Project, target: str) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
@@ -121,7 +122,7 @@ class Tree:
         A file too large to load is searched in pieces, and is work left only if it holds one.
         """
         needles = [token.encode() for token in tokens]
-        found = sorted({path for needle in needles for path in self.holding(needle)})
+        found = sorted(dict.fromkeys(chain.from_iterable(map(self.holding, needles))))
         for path in list(self._unsearched):
             if self._search(path, needles):
                 self._unsearched.remove(path)

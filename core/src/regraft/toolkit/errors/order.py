@@ -36,10 +36,11 @@ class Order:
         self._rare = frozenset() if any(c.before == rare for c in written) else rare
         self.clauses = min([written, _narrowest_first(written)], key=self._cost)
         self.excess = self._excess(self.clauses)
+        self._owners = _owners(self.clauses)
 
     def owner(self, failure: Failure) -> Clause | None:
         """The clause that took a failure before the migration."""
-        return _owner(self.clauses, failure)
+        return self._owners.get(failure)
 
     def arriving(self, clause: Clause) -> Failures:
         """What its classes catch, less what an earlier clause has taken."""
@@ -61,10 +62,10 @@ class Order:
 
     def _excess(self, clauses: list[Clause]) -> dict[ast.AST, Failures]:
         found: dict[ast.AST, Failures] = {}
-        taken = {*self._rare, OTHER}
+        taken, first = {*self._rare, OTHER}, _owners(clauses)
         for clause in clauses:
             caught = clause.after - taken
-            owners = {f: _owner(clauses, f) for f in caught - clause.before}
+            owners = {f: first.get(f) for f in caught - clause.before}
             alike = {owner: clause.does_as(owner) for owner in set(owners.values())}
             found[clause.node] = frozenset(f for f, owner in owners.items() if not alike[owner])
             taken |= caught - found[clause.node]
@@ -72,12 +73,14 @@ class Order:
 
     def _cost(self, clauses: list[Clause]) -> tuple[int, int]:
         faults = [excess for excess in self._excess(clauses).values() if excess]
-        owners = ({_owner(clauses, failure) for failure in excess} for excess in faults)
+        first = _owners(clauses)
+        owners = (map(first.get, excess) for excess in faults)
         return sum(any(o and o.handles for o in found) for found in owners), len(faults)
 
 
-def _owner(clauses: list[Clause], failure: Failure) -> Clause | None:
-    return next((clause for clause in clauses if failure in clause.before), None)
+def _owners(clauses: list[Clause]) -> dict[Failure, Clause]:
+    """The first clause that took each failure."""
+    return {failure: clause for clause in reversed(clauses) for failure in clause.before}
 
 
 def _narrowest_first(clauses: list[Clause]) -> list[Clause]:
@@ -89,5 +92,4 @@ def _narrowest_first(clauses: list[Clause]) -> list[Clause]:
         if shadowed and clause.after - clause.before:
             order.remove(clause)
             order.insert(order.index(shadowed[-1]) + 1, clause)
-    failures = {failure for clause in clauses for failure in clause.before}
-    return order if all(_owner(clauses, f) is _owner(order, f) for f in failures) else clauses
+    return order if _owners(order) == _owners(clauses) else clauses

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
-from regraft.api.patches import missed_patches
+from regraft.api.patches import missed_in, patching_tests
 from regraft.source.expressions import last_name, literal
 from regraft.source.outline import ancestors, parent
 from regraft.toolkit.mocks.files import names_in, test_files, tests_holding, tests_naming
@@ -31,16 +31,25 @@ def unfollowed_patch(
             modules.add(site.node.asname or module)
         elif (site.symbol or "").rpartition(".")[2] in names:
             classes.add(site.node.asname or site.node.name)
-    for call, target in missed_patches(project, *modules, *classes, *names):
+
+    def matters(target: str) -> bool:
         for spelling in modules:
             # `google.genai` is not what a file that imports something else `as genai` means.
             before, found, below = f".{target}.".partition(f".{spelling}.")
             is_namesake = before[1:] == module.rpartition(".")[0] != ""
-            matters = is_renamed or not below or any(part in names for part in below.split("."))
-            if found and matters and not is_namesake:
-                return call
-        if not classes.isdisjoint(target.split(".")[1:][-2:]):
-            return call
+            is_moved = is_renamed or not below or any(part in names for part in below.split("."))
+            if found and is_moved and not is_namesake:
+                return True
+        return not classes.isdisjoint(target.split(".")[1:][-2:])
+
+    def can_spell_one(path: str) -> bool:
+        """A target is built from strings in the files that imports connect with its test."""
+        cluster = project._sources.imports.cluster(path)
+        return any(cluster.holding(word.rpartition(".")[2].encode()) for word in modules | classes)
+
+    tests = filter(can_spell_one, patching_tests(project, (*modules, *classes, *names)))
+    for call, _ in missed_in(project, tests, matters):
+        return call
     return _refused_import(project, module) if is_renamed else None
 
 
