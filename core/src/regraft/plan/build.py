@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -105,20 +105,6 @@ def _no_collection() -> Iterator[None]:
             gc.enable()
 
 
-@contextmanager
-def _collected() -> Iterator[None]:
-    """Free the cycles that a step leaves behind, without scanning all that was there before it."""
-    if gc.isenabled():  # Then the collector does it by itself.
-        yield
-        return
-    gc.freeze()
-    try:
-        yield
-        gc.collect()
-    finally:
-        gc.unfreeze()
-
-
 class _Planner:
     """Each round that gives no plan holds a site, or sets aside a file or a pack. So this ends."""
 
@@ -207,12 +193,9 @@ class _Planner:
                 migration.ask_all()
         if not all(migration.settled for migration in migrations):
             return False
-        collected = nullcontext if self.parts.is_split else _collected
-        with collected():
-            draft = make_draft(migrations, self.settings, self.progress)
-        with collected():
-            if not draft or hold_unstable(migrations, draft, self.parts.current, self.settings):
-                return False
+        draft = make_draft(migrations, self.settings, self.progress)
+        if not draft or hold_unstable(migrations, draft, self.parts.current, self.settings):
+            return False
         code = {pack: _code_result(self.migrations[pack], draft) for pack in self.moving}
         if self.parts.is_split:
             self.migrations.clear()

@@ -63,6 +63,12 @@ class Sources:
         view.loaded, view.is_part = self.loaded, True
         return view
 
+    def only(self, paths: Sequence[str]) -> Sources:
+        """These files as a project of their own."""
+        view = self.part(paths, {})
+        view.is_part = False
+        return view
+
     def forget_trees(self) -> None:
         for path in [path for path, found in self.loaded.items() if isinstance(found, Source)]:
             self._folders_read.add(dirname(path))

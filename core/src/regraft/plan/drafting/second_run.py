@@ -26,7 +26,7 @@ def hold_unstable(
         # Where code is held, old uses are expected, and what they touch may be held in turn.
         edited = draft.files.keys() - {site.path for site in first.holds}
         suspects = sorted(filter(_Spelling(first, draft).is_old, edited))
-        if suspects and any(_faults(first, after, suspects, edited, settings)):
+        if suspects and any(_faults(first, after.only(suspects), suspects, edited, settings)):
             # Apart from the other files, a use can look other than it is.
             seeds = after.tree.mentioning(first.pack.tokens)
             for path, message in _faults(first, after, seeds, edited, settings):
