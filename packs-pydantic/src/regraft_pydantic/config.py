@@ -48,9 +48,6 @@ _DROPPED = (
 )
 
 
-_TEXT = ("str", "constr", "NoneStr")
-
-
 def _translate(name: str, value: ast.expr) -> tuple[str, Code] | None:
     if name == "allow_mutation" and isinstance(literal(value), bool):
         return "frozen", str(not literal(value))
@@ -152,8 +149,7 @@ def _takes_numbers_as_text(project: Project, model: ast.ClassDef) -> bool:
         return False  # Its configuration is a class of its own, and tables are not validated.
     family = (model, *models.descendants_of(project, model))
     annotations = (line.annotation for cls in family for line in models.fields_of(cls).values())
-    members = (m for annotation in annotations for m in models.alternatives(project, annotation))
-    return any(last_name(node) in _TEXT for member in members for node in ast.walk(member))
+    return any(models.has_text(project, annotation) for annotation in annotations)
 
 
 def _serializers(project: Project, model: ast.ClassDef, encoders: ast.expr) -> list[Code]:

@@ -53,6 +53,10 @@ def _default(project: Project, value: ast.expr | None) -> ast.expr | None:
     return next(iter((*value.args, *given)), None)
 
 
+def _is_constant(value: ast.expr | None) -> bool:
+    return any(keyword.arg == "const" for keyword in getattr(value, "keywords", ()))
+
+
 def _is_old_field(site: Site) -> bool:
     is_assignment = (
         isinstance(site.node, (ast.Assign, ast.AnnAssign)) and site.member != "model_config"
@@ -115,7 +119,9 @@ def unannotated(site: Site) -> None:
         return
     default = _default(project, line.value)
     annotation = _type_of(project, default) if default else None
-    if isinstance(inherited, ast.AnnAssign):
+    if default and _is_constant(line.value):
+        annotation = code("${typing.Literal}[$v]", v=project.text(default))
+    elif isinstance(inherited, ast.AnnAssign):
         names = {n.id for n in ast.walk(inherited.annotation) if isinstance(n, ast.Name)}
         is_plain = names <= {"str", "int", "float", "bool", "bytes", "list", "dict"}
         is_here = all(
@@ -161,9 +167,9 @@ def annotated(site: Site) -> None:
     if site.member not in models.fields_of(model):
         return
     site.rule = site.rule or "fields"
+    models.refuse_nested_limits(project, line.annotation)
     default, optional = _default(project, line.value), models.admits_none(project, line.annotation)
-    is_constant = any(k.arg == "const" for k in getattr(line.value, "keywords", ()))
-    if is_none(default) and not optional and not is_constant:
+    if is_none(default) and not optional and not _is_constant(line.value):
         site.wrap(line.annotation, "${typing.Optional}[$x]")  # A default of None implied it.
     lacks_none = optional and default is None and not _has_factory(line.annotation)
     _add_arguments(site, line, list(_arguments(site, model, default or lacks_none)), lacks_none)
@@ -290,15 +296,15 @@ def _as_literal(site: Site, flag: ast.expr) -> None:
     line, default = site.parent, site.arguments(["default"]).get("default")
     is_plain = isinstance(default, ast.Attribute) or isinstance(literal(default), (str, int))
     if (
-        not isinstance(line, ast.AnnAssign)
+        not isinstance(line, (ast.AnnAssign, ast.Assign))
         or default is None
         or not is_plain
         or literal(flag) is not True
     ):
         raise Hold("field_not_plain", "`Field` no longer takes `const`.", "Use `Literal`.", flag)
-    site.add(
-        edit.replace(line.annotation, code("${typing.Literal}[$v]", v=site.project.text(default)))
-    )
+    if isinstance(line, ast.AnnAssign):
+        only = code("${typing.Literal}[$v]", v=site.project.text(default))
+        site.add(edit.replace(line.annotation, only))
     alone = len(site.arguments(["default"]).named) == 2
     site.add(edit.replace(site.node, default) if alone else edit.remove_item(flag))
 

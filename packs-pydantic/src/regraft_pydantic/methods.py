@@ -30,12 +30,8 @@ def _keywords(given: dict[str, ast.expr]) -> list[Code]:
     return [[f"{name}=", value] for name, value in given.items()]
 
 
-def _has_own_json(project: Project) -> bool:
-    """Whether the project has its own way to dump, which `json.dumps` would go round."""
-    own = project.sites_for(declare="model.{dict,json}")
-    return bool(own) or any(
-        "json_dumps" in models.settings_in(m) for m in project.decide(models.all_models)
-    )
+def _has_own_dumps(project: Project) -> bool:
+    return any("json_dumps" in models.settings_in(m) for m in project.decide(models.all_models))
 
 
 def _is_only_parsed(site: Site) -> bool:
@@ -95,15 +91,30 @@ def as_json(site: Site) -> None:
     site.warn("json_differs")
     own = {name: value for name, value in arguments.named.items() if name in _DUMP}
     layout = {name: value for name, value in arguments.named.items() if name not in _DUMP}
-    is_forced = bool(arguments.mappings) or site.project.decide(_has_own_json)
-    if (is_forced and layout.keys() <= {"indent"}) or (_is_only_parsed(site) and not layout):
-        site.add(edit.rename_member(site.node, "model_dump_json"))
-        if is_forced and not _is_only_parsed(site):
-            site.warn("json_is_compact")
-    elif is_forced:
-        raise Hold("unsupported_argument", "`model_dump_json` takes no options of `json.dumps`.")
-    else:
+    project, overrides = site.project, site.project.sites_for(declare="model.{dict,json}")
+    is_forced = bool(arguments.mappings or overrides) or project.decide(_has_own_dumps)
+    if not is_forced and (layout or not _is_only_parsed(site)):
         _through_json(site, "model_dump", ['mode="json"', *_keywords(own)], layout)
+        return
+    if layout.keys() - {"indent"}:
+        raise Hold("unsupported_argument", "`model_dump_json` takes no options of `json.dumps`.")
+    site.add(edit.rename_member(site.node, "model_dump_json"))
+    is_inner = last_name(getattr(site.receiver, "func", None)) == "super"
+    if project.decide(_has_own_dumps):
+        site.warn("json_is_compact")
+    elif is_inner or not (_is_only_parsed(site) or _reaches_an_override(site)):
+        indent: list[Code] = [["indent=", project.text(found)] for found in layout.values()]
+        indent += [
+            f'indent={project.text(found)}.get("indent")' for found in arguments.mappings[:1]
+        ]
+        again = joined([code("${json.loads}($x)", x=site.node), *indent[:1]])
+        site.add(edit.replace(site.node, code("${json.dumps}($all)", all=again)))
+
+
+def _reaches_an_override(site: Site) -> bool:
+    types = site.project.types
+    classes = [known.definition for known in types.of(site.receiver or site.node)]
+    return all(cls and types.member(cls, "json") for cls in classes)
 
 
 @rule("methods", call="model.schema_json")
@@ -185,6 +196,10 @@ def override(site: Site) -> None:
             "`model_dump` is called with more keywords than this takes.",
             "Add `**kwargs`.",
         )
+    for call in project.sites_for(call=f"model.{method.name}") if method.name == "dict" else ():
+        if not call.resolved:
+            advice = "Annotate the value's type and run again."
+            raise Hold("override_differs", "A call may still use the old name.", advice, call.node)
     family = {cls.name for cls in (model, *models.descendants_of(project, model))}
     lines = (
         line for cls in project.decide(models.all_models) for line in models.fields_of(cls).values()

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from regraft.api import Project, last_name, literal, remembered, text_of
+from regraft.api import Hold, Project, last_name, literal, remembered, text_of
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -19,6 +19,7 @@ _OF_1 = (
     *("@validator", "root_validator", "class Config:", ".dict(", "parse_obj", "parse_raw"),
     *("__root__", "__fields__", "from_orm", "update_forward_refs"),
 )
+_LIMITS = ("min_length", "max_length", "min_items", "max_items", "regex", "gt", "ge", "lt", "le")
 _ASKS_FOR_2 = re.compile(r"""(?im)^\W*pydantic(\[.*?\])?[\s=~^>"'({]*(version[\s="^~>]*)?2\.""")
 _MANIFESTS = ("*requirements*.txt", "*.in", "pyproject.toml", "setup.py", "setup.cfg", "Pipfile")
 
@@ -132,6 +133,26 @@ def admits_none(project: Project, annotation: ast.AST) -> bool:
         or last_name(member) in ("Any", "object", "NoneStr", "NoneBytes", "NoneStrBytes")
         for member in alternatives(project, annotation)
     )
+
+
+def has_text(project: Project, annotation: ast.AST) -> bool:
+    nodes = (node for member in alternatives(project, annotation) for node in ast.walk(member))
+    return any(last_name(node) in ("str", "constr", "NoneStr") for node in nodes)
+
+
+def refuse_nested_limits(project: Project, annotation: ast.expr) -> None:
+    """pydantic 1 read a `Field` in `Annotated` only at the top of an annotation."""
+    if not isinstance(annotation, ast.Subscript) or not project.mentioning("Annotated"):
+        return
+    for node in ast.walk(annotation.slice):
+        meanings = [o.node for o in project.origins(node)] if isinstance(node, ast.Name) else [node]
+        extras = (getattr(getattr(found, "slice", None), "elts", [])[1:] for found in meanings)
+        calls = (
+            c for found in extras for c in found if last_name(getattr(c, "func", None)) == "Field"
+        )
+        if any(k.arg in _LIMITS for call in calls for k in call.keywords):
+            message = "The limits of this inner type were ignored, and would now apply."
+            raise Hold("field_not_plain", message, "Use the plain type, or waive this.", node)
 
 
 class Validator(NamedTuple):

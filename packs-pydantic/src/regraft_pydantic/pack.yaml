@@ -107,8 +107,9 @@ rules:
           to: model_dump
           keywords: {skip_defaults: exclude_unset}
           overrides: true
+          given: &dumping [by_alias, exclude_unset, exclude_defaults, exclude_none]
           unsure: &perhaps {warn: may_be_a_model}
-        json: {to: model_dump_json, overrides: true, unsure: *perhaps}
+        json: {to: model_dump_json, overrides: true, given: *dumping, unsure: *perhaps}
         copy:
           to: model_copy
           accepts: [update, deep]

@@ -241,3 +241,18 @@ def _field_read(site: Site, model: ast.AST | None, read: ast.AST) -> tuple[ast.A
     name, node = text_of(key), call or above
     is_field = name and isinstance(model, ast.ClassDef) and site.project.types.member(model, name)
     return (node, name) if node and name and is_field and not _changes(read) else None
+
+
+@rule("validators", use="pydantic.validate_arguments", also=True, when=lambda site: site.decorates)
+def checked_arguments(site: Site) -> None:
+    project, function = site.project, site.decorates
+    assert isinstance(function, Function)
+    hints = [
+        n.annotation for n in ast.walk(function.args) if isinstance(n, ast.arg) and n.annotation
+    ]
+    for hint in hints:
+        models.refuse_nested_limits(project, hint)
+    if project.options["coerce_numbers"] and any(models.has_text(project, hint) for hint in hints):
+        if site.op == "call":
+            raise Hold("config_not_plain", advice="Add `coerce_numbers_to_str=True` to its config.")
+        site.wrap(site.node, "$x(config=${pydantic.ConfigDict}(coerce_numbers_to_str=True))")

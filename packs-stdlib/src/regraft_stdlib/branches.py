@@ -70,7 +70,8 @@ def _is_passed_over(site: Site, choice: ast.AST) -> bool:
         caught = [last_name(h.type) for h in choice.handlers if contains(h, site.node)]
         return caught == ["AttributeError"] and len(choice.body) == 1
     is_tried = site.op == "import" and _is_in(choice.body, site.node)
-    return is_tried and any(_imports_work(site.project, handler.body) for handler in handlers)
+    has_own = any(getattr(node, "level", 0) for handler in handlers for node in ast.walk(handler))
+    return is_tried and (has_own or any(_imports_work(site.project, h.body) for h in handlers))
 
 
 def _imports_work(project: Project, block: list[ast.stmt]) -> bool:

@@ -19,7 +19,7 @@ class PackOracle:
         self.distinctive = {
             member: kind
             for (kind, member), entry in reversed(self.rules.members.items())
-            if entry.action.get("distinctive")
+            if entry.action.get("distinctive") and "traced" not in self.rules.kind(kind)
         }
 
     def only_renames(self, symbol: Symbol) -> bool:

@@ -11,6 +11,7 @@ from regraft.flow.queries.origins import Origin, external_name, origins_of
 from regraft.flow.reading.annotations import unquote
 from regraft.source.expressions import last_name
 from regraft.source.outline import ancestors, parent
+from regraft.toolkit.syntax import assigned_value
 
 _TRANSPARENT = ("Optional", "Union", "Final", "ClassVar", "Awaitable", "Required", "NotRequired")
 _ITEMS_FIRST = (
@@ -63,16 +64,45 @@ class TypeFinder:
         self._table = table
         self._found: dict[ast.AST, Types] = {}
         self._bases: dict[ast.ClassDef, list[Type]] = {}
+        # Each class of the project, to those with traced bodies that are it or derive from it.
+        self._users: dict[ast.ClassDef, list[ast.ClassDef]] = {}
+
+    def _note_traced(self, cls: ast.ClassDef) -> None:
+        for base in self.bases(cls):
+            if base.definition:
+                self._users.setdefault(base.definition, []).append(cls)
 
     def of(self, node: ast.AST) -> Types:
         if node not in self._found:
             self._found[node] = frozenset()  # A loop adds nothing of its own.
-            found = _union(map(self._of_origin, self._origins(node)))
+            found = self._stated(node) or _union(map(self._of_origin, self._origins(node)))
             if not found or not all(known.is_known for known in found):
                 declared = self._declared(node)
                 found = declared if declared and Type() not in declared else found
             self._found[node] = found or UNKNOWN
         return self._found[node]
+
+    def _stated(self, node: ast.AST) -> Types:
+        """What outweighs the values that are seen to arrive.
+
+        A model converts what its fields are given, and a mixin's `self` is one of its users.
+        """
+        found: Types = frozenset()
+        if isinstance(node, ast.Attribute) and self._users:
+            owners = [owner.definition for owner in self.of(node.value) if owner.definition]
+            lines = (self.member(owner, node.attr) for owner in owners if owner in self._users)
+            found = _union(self.described(getattr(line, "annotation", None)) for line in lines)
+        elif isinstance(node, ast.Name) and node.id == "self":
+            owner = next((a for a in ancestors(node) if isinstance(a, ast.ClassDef)), None)
+            users = self._users.get(owner, ()) if owner else ()
+            found = frozenset(
+                Type(definition=cls) for cls in ([owner] if owner in users else users)
+            )
+        elif isinstance(node, ast.Name) and self._users:
+            targets = getattr(self._flow.variable(node), "definitions", ())
+            value = assigned_value(targets[0]) if len(targets) == 1 else None
+            found = self._stated(value) if isinstance(value, ast.Attribute) else found
+        return found if all(known.is_known for known in found) else frozenset()
 
     def bases(self, cls: ast.ClassDef) -> list[Type]:
         """The class itself, and then all that it derives from, nearest first."""
@@ -159,14 +189,15 @@ class TypeFinder:
             return frozenset([Type(definition=node, is_class=origin.form == "class")])
         if origin.form == "name":
             return self._from_table(f"{origin.name}=") or frozenset([Type(origin.name, None, True)])
-        if origin.form in ("foreign", "unknown"):
-            return self._declared(node) or frozenset([Type(origin.name and f"{origin.name}()")])
+        if origin.form in ("foreign", "unknown", "old"):
+            name = origin.name if origin.form == "foreign" else None
+            return self._declared(node) or frozenset([Type(name and f"{name}()")])
         if origin.form == "function" and (decorators := getattr(node, "decorator_list", None)):
             # A decorator may give any object in the function's place.
             outermost = external_name(self._flow, getattr(decorators[0], "func", decorators[0]))
             return self._from_table(outermost or "") or UNKNOWN
-        name = {"text": "str", "constant": type(getattr(node, "value", None)).__name__}
-        return frozenset([Type(f"builtins.{name.get(origin.form, origin.form)}")])
+        names = {"text": "str", "constant": type(getattr(node, "value", None)).__name__}
+        return frozenset([Type(f"builtins.{names.get(origin.form, origin.form)}")])
 
     def _declared(self, node: ast.AST) -> Types:
         """What annotations and the table say of an expression, without following its value."""

@@ -137,6 +137,7 @@ def _add_classes(
         ]
         found.update(fresh)
         for node in fresh:
+            types._note_traced(node)
             flow.sites.add(node.bases[0], Use("subclass", kind=kind), None)
             for line in node.body:
                 if name := declared_name(line):
@@ -183,6 +184,9 @@ def _add_member(
         raise
     except Exhausted:
         found = UNKNOWN
+    keywords = {keyword.arg for keyword in getattr(parent(node), "keywords", ())}
+    if _op(node) == "call" and not keywords.isdisjoint(action.get("given", ())):
+        action = {**action, "distinctive": True}
     ours = [known for known in found if _has_member(types, known, member, classes, action)]
     # Only a removed member is worth a doubt about what another library's function returns.
     removed = "refuse" in unsure
