@@ -80,6 +80,20 @@ class Notice(NamedTuple):
     work_left: bool = False
 
 
+@dataclass(frozen=True)
+class Retired:
+    """A model or an endpoint that its service has shut down, or will."""
+
+    name: str
+    kind: Literal["model", "endpoint"]
+    date: str
+    rerouted: bool  # From that date another model answers for it.
+    pack: str
+    source: str
+    as_of: str  # The date of the source as it was read.
+    places: tuple[Place, ...] = ()
+
+
 class Skipped(NamedTuple):
     """A path that was not read. It is work left if it might hold a use of an old library."""
 

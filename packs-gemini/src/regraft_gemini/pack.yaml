@@ -375,6 +375,54 @@ data:
       - - 'finish_reason: RECITATION'
         - finish_reason=<FinishReason.RECITATION>
 
+retired:
+  - source: https://ai.google.dev/gemini-api/docs/changelog
+    as_of: "2025-12-03"
+    models:
+      # The page says "Gemini 1.0 Pro" and "Gemini 1.5". These are the names of those families.
+      "2025-02-18": [gemini-pro, gemini-pro-vision, gemini-1.0-*]
+      "2025-06-26": [gemini-2.5-pro-exp-03-25]
+      "2025-09-29": [gemini-1.5-*]
+      "2025-11-14": [gemini-2.0-flash-exp-image-generation]
+      "2025-11-18": [gemini-2.5-flash-lite-preview-06-17]
+      "2025-12-02": [gemini-2.0-flash-thinking-exp*]
+      "2025-12-09": [gemini-2.0-flash-exp, gemini-2.0-pro-exp*]
+  - source: https://ai.google.dev/gemini-api/docs/deprecations
+    as_of: "2026-11-14"
+    models:
+      "2025-10-30": [embedding-001, embedding-gecko-001, gemini-embedding-exp*]
+      "2025-11-10": [imagen-3.0-generate-002]
+      "2025-11-14": [gemini-2.0-flash-preview-image-generation]
+      "2025-11-18": [gemini-2.5-flash-preview-05-20]
+      "2025-12-02": [gemini-2.5-pro-preview-03-25, gemini-2.5-pro-preview-05-06,
+        gemini-2.5-pro-preview-06-05]
+      "2025-12-09": [gemini-2.0-flash-lite-preview*, gemini-2.0-flash-live-001,
+        gemini-live-2.5-flash-preview]
+      "2026-01-14": [text-embedding-004]
+      "2026-01-15": [gemini-2.5-flash-image-preview]
+      "2026-02-17": [gemini-2.5-flash-preview-09-2025]
+      "2026-03-09": [gemini-3-pro-preview]
+      "2026-03-31": [gemini-2.5-flash-lite-preview-09-2025]
+      "2026-05-25": [gemini-3.1-flash-lite-preview]
+      "2026-06-01": [gemini-2.0-flash, gemini-2.0-flash-001, gemini-2.0-flash-lite,
+        gemini-2.0-flash-lite-001]
+      "2026-06-25": [gemini-3-pro-image-preview, gemini-3.1-flash-image-preview]
+      "2026-06-30": [veo-2.0-generate-001, veo-3.0-generate-001, veo-3.0-fast-generate-001]
+      "2026-07-28": [gemini-2.5-computer-use-preview-10-2025]
+      "2026-08-17": [imagen-4.0-generate-001, imagen-4.0-ultra-generate-001,
+        imagen-4.0-fast-generate-001]
+      "2026-10-22": [veo-3.1-generate-preview, veo-3.1-fast-generate-preview,
+        veo-3.1-lite-generate-preview]
+      "2026-12-18": [gemini-2.5-flash-preview-tts, gemini-2.5-pro-preview-tts,
+        gemini-3.1-flash-tts-preview]
+      "2027-03-15": [gemini-2.5-flash-image]
+      "2027-03-31": [gemini-2.5-flash-native-audio-preview-12-2025]
+      "2027-05-07": [gemini-3.1-flash-lite]
+      "2028-05-14": [gemini-embedding-001]
+    rerouted:
+      "2026-11-06": [gemini-embedding-2-preview]
+      "2026-12-01": [gemini-2.5-flash, gemini-2.5-pro]
+
 behaviour:
   standin: regraft_gemini.standin.service:GeminiStandIn
   key_variables: [GEMINI_API_KEY, GOOGLE_API_KEY]
@@ -467,7 +515,7 @@ warnings:
     meaning: Each module or object now uses the key that it sets itself, not the one that was set last.
   model_retired:
     meaning: The service has retired this model, so requests for it fail with either SDK.
-    advice: Map it to a current model with the pack's `models` setting.
+    advice: Choose a successor, and name it with `--rename-model` or the `models` setting.
   printed_form_differs:
     meaning: An object of the SDK is printed or logged, and now reads differently. Enums show their names.
   reply_may_be_cut_off:

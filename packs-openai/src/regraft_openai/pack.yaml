@@ -91,6 +91,53 @@ new:
     idna==3.18: ["requests>=2.26.0"]
     pydantic==2.4.0: [pydantic-core==2.10.0]
 
+retired:
+  - source: https://developers.openai.com/api/docs/deprecations
+    as_of: "2026-10-28"
+    models:
+      "2023-03-23": [code-davinci-001, code-davinci-002, code-cushman-001, code-cushman-002]
+      "2024-01-04": [ada, babbage, curie, davinci, text-ada-001, text-babbage-001, text-curie-001,
+        text-davinci-001, text-davinci-002, text-davinci-003, text-davinci-edit-001,
+        code-davinci-edit-001, text-similarity-ada-001, text-search-ada-*,
+        text-similarity-babbage-001, text-search-babbage-*, text-similarity-curie-001,
+        text-search-curie-*, text-similarity-davinci-001, text-search-davinci-*, code-search-ada-*,
+        code-search-babbage-*]
+      "2024-09-13": [gpt-3.5-turbo-0301, gpt-3.5-turbo-0613, gpt-3.5-turbo-16k-0613]
+      "2024-12-06": [gpt-4-vision-preview, gpt-4-1106-vision-preview]
+      "2025-06-06": [gpt-4-32k*]
+      "2025-07-14": [gpt-4.5-preview]
+      "2025-07-28": [o1-preview]
+      "2025-10-10": [gpt-4o-audio-preview-2024-10-01, gpt-4o-realtime-preview-2024-10-01]
+      "2025-10-27": [o1-mini, text-moderation-007, text-moderation-latest, text-moderation-stable]
+      "2026-02-12": [codex-mini-latest]
+      "2026-02-17": [chatgpt-4o-latest]
+      "2026-03-26": [gpt-4-0314, gpt-4-0125-preview, gpt-4-turbo-preview]
+      "2026-05-07": [gpt-4o-audio-preview, gpt-4o-mini-audio-preview, gpt-4o-realtime-preview*,
+        gpt-4o-mini-realtime-preview]
+      "2026-05-12": [dall-e-2, dall-e-3]
+      "2026-07-23": [computer-use-preview*, gpt-5-chat-latest, gpt-5-codex, gpt-5.1-chat-latest,
+        gpt-5.1-codex*, gpt-5.2-codex, o3-deep-research*, o4-mini-deep-research*]
+      "2026-08-10": [gpt-5.2-chat-latest, gpt-5.3-chat-latest]
+      "2026-09-24": [sora-2*]
+      "2026-09-28": [babbage-002, davinci-002, gpt-3.5-turbo-1106, gpt-3.5-turbo-instruct]
+      "2026-10-23": [gpt-3.5-turbo, gpt-3.5-turbo-0125, gpt-4, gpt-4-0613, gpt-4-1106-preview,
+        gpt-4-turbo, gpt-4-turbo-2024-04-09, gpt-4.1-nano*, gpt-4o-2024-05-13, gpt-image-1, o1,
+        o1-2024-12-17, o1-pro*, o3-mini*, o4-mini, o4-mini-2025-04-16]
+      "2026-12-01": [chatgpt-image-latest, gpt-image-1-mini, gpt-image-1.5*]
+      "2026-12-11": [gpt-5, gpt-5-2025-08-07, gpt-5-mini*, gpt-5-nano*, gpt-5-pro*, o3,
+        o3-2025-04-16, o3-pro*]
+      "2027-01-14": [gpt-4.1, gpt-4.1-2025-04-14, gpt-4.1-mini*, gpt-4o, gpt-4o-2024-08-06,
+        gpt-4o-2024-11-20, gpt-4o-mini, gpt-4o-mini-2024-07-18]
+      "2027-01-20": [gpt-audio, gpt-audio-mini, gpt-realtime, gpt-realtime-mini]
+      "2027-02-26": [gpt-4o-mini-transcribe, gpt-4o-transcribe*, whisper-1]
+    endpoints:
+      "2024-01-04":
+        Edits API: [openai.Edit, api.openai.com/v1/edits]
+        Fine-tunes API: [openai.FineTune, api.openai.com/v1/fine-tunes]
+      "2026-08-26":
+        Assistants API:
+          [.beta.assistants, .beta.threads, api.openai.com/v1/assistants, api.openai.com/v1/threads]
+
 behaviour:
   standin: regraft_openai.standin.service:OpenAIStandIn
   key_variables: [OPENAI_API_KEY]

@@ -54,6 +54,10 @@ def command(
         bool,
         Option("--resolve", "Ask the package index which pins install, and refresh lock files."),
     ] = False,
+    rename_model: Annotated[
+        list[str] | None,
+        Option("--rename-model", "Replace a model's name everywhere; repeatable.", "OLD=NEW"),
+    ] = None,
     verify: Annotated[
         list[str] | None,
         Option("--verify", "Run this command before and after applying; repeatable.", "CMD"),
@@ -103,6 +107,7 @@ def command(
             resolve,
             "an audit can't repeat what an index said, so no --commit with --resolve",
         ),
+        (commit, rename_model, "--commit holds only the packs' output, so not --rename-model"),
         (accept_model, not model, "--accept-model needs --model"),
         (show_context, not model, "--show-context needs --model"),
         (model_endpoint or model_key_env, not model, "an endpoint or a key needs --model"),
@@ -113,6 +118,11 @@ def command(
     root, settings = open_project(path, mention_interruption=not apply)
     settings = with_rules(settings, only, skip)
     selection = choose_packs(pack or (), settings, root)
+    renames = {}
+    if rename_model:
+        from regraft.plan.retired.renaming import read_renames, rename_models
+
+        renames = read_renames(rename_model)
     resolver = None
     with Progress() as progress:
         if resolve:
@@ -141,6 +151,8 @@ def command(
 
             check_clean(root, [])
         result = asking.propose(result, settings, apply=apply, accept=accept_model)
+    if renames:
+        result = result._replace(plan=rename_models(result.plan, renames, settings))
     if resolver and apply:
         from regraft.cli.applying import with_fresh_locks
 
@@ -150,6 +162,7 @@ def command(
         exit_code = Exit.BAD_PACK
     flags = [*pack_flags(pack), *["--no-helpers"] * no_helpers, *["--partial"] * partial]
     flags += [*settings.rules.flags(), *["--resolve"] * resolve]
+    flags += [f"--rename-model={old}={new}" for old, new in renames.items()]
 
     if apply:
         from regraft.cli.applying import Request, apply_plan

@@ -42,6 +42,13 @@ CODES: tuple[Code, ...] = (
         "regraft could rewrite this place, and a `# regraft: keep` comment keeps it.",
         "Remove the comment to have it rewritten.",
     ),
+    Code("model_renamed", "notice", "How many places `--rename-model` changes."),
+    Code(
+        "model_not_renamed",
+        "notice",
+        "`--rename-model` left the old name here, since replacing it could be wrong.",
+        "Edit the place by hand.",
+    ),
     Code(
         "waiver_unused",
         "notice",

@@ -202,6 +202,16 @@ class BehaviourSide(TypedDict, total=False):
     requirements: list[str]
 
 
+class RetiredSpec(TypedDict):
+    """What one page of a service says that it shuts down, by date. Dates are `YYYY-MM-DD`."""
+
+    source: str
+    as_of: str  # The date of the page as it was read.
+    models: NotRequired[dict[str, list[str]]]  # A name that ends in `*` stands for a family.
+    rerouted: NotRequired[dict[str, list[str]]]  # Models for which another one then answers.
+    endpoints: NotRequired[dict[str, dict[str, list[str]]]]  # Each with the texts that call it.
+
+
 class Behaviour(TypedDict, total=False):
     """What it takes to run a program on both libraries."""
 
@@ -245,3 +255,4 @@ class PackSpec(TypedDict):
     warnings: NotRequired[dict[str, CodeSpec]]
     options: NotRequired[dict[str, Option]]
     behaviour: NotRequired[Behaviour]
+    retired: NotRequired[list[RetiredSpec]]

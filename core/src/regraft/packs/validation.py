@@ -113,6 +113,11 @@ def _problems(spec: PackSpec) -> Iterator[Problem]:
     kinds = {**{name: KindSpec() for name in spec.get("shapes", {})}, **spec.get("kinds", {})}
     yield from _shape_problems(spec, kinds)
     yield from _error_problems(spec)
+    for index, table in enumerate(spec.get("retired", ())):
+        dates = [*table.get("models", ()), *table.get("rerouted", ()), *table.get("endpoints", ())]
+        for date in (table["as_of"], *dates):
+            if not re.fullmatch(r"\d{4}-\d\d-\d\d", date):
+                yield ("retired", index), f"write {date} as YYYY-MM-DD"
     holds = {*spec.get("holds", {}), *(code.name for code in CODES if code.category == "hold")}
     if "successor" in spec and spec["successor"]["hidden"] not in holds:
         yield ("successor", "hidden"), f"declare {spec['successor']['hidden']} under `holds`"

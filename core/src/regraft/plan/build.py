@@ -27,6 +27,7 @@ from regraft.plan.drafting.second_run import hold_unstable
 from regraft.plan.embedding import overlay_for
 from regraft.plan.parts import Parts
 from regraft.plan.result import Plan
+from regraft.plan.retired.sightings import retired_in
 from regraft.plan.second_opinion import second_opinion, with_opinion
 from regraft.plan.uses.migration import Migration, crash_message, set_aside
 from regraft.plan.uses.reporting import findings_of
@@ -70,7 +71,8 @@ def build_plan(
     planner.consults = not edited  # A lock file and an index describe the files on disk.
     with _no_collection():
         plan = planner.plan()
-    return replace(plan, would_apply=tuple(p.id for p in waiting if _shows_signs(tree, p)))
+    would_apply = tuple(pack.id for pack in waiting if _shows_signs(tree, pack))
+    return replace(plan, would_apply=would_apply, retired=retired_in(sources, planner.packs))
 
 
 def _shows_signs(tree: Tree, pack: Pack) -> bool:

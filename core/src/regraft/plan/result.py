@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from regraft.findings import FileChange, Finding, Notice, Skipped
+from regraft.findings import FileChange, Finding, Notice, Retired, Skipped
 
 
 class PackResult(NamedTuple):
@@ -30,6 +30,7 @@ class Plan:
     partial_changes: tuple[FileChange, ...] = ()
     notices: tuple[Notice, ...] = ()
     skipped: tuple[Skipped, ...] = ()
+    retired: tuple[Retired, ...] = ()  # They fail on either library, so they are no work left.
     would_apply: tuple[str, ...] = ()  # Packs that run only when named, and show signs here.
 
     @property

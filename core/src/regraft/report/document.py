@@ -13,7 +13,7 @@ from regraft.source.masking import mask_keys
 
 if TYPE_CHECKING:
     from regraft.codes.catalogue import Catalogue
-    from regraft.findings import FileChange, Finding, Place
+    from regraft.findings import FileChange, Finding, Place, Retired
     from regraft.packs.discovery import BrokenPack
     from regraft.plan.survey import Survey
     from regraft.report import schema
@@ -73,6 +73,8 @@ def plan_document(survey: Survey, command: Literal["scan", "fix"]) -> schema.Pla
             for entry in plan.skipped
         ],
     }
+    if plan.retired:
+        document["retired"] = list(map(_retired, plan.retired))
     if survey.library:
         document["library"] = {
             "distribution": survey.library.distribution,
@@ -87,6 +89,19 @@ def plan_document(survey: Survey, command: Literal["scan", "fix"]) -> schema.Pla
 
 def broken_entries(broken: Iterable[BrokenPack]) -> list[schema.BrokenEntry]:
     return [{"name": pack.name, "problem": pack.problem} for pack in broken]
+
+
+def _retired(entry: Retired) -> schema.RetiredEntry:
+    return {
+        "name": entry.name,
+        "kind": entry.kind,
+        "date": entry.date,
+        "rerouted": entry.rerouted,
+        "pack": entry.pack,
+        "source": entry.source,
+        "as_of": entry.as_of,
+        "places": list(map(_place, entry.places)),
+    }
 
 
 def _change(change: FileChange) -> schema.ChangeEntry:

@@ -38,6 +38,10 @@ def render_report(survey: Survey, *, applied: bool, notes: Iterable[str] = ()) -
             for reason, findings in digest.waived(plan).items()
         ),
         "Warnings": _list(map(_caution, digest.cautions(plan, catalogue))),
+        "Retired models and endpoints": _list(
+            f"{code(entry.name)}, from {entry.date}: {_places(entry.places)}"
+            for entry in plan.retired
+        ),
         "Notes": _list(_notice(notice) for notice in plan.notices if not notice.work_left),
         "Skipped": _list(
             f"{code(entry.path)}: {code(entry.reason)}"

@@ -68,6 +68,19 @@ class SkippedEntry(TypedDict):
     work_left: bool
 
 
+class RetiredEntry(TypedDict):
+    """A model or an endpoint with a shutdown date, which may lie ahead."""
+
+    name: str
+    kind: Literal["model", "endpoint"]
+    date: str
+    rerouted: bool
+    pack: str
+    source: str
+    as_of: str
+    places: list[PlaceEntry]
+
+
 class ChangeEntry(TypedDict):
     path: str
     before_sha256: str
@@ -102,6 +115,7 @@ class PlanDocument(TypedDict):
     changes: list[ChangeEntry]
     notices: list[NoticeEntry]
     skipped: list[SkippedEntry]
+    retired: NotRequired[list[RetiredEntry]]
     library: NotRequired[InventoryEntry]
     run: NotRequired[str]  # With --apply.
     commit: NotRequired[str]  # With --commit.

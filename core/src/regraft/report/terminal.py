@@ -11,7 +11,7 @@ from regraft.report.style import Style, clean, count, some, where
 
 if TYPE_CHECKING:
     from regraft.codes.catalogue import Catalogue
-    from regraft.findings import Finding, Notice, Skipped
+    from regraft.findings import Finding, Notice, Retired, Skipped
     from regraft.plan.result import Plan
     from regraft.plan.survey import Survey
 
@@ -38,6 +38,7 @@ def render_plan(
         *_skipped(plan.skipped, catalogue, style),
         *(_notice(notice, style) for notice in plan.notices),
         "".join(f"{style.strong(line)}\n" for line in digest.summary(survey, applied=applied)),
+        _retired(plan.retired, style),
     ]
     return "\n".join(filter(None, blocks))
 
@@ -143,6 +144,20 @@ def _notice(notice: Notice, style: Style) -> str:
     if notice.path and notice.path not in notice.message:
         text += f"  {style.frame('-->')} {clean(notice.path)}\n"
     return text + _aside("run", notice.command or "", style)
+
+
+def _retired(entries: Sequence[Retired], style: Style) -> str:
+    if not entries:
+        return ""
+    text = _title(style.warning("retired"), "The service ends these, on any library.", style)
+    width = max(len(entry.name) for entry in entries)
+    for entry in entries:
+        places = some([where(place, column=False) for place in entry.places], 3)
+        fate = "rerouted" if entry.rerouted else "shutdown"
+        text += f"  {clean(entry.name):<{width}}  {fate} {entry.date}  {places}\n"
+    model = next((entry.name for entry in entries if entry.kind == "model"), None)
+    advice = f"Choose a successor, and give `fix` the flag --rename-model {model}=NEW."
+    return text + _aside("help", advice if model else "", style)
 
 
 def _title(label: str, message: str, style: Style) -> str:

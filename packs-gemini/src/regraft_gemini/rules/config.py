@@ -48,7 +48,7 @@ _API_ERRORS = ("GoogleAPICallError", "GoogleAPIError")
 _WITHOUT_NONE = "{key: value for key, value in dict($x or {}).items() if value is not None}"
 _DEFAULT_MODEL = "gemini-1.5-flash-002"
 _RETIRED = (
-    r"gemini-(pro(-vision)?$|ultra|1\.[05])|embedding-(001|gecko)|text-embedding-004|\w+-bison"
+    r"gemini-(pro(-vision)?$|ultra|1\.[05]|2\.0)|embedding-(001|gecko)|text-embedding-004|\w+-bison"
 )
 
 
