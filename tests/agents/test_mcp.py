@@ -68,7 +68,7 @@ def test_read_only(tmp_path):
         server = build_server(Tools(tmp_path, Settings(), trust=False), read_only=True)
         async with Client(server) as client:
             names = {tool.name for tool in (await client.list_tools()).tools}
-            assert names == {"scan", "plan", "residue", "report"}
+            assert names == {"outdated", "scan", "plan", "residue", "report"}
             with pytest.raises(MCPError):
                 await client.call_tool("apply", {})
 

@@ -13,6 +13,7 @@ from . import (
     fleet,
     imports,
     measure,
+    outdated,
     rates,
     resolving,
     speed,
@@ -63,6 +64,8 @@ def parser():
     add("--list", type=Path, metavar="TSV", help="another list in the form of corpus.tsv")
     add("--jobs", type=int, default=1)
     add("--offline", action="store_true", help="judge a run without --resolve instead")
+    add = command("outdated", run_outdated, peer=True)
+    add("--row", action="append", choices=["places", "speed"], help="only this measure")
     command("suites", run_suites)
     add = command("upgrade-suites", run_upgrade_suites)
     add("--no-peers", action="store_true", help="leave out ruff and bump-pydantic")
@@ -135,6 +138,18 @@ def run_resolve(options, selected, out):
     print(f"\n{resolving.report(results)}")
     print(f"\nDiffs and logs are in {out / 'resolve'}", file=sys.stderr)
     return any(result.outcome in ("silent", "crashed", "unavailable") for result in results)
+
+
+def run_outdated(options, selected, out):
+    """whether the places that `outdated` names do break, and how fast it is"""
+    missed = False
+    if "places" in (options.row or ["places"]):
+        projects = select(outdated.PROJECTS, options)
+        table, missed = outdated.places(projects, selected[0], mirror=options.mirror, out=out)
+        print(f"\n{table}")
+    if "speed" in (options.row or ["speed"]):
+        print(f"\n{outdated.speed(selected)}")
+    return missed
 
 
 def run_suites(options, selected, out):

@@ -18,6 +18,7 @@ from regraft.cli.common import Exit
 from regraft.cli.dispatch import COMMANDS, load_command
 from regraft.codes.catalogue import core_codes
 from regraft.fleet.record import FleetRecord
+from regraft.outdated.schema import OutdatedDocument
 from regraft.report.schema import PacksDocument, PlanDocument
 from regraft.runs.schema import RunRecord
 from regraft.settings_schema import SettingsFile
@@ -26,6 +27,7 @@ from regraft.verify.verdict import Comparison, Verdict
 REPOSITORY = Path(__file__).parents[2]
 SCHEMAS = {
     "plan": PlanDocument,
+    "outdated": OutdatedDocument,
     "packs": PacksDocument,
     "run": RunRecord,
     "verdict": Verdict,

@@ -71,3 +71,4 @@ def test_with_no_pack_a_scan_names_the_most_imported(regraft, tmp_path, monkeypa
     assert result.code == 0 and result.out.startswith("No pack applies")
     assert "Most imported: zeta (3 files), yaml (1 file), zetas (1 file)." in result.err
     assert "`regraft scan --library zeta`" in result.err
+    assert result.err.endswith("`regraft outdated`\n")

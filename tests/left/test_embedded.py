@@ -159,6 +159,14 @@ def test_an_edit_that_does_not_fit_its_file_is_held(path, text):
     assert {finding.path for finding in result.findings if finding.held} == {path}
 
 
+def test_an_ipython_transcript_is_only_listed():
+    page = ".. ipython::\n\n    In [1]: import PyPDF2\n\n"
+    page += "    In [2]: PyPDF2.PdfFileReader(p)\n    Out[2]: <a>\n"
+    result = plan({"app.py": "import PyPDF2\n", "docs/use.rst": page})
+    (found,) = [finding for finding in result.findings if finding.path == "docs/use.rst"]
+    assert found.warnings == ("document_not_migrated",) and not result.work_left
+
+
 def test_a_sample_that_cannot_be_migrated_is_listed_and_is_no_work_left():
     result = plan(CASES["readme"])
     listed = [f for f in result.findings if "document_not_migrated" in f.warnings]

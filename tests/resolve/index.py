@@ -22,6 +22,10 @@ class Index:
         self.files = {}
         self.pages = {}
         self.asked = []
+        self.html = False  # Whether it answers in HTML, whatever is asked for.
+        self.busy = 0  # How many requests get a 429 first.
+        self.lengths = {}  # For a file, the length that is stated in place of its own.
+        self.statuses = {}
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.index = self
         self.host = f"127.0.0.1:{self._server.server_port}"
@@ -84,28 +88,36 @@ class _Handler(BaseHTTPRequestHandler):
         index, name = self.server.index, self.path.rstrip("/").rpartition("/")[2]
         index.asked.append(self.path)
         login = "Basic " + base64.b64encode(LOGIN.encode()).decode()
-        if self.path.startswith("/private") and self.headers["Authorization"] != login:
+        if index.busy:
+            index.busy -= 1
+            self._reply(429)
+        elif self.path.startswith("/private") and self.headers["Authorization"] != login:
             self._reply(401)
         elif name in index.files:
-            self._reply(200, index.files[name], "application/octet-stream")
+            self._reply(200, index.files[name], "application/octet-stream", index.lengths.get(name))
         elif "/simple/" not in self.path or name not in index.pages:
             self._reply(404)
-        elif JSON in self.headers.get("Accept", ""):
+        elif JSON in self.headers.get("Accept", "") and not index.html:
             page = {"meta": {"api-version": "1.0"}, "name": name, "files": index.pages[name]}
+            page["project-status"] = {"status": index.statuses.get(name, "active")}
             self._reply(200, json.dumps(page).encode(), JSON)
         else:
             links = (
-                f'<a href="{file["url"]}#sha256={file["hashes"]["sha256"]}">{file["filename"]}</a>'
+                f'<a href="{file["url"]}#sha256={file["hashes"]["sha256"]}"'
+                f"{' data-yanked' * file.get('yanked', False)}>{file['filename']}</a>"
                 for file in index.pages[name]
             )
-            self._reply(200, "\n".join(links).encode(), "text/html")
+            head = (
+                f'<meta name="pypi:project-status" content="{index.statuses.get(name, "active")}">'
+            )
+            self._reply(200, "\n".join([head, *links]).encode(), "text/html")
 
     do_HEAD = do_GET
 
-    def _reply(self, status, body=b"", kind="text/plain"):
+    def _reply(self, status, body=b"", kind="text/plain", length=None):
         self.send_response(status)
         self.send_header("Content-Type", kind)
-        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Content-Length", str(length or len(body)))
         self.send_header("Cache-Control", "max-age=600")
         self.end_headers()
         if self.command == "GET":

@@ -13,6 +13,7 @@ from regraft.cli.options import parse_quickly
 from regraft.settings import SettingsError
 
 COMMANDS = (
+    "outdated",
     "scan",
     "fix",
     "upgrade",

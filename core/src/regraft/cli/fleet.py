@@ -40,6 +40,9 @@ def command(
         int, Option("--memory", "Give up on a repository that needs more.", "MB")
     ] = 4096,
     fresh: Annotated[bool, Option("--fresh", "Plan again what DIR already holds.")] = False,
+    outdated: Annotated[
+        bool, Option("--outdated", "Also run `outdated` on each, which asks the package index.")
+    ] = False,
 ) -> int:
     """Plan the migration of many repositories. Nothing is written to any of them."""
     for flag, value in (("--workers", workers), ("--timeout", timeout), ("--memory", memory)):
@@ -50,6 +53,8 @@ def command(
     # With no project, this reads and checks the user's settings alone.
     selection = select_packs(pack, load_settings(Path(os.devnull)))
     setup, user_settings = _setup(selection, helpers=not no_helpers)
+    if outdated:
+        setup["outdated"] = True
     try:
         jobs = [Job(t, setup, user_settings, timeout, memory) for t in read_targets(list_file)]
         records = _plan_all(jobs, out, scheduler, workers or os.cpu_count() or 1, fresh)

@@ -145,8 +145,6 @@ def _advice(path: Path, result: Survey, settings: Settings, ids: Sequence[str] |
     names = ", ".join(f"{name} ({count(files, 'file')})" for name, files in libraries)
     listing = command_line("scan", path, "--library", libraries[0][0])
     return (
-        f"Most imported: {names}.\n"
-        "If one is retired, see the table of packs in regraft's README; "
-        "`regraft packs` shows those installed.\n"
-        f"Next: list every use of one with `{listing}`"
+        f"Most imported: {names}. `{listing}` lists every use of one.\n"
+        f"Next: see what is retired or will break with `{command_line('outdated', path)}`"
     )

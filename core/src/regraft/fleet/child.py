@@ -61,6 +61,10 @@ def _plan(target: Target, setup: Setup, memory_mb: int, scratch: Path) -> tuple[
     states = set(record["states"].values())
     record["outcome"] = "partial" if len(states) > 1 else states.pop() if states else "unaffected"
     record.update({"commit": commit, "error": None, "plan": plan_document(result, "fix")})
+    if setup.get("outdated"):
+        from regraft.outdated.outlook import outlook
+
+        record["outdated"] = outlook(root, settings, lambda *words: " ".join(["regraft", *words]))
     return record, make_patch(result.plan.changes, root)
 
 

@@ -9,10 +9,12 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from regraft.findings import Place
+from regraft.outdated.schema import State
 from regraft.report.diff import patch_lines
+from regraft.report.outdated import HEADINGS, cells, worth_showing
 from regraft.report.style import clean, count, where
 
 if TYPE_CHECKING:
@@ -41,6 +43,7 @@ def render_page(records: Sequence[FleetRecord], out: Path) -> bytes:
         ),
         chart=_chart(records),
         reasons=_reasons(records),
+        outdated=_outdated(records),
         rows="\n".join(_row(record, out) for record in records),
     )
     return page.encode()
@@ -105,6 +108,26 @@ def _reasons(records: Sequence[FleetRecord]) -> str:
     return f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
 
 
+def _outdated(records: Sequence[FleetRecord]) -> str:
+    """What is broken or will break, over all repositories. Empty without `--outdated`."""
+    places: dict[tuple[State, str], list[int]] = {}
+    for row in (row for r in records if "outdated" in r for row in r["outdated"]["rows"]):
+        if row["state"] not in ("behind", "unknown", "current"):
+            sure = sum(place["confirmed"] for place in row["places"] or ())
+            places.setdefault((row["state"], row["name"]), []).append(sure)
+    order = sorted(places, key=lambda key: (get_args(State).index(key[0]), -len(places[key]), key))
+    rows = [(*key, f"{len(places[key]):,}", f"{sum(places[key]):,}") for key in order]
+    table = _table(("State", "Name", "Repositories", "Places"), rows)
+    return f"<h2>What is broken, or will break</h2>{table}" if rows else ""
+
+
+def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    head = "".join(f"<th>{heading}</th>" for heading in headings)
+    lines = ("".join(f"<td>{_text(cell)}</td>" for cell in row) for row in rows)
+    body = "".join(f"<tr>{line}</tr>" for line in lines)
+    return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>" if rows else ""
+
+
 def _row(record: FleetRecord, out: Path) -> str:
     plan, outcome = record["plan"], record["outcome"]
     rewritten = sum(finding["status"] == "auto" for finding in _findings(record))
@@ -150,6 +173,8 @@ def _detail(record: FleetRecord, out: Path) -> str:
     if len(items) > _MAX_ITEMS:
         items[_MAX_ITEMS:] = [f"{len(items) - _MAX_ITEMS:,} more are in the JSON record."]
     todo = "<ul>" + "".join(f"<li>{item}</li>" for item in items) + "</ul>" if items else ""
+    if "outdated" in record:
+        todo += _table(HEADINGS, list(map(cells, worth_showing(record["outdated"]))))
     return todo + _diff(out / record["patch"])
 
 

@@ -1,9 +1,10 @@
 """What is kept for each repository."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from regraft.outdated.schema import OutdatedDocument
 from regraft.report.schema import PlanDocument
 
 FORMAT = 1
@@ -18,6 +19,7 @@ class Setup(TypedDict):
     packs: dict[str, str]  # Id to version.
     helpers: bool
     user_settings_sha256: str | None
+    outdated: NotRequired[bool]
 
 
 class FleetRecord(TypedDict):
@@ -32,6 +34,7 @@ class FleetRecord(TypedDict):
     patch: str  # The file beside this one.
     setup: Setup
     plan: PlanDocument | None
+    outdated: NotRequired[OutdatedDocument]
 
 
 def failure(repository: str, stem: str, setup: Setup, error: str) -> FleetRecord:

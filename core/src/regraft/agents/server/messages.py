@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from typing_extensions import TypedDict
 
 from regraft.agents.triage.schema import RuleEntry, TaskEntry, WaivedEntry
+from regraft.outdated.schema import Row
 from regraft.report.schema import BrokenEntry, FindingEntry, NoticeEntry, PackEntry, SkippedEntry
 from regraft.runs.paths import RUN_ID
 from regraft.verify.verdict import DifferenceEntry, EvidencePlace
@@ -55,6 +56,10 @@ class Preview(Migrate, Paged):
     pass
 
 
+class Outdated(Paged):
+    offline: bool = Field(False, description="Ask no index, and give what the packs know.")
+
+
 class OneRun(Arguments):
     run: _RunId | None = Field(None, description="Default: the latest that this server applied.")
 
@@ -91,6 +96,13 @@ class Scanned(Page, Totals):
 
     findings: list[FindingEntry]
     unread: list[SkippedEntry]
+
+
+class Ranked(Page):
+    """The most urgent rows come first. Each lists only its first places."""
+
+    rows: list[Row]
+    problems: list[str]
 
 
 class Planned(Page):

@@ -40,9 +40,17 @@ class Offer(NamedTuple):
     description: str
     reads_only: bool = True
     runs_code: bool = False  # The project's code can do anything.
+    asks_index: bool = False
 
 
 OFFERS = {
+    "outdated": Offer(
+        Tools.outdated,
+        messages.Outdated,
+        messages.Ranked,
+        "Rank the dependencies and models by what is broken, will break, or is behind.",
+        asks_index=True,
+    ),
     "scan": Offer(
         Tools.scan,
         messages.Search,
@@ -135,7 +143,7 @@ def _described(name: str, offer: Offer) -> types.Tool:
         annotations=types.ToolAnnotations(
             read_only_hint=offer.reads_only,
             destructive_hint=not offer.reads_only,
-            open_world_hint=offer.runs_code,
+            open_world_hint=offer.runs_code or offer.asks_index,
         ),
     )
 

@@ -45,6 +45,13 @@ class Tools:
         self._trusted = settings if trust else None
         self._runs: dict[str, object] = {}  # Each record as this server last saw it.
 
+    def outdated(self, request: messages.Outdated) -> messages.Ranked:
+        flags = ["--json", *["--offline"] * request.offline]
+        document = json.loads(self._run("outdated", *flags).stdout)
+        cut = [r | {"places": r["places"] and r["places"][:_LISTED]} for r in document["rows"]]
+        rows, page = page_of(cut, request)
+        return {**page, "rows": rows, "problems": document["problems"][:_LISTED]}
+
     def scan(self, request: messages.Search) -> messages.Scanned:
         document = json.loads(self._run("scan", "--json", *_search_flags(request)).stdout)
         findings, page = page_of(document["findings"], request)

@@ -20,7 +20,7 @@ def modules_of(root: Path, distribution: str) -> list[str]:
     for packages in _site_packages(root):
         for info in _folders(packages):
             name = normalise(info.stem.rpartition("-")[0]) if info.suffix == ".dist-info" else None
-            if name == wanted and (modules := _top_modules(_recorded(info / "RECORD"))):
+            if name == wanted and (modules := top_modules(_recorded(info / "RECORD"))):
                 return modules
     # `Acme-Storage` may be imported as `acme_storage`, `Acme_Storage` or `acme.storage`.
     spellings = (
@@ -31,14 +31,15 @@ def modules_of(root: Path, distribution: str) -> list[str]:
     return sorted(set(spellings))
 
 
+def installed_versions(root: Path) -> dict[str, str]:
+    """What the environments inside the project have. The nearest one counts."""
+    infos = (info for packages in _site_packages(root) for info in _folders(packages))
+    found = [info.stem.rpartition("-") for info in infos if info.suffix == ".dist-info"]
+    return {normalise(name): version for name, _, version in reversed(found)}
+
+
 def installed_version(root: Path, distribution: str) -> str | None:
-    """Its version in an environment inside the project."""
-    for packages in _site_packages(root):
-        for info in _folders(packages):
-            name, _, version = info.stem.rpartition("-")
-            if info.suffix == ".dist-info" and normalise(name) == normalise(distribution):
-                return version
-    return None
+    return installed_versions(root).get(normalise(distribution))
 
 
 def _folders(parent: Path) -> list[Path]:
@@ -75,7 +76,7 @@ def _recorded(record: Path) -> list[PurePosixPath]:
         return []
 
 
-def _top_modules(files: Iterable[PurePosixPath]) -> list[str]:
+def top_modules(files: Iterable[PurePosixPath]) -> list[str]:
     """The outermost real packages. A folder without `__init__` is a shared namespace."""
     modules = [
         (*file.parts[:-1], file.name.partition(".")[0])

@@ -60,10 +60,13 @@ class _Renamer:
         self._left: list[Notice] = []
 
     def edit(self, text: Text) -> str:
-        places = list(model_names(text, [*self._renames, *self._renames.values()]))
-        keys = {found[0] for found in places if _is_key(text, found)} - self._renames.keys()
+        fresh = set(self._renames.values()) - self._renames.keys()
+        spelt = (found for name in fresh for found in re.finditer(re.escape(name), text.code))
+        keys = {found[0] for found in spelt if _is_key(text, found)}
         pieces, end, taken = [], 0, dict.fromkeys(keys, "")
-        for found in (found for found in places if found[0] in self._renames):
+        for found in (
+            found for found in model_names(text, self._renames) if found[0] in self._renames
+        ):
             old, new = found[0], self._renames[found[0]]
             is_twin = _is_key(text, found) and taken.setdefault(new, old) != old
             if why := _obstacle(text, found) or (f"{new} is a key here too" * is_twin):

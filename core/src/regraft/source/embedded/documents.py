@@ -58,4 +58,6 @@ def _directives(text: str) -> Iterator[Listing]:
         if block := indented(text, found.end(), len(found["margin"])):
             end = block.end
             language = found["argument"].strip().lower() if name in _SHOWS else ""
-            yield Listing(block, language, name in _RUNS)
+            # IPython's prompts and output make a transcript, which does not parse as Python.
+            is_transcript = re.match(r"\s*In \[\d+\]:", text[block.start : block.end])
+            yield Listing(block, language, name in _RUNS and not is_transcript)

@@ -1,0 +1,1 @@
+"""`regraft outdated`: what is broken, what will break, and what is merely behind."""

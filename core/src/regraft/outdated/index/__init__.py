@@ -1,0 +1,1 @@
+"""A client of the simple package index. It only reads, and runs nothing that it fetches."""
