@@ -113,6 +113,12 @@ class TestPlaces:
         index.wheel("kit==3.0", files={"kit/__init__.py": new})
         assert not rows(USES | {"b.py": "import kit\nkit.Box.fill()"})["kit"]["places"]
 
+    def test_a_getattr_that_is_only_for_other_names(self, rows, index):
+        hook = "def __getattr__(n):\n if n == 'read': return 1\n raise AttributeError(n)"
+        index.wheel("kit==3.0", files={"kit/__init__.py": hook})
+        row = rows({R: "kit==1.0", "a.py": "from kit import parse, read"})["kit"]
+        assert said(row) == ["kit.parse is gone", "kit.read may be gone?"]
+
     def test_a_class_that_is_patched_or_decorated(self, rows, index):
         top = "from .a import Box\nfrom .b import *\n@lenient\ndef load(): ..."
         boxes = {"kit/a.py": "class Box: ...", "kit/b.py": "class Box:\n def fill(s): ..."}

@@ -79,7 +79,9 @@ def outlook(
 def _pack_for(dependency: Dependency, packs: Sequence[Pack]) -> Pack | None:
     """The one that moves projects off a release that this project may have."""
     has = version_range(f"=={dependency.version}" if dependency.version else dependency.specifier)
-    for pack in (pack for pack in packs if "old" in pack.spec):
+    # Drafted rules are slow to load, so such a pack is asked only if it has the library's name.
+    likely = (pack for pack in packs if "old" in pack.head or pack.id == dependency.name)
+    for pack in (pack for pack in likely if "old" in pack.spec):
         libraries = Libraries(pack.spec["old"], pack.spec["new"])
         if libraries.old == dependency.name and has.overlaps(libraries.old_range):
             return pack

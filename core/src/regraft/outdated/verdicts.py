@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from regraft.outdated.uses import MADE, Question
 from regraft.releases.comparison import Comparison
 from regraft.releases.entries import Entry, Signature, called, last_of, owner_of
 from regraft.releases.release import Release
+from regraft.releases.scopes import Module, texts_in
 
 # Any other decorator may take arguments that the function does not.
 _PLAIN_DECORATORS = ("staticmethod", "classmethod", "overload", "abstractmethod", "contextmanager")
@@ -51,9 +54,9 @@ class Judge:
 
     def _lost(self, name: str, was: Entry | None, now: Entry | None) -> Verdict | None:
         was_there = was is not None and (was.kind != "unknown" or was.home != name)
-        if now is not None:  # The source cannot tell, which is news only if the old one could.
-            doubt = was_there and was is not None and was.kind != "unknown" and now.home == name
-            return Verdict(name, "may be gone", False) if doubt else None
+        if now and not (now.home == name and _refuses(self._new.module(owner_of(name)), name)):
+            # The source cannot tell, which is news only if the old one could.
+            return Verdict(name, "may be gone", False) if was_there and now.home == name else None
         if (elsewhere := self._given_otherwise(name)) is not None:
             return None if elsewhere else Verdict(name, "may be gone", False)
         # A package that left the wheel altogether may well come with another distribution.
@@ -111,6 +114,20 @@ class Judge:
 def _is_leaf(entry: Entry, release: Release) -> bool:
     """Whether the source says nothing of what is inside it."""
     return entry.kind not in ("module", "class") and not release.has_module(entry.home)
+
+
+def _refuses(module: Module | None, name: str) -> bool:
+    """Whether a module's `__getattr__` tests for a few other names, and raises for the rest."""
+    hook = module.names.get("__getattr__") if module and not module.stars else None
+    if not (module and isinstance(hook, ast.FunctionDef) and isinstance(hook.body[-1], ast.Raise)):
+        return False
+    steps = (step for step in hook.body[:-1] if not isinstance(step, ast.Expr | ast.Import))
+    return last_of(name) not in texts_in(module.tree) and all(
+        isinstance(step, ast.If)
+        and not step.orelse
+        and re.fullmatch(r"\w+ == '\w+'", ast.unparse(step.test))
+        for step in steps
+    )
 
 
 def _fault(parameters: Signature, call: Question) -> str:

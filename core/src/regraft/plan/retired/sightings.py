@@ -34,7 +34,7 @@ def retired_in(sources: Sources, packs: Sequence[Pack]) -> tuple[Retired, ...]:
 
 def _listed(pack: Pack) -> Iterator[tuple[str, Retired]]:
     """Each entry of a pack's tables, with the text that stands for it."""
-    for table in pack.spec.get("retired", ()):
+    for table in pack.head.get("retired", ()):
         blank = Retired("", "model", "", False, pack.id, table["source"], table["as_of"])
         for rerouted, dates in enumerate((table.get("models", {}), table.get("rerouted", {}))):
             for date, names in dates.items():
