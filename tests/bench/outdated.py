@@ -28,6 +28,16 @@ PROJECTS = [
         "freelawproject/doctor": "b0afcf01695893e45ba53d3c588013d10f18d1df",
         "openai/chatgpt-retrieval-plugin": "b28ddce58474441da332d4e15c6dd60ddaa953ab",
         "the-paperless-project/paperless": "9b0063c9731f7c5f65b1852cb8caff97f5e40ba4",
+        "miguelgrinberg/flasky": "4459abeb959846457de6d65b6c1daeec97b74c4d",
+        "miguelgrinberg/microblog": "23b3fc85d407f8c68c95efd8a29dd053467708c5",
+        "gothinkster/django-realworld-example-app": "29c9d42831fa0cfc5a4aa7561f674396eacf20a2",
+        "nsidnev/fastapi-realworld-example-app": "dfa12464285f8c6e42e0b644b3bc0ca456b3686c",
+        "CTFd/CTFd": "e1991e16963b10302baa7cc50d52071a5053bf2f",
+        "flaskbb/flaskbb": "918f4eab755cbadeae4cba002e5f6f456c69d17d",
+        "healthchecks/healthchecks": "599f35e4f079646f2ffe5815f64eed90ee3cb244",
+        "postmanlabs/httpbin": "f8ec666b4d1b654e4ff6aedd356f510dcac09f83",
+        "spiral-project/ihatemoney": "336ade7d44667fda7f4e5546b179d601fbf0a48c",
+        "simple-login/app": "3179d70df130b2b375a6ab9a4a1bde3b769a440a",
     }.items()
 ]
 # Forty common packages, each with a release of 2021 or 2022 and a module to import.

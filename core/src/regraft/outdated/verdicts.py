@@ -66,14 +66,10 @@ class Judge:
         return Verdict(name, "is gone", True, self._can_rewrite(name))
 
     def _given_otherwise(self, name: str) -> bool | None:
-        """Whether a lazy module, a patch or a metaclass gives the name. False if one may."""
+        """Whether a lazy module or a metaclass gives the name. False if one may."""
         owner, last = owner_of(name), last_of(name)
         if module := self._new.module(owner):
             return last in (*(module.exports or ()), *module.for_checkers) or None
-        above = self._new.module(owner_of(owner))
-        for patch in above.stars if above else ():  # A later `import *` can replace the class.
-            if self._new.find(f"{patch}.{last_of(owner)}.{last}"):
-                return True
         classes = (owner, *self._new.bases(owner)) if self._owner_is_class(name) else ()
         for found in filter(None, map(self._new.trace, classes)):
             for keyword in getattr(found.node, "keywords", ()):

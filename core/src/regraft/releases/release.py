@@ -242,6 +242,10 @@ class Release:
 
     def _in_module(self, module: Module, last: str) -> Definition | None:
         name, bound = f"{module.name}.{last}", module.names.get(last)
+        for source, earlier in reversed(module.before_star.items()):
+            patch = self.module(source) if bound and earlier.get(last) == bound else None
+            if patch and patch.may_export(last) and isinstance(patch.names.get(last), ast.AST):
+                return self._follow(f"{source}.{last}")
         if isinstance(bound, ast.AST):
             return Definition((name,), bound, module)
         if bound and bound != name:

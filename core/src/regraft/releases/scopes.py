@@ -25,6 +25,7 @@ class Scope:
         self.name = name
         self.names: dict[str, Binding] = {}
         self.stars: list[str] = []
+        self.before_star: dict[str, dict[str, Binding]] = {}  # What each `import *` may replace.
         self.for_checkers: dict[str, Binding] = {}
         self._outer = outer
         self._package = package
@@ -69,6 +70,8 @@ class Scope:
             case ast.ImportFrom(module, aliases, level):
                 source = self.absolute("." * level + (module or ""))
                 self.stars += [source for alias in aliases if alias.name == "*"]
+                if aliases[0].name == "*":
+                    self.before_star[source] = dict(names)
                 for alias in (alias for alias in aliases if alias.name != "*"):
                     yield alias.asname or alias.name, f"{source}.{alias.name}"
             case ast.FunctionDef(name) | ast.AsyncFunctionDef(name) | ast.ClassDef(name):
