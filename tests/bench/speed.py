@@ -53,8 +53,11 @@ class Speed:
     def renames(self, entries):
         for entry in entries:
             ratio, _ = self._beside_floor(entry, edits=1)
-            work = f"{entry.name} {entry.version}, numpy renames"
-            self.verdicts.append((work, targets.at_most(1.5, "the floor", ratio)))
+            rules, limit = (
+                ("the numpy pack", 3) if entry.pack == "numpy" else ("numpy renames", 1.5)
+            )
+            work = f"{entry.name} {entry.version}, {rules}"
+            self.verdicts.append((work, targets.at_most(limit, "the floor", ratio)))
 
     def few(self):
         root = workloads.large_tree(5)

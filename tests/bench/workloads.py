@@ -16,12 +16,14 @@ BULK = [
 RENAMED = [
     corpus.Entry("renames", "release", "xarray", "2023.1.0"),
     corpus.Entry("renames", "release", "trimesh", "3.9.35"),
+    corpus.Entry("numpy", "release", "xarray", "2023.1.0"),
 ]
 REQUIREMENTS = {
     "gemini": "google-generativeai==0.8.6\n",
     "openai": "openai==0.28.1\n",
     "pypdf": "PyPDF2==2.12.1\n",
     "renames": "numpy\n",
+    "numpy": "numpy\n",
 }
 
 
@@ -40,7 +42,7 @@ def folders(row):
 
 def one_file(pack):
     def fill(root):
-        _write(root / "app.py", _sample(f"{pack}-short"))
+        _write(root / "app.py", _sample(f"{'renames' if pack == 'numpy' else pack}-short"))
         _write(root / "requirements.txt", REQUIREMENTS[pack])
 
     return _project(f"one-{pack}", fill)

@@ -181,6 +181,19 @@ def subclass_hook(site: Site) -> None:
     site.add(edit.rename_member(call, "__pydantic_init_subclass__") for call in calls)
 
 
+@rule("methods", declare="model.{dict,json}")
+def old_name_beside_the_new(site: Site) -> None:
+    """A call that keeps the old name would go round the renamed method."""
+    project, name, model = site.project, site.member, site.parent
+    new = "model_dump" if name == "dict" else "model_dump_json"
+    if isinstance(model, ast.ClassDef) and new in (getattr(n, "name", "") for n in model.body):
+        return
+    site.follow_table()
+    if not all(call.resolved for call in project.sites_for(call=f"model.{name}")):
+        method = f"def {name}(self, **options):\n    return self.{new}(**options)"
+        site.add(edit.insert_after(site.node, "\n", method))
+
+
 @rule("methods", declare="model.{dict,validate}", also=True)
 def override(site: Site) -> None:
     """pydantic 1 called these on nested models too."""
@@ -196,10 +209,6 @@ def override(site: Site) -> None:
             "`model_dump` is called with more keywords than this takes.",
             "Add `**kwargs`.",
         )
-    for call in project.sites_for(call=f"model.{method.name}") if method.name == "dict" else ():
-        if not call.resolved:
-            advice = "Annotate the value's type and run again."
-            raise Hold("override_differs", "A call may still use the old name.", advice, call.node)
     family = {cls.name for cls in (model, *models.descendants_of(project, model))}
     lines = (
         line for cls in project.decide(models.all_models) for line in models.fields_of(cls).values()

@@ -99,7 +99,7 @@ class TypeFinder:
                 Type(definition=cls) for cls in ([owner] if owner in users else users)
             )
         elif isinstance(node, ast.Name) and self._users:
-            targets = getattr(self._flow.variable(node), "definitions", ())
+            targets = [*getattr(self._flow.variable(node), "definitions", ())]
             value = assigned_value(targets[0]) if len(targets) == 1 else None
             found = self._stated(value) if isinstance(value, ast.Attribute) else found
         return found if all(known.is_known for known in found) else frozenset()
