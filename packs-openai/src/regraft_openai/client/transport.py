@@ -73,7 +73,7 @@ def proxy_url(project: Project, value: ast.AST, spelt: Code) -> Code:
         return code(_BY_SCHEME, p=spelt)
     origins = (o for o in project.origins(value) if variable_read(project, o.node) is None)
     if any(origin.form in ("dict", "unknown", "foreign") for origin in origins):
-        return code(f"{_BY_SCHEME} if isinstance($p, dict) else $p", p=spelt)
+        return code(f"({_BY_SCHEME}) if isinstance($p, dict) else $p", p=spelt)
     return spelt
 
 
@@ -98,5 +98,5 @@ def current_proxy(project: Project) -> Code | None:
     if all("https" in (string_keys(value) or ()) for value in values):
         return code('$p and $p["https"] or None', p=kept)
     if any(not value or proxy_url(project, value, kept) is not kept for value in values):
-        return code(f"{_BY_SCHEME} if isinstance($p, dict) else $p or None", p=kept)
+        return code(f"({_BY_SCHEME}) if isinstance($p, dict) else $p or None", p=kept)
     return kept if all(map(text_of, values)) else (kept, " or None")
