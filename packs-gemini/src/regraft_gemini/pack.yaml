@@ -461,7 +461,7 @@ holds:
     meaning: A handler looks for the wording of the old SDK's error, which the new one never raises.
     advice: Test `response.text is None`, and read the reason from `response.candidates[0].finish_reason`.
   handler_unsupported:
-    meaning: A `google.api_core` error is used in a way that cannot be made to match the same failures.
+    meaning: An error of the old SDK, or of a library under it, is used in a way that cannot be made to match the same failures.
     advice: Catch `google.genai.errors.APIError` and test its `code`.
   mock_unsupported:
     meaning: A test replaces the old SDK with a mock, and depends on something that the migration changes.

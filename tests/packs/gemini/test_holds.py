@@ -114,3 +114,20 @@ def test_a_short_timeout_is_not_told_to_the_service():
     )
     assert b"X-Server-Timeout" in plan(short).changes[0].after
     assert b"X-Server-Timeout" not in plan(long).changes[0].after
+
+
+@pytest.mark.parametrize(
+    ("start", "request_", "error"),
+    [
+        ("from googleapiclient.errors import HttpError", "genai.upload_file('a.pdf')", "HttpError"),
+        (
+            "import requests\ngenai.configure(api_key='k', transport='rest')",
+            "model.generate_content('a')",
+            "requests.ConnectionError",
+        ),
+    ],
+)
+def test_a_handler_for_an_error_of_the_old_transport(start, request_, error):
+    result = plan(f"{HEAD}{start}\ntry:\n    {request_}\nexcept {error}:\n    print('later')\n")
+    assert "handler_unsupported" in {finding.reason for finding in result.findings}
+    assert not any(b"Client(" in change.after for change in result.changes)

@@ -14,6 +14,7 @@ from regraft.api import (
     GlobalSettings,
     Helper,
     Hold,
+    Programs,
     Project,
     Setup,
     Site,
@@ -22,12 +23,15 @@ from regraft.api import (
     code,
     function_of,
     is_loop,
+    is_test,
     joined,
     method_of,
     names_variable,
+    parent,
     rule,
     string_keys,
     text_of,
+    variable_read,
 )
 from regraft_gemini.names import (
     CONSTRUCTORS,
@@ -50,6 +54,7 @@ GEMINI_HTTP = {"api_version": "v1beta", "retry_options": {"attempts": 3, "http_s
 """  # noqa: E501
 _BACKEND_VARIABLES = ("GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_ENTERPRISE")
 _LAZY = ("pending", "chat", "model_infos", "files", "caches")
+_PROXIES = ("HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy")
 _EXTRAS = ("client_options", "default_metadata")
 
 
@@ -153,8 +158,13 @@ class GeminiClients(Clients):
         return [accessor, "()"]
 
     def must_wait(self) -> bool:
-        """Tests, and the variables for certificates, are set up after the program's own start."""
-        return bool(self.project.decide(mocking.ways_patched) or self.project.decide(_route))
+        """Tests, and the variables for certificates and proxies, can be set up after the key."""
+        return any(map(self.project.decide, (mocking.ways_patched, _route, _late_proxies)))
+
+    def cache(self) -> Code:
+        if self.project.decide(_changes_its_proxy):
+            return helper("client.cache_for_each_proxy", native=True)
+        return super().cache()
 
     def can_be_kept(self) -> bool:
         return not self.project.decide(_configures_for_each_loop)
@@ -180,9 +190,7 @@ def configure(site: Site) -> None:
 def client(site: Site) -> Code:
     """The client for the requests of this site's file."""
     project = site.project
-    if project.catches(site.node, "DefaultCredentialsError", broadly=False):
-        message = "a missing key now raises ValueError, as the client is built"
-        raise Hold("handler_unsupported", message)
+    errors.check_transport(site)
     if project.decide(_uses_default_credentials):
         message = "the program sets no key, and signs in with GOOGLE_APPLICATION_CREDENTIALS"
         raise Hold("credentials_unsupported", message)
@@ -228,6 +236,34 @@ def _configures_for_each_loop(project: Project) -> bool:
         return False  # A second loop failed on the old SDK too.
     requests = (site for site in project.sites if site.makes)
     return GlobalSettings(project, requests).has_several_event_loops()
+
+
+def _late_proxies(project: Project) -> list[ast.AST]:
+    """Where the program may set a proxy variable after its key. A client reads those just once."""
+    setups, programs = keys_of(project).setups, project.decide(Programs)
+    paths = {p for name in _PROXIES for p in project.mentioning(name) if not is_test(p)}
+    near = programs.sharing_a_process({site.path for site in project.sites}) if paths else None
+    modules = filter(
+        None, map(project.module, sorted(paths if near is None else paths & set(near)))
+    )
+    return [
+        node
+        for module in modules
+        for node in ast.walk(module)
+        if text_of(node) in _PROXIES and not _only_reads(project, parent(node))
+        if function_of(node) or not all(project.runs_before(node, s.node) for s in setups)
+    ]
+
+
+def _changes_its_proxy(project: Project) -> bool:
+    places = list(filter(function_of, project.decide(_late_proxies)))
+    requests = (site for site in project.sites if site.makes)
+    return bool(places) and not all(map(GlobalSettings(project, requests).started_by, places))
+
+
+def _only_reads(project: Project, use: ast.AST | None) -> bool:
+    is_stored = isinstance(getattr(use, "ctx", None), ast.Store)
+    return use is None or (not is_stored and variable_read(project, use) is not None)
 
 
 def _route(project: Project) -> list[Code]:

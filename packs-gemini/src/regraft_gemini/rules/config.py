@@ -22,6 +22,7 @@ from regraft.api import (
     joined,
     literal,
     remembered,
+    same,
     string_keys,
     text_of,
 )
@@ -95,6 +96,8 @@ def request_options(site: Site, given: Mapping[str, ast.expr]) -> list[Entry]:
 
 
 def _generation(site: Site, node: ast.expr) -> list[Entry]:
+    if isinstance(node, ast.IfExp) and same(node.test, node.body) and is_none(node.orelse):
+        node = node.body  # `config if config else None`
     project, fields = site.project, string_keys(node)
     convert_schemas_in(site, node)
     made = next((s for s in project.sites_at(node) if calls(s, "GenerationConfig")), None)

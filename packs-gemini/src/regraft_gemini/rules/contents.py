@@ -76,7 +76,9 @@ class Conversion:
         inner = items(project, found)
         outer, within = shapes(project, found), shapes(project, inner)
         is_one_turn = not is_history and not (outer | within) & {"loaded", *_TURNS}
-        if is_one_turn and outer == {"list"} and "list" not in within:
+        if is_one_turn and outer <= TEXT:
+            pass
+        elif is_one_turn and outer == {"list"} and "list" not in within:
             self._parts(node, "request")
         elif is_one_turn and "list" not in outer:
             self._part(node, "request")
@@ -94,6 +96,8 @@ class Conversion:
         outer, parts = shapes(self.project, found), (string_keys(node) or {}).get("parts")
         if outer == {"list"}:
             self._parts(node, "message")
+        elif outer <= TEXT:
+            return
         elif not outer & {"list", "loaded", *_TURNS}:
             self._part(node, "message")
         elif outer == {"turn"}:

@@ -23,7 +23,7 @@ from regraft.api import (
     rule,
     text_of,
 )
-from regraft_gemini.names import COUNTS, DATA, FUNCTIONS, GENERATES, SENDS, old
+from regraft_gemini.names import COUNTS, DATA, FUNCTIONS, GENERATES, SENDS, calls, old
 from regraft_gemini.rules.asked import may_set
 from regraft_gemini.rules.writing import helper
 
@@ -35,6 +35,7 @@ _METHODS = ",".join((*GENERATES, *COUNTS, *SENDS))
 _REQUESTS = (*old(*FUNCTIONS), f"{{model,chat}}.{{{_METHODS}}}*")
 _GRPC_ONLY = ("InvalidArgument", "Unauthenticated", "PermissionDenied", "ResourceExhausted")
 _OTHER_CLIENTS = DATA["other_clients"]
+_NO_KEY = ("DefaultCredentialsError", "GoogleAuthError")
 _SCOPES = (ast.ExceptHandler, ast.FunctionDef, ast.AsyncFunctionDef, ast.Module)
 _KEPT_MEMBERS = ("code", "message", "args", "with_traceback", "add_note")
 
@@ -46,6 +47,18 @@ def uses_rest(project: Project) -> bool:
 
 def uses_a_pool(project: Project) -> bool:
     return any(is_pickled(project, site.node) for site in project.sites_for(call=_REQUESTS))
+
+
+def check_transport(site: Site) -> None:
+    """Hold a request whose handler waits for an error of a library under the old SDK."""
+    project, under = site.project, [f"google.auth.exceptions.{name}" for name in _NO_KEY]
+    under += ["googleapiclient.errors.", "httplib2."] * calls(site, "upload_file")
+    under += ["requests."] * project.decide(uses_rest)
+    for catcher in project.catchers(site.node):
+        if name := next((name for name in catcher.names if name.startswith(tuple(under))), None):
+            message = f"google-genai does not raise `{name}`, which a handler waits for"
+            advice = "Catch `errors.APIError`, and `ValueError` for a missing key."
+            raise Hold("handler_unsupported", message, advice, catcher.node)
 
 
 class GeminiErrors(Errors):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Group, Hold, Project, Site, rule
+from regraft.api import Group, Hold, Project, Site, assigned_value, call_taking, rule, text_of
 from regraft_gemini.names import (
+    ANY_OLD,
     CONSTRUCTORS,
     DATA,
     MODEL_METHODS,
@@ -47,6 +48,46 @@ def for_another_object(site: Site) -> None:
     is_unknown = member[0] != "_" and member not in OLD_MEMBERS[site.kind or ""]
     if not (is_given or site.op == "index" or (site.op in ("read", "call") and is_unknown)):
         site.decline()
+
+
+@rule("types", use=ANY_OLD, when=lambda site: _names_another_module(site))
+def of_another_module(site: Site) -> None:
+    """`load("boto3").Session`, where the project's `load` also imports the old SDK by name."""
+
+
+def _names_another_module(site: Site) -> bool:
+    node, path = site.receiver if site.op == "call" else site.node, list[str]()
+    while isinstance(node, ast.Attribute):
+        path.insert(0, node.attr)
+        node = node.value
+    if site.direct or not path or node is None:
+        return False
+    made = (
+        map(assigned_value, site.project.definitions(node))
+        if isinstance(node, ast.Name)
+        else [node]
+    )
+    modules = [_module_named(site.project, call) for call in made]
+    return bool(modules) and all(m and ".".join([m, *path]) != site.symbol for m in modules)
+
+
+def _module_named(project: Project, call: ast.AST | None) -> str | None:
+    """The text given to a function of the project's that elsewhere gets the old SDK's name."""
+    if isinstance(call, ast.Call) and project.decide(_importers).intersection(
+        project.callees(call)
+    ):
+        return text_of(next(iter(call.args), None))
+    return None
+
+
+def _importers(project: Project) -> set[ast.AST]:
+    calls = filter(None, (call_taking(site.node) for site in project.sites_for(string=ANY_OLD)))
+    return {function for call in calls for function in project.callees(call)}
+
+
+def indirect_uses(project: Project) -> list[Site]:
+    uses = (use for use in project.sites_for(call=ANY_OLD, read=ANY_OLD) if not use.direct)
+    return [use for use in uses if not (meant_for_another(use) or _names_another_module(use))]
 
 
 def taken_for_models(project: Project) -> list[Site]:

@@ -117,7 +117,8 @@ def model_receiver(call: Site) -> ast.expr:
 
 def may_be_a_mock(model: Value) -> bool:
     mocked = model.project.decide(mocking.mocked_paths)
-    return any(site.path in mocked for site in (*model.makers, *model.uses))
+    is_reached = any(site.path in mocked for site in (*model.makers, *model.uses))
+    return is_reached and model.project.decide(mocking.is_mocked)
 
 
 def must_be_an_object(model: Value) -> bool:

@@ -60,7 +60,9 @@ def move_with_its_takers(site: Site) -> None:
         return
     takers = [other for other in _takers(site) if other is not site]
     site.join(*takers)
-    if not takers and not any(other.makes == "model" for other in site.group.sites):
+    if not takers and not any(
+        other.makes == "model" and other.op == "call" for other in site.group.sites
+    ):
         raise Hold("still_in_use")
 
 

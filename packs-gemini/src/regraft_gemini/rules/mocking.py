@@ -68,18 +68,26 @@ def ways_patched(project: Project) -> set[str]:
 
 
 def mocking_tests(project: Project) -> set[str]:
-    """The files that put a mock in a model's place, by a patch or by hand."""
-    mocks, names = project.decide(Mocks), project.decide(own_names)
-    sites = [patch.site for patch in names.reached if short(patch.site.symbol) != "configure"]
-    sites += [patch.site for patch in mocks.patches if patch.site.kind]
+    """The files that put a mock in the place of a model or a function."""
+    sites = (patch.site for patch in project.decide(own_names).reached)
+    patching = {site.path for site in sites if short(site.symbol) != "configure"}
+    return patching | project.decide(_faking_by_hand)
+
+
+def _faking_by_hand(project: Project) -> set[str]:
+    mocks = project.decide(Mocks)
+    sites = [patch.site for patch in mocks.patches if patch.site.kind]
     sites += [s for s in project.sites_for(write=["model", "chat"]) if is_method(s.member)]
     chats = any(site.member == "start_chat" for site in project.sites)
     return {site.path for site in sites} | mocks.faking(*_MODEL_METHODS, *SENDS * chats)
 
 
 def is_mocked(project: Project) -> bool:
-    """If so, calls of our classes keep their old arguments, in every file alike."""
-    return bool(project.decide(mocking_tests))
+    """If a model can be a mock, calls of our classes keep their old arguments in every file."""
+    functions = OWN_NAMES.keys() - {MODEL}
+    patches = project.decide(own_names).reached
+    others = (patch.site.path for patch in patches if short(patch.site.symbol) not in functions)
+    return any(others) or bool(project.decide(_faking_by_hand))
 
 
 def mocked_paths(project: Project) -> set[str]:

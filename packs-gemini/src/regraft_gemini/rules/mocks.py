@@ -20,7 +20,7 @@ from regraft.api import (
     rule,
 )
 from regraft_gemini.names import ANY_OLD, DATA, GENERATES, OLD, SENDS, calls, short
-from regraft_gemini.rules import mocking, streams
+from regraft_gemini.rules import foreign, mocking, streams
 from regraft_gemini.rules.errors import EXCEPTIONS
 from regraft_gemini.rules.mocking import MODEL, OWN_NAMES, own_names
 
@@ -71,10 +71,15 @@ def set_up(site: Site) -> None:
 
 def _rename_module(site: Site, patch: Patch | None) -> None:
     project, call = site.project, call_taking(site.node)
+    is_asserted_absent = isinstance(getattr(site.parent, "ops", [None])[0], ast.NotIn)
+    if is_asserted_absent and site.path in project.mentioning("google.genai"):
+        return  # The file knows both libraries, and means the old one.
     # `__import__` gives the package `google`, whose attribute is then read by name.
     gives_package = site.member == "__import__" and call and not isinstance(parent(call), ast.Expr)
     if site.member == "sys.modules":
         site.join(*(found for found in project.sites_for(call="*") if short(found.symbol)))
+    elif site.member == "import_module":  # Held code must still get the old module from it.
+        site.join(*project.decide(foreign.indirect_uses))
     if site.symbol not in _NEW_MODULES or gives_package:
         raise _unsupported() if site.member == "sys.modules" else Hold("usage_unmapped")
     site.add(Mocks.respell(site, _NEW_MODULES[site.symbol]))

@@ -60,6 +60,7 @@ _OLD_KINDS: dict[str | None, Shape] = {
 _IMAGE_MAKERS = ("PIL.", "pyautogui.screenshot", "pyscreenshot.", "pdf2image.")
 _IMAGE_METHODS = ("convert", "resize", "crop", "copy", "rotate", "transpose", "filter", "reduce")
 _LOADERS = ("json.load", "pickle.load", "joblib.load", "yaml.safe_load", "yaml.load")
+_TYPED_DICTS = ("ContentDict", "BlobDict", "PartDict")
 _TURN_KEYS = ("contents", "history", "messages", "parts")
 _ONLY_TEXT = frozenset(("str", "None", "Optional", "Union", "typing", "list", "List", "Sequence"))
 _DECLARATIONS = ("Field", "PrivateAttr", "field")
@@ -115,6 +116,7 @@ def shape(project: Project, origin: Origin) -> Shape:
     if any(map(_makes_an_image, reachable([origin], partial(_image_sources, project)))):
         return "image"
     is_loaded = (origin.name or "").startswith(_LOADERS) or _key_of(origin.node) in _TURN_KEYS
+    is_loaded = is_loaded or last_name(getattr(origin.node, "func", None)) in _TYPED_DICTS
     return "loaded" if is_loaded or _is_offered(project, origin.node) else "unknown"
 
 

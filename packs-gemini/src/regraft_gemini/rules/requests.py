@@ -48,6 +48,7 @@ from regraft_gemini.rules.contents import (
     leave_as_it_is,
     refuse_empty,
 )
+from regraft_gemini.rules.errors import check_transport
 from regraft_gemini.rules.models import keep_settings_in_place, model_of
 from regraft_gemini.rules.wording import check_request
 from regraft_gemini.rules.writing import fill, put_first
@@ -181,6 +182,7 @@ def choose_method(site: Site, owner: Code, method: str) -> None:
 
 
 def finish_request(site: Site, is_wrapped_inside: bool = False) -> None:
+    check_transport(site)
     check_request(site, timed=may_set(site, "request_options"))
     if is_async(site) and site.project.decide(_pins_old_aiohttp):
         raise Hold("aiohttp_too_old")

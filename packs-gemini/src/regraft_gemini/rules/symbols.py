@@ -8,7 +8,6 @@ from regraft.api import (
     Code,
     Hold,
     Import,
-    Project,
     Site,
     Value,
     assigned_value,
@@ -64,7 +63,7 @@ def imported(site: Site) -> None:
     if name not in ("", "protos", *REPLACED, *DATA["type_aliases"]) and not new:
         raise _unknown(site)
     is_exported = site.path.endswith("__init__.py") or site.path in project.mentioning("__all__")
-    is_needed = project.reads(alias) or is_guarded or (is_exported and new)
+    is_needed = site.symbol == OLD or project.reads(alias) or is_guarded or (is_exported and new)
     moved: Import | str | None = None
     if site.imports or not is_needed or alias.name == "*":
         pass
@@ -116,7 +115,7 @@ def class_call(site: Site) -> None:
     site.rule = "config" if "Config" in new else "types"
     if new == "File" and [isinstance(node, ast.Starred) for node in arguments.extra] == [False]:
         new += ".model_validate"  # From a dict that `to_dict()` gave.
-    elif arguments.extra:
+    elif arguments.extra and not new.endswith("Dict"):
         raise Hold("arguments_not_static", f"the new `{new}` takes keywords only")
     rename_old_keys(site, (o for node in arguments.mappings for o in site.project.origins(node)))
     for keyword, node in arguments.named.items():
@@ -146,6 +145,8 @@ def annotation(site: Site) -> None:
     elif is_made_here and site.project.decide(GeminiClients).is_used_in(site.path):
         new = model_class(site) if is_model else chat_class(site)
     site.join(*value.makers)
+    if not makers:
+        given_away.move_with_its_takers(site)
     site.add(edit.replace(site.node, new))
 
 
@@ -283,15 +284,10 @@ def _makes_models(site: Site) -> bool:
     owners = set(site.project.reaches(site.node))
     uses = [
         use
-        for use in site.project.decide(_indirect_uses)
+        for use in site.project.decide(foreign.indirect_uses)
         if any(n in owners for n in ast.walk(use.receiver or use.node) if n is not use.node)
     ]
     for use in uses:
         if not calls(use, mocking.MODEL) or use.path != site.path:
             raise Hold("mock_unsupported", "a mock can take the module's place", cause=use.node)
     return bool(uses)
-
-
-def _indirect_uses(project: Project) -> list[Site]:
-    uses = project.sites_for(call=ANY_OLD, read=ANY_OLD)
-    return [use for use in uses if not use.direct and not foreign.meant_for_another(use)]

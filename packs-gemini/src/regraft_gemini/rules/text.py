@@ -20,6 +20,7 @@ from regraft.api import (
     literal,
     put_check,
     rule,
+    same,
     statement_of,
     was_read,
 )
@@ -36,7 +37,7 @@ def read_text(site: Site) -> None:
     project, need = site.project, _check_needed(site)
     if need == "unhandled":
         site.warn("text_may_be_none")
-    if need in ("none", "unhandled"):
+    if need in ("none", "unhandled") or (need == "exact" and _only_guards_a_read(site)):
         return
     is_mocked = site.path in project.decide(mocking.mocked_paths)
     # A mock whose text is None is meant for the program's own test, and has parts.
@@ -80,6 +81,20 @@ def _check_needed(site: Site) -> Literal["none", "unhandled", "plain", "exact"]:
     if site.op == "read" and is_alike and fails_on_none(project, site.node):
         return "none"
     return "plain" if is_caught else "unhandled"
+
+
+def _only_guards_a_read(site: Site) -> bool:
+    """`hasattr(reply, "text")`, where the read that follows at once raises the same error."""
+    fork = site.parent
+    if (
+        site.op != "probe"
+        or not isinstance(fork, (ast.If, ast.IfExp))
+        or fork.test is not site.node
+    ):
+        return False
+    first = getattr(fork.body[0], "value", None) if isinstance(fork, ast.If) else fork.body
+    first = first.value if isinstance(first, ast.Yield) else first
+    return bool(first and site.receiver and same(first, ast.Attribute(site.receiver, "text")))
 
 
 def check_reply(site: Site, check: str) -> bool:

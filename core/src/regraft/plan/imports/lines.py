@@ -21,8 +21,10 @@ _WIDTH = 100
 
 def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
     olds = list(imports.olds.values())
+    is_a_probe = all(map(_imports_or_prints, imports.scope.outline.source.tree.body))
     for old in olds:
         guarded = any(isinstance(above, ast.Try) for above in ancestors(old.binding.statement))
+        guarded = guarded or is_a_probe  # As in `python -c "import old" || pip install old`.
         block = block_of(old.binding.statement)
         others = [o for o in olds if o.line and o.line.used and o.binding.statement in block]
         if old.line and guarded and not (old.stays or others or imports.added.keys() & set(block)):
@@ -40,6 +42,17 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
             yield changes.insert_before(anchor, "\n".join(import_lines(lines)))
     for statement in statements:
         yield from _rewrite(imports, statement, layout)
+
+
+def _imports_or_prints(statement: ast.stmt) -> bool:
+    match statement:
+        case (
+            ast.Import()
+            | ast.ImportFrom()
+            | ast.Expr(ast.Call(ast.Name("print"), [ast.Constant()]))
+        ):
+            return True
+    return False
 
 
 def _drop_repeats(imports: FileImports, olds: list[Old]) -> None:

@@ -268,7 +268,9 @@ class FileImports(Moves):
         """Whether the project imports without the old library, as it must without the new."""
         own = [binding for binding in self.bindings if self._is_library(binding)]
         everywhere = (b for b in self.flow.bindings.values() if b.target and self._is_library(b))
-        optional = False
+        # With no such statement, the file may load it by name.
+        named = re.findall(r"""\(["']([\w.]+)["']\)""", self.scope.outline.source.code)
+        optional = any(self.flow.external(name).symbol for name in named)
         for binding in own or everywhere:
             if isinstance(parent(binding.statement), ast.Module) and not self._is_borrowed(binding):
                 return False

@@ -151,6 +151,10 @@ class Clients:
         """Whether one client for the whole process is as good as a new one for each call."""
         return True
 
+    def cache(self) -> Code:
+        """The decorator of a function that keeps its clients."""
+        return code(_CACHE)
+
     def is_replaced(self, setup: Setup) -> bool:
         """Whether a test replaces or checks this call. It then becomes a call of `setter`."""
         return False
@@ -314,7 +318,7 @@ class Clients:
         if across_runs:
             kept = Helper("kept_between_runs", code(_KEPT_ACROSS_RUNS), home)
             settings = Helper(name, (f"{name} = ", kept, "()"), home)
-        cache = code(streamlit.CACHE if across_runs else _CACHE)
+        cache = code(streamlit.CACHE) if across_runs else self.cache()
         new = self.from_settings(setups, settings, cache)
         new = new or [self._for_each_key(across_runs), "(**", settings, ")"]
         return _Client(new, dict(self._updates(setups, settings)), is_kept=True)
@@ -470,9 +474,9 @@ class Clients:
         return [] if setup in self._kept else setup._removal()
 
     def _accessor(self, across_runs: bool, parameter: str, body: Code) -> Helper:
-        cache = streamlit.CACHE if across_runs else _CACHE
-        source = f"@{cache}\ndef get_client({parameter}) -> {self.new_class}:\n    $body"
-        return Helper("get_client", code(source, body=body), native=True)
+        cache = code(streamlit.CACHE) if across_runs else self.cache()
+        source = f"@$cache\ndef get_client({parameter}) -> {self.new_class}:\n    $body"
+        return Helper("get_client", code(source, cache=cache, body=body), native=True)
 
     def _for_each_key(self, across_runs: bool) -> Helper:
         """One client for each key. It stays open for the chats and streams that outlive a call."""

@@ -174,12 +174,13 @@ class Setup:
         return [_remove_with_its_guard(project, statement)]
 
     def _remark(self) -> tuple[str, int, int] | None:
-        """The one-line comment above a top-level call that stands alone, and the text to cut."""
+        """The one-line comment above a call that stands alone, and the text to cut."""
         statement, module = statement_of(self.node), module_of(self.node)
-        if parent(statement) is not module or source_of(module).is_notebook:
+        if source_of(module).is_notebook:
             return None
         text, (start, end) = source_of(module).text, self.project.span(statement)
-        above = re.search(r"\n\s*?\n(#.*?)\r?\n\Z", text[max(0, start - 200) : start])
+        start -= statement.col_offset
+        above = re.search(r"\n\s*?\n[ \t]*(#.*?)\r?\n\Z", text[max(0, start - 200) : start])
         if above is None or not re.match(r"[ \t\r]*\n\s*?\n", text[end : end + 20]):
             return None
         return above[1], start - len(above[0]) + 1, start
