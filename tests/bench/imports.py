@@ -141,8 +141,8 @@ def names_in(root, modules):
     """The dotted names that a project takes from these modules, with no fallback of its own."""
     found = set()
     for path in root.rglob("*.py"):
-        if path.name == "setup.py" or ".regraft" in path.parts:
-            continue  # A build has an environment of its own.
+        if path.name == "setup.py" or {".regraft", "site-packages"} & {*path.parts}:
+            continue  # A build has its own environment, and a virtualenv is not the project's.
         try:
             tree = ast.parse(path.read_bytes())
         except (SyntaxError, ValueError):

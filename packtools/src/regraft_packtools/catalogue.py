@@ -12,6 +12,7 @@ from regraft_packtools.actions import NamedAction, actions_of
 from regraft_packtools.directives import without_directives
 from regraft_packtools.fixtures import Fixture
 
+_DRAFTED_ROWS = 20  # A drafted rule can have thousands.
 _EXAMPLES = 2  # Diffs shown for a rule; its other cases are listed by name.
 
 
@@ -27,13 +28,13 @@ def catalogue(spec: PackSpec, fixtures: Sequence[Fixture]) -> str:
     ]
     for rule in spec["rules"]:
         own = [f for f in fixtures if f.rule == rule["name"] and not f.directives.todo]
-        blocks += _rule(rule, own)
+        blocks += _rule(rule, own, _DRAFTED_ROWS if "drafted" in spec else None)
     blocks += _codes("Holds", spec.get("holds", {}))
     blocks += _codes("Warnings", spec.get("warnings", {}))
     return "\n\n".join(blocks) + "\n"
 
 
-def _rule(rule: Rule, fixtures: Sequence[Fixture]) -> Iterator[str]:
+def _rule(rule: Rule, fixtures: Sequence[Fixture], most: int | None) -> Iterator[str]:
     yield f"## {rule['name']}"
     source = rule["source"].strip()
     link = f"<{source}>" if re.fullmatch(r"https?://\S+", source) else source
@@ -41,7 +42,9 @@ def _rule(rule: Rule, fixtures: Sequence[Fixture]) -> Iterator[str]:
     rows = [(f"`{old}`", f"`{new}`") for old, new in rule.get("modules", {}).items()]
     rows += [(f"`{entry.label}`", text) for entry in actions_of(rule) if (text := _outcome(entry))]
     if rows:
-        yield _table(("Old", "New"), rows)
+        yield _table(("Old", "New"), rows[:most])
+    if most and rows[most:]:
+        yield f"The pack's tables have {len(rows) - most:,} more."
     diffs = {fixture: _diff(fixture) for fixture in fixtures if fixture.keys()}
     # The shortest read best. Notebooks are JSON, and read worst.
     examples = sorted(diffs, key=lambda f: (f.path.suffix == ".ipynb", len(diffs[f])))[:_EXAMPLES]

@@ -59,7 +59,6 @@ PAIRS = {
             "DeterministicFakeEmbedding(size=2)",
         ],
         LANGCHAIN,
-        beside=("langchain-community==0.3.31",),
     ),
     "numpy": Pair(
         "numpy==1.26.4",

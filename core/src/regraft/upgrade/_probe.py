@@ -27,13 +27,13 @@ def load(name: str) -> Any:
             raise LookupError("")
         return importlib.import_module(name)
     above = importlib.import_module(owner) if is_module(owner) else load(owner)
-    if inspect.ismodule(above) and last not in vars(above) and is_module(name):
-        return importlib.import_module(name)
     try:
         if inspect.isclass(above):
             return inspect.getattr_static(above, last)
         return getattr(above, last)
     except Exception as error:
+        if is_module(name):  # As in `from package import name`, it comes second.
+            return importlib.import_module(name)
         if lacks_dependency(error):
             raise
         plain = str(error).rstrip(".").endswith((last, repr(last)))

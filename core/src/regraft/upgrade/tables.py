@@ -120,7 +120,7 @@ class _Tables:
         used = json.dumps(rules)
         optional = {
             "provided_by": self._providers(),
-            "reexports": {module: [] for module in self.gone},
+            "reexports": {module: [] for module in self.gone if module not in self.changes.symbols},
             "kinds": self.kinds,
             "holds": {code: text for code, text in _HOLDS.items() if f'"{code}"' in used},
             "warnings": {code: text for code, text in self.warnings.items() if f'"{code}"' in used},
@@ -168,7 +168,9 @@ class _Tables:
             inherited = self._moved(module)
             if not names and inherited and self.history.working(inherited):
                 continue
-            if 2 * votes <= len(names) or self._stays_beside(module, home):
+            if module in self.changes.symbols:
+                self.gone.append(module)  # A function has the module's name, and so its line.
+            elif 2 * votes <= len(names) or self._stays_beside(module, home):
                 self.gone.append(module)
             elif home != inherited:
                 self.moved[module] = home

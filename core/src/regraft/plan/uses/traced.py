@@ -66,7 +66,12 @@ def _add_called_objects(flow: Analysis, types: TypeFinder, kinds: dict[str, set[
             for name, nodes in outline.attributes.items()
             if any(isinstance(node.ctx, ast.Store) for node in nodes)
         }
-        variables = set().union(*outline.bound.values()) - outline.definitions.keys()
+        plain = {
+            name
+            for name, nodes in outline.definitions.items()
+            if not any(getattr(node, "decorator_list", None) for node in nodes)
+        }
+        variables = set().union(*outline.bound.values()) - plain
         fields = (node for name in stored | variables for node in outline.attributes.get(name, ()))
         own = (node for node in fields if last_name(node.value) == "self")
         names = (node for name in variables for node in outline.names.get(name, ()))
