@@ -34,7 +34,14 @@ def test_fixtures_pass_and_behave_the_same(regraft, monkeypatch, pack):
     assert "run on both libraries" in summary and "to do" not in summary
 
 
-@pytest.mark.parametrize("pack", OURS)
+@pytest.mark.slow
+def test_the_langchain_pack_passes_its_fixtures(regraft):
+    """Its two environments take minutes to build, so `--behaviour` is for a run by hand."""
+    passes(regraft("pack", "validate", "langchain"))
+    passes(regraft("pack", "test", "langchain"))
+
+
+@pytest.mark.parametrize("pack", [*OURS, "langchain"])
 def test_rule_catalogue_is_current(regraft, monkeypatch, pack):
     monkeypatch.chdir(ROOT)
     passes(regraft("pack", "docs", pack, "--out", f"docs/packs/{pack}-rules.md", "--check"))

@@ -1,0 +1,13 @@
+"""Which names are old, and the rules that pack.yaml cannot hold."""
+
+from __future__ import annotations
+
+from regraft.api import Reference, Symbol, hookimpl
+from regraft_langchain import callbacks, methods, pydantic_v1, unknown
+
+RULES = (unknown, pydantic_v1, callbacks, methods)
+
+
+@hookimpl
+def match(ref: Reference) -> Symbol | None:
+    return Symbol(ref.name) if ref.how != "star" and unknown.is_lost(ref.name) else None

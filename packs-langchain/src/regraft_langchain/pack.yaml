@@ -1,0 +1,251 @@
+api: 1
+id: langchain
+title: langchain 0.x to 1.x
+drafted: drafted.yaml  # The command is in docs/packs/langchain.md.
+hooks: regraft_langchain.hooks
+types: {file: types.json}
+named_only: true
+signs: [langchain.chains, langchain.schema, langchain.text_splitter, langchain.prompts, langchain.memory,
+  langchain.vectorstores, langchain.document_loaders, langchain.llms]
+tokens: [get_relevant_documents]
+
+old:
+  distribution: langchain
+  modules: [langchain, langchain_community, langchain_core, langchain_text_splitters]
+  versions: "<1"
+  tested: ["0.3.27"]
+  brings:
+    langchain_community: langchain-community
+    langchain_text_splitters: langchain-text-splitters
+
+new:
+  distribution: langchain
+  modules: [langchain]
+  family: [langchain-anthropic, langchain-chroma, langchain-classic, langchain-community, langchain-core,
+    langchain-experimental, langchain-google-genai, langchain-groq, langchain-huggingface, langchain-ollama,
+    langchain-openai, langchain-pinecone, langchain-text-splitters, langgraph, langsmith]
+  releases:
+    - version: "1.4.10"
+      python: ">=3.10"
+      requires: [langchain-anthropic>=1.7.10, langchain-chroma>=1.1.0, langchain-classic>=1.0.8,
+        langchain-community>=0.4.2, langchain-core>=1.7.7, langchain-experimental>=0.4.2,
+        langchain-google-genai>=4.4.4, langchain-groq>=1.1.3, langchain-huggingface>=1.2.3,
+        langchain-ollama>=1.1.0, langchain-openai>=1.7.4, langchain-pinecone>=0.2.13,
+        langchain-text-splitters>=1.1.3, langgraph>=1.2.25, langsmith>=0.14.17, packaging>=23.2,
+        pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
+    - version: "1.7.1"
+      python: ">=3.11"
+      requires: [langchain-anthropic>=1.9.3, langchain-chroma>=1.1.0, langchain-classic>=1.1.0,
+        langchain-community>=0.4.2, langchain-core>=1.9.8, langchain-experimental>=0.4.2,
+        langchain-google-genai>=4.6.0, langchain-groq>=1.2.1, langchain-huggingface>=1.3.0,
+        langchain-ollama>=1.2.0, langchain-openai>=1.8.11, langchain-pinecone>=0.2.13,
+        langchain-text-splitters>=1.2.0, langgraph>=1.3.6, langsmith>=0.18.4, packaging>=23.2,
+        pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
+  raising:
+    langchain-openai==1.7.4: [openai>=2.45.0]
+    langchain-openai==1.8.11: [openai>=2.45.0]
+    langchain-community==0.4.2: [aiohttp>=3.8.3, numpy>=1.26.2, pydantic-settings>=2.10.1, requests>=2.32.5]
+
+provided_by:
+  langchain_anthropic: langchain-anthropic
+  langchain_classic: langchain-classic
+  langchain_community: langchain-community
+  langchain_core: langchain-core
+  langchain_experimental: langchain-experimental
+  langchain_ollama: langchain-ollama
+  langchain_openai: langchain-openai
+  langchain_text_splitters: langchain-text-splitters
+
+# These are drafted kinds. The providers' packages were not part of the draft, so their classes are added.
+kinds:
+  BaseChatModel_and_others:
+    traced: &chat [langchain_anthropic.ChatAnthropic, langchain_aws.ChatBedrock, langchain_cohere.ChatCohere,
+      langchain_google_genai.ChatGoogleGenerativeAI, langchain_google_vertexai.ChatVertexAI,
+      langchain_groq.ChatGroq, langchain_huggingface.ChatHuggingFace, langchain_mistralai.ChatMistralAI,
+      langchain_ollama.ChatOllama, langchain_openai.AzureChatOpenAI, langchain_openai.ChatOpenAI,
+      langchain_openai.chat_models.ChatOpenAI]
+  BaseLanguageModel_and_others: {traced: *chat}
+  BaseLLM_and_others:
+    traced: [langchain_google_genai.GoogleGenerativeAI, langchain_huggingface.HuggingFaceEndpoint,
+      langchain_huggingface.HuggingFacePipeline, langchain_ollama.OllamaLLM, langchain_openai.AzureOpenAI,
+      langchain_openai.OpenAI]
+  BaseRetriever_and_others: {bodies: true}
+
+holds:
+  kind_of_model_not_known:
+    meaning: A chat model's `invoke` gives a message and any other's a text, and this may be either.
+    advice: Call `invoke`, and take `.content` of a chat model's answer.
+  pydantic_1_in_langchain_class:
+    meaning: langchain's classes are pydantic 2 models, which do not understand pydantic 1's fields and validators.
+    advice: Import this from `pydantic`, and move the class to pydantic 2.
+  retriever_overrides_old_method:
+    meaning: langchain 1 no longer calls a retriever's own `get_relevant_documents`.
+    advice: Name it `_get_relevant_documents`, or `_aget_relevant_documents`.
+  needs_provider_package:
+    meaning: The integration has moved to a package of its own, where it is built differently.
+
+warnings:
+  provider_package_differs:
+    meaning: >-
+      The class now comes from its provider's package, whose requests and retries differ in detail.
+      `ChatOpenAI` sends `max_tokens` as `max_completion_tokens`.
+    advice: Check this if you use a gateway that only imitates the provider.
+  still_on_pydantic_1:
+    meaning: These models stay on pydantic 1, through `pydantic.v1`, which Python 3.14 does not support.
+    advice: Import from `pydantic` once they suit pydantic 2.
+
+behaviour:
+  key_variables: [OPENAI_API_KEY]
+  requirements: [langchain-community]
+
+rules:
+  - name: providers
+    summary: Chat models that langchain_community no longer exports come from their providers' packages.
+    source: &guide https://docs.langchain.com/oss/python/migrate/langchain-v1
+    symbols:
+      langchain.chat_models.ChatOpenAI: &openai
+        to: langchain_openai.ChatOpenAI
+        keywords: &callbacks {callback_manager: callbacks}
+        defaults: {temperature: "0.7"}
+        needs: [langchain-openai, openai>=2.45.0]
+        warn: provider_package_differs
+      langchain.chat_models.openai.ChatOpenAI: *openai
+      langchain_community.chat_models.ChatOpenAI: *openai
+      langchain.chat_models.AzureChatOpenAI: &azure {<<: *openai, to: langchain_openai.AzureChatOpenAI}
+      langchain.chat_models.azure_openai.AzureChatOpenAI: *azure
+      langchain_community.chat_models.AzureChatOpenAI: *azure
+      langchain_community.chat_models.azure_openai.AzureChatOpenAI: *azure
+      langchain.chat_models.ChatOllama: &ollama
+        to: langchain_ollama.ChatOllama
+        keywords: *callbacks
+        defaults: {model: '"llama2"'}
+        accepts: [model, base_url, temperature, top_k, top_p, num_ctx, num_gpu, num_thread, num_predict, stop,
+          repeat_penalty, repeat_last_n, mirostat, mirostat_eta, mirostat_tau, tfs_z, format, keep_alive,
+          callbacks, verbose, cache, tags, metadata, streaming]
+        warn: provider_package_differs
+      langchain.chat_models.ollama.ChatOllama: *ollama
+      langchain_community.chat_models.ChatOllama: *ollama
+      langchain_community.chat_models.ollama.ChatOllama: *ollama
+      langchain.chat_models.ChatAnthropic: &anthropic
+        refuse: needs_provider_package
+        advice: Use `langchain_anthropic.ChatAnthropic`, which calls the Messages API and needs a current model.
+      langchain_community.chat_models.ChatAnthropic: *anthropic
+      langchain.vectorstores.Pinecone: &pinecone
+        refuse: needs_provider_package
+        advice: Use `langchain_pinecone.PineconeVectorStore`, with a `pinecone.Pinecone` client for `pinecone.init`.
+      langchain_community.vectorstores.Pinecone: *pinecone
+      langchain.vectorstores.Qdrant: &qdrant
+        refuse: needs_provider_package
+        advice: Use `langchain_qdrant.QdrantVectorStore`, which takes `embedding` for `embeddings`.
+      langchain_community.vectorstores.Qdrant: *qdrant
+      langchain.vectorstores.Weaviate: &weaviate
+        refuse: needs_provider_package
+        advice: Use `langchain_weaviate.WeaviateVectorStore`, with version 4 of Weaviate's client.
+      langchain_community.vectorstores.Weaviate: *weaviate
+
+  - name: earlier-names
+    summary: Names that went before 0.3 get their present homes, and any other unknown name is held.
+    source: The releases 0.0.354 and 0.3.27 of langchain
+    python: true
+    symbols:
+      langchain.agents.create_csv_agent: &agent
+        refuse: name_removed
+        advice: >-
+          It is in `langchain_experimental.agents`, and runs the model's code only if you pass
+          `allow_dangerous_code=True`.
+      langchain.agents.create_pandas_dataframe_agent: *agent
+      langchain.SQLDatabaseChain: langchain_experimental.sql.SQLDatabaseChain
+      langchain.chains.SQLDatabaseChain: langchain_experimental.sql.SQLDatabaseChain
+      langchain.tools.python.tool.PythonREPLTool: langchain_experimental.tools.PythonREPLTool
+      langchain.tools.PythonREPLTool: langchain_experimental.tools.PythonREPLTool
+      langchain.python.PythonREPL: langchain_experimental.utilities.PythonREPL
+      langchain.utilities.PythonREPL: langchain_experimental.utilities.PythonREPL
+
+  - name: namesakes
+    summary: Two functions have the name of their module.
+    source: The modules `langchain.agents` and `langchain.load` of 0.3.27
+    symbols:
+      langchain.agents.load_tools: &load_tools langchain_community.agent_toolkits.load_tools.load_tools
+      langchain.agents.load_tools.load_tools: *load_tools
+      langchain.agents.load_tools.get_all_tool_names: langchain_community.agent_toolkits.load_tools.get_all_tool_names
+      langchain.load.load: {to: langchain_core.load.load.load, warn: new_default_in_load}
+
+  - name: splitters
+    summary: Text splitters come from the top of their package.
+    source: https://docs.langchain.com/oss/python/integrations/splitters
+    symbols:
+      langchain.text_splitter.CharacterTextSplitter: langchain_text_splitters.CharacterTextSplitter
+      langchain.text_splitter.HTMLHeaderTextSplitter: langchain_text_splitters.HTMLHeaderTextSplitter
+      langchain.text_splitter.LatexTextSplitter: langchain_text_splitters.LatexTextSplitter
+      langchain.text_splitter.MarkdownHeaderTextSplitter: langchain_text_splitters.MarkdownHeaderTextSplitter
+      langchain.text_splitter.MarkdownTextSplitter: langchain_text_splitters.MarkdownTextSplitter
+      langchain.text_splitter.NLTKTextSplitter: langchain_text_splitters.NLTKTextSplitter
+      langchain.text_splitter.PythonCodeTextSplitter: langchain_text_splitters.PythonCodeTextSplitter
+      langchain.text_splitter.RecursiveJsonSplitter: langchain_text_splitters.RecursiveJsonSplitter
+      langchain.text_splitter.SpacyTextSplitter: langchain_text_splitters.SpacyTextSplitter
+
+  - name: settings
+    summary: The settings of the top module become functions. langchain 1 would pass over an assignment.
+    source: https://reference.langchain.com/python/langchain_core/globals/
+    symbols:
+      langchain.debug:
+        read: ${langchain_core.globals.get_debug}()
+        write: ${langchain_core.globals.set_debug}($value)
+      langchain.verbose:
+        read: ${langchain_core.globals.get_verbose}()
+        write: ${langchain_core.globals.set_verbose}($value)
+      langchain.llm_cache:
+        read: ${langchain_core.globals.get_llm_cache}()
+        write: ${langchain_core.globals.set_llm_cache}($value)
+
+  - name: callbacks
+    summary: The argument `callback_manager` becomes `callbacks`, as 0.x made it.
+    source: "`raise_deprecation`, in the models and tools of langchain-core 0.3"
+    python: true
+
+  - name: pydantic-v1
+    summary: The `pydantic_v1` modules become `pydantic.v1`, which they stood for.
+    source: *guide
+    python: true
+
+  - name: models
+    summary: A model is run with `invoke`, and a tool with `run`.
+    source: *guide
+    python: true
+    members:
+      BaseChatModel_and_others:
+        call_as_llm: {unsure: {refuse: receiver_not_known}}
+        __call__: {}
+      BaseLanguageModel_and_others:
+        # Other libraries have a `predict` too, and so has LLMChain.
+        predict: {unsure: {warn: member_may_be_gone}}
+        apredict: {unsure: {warn: member_may_be_gone}}
+        predict_messages: {unsure: {refuse: kind_of_model_not_known}}
+        apredict_messages: {unsure: {refuse: kind_of_model_not_known}}
+      BaseLLM_and_others: {predict: {}, apredict: {}, predict_messages: {}, apredict_messages: {}, __call__: {}}
+      BaseTool_and_others: {__call__: {}}
+
+  - name: retrievers
+    summary: A retriever is run with `invoke`.
+    source: *guide
+    python: true
+    members:
+      BaseRetriever_and_others:
+        get_relevant_documents: &invoke
+          to: invoke
+          keywords: {query: input}
+          accepts: []
+          distinctive: true
+          unsure: {refuse: receiver_not_known}
+        aget_relevant_documents: {<<: *invoke, to: ainvoke}
+
+  - name: common-words
+    summary: Members with everyday names change only where the object is known to be langchain's.
+    source: *guide
+    members:
+      BaseMessage_and_others: {text: {call: $self.text}}
+      ChatClovaX: {callback_manager: {refuse: name_removed}}
+      EnsembleRetriever: {set_weights: {refuse: name_removed}}
+      InMemoryVectorStore:
+        upsert: {refuse: name_removed, advice: Use `add_documents`.}
+        aupsert: {refuse: name_removed, advice: Use `aadd_documents`.}
