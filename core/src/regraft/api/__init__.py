@@ -47,11 +47,9 @@ from regraft.toolkit.exposure import (
     is_importable,
     is_packaged,
     is_public,
-    is_reached_by_users,
     takes_unseen_values,
 )
 from regraft.toolkit.facts import (
-    is_filled,
     is_known_true,
     is_only_shown,
     is_text,
@@ -74,7 +72,6 @@ from regraft.toolkit.running import (
     functions_run_by,
     is_pure,
     keeps_its_value,
-    runs_on_import,
 )
 from regraft.toolkit.shapes import Field, Shapes
 from regraft.toolkit.syntax import (
@@ -87,7 +84,6 @@ from regraft.toolkit.syntax import (
     follows_at_once,
     is_asserted,
     is_conditional,
-    is_main_guard,
     is_none,
     is_shown,
     repeats_without,
@@ -252,11 +248,9 @@ __all__ = [
     "is_asserted",
     "is_conditional",
     "is_expected_back",
-    "is_filled",
     "is_importable",
     "is_known_true",
     "is_loop",
-    "is_main_guard",
     "is_none",
     "is_only_sent",
     "is_only_shown",
@@ -264,7 +258,6 @@ __all__ = [
     "is_pickled",
     "is_public",
     "is_pure",
-    "is_reached_by_users",
     "is_rerun",
     "is_shown",
     "is_simple",
@@ -295,7 +288,6 @@ __all__ = [
     "repeats_without",
     "replace_searched_text",
     "rule",
-    "runs_on_import",
     "same",
     "same_catchers",
     "spread_keys",

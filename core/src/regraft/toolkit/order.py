@@ -23,7 +23,7 @@ from regraft.toolkit.running import leading_to
 if TYPE_CHECKING:
     from regraft.api import Project
 
-__all__ = ["in_block", "loops_around", "may_follow", "places", "running_at", "runs_once", "skips"]
+__all__ = ["in_block", "may_follow", "places", "running_at", "skips"]
 
 
 @remembered

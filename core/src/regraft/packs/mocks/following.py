@@ -97,7 +97,7 @@ class Following:
 
     def _callable(self, fake: Fake, name: str, action: Action, returns: str | None) -> None:
         self.calls += self._project.sites_for(call=name)
-        if fake.sees_arguments:
+        if fake._sees_arguments:
             self.relied_on.setdefault(name, []).append(fake)
             self._expect(fake, name, Method.of(action))
         if not (self._shapes.were_dicts and self._shapes.is_result(returns)):

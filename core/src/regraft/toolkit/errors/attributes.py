@@ -105,7 +105,7 @@ def _is_sure(errors: Errors, error: ast.AST) -> bool:
     return bool(
         clause
         and clause.type
-        and errors._table.has_status(errors.covered(clause.type)[0] or ["none"])
+        and errors._table.has_status(errors._covered(clause.type)[0] or ["none"])
     )
 
 

@@ -86,7 +86,7 @@ class Errors:
     def status_of(self, part: str) -> int:
         return int(self._table.parts[part]["of"])
 
-    def covered(self, classes: ast.AST) -> tuple[Failures, Failures]:
+    def _covered(self, classes: ast.AST) -> tuple[Failures, Failures]:
         """The failures that a class or a tuple of them took before, and takes after."""
         found = [self.old_class(name) for name in class_names(self.project, classes)]
         others = {OTHER} if None in found or self.is_shared(classes) else set()

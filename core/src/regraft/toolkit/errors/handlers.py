@@ -115,7 +115,7 @@ def _name_error(site: Site, node: ast.ExceptHandler, classes: ast.expr) -> str:
 def _order(project: Project, errors: Errors, statement: ast.Try | ast.TryStar) -> Order:
     every = errors._table.every
     clauses = [
-        Clause(node, *(errors.covered(node.type) if node.type else (every, every)))
+        Clause(node, *(errors._covered(node.type) if node.type else (every, every)))
         for node in statement.handlers
     ]
     return Order(clauses, errors._table.rare)

@@ -31,7 +31,7 @@ def narrow(errors: Errors, site: Site, classes: ast.AST) -> None:
         if any(origin.form == "class" for origin in project.origins(call.func)):
             continue  # The project's own, which is followed to its handlers.
         if not (errors.exact and _narrow_call(errors, site, call, carrier)):
-            before, after = errors.covered(carrier)
+            before, after = errors._covered(carrier)
             if after - before - errors._table.rare - {OTHER}:
                 errors._widen(site, call)
 
@@ -41,7 +41,7 @@ def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -
     project, table = site.project, errors._table
     taker, name = project.name(call.func) or "", last_name(call.func)
     is_predicate = name == retries.PREDICATE_OF_CLASSES
-    covered = [errors.covered(given) for given in (call.args if is_predicate else [carrier])]
+    covered = [errors._covered(given) for given in (call.args if is_predicate else [carrier])]
     before, after = (frozenset[int | str]().union(*sets) for sets in zip(*covered, strict=True))
     excess = after - before - table.rare - {OTHER} - _retried_anyway(errors, call)
     excess -= _tested_above(errors, call)
@@ -108,7 +108,7 @@ def _retried_anyway(errors: Errors, call: ast.Call) -> Failures:
         n for n in ast.walk(union) if last_name(getattr(n, "func", None)) == retries.ONLY_THESE
     )
     given = (classes for term in terms for classes in retries.classes_given(term))
-    return frozenset(f for classes in given for f in errors.covered(classes)[0])
+    return frozenset(f for classes in given for f in errors._covered(classes)[0])
 
 
 def _tested_above(errors: Errors, test: ast.Call) -> Failures:
@@ -119,5 +119,5 @@ def _tested_above(errors: Errors, test: ast.Call) -> Failures:
         return frozenset()
     match above.test:
         case ast.Call(ast.Name("isinstance"), [error, classes]) if same(error, test.args[0]):
-            return errors.covered(classes)[0] | _tested_above(errors, above.test)
+            return errors._covered(classes)[0] | _tested_above(errors, above.test)
     return frozenset()

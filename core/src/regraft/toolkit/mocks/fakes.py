@@ -128,7 +128,7 @@ class Fake:
         return any(is_comparison(call_taking(node) or parent(node)) for node in self.nodes)
 
     @property
-    def is_lost(self) -> bool:
+    def _is_lost(self) -> bool:
         """Whether it is given to code outside the project, which may do anything with it."""
         takers = filter(None, map(call_taking, self.nodes))
         return any(
@@ -139,13 +139,13 @@ class Fake:
         )
 
     @property
-    def is_watched(self) -> bool:
+    def _is_watched(self) -> bool:
         """Whether the test checks it or gives it an effect, and so needs it to be called."""
         acts = self.members.keys() - {"return_value"} or not all(map(is_blank, self.values))
-        return bool(acts) or self.is_compared or self.is_lost
+        return bool(acts) or self.is_compared or self._is_lost
 
     @property
-    def sees_arguments(self) -> bool:
+    def _sees_arguments(self) -> bool:
         """Whether the test asserts on the arguments, or has a function of its own take them."""
         checks = (name for name in self.members if name.startswith(RECORDS) or "_with" in name)
         return any(checks) or "assert_any_call" in self.members or bool(self.replies.functions)

@@ -24,7 +24,7 @@ _PREPARING = ("environ", "setenv", "delenv", "chdir", "syspath_prepend")
 
 def check_import_order(patch: Patch, calls: list[Site]) -> None:
     """Hold a mock that must be in place before the module that it is meant for is imported."""
-    if not calls or patch.is_local:
+    if not calls or patch._is_local:
         return
     site, project = patch.site, patch.project
     tests, start = tests_sharing(project, site.path), start_of(site.node)

@@ -113,7 +113,7 @@ class OwnNames:
 
     def _is_watched(self, patch: Patch, member: str) -> bool:
         if patch.site.symbol != self._old:
-            return patch.fake.is_watched
+            return patch.fake._is_watched
         return not all(map(is_idle, patch.fake.member(member).spellings))
 
     def _targets(self, patch: Patch, calls: list[Site]) -> dict[str, Site]:
@@ -131,7 +131,7 @@ class OwnNames:
             raise Unsupported(f"`{name}` is replaced by a mock, and is no longer called")
         if not calls:
             is_checked = any(m.startswith(("assert_called", "call")) for m in patch.fake.members)
-            if is_checked or (member in self._setup and patch.fake.is_watched):
+            if is_checked or (member in self._setup and patch.fake._is_watched):
                 raise Unsupported(_NOT_CALLED)
             writing.retarget(patch, self._client)  # It only kept the test off the network.
             return
@@ -140,7 +140,7 @@ class OwnNames:
         (first, call), *others = self._targets(patch, calls).items()
         writing.retarget(patch, first + method, None if method else call.path)
         shared = writing.holder_of(patch)
-        if others and shared is None and (patch.fake.is_watched or site.arguments().named):
+        if others and shared is None and (patch.fake._is_watched or site.arguments().named):
             raise Unsupported("one mock stands in for the calls of several modules")
         rest = {target + method: shared for target, _ in others}
         writing.patch_too(patch, writing.patch_call(patch), rest)
@@ -181,7 +181,7 @@ class OwnNames:
         for name, member in fake.members.items():
             if not self._choices.get(name) and name not in _OF_ANY_MODULE:
                 raise Unsupported(f"the mock stands in for `{name}`", member.spellings[0])
-        if patch.replacement is None and fake.is_lost:
+        if patch.replacement is None and fake._is_lost:
             raise Unsupported("the mock of the module cannot be followed")
         # A class comes first, since the test's own mock goes to the first target.
         calls = sorted(self._redirected[patch], key=lambda c: self.member(c) not in self._classes)

@@ -44,7 +44,7 @@ class Patch:
         return imports[0] if imports and imports[0].path != self.site.path else None
 
     @property
-    def is_local(self) -> bool:
+    def _is_local(self) -> bool:
         """Whether it replaces one module's own name for the target, and leaves the library be."""
         return self.through is not None and self.through.symbol == self.site.symbol
 
@@ -65,7 +65,7 @@ class Patch:
             paths = files_run_by(project, self.site.path, paths)
             if len(paths) > 1:
                 paths = (paths & self._called_in(calls)) or paths
-        elif self.is_local:
+        elif self._is_local:
             paths &= {through.path}
         else:
             # The attribute of the library itself is replaced, for whatever else the test runs too.

@@ -196,7 +196,7 @@ class Clients:
         """Each file keeps its own key, if all set one and nothing shows that the keys differ."""
         all_set_one = own and all(map(self._keys.set_in, self._relying(setups)))
         idle = (setup for setup in setups if setup.site.path not in self._users)
-        if not all_set_one or setups.differ or any(setup.varies for setup in idle):
+        if not all_set_one or setups.differ or any(setup._varies for setup in idle):
             raise Hold("client_has_no_home", cause=setups[0].node)
         return (self._local(path) or self._of_module(path, own))._replace(own_key=True)
 
@@ -261,7 +261,7 @@ class Clients:
     def _of_module(self, path: str, own: list[Setup]) -> _Client:
         users, first, client = self._users[path], own[0], self._variable
         if len(own) == 1 and self._can_assign(first) and self._precedes(first, users):
-            if function_of(first.node) is None and not first.varies:
+            if function_of(first.node) is None and not first._varies:
                 return _Client(client, {first: [self._assign(first, client)]})
             if function_of(first.node) and not first.is_fixed and not self._must_last(users):
                 target: Code = ["global ", client, "\n", client]
@@ -519,4 +519,4 @@ def _runs_again(setup: Setup) -> bool:
 
 def _can_wait(setup: Setup, until: ast.AST) -> bool:
     given = setup.arguments.named.values()
-    return not setup.may_fail and all(keeps_its_value(setup.project, v, until) for v in given)
+    return not setup._may_fail and all(keeps_its_value(setup.project, v, until) for v in given)

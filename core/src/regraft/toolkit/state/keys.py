@@ -36,7 +36,7 @@ class Setups(tuple[Setup, ...]):
 
     @cached_property
     def vary(self) -> bool:
-        return any(setup.varies for setup in self) or self.differ
+        return any(setup._varies for setup in self) or self.differ
 
     @cached_property
     def are_optional(self) -> bool:
@@ -48,7 +48,7 @@ class Setups(tuple[Setup, ...]):
 
     @cached_property
     def run_once_each(self) -> bool:
-        on_import = not any(function_of(setup.node) or setup.varies for setup in self)
+        on_import = not any(function_of(setup.node) or setup._varies for setup in self)
         return on_import and len(self) == len({setup.site.path for setup in self})
 
     @cached_property

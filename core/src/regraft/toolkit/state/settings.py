@@ -200,9 +200,6 @@ class GlobalSettings:
         scope = function_of(node) or module_of(node)
         return self._first_requests.get(scope, start_of(node)) < start_of(node)
 
-    def leads_to_a_request(self, function: ast.AST) -> bool:
-        return function in self._first_requests
-
     def has_one_event_loop(self) -> bool:
         """Whether one loop surely serves all requests. Connections belong to a single loop."""
         project, found = self._project, False

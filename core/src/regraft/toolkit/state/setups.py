@@ -81,7 +81,7 @@ class Setup:
         return frozenset(found if self.key else self.variables[:1])
 
     @cached_property
-    def may_fail(self) -> bool:
+    def _may_fail(self) -> bool:
         """Whether looking the key up can raise an error that the program handles."""
         for node in ast.walk(self.key) if self.key else ():
             if isinstance(node, ast.Subscript):
@@ -104,7 +104,7 @@ class Setup:
             return False
         if key is None:
             return True
-        if _is_read_from_a_parameter(self.project, key) or self.may_fail:
+        if _is_read_from_a_parameter(self.project, key) or self._may_fail:
             return False
         if self._variable in self.variables:
             return True  # The old library read it too, whether or not this call ran.
@@ -116,7 +116,7 @@ class Setup:
         return self._moves_as_written or self._variable is not None
 
     @cached_property
-    def varies(self) -> bool:
+    def _varies(self) -> bool:
         """Whether this one call can run again with another key."""
         if self.key is None or self.is_fixed:
             return False
@@ -169,7 +169,7 @@ class Setup:
         project, key, statement = self.project, self.key, statement_of(self.node)
         if not self._is_statement:
             return [changes.replace(self.node, "None")]
-        if key is not None and (self.may_fail or not is_pure(project, key)):
+        if key is not None and (self._may_fail or not is_pure(project, key)):
             return [changes.replace(statement, project.fresh_name("api_key", key), " = ", key)]
         return [_remove_with_its_guard(project, statement)]
 
