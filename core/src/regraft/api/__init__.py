@@ -26,6 +26,7 @@ from regraft.source.expressions import (
     is_tested,
     last_name,
     literal,
+    text_of,
 )
 from regraft.source.outline import (
     ancestors,
@@ -90,7 +91,6 @@ from regraft.toolkit.syntax import (
     same,
     stops_at,
     string_keys,
-    text_of,
 )
 from regraft.toolkit.tables import Method, Tables
 from regraft.toolkit.values import Value, method_of

@@ -21,6 +21,10 @@ def literal(node: ast.AST | None) -> object:
     return node.value if isinstance(node, ast.Constant) else None
 
 
+def text_of(node: ast.AST | None) -> str | None:
+    return value if isinstance(value := literal(node), str) else None
+
+
 def call_taking(node: ast.AST) -> ast.Call | None:
     """The call that has this node as an argument, by position or by keyword."""
     above = parent(node)

@@ -7,8 +7,9 @@ import re
 from typing import TYPE_CHECKING
 
 from regraft.flow.models import streamlit
+from regraft.source.expressions import text_of
 from regraft.toolkit.memory import remembered
-from regraft.toolkit.syntax import is_none, text_of
+from regraft.toolkit.syntax import is_none
 
 if TYPE_CHECKING:
     from regraft.api import Project

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from regraft.source.expressions import call_taking, last_name, literal
+from regraft.source.expressions import call_taking, last_name, literal, text_of
 from regraft.source.outline import ancestors, function_of, parent, start_of
 from regraft.toolkit.environment import SETTING_TABLES, default_of, variable_read
-from regraft.toolkit.syntax import earlier_statements, is_shown, leaves, same, text_of
+from regraft.toolkit.syntax import earlier_statements, is_shown, leaves, same
 
 if TYPE_CHECKING:
     from regraft.api import Project

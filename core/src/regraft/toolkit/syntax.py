@@ -31,10 +31,6 @@ def same(first: ast.AST, second: ast.AST) -> bool:
     return ast.unparse(first) == ast.unparse(second)
 
 
-def text_of(node: ast.AST | None) -> str | None:
-    return value if isinstance(value := literal(node), str) else None
-
-
 def is_none(node: ast.AST | None) -> bool:
     return isinstance(node, ast.Constant) and node.value is None
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from regraft.codes.catalogue import core_codes
 from regraft.packs.schema import PackSpec
 from regraft.settings import hint
+from regraft.source.expressions import text_of
 from regraft_packtools.locate import GROUP, Location
 from regraft_packtools.validator.problems import Outline, Problem
 
@@ -96,7 +97,7 @@ def _check_hooks(path: Path, tree: ast.Module) -> Iterator[Problem]:
             if _called_name(decorator) != "hookimpl":
                 continue
             options = decorator.keywords if isinstance(decorator, ast.Call) else []
-            given = (_string(option.value) for option in options if option.arg == "specname")
+            given = (text_of(option.value) for option in options if option.arg == "specname")
             hook = next(given, None) or node.name
             if hook not in HOOKS:
                 yield Problem(path, node.lineno, f"there is no hook {hook}{hint(hook, HOOKS)}")
@@ -116,12 +117,12 @@ def _check_codes(
     used: set[str | None] = {*_texts([v for key, v in spec.items() if key not in declared])}
     for path, tree in trees.items():
         for node in ast.walk(tree):
-            used.add(_string(node))
+            used.add(text_of(node))
             if isinstance(node, ast.ClassDef) and "Clients" in map(_called_name, node.bases):
                 used |= {"client_has_no_home", "key_per_module"}  # The toolkit raises them.
             if isinstance(node, ast.Call) and _called_name(node) in ("Refusal", "Hold"):
                 given = [*node.args[:1], *(k.value for k in node.keywords if k.arg == "code")]
-                for code in filter(None, map(_string, given)):
+                for code in filter(None, map(text_of, given)):
                     if code not in holds:
                         message = f"{code} is not declared. Add it to `holds` in pack.yaml."
                         yield Problem(path, node.lineno, message)
@@ -142,7 +143,3 @@ def _texts(data: object) -> Iterator[str]:
 def _called_name(node: ast.expr) -> str | None:
     node = node.func if isinstance(node, ast.Call) else node
     return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", None)
-
-
-def _string(node: ast.AST) -> str | None:
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None

@@ -5,12 +5,13 @@ from __future__ import annotations
 import ast
 
 from regraft.flow.reading.imports import export, find
-from regraft.flow.reading.strings import import_by_name, is_dotted, text_of
+from regraft.flow.reading.strings import import_by_name, is_dotted
 from regraft.flow.solver.graph import NEAR, Cell, Value
 from regraft.flow.solver.scopes import Module
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import FOREIGN, Call, External, Function, Old, Relay
 from regraft.flow.uses import Use
+from regraft.source.expressions import text_of
 from regraft.source.outline import dotted_text
 
 PATCHERS = ("unittest.mock.patch", "mock.patch", "mock.mock.patch")

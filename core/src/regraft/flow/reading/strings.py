@@ -11,11 +11,8 @@ from regraft.flow.solver.state import Flow
 from regraft.flow.solver.tracing import starts
 from regraft.flow.solver.values import FOREIGN, UNKNOWN
 from regraft.flow.uses import Use
+from regraft.source.expressions import text_of
 from regraft.source.outline import parent
-
-
-def text_of(node: ast.AST) -> str | None:
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
 
 
 def is_dotted(text: str) -> bool:

@@ -6,9 +6,8 @@ import ast
 from typing import TYPE_CHECKING, Literal
 
 from regraft.edit import changes as edit
-from regraft.source.expressions import last_name
+from regraft.source.expressions import last_name, text_of
 from regraft.source.outline import parent
-from regraft.toolkit.syntax import text_of
 
 if TYPE_CHECKING:
     from regraft.api import Code, Edit, Origin, Project

@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from regraft.api import edit
-from regraft.source.expressions import call_taking, is_loop, is_simple, last_name, literal
+from regraft.source.expressions import call_taking, is_loop, is_simple, last_name, literal, text_of
 from regraft.source.outline import ancestors, function_of, parent, start_of, statement_of
 from regraft.toolkit.arguments.spread import Spread, are_alternatives, holder_of, keys_of
 from regraft.toolkit.memory import remembered
 from regraft.toolkit.running import is_pure
-from regraft.toolkit.syntax import text_of
 
 if TYPE_CHECKING:
     from regraft.api import Edit, Project, Site

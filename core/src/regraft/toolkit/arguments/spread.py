@@ -6,11 +6,11 @@ import ast
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from regraft.source.expressions import is_loop, last_name
+from regraft.source.expressions import is_loop, last_name, text_of
 from regraft.source.outline import ancestors, function_of, parent
 from regraft.toolkit.exposure import is_packaged, is_public
 from regraft.toolkit.memory import reachable, remembered
-from regraft.toolkit.syntax import assigned_value, text_of
+from regraft.toolkit.syntax import assigned_value
 
 if TYPE_CHECKING:
     from regraft.api import Origin, Project, Site

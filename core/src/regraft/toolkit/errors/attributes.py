@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 
 from regraft.edit import changes as edit
 from regraft.edit.code import Code, code
-from regraft.source.expressions import call_taking, is_simple, last_name
+from regraft.source.expressions import call_taking, is_simple, last_name, text_of
 from regraft.source.outline import ancestors, parent
 from regraft.toolkit.errors.catchers import caught_errors
 from regraft.toolkit.errors.table import spelt
 from regraft.toolkit.memory import remembered
-from regraft.toolkit.syntax import text_of
 
 if TYPE_CHECKING:
     from regraft.api import Edit, Errors, Project, Site

@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING
 
-from regraft.source.expressions import last_name
+from regraft.source.expressions import last_name, text_of
 from regraft.source.outline import parent
 from regraft.toolkit.mocks.syntax import test_around
-from regraft.toolkit.syntax import assigned_to, text_of
+from regraft.toolkit.syntax import assigned_to
 
 if TYPE_CHECKING:
     from regraft.api import Project, Site

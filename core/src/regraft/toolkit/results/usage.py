@@ -6,13 +6,13 @@ import ast
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from regraft.source.expressions import call_taking, last_name
+from regraft.source.expressions import call_taking, last_name, text_of
 from regraft.source.outline import ancestors, function_of, parent
 from regraft.toolkit.exposure import is_packaged, is_public
 from regraft.toolkit.facts import facts
 from regraft.toolkit.memory import reachable
 from regraft.toolkit.shapes import DATA, Field, item_of
-from regraft.toolkit.syntax import is_none, same, text_of
+from regraft.toolkit.syntax import is_none, same
 
 if TYPE_CHECKING:
     from regraft.api import Project, Site

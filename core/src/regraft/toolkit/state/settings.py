@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from regraft.api.patches import is_test
 from regraft.edit import changes as edit
 from regraft.flow.models import streamlit, web
-from regraft.source.expressions import is_loop, last_name
+from regraft.source.expressions import is_loop, last_name, text_of
 from regraft.source.outline import (
     ancestors,
     block_of,
@@ -28,7 +28,7 @@ from regraft.toolkit.facts import is_known_true
 from regraft.toolkit.memory import reachable, remembered
 from regraft.toolkit.programs import Programs
 from regraft.toolkit.running import leading_to, may_repeat
-from regraft.toolkit.syntax import assigned_value, is_conditional, is_main_guard, is_none, text_of
+from regraft.toolkit.syntax import assigned_value, is_conditional, is_main_guard, is_none
 
 if TYPE_CHECKING:
     from regraft.api import Code, Edit, Project, Site

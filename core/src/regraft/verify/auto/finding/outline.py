@@ -65,10 +65,6 @@ def texts_in(node: ast.AST) -> list[str]:
     return [value for value in constants if isinstance(value, str)]
 
 
-def text_of(node: ast.AST | None) -> str | None:
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
-
-
 def span_of(node: ast.AST) -> range:
     return range(getattr(node, "lineno", 0), getattr(node, "end_lineno", -1) + 1)
 

@@ -6,6 +6,7 @@ import ast
 import re
 from collections.abc import Iterator, Mapping
 
+from regraft.source.expressions import text_of
 from regraft.verify.auto.driver import SKIP, Driver, Slots, quoted
 from regraft.verify.auto.finding.outline import (
     Function,
@@ -13,7 +14,6 @@ from regraft.verify.auto.finding.outline import (
     Target,
     is_main_guard,
     last_name,
-    text_of,
     texts_in,
 )
 from regraft.verify.auto.finding.shapes import Shape, shape_of

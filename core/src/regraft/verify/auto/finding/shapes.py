@@ -6,7 +6,8 @@ import ast
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from regraft.verify.auto.finding.outline import Def, Function, Sources, last_name, text_of
+from regraft.source.expressions import text_of
+from regraft.verify.auto.finding.outline import Def, Function, Sources, last_name
 
 DEEPEST_CALL = 3
 SAME_TEXT = {"strip", "lstrip", "rstrip", "lower", "upper", "replace", "casefold", "decode"}

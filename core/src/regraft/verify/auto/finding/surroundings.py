@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from regraft.verify.auto.finding.outline import Outline, imports_of, last_name, text_of
+from regraft.source.expressions import text_of
+from regraft.verify.auto.finding.outline import Outline, imports_of, last_name
 from regraft.verify.auto.runtime.answers import TEXT, text_for
 from regraft.verify.copies import content, dummy_key
 

@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from regraft.source.expressions import text_of
 from regraft.verify.auto.driver import Driver, quoted
 from regraft.verify.auto.finding.outline import (
     Def,
@@ -15,7 +16,6 @@ from regraft.verify.auto.finding.outline import (
     last_name,
     names_in,
     span_of,
-    text_of,
     texts_in,
 )
 from regraft.verify.auto.runtime.answers import has_word, kind_of, words_of
