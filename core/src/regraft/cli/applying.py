@@ -146,6 +146,6 @@ def _advice(
     if any(finding.held for finding in plan.findings):
         return f"Next: get a task list with `{triage_line(result, path)}`{undo}"
     if plan.changes and not verified:
-        replay = command_line("verify", path, "--replay", "python YOUR_SCRIPT.py")
-        return f"Next: install the new library, and compare old and new with `{replay}`{undo}"
+        replay = command_line("verify", path, "--auto")
+        return f"Next: run the program before and after the change with `{replay}`{undo}"
     return undo.lstrip()

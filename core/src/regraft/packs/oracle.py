@@ -23,7 +23,9 @@ class PackOracle:
         }
 
     def only_renames(self, symbol: Symbol) -> bool:
-        return not self._pack.has_code and self.rules.only_renames(symbol.name)
+        """A name that works on both releases is the same object, so no rule needs its value."""
+        is_plain = not self._pack.has_code or self._pack.spec.get("runs_on_both", False)
+        return is_plain and self.rules.only_renames(symbol.name)
 
     def match(self, ref: Reference) -> Symbol | None:
         try:

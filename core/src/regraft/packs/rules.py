@@ -51,6 +51,8 @@ class Rules:
         self.listed.update(self.reexports)
         self._provided_by = spec.get("provided_by", {})
         self._above = {prefix for name in self.listed for prefix in prefixes(name)}
+        # A traced class is named everywhere, and following it would read the whole project.
+        self._above -= {cls for kind in self.kinds.values() for cls in kind.get("traced", ())}
         self._owners = {p for name in self.listed for p in prefixes(name.rpartition(".")[0])}
 
     def is_old(self, name: str) -> bool:
@@ -62,7 +64,7 @@ class Rules:
     def only_renames(self, name: str) -> bool:
         """Whether a symbol gets a new name, and nothing changes about it or below it."""
         entry = self.symbols.get(name)
-        plain = entry is not None and entry.action.keys() == {"to"} and name not in self.classes
+        plain = entry is not None and entry.action.keys() - {"needs"} == {"to"} and name not in self.classes
         return plain and name not in self._owners
 
     def canonical(self, name: str) -> str:
