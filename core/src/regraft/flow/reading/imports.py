@@ -6,7 +6,7 @@ import ast
 import builtins
 from collections.abc import Container, Sequence
 
-from regraft.flow.solver.graph import SURE, Cell
+from regraft.flow.solver.graph import NEAR, SURE, Cell
 from regraft.flow.solver.scopes import Binding, Export, Module, Scope
 from regraft.flow.solver.state import Flow, How
 from regraft.flow.solver.values import FOREIGN, UNKNOWN, External
@@ -146,7 +146,10 @@ def starred(flow: Flow, module: Module, name: str) -> Cell:
         elif flow.oracle.match(Reference(f"{home}.{name}", "star")) or (
             len(module.stars) == 1 and name not in BUILTINS and name in _read_in(module)
         ):
-            flow.emit(through, flow.external(f"{home}.{name}"))
+            found = flow.external(f"{home}.{name}")
+            if found.symbol:  # No import spells it, so even a plain rename has to be followed.
+                found.level = max(found.level, NEAR)
+            flow.emit(through, found)
     return out
 
 
