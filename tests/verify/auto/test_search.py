@@ -92,6 +92,36 @@ def test_a_fake_is_plain_text_to_a_library(new_project):
 
 
 @pytest.mark.slow
+def test_what_cannot_be_installed_is_left_out_by_name(new_project):
+    manifest = '[tool.poetry.dependencies]\npython = "^3.8"\nopenai = "0.28.1"\nsix = "0.0.0"\n'
+    code = 'import os\nimport six\n\nNAME = "TEAM_TOKEN"\nos.environ[NAME]\n' + ASKING
+    project = new_project("project", {"pyproject.toml": manifest, "app.py": code})
+    project.regraft("fix", "--apply")
+    result = auto(project)
+    assert result.exit == 0, result.err
+    assert result.verdict["installation"]["details"][0].endswith(": six.")
+
+
+@pytest.mark.slow
+def test_code_that_its_pinned_release_cannot_run_gets_an_older_one(new_project):
+    code = "import PyPDF2\n\n\ndef count(pdf_path):\n"
+    code += "    return PyPDF2.PdfFileReader(pdf_path).numPages\n"
+    project = new_project("project", {"requirements.txt": "PyPDF2==3.0.1\n", "app.py": code})
+    project.regraft("fix", "--apply")
+    result = auto(project)
+    assert result.exit == 0, result.err
+    assert "fails on the release that it pins" in result.err
+
+
+@pytest.mark.slow
+def test_old_code_beside_a_pin_of_the_new_library_gets_the_old_one(new_project):
+    project = new_project("project", {"requirements.txt": "openai>=2\n", "app.py": ASKING})
+    project.regraft("fix", "--apply")
+    result = auto(project)
+    assert (result.exit, "in place of openai>=2" in result.err) == (0, True), result.err
+
+
+@pytest.mark.slow
 def test_a_call_that_fails_on_the_old_side_proves_nothing(new_project):
     project = migrated(new_project, ASKING.replace('["content"]', '["content"] + 1'))
     result = auto(project)

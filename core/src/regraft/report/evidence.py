@@ -111,9 +111,7 @@ def _verdict(
     if len(checks := [*verdict["commands"], *replays]) > 1:
         statuses = Counter(check["status"] for check in checks)
         tally = ", ".join(f"{number:,} {status}" for status, number in statuses.items())
-        yield _Block(
-            f"This is the verdict of all {len(checks):,} checks: {tally}.", [], verdict["status"]
-        )
+        yield _Block(f"In all, of {len(checks):,} checks, {tally}.", [], verdict["status"])
     if verdict["edited"]:
         yield _Block("These files differ from what the run wrote:", verdict["edited"])
     if verdict["skipped_commands"]:

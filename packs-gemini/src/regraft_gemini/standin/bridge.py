@@ -134,6 +134,8 @@ def install(child: Any) -> None:
             helpers = import_module(f"google.api_core.{module}")
             helpers.__dict__["create_channel"] = channel_factory(bridge, channels)
         client.GENAI_API_DISCOVERY_URL = f"{child.url}/$discovery/rest"
+        if not hasattr(client, "_ClientManager"):
+            return  # A release from before Gemini.
 
         make_client = client._ClientManager.make_client
 

@@ -8,6 +8,7 @@ import re
 import textwrap
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from regraft.verify.auto import runtime
@@ -107,7 +108,7 @@ class Driver:
     def _lacks_key(self) -> bool:
         return None in self.setup.get("variables", {}).values()
 
-    @property
+    @cached_property
     def text(self) -> str:
         setup = {name: value for name, value in self.setup.items() if value not in ([], {})}
         lines = [

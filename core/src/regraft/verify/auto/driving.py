@@ -121,6 +121,9 @@ class _Session:
         failures = list(search.failures.items())[:MOST_FAILURES]
         notes = [f"dropped, as it fails on the old side: {title}: {why}" for title, why in failures]
         notes += ["The time ran out; --auto-time allows more."] if search.timed_out else []
+        unrun_files = {path for path, _ in self._unrun([*earlier, *results])}
+        if added := sorted(p for p in unrun_files if sides.migration.originals[p] is None):
+            notes.append(f"The old side has no file to compare with: {', '.join(added)}")
         silent = all(s.faults for s in sides.standins) and not any(one.sends for one in kept)
         if not results and not earlier:
             message = "Nothing was found that runs an edited place on the old side."

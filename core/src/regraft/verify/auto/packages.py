@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from regraft.manifests.declaration import normalise
@@ -43,10 +43,12 @@ _OUTGROWN = {
     r"streamlit==1\.1\d\b": ["altair<5"],
     r"pandas==(1\.|2\.0)|streamlit==1\.([12]\d|3[01])\b": ["numpy<2"],
 }
+MOST_REFUSED = 6  # Requirements to leave out one by one, before all but the well-known ones go.
+Trim = Callable[[list[str]], list[str]]
 
 
 class Packages(NamedTuple):
-    trim: Callable[[list[str]], list[str]]  # Picks from what the manifests ask for.
+    trim: Trim  # Picks from what the manifests ask for.
     added: list[str]
     note: str | None
 
@@ -66,14 +68,13 @@ def choose_packages(sides: Sides, outline: Outline, trial: Trial) -> Packages:
     known = {normalise(WELL_KNOWN[name]) for name in imported.intersection(WELL_KNOWN)}
     known |= {"python-multipart"} if "fastapi" in imported else set()
 
+    declared = set(map(name_of, sides.needs("old", trial).requirements)) - libraries
+    refused: set[str] = set()
+    failures: list[CannotRun] = []
+
     def unfaked(lines: list[str]) -> list[str]:
-        return _of_their_time(
-            [
-                line
-                for line in lines
-                if not (name_of(line) in faked or _FAKED.fullmatch(name_of(line)))
-            ]
-        )
+        kept = [line for line in lines if name_of(line) not in faked | refused]
+        return _of_their_time([line for line in kept if not _FAKED.fullmatch(name_of(line))])
 
     def well_known(lines: list[str]) -> list[str]:
         return _of_their_time([line for line in lines if name_of(line) in known | libraries])
@@ -81,25 +82,40 @@ def choose_packages(sides: Sides, outline: Outline, trial: Trial) -> Packages:
     def only_libraries(lines: list[str]) -> list[str]:
         return [line for line in lines if name_of(line) in libraries]
 
-    less = "The old side's requirements cannot be installed here, so both sides got only "
-    failure = None
-    for trim, note in (
-        (unfaked, None),
-        (well_known, less + "the well-known packages that the project imports."),
-        (only_libraries, less + "the newest releases of the well-known packages that it imports."),
-    ):
+    def choices() -> Iterator[tuple[Trim, str | None]]:
+        yield unfaked, None
+        while len(refused) < MOST_REFUSED and (name := _blamed(failures[-1], declared - refused)):
+            refused.add(name)
+            names = ", ".join(sorted(refused))
+            yield (
+                unfaked,
+                f"Left out on both sides, since the old side cannot install it here: {names}.",
+            )
+        less = "The old side's requirements cannot be installed here, so both sides got only "
+        yield well_known, less + "the well-known packages that the project imports."
+        yield (
+            only_libraries,
+            less + "the newest releases of the well-known packages that it imports.",
+        )
+
+    for trim, note in choices():
         try:
             folder = sides.environment("old", trial._replace(trim=trim)).site_packages
         except CannotRun as error:
-            failure = failure or error
+            failures.append(error)
             continue
         # Only what the old side lacks is added. A package that the migration lost must stay lost.
         missing = imported.intersection(WELL_KNOWN) - {entry.stem for entry in folder.iterdir()}
         added = [WELL_KNOWN[name] for name in sorted(missing)]
         added += ["python-multipart"] * ("fastapi" in missing)
         return Packages(trim, added, note)
-    assert failure
-    raise failure
+    raise failures[0]
+
+
+def _blamed(error: CannotRun, names: set[str]) -> str | None:
+    """The first of these that the installer names in its complaint."""
+    words = re.findall(r"[\w.-]*\w", str(error).partition("\n")[2])
+    return next((name for name in map(normalise, words) if name in names), None)
 
 
 def _of_their_time(lines: list[str]) -> list[str]:

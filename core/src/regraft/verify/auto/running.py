@@ -91,6 +91,7 @@ class Runner:
         seconds = min(HANG_SECONDS, self._sides.timeout)
         lines = sorted((target.path, min(target.lines)) for target in wanted)
         orders = {"library": self.library, "seconds": seconds, "wanted": lines}
+        orders["imports"] = self.outline.needed_packages(driver.path)
         trial = self.trial(driver.title, driver.text)
         variables = {**trial.variables, VARIABLE: json.dumps(orders)}
         trial = trial._replace(variables=variables, timeout=seconds + 10)

@@ -42,7 +42,13 @@ def clients(statement: str, names: dict[str, Any]) -> Iterator[tuple[str, Any, s
                 parameters = inspect.signature(value).parameters
             except Exception:
                 continue
-            for key in [key for key in KEYS if key in parameters][:1]:
+            # A model with a field `token` is data, and may begin to check what it is given.
+            keys = (
+                KEYS[:1]
+                if hasattr(value, "model_validate") or hasattr(value, "parse_obj")
+                else KEYS
+            )
+            for key in [key for key in keys if key in parameters][:1]:
                 yield name, value, key
 
 

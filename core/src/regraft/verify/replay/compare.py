@@ -84,7 +84,9 @@ def is_chosen(limit: float, defaults: Collection[float]) -> bool:
 def ending(run: Observation) -> str:
     if run.exit is None:
         return "did not finish"
-    last_words = run.stderr.strip().splitlines()[-1:] if run.exit else []
+    # Where the program's own messages are known, a library's warning is not its last word.
+    said = "".join(run.notes.get("said", ())) if "draws" in run.notes else run.stderr
+    last_words = said.strip().splitlines()[-1:] if run.exit else []
     errors = re.findall(r"^[\w.]+(?:Error|Exception)\b.*", run.stderr, re.M) if run.crashed else []
     cause = [str(run.died)] if run.died else errors[-1:] or last_words
     return mask_keys(", ".join([str(run.exit), *cause]))[: 2 * WIDTH]
@@ -204,7 +206,7 @@ class _Comparison:
             for key in {**old, **new}:
                 a, b, c = (value.get(key, _Absent) for value in values)
                 yield from self._data(a, b, c, f"{path}.{key}", str(key), depth)
-        elif all(isinstance(value, list) for value in values):
+        elif all(isinstance(value, list) and value for value in values):
             if old != again and sorted(map(_dumped, old)) == sorted(map(_dumped, again)):
                 old, again, new = (sorted(value, key=_dumped) for value in values)
             for index, (a, b, c) in _aligned(old, again, new):

@@ -12,6 +12,7 @@ from regraft.api.standin import Side
 from regraft.manifests.declaration import Declaration, normalise
 from regraft.manifests.declared import read_manifest
 from regraft.manifests.manifest import kind_of
+from regraft.manifests.versions import version_range
 from regraft.verify.copies import content
 from regraft.verify.errors import CannotRun
 from regraft.verify.libraries import imports_library, new_requirement
@@ -27,6 +28,7 @@ class Needs(NamedTuple):
     requirements: list[str]
     constraints: list[str]
     left_out: list[str]  # Names that are asked for by URL or path.
+    too_new: list[str]  # Requirements of the old side that rule out its old library.
 
 
 def needs_of(
@@ -51,11 +53,17 @@ def needs_of(
     ]
     # An optional requirement counts if it is a library, or a tool that the command names.
     wanted = {normalise(word) for word in (*libraries, *re.findall(r"[\w.-]+", command))}
-    needs = Needs([], [], [])
+    needs = Needs([], [], [], [])
+    olds = [spec["old"] for spec in specs if "old" in spec and side == "old" and not any_revision]
+    ranges = {normalise(o["distribution"]): version_range(o.get("versions", "")) for o in olds}
     for found in _declarations(files, changed, command):
+        if found.name == "python":
+            continue  # Poetry lists the interpreter among the packages.
         if "build" in found.section or (found.optional and found.name not in wanted):
             continue
-        if found.obstacle and not found.specifier:
+        if found.name in ranges and not ranges[found.name].overlaps(version_range(found.specifier)):
+            needs.too_new.append(_line(found))
+        elif found.obstacle and not found.specifier:
             needs.left_out.append(found.name)
         elif found.role == "constraint":
             needs.constraints.append(_line(found._replace(extras=())))

@@ -97,7 +97,9 @@ class Sides(ExitStack):
         self._environments: dict[str, Environment] = {}
         self._needs: dict[tuple[Side, str], Needs] = {}
         self._impossible: dict[str, CannotRun] = {}  # What could not be installed, and why.
-        self._old_pins: dict[str, Sequence[str]] = {}  # By needs, once a program has run on them.
+        self._old_pins: dict[str, Sequence[str]] = {}  # By program, once it has run on them.
+        self._too_new = False  # The old code has used a name that its library no longer has.
+        self.overruled: dict[Environment, str] = {}  # With a release that no manifest allows.
 
     @cached_property
     def standins(self) -> list[type[StandIn]]:
@@ -170,8 +172,9 @@ class Sides(ExitStack):
         for pins, environment in self._old_environments(trial):
             runs.append(run := self._run(side, trial, None, environment, seed))
             caught = any(re.search(_REMOVED, error.names[0]) for error in run.errors)
+            self._too_new |= caught or bool(re.search(_REMOVED, ending(run)))
             if not run.crashed and not caught:
-                self._old_pins[repr(self.needs("old", trial))] = pins
+                self._old_pins[self._program(trial)] = pins
                 return runs
             if not caught and not re.search(
                 f"{_REMOVED}|Attribute|ImportError|No module named '\\w+\\.", ending(run)
@@ -213,20 +216,40 @@ class Sides(ExitStack):
         return project_files(self.migration.root, self.request["include"])
 
     def _old_environments(self, trial: Trial) -> Iterator[tuple[Sequence[str], Environment]]:
-        known = self._old_pins.get(repr(self.needs("old", trial)))
+        known = self._old_pins.get(self._program(trial))
         seen: list[list[str]] = []
         asked = set(map(name_of, self.needs("old", trial).requirements))
         releases = [p for p in self._old_releases if not p or name_of(p[0]) in asked]
         for pins in releases if known is None else [known, *releases]:
+            environment: Environment | None
             try:
                 environment = self._environment("old", trial, pins)
             except CannotRun:
-                if pins or seen:
-                    continue  # The manifests rule this release out.
-                raise
+                if not (pins or seen):
+                    raise
+                if not (environment := self._overruling(trial, pins)):
+                    continue
             if environment.installed() not in seen:
                 seen.append(environment.installed())
                 yield pins, environment
+
+    def _program(self, trial: Trial) -> str:
+        """One project may hold programs that were written for different releases."""
+        return repr((self.needs("old", trial), trial.near))
+
+    def _overruling(self, trial: Trial, pins: Sequence[str]) -> Environment | None:
+        """With a release that the manifests rule out, if the code cannot run on theirs."""
+        if not (pins and self._too_new) or self.migration.commit:
+            return None
+
+        def unpinned(lines: list[str]) -> list[str]:
+            return [line for line in trial.trim(lines) if name_of(line) != name_of(pins[0])]
+
+        with suppress(CannotRun):
+            environment = self._environment("old", trial._replace(trim=unpinned), pins)
+            self.overruled[environment] = pins[0]
+            return environment
+        return None
 
     @cached_property
     def _old_releases(self) -> list[Sequence[str]]:

@@ -96,6 +96,10 @@ class _Replay:
             return problem
         if not sides.request["new_python"] and (left_out := sides.needs("new", trial).left_out):
             self._notes.append(f"Not installed, as a URL or path: {', '.join(left_out)}.")
+        if not sides.request["old_python"] and (too_new := sides.needs("old", trial).too_new):
+            self._notes.append(f"The old side got the old library, in place of {too_new[0]}.")
+        if sides.overruled and (pin := sides.overruled.get(sides.environment("old", trial))):
+            self._notes.append(f"The old code fails on the release that it pins, so it got {pin}.")
         self._compare(None, baseline)
         if not self._failed() and (nothing := self._doubt or self._shows_nothing(baseline)):
             return nothing

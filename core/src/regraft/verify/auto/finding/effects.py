@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 
 from regraft.verify.auto.finding.outline import Function, Outline, last_name, run_at_once
 
@@ -32,6 +33,7 @@ def rewritten_fields(outline: Outline) -> list[str]:
     return sorted({f".{last_name(node)}" for node in nodes if _is_field(node)})
 
 
+@cache
 def _rewritten(outline: Outline, path: str) -> list[ast.expr]:
     """What the edits assign to. Each side may keep something of its own library there."""
     if path not in outline.trees or path not in outline.new.trees:
@@ -48,6 +50,7 @@ def _rewritten(outline: Outline, path: str) -> list[ast.expr]:
     return [node for edit in edits for node in _written(edit)]
 
 
+@cache
 def set_by(function: Function) -> set[str]:
     """The fields, the globals and the entries of Streamlit's session state that it sets."""
     state = {

@@ -21,6 +21,7 @@ from regraft.verify.auto.finding.surroundings import first_setup, named_models
 from regraft.verify.auto.finding.values import Values, kind_near
 
 MOST_FUNCTIONS = 200
+_OF_TESTS = re.compile(r"(^|/)(tests/|conftest\.py$)")  # These are for pytest to call.
 PLAIN_DECORATORS = {"staticmethod", "classmethod", "property", "retry", "on_exception"}
 
 
@@ -35,14 +36,18 @@ def function_drivers(outline: Outline) -> Iterator[Driver]:
         steps = (at for at, callee in enumerate(outline.run_by(function)) if outline.holds(callee))
         return next(steps), -len(outline.reach_of(function))
 
-    reaching = [f for f in outline.functions if outline.reach_of(f) and f.name[:5] != "test_"]
+    reaching = [
+        f
+        for f in outline.functions
+        if outline.reach_of(f) and not _OF_TESTS.search(f.path) and f.name[:5] != "test_"
+    ]
     for function in sorted(reaching, key=distance)[:MOST_FUNCTIONS]:
         try:
             yield _Call(outline, function).driver()
         except Uncallable:
             continue
     for path in outline.edited:
-        if path.endswith(".py") and path in outline.trees:
+        if path.endswith(".py") and path in outline.trees and not _OF_TESTS.search(path):
             slots = Slots()
             code = loading(outline, path, slots)
             reach = outline.reach_on_import(path)
@@ -60,7 +65,7 @@ def loading(outline: Outline, path: str, slots: Slots) -> str:
 
 
 def _setup(outline: Outline, path: str) -> dict[str, object]:
-    setup = first_setup(outline, path)
+    setup = {**first_setup(outline, path)}
     if any(outline.imports(loaded, "streamlit") for loaded in outline.loaded_by(path)):
         setup["fake"] = sorted([*setup["fake"], "streamlit"])
     return setup
@@ -222,7 +227,7 @@ class _Call:
         if not function.node.args.kwarg:
             return ""
         known = {parameter.arg for parameter in function.parameters}
-        calls = list(self._calls_of(function))
+        calls = self._calls_of(function)
         names = [w.arg for call in calls[:1] for w in call.keywords if w.arg and w.arg not in known]
         return "".join(f"{name}={self._values.make(name, Shape())}, " for name in names)
 
@@ -243,13 +248,10 @@ class _Call:
             shape.each().kinds.add("text")
         return self._values.make(name, shape, types[0])
 
-    def _calls_of(self, function: Function) -> Iterator[ast.Call]:
+    def _calls_of(self, function: Function) -> list[ast.Call]:
         is_maker = function.owner and function.node.name == "__init__"
         name = function.owner.name if function.owner and is_maker else function.node.name
-        for tree in self._outline.trees.values():
-            yield from (
-                n for n in ast.walk(tree) if isinstance(n, ast.Call) and last_name(n) == name
-            )
+        return self._outline.calls.get(name, [])
 
     def _examples(self, function: Function, name: str) -> list[str]:
         """The constants that the project itself passes for a parameter."""
@@ -268,8 +270,9 @@ class _Call:
         def is_call(node: ast.expr) -> bool:
             return isinstance(node, ast.Call) and last_name(node) == self._function.node.name
 
-        outline = self._outline
-        old, new = (shape_of(side, outline.edited, is_call) for side in (outline, outline.new))
+        outline, name = self._outline, self._function.node.name
+        callers = [p for p in outline.edited if name in names_in(outline.trees.get(p, ast.Pass()))]
+        old, new = (shape_of(side, callers, is_call) for side in (outline, outline.new))
         return old.members() != new.members()
 
 

@@ -11,7 +11,7 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,8 +56,24 @@ def decorators_of(node: Def) -> list[str]:
     return [last_name(decorator) for decorator in node.decorator_list]
 
 
+@cache
+def parts_of(node: ast.AST) -> Sequence[ast.AST]:
+    """As `ast.walk`. The search asks about the same few trees after every run."""
+    return list(ast.walk(node))
+
+
+@cache
+def code_of(node: ast.AST) -> str:
+    return ast.unparse(node)
+
+
 def names_in(*nodes: ast.AST) -> set[str]:
-    return {last_name(part) for node in nodes for part in ast.walk(node)} - {""}
+    return {name for node in nodes for name in _names_in(node)}
+
+
+@cache
+def _names_in(node: ast.AST) -> set[str]:
+    return {last_name(part) for part in ast.walk(node)} - {""}
 
 
 def texts_in(node: ast.AST) -> list[str]:
@@ -73,14 +89,17 @@ def is_under(module: str, packages: Iterable[str]) -> bool:
     return any(f"{module}.".startswith(f"{package}.") for package in packages)
 
 
-def imports_of(node: ast.AST) -> Iterator[tuple[str, str]]:
+@cache
+def imports_of(node: ast.AST) -> Sequence[tuple[str, str]]:
     """Each name that an import binds, and the dotted name of what it stands for."""
-    for part in ast.walk(node):
+    found = []
+    for part in parts_of(node):
         if isinstance(part, ast.Import):
-            yield from ((a.asname or a.name.partition(".")[0], a.name) for a in part.names)
+            found += [(a.asname or a.name.partition(".")[0], a.name) for a in part.names]
         elif isinstance(part, ast.ImportFrom):
             module = "." * part.level + (f"{part.module}." if part.module else "")
-            yield from ((a.asname or a.name, module + a.name) for a in part.names)
+            found += [(a.asname or a.name, module + a.name) for a in part.names]
+    return found
 
 
 def run_at_once(statements: Iterable[ast.AST]) -> Iterator[ast.AST]:
@@ -127,6 +146,19 @@ class Sources:
             elif not isinstance(child, ast.expr):
                 self._collect(path, child, prefix, owner, outer)
 
+    def spelled(self, node: ast.AST) -> str | None:
+        """The text of a string, or of a name in capitals that some module sets to one."""
+        return text_of(node) or self._constants.get(last_name(node))
+
+    @cached_property
+    def _constants(self) -> dict[str, str | None]:
+        return {
+            last_name(node.targets[0]): text_of(node.value)
+            for tree in self.trees.values()
+            for node in tree.body
+            if isinstance(node, ast.Assign) and last_name(node.targets[0]).isupper()
+        }
+
     def called(self, name: str, path: str) -> list[Function]:
         """The functions that `name` may mean in this file. Its own come first."""
         found = self.named.get(name, [])
@@ -159,7 +191,7 @@ class Outline(Sources):
         self.targets = frozenset(Target(place.place.path, place.lines) for place in places)
         self.targets |= set(self._only_added_to())
         self.targets |= set(self._uses_of_results())
-        self._reaches: dict[ast.AST, frozenset[Target]] = {}
+        self._reaches: dict[object, frozenset[Target]] = {}
 
     def _only_added_to(self) -> Iterator[Target]:
         """The start of each function that has new statements and has lost none."""
@@ -235,6 +267,23 @@ class Outline(Sources):
             n for n in names if not self.is_own(n) and n.partition(".")[0] not in standard
         )
 
+    def needed_packages(self, path: str) -> list[str]:
+        """The other packages without which this file cannot be loaded."""
+        loaded = self.loaded_by(path) if path in self.trees else ()
+        statements = (node for other in loaded for node in self.trees[other].body)
+        imports = (node for node in statements if isinstance(node, ast.Import | ast.ImportFrom))
+        names = {name.partition(".")[0] for node in imports for _, name in imports_of(node)}
+        return sorted(name for name in names if not self.is_own(name))
+
+    @cached_property
+    def calls(self) -> Mapping[str, list[ast.Call]]:
+        """By the last name of what is called."""
+        found = defaultdict(list)
+        for node in (node for tree in self.trees.values() for node in parts_of(tree)):
+            if isinstance(node, ast.Call):
+                found[last_name(node)].append(node)
+        return found
+
     def imports(self, path: str, *packages: str) -> bool:
         return any(is_under(name, packages) for _, name in imports_of(self.trees[path]))
 
@@ -255,18 +304,18 @@ class Outline(Sources):
         return {path: imported(tree) for path, tree in self.trees.items()}
 
     def _within(self, path: str, nodes: Iterable[ast.AST]) -> set[Target]:
-        lines = {line for node in nodes for line in span_of(node)}
+        lines = {line for node in nodes for line in span_of(node)} if path in self.edited else set()
         return {target for target in self.targets if target.path == path and target.lines & lines}
 
     def reach(self, path: str, statements: Sequence[ast.AST]) -> frozenset[Target]:
         """The places that running these statements may run."""
-        nodes = list(run_at_once(statements))
-        lines = {node.lineno for node in nodes if isinstance(node, ast.expr | ast.stmt)}
-        found = {target for target in self.targets if target.path == path and target.lines & lines}
-        for name in {last_name(node) for node in nodes}:
-            for function in self.called(name, path):
-                found |= self.reach_of(function)
-        return frozenset(found)
+        if (key := tuple(statements)) not in self._reaches:
+            nodes = list(run_at_once(statements))
+            lines = {node.lineno for node in nodes if isinstance(node, ast.expr | ast.stmt)}
+            found = {t for t in self.targets if t.path == path and t.lines & lines}
+            called = (f for name in set(map(last_name, nodes)) for f in self.called(name, path))
+            self._reaches[key] = frozenset(found.union(*map(self.reach_of, called)))
+        return self._reaches[key]
 
     def reach_of(self, function: Function) -> frozenset[Target]:
         if function.node not in self._reaches:
@@ -307,7 +356,7 @@ class Outline(Sources):
 
     def statement_at(self, path: str, line: int) -> ast.AST | None:
         """The innermost one. Of a compound statement, only what its head evaluates."""
-        nodes = ast.walk(self.trees[path]) if path in self.trees else ()
+        nodes = parts_of(self.trees[path]) if path in self.trees else ()
         found = [n for n in nodes if isinstance(n, ast.stmt) and line in span_of(n)]
         if not found:
             return None

@@ -35,7 +35,8 @@ def test_drivers(outline: Outline) -> Iterator[Driver]:
             reach = frozenset(target for target in outline.targets if target.path in loaded)
             code = f"run_tests({quoted(path)}, {SKIP})"
             setup = first_setup(outline, path)
-            setup["fake"] = [name for name in setup["fake"] if name != "requests"]  # They patch it.
+            # Tests patch `requests` themselves.
+            setup = {**setup, "fake": [name for name in setup["fake"] if name != "requests"]}
             yield Driver("test file", f"the tests in {path}", path, reach, code, setup=setup)
 
 

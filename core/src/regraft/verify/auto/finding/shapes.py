@@ -127,7 +127,8 @@ class Reader:
                 self._shape(path, index, bound)
                 if shape is None or isinstance(index, ast.Slice):
                     return shape
-                return shape.each() if (key := text_of(index)) is None else shape.key(key)
+                key = self._sources.spelled(index)
+                return shape.each() if key is None else shape.key(key)
             case ast.Call():
                 return self._call(path, node, bound)
             case ast.ListComp() | ast.SetComp() | ast.GeneratorExp() | ast.DictComp():

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from regraft.source.expressions import text_of
-from regraft.verify.auto.finding.outline import Outline, imports_of, last_name
+from regraft.verify.auto.finding.outline import Outline, code_of, imports_of, last_name, parts_of
 from regraft.verify.auto.runtime.answers import TEXT, text_for
 from regraft.verify.copies import content, dummy_key
 
@@ -25,7 +26,8 @@ OUTSIDE_WORLD = """
 _MODEL = re.compile(r"(?:models/)?[a-z][a-z\d.]*(?:-[a-z\d.]+)+")
 
 
-def first_setup(outline: Outline, path: str) -> dict[str, Any]:
+@cache
+def first_setup(outline: Outline, path: str) -> Mapping[str, Any]:
     """The keywords of `start` for a driver that begins in this file."""
     trees = [outline.trees[loaded] for loaded in outline.loaded_by(path)]
     imported = {name.partition(".")[0] for tree in trees for _, name in imports_of(tree)}
@@ -39,12 +41,12 @@ def first_setup(outline: Outline, path: str) -> dict[str, Any]:
     settled = b"\n".join(content(file) for p, file in outline.files.items() if p.endswith(".env"))
     variables = {
         name: _variable(name, models)
-        for name in sorted({name for tree in trees for name in _required_variables(tree)})
+        for name in sorted({name for tree in trees for name in _required_variables(outline, tree)})
         if "PROXY" not in name.upper()
         and name not in outline.keys
         and not re.search(rf"(?m)^{name} *= *\S".encode(), settled)
     }
-    code = " ".join(map(ast.unparse, trees))
+    code = " ".join(map(code_of, trees))
     asks = re.search(r"(?i)list_?models|\.get_?model\(|models?\.(list|retrieve)\(", code)
     # A program with an address of its own may mean its key to be empty.
     own_server = re.search("(?i)api_base|base_url", code)
@@ -54,25 +56,30 @@ def first_setup(outline: Outline, path: str) -> dict[str, Any]:
 
 def named_models(trees: Iterable[ast.AST]) -> list[str]:
     """Strings such as `big-2.5-mini` in the statements that speak of a model."""
+    return list(dict.fromkeys(name for tree in trees for name in _models_in(tree)))
+
+
+@cache
+def _models_in(tree: ast.AST) -> list[str]:
     found = []
-    for node in (node for tree in trees for node in ast.walk(tree)):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Assign | ast.Call | ast.Compare | ast.arguments):
             parts = list(ast.walk(node))
             if any("model" in (last_name(p) or getattr(p, "arg", "") or "").lower() for p in parts):
                 found += [text for part in parts if _MODEL.fullmatch(text := text_of(part) or "")]
-    return list(dict.fromkeys(found))
+    return found
 
 
-def _required_variables(tree: ast.AST) -> Iterator[str]:
-    for node in ast.walk(tree):
+def _required_variables(outline: Outline, tree: ast.AST) -> Iterator[str]:
+    for node in parts_of(tree):
         name = None
         if isinstance(node, ast.Subscript) and last_name(node.value) == "environ":
-            name = text_of(node.slice)
+            name = outline.spelled(node.slice)
         elif isinstance(node, ast.Call) and node.args:
             reads = re.search(r"(getenv|environ\.get|^config|^env)$", ast.unparse(node.func))
             default = [*node.args[1:], *(word.value for word in node.keywords)]
-            if reads and not (default and getattr(default[0], "value", True)):
-                name = text_of(node.args[0])
+            if reads and (not default or getattr(default[0], "value", True) in (None, "")):
+                name = outline.spelled(node.args[0])
         if name and re.fullmatch(r"\w+", name):
             yield name
 

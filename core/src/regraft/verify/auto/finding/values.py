@@ -5,11 +5,13 @@ from __future__ import annotations
 import ast
 import json
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from regraft.verify.auto.driver import Slots, quoted
+from regraft.verify.auto.finding.outline import code_of
 from regraft.verify.auto.finding.shapes import DECODED, Shape
-from regraft.verify.auto.runtime.answers import FILE_WORDS, TEXT, has_word, kind_of, text_for
+from regraft.verify.auto.runtime.answers import FILE_WORDS, KINDS, TEXT, has_word, kind_of, text_for
 
 DEEPEST = 5
 OF_FILES = {"read", "seek", "getvalue", "getbuffer", "save", "filename", "chunks", "write"}
@@ -160,4 +162,10 @@ def _data(name: str, shape: Shape, depth: int) -> Any:
 
 def kind_near(*nodes: ast.AST) -> str:
     """The kind of file that this code speaks of."""
-    return kind_of(" ".join(ast.unparse(node).replace("json", "") for node in nodes)) or "txt"
+    kinds = set(map(_kind_in, nodes))
+    return next((kind for kind in KINDS if kind in kinds), "txt")
+
+
+@cache
+def _kind_in(node: ast.AST) -> str | None:
+    return kind_of(code_of(node).replace("json", ""))

@@ -52,7 +52,8 @@ def has_word(pattern: str, name: str) -> bool:
 
 def kind_of(name: str) -> str | None:
     """The suffix of the sample file that this name suggests."""
-    return next((suffix for suffix, words in KINDS.items() if has_word(words, name)), None)
+    words = words_of(name)
+    return next((kind for kind in KINDS if re.search(rf"\b(?:{KINDS[kind]})\b", words)), None)
 
 
 def text_for(name: str) -> str:

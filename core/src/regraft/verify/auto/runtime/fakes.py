@@ -10,6 +10,7 @@ import linecache
 import re
 import sys
 from collections.abc import Callable, Generator, Iterator
+from importlib.util import resolve_name
 from types import CodeType, FrameType, ModuleType
 from typing import Any
 
@@ -293,12 +294,14 @@ def fake_imports(names: list[str]) -> None:
     def importing(
         name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
     ) -> Any:
-        whole = is_faked(name) or (fromlist and all(is_faked(f"{name}.{n}") for n in fromlist))
+        package = globals.get("__package__") if level and globals else None
+        full = resolve_name("." * level + name, package) if package else name
+        whole = is_faked(full) or (fromlist and all(is_faked(f"{full}.{n}") for n in fromlist))
         frame = sys._getframe(1)
         statement = _instruction(frame)[0] == dis.opmap["IMPORT_NAME"] if whole else False
-        if level or not statement or not probe.in_project(frame.f_code.co_filename):
+        if not statement or not probe.in_project(frame.f_code.co_filename):
             return real(name, globals, locals, fromlist, level)
-        module = fake_module(name)
+        name, module = full, fake_module(full)
         if not fromlist:
             # As in `import a.b as c`, which reads `b` in a way that a fake does not see.
             return fake_module(name.partition(".")[0])

@@ -13,6 +13,7 @@ import os
 import sys
 import threading
 import traceback
+from importlib.util import find_spec
 from types import FrameType, TracebackType
 from typing import Any, NoReturn
 
@@ -76,6 +77,9 @@ def leave(status: int = 0) -> NoReturn:
     if orders:
         sys.settrace(None)
         errors = [details for _, details in _errors]
+        if any(error["type"] == "ModuleNotFoundError" for error in errors):
+            unloaded = (name for name in orders["imports"] if name not in sys.modules)
+            notes["not installed"] = [name for name in unloaded if not find_spec(name)]
         found = {**notes, "lines": sorted(lines.copy()), "errors": errors, "status": status}
         os.write(2, f"\n{MARK}{json.dumps(found, default=str)}\n".encode())
         # Only a name that the old library lacks is a reason to try an older release of it.
@@ -86,10 +90,10 @@ def leave(status: int = 0) -> NoReturn:
 
 
 def _is_outdated(error: dict[str, Any]) -> bool:
-    if "Deprecat" in error["type"]:
+    if "Deprecat" in error["type"] or "Removed" in error["type"]:
         return bool(error["in_library"])
     named = any(f"'{name}" in error["message"] for name in orders["library"])
-    return named and error["type"] in ("AttributeError", "ImportError")
+    return named and error["type"] in ("AttributeError", "ImportError", "ModuleNotFoundError")
 
 
 def _relative(frame: FrameType) -> str:

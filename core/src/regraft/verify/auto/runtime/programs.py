@@ -22,6 +22,14 @@ from .showing import finished
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
+class _Arguments(list):  # type: ignore[type-arg]
+    """For a module that reads the command line of the script that usually imports it."""
+
+    def __getitem__(self, index: Any) -> Any:
+        absent = isinstance(index, int) and index >= len(self)
+        return "dummy-argument" if absent else super().__getitem__(index)
+
+
 def locate(path: str) -> tuple[str, str]:
     """The file and its module's name, with the folders that it imports from put on the path."""
     file = os.path.normpath(os.path.join(probe.ROOT, path))
@@ -47,7 +55,7 @@ def _module(path: str, name: str | None = None) -> tuple[ModuleType, ast.Module]
     if file.endswith("__init__.py"):
         module.__package__, module.__path__ = own_name, [os.path.dirname(file)]
     sys.modules[module.__name__] = module
-    sys.argv = [file]
+    sys.argv = _Arguments([file])
     with open(file, "rb") as source:
         return module, ast.parse(source.read(), file)
 
@@ -61,7 +69,7 @@ def _execute(statements: list[ast.stmt], module: ModuleType) -> None:
 def load(path: str) -> Any:
     """Import a file of the project."""
     file, name = locate(path)
-    sys.argv = [file]
+    sys.argv = _Arguments([file])
     taken = getattr(sys.modules.get(name), "__file__", file) != file
     if not taken and path.endswith(".py") and os.path.basename(path).count(".") == 1:
         return import_module(name)
@@ -71,7 +79,7 @@ def load(path: str) -> Any:
 
 
 def definitions(path: str) -> Any:
-    """Import a file without running its main part. A statement that fails is named and passed."""
+    """Import a file without running its main part. A statement that fails is passed over."""
     module, tree = _module(path)
     last = max(
         (at for at, node in enumerate(tree.body) if isinstance(node, _DEFINITIONS)), default=0
@@ -83,8 +91,8 @@ def definitions(path: str) -> Any:
             continue
         try:
             _execute([*future, node], module)
-        except (Exception, SystemExit) as error:
-            print(f"A statement of {path} raised {type(error).__name__}")
+        except (Exception, SystemExit):
+            print(f"A statement of {path} failed")
     return module
 
 

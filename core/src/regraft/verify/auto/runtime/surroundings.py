@@ -53,7 +53,7 @@ def start(
     probe.child().when_imported(
         "click.termui", lambda module: setattr(module, "visible_prompt_func", _typed)
     )
-    sys.stdin = io.StringIO(answers.TEXT + "\n")
+    sys.stdin = io.TextIOWrapper(io.BytesIO(f"{answers.TEXT}\n".encode()), "utf-8")
     _skip_waits()
     _keep_from_serving()
     if probe.orders:
@@ -91,9 +91,8 @@ def _fill_in(keys: Sequence[str]) -> None:
 
 def _provide(files: Mapping[str, str | None]) -> None:
     """A file that is wanted outside the copy is kept inside it, and opened in its place."""
-    outside = [
-        path.rstrip("/") for path in files if not os.path.abspath(path).startswith(probe.ROOT)
-    ]
+    paths = [path.rstrip("/") for path in files if not os.path.abspath(path).startswith(probe.ROOT)]
+    outside = [p if os.path.exists(os.path.dirname(p)) else os.path.dirname(p) for p in paths]
 
     def moved(path: Any) -> Any:
         name = os.fspath(path) if isinstance(path, (str, os.PathLike)) else None
@@ -108,7 +107,7 @@ def _provide(files: Mapping[str, str | None]) -> None:
         samples.sample(moved(os.path.expanduser(path)), content)
     if outside:
         builtins.open = io.open = moving(builtins.open)
-        for name in ("stat", "listdir", "scandir", "makedirs", "remove"):
+        for name in ("stat", "listdir", "scandir", "chdir", "makedirs", "remove"):
             setattr(os, name, moving(getattr(os, name)))
 
 

@@ -13,8 +13,10 @@ from regraft.verify.auto.finding.outline import (
     Def,
     Outline,
     Target,
+    is_main_guard,
     last_name,
     names_in,
+    parts_of,
     span_of,
     texts_in,
 )
@@ -94,6 +96,8 @@ class Branches:
             for inner in (*blocks, *(part.body for part in (*handlers, *cases))):
                 yield from self._forks(path, inner, rest, notes, wanted)
             test = getattr(node, "test", None) or getattr(node, "iter", None)
+            if is_main_guard(node):
+                continue  # No input leads in there.
             if test and (any(map(is_missed, blocks)) or (is_missed(rest) and _leaves(node))):
                 yield Fork(path, test)
             yield from (Fork(path, case.pattern) for case in cases if is_missed(case.body))
@@ -119,7 +123,9 @@ class Branches:
             _reversed(driver, q) for q in questions if q[1] == "decision" and is_near(*q[3:])
         )
         for name, path, line in notes.of("absent"):
-            yield from self._repairs.providing(driver, name, path) if is_near(path, line) else ()
+            yield from (
+                self._repairs.providing(driver, name, path, line) if is_near(path, line) else ()
+            )
         if tools := has_word("calls?|tools?|function", " ".join(words)) and [
             *tools_offered(notes.requests)
         ]:
@@ -149,7 +155,7 @@ class Branches:
         """The test, what its names were assigned, and the short functions that it calls."""
         nodes = [fork.test]
         assignments = [
-            n for n in ast.walk(self._outline.trees[fork.path]) if isinstance(n, ast.Assign)
+            n for n in parts_of(self._outline.trees[fork.path]) if isinstance(n, ast.Assign)
         ]
         for node in nodes:
             names = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}

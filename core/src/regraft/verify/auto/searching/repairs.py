@@ -10,17 +10,19 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from regraft.verify.auto.driver import Code, Driver
 from regraft.verify.auto.finding.outline import (
     Outline,
+    code_of,
     imports_of,
     is_under,
     last_name,
     names_in,
 )
-from regraft.verify.auto.finding.shapes import shape_of
+from regraft.verify.auto.finding.shapes import Reader, Shape, shape_of
 from regraft.verify.auto.finding.values import json_for, kind_near
 from regraft.verify.auto.searching.notes import Error, Notes
 
@@ -60,18 +62,23 @@ class Repairs:
         for error in list({error.through[0]: error for error in errors}.values())[:MOST_ERRORS]:
             node = self._outline.statement_at(*error.through[0]) or ast.Pass()
             yield from self._for_file(driver, error, node)
+            yield from _for_number(driver, error, notes)
             yield from self._for_fake(driver, error, node, notes)
-            yield from self._for_package(driver, error, node)
+            yield from self._for_package(driver, error, node, notes)
             if notes.requests and not error.in_library:
                 yield from self._for_reply(driver, error, notes)
         if failed := notes.of("failed"):
             yield replace(driver, skip=(*driver.skip, *failed))
 
-    def _for_package(self, driver: Driver, error: Error, node: ast.AST) -> Iterator[Driver]:
+    def _for_package(
+        self, driver: Driver, error: Error, node: ast.AST, notes: Notes
+    ) -> Iterator[Driver]:
         """Fake a package that cannot be imported, or that cannot do its work here."""
         path = error.through[0][0]
         if path not in self._outline.trees:
             modules = [str(error.subject)] if error.type == "ModuleNotFoundError" else []
+        elif isinstance(node, ast.ImportFrom) and node.level:
+            modules = []
         elif isinstance(node, ast.Import | ast.ImportFrom):
             modules = [name for _, name in imports_of(node)]
             modules = (
@@ -88,7 +95,7 @@ class Repairs:
             modules = modules or [name for bound, name in imports if bound in named]
             modules = [next(filter(self._can_fake, _prefixes(name)), "") for name in modules]
         if fake := [module for module in modules if self._can_fake(module)]:
-            yield driver.set(fake=fake)
+            yield driver.set(fake=[*fake, *filter(self._can_fake, notes.of("not installed"))])
         elif error.type == "ModuleNotFoundError" and self._outline.is_own(str(error.subject)):
             yield driver.set(fake=[str(error.subject)])  # Such as settings that git ignores.
 
@@ -104,14 +111,15 @@ class Repairs:
         return not self._outline.is_own(module)
 
     def _for_file(self, driver: Driver, error: Error, node: ast.AST) -> Iterator[Driver]:
-        if error.type == "FileNotFoundError" and "subprocess" not in error.called:
+        confined = re.search("Read-only file system|Permission denied", error.message)
+        if (error.type == "FileNotFoundError" or confined) and "subprocess" not in error.called:
             named = re.findall(r"'([^']+)'", error.message)
             if name := error.subject or next(iter(named), None):
                 is_folder = bool(names_in(node) & {"listdir", "scandir", "iterdir", "chdir"})
-                yield from self.providing(driver, str(name) + "/" * is_folder, error.through[0][0])
+                yield from self.providing(driver, str(name) + "/" * is_folder, *error.through[0])
 
-    def providing(self, driver: Driver, name: str, path: str) -> Iterator[Driver]:
-        """With the file `name`, which the code in `path` looked for. A folder ends with `/`."""
+    def providing(self, driver: Driver, name: str, path: str, line: int) -> Iterator[Driver]:
+        """With the file `name`, which this line looked for. A folder ends with `/`."""
         folder = driver.setup.get("folder", ".")
         if name.startswith("{root}/"):
             name = posixpath.relpath(name.removeprefix("{root}/"), folder) + "/" * name.endswith(
@@ -126,10 +134,16 @@ class Repairs:
             yield driver.set(folder=home)
         if name.endswith("/"):
             name += f"sample.{kind_near(self._outline.trees[path])}"
-        text = None
-        if name.endswith((".json", ".jsonl", ".yaml", ".yml")):
-            text = self._wanted_json([path], ("load", "loads", "safe_load"))
-        yield driver.set(files={name: text})
+        if not name.endswith((".json", ".jsonl", ".yaml", ".yml")):
+            yield driver.set(files={name: None})
+            return
+        # One module may read several files, each in a function of its own.
+        readers, shape = ("load", "loads", "safe_load"), Shape()
+        if function := self._outline.function_at(path, line):
+            reader = Reader(self._outline, lambda node: shape if _is_call(node, readers) else None)
+            reader.read(path, [function.node], {})
+            yield from [driver.set(files={name: json_for(shape)})] if shape.members() else ()
+        yield driver.set(files={name: _wanted_json(self._outline, (path,), readers)})
 
     def _for_fake(
         self, driver: Driver, error: Error, node: ast.AST, notes: Notes
@@ -161,8 +175,8 @@ class Repairs:
 
     def replies(self, driver: Driver, notes: Notes) -> list[str]:
         paths = sorted({path for path, _ in notes.lines if path in self._outline.trees})
-        code = " ".join(ast.unparse(self._outline.trees[path]) for path in paths)
-        found = [self._wanted_json(paths, ("loads",))] if "loads(" in code else []
+        code = " ".join(code_of(self._outline.trees[path]) for path in paths)
+        found = [_wanted_json(self._outline, tuple(paths), ("loads",))] if "loads(" in code else []
         shown = [
             json.dumps(value) for text in _texts(notes.requests[-1]) for value in _json_in(text)
         ]
@@ -172,11 +186,23 @@ class Repairs:
         # A prompt that dictates a format usually shows it, so the prompt itself may parse.
         return [*found, "1", *([prompt] if len(prompt) < 3000 else [])]
 
-    def _wanted_json(self, paths: Sequence[str], readers: Sequence[str]) -> str:
-        def is_parsed(node: ast.expr) -> bool:
-            return isinstance(node, ast.Call) and last_name(node) in readers
 
-        return json_for(shape_of(self._outline, paths, is_parsed))
+@cache
+def _wanted_json(outline: Outline, paths: tuple[str, ...], readers: tuple[str, ...]) -> str:
+    return json_for(shape_of(outline, paths, lambda node: _is_call(node, readers)))
+
+
+def _is_call(node: ast.expr, names: Sequence[str]) -> bool:
+    return isinstance(node, ast.Call) and last_name(node) in names
+
+
+def _for_number(driver: Driver, error: Error, notes: Notes) -> Iterator[Driver]:
+    """Answer with numbers where words could not be read as such."""
+    if re.search("invalid literal for int|convert string to float", error.message):
+        for name, value in driver.setup.get("variables", {}).items():
+            yield from [driver.set(variables={name: "1"})] if repr(value) in error.message else ()
+        asked = [q[0] for q in notes.of("questions") if q[1] == "text" and q[2] != "1"]
+        yield from (driver.set(given={q: text}) for q in asked[-1:] for text in ("1", "1 2"))
 
 
 def _prefixes(name: str) -> list[str]:

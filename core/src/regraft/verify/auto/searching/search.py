@@ -23,6 +23,7 @@ from regraft.verify.auto.searching.repairs import Repairs, tools_offered
 
 # Runs in a row that get no further, before the next driver has its turn. Then all go on.
 PATIENCE = (5, 12)
+LONGEST_TURN = 10
 
 
 class Kept(NamedTuple):
@@ -60,7 +61,7 @@ class Search:
         self._kept: list[Kept] = []
         self._changed = cache(self._changed_members)
         self.unrun = set(outline.targets)
-        self.failures: dict[str, str] = {}  # The last error of each driver that never finished.
+        self.failures: dict[str, str] = {}  # Of each driver that never finished, at its furthest.
         self.timed_out = False
 
     def best_of(self, drivers: Iterable[Driver]) -> list[Kept]:
@@ -97,8 +98,9 @@ class Search:
         climb = self._climb(driver)
         # Half of the time is kept for functions, which are the surest way to a place.
         reserve = 0 if driver.kind == "function" else self._seconds / 2
-        while time.monotonic() < self._deadline - reserve:
-            if next(climb, PATIENCE[0]) >= PATIENCE[0]:
+        for _ in range(LONGEST_TURN):
+            late = time.monotonic() > self._deadline - reserve
+            if late or next(climb, PATIENCE[0]) >= PATIENCE[0]:
                 break
         self._put_off.append(climb)
 
@@ -111,7 +113,7 @@ class Search:
         queue = [((False, 0, 0), 0, iter([first.set(fake=sorted(self._unusable))]))]
         courses: set[object] = set()
         seen: set[Line] = set()
-        idle = 0
+        idle, furthest = 0, -1
         while queue and self._is_wanted(first):
             (is_long_shot, *_), _, changes = queue[0]
             if is_long_shot and idle < PATIENCE[0]:
@@ -131,7 +133,8 @@ class Search:
                 seen |= notes.lines | notes.asked
                 self._learn(driver, notes)
                 if not notes.finished:
-                    self.failures[driver.title] = notes.last_words
+                    if len(notes.lines) > furthest:
+                        furthest, self.failures[driver.title] = len(notes.lines), notes.last_words
                 elif driver.follow:
                     self.failures.pop(driver.title, None)
                     for made in driver.follow(driver, notes):
@@ -179,6 +182,7 @@ class Search:
     def _learn(self, driver: Driver, notes: Notes) -> None:
         """What one driver had to fake, the next need not find out."""
         self._missing |= {str(e.subject) for e in notes.errors if e.type == "ModuleNotFoundError"}
+        self._missing.update(notes.of("not installed"))
         faked = {name for name in driver.setup.get("fake", ()) if name != "streamlit"}
         helped = notes.ran(self._outline.targets) and driver.kind != "test file"
         self._unusable |= faked if helped else faked & self._missing
