@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from regraft.findings import FileChange
 from regraft.source.document import Unreadable, load_source
+from regraft.source.expressions import text_of
 from regraft.verify.copies import content
 from regraft.verify.evidence.places import edited_places
 
