@@ -125,6 +125,28 @@ def test_a_wrapper_knows_where_its_arguments_come_from():
     assert {origin.node.value for origin in origins} == {"default", "given"}
 
 
+def test_keywords_reach_the_wrapper_that_looks_at_them():
+    source = """
+        import oldlib
+        def cached(function):
+            def wrapper(**given):
+                print(sorted(given))
+                return function(**given)
+            return wrapper
+        @cached
+        def show(**options):
+            oldlib.mark(options)
+        show(name="a")
+        """
+
+    def reached(project, node):
+        [origin, *_] = project.origins(node)
+        project.entries(origin)
+        return {found.lineno for found in project.reaches(origin.node)}
+
+    assert ask(source, reached) == [{4, 9}]
+
+
 SHELF = f"""{HEAD}
 class Shelf:
     def __init__(self):

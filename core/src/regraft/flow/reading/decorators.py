@@ -93,6 +93,9 @@ def _show_arguments(
     ]
     for cell, read in uses:
         flow.link(cell, flow.cells[read])
+        if function.extra_keywords and cell.node is wrapper.node.args.kwarg:
+            # No value moves here, but whoever would rename a key must know that it is seen there.
+            flow.filter(function.extra_keywords.home, flow.cells[read], lambda value: None)
     own = []
     if (cls := function.owner) and function.receiver:
         receivers = cls.selves if function.receiver == "self" else cls.classes
