@@ -76,6 +76,13 @@ def test_hostile_input_ends_under_a_cap_on_memory_and_time(case):
     assert (ended.returncode, ended.stderr) == (0, "")
 
 
+def test_a_query_that_meets_a_crowd_of_names_answers_unknown():
+    names = " or ".join(f"vendor.name{n}" for n in range(400))
+    source = f"import oldlib, vendor\nx = {names}\n" + "x = x or x\n" * 1000 + "oldlib.mark(x)\n"
+    [origins] = ask(source, lambda project, node: project.origins(node))
+    assert "unknown" in {origin.form for origin in origins}
+
+
 def many_callers(count):
     files = {
         "tools.py": block("""

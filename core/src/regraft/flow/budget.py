@@ -80,6 +80,10 @@ class Budget:
         self.crowd, self.limit = 2, self.allowance
         return self.work <= self.allowance
 
+    @property
+    def is_tight(self) -> bool:
+        return self.crowd < CROWD
+
     def for_search(self) -> int:
         return max(2 * LEAST_LINES, min(SEARCH_LINES, SEARCH_POOL_LINES - self.searched))
 

@@ -64,8 +64,9 @@ def _spread_keywords(
 ) -> None:
     given = {other.keyword for other in call.arguments}
     parameters = function.declare(flow)
-    mapping = Box("dict", argument.node, Cell())
-    copy_mapping(flow, argument.node, argument.cell, mapping)
+    if (mapping := flow.spread_mappings.get(argument)) is None:
+        mapping = flow.spread_mappings[argument] = Box("dict", argument.node, Cell())
+        copy_mapping(flow, argument.node, argument.cell, mapping)
     for name in (*names, *(arg.arg for arg in function.node.args.kwonlyargs)):
         if name not in given:
             read_key(flow, mapping, name, parameters[name])

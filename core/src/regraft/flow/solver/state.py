@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from regraft.flow.budget import CROWD
 from regraft.flow.solver.gaps import Gaps
 from regraft.flow.solver.graph import SURE, Cell, Graph, Shared, Value
 from regraft.flow.solver.modules import Finder
@@ -14,6 +15,8 @@ from regraft.flow.solver.scopes import Binding, Scope, Variable
 from regraft.flow.solver.sites import Sites
 from regraft.flow.solver.values import (
     FOREIGN,
+    UNKNOWN,
+    Argument,
     Box,
     Call,
     Class,
@@ -110,6 +113,7 @@ class Flow(Graph):
         self.calls: dict[ast.AST, Call] = {}
         self.callees: dict[ast.AST, dict[ast.AST, None]] = {}
         self.relayed: dict[ast.AST, list[Call]] = {}  # Calls that a library makes for that call.
+        self.spread_mappings: dict[Argument, Box] = {}  # Of each `**`, for all its callees.
         self.holders: dict[str, list[Class]] = {}  # The classes in which each name was looked up.
         self.old_subclasses: dict[Class, None] = {}
         self._places: dict[Place, Cell] = {}
@@ -118,7 +122,14 @@ class Flow(Graph):
         self._externals: dict[str, External] = {}
 
     def leaves_out(self, cell: Cell, value: Value) -> bool:
-        return type(value) is Box and value.level < SURE and self.gaps.leave_out(cell, value)
+        # Once every use is known, a query that runs long gives up more.
+        hurries = self.sites.closed and self.budget.is_tight
+        if type(value) is Box:
+            return (hurries or value.level < SURE) and self.gaps.leave_out(cell, value)
+        if hurries and type(value) is External and not value.is_old and len(cell.values) > CROWD:
+            self.emit(cell, UNKNOWN)
+            return True
+        return False
 
     def external(self, name: str, how: How = "code") -> External:
         found = self._externals.get(name)
