@@ -17,7 +17,16 @@ ROOT = Path(__file__).parents[2]
 RELEASE = "f9502af"
 # Every other answer key may differ only in its imports, which the core now tidies.
 REWRITTEN = {
-    "gemini": {"mocks/two_modules"},  # Two modules now share one copy of their helpers.
+    "gemini": {
+        "mocks/two_modules",  # Two modules now share one copy of their helpers.
+        # In these, a helper's constants now stand above its functions.
+        "contents/from_a_request_body",
+        "mocks/checked_arguments",
+        "mocks/fake_module",
+        "mocks/pytest_fixtures",
+        "mocks/set_up_once",
+        "mocks/whole_module",
+    },
     "openai": {"streams/cut_off"},  # A field is read as an attribute, with no dict in between.
     "pypdf": {"guarded-imports/two_generations"},  # Two names no longer get a needless alias.
 }
