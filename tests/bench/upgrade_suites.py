@@ -96,6 +96,8 @@ def run(chosen, regraft, *, peers, mirror, out):
         [pack, *(f"{sum(column)}/{len(found)}" for column in zip(*found, strict=True))]
         for pack, found in restored.items()
     ]
+    for row in totals if not peers else ():
+        row[1:3] = ["", ""]
     text = tables.table(header, rows) + "\n\n"
     text += tables.table(["Projects with every test passing", *header[4:7]], totals)
     text += f"\n\nExit 0 with a test newly failing: {', '.join(silent) or 'none'}."
@@ -165,7 +167,7 @@ def _passing(suite, side, root, offline, log):
     log.write_text(done.stdout + done.stderr, "utf-8")
     cases = ElementTree.parse(report).iter("testcase") if report.exists() else []
     return {
-        f"{case.get('classname')}.{case.get('name')}"
+        f"{case.get('classname')}.{case.get('name')}".replace(str(root), "")
         for case in cases
         if not {"failure", "error", "skipped"} & {child.tag for child in case}
     }
