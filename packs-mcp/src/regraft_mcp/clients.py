@@ -25,6 +25,8 @@ from regraft_mcp.messages import as_text
 
 _OLD = "mcp.client.streamable_http.streamablehttp_client"
 _NEW = "mcp.client.streamable_http.streamable_http_client"
+_IN_MEMORY = "mcp.shared.memory.create_connected_server_and_client_session"
+_HELPERS = "regraft_mcp.helpers.client"
 _SIGNATURE = ("url", "headers", "timeout", "sse_read_timeout", "terminate_on_close")
 
 
@@ -59,6 +61,27 @@ def _can_be_none(site: Site, value: ast.expr) -> bool:
 def with_a_timeout(site: Site) -> None:
     given = site.arguments(["first", "second", "read_timeout_seconds"])
     _as_seconds(site, given.get("read_timeout_seconds"))
+
+
+@rule("client", use=_IN_MEMORY)
+def in_memory(site: Site) -> None:
+    name = site.receiver if site.op == "call" else site.node
+    given = site.arguments(["server", "read_timeout_seconds"])
+    if site.op == "string" or given.extra:
+        raise Hold("removed_from_mcp", advice="Use `mcp.Client(server)`.")
+    if timeout := given.get("read_timeout_seconds"):
+        site.add(edit.set_keyword(timeout, "read_timeout_seconds"))
+        _as_seconds(site, timeout)
+    if site.op == "import":
+        site.add(edit.drop_import(site.node))
+    elif name and site.direct and site.op in ("call", "read"):
+        site.add(edit.replace(name, load_helper(_HELPERS, "connected_session")))
+
+
+@rule("client", string=_OLD)
+def replaced_by_a_test(site: Site) -> None:
+    advice = "Patch the new transport, and have its stand-in give two streams."
+    raise Hold("removed_from_mcp", "A test replaces it, and it now gives two values.", advice)
 
 
 @rule("client", call="session.list_{tools,prompts,resources,resource_templates}")
@@ -120,9 +143,7 @@ def over_http(site: Site) -> None:
     if "httpx_client_factory" in given.named:
         raise Hold("needs_httpx2", advice="Build the client, and pass it as `http_client`.")
     if given.mappings or given.named.keys() - {"url"}:
-        site.add(
-            edit.replace(site.receiver, load_helper("regraft_mcp.helpers.client", "open_http"))
-        )
+        site.add(edit.replace(site.receiver, load_helper(_HELPERS, "open_http")))
         site.needs("httpx2")
     else:
         site.add(edit.rename(site.receiver, _NEW))

@@ -16,6 +16,7 @@ from regraft.api import (
     old_release,
     parent,
     rule,
+    text_of,
 )
 from regraft_mcp.messages import UNIONS
 
@@ -40,6 +41,26 @@ def _names_the_sdk(site: Site) -> bool:
     return any(found.symbol for found in site.project.sites_in(site.path))
 
 
+def _shared(project: Project) -> list[str]:
+    return list(project.tables.spec["data"]["shared_fields"])
+
+
+def _files_with_messages(project: Project) -> set[str]:
+    signs = project.tables.spec["data"]["signs_of_messages"]
+    return {path for sign in signs for path in project.mentioning(sign)}
+
+
+def _is_likely_a_field(site: Site) -> bool:
+    """A name that other APIs have too counts only in a file that deals in messages."""
+    project = site.project
+    if site.member not in _shared(project):
+        return True
+    is_fake = is_test(site.path) and site.op == "write"
+    readers = project.sites_for(read=f"model.{site.member}") if is_fake else []
+    files = project.decide(_files_with_messages)
+    return any(found.path in files or _is_message(found) for found in (site, *readers))
+
+
 def _own_fields(project: Project) -> set[str]:
     """The names in camel case that the project's own classes have."""
     found = set()
@@ -54,10 +75,16 @@ def _own_fields(project: Project) -> set[str]:
     return found
 
 
+def _has_moved(project: Project) -> bool:
+    return bool(project.mentioning("import MCPServer")) and not project.sites_for(use="server")
+
+
 def _is_for_version_1(project: Project) -> bool:
     """A dump means another thing in each release, and only its company tells which."""
-    old = project.sites_for(use=["server", "lowlevel.{list_*,call_tool}", "model.*[A-Z]*"])
-    return bool(old) or project.decide(old_release) is not None
+    if project.sites_for(use=["server", "lowlevel.{list_*,call_tool}"]):
+        return True
+    fields = () if _has_moved(project) else project.sites_for(use="model.*[A-Z]*")
+    return bool(fields) or project.decide(old_release) is not None
 
 
 @rule("fields", call="model.model_dump*")
@@ -71,6 +98,22 @@ def dump(site: Site) -> None:
         site.add(edit.add_item(site.node, "by_alias=True"))
     elif is_message is None and _names_the_sdk(site):
         site.warn("dump_may_need_aliases")
+
+
+@rule("fields", call="message.{dict,json}")
+def dump_by_its_older_name(site: Site) -> None:
+    if not any(site.arguments()) and site.project.decide(_is_for_version_1):
+        site.add(edit.add_item(site.node, "by_alias=True"))
+
+
+@rule("fields", call="message.{model_copy,copy}")
+def copied(site: Site) -> None:
+    """A key of `update` that names no field is passed over without a word."""
+    for key in getattr(site.arguments().get("update"), "keys", []):
+        method = site.project.tables.method(f"model.{text_of(key)}")
+        if method and method.to:
+            old = site.project.text(key)
+            site.add(edit.replace(key, old.replace(text_of(key) or "", method.to)))
 
 
 @rule("fields", read="model.root")
@@ -97,6 +140,13 @@ def field(site: Site) -> None:
         if _names_the_sdk(site):
             raise Hold("may_be_a_message")
         return
+    if is_message is None and name in _shared(project) and project.decide(_has_moved):
+        return
+    if not _is_likely_a_field(site):
+        if project.sites_for(use="mcp.ClientSession"):  # A session's results can be anywhere.
+            raise Hold("may_be_a_message")
+        site.warn("field_may_be_renamed")
+        return
     if name != "progressToken" or last_name(site.receiver) != "meta" or site.op != "read":
         site.decline()
     site.add(edit.replace(site.node, site.receiver or "", '.get("progress_token")'))  # Now a dict.
@@ -109,7 +159,8 @@ def fakes(site: Site) -> None:
 
 def _renamed_in_fakes(project: Project) -> list[Edit]:
     """`Mock(isError=False)` has to answer to the name that the program now reads."""
-    read = {site.member or "" for site in project.sites_for(read="model.*[A-Z]*")}
+    reads = filter(_is_likely_a_field, project.sites_for(read="model.*[A-Z]*"))
+    read = {site.member or "" for site in reads}
     names = read - project.decide(_own_fields) - set(project.tables.spec["data"]["common_fields"])
     paths = {path for name in names for path in project.mentioning(f"{name}=") if is_test(path)}
     return [

@@ -37,9 +37,8 @@ def decorator(site: Site) -> None:
     )
     if takes_request and (site.member or "").startswith("list_"):
         raise Hold("removed_from_mcp", "It takes the request.", "Use `add_request_handler`.")
-    first = next((keyword.value for keyword in call.keywords), None)
-    site.add(edit.replace(call.func, _helper(site, f"on_{site.member}")))
-    site.add(edit.add_item(call, site.project.text(site.receiver), before=first))
+    given = joined([site.receiver, *map(site.project.text, call.keywords)])
+    site.add(edit.replace(call, _helper(site, f"on_{site.member}"), "(", given, ")"))
 
 
 @rule("lowlevel", read="lowlevel.request_context")

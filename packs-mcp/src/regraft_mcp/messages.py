@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Hold, Site, code, edit, is_text, last_name, parent, rule
+from regraft.api import Hold, Site, code, edit, is_text, last_name, parent, rule, text_of
 
 # These stay, but are followed, as their fields and arguments have changed.
 TYPE = re.compile(
@@ -24,6 +24,10 @@ UNIONS = {
 }
 _ANY_UNION = f"mcp.{{types.,}}{{{','.join(UNIONS)}}}"
 _URL_CLASSES = ("AnyUrl", "AnyHttpUrl", "HttpUrl", "FileUrl")
+# `AnyUrl` leaves these as they are. It quotes a space, and ends a bare web address with a slash.
+_NORMAL = re.compile(
+    r"(?!(https?|wss?|ftp|file)://[^/]*$)[a-z]+://[a-z\d.-]*(/[\w-]+(\.\w+)*)*/?", re.ASCII
+)
 _CONTEXTS = {
     "ClientSession": "mcp.client.ClientRequestContext",
     "ServerSession": "mcp.server.ServerRequestContext",
@@ -35,8 +39,9 @@ def as_text(site: Site, uri: ast.expr | None) -> None:
     maker = last_name(getattr(uri, "func", None))
     if uri is None or maker == "str" or is_text(site.project, uri):
         return
-    if isinstance(uri, ast.Call) and maker in _URL_CLASSES and len(uri.args) == 1:
-        site.add(edit.replace(uri, uri.args[0]))
+    given = getattr(uri, "args", [])[:1] if maker in _URL_CLASSES else []
+    if given and _NORMAL.fullmatch(text_of(given[0]) or ""):
+        site.add(edit.replace(uri, given[0]))
     elif any(known.name != "builtins.str" for known in site.project.types.of(uri)):
         site.wrap(uri, "str($x)")
 
@@ -64,11 +69,37 @@ def built(site: Site) -> None:
         as_text(site, site.arguments().get("uri"))
 
 
+@rule("types", call="mcp.server.fastmcp.resources.*Resource", also=True)
+def resource_of_a_server(site: Site) -> None:
+    as_text(site, site.arguments().get("uri"))
+
+
+@rule("types", read="message.uri", when=lambda site: isinstance(site.parent, ast.Compare))
+def compared(site: Site) -> None:
+    """A string never equals an `AnyUrl`."""
+    for side in ast.iter_child_nodes(site.parent or site.node):
+        is_url = isinstance(side, ast.Call) and last_name(side.func) in _URL_CLASSES
+        if is_url and isinstance(side, ast.expr):
+            as_text(site, side)
+
+
 @rule("types", read="message.{scheme,host,path,query,fragment}", call="message.unicode_string")
 def part_of_a_uri(site: Site) -> None:
     holders = (origin.node for origin in site.project.origins(site.receiver or site.node))
     if site.receiver and any(last_name(node) == "uri" for node in holders):
         site.wrap(site.receiver, "${pydantic.AnyUrl}(str($x))")
+
+
+@rule("fields", read="mcp.*", also=True, when=lambda site: isinstance(site.parent, ast.MatchClass))
+def pattern(site: Site) -> None:
+    """`case Tool(inputSchema=schema)` would just stop matching."""
+    project, case = site.project, site.parent
+    assert isinstance(case, ast.MatchClass)
+    text = project.text(project.module(site.path) or case)
+    for name, part in zip(case.kwd_attrs, case.kwd_patterns, strict=True):
+        if (method := project.tables.method(f"model.{name}")) and method.to:
+            at = text.rindex(name, 0, project.span(part)[0])
+            site.add(edit.replace_text(case, at, at + len(name), method.to))
 
 
 @rule("types", use="mcp.shared.context.RequestContext")
@@ -92,6 +123,8 @@ def error(site: Site) -> None:
     if data is None or callee is None or not site.direct:
         raise Hold("arguments_not_static")
     site.add(edit.rename(callee, "mcp.shared.exceptions.MCPError"))
+    if site.arguments(["error"]).extra:  # A code and a message, as in the first releases.
+        return
     site.add(edit.set_keyword(data, None) if isinstance(parent(data), ast.keyword) else None)
     is_spelt = isinstance(data, ast.Call) and last_name(data.func) == "ErrorData"
     keywords = data.keywords if isinstance(data, ast.Call) and is_spelt else []

@@ -30,6 +30,7 @@ new:
 kinds:
   server: {classes: [mcp.server.fastmcp.FastMCP], open: true}
   settings: {open: true}
+  tool_manager: {open: true}
   context: {classes: [mcp.server.fastmcp.Context], open: true}
   lowlevel: {classes: [mcp.server.Server], open: true}
   session: {classes: [mcp.ClientSession], others: message, open: true}
@@ -70,6 +71,12 @@ warnings:
   dump_may_need_aliases:
     meaning: If this value is one of the SDK's messages, its keys are now in snake case.
     advice: Pass `by_alias=True` to keep the protocol's names.
+  field_may_be_renamed:
+    meaning: If this value is one of the SDK's messages, this field is now in snake case.
+    advice: Annotate the value's type and run again.
+  tool_errors_are_hidden:
+    meaning: The text of a tool's error now reaches the client only if it is a `ToolError`.
+    advice: Raise `ToolError` for what the client should read.
   timeout_in_seconds:
     meaning: This timeout must now be a number of seconds, and not a `timedelta`.
 
@@ -77,6 +84,10 @@ data:
   # Other libraries and programs have these too, so they need evidence.
   common_fields: [createdAt, hasMore, lastUpdatedAt, maxTokens, pollInterval, requestId, statusMessage,
     stopReason, stopSequences, systemPrompt, taskId, toolChoice, toolUseId, websiteUrl]
+  # A few others have these, so a file must show one of the signs.
+  shared_fields: [clientInfo, isError, mimeType, nextCursor, protocolVersion, serverInfo, uriTemplate]
+  signs_of_messages: [ClientSession, mcp.types, from mcp import, call_tool, CallToolResult, list_tools,
+    list_resources, read_resource, inputSchema, structuredContent]
 
 rules:
   - name: server
@@ -92,12 +103,13 @@ rules:
     members:
       server:
         settings: {gives: settings}
+        _tool_manager: {gives: tool_manager}
         _mcp_server: {to: _lowlevel_server, gives: lowlevel}
         list_tools: &messages {returns: message}
         list_prompts: *messages
         list_resources: *messages
         list_resource_templates: *messages
-        get_context: {refuse: removed_from_mcp, advice: "Give the tool a parameter `ctx: Context`."}
+        get_context: {returns: context}
       context:
         fastmcp: {to: mcp_server, gives: server}
         client_id: {refuse: removed_from_mcp, advice: Read it from `ctx.request_context.meta`.}
@@ -212,6 +224,7 @@ rules:
     symbols:
       mcp.ClientSession: {}
       mcp.client.streamable_http.streamablehttp_client: mcp.client.streamable_http.streamable_http_client
+      mcp.shared.memory.create_connected_server_and_client_session: {returns: session}
     calls:
       mcp.client.streamable_http.streamable_http_client: {}
       mcp.client.sse.sse_client: {}
@@ -232,7 +245,6 @@ rules:
     symbols:
       mcp.client.websocket: &websocket {<<: *gone, advice: Use the streamable HTTP transport.}
       mcp.server.websocket: *websocket
-      mcp.shared.memory.create_connected_server_and_client_session: {<<: *gone, advice: Use `mcp.Client(server)`.}
       mcp.server.lowlevel.server.request_ctx: {<<: *gone, advice: Use the context that each handler is given.}
       mcp.server.fastmcp.exceptions.ValidationError: *gone
       mcp.client.experimental: *gone

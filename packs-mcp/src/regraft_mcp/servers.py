@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import ast
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, NoReturn
 
 from regraft.api import (
     Code,
     Edit,
     Hold,
+    Project,
     SharedName,
     Site,
     Value,
@@ -21,13 +23,14 @@ from regraft.api import (
     is_simple,
     joined,
     literal,
+    load_helper,
     order,
     parent,
     rule,
     statement_of,
     text_of,
 )
-from regraft_mcp.tools import server_class
+from regraft_mcp.tools import HELPERS, is_class_patched, reporting_server
 
 _SIGNATURE = (
     *("name", "instructions", "website_url", "icons", "auth_server_provider", "token_verifier"),
@@ -60,6 +63,10 @@ _STARTERS = {
     "run_streamable_http_async": "streamable-http",
     "streamable_http_app": "streamable-http",
 }
+_NEW = "mcp.server.mcpserver.MCPServer"
+_MAKERS = ["mcp.server.fastmcp.FastMCP", "server.__init__"]
+_START = f"server.{{{','.join(_STARTERS)}}}"
+_OPTION = f"settings.{{{','.join(sorted(_MOVED))}}}"
 _LOCAL = ("127.0.0.1", "localhost", "::1")
 
 
@@ -144,46 +151,29 @@ def _kept(server: Value, name: str, value: ast.expr, place: ast.AST) -> _Placed:
     return _Placed(holder, edit.insert_before(value, holder, " = ", server.project.text(value)))
 
 
-@rule("server", call=["mcp.server.fastmcp.FastMCP", "server.__init__"])
-def constructor(site: Site) -> None:
+def _taken_from_constructor(site: Site) -> Iterator[Edit | None]:
     given, moved = site.arguments(_SIGNATURE), _given(site)
     if given.mappings or given.extra:
         raise Hold("arguments_not_static", cause=(*given.mappings, *given.extra)[0])
-    if "mount_path" in given.named:
-        raise Hold("removed_from_mcp", "`mount_path` is gone.", "Mount the app under that path.")
     if moved and (site.kind or not _starts(Value.made_by(site))):
         raise Hold("options_cannot_move", "The call that starts this server was not found.")
-    site.add(map(edit.remove_item, moved.values()))
-    for name, value in given.named.items():
-        is_positional = name != "name" and not isinstance(parent(value), ast.keyword)
-        site.add(edit.set_keyword(value, name) if is_positional and name not in moved else None)
-    if "name" not in given.named:  # Clients know a server by it, and the default has changed.
-        site.add(edit.add_item(site.node, 'name="FastMCP"'))
-    if site.symbol and site.direct and site.receiver:
-        site.add(server_class(site, site.receiver))
+    yield from map(edit.remove_item, moved.values())
 
 
-@rule("server", call=[f"server.{name}" for name in _STARTERS])
-def start(site: Site) -> None:
+def _given_to_start(site: Site) -> Iterator[Edit | None]:
     server, transport = Value.used_at(site), _transport(site)
-    given = site.arguments(["transport", "mount_path"] if site.member == "run" else ["mount_path"])
-    if "mount_path" in given.named:
-        raise Hold("removed_from_mcp", "`mount_path` is gone.", "Mount the app under that path.")
     _check_for_unseen_options(site, server)
     wanted = _OPTIONS.get(transport, ()) if isinstance(transport, str) else sorted(_MOVED)
     is_app = site.member in ("sse_app", "streamable_http_app")
     wanted = [name for name in wanted if not (is_app and name == "port")]
     found = {name: placed for name in wanted if (placed := _value_at(server, name, site.node))}
-    if found and (site.via or given.mappings):
+    if found and (site.via or site.arguments().mappings):
         raise Hold("options_cannot_move")
-    site.add(*(placed.edit for placed in found.values()))
+    yield from (placed.edit for placed in found.values())
     for name in (name for name in found if isinstance(transport, str) or name in _COMMON):
-        site.add(edit.add_item(site.node, f"{name}=", found[name].code))
+        yield edit.add_item(site.node, f"{name}=", found[name].code)
     if not isinstance(transport, str):
-        _add_for_each_transport(site, transport, found)
-    hosts = [assigned_value(w.node) for w in _settings(server, "write") if w.member == "host"]
-    if "host" in found and any(literal(host) not in _LOCAL for host in hosts):
-        site.warn("host_check_follows_host")
+        yield from _for_each_transport(site, transport, found)
 
 
 def _check_for_unseen_options(site: Site, server: Value) -> None:
@@ -193,7 +183,9 @@ def _check_for_unseen_options(site: Site, server: Value) -> None:
         raise Hold("options_cannot_move", "Where this server is built was not found.")
 
 
-def _add_for_each_transport(site: Site, transport: ast.expr, found: dict[str, _Placed]) -> None:
+def _for_each_transport(
+    site: Site, transport: ast.expr, found: dict[str, _Placed]
+) -> Iterator[Edit]:
     """stdio ignores every option, but each of the others refuses those of its sibling."""
     for name, options in _OPTIONS.items():
         own = [[f'"{o}": ', found[o].code] for o in options if o in found and o not in _COMMON]
@@ -202,7 +194,7 @@ def _add_for_each_transport(site: Site, transport: ast.expr, found: dict[str, _P
         if own:
             chosen = site.project.text(transport)
             template = f'**({{$own}} if $transport == "{name}" else {{}})'
-            site.add(edit.add_item(site.node, code(template, own=joined(own), transport=chosen)))
+            yield edit.add_item(site.node, code(template, own=joined(own), transport=chosen))
 
 
 def _server_of(setting: Site) -> Value:
@@ -211,46 +203,132 @@ def _server_of(setting: Site) -> Value:
     return Value.used_at(setting.producers[0])
 
 
-@rule("server", write="settings", when=lambda site: site.member in _MOVED)
-def assigned_option(site: Site) -> None:
+def _assignment_removed(site: Site) -> Iterator[Edit | None]:
     server, value = _server_of(site), assigned_value(site.node)
     places = [found.node for found in (*_starts(server), *_settings(server, "read"))]
     if value is None or not any(statement_of(site.node) in earlier_statements(p) for p in places):
         raise Hold("options_cannot_move", "The call that starts this server is not below it.")
-    site.add(edit.remove_statement(site.node))
+    yield edit.remove_statement(site.node)
 
 
-@rule("server", read="settings", when=lambda site: site.member in _MOVED)
-def read_option(site: Site) -> None:
+def _read_replaced(site: Site) -> Iterator[Edit | None]:
     name, server = site.member or "", _server_of(site)
     _check_for_unseen_options(site, server)
     placed = _value_at(server, name, site.node)
     if placed is None and name not in _DEFAULTS:
         raise Hold("options_cannot_move")
-    site.add(edit.replace(site.node, placed.code if placed else _DEFAULTS[name]))
-    site.add(placed.edit if placed else None)
+    yield edit.replace(site.node, placed.code if placed else _DEFAULTS[name])
+    yield placed.edit if placed else None
 
 
-@rule("server", use="settings.mount_path")
-def mount_path(site: Site) -> None:
-    raise Hold("removed_from_mcp", "`mount_path` is gone.", "Mount the app under that path.")
-
-
-@rule("server", read=[f"server.{name}" for name in _STARTERS])
-def start_passed_on(site: Site) -> None:
+def _moves(site: Site) -> Iterable[Edit | None]:
+    """This site's part in moving the options to where the server starts."""
+    if site.kind == "settings":
+        return _assignment_removed(site) if site.op == "write" else _read_replaced(site)
+    if site.member not in _STARTERS:
+        return _taken_from_constructor(site)
+    if site.op == "call":
+        return _given_to_start(site)
     server = Value.used_at(site)
     has_options = _settings(server, "write") or any(map(_given, server.makers))
     if has_options and site.member != "run_stdio_async":
         raise Hold("options_cannot_move", "It is passed on, and not called here.")
+    return ()
 
 
-@rule("server", call="server.call_tool", when=lambda site: site.consumers or _is_used(site))
-def tool_called_directly(site: Site) -> None:
-    raise Hold("removed_from_mcp", "It now gives a `CallToolResult`.", "Read its `content`.")
+def _can_subclass(project: Project) -> bool:
+    return project.helpers and not project.decide(is_class_patched)
 
 
-def _is_used(site: Site) -> bool:
-    return not isinstance(statement_of(site.node), ast.Expr)
+def _servers_keep_options(project: Project) -> bool:
+    """Where an option cannot be moved, a subclass carries them all, as the old class did."""
+    sites = project.sites_for(call=[*_MAKERS, _START], read=[_START, _OPTION], write=_OPTION)
+    try:
+        for site in sites:
+            list(_moves(site))
+    except Hold:
+        return _can_subclass(project)
+    return False
+
+
+def _class(site: Site, name: ast.expr) -> Edit:
+    """Each thing that the project needs of the old class is one small subclass."""
+    project, helper = site.project, reporting_server(site)
+    needs = {
+        "ContextServer": _can_subclass(project) and project.sites_for(use="server.get_context"),
+        "ConfiguredServer": project.decide(_servers_keep_options),
+    }
+    for cls in filter(needs.get, needs):
+        helper = load_helper(HELPERS, cls, Base=helper or code(f"${{{_NEW}}}"))
+    return edit.replace(name, helper) if helper else edit.rename(name, _NEW)
+
+
+@rule("server", use="settings.mount_path")
+def mount_path(site: Site) -> NoReturn:
+    raise Hold("removed_from_mcp", "`mount_path` is gone.", "Mount the app under that path.")
+
+
+@rule("server", call=_MAKERS)
+def constructor(site: Site) -> None:
+    given, are_kept = site.arguments(_SIGNATURE), site.project.decide(_servers_keep_options)
+    if "mount_path" in given.named:
+        mount_path(site)
+    site.add(*() if are_kept else _moves(site))
+    for name, value in given.named.items():
+        is_positional = name != "name" and not isinstance(parent(value), ast.keyword)
+        if is_positional and (are_kept or name not in _MOVED):
+            site.add(edit.set_keyword(value, name))
+    if "name" not in given.named and not are_kept:  # Clients know it by this, the old default.
+        site.add(edit.add_item(site.node, 'name="FastMCP"'))
+    if site.symbol and site.direct and site.receiver:
+        site.add(_class(site, site.receiver))
+    elif site.symbol and are_kept:
+        raise Hold("options_cannot_move", "The class is not named here.")
+
+
+@rule("server", subclass="mcp.server.fastmcp.FastMCP")
+def own_server(site: Site) -> None:
+    cls = site.parent
+    assert isinstance(cls, ast.ClassDef) and isinstance(site.node, ast.expr)
+    for name in ("call_tool", "read_resource", "get_prompt", *_STARTERS):
+        if name != "run_stdio_async" and (line := site.project.types.member(cls, name)):
+            raise Hold("old_member_overridden", f"`{name}` takes other arguments.", cause=line)
+    site.add(_class(site, site.node))
+
+
+@rule("server", call=_START, read=_START)
+def start(site: Site) -> None:
+    given = site.arguments(["transport", "mount_path"] if site.member == "run" else ["mount_path"])
+    if "mount_path" in given.named:
+        mount_path(site)
+    site.add(*() if site.project.decide(_servers_keep_options) else _moves(site))
+
+
+@rule("server", read=_OPTION, write=_OPTION)
+def option(site: Site) -> None:
+    if not site.project.decide(_servers_keep_options):
+        site.add(*_moves(site))
+    elif isinstance(site.receiver, ast.Attribute) and site.receiver.attr == "settings":
+        site.add(edit.rename_member(site.receiver, "options"))
+    else:
+        raise Hold("options_cannot_move", "The settings are kept under another name.")
+    is_host = site.op == "write" and site.member == "host"
+    if is_host and literal(assigned_value(site.node)) not in _LOCAL:
+        site.warn("host_check_follows_host")
+
+
+@rule("server", use="server.get_context")
+def get_context(site: Site) -> None:
+    if not _can_subclass(site.project):
+        raise Hold("removed_from_mcp", advice="Give the tool a parameter `ctx: Context`.")
+
+
+@rule("server", annotate="mcp.server.Server", read="mcp.server.Server", also=True)
+def server_parameters(site: Site) -> None:
+    """The second of them, the request's class, is gone."""
+    above = site.parent
+    if isinstance(above, ast.Subscript) and isinstance(above.slice, ast.Tuple):
+        site.add(edit.replace(above.slice, above.slice.elts[0]))
 
 
 @rule("server", annotate="mcp.server.fastmcp.Context", read="mcp.server.fastmcp.Context", also=True)

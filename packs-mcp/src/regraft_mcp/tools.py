@@ -5,18 +5,23 @@ from __future__ import annotations
 import ast
 
 from regraft.api import (
-    Edit,
+    Helper,
     Hold,
     Project,
     Site,
+    awaited,
     edit,
     function_of,
     functions_run_by,
+    is_test,
     last_name,
     load_helper,
+    old_release,
+    parent,
     rule,
 )
 
+HELPERS = "regraft_mcp.helpers.server"
 _REGISTERING = "server.{tool,add_tool,resource,prompt}"
 _NEED_THE_LOOP = tuple(
     f"asyncio.{name}"
@@ -43,7 +48,8 @@ def _functions(site: Site) -> list[ast.AST]:
 
 def _tools_raise(project: Project) -> bool:
     """Whether the project words errors of its own for a tool's caller, or may do."""
-    registered = [_functions(site) for site in project.sites_for(call="server.{tool,add_tool}")]
+    sites = project.sites_for(call="server.{tool,add_tool}")
+    registered = [_functions(site) for site in sites if not is_test(site.path)]
     functions = functions_run_by(project, (tool for found in registered for tool in found))
     raised = (
         n.exc for function in functions for n in ast.walk(function) if isinstance(n, ast.Raise)
@@ -52,27 +58,42 @@ def _tools_raise(project: Project) -> bool:
     return not all(registered) or any(own)
 
 
-def server_class(site: Site, name: ast.expr) -> Edit:
-    if site.project.decide(_tools_raise):
-        return edit.replace(name, load_helper("regraft_mcp.helpers.server", "ReportingServer"))
-    return edit.rename(name, "mcp.server.mcpserver.MCPServer")
+def is_class_patched(project: Project) -> bool:
+    """A test's stand-in for the class would not take the place of a subclass."""
+    return bool(project.sites_for(string="mcp.server.fastmcp.FastMCP"))
 
 
-@rule("tools", subclass="mcp.server.fastmcp.FastMCP")
-def own_server(site: Site) -> None:
-    cls = site.parent
-    assert isinstance(cls, ast.ClassDef) and isinstance(site.node, ast.expr)
-    for name in (
-        "call_tool",
-        "read_resource",
-        "get_prompt",
-        "run",
-        "sse_app",
-        "streamable_http_app",
-    ):
-        if line := site.project.types.member(cls, name):
-            raise Hold("old_member_overridden", f"`{name}` takes other arguments.", cause=line)
-    site.add(server_class(site, site.node))
+def reporting_server(site: Site) -> Helper | None:
+    if not site.project.decide(_tools_raise):
+        return None
+    if site.project.decide(is_class_patched):
+        site.warn("tool_errors_are_hidden")
+        return None
+    return load_helper(HELPERS, "ReportingServer")
+
+
+@rule("tools", call="server.call_tool")
+def called_directly(site: Site) -> None:
+    """It gave the content, and from 1.10 on a pair if the tool has structured output."""
+    project, result = site.project, awaited(site.node)
+    uses = [parent(node) for node in (result, *project.reaches(result))]
+    if isinstance(parent(result), ast.Expr) or any(last_name(use) == "content" for use in uses):
+        return
+    if result is site.node or not isinstance(site.node, ast.Call) or site.via:
+        raise Hold("removed_from_mcp", "It now gives a `CallToolResult`.", "Read its `content`.")
+    items = (parent(use) for use in uses if isinstance(use, ast.Subscript))
+    is_list = any(isinstance(item, ast.Attribute) and item.attr == "text" for item in items)
+    if is_list or (project.decide(old_release) or (1, 10)) < (1, 10):
+        site.wrap(result, "$x.content")
+    else:
+        site.add(edit.replace(result, load_helper(HELPERS, "tool_output"), "(", result, ")"))
+
+
+@rule("tools", call="tool_manager.call_tool")
+def called_through_the_manager(site: Site) -> None:
+    given = site.arguments(["name", "arguments", "context"])
+    if "context" not in given.named and not given.mappings:  # It is no longer optional.
+        site.add(edit.add_item(site.node, "context=None"))
 
 
 def _needs_its_thread(project: Project, tool: ast.AST) -> bool:

@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 import httpx2
+from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
 
@@ -29,3 +30,10 @@ async def open_http(
         ) as streams,
     ):
         yield streams
+
+
+@asynccontextmanager
+async def connected_session(server: Any, **options: Any) -> AsyncIterator[Any]:
+    """A session with a server that runs in this process."""
+    async with Client(server, mode="legacy", **options) as client:
+        yield client.session
