@@ -5,12 +5,25 @@ from __future__ import annotations
 import ast
 from fnmatch import fnmatchcase
 
-from regraft.api import Hold, Index, Project, Site, edit, remembered, rule
+from regraft.api import (
+    Hold,
+    Index,
+    Project,
+    Site,
+    edit,
+    last_name,
+    parent,
+    remembered,
+    rule,
+    statement_of,
+    text_of,
+)
 from regraft_stdlib import functions, packages
 from regraft_stdlib.branches import is_for_older_pythons, is_optional
 
 # Ops that only carry a name along. The place where it is spelt answers for it.
 _PASSING = ("store", "escape", "pass", "catch")
+_ERRORS = ("DistutilsError", "DistutilsFileError", "DistutilsInternalError")
 
 
 def _module(site: Site) -> str:
@@ -39,6 +52,36 @@ def _builds_the_project(site: Site) -> bool:
     return all(found.rpartition("/")[2] == "setup.py" for found in scripts or [path])
 
 
+def _patched_names(project: Project) -> set[str | None]:
+    patches = (s for s in project.sites_for(string="*") if (s.member or "").startswith("patch"))
+    return {site.symbol for site in (*patches, *project.sites_for(write="*"))}
+
+
+def _is_patched(site: Site) -> bool:
+    return not site.project.decide(_patched_names).isdisjoint({site.symbol, _module(site)})
+
+
+def _patched_on_the_way(project: Project) -> set[str | None]:
+    """`compat.quote(...)` meets a patch of `compat.quote`, which a direct import would not."""
+    borrowed = {
+        site.symbol
+        for site in project.sites_for(call="*")
+        if isinstance(site.receiver, ast.Attribute) and site.imports
+        if site.imports[0].symbol == site.symbol and site.imports[0].path != site.path
+    }
+    return borrowed & project.decide(_patched_names)
+
+
+def _is_offered(site: Site) -> bool:
+    """Whether it is an import that `__all__` lists."""
+    alias, module = site.node, site.project.module(site.path)
+    if not isinstance(alias, ast.alias) or not isinstance(site.parent, ast.ImportFrom):
+        return False
+    lines = (line for line in getattr(module, "body", []) if isinstance(line, ast.Assign))
+    listed = (line.value for line in lines if last_name(line.targets[0]) == "__all__")
+    return (alias.asname or alias.name) in (text_of(n) for v in listed for n in ast.walk(v))
+
+
 def _has_replacement(site: Site) -> bool:
     method = site.project.tables.method(site.symbol)
     is_renamed = method and method.to
@@ -46,13 +89,17 @@ def _has_replacement(site: Site) -> bool:
         return False
     if any(is_optional(found.node) and found.symbol != site.symbol for found in site.imports):
         return False  # The program tests for the module, so that has to stay.
-    if is_renamed or site.symbol in functions.HELPERS:
-        return site.op not in ("write", "string")
+    if is_renamed:
+        return site.op != "write" and site.symbol not in site.project.decide(_patched_on_the_way)
+    if _is_patched(site) or any(map(_is_offered, (site, *site.imports))):
+        return False  # Only a new name can be patched or passed on in place of the old one.
+    if site.symbol in functions.HELPERS:
+        return True
     if site.op != "call" or not site.direct or any(is_optional(i.node) for i in site.imports):
         return False
     if _module(site) == "pkg_resources":
         return packages.replacement(site) is not None
-    if method is None:
+    if method is None or site.project.catches(site.node, *_ERRORS, broadly=False):
         return False
     given = site.arguments(method.signature)
     is_used = not isinstance(site.parent, ast.Expr)
@@ -84,8 +131,21 @@ def _stays(site: Site) -> bool:
     users = site.project.decide(_users).under([site])
     if users:
         return any(is_for_older_pythons(user) or _stays(user) for user in users)
-    # With no use, a name is there for other modules, and an optional import is a test.
-    return isinstance(site.parent, ast.ImportFrom) or is_optional(site.node)
+    # With no use, a name may be there for other projects, and an optional import is a test.
+    is_passed_on = isinstance(site.parent, ast.ImportFrom) and _passes_names_on(site)
+    return is_passed_on or is_optional(site.node) or _is_tried(site)
+
+
+def _is_tried(site: Site) -> bool:
+    line = statement_of(site.node)
+    return isinstance(above := parent(line), ast.Try) and line in above.body
+
+
+def _passes_names_on(site: Site) -> bool:
+    project, line = site.project, getattr(site.node, "lineno", 1)
+    is_marked = "noqa" in project.text(project.module(site.path) or site.node).split("\n")[line - 1]
+    is_front = site.path.endswith("__init__.py")
+    return is_marked or is_front or _is_offered(site) or bool(project.importers(site.path))
 
 
 def _is_the_project_s_own(site: Site) -> bool:
@@ -99,7 +159,7 @@ def _is_the_project_s_own(site: Site) -> bool:
 def _is_left_alone(site: Site) -> bool:
     is_supplied = _module(site) == "distutils" and _builds_the_project(site)  # By setuptools.
     is_fine = is_supplied or _is_the_project_s_own(site) or is_for_older_pythons(site)
-    return is_fine or site.op in _PASSING
+    return is_fine or site.op in _PASSING or site.symbol == "configparser"
 
 
 @rule(use="*", when=_is_left_alone)

@@ -25,6 +25,7 @@ HELPERS = {
     "ssl.wrap_socket": "wrap_socket",
 }
 _HOME = "regraft_stdlib.helpers.removed"
+_SAME_MODULE = ["configparser.SafeConfigParser", "locale.format"]
 _LOADING = {
     "unittest.makeSuite": "loadTestsFromTestCase",
     "unittest.findTestCases": "loadTestsFromModule",
@@ -43,6 +44,16 @@ def kept_as_a_helper(site: Site) -> None:
         raise Hold("removed_from_python", "A test replaces it, and it is no longer there.")
     elif node and site.direct:
         site.add(edit.replace(node, load_helper(_HOME, HELPERS[site.symbol or ""])))
+
+
+@rule("renamed", call=_SAME_MODULE, read=_SAME_MODULE, subclass=_SAME_MODULE)
+def through_its_module(site: Site) -> None:
+    """The import is right as it is, also where another file chooses it for Python 2."""
+    node = site.receiver if site.op == "call" else site.node
+    method = site.project.tables.method(site.symbol)
+    if not (isinstance(node, ast.Attribute) and site.direct and method and method.to):
+        site.decline()
+    site.add(edit.rename_member(node, method.to.rpartition(".")[2]))
 
 
 @rule("unittest", use=list(_LOADING))

@@ -7,7 +7,7 @@ tokens: [
   asyncore, asynchat, smtpd, aifc, audioop, cgi, chunk, crypt, imghdr, mailcap, msilib, nntplib,
   ossaudiodev, pipes, sndhdr, spwd, sunau, telnetlib, xdrlib, lib2to3, tix,
   import uu, "from uu ", ", uu", import nis, "from nis ", ", nis",
-  SafeConfigParser, LegacyInterpolation, makeSuite, findTestCases, getTestCaseNames, _TextTestResult,
+  configparser, SafeConfigParser, LegacyInterpolation, makeSuite, findTestCases, getTestCaseNames, _TextTestResult,
   wrap_socket, match_hostname, RAND_pseudo_bytes, locale, typing.io, typing.re, OpenWrapper,
   find_loader, Finder, ImpImporter, ImpLoader, module_for_loader, set_loader, set_package,
   entry_points, enable_shared_cache, OptimizedUnicode, re.template, re.TEMPLATE, settiltangle,
@@ -74,10 +74,10 @@ data:
   # The first Python on which the replacement works, where Python 2.7 lacks it.
   since:
     "3.4": [
-      pipes.quote, imp.*, distutils.spawn.*, distutils.dir_util.mkpath,
+      pipes.quote, imp.*, distutils.spawn.*,
       configparser.*, six.*, parser.readfp, urllib.*, "test_case.*Regexp*",
     ]
-    "3.6": [distutils.util.strtobool, imp.load_source, ssl.*, test_case.assertDictContainsSubset]
+    "3.6": [distutils.dir_util.mkpath, distutils.util.strtobool, imp.load_source, ssl.*, test_case.assertDictContainsSubset]
     "3.8": [pkg_resources.*, distutils.dir_util.copy_tree]
     "3.9": [pkg_resources.resource_*]
     "3.10": [pkg_resources.iter_entry_points, importlib.metadata.*]
@@ -114,7 +114,9 @@ rules:
       distutils.dir_util.copy_tree:
         signature: [src, dst]
         call: ${shutil}.copytree($src, $dst, dirs_exist_ok=True)
-      distutils.dir_util.mkpath: {signature: [name], call: "${os}.makedirs($name, exist_ok=True)"}
+      distutils.dir_util.mkpath:
+        signature: [name]
+        call: ${pathlib.Path}($name).mkdir(parents=True, exist_ok=True)
       distutils.sysconfig.get_config_var: sysconfig.get_config_var
       distutils.sysconfig.get_config_vars: sysconfig.get_config_vars
       distutils.sysconfig.get_python_version: sysconfig.get_python_version

@@ -82,9 +82,9 @@ def _entry_points(site: Site) -> Edit | None:
 
 def _version(site: Site, wanted: ast.expr) -> Edit | None:
     """Only a plain name can be looked up, where `pkg_resources` also took a requirement."""
-    text = text_of(site.project.constant(wanted))
+    texts = (text_of(origin.node) or "" for origin in site.project.origins(wanted))
     is_own = getattr(wanted, "id", "") in ("__name__", "__package__")
-    if not is_own and not re.fullmatch(r"[\w.-]+", text or ""):
+    if not is_own and not all(re.fullmatch(r"[\w.-]+", text) for text in texts):
         return None
     found: ast.AST | None = site.node
     if _name(site) == "require":  # The distribution comes first, and then what it depends on.
@@ -105,7 +105,16 @@ def _resource(site: Site, anchor: ast.expr, name: ast.expr) -> Edit | None:
     package = _package(site, anchor)
     if package is None or any((text_of(start) or "").startswith("/") for start in starts):
         return None
-    return edit.replace(site.node, code(_RESOURCES[_name(site)], package=package, name=name))
+    template = _RESOURCES[_name(site)]
+    if _name(site) == "resource_filename" and _ends_in_a_slash(site, name):
+        template = "${os}.path.join(str(${importlib.resources}.files($package)), $name)"
+    return edit.replace(site.node, code(template, package=package, name=name))
+
+
+def _ends_in_a_slash(site: Site, name: ast.expr) -> bool:
+    """`joinpath` drops it, and programs add a file's name to such a path."""
+    ends = (getattr(o.node, "values", [o.node])[-1] for o in site.project.origins(name))
+    return any((text_of(end) or "").endswith("/") for end in ends)
 
 
 def _package(site: Site, anchor: ast.expr) -> Code | None:
@@ -122,9 +131,12 @@ def _package(site: Site, anchor: ast.expr) -> Code | None:
     text = text_of(project.constant(anchor))
     if text is None:
         return None
-    if not any(f"/{path}".endswith(f"/{text.replace('.', '/')}.py") for path in project.paths):
-        return anchor
-    return f'"{text.rpartition(".")[0]}"' if "." in text else None
+    place, paths = "/" + text.replace(".", "/"), [f"/{path}" for path in project.paths]
+    if any(path.endswith(f"{place}.py") for path in paths):
+        return f'"{text.rpartition(".")[0]}"' if "." in text else None
+    is_ours = any(f"/{text.partition('.')[0]}/" in path for path in paths)
+    takes_modules = (project.lowest_python(site.path) or (3, 12)) >= (3, 12)
+    return anchor if "." not in text or is_ours or takes_modules else None
 
 
 @rule("pkg-resources", call="pkg_resources.{resource_*,get_distribution,require,iter_entry_points}")
