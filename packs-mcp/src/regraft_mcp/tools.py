@@ -72,18 +72,39 @@ def reporting_server(site: Site) -> Helper | None:
     return load_helper(HELPERS, "ReportingServer")
 
 
+def _uses(call: Site) -> list[ast.AST | None]:
+    result = awaited(call.node)
+    return [parent(node) for node in (result, *call.project.reaches(result))]
+
+
+def _shapes(call: Site) -> set[str]:
+    """What the program takes the result for: a list of content, or a pair."""
+    found = set()
+    for use in filter(None, _uses(call)):
+        item = parent(use) if isinstance(use, ast.Subscript) else None
+        if isinstance(item, ast.Attribute) and item.attr == "text":
+            found.add("list")
+        elif item or (isinstance(use, ast.Assign) and isinstance(use.targets[0], ast.Tuple)):
+            found.add("pair")
+    return found
+
+
+def _all_shapes(project: Project) -> set[str]:
+    return {shape for call in project.sites_for(call="server.call_tool") for shape in _shapes(call)}
+
+
 @rule("tools", call="server.call_tool")
 def called_directly(site: Site) -> None:
     """It gave the content, and from 1.10 on a pair if the tool has structured output."""
     project, result = site.project, awaited(site.node)
-    uses = [parent(node) for node in (result, *project.reaches(result))]
+    uses = _uses(site)
     if isinstance(parent(result), ast.Expr) or any(last_name(use) == "content" for use in uses):
         return
     if result is site.node or not isinstance(site.node, ast.Call) or site.via:
         raise Hold("removed_from_mcp", "It now gives a `CallToolResult`.", "Read its `content`.")
-    items = (parent(use) for use in uses if isinstance(use, ast.Subscript))
-    is_list = any(isinstance(item, ast.Attribute) and item.attr == "text" for item in items)
-    if is_list or (project.decide(old_release) or (1, 10)) < (1, 10):
+    if (_shapes(site) or project.decide(_all_shapes)) == {"list"} or (
+        project.decide(old_release) or (1, 10)
+    ) < (1, 10):
         site.wrap(result, "$x.content")
     else:
         site.add(edit.replace(result, load_helper(HELPERS, "tool_output"), "(", result, ")"))
