@@ -96,7 +96,7 @@ class AsyncGeminiStream:
     """A streamed reply that is requested when awaited, and keeps the chunks that it has read."""
 
     def __init__(self, request: Any) -> None:
-        self.rest = request
+        self.rest: Any = request
         self.seen: list[Any] = []
 
     async def start(self) -> Any:
