@@ -21,6 +21,8 @@ from regraft.api import (
 from regraft_stdlib import functions, packages
 from regraft_stdlib.branches import is_for_older_pythons, is_optional
 
+# Modules that stay, but that programs take from a compatibility module of their own.
+PASSED_ON = ("configparser", "unittest", "ssl")
 # Ops that only carry a name along. The place where it is spelt answers for it.
 _PASSING = ("store", "escape", "pass", "catch")
 _ERRORS = ("DistutilsError", "DistutilsFileError", "DistutilsInternalError")
@@ -159,7 +161,7 @@ def _is_the_project_s_own(site: Site) -> bool:
 def _is_left_alone(site: Site) -> bool:
     is_supplied = _module(site) == "distutils" and _builds_the_project(site)  # By setuptools.
     is_fine = is_supplied or _is_the_project_s_own(site) or is_for_older_pythons(site)
-    return is_fine or site.op in _PASSING or site.symbol == "configparser"
+    return is_fine or site.op in _PASSING or site.symbol in PASSED_ON
 
 
 @rule(use="*", when=_is_left_alone)

@@ -8,5 +8,4 @@ RULES = (backports, packages, functions)
 
 @hookimpl
 def match(ref: Reference) -> Symbol | None:
-    """Programs take this module from one of their own, which chose its name on Python 2."""
-    return Symbol(ref.name) if ref.name == "configparser" and ref.how != "star" else None
+    return Symbol(ref.name) if ref.name in backports.PASSED_ON and ref.how != "star" else None

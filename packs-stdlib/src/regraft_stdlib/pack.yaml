@@ -13,7 +13,7 @@ tokens: [
   entry_points, enable_shared_cache, OptimizedUnicode, re.template, re.TEMPLATE, settiltangle,
   cafile, capath, cadefault, key_file, cert_file, keyfile, certfile, check_hostname,
   Equals, Regexp, assert_, failIf, failUnless, assertDictContainsSubset, readfp, link_to, GzipFile,
-  find_module,
+  find_module, import unittest, import ssl,
 ]
 
 behaviour:

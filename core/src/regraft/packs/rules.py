@@ -64,7 +64,11 @@ class Rules:
     def only_renames(self, name: str) -> bool:
         """Whether a symbol gets a new name, and nothing changes about it or below it."""
         entry = self.symbols.get(name)
-        plain = entry is not None and entry.action.keys() - {"needs"} == {"to"} and name not in self.classes
+        plain = (
+            entry is not None
+            and entry.action.keys() - {"needs"} == {"to"}
+            and name not in self.classes
+        )
         return plain and name not in self._owners
 
     def canonical(self, name: str) -> str:

@@ -1,6 +1,5 @@
 import importlib.machinery
 import importlib.util
-import socket
 import ssl
 import sys
 from types import ModuleType
@@ -35,20 +34,20 @@ def load_source(name: str, pathname: str, file: Any = None) -> ModuleType:
 
 
 def wrap_socket(
-    sock: socket.socket,
+    sock: Any,
     keyfile: Any = None,
     certfile: Any = None,
     server_side: bool = False,
-    cert_reqs: ssl.VerifyMode = ssl.CERT_NONE,
-    ssl_version: int = ssl.PROTOCOL_TLS,
+    cert_reqs: Any = None,
+    ssl_version: Any = None,
     ca_certs: Any = None,
     do_handshake_on_connect: bool = True,
     suppress_ragged_eofs: bool = True,
     ciphers: Any = None,
-) -> ssl.SSLSocket:
+) -> Any:
     """Like the function that Python 3.12 removed, it checks no certificate unless it is told to."""
-    context = ssl.SSLContext(ssl_version)
-    context.verify_mode = cert_reqs
+    context = ssl.SSLContext(ssl_version or ssl.PROTOCOL_TLS)
+    context.verify_mode = cert_reqs or ssl.CERT_NONE
     if certfile:
         context.load_cert_chain(certfile, keyfile)
     if ca_certs:
