@@ -175,11 +175,15 @@ class Fake(str):
     def __radd__(self, other: Any) -> Any:
         return other + _name(self) if isinstance(other, str) else other
 
+    def __sub__(self, other: Any) -> Any:
+        """As in `pages[number - 1]`, where a library wants a true number."""
+        return int(self) - other if isinstance(other, (int, float)) else self
+
     def _itself(self, *_: object) -> Any:
         return self
 
     __enter__ = __or__ = __ror__ = __and__ = __rand__ = __invert__ = __neg__ = _itself
-    __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _itself
+    __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = _itself
     __floordiv__ = __deepcopy__ = __delitem__ = _itself
 
     def __exit__(self, *_: object) -> None:
