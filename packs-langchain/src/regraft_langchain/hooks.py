@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from regraft.api import Reference, Symbol, hookimpl
-from regraft_langchain import callbacks, methods, pydantic_v1, unknown
+from regraft_langchain import callbacks, methods, providers, pydantic_v1, unknown
 
-RULES = (unknown, pydantic_v1, callbacks, methods)
+RULES = (unknown, providers, pydantic_v1, callbacks, methods)
 
 
 @hookimpl

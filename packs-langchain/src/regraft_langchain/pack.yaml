@@ -15,7 +15,12 @@ old:
   versions: "<1"
   tested: ["0.3.27"]
   brings:
+    langchain_anthropic: langchain-anthropic
     langchain_community: langchain-community
+    langchain_experimental: langchain-experimental
+    langchain_ollama: langchain-ollama
+    langchain_openai: langchain-openai
+    langchain_pinecone: langchain-pinecone
     langchain_text_splitters: langchain-text-splitters
 
 new:
@@ -23,7 +28,7 @@ new:
   modules: [langchain]
   family: [langchain-anthropic, langchain-chroma, langchain-classic, langchain-community, langchain-core,
     langchain-experimental, langchain-google-genai, langchain-groq, langchain-huggingface, langchain-ollama,
-    langchain-openai, langchain-pinecone, langchain-text-splitters, langgraph, langsmith]
+    langchain-openai, langchain-pinecone, langchain-text-splitters, langgraph, langsmith, openai>=1]
   releases:
     - version: "1.4.10"
       python: ">=3.10"
@@ -41,6 +46,8 @@ new:
         langchain-ollama>=1.2.0, langchain-openai>=1.8.11, langchain-pinecone>=0.2.13,
         langchain-text-splitters>=1.2.0, langgraph>=1.3.6, langsmith>=0.18.4, packaging>=23.2,
         pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
+  # langchain_community imports these, and nothing installs them any longer.
+  needed_for: {SQLChatMessageHistory: greenlet, load_tools: mypy-extensions}
   raising:
     langchain-openai==1.7.4: [openai>=2.45.0]
     langchain-openai==1.8.11: [openai>=2.45.0]
@@ -88,7 +95,8 @@ warnings:
   provider_package_differs:
     meaning: >-
       The class now comes from its provider's package, whose requests and retries differ in detail.
-      `ChatOpenAI` sends `max_tokens` as `max_completion_tokens`.
+      `ChatOpenAI` sends `max_tokens` as `max_completion_tokens`. Where its arguments come from a `**`,
+      it no longer defaults to `temperature=0.7`.
     advice: Check this if you use a gateway that only imitates the provider.
   still_on_pydantic_1:
     meaning: These models stay on pydantic 1, through `pydantic.v1`, which Python 3.14 does not support.
@@ -100,8 +108,9 @@ behaviour:
 
 rules:
   - name: providers
-    summary: Chat models that langchain_community no longer exports come from their providers' packages.
+    summary: Classes that langchain_community no longer exports come from their providers' packages.
     source: &guide https://docs.langchain.com/oss/python/migrate/langchain-v1
+    python: true
     symbols:
       langchain.chat_models.ChatOpenAI: &openai
         to: langchain_openai.ChatOpenAI
@@ -126,6 +135,24 @@ rules:
       langchain.chat_models.ollama.ChatOllama: *ollama
       langchain_community.chat_models.ChatOllama: *ollama
       langchain_community.chat_models.ollama.ChatOllama: *ollama
+      langchain.chat_models.ChatLiteLLM: &litellm
+        to: langchain_litellm.ChatLiteLLM
+        keywords: *callbacks
+        needs: [langchain-litellm, litellm>=1.106.2]
+        warn: provider_package_differs
+      langchain.chat_models.litellm.ChatLiteLLM: *litellm
+      langchain_community.chat_models.ChatLiteLLM: *litellm
+      langchain_community.chat_models.litellm.ChatLiteLLM: *litellm
+      langchain.memory.MongoDBChatMessageHistory: &mongodb
+        to: langchain_mongodb.MongoDBChatMessageHistory
+        signature: [connection_string, session_id, database_name, collection_name, create_index]
+        by_keyword: create_index
+        needs: [langchain-mongodb, pymongo>=4.6.1]
+        warn: provider_package_differs
+      langchain.memory.chat_message_histories.MongoDBChatMessageHistory: *mongodb
+      langchain.memory.chat_message_histories.mongodb.MongoDBChatMessageHistory: *mongodb
+      langchain_community.chat_message_histories.MongoDBChatMessageHistory: *mongodb
+      langchain_community.chat_message_histories.mongodb.MongoDBChatMessageHistory: *mongodb
       langchain.chat_models.ChatAnthropic: &anthropic
         refuse: needs_provider_package
         advice: Use `langchain_anthropic.ChatAnthropic`, which calls the Messages API and needs a current model.

@@ -46,3 +46,8 @@ def is_lost(name: str) -> bool:
 @rule("earlier-names", use="langchain*", when=lambda site: is_lost(site.symbol or ""))
 def lost_before_the_draft(site: Site) -> None:
     raise Hold("name_removed", f"`{site.symbol}` is not in langchain 1, nor in its siblings.")
+
+
+@rule("earlier-names", string="langchain{,_community,_core,_text_splitters}")
+def name_of_a_package(site: Site) -> None:
+    """The packages themselves stay, so a test of whether one is installed is still right."""

@@ -36,7 +36,7 @@ def measure(name, pair, per_pair):
         comparison = releases.comparison
         if pair.top_level:
             comparison.old.modules = lambda: comparison.old.roots[:1]
-        changes = all_changes(comparison, comparison.old.roots[:1], lambda line: None)
+        changes = all_changes(comparison, pair.modules, lambda line: None)
         tables, types = draft_tables(releases, changes), result_types(comparison.old, changes)
         write_draft(name, folder, upgrade, tables, types, comparison.old)
         # A definition counts once, under its shortest name.

@@ -9,6 +9,7 @@ class Pair(NamedTuple):
     values: list[str]  # Code that works on both releases. `lib` is the top module.
     setup: str = ""
     beside: tuple[str, ...] = ()
+    modules: tuple[str, ...] = ()  # Only these are compared.
     top_level: bool = False  # Only the names of the top module are counted.
 
 
@@ -28,6 +29,7 @@ from langchain_core.embeddings import DeterministicFakeEmbedding
 from langchain_core.language_models import FakeListLLM
 from langchain_core.prompts import PromptTemplate
 """
+MOST_USED = ["chains", "text_splitter", "schema", "prompts", "memory", "output_parsers"]
 MODEL = """
 class Model(lib.BaseModel):
     a: int = 1
@@ -59,6 +61,7 @@ PAIRS = {
             "DeterministicFakeEmbedding(size=2)",
         ],
         LANGCHAIN,
+        modules=tuple(f"langchain.{name}" for name in MOST_USED),
     ),
     "numpy": Pair(
         "numpy==1.26.4",

@@ -9,6 +9,7 @@ import io
 import itertools
 import json
 import numbers
+import os
 import re
 import signal
 import site
@@ -26,7 +27,8 @@ def described(value, depth=4):
         with contextlib.suppress(TypeError):
             return repr(float(value))
     if isinstance(value, (str, bytes, complex)):
-        return re.sub(r"0x[0-9a-f]+", "0x", value if isinstance(value, str) else str(value))
+        text = value if isinstance(value, str) else str(value)
+        return re.sub(r"0x[0-9a-f]+", "0x", text).replace(os.getcwd(), ".")
     if isinstance(value, type) or depth == 0:
         return getattr(value, "__name__", "...")
     if hasattr(value, "adj"):

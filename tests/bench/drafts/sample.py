@@ -61,11 +61,11 @@ def programs(pair, old, name, action, is_member):
         return [f"{head}result = {last_of(name)}{call}\n" for call in calls[:MOST_TRIES]]
     cls, is_step = last_of(spelt), " = " in action.get("call", "")
     use = f"    {'' if is_step else 'return '}value.{last_of(name)}"
-    pick = f"next(v for v in [{', '.join(pair.values)}] if isinstance(v, {cls}))"
+    check = f"    assert isinstance(value, {cls})\n"
     return [
-        f"{head}\n\ndef use(value: {cls}):\n{use}{call}\n\n\nresult = use({receiver})\n"
-        for receiver in (pick, f"{cls}()")
-        for call in calls[: MOST_TRIES // 2]
+        f"{head}\n\ndef use(value: {cls}):\n{check}{use}{call}\n\n\nresult = use({receiver})\n"
+        for call in calls[: MOST_TRIES // 3]
+        for receiver in (*pair.values, f"{cls}()")
     ]
 
 
@@ -97,12 +97,17 @@ def try_rewrites(pair, comparison, pack, rewrites, wanted):
     for (row, _), after in zip(migrated, outcomes, strict=True):
         is_same = "result" in after and agree(row["old"]["result"], after["result"])
         row |= {"verdict": "same" if is_same else "differs", "new": after}
+    # A result that is not the same twice, such as an address, shows nothing.
+    doubts = [row for row in rows if row["verdict"] == "differs"]
+    again = run(comparison.old, [[row["old"]["program"]] for row in doubts], len(doubts))
+    for row, second in zip(doubts, again, strict=True):
+        row["verdict"] = "differs" if second == row["old"] else "not run"
     # Where the migrated use runs on the old release too, that shows whose difference it is.
     doubts = [row for row in rows if row["verdict"] == "differs" and "result" in row["new"]]
     texts = [row["new"]["program"] for row in doubts]
     for old, new in comparison.history.renamed_roots.items():
         texts = [re.sub(rf"\b{new}\b", old, text) for text in texts]
-    controls = run(comparison.old, [[text] for text in texts], len(texts)) if texts else []
+    controls = run(comparison.old, [[text] for text in texts], len(texts))
     for row, control in zip(doubts, controls, strict=True):
         if "result" in control and control["result"] == row["old"]["result"]:
             row["verdict"] = "library differs"

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from regraft.findings import Finding, Notice
 from regraft.manifests.declaration import normalise
+from regraft.manifests.libraries import requirements
 from regraft.manifests.manifest import kind_of
 from regraft.manifests.versions import version_range
 from regraft.plan.waiving import reason_for
@@ -71,6 +72,8 @@ def _ask_the_graph(
     for spec in (spec for spec in specs if spec["id"] in pins):
         old, pin = spec["old"]["distribution"], pins[spec["id"]]
         leaving = {normalise(name) for name in spec["old"].get("companions", ())}
+        family = requirements(spec["new"].get("family", [])) if "new" in spec else []
+        leaving.update(kin.name for kin in family)  # Their pins move too.
         others = {
             name: wants for name, wants in graph.dependents(old).items() if name not in leaving
         }

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from collections.abc import Iterator, Sequence
 
 from regraft.releases import shims
-from regraft.releases.entries import Entry, is_public, last_of, owner_of, root_of
+from regraft.releases.entries import Entry, Function, called, is_public, last_of, owner_of, root_of
 from regraft.releases.release import Definition, Release
 
 _MAX_ADVICE = 400
+_HELPER_DEPTH = 2
 
 
 class History:
@@ -48,7 +50,23 @@ class History:
         if found and found.kind == "unknown" and self._lost_module(name):
             return None  # A package's `__getattr__` does not make a module importable.
         definition = self.new.trace(name) if found and found.kind == "function" else None
-        return None if definition and shims.only_raises(definition.node) else found
+        return None if definition and self._refuses(definition) else found
+
+    def _refuses(self, function: Definition, depth: int = 0) -> bool:
+        """Whether every call raises a deprecation error, if only through the library's helpers."""
+        lines = getattr(function.node, "body", ()) if isinstance(function.node, Function) else ()
+        if shims.only_raises(function.node) or (
+            depth and any(isinstance(line, ast.Raise) for line in lines)
+        ):
+            return True
+        module = function.module if depth < _HELPER_DEPTH else None
+        calls = (
+            called(line.value)
+            for line in lines
+            if isinstance(line, ast.Expr) and shims.is_warning(line)
+        )
+        helpers = (self.new.trace(module.spell(name)) for name in calls) if module else ()
+        return any(self._refuses(helper, depth + 1) for helper in helpers if helper)
 
     def _lost_module(self, name: str) -> bool:
         modules = (name, owner_of(name))
@@ -84,8 +102,8 @@ class History:
     def words(self, name: str) -> Iterator[str]:
         for release, spelt in reversed(self.spellings(name)):
             entry, definition = release.find(spelt), release.trace(spelt)
-            yield entry.warning if entry else release.refusal(spelt)
             yield shims.words(definition and definition.node)
+            yield entry.warning if entry else release.refusal(spelt)
             module = release.module(owner_of(spelt))
             yield shims.words(module.branches.get(last_of(spelt)) if module else None)
 

@@ -155,7 +155,8 @@ def _moved(history: History, name: str, old: Entry) -> Iterator[Lead]:
         return  # The same code may well compute something else in another module.
     codes = {shims.code_of(found.node) for found in versions if found.node} - {""}
     places = [f"{module}.{last}" for module in new.defining(last)]
-    if old.kind in ("function", "class"):  # Under a new name, it is looked for only nearby.
+    # Under a new name, it is looked for only nearby, and only if it has code to be known by.
+    if isinstance(node := versions[0].node, (Function, ast.ClassDef)) and shims.work(node):
         home = history.carried(owner_of(versions[0].home))
         places += [f"{home}.{other}" for other in new.names(home)]
     before = {history.carried(root): root for root in history.old.roots}

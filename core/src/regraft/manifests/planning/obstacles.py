@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.findings import Finding, Notice, Place
+from regraft.manifests.libraries import requirements
 from regraft.manifests.planning.interpreters import Python, implied, marker_range, oldest
 from regraft.manifests.planning.project import Project
 from regraft.manifests.planning.releases import Move, Pin, least_disturbing, moves_for, suitable
@@ -56,7 +57,8 @@ def target_for(
 def importer(project: Project, pin: Pin) -> Place | None:
     """Where code that the migration did not write imports a pinned package."""
     name, within = pin.declaration.name, project.within([pin.manifest])
-    if name in project.job.new.get("family", ()):
+    family = requirements(project.job.new.get("family", []))
+    if any(kin.name == name and pin.declaration.range.within(kin.range) for kin in family):
         return None
     if name == project.libraries.new:
         modules = project.job.new.get("modules", [name.replace("-", "_")])

@@ -173,6 +173,8 @@ class Migration:
         if not site._is_traced or site.resolved:
             return None
         rule, action = self.rules.members[site.kind or "", site.member or ""]
+        if action.keys() - {"advice"} == {"warn"}:
+            return Rewrite(warnings=[action["warn"]], rule=rule)  # Nothing would change either way.
         unsure = action.get("unsure", {"refuse": "receiver_ambiguous"})
         if "warn" in unsure:
             return Rewrite(warnings=[unsure["warn"]], rule=rule)

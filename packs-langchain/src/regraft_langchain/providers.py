@@ -1,0 +1,37 @@
+"""Integrations that langchain_community has dropped, and that are held with their new place."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from regraft.api import Hold, Site, Tables, rule
+
+
+@cache
+def _advice() -> dict[str, str]:
+    """What langchain_community said of each class that it has since dropped, by its last name."""
+    rules = Tables.read(__file__).spec["rules"]
+    return {
+        name.rpartition(".")[2]: action["advice"]
+        for found in reversed(rules)
+        for name, action in found.get("symbols", {}).items()
+        if name.startswith("langchain_community.") and isinstance(action, dict)
+        if "refuse" in action and "advice" in action and "langchain_" in action["advice"]
+    }
+
+
+@rule("providers", use="langchain*")
+def dropped_integration(site: Site) -> None:
+    """The warnings of `langchain` itself still point to where it no longer is."""
+    symbol = site.symbol or ""
+    name = next((part for part in symbol.split(".") if part in _advice()), None)
+    listed = symbol[: symbol.rindex(name) + len(name)] if name else ""
+    if not name or listed not in _refused():
+        site.decline()
+    raise Hold("needs_provider_package", advice=_advice()[name])
+
+
+@cache
+def _refused() -> set[str]:
+    tables = (found.get("symbols", {}) for found in Tables.read(__file__).spec["rules"])
+    return {name for t in tables for name, a in t.items() if isinstance(a, dict) and "refuse" in a}
