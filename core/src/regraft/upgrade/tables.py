@@ -232,7 +232,8 @@ class _Tables:
 
     def _is_kept_elsewhere(self, member: str, change: Change) -> bool:
         """Whether a class of the new release has the member, so that a doubt proves little."""
-        return change.gone and bool(self.comparison.new.classes_with([member]))
+        classes = self.comparison.new.classes_with([member]) if change.gone else []
+        return any(self.history.working(f"{cls}.{member}") for cls in classes)
 
     def _add_kind(self, homes: list[str]) -> str:
         old = self.comparison.old
