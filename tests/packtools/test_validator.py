@@ -118,6 +118,23 @@ class TestAgainstLibraries:
         outcome = regraft("pack", "validate", post.project, "--against-libraries")
         assert outcome.code == 7 and message in outcome.out
 
+    @pytest.mark.parametrize(
+        ("action", "code"),
+        [
+            ("time.time", 0),
+            ("{to: stamps.stamp, needs: [stamps]}", 0),
+            ("stamps.stamp", 7),
+            ("{to: newpost.stump, needs: [stamps]}", 7),
+            ('{to: newpost.ADDED_LATER, release: "2.1"}', 0),
+            ('{to: newpost.ADDED_NEVER, release: "2.1"}', 7),
+        ],
+    )
+    def test_name_from_elsewhere_or_from_a_later_release(self, regraft, post, action, code):
+        post.edit(SPEC, '">=3.9"\n', '">=3.9"\n    - version: "2.1"\n')
+        post.edit(SPEC, FAX, f"{FAX}      oldpost.telegram: {action}\n")
+        assert regraft("pack", "validate", post.project).code == 0
+        assert regraft("pack", "validate", post.project, "--against-libraries").code == code
+
 
 def test_library_is_read_through_imports_stars_and_bases(tmp_path):
     files = {
@@ -130,7 +147,7 @@ def test_library_is_read_through_imports_stars_and_bases(tmp_path):
     for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
-    library = Library(tmp_path, "lib 1")
+    library = Library(tmp_path, "lib", "1")
     present = ["A", "C.x", "C.z", "lazy.anything", "_b.D.keys"]
     absent = ["B", "C.y", "Lazy", "gone.x"]
     assert [name for name in present + absent if library.has(f"space.lib.{name}")] == present

@@ -30,8 +30,8 @@ def open_libraries(
                 raise LibraryError(str(error)) from None
             installed = (name.rpartition("-") for name in environment.installed())
             versions = {canonicalize_name(name): version for name, _, version in installed}
-            label = f"{distribution} {versions.get(canonicalize_name(distribution), '')}".strip()
-            libraries[label] = Library(environment.site_packages, label)
+            version = versions.get(canonicalize_name(distribution), "")
+            libraries[version] = Library(environment.site_packages, distribution, version)
         return list(libraries.values())
 
     old = [old_requirement(spec, version) for version in spec["old"].get("tested") or [""]]

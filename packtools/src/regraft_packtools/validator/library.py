@@ -11,6 +11,7 @@ from enum import Enum
 from pathlib import Path
 
 import griffe
+from packaging.version import Version
 
 _MAX_HOPS = 25  # Imports can form a cycle.
 _INERT_BASES = ("object", "abc.ABC", "typing.Generic", "typing.Protocol")
@@ -28,8 +29,9 @@ Found = griffe.Object | Opaque | None
 class Library:
     """One `site-packages`. Modules are read on demand: a namespace package can hold thousands."""
 
-    def __init__(self, site: Path, label: str) -> None:
-        self.label = label
+    def __init__(self, site: Path, distribution: str, version: str) -> None:
+        self.label = f"{distribution} {version}".strip()
+        self.version = Version(version or "0")
         self._site = site
         self._modules: dict[str, griffe.Module | Opaque | None] = {}
 

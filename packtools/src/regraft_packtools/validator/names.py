@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from sys import stdlib_module_names
 
+from packaging.version import Version
+
 from regraft.packs.rules import Rules, prefixes
-from regraft.packs.schema import PackSpec
+from regraft.packs.schema import Action, PackSpec
 from regraft.settings import hint
 from regraft_packtools.actions import NamedAction, actions_of
 from regraft_packtools.validator.library import Library
@@ -30,7 +32,7 @@ class Names:
                 )
         for index, rule in enumerate(self._spec["rules"]):
             for old, new in rule.get("modules", {}).items():
-                for message in (*self._missing_old([old]), *self._missing_new([new])):
+                for message in (*self._missing_old([old]), *self._missing_new([new], {})):
                     yield ("rules", index, "modules", old), message
             for position, name in enumerate(rule.get("covers", [])):
                 for message in self._missing_old([name.removesuffix("*").removesuffix(".")]):
@@ -78,20 +80,20 @@ class Names:
         yield from self._missing_old(olds)
         if "to" in action and entry.kind:
             owners = filter(None, map(self._rules.new_name, classes))
-            yield from self._missing_new([f"{owner}.{action['to']}" for owner in owners])
+            yield from self._missing_new([f"{owner}.{action['to']}" for owner in owners], action)
         elif "to" in action:
-            yield from self._missing_new([action["to"]])
+            yield from self._missing_new([action["to"]], action)
         elif (
             not entry.kind
             and "hooks" not in self._spec
             and (new := self._rules.new_name(entry.name))
         ):
-            yield from self._missing_new([new])  # It keeps its name, or moves with its module.
+            yield from self._missing_new([new], action)  # It stays, or moves with its module.
         for template in entry.templates.values():
             for dotted, _ in PLACEHOLDER.findall(template):
-                known = {"", "self", "value", *action.get("signature", []), *stdlib_module_names}
+                known = {"", "self", "value", *action.get("signature", [])}
                 if dotted.partition(".")[0] not in known:
-                    yield from self._missing_new([dotted])
+                    yield from self._missing_new([dotted], action)
 
     def _classes(self, kind: str | None) -> list[str]:
         """Those of the kind, and of the kinds that are `like` it."""
@@ -104,8 +106,13 @@ class Names:
             releases = " or ".join(library.label for library in self._old)
             yield f"{spellings[0]} is not in {releases}{_suggestion(self._old[-1], spellings[0])}"
 
-    def _missing_new(self, spellings: Sequence[str]) -> Iterator[str]:
+    def _missing_new(self, spellings: Sequence[str], action: Action) -> Iterator[str]:
         for library in self._new if spellings else ():
+            root = spellings[0].partition(".")[0]
+            if root in stdlib_module_names or ("needs" in action and not library.has(root)):
+                return  # It is another distribution's, or Python's.
+            if library.version < Version(action.get("release", "0")):
+                continue
             if not any(library.has(name) for name in spellings):
                 advice = _suggestion(library, spellings[0])
                 yield f"{spellings[0]} is not in {library.label}{advice}"
