@@ -31,7 +31,7 @@ TARGETS = {"numpy": 0.85, "pydantic": 0.6}
 
 
 class Suite(NamedTuple):
-    pack: str
+    pack: str  # Or `DIST==VERSION`, for a library that has no pack.
     name: str  # OWNER/NAME on GitHub, or the name of a source release on PyPI.
     version: str
     requirements: str
@@ -41,25 +41,28 @@ class Suite(NamedTuple):
     tier = "suite"
 
 
-def entries():
-    with open(Path(__file__).with_name("upgrade_suites.tsv"), newline="") as stream:
+def entries(name="upgrade_suites.tsv"):
+    with open(Path(__file__).with_name(name), newline="") as stream:
         return [Suite(**row) for row in csv.DictReader(stream, delimiter="\t", restval="")]
 
 
 def run(chosen, regraft, *, peers, mirror, out):
     """Tables, and whether each pack reached its target with no silent failure."""
-    offline, rows, restored = suites.loopback_only(), [], {suite.pack: [] for suite in chosen}
+    rows, restored = [], {suite.pack: [] for suite in chosen}
     (out := out / "upgrades").mkdir(parents=True, exist_ok=True)
     silent = []
     for suite in chosen:
         print(f"suite {suite.name}", file=sys.stderr)
-        original, stem = _original(suite, mirror), out / suite.name.replace("/", "+")
+        original, stem = original_of(suite, mirror), out / suite.name.replace("/", "+")
 
         def passing(side, change=None, suite=suite, original=original, stem=stem):
             with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
                 root = corpus.throwaway(original, Path(scratch, "project"))
                 result = change(root) if change else None
-                return _passing(suite, side, root, offline, Path(f"{stem}.{side}.log")), result
+                needs = LIBRARIES[suite.pack][side != "old"]
+                needs = [*suite.requirements.split(), *needs]
+                flags = STRICT[suite.pack] * (side != "old")
+                return passing_tests(suite, needs, root, Path(f"{stem}.{side}.log"), flags), result
 
         def stored(side, change=None, suite=suite, passing=passing):
             key = cache.digest(suite[:5], side, LIBRARIES[suite.pack], PEERS[suite.pack])
@@ -105,7 +108,7 @@ def run(chosen, regraft, *, peers, mirror, out):
     return text, not silent and all(shares[pack] >= TARGETS[pack] for pack in shares)
 
 
-def _original(suite, mirror):
+def original_of(suite, mirror):
     if "/" in suite.name:
         entry = corpus.Entry(suite.pack, "repository", suite.name, suite.version)
         return corpus.original(entry, mirror).root
@@ -140,9 +143,8 @@ def _peer(pack):
     return change
 
 
-def _passing(suite, side, root, offline, log):
-    needs = ["pytest==8.3.5", *suite.requirements.split(), *LIBRARIES[suite.pack][side != "old"]]
-    home = environments.environment(f"upgrade-{suite.pack}", needs, python="3.12", compiled=True)
+def passing_tests(suite, needs, root, log, flags=(), python="3.12"):
+    home = environments.environment("upgrade", ["pytest==8.3.5", *needs], python=python)
     scratch, report = root.parent / "scratch", root.parent / "report.xml"
     # Some projects ask for their own version when they are imported.
     own = suite.name.rpartition("/")[2]
@@ -162,8 +164,8 @@ def _passing(suite, side, root, offline, log):
     variables["PYTHONPATH"] = os.pathsep.join(map(str, (root / "src", root, scratch)))
     command = [environments.program(home, "python"), "-m", "pytest", "-q", "--tb=short"]
     command += ["-o", "addopts=", "-o", "filterwarnings=", "--continue-on-collection-errors"]
-    command += [*STRICT[suite.pack] * (side != "old"), f"--junitxml={report}"]
-    done = measure([*offline, *command, *suite.pytest.split()], root, env=variables, timeout=600)
+    command += [*flags, f"--junitxml={report}", *suite.pytest.split()]
+    done = measure([*suites.loopback_only(), *command], root, env=variables, timeout=600)
     log.write_text(done.stdout + done.stderr, "utf-8")
     cases = ElementTree.parse(report).iter("testcase") if report.exists() else []
     return {

@@ -1,12 +1,13 @@
-"""`regraft upgrade` and obelize's, on small programs over libraries that have no pack.
+"""`regraft upgrade` and obelize's, on programs and real projects whose library has no pack.
 
-python -m tests.bench.upgrades [NAME...] [--no-peer] [--recall]
+python -m tests.bench.upgrades [NAME...] [--no-peer] [--recall] [--mirror DIR]
 
-A program counts as finished if the tool leaves no work, and it then prints on the requirements that
-the tool wrote what it printed on the old ones.
+An entry counts as finished if the tool leaves no work, and it then does on the requirements that
+the tool wrote what it did on the old ones: a program prints the same, and a project's tests pass.
 """
 
 import argparse
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,11 +16,12 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from . import cache, corpus, environments
+from . import cache, corpus, environments, upgrade_suites
 from .suites import loopback_only
 from .tools import Obelize, Regraft
 
 PROGRAMS = tomllib.loads(Path(__file__).with_name("upgrades.toml").read_text("utf-8"))
+PROJECTS = {suite.name: suite for suite in upgrade_suites.entries("upgrades.tsv")}
 
 
 def printed(root):
@@ -44,6 +46,18 @@ def printed(root):
     return None if done.returncode else done.stdout
 
 
+def passing(suite, root):
+    """The tests that pass on the project's requirements, or None if those do not install."""
+    with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
+        copy, needs = Path(scratch, "project"), (root / "requirements.txt").read_text().split()
+        shutil.copytree(root, copy, symlinks=True)
+        log = cache.folder("upgrades-logs") / f"{suite.name.replace('/', '+')}.log"
+        try:
+            return sorted(upgrade_suites.passing_tests(suite, needs, copy, log, python="3.11"))
+        except environments.SetupError:
+            return None
+
+
 def by_regraft(root, name, old, new):
     command = [Regraft().program, "upgrade", f"{name}=={new}", "--apply"]
     return subprocess.run(command, cwd=root, capture_output=True, text=True)
@@ -63,39 +77,55 @@ def by_obelize(root, name, old, new):
     return done
 
 
-def attempt(name, tool):
-    case = PROGRAMS[name]
+def attempt(name, tool, mirror):
     with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
-        root = Path(scratch)
-        (root / "app.py").write_text(case["program"], "utf-8")
-        (root / "requirements.txt").write_text("\n".join(case["old"]) + "\n", "utf-8")
-        corpus.commit_all(root)
-        before = cache.remembered("upgrades-before", cache.digest(case), lambda: printed(root))
-        assert before, f"{name} does not run on its old requirements"
-        done = tool(root, *case["old"][0].split("=="), case["new"])
-        diff = corpus.git("diff", "-U0", cwd=root).decode()
-        if done.returncode == 0 and f"=={case['new']}" in diff:
-            verdict = "finished" if printed(root) == before else "wrong"
+        root = Path(scratch, "project")
+        if case := PROGRAMS.get(name):
+            root.mkdir()
+            (root / "app.py").write_text(case["program"], "utf-8")
+            old, new, outcome = case["old"], case["new"], partial(printed, root)
         else:
-            is_harmed = diff and printed(root) != before
+            case = PROJECTS[name]
+            corpus.throwaway(upgrade_suites.original_of(case, mirror), root)
+            old, new = case.requirements.split(), case.pack.partition("==")[2]
+            outcome = partial(passing, case, root)
+        (root / "requirements.txt").write_text("\n".join(old) + "\n", "utf-8")
+        corpus.commit_all(root)
+        before = cache.remembered("upgrades-before", cache.digest(case), outcome)
+        assert before, f"{name} does not run on its old requirements"
+
+        def is_kept():
+            after = outcome()
+            return after == before if name in PROGRAMS else set(before) <= set(after or ())
+
+        done = tool(root, *old[0].split("=="), new)
+        diff = corpus.git("diff", "-U0", cwd=root).decode()
+        if done.returncode == 0 and f"=={new}" in diff:
+            verdict = "finished" if is_kept() else "wrong"
+        else:
+            is_harmed = diff and not is_kept()
             verdict = "wrong" if is_harmed else "held" if done.returncode == 4 else "not done"
     return {"verdict": verdict, "diff": diff, "output": done.stdout + done.stderr}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=list(PROGRAMS), metavar="NAME")
+    parser.add_argument("names", nargs="*", default=[*PROGRAMS, *PROJECTS], metavar="NAME")
     parser.add_argument("--no-peer", action="store_true")
     parser.add_argument("--recall", action="store_true", help="show the stored results")
+    parser.add_argument("--mirror", type=Path, help="read repositories from DIR/OWNER+NAME")
     options = parser.parse_args()
     tools = [by_regraft, by_obelize][: 2 - options.no_peer]
     totals = {tool: Counter() for tool in tools}
-    print("| Program | Structural | regraft | obelize |\n|---|---|---|---|")
+    print("| Entry | Kind | regraft | obelize |\n|---|---|---|---|")
     for name in options.names:
-        cells = [name, "yes" if PROGRAMS[name]["structural"] else "no"]
+        kind = "structural" if PROGRAMS.get(name, {}).get("structural") else "prose"
+        cells = [name, "project" if name in PROJECTS else kind]
         for tool in tools:
-            key, refresh = f"{name}-{tool.__name__}", tool is by_regraft and not options.recall
-            found = cache.remembered("upgrades", key, partial(attempt, name, tool), refresh=refresh)
+            key = f"{name.replace('/', '+')}-{tool.__name__}"
+            work = partial(attempt, name, tool, options.mirror)
+            refresh = tool is by_regraft and not options.recall
+            found = cache.remembered("upgrades", key, work, refresh=refresh)
             totals[tool][cells[1], found["verdict"]] += 1
             cells.append(found["verdict"])
         print(f"| {' | '.join(cells)} |", flush=True)
