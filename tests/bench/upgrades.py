@@ -59,7 +59,7 @@ def passing(suite, root):
 
 
 def by_regraft(root, name, old, new):
-    command = [Regraft().program, "upgrade", f"{name}=={new}", "--apply"]
+    command = [Regraft().program, "upgrade", f"{name}=={new}", "--from", old, "--apply"]
     return subprocess.run(command, cwd=root, capture_output=True, text=True)
 
 

@@ -47,6 +47,7 @@ def output(source, *releases):
         ("kit.sum_from_ten([1])", "kit.total([1], start=10)"),
         ("kit.sum_from_ten([1], 2)", "kit.total([1], 2)"),
         ("kit.MAXIMUM", "kit.LIMIT"),
+        ("kit.Tag('a')", "kit.Label('a')"),
         ("kit.shout('a')", "kit.exclaim('a')"),
         ("kit.greet(who='a')", "kit.greet(name='a')"),
         ("kit.greet('a', True)", "kit.greet('a', loud=True)"),
@@ -67,6 +68,7 @@ def test_structural_evidence_gives_a_rewrite_that_does_the_same(project, old, ne
     ("source", "code"),
     [
         (f"{HEAD}kit.negative_total([1])", "name_removed"),
+        (f"{HEAD}kit.LoudTag('a')", "name_removed"),
         (f"{HEAD}print(kit.MOST)", "name_removed"),
         (f"{HEAD}box.shrink(1)", "name_removed"),
         (f"{HEAD}kit.wait(seconds=2)", "parameter_removed"),
@@ -190,3 +192,39 @@ def test_an_old_release_gets_dependencies_that_it_can_import(wheels, regraft, tm
     words = ["--from", "top==1.0", "--to", "top==2.0", "--dir", tmp_path / "new"]
     done = regraft("pack", "draft", "top", *words)
     assert done.code == 0 and "could not be imported" not in done.out
+
+
+@pytest.mark.parametrize(
+    ("example", "is_held"),
+    [
+        ("from kit import shapes", False),
+        ("shapes.make_box(1).width", False),
+        ("kit.shapes.make_box(1).width", False),
+        ("shapes.new_box(1).width", True),
+        ("kit.shapes.new_box(1).width", True),
+        ("from kit.shapes import Box, new_box", True),
+    ],
+)
+def test_a_doctest_is_held_only_for_a_name_that_changes(project, example, is_held):
+    source = f'"""\n>>> {example}\n1\n"""\nfrom kit import shapes\n\nshapes.new_box(1)\n'
+    assert plan(project, source).work_left == is_held
+
+
+@pytest.mark.parametrize(
+    "lender",
+    [
+        "from kit import shapes\n",
+        "try:\n    from kit import shapes\nexcept ImportError:\n    import shapes\n",
+    ],
+)
+def test_a_module_that_stays_is_still_handed_on(project, lender):
+    files = {
+        "lib.py": f"import kit\n{lender}\nkit.add_up([])\n".encode(),
+        "app.py": b"from lib import shapes\n\nshapes.new_box(1)\n",
+    }
+    found = plan_files(files, [load_pack(project / "src/regraft_kit")], Settings())
+    assert not found.work_left
+    assert {change.path: change.after.decode() for change in found.changes} == {
+        "lib.py": f"import kit\n{lender}\nkit.total([])\n",
+        "app.py": "from lib import shapes\n\nshapes.make_box(1)\n",
+    }

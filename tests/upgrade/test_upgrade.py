@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from tests.bench.corpus import commit_all, git
+from tests.upgrade.conftest import write_wheel
 
 OLD = "import kit\n\nbox = kit.make_box(2)\nassert kit.add_up([box.area(), 1]) == 5\n"
 NEW = "import kit\n\nbox = kit.make_box(2)\nassert kit.total([box.area, 1]) == 5\n"
@@ -107,3 +108,13 @@ def test_an_installed_pack_is_used_and_no_library_is_imported(project, regraft):
     done = regraft("upgrade", "numpy==2.1.3", root)
     assert "+print(np.nan)" in done.out and "+numpy==2.1.3" in done.out
     assert "library's code" not in done.err
+
+
+def test_what_the_old_release_needs_can_be_named(project, regraft, wheels):
+    write_wheel(wheels, "needy", "1.0", {"needy.py": "import kit\ndef new(): ...\nold = new\n"})
+    write_wheel(wheels, "needy", "2.0", {"needy.py": "def new(): ...\n"})
+    root = project("import needy\n\nneedy.old()\n", "needy==1.0\n")
+    done = regraft("upgrade", "needy", root)
+    assert done.code == 6 and "--with" in done.err
+    done = regraft("upgrade", "needy", root, "--with", "kit==1.0")
+    assert done.code == 0 and "+needy.new()" in done.out, done.err

@@ -33,6 +33,8 @@ options:
     default: ""
     help: Prepare for this release, such as "2.2", and leave alone what only later ones removed.
 
+reexports: {numpy.compat: []}
+
 kinds:
   array:
     traced: [numpy.ndarray, numpy.generic, numpy.recarray, numpy.memmap]

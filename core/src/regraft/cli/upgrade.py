@@ -39,6 +39,10 @@ def command(
     python: Annotated[
         str | None, Option("--python", "The Python to import and verify on.", "PYTHON")
     ] = None,
+    beside: Annotated[
+        list[str] | None,
+        Option("--with", "Install this beside the old release; repeatable.", "REQUIREMENT"),
+    ] = None,
     trust_repo_config: Annotated[
         bool,
         Option(
@@ -58,7 +62,7 @@ def command(
         fail("--verify compares the project before and after writing, so it needs --apply")
     root, settings = open_project(path, mention_interruption=not apply)
     planner = _Planner(root, settings, partial, trust_repo_config, python)
-    result, drafted = planner.plan(library, old)
+    result, drafted = planner.plan(library, old, beside or [])
     name_broken(result.broken)
     if apply:
         result = with_fresh_locks(result, planner.resolver, settings, allow_dirty=allow_dirty)
@@ -66,11 +70,13 @@ def command(
     if result.unchecked:
         exit_code = Exit.BAD_PACK
     flags = [*(["--from", old] if old else []), *(["--python", python] if python else [])]
+    flags += [word for requirement in beside or () for word in ("--with", requirement)]
     flags += ["--partial"] * partial
     again = ("upgrade", library)
     if apply:
         request = Request(path, flags, allow_dirty, verify or [], trust_repo_config, json)
-        fresh = Fresh(python, [str(drafted.old)] if drafted else planner.old_requirements(result))
+        before = [str(drafted.old)] if drafted else planner.old_requirements(result)
+        fresh = Fresh(python, [*before, *(beside or ())])
         return apply_plan(result, settings, request._replace(again=again, fresh=fresh), exit_code)
     if json:
         emit(to_json(plan_document(result, "fix")))
@@ -95,7 +101,9 @@ class _Planner:
         self.resolver = Resolver(root, trusted=trusted)
         self.resolver.only_declared = True
 
-    def plan(self, library: str, old: str | None) -> tuple[Survey, "Upgrade | None"]:
+    def plan(
+        self, library: str, old: str | None, beside: list[str]
+    ) -> tuple[Survey, "Upgrade | None"]:
         """The plan, and the releases that were compared if its pack is a draft."""
         from regraft.resolve.errors import CannotResolve
         from regraft.upgrade.choosing import Wanted, pack_for
@@ -110,7 +118,7 @@ class _Planner:
             # A project that has left the pack's old releases behind may still have far to go.
             if pack and ((result := self._survey(pack)).plan.findings or "old" not in pack.spec):
                 return result, None
-            return self._with_draft(wanted, old, [found.id for found in installed])
+            return self._with_draft(wanted, old, beside, [found.id for found in installed])
         except NoSuchRelease as error:
             fail(str(error))
         except (CannotDraft, CannotResolve) as error:
@@ -129,7 +137,7 @@ class _Planner:
         return []
 
     def _with_draft(
-        self, wanted: "Wanted", old: str | None, taken: list[str]
+        self, wanted: "Wanted", old: str | None, beside: list[str], taken: list[str]
     ) -> tuple[Survey, "Upgrade | None"]:
         from regraft.resolve.indexes import index_settings
         from regraft.upgrade.choosing import draft_for_project, upgrade_for, with_notice
@@ -145,6 +153,7 @@ class _Planner:
             if (upgrade := upgrade_for(wanted, old, root, asked, tool)) is None:
                 say(f"The project has {wanted.name}{asked.specifier}, so there is nothing to do.")
                 return survey(root, Selection([], []), settings), None
+            upgrade = upgrade._replace(beside=beside)
             say(upgrade.notice)
             with Progress() as progress:
                 pack = draft_for_project(upgrade, name, root, tree, tool, progress)

@@ -109,7 +109,7 @@ class Interpreter:
             return Rewrite()  # The place where the name is spelt answers for it.
         entry = rules.symbol(symbol) or RuleAction(rules.rule_for(symbol), {})
         if site.op == "import" and rules.new_name(symbol) is None:
-            if rules.shared and symbol in rules.roots:
+            if rules.keeps(symbol):
                 return Rewrite()
             known = symbol in rules.symbols or any(n.startswith(f"{symbol}.") for n in rules.listed)
             known = known or symbol in rules.reexports

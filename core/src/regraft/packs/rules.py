@@ -27,6 +27,7 @@ class Rules:
         self.roots = set(spec["old"]["modules"]) if "old" in spec else set()
         # Where both APIs live in one module, only the names that the rules list are old.
         self.shared = "old" in spec and "versions" in spec["old"]
+        self._mostly_stays = spec.get("named_only", False)
         self.new_roots = set(spec["new"].get("modules", ())) if "new" in spec else set()
         self.reexports = spec.get("reexports", {})
         self.classes = {
@@ -60,6 +61,11 @@ class Rules:
         if in_library and (not self.shared or name in self._above or name in self.roots):
             return True
         return not self.listed.isdisjoint(prefixes(name))
+
+    def keeps(self, module: str) -> bool:
+        """Whether the new release has a module too, although rules are about names in it."""
+        is_unlisted = self._mostly_stays and self.listed.isdisjoint(prefixes(module))
+        return self.shared and (module in self.roots or is_unlisted)
 
     def only_renames(self, name: str) -> bool:
         """Whether a symbol gets a new name, and nothing changes about it or below it."""

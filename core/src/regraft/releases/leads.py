@@ -136,6 +136,8 @@ def _forwarded(release: Release, definition: Definition) -> Iterator[Lead]:
     successor = release.find(target)
     if function and isinstance(step, ast.Call):
         own = signature(function, bound=function is not node)
+        if function.name == "__new__":  # It hands its class on by hand.
+            step = ast.Call(step.func, step.args[1:], step.keywords)
         if passing := shims.passing(step, own, successor and successor.parameters):
             passing.added.update(filter(None, map(shims.default_set_by, function.body)))
             yield Lead("forwarders", release, target, own, passing)

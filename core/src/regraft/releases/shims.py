@@ -147,10 +147,10 @@ def declared_renames(node: ast.AST | None) -> Iterator[tuple[str, str]]:
 
 
 def constructor_of(node: ast.AST | None) -> Function | None:
-    """The function itself, or the `__init__` of a class."""
+    """The function itself, or the `__init__` or else the `__new__` of a class."""
     if isinstance(node, ast.ClassDef):
-        methods = (line for line in reversed(node.body) if isinstance(line, Function))
-        return next((method for method in methods if method.name == "__init__"), None)
+        methods = {line.name: line for line in node.body if isinstance(line, Function)}
+        return methods.get("__init__") or methods.get("__new__")
     return node if isinstance(node, Function) else None
 
 

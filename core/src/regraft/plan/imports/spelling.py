@@ -152,8 +152,12 @@ class FileImports(Moves):
             node = node.value
         if not (aliases := lenders(self.flow, node)):
             return None
-        if self.flow.external(need.target).symbol and aliases[0] not in self._all_olds:
-            return None  # The library keeps its name.
+        if aliases[0] not in self._all_olds:  # The library keeps its name.
+            if self.flow.external(need.target).symbol:
+                return None
+            for lent in filter(None, (self.flow.bindings[alias].target for alias in aliases)):
+                if need.target.startswith(f"{lent}.") and (written := dotted_text(node)):
+                    return written + need.target[len(lent) :]
         line = lent_line(aliases, self._all_olds)
         if binding is not None and binding.node.name == "*":
             raise EditError("the library is optional, and comes through a star import")

@@ -13,6 +13,8 @@ from regraft.api import Refusal
 from regraft.edit.layout import strings_and_comments
 from regraft.findings import Finding, Place
 from regraft.names.importers import module_name
+from regraft.names.search import either
+from regraft.packs.rules import Rules
 from regraft.plan.text.strings import Strings, changed_member
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source, Unreadable
@@ -92,11 +94,18 @@ def _unread_callees(migration: Migration, known: set[str]) -> Iterator[Finding]:
             yield _unread(migration, place, source.code, source.message)
 
 
+def _taken_from_its_module(rules: Rules) -> str:
+    """In a shared module, a word such as `Image` is old only beside the module that loses it."""
+    lost: dict[str, list[str]] = {}
+    for owner, _, name in (name.rpartition(".") for name in rules.listed if "." in name):
+        lost.setdefault(owner.rpartition(".")[2], []).append(name)
+    forms = (rf"\b{owner}(?:\.| +import .*\b){either(lost[owner])}\b" for owner in sorted(lost))
+    return "|".join(forms) or either(())
+
+
 def _in_strings(migration: Migration) -> Iterator[Finding]:
-    rules, old = migration.rules, _old_text(migration)
-    # In a shared module, a name such as `Image` is old only if it is taken from that module.
-    roots = "|".join(map(re.escape, sorted(rules.roots)))
-    sure = rf"\b(?:{roots})(?:\.| +import .*){old}" if rules.shared else old
+    old = _old_text(migration)
+    sure = _taken_from_its_module(migration.rules) if migration.rules.shared else old
     strings, seen = Strings(migration, old, sure), set()
     for source, offset, message, sites in strings.find():
         place = source.place(offset)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api import Site
 from regraft.names.search import either
-from regraft.packs.rules import Rules
+from regraft.packs.rules import Rules, prefixes
 from regraft.plan.text.doctests import Doctests
 from regraft.source.document import Source
 from regraft.source.expressions import call_taking, last_name, literal
@@ -219,15 +219,16 @@ class Strings:
         return "|".join(forms)
 
     def _imported(self, sites: Iterable[Site]) -> Iterator[str]:
-        roots = self._rules.roots
+        rules = self._rules
         for site in sites:
             if site.op == "import" and isinstance(site.node, ast.alias) and site.node.name != "*":
                 local = re.escape(site.node.asname or site.node.name)
-                if not (self._rules.shared and site.symbol in roots):
+                symbol = site.symbol or ""
+                if rules.shared and rules.listed.isdisjoint(prefixes(symbol)):
+                    below = (name for name in rules.listed if name.startswith(f"{symbol}."))
+                    yield rf"(?<![\w.]){local}{_either(n.removeprefix(symbol) for n in below)}"
+                else:
                     yield rf"(?<![\w.]){local}\b"
-                elif site.symbol:
-                    old = (name.split(".")[1] for name in self._rules.listed if "." in name)
-                    yield rf"(?<![\w.]){local}\.{_either(old)}"
 
     def _is_listed(self, site: Site) -> bool:
         return self._has_table(site.kind or "")
