@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from functools import cache
 
-from regraft.api import Hold, Site, Tables, rule
+from regraft.api import Hold, Site, rule
+from regraft_langchain.tables import own_tables
 
 
 @cache
 def _advice() -> dict[str, str]:
     """What langchain_community said of each class that it has since dropped, by its last name."""
-    rules = Tables.read(__file__).spec["rules"]
+    rules = own_tables().spec["rules"]
     return {
         name.rpartition(".")[2]: action["advice"]
         for found in reversed(rules)
@@ -33,5 +34,5 @@ def dropped_integration(site: Site) -> None:
 
 @cache
 def _refused() -> set[str]:
-    tables = (found.get("symbols", {}) for found in Tables.read(__file__).spec["rules"])
+    tables = (found.get("symbols", {}) for found in own_tables().spec["rules"])
     return {name for t in tables for name, a in t.items() if isinstance(a, dict) and "refuse" in a}

@@ -8,7 +8,8 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from regraft.api import Hold, Site, Tables, rule
+from regraft.api import Hold, Site, rule
+from regraft_langchain.tables import own_tables
 
 
 @cache
@@ -20,7 +21,7 @@ def _modules() -> dict[str, frozenset[str]]:
 @cache
 def _tables() -> tuple[set[str], dict[str, str]]:
     """The names that are answered for, and the modules that are renamed."""
-    spec = Tables.read(__file__).spec
+    spec = own_tables().spec
     listed = {name for found in spec["rules"] for name in found.get("symbols", ())}
     renamed = {old: new for found in spec["rules"] for old, new in found.get("modules", {}).items()}
     return listed | set(spec["reexports"]), renamed

@@ -126,6 +126,12 @@ def pack_flags(ids: Sequence[str] | None) -> list[str]:
     return [word for name in ids or () for word in ("--pack", name)]
 
 
+def plan_exit(result: Survey) -> Exit:
+    if result.unchecked:
+        return Exit.BAD_PACK
+    return Exit.WORK_LEFT if result.plan.work_left else Exit.OK
+
+
 def triage_line(result: Survey, path: Path) -> str:
     """It names the packs that a bare `triage` would leave out."""
     is_named = any(pack.head.get("named_only") or "old" not in pack.spec for pack in result.packs)

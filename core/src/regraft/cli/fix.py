@@ -13,11 +13,14 @@ from regraft.cli.common import (
     name_broken,
     open_project,
     pack_flags,
+    plan_exit,
     say,
     triage_line,
     with_rules,
 )
 from regraft.cli.options import (
+    AllowDirtyFlag,
+    ApplyFlag,
     JsonFlag,
     NoHelpersFlag,
     OnlyRules,
@@ -26,6 +29,7 @@ from regraft.cli.options import (
     ProjectPath,
     RecordFlag,
     SkipRules,
+    TrustFlag,
 )
 from regraft.plan.survey import Survey, choose_packs, survey
 from regraft.report.diff import make_patch, show_patch
@@ -39,10 +43,8 @@ def command(
     pack: PackIds = None,
     only: OnlyRules = None,
     skip: SkipRules = None,
-    apply: Annotated[bool, Option("--apply", "Write the changes instead of a diff.")] = False,
-    allow_dirty: Annotated[
-        bool, Option("--allow-dirty", "Apply although git has uncommitted changes.")
-    ] = False,
+    apply: ApplyFlag = False,
+    allow_dirty: AllowDirtyFlag = False,
     partial: Annotated[
         bool,
         Option(
@@ -62,13 +64,7 @@ def command(
         list[str] | None,
         Option("--verify", "Run this command before and after applying; repeatable.", "CMD"),
     ] = None,
-    trust_repo_config: Annotated[
-        bool,
-        Option(
-            "--trust-repo-config",
-            "Run the project's verify commands, and fill in its index addresses.",
-        ),
-    ] = False,
+    trust_repo_config: TrustFlag = False,
     commit: Annotated[
         bool, Option("--commit", "Commit what --apply writes, marked for `regraft audit`.")
     ] = False,
@@ -157,9 +153,7 @@ def command(
         from regraft.cli.applying import with_fresh_locks
 
         result = with_fresh_locks(result, resolver, settings, allow_dirty=allow_dirty)
-    exit_code = Exit.WORK_LEFT if result.plan.work_left else Exit.OK
-    if result.unchecked:
-        exit_code = Exit.BAD_PACK
+    exit_code = plan_exit(result)
     flags = [*pack_flags(pack), *["--no-helpers"] * no_helpers, *["--partial"] * partial]
     flags += [*settings.rules.flags(), *["--resolve"] * resolve]
     flags += [f"--rename-model={old}={new}" for old, new in renames.items()]

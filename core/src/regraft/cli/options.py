@@ -36,6 +36,16 @@ SkipRules = Annotated[
     list[str] | None, Option("--skip", "Hold what this rule would rewrite; repeatable.", "RULE")
 ]
 RecordFlag = Annotated[bool, Option("--record", "Keep a record of this run in .regraft/runs/.")]
+ApplyFlag = Annotated[bool, Option("--apply", "Write the changes instead of a diff.")]
+AllowDirtyFlag = Annotated[
+    bool, Option("--allow-dirty", "Apply although git has uncommitted changes.")
+]
+TrustFlag = Annotated[
+    bool,
+    Option(
+        "--trust-repo-config", "Run the project's verify commands, and fill in its index addresses."
+    ),
+]
 
 _TEXT_LIST = list[str] | None
 _CONVERTERS: dict[object, Callable[[str], object]] = {str: str, str | None: str, Path: Path}

@@ -28,7 +28,7 @@ def command(
 
     def spell(name: str, *words: str) -> str:
         if name == "upgrade":  # The library comes before the path.
-            return command_line(name, path).replace(name, f"{name} {words[0]}", 1)
+            return command_line((name, *words), path)
         return command_line(name, path, *words)
 
     with Progress() as progress:

@@ -3,8 +3,16 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from regraft.cli.common import Exit, emit, fail, name_broken, open_project, say
-from regraft.cli.options import Argument, JsonFlag, Option, ProjectPath
+from regraft.cli.common import Exit, emit, fail, name_broken, open_project, plan_exit, say
+from regraft.cli.options import (
+    AllowDirtyFlag,
+    ApplyFlag,
+    Argument,
+    JsonFlag,
+    Option,
+    ProjectPath,
+    TrustFlag,
+)
 from regraft.manifests.declaration import normalise
 from regraft.plan.survey import Selection, Survey, choose_packs, survey
 from regraft.report.progress import Progress
@@ -25,14 +33,12 @@ def command(
     old: Annotated[
         str | None, Option("--from", "The release that the code was written for.", "VERSION")
     ] = None,
-    apply: Annotated[bool, Option("--apply", "Write the changes instead of a diff.")] = False,
+    apply: ApplyFlag = False,
     verify: Annotated[
         list[str] | None,
         Option("--verify", "Run this in fresh old and new environments; repeatable.", "CMD"),
     ] = None,
-    allow_dirty: Annotated[
-        bool, Option("--allow-dirty", "Apply although git has uncommitted changes.")
-    ] = False,
+    allow_dirty: AllowDirtyFlag = False,
     partial: Annotated[
         bool, Option("--partial", "Move the pin although held places will then be broken.")
     ] = False,
@@ -43,13 +49,7 @@ def command(
         list[str] | None,
         Option("--with", "Install this beside the old release; repeatable.", "REQUIREMENT"),
     ] = None,
-    trust_repo_config: Annotated[
-        bool,
-        Option(
-            "--trust-repo-config",
-            "Run the project's verify commands, and fill in its index addresses.",
-        ),
-    ] = False,
+    trust_repo_config: TrustFlag = False,
     json: JsonFlag = False,
 ) -> int:
     """Upgrade one dependency: its uses, its requirement and the lock."""
@@ -66,9 +66,7 @@ def command(
     name_broken(result.broken)
     if apply:
         result = with_fresh_locks(result, planner.resolver, settings, allow_dirty=allow_dirty)
-    exit_code = Exit.WORK_LEFT if result.plan.work_left else Exit.OK
-    if result.unchecked:
-        exit_code = Exit.BAD_PACK
+    exit_code = plan_exit(result)
     flags = [*(["--from", old] if old else []), *(["--python", python] if python else [])]
     flags += [word for requirement in beside or () for word in ("--with", requirement)]
     flags += ["--partial"] * partial

@@ -9,15 +9,12 @@ from typing import Literal, NamedTuple
 
 from packaging.version import InvalidVersion, Version
 
-from regraft.manifests.declared import read_manifest
-from regraft.manifests.manifest import Manifest, kind_of
+from regraft.manifests.manifest import Manifest
 from regraft.plan.libraries.installed import installed_versions
 from regraft.resolve.needs import Install, Need
 from regraft.source.files.paths import folders_above
-from regraft.source.files.tree import Tree
 
 Basis = Literal["pinned", "locked", "installed", "allowed"]
-_KINDS = ("lock", "requirements", "toml", "pipfile", "ini", "conda")
 
 
 class Dependency(NamedTuple):
@@ -26,11 +23,6 @@ class Dependency(NamedTuple):
     specifier: str  # All that they ask of it together.
     version: str | None  # None if only a range is known.
     basis: Basis
-
-
-def manifests_of(tree: Tree) -> dict[str, Manifest]:
-    paths = (p for p in tree.paths if kind_of(p) in _KINDS or p.rpartition("/")[2] == "setup.py")
-    return {path: read_manifest(path, raw) for path in paths if (raw := tree.read(path))}
 
 
 def dependencies_of(root: Path, manifests: dict[str, Manifest]) -> list[Dependency]:

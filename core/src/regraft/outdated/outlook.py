@@ -7,9 +7,10 @@ from datetime import date
 from pathlib import Path
 
 from regraft.findings import Finding
+from regraft.manifests.declared import manifests_of
 from regraft.manifests.libraries import Libraries
 from regraft.manifests.versions import version_range
-from regraft.outdated.dependencies import Dependency, dependencies_of, manifests_of
+from regraft.outdated.dependencies import Dependency, dependencies_of
 from regraft.outdated.index.client import Index
 from regraft.outdated.rows import Command, dependency_row, ranked, retired_row
 from regraft.outdated.schema import OutdatedDocument

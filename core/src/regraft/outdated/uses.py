@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from regraft.findings import Place
-from regraft.releases.entries import dotted
 from regraft.source.document import Source
 from regraft.source.files.paths import folders_above
+from regraft.source.outline import dotted_text
 from regraft.source.sources import Sources
 
 MADE = "()"  # In a name, after a class: what follows is a member of one of its objects.
@@ -67,7 +67,7 @@ class _File:
         for node in nodes if imported else ():
             match node:
                 case ast.Assign([target], ast.Call(made)):
-                    local, found = dotted(target), self._spelt(made)
+                    local, found = dotted_text(target), self._spelt(made)
                     if local and found and times[local] == 1:
                         self._names[local] = f"{found[0]}.{MADE}"
         self._is_lazy = "import annotations" in source.code
@@ -113,7 +113,7 @@ class _File:
 
     def _spelt(self, node: ast.AST) -> tuple[str, int] | None:
         """The whole name of an expression, and how many of its parts were bound elsewhere."""
-        parts = (dotted(node) or "").split(".")
+        parts = (dotted_text(node) or "").split(".")
         for length in (1, 2):
             if known := self._names.get(".".join(parts[:length])):
                 return ".".join([known, *parts[length:]]), known.count(".") + 1
@@ -137,7 +137,7 @@ def _bound(node: ast.AST) -> str | None:
     """The name that a node gives a value, unless it is by an import from another package."""
     match node:
         case ast.Name(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
-            return dotted(node)
+            return dotted_text(node)
         case ast.arg(name) | ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
             return name
         case ast.ClassDef(name) | ast.ExceptHandler(name=name):

@@ -23,7 +23,7 @@ from regraft.api import (
 )
 from regraft.manifests.policy import default_change
 from regraft.packs import actions, renames
-from regraft.packs.rules import RuleAction, Rules, prefixes
+from regraft.packs.rules import RuleAction, Rules
 from regraft.toolkit.results.fields import rewrite_field
 
 if TYPE_CHECKING:
@@ -114,7 +114,7 @@ class Interpreter:
             known = symbol in rules.symbols or any(n.startswith(f"{symbol}.") for n in rules.listed)
             known = known or symbol in rules.reexports
             return Rewrite(edit.drop_import(site.node), rule=entry.rule) if known else None
-        if rules.shared and rules.listed.isdisjoint(prefixes(symbol)) and site.op != "string":
+        if rules.shared and not rules.lists(symbol) and site.op != "string":
             return Rewrite()  # It only has old names below it, and is itself still there.
         if site.op == "subclass" and (name := self._overridden(site)):
             return Refusal("old_member_overridden", f"the class overrides {name}", rule=entry.rule)

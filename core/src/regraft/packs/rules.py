@@ -60,11 +60,15 @@ class Rules:
         in_library = not self.roots.isdisjoint(prefixes(name))
         if in_library and (not self.shared or name in self._above or name in self.roots):
             return True
+        return self.lists(name)
+
+    def lists(self, name: str) -> bool:
+        """Whether a table has the name, or something that it is inside."""
         return not self.listed.isdisjoint(prefixes(name))
 
     def keeps(self, module: str) -> bool:
         """Whether the new release has a module too, although rules are about names in it."""
-        is_unlisted = self._mostly_stays and self.listed.isdisjoint(prefixes(module))
+        is_unlisted = self._mostly_stays and not self.lists(module)
         return self.shared and (module in self.roots or is_unlisted)
 
     def only_renames(self, name: str) -> bool:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import ast
 from typing import Literal, NamedTuple
 
+from regraft.source.outline import dotted_text
+
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 Kind = Literal["module", "class", "function", "property", "value", "unknown"]
 COMPUTED = "..."  # In place of a default that is no literal.
@@ -69,16 +71,9 @@ def signature(function: Function, *, bound: bool = False) -> Signature:
     return (*found, *([Parameter(given.kwarg.arg, "**")] if given.kwarg else []))
 
 
-def dotted(node: ast.AST | None) -> str | None:
-    """`a.b.c`, if that is all that the expression is."""
-    if isinstance(node, ast.Attribute):
-        return (base := dotted(node.value)) and f"{base}.{node.attr}"
-    return node.id if isinstance(node, ast.Name) else None
-
-
 def called(node: ast.AST) -> str:
     """The name of a decorator or of what a call calls, or an empty text."""
-    return dotted(node.func if isinstance(node, ast.Call) else node) or ""
+    return dotted_text(node.func if isinstance(node, ast.Call) else node) or ""
 
 
 def is_public(name: str) -> bool:

@@ -13,7 +13,6 @@ from regraft.releases.entries import (
     Function,
     Signature,
     called,
-    dotted,
     last_of,
     literal,
     owner_of,
@@ -22,6 +21,7 @@ from regraft.releases.entries import (
 )
 from regraft.releases.history import History
 from regraft.releases.release import Definition, Release
+from regraft.source.outline import dotted_text
 
 Evidence = Literal["aliases", "siblings", "forwarders", "named-successors", "moves"]
 
@@ -70,7 +70,7 @@ def plain_successor(definition: Definition, name: str) -> str | None:
     given = (
         [*step.args, *(k.value for k in step.keywords)] if isinstance(step, ast.Call) else [step]
     )
-    return successor if all(dotted(getattr(g, "value", g)) for g in given) else None
+    return successor if all(dotted_text(getattr(g, "value", g)) for g in given) else None
 
 
 def _synonyms(history: History, name: str, old: Entry) -> Iterator[Lead]:
@@ -122,7 +122,7 @@ def _forwarded(release: Release, definition: Definition) -> Iterator[Lead]:
         return
     if isinstance(node, ast.ClassDef):
         is_shim = shims.work(node) == [function] * bool(function) and shims.is_deprecated(node)
-        if not (is_shim and len(node.bases) == 1 and (base := dotted(node.bases[0]))):
+        if not (is_shim and len(node.bases) == 1 and (base := dotted_text(node.bases[0]))):
             return
         target = module.spell(base)
         if function is None:

@@ -7,9 +7,10 @@ import re
 from collections.abc import Callable, Iterator
 
 from regraft.releases import shims
-from regraft.releases.entries import Entry, Function, called, dotted, last_of, owner_of, signature
+from regraft.releases.entries import Entry, Function, called, last_of, owner_of, signature
 from regraft.releases.history import History
 from regraft.releases.leads import Lead, plain_successor
+from regraft.source.outline import dotted_text
 
 _RECEIVERS = ("self", "cls")
 
@@ -66,7 +67,7 @@ def _template(step: ast.AST, old: Entry, has: Callable[[str], bool], own: list[s
     """For `self.a`, `len(self.a)`, `self.a[parameter]` and `self.a = parameter`."""
 
     def member(node: ast.AST) -> str | None:
-        name = dotted(node) or ""
+        name = dotted_text(node) or ""
         return last_of(name) if owner_of(name) in _RECEIVERS and has(last_of(name)) else None
 
     def is_parameter(node: ast.AST) -> bool:

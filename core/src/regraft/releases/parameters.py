@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from regraft.releases import shims
-from regraft.releases.entries import COMPUTED, Function, Parameter, Signature, called, dotted
+from regraft.releases.entries import COMPUTED, Function, Parameter, Signature, called
 from regraft.releases.release import Definition
 from regraft.releases.scopes import texts_in
+from regraft.source.outline import dotted_text
 
 if TYPE_CHECKING:
     from regraft.packs.schema import Action
@@ -128,7 +129,9 @@ def _helpers(definition: Definition, names: set[str]) -> Iterator[Function]:
     """The functions of its module that are passed one of these parameters under its own name."""
     for call in ast.walk(definition.node) if definition.node and names else ():
         keywords = call.keywords if isinstance(call, ast.Call) else ()
-        if definition.module and any(k.arg in names and dotted(k.value) == k.arg for k in keywords):
+        if definition.module and any(
+            k.arg in names and dotted_text(k.value) == k.arg for k in keywords
+        ):
             helper = definition.module.names.get(called(call))
             yield from [helper] if isinstance(helper, Function) else []
 
@@ -136,13 +139,13 @@ def _helpers(definition: Definition, names: set[str]) -> Iterator[Function]:
 def _handed_over(function: Function, names: set[str]) -> Iterator[tuple[str, str]]:
     """Each `new = old` under a test of `old`, which is how a function honours both."""
     for branch in (node for node in ast.walk(function) if isinstance(node, ast.If)):
-        tested = {dotted(node) for node in ast.walk(branch.test)}
+        tested = {dotted_text(node) for node in ast.walk(branch.test)}
         tested.update(texts_in(branch.test))
         for line in (node for statement in branch.body for node in ast.walk(statement)):
             if isinstance(line, ast.Assign) and isinstance(line.targets[0], ast.Name):
                 value = line.value
                 is_taken = isinstance(value, ast.Call) and called(value).endswith(".pop")
-                old = next(iter(texts_in(value)), "") if is_taken else dotted(value)
+                old = next(iter(texts_in(value)), "") if is_taken else dotted_text(value)
                 if old and old in tested & names:
                     yield old, line.targets[0].id
 
@@ -162,7 +165,8 @@ def _used_alike(
         return {
             shims.code_of(part, renamed)
             for part in parts
-            if not hasattr(part, "body") and any(dotted(node) == name for node in ast.walk(part))
+            if not hasattr(part, "body")
+            and any(dotted_text(node) == name for node in ast.walk(part))
         }
 
     if gone.default != fresh.default:

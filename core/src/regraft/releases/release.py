@@ -10,7 +10,6 @@ import os
 import re
 import sys
 import warnings
-import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -21,7 +20,6 @@ from regraft.releases.entries import (
     Function,
     Signature,
     called,
-    dotted,
     is_public,
     last_of,
     literal,
@@ -30,6 +28,7 @@ from regraft.releases.entries import (
     signature,
 )
 from regraft.releases.scopes import Module, Scope
+from regraft.source.outline import dotted_text
 
 _SUFFIXES = (".so", ".pyd", ".pyi", ".py")  # Of several files for a module, the last one is read.
 _INERT_BASES = ("object", "ABC", "Generic", "Protocol")
@@ -78,10 +77,6 @@ class Release:
         self._modules: dict[str, Module | None] = {}
         self._classes: dict[ast.AST, Scope] = {}
         self._traced: dict[str, Definition | None] = {}
-
-    @staticmethod
-    def of_wheel(label: str, wheel: zipfile.ZipFile) -> Release:
-        return Release(label, wheel.namelist(), wheel.read)
 
     @staticmethod
     def of_folder(label: str, folder: Path) -> Release:
@@ -296,7 +291,7 @@ class Release:
                 continue
             yield found
             for node in found.node.bases:
-                name = dotted(node.value if isinstance(node, ast.Subscript) else node) or "?"
+                name = dotted_text(node.value if isinstance(node, ast.Subscript) else node) or "?"
                 if last_of(name) not in _INERT_BASES:
                     whole = found.module.spell(name)
                     pending.append(self._follow(whole) or Definition((whole,)))
@@ -340,4 +335,6 @@ def _module_paths(paths: Iterable[str]) -> dict[str, str]:
 def _assigned(cls: ast.AST | None) -> dict[str, ast.Attribute]:
     """What the methods of a class set on `self`."""
     nodes = (node for node in (ast.walk(cls) if cls else ()) if isinstance(node, ast.Attribute))
-    return {n.attr: n for n in nodes if isinstance(n.ctx, ast.Store) and dotted(n.value) == "self"}
+    return {
+        n.attr: n for n in nodes if isinstance(n.ctx, ast.Store) and dotted_text(n.value) == "self"
+    }

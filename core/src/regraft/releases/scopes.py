@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from regraft.releases.entries import Function, called, dotted, last_of, literal, owner_of
+from regraft.releases.entries import Function, called, last_of, literal, owner_of
+from regraft.source.outline import dotted_text
 
 Binding = ast.stmt | str  # The statement that defines a name, or another name for the same thing.
 
@@ -45,7 +46,7 @@ class Scope:
     def _read(self, body: Iterable[ast.stmt], names: dict[str, Binding]) -> None:
         for node in body:
             match node:
-                case ast.If(test) if last_of(dotted(test) or "") == "TYPE_CHECKING":
+                case ast.If(test) if last_of(dotted_text(test) or "") == "TYPE_CHECKING":
                     self._read(node.body, self.for_checkers)
                     self._read(node.orelse, names)
                 case ast.If():
@@ -57,7 +58,7 @@ class Scope:
                     self._read(node.body, names)
                 case ast.Delete(targets):
                     for target in targets:
-                        names.pop(dotted(target) or "", None)
+                        names.pop(dotted_text(target) or "", None)
                 case _:
                     names.update(self._bound(node, names))
 
@@ -115,7 +116,7 @@ class Module(Scope):
             line
             for line in self.tree.body
             if isinstance(line, (ast.Assign, ast.AnnAssign, ast.AugAssign))
-            and dotted(line.targets[0] if isinstance(line, ast.Assign) else line.target)
+            and dotted_text(line.targets[0] if isinstance(line, ast.Assign) else line.target)
             == "__all__"
         ]
         return [text for line in lines for text in texts_in(line)] if lines else None
@@ -143,13 +144,13 @@ class Module(Scope):
         for node in inner if function else ():
             assert function is not None
             if isinstance(node, ast.If) and isinstance(node.test, ast.Compare):
-                result = dotted(getattr(node.body[-1], "value", None))
+                result = dotted_text(getattr(node.body[-1], "value", None))
                 for name in texts_in(node.test):
                     self.branches[name] = node
                     if result and isinstance(node.body[-1], ast.Return):
                         self.lazy[name] = self.inside(node).spell(result)
             elif isinstance(node, ast.Call) and called(node) == "getattr" and node.args:
-                source = self.inside(function).names.get(dotted(node.args[0]) or "")
+                source = self.inside(function).names.get(dotted_text(node.args[0]) or "")
                 self.fallbacks += [source] if isinstance(source, str) else []
 
     def _table(self, table: ast.Dict) -> Iterator[tuple[str, str]]:
@@ -158,7 +159,7 @@ class Module(Scope):
             name, text = getattr(key, "value", None), getattr(value, "value", None)
             if not isinstance(name, str) or not name.isidentifier():
                 continue
-            if spelt := dotted(value):
+            if spelt := dotted_text(value):
                 yield name, self.spell(spelt)
             elif isinstance(text, str) and _DOTTED.fullmatch(text):
                 whole = self.absolute(text).replace(":", ".")
@@ -178,6 +179,6 @@ def texts_in(node: ast.AST) -> list[str]:
 def _aliased(value: ast.expr | None) -> str | None:
     """What `old = new` and `old = deprecated(new, "...")` stand for."""
     if isinstance(value, ast.Call) and "deprecat" in ast.unparse(value.func).lower():
-        names = [name for name in map(dotted, value.args) if name]
+        names = [name for name in map(dotted_text, value.args) if name]
         return names[0] if len(names) == 1 else None
-    return dotted(value)
+    return dotted_text(value)

@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from regraft.releases.entries import Function, Signature, called, dotted, last_of, literal
+from regraft.releases.entries import Function, Signature, called, last_of, literal
 from regraft.releases.scopes import texts_in
+from regraft.source.outline import dotted_text
 
 _WARNS = re.compile(r"(?i)warn|deprecat")
 _ABOUT_ARGUMENTS = re.compile(r"(?i)arg|param|keyword")
@@ -86,16 +87,16 @@ def passing(call: ast.Call, own: Signature, theirs: Signature | None) -> Passing
     for index, node in enumerate(call.args):
         if isinstance(node, ast.Starred):
             is_aligned = index == sum(p.is_positional for p in own) == len(call.args) - 1
-            if not is_aligned or dotted(node.value) != spare.pop("*", ""):
+            if not is_aligned or dotted_text(node.value) != spare.pop("*", ""):
                 return None
         elif index < len(places):
             given.append((places[index], node))
-        elif index < len(plain) and dotted(node) == plain[index]:
+        elif index < len(plain) and dotted_text(node) == plain[index]:
             given.append((plain[index], node))
         else:
             return None
     for keyword, node in given:
-        name = dotted(node)
+        name = dotted_text(node)
         if keyword is None:
             if name != spare.pop("**", ""):
                 return None
@@ -190,11 +191,11 @@ def _notices(node: ast.AST | None, *, sure: bool = False) -> Iterator[ast.AST]:
 def _message(notice: ast.Call, definition: ast.AST | None) -> str:
     given = [*notice.args, *(keyword.value for keyword in notice.keywords)]
     variables = {
-        dotted(line.targets[0]): line.value
+        dotted_text(line.targets[0]): line.value
         for line in getattr(constructor_of(definition) or definition, "body", ())
         if isinstance(line, ast.Assign)
     }
-    texts = [" ".join(texts_in(variables.get(dotted(value) or "", value))) for value in given]
+    texts = [" ".join(texts_in(variables.get(dotted_text(value) or "", value))) for value in given]
     for keyword in notice.keywords:
         if re.match("alternative|replacement", keyword.arg or "") and texts_in(keyword):
             return f"Use {texts_in(keyword)[0]} instead."
@@ -212,7 +213,7 @@ def _is_text(value: ast.expr, definition: ast.AST) -> bool:
     for line in getattr(definition, "body", ()):
         if isinstance(line, ast.Assign) and line.value is value:
             names = {
-                dotted(node)
+                dotted_text(node)
                 for other in getattr(definition, "body", ())
                 if is_warning(other) or isinstance(other, ast.Raise)
                 for node in ast.walk(other)

@@ -215,7 +215,7 @@ def contains(outer: ast.AST, inner: ast.AST) -> bool:
     return outer is inner or any(above is outer for above in ancestors(inner))
 
 
-def dotted_text(node: ast.AST) -> str | None:
+def dotted_text(node: ast.AST | None) -> str | None:
     """`a.b.c` as it is written, or None for any other expression."""
     if isinstance(node, ast.Attribute):
         head = dotted_text(node.value)

@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from regraft.manifests.declaration import Declaration, normalise
-from regraft.manifests.declared import read_manifest
-from regraft.manifests.manifest import Manifest, kind_of
+from regraft.manifests.declared import manifests_of, read_manifest
+from regraft.manifests.manifest import Manifest
 from regraft.source.files.git import GitError, git, in_repository
 from regraft.source.files.tree import Tree
 
-_KINDS = ("lock", "requirements", "toml", "pipfile", "ini", "conda")
 _COMMITS = 20  # How far back an earlier pin is looked for.
 
 
@@ -49,9 +48,7 @@ class Declared(NamedTuple):
 
 
 def declared(tree: Tree, name: str) -> Declared:
-    paths = (p for p in tree.paths if kind_of(p) in _KINDS or p.rpartition("/")[2] == "setup.py")
-    ordered = sorted(paths, key=lambda path: path.count("/"))
-    manifests = (read_manifest(path, tree.read(path) or b"") for path in ordered)
+    manifests = sorted(manifests_of(tree).values(), key=lambda found: found.path.count("/"))
     return Declared(name, [found for found in manifests if Declared(name, [found]).declarations])
 
 

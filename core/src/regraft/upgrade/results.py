@@ -5,8 +5,9 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from regraft.releases.entries import Function, called, dotted, is_public, last_of
+from regraft.releases.entries import Function, called, is_public, last_of
 from regraft.releases.release import Release
+from regraft.source.outline import dotted_text
 from regraft.upgrade.changes import Changes
 
 _SEQUENCES = ("list", "List", "Sequence", "Iterable", "Iterator")
@@ -44,7 +45,7 @@ def _result(old: Release, name: str, changes: Changes) -> str | None:
                 return described(item)
             case ast.Subscript(generic, item) if last_of(called(generic)) in _SEQUENCES:
                 return (inner := described(item)) and f"list[{inner}]"
-        return named(dotted(node) or "")
+        return named(dotted_text(node) or "")
 
     def named(text: str) -> str | None:
         if last_of(text) in ("Self", "self"):

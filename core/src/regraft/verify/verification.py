@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from regraft.manifests.declaration import normalise
 from regraft.runs.folder import Run
 from regraft.settings import Settings
 from regraft.source.files.tree import Tree
@@ -118,13 +116,11 @@ class Verification:
         return self._judge(migration, replays, history, run.edited_since(), current)
 
     def conclude_afresh(self, run: Run, fresh: Fresh) -> Verdict:
+        from regraft.verify.replay.requirements import name_of
         from regraft.verify.replay.sides import Sides, Trial
 
-        def name(requirement: str) -> str:
-            return normalise(re.split(r"[^\w.-]", requirement)[0])
-
         def others(lines: list[str]) -> list[str]:
-            return [line for line in lines if name(line) not in map(name, fresh.old)]
+            return [line for line in lines if name_of(line) not in map(name_of, fresh.old)]
 
         request: ReplayRequest = {
             "command": "",

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api import Site
 from regraft.names.search import either
-from regraft.packs.rules import Rules, prefixes
+from regraft.packs.rules import Rules
 from regraft.plan.text.doctests import Doctests
 from regraft.source.document import Source
 from regraft.source.expressions import call_taking, last_name, literal
@@ -224,7 +224,7 @@ class Strings:
             if site.op == "import" and isinstance(site.node, ast.alias) and site.node.name != "*":
                 local = re.escape(site.node.asname or site.node.name)
                 symbol = site.symbol or ""
-                if rules.shared and rules.listed.isdisjoint(prefixes(symbol)):
+                if rules.shared and not rules.lists(symbol):
                     below = (name for name in rules.listed if name.startswith(f"{symbol}."))
                     yield rf"(?<![\w.]){local}{_either(n.removeprefix(symbol) for n in below)}"
                 else:
