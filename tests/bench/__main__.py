@@ -25,7 +25,7 @@ from . import (
     workloads,
 )
 
-ROWS = ["one", "corpus", "maintained", "renames", "few", "many", "tenfold", "file", "chain"]
+ROWS = ["one", "corpus", "maintained", "renames", "few", "many", "tenfold", "file", "chain", "idle"]
 
 
 def parser():

@@ -96,6 +96,15 @@ class Speed:
         # Many rounds, since the sizes differ by less than a machine's speed drifts.
         self._sizes(roots, 4, 5 * self.repeat)
 
+    def idle(self):
+        """On the shortest run, of which an unused pack is the largest share."""
+        work = "One-file project, beside an unused pack of thousands of names"
+        alone = self._fixes(SHORT, workloads.one_file("gemini"), edits=1)[SHORT, OURS]
+        beside = partial(alone, path=workloads.idle_pack())
+        found = self._time({(SHORT, OURS): alone, (work, OURS): beside}, 5 * self.repeat)
+        ratio = found[work, OURS].cpu / found[SHORT, OURS].cpu
+        self.verdicts.append((work, targets.at_most(1.1, "the CPU time without it", ratio)))
+
     def report(self):
         parts = []
         if self.figures:

@@ -1,6 +1,7 @@
 """The speed benchmark's arithmetic and turn-taking, on made-up figures. Nothing here is timed."""
 
 import math
+import os
 
 import pytest
 
@@ -103,3 +104,12 @@ def test_the_pack_of_renames_is_installed_only_for_its_own_runs():
     root, regraft = workloads.one_file("renames"), tools.Regraft()
     assert "+    return np.prod(sides)" in timing.dry_fix(regraft, root, "renames", limit=60).stdout
     assert "renames" not in timing.checked([regraft.program, "packs"], root, (0,)).stdout.split()
+
+
+def test_the_idle_pack_is_installed_and_changes_no_result():
+    root, regraft, path = workloads.one_file("gemini"), tools.Regraft(), workloads.idle_pack()
+    variables = os.environ | {"PYTHONPATH": str(path)}
+    listed = timing.checked([regraft.program, "packs"], root, (0,), variables)
+    assert "idle" in listed.stdout.split()
+    alone = timing.dry_fix(regraft, root, limit=60, edits=1)
+    assert timing.dry_fix(regraft, root, limit=60, path=path).stdout == alone.stdout

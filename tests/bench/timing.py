@@ -47,13 +47,14 @@ def in_turn(jobs, rounds, *, may_fail=(), warm_up=True):
     }
 
 
-def dry_fix(regraft, root, pack=None, *, limit, edits=0, exits=(0, 4), empty_cache=False):
+def dry_fix(regraft, root, pack=None, *, limit, edits=0, exits=(0, 4), empty_cache=False, path=""):
+    """`path` is a folder with one more pack."""
     with tempfile.TemporaryDirectory() as empty:
         # Two builds can share a version number, so each has a cache of its own.
         home = cache.folder("tools", cache.digest(str(regraft.program)))
         variables = tool_environment(empty if empty_cache else home)
-        if pack == "renames":
-            variables["PYTHONPATH"] = str(workloads.renames_pack())
+        if path := workloads.renames_pack() if pack == "renames" else path:
+            variables["PYTHONPATH"] = str(path)
         run = checked(regraft.fix(pack), root, exits, variables, limit)
     found = len(re.findall(r"(?m)^\+\+\+ .*\.py$", run.stdout))
     if found < edits:

@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+import regraft_langchain
+
 from . import cache, corpus
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -37,6 +39,7 @@ def folders(row):
         "tenfold": lambda: [large_tree(500, 10)],
         "file": lambda: [long_file(pack, size) for pack in PACKS for size in FILE_SIZES],
         "chain": lambda: map(chain, CHAIN_SIZES),
+        "idle": lambda: [one_file("gemini"), idle_pack()],
     }.get(row, list)()
 
 
@@ -96,11 +99,29 @@ def renames_pack():
     def fill(root):
         _write(root / "bench_renames/__init__.py", "")
         _write(root / "bench_renames/pack.yaml", (SAMPLES / "renames.yaml").read_text())
-        record = root / "bench_renames-1.dist-info"
-        _write(record / "METADATA", "Metadata-Version: 2.1\nName: bench-renames\nVersion: 1\n")
-        _write(record / "entry_points.txt", "[regraft.packs]\nrenames = bench_renames\n")
+        _register(root, "renames")
 
     return _built("pack-renames", fill)
+
+
+def idle_pack():
+    """Likewise for `idle`, a copy of the langchain pack with its thousands of names."""
+    source = Path(regraft_langchain.__file__).parent
+    tables = {path.name: path.read_text("utf-8") for path in sorted(source.glob("*.*"))}
+    tables["pack.yaml"] = tables["pack.yaml"].replace("\nid: langchain\n", "\nid: idle\n")
+
+    def fill(root):
+        for name, text in tables.items():
+            _write(root / "bench_idle" / name, text)
+        _register(root, "idle")
+
+    return _built(f"pack-idle-{cache.digest(tables)}", fill)
+
+
+def _register(root, pack):
+    record = root / f"bench_{pack}-1.dist-info"
+    _write(record / "METADATA", f"Metadata-Version: 2.1\nName: bench-{pack}\nVersion: 1\n")
+    _write(record / "entry_points.txt", f"[regraft.packs]\n{pack} = bench_{pack}\n")
 
 
 def _sample(name, number=0):
