@@ -145,10 +145,11 @@ class Project:
         found: dict[object, list[ast.AST]] = {}
         box = container.token
         for key, slot in self._flow.slots(box).items() if isinstance(box, Box) else ():
-            cells = list(slot.sources)
+            cells, seen = list(slot.sources), set(slot.sources)
             for cell in cells:
                 if cell.node is None:
-                    cells += [source for source in cell.sources if source not in cells]
+                    cells += [source for source in cell.sources if source not in seen]
+                    seen.update(cell.sources)
                 else:
                     found.setdefault(key if is_constant(key) else ..., []).append(cell.node)
         self._flow.budget.spend(1 + len(found), container.node)

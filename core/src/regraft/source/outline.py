@@ -175,7 +175,9 @@ def source_of(node: ast.AST) -> Source:
 
 def statement_of(node: ast.AST) -> ast.stmt:
     """The innermost statement that is or holds this node."""
-    return next(n for n in (node, *ancestors(node)) if isinstance(n, ast.stmt))
+    if isinstance(node, ast.stmt):
+        return node
+    return next(above for above in ancestors(node) if isinstance(above, ast.stmt))
 
 
 def block_of(statement: ast.stmt) -> list[ast.stmt]:

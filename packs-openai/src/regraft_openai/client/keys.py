@@ -6,6 +6,7 @@ import ast
 from functools import cached_property
 
 from regraft.api import (
+    Index,
     Project,
     Site,
     assigned_value,
@@ -32,6 +33,7 @@ class Keys:
         self._settings = settings = project.decide(Settings)
         self._reads = [read.node for read in settings.reads(KEY)]
         self._writes = [write.node for write in settings.writes(KEY)]
+        self._writes_in = Index(self._writes, lambda write: [project.path(write)])
         self._is_required = any(map(stops_at, self._reads))
         # The project names a class that was raised for a missing or a wrong key.
         self.is_handled = bool(project.sites_for(read=_RAISED_FOR_IT, catch=_RAISED_FOR_IT))
@@ -44,7 +46,8 @@ class Keys:
         settings = self._settings
         if settings.writes(KEY_FILE) or self._is_required:
             return False
-        near = [w for w in self._writes if all(follows_at_once(w, call.node) for call in calls)]
+        local = self._writes_in.under([calls[0].path]) if calls else self._writes
+        near = [w for w in local if all(follows_at_once(w, call.node) for call in calls)]
         values = [*map(assigned_value, near[-1:] or self._writes)]
         values = values or [call.arguments().get("api_key") for call in calls]
         if not all(value and not self._may_be_blank(value) for value in values):

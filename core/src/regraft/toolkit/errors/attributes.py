@@ -128,7 +128,7 @@ def _of_request(site: Site) -> Iterator[ast.AST]:
             yield from caught_errors(project, catcher.node)
         elif is_clause and catcher.is_broad and not project.sites_at(catcher.node):
             yield from (n for n in caught_errors(project, catcher.node) if isinstance(n, ast.Name))
-    for use in site.consumers:
+    for use in site.consumers if project.mentioning("return_exceptions") else ():
         if use.receiver and any(origin.name == "builtins.Exception" for origin in use.others):
             yield use.receiver
 
