@@ -1,3 +1,5 @@
+from posixpath import normpath
+
 import pytest
 
 from regraft.api import Helper, Import, code, edit
@@ -451,6 +453,26 @@ def test_a_patch_is_held_with_the_use_that_it_patches():
             """),
     }
     assert ("test_app.py", 2, "group_held") in holds(plan(files))
+
+
+@pytest.mark.parametrize("user", ["__init__.py", "hooks.py", "../other.py"])
+@pytest.mark.parametrize("use", ["import oldlib\noldlib.", "import oldlib as o\no.", None])
+def test_a_package_named_after_the_library_does_not_hide_it(user, use):
+    """With no `__init__.py` above it, its folder looks like one that is on `sys.path`."""
+    path = normpath(f"app/providers/oldlib/{user}")
+    text = (use or "from oldlib import OldBook\n") + "OldBook()\n"
+    after = migrated({"app/providers/oldlib/__init__.py": "", path: text})
+    assert "newlib" in after[path]
+    assert "OldBook" not in after[path]
+
+
+def test_a_package_that_defines_what_is_taken_from_it_is_the_projects_own():
+    files = {
+        "tools/oldlib/__init__.py": "from .books import *\n",
+        "tools/oldlib/books.py": "class OldBook: ...\n",
+        "tools/run.py": "import oldlib\noldlib.OldBook()\n",
+    }
+    assert "tools/run.py" not in migrated(files)
 
 
 def test_a_file_named_after_the_library_does_not_hide_it():

@@ -175,6 +175,17 @@ def passes_module(data: bytes, name: bytes) -> bool:
     return any(hands_on(rest, local) for local in names)
 
 
+def members_of_module(data: bytes, module: bytes) -> set[bytes]:
+    """Each `x` of `module.x`, under whatever name the file imports the module."""
+    names = {module, *re.findall(rb"(?<![\w.])%b[ \t]+as[ \t]+(\w+)" % module, data)}
+    return set(re.findall(rb"(?<![\w./])(?:%b)\.(\w+)" % b"|".join(names), data))
+
+
+def top_level_names(data: bytes) -> list[bytes]:
+    """What a file defines or assigns at the start of a line."""
+    return re.findall(rb"(?m)^(?:class |(?:async )?def |(?=\w+ *[:=]))(\w+)", data)
+
+
 def has_word(data: bytes, word: bytes) -> bool:
     return any(True for _ in occurrences(data, word))
 

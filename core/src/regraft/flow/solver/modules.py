@@ -8,7 +8,10 @@ from functools import cached_property
 from posixpath import basename, dirname
 
 from regraft.flow.solver.scopes import Module
+from regraft.names.spellings import members_of_module, top_level_names
 from regraft.source.files.paths import RUN_MARK, folders_above
+
+_OF_A_RELEASE = ("version", "_version", "__version__")
 
 
 class Finder:
@@ -17,6 +20,7 @@ class Finder:
         self.libraries = libraries
         self.modules: dict[str, Module] = {}
         self._stems: dict[str, Module | None] = {}
+        self._defined: dict[str, set[bytes]] = {}
         self._roots: dict[str, tuple[list[str], list[str]]] = {}
 
     @cached_property
@@ -85,7 +89,7 @@ class Finder:
         if name in self.libraries:
             # Only a vendored copy shadows the library, not a file or folder named after it.
             vendored = (_join(root, name) for root in roots)
-            stems = [s for s in vendored if self.is_package(s) and self._has(s, children)]
+            stems = [s for s in vendored if self._is_copy(s, importer, children)]
             return self._stem(stems[0]) if stems else None
         if found := self.candidates(name, importer, children):
             # Which one runs depends on where the program starts. Take one that has the names.
@@ -117,13 +121,25 @@ class Finder:
         return bool(self.child(module, name)) or name.encode() in self.files.get(module.path, b"")
 
     def _has(self, stem: str, children: Sequence[str]) -> bool:
-        if self.is_package(stem) and basename(stem) in self.libraries:
-            return not children or any(
-                self._stem(_join(stem, child))
-                or child.encode() in self.files[f"{stem}/__init__.py"]
-                for child in children
-            )
         return any(self._stem(_join(stem, child)) for child in children)
+
+    def _is_copy(self, stem: str, importer: str, children: Sequence[str]) -> bool:
+        """Whether a package that is named like a library defines most of what is taken from it.
+
+        A project's own `providers/lib/` has the same names, but gets them from the library.
+        """
+        if not self.is_package(stem):
+            return False
+        if self._has(stem, _OF_A_RELEASE):
+            return True
+        taken = {name.encode() for name in children if name != "*"}
+        taken = taken or members_of_module(self.files.get(importer, b""), basename(stem).encode())
+        if stem not in self._defined:
+            inside = [path for path in self.files if path.startswith(f"{stem}/")]
+            names = {name for path in inside for name in top_level_names(self.files[path])}
+            parts = (path.removeprefix(f"{stem}/").partition("/")[0] for path in inside)
+            self._defined[stem] = names | {part.partition(".")[0].encode() for part in parts}
+        return len(taken & self._defined[stem]) * 2 > len(taken)
 
     def import_name(self, path: str, importer: str) -> str | None:
         """The dotted name under which `importer` can import the file `path`, if there is one."""
