@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from regraft.api import Helper, Import, SharedName, code, edit
+from regraft.api import Helper, Import, SharedName, code, edit, literal
 from regraft.settings import Settings
 from tests.cli.harness import write
 from tests.engine.toy import block, migrated, on_mark
@@ -87,6 +87,19 @@ def test_modules_of_a_package_get_one_new_module(python):
     after = share(PACKAGE)
     assert after == {"pkg/a.py": user, "pkg/b.py": user, "pkg/toy_helpers.py": MODULE}
     assert python(PACKAGE | after, "-c", "import pkg.a; print(pkg.a.run())") == '["new", "is", 1]'
+
+
+def test_a_new_module_takes_the_other_helpers_of_its_users(python):
+    twice = Helper("twice", code("def twice(x):\n    return x * 2\n"))
+    files = PACKAGE | {"pkg/b.py": USER.replace("mark(1)", "mark(oldlib.mark(2))")}
+    pack = on_mark(
+        lambda site: edit.replace(
+            site.node.func, twice if literal(site.node.args[0]) == 2 else SHOW
+        )
+    )
+    after = migrated(files, pack)
+    assert definers(after, "twice") == ["pkg/toy_helpers.py"]
+    assert python(files | after, "-c", "import pkg.b; print(pkg.b.run())") == '["new", "is", 4]'
 
 
 def test_one_user_keeps_its_helper():

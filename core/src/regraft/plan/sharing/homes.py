@@ -183,8 +183,12 @@ class Homes:
         if module is None or module.path in self._edited:
             return []
         module.optional = any(map(self._is_optional, users))
+        # Once there is a module, it takes its users' other helpers too, but not those of tests.
+        served = {user for user in users if for_tests or not is_test(user.path)}
+        takes_all = is_new and not module.optional  # There they would lose their types.
+        helpers = self._common(users, served, least=1) if takes_all else helpers
         taken = {h for h in helpers if all(map(module.accepts, with_those_inside(h)))}
-        taken = {h for h in taken if helpers[h] > 1 or module.has(h)}
+        taken = {h for h in taken if takes_all or helpers[h] > 1 or module.has(h)}
         # A file that imports nothing of the project takes the style of its neighbours.
         styles = (routes[user] for user in users if user in inside and routes[user].shown)
         usual = next((r.prefix for r in styles if r.prefix[:1] not in ("", ".")), None)
