@@ -71,6 +71,7 @@ def test_a_getter_that_names_a_changed_member_is_held(getter):
         ("'{book.title}'.format(book=other)", False),
         ("'{0[0]}'.format([book])", False),
         ("eval('1 + 1')", False),
+        ("exec(book if input() else 'print(other.title)')", False),
         ("re.compile('book.burn')", False),
         ("'{book.burn'.format()", False),
     ],

@@ -48,6 +48,7 @@ from regraft.toolkit.exposure import (
     is_importable,
     is_packaged,
     is_public,
+    is_reached_by_users,
     takes_unseen_values,
 )
 from regraft.toolkit.facts import (
@@ -258,6 +259,7 @@ __all__ = [
     "is_pickled",
     "is_public",
     "is_pure",
+    "is_reached_by_users",
     "is_rerun",
     "is_shown",
     "is_simple",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 
 from regraft.api import (
     Programs,
@@ -21,7 +22,6 @@ from regraft_openai.client.settings import NOT_AZURE, Settings
 from regraft_openai.names import BASE, KEY, KEY_FILE, TYPE, VERSION
 
 _RUNS_OTHER_FILES = ("import_module", "__import__", "runpy", "import streamlit")
-_WITH_DEPLOYMENTS = ("openai.ChatCompletion.", "openai.Completion.", "openai.Embedding.")
 
 
 class Azure:
@@ -34,9 +34,9 @@ class Azure:
         ]
         self._blocks = {block_of(statement_of(write.node))[0] for write in self.writes}
         self.uses_token = bool(settings.types) and settings.types <= {"azure_ad", "azuread"}
-        self.is_used = own.has_type or settings.may_be_azure
         # Nothing in the code says which type a request will find.
-        self.is_open = own.has_type or settings.type_from_environment
+        self.is_open = own.has_type or settings.type_from_environment or self._is_up_to_users()
+        self.is_used = self.is_open or settings.may_be_azure
         fits = settings.may_be_azure and self._suits_module_client()
         self.is_one_resource = fits and self._never_changes()
         self.by_module = self.is_one_resource or (fits and self._is_chosen_once())
@@ -64,6 +64,13 @@ class Azure:
             return True
         return any(programs.of(path) & programs.of(other) for other in others)
 
+    def _is_up_to_users(self) -> bool:
+        """The module's client follows their choice by itself, and a client object would not."""
+        settings = self._settings
+        if not (settings.async_count or self._own.with_own_client):
+            return False
+        return any(_names_deployment(self.project)) and settings.is_set_elsewhere(TYPE)
+
     def _suits_module_client(self) -> bool:
         settings, own = self._settings, self._own
         if settings.has_unseen_calls or settings.async_count or settings.holds_classes:
@@ -79,9 +86,7 @@ class Azure:
         if self.uses_token and (settings.reads(KEY) or len(keys) != 1 or function_of(keys[0].node)):
             return False
         fixed = [TYPE, BASE, VERSION, *[KEY] * self.uses_token]
-        return all(map(_names_deployment, settings.calls)) and all(
-            map(settings.has_one_value, fixed)
-        )
+        return all(_names_deployment(self.project)) and all(map(settings.has_one_value, fixed))
 
     def _is_chosen_once(self) -> bool:
         """`if args.azure: ... else: ...` at the start of a program."""
@@ -103,9 +108,9 @@ class Azure:
         return is_one_each and settings.are_final(writes)
 
 
-def _names_deployment(call: Site) -> bool:
-    if not (call.symbol or "").startswith(_WITH_DEPLOYMENTS):
-        return True
-    arguments = call.arguments()
-    given = {*arguments.named, *spread_keys(call.project, arguments.mappings).entries}
-    return not given.isdisjoint(("engine", "deployment_id"))
+def _names_deployment(project: Project) -> Iterator[bool]:
+    """For each call that Azure served only if it did."""
+    for call in project.sites_for(call="openai.{ChatCompletion,Completion,Embedding}.*create"):
+        arguments = call.arguments()
+        given = {*arguments.named, *spread_keys(project, arguments.mappings).entries}
+        yield not given.isdisjoint(("engine", "deployment_id"))

@@ -66,7 +66,7 @@ class Clients:
         users = self._settings.async_count if is_async else len(list(plain))
         is_alone = users == 1 and not (is_async and self._can_be_kept(is_async))
         is_short = not (special or self._settings.writes(PROXY) or self._has_key_file)
-        if is_short and (is_alone or (own and not is_async)):
+        if is_short and (is_alone or (own and not is_async)) and not self._settings.is_library:
             return self._inline(is_async, own)
         given: list[Code] = [(f"{name}=", value) for name, value in own.items()]
         given += [("**", mapping) for mapping in mappings]
@@ -91,13 +91,15 @@ class Clients:
     def _can_be_kept(self, is_async: bool) -> bool:
         """Whether one client can serve for good, as no setting changes once it is made."""
         settings = self._settings
-        if self._own.names or self._has_key_file:
+        if self._own.names or self._has_key_file or settings.is_library:
             return False
         writes = map(settings.writes, (*(f"openai.{name}" for name in CALL_SETTINGS), PROXY))
         is_settled = all(map(settings.are_final, filter(None, writes)))
         return is_settled and (not is_async or settings.has_one_event_loop())
 
     def _is_set(self, name: str) -> bool:
+        if name in _NEW_NAMES and self._settings.is_set_elsewhere(f"openai.{name}"):
+            return True
         if name != "api_key":
             return self._settings.is_set(f"openai.{name}")
         return self._has_key_file or self._settings.is_mocked or bool(self._settings.writes(KEY))

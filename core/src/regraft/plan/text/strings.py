@@ -89,7 +89,7 @@ class Strings:
         call = call_taking(site.node)
         if call is None:
             return None
-        if site.via in _RUNNERS:
+        if site.via in _RUNNERS and site.node is not call.args[0]:
             reads = [text for _, text in self._texts(call.args[0])]
         elif last_name(call.func) in _FORMATS:
             template, values = self._template(call)

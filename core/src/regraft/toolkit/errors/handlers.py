@@ -133,7 +133,9 @@ def _plan(project: Project, errors: Errors, node: ast.ExceptHandler) -> _Plan:
     if not all(map(order.owner, excess)):  # Where nothing took a failure, the program died of it.
         further = errors._taken_further_out(statement)
         excess = frozenset(f for f in excess if f in further or order.owner(f))
-    missed = errors.missed(node, frozenset(f for f in clause.before if order.owner(f) is clause))
+    owned = frozenset(f for f in clause.before if order.owner(f) is clause)
+    is_idle = not clause.handles and clause is order.clauses[-1]  # It only raises the error again.
+    missed = None if is_idle else errors.missed(node, owned)
     otherwise = (
         _repeated(project, order, node, excess) if order.is_taken_later(excess) else "\n    raise"
     )
