@@ -1,10 +1,13 @@
 """A made-up library whose API mostly stays: traced members, types, and requirements."""
 
+import ast
 import json
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
+from regraft.api import rule
 from regraft.packs.pack import Pack
 from tests.engine.toy import holds, migrated, outputs, plan
 
@@ -145,3 +148,20 @@ def test_a_function_with_only_a_template_is_held_where_it_is_a_value(pack):
 def test_a_dotted_target_imports_its_submodule(pack):
     after = migrated("import importlib\nimport frames\nframes.version('a')\n", pack)["app.py"]
     assert "import importlib.metadata\n" in after
+
+
+def test_a_pattern_makes_a_site_of_the_innermost_expression_around_it(tmp_path):
+    @rule(read="operator.shift")
+    def shift(site):
+        if isinstance(getattr(site.node, "left", None), ast.Name):
+            site.wrap(site.node.left, "int($x)")
+
+    spec = yaml.safe_load(SPEC)
+    spec["kinds"]["operator"] = {"traced": [], "spelt": {"shift": "<<"}}
+    (tmp_path / "types.json").write_text("{}")
+    source = "import frames\n@tag(f(a << 1), '<<')  # <<\ndef g(b=[c << 2]): ...\n"
+    plugin = SimpleNamespace(RULES=[shift])
+    after = migrated(
+        {"app.py": source, "other.py": "d << 3\n"}, Pack(spec, tmp_path, plugin=plugin)
+    )
+    assert after == {"app.py": source.replace("a <<", "int(a) <<").replace("c <<", "int(c) <<")}

@@ -119,6 +119,7 @@ class KindSpec(TypedDict, total=False):
     traced: list[str]  # Its members are found by name, and traced back to these classes.
     bodies: bool  # The project's subclasses of those classes, and their lines, are sites.
     defines: list[str]  # Methods whose definition is a site, in any class.
+    spelt: dict[str, str]  # A member's name, to a pattern for the text of its sites.
 
 
 class TypesSpec(TypedDict):

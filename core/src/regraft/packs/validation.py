@@ -138,6 +138,11 @@ def _problems(spec: PackSpec) -> Iterator[Problem]:
         ):
             if other is not None and other not in kinds:
                 yield ("kinds", name), f"declare {other} under `kinds`"
+        for member, pattern in kind.get("spelt", {}).items():
+            try:
+                re.compile(pattern)
+            except re.error as error:
+                yield ("kinds", name, "spelt", member), f"not a regular expression: {error}"
     for index, rule in enumerate(spec["rules"]):
         for name in rule.get("members", {}):
             if name not in kinds:

@@ -18,6 +18,7 @@ from regraft.flow.uses import Op, Use
 from regraft.names.search import either
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
+from regraft.source.document import Source
 from regraft.source.expressions import last_name
 from regraft.source.outline import parent
 from regraft.toolkit.types import UNKNOWN, Type, TypeFinder, declared_name
@@ -45,6 +46,9 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
             for outline in filter(None, map(flow.outline_of, flow.sources.tree.mentioning([name]))):
                 for node in outline.definitions.get(name, ()):
                     flow.sites.add(node, Use("declare", None, kind, name), None)
+        for name, pattern in spec.get("spelt", {}).items():
+            for node in _matching(flow, re.compile(pattern), seeds):
+                flow.sites.add(node, Use("read", None, kind, name), None)
     for kind, spec in rules.kinds.items():
         members = [name for owner, name in rules.members if owner == kind and "traced" in spec]
         for node, name in _spellings(flow, members):
@@ -56,6 +60,25 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
     if seeds and any(called.values()):
         _add_called_objects(flow, types, called)
     return types
+
+
+def _matching(flow: Analysis, pattern: re.Pattern[str], paths: Sequence[str]) -> Iterator[ast.expr]:
+    """The innermost expression around each match. An f-string counts as one."""
+    for source in (outline.source for outline in map(flow.outline_of, paths) if outline):
+        spans = (found.span() for found in pattern.finditer(source.code))
+        nests = ([*_around(source, source.tree, *span)] for span in spans)
+        yield from dict.fromkeys(nest[-1] for nest in nests if nest)
+
+
+def _around(source: Source, node: ast.AST, start: int, end: int) -> Iterator[ast.expr]:
+    for child in () if isinstance(node, ast.JoinedStr) else ast.iter_child_nodes(node):
+        if hasattr(child, "lineno"):
+            first = source.span((*getattr(child, "decorator_list", ()), child)[0])[0]
+            if first > start or source.span(child)[1] < end:
+                continue
+        if isinstance(child, ast.expr):
+            yield child
+        yield from _around(source, child, start, end)
 
 
 def _add_called_objects(flow: Analysis, types: TypeFinder, kinds: dict[str, set[str]]) -> None:
