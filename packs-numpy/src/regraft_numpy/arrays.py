@@ -21,6 +21,11 @@ from regraft.api import (
 )
 
 _TAKING_A_DTYPE = ("astype", "view", "dtype", "frombuffer", "fromfile")
+_PLAIN_COMPARISON = """def __array_function__(self, func, types, args, kwargs):
+    # These two apply & and | to their arguments, which mean something else in this class.
+    if func in (${numpy}.allclose, ${numpy}.isclose) and any(arg is self for arg in args):
+        return func(*(${numpy}.asarray(arg) if arg is self else arg for arg in args), **kwargs)
+    return super().__array_function__(func, types, args, kwargs)"""
 
 
 def _arguments(call: ast.Call) -> list[Code]:
@@ -113,9 +118,15 @@ def not_called(site: Site) -> None:
 
 @rule("array-methods", declare="array.{__or__,__and__}")
 def own_operator(site: Site) -> None:
+    """`isclose` now applies these to its arguments, so the class hands it a plain array."""
     project, cls = site.project, site.parent
-    bases = project.types.bases(cls) if isinstance(cls, ast.ClassDef) else []
-    is_array = any(base.name == "numpy.ndarray" for base in bases)
-    is_compared = project.mentioning("allclose") or project.mentioning("isclose")
-    if is_array and is_compared and "super" not in map(last_name, ast.walk(site.node)):
-        raise Hold("operator_overridden")
+    if not isinstance(cls, ast.ClassDef) or "super" in map(last_name, ast.walk(site.node)):
+        return
+    is_array = any(base.name == "numpy.ndarray" for base in project.types.bases(cls))
+    if not is_array or not (project.mentioning("allclose") or project.mentioning("isclose")):
+        return
+    dispatch = project.types.member(cls, "__array_function__")
+    if dispatch is None:
+        site.add(edit.insert_after(cls.body[-1], "\n", code(_PLAIN_COMPARISON)))
+    elif "allclose" not in map(last_name, ast.walk(dispatch)):
+        raise Hold("operator_overridden", cause=dispatch)

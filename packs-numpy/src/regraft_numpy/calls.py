@@ -14,9 +14,11 @@ from regraft.api import (
     is_text,
     last_name,
     literal,
+    load_helper,
     may_be_none,
     parent,
     rule,
+    statement_of,
 )
 
 _LIST_METHODS = ("append", "extend", "insert", "pop", "remove", "reverse")
@@ -67,6 +69,15 @@ def list_is_now_a_tuple(site: Site) -> None:
 def least_squares(site: Site) -> None:
     if not site.arguments(["a", "b", "rcond"]).get("rcond"):
         site.warn("lstsq_cutoff_differs")
+
+
+@rule("eigenvalues", call="numpy.linalg.{eig,eigvals}")
+def eigenvalues(site: Site) -> None:
+    """The helper itself, like any code that asks for the real part, is right as it stands."""
+    if "real" not in map(last_name, ast.walk(function_of(site.node) or statement_of(site.node))):
+        name = f"real_{(site.symbol or '').rpartition('.')[2]}"
+        helper = load_helper("regraft_numpy.helpers.values", name)
+        site.add(edit.replace(site.receiver or site.node, helper))
 
 
 @rule("bytes", call="numpy.fromstring")

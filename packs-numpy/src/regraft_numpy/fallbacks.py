@@ -52,6 +52,7 @@ def fallback(site: Site) -> None:
     """It does not run on a release that lacks the name."""
 
 
+@rule(import_="numpy.{ma,matrixlib,matrixlib.defmatrix}")
 @rule(import_="numpy.{ndarray,f2py,lib,polynomial,polynomial.polyutils}", string="numpy")
 def still_there(site: Site) -> None:
     """Only some names below these are gone."""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from regraft.api import Reference, Symbol, hookimpl
-from regraft_numpy import arrays, calls, fallbacks, modules, scalars
+from regraft_numpy import arrays, calls, fallbacks, modules, promotion, reprs, scalars, strings
 
-RULES = (fallbacks, modules, scalars, arrays, calls)
+RULES = (fallbacks, modules, scalars, arrays, calls, promotion, reprs, strings)
 
 
 @hookimpl

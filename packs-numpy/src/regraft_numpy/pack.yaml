@@ -39,6 +39,20 @@ kinds:
   array:
     traced: [numpy.ndarray, numpy.generic, numpy.recarray, numpy.memmap]
     defines: [__or__, __and__]
+  number:
+    traced: []
+    spelt:
+      sum: '(?<![.\w])sum\('
+      arithmetic: '<< *\d|[-+*] *\d{3,}(?![.\w])|(?<![.\w])\d{3,} *[-+*]|(?<!shape\[\d)\] *[-+*] *\d+(?![.\w])'
+      total: '(?<=[-+]= )[a-z_][\w.]*(\[[^]\n]*\])*'
+      negative: 'uint\d+\(-\d|array\(\[[^]\n]*-\d[^]\n]*\], *[\w.="'']*uint'
+      repr: '%r|!r[:}]|(?<![.\w])(repr\(|str\((?=list\(|tuple\())'
+  text:
+    traced: []
+    spelt:
+      type: '["'']((string|unicode|float|complex)_|[a-z]+0|bool8|c?longfloat|cfloat|\w+complex|[<>=|]?a\d+)["'']'
+      field: '\( *["'']\w+["''] *,[^,()]+, *1 *\)'
+      function: '["''](trapz|in1d)["'']'
 
 holds:
   removed_from_numpy:
@@ -46,9 +60,12 @@ holds:
     status: unsupported
   operator_overridden:
     meaning: "`np.isclose` and `np.allclose` now apply `|` and `&` to their arguments, so they reach this."
-    advice: Hand operands that it does not know to `super()`, and waive this place.
+    advice: In `__array_function__`, call those two with `np.asarray(self)`.
+  narrow_arithmetic:
+    meaning: This is now worked out in the operand's own narrow type, where it may overflow or raise.
+    advice: Convert the operand first, with `int(x)` or `x.astype(...)`.
   named_in_a_string:
-    meaning: A name that numpy no longer has is looked up with `getattr`.
+    meaning: A name that numpy no longer has is looked up, or dispatched on, as text.
     advice: Drop it from the list, or write its successor.
   may_be_an_array:
     meaning: Arrays no longer have this method, and this value may be one.
@@ -58,8 +75,12 @@ warnings:
   numpy_results_differ:
     meaning: >-
       numpy 2 keeps the precision of an array where it meets a Python number, raises for an integer
-      that does not fit, and shows a scalar's type in its repr.
+      that does not fit, shows a scalar's type in its repr, and no longer takes an array of one
+      element for a number.
     advice: Run the tests on numpy 2. `np.set_printoptions(legacy="1.25")` restores the old repr.
+  sum_is_less_precise:
+    meaning: Python's `sum` of `float32` values now adds them in 32 bits.
+    advice: Use `x.sum(dtype=float)` if the last digits matter.
   numpy_core_is_private:
     meaning: "`numpy.core` is deprecated, and this name has no public place."
     advice: It still works, with a DeprecationWarning. It now lives in `numpy._core`.
@@ -129,6 +150,8 @@ rules:
       numpy.alltrue: numpy.all
       numpy.cumproduct: numpy.cumprod
       numpy.mat: numpy.asmatrix
+      numpy.matrixlib.mat: numpy.asmatrix
+      numpy.matrixlib.defmatrix.mat: numpy.asmatrix
       numpy.product: numpy.prod
       numpy.round_: numpy.round
       numpy.sometrue: numpy.any
@@ -216,6 +239,24 @@ rules:
       numpy.broadcast_arrays: {}
       numpy.linalg.lstsq: {}
 
+  - name: promotion
+    summary: A narrow scalar is widened where it used to grow on meeting a Python number.
+    source: https://numpy.org/neps/nep-0050-scalar-promotion.html
+    removed_in: "2.0"
+    python: true
+
+  - name: reprs
+    summary: Text that is made from the `repr` of a scalar, and kept, stays free of its type's name.
+    source: https://numpy.org/neps/nep-0051-scalar-representation.html
+    removed_in: "2.0"
+    python: true
+
+  - name: type-names
+    summary: A dtype's strings lose their old aliases, and its fields a shape of 1.
+    source: https://numpy.org/doc/stable/release/2.0.0-notes.html
+    removed_in: "2.0"
+    python: true
+
   - name: compat
     summary: The names of `numpy.compat` become Python's own.
     source: https://numpy.org/doc/stable/release/2.3.0-notes.html
@@ -262,6 +303,7 @@ rules:
     summary: "`trapz` is now `trapezoid`, and `in1d` is `isin` of a flattened array."
     source: &fourth https://numpy.org/doc/stable/release/2.4.0-notes.html
     removed_in: "2.4"
+    python: true
     symbols:
       numpy.trapz: {to: numpy.trapezoid, needs: *second}
       numpy.in1d:
@@ -294,6 +336,15 @@ rules:
       numpy.chararray: numpy.char.chararray
     calls:
       numpy.cross: {warn: cross_needs_three_components}
+
+  - name: eigenvalues
+    summary: "`eig` and `eigvals` now always give complex numbers, so a helper keeps real ones real."
+    source: https://numpy.org/doc/stable/release/2.5.0-notes.html
+    removed_in: "2.5"
+    python: true
+    calls:
+      numpy.linalg.eig: {}
+      numpy.linalg.eigvals: {}
 
   - name: no-counterpart
     summary: Names that numpy 2 dropped with nothing in their place are held.
@@ -353,6 +404,8 @@ rules:
       numpy.UFUNC_BUFSIZE_DEFAULT: *gone
       numpy.UFUNC_PYVALS_NAME: *gone
       numpy.add_newdoc_ufunc: *gone
+      numpy.doc: *gone
+      numpy.ma.timer_comparison: *gone
       numpy.kernel_version: *gone
       numpy.numarray: *gone
       numpy.oldnumeric: *gone

@@ -1,0 +1,32 @@
+from typing import Any
+
+import numpy
+
+
+def widened(value: Any) -> Any:
+    """A scalar in 64 bits, so that arithmetic with it neither overflows nor loses digits."""
+    if isinstance(value, numpy.number):
+        return value.astype(numpy.result_type(value.dtype, numpy.int64))
+    return value
+
+
+def as_python(value: Any) -> Any:
+    """A numpy scalar as a Python value, whose `repr` does not name a type."""
+    if isinstance(value, (numpy.float16, numpy.float32)):
+        return float(str(value))
+    is_plain = isinstance(value, numpy.generic) and value.dtype.kind in "biufcSU"
+    return value.item() if is_plain else value
+
+
+def real_eigvals(a: Any) -> Any:
+    """The eigenvalues, as real numbers where none is complex."""
+    values = numpy.linalg.eigvals(a)
+    return values if numpy.iscomplexobj(a) or values.imag.any() else values.real
+
+
+def real_eig(a: Any) -> Any:
+    """The eigenvalues and eigenvectors, as real numbers where none is complex."""
+    values, vectors = result = numpy.linalg.eig(a)
+    if numpy.isrealobj(values) or numpy.iscomplexobj(a) or values.imag.any():
+        return result
+    return type(result)(values.real, vectors.real)

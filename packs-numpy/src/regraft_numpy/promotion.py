@@ -1,0 +1,144 @@
+"""A narrow scalar used to grow to 64 bits on meeting a Python number, and now keeps its type.
+
+https://numpy.org/neps/nep-0050-scalar-promotion.html
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from regraft.api import (
+    Hold,
+    Project,
+    Site,
+    code,
+    edit,
+    last_name,
+    load_helper,
+    parent,
+    reachable,
+    rule,
+)
+from regraft_numpy.dtypes import (
+    WIDE,
+    dtype_given,
+    is_running_total,
+    may_be_scalar,
+    named_by,
+    scalar_types,
+)
+
+_HELPERS = "regraft_numpy.helpers.values"
+_GROWING = (ast.Add, ast.Sub, ast.Mult, ast.LShift)
+
+
+def _integer(node: ast.AST) -> int | None:
+    """The value of a whole number that is written out."""
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return (value := _integer(node.operand)) and -value
+    return node.value if isinstance(node, ast.Constant) and type(node.value) is int else None
+
+
+def _are_integers(names: frozenset[str]) -> bool:
+    return bool(names) and all("int" in name for name in names)
+
+
+def _fits(number: int, name: str) -> bool:
+    bits = int(re.sub(r"\D", "", name))
+    lowest = 0 if name.startswith("u") else -(2 ** (bits - 1))
+    return lowest <= number < lowest + 2**bits
+
+
+def _meets_an_array(project: Project, result: ast.AST) -> bool:
+    """A wide scalar would now widen that array, which it did not do before."""
+
+    def onward(node: ast.AST) -> list[ast.AST]:
+        above = parent(node)
+        return [*project.reaches(node), *([above] if isinstance(above, ast.BinOp) else ())]
+
+    places = set(reachable([result], onward))
+    operations = (n for n in map(parent, places) if isinstance(n, (ast.BinOp, ast.AugAssign)))
+    others = (
+        operand
+        for line in operations
+        if not (isinstance(line, ast.AugAssign) and is_running_total(project, line))
+        for operand in ast.iter_child_nodes(line)
+    )
+    return any(
+        scalar_types(project, other) - {WIDE} and not may_be_scalar(project, other)
+        for other in others
+        if isinstance(other, ast.expr) and other not in places
+    )
+
+
+def _widen(site: Site, operand: ast.expr, template: str) -> None:
+    if _meets_an_array(site.project, site.node):
+        raise Hold("narrow_arithmetic")
+    site.wrap(operand, template, widened=load_helper(_HELPERS, "widened"))
+
+
+@rule("promotion", read="number.sum")
+def pythons_sum(site: Site) -> None:
+    """It starts from Python's 0."""
+    project, call = site.project, site.node
+    if not isinstance(call, ast.Call) or project.name(call.func) != "builtins.sum":
+        return
+    narrow = scalar_types(project, call.args[0]) - {WIDE} if len(call.args) == 1 else ()
+    has_integers = any("int" in name for name in narrow)
+    if narrow and not has_integers and _meets_an_array(project, call):
+        site.warn("sum_is_less_precise")
+    elif narrow:
+        is_bare = isinstance(call.args[0], ast.GeneratorExp)
+        items = call.args[0].elt if isinstance(call.args[0], ast.GeneratorExp) else call.args[0]
+        _widen(site, items, "$widened($x)" if is_bare else "map($widened, $x)")
+
+
+@rule("promotion", read="number.arithmetic")
+def with_a_whole_number(site: Site) -> None:
+    project, node = site.project, site.node
+    if not isinstance(node, ast.BinOp) or not isinstance(node.op, _GROWING):
+        return
+    sides = ((node.left, _integer(node.right)), (node.right, _integer(node.left)))
+    operand, number = next((side for side in sides if side[1] is not None), (node, None))
+    # In a longer sum, the first operation with a number has already widened it.
+    if number is None or any(map(_integer, _sides(operand))):
+        return
+    found = scalar_types(project, operand)
+    if not _are_integers(found):
+        return
+    if may_be_scalar(project, operand):
+        _widen(site, operand, "$widened($x)")
+    elif not any(_fits(number, name) for name in found):
+        raise Hold("narrow_arithmetic", f"{number} does not fit {min(found)}, which now raises.")
+
+
+def _sides(node: ast.expr) -> list[ast.AST]:
+    """The operands of a chain of operators."""
+    return [*_sides(node.left), *_sides(node.right)] if isinstance(node, ast.BinOp) else [node]
+
+
+@rule("promotion", read="number.total")
+def running_total(site: Site) -> None:
+    """One that starts from a Python integer takes the type of what is first added to it."""
+    project, line = site.project, site.parent
+    if isinstance(line, ast.AugAssign) and is_running_total(project, line):
+        found = scalar_types(project, line.value)
+        if _are_integers(found) and may_be_scalar(project, line.value):
+            _widen(site, line.value, "$widened($x)")
+
+
+@rule("promotion", read="number.negative")
+def negative_and_unsigned(site: Site) -> None:
+    """Such a number wrapped around, and now does so only in a cast."""
+    project, call = site.project, site.node
+    if not isinstance(call, ast.Call) or not call.args:
+        return
+    name, given = project.name(call.func) or "", call.args[0]
+    if not any((_integer(item) or 0) < 0 for item in getattr(given, "elts", [given])):
+        return
+    dtype = dtype_given(call) if last_name(call.func) in ("array", "asarray") else None
+    if re.fullmatch(r"numpy\.uint\d+", name) and _integer(given):
+        site.add(edit.replace(call, code("${numpy}.int64($n).astype($t)", n=given, t=call.func)))
+    elif dtype and name.startswith("numpy.") and any(n[0] == "u" for n in named_by(project, dtype)):
+        raise Hold("narrow_arithmetic", advice="Make the array first, and cast it with `astype`.")

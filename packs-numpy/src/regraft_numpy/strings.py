@@ -1,0 +1,70 @@
+"""Names of numpy's that a program keeps in strings, and the fields of a dtype."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+
+from regraft.api import (
+    Hold,
+    Project,
+    Site,
+    call_taking,
+    edit,
+    literal,
+    parent,
+    reachable,
+    rule,
+    text_of,
+)
+from regraft_numpy.dtypes import dtype_given
+
+
+def _is_in_a_dtype(project: Project, node: ast.AST) -> bool:
+    def onward(part: ast.AST) -> Iterator[ast.AST]:
+        above = parent(part)
+        if isinstance(above, ast.List) or getattr(above, "elts", [])[1:2] == [part]:
+            yield above or part
+        yield from project.reaches(part)
+
+    calls = ((call_taking(place), place) for place in reachable([node], onward))
+    return any(call and dtype_given(call) is place for call, place in calls)
+
+
+def _successor(project: Project, name: str) -> str | None:
+    method = project.tables.method(f"numpy.{name}")
+    return method.to.removeprefix("numpy.") if method and method.to else None
+
+
+@rule("type-names", read="text.type")
+def type_name(site: Site) -> None:
+    project, old = site.project, text_of(site.node) or ""
+    new = _successor(project, old) or re.sub(r"^([<>=|]?)a(\d+)$", r"\1S\2", old)
+    if new != old and _is_in_a_dtype(project, site.node):
+        site.add(edit.replace(site.node, project.text(site.node).replace(old, new)))
+
+
+@rule("type-names", read="text.field")
+def field_of_one(site: Site) -> None:
+    """A shape of 1 meant a scalar, and now means an array of one."""
+    parts = site.node.elts if isinstance(site.node, ast.Tuple) else []
+    if len(parts) != 3 or literal(parts[2]) != 1 or not isinstance(site.parent, ast.List):
+        return
+    # For a type with no size of its own, the number is that size.
+    written = site.project.text(parts[1]).strip("\"'").rpartition(".")[2]
+    is_unsized = re.fullmatch(r"[<>=|]?[SUVa]|(str|string|bytes|unicode|void)[_0]?", written)
+    if not is_unsized and _is_in_a_dtype(site.project, site.node):
+        site.add(edit.remove_item(parts[2]))
+
+
+@rule("trapz-and-in1d", read="text.function")
+def dispatched_by_name(site: Site) -> None:
+    """A class that implements numpy's functions is now asked for the successor."""
+    project, new = (
+        site.project,
+        {"trapz": "trapezoid", "in1d": "isin"}.get(text_of(site.node) or ""),
+    )
+    is_known = project.mentioning(f'"{new}"') or project.mentioning(f"'{new}'")
+    if new and project.mentioning("def __array_function__") and not is_known:
+        raise Hold("named_in_a_string", advice=f"Let `__array_function__` handle `{new}` too.")
