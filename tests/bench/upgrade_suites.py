@@ -27,6 +27,7 @@ LIBRARIES = {
 }
 STRICT = {"pydantic": ["-W", "error::pydantic.PydanticDeprecationWarning"], "numpy": []}
 PEERS = {"numpy": environments.RUFF, "pydantic": "bump-pydantic==0.8.0"}
+PEER_TIME_LIMIT = 3600  # bump-pydantic takes minutes on a small project.
 TARGETS = {"numpy": 0.85, "pydantic": 0.6}
 
 
@@ -138,7 +139,8 @@ def _peer(pack):
         if pack == "numpy":
             command = [environments.program(home, "ruff"), "check", "--isolated", "--no-cache"]
             command += ["--select=NPY001,NPY003,NPY201", "--fix", "--unsafe-fixes", "."]
-        measure(command, root, timeout=tools.TIME_LIMIT)
+        if measure(command, root, timeout=PEER_TIME_LIMIT).exit is None:
+            raise environments.SetupError(f"{PEERS[pack]} did not finish, so it has no result.")
 
     return change
 
