@@ -6,9 +6,11 @@ https://docs.pydantic.dev/latest/migration/#changes-to-config
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 
 from regraft.api import (
     Code,
+    Edit,
     Hold,
     Import,
     Project,
@@ -23,29 +25,7 @@ from regraft.api import (
 )
 from regraft_pydantic import models
 
-_RENAMED = {
-    "allow_population_by_field_name": "populate_by_name",
-    "anystr_lower": "str_to_lower",
-    "anystr_strip_whitespace": "str_strip_whitespace",
-    "anystr_upper": "str_to_upper",
-    "keep_untouched": "ignored_types",
-    "max_anystr_length": "str_max_length",
-    "min_anystr_length": "str_min_length",
-    "orm_mode": "from_attributes",
-    "schema_extra": "json_schema_extra",
-    "validate_all": "validate_default",
-}
-_KEPT = (
-    *("title", "extra", "frozen", "use_enum_values", "validate_assignment", "alias_generator"),
-    *("arbitrary_types_allowed", "allow_inf_nan", "env_prefix", "env_file", "env_file_encoding"),
-    *("env_nested_delimiter", "case_sensitive", "secrets_dir", "populate_by_name", "strict"),
-    *("from_attributes", "json_schema_extra", "coerce_numbers_to_str", "protected_namespaces"),
-)
-# pydantic 2 does these by itself, or the field and JSON rules see to them.
-_DROPPED = (
-    *("smart_union", "underscore_attrs_are_private", "copy_on_model_validation", "post_init_call"),
-    *("json_loads", "json_dumps", "fields", "json_encoders"),
-)
+_RENAMED, _KEPT, _DROPPED = (models.DATA[f"{k}_settings"] for k in ("renamed", "kept", "dropped"))
 
 
 def _translate(name: str, value: ast.expr) -> tuple[str, Code] | None:
@@ -53,7 +33,7 @@ def _translate(name: str, value: ast.expr) -> tuple[str, Code] | None:
         return "frozen", str(not literal(value))
     if name in _KEPT or name in _RENAMED:
         return _RENAMED.get(name, name), value
-    if name not in _DROPPED:
+    if name not in _DROPPED or (name == "json_loads" and last_name(value) != "loads"):
         raise Hold("config_not_plain", f"pydantic 2 has no setting like `{name}`.", cause=value)
     return None
 
@@ -63,7 +43,7 @@ def model_config(site: Site) -> None:
     project, model = site.project, site.parent
     assert isinstance(model, ast.ClassDef)
     for keyword in model.keywords:
-        if keyword.arg in _RENAMED:
+        if keyword.arg and keyword.arg in _RENAMED:
             start = project.span(keyword)[0]
             site.add(
                 edit.replace_text(model, start, start + len(keyword.arg), _RENAMED[keyword.arg])
@@ -74,6 +54,8 @@ def model_config(site: Site) -> None:
     given = _own_settings(project, model, config) if isinstance(config, ast.ClassDef) else {}
     found = dict(filter(None, (_translate(name, value) for name, value in given.items())))
     is_settings = models.derives_from(project, model, "BaseSettings")
+    if "frozen" in found:
+        site.add(_expect_the_new_error(project, model))
     if is_settings and "env_file" in found and not models.setting(project, model, "extra"):
         found["extra"] = '"ignore"'  # Other variables in the file are now errors.
     if not is_settings and _takes_numbers_as_text(project, model):
@@ -102,6 +84,21 @@ def model_config(site: Site) -> None:
             site.add(edit.replace(first[0], lines[0]))
         else:
             site.add(edit.insert_before(first[0], lines[0], "\n"))
+
+
+def _expect_the_new_error(project: Project, model: ast.ClassDef) -> Iterator[Edit]:
+    """Setting a field of a frozen model raised `TypeError`."""
+    family = (model, *models.descendants_of(project, model))
+    for module in filter(None, map(project.module, project.mentioning("TypeError"))):
+        stores = (n for n in ast.walk(module) if isinstance(getattr(n, "ctx", None), ast.Store))
+        for target in (node for node in stores if isinstance(node, ast.Attribute)):
+            is_ours = any(known.definition in family for known in project.types.of(target.value))
+            for catcher in project.catchers(target) if is_ours else ():
+                for name in ast.walk(getattr(catcher.node, "type", None) or catcher.node):
+                    if last_name(name) == "TypeError":
+                        both = code("$old, ${pydantic.ValidationError}", old=name)
+                        is_listed = isinstance(parent(name), ast.Tuple)
+                        yield edit.replace(name, both if is_listed else ["(", both, ")"])
 
 
 def _own_settings(

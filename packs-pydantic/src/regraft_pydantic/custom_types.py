@@ -8,16 +8,8 @@ from regraft.api import Code, Hold, Site, code, edit, joined, last_name, rule
 from regraft_pydantic import models
 from regraft_pydantic.fields import as_pattern
 
-_CONSTRAINED = {
-    "Int": "int",
-    "Float": "float",
-    "Decimal": "${decimal.Decimal}",
-    "Str": "str",
-    "Bytes": "bytes",
-}
-_LIMITS = ("gt", "ge", "lt", "le", "multiple_of", "min_length", "max_length", "strict")
-_NUMBERS = ("max_digits", "decimal_places", "allow_inf_nan")
-_TEXT = ("strip_whitespace", "to_upper", "to_lower", "regex")
+_CONSTRAINED = models.DATA["constrained"]
+_OLD_SETTINGS = [f"'{key}'" for key in (*models.DATA["renamed_settings"], "allow_mutation")]
 _SCHEMA = "${pydantic_core.core_schema}"
 
 
@@ -32,12 +24,10 @@ def constrained(site: Site) -> None:
     if site.op != "subclass" or not isinstance(cls, ast.ClassDef) or cls.bases[1:]:
         raise refusal
     limits: list[Code] = []
+    known = models.DATA["constrained_text" if name == "Str" else "constrained_numbers"]
     for line in cls.body[bool(ast.get_docstring(cls)) :]:
         key = last_name(line.targets[0]) if isinstance(line, ast.Assign) else ""
-        if not isinstance(line, ast.Assign) or key not in (
-            *_LIMITS,
-            *(_TEXT if name == "Str" else _NUMBERS),
-        ):
+        if not isinstance(line, ast.Assign) or key not in known:
             raise refusal
         value = line.value
         if key == "regex" and isinstance(value, ast.Call) and len(value.args) == 1:
@@ -107,10 +97,13 @@ def after_validation(site: Site) -> None:
     site.add(edit.replace_text(method, start, start + len(name), "__post_init__"))
 
 
-@rule("custom-types", call="pydantic.dataclasses.dataclass")
+@rule("custom-types", read="decorator.dataclass")
 def dataclass(site: Site) -> None:
-    config = site.arguments().get("config")
-    if config and any(origin.form == "class" for origin in site.project.origins(config)):
-        raise Hold("config_not_plain", "It is a class of its own.", "Pass a `ConfigDict`.", config)
-    if site.project.decide(models.is_for_version_1):
+    project, keywords = site.project, getattr(site.parent, "keywords", ())
+    if project.name(site.node) != "pydantic.dataclasses.dataclass":
+        return
+    for config in (o for k in keywords if k.arg == "config" for o in project.origins(k.value)):
+        if config.form == "class" or any(key in ast.dump(config.node) for key in _OLD_SETTINGS):
+            raise Hold("config_not_plain", advice="Pass a `ConfigDict`, with the new names.")
+    if project.decide(models.is_for_version_1):
         site.warn("dataclass_differs")

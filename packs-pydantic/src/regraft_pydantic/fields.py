@@ -28,14 +28,8 @@ from regraft.api import (
 from regraft_pydantic import models
 
 _FIELD = ("pydantic.Field", "pydantic.fields.Field")
-_RENAMED = {"min_items": "min_length", "max_items": "max_length", "env": "validation_alias"}
-_KEPT = """default default_factory alias alias_priority validation_alias serialization_alias title
-    description examples exclude discriminator deprecated json_schema_extra frozen validate_default
-    repr init init_var kw_only pattern strict coerce_numbers_to_str gt ge lt le multiple_of
-    allow_inf_nan max_digits decimal_places min_length max_length union_mode fail_fast exclude_if
-    field_title_generator""".split()  # noqa: SIM905
+_RENAMED, _KEPT = models.DATA["renamed_arguments"], models.DATA["kept_arguments"]
 _URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
-_URL_PARTS = ("scheme", "user", "password", "host", "host_type", "tld", "port", "path", "query")
 
 
 def _is_field_call(project: Project, node: ast.AST | None) -> bool:
@@ -106,9 +100,11 @@ def unannotated(site: Site) -> None:
     assert isinstance(line, ast.Assign) and isinstance(model, ast.ClassDef)
     origins, inherited = project.origins(line.value), _inherited(site, model)
     maker = last_name(getattr(line.value, "func", None))
+    untouched = models.setting(project, model, "keep_untouched")
     if (
         _is_validator(site)
         or maker.endswith(("property", "method"))
+        or (untouched and maker and maker in map(last_name, ast.walk(untouched)))
         or origins[0].form == "function"
     ):
         return
@@ -168,6 +164,7 @@ def annotated(site: Site) -> None:
         return
     site.rule = site.rule or "fields"
     models.refuse_nested_limits(project, line.annotation)
+    _refuse_limits_of_items(project, line)
     default, optional = _default(project, line.value), models.admits_none(project, line.annotation)
     if is_none(default) and not optional and not _is_constant(line.value):
         site.wrap(line.annotation, "${typing.Optional}[$x]")  # A default of None implied it.
@@ -177,6 +174,17 @@ def annotated(site: Site) -> None:
         if _URL.fullmatch(project.name(name) or ""):
             _keep_text(site, name)
     _warn(site, model, line.annotation)
+
+
+def _refuse_limits_of_items(project: Project, line: ast.AnnAssign) -> None:
+    given = {k.arg for k in getattr(line.value, "keywords", ())} & {*models.DATA["limits"]}
+    if project.mentioning("model_config") or not models.has_text(project, line.annotation):
+        given -= {"min_length", "max_length"}  # They may stand for `min_items` already.
+    members = models.alternatives(project, line.annotation)
+    outer = {last_name(getattr(member, "value", member)) for member in members}
+    if given - {"min_items", "max_items"} and outer.intersection(models.DATA["containers"]):
+        advice = "Move them to the items with `Annotated`, and waive this."
+        raise Hold("field_not_plain", "Its limits applied to each item, and no longer do.", advice)
 
 
 def _has_factory(annotation: ast.expr) -> bool:
@@ -241,7 +249,7 @@ def _named_in(annotation: ast.AST) -> Iterator[ast.expr]:
 
 
 def _keep_text(site: Site, url: ast.expr) -> None:
-    if any(site.project.mentioning(f".{site.member}.{part}") for part in _URL_PARTS):
+    if any(site.project.mentioning(f".{site.member}.{part}") for part in models.DATA["url_parts"]):
         advice = "Use `str(url)` where the text is needed. It may have gained a slash."
         raise Hold(
             "field_not_plain", "A URL is no longer a string, and its parts are read.", advice

@@ -33,5 +33,6 @@ def match(ref: Reference) -> Symbol | None:
 
 
 @rule(import_="pydantic.{PostgresDsn,RedisDsn,AnyUrl,config,dataclasses,fields,main,types,version}")
+@rule(import_="pydantic.errors")
 def still_there(site: Site) -> None:
     """Only some names below these are gone."""

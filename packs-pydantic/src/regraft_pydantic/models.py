@@ -7,26 +7,18 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from regraft.api import Hold, Project, last_name, literal, remembered, text_of
+from regraft.api import Hold, Project, Tables, last_name, literal, remembered, text_of
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
-_OF_2 = (
-    *("model_config", "field_validator", "model_validator", "model_dump", "model_validate"),
-    *("RootModel", "pydantic_settings", "TypeAdapter", "model_fields", "computed_field"),
-)
-_OF_1 = (
-    *("@validator", "root_validator", "class Config:", ".dict(", "parse_obj", "parse_raw"),
-    *("__root__", "__fields__", "from_orm", "update_forward_refs"),
-)
-_LIMITS = ("min_length", "max_length", "min_items", "max_items", "regex", "gt", "ge", "lt", "le")
+DATA = Tables.read(__file__).spec["data"]
 _ASKS_FOR_2 = re.compile(r"""(?im)^\W*pydantic(\[.*?\])?[\s=~^>"'({]*(version[\s="^~>]*)?2\.""")
 _MANIFESTS = ("*requirements*.txt", "*.in", "pyproject.toml", "setup.py", "setup.cfg", "Pipfile")
 
 
 def is_for_version_1(project: Project) -> bool:
     """`x: Optional[int]` means another thing in each release, and only its company tells which."""
-    one, two = (any(map(project.mentioning, words)) for words in (_OF_1, _OF_2))
+    one, two = (any(map(project.mentioning, DATA[f"words_of_{n}"])) for n in "12")
     if one != two:
         return one
     return not any(map(_ASKS_FOR_2.search, project.other_files(*_MANIFESTS).values()))
@@ -150,7 +142,7 @@ def refuse_nested_limits(project: Project, annotation: ast.expr) -> None:
         calls = (
             c for found in extras for c in found if last_name(getattr(c, "func", None)) == "Field"
         )
-        if any(k.arg in _LIMITS for call in calls for k in call.keywords):
+        if any(k.arg in DATA["limits"] for call in calls for k in call.keywords):
             message = "The limits of this inner type were ignored, and would now apply."
             raise Hold("field_not_plain", message, "Use the plain type, or waive this.", node)
 

@@ -52,6 +52,47 @@ kinds:
     traced: [pydantic.fields.ModelField]
   custom_type:
     defines: [__get_validators__, __modify_schema__, __post_init_post_parse__]
+  decorator: {traced: [], spelt: {dataclass: '(?<=@)[\w.]*dataclass\b'}}
+
+data:
+  # Text that tells which major release a project was written for.
+  words_of_1: ["@validator", root_validator, "class Config:", ".dict(", parse_obj, parse_raw,
+    __root__, __fields__, from_orm, update_forward_refs]
+  words_of_2: [model_config, field_validator, model_validator, model_dump, model_validate,
+    RootModel, pydantic_settings, TypeAdapter, model_fields, computed_field]
+  renamed_settings:
+    allow_population_by_field_name: populate_by_name
+    anystr_lower: str_to_lower
+    anystr_strip_whitespace: str_strip_whitespace
+    anystr_upper: str_to_upper
+    keep_untouched: ignored_types
+    max_anystr_length: str_max_length
+    min_anystr_length: str_min_length
+    orm_mode: from_attributes
+    schema_extra: json_schema_extra
+    validate_all: validate_default
+  kept_settings: [title, extra, frozen, use_enum_values, validate_assignment, alias_generator,
+    arbitrary_types_allowed, allow_inf_nan, env_prefix, env_file, env_file_encoding,
+    env_nested_delimiter, case_sensitive, secrets_dir, populate_by_name, strict, from_attributes,
+    json_schema_extra, coerce_numbers_to_str, protected_namespaces]
+  # pydantic 2 does these by itself, or the field and JSON rules see to them.
+  dropped_settings: [smart_union, underscore_attrs_are_private, copy_on_model_validation,
+    post_init_call, json_loads, json_dumps, fields, json_encoders]
+  renamed_arguments: {min_items: min_length, max_items: max_length, env: validation_alias}  # Of Field.
+  kept_arguments: [default, default_factory, alias, alias_priority, validation_alias,
+    serialization_alias, title, description, examples, exclude, discriminator, deprecated,
+    json_schema_extra, frozen, validate_default, repr, init, init_var, kw_only, pattern, strict,
+    coerce_numbers_to_str, gt, ge, lt, le, multiple_of, allow_inf_nan, max_digits, decimal_places,
+    min_length, max_length, union_mode, fail_fast, exclude_if, field_title_generator]
+  url_parts: [scheme, user, password, host, host_type, tld, port, path, query]
+  limits: [min_length, max_length, min_items, max_items, regex, gt, ge, lt, le]
+  # pydantic 1 applied a field's limits to the items of these.
+  containers: [List, list, Set, set, FrozenSet, frozenset, Sequence, Tuple, tuple, Dict, dict]
+  constrained: {Int: int, Float: float, Decimal: "${decimal.Decimal}", Str: str, Bytes: bytes}
+  constrained_numbers: [gt, ge, lt, le, multiple_of, min_length, max_length, strict, max_digits,
+    decimal_places, allow_inf_nan]
+  constrained_text: [gt, ge, lt, le, multiple_of, min_length, max_length, strict, strip_whitespace,
+    to_upper, to_lower, regex]
 
 holds:
   removed_from_pydantic:
@@ -79,10 +120,11 @@ warnings:
   validation_differs:
     meaning: >-
       Errors have new types and wording. An `int` field refuses a fraction, a `dict` field refuses
-      pairs, containers lose their subclass, and a model no longer equals a dict.
+      pairs, containers are copied and lose their subclass, a model equals only one of its own class,
+      and a `TypeError` from under a validator is not caught.
     advice: Run the tests, and check any code that reads `ValidationError.errors()`.
   json_differs:
-    meaning: In JSON, UTC is now written `Z`, a `Decimal` as a string and a `timedelta` as ISO 8601.
+    meaning: In JSON, UTC is now written `Z`, a `Decimal` as a string, a `timedelta` as ISO 8601 and a key `None` by that name.
   json_is_compact:
     meaning: The JSON no longer has spaces after commas and colons, or escapes for other alphabets.
   schema_differs:
@@ -94,7 +136,9 @@ warnings:
     meaning: A subclass's own fields are no longer dumped where the field is annotated with its base.
     advice: Annotate the field with `SerializeAsAny[...]` if they should be.
   dataclass_differs:
-    meaning: "`__post_init__` now runs after validation, and extra arguments are not stored."
+    meaning: >-
+      `__post_init__` now runs after validation, extra arguments are not stored, and a field of this
+      type refuses a tuple and ignores its model's configuration.
 
 rules:
   - name: methods
@@ -131,7 +175,7 @@ rules:
         __pre_root_validators__: *internal
         __post_root_validators__: *internal
         __custom_root_type__: *internal
-        __pydantic_model__: *internal
+        __pydantic_model__: {<<: *internal, distinctive: true}
         __validators__: &gone {refuse: removed_from_pydantic}
         _iter: *gone
         _calculate_keys: *gone
@@ -204,8 +248,6 @@ rules:
       - pydantic.ConstrainedDecimal
       - pydantic.ConstrainedStr
       - pydantic.ConstrainedBytes
-    calls:
-      pydantic.dataclasses.dataclass: {}
 
   - name: errors
     summary: A `ValidationError` that the project builds itself is made by `from_exception_data`.
@@ -292,6 +334,45 @@ rules:
       pydantic.dataclasses.set_validation: *gone
       pydantic.datetime_parse.from_unix_seconds: *gone
       pydantic.datetime_parse.get_numeric: *gone
+      pydantic.datetime_parse.EPOCH: *gone
+      pydantic.datetime_parse.MAX_NUMBER: *gone
+      pydantic.datetime_parse.MS_WATERSHED: *gone
+      pydantic.errors.InvalidByteSize: *gone
+      pydantic.errors.InvalidByteSizeUnit: *gone
+      pydantic.errors.InvalidDiscriminator: *gone
+      pydantic.errors.InvalidLengthForBrand: *gone
+      pydantic.errors.MissingDiscriminator: *gone
+      pydantic.fields.MAPPING_LIKE_SHAPES: *gone
+      pydantic.fields.SHAPE_COUNTER: *gone
+      pydantic.fields.SHAPE_DEFAULTDICT: *gone
+      pydantic.fields.SHAPE_DEQUE: *gone
+      pydantic.fields.SHAPE_DICT: *gone
+      pydantic.fields.SHAPE_FROZENSET: *gone
+      pydantic.fields.SHAPE_GENERIC: *gone
+      pydantic.fields.SHAPE_ITERABLE: *gone
+      pydantic.fields.SHAPE_LIST: *gone
+      pydantic.fields.SHAPE_MAPPING: *gone
+      pydantic.fields.SHAPE_NAME_LOOKUP: *gone
+      pydantic.fields.SHAPE_SEQUENCE: *gone
+      pydantic.fields.SHAPE_SET: *gone
+      pydantic.fields.SHAPE_SINGLETON: *gone
+      pydantic.fields.SHAPE_TUPLE: *gone
+      pydantic.fields.SHAPE_TUPLE_ELLIPSIS: *gone
+      pydantic.fields.T: *gone
+      pydantic.fields.is_finalvar_with_default_val: *gone
+      pydantic.generics.GenericModelT: *gone
+      pydantic.generics.check_parameters_count: *gone
+      pydantic.generics.get_caller_frame_info: *gone
+      pydantic.generics.iter_contained_typevars: *gone
+      pydantic.generics.replace_types: *gone
+      pydantic.utils.ClassAttribute: *gone
+      pydantic.utils.DUNDER_ATTRIBUTES: *gone
+      pydantic.utils.PyObjectStr: *gone
+      pydantic.utils.get_discriminator_alias_and_values: *gone
+      pydantic.utils.get_unique_discriminator_alias: *gone
+      pydantic.utils.in_ipython: *gone
+      pydantic.utils.is_valid_identifier: *gone
+      pydantic.utils.validate_field_name: *gone
       pydantic.datetime_parse.parse_duration: *gone
       pydantic.datetime_parse.parse_time: *gone
       pydantic.env_settings: *gone

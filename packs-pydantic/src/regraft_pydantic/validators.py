@@ -250,6 +250,8 @@ def checked_arguments(site: Site) -> None:
     hints = [
         n.annotation for n in ast.walk(function.args) if isinstance(n, ast.arg) and n.annotation
     ]
+    if any(project.mentioning(f"{function.name}.{name}") for name in ("validate(", "vd.")):
+        raise Hold("removed_from_pydantic", "The function no longer gets `validate` or `vd`.")
     for hint in hints:
         models.refuse_nested_limits(project, hint)
     if project.options["coerce_numbers"] and any(models.has_text(project, hint) for hint in hints):
