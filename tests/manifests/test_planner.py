@@ -197,6 +197,18 @@ class TestBroughtAlong:
         files = {"app.py": "import yarn", "requirements-dev.txt": "yarn-lib"}
         assert after("old-kit\n", files) == "newkit>=5.1\nyarn-lib\n"
 
+    @pytest.mark.parametrize(
+        ("pin", "raised"), [("kit==3.2", "kit==3.2"), ("kit==1.2", "kit==1.9.1")]
+    )
+    def test_is_declared_where_the_pin_moved_before_the_code(self, pin, raised):
+        found = after(f"{pin}\nb\n", {"app.py": "import yarn"}, SHARED, needs=("kit-extras",))
+        assert found == f"{raised}\nyarn\nkit-extras\nb\n"
+
+    @pytest.mark.parametrize(("family", "found"), [([], None), (["yarn"], "kit==3.2\nyarn\n")])
+    def test_with_nothing_to_migrate_only_a_part_of_the_library_is(self, family, found):
+        pack = SHARED | {"new": SHARED["new"] | {"family": family}}
+        assert after("kit==3.2\n", {"lib.py": "import yarn"}, pack, migrated=[]) == found
+
 
 class TestWrappers:
     CALLS = "from chain.models import ChatKit as Model\nModel()\n"

@@ -225,7 +225,7 @@ class Inventory:
 
     def _may_be_old(self, data: bytes) -> bool:
         """Where old and new share a name and no code is old, only an old version is of interest."""
-        if self.code or not self.libraries.shared:
+        if self.code or self.libraries.parts or not self.libraries.shared:
             return True
         text = data.decode("latin-1")
         following = (text[m.end() : m.end() + 100] for m in self._name.finditer(text))

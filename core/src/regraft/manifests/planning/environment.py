@@ -112,8 +112,12 @@ class Environment:
 
     def _rewrite(self, project: Project, target: Target) -> None:
         rewriter = Rewriter(project, self.pins, self.new, target)
-        for move in target.moves + self._raised_new(target):
-            rewriter.move(move)
+        moves = target.moves + self._raised_new(target)
+        for move in moves:
+            rewriter.move(move, self._needs_beside(move.pin))
+        for pin in self.new:
+            if all(move.pin != pin for move in moves):
+                rewriter.add_beside(pin, self._needs_beside(pin))
         for pin in self._editable:
             if pin in self.changing:
                 rewriter.replace(pin, old_needed=self._needed(pin))
@@ -122,6 +126,21 @@ class Environment:
         if self._editable and not any(map(self._needed, self._editable)):
             rewriter.drop_companions()
         rewriter.finish()
+
+    def _needs_beside(self, pin: Pin) -> list[str]:
+        """What goes beside a pin that had reached the new releases before the code did.
+
+        With nothing to migrate, that is only the imported parts of a library that split.
+        """
+        project = self.project
+        is_ahead = project.libraries.shared and pin in self.new and not self._editable
+        if not is_ahead or pin.declaration.obstacle:
+            return []
+        within = project.within([pin.manifest])
+        if project.files(project.job.migrated, pin.manifest):
+            return project.brought(within)
+        parts = project.libraries.parts
+        return [name for name in project.imported(within) if name in parts] if parts else []
 
     def _is_old(self, pin: Pin) -> bool:
         manifest, declaration = pin

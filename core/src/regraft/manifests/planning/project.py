@@ -62,9 +62,12 @@ class Project:
 
     def brought(self, within: Within) -> list[str]:
         """What the code needs that came with the old library and does not with the new."""
+        return list(dict.fromkeys([*self.imported(within), *self._needed]))
+
+    def imported(self, within: Within) -> list[str]:
+        """Those of `old.brings` that the code imports."""
         brings = self.job.old.get("brings", {}).items()
-        found = (normalise(name) for module, name in brings if self.imports.first(module, within))
-        return list(dict.fromkeys([*found, *self._needed]))
+        return [normalise(name) for module, name in brings if self.imports.first(module, within)]
 
     def unreadable(self) -> list[Finding]:
         found = []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 
 from regraft.findings import Notice
 from regraft.manifests.declaration import Declaration
@@ -32,7 +33,8 @@ class Rewriter:
             self._written.setdefault(pin.declaration.name, []).append(pin)
         self._unplaced: dict[str, Pin] = {}
 
-    def move(self, move: Move) -> None:
+    def move(self, move: Move, needs: Sequence[str] = ()) -> None:
+        """`needs` are declared beside it, unless they are already."""
         pin, declaration = move.pin, move.pin.declaration
         wanted = Wanted(declaration.name, move.specifier, declaration.extras)
         if declaration.obstacle:
@@ -40,8 +42,16 @@ class Rewriter:
             return
         if pin in self.new:
             self.new[pin] = move.specifier
-        message = f"Moved to {wanted}: {move.why}."
-        self._edit(pin, Edit(declaration, (wanted,)), declaration.name, message, ("pin_raised",))
+        extra = self._placed(pin, self._missing(pin, needs))
+        message = f"Moved to {wanted}: {move.why}. {_added(extra)}".strip()
+        warnings = ("pin_raised", "dependency_added") if extra else ("pin_raised",)
+        self._edit(pin, Edit(declaration, (wanted, *extra)), declaration.name, message, warnings)
+
+    def add_beside(self, pin: Pin, needs: Sequence[str]) -> None:
+        """For a requirement that stays as it is."""
+        if extra := self._placed(pin, self._missing(pin, needs)):
+            edit = Edit(pin.declaration, tuple(extra), keep=True)
+            self._edit(pin, edit, extra[0].name, _added(extra), ("dependency_added",))
 
     def replace(self, pin: Pin, *, old_needed: bool) -> None:
         declaration = pin.declaration
@@ -52,14 +62,9 @@ class Rewriter:
             wanted = wanted._replace(specifier="")
         twin = wanted.name != declaration.name and self._has(pin, wanted)
         write = [] if twin and (keep or declaration.separator) else [wanted]
-        extra = self._additions(pin, change, keep)
-        if not declaration.separator:
-            for unplaced in extra + (write if keep else []):
-                self._unplaced.setdefault(str(unplaced), pin)
-            write, extra = [] if keep else write, []
-        for item in write + extra:
-            written = declaration._replace(name=item.name, extras=item.extras)
-            self._written.setdefault(item.name, []).append(Pin(pin.manifest, written))
+        needs = [*change.also, *([] if keep else self._brought(pin))]
+        extra = self._placed(pin, self._missing(pin, needs))
+        write = self._placed(pin, write, in_its_place=not keep)
         if keep and not write + extra:
             return
         if write:
@@ -69,7 +74,7 @@ class Rewriter:
         if write and not self.project.inventory.code:
             message += " No code here imports it, so you may be able to remove it."
         if extra:
-            message += f" Added {', '.join(map(str, extra))}, which the code needs."
+            message += f" {_added(extra)}"
         symbol = wanted.distribution if keep else self.job.old["distribution"]
         edit = Edit(declaration, (*write, *extra), keep)
         self._edit(pin, edit, symbol, message, ("dependency_added",) if extra else ())
@@ -169,11 +174,19 @@ class Rewriter:
         others = self._written.get(wanted.name, [])
         return any(manifest is pin.manifest and serves(other) for manifest, other in others)
 
-    def _additions(self, pin: Pin, change: DependencyChange, keep: bool) -> list[Wanted]:
-        if pin.declaration.role not in ("install", "reference"):
+    def _placed(self, pin: Pin, items: list[Wanted], *, in_its_place: bool = False) -> list[Wanted]:
+        """Notes where they go. Nothing can be written beside a declaration that is in no list."""
+        if not (pin.declaration.separator or in_its_place):
+            for item in items:
+                self._unplaced.setdefault(str(item), pin)
             return []
-        texts = [*change.also, *([] if keep else self._brought(pin))]
-        if not texts:
+        for item in items:
+            written = pin.declaration._replace(name=item.name, extras=item.extras)
+            self._written.setdefault(item.name, []).append(Pin(pin.manifest, written))
+        return items
+
+    def _missing(self, pin: Pin, texts: Sequence[str]) -> list[Wanted]:
+        if not texts or pin.declaration.role not in ("install", "reference"):
             return []
         # One that we added elsewhere doesn't count: each list that had the old library needs it.
         declared = {
@@ -183,7 +196,7 @@ class Rewriter:
             and not d.optional
             and (m is pin.manifest or self.project.inventory.installed_with(pin.manifest, m))
         }
-        wanted = [Wanted(d.name, d.specifier, d.extras) for d in requirements(texts)]
+        wanted = [Wanted(d.name, d.specifier, d.extras) for d in requirements(list(texts))]
         missing = [w for w in wanted if w.name not in declared and not self._has(pin, w)]
         return list(dict.fromkeys(missing))
 
@@ -203,6 +216,10 @@ class Rewriter:
                 manifest, declaration.name_at, symbol, message=message, warnings=warnings
             )
         )
+
+
+def _added(extra: list[Wanted]) -> str:
+    return f"Added {', '.join(map(str, extra))}, which the code needs." if extra else ""
 
 
 def edited(manifest: Manifest, edits: list[Edit], libraries: Libraries) -> Manifest | None:
