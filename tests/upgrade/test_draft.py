@@ -47,6 +47,8 @@ def output(source, *releases):
         ("kit.sum_from_ten([1])", "kit.total([1], start=10)"),
         ("kit.sum_from_ten([1], 2)", "kit.total([1], 2)"),
         ("kit.MAXIMUM", "kit.LIMIT"),
+        ("kit.Limit", "kit.LIMIT"),
+        ("kit.pad('a', 3, '.')", "kit.pad('a', 3, fill='.')"),
         ("kit.Tag('a')", "kit.Label('a')"),
         ("kit.shout('a')", "kit.exclaim('a')"),
         ("kit.greet(who='a')", "kit.greet(name='a')"),
@@ -70,6 +72,8 @@ def test_structural_evidence_gives_a_rewrite_that_does_the_same(project, old, ne
         (f"{HEAD}kit.negative_total([1])", "name_removed"),
         (f"{HEAD}kit.LoudTag('a')", "name_removed"),
         (f"{HEAD}print(kit.MOST)", "name_removed"),
+        (f"{HEAD}print(kit.Stream)", "name_removed"),
+        (f"{HEAD}kit.Getter()", "name_removed"),
         (f"{HEAD}box.shrink(1)", "name_removed"),
         (f"{HEAD}kit.wait(seconds=2)", "parameter_removed"),
         (f"{HEAD}kit.join(['a'], True)", "parameter_removed"),
@@ -85,6 +89,10 @@ def test_a_look_alike_is_held(project, source, code):
     found = plan(project, source + "\n")
     assert not found.changes
     assert code in {finding.reason for finding in found.findings if finding.held}
+
+
+def test_a_decorators_list_of_parameters_renames_none(project):
+    assert "allowed" not in (project / "src/regraft_kit/drafted.yaml").read_text()
 
 
 def test_a_name_that_only_importing_shows_is_not_removed(project):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from regraft.releases import parameters, shims
 from regraft.releases.entries import COMPUTED, Entry, Signature, is_public, last_of, owner_of
 from regraft.releases.history import History
-from regraft.releases.leads import Lead, leads
+from regraft.releases.leads import FROZEN_COPY, Lead, leads
 from regraft.releases.members import member_leads
 from regraft.releases.release import Release
 
@@ -119,6 +119,8 @@ class Comparison:
             target = further.action.get("to")
         new = history.working(target) if target else None
         if target is None or new is None or target == kept or not _can_stand_for(new, old):
+            return None
+        if self.old.belongs(target) and FROZEN_COPY.search(target) and not FROZEN_COPY.search(name):
             return None
         still = history.working(kept)
         if (
@@ -265,6 +267,8 @@ class Comparison:
 def _can_stand_for(new: Entry, old: Entry) -> bool:
     if "unknown" in (new.kind, old.kind):
         return True
+    if (old.kind, new.kind) == ("value", "class"):
+        return False  # An alias of a type, such as `Stream = IO[bytes]`, is not that class.
     if new.kind in _CALLABLE or old.kind in _CALLABLE:
         return "module" not in (new.kind, old.kind) and not (new.value or old.value)
     return new.kind == old.kind and (new.value == old.value or None in (new.value, old.value))

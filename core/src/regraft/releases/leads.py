@@ -27,7 +27,7 @@ Evidence = Literal["aliases", "siblings", "forwarders", "named-successors", "mov
 
 _NAME = re.compile(r"[^\W\d]\w*(?:[.:][^\W\d]\w*)*")
 _BEFORE_NAME = re.compile(r"""(?i)(?:[`'"]|\b(?:use|to|by|of|or) )$""")  # Else it is prose.
-_FROZEN_COPY = re.compile(r"\.(?:v\d+|_?vendor(?:ed)?)\.")  # It does not mix with the new API.
+FROZEN_COPY = re.compile(r"\.(?:v\d+|_?vendor(?:ed)?)\.")  # It does not mix with the new API.
 
 
 class Lead(NamedTuple):
@@ -75,7 +75,9 @@ def plain_successor(definition: Definition, name: str) -> str | None:
 
 def _synonyms(history: History, name: str, old: Entry) -> Iterator[Lead]:
     """Other names for the very same object. Prose counts only where that confirms it."""
-    for target in _mentioned(history, name):
+    beside = history.old.names(owner_of(name)) if old.value else ()
+    respelt = [f"{owner_of(name)}.{n}" for n in beside if n.lower() == last_of(name).lower()]
+    for target in (*_mentioned(history, name), *respelt):
         named = history.old.find(target)
         if named and named.identity == old.identity and target != name:
             yield Lead("aliases", history.old, target)
@@ -165,7 +167,7 @@ def _moved(history: History, name: str, old: Entry) -> Iterator[Lead]:
     same = {
         found.home
         for place in places
-        if (found := new.trace(place)) and found.node and not _FROZEN_COPY.search(found.home)
+        if (found := new.trace(place)) and found.node and not FROZEN_COPY.search(found.home)
         if not getattr(history.old.trace(_under(before, found.home)), "node", None)
         if type(found.node) is type(versions[0].node)
         if shims.code_of(found.node) in codes or _is_described_alike(found.node, versions[-1].node)

@@ -138,6 +138,8 @@ def declared_renames(node: ast.AST | None) -> Iterator[tuple[str, str]]:
     for decorator in getattr(constructor_of(node), "decorator_list", ()):
         if isinstance(decorator, ast.Call) and re.search("(?i)deprecat|renam", called(decorator)):
             values = [*decorator.args, *(keyword.value for keyword in decorator.keywords)]
+            if any(isinstance(value, (ast.List, ast.Tuple)) for value in values):
+                continue  # It lists parameters, such as those that may still come by position.
             texts = [text for value in values for text in texts_in(value)]
             if tables := [value for value in values if isinstance(value, ast.Dict)]:
                 for key, value in zip(tables[0].keys, tables[0].values, strict=True):

@@ -65,7 +65,10 @@ def plain_value(value: object) -> str | None:
 
 def parameters(function: Any, bound: bool) -> list[tuple[str, str, str | None]] | None:
     try:
-        found = list(inspect.signature(function).parameters.values())
+        shown = inspect.signature(function).parameters
+        # A wrapper that warns of positional arguments may show them as keyword-only already.
+        inner = inspect.signature(inspect.unwrap(function)).parameters
+        found = list((inner if inner.keys() == shown.keys() else shown).values())
     except Exception:
         return None
     if bound and found and PASSED[found[0].kind] in ("position", "either"):

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from packaging.version import Version
 
+from regraft.manifests.declaration import normalise
 from regraft.releases import parameters
 from regraft.releases.comparison import DEPRECATED, NEW_DEFAULT, REMOVED, Change
 from regraft.releases.entries import Function, last_of, owner_of, root_of
@@ -256,7 +257,7 @@ class _Tables:
         return action
 
     def _providers(self) -> Table:
-        siblings = {pin.name.lower().replace("_", "-") for pin in self.releases.upgrade.siblings}
+        siblings = {normalise(pin.name) for pin in self.releases.upgrade.siblings}
         return {
             root: pin.name + (f">={pin.version}" if pin.name in siblings else "")
             for root, pin in sorted(self.releases.providers.items())
