@@ -36,9 +36,16 @@ def test_fixtures_pass_and_behave_the_same(regraft, monkeypatch, pack):
 
 @pytest.mark.slow
 def test_the_langchain_pack_passes_its_fixtures(regraft):
-    """Its two environments take minutes to build, so `--behaviour` is for a run by hand."""
     passes(regraft("pack", "validate", "langchain"))
     passes(regraft("pack", "test", "langchain"))
+
+
+@pytest.mark.slow
+def test_the_langchain_pack_keeps_the_behaviour_of_its_commonest_rules(regraft):
+    """Each further set of requirements builds an environment, so the rest are for a run by hand."""
+    chosen = [f"--only={rule}" for rule in ("models", "retrievers", "common-words", "settings")]
+    summary = passes(regraft("pack", "test", "langchain", "--behaviour", *chosen))
+    assert "6 run on both libraries" in summary
 
 
 @pytest.mark.parametrize("pack", [*OURS, "langchain"])

@@ -3,9 +3,18 @@
 from __future__ import annotations
 
 from regraft.api import Reference, Symbol, hookimpl
-from regraft_langchain import callbacks, methods, providers, pydantic_v1, unknown
+from regraft_langchain import (
+    callbacks,
+    chat_models,
+    fields,
+    methods,
+    providers,
+    pydantic_v1,
+    stores,
+    unknown,
+)
 
-RULES = (unknown, providers, pydantic_v1, callbacks, methods)
+RULES = (unknown, providers, chat_models, stores, pydantic_v1, callbacks, methods, fields)
 
 
 @hookimpl

@@ -16,6 +16,7 @@ old:
   tested: ["0.3.27"]
   brings:
     langchain_anthropic: langchain-anthropic
+    langchain_classic: langchain-classic
     langchain_community: langchain-community
     langchain_experimental: langchain-experimental
     langchain_ollama: langchain-ollama
@@ -26,9 +27,11 @@ old:
 new:
   distribution: langchain
   modules: [langchain]
-  family: [langchain-anthropic, langchain-chroma, langchain-classic, langchain-community, langchain-core,
-    langchain-experimental, langchain-google-genai, langchain-groq, langchain-huggingface, langchain-ollama,
-    langchain-openai, langchain-pinecone, langchain-text-splitters, langgraph, langsmith, openai>=1]
+  family: [langchain-anthropic, langchain-aws, langchain-chroma, langchain-classic, langchain-cohere,
+    langchain-community, langchain-core, langchain-experimental, langchain-google-genai,
+    langchain-google-vertexai, langchain-groq, langchain-huggingface, langchain-mistralai, langchain-mongodb,
+    langchain-ollama, langchain-openai, langchain-pinecone, langchain-qdrant, langchain-text-splitters,
+    langgraph, langsmith, openai>=1]
   releases:
     - version: "1.4.10"
       python: ">=3.10"
@@ -36,6 +39,8 @@ new:
         langchain-community>=0.4.2, langchain-core>=1.7.7, langchain-experimental>=0.4.2,
         langchain-google-genai>=4.4.4, langchain-groq>=1.1.3, langchain-huggingface>=1.2.3,
         langchain-ollama>=1.1.0, langchain-openai>=1.7.4, langchain-pinecone>=0.2.13,
+        langchain-aws>=1.9.1, langchain-cohere>=0.6.0, langchain-google-vertexai>=3.2.5,
+        langchain-mistralai>=1.1.6, langchain-mongodb>=0.11.0, langchain-qdrant>=1.1.0,
         langchain-text-splitters>=1.1.3, langgraph>=1.2.25, langsmith>=0.14.17, packaging>=23.2,
         pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
     - version: "1.7.1"
@@ -44,6 +49,8 @@ new:
         langchain-community>=0.4.2, langchain-core>=1.9.8, langchain-experimental>=0.4.2,
         langchain-google-genai>=4.6.0, langchain-groq>=1.2.1, langchain-huggingface>=1.3.0,
         langchain-ollama>=1.2.0, langchain-openai>=1.8.11, langchain-pinecone>=0.2.13,
+        langchain-aws>=1.10.6, langchain-cohere>=0.6.0, langchain-google-vertexai>=3.3.0,
+        langchain-mistralai>=1.2.1, langchain-mongodb>=0.12.1, langchain-qdrant>=1.1.0,
         langchain-text-splitters>=1.2.0, langgraph>=1.3.6, langsmith>=0.18.4, packaging>=23.2,
         pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
   # langchain_community imports these, and nothing installs them any longer.
@@ -70,13 +77,19 @@ kinds:
       langchain_google_genai.ChatGoogleGenerativeAI, langchain_google_vertexai.ChatVertexAI,
       langchain_groq.ChatGroq, langchain_huggingface.ChatHuggingFace, langchain_mistralai.ChatMistralAI,
       langchain_ollama.ChatOllama, langchain_openai.AzureChatOpenAI, langchain_openai.ChatOpenAI,
-      langchain_openai.chat_models.ChatOpenAI]
+      langchain_openai.chat_models.ChatOpenAI,
+      # The draft found no successor for these.
+      langchain.chat_models.BedrockChat, langchain.chat_models.ChatAnthropic, langchain.chat_models.ChatVertexAI,
+      langchain_community.chat_models.BedrockChat, langchain_community.chat_models.ChatAnthropic,
+      langchain_community.chat_models.ChatVertexAI]
   BaseLanguageModel_and_others: {traced: *chat}
   BaseLLM_and_others:
     traced: [langchain_google_genai.GoogleGenerativeAI, langchain_huggingface.HuggingFaceEndpoint,
       langchain_huggingface.HuggingFacePipeline, langchain_ollama.OllamaLLM, langchain_openai.AzureOpenAI,
       langchain_openai.OpenAI]
   BaseRetriever_and_others: {bodies: true}
+  BaseTool_and_others: {bodies: true}
+  Chain_and_others: {bodies: true}
 
 holds:
   kind_of_model_not_known:
@@ -96,7 +109,7 @@ warnings:
     meaning: >-
       The class now comes from its provider's package, whose requests and retries differ in detail.
       `ChatOpenAI` sends `max_tokens` as `max_completion_tokens`. Where its arguments come from a `**`,
-      it no longer defaults to `temperature=0.7`.
+      a class gets that package's defaults, and not old ones such as `temperature=0.7`.
     advice: Check this if you use a gateway that only imitates the provider.
   still_on_pydantic_1:
     meaning: These models stay on pydantic 1, through `pydantic.v1`, which Python 3.14 does not support.
@@ -105,6 +118,7 @@ warnings:
 behaviour:
   key_variables: [OPENAI_API_KEY]
   requirements: [langchain-community]
+  old: {requirements: [qdrant-client<1.16]}
 
 rules:
   - name: providers
@@ -154,24 +168,60 @@ rules:
       langchain_community.chat_message_histories.MongoDBChatMessageHistory: *mongodb
       langchain_community.chat_message_histories.mongodb.MongoDBChatMessageHistory: *mongodb
       langchain.chat_models.ChatAnthropic: &anthropic
-        refuse: needs_provider_package
-        advice: Use `langchain_anthropic.ChatAnthropic`, which calls the Messages API and needs a current model.
+        to: langchain_anthropic.ChatAnthropic
+        keywords: *callbacks
+        needs: [langchain-anthropic, anthropic>=0.120.0]
+        warn: provider_package_differs
+      langchain.chat_models.anthropic.ChatAnthropic: *anthropic
       langchain_community.chat_models.ChatAnthropic: *anthropic
+      langchain_community.chat_models.anthropic.ChatAnthropic: *anthropic
+      langchain.chat_models.BedrockChat: &bedrock
+        to: langchain_aws.ChatBedrock
+        # The keys of `guardrails` have other names there.
+        keywords: {<<: *callbacks, guardrails: {refuse: unsupported_argument}}
+        needs: [langchain-aws, boto3>=1.44.4, botocore>=1.44.4]
+        warn: provider_package_differs
+      langchain.chat_models.bedrock.BedrockChat: *bedrock
+      langchain_community.chat_models.BedrockChat: *bedrock
+      langchain_community.chat_models.bedrock.BedrockChat: *bedrock
+      langchain.chat_models.ChatVertexAI: &vertex
+        to: langchain_google_vertexai.ChatVertexAI
+        keywords: *callbacks
+        needs: [langchain-google-vertexai, google-cloud-aiplatform>=1.97.0]
+        warn: provider_package_differs
+      langchain.chat_models.vertexai.ChatVertexAI: *vertex
+      langchain_community.chat_models.ChatVertexAI: *vertex
+      langchain_community.chat_models.vertexai.ChatVertexAI: *vertex
       langchain.vectorstores.Pinecone: &pinecone
-        refuse: needs_provider_package
-        advice: Use `langchain_pinecone.PineconeVectorStore`, with a `pinecone.Pinecone` client for `pinecone.init`.
+        to: langchain_pinecone.PineconeVectorStore
+        signature: [index, embedding, text_key, namespace, distance_strategy]
+        accepts: [index, embedding, text_key, namespace]
+        needs: [langchain-pinecone, "pinecone>=6.0.0,<8"]
+        warn: provider_package_differs
+      langchain.vectorstores.pinecone.Pinecone: *pinecone
       langchain_community.vectorstores.Pinecone: *pinecone
+      langchain_community.vectorstores.pinecone.Pinecone: *pinecone
+      # `langchain_qdrant.Qdrant` has the old signature, and calls a method that the client has dropped.
       langchain.vectorstores.Qdrant: &qdrant
-        refuse: needs_provider_package
-        advice: Use `langchain_qdrant.QdrantVectorStore`, which takes `embedding` for `embeddings`.
+        to: langchain_qdrant.QdrantVectorStore
+        signature: [client, collection_name, embeddings, content_payload_key, metadata_payload_key,
+          distance_strategy]
+        by_keyword: content_payload_key
+        keywords: {embeddings: embedding}
+        accepts: [client, collection_name, embedding, content_payload_key, metadata_payload_key]
+        defaults: {validate_collection_config: "False"}  # The old class asked the server nothing yet.
+        needs: [langchain-qdrant, qdrant-client>=1.15.1]
+        warn: provider_package_differs
+      langchain.vectorstores.qdrant.Qdrant: *qdrant
       langchain_community.vectorstores.Qdrant: *qdrant
+      langchain_community.vectorstores.qdrant.Qdrant: *qdrant
       langchain.vectorstores.Weaviate: &weaviate
         refuse: needs_provider_package
         advice: Use `langchain_weaviate.WeaviateVectorStore`, with version 4 of Weaviate's client.
       langchain_community.vectorstores.Weaviate: *weaviate
 
   - name: earlier-names
-    summary: Names that went before 0.3 get their present homes, and any other unknown name is held.
+    summary: Names that went before 0.3, or stand under the wrong package, get their homes. Any other is held.
     source: The releases 0.0.354 and 0.3.27 of langchain
     python: true
     symbols:
@@ -230,8 +280,13 @@ rules:
     source: "`raise_deprecation`, in the models and tools of langchain-core 0.3"
     python: true
 
+  - name: fields
+    summary: A field of your own tool, model, chain or retriever gets the annotation or default that pydantic 2 asks for.
+    source: https://docs.pydantic.dev/latest/errors/usage_errors/#model-field-missing-annotation
+    python: true
+
   - name: pydantic-v1
-    summary: The `pydantic_v1` modules become `pydantic.v1`, which they stood for.
+    summary: The `pydantic_v1` modules become `pydantic.v1`, or `pydantic` inside one of langchain's classes.
     source: *guide
     python: true
 

@@ -1,4 +1,4 @@
-"""Integrations that langchain_community has dropped, and that are held with their new place."""
+"""Integrations that langchain_community has dropped, and whose successors are built differently."""
 
 from __future__ import annotations
 

@@ -3,13 +3,28 @@
 from __future__ import annotations
 
 import ast
+from itertools import takewhile
 
-from regraft.api import Hold, Site, ancestors, rule
+from regraft.api import Hold, Site, ancestors, code, edit, rule
+
+_KEYWORDS = {
+    "Field": {
+        *("default", "default_factory", "description", "title", "exclude", "repr"),
+        *("gt", "ge", "lt", "le", "min_length", "max_length"),
+    },
+    "PrivateAttr": {"default", "default_factory"},
+    "validator": {"pre", "allow_reuse"},
+    "root_validator": {"pre", "skip_on_failure", "allow_reuse"},
+}
+
+
+def _owner(site: Site) -> ast.ClassDef | None:
+    classes = (node for node in ancestors(site.node) if isinstance(node, ast.ClassDef))
+    return next((cls for cls in classes if cls.name != "Config"), None)
 
 
 def _is_in_a_langchain_class(site: Site) -> bool:
-    types = site.project.types
-    owner = next((node for node in ancestors(site.node) if isinstance(node, ast.ClassDef)), None)
+    types, owner = site.project.types, _owner(site)
     names = [base.name or "" for base in types.bases(owner)] if owner else []
     return any(name.startswith("langchain") and ".pydantic_v1." not in name for name in names)
 
@@ -21,9 +36,48 @@ def _is_in_a_langchain_class(site: Site) -> bool:
 )
 def part_of_a_langchain_class(site: Site) -> None:
     """langchain's own classes are pydantic 2 models, which pass over pydantic 1's fields."""
-    raise Hold("pydantic_1_in_langchain_class")
+    name, _, member = (site.symbol or "").partition(".pydantic_v1.")[2].partition(".")
+    if name == "Extra" and member in ("allow", "forbid", "ignore") and site.op == "read":
+        site.add(edit.replace(site.node, f'"{member}"'))
+        return
+    is_bare = name == "root_validator" and site.decorates and not isinstance(site.node, ast.Call)
+    if not (site.direct and (is_bare or site.op == "call") and _means_the_same(site, name)):
+        raise Hold("pydantic_1_in_langchain_class")
+    given = site.arguments().named
+    if is_bare:
+        site.add(edit.replace(site.node, code("${pydantic.root_validator}(skip_on_failure=True)")))
+        return
+    site.add(edit.rename(getattr(site.node, "func", site.node), f"pydantic.{name}"))
+    if name == "root_validator" and given.keys().isdisjoint(("pre", "skip_on_failure")):
+        site.add(edit.add_item(site.node, "skip_on_failure=True"))
 
 
-@rule("pydantic-v1", import_="langchain{,_core}.pydantic_v1*", also=True)
-def still_on_pydantic_1(site: Site) -> None:
+def _means_the_same(site: Site, name: str) -> bool:
+    """Whether the namesake in pydantic 2 takes this use as it stands."""
+    given = site.arguments()
+    if name not in _KEYWORDS or given.mappings or not given.named.keys() <= _KEYWORDS[name]:
+        return False
+    if name == "PrivateAttr" and (owner := _owner(site)):
+        # It can no longer be set before the model's own constructor has run.
+        start = site.project.types.member(owner, "__init__")
+        steps = (ast.unparse(line) for line in getattr(start, "body", ()))
+        return all("self._" not in step for step in takewhile(lambda s: "__init__" not in s, steps))
+    if name == "Field":
+        return True
+    if not isinstance(function := site.decorates, ast.FunctionDef) or function.args.kwarg:
+        return False
+    if name == "validator":
+        return {arg.arg for arg in function.args.args[2:]} <= {"values"}
+    return all(getattr(value, "value", None) is True for value in given.named.values())
+
+
+@rule("pydantic-v1", import_="langchain{,_core}.pydantic_v1*")
+def imported(site: Site) -> None:
+    """A name that only langchain's classes use comes from pydantic 2."""
+    name = (site.symbol or "").partition(".pydantic_v1.")[2]
+    uses = [use for use in site.project.sites_in(site.path) if site in use.imports]
+    if name in (*_KEYWORDS, "Extra") and uses and all(map(_is_in_a_langchain_class, uses)):
+        site.add(edit.move_import(site.node, f"pydantic.{name}"))
+        return
     site.warn("still_on_pydantic_1")
+    site.add(edit.move_import(site.node, "pydantic.v1" + (f".{name}" if name else "")))

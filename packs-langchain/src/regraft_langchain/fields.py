@@ -1,0 +1,60 @@
+"""Fields of a project's own tools and chains, which were pydantic 1 models before langchain 0.3."""
+
+from __future__ import annotations
+
+import ast
+import re
+
+from regraft.api import Code, Project, Site, code, edit, old_release, rule
+
+_KINDS = ("BaseTool_and_others", "Chain_and_others", "BaseRetriever_and_others")
+_DISPLAYS = {ast.JoinedStr: "str", ast.List: "list", ast.Dict: "dict"}
+_TAKES_NONE = re.compile(r"^(typing\.)?(Optional\[|Any$)|\| None$")
+_NO_FIELDS = ("property", "classmethod", "staticmethod", "cached_property", "validator")
+
+
+def _annotation(site: Site, value: ast.expr) -> Code | None:
+    """None for what pydantic takes for no field."""
+    if site.member in ("name", "description"):
+        return "str"
+    if isinstance(value, ast.Constant) and value.value is not None:
+        return type(value.value).__name__
+    if site.member == "args_schema":
+        return "type"
+    is_method = isinstance(value, ast.Call) and any(
+        word in ast.unparse(value.func) for word in _NO_FIELDS
+    )
+    if is_method or any(origin.form == "function" for origin in site.project.origins(value)):
+        return None
+    return _DISPLAYS.get(type(value)) or code("${typing.Any}")
+
+
+def _is_field(site: Site) -> bool:
+    cls, name, project = site.parent, site.member or "_", site.project
+    if not isinstance(cls, ast.ClassDef) or name[0] == "_" or name == "model_config":
+        return False
+    bases, kinds = project.types.bases(cls), project.tables.spec["kinds"]
+    above = (project.types.member(base.definition, name) for base in bases if base.definition)
+    if any("ClassVar" in ast.unparse(a.annotation) for a in above if isinstance(a, ast.AnnAssign)):
+        return False
+    # A class can be of several kinds, and each has a site here.
+    names = {base.name for base in bases}
+    return site.kind == next((k for k in _KINDS if names.intersection(kinds[k]["traced"])), None)
+
+
+def _ran_on_pydantic_1(project: Project) -> bool:
+    return (old_release(project) or (0, 3)) < (0, 3)
+
+
+@rule("fields", declare=[f"{kind}.*" for kind in _KINDS], when=_is_field)
+def field(site: Site) -> None:
+    match site.node:
+        case ast.Assign([target], value) if annotation := _annotation(site, value):
+            site.add(edit.replace(target, f"{site.member}: ", annotation))
+        case ast.AnnAssign(_, hint, None) if _TAKES_NONE.search(ast.unparse(hint)):
+            if not site.project.decide(_ran_on_pydantic_1):
+                site.decline()
+            end = site.project.span(site.node)[1]
+            site.add(edit.replace_text(site.node, end, end, " = None"))
+        case _:
+            site.decline()
