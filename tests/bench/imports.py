@@ -26,19 +26,20 @@ class Libraries(NamedTuple):
     new: Side
     base: list[str]  # The distributions that a migrated project has without declaring them anew.
     target: float
+    optional: tuple[str, ...] = ()  # Installed only for a project that declares them.
 
 
 BACKPORTS = """audioop-lts crypt-r legacy-cgi looseversion packaging pyasynchat pyasyncore
     setuptools<82 standard-aifc standard-chunk standard-imghdr standard-mailcap standard-nntplib
     standard-pipes standard-smtpd standard-sndhdr standard-sunau standard-telnetlib standard-uu
     standard-xdrlib zombie-imp"""
-PARTNERS = [
-    f"langchain-{name}" for name in ("openai", "ollama", "anthropic", "pinecone", "experimental")
-]
+PARTNERS = ("openai", "ollama", "anthropic", "pinecone", "experimental")
+RARE_PARTNERS = ("aws", "qdrant", "google-vertexai", "litellm", "mongodb")
 LIBRARIES = {
     "langchain": Libraries(
-        "langchain(_(core|classic|community|text_splitters|openai|ollama|anthropic|experimental"
-        "|pinecone))?|pydantic",
+        "langchain(_(core|classic|community|text_splitters|{}))?|pydantic".format(
+            "|".join([*PARTNERS, *RARE_PARTNERS]).replace("-", "_")
+        ),
         None,
         Side(
             "3.11",
@@ -46,11 +47,13 @@ LIBRARIES = {
                 "langchain==1.7.1",
                 "langchain-classic==1.1.0",
                 "langchain-community==0.4.2",
-                *PARTNERS,
+                *(f"langchain-{name}" for name in PARTNERS),
             ],
         ),
         ["langchain", "langchain-core", "pydantic"],
         0.85,
+        # langchain_community imports the first two in places, and does not ask for them.
+        ("greenlet", "mypy-extensions", *(f"langchain-{name}" for name in RARE_PARTNERS)),
     ),
     "mcp": Libraries(
         "mcp|httpx2", Side("3.11", ["mcp[ws]==1.30.0"]), Side("3.11", ["mcp==2.4.1"]), ["mcp"], 0.85
@@ -107,7 +110,8 @@ def run(chosen, regraft, *, mirror, out):
         (out / f"{entry.slug}.diff").write_bytes(attempt.diff.encode("latin-1"))
         (out / f"{entry.slug}.json").write_text(attempt.output, "utf-8")
         old = _probe(entry.pack, "old", before) if libraries.old else {}
-        new = _probe(entry.pack, "new", before | after)
+        more = [name for name in libraries.optional if name in declared]
+        new = _probe(entry.pack, "new", before | after, more)
         broken = {name for name in old if old[name] is None}
         unmigrated = failing(before - broken, new, [*libraries.base, *_declared(original, "")])
         left = failing(after - broken, new, [*libraries.base, *declared])
@@ -202,8 +206,9 @@ def _declared(root, output):
     return {_normal(word) for text in texts for word in re.findall(r"[\w.-]+", text)}
 
 
-def _probe(pack, side, names):
+def _probe(pack, side, names, more=()):
     python, requirements = getattr(LIBRARIES[pack], side)
+    requirements = [*requirements, *more]
     home = environments.environment(f"imports-{pack}-{side}", requirements, python=python)
     with tempfile.TemporaryDirectory(prefix="regraft-bench-") as scratch:
         (answers := Path(scratch, "names.json")).write_text(json.dumps(sorted(names)))
