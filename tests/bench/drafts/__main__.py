@@ -1,6 +1,6 @@
 """Drafts nine pairs of releases, and runs a sample of the rewrites. Needs Linux and an index.
 
-python -m tests.bench.drafts [PAIR...] [--per-pair N] [--no-peer]
+python -m tests.bench.drafts [PAIR...] [--per-pair N] [--no-peer] [--recall]
 """
 
 import argparse
@@ -23,6 +23,7 @@ from regraft_packtools.locate import locate
 
 from .. import cache
 from ..tools import Obelize
+from .fitting import Fit
 from .pairs import PAIRS
 from .sample import try_rewrites
 
@@ -45,7 +46,11 @@ def measure(name, pair, per_pair):
         found = [(n, changes.symbols[n], False) for n in sorted(symbols)]
         found += [(n, change, True) for n, change in changes.distinct_members().items()]
         rewrites = [(n, change.action, member) for n, change, member in found if change.rewrites]
-        rows = try_rewrites(pair, comparison, load_pack(locate(folder).folder), rewrites, per_pair)
+        sample = (pair, comparison, load_pack(locate(folder).folder), rewrites, per_pair)
+        rows = {
+            "any": try_rewrites(*sample),
+            "fitting": try_rewrites(*sample, Fit(pair, comparison)),
+        }
     own = (change for _, change, _ in found if not change.inherited)
     lost = [change for change in own if change.rule not in ("parameters", "defaults")]
     targets = sum(change.rewrites for change in lost)
@@ -69,37 +74,44 @@ def peer(pair):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pairs", nargs="*", default=list(PAIRS), metavar="PAIR")
-    parser.add_argument("--per-pair", type=int, default=70, help="the most rewrites to run")
+    parser.add_argument("--per-pair", type=int, default=80, help="the most rewrites to run")
     parser.add_argument("--no-peer", action="store_true")
     parser.add_argument("--recall", action="store_true", help="show the stored results")
     options = parser.parse_args()
-    print("| Pair | Gone or deprecated | With a target | Rewrites | Run | Kept | Same | obelize |")
-    print("|---|---|---|---|---|---|---|---|")
-    total, differing = Counter(), []
+    header = ["Pair", "Gone or deprecated", "With a target", "Rewrites"]
+    header += ["Kept, any arguments", "Kept, fitting arguments", "obelize"]
+    print(f"| {' | '.join(header)} |\n|{'---|' * len(header)}")
+    samples = {"any": [], "fitting": []}
     for name in options.pairs:
         pair = PAIRS[name]
         found = cache.recall("draft-results", name) if options.recall else None
         found = found or cache.store("draft-results", name, measure(name, pair, options.per_pair))
         theirs = options.no_peer or cache.remembered("synth", name, lambda pair=pair: peer(pair))
-        total += (verdicts := Counter(row["verdict"] for row in found["rows"]))
-        differing += [row for row in found["rows"] if row["verdict"] == "differs"]
+        for sample, rows in samples.items():
+            rows += found["rows"][sample]
         cells = [
             f"{pair.old} to {pair.new[0]}".replace("==", " "),
             found["names"],
             f"{found['targets']} ({found['targets'] / found['names']:.0%})",
             found["rewrites"],
-            verdicts["same"] + verdicts["library differs"] + verdicts["differs"],
-            verdicts["same"] + verdicts["library differs"],
-            verdicts["same"],
+            *(kept(found["rows"][sample]) for sample in samples),
             "-" if options.no_peer else theirs,
         ]
         print(f"| {' | '.join(map(str, cells))} |", flush=True)
-    print(f"\n{dict(total)}")
-    for row in differing:
-        old, new = row["old"], row["new"]
-        print(f"\n{row['name']}: {old['program'].splitlines()[-1][:100]}")
-        print(f"  old: {old['result']}"[:300])
-        print(f"  new: {new.get('error') or new['result']}"[:300])
+    for sample, rows in samples.items():
+        verdicts = dict(Counter(row["verdict"] for row in rows))
+        print(f"\nWith {sample} arguments, {kept(rows)} are kept: {verdicts}")
+        for row in (row for row in rows if row["verdict"] == "differs"):
+            old, new = row["old"], row["new"]
+            print(f"\n{row['name']}: {old['program'].splitlines()[-1][:100]}")
+            print(f"  old: {old['result']}"[:300])
+            print(f"  new: {new.get('error') or new['result']}"[:300])
+
+
+def kept(rows):
+    verdicts = Counter(row["verdict"] for row in rows)
+    good = verdicts["same"] + verdicts["library differs"]
+    return f"{good} of {good + verdicts['differs']}"
 
 
 if __name__ == "__main__":

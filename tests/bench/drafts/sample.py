@@ -36,7 +36,7 @@ def run(release, cases, wanted):
     return json.loads(done.stdout.splitlines()[-1])
 
 
-def programs(pair, old, name, action, is_member):
+def programs(pair, old, name, action, is_member, fit=None):
     """Uses of a name with more and more of the pair's values, and with each renamed keyword."""
     entry, values = old.find(name), [*pair.values, *PLAIN]
     spelt = owner_of(name) if is_member else name
@@ -48,13 +48,16 @@ def programs(pair, old, name, action, is_member):
         known = [p for p in entry.parameters or () if not p.is_star]
         names = [p.name for p in known]
         last = names.index(action["by_keyword"]) if "by_keyword" in action else -1
-        slots = [
-            "" if p.is_positional and (p.name not in renamed or at <= last) else f"{p.name}="
+        given = [
+            ("" if p.is_positional and (p.name not in renamed or at <= last) else f"{p.name}=", p)
             for at, p in enumerate(known)
             if p.is_required or p.name in renamed or at <= last
         ]
-        slots = sorted(slots, key=bool) if known or entry.parameters == () else [""]
-        choices = itertools.islice(itertools.product(values, repeat=len(slots)), 20_000)
+        given.sort(key=lambda slot: bool(slot[0]))
+        given = given if known or entry.parameters == () else [("", None)]
+        slots = [slot for slot, _ in given]
+        ranges = [fit.values(name, p) if fit and p else values for _, p in given]
+        choices = itertools.islice(itertools.product(*ranges), 20_000)
         simplest = sorted(choices, key=lambda choice: sum(map(values.index, choice)))
         calls = [f"({', '.join(map(str.__add__, slots, choice))})" for choice in simplest]
     if not is_member:
@@ -65,7 +68,7 @@ def programs(pair, old, name, action, is_member):
     return [
         f"{head}\n\ndef use(value: {cls}):\n{check}{use}{call}\n\n\nresult = use({receiver})\n"
         for call in calls[: MOST_TRIES // 3]
-        for receiver in (*pair.values, f"{cls}()")
+        for receiver in (*pair.values, *[f"{cls}()"] * (not fit or fit.can_be_made(spelt)))
     ]
 
 
@@ -79,10 +82,10 @@ def agree(old, new):
     return old == new
 
 
-def try_rewrites(pair, comparison, pack, rewrites, wanted):
+def try_rewrites(pair, comparison, pack, rewrites, wanted, fit=None):
     """A row for each of the shuffled `rewrites` that was drawn before `wanted` of them ran."""
     drawn = random.Random(0).sample(rewrites, min(len(rewrites), 4 * wanted))
-    cases = [programs(pair, comparison.old, *rewrite) for rewrite in drawn]
+    cases = [programs(pair, comparison.old, *rewrite, fit) for rewrite in drawn]
     rows, migrated = [], []
     for (name, *_), before in zip(drawn, run(comparison.old, cases, wanted), strict=False):
         rows.append({"name": name, "verdict": "not run", "old": before})
@@ -101,7 +104,7 @@ def try_rewrites(pair, comparison, pack, rewrites, wanted):
     doubts = [row for row in rows if row["verdict"] == "differs"]
     again = run(comparison.old, [[row["old"]["program"]] for row in doubts], len(doubts))
     for row, second in zip(doubts, again, strict=True):
-        row["verdict"] = "differs" if second == row["old"] else "not run"
+        row["verdict"] = "differs" if second == row["old"] else "unsteady"
     # Where the migrated use runs on the old release too, that shows whose difference it is.
     doubts = [row for row in rows if row["verdict"] == "differs" and "result" in row["new"]]
     texts = [row["new"]["program"] for row in doubts]
