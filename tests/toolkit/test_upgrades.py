@@ -134,6 +134,12 @@ def test_held_code_keeps_the_pin_and_the_edits_that_need_it_moved(pack):
     assert result.findings[0].advice == "Do without."
 
 
+def test_a_cap_below_the_raised_bound_moves_too(pack):
+    files = {"app.py": "import frames\nframes.gone()\nframes.stack()\n"}
+    result = plan(files | {"requirements.txt": "frames>=1.1,<1.2\n"}, pack)
+    assert outputs(result)["requirements.txt"] == "frames>=1.5,<2.0\n"
+
+
 def test_a_target_leaves_later_rules_out_and_caps_the_requirement(pack):
     files = {"app.py": "import frames\nframes.old()\n", "requirements.txt": "frames>=1.2,<2\n"}
     assert migrated(files, pack.up_to("2.2")) == {"requirements.txt": "frames>=1.2,<2.4\n"}

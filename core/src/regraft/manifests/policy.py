@@ -42,6 +42,7 @@ def widened(
     floor = max(floors, key=lambda clause: version_range(clause).low, default="")
     if not version_range(",".join(clauses)).within(version_range(floor)):
         caps = [clause for clause in clauses if clause.startswith(("<", "!="))]
+        caps = [cap for cap in caps if version_range(cap).overlaps(version_range(floor))]
         clauses = [floor, *(caps or [f"<{outcome.lowest}"] * outcome.old_needed)]
     specifier = ",".join(clauses)
     return DependencyChange(outcome.distribution, specifier, dependency.extras, outcome.old_needed)
