@@ -9,7 +9,7 @@ from regraft.api import Import, Method, Project, Site, Tables
 
 OPENAI = Import("openai")
 TABLES = Tables.read(__file__)
-_RULES = TABLES.spec["rules"]
+_RULES, DATA = TABLES.spec["rules"], TABLES.spec["data"]
 ACTIONS = {k: v for r in _RULES for k, v in r.get("symbols", {}).items() if isinstance(v, dict)}
 METHODS = [name for name, action in ACTIONS.items() if "to" in action]
 RESOURCES = sorted({name.rpartition(".")[0] for name in METHODS})
@@ -32,9 +32,6 @@ THIRD_RELEASE = "3.76.1"
 
 # Both APIs have these, so they are old only in old company.
 SHARED = ("api_key", "organization", "api_type", "api_version", "APIError", "OpenAIError")
-_NEW = """chat completions embeddings images audio moderations files models fine_tuning responses
-    beta batches types resources base_url azure_endpoint azure_ad_token http_client
-    default_headers""".split()  # noqa: SIM905
 _AREA_OF_RULE = {
     **dict.fromkeys(("keys", "endpoint", "transport", "azure"), "setting"),
     "calls": "resource",
@@ -113,6 +110,6 @@ def _files_by_api(project: Project) -> tuple[set[str], set[str]]:
         if name in ("version", "VERSION", *SHARED) or name[0] == "_" or site.op == "probe":
             continue
         # A program can keep values of its own on the module, as in `openai.api_engine`.
-        if name in _AREAS or name[0].isupper() or name in _NEW:
+        if name in _AREAS or name[0].isupper() or name in DATA["new_names"]:
             (old if name in _AREAS else new).add(site.path)
     return old, new

@@ -650,6 +650,31 @@ rules:
       openai.aiosession: {<<: *gone, advice: Keep one `openai.AsyncOpenAI()` for the life of the event loop.}
       openai.app_info: {<<: *gone, advice: 'Set `openai.default_headers = {"User-Agent": ...}`.'}
 
+data:
+  # What only the new module has.
+  new_names: [chat, completions, embeddings, images, audio, moderations, files, models, fine_tuning,
+    responses, beta, batches, types, resources, base_url, azure_endpoint, azure_ad_token,
+    http_client, default_headers]
+  # What some release of 0.x had, besides the tables above. Any other name was already broken.
+  early_errors: [openai, IdempotencyError, OpenAIErrorWithParamCode]
+  other_members: [OBJECT_NAME, VALID_MODEL_NAMES, api_base, api_base_override, api_prefix, request,
+    auto_paging_iter, await_, azure_api_prefix, azure_deployments_prefix, class_url,
+    construct_from, engine_required, events_request, events_url, find_matching_files, get_url,
+    instance_url, openai_id, plain_old_data, refresh, refresh_from, response_ms, to_dict,
+    to_dict_recursive, typed_api_type, wait]
+  # The old library's own words, by the helper's flag, and then what shows that a project seeks them.
+  old_words:
+    OVERLOADED: [The server is overloaded or not ready yet., overloaded, not ready]
+    DISCONNECTED: [Error communicating with OpenAI, rror communicating, ommunicating with]
+    KEYLESS: [No API key provided., o API key, o api key]
+  # How a raw response gives what was an attribute of the result.
+  from_headers:
+    response_ms: round(float({raw}.headers.get("openai-processing-ms", 0))) or None
+    organization: '{raw}.headers.get("openai-organization")'
+  # The parameters of the old error classes.
+  error_signature: [message, http_body, http_status, json_body, headers, code]
+  invalid_request: [message, param, code, http_body, http_status, json_body, headers]
+
 holds:
   openai_no_equivalent:
     meaning: The current library has nothing that does the same.

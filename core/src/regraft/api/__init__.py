@@ -48,7 +48,6 @@ from regraft.toolkit.exposure import (
     is_importable,
     is_packaged,
     is_public,
-    is_reached_by_users,
     takes_unseen_values,
 )
 from regraft.toolkit.facts import (
@@ -66,7 +65,7 @@ from regraft.toolkit.mocks.survey import Mocks
 from regraft.toolkit.mocks.syntax import test_around
 from regraft.toolkit.numbers import terms_of
 from regraft.toolkit.pickling import pickled_values
-from regraft.toolkit.pins import old_release
+from regraft.toolkit.pins import insists_on_version, old_release
 from regraft.toolkit.programs import Programs
 from regraft.toolkit.rules import rule
 from regraft.toolkit.running import (
@@ -246,6 +245,7 @@ __all__ = [
     "gives_its_base_details",
     "has_unseen_handlers",
     "hookimpl",
+    "insists_on_version",
     "is_asserted",
     "is_conditional",
     "is_expected_back",
@@ -259,7 +259,6 @@ __all__ = [
     "is_pickled",
     "is_public",
     "is_pure",
-    "is_reached_by_users",
     "is_rerun",
     "is_shown",
     "is_simple",

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from typing import TYPE_CHECKING
+
+from regraft.source.expressions import aborts
+from regraft.source.outline import contains, statement_of
 
 if TYPE_CHECKING:
     from regraft.api import Project
@@ -36,3 +40,17 @@ def _newest(clauses: str, last_major: int) -> tuple[int, int] | None:
         if operator == ">=" and major == last_major:
             return major, minor
     return None
+
+
+def insists_on_version(read: ast.AST) -> bool:
+    """Whether a test of the version that is read here can stop the program on a later release."""
+    gate = statement_of(read)
+    is_assert = isinstance(gate, ast.Assert)
+    if not isinstance(gate, (ast.Assert, ast.If)) or not contains(gate.test, read):
+        return False
+    if not is_assert and not any(map(aborts, getattr(gate, "body", ()))):
+        return False
+    signs = [type(node.ops[0]) for node in ast.walk(gate.test) if isinstance(node, ast.Compare)]
+    lets_later_pass = (ast.GtE, ast.Gt) if is_assert else (ast.Lt, ast.LtE)
+    is_negated = any(isinstance(node, ast.Not) for node in ast.walk(gate.test))
+    return is_negated or not signs or not all(sign in lets_later_pass for sign in signs)

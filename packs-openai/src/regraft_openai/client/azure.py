@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from functools import cached_property
 
 from regraft.api import (
     Programs,
@@ -42,6 +43,14 @@ class Azure:
         self.by_module = self.is_one_resource or (fits and self._is_chosen_once())
         # Each request then asks a function for a client with the settings of that moment.
         self.is_routed = self.is_used and not self.by_module
+
+    @cached_property
+    def is_always(self) -> bool:
+        """Whether Azure has surely been chosen by the time of any request."""
+        settings = self._settings
+        if self.is_open or settings.has_unseen_calls or not settings.types <= {"azure", "azure_ad"}:
+            return False
+        return all(settings.is_set_before(TYPE, request) for request in settings.requests)
 
     def is_beside(self, site: Site) -> bool:
         """Whether the block that holds a site also chooses Azure."""

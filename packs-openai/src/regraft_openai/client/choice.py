@@ -25,6 +25,7 @@ from regraft_openai.client.settings import Settings
 from regraft_openai.names import CALL_SETTINGS, KEY, KEY_FILE, OPENAI, PROXY, TYPE, method_for
 
 _NEW_NAMES = {"api_key": "api_key", "api_base": "base_url", "organization": "organization"}
+_EITHER = '"""A client for OpenAI or for Azure, as the settings now say."""'
 
 
 class Clients:
@@ -168,7 +169,7 @@ class Clients:
 
     def _routing(self, is_async: bool, values: dict[str, Code], options: list[Code]) -> list[Code]:
         """The body of an accessor that chooses between OpenAI and Azure."""
-        lines: list[Code] = ['"""A client for OpenAI or for Azure, as the settings now say."""']
+        lines: list[Code] = [] if self._azure.is_always else [_EITHER]
 
         def named(name: str, value: Code) -> Code:
             """A value that is more than a look-up gets a variable."""
@@ -195,7 +196,7 @@ class Clients:
             only = f' != "{next(iter(types))}"'
             test = kind, only if len(types) == 1 else ' not in ("azure", "azure_ad")'
         plain = _built(is_async, "OpenAI", ("api_key=", key), ("base_url=", url), *options)
-        lines.append(("if ", test, ":\n        return ", plain))
+        lines += [] if self._azure.is_always else [("if ", test, ":\n        return ", plain)]
         # `str` keeps a None from selecting the endpoint in AZURE_OPENAI_ENDPOINT.
         given: list[Code] = [("azure_endpoint=str(", url, "), api_version=", version)]
         if len(types) == 1:

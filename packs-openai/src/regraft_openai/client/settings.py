@@ -4,15 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from regraft.api import (
-    GlobalSettings,
-    Project,
-    Site,
-    function_of,
-    is_reached_by_users,
-    names_variable,
-    remembered,
-)
+from regraft.api import GlobalSettings, Project, Site, names_variable, remembered
 from regraft_openai.names import KEY, METHODS, RESOURCES, TYPE, method_for
 
 NOT_AZURE = ("open_ai", "openai")
@@ -43,15 +35,6 @@ class Settings(GlobalSettings):
 
     def is_set(self, setting: str) -> bool:
         return bool(self.writes(setting)) or self.keeps_variable(setting)
-
-    @cached_property
-    def is_library(self) -> bool:
-        """Whether other people's programs make these requests, after settings of their own."""
-        functions = {function_of(site.node): None for site in self.requests}
-        return any(is_reached_by_users(self.project, function) for function in functions)
-
-    def is_set_elsewhere(self, setting: str) -> bool:
-        return not self.writes(setting) and (self.is_library or bool(self.reads(setting)))
 
     def has_key_at(self, write: Site) -> bool:
         return self.is_set_beside(KEY, write) or self.is_set_before(KEY, write)

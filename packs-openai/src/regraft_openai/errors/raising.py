@@ -21,15 +21,14 @@ from regraft_openai import names
 from regraft_openai.errors.classes import OpenAIErrors
 from regraft_openai.names import OPENAI
 
-_SIGNATURE = ("message", "http_body", "http_status", "json_body", "headers", "code")
-_INVALID_REQUEST = ("message", "param", "code", "http_body", "http_status", "json_body", "headers")
 _TIMED_OUT = "Request timed out."
 _REQUEST = '${httpx2}.Request("POST", "https://api.openai.com/v1")'
 
 
 def rewrite(site: Site) -> None:
     name, called = (site.symbol or "").rpartition(".")[2], site.op == "call"
-    arguments = site.arguments(_INVALID_REQUEST if name == "InvalidRequestError" else _SIGNATURE)
+    signature = "invalid_request" if name == "InvalidRequestError" else "error_signature"
+    arguments = site.arguments(names.DATA[signature])
     given = {name: value for name, value in arguments.named.items() if not is_none(value)}
     shared = site.symbol in ("openai.APIError", "openai.OpenAIError")
     if shared and ("request" in given or "body" in arguments.named):

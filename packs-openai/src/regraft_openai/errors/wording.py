@@ -17,16 +17,11 @@ from regraft.api import (
     replace_searched_text,
     text_of,
 )
+from regraft_openai.names import DATA
 
 HELPERS = "regraft_openai.helpers.errors"
 # Only the new texts have these words.
 _ENVELOPE = "error code: 400 - 401 403 404 429 500 503 connection error."
-# The old library's own words, by the helper's flag, with what shows that a project seeks them.
-_OLD_WORDS = {
-    "OVERLOADED": ("The server is overloaded or not ready yet.", "overloaded", "not ready"),
-    "DISCONNECTED": ("Error communicating with OpenAI", "rror communicating", "ommunicating with"),
-    "KEYLESS": ("No API key provided.", "o API key", "o api key"),
-}
 
 
 def message(project: Project, error: Code, sure: bool) -> Code:
@@ -40,9 +35,8 @@ def message(project: Project, error: Code, sure: bool) -> Code:
 
 
 def _helper(project: Project) -> Helper:
-    sought: dict[str, Any] = {
-        flag: any(map(project.mentioning, signs)) for flag, (_, *signs) in _OLD_WORDS.items()
-    }
+    words = DATA["old_words"].items()
+    sought: Any = {flag: any(map(project.mentioning, signs)) for flag, (_, *signs) in words}
     return load_helper(HELPERS, "openai_message", **sought)
 
 
@@ -54,7 +48,7 @@ def searched_text(project: Project, error: ast.AST, sure: bool) -> Edit | None:
 
 def _is_found_alike(search: Search) -> bool:
     """A plain phrase of the service's is in the new text just when it was in the old one."""
-    others = " ".join([_ENVELOPE, *(words for words, *_ in _OLD_WORDS.values())]).lower()
+    others = " ".join([_ENVELOPE, *(words for words, *_ in DATA["old_words"].values())]).lower()
     phrase = (text_of(search.words) or "").lower()
     is_plain = re.fullmatch(r"[\w.,:`-]+( [\w.,:`-]+)+", phrase) is not None
     return search.how == "in" and is_plain and phrase not in others

@@ -4,34 +4,19 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Site, aborts, edit, rule, statement_of, text_of
+from regraft.api import Hold, Site, edit, insists_on_version, rule
 from regraft_openai import names
 from regraft_openai.client.settings import Settings
 from regraft_openai.errors.classes import OpenAIErrors
 
-_EARLY_ERRORS = ("openai", "IdempotencyError", "OpenAIErrorWithParamCode")
-_OTHER_MEMBERS = """OBJECT_NAME VALID_MODEL_NAMES api_base api_base_override api_prefix request
-    auto_paging_iter await_ azure_api_prefix azure_deployments_prefix class_url construct_from
-    engine_required events_request events_url find_matching_files get_url instance_url openai_id
-    plain_old_data refresh refresh_from response_ms to_dict to_dict_recursive typed_api_type wait"""
-_MEMBERS = {*_OTHER_MEMBERS.split(), *(name.rpartition(".")[2] for name in names.METHODS)}
+_ERRORS = {*names.DATA["early_errors"], *(name.rpartition(".")[2] for name in names.ERRORS)}
+_MEMBERS = {*names.DATA["other_members"], *(name.rpartition(".")[2] for name in names.METHODS)}
 
 
 @rule("versions", read="openai.*{__version__,VERSION}")
 def version_check(site: Site) -> None:
     """A program that insists on 0.x would stop once the pin moves."""
-    gate = statement_of(site.node)
-    if not isinstance(gate, (ast.Assert, ast.If)) or not site.project.decide(Settings).calls:
-        return
-    if isinstance(gate, ast.If) and not any(map(aborts, gate.body)):
-        return
-    signs = [node.ops[0] for node in ast.walk(gate.test) if isinstance(node, ast.Compare)]
-    bounds = [text_of(node) for node in ast.walk(gate.test) if isinstance(node, ast.Constant)]
-    is_ordered = signs and all(isinstance(s, (ast.Lt, ast.LtE, ast.Gt, ast.GtE)) for s in signs)
-    is_minimum = is_ordered and isinstance(
-        signs[0], ast.GtE if isinstance(gate, ast.Assert) else ast.Lt
-    )
-    if not (is_minimum and any((bound or "").startswith("0.") for bound in bounds[:1])):
+    if site.project.decide(Settings).calls and insists_on_version(site.node):
         raise Hold("openai_version_check")
 
 
@@ -52,7 +37,7 @@ def _never_existed(site: Site) -> bool:
     if not member or member[0] == "_":
         return False
     if owner == "error":
-        return f"openai.error.{member}" not in names.ERRORS and member not in _EARLY_ERRORS
+        return member not in _ERRORS
     is_known = not _MEMBERS.isdisjoint([member, member.removeprefix("a")])
     return f"openai.{owner}" in names.RESOURCES and not is_known
 

@@ -24,13 +24,10 @@ from regraft_openai.client.arguments import CallSettings
 from regraft_openai.client.settings import Settings
 from regraft_openai.client.wrapping import is_spelt_out
 from regraft_openai.mocks.fakes import all_canned, bare_objects
-from regraft_openai.names import BUILDERS, BUILT, OLD_RESULT, TABLES, method_for
+from regraft_openai.names import BUILDERS, BUILT, DATA, OLD_RESULT, TABLES, method_for
 from regraft_openai.results import results
 
-_FROM_HEADERS = {
-    "response_ms": 'round(float({raw}.headers.get("openai-processing-ms", 0))) or None',
-    "organization": '{raw}.headers.get("openai-organization")',
-}
+_FROM_HEADERS = DATA["from_headers"]
 _GONE = [name for name, field in TABLES.spec["results"]["attributes"].items() if field is None]
 _REQUESTS = "{refresh,request,cancel,delete,auto_paging_iter,refresh_from}"
 _STREAMED = ("Chunk", "Delta")

@@ -115,8 +115,9 @@ def set_endpoint(site: Site) -> None:
     last = last.right if isinstance(last, ast.BinOp) and isinstance(last.op, ast.Add) else last
     is_literal = text_of(last) and not isinstance(value, ast.BoolOp)
     has_slash = (text_of(last if is_literal else project.constant(value)) or "").endswith("/")
-    if has_slash and not project.sites_for(read=BASE):  # A read takes one slash off again.
-        return
+    is_ready = has_slash or (not is_literal and _needs_no_slash(site, value))
+    if is_ready and not project.sites_for(read=BASE):
+        return  # A read would take one slash off again.
     if is_literal and not has_slash and written[-1] in "\"'" and written[-2] != written[-1]:
         site.add(edit.replace_text(value, end, end, "/"))
     elif project.decide(_is_only_put_back) and contains(
@@ -130,6 +131,13 @@ def set_endpoint(site: Site) -> None:
         site.add(edit.replace(value, f'f"{{{written}}}/"'))
     else:
         site.wrap(value, 'str($x) + "/"')
+
+
+def _needs_no_slash(site: Site, value: ast.expr) -> bool:
+    """A client object adds its own. One for OpenAI would take None for the default endpoint."""
+    project, decide = site.project, site.project.decide
+    is_safe = decide(Azure).is_beside(site) or is_text(project, value) or is_known_true(value)
+    return is_safe and decide(Clients).is_everywhere and not decide(Settings).is_library
 
 
 @rule(write=TYPE)

@@ -145,10 +145,13 @@ class _Translator:
             choices = choices or [self.named[names[0]]]
             sure = (n for n, value in enumerate(choices) if is_text(self.project, value))
             kept, *rest = choices[: next(sure, len(choices)) + 1]
-            losers.update(name for name in names if self.named[name] is not kept)
-            if rest and isinstance(parent(kept), ast.keyword):
+            is_joined = rest and isinstance(parent(kept), ast.keyword)
+            # The argument that has the new name already stays where it is, and takes the others.
+            place = self.named[new] if is_joined and self.named.get(new) in rest else kept
+            losers.update(name for name in names if self.named[name] is not place)
+            if is_joined:
                 either = _either_way(kept, rest[0]) or joined([kept, *rest], " or ")
-                self.edits.append(edit.replace(kept, either))
+                self.edits.append(edit.replace(place, either))
         return losers
 
     # The keys of the mappings that it spreads

@@ -16,18 +16,19 @@ from regraft.source.expressions import is_loop, last_name, text_of
 from regraft.source.outline import (
     ancestors,
     block_of,
+    contains,
     function_of,
     module_of,
     parent,
     start_of,
     statement_of,
 )
-from regraft.toolkit.environment import variable_read
-from regraft.toolkit.exposure import is_packaged
+from regraft.toolkit.environment import SETTING_TABLES, variable_read
+from regraft.toolkit.exposure import is_packaged, is_reached_by_users
 from regraft.toolkit.facts import is_known_true
 from regraft.toolkit.memory import reachable, remembered
 from regraft.toolkit.programs import Programs
-from regraft.toolkit.running import leading_to, may_repeat
+from regraft.toolkit.running import is_pure, leading_to, may_repeat
 from regraft.toolkit.syntax import assigned_value, is_conditional, is_main_guard, is_none
 
 if TYPE_CHECKING:
@@ -51,6 +52,15 @@ class GlobalSettings:
 
     def reads(self, setting: str) -> list[Site]:
         return self._project.sites_for(read=setting)
+
+    @cached_property
+    def is_library(self) -> bool:
+        """Whether other people's programs make these requests, after settings of their own."""
+        functions = dict.fromkeys(function_of(site.node) for site in self._requests)
+        return any(is_reached_by_users(self._project, function) for function in functions)
+
+    def is_set_elsewhere(self, setting: str) -> bool:
+        return not self.writes(setting) and (self.is_library or bool(self.reads(setting)))
 
     @staticmethod
     def written_value(write: Site) -> ast.expr | None:
@@ -146,7 +156,7 @@ class GlobalSettings:
 
     def has_one_value(self, setting: str) -> bool:
         """Whether every write gives the same value, and no request finds the setting unset."""
-        project, writes = self._project, self._project.sites_for(write=setting)
+        writes = self.writes(setting)
         values = [assigned_value(write.node) for write in writes]
         if None in values or len({ast.dump(value) for value in filter(None, values)}) > 1:
             return False
@@ -154,9 +164,30 @@ class GlobalSettings:
             self.is_set_before(setting, request) for request in self._requests
         ):
             return False
-        names = (n for v in filter(None, values) for n in ast.walk(v) if isinstance(n, ast.Name))
-        is_local = any(function_of(found) for name in names for found in project.definitions(name))
-        return not is_local and not any(map(is_none, values))
+        if any(map(is_none, values)):
+            return False
+        if len(writes) == 1 and self.are_final(writes):
+            return True
+        return all(map(self._is_steady, filter(None, values)))
+
+    def _is_steady(self, value: ast.AST) -> bool:
+        """Whether an expression gives the same whenever it runs, and wherever it is written."""
+        project = self._project
+        if isinstance(value, ast.Constant) or project.name(value) in (*SETTING_TABLES, "os.getenv"):
+            return True
+        if isinstance(value, ast.Call) and not is_pure(project, value):
+            return False
+        if not isinstance(value, ast.Name):
+            return all(map(self._is_steady, ast.iter_child_nodes(value)))
+        if name := project.name(value):  # Another library's, such as the request being served.
+            return name.startswith("builtins.")
+        binding, *others = project.definitions(value) or [value]
+        if others or isinstance(binding, (ast.arg, ast.ExceptHandler)) or binding is value:
+            return False
+        if not may_repeat(binding) and not self._is_run_again(binding):
+            return True
+        given = assigned_value(binding)
+        return given is not None and not contains(given, value) and self._is_steady(given)
 
     def are_final(self, writes: Sequence[Site]) -> bool:
         """Whether none of these writes can run once a request has been made."""
