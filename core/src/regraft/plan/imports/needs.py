@@ -305,8 +305,15 @@ def _modules_named(statement: ast.stmt) -> list[str]:
 
 def _may_need_others(edit: Edit) -> bool:
     """The rest are plain constants, which go first."""
-    return _is_definition(edit) or not all(
-        isinstance(part, str) and "(" not in part for part in edit.parts
+    return _is_definition(edit) or not _is_constant(edit.parts)
+
+
+def _is_constant(parts: tuple[Part, ...]) -> bool:
+    return all(
+        _is_constant(flatten(part.source))
+        if isinstance(part, Helper)
+        else isinstance(part, str) and "(" not in part
+        for part in parts
     )
 
 

@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from posixpath import basename, dirname, join
 
@@ -72,14 +73,15 @@ class HelperModule:
         names = {line.form: line.local for line in lines}
         layout = Layout(self.before if self.before.text else self.style)
         texts = ["".join(_spelt(part, names) for part in body).strip("\n") for body in bodies]
-        added = layout.styled("".join(f"\n\n{text}\n" for text in texts))
+        plain = [not re.match(r"@|(?:async )?def |class ", text) for text in texts]
+        gaps = ["" if all(pair) else "\n\n" for pair in pairwise([False, *plain])]
+        added = layout.styled("".join(f"{a}{text}\n" for a, text in zip(gaps, texts, strict=True)))
         missing = [line for line in lines if not line.used]
         sections = [[n for n in missing if _is_library(n.form) == last] for last in (False, True)]
         block = "\n\n".join("\n".join(import_lines(section)) for section in sections if section)
         if not self.before.text:
             head = layout.styled("\n\n".join(filter(None, (_title(self._library), block))) + "\n")
-            tight = not re.match(r"@|(?:async )?def |class ", texts[0])
-            return head + added.removeprefix(layout.newline * tight)
+            return head + added.removeprefix(layout.newline * plain[0])
         text = self.before.text.rstrip() + layout.newline
         end = layout.line_end(layout.span((imports or self.before.tree.body[:1])[-1])[1])
         return text[:end] + (layout.styled(f"\n{block}") if block else "") + text[end:] + added
