@@ -137,3 +137,20 @@ def test_the_home_is_the_module_that_the_others_import():
         return home(["main.py", "tools/base.py"]), home(["main.py", "other.py"])
 
     assert ask(files, question) == [("tools/base.py", None)]
+
+
+@pytest.mark.parametrize(
+    ("body", "is_settled"),
+    [
+        ('for key in "ab":\n    oldlib.log_in(key)\noldlib.send()\n', True),
+        ('for key in "ab":\n    oldlib.log_in(key)\n    oldlib.send()\n', False),
+        ('oldlib.log_in("a")\noldlib.send()\noldlib.log_in("b")\n', False),
+        ('def unused():\n    oldlib.send()\n\noldlib.log_in("a")\noldlib.send()\n', True),
+        ('import web\n\n@web.route\ndef page():\n    oldlib.send()\n\noldlib.log_in("a")\n', False),
+    ],
+)
+def test_whether_every_key_is_set_before_the_first_request(body, is_settled):
+    def question(project):
+        return project.decide(PostKeys).is_settled("app.py")
+
+    assert ask(f"{HEAD}{body}oldlib.mark()\n", question) == [is_settled]

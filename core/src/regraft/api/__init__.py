@@ -31,6 +31,7 @@ from regraft.source.expressions import (
 from regraft.source.outline import (
     ancestors,
     block_of,
+    class_around,
     contains,
     function_of,
     module_of,
@@ -115,6 +116,7 @@ if TYPE_CHECKING:
     )
     from regraft.toolkit.errors.classes import Errors, Missed
     from regraft.toolkit.errors.pools import is_pickled
+    from regraft.toolkit.mentions import renamed_mentions
     from regraft.toolkit.mocks.canned import CannedReplies
     from regraft.toolkit.mocks.own_names import OwnNames
     from regraft.toolkit.objects.identity import Objects
@@ -139,6 +141,7 @@ _LATE = {
     "fails_on_none": "checks",
     "is_only_sent": "containers",
     "places_reached": "containers",
+    "renamed_mentions": "mentions",
     "Objects": "objects.identity",
     "Clients": "state.clients",
     "GlobalSettings": "state.settings",
@@ -229,6 +232,7 @@ __all__ = [
     "call_taking",
     "caught_alike",
     "caught_errors",
+    "class_around",
     "code",
     "comes_first",
     "conditions",
@@ -286,6 +290,7 @@ __all__ = [
     "put_check",
     "reachable",
     "remembered",
+    "renamed_mentions",
     "repeats_without",
     "replace_searched_text",
     "rule",

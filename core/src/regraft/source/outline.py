@@ -195,6 +195,11 @@ def statements_before(node: ast.AST) -> list[ast.stmt]:
     return block[: block.index(statement)]
 
 
+def class_around(node: ast.AST) -> ast.ClassDef | None:
+    """The innermost class that holds this node, be it in a method."""
+    return next((above for above in ancestors(node) if isinstance(above, ast.ClassDef)), None)
+
+
 def function_of(node: ast.AST) -> ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda | None:
     """The innermost function whose body holds this node."""
     for above in ancestors(node):

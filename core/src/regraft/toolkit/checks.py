@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING
 from regraft.api import edit
 from regraft.edit.code import code
 from regraft.source.expressions import call_taking, is_simple, last_name
-from regraft.source.outline import ancestors, block_of, function_of, parent, start_of, statement_of
+from regraft.source.outline import (
+    ancestors,
+    block_of,
+    contains,
+    function_of,
+    parent,
+    start_of,
+    statement_of,
+)
 from regraft.toolkit.facts import is_known_true
 from regraft.toolkit.memory import reachable
 from regraft.toolkit.syntax import assigned_to, conditions, earlier_statements, same
@@ -117,12 +125,22 @@ def fails_on_none(project: Project, node: ast.AST, follow: bool = True) -> bool:
         return name in _NEED_TEXT or name.startswith("re.")
     block = block_of(statement)
     following = block[block.index(statement) + 1 :][:1]
-    return all(start_of(d) >= start_of(target) for d in project.definitions(target)) and any(
+    return not _had_a_value(project, target) and any(
         statement_of(read) in following
         and conditions(read) == []
         and fails_on_none(project, read, False)
         for read in project.reads(target)
     )
+
+
+def _had_a_value(project: Project, target: ast.Name) -> bool:
+    """Whether a read can get an earlier value, which None would now replace before the error."""
+    definitions = project.definitions(target)
+    if all(start_of(found) >= start_of(target) for found in definitions):
+        return False
+    lines = (s for s in map(statement_of, definitions) if isinstance(s, ast.Assign))
+    apart = {s for s in lines if contains(s, target) or not contains(parent(s) or s, target)}
+    return any(apart.isdisjoint(earlier_statements(read)) for read in project.reads(target))
 
 
 def _only_asks_for(test: ast.expr, site: Site) -> bool:

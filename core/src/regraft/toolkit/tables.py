@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -87,6 +88,15 @@ class Tables:
             action = self._actions.get(name or "")
             self._methods[name] = None if action is None else Method.of(action)
         return self._methods[name]
+
+    def is_retired(self, model: str) -> bool:
+        """Whether the service had shut a model down when the `retired` tables were last read."""
+        tables = self.spec.get("retired", ())
+        dated = (pair for table in tables for pair in table.get("models", {}).items())
+        read = max((table["as_of"] for table in tables), default="")
+        return any(
+            fnmatchcase(model, name) for day, names in dated if day <= read for name in names
+        )
 
     @cached_property
     def _methods(self) -> dict[str | None, Method | None]:

@@ -10,7 +10,7 @@ from regraft.flow.analysis import Analysis
 from regraft.flow.queries.origins import Origin, external_name, origins_of
 from regraft.flow.reading.annotations import unquote
 from regraft.source.expressions import last_name
-from regraft.source.outline import ancestors, parent
+from regraft.source.outline import class_around, parent
 from regraft.toolkit.syntax import assigned_value
 
 _TRANSPARENT = ("Optional", "Union", "Final", "ClassVar", "Awaitable", "Required", "NotRequired")
@@ -93,7 +93,7 @@ class TypeFinder:
             lines = (self.member(owner, node.attr) for owner in owners if owner in self._users)
             found = _union(self.described(getattr(line, "annotation", None)) for line in lines)
         elif isinstance(node, ast.Name) and node.id == "self":
-            owner = _class_around(node)
+            owner = class_around(node)
             users = self._users.get(owner, ()) if owner else ()
             found = frozenset(
                 Type(definition=cls) for cls in ([owner] if owner in users else users)
@@ -152,7 +152,7 @@ class TypeFinder:
         if origin.form == "class" and isinstance(origin.node, ast.ClassDef):
             return frozenset([Type(definition=origin.node)])
         if origin.form == "name" and last_name(node) == "Self":
-            owner = _class_around(node)
+            owner = class_around(node)
             return frozenset([Type(definition=owner)])
         if origin.form == "name" and origin.name not in _SAY_NOTHING:
             return self._from_table(f"{origin.name}:") or frozenset([Type(origin.name)])
@@ -256,7 +256,7 @@ class TypeFinder:
                 else found
             )
         if name == "builtins.super":
-            owner = _class_around(call)
+            owner = class_around(call)
             return frozenset(self.bases(owner)[1:2]) if owner else UNKNOWN
         if name:
             made = Type(name if name.rpartition(".")[2][:1].isupper() else f"{name}()")
@@ -296,10 +296,6 @@ class TypeFinder:
 
     def _from_table(self, key: str, owner: Type | None = None) -> Types:
         return frozenset([_parse(self._table[key], owner)]) if key in self._table else frozenset()
-
-
-def _class_around(node: ast.AST) -> ast.ClassDef | None:
-    return next((above for above in ancestors(node) if isinstance(above, ast.ClassDef)), None)
 
 
 def _parse(text: str, owner: Type | None) -> Type:

@@ -15,8 +15,8 @@ Stream: Any
 gemini_config: Any
 gemini_contents: Any
 join_chunks: Any
-require_finished: Any
 Blocked: type[Exception]
+Stopped: type[Exception]
 
 FLATTENS: bool
 KEEPS_LAST: bool
@@ -116,8 +116,11 @@ class Methods(GeminiModel, GeminiChat):
             response = await models.generate_content(
                 model=self.model, contents=[*self.history, turn], config=request_config
             )
-            parts = require_finished(response).parts
-            self.history += [turn, types.Content(role="model", parts=parts)]
+            if not response.candidates:
+                raise Blocked(response.prompt_feedback)
+            if response.candidates[0].finish_reason not in (None, "STOP", "MAX_TOKENS"):
+                raise Stopped(response.candidates[0])
+            self.history += [turn, types.Content(role="model", parts=response.parts)]
             if KEEPS_LAST:
                 self.last = response
             return response

@@ -16,8 +16,10 @@ from regraft.api import (
     is_shown,
     is_simple,
     last_name,
+    literal,
     method_of,
     statement_of,
+    string_keys,
 )
 from regraft_gemini.names import CONSTRUCTORS, DATA, GENERATES, SENDS, calls, short, signature
 
@@ -87,7 +89,26 @@ def is_closed(project: Project, origin: Origin) -> bool:
 
 def may_not_stream(call: Site) -> bool:
     """`stream=flag`, which is decided at run time."""
-    return is_streamed(call) and not isinstance(call.arguments().get("stream"), ast.Constant)
+    is_sure = isinstance(call.arguments().get("stream"), ast.Constant) or _is_built_to_stream(call)
+    return is_streamed(call) and not is_sure
+
+
+def _is_built_to_stream(call: Site) -> bool:
+    """`**request(prompt, stream=True)`, whose dict has that very parameter as its flag."""
+    project = call.project
+    for mapping in call.arguments().mappings:
+        given = [k.value for k in getattr(mapping, "keywords", ()) if literal(k.value) is True]
+        passed = {place for value in given for place in project.reaches(value)}
+        dicts = [(o, (string_keys(o.node) or {}).get("stream")) for o in project.origins(mapping)]
+        if given and all(
+            flag
+            and flag in passed
+            and len(project.definitions(flag)) == 1
+            and not project.changes(found)
+            for found, flag in dicts
+        ):
+            return True
+    return False
 
 
 def is_async(call: Site) -> bool:

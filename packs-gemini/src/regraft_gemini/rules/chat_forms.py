@@ -57,6 +57,7 @@ def _is_native(chat: Value) -> bool:
     sends = chat.calls(*SENDS)
     return (
         all(_can_start(start, sends) for start in starts_of(chat))
+        and not any(map(forms.is_silent_chat, starts_of(chat)))
         and len({method_of(send) for send in sends}) <= 1
         and all(_can_send(send, chat) for send in sends)
         and all(_works_natively(use, chat) for use in chat.uses)

@@ -71,6 +71,9 @@ def start_chat(site: Site) -> None:
     if forms.is_idle_chat(site):
         site.add(edit.remove_statement(site.node))
         return
+    if forms.is_silent_chat(site):
+        site.wrap(site.node, "${types.SimpleNamespace}(history=$turns)", turns=history or "[]")
+        return
     if forms.form(model) == "object" and not is_native:
         if converts_inside(site):
             leave_as_it_is(site, history)

@@ -67,7 +67,7 @@ def _model_class(project: Project, own_client: Code) -> Helper:
         values = _request_values(project, name, own, "self.client" if pinned else own_client)
         values |= _config_values(own, made, is_offered)
         given = {setting for call in own for setting in SETTINGS if may_set(call, setting)}
-        is_plain = not (is_offered or is_mocked or any(map(is_configured, made)))
+        is_plain = not (is_offered or any(map(is_configured, made)))
         if is_plain and given == {"generation_config"}:  # There is nothing to merge it with.
             del values["generation_config"]
             values |= {"settings": False, "MERGES": False, "request_config": "generation_config"}
@@ -121,7 +121,6 @@ def _request_values(project: Project, name: str, own: list[Site], owner: Code) -
         "called": name,
         "synchronous": not waits,
         "models": [owner, ".aio" * waits, ".models"],
-        "require_finished": helper("streams.require_finished", **streams.stop_errors(project)),
         "Stream": streams.stream_class(project, waits) if wraps else "",
         "STREAMS": has_flag,
         "WRAPS": wraps,

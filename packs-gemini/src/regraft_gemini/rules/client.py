@@ -48,10 +48,8 @@ from regraft_gemini.rules.asked import is_async, is_deferred, is_named_cache, is
 from regraft_gemini.rules.keys import GeminiKeys, keys_of
 from regraft_gemini.rules.writing import helper
 
-_HTTP = """\
-# As google-generativeai did: use the v1beta API, and retry when it is overloaded.
-GEMINI_HTTP = {"api_version": "v1beta", "retry_options": {"attempts": 3, "http_status_codes": [503]}}\
-"""  # noqa: E501
+_RETRY = 'RETRY_503 = {"attempts": 3, "http_status_codes": [503]}  # When Gemini is overloaded.'
+_HTTP = 'GEMINI_HTTP = {"api_version": "v1beta", "retry_options": $retry}  # As the old SDK.'
 _BACKEND_VARIABLES = ("GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_ENTERPRISE")
 _LAZY = ("pending", "chat", "model_infos", "files", "caches")
 _PROXIES = ("HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy")
@@ -73,7 +71,7 @@ class GeminiClients(Clients):
             return calls(site, *FUNCTIONS)
         if owner_of(site) != "model" or method_of(site) not in MODEL_METHODS:
             return site.kind in ("file", "cache") and site.member != "to_dict"
-        if forms.is_idle_chat(site):
+        if forms.is_idle_chat(site) or forms.is_silent_chat(site):
             return False
         native_chat = method_of(site) == "start_chat" and chat_forms.starts_natively(site)
         return native_chat or forms.form(Value.used_at(site)) != "object"
@@ -130,7 +128,8 @@ class GeminiClients(Clients):
         extra = [*options, *project.decide(_route)]
         http: Code | None = None
         if project.options["keep_http_defaults"]:
-            http = Helper("GEMINI_HTTP", _HTTP, native=True)
+            retry = Helper("RETRY_503", _RETRY, native=True)
+            http = Helper("GEMINI_HTTP", code(_HTTP, retry=retry), native=True)
         if extra:
             http = ["{", joined([["**", http], *extra] if http else extra), "}"]
         arguments: list[Code] = [["api_key=", key]]
@@ -174,10 +173,13 @@ class GeminiClients(Clients):
 
     def setter(self, settings: Helper) -> Code:
         name = mocking.own_name(self.project, "configure")
+        if all(_arguments_of(setup) == {"api_key"} for setup in keys_of(self.project).setups):
+            return Helper(name, code(_SETTER, name=name, settings=settings), settings.home)
         function = helper("client.configure_gemini", called=name, settings=settings)
         return function._replace(home=settings.home)
 
 
+_SETTER = "$name = $settings.update  # Tests replace this name."
 _CLOSING = '"headers": {{{}"Connection": "close"}}'
 _WHY_CLOSING = "\n        # No connection is kept open, as another event loop could not use it."
 

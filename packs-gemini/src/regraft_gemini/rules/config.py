@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -48,9 +47,6 @@ _TIMEOUTS = ("DeadlineExceeded", "GatewayTimeout", "ServerError")
 _API_ERRORS = ("GoogleAPICallError", "GoogleAPIError")
 _WITHOUT_NONE = "{key: value for key, value in dict($x or {}).items() if value is not None}"
 _DEFAULT_MODEL = "gemini-1.5-flash-002"
-_RETIRED = (
-    r"gemini-(pro(-vision)?$|ultra|1\.[05]|2\.0)|embedding-(001|gecko)|text-embedding-004|\w+-bison"
-)
 
 
 class Entry(NamedTuple):
@@ -310,7 +306,7 @@ def model_name(site: Site, node: ast.expr | None) -> Code:
     for place in places:
         if (name := text_of(place)) and (new := _replacement(project, name)):
             site.add(edit.replace(place, f'"{new}"'))
-        elif name and re.match(_RETIRED, name.removeprefix("models/")):
+        elif name and project.tables.is_retired(name.removeprefix("models/")):
             site.warn("model_retired")
     return node
 

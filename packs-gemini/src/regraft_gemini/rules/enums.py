@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import json
 import operator
 from collections.abc import Callable, Iterator
 
@@ -151,8 +152,8 @@ def _compare_by_order(
 
 
 def _table(enum: str) -> Helper:
-    rows = "".join(f'    "{name}": {number},\n' for name, number in ENUMS[enum].items() if number)
-    return Helper(_TABLES[enum], f"{_TABLES[enum]} = {{\n{rows}}}", native=True)
+    numbers = {name: number for name, number in ENUMS[enum].items() if number}
+    return Helper(_TABLES[enum], f"{_TABLES[enum]} = {json.dumps(numbers)}", native=True)
 
 
 def _number(site: Site, node: ast.AST) -> Code:

@@ -18,6 +18,7 @@ from regraft.api import (
     ancestors,
     assigned_to,
     block_of,
+    class_around,
     conditions,
     contains,
     effects,
@@ -109,6 +110,28 @@ def is_idle_chat(site: Site) -> bool:
     return not is_mocked and all(is_pure(site.project, node) for node in given_to(site).values())
 
 
+def is_silent_chat(start: Site) -> bool:
+    """A chat that gets no message, and so only hands back the history that was loaded into it."""
+    if method_of(start) != "start_chat" or start.project.decide(mocking.is_mocked):
+        return False
+    chat = Value.made_by(start)
+    reads = [use for use in chat.uses if use.op != "store"]
+    if not reads or any((use.op, use.member) != ("read", "history") for use in reads):
+        return False
+    return all(
+        use.op in ("store", "escape") or use.into in chat.makers
+        for read in reads
+        for use in read.consumers
+    ) and all(maker.op == "call" and _starts_with_no_turns(maker) for maker in chat.makers)
+
+
+def _starts_with_no_turns(start: Site) -> bool:
+    history = given_to(start).get("history")
+    found = start.project.origins(history) if history else []
+    has_turns = any(o.is_none or (o.form == "list" and start.project.items(o)) for o in found)
+    return is_simple(start.receiver) and not (has_turns or rivals(start))
+
+
 def model_receiver(call: Site) -> ast.expr:
     receiver = call.producers[0].receiver if "." in (call.kind or "") else call.receiver
     assert receiver is not None
@@ -143,6 +166,10 @@ def keeps_its_key(model: Value) -> bool:
     """A model kept the key of its first request. That shows if the key changes while it lives."""
     made, requests, keys = constructors(model), requests_of(model), keys_of(model.project)
     if not made or not requests or is_used_once(made, requests) or not keys.changes(made[0].path):
+        return False
+    if all(map(keys.is_settled, {call.path for call in requests})) and not model.calls(
+        "start_chat"
+    ):
         return False
     if keys.is_set_late(made[0].path):
         return True
@@ -220,8 +247,7 @@ def _has_one_home(model: Value) -> bool:
 
 def _has_fixed_attributes(node: ast.AST, attribute: str) -> bool:
     """Classes with slots or declared fields may refuse a new attribute."""
-    owner = next((above for above in ancestors(node) if isinstance(above, ast.ClassDef)), None)
-    body = getattr(owner, "body", ())
+    body = getattr(class_around(node), "body", ())
     targets = (t for s in body for t in getattr(s, "targets", [getattr(s, "target", None)]))
     return any(last_name(target) in ("__slots__", attribute) for target in targets)
 

@@ -56,7 +56,7 @@ def library_for_import(site: Site) -> str | None:
 
 def move_with_its_takers(site: Site) -> None:
     """Join the calls that take this name. If none can be seen, it stays while old code does."""
-    if not site.project.decide(_has_held_code):
+    if not site.project.decide(has_held_code):
         return
     takers = [other for other in _takers(site) if other is not site]
     site.join(*takers)
@@ -66,7 +66,7 @@ def move_with_its_takers(site: Site) -> None:
         raise Hold("still_in_use")
 
 
-def _has_held_code(project: Project) -> bool:
+def has_held_code(project: Project) -> bool:
     held = (site for site in project.sites if site.held and site.op != "import")
     return any(short(site.symbol) != "configure" for site in held)
 

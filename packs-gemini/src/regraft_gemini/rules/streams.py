@@ -14,7 +14,10 @@ from regraft.api import (
     Project,
     Site,
     Value,
+    ancestors,
     awaited,
+    code,
+    contains,
     earlier_statements,
     edit,
     function_of,
@@ -30,6 +33,7 @@ from regraft.api import (
     statement_of,
 )
 from regraft_gemini.names import STOPS, naming
+from regraft_gemini.rules import mocking
 from regraft_gemini.rules.asked import (
     is_async,
     is_read_as_chunks,
@@ -39,11 +43,17 @@ from regraft_gemini.rules.asked import (
 )
 from regraft_gemini.rules.writing import call_of, helper
 
+_TOTALS = ("usage_metadata", "model_version")
+_WHY_LAST = "  # The last chunk has the totals."
+_BLOCKED = "if $x.prompt_feedback and not $x.candidates:\n    raise $error($x.prompt_feedback)"
+
 
 @rule("streams", iterate="response")
 def loop(site: Site) -> None:
     """A reply that was not streamed gave itself as its one chunk."""
     if Value.used_at(site).decide(has_stream):
+        if not Value.used_at(site).decide(is_kept):
+            _complete_the_loop(site)
         return
     if rivals(site):
         raise Hold("receiver_ambiguous")
@@ -52,6 +62,18 @@ def loop(site: Site) -> None:
     # A parameter that is annotated as a reply and looped over is a stream.
     if any(maker.op != "annotate" for maker in site.producers):
         site.wrap(site.node, "[$x]")
+
+
+def _complete_the_loop(loop: Site) -> None:
+    """Raise for a blocked prompt where a handler names that, and keep the chunk with the totals."""
+    if (found := _for_statement(loop)) is None:
+        return
+    chunk = loop.project.text(found.target)
+    if _expects_a_stop(loop):
+        check = code(_BLOCKED, x=chunk, error=stop_error(loop.project, STOPS[0]))
+        loop.add(edit.insert_before(found.body[0], check))
+    if any(_reads_the_totals(use, loop) for maker in loop.producers for use in maker.consumers):
+        loop.add(edit.insert_after(found, f"{loop.project.text(loop.node)} = {chunk}{_WHY_LAST}"))
 
 
 @rule("streams", call="response.resolve")
@@ -133,14 +155,39 @@ def _is_one_loop(maker: Site) -> bool:
         # The other branch reads the whole reply, which was not streamed.
         is_after = partial(order.may_follow, maker.project, loops[0].node, renewed=[maker.node])
         uses = [use for use in uses if is_known_true(flag, use.node) or is_after(use.node)]
+    uses = [use for use in uses if not (loops and _reads_the_totals(use, loops[0]))]
     if requests and (len(uses) != 1 or uses != loops):
         return False
     in_variable = all(site.member == "name" for site in maker.consumers if site.op == "store")
     return not any(
         (in_variable and repeats_without(loop.node, maker.node))
-        or maker.project.catches(loop.node, *STOPS, broadly=False)
+        or (_expects_a_stop(loop) and not _for_statement(loop))
         for loop in loops
     )
+
+
+def _for_statement(loop: Site) -> ast.For | ast.AsyncFor | None:
+    """The loop, if it is a statement that gives a name to chunks which are surely the SDK's."""
+    found, is_mocked = loop.parent, loop.project.decide(mocking.is_mocked)
+    if isinstance(found, (ast.For, ast.AsyncFor)) and isinstance(found.target, ast.Name):
+        return None if rivals(loop) or is_mocked else found
+    return None
+
+
+def _expects_a_stop(loop: Site) -> bool:
+    return loop.project.catches(loop.node, *STOPS, broadly=False)
+
+
+def _reads_the_totals(use: Site, loop: Site) -> bool:
+    """`response.usage_metadata` below a loop that has run to its end."""
+    project, found = loop.project, _for_statement(loop)
+    if not found or use.member not in _TOTALS or not project.same_variable(use.receiver, loop.node):
+        return False
+    is_rebound = sum(contains(found, name) for name in project.definitions(found.target)) > 1
+    may_stop = found.orelse or any(isinstance(node, ast.Break) for node in ast.walk(found))
+    may_stop = may_stop or any(getattr(above, "finalbody", None) for above in ancestors(found))
+    is_below = start_of(use.node) > start_of(found) and not contains(found, use.node)
+    return is_below and same_catchers(loop, use) and not (is_rebound or may_stop)
 
 
 def _is_late(maker: Site) -> bool:
@@ -174,7 +221,7 @@ def stream_class(project: Project, asynchronous: bool) -> Helper:
         f"streams.{'Async' * asynchronous}GeminiStream",
         RESOLVES="resolve" in members,
         READS_THE_WHOLE=bool(members - {"resolve"}),
-        LAST_WILL_DO=members <= {"resolve", "usage_metadata", "model_version"},
+        LAST_WILL_DO=members <= {"resolve", *_TOTALS},
         MAY_NOT_STREAM=any(
             may_not_stream(site) or (not is_streamed(site) and is_read_as_chunks(site))
             for site in wrapped

@@ -13,11 +13,15 @@ from regraft.api import (
     assigned_value,
     call_taking,
     edit,
+    function_of,
     is_asserted,
     is_pure,
     keep_arguments,
     known_arguments,
+    last_name,
+    module_of,
     parent,
+    renamed_mentions,
     rule,
     statement_of,
 )
@@ -63,7 +67,10 @@ def imported(site: Site) -> None:
     if name not in ("", "protos", *REPLACED, *DATA["type_aliases"]) and not new:
         raise _unknown(site)
     is_exported = site.path.endswith("__init__.py") or site.path in project.mentioning("__all__")
-    is_needed = site.symbol == OLD or project.reads(alias) or is_guarded or (is_exported and new)
+    # Unread, the module's import can still be a check that the library is installed.
+    is_a_check = function_of(alias) or "def " not in project.text(module_of(alias))
+    is_offered = (new and is_exported) or (site.symbol == OLD and (is_exported or is_a_check))
+    is_needed = project.reads(alias) or is_guarded or is_offered
     moved: Import | str | None = None
     if site.imports or not is_needed or alias.name == "*":
         pass
@@ -78,6 +85,13 @@ def imported(site: Site) -> None:
     elif new and not alias.asname and name != "CachedContent":
         moved = Import(given_away.library_for_import(site) or NEW_TYPES, new)
     site.add(edit.move_import(alias, moved) if moved else edit.drop_import(alias))
+
+
+@rule(import_=ANY_OLD, also=True)
+def name_given_to_a_function(site: Site) -> None:
+    project = site.project
+    if not project.decide(given_away.has_held_code):
+        site.add(project.decide(renamed_mentions))
 
 
 @rule("types", call=old(*STOPS), read=old(*STOPS), annotate=old(*STOPS))
@@ -253,6 +267,7 @@ def _respell(site: Site, node: ast.AST, new: str) -> None:
     alias = site.imports[0].node if site.imports and not site.imports[0].imports else None
     is_class = f"{new}.".startswith(f"{new_type(short(start))}.")
     is_moved = start == f"{OLD}.types" or (is_class and not getattr(alias, "asname", None))
+    is_moved = is_moved or (start == OLD and last_name(parent(root)) == "types")
     if not site.direct and start == OLD:
         site.add(edit.replace(node, root, f".types.{new}"))
     elif not site.direct and root is node:

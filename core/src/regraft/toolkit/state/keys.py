@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING, ClassVar
 
 from regraft.flow.models import streamlit
 from regraft.source.expressions import last_name
-from regraft.source.outline import function_of, module_of, start_of
+from regraft.source.outline import function_of, module_of, parent, start_of
 from regraft.toolkit.memory import remembered
+from regraft.toolkit.order import may_follow
 from regraft.toolkit.programs import Programs
-from regraft.toolkit.running import functions_run_by, runs_on_import
+from regraft.toolkit.running import functions_run_by, leading_to, runs_on_import
 from regraft.toolkit.selectors import Patterns
 from regraft.toolkit.state.setups import Setup
 from regraft.toolkit.syntax import is_main_guard
@@ -120,6 +123,21 @@ class Keys:
         requests = (site.node for site in self.project.sites_in(path) if site in self._requests)
         return bool(set_at) and any(at < min(set_at) for at in self._top_lines(path, requests))
 
+    @remembered
+    def is_settled(self, path: str) -> bool:
+        """Whether the last call that sets a file's key runs before that file's first request."""
+        project, setups = self.project, [setup.node for setup in self.behind(path)]
+        if not setups or path.endswith(".ipynb") or any(map(streamlit.is_rerun, setups)):
+            return False
+        requests = [site.node for site in project.sites_in(path) if site in self._requests]
+        places = leading_to(project, [*setups, *requests])
+        functions = dict.fromkeys(filter(None, map(function_of, places)))
+        scripts = {module_of(place) for place in places if function_of(place) is None}
+        if len(scripts) != 1 or any(map(self._may_run_at_any_time, functions)):
+            return False
+        made = [node for node in requests if runs_on_import(project, node)]
+        return not any(may_follow(project, *pair, renewed=()) for pair in product(made, setups))
+
     def is_set_at(self, node: ast.AST) -> bool:
         """Whether a key is surely set when `node` runs."""
         path = self.project.path(node)
@@ -175,6 +193,15 @@ class Keys:
             ):
                 return False
         return True
+
+    def _may_run_at_any_time(self, function: ast.AST) -> bool:
+        """A route or a callback can. A script's function that nothing names never runs."""
+        project, name = self.project, getattr(function, "name", None)
+        if not name or getattr(function, "decorator_list", None) or project.callers(function):
+            return project.is_exposed(function)
+        is_named = len(re.findall(rf"\b{name}\b", project.text(module_of(function)))) > 1
+        is_own = parent(function) is module_of(function)
+        return is_named or not is_own or bool(self._programs.importers(project.path(function)))
 
     def _top_lines(self, path: str, nodes: Iterable[ast.AST]) -> list[tuple[int, int]]:
         found = (statement for node in nodes for statement in runs_on_import(self.project, node))

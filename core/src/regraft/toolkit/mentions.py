@@ -1,0 +1,27 @@
+"""The old library's name as an argument, where no import or patch accounts for it."""
+
+from __future__ import annotations
+
+import ast
+from typing import TYPE_CHECKING
+
+from regraft.api.patches import is_test
+from regraft.source.expressions import call_taking, text_of
+from regraft.toolkit.mocks.writing import respell
+from regraft.toolkit.syntax import is_shown
+
+if TYPE_CHECKING:
+    from regraft.api import Edit, Project
+
+
+def renamed_mentions(project: Project) -> list[Edit]:
+    """`require("oldlib")` must ask for the library that is now installed."""
+    old = project.tables.spec["old"]["modules"][0]
+    new = project.tables.spec["new"].get("modules", [old])[0]
+    quoted = {path for quote in "\"'" for path in project.mentioning(quote + old + quote)}
+    # A file that knows both libraries means the old one. Tests are left to the rules for mocks.
+    paths = (path for path in quoted.difference(project.mentioning(new)) if not is_test(path))
+    modules = filter(None, map(project.module, sorted(paths)))
+    names = (node for module in modules for node in ast.walk(module) if text_of(node) == old)
+    given = (name for name in names if call_taking(name) and not is_shown(name))
+    return [respell(project, name, new) for name in given if not project.sites_at(name)]
