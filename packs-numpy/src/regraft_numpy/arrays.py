@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 
 from regraft.api import (
     Code,
@@ -37,6 +38,11 @@ def _call(site: Site) -> tuple[ast.Call, ast.expr]:
     assert isinstance(site.node, ast.Call) and site.receiver is not None
     if last_name(getattr(site.receiver, "func", None)) == "super":
         raise Hold("removed_from_numpy", "The base class no longer has this method.")
+    for made in (origin.node for origin in site.project.origins(site.receiver)):
+        if isinstance(made, ast.Call) and last_name(made.func) == "view":
+            given = (*made.args, *(keyword.value for keyword in made.keywords))
+            if any(re.match(r"[A-Z][a-z]", last_name(node)) for node in given):
+                raise Hold("may_be_an_array", cause=made)  # That class may have its own method.
     return site.node, site.receiver
 
 
@@ -130,3 +136,11 @@ def own_operator(site: Site) -> None:
         site.add(edit.insert_after(cls.body[-1], "\n", code(_PLAIN_COMPARISON)))
     elif "allclose" not in map(last_name, ast.walk(dispatch)):
         raise Hold("operator_overridden", cause=dispatch)
+
+
+@rule("array-methods", declare="array.__array_prepare__")
+def never_called(site: Site) -> None:
+    """numpy 2 does not call it, though the class itself may."""
+    calls = (node for node in ast.walk(site.parent or site.node) if isinstance(node, ast.Attribute))
+    if not any(node.attr == site.member and last_name(node.value) == "self" for node in calls):
+        raise Hold("removed_from_numpy", advice="Do this in `__array_ufunc__` or `__array_wrap__`.")

@@ -18,7 +18,6 @@ from regraft.api import (
     may_be_none,
     parent,
     rule,
-    statement_of,
 )
 
 _LIST_METHODS = ("append", "extend", "insert", "pop", "remove", "reverse")
@@ -73,8 +72,9 @@ def least_squares(site: Site) -> None:
 
 @rule("eigenvalues", call="numpy.linalg.{eig,eigvals}")
 def eigenvalues(site: Site) -> None:
-    """The helper itself, like any code that asks for the real part, is right as it stands."""
-    if "real" not in map(last_name, ast.walk(function_of(site.node) or statement_of(site.node))):
+    """Code that takes the real part at once, or looks whether it must, is right as it stands."""
+    around = map(last_name, ast.walk(function_of(site.node) or site.node))
+    if last_name(site.parent) != "real" and "iscomplexobj" not in around:
         name = f"real_{(site.symbol or '').rpartition('.')[2]}"
         helper = load_helper("regraft_numpy.helpers.values", name)
         site.add(edit.replace(site.receiver or site.node, helper))

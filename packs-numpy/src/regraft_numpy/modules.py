@@ -32,6 +32,10 @@ _PREFIXES = ("numpy.core", "numpy.lib", "numpy.matlib", "numpy.linalg", "numpy.f
 _STAYS = re.compile(
     r"numpy\.lib\.(npyio\.DataSource|add_docstring|add_newdoc|tracemalloc_domain|test)\b"
 )
+# The public function of the same name wraps these, and takes other arguments.
+_IS_ANOTHER = re.compile(
+    r"numpy\.core\.\w*(umath|multiarray)\.(clip|correlate|count_nonzero|interp)\b"
+)
 
 
 @cache
@@ -52,7 +56,7 @@ def _public() -> frozenset[str]:
 
 def _public_place(name: str) -> tuple[str, str] | None:
     """Where the first name below one of those modules would be now, and what follows it."""
-    for module, home in _HOMES.items():
+    for module, home in () if _IS_ANOTHER.match(name) else _HOMES.items():
         if found := re.fullmatch(rf"numpy\.(?:{module})\.(?P<name>\w+)(?P<rest>(\.\w+)*)", name):
             return f"{home}.{found['name']}", found["rest"]
     return None

@@ -4,7 +4,11 @@ title: numpy 1 to numpy 2
 hooks: regraft_numpy.hooks
 types:
   file: types.json  # regraft pack types SITE_PACKAGES/numpy, as in docs/packs/numpy.md
-  more: {"*.dtype": numpy.dtype, "*.byteswap": numpy.ndarray, array.array: array.array}
+  more:
+    "*.dtype": numpy.dtype
+    "*.byteswap": numpy.ndarray
+    array.array: array.array
+    numpy.ndarray.view: numpy.ndarray  # It is how a subclass gets at its plain array.
 named_only: true
 runs_on_both: true
 warn: numpy_results_differ
@@ -38,7 +42,7 @@ reexports: {numpy.compat: []}
 kinds:
   array:
     traced: [numpy.ndarray, numpy.generic, numpy.recarray, numpy.memmap]
-    defines: [__or__, __and__]
+    defines: [__or__, __and__, __array_prepare__]
   number:
     traced: []
     spelt:

@@ -12,7 +12,6 @@ from regraft.api import (
     Code,
     Edit,
     Hold,
-    Import,
     Project,
     Site,
     code,
@@ -60,16 +59,11 @@ def model_config(site: Site) -> None:
         found["extra"] = '"ignore"'  # Other variables in the file are now errors.
     if not is_settings and _takes_numbers_as_text(project, model):
         found["coerce_numbers_to_str"] = "True"
-    maker = (
-        Import("pydantic_settings", "SettingsConfigDict")
-        if is_settings
-        else Import("pydantic", "ConfigDict")
-    )
+    maker = "pydantic_settings.SettingsConfigDict" if is_settings else "pydantic.ConfigDict"
     lines: list[Code] = []
     if found:
-        lines.append(
-            ["model_config = ", maker, "(", joined([k, "=", v] for k, v in found.items()), ")"]
-        )
+        entries = joined([key, "=", value] for key, value in found.items())
+        lines.append(code(f"model_config = ${{{maker}}}($entries)", entries=entries))
     if encoders := given.get("json_encoders"):
         lines += _serializers(project, model, encoders)
     if config and lines:

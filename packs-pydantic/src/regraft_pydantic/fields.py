@@ -7,13 +7,16 @@ from __future__ import annotations
 
 import ast
 import re
+import sys
 from collections.abc import Iterator
+from functools import partial
 
 from regraft.api import (
     Code,
     Hold,
     Project,
     Site,
+    ancestors,
     code,
     edit,
     is_none,
@@ -21,6 +24,7 @@ from regraft.api import (
     last_name,
     literal,
     load_helper,
+    module_of,
     rule,
     string_keys,
     text_of,
@@ -29,6 +33,8 @@ from regraft_pydantic import models
 
 _FIELD = ("pydantic.Field", "pydantic.fields.Field")
 _RENAMED, _KEPT = models.DATA["renamed_arguments"], models.DATA["kept_arguments"]
+_not_plain = partial(Hold, "field_not_plain")
+_CHECKING = "TYPE_CHECKING"
 _URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
 
 
@@ -52,10 +58,8 @@ def _is_constant(value: ast.expr | None) -> bool:
 
 
 def _is_old_field(site: Site) -> bool:
-    is_assignment = (
-        isinstance(site.node, (ast.Assign, ast.AnnAssign)) and site.member != "model_config"
-    )
-    is_special = (site.member or "").endswith("__") and site.member != "__root__"
+    name, is_assignment = site.member or "", isinstance(site.node, (ast.Assign, ast.AnnAssign))
+    is_special = name == "model_config" or (name.endswith("__") and name != "__root__")
     return is_assignment and not is_special and site.project.decide(models.is_for_version_1)
 
 
@@ -79,10 +83,8 @@ def _is_validator(site: Site) -> bool:
 def _inherited(site: Site, model: ast.ClassDef) -> ast.stmt | None:
     ancestors = models.ancestors_of(site.project, model)
     lines = [site.project.types.member(cls, site.member or "") for cls in ancestors]
-    return next(
-        (line for line in (*(n for n in lines if isinstance(n, ast.AnnAssign)), *lines) if line),
-        None,
-    )
+    annotated = (line for line in lines if isinstance(line, ast.AnnAssign))
+    return next(filter(None, (*annotated, *lines)), None)
 
 
 def _as_class_variable(site: Site, line: ast.Assign | ast.AnnAssign, model: ast.ClassDef) -> None:
@@ -120,21 +122,13 @@ def unannotated(site: Site) -> None:
     elif isinstance(inherited, ast.AnnAssign):
         names = {n.id for n in ast.walk(inherited.annotation) if isinstance(n, ast.Name)}
         is_plain = names <= {"str", "int", "float", "bool", "bytes", "list", "dict"}
-        is_here = all(
-            re.search(rf"\b{name}\b", project.text(project.module(site.path) or line))
-            for name in names
-        )
+        is_here = names <= {*re.findall(r"\w+", project.text(module_of(line)))}
         annotation = project.text(inherited.annotation) if is_plain or is_here else None
-        if (
-            annotation
-            and is_none(inherited.value)
-            and not models.admits_none(project, inherited.annotation)
-        ):
+        is_implied = is_none(inherited.value)
+        if annotation and is_implied and not models.admits_none(project, inherited.annotation):
             annotation = code("${typing.Optional}[$x]", x=annotation)
     if annotation is None:
-        raise Hold(
-            "field_not_plain", "A field now needs an annotation.", "Annotate it, and run again."
-        )
+        raise _not_plain("A field now needs an annotation.", "Annotate it, and run again.")
     site.wrap(line.targets[0], "$x: $type", type=annotation)
 
 
@@ -165,6 +159,7 @@ def annotated(site: Site) -> None:
     site.rule = site.rule or "fields"
     models.refuse_nested_limits(project, line.annotation)
     _refuse_limits_of_items(project, line)
+    _refuse_unresolved(project, model, line)
     default, optional = _default(project, line.value), models.admits_none(project, line.annotation)
     if is_none(default) and not optional and not _is_constant(line.value):
         site.wrap(line.annotation, "${typing.Optional}[$x]")  # A default of None implied it.
@@ -173,6 +168,9 @@ def annotated(site: Site) -> None:
     for name in _named_in(line.annotation):
         if _URL.fullmatch(project.name(name) or ""):
             _keep_text(site, name)
+        elif _may_be_unknown(project, model, name):
+            helper = load_helper("regraft_pydantic.helpers.subclasses", "own_or_base_schema")
+            site.wrap(name, "${typing.Annotated}[$x, ${pydantic.GetPydanticSchema}($f)]", f=helper)
     _warn(site, model, line.annotation)
 
 
@@ -184,7 +182,19 @@ def _refuse_limits_of_items(project: Project, line: ast.AnnAssign) -> None:
     outer = {last_name(getattr(member, "value", member)) for member in members}
     if given - {"min_items", "max_items"} and outer.intersection(models.DATA["containers"]):
         advice = "Move them to the items with `Annotated`, and waive this."
-        raise Hold("field_not_plain", "Its limits applied to each item, and no longer do.", advice)
+        raise _not_plain("Its limits applied to each item, and no longer do.", advice)
+
+
+def _refuse_unresolved(project: Project, model: ast.ClassDef, line: ast.AnnAssign) -> None:
+    """Such a name only spoilt its own field, and now spoils the model and all that hold it."""
+    blocks = (n for n in module_of(line).body if last_name(getattr(n, "test", None)) == _CHECKING)
+    imports = (n for block in blocks for n in getattr(block, "body", ()) if hasattr(n, "names"))
+    names = {alias.asname or alias.name for n in imports for alias in getattr(n, "names", ())}
+    is_used = names.intersection(re.findall(r"\w+", ast.unparse(line.annotation)))
+    calls = (f"{model.name}.{method}(" for method in ("update_forward_refs", "model_rebuild"))
+    if is_used and "Relationship" not in ast.dump(line) and not any(map(project.mentioning, calls)):
+        advice = "Import it at run time, or call `update_forward_refs` with it."
+        raise _not_plain(f"Only type checkers import `{min(is_used)}`.", advice)
 
 
 def _has_factory(annotation: ast.expr) -> bool:
@@ -248,12 +258,23 @@ def _named_in(annotation: ast.AST) -> Iterator[ast.expr]:
         yield from (name for part in ast.iter_child_nodes(annotation) for name in _named_in(part))
 
 
+def _may_be_unknown(project: Project, model: ast.ClassDef, name: ast.expr) -> bool:
+    """pydantic 1 took any subclass of `str` or `int`, and another library's class may be one."""
+    around = (above.value for above in ancestors(name) if isinstance(above, ast.Subscript))
+    if any(n is name or last_name(n) in ("Annotated", "Literal", "Type", "type") for n in around):
+        return False
+    if package := (project.name(name) or "").partition(".")[0]:
+        is_known = package in sys.stdlib_module_names or package in models.DATA["known_packages"]
+        return not is_known and not models.setting(project, model, "arbitrary_types_allowed")
+    own = [t for t in project.types.described(name) if t.definition]
+    plain = (t.definition for t in own if project.types.names(t) in models.DATA["plain_bases"])
+    return any(cls and "__get_" not in ast.dump(cls) for cls in plain)
+
+
 def _keep_text(site: Site, url: ast.expr) -> None:
     if any(site.project.mentioning(f".{site.member}.{part}") for part in models.DATA["url_parts"]):
         advice = "Use `str(url)` where the text is needed. It may have gained a slash."
-        raise Hold(
-            "field_not_plain", "A URL is no longer a string, and its parts are read.", advice
-        )
+        raise _not_plain("A URL is no longer a string, and its parts are read.", advice)
     helper = load_helper("regraft_pydantic.helpers.urls", "valid_url")
     site.wrap(url, "${typing.Annotated}[str, $check($x)]", check=helper)
 
@@ -286,13 +307,10 @@ def field_arguments(site: Site) -> None:
         elif name in _RENAMED:
             site.add(edit.set_keyword(value, _RENAMED[name]))
             if isinstance(value, (ast.List, ast.Tuple, ast.Set)):
-                site.add(
-                    edit.replace(
-                        value, code("${pydantic.AliasChoices}($all)", all=joined(value.elts))
-                    )
-                )
+                choices = code("${pydantic.AliasChoices}($all)", all=joined(value.elts))
+                site.add(edit.replace(value, choices))
         elif name in ("unique_items", "include", "allow_mutation", "final"):
-            raise Hold("field_not_plain", f"`Field` no longer takes `{name}`.", cause=value)
+            raise _not_plain(f"`Field` no longer takes `{name}`.", cause=value)
         elif name not in _KEPT:
             extra.append([f'"{name}": ', value])
             site.add(edit.remove_item(value))
@@ -303,13 +321,9 @@ def field_arguments(site: Site) -> None:
 def _as_literal(site: Site, flag: ast.expr) -> None:
     line, default = site.parent, site.arguments(["default"]).get("default")
     is_plain = isinstance(default, ast.Attribute) or isinstance(literal(default), (str, int))
-    if (
-        not isinstance(line, (ast.AnnAssign, ast.Assign))
-        or default is None
-        or not is_plain
-        or literal(flag) is not True
-    ):
-        raise Hold("field_not_plain", "`Field` no longer takes `const`.", "Use `Literal`.", flag)
+    is_field = isinstance(line, (ast.AnnAssign, ast.Assign))
+    if not (is_field and is_plain and literal(flag) is True) or default is None:
+        raise _not_plain("`Field` no longer takes `const`.", "Use `Literal`.", flag)
     if isinstance(line, ast.AnnAssign):
         only = code("${typing.Literal}[$v]", v=site.project.text(default))
         site.add(edit.replace(line.annotation, only))
@@ -321,7 +335,7 @@ def _as_literal(site: Site, flag: ast.expr) -> None:
 def constrained_text(site: Site) -> None:
     given = site.arguments().named
     if "curtail_length" in given:
-        raise Hold("field_not_plain", "`constr` no longer takes `curtail_length`.")
+        raise _not_plain("`constr` no longer takes `curtail_length`.")
     _as_pattern(site, given["regex"])
 
 
@@ -334,9 +348,7 @@ def as_pattern(project: Project, regex: ast.expr) -> Code:
         written = project.text(regex)
         return re.sub(r"""^(\w*("{3}|'{3}|["']))""", r"\1^", written)
     if text is None:
-        raise Hold(
-            "field_not_plain", "The pattern is not written out.", "Start it with `^`.", regex
-        )
+        raise _not_plain("The pattern is not written out.", "Start it with `^`.", regex)
     is_anchored = text.startswith("^") and "|" not in text
     return code("${re}.compile($x)" if is_anchored else '${re}.compile("^(?:" + $x + ")")', x=regex)
 

@@ -150,6 +150,9 @@ def dict_of_a_root_model(site: Site) -> None:
 def rebuild(site: Site) -> None:
     call, given = site.node, site.arguments()
     site.add(edit.rename_member(call, "model_rebuild"))
+    if site.project.mentioning("update_forward_refs(")[1:]:
+        # It now resolves nested models too, and those of other files may not be ready yet.
+        site.add(edit.add_item(call, "raise_errors=False"))
     names: list[Code] = [[f'"{name}": ', value] for name, value in given.named.items()]
     if names := [*names, *(("**", mapping) for mapping in given.mappings)]:
         site.add(map(edit.remove_item, (*given.named.values(), *given.mappings)))

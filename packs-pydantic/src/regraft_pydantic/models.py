@@ -81,11 +81,7 @@ def setting(project: Project, model: ast.ClassDef, name: str) -> ast.expr | None
 
 def alternatives(project: Project, annotation: ast.AST, depth: int = 0) -> Iterator[ast.AST]:
     """The members of a union, through aliases and quotes. Any other type is its own only member."""
-    name = (
-        last_name(getattr(annotation, "value", None))
-        if isinstance(annotation, ast.Subscript)
-        else ""
-    )
+    name = last_name(annotation.value) if isinstance(annotation, ast.Subscript) else ""
     parts: list[ast.AST] = []
     if isinstance(annotation, ast.BinOp):
         parts = [annotation.left, annotation.right]
@@ -96,11 +92,8 @@ def alternatives(project: Project, annotation: ast.AST, depth: int = 0) -> Itera
         "Final",
     ):
         parts = [*getattr(annotation.slice, "elts", [annotation.slice])]
-        parts = (
-            parts[:1]
-            if name == "Annotated"
-            else [*parts, *[ast.Constant(None)] * (name == "Optional")]
-        )
+        parts = parts[:1] if name == "Annotated" else parts
+        parts += [ast.Constant(None)] * (name == "Optional")
     elif text := text_of(annotation):
         parts = _parsed(text)
     elif isinstance(annotation, (ast.Name, ast.Attribute)) and hasattr(annotation, "parent"):

@@ -84,6 +84,11 @@ data:
     json_schema_extra, frozen, validate_default, repr, init, init_var, kw_only, pattern, strict,
     coerce_numbers_to_str, gt, ge, lt, le, multiple_of, allow_inf_nan, max_digits, decimal_places,
     min_length, max_length, union_mode, fail_fast, exclude_if, field_title_generator]
+  # Their classes suit pydantic 2.
+  known_packages: [pydantic, pydantic_core, pydantic_extra_types, typing_extensions, fastapi,
+    starlette, sqlmodel]
+  plain_bases: [[builtins.str], [builtins.int], [builtins.float], [builtins.bytes], [builtins.list],
+    [builtins.dict]]
   url_parts: [scheme, user, password, host, host_type, tld, port, path, query]
   limits: [min_length, max_length, min_items, max_items, regex, gt, ge, lt, le]
   # pydantic 1 applied a field's limits to the items of these.

@@ -7,12 +7,14 @@ from __future__ import annotations
 
 import ast
 import re
+from functools import partial
 
 from regraft.api import (
     Hold,
     Import,
     Site,
     ancestors,
+    code,
     edit,
     function_of,
     last_name,
@@ -25,6 +27,7 @@ from regraft.api import (
 from regraft_pydantic import models
 from regraft_pydantic.models import Function, Validator
 
+_differs = partial(Hold, "validator_differs")
 _CHANGES = ("update", "pop", "setdefault", "clear", "popitem")
 
 
@@ -56,7 +59,7 @@ def _function(site: Site) -> Function:
     found = [site.decorates, *(o.node for node in given for o in site.project.origins(node))]
     functions = [node for node in found if node is not None]
     if len(functions) != 1 or not isinstance(functions[0], Function) or not site.direct:
-        raise Hold("validator_differs", "The function that it applies to cannot be found.")
+        raise _differs("The function that it applies to cannot be found.")
     return functions[0]
 
 
@@ -66,11 +69,11 @@ def _check(site: Site, found: Validator) -> None:
             name in ("each_item", "whole") and found.has(name)
         ):
             advice = "For each item, annotate the items with an `AfterValidator`."
-            raise Hold("validator_differs", f"`{name}` cannot be carried over.", advice, value)
+            raise _differs(f"`{name}` cannot be carried over.", advice, value)
     model = next((above for above in ancestors(site.node) if isinstance(above, ast.ClassDef)), None)
     if model is None:
         if found.has("always"):
-            raise Hold("validator_differs", "`always` is now `validate_default` on the field.")
+            raise _differs("`always` is now `validate_default` on the field.")
         return
     own = models.fields_of(model)
     for name in found.fields if found.has("always") else ():
@@ -79,18 +82,15 @@ def _check(site: Site, found: Validator) -> None:
         if is_elsewhere or (
             name == "*" and any(map(models.fields_of, models.ancestors_of(site.project, model)))
         ):
-            raise Hold(
-                "validator_differs",
-                "`always` is now `validate_default` on the field, which another class declares.",
+            raise _differs(
+                "`always` is now `validate_default` on the field, which another class declares."
             )
     for other in models.validators_of(site.project, model) if found.has("pre") else ():
         shared = {*found.fields} & {*other.fields} or "*" in (*found.fields, *other.fields)
         meets = shared if found.fields and other.fields else found.fields == other.fields
         if other.call is not found.call and other.has("pre") and meets:
             advice = "Join them in one function, and run again."
-            raise Hold(
-                "validator_differs", "Validators that run before now run last to first.", advice
-            )
+            raise _differs("Validators that run before now run last to first.", advice)
 
 
 def _parameters(function: Function) -> list[ast.arg]:
@@ -101,7 +101,7 @@ def _parameters(function: Function) -> list[ast.arg]:
 
 def _reads(site: Site, function: Function, parameter: ast.arg) -> list[ast.Name]:
     if len(site.project.definitions(parameter)) > 1:
-        raise Hold("validator_differs", f"`{parameter.arg}` is assigned.", cause=parameter)
+        raise _differs(f"`{parameter.arg}` is assigned.", cause=parameter)
     return site.project.reads(parameter)
 
 
@@ -122,29 +122,18 @@ def _pass_info(site: Site, function: Function) -> None:
                 site.add(edit.replace(above, f"{info}.field_name"))
             else:
                 advice = "Use `info.config`, or `cls.model_fields[info.field_name]`."
-                raise Hold(
-                    "validator_differs", f"`{parameter.arg}` is no longer passed.", advice, read
-                )
+                raise _differs(f"`{parameter.arg}` is no longer passed.", advice, read)
     if project.callers(function):
-        raise Hold("validator_differs", "The project calls it, and its arguments change.")
+        raise _differs("The project calls it, and its arguments change.")
     last = max(
         (*others, *arguments.defaults, *filter(None, arguments.kw_defaults)), key=project.span
     )
     start, end = project.span(value)[1], project.span(last)[1]
     if is_used and value.annotation:
-        site.add(
-            edit.replace(
-                value.annotation,
-                value.annotation,
-                f", {info}: ",
-                Import("pydantic", "ValidationInfo"),
-            )
-        )
-    site.add(
-        edit.replace_text(
-            function, start, end, f", {info}" if is_used and not value.annotation else ""
-        )
-    )
+        typed = code(f", {info}: ${{pydantic.ValidationInfo}}")
+        site.add(edit.replace(value.annotation, value.annotation, typed))
+    rest = f", {info}" if is_used and not value.annotation else ""
+    site.add(edit.replace_text(function, start, end, rest))
 
 
 def _keep_errors(site: Site, function: Function) -> None:
@@ -171,12 +160,10 @@ def model_validator(site: Site) -> None:
     found, function = models.validator_at(site.node), _function(site)
     _check(site, found)
     if not site.decorates or len(_parameters(function)) != 1 or site.project.callers(function):
-        raise Hold("validator_differs", "It is not a plain method of its model.")
+        raise _differs("It is not a plain method of its model.")
     model = parent(function)
     if isinstance(model, ast.ClassDef) and site.project.types.member(model, "__root__"):
-        raise Hold(
-            "validator_differs", "The values of a root model no longer come under `__root__`."
-        )
+        raise _differs("The values of a root model no longer come under `__root__`.")
     values = _parameters(function)[0]
     is_before = found.has("pre")
     if is_before:
@@ -208,13 +195,11 @@ def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
     for node in ast.walk(function):
         if isinstance(node, ast.Return) and function_of(node) is function:
             if node.value is None or node.value not in reads:
-                raise Hold(
-                    "validator_differs", "It returns something other than its values.", cause=node
-                )
+                raise _differs("It returns something other than its values.", cause=node)
             reads.remove(node.value)
             site.add(edit.replace(node.value, "self"))
     if len(function.decorator_list) > 2 or first is values:
-        raise Hold("validator_differs", "It is not a plain method of its model.")
+        raise _differs("It is not a plain method of its model.")
     for decorator in function.decorator_list:
         if last_name(decorator) == "classmethod":
             start, end = project.span(site.node)[1], project.span(decorator)[1]
