@@ -55,6 +55,14 @@ def test_only_output_that_varies_by_itself_is_set_aside(old, again, new, expecte
     assert differences(run(old), run(again), run(new)) == expected
 
 
+@pytest.mark.parametrize("end", ["\n", ";"], ids=["many lines", "one line"])
+def test_many_varying_parts_are_compared_in_good_time(end):
+    old, again, new = (f"tick {what}{end}" * 60 for what in ("a, b", "c", "d"))
+    runs = [run(f"{text}done\n") for text in (old, again)]
+    assert differences(*runs, run(f"{new}done\n")) == []
+    assert differences(*runs, run(f"{new}{new}failed\n")) != []
+
+
 def test_a_varying_field_does_not_excuse_the_rest_of_a_request():
     old, again = (run(requests=[{"seed": seed, "model": "a"}]) for seed in (1, 3))
     assert differences(old, again, run(requests=[{"seed": 2, "model": "a"}])) == []

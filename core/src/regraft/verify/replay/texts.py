@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import islice
 from typing import NamedTuple
 
 # A moment is one word, since its hour may be the same in two runs and another in a third.
@@ -17,6 +18,7 @@ _PASSING = re.compile(rf"{_UUID}|{_MOMENT}|\d+\.\d+|\d{{9,}}|0x[0-9a-f]+")
 _SEPARATOR = r"""\s,;|"'=(){}\[\]<>"""
 _SPACE = re.compile(r"\s|\\[nrt]")
 _MOST_PAIRS = 1_000_000  # Beyond this, aligning two lists takes too long.
+_MOST_READINGS = 64  # Ways to split a text among the parts that vary, kept at any one time.
 
 
 class Hunk(NamedTuple):
@@ -44,7 +46,7 @@ class _Line(NamedTuple):
     def fits(self, text: str) -> bool:
         if text == self.text or isinstance(self.key, str):
             return text == self.text
-        return bool(re.fullmatch("".join(_pattern(part) for part in self.parts), text))
+        return _matches(self.parts, text)
 
 
 def hunks(old: str, again: str, new: str, *, any_order: bool = False) -> list[Hunk]:
@@ -147,11 +149,32 @@ def _shape(first: str, second: str) -> str:
     for shape in (_UUID, _MOMENT, _NUMBER, r"[0-9a-fA-Fx]{4,}", r"[^\W_]+", r"[ \t]*"):
         if re.fullmatch(shape, first) and re.fullmatch(shape, second):
             return f"(?:{shape})"
-    return ".*?" if re.search(f"[{_SEPARATOR}]", first + second) else f"[^{_SEPARATOR}]*"
+    return ".*" if re.search(f"[{_SEPARATOR}]", first + second) else f"[^{_SEPARATOR}]*"
 
 
-def _pattern(part: _Part) -> str:
-    return part.text if part.varies else re.escape(part.text)
+def _matches(parts: Sequence[_Part], text: str) -> bool:
+    """As one pattern of all the parts, which would take exponential time to fail."""
+    steps: list[tuple[str, list[str]]] = [("", [])]  # A pattern, and the fixed texts after it.
+    for part in (*parts, _Part("\0")):
+        if part.varies:
+            steps.append((part.text, []))
+        else:
+            steps[-1][1].append(part.text)
+    text, starts = f"{text}\0", [0]
+    for shape, fixed in ((shape, "".join(texts)) for shape, texts in steps):
+        found = (_ends(re.compile(shape), fixed, text, start) for start in starts)
+        starts = sorted({end for ends in found for end in islice(ends, _MOST_READINGS)})
+        del starts[_MOST_READINGS:]
+    return len(text) in starts
+
+
+def _ends(shape: re.Pattern[str], fixed: str, text: str, start: int) -> Iterator[int]:
+    """Each place where `shape` and then `fixed` can end."""
+    if longest := shape.match(text, start):
+        at = start - 1
+        while (at := text.find(fixed, at + 1, longest.end() + len(fixed))) >= 0:
+            if shape.fullmatch(text, start, at):
+                yield at + len(fixed)
 
 
 def _keys(expected: Sequence[_Line], given: Sequence[str]) -> list[object]:
@@ -168,9 +191,8 @@ def _keys(expected: Sequence[_Line], given: Sequence[str]) -> list[object]:
 
 def _same_but_for_space(expected: Sequence[_Line], given: Sequence[str]) -> bool:
     parts = [part for line in expected for part in line.parts]
-    squeezed = [part if part.varies else _Part(_SPACE.sub("", part.text)) for part in parts]
-    text = _SPACE.sub("", "".join(given))
-    if not any(part.varies for part in parts):
-        return text == "".join(part.text for part in squeezed)
-    pattern = "".join(map(_pattern, squeezed)).replace("[T _]", "[T_]?")
-    return bool(re.fullmatch(pattern, text))
+    squeezed = [
+        _Part(text.replace("[T _]", "[T_]?") if varies else _SPACE.sub("", text), varies)
+        for text, varies in parts
+    ]
+    return _matches(squeezed, _SPACE.sub("", "".join(given)))
