@@ -29,7 +29,7 @@ from regraft.verify.migration import Migration
 from regraft.verify.replay.sides import Sides
 from regraft.verify.revision import since_revision
 
-from . import corpus
+from . import cache, corpus
 
 PLACES, VERDICTS, SECONDS = 0.85, 0.8, 30
 LINE = (
@@ -41,6 +41,19 @@ ONLY_WHEELS = {
     "UV_CONFIG_FILE": str(Path(__file__).with_name("only_wheels.toml")),
     "PIP_ONLY_BINARY": ":all:",
 }
+
+
+def old_wheels(rows):
+    """A folder with a wheel of each old release that a pack names. Some were published without."""
+    olds = [pack.spec["old"] for pack in discover()[0] if pack.id in {row["pack"] for row in rows}]
+    pins = [f"{old['distribution']}=={version}" for old in olds for version in old["tested"]]
+
+    def build(folder):
+        pip = [sys.executable, "-m", "uv", "tool", "run", "-q", "pip"]
+        for pin in pins:
+            subprocess.run([*pip, "wheel", "-q", "--no-deps", "-w", folder, pin], check=True)
+
+    return cache.built("old-wheels", cache.digest(pins), build)
 
 
 def regraft(*arguments):
@@ -138,10 +151,11 @@ def main():
         parser.error("this runs other people's code, and needs Linux namespaces for that")
     with options.list.open(newline="") as stream:
         rows = list(csv.DictReader(stream, delimiter="\t"))
+    wheels = old_wheels(rows)
     rows = [row for row in rows if any(part in row["name"] for part in options.only or [""])]
     if not rows:
         parser.error("no project is selected")
-    os.environ.update(ONLY_WHEELS)
+    os.environ.update(ONLY_WHEELS, UV_FIND_LINKS=str(wheels))
     options.out = options.out.resolve()
     options.out.mkdir(parents=True, exist_ok=True)
     flags = ["--auto-time", options.auto_time] if options.auto_time else []
