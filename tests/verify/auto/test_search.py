@@ -149,7 +149,89 @@ def both(prompt):
     project = migrated(new_project, code)
     result = auto(project)
     assert result.exit == 0, result.err
-    assert [replay["title"] for replay in result.verdict["replays"]] == ["both() in app.py"]
+    assert result.verdict["evidence"]["run_by_nothing"] == 0
+    assert "reply=finished(module.fetch(" in drivers(project)
+
+
+SET_UP_BY_MAIN = """
+    import asyncio
+
+    import google.generativeai as genai
+
+
+    class Seat:
+        model = None
+
+
+    SEATS = [Seat()]
+
+
+    async def answer(seat, text):
+        settings = genai.types.GenerationConfig(temperature=0.5)
+        return seat.model.generate_content(text, generation_config=settings).text
+
+
+    async def main(inbox=()):
+        for seat in SEATS:
+            seat.model = genai.GenerativeModel("gemini-pro")
+        while True:
+            for seat in SEATS:
+                [await answer(seat, text) for text in inbox if text == seat]
+            await asyncio.sleep(1)
+"""
+MADE_BY_A_FUNCTION = """
+    import google.generativeai as genai
+
+
+    def make(name="gemini-pro"):
+        return genai.GenerativeModel(name)
+
+
+    def answer(model, text):
+        settings = genai.types.GenerationConfig(temperature=0.5)
+        return model.generate_content(text, generation_config=settings).text
+
+
+    def main():
+        model = make()
+        raise OSError("no microphone")
+        print(answer(model, "Hello"))
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", [SET_UP_BY_MAIN, MADE_BY_A_FUNCTION], ids=["field", "argument"])
+def test_a_function_gets_the_librarys_object_where_its_callers_do(new_project, code):
+    project = new_project("project", {"requirements.txt": "google-generativeai\n", "bot.py": code})
+    project.regraft("fix", "--apply")
+    assert auto(project).exit == 0
+    project.write({"bot.py": project.read("bot.py").replace("0.5", "0.25")})
+    result = auto(project, "--current")
+    assert result.exit == 3, result.err
+    assert "temperature" in result.verdict["replay"]["differences"][0]["where"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("setting", ["provider", "os.getenv('VENDOR', 'first')"])
+def test_the_branch_for_one_provider_of_many_is_found(new_project, setting):
+    others = "".join(f"    elif {setting} == 'other {n}':\n        pass\n" for n in range(20))
+    code = "import os\n\nimport openai\n\n\ndef chat(text, provider='first'):\n"
+    code += f"    if {setting} == 'first':\n        pass\n{others}    elif {setting} == 'ours':\n"
+    code += "        return openai.Moderation.create(input=text)['results'][0]['flagged']\n"
+    result = auto(migrated(new_project, code))
+    assert (result.exit, result.verdict["evidence"]["run_by_nothing"]) == (0, 0), result.err
+
+
+@pytest.mark.slow
+def test_the_report_says_what_an_agreement_did_not_show(new_project):
+    project = migrated(new_project, ASKING)
+    helper = (
+        "class Kit:\n    def __init__(self):\n        pass\n\n    def use(self):\n        pass\n"
+    )
+    project.write({"app.py": f"{project.read('app.py')}\n\n{helper}\n\nKit()\n"})
+    project.regraft("verify", "--current", "--replay", "python app.py")
+    report = (project.run_folder / "REPORT.md").read_text()
+    assert "class Kit:\n  but no request was sent\n  but use did not run\n" in report
 
 
 @pytest.mark.slow

@@ -186,7 +186,8 @@ def _places(evidence: Evidence, wanted: Iterable[Shown]) -> Iterator[_Block]:
                 faults=f", {under} with the faults {', '.join(faults)}" if faults else "",
             )
             within = f"  (in {place['within']})" if place["within"] else ""
-            groups.setdefault(sentence, []).append(_place(place) + within)
+            caveats = [f"  but {caveat}" for caveat in place.get("caveats", ())]
+            groups.setdefault(sentence, []).extend([_place(place) + within, *caveats])
         yield from (_Block(sentence, lines) for sentence, lines in groups.items())
 
 

@@ -118,6 +118,7 @@ class EvidencePlace(PlaceEntry):
     replays: NotRequired[list[str]]
     faults: NotRequired[list[str]]
     within: NotRequired[str]  # The class and function around it.
+    caveats: NotRequired[list[str]]  # What the replays that agreed did not show of it.
 
 
 class Evidence(TypedDict):

@@ -194,7 +194,7 @@ class Verification:
 
         with Sides(migration, replays.request, self._timeout, self._tell) as sides:
             driven = (replays.drive or replay_command)(sides)
-        for position, (entry, _, log, _) in enumerate(driven.replayed, 1):
+        for position, (entry, _, log, *_) in enumerate(driven.replayed, 1):
             name = "replay.log" if position == 1 else f"replay-{position}.log"
             entry["log"] = self._store(name, log) if log else None
         return driven

@@ -57,6 +57,17 @@ class Driver:
     def picking(self, slot: int, code: str) -> Driver:
         return replace(self, picks={**self.picks, slot: code})
 
+    def insisting(self, slot: int, code: str) -> Driver:
+        """As `picking`, also for a slot within an option that is not yet picked."""
+        around = (
+            (number, option)
+            for number, outer in enumerate(self.slots)
+            for option in outer.options
+            if f"\0{slot}\0" in option
+        )
+        outer = next(around, None)
+        return (self.insisting(*outer) if outer else self).picking(slot, code)
+
     def set(self, **setup: Any) -> Driver:
         return replace(self, setup=self.merged(self.setup, setup))
 

@@ -94,9 +94,7 @@ class _Session:
             return []
         drivers = first_drivers(runner.outline)
         sides.tell(f"Found {_counted(drivers)} that may reach an edit")
-        search = Search(
-            runner.outline, runner.library, runner.probe, self._options.seconds, sides.tell
-        )
+        search = Search(runner.outline, runner.probe, self._options.seconds, sides.tell)
         kept = search.best_of(drivers)
         replayed = {one.driver.text: self._compare(one.driver) for one in kept}
         found = [one.driver for one in kept]
@@ -104,8 +102,10 @@ class _Session:
             # What only the new side has, such as a guard for a missing key, gave the search no aim.
             if not (unrun := self._unrun([*earlier, *replayed.values()])):
                 break
+            if not search.proves_something(driver):  # First, since only a probe ends a hang early.
+                continue
             hits = sides.run("new", runner.trial(driver.heading, driver.text)).hits
-            if unrun.intersection(hit[:2] for hit in hits) and search.proves_something(driver):
+            if unrun.intersection(hit[:2] for hit in hits):
                 found.append(driver)
                 replayed[driver.text] = self._compare(driver)
 
@@ -124,7 +124,7 @@ class _Session:
         unrun_files = {path for path, _ in self._unrun([*earlier, *results])}
         if added := sorted(p for p in unrun_files if sides.migration.originals[p] is None):
             notes.append(f"The old side has no file to compare with: {', '.join(added)}")
-        silent = all(s.faults for s in sides.standins) and not any(one.sends for one in kept)
+        silent = sides.has_service and not any(one.sends for one in kept)
         if not results and not earlier:
             message = "Nothing was found that runs an edited place on the old side."
             results.append(_nothing(sides, "no_edit_ran", message, notes))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from regraft.manifests.declaration import normalise
@@ -129,8 +129,8 @@ def _of_their_time(lines: list[str]) -> list[str]:
     return [*lines, *(limit for limit in limits if name_of(limit) not in named)]
 
 
-def slow_imports(outline: Outline, library: Sequence[str]) -> list[str]:
+def slow_imports(outline: Outline) -> list[str]:
     """The other packages that the project imports. Once will do for all runs."""
-    passed_over = [*library, *OUTSIDE_WORLD]
+    passed_over = [*outline.library, *OUTSIDE_WORLD]
     found = [n for n in outline.foreign_imports(outline.trees) if not is_under(n, passed_over)]
     return found + ["streamlit.testing.v1"] * any(is_under(n, ["streamlit"]) for n in found)

@@ -42,11 +42,12 @@ class Runner:
     @cached_property
     def outline(self) -> Outline:
         sides = self._sides
-        return Outline(sides.files("old"), sides.files("new"), sides.migration.changes, self.keys)
+        old, new = sides.files("old"), sides.files("new")
+        return Outline(old, new, sides.migration.changes, self.keys, self.library)
 
     @cached_property
     def _preload(self) -> list[str]:
-        return slow_imports(self.outline, self.library)
+        return slow_imports(self.outline)
 
     def trial(self, title: str, text: str) -> Trial:
         return self.adapted(self.plain_trial(title, text))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, assert_never
 
 from regraft.source.masking import mask_keys
@@ -107,12 +107,24 @@ def _add_what_was_shown(
     entry["faults"] = list(dict.fromkeys(faults))
     if witnesses:
         entry["shown"] = "different" if blamed else "same"
+        if not blamed and (caveats := list(_caveats(edited, agreed))):
+            entry["caveats"] = caveats
     elif earlier and earlier.get("replays") and not ran_now:
         entry["shown"], entry["replays"] = earlier["shown"], earlier["replays"]
         entry["faults"] = earlier["faults"]
+        if "caveats" in earlier:
+            entry["caveats"] = earlier["caveats"]
     else:
         by = entry["run_by"]
         entry["shown"] = "tested" if "tests" in by else "ran" if by else "nothing"
+
+
+def _caveats(edited: EditedPlace, agreed: Sequence[Replayed]) -> Iterator[str]:
+    if all(replay.silent for replay in agreed):
+        yield "no request was sent"
+    ran = {hit.line for replay in agreed for hit in replay.hits if hit.path == edited.place.path}
+    if unrun := [name for name, lines in edited.methods if ran.isdisjoint(lines)]:
+        yield f"{', '.join(unrun)} did not run"
 
 
 def _doubt(inventories: Mapping[str, TestInventoryAdapter]) -> str | None:

@@ -25,6 +25,7 @@ class EditedPlace(NamedTuple):
     helper: bool = False
     handler: bool = False  # An `except` clause, which has run when its body has begun.
     within: str = ""  # The class and function around it.
+    methods: tuple[tuple[str, range], ...] = ()  # Of a helper class, with their bodies' lines.
 
     def is_among(self, lines: Container[tuple[str, int]]) -> bool:
         return any((self.place.path, line) in lines for line in self.lines)
@@ -73,7 +74,13 @@ def _in_file(change: FileChange, deletions: bool) -> list[EditedPlace]:
             absorbed.update(_statements(node))
             bodies = [n.body for n in ast.walk(node) if isinstance(n, _Function)] or [node.body]
             lines = {line for body in bodies for line in range(body[0].lineno, _end(body[-1]) + 1)}
-            places.append(_place(new, node, lines)._replace(helper=True))
+            inner = node.body if isinstance(node, ast.ClassDef) else []
+            methods = tuple(
+                (n.name, range(n.body[0].lineno, _end(n) + 1))
+                for n in inner
+                if isinstance(n, _Function)
+            )
+            places.append(_place(new, node, lines)._replace(helper=True, methods=methods))
         elif isinstance(node, ast.ExceptHandler):
             places.append(_place(new, node, _head_lines(node.body[0]))._replace(handler=True))
         else:
@@ -93,7 +100,9 @@ def _in_file(change: FileChange, deletions: bool) -> list[EditedPlace]:
 
 def _function_around(edited: EditedPlace, statements: Iterable[ast.AST]) -> str:
     line = min(edited.lines)
-    around = (n for n in statements if isinstance(n, _Definition) and n.lineno < line <= _end(n))
+    around = [n for n in statements if isinstance(n, _Definition) and n.lineno < line <= _end(n)]
+    if edited.helper:  # Its lines are its body's, which lies within itself.
+        around = around[: -2 if edited.methods else -1]
     return ".".join(node.name for node in around)
 
 

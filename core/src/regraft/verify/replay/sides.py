@@ -106,6 +106,11 @@ class Sides(ExitStack):
         return [load_standin(pack.spec, pack.folder) for pack in self.migration.packs]
 
     @property
+    def has_service(self) -> bool:
+        """Whether the libraries work by requests, so that a run without one shows little."""
+        return bool(self.standins) and all(standin.faults for standin in self.standins)
+
+    @property
     def default_limits(self) -> list[float]:
         return [limit for standin in self.standins for limit in standin.default_time_limits]
 

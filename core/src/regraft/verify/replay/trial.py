@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
@@ -25,6 +26,7 @@ from regraft.verify.verdict import ACCEPTED, DifferenceEntry, ReplayEntry, Rulin
 
 MOST_DIFFERENCES = 50  # Of those that count, and of the warnings.
 FURTHER_RUNS = 2  # Of an old program that varies, before a difference is believed.
+LEAST_PATIENCE = 15.0
 _RARE = ("400", "401", "drop")
 _ABOUT_ERRORS = re.compile(r"Error|Exception|Timeout|\berrors?\.|\.(?:code|status)")
 _ADVICE = (
@@ -42,6 +44,7 @@ class Replayed(NamedTuple):
     log: str  # What both sides printed.
     # For each place that ran to its end, the faults under which it ran. None stands for no fault.
     completed: Mapping[EditedPlace, list[str | None]] = MappingProxyType({})
+    silent: bool = False  # The library is a service's, and no request was sent.
 
 
 def replay(sides: Sides, trial: Trial) -> Replayed:
@@ -61,6 +64,8 @@ class _Replay:
         self._entered: dict[EditedPlace, list[str | None]] = {}
         self._completed: set[EditedPlace] = set()
         self._log = ""
+        self._silent = False
+        self._patience = trial.timeout  # With the old side under a fault, which it may never end.
 
     def run(self) -> Replayed:
         try:
@@ -86,12 +91,16 @@ class _Replay:
         if self._trial.title:
             entry["title"] = mask_secrets(self._trial.title)
         completed = {place: self._entered[place] for place in self._completed}
-        return Replayed(entry, self._hits, self._log, completed)
+        return Replayed(entry, self._hits, self._log, completed, self._silent)
 
     def _rule(self) -> Ruling:
         sides, trial = self._sides, self._trial
         sides.tell(f"Replaying {mask_secrets(trial.title or trial.command)}")
+        began = time.monotonic()
         baseline = self._run("old", None)
+        if trial.title:  # Its few requests cannot take much longer for failing.
+            patience = max(LEAST_PATIENCE, 10 * (time.monotonic() - began))
+            self._patience = min(patience, trial.timeout or sides.timeout)
         if problem := self._unfit(baseline):
             return problem
         if not sides.request["new_python"] and (left_out := sides.needs("new", trial).left_out):
@@ -100,6 +109,7 @@ class _Replay:
             self._notes.append(f"The old side got the old library, in place of {too_new[0]}.")
         if sides.overruled and (pin := sides.overruled.get(sides.environment("old", trial))):
             self._notes.append(f"The old code fails on the release that it pins, so it got {pin}.")
+        self._silent = sides.has_service and not baseline.requests
         self._compare(None, baseline)
         if not self._failed() and (nothing := self._doubt or self._shows_nothing(baseline)):
             return nothing
@@ -194,7 +204,8 @@ class _Replay:
         return not (old.other_scripts or new.other_scripts) and old.installed() == new.installed()
 
     def _run(self, side: Side, fault: Condition | None, seed: int = 0) -> Observation:
-        runs = self._sides.attempts(side, self._trial, fault, seed)
+        timeout = self._patience if fault and side == "old" else self._trial.timeout
+        runs = self._sides.attempts(side, self._trial._replace(timeout=timeout), fault, seed)
         for run in runs:
             self._keep(side, fault, run)
         return runs[-1]

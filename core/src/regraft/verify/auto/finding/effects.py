@@ -60,7 +60,11 @@ def set_by(function: Function) -> set[str]:
         and _is_stored(node)
         and last_name(node.value) == "session_state"
     }
-    fields = {last_name(node) for node in _written(function.node) if _is_field(node)}
+    fields = {
+        node.attr
+        for node in _written(function.node)
+        if isinstance(node, ast.Attribute) and (_is_field(node) or _is_stored(node))
+    }
     return fields | state | _declared_global(function)
 
 

@@ -9,12 +9,15 @@ from contextlib import suppress
 
 from regraft.verify.auto.driver import SKIP, Driver, Slots, quoted
 from regraft.verify.auto.finding.effects import left_behind, rewritten_fields, set_by
+from regraft.verify.auto.finding.holders import holders
+from regraft.verify.auto.finding.origins import origins_of
 from regraft.verify.auto.finding.outline import (
     Function,
     Outline,
     decorators_of,
     last_name,
     names_in,
+    parts_of,
 )
 from regraft.verify.auto.finding.shapes import Reader, Shape, shape_of
 from regraft.verify.auto.finding.surroundings import first_setup, named_models
@@ -137,7 +140,8 @@ class _Call:
         callees = outline.run_by(function)
         read = names_in(*(callee.node for callee in callees[:5]))
         calls = []
-        for other in outline.functions:
+        held = {name.lstrip(".") for name in holders(outline)} & read
+        for other in sorted(outline.functions, key=lambda other: held.isdisjoint(set_by(other))):
             same_place = other.path == function.path and other.owner in (None, function.owner)
             sets = same_place and other != function and not other.outer and read & set_by(other)
             if (
@@ -146,7 +150,9 @@ class _Call:
                 and (_needs_instance(function) or not other.owner)
             ):
                 with suppress(Uncallable):
-                    calls.append(f"finished({self._call(other)})")
+                    parts = (n for f in outline.run_by(other) for n in parts_of(f.node))
+                    loops = any(isinstance(node, ast.While) for node in parts)
+                    calls.append("with briefly(): " * loops + f"finished({self._call(other)})")
         names = " ".join(sorted(read & {n for f in outline.functions for n in set_by(f)}))
         return [self._slots.add(names, "", *calls[:4])] if calls else []
 
@@ -173,7 +179,7 @@ class _Call:
         return f"{callee}({arguments})"
 
     def _instance(self, path: str, owner: ast.ClassDef, depth: int) -> str:
-        module = "module" if path == self._function.path else f"load({quoted(path)})"
+        module = self._module(path)
         lineage = [owner]
         for known in lineage:
             bases = (self._outline.classes.get(last_name(base)) for base in known.bases)
@@ -209,13 +215,20 @@ class _Call:
             name, default = parameter.arg, defaults.get(parameter)
             # A marker such as `Form(...)` or `Depends(x)` is no value.
             optional = default is not None and not isinstance(default, ast.Call)
-            if shapes[name].members() != new_shapes[name].members():  # It is the library's.
-                if optional:
-                    continue
+            is_librarys = shapes[name].members() != new_shapes[name].members()
+            is_object = is_librarys or shapes[name].attributes
+            options = self._borrowed(function, now, name, depth) if is_object else []
+            if not is_librarys:
+                made = self._value(name, shapes[name], parameter.annotation, depth)
+                spellings = {name, *(f".{field}" for field in (name, *shapes[name].attributes))}
+                holds = spellings & holders(self._outline)
+                options.insert(len(options) if holds else 0, made)
+                options[:0] = self._examples(function, name)[:3]
+            elif optional:
+                continue
+            elif not options:
                 raise Uncallable
-            value = self._value(name, shapes[name], parameter.annotation, depth)
-            if examples := self._examples(function, name):
-                value = self._slots.add(name, *examples[:3], value)
+            value = self._slots.add(name, *options) if options[1:] else options[0]
             if function == self._function and name in self._effects:
                 self._kept[name], value = value, f"{name}_argument"
             argument = f"{value}, " if parameter in given.posonlyargs else f"{name}={value}, "
@@ -249,9 +262,23 @@ class _Call:
         return self._values.make(name, shape, types[0])
 
     def _calls_of(self, function: Function) -> list[ast.Call]:
-        is_maker = function.owner and function.node.name == "__init__"
-        name = function.owner.name if function.owner and is_maker else function.node.name
-        return self._outline.calls.get(name, [])
+        return [call for _, call in self._outline.calls.get(function.callable_name, ())]
+
+    def _borrowed(self, function: Function, now: Function, name: str, depth: int) -> list[str]:
+        """The objects that its callers pass, where both sides get them in the same way."""
+        outline, found = self._outline, []
+        origins = origins_of(outline, function, name) if depth < 2 else []
+        for origin in origins if origins == origins_of(outline.new, now, name) else ():
+            code = f"{self._module(origin.path)}.{origin.name}"
+            with suppress(Uncallable):
+                if origin.called:
+                    maker = next(f for f in outline.named[origin.name] if f[:2] == origin[:2])
+                    code = f"finished({code}({self._arguments(maker, depth + 1)}))"
+                found.append("list(" * origin.items + code + ")[0]" * origin.items)
+        return found[:2]
+
+    def _module(self, path: str) -> str:
+        return "module" if path == self._function.path else f"load({quoted(path)})"
 
     def _examples(self, function: Function, name: str) -> list[str]:
         """The constants that the project itself passes for a parameter."""

@@ -46,6 +46,11 @@ class Function(NamedTuple):
         bound = self.owner and "staticmethod" not in decorators_of(self.node)
         return [*given.posonlyargs, *given.args, *given.kwonlyargs][bool(bound) :]
 
+    @property
+    def callable_name(self) -> str:
+        """What its callers write."""
+        return self.owner.name if self.owner and self.node.name == "__init__" else self.node.name
+
 
 def last_name(node: ast.AST) -> str:
     if isinstance(node, ast.Call):
@@ -168,6 +173,19 @@ class Sources:
     def namesakes(self, function: Function) -> list[Function]:
         return [found for found in self.named[function.node.name] if found[:2] == function[:2]]
 
+    def function_at(self, path: str, line: int) -> Function | None:
+        around = [f for f in self.functions if f.path == path and line in span_of(f.node)]
+        return around[-1] if around else None
+
+    @cached_property
+    def calls(self) -> Mapping[str, list[tuple[str, ast.Call]]]:
+        """With their files, by the last name of what is called."""
+        found = defaultdict(list)
+        for path, tree in self.trees.items():
+            for node in (node for node in parts_of(tree) if isinstance(node, ast.Call)):
+                found[last_name(node)].append((path, node))
+        return found
+
 
 class Outline(Sources):
     def __init__(
@@ -176,9 +194,11 @@ class Outline(Sources):
         new_files: Mapping[str, bytes | Path],
         changes: Sequence[FileChange],
         keys: Sequence[str],
+        library: Sequence[str],
     ) -> None:
         self.files = files
         self.keys = keys  # The variables for which every replay has a dummy.
+        self.library = library  # The old one's modules.
         self._by_stem: dict[str, list[str]] = defaultdict(list)
         for path in sorted(files, key=lambda path: (path.count("/"), path)):
             if path.endswith((".py", ".ipynb")) and "site-packages/" not in path:
@@ -276,15 +296,6 @@ class Outline(Sources):
         names = {name.partition(".")[0] for node in imports for _, name in imports_of(node)}
         return sorted(name for name in names if not self.is_own(name))
 
-    @cached_property
-    def calls(self) -> Mapping[str, list[ast.Call]]:
-        """By the last name of what is called."""
-        found = defaultdict(list)
-        for node in (node for tree in self.trees.values() for node in parts_of(tree)):
-            if isinstance(node, ast.Call):
-                found[last_name(node)].append(node)
-        return found
-
     def imports(self, path: str, *packages: str) -> bool:
         return any(is_under(name, packages) for _, name in imports_of(self.trees[path]))
 
@@ -365,10 +376,6 @@ class Outline(Sources):
         heads = [getattr(node, name) for name in ("test", "iter") if hasattr(node, name)]
         heads += [item.context_expr for item in getattr(node, "items", ())]
         return ast.Tuple(heads) if hasattr(node, "body") else node
-
-    def function_at(self, path: str, line: int) -> Function | None:
-        around = [f for f in self.functions if f.path == path and line in span_of(f.node)]
-        return around[-1] if around else None
 
 
 def is_main_guard(node: ast.AST) -> bool:

@@ -4,6 +4,7 @@ It runs on the project's Python, 3.8 or later, and imports only the standard lib
 docs/drivers.md describes each name.
 """
 
+from .answers import briefly
 from .fakes import Fake
 from .pages import Page
 from .programs import definitions, find, load, run_command, run_notebook, run_script, run_tests
@@ -18,6 +19,7 @@ __all__ = [
     "Fake",
     "Page",
     "Server",
+    "briefly",
     "definitions",
     "django_client",
     "find",

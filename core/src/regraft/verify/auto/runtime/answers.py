@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
-from . import probe
+from . import probe, showing
 
 MOST_REPEATS = 25
 TEXT = "Tell me about the moon"
@@ -40,6 +42,11 @@ TEXTS = {
 
 given: dict[str, Any] = {}
 _asked: Counter[str] = Counter()
+_resuming: list[bool] = []
+
+
+class _Stopped(SystemExit):
+    """It passes through `except Exception`, and out of an event loop."""
 
 
 def words_of(name: str) -> str:
@@ -88,5 +95,19 @@ def count(step: str) -> None:
 
 def stop(step: str) -> None:
     print(f"The driver stopped the program at {step}")
+    if _resuming and _resuming.pop():  # Only once, since the program may catch it.
+        raise _Stopped
     probe.note("stopped", probe.position())
     probe.leave()
+
+
+@contextlib.contextmanager
+def briefly() -> Iterator[None]:
+    """Where the program would be stopped, go on after this block, with all that it has set up."""
+    _resuming.append(True)
+    try:
+        yield
+    except _Stopped:
+        showing.abandon_tasks()
+    _resuming.clear()
+    _asked.clear()

@@ -122,7 +122,12 @@ def record(error: BaseException, trace: TracebackType | None, where: tuple[str, 
         if known is error:
             details["through"].append(where)
             return
-    control = type(error).__name__ in ("RerunException", "StopException", "GeneratorExit")
+    control = type(error).__name__ in (
+        "RerunException",
+        "StopException",
+        "GeneratorExit",
+        "_Stopped",
+    )
     if control or len(_errors) >= MOST_NOTES:
         return
     modules = [frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(trace)][1:]

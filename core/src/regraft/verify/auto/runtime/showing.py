@@ -22,6 +22,7 @@ CONTAINERS = ("builtins", "collections")
 ignored: list[str] = []
 _saved = itertools.count(1)
 _loops: list[asyncio.AbstractEventLoop] = []
+_abandoned: list[object] = []
 
 
 def finished(value: Any) -> Any:
@@ -32,9 +33,20 @@ def finished(value: Any) -> Any:
         return finished(_collect(value))
     if not inspect.iscoroutine(value):
         return value
+    return finished(awaited(_with_its_tasks(value)))
+
+
+def awaited(coroutine: Any) -> Any:
+    """Its result, without waiting for the tasks that it starts."""
     if not _loops:
         _loops.append(asyncio.new_event_loop())
-    return finished(_loops[0].run_until_complete(_with_its_tasks(value)))
+    return _loops[-1].run_until_complete(coroutine)
+
+
+def abandon_tasks() -> None:
+    """They are kept, or their `finally` blocks would run whenever they were collected."""
+    _abandoned.extend(task for loop in _loops for task in asyncio.all_tasks(loop))
+    _loops.append(asyncio.new_event_loop())
 
 
 async def _collect(generator: Any) -> list[Any]:

@@ -16,7 +16,7 @@ from typing import Any
 from urllib.parse import quote, unquote, urlencode
 
 from . import probe, samples
-from .showing import data, finished
+from .showing import awaited, data, finished
 
 BOUNDARY = "regraft-boundary"
 SHOWN_HEADERS = ("content-type", "content-disposition", "location")
@@ -119,6 +119,8 @@ class Client(Requests):
         self, method: str, target: str, headers: dict[str, str], body: bytes
     ) -> tuple[int, list[tuple[str, str]], bytes]:
         path, _, query = target.partition("?")
+        if self._is_asgi and not self._lifespan:
+            awaited(self._start_up())
         send = self._send_asgi if self._is_asgi else self._send_wsgi
         return finished(send(method, path, query, headers, body))  # type: ignore[no-any-return]
 
@@ -141,7 +143,6 @@ class Client(Requests):
     async def _send_asgi(
         self, method: str, path: str, query: str, headers: Any, body: bytes
     ) -> Any:
-        await self._start_up()
         scope = {
             "type": "http",
             "asgi": {"version": "3.0"},
@@ -167,8 +168,6 @@ class Client(Requests):
         return head["status"], received, b"".join(piece.get("body", b"") for piece in pieces)
 
     async def _start_up(self) -> None:
-        if self._lifespan:
-            return
         inbox: asyncio.Queue[Any] = asyncio.Queue()
         outbox: asyncio.Queue[Any] = asyncio.Queue()
         inbox.put_nowait({"type": "lifespan.startup"})

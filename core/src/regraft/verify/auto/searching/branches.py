@@ -36,6 +36,7 @@ STATUSES = {
 }
 OF_REPLIES = "response|reply|results?|res|resp|answer|completion|text|content|output|match|loads"
 OF_MATCHING = "swith|search|match|find|count|split|compile"
+_VARIABLE = r"(?:getenv\(|environ\.get\(|environ\[)'(\w+)'"
 MOST_FORKS, MOST_TEXTS, MOST_DECISIONS = 3, 3, 6
 
 
@@ -98,6 +99,10 @@ class Branches:
             test = getattr(node, "test", None) or getattr(node, "iter", None)
             if is_main_guard(node):
                 continue  # No input leads in there.
+            chain = getattr(node, "orelse", [])
+            while len(chain) == 1 and isinstance(link := chain[0], ast.If) and is_missed(chain):
+                yield from [Fork(path, link.test)] if is_missed(link.body) else ()
+                chain = link.orelse
             if test and (any(map(is_missed, blocks)) or (is_missed(rest) and _leaves(node))):
                 yield Fork(path, test)
             yield from (Fork(path, case.pattern) for case in cases if is_missed(case.body))
@@ -119,6 +124,7 @@ class Branches:
             return path == fork.path and any(line in span_of(node) for node in nodes)
 
         questions = notes.of("questions")
+        yield from _selecting(driver, nodes)
         yield from (
             _reversed(driver, q) for q in questions if q[1] == "decision" and is_near(*q[3:])
         )
@@ -202,6 +208,22 @@ def with_samples(driver: Driver, notes: Notes, stem: str) -> Iterator[Driver]:
         if str(usual).startswith("sample."):
             other = usual.replace("sample", stem)
             yield driver.set(given={name: other}, files={other: None})
+
+
+def _selecting(driver: Driver, nodes: Sequence[ast.AST]) -> Iterator[Driver]:
+    """For a test such as `provider == "this"`, the input or the variable of that name set so."""
+    for node in ast.walk(nodes[0]):
+        if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq | ast.In):
+            wanted = [text for text in texts_in(node.comparators[0]) if text][:1]
+            names = {words_of(name) for name in (*names_in(node.left), *texts_in(node.left))}
+            slots = [n for n, slot in enumerate(driver.slots) if words_of(slot.name) in names]
+            for text in wanted:
+                for number in reversed(slots):  # The last are those of the call itself.
+                    slot = driver.slots[number]
+                    if slot.form == "text" or quoted(text) in slot.options:
+                        yield driver.insisting(number, quoted(text))
+                read = re.findall(_VARIABLE, " ".join(map(ast.unparse, nodes)))
+                yield from (driver.set(variables={name: text}) for name in read[:2])
 
 
 def _saying(

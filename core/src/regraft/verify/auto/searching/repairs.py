@@ -44,15 +44,15 @@ MOST_ERRORS = 3
 
 
 class Repairs:
-    def __init__(self, outline: Outline, library: Sequence[str]) -> None:
+    def __init__(self, outline: Outline) -> None:
         self._outline = outline
-        self._library = library
+        self._library = outline.library
         # What the migration began to import is for the new library, which needs the real thing.
         self._brought_in = {
             name.partition(".")[0]
             for path, tree in outline.new.trees.items()
             for _, name in {*imports_of(tree)} - {*imports_of(outline.trees.get(path, ast.Pass()))}
-        } - {name.partition(".")[0] for name in library}
+        } - {name.partition(".")[0] for name in outline.library}
 
     def of(self, driver: Driver, notes: Notes) -> Iterator[Driver]:
         """The likeliest first."""
@@ -180,9 +180,12 @@ class Repairs:
         shown = [
             json.dumps(value) for text in _texts(notes.requests[-1]) for value in _json_in(text)
         ]
-        found = sorted([*shown[-1:], *found], key=lambda text: -len(text))
+        # The instructions come first, and the data that they are about comes last.
+        found = sorted({*shown[:1], *shown[-1:], *found}, key=lambda text: (-len(text), text))
         found += [f"```json\n{text}\n```" for text in found[:1] if "```" in code]
         prompt = max(_texts(notes.requests[-1]), key=len, default="")
+        if re.search(r"(?i)\bjson (list|array)|\b(list|array) of", prompt):
+            found += [f"[{text}]" for text in shown[:1] if text[0] == "{"]
         # A prompt that dictates a format usually shows it, so the prompt itself may parse.
         return [*found, "1", *([prompt] if len(prompt) < 3000 else [])]
 
@@ -202,7 +205,7 @@ def _for_number(driver: Driver, error: Error, notes: Notes) -> Iterator[Driver]:
         for name, value in driver.setup.get("variables", {}).items():
             yield from [driver.set(variables={name: "1"})] if repr(value) in error.message else ()
         asked = [q[0] for q in notes.of("questions") if q[1] == "text" and q[2] != "1"]
-        yield from (driver.set(given={q: text}) for q in asked[-1:] for text in ("1", "1 2"))
+        yield from (driver.set(given={q: text}) for q in asked[-1:] for text in ("1", "0", "1 2"))
 
 
 def _prefixes(name: str) -> list[str]:

@@ -5,17 +5,16 @@ The new side has no say in this, so a driver cannot be dropped for showing a dif
 
 from __future__ import annotations
 
-import ast
 import heapq
 import itertools
 import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from regraft.verify.auto.driver import Driver
-from regraft.verify.auto.finding.outline import Outline, Target, names_in, span_of
+from regraft.verify.auto.finding.holders import library_members
+from regraft.verify.auto.finding.outline import Outline, Target, names_in
 from regraft.verify.auto.runtime.answers import words_of
 from regraft.verify.auto.searching.branches import Branches, other_options, with_samples
 from regraft.verify.auto.searching.notes import Line, Notes
@@ -42,7 +41,6 @@ class Search:
     def __init__(
         self,
         outline: Outline,
-        library: Sequence[str],
         run: Callable[[Driver, set[Target]], Notes],
         seconds: float,
         tell: Callable[[str], None],
@@ -52,14 +50,13 @@ class Search:
         self._seconds = seconds
         self._tell = tell
         self._deadline = math.inf  # Set after the first run, which may wait for an environment.
-        self._repairs = Repairs(outline, library)
+        self._repairs = Repairs(outline)
         self._branches = Branches(outline, self._repairs)
         self._missing: set[str] = set()
         self._unusable: set[str] = set()
         self._put_off: list[Iterator[int]] = []
         self._tried: set[str] = set()
         self._kept: list[Kept] = []
-        self._changed = cache(self._changed_members)
         self.unrun = set(outline.targets)
         self.failures: dict[str, str] = {}  # Of each driver that never finished, at its furthest.
         self.timed_out = False
@@ -209,7 +206,7 @@ class Search:
         """The places that ran as they would in earnest."""
         ran = notes.ran(self._outline.targets)
         for path, line, member in notes.of("faked"):
-            if (line, member) in self._changed(path):
+            if (line, member) in library_members(self._outline, path):
                 return set()  # A fake stood in for an object of the library.
         for error in notes.errors if not driver.provokes and driver.kind != "test file" else ():
             failed = {
@@ -219,22 +216,6 @@ class Search:
                 return set()  # The library rejected a made-up value, as each may in its own way.
             ran -= failed if error.type != "SystemExit" else set()
         return ran
-
-    def _changed_members(self, path: str) -> set[tuple[int, str]]:
-        """With their lines, the attributes and keys that the migration reads in another way."""
-        if path not in self._outline.edited or path not in self._outline.new.trees:
-            return set()
-        members = list(_members(self._outline.trees[path]))
-        called = {member for _, member, node in members if isinstance(node, ast.Call)}
-        chains = {chain for chain, _, _ in _members(self._outline.new.trees[path])}
-        changed: set[tuple[int, str]] = set()
-        kept: set[tuple[int, str]] = set()  # As in `model.ask(message.text).text`.
-        for chain, member, node in members:
-            if chain not in chains:
-                changed.update((line, member) for line in span_of(node))
-            elif member not in called:
-                kept.update((line, member) for line in span_of(node))
-        return changed - kept
 
     def _needed(self) -> list[Kept]:
         """Without those whose places the others run too."""
@@ -246,26 +227,3 @@ class Search:
             if one.driver.kind != "test file" and one.ran <= {t for o in alike for t in o.ran}:
                 kept.remove(one)
         return kept
-
-
-def _members(tree: ast.AST) -> Iterator[tuple[str, str, ast.AST]]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Attribute):
-            yield _chain(node), node.attr, node
-        elif isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant):
-            yield _chain(node), repr(node.slice.value), node
-        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-            keywords = sorted(str(word.arg) for word in node.keywords)
-            yield f"{_chain(node)}{len(node.args)}{keywords}", node.func.attr, node
-
-
-def _chain(node: ast.AST) -> str:
-    """An expression without the arguments of its calls."""
-    if isinstance(node, ast.Attribute):
-        return f"{_chain(node.value)}.{node.attr}"
-    if isinstance(node, ast.Subscript):
-        key = ast.unparse(node.slice) if isinstance(node.slice, ast.Constant) else ""
-        return f"{_chain(node.value)}[{key}]"
-    if isinstance(node, ast.Call):
-        return f"{_chain(node.func)}()"
-    return _chain(node.value) if isinstance(node, ast.Await) else getattr(node, "id", "")
