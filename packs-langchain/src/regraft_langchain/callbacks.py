@@ -4,19 +4,31 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Site, edit, rule
+from regraft.api import Project, Site, edit, rule
+from regraft_langchain.searching import nodes_near
 
 _OLD = "callback_manager"
 
 
+def _may_be_in_a_mapping(project: Project) -> bool:
+    """Whether the project has the keyword as a text, or gives it to anything but langchain."""
+    for node in nodes_near(project, _OLD):
+        if isinstance(node, ast.Constant) and node.value == _OLD:
+            return True
+        if isinstance(node, ast.Call) and any(given.arg == _OLD for given in node.keywords):
+            library = (project.name(node.func) or "").partition(".")[0]
+            if library not in ("langchain_classic", *project.tables.spec["old"]["modules"]):
+                return True
+    return False
+
+
 def _loses_only_that(site: Site) -> bool:
-    """A `**` can hide the keyword only in a project that spells it."""
     method = site.project.tables.method(site.symbol or "")
     if not method or [*method.keywords] != [_OLD] or method.accepts is not None:
         return False
     if method.new_keyword(_OLD) == "callbacks" and not site.arguments().mappings:
         return False  # A provider's class, for which the table also writes out the old defaults.
-    return not (site.arguments().mappings and site.project.mentioning(_OLD))
+    return not (site.arguments().mappings and site.project.decide(_may_be_in_a_mapping))
 
 
 @rule("callbacks", call="langchain*", when=_loses_only_that)

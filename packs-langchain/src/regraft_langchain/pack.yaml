@@ -53,8 +53,20 @@ new:
         langchain-mistralai>=1.2.1, langchain-mongodb>=0.12.1, langchain-qdrant>=1.1.0,
         langchain-text-splitters>=1.2.0, langgraph>=1.3.6, langsmith>=0.18.4, packaging>=23.2,
         pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
-  # langchain_community imports these, and nothing installs them any longer.
-  needed_for: {SQLChatMessageHistory: greenlet, load_tools: mypy-extensions}
+  needed_for:
+    # langchain_community imports these, and nothing installs them any longer.
+    SQLChatMessageHistory: greenlet
+    load_tools: mypy-extensions
+    # A provider's package installs its client, which the project's own pin must admit.
+    ChatBedrock: botocore>=1.44.4
+    langchain_anthropic: anthropic>=0.120.0
+    langchain_aws: boto3>=1.44.4
+    langchain_google_vertexai: google-cloud-aiplatform>=1.97.0
+    langchain_litellm: litellm>=1.106.2
+    langchain_mongodb: pymongo>=4.6.1
+    langchain_openai: openai>=2.45.0
+    langchain_pinecone: pinecone>=6.0.0,<8
+    langchain_qdrant: qdrant-client>=1.15.1
   raising:
     langchain-openai==1.7.4: [openai>=2.45.0]
     langchain-openai==1.8.11: [openai>=2.45.0]
@@ -62,12 +74,18 @@ new:
 
 provided_by:
   langchain_anthropic: langchain-anthropic
+  langchain_aws: langchain-aws
   langchain_classic: langchain-classic
   langchain_community: langchain-community
   langchain_core: langchain-core
   langchain_experimental: langchain-experimental
+  langchain_google_vertexai: langchain-google-vertexai
+  langchain_litellm: langchain-litellm
+  langchain_mongodb: langchain-mongodb
   langchain_ollama: langchain-ollama
   langchain_openai: langchain-openai
+  langchain_pinecone: langchain-pinecone
+  langchain_qdrant: langchain-qdrant
   langchain_text_splitters: langchain-text-splitters
 
 # These are drafted kinds. The providers' packages were not part of the draft, so their classes are added.
@@ -130,7 +148,6 @@ rules:
         to: langchain_openai.ChatOpenAI
         keywords: &callbacks {callback_manager: callbacks}
         defaults: {temperature: "0.7"}
-        needs: [langchain-openai, openai>=2.45.0]
         warn: provider_package_differs
       langchain.chat_models.openai.ChatOpenAI: *openai
       langchain_community.chat_models.ChatOpenAI: *openai
@@ -152,7 +169,6 @@ rules:
       langchain.chat_models.ChatLiteLLM: &litellm
         to: langchain_litellm.ChatLiteLLM
         keywords: *callbacks
-        needs: [langchain-litellm, litellm>=1.106.2]
         warn: provider_package_differs
       langchain.chat_models.litellm.ChatLiteLLM: *litellm
       langchain_community.chat_models.ChatLiteLLM: *litellm
@@ -161,7 +177,6 @@ rules:
         to: langchain_mongodb.MongoDBChatMessageHistory
         signature: [connection_string, session_id, database_name, collection_name, create_index]
         by_keyword: create_index
-        needs: [langchain-mongodb, pymongo>=4.6.1]
         warn: provider_package_differs
       langchain.memory.chat_message_histories.MongoDBChatMessageHistory: *mongodb
       langchain.memory.chat_message_histories.mongodb.MongoDBChatMessageHistory: *mongodb
@@ -170,7 +185,6 @@ rules:
       langchain.chat_models.ChatAnthropic: &anthropic
         to: langchain_anthropic.ChatAnthropic
         keywords: *callbacks
-        needs: [langchain-anthropic, anthropic>=0.120.0]
         warn: provider_package_differs
       langchain.chat_models.anthropic.ChatAnthropic: *anthropic
       langchain_community.chat_models.ChatAnthropic: *anthropic
@@ -179,15 +193,16 @@ rules:
         to: langchain_aws.ChatBedrock
         # The keys of `guardrails` have other names there.
         keywords: {<<: *callbacks, guardrails: {refuse: unsupported_argument}}
-        needs: [langchain-aws, boto3>=1.44.4, botocore>=1.44.4]
         warn: provider_package_differs
       langchain.chat_models.bedrock.BedrockChat: *bedrock
       langchain_community.chat_models.BedrockChat: *bedrock
       langchain_community.chat_models.bedrock.BedrockChat: *bedrock
+      # langchain-aws 0.1 had these as empty subclasses, and its pin moves along.
+      langchain_aws.Bedrock: langchain_aws.BedrockLLM
+      langchain_aws.BedrockChat: langchain_aws.ChatBedrock
       langchain.chat_models.ChatVertexAI: &vertex
         to: langchain_google_vertexai.ChatVertexAI
         keywords: *callbacks
-        needs: [langchain-google-vertexai, google-cloud-aiplatform>=1.97.0]
         warn: provider_package_differs
       langchain.chat_models.vertexai.ChatVertexAI: *vertex
       langchain_community.chat_models.ChatVertexAI: *vertex
@@ -196,7 +211,6 @@ rules:
         to: langchain_pinecone.PineconeVectorStore
         signature: [index, embedding, text_key, namespace, distance_strategy]
         accepts: [index, embedding, text_key, namespace]
-        needs: [langchain-pinecone, "pinecone>=6.0.0,<8"]
         warn: provider_package_differs
       langchain.vectorstores.pinecone.Pinecone: *pinecone
       langchain_community.vectorstores.Pinecone: *pinecone
@@ -210,7 +224,6 @@ rules:
         keywords: {embeddings: embedding}
         accepts: [client, collection_name, embedding, content_payload_key, metadata_payload_key]
         defaults: {validate_collection_config: "False"}  # The old class asked the server nothing yet.
-        needs: [langchain-qdrant, qdrant-client>=1.15.1]
         warn: provider_package_differs
       langchain.vectorstores.qdrant.Qdrant: *qdrant
       langchain_community.vectorstores.Qdrant: *qdrant

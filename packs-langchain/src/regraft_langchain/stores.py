@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
 
 from regraft.api import Hold, Project, Site, rule
+from regraft_langchain.searching import nodes_near
 
 _HOLD = "needs_provider_package"
 _PINECONE_2 = re.compile(
@@ -21,22 +21,16 @@ _QDRANT_OPTIONS = {
 }
 
 
-def _nodes(project: Project, text: str) -> Iterator[ast.AST]:
-    for module in filter(None, map(project.module, project.mentioning(text))):
-        yield from ast.walk(module)
-
-
 def _warn_at_members(site: Site) -> None:
-    """The table's warning and requirements go only with the class itself."""
-    if of_class := site.project.tables.method((site.symbol or "").rpartition(".")[0]):
+    """The table's warning goes only with the class itself."""
+    if site.project.tables.method((site.symbol or "").rpartition(".")[0]):
         site.warn("provider_package_differs")
-        site.needs(*of_class.needs)
 
 
 def _old_pinecone_client(project: Project) -> str:
     """What shows it, or an empty text. It cannot be installed beside the present client."""
     spelling = (ast.Attribute, ast.ImportFrom)
-    for node in _nodes(project, "pinecone"):
+    for node in nodes_near(project, "pinecone"):
         if isinstance(node, spelling) and _PINECONE_2.match(ast.unparse(node)):
             return f"{project.path(node)}:{node.lineno}"
     texts = project.other_files(*_MANIFESTS).items()
@@ -63,7 +57,7 @@ def _qdrant_obstacle(project: Project) -> str:
     """A store goes into chains and retrievers unseen, so any such search in the project counts."""
     if project.mentioning("relevance_score") or project.mentioning("similarity_score_threshold"):
         return "`QdrantVectorStore` maps a relevance score s to (s + 1) / 2. Adjust your limits."
-    for node in _nodes(project, "filter"):
+    for node in nodes_near(project, "filter"):
         values = [node.value] if isinstance(node, ast.keyword) and node.arg == "filter" else []
         if isinstance(node, ast.Dict):
             pairs = zip(node.keys, node.values, strict=True)

@@ -59,7 +59,7 @@ def _meant(name: str) -> str | None:
     if prefix not in listed:
         return ".".join([renamed[prefix], *rest])
     method = own_tables().method(prefix)
-    is_plain = method and method.to and not (method.keywords or method.defaults or method.needs)
+    is_plain = method and method.to and not (method.keywords or method.defaults or method.warn)
     return ".".join([method.to, *rest]) if method and is_plain else None
 
 
