@@ -28,7 +28,7 @@ def _loses_only_that(site: Site) -> bool:
         return False
     if method.new_keyword(_OLD) == "callbacks" and not site.arguments().mappings:
         return False  # A provider's class, for which the table also writes out the old defaults.
-    return not (site.arguments().mappings and site.project.decide(_may_be_in_a_mapping))
+    return not site.arguments().mappings or not site.project.decide(_may_be_in_a_mapping)
 
 
 @rule("callbacks", call="langchain*", when=_loses_only_that)

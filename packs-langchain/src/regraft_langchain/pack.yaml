@@ -251,6 +251,15 @@ rules:
       langchain.python.PythonREPL: langchain_experimental.utilities.PythonREPL
       langchain.utilities.PythonREPL: langchain_experimental.utilities.PythonREPL
 
+  - name: private
+    summary: The private package `_api`, from which programs take the class of langchain's warnings, moves too.
+    source: The module `langchain._api.deprecation` of 0.3.27
+    modules:
+      langchain._api: langchain_classic._api
+    symbols:
+      langchain._api.LangChainDeprecationWarning: &warning langchain_core._api.LangChainDeprecationWarning
+      langchain._api.deprecation.LangChainDeprecationWarning: *warning
+
   - name: namesakes
     summary: Two functions have the name of their module.
     source: The modules `langchain.agents` and `langchain.load` of 0.3.27
