@@ -157,3 +157,16 @@ def test_the_action_annotates_a_difference(project, tmp_path, capfd):
     assert "::error file=project/pages.py,line=" in capfd.readouterr().out
     assert (tmp_path / "output").read_text() == "exit-code=3\nstatus=failed\n"
     assert "rotation" in (tmp_path / "summary").read_text()
+
+
+@pytest.mark.slow
+def test_a_release_that_ignores_the_address_variable_still_reaches_the_standin(new_project):
+    old = "import google.generativeai as genai\n\ngenai.configure(api_key='k')\n"
+    old += "print(genai.GenerativeModel('gemini-pro').generate_content('Hi').text)\n"
+    project = new_project("project", {"requirements.txt": "google-generativeai\n", "app.py": old})
+    commit(project.root)
+    new = "from google import genai\n\nmodels = genai.Client(api_key='k').models\n"
+    new += "print(models.generate_content(model='gemini-pro', contents='Hi').text)\n"
+    project.write({"requirements.txt": "google-genai==1.2.0\n", "app.py": new})
+    result = project.regraft("verify", "--against", "HEAD", "--json", *REPLAY)
+    assert result.exit == 0, result.err

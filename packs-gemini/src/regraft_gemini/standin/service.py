@@ -30,7 +30,7 @@ class GeminiStandIn(StandIn):
         return {"GOOGLE_GEMINI_BASE_URL": url, "NO_GCE_CHECK": "true", "GRPC_VERBOSITY": "NONE"}
 
     def prelude(self, side: Side) -> Path | None:
-        return Path(__file__).with_name("bridge.py") if side == "old" else None
+        return Path(__file__).with_name("bridge.py" if side == "old" else "redirect.py")
 
     def preload(self, side: Side) -> Sequence[str]:
         # The old SDK itself reads the key on import, so only its heavy parts are listed.
