@@ -235,6 +235,31 @@ def test_the_report_says_what_an_agreement_did_not_show(new_project):
 
 
 @pytest.mark.slow
+def test_a_new_requirement_in_setup_py_is_no_difference(new_project):
+    manifest = "from setuptools import setup\n\nsetup(install_requires=['openai==0.28.1'])\n"
+    project = new_project("project", {"setup.py": manifest, "app.py": ASKING})
+    project.regraft("fix", "--apply")
+    assert project.read("setup.py") != manifest
+    result = auto(project)
+    assert result.exit == 0, result.err
+    assert {place["path"] for place in result.verdict["evidence"]["places"]} == {"app.py"}
+
+
+@pytest.mark.slow
+def test_declared_data_is_made_up_although_the_new_side_reads_more_of_it(new_project):
+    code = """
+def configured(settings: dict, text):
+    return openai.Image.create(prompt=text, size=settings["image_size"])["data"][0]["url"]
+"""
+    project = migrated(new_project, "import openai\n\n" + code)
+    edited = project.read("app.py").replace("text):", "text, more=1):")
+    project.write({"app.py": edited.replace("=text", "=settings.get('prompt', 'other')")})
+    result = auto(project, "--current")
+    assert result.exit == 3, result.err
+    assert result.verdict["replay"]["differences"][0]["new"] == '"other"'
+
+
+@pytest.mark.slow
 def test_made_up_calls_cannot_touch_the_users_files(new_project, tmp_path):
     if not find_confinement():
         pytest.skip("this system cannot confine a run")

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import ast
 import copy
+import posixpath
+import re
 from collections.abc import Container, Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
@@ -13,6 +15,7 @@ from regraft.source.document import Source, Unreadable, load_source
 from regraft.source.files.listing import PYTHON_SUFFIXES
 
 _BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
+_BUILDS = re.compile(rb"(?m)^\s*(from|import) +(setuptools|distutils)\b")
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _Definition = _Function | ast.ClassDef
 _NO_ACTION = _Definition | ast.Import | ast.ImportFrom | ast.Pass | ast.Global | ast.Try
@@ -47,6 +50,8 @@ def watched_lines(places: Iterable[EditedPlace]) -> dict[str, set[int]]:
 def _in_file(change: FileChange, deletions: bool) -> list[EditedPlace]:
     if not (change.path.lower().endswith(PYTHON_SUFFIXES) or change.after.startswith(b"#!")):
         return []
+    if posixpath.basename(change.path) == "setup.py" and _BUILDS.search(change.after):
+        return []  # A manifest, which the install check judges.
     old, new = (load_source(change.path, data or b"") for data in (change.before, change.after))
     if isinstance(old, Unreadable) or isinstance(new, Unreadable) or change.path.endswith(".pyi"):
         return []

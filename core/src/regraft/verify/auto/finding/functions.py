@@ -140,15 +140,15 @@ class _Call:
         callees = outline.run_by(function)
         read = names_in(*(callee.node for callee in callees[:5]))
         calls = []
-        held = {name.lstrip(".") for name in holders(outline)} & read
-        for other in sorted(outline.functions, key=lambda other: held.isdisjoint(set_by(other))):
-            same_place = other.path == function.path and other.owner in (None, function.owner)
-            sets = same_place and other != function and not other.outer and read & set_by(other)
-            if (
-                sets
-                and other.node.name != "__init__"
-                and (_needs_instance(function) or not other.owner)
-            ):
+        held = {name.lstrip(".") for name in holders(outline)}
+        owners = (None, function.owner) if _needs_instance(function) else (None,)
+        sets = {
+            other: read.intersection(n for f in outline.run_by(other)[:8] for n in set_by(f))
+            for other in outline.functions
+            if other.path == function.path and other.owner in owners and not other.outer
+        }
+        for other in sorted(sets, key=lambda f: (held.isdisjoint(sets[f]), -len(sets[f]))):
+            if sets[other] and other != function and other.node.name != "__init__":
                 with suppress(Uncallable):
                     parts = (n for f in outline.run_by(other) for n in parts_of(f.node))
                     loops = any(isinstance(node, ast.While) for node in parts)
@@ -201,21 +201,22 @@ class _Call:
     def _arguments(self, function: Function, depth: int) -> str:
         now = self._outline.counterpart(function)
         names = [parameter.arg for parameter in function.parameters]
-        if now is None or names != [parameter.arg for parameter in now.parameters]:
+        if now is None or names != [parameter.arg for parameter in now.parameters][: len(names)]:
+            raise Uncallable
+        if any(added not in _defaults(now) for added in now.parameters[len(names) :]):
             raise Uncallable
         shapes = Reader(self._outline).parameters(function)
         new_shapes = Reader(self._outline.new).parameters(now)
-        given = function.node.args
-        defaults = dict(
-            zip([*given.posonlyargs, *given.args][::-1], given.defaults[::-1], strict=False)
-        )
-        defaults |= {a: d for a, d in zip(given.kwonlyargs, given.kw_defaults, strict=True) if d}
+        given, defaults = function.node.args, _defaults(function)
         arguments = []
-        for parameter in function.parameters:
+        for parameter, counterpart in zip(function.parameters, now.parameters, strict=False):
             name, default = parameter.arg, defaults.get(parameter)
             # A marker such as `Form(...)` or `Depends(x)` is no value.
             optional = default is not None and not isinstance(default, ast.Call)
-            is_librarys = shapes[name].members() != new_shapes[name].members()
+            apart = shapes[name].members() ^ new_shapes[name].members()
+            # Data that is declared alike may gain or lose a key, and still be the same data.
+            declared = parameter.annotation and ast.dump(parameter) == ast.dump(counterpart)
+            is_librarys = any("." in member or not declared for member in apart)
             is_object = is_librarys or shapes[name].attributes
             options = self._borrowed(function, now, name, depth) if is_object else []
             if not is_librarys:
@@ -301,6 +302,13 @@ class _Call:
         callers = [p for p in outline.edited if name in names_in(outline.trees.get(p, ast.Pass()))]
         old, new = (shape_of(side, callers, is_call) for side in (outline, outline.new))
         return old.members() != new.members()
+
+
+def _defaults(function: Function) -> dict[ast.arg, ast.expr]:
+    given = function.node.args
+    last = zip([*given.posonlyargs, *given.args][::-1], given.defaults[::-1], strict=False)
+    named = zip(given.kwonlyargs, given.kw_defaults, strict=True)
+    return {parameter: value for parameter, value in (*last, *named) if value}
 
 
 def _needs_instance(function: Function) -> bool:

@@ -17,6 +17,7 @@ DEEPEST = 5
 OF_FILES = {"read", "seek", "getvalue", "getbuffer", "save", "filename", "chunks", "write"}
 OF_PATHS = {"suffix", "stem", "exists", "read_text", "read_bytes", "parent", "is_file", "glob"}
 TAKE_PATHS = "open|path|exists|isfile|basename|splitext|remove|imread"
+ABOUT_IMAGES = "url|prompt|base 64|size|model|quality|style|format|mode|price|prices|enable"
 FOLDERS = "dir|directory|folder|listdir|walk|makedirs"
 OUTPUTS = "out|output|dest|destination|target|save|merged|dst"
 CHATS = "messages|history|conversation|msgs|dialog|chat log"
@@ -37,6 +38,8 @@ class Values:
         """`wanted` is the name of the annotated type, if there is one."""
         wanted = wanted.lower()
         keys = {key: part for key, part in shape.keys.items() if depth < DEEPEST}
+        if has_word("proxy|proxies", name):
+            return "None"  # It would lead away from the stand-in.
         if wanted == "str" or ("text" in shape.kinds and not shape.attributes):
             return self._path(name, shape) or self.text(name, shape)
         if wanted in ("int", "float"):
@@ -130,7 +133,7 @@ class Values:
         is_open = wanted.endswith(("io", "bufferedreader")) or has_word("stream|buffer|fp", name)
         if members & OF_FILES or "upload" in f"{wanted} {name}" or (is_open and name != "stream"):
             return self.slots.add(name, f"upload({self.sample(name, shape)})", fake)
-        if kind_of(name) == "png" and not has_word(f"{FILE_WORDS}|url|prompt|base 64", name):
+        if kind_of(name) == "png" and not has_word(f"{FILE_WORDS}|{ABOUT_IMAGES}", name):
             blob = '{"mime_type": "image/png", "data": sample_bytes("sample.png")}'
             options = ["sample_image()", 'sample("sample.png")', f"[{blob}]", blob]
             options = options[1:] + options[:1] if has_word(TAKE_PATHS, uses) else options

@@ -213,14 +213,15 @@ def with_samples(driver: Driver, notes: Notes, stem: str) -> Iterator[Driver]:
 def _selecting(driver: Driver, nodes: Sequence[ast.AST]) -> Iterator[Driver]:
     """For a test such as `provider == "this"`, the input or the variable of that name set so."""
     for node in ast.walk(nodes[0]):
-        if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq | ast.In):
-            wanted = [text for text in texts_in(node.comparators[0]) if text][:1]
-            names = {words_of(name) for name in (*names_in(node.left), *texts_in(node.left))}
-            slots = [n for n, slot in enumerate(driver.slots) if words_of(slot.name) in names]
-            for text in wanted:
-                for number in reversed(slots):  # The last are those of the call itself.
-                    slot = driver.slots[number]
-                    if slot.form == "text" or quoted(text) in slot.options:
+        match node:
+            case ast.Compare(tested, [ast.Eq() | ast.In()], [wanted]) | ast.Call(
+                ast.Attribute(tested, "startswith"), [wanted]
+            ) if text := next(filter(None, texts_in(wanted)), None):
+                names = {words_of(name) for name in (*names_in(tested), *texts_in(tested))}
+                # The last slots are those of the call itself.
+                for number, slot in reversed(list(enumerate(driver.slots))):
+                    fits = slot.form == "text" or quoted(text) in slot.options
+                    if fits and words_of(slot.name) in names:
                         yield driver.insisting(number, quoted(text))
                 read = re.findall(_VARIABLE, " ".join(map(ast.unparse, nodes)))
                 yield from (driver.set(variables={name: text}) for name in read[:2])

@@ -61,6 +61,7 @@ class Repairs:
         errors = errors if notes.finished else [*errors[-1:], *errors[:-1]]
         for error in list({error.through[0]: error for error in errors}.values())[:MOST_ERRORS]:
             node = self._outline.statement_at(*error.through[0]) or ast.Pass()
+            yield from _without_pillow(driver) if error.subject == "PIL" else ()
             yield from self._for_file(driver, error, node)
             yield from _for_number(driver, error, notes)
             yield from self._for_fake(driver, error, node, notes)
@@ -206,6 +207,14 @@ def _for_number(driver: Driver, error: Error, notes: Notes) -> Iterator[Driver]:
             yield from [driver.set(variables={name: "1"})] if repr(value) in error.message else ()
         asked = [q[0] for q in notes.of("questions") if q[1] == "text" and q[2] != "1"]
         yield from (driver.set(given={q: text}) for q in asked[-1:] for text in ("1", "0", "1 2"))
+
+
+def _without_pillow(driver: Driver) -> Iterator[Driver]:
+    changed = driver
+    for number, slot in enumerate(driver.slots):
+        if slot.options[0] == "sample_image()":
+            changed = changed.picking(number, slot.options[1])
+    yield changed
 
 
 def _prefixes(name: str) -> list[str]:
