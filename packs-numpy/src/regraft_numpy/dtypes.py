@@ -7,7 +7,18 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from regraft.api import Project, assigned_value, last_name, literal, parent, remembered, text_of
+from regraft.api import (
+    Index,
+    Project,
+    assigned_value,
+    function_of,
+    last_name,
+    literal,
+    module_of,
+    parent,
+    remembered,
+    text_of,
+)
 
 WIDE = "64 bits"
 _MOST_STEPS = 200
@@ -99,6 +110,8 @@ def _sources(project: Project, node: ast.AST) -> Iterator[tuple[ast.AST | str, b
         yield node.operand, True
     elif isinstance(node, (ast.List, ast.Tuple)):
         yield from ((item, True) for item in node.elts)
+    elif isinstance(node, ast.arg):
+        yield from ((given, True) for given in _passed_nearby(project, node))
     elif isinstance(node, ast.Call) and any(map(_sees_to_scalars, project.callees(node))):
         return
     elif isinstance(node, (ast.Name, ast.Attribute, ast.Subscript, ast.Call)):
@@ -106,6 +119,21 @@ def _sources(project: Project, node: ast.AST) -> Iterator[tuple[ast.AST | str, b
         yield from ((origin, True) for origin in origins if origin is not node)
         if node in origins or isinstance(getattr(node, "ctx", None), ast.Store):
             yield from _made_from(project, node)
+
+
+@remembered
+def _plain_calls(project: Project, module: ast.Module) -> Index[ast.Call]:
+    calls = (node for node in ast.walk(module) if isinstance(node, ast.Call))
+    return Index(calls, lambda call: [getattr(call.func, "id", None)])
+
+
+def _passed_nearby(project: Project, parameter: ast.arg) -> Iterator[ast.expr]:
+    """What its own file passes for it, where finding all callers was too dear."""
+    function, module = function_of(parameter), module_of(parameter)
+    if isinstance(function, ast.FunctionDef) and parent(function) is module:
+        for call in _plain_calls(project, module).under([function.name]):
+            pairs = zip(function.args.args, call.args, strict=False)
+            yield from (given for taker, given in pairs if taker is parameter)
 
 
 def _sees_to_scalars(function: ast.AST) -> bool:

@@ -46,8 +46,11 @@ kinds:
   number:
     traced: []
     spelt:
-      sum: '(?<![.\w])sum\('
-      arithmetic: '<< *\d|[-+*] *\d{3,}(?![.\w])|(?<![.\w])\d{3,} *[-+*]|(?<!shape\[\d)\] *[-+*] *\d+(?![.\w])'
+      sum: 'sum\((?<![.\w]sum\()'
+      # The operator alone: beside a large number, or between an item and any number.
+      arithmetic: >-
+        (?x) [-+*<] ( (?<=<<)(?=\ *\d) | (?=\ *\d{3,}(?![.\w])) | (?<=\d{3}.) | (?<=\d{3}\ .)
+        | ((?<=\].)|(?<=\]\ .)) (?<!shape\[\d\]\ .) (?=\ *\d+(?![.\w])) )
       total: '(?<=[-+]= )[a-z_][\w.]*(\[[^]\n]*\])*'
       negative: 'uint\d+\(-\d|array\(\[[^]\n]*-\d[^]\n]*\], *[\w.="'']*uint'
       repr: '%r|!r[:}]|(?<![.\w])(repr\(|str\((?=list\(|tuple\())'

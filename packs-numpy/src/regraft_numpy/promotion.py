@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ast
 import re
+from itertools import permutations
 
 from regraft.api import (
     Hold,
@@ -99,12 +100,12 @@ def with_a_whole_number(site: Site) -> None:
     project, node = site.project, site.node
     if not isinstance(node, ast.BinOp) or not isinstance(node.op, _GROWING):
         return
-    sides = ((node.left, _integer(node.right)), (node.right, _integer(node.left)))
-    operand, number = next((side for side in sides if side[1] is not None), (node, None))
-    # In a longer sum, the first operation with a number has already widened it.
-    if number is None or any(map(_integer, _sides(operand))):
+    operand, number = _beside_a_number(node)
+    if number is None or _is_widened_inside(project, operand):
         return
-    found = scalar_types(project, operand)
+    while (inner := _beside_a_number(operand)[0]) is not operand:
+        operand = inner  # It grew at the first number that it met.
+    found = scalar_types(project, node)
     if not _are_integers(found):
         return
     if may_be_scalar(project, operand):
@@ -113,9 +114,19 @@ def with_a_whole_number(site: Site) -> None:
         raise Hold("narrow_arithmetic", f"{number} does not fit {min(found)}, which now raises.")
 
 
-def _sides(node: ast.expr) -> list[ast.AST]:
-    """The operands of a chain of operators."""
-    return [*_sides(node.left), *_sides(node.right)] if isinstance(node, ast.BinOp) else [node]
+def _beside_a_number(node: ast.expr) -> tuple[ast.expr, int | None]:
+    """An operator's other operand and its whole number, or else the node itself."""
+    pairs = permutations((node.left, node.right)) if isinstance(node, ast.BinOp) else ()
+    found = ((operand, _integer(other)) for operand, other in pairs)
+    return next((pair for pair in found if pair[1] is not None), (node, None))
+
+
+def _is_widened_inside(project: Project, node: ast.expr) -> bool:
+    """Whether an earlier operation of the same chain is a site too."""
+    if not isinstance(node, ast.BinOp):
+        return False
+    is_site = isinstance(node.op, _GROWING) and project.sites_at(node)
+    return bool(is_site) or any(_is_widened_inside(project, s) for s in (node.left, node.right))
 
 
 @rule("promotion", read="number.total")

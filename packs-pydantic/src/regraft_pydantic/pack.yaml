@@ -228,7 +228,16 @@ rules:
       pydantic.confrozenset: *items
       pydantic.types.conlist: *items
       pydantic.types.conset: *items
+      # These were classes that a program could call.
       pydantic.EmailStr: {signature: [text], call: str($text)}
+      pydantic.UUID4: &uuid {signature: [hex], call: "${uuid.UUID}($hex)"}
+      pydantic.UUID1: *uuid
+      pydantic.UUID3: *uuid
+      pydantic.UUID5: *uuid
+      pydantic.types.UUID4: *uuid
+      pydantic.HttpUrl: &url {given: [scheme], refuse: removed_from_pydantic, advice: Use the text itself.}
+      pydantic.AnyHttpUrl: *url
+      pydantic.AnyUrl: *url
 
   - name: root
     summary: A model with a `__root__` field becomes a `RootModel`.
