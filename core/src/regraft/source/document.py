@@ -107,6 +107,10 @@ class Source:
         """The offset of a position as `ast` gives it, with the column in UTF-8 bytes."""
         return self._lines.offset(lineno, col_offset)
 
+    def position(self, offset: int) -> tuple[int, int]:
+        """The inverse of `offset`."""
+        return self._lines.position(offset)
+
     def place(self, offset: int) -> Place:
         """Where a person would look. In a notebook the line counts from the top of its cell."""
         line = self._lines.number(offset)

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import ast
 import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import Exhausted, Jammed
@@ -18,7 +19,6 @@ from regraft.flow.uses import Op, Use
 from regraft.names.search import either
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
-from regraft.source.document import Source
 from regraft.source.expressions import last_name
 from regraft.source.outline import parent
 from regraft.toolkit.types import UNKNOWN, Type, TypeFinder, declared_name
@@ -63,22 +63,30 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
 
 
 def _matching(flow: Analysis, pattern: re.Pattern[str], paths: Sequence[str]) -> Iterator[ast.expr]:
-    """The innermost expression around each match. An f-string counts as one."""
+    """The innermost expression around each match or its group. An f-string counts as one."""
     for source in (outline.source for outline in map(flow.outline_of, paths) if outline):
-        spans = (found.span() for found in pattern.finditer(source.code))
-        nests = ([*_around(source, source.tree, *span)] for span in spans)
+        spans = (found.span(found.lastindex or 0) for found in pattern.finditer(source.code))
+        nests = ([*_around(source.tree, *map(source.position, span))] for span in spans)
         yield from dict.fromkeys(nest[-1] for nest in nests if nest)
 
 
-def _around(source: Source, node: ast.AST, start: int, end: int) -> Iterator[ast.expr]:
-    for child in () if isinstance(node, ast.JoinedStr) else ast.iter_child_nodes(node):
-        if hasattr(child, "lineno"):
-            first = source.span((*getattr(child, "decorator_list", ()), child)[0])[0]
-            if first > start or source.span(child)[1] < end:
-                continue
-        if isinstance(child, ast.expr):
-            yield child
-        yield from _around(source, child, start, end)
+def _around(node: ast.AST, start: tuple[int, int], end: tuple[int, int]) -> Iterator[ast.expr]:
+    for value in () if isinstance(node, ast.JoinedStr) else map(node.__dict__.get, node._fields):
+        children: list[Any] = value if isinstance(value, list) else [value]
+        if children and isinstance(children[0], ast.stmt):
+            # Only the first statement that ends after the match can hold it.
+            children = children[bisect_left(children, end, key=_end_of) :][:1]
+        for child in children:
+            if isinstance(child, ast.expr):
+                if (child.lineno, child.col_offset) <= start and end <= _end_of(child):
+                    yield child
+                    yield from _around(child, start, end)
+            elif isinstance(child, ast.AST):
+                yield from _around(child, start, end)
+
+
+def _end_of(node: ast.stmt | ast.expr) -> tuple[int, int]:
+    return node.end_lineno or 0, node.end_col_offset or 0
 
 
 def _add_called_objects(flow: Analysis, types: TypeFinder, kinds: dict[str, set[str]]) -> None:
