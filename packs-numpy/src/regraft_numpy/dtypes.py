@@ -11,7 +11,6 @@ from regraft.api import (
     Index,
     Project,
     assigned_value,
-    function_of,
     last_name,
     literal,
     module_of,
@@ -129,7 +128,7 @@ def _plain_calls(project: Project, module: ast.Module) -> Index[ast.Call]:
 
 def _passed_nearby(project: Project, parameter: ast.arg) -> Iterator[ast.expr]:
     """What its own file passes for it, where finding all callers was too dear."""
-    function, module = function_of(parameter), module_of(parameter)
+    function, module = parent(parent(parameter) or parameter), module_of(parameter)
     if isinstance(function, ast.FunctionDef) and parent(function) is module:
         for call in _plain_calls(project, module).under([function.name]):
             pairs = zip(function.args.args, call.args, strict=False)

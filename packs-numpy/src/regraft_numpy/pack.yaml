@@ -49,17 +49,17 @@ kinds:
       sum: 'sum\((?<![.\w]sum\()'
       # The operator alone: beside a large number, or between an item and any number.
       arithmetic: >-
-        (?x) [-+*<] ( (?<=<<)(?=\ *\d) | (?=\ *\d{3,}(?![.\w])) | (?<=\d{3}.) | (?<=\d{3}\ .)
-        | ((?<=\].)|(?<=\]\ .)) (?<!shape\[\d\]\ .) (?=\ *\d+(?![.\w])) )
-      total: '(?<=[-+]= )[a-z_][\w.]*(\[[^]\n]*\])*'
+        (?x) [-+*<] (?: (?<=<<)(?=\ *\d) | (?=\ *\d{3,}(?![.\w])) | (?<=\d{3}\*) | (?<=\d{3}\ .)
+        | (?:(?<=\].)|(?<=\]\ .)) (?<!shape\[\d\]\ .) (?=\ *\d+(?![.\w])) )
+      total: '= (?<=[-+]= )([a-z_][\w.]*(?:\[[^]\n]*\])*)'
       negative: 'uint\d+\(-\d|array\(\[[^]\n]*-\d[^]\n]*\], *[\w.="'']*uint'
-      repr: '%r|!r[:}]|(?<![.\w])(repr\(|str\((?=list\(|tuple\())'
+      repr: '%r|!r[:}]|repr\((?<![.\w]repr\()|str\((?=list\(|tuple\()'
   text:
     traced: []
     spelt:
-      type: '["'']((string|unicode|float|complex)_|[a-z]+0|bool8|c?longfloat|cfloat|\w+complex|[<>=|]?a\d+)["'']'
+      type: '["''](?:(?:string|unicode|float|complex)_|[a-z]+0|bool8|(?:c|c?long)float|(?:single|long)complex|[<>=|]?a\d+)["'']'
       field: '\( *["'']\w+["''] *,[^,()]+, *1 *\)'
-      function: '["''](trapz|in1d)["'']'
+      function: '["''](?:trapz|in1d)["'']'
 
 holds:
   removed_from_numpy:

@@ -7,6 +7,7 @@ import re
 import string
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from regraft.api import (
     Project,
@@ -54,6 +55,13 @@ def _formatted(text: str, call: ast.Call) -> Iterator[ast.expr]:
         yield from (given[name] for name in dict(names) if name in given.keys() - others)
 
 
+def _is_made_here(project: Project, value: ast.expr) -> bool:
+    """Tracing each parameter and attribute that is shown would read most of a project."""
+    if isinstance(value, ast.Name):
+        return not any(isinstance(found, ast.arg) for found in project.definitions(value))
+    return isinstance(value, (ast.Subscript, ast.BinOp, ast.Call))
+
+
 def _is_a_message(project: Project, text: ast.AST) -> bool:
     calls = filter(None, map(call_taking, (text, *project.reaches(text))))
     words = {w for call in calls for w in (last_name(call.func), *(k.arg for k in call.keywords))}
@@ -65,7 +73,7 @@ def kept_text(site: Site) -> None:
     project, (text, values) = site.project, _shown(site)
     if any(isinstance(above, (ast.Raise, ast.Assert)) for above in ancestors(text)):
         return
-    for value in values:
+    for value in filter(partial(_is_made_here, project), values):
         is_listed = isinstance(value, ast.Call) and last_name(value.func) in ("list", "tuple")
         if not scalar_types(project, value) or _is_a_message(project, text):
             continue
