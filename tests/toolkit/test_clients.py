@@ -154,3 +154,16 @@ def test_whether_every_key_is_set_before_the_first_request(body, is_settled):
         return project.decide(PostKeys).is_settled("app.py")
 
     assert ask(f"{HEAD}{body}oldlib.mark()\n", question) == [is_settled]
+
+
+@pytest.mark.parametrize(
+    ("proxy", "cache"),
+    [
+        ('os.environ["HTTPS_PROXY"] = "http://proxy"', "@functools.cache"),
+        ('def use(proxy):\n    os.environ["HTTPS_PROXY"] = proxy', "@cache_for_each_proxy"),
+    ],
+)
+def test_a_proxy_that_is_set_after_the_key_reaches_the_client(proxy, cache):
+    posts = 'def post():\n    oldlib.send("a")\n\ndef greet():\n    oldlib.send("b")\n'
+    text = migrated(f'{HEAD}oldlib.log_in("k")\n{proxy}\n\n{posts}', PACK)["app.py"]
+    assert f"{cache}\ndef get_client()" in text

@@ -131,3 +131,10 @@ def test_a_handler_for_an_error_of_the_old_transport(start, request_, error):
     result = plan(f"{HEAD}{start}\ntry:\n    {request_}\nexcept {error}:\n    print('later')\n")
     assert "handler_unsupported" in {finding.reason for finding in result.findings}
     assert not any(b"Client(" in change.after for change in result.changes)
+
+
+def test_a_chat_that_another_module_imports_keeps_its_name():
+    bot = f"{HEAD}chat = model.start_chat()\n\ndef ask(text):\n    return chat.send_message(text)\n"
+    files = {"bot.py": bot.encode(), "main.py": b"from bot import ask, chat\n\nask('a')\n"}
+    (change,) = plan_files(files, [PACK], Settings()).changes
+    assert b"\nchat = GeminiChat(" in change.after

@@ -1,21 +1,13 @@
 """The client's options, and a client for settings that hold more than a key."""
 
-import functools
 import os
 from typing import Any
-from urllib.request import getproxies
 
 from google import genai
 
 cached: Any
 settings: dict[str, Any]
 new_client: genai.Client
-
-
-def cache_for_each_proxy(build: Any) -> Any:
-    """A client reads the proxy variables just once, and this program changes them."""
-    kept = functools.cache(lambda _proxies, *args, **kwargs: build(*args, **kwargs))
-    return lambda *args, **kwargs: kept(str(getproxies()), *args, **kwargs)
 
 
 @cached

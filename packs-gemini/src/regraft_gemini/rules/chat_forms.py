@@ -11,21 +11,28 @@ import ast
 from regraft.api import (
     Site,
     Value,
+    assigned_to,
     awaited,
+    conditions,
     contains,
     earlier_statements,
     follows_at_once,
     function_of,
     is_rerun,
     is_simple,
+    last_name,
     method_of,
+    module_of,
     order,
+    parent,
     repeats_without,
     same,
+    statement_of,
 )
 from regraft_gemini.names import SENDS, STOPS
 from regraft_gemini.rules import forms
 from regraft_gemini.rules.asked import (
+    given_to,
     is_async,
     is_configured,
     is_opaque,
@@ -65,6 +72,8 @@ def _is_native(chat: Value) -> bool:
 
 
 def _can_start(start: Site, sends: list[Site]) -> bool:
+    if starts_late(start):
+        return True
     if not _has_a_key(start, sends) or _starts_inside_the_model(start):
         return False
     # The old chat took the key of its first message, and the new one that of its start.
@@ -75,6 +84,31 @@ def _can_start(start: Site, sends: list[Site]) -> bool:
     return not (is_set_again and keys.changes(start.path))
 
 
+def starts_late(start: Site) -> bool:
+    """Whether a module's one chat, which may have no key, can wait for its first message."""
+    project, chat, target = start.project, Value.made_by(start), assigned_to(start.node)
+    sends, given = chat.calls(*SENDS), [*given_to(start).values()]
+    is_global = isinstance(target, ast.Name) and parent(statement_of(target)) is module_of(target)
+    if (
+        not (target and is_global and sends and start.producers)
+        or len(project.definitions(target)) > 1
+    ):
+        return False
+    receivers = {forms.model_receiver(send) for send in sends}
+    if set(project.reads(target)) != receivers or any(u.path != start.path for u in chat.uses):
+        return False
+    may_import_it = set(project.importers(start.path)) & set(project.mentioning(last_name(target)))
+    if may_import_it or start.path in project.mentioning("__all__"):
+        return False
+    model = Value.used_at(start)
+    if (form := forms.form(model)) == "inline":
+        given += given_to(model.makers[0]).values()
+    elif form == "object" or len(project.definitions(forms.model_receiver(start))) != 1:
+        return False
+    has_names = any(isinstance(part, ast.Name) for node in given for part in ast.walk(node))
+    return not (has_names or model.makers[0].arguments().mappings or _has_a_key(start, sends))
+
+
 def _has_a_key(start: Site, sends: list[Site]) -> bool:
     """Whether a missing key may fail the start, and not only the first message."""
     project, keys = start.project, keys_of(start.project)
@@ -83,7 +117,10 @@ def _has_a_key(start: Site, sends: list[Site]) -> bool:
     made, setups = forms.constructors(Value.used_at(start)), keys.behind(start.path)
     if made and all(keys.is_set_at(site.node) for site in made):
         return True
-    if any(follows_at_once(start.node, send.node) for send in sends) or not setups.are_optional:
+    if (
+        any(follows_at_once(start.node, _failing(send)) for send in sends)
+        or not setups.are_optional
+    ):
         return True
     # Without a key the program dies at its first message, or meets a handler at either place.
     is_caught = any(project.catches(send.node) for send in sends)
@@ -91,6 +128,17 @@ def _has_a_key(start: Site, sends: list[Site]) -> bool:
         return False
     together = any(function_of(send.node) is function_of(start.node) for send in sends)
     return together and not is_rerun(start.node)  # A page loads before anyone writes.
+
+
+def _failing(send: Site) -> ast.AST:
+    """The message, or the `try` that opens with it and let the error for a missing key through."""
+    guard = parent(statement_of(send.node))
+    if not isinstance(guard, ast.Try) or guard.finalbody or not contains(guard.body[0], send.node):
+        return send.node
+    is_caught = any(
+        c.is_broad and c.node in guard.handlers for c in send.project.catchers(send.node)
+    )
+    return send.node if is_caught or conditions(send.node) != [] else guard
 
 
 def _starts_inside_the_model(start: Site) -> bool:
@@ -119,7 +167,8 @@ def _can_send(send: Site, chat: Value) -> bool:
             return False
         if not send.project.can_move(forms.model_receiver(start), send.node):
             return False
-    return bool(is_direct) or not stop_is_caught(send)
+    has_its_reply = is_direct or isinstance(send.parent, ast.Await)
+    return has_its_reply or not stop_is_caught(send)
 
 
 def _works_natively(use: Site, chat: Value) -> bool:

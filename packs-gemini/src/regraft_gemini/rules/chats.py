@@ -8,14 +8,18 @@ from __future__ import annotations
 import ast
 
 from regraft.api import (
+    Code,
+    Helper,
     Hold,
     Project,
     Site,
     Value,
     assigned_to,
     awaited,
+    code,
     edit,
     known_arguments,
+    last_name,
     parent,
     rule,
     statement_of,
@@ -57,6 +61,7 @@ from regraft_gemini.rules.writing import (
 )
 
 _HISTORY = "get_history(curated=True)"
+_GETTER = "@${functools}.cache\ndef $name():\n    return $chat"
 _ONLY_TAKE = ("clear", "copy", "pop", "remove", "reverse", "index", "count")
 _STOP_CHECK = """\
 if not $reply.candidates or $reply.candidates[0].finish_reason not in ("STOP", "MAX_TOKENS"):
@@ -92,15 +97,27 @@ def start_chat(site: Site) -> None:
     else:
         Conversion.of_call(site).give_to(site)
     name, base = model_of(site, site)
-    if is_native:
-        aio = ".aio" * any(map(is_async, chat.calls(*SENDS)))
-        site.add(edit.replace(callee(site), client(site), aio, ".chats.create"))
-    else:
-        site.add(edit.replace(callee(site), chat_class(site)))
-    config = merged([], base, Config([]))
+    config, aio = merged([], base, Config([])), ".aio" * any(map(is_async, chat.calls(*SENDS)))
+    function = [client(site), aio, ".chats.create"] if is_native else chat_class(site)
+    if is_native and chat_forms.starts_late(site):
+        values = {"model": name, "config": config, "history": history}
+        _start_on_first_use(
+            site, call_of(function, *([f"{k}=", v] for k, v in values.items() if v))
+        )
+        return
+    site.add(edit.replace(callee(site), function))
     site.add(edit.add_item(site.node, "model=", name, before=history))
     site.add(edit.add_item(site.node, "config=", config, before=history) if config else None)
     pass_arguments(site, {history: "history"} if history else {}, None)
+
+
+def _start_on_first_use(site: Site, chat: Code) -> None:
+    """A missing key must fail the first message, and not the import of the module."""
+    target = assigned_to(site.node) or site.node
+    name = f"get_{last_name(target).strip('_').lower()}"
+    getter = Helper(name, code(_GETTER, name=name, chat=chat), native=True, after=site.node)
+    site.add(edit.remove_statement(site.node))
+    site.add(edit.replace(read, getter, "()") for read in site.project.reads(target))
 
 
 @rule("chat", call=[f"chat.{name}" for name in SENDS])

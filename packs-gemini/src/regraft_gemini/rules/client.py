@@ -11,27 +11,19 @@ from collections.abc import Sequence
 from regraft.api import (
     Clients,
     Code,
-    GlobalSettings,
     Helper,
     Hold,
-    Programs,
     Project,
     Setup,
     Site,
     Value,
-    ancestors,
     code,
-    function_of,
-    is_loop,
-    is_test,
     joined,
     method_of,
     names_variable,
-    parent,
     rule,
     string_keys,
     text_of,
-    variable_read,
 )
 from regraft_gemini.names import (
     CONSTRUCTORS,
@@ -52,7 +44,6 @@ _RETRY = 'RETRY_503 = {"attempts": 3, "http_status_codes": [503]}  # When Gemini
 _HTTP = 'GEMINI_HTTP = {"api_version": "v1beta", "retry_options": $retry}  # As the old SDK.'
 _BACKEND_VARIABLES = ("GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_ENTERPRISE")
 _LAZY = ("pending", "chat", "model_infos", "files", "caches")
-_PROXIES = ("HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy")
 _EXTRAS = ("client_options", "default_metadata")
 
 
@@ -80,6 +71,8 @@ class GeminiClients(Clients):
         if user.makes == "model":
             return forms.form(Value.made_by(user)) == "object"
         starts_a_chat = method_of(user) == "start_chat"
+        if starts_a_chat and chat_forms.starts_late(user):
+            return True
         return is_deferred(user) or (starts_a_chat and not chat_forms.starts_natively(user))
 
     def sent_later(self, user: Site) -> list[Site] | None:
@@ -158,15 +151,10 @@ class GeminiClients(Clients):
 
     def must_wait(self) -> bool:
         """Tests, and the variables for certificates and proxies, can be set up after the key."""
-        return any(map(self.project.decide, (mocking.ways_patched, _route, _late_proxies)))
+        return any(map(self.project.decide, (mocking.ways_patched, _route)))
 
-    def cache(self) -> Code:
-        if self.project.decide(_changes_its_proxy):
-            return helper("client.cache_for_each_proxy", native=True)
-        return super().cache()
-
-    def can_be_kept(self) -> bool:
-        return not self.project.decide(_configures_for_each_loop)
+    def is_asynchronous(self) -> bool:
+        return self.project.decide(_is_asynchronous)
 
     def is_replaced(self, setup: Setup) -> bool:
         return mocking.is_replaced(setup.site)
@@ -226,46 +214,6 @@ def _uses_default_credentials(project: Project) -> bool:
 
 def _is_asynchronous(project: Project) -> bool:
     return any((site.makes or "").startswith("pending") for site in project.sites)
-
-
-def _configures_for_each_loop(project: Project) -> bool:
-    """Each `configure` dropped the old connections. A kept client offers them to the next loop."""
-    if not project.decide(_is_asynchronous):
-        return False
-    nodes = [setup.node for setup in keys_of(project).setups]
-    repeats = any(function_of(node) or any(map(is_loop, ancestors(node))) for node in nodes)
-    if not (repeats or project.mentioning("streamlit")):
-        return False  # A second loop failed on the old SDK too.
-    requests = (site for site in project.sites if site.makes)
-    return GlobalSettings(project, requests).has_several_event_loops()
-
-
-def _late_proxies(project: Project) -> list[ast.AST]:
-    """Where the program may set a proxy variable after its key. A client reads those just once."""
-    setups, programs = keys_of(project).setups, project.decide(Programs)
-    paths = {p for name in _PROXIES for p in project.mentioning(name) if not is_test(p)}
-    near = programs.sharing_a_process({site.path for site in project.sites}) if paths else None
-    modules = filter(
-        None, map(project.module, sorted(paths if near is None else paths & set(near)))
-    )
-    return [
-        node
-        for module in modules
-        for node in ast.walk(module)
-        if text_of(node) in _PROXIES and not _only_reads(project, parent(node))
-        if function_of(node) or not all(project.runs_before(node, s.node) for s in setups)
-    ]
-
-
-def _changes_its_proxy(project: Project) -> bool:
-    places = list(filter(function_of, project.decide(_late_proxies)))
-    requests = (site for site in project.sites if site.makes)
-    return bool(places) and not all(map(GlobalSettings(project, requests).started_by, places))
-
-
-def _only_reads(project: Project, use: ast.AST | None) -> bool:
-    is_stored = isinstance(getattr(use, "ctx", None), ast.Store)
-    return use is None or (not is_stored and variable_read(project, use) is not None)
 
 
 def _route(project: Project) -> list[Code]:

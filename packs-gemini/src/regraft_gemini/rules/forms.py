@@ -15,16 +15,13 @@ from regraft.api import (
     Project,
     Site,
     Value,
-    ancestors,
     assigned_to,
-    block_of,
     class_around,
     conditions,
     contains,
     effects,
     function_of,
     is_asserted,
-    is_loop,
     is_pure,
     is_simple,
     keeps_its_value,
@@ -165,16 +162,9 @@ def _needs_an_object(use: Site) -> bool:
 def keeps_its_key(model: Value) -> bool:
     """A model kept the key of its first request. That shows if the key changes while it lives."""
     made, requests, keys = constructors(model), requests_of(model), keys_of(model.project)
-    if not made or not requests or is_used_once(made, requests) or not keys.changes(made[0].path):
+    if not made or not requests or is_used_once(made, requests) or not keys.changes_under(made):
         return False
-    if all(map(keys.is_settled, {call.path for call in requests})) and not model.calls(
-        "start_chat"
-    ):
-        return False
-    if keys.is_set_late(made[0].path):
-        return True
-    setups = keys.behind(made[0].path)
-    return not setups.run_once_each and not all(_is_rebuilt_after(s.node, made) for s in setups)
+    return bool(model.calls("start_chat")) or not all(keys.is_settled(r.path) for r in requests)
 
 
 def is_used_once(makers: list[Site], uses: list[Site]) -> bool:
@@ -184,19 +174,6 @@ def is_used_once(makers: list[Site], uses: list[Site]) -> bool:
         and not repeats_without(uses[0].node, maker.node)
         for maker in makers
     )
-
-
-def _is_rebuilt_after(setup: ast.AST, made: list[Site]) -> bool:
-    """Whether the one variable that holds the model gets a new one with each new key."""
-    targets = {ast.unparse(assigned_to(site.node) or site.node) for site in made}
-    block = block_of(statement_of(setup))
-    if len(targets) > 1 or not any(
-        statement_of(s.node) in block and assigned_to(s.node) for s in made
-    ):
-        return False
-    in_constructor = getattr(function_of(setup), "name", "") == "__init__"
-    for_many_objects = in_constructor or any(map(is_loop, ancestors(setup)))
-    return not (for_many_objects and "." in targets.pop() and len(made) == 1)
 
 
 def _is_used_on_the_spot(model: Value) -> bool:

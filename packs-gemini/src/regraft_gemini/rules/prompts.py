@@ -97,7 +97,7 @@ def all_shapes(project: Project, node: ast.AST) -> set[Shape]:
 
 
 def shape(project: Project, origin: Origin) -> Shape:
-    if origin.form in ("constant", "text"):
+    if origin.form in ("constant", "text") or getattr(origin.node, "attr", None) == "text":
         return "text"
     if origin.form == "old":
         return _OLD_KINDS.get(origin.name, "other")

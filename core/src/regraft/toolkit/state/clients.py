@@ -17,9 +17,11 @@ from regraft.flow.models import streamlit
 from regraft.source.outline import function_of, module_of, parent, start_of, statement_of
 from regraft.toolkit.memory import reachable, remembered
 from regraft.toolkit.programs import Programs
-from regraft.toolkit.running import is_pure, keeps_its_value
+from regraft.toolkit.running import is_pure, keeps_its_value, may_repeat
 from regraft.toolkit.state import placement
 from regraft.toolkit.state.keys import Keys, Setups
+from regraft.toolkit.state.proxies import CACHE_FOR_EACH_PROXY, late_proxies
+from regraft.toolkit.state.settings import GlobalSettings
 from regraft.toolkit.state.setups import Setup, fallback_key
 from regraft.toolkit.syntax import assigned_to, follows_at_once
 from regraft.toolkit.values import Value
@@ -149,11 +151,15 @@ class Clients:
 
     def can_be_kept(self) -> bool:
         """Whether one client for the whole process is as good as a new one for each call."""
-        return True
+        return not self._is_set_up_for_each_loop
+
+    def is_asynchronous(self) -> bool:
+        """Whether the project makes requests whose connections belong to an event loop."""
+        return False
 
     def cache(self) -> Code:
         """The decorator of a function that keeps its clients."""
-        return code(_CACHE)
+        return CACHE_FOR_EACH_PROXY if self._changes_its_proxy else code(_CACHE)
 
     def is_replaced(self, setup: Setup) -> bool:
         """Whether a test replaces or checks this call. It then becomes a call of `setter`."""
@@ -390,7 +396,28 @@ class Clients:
 
     @cached_property
     def _must_wait(self) -> bool:
-        return self.must_wait()
+        return self.must_wait() or bool(self._late_proxies)
+
+    @cached_property
+    def _late_proxies(self) -> list[ast.AST]:
+        return late_proxies(self.project, self._keys.setups)
+
+    @cached_property
+    def _changes_its_proxy(self) -> bool:
+        return not all(map(self._order.started_by, filter(function_of, self._late_proxies)))
+
+    @cached_property
+    def _is_set_up_for_each_loop(self) -> bool:
+        """Each set-up dropped the old connections. A kept client offers them to the next loop."""
+        repeats = any(may_repeat(setup.node) for setup in self._keys.setups)
+        if not self.is_asynchronous() or not (repeats or self.project.mentioning(streamlit.NAME)):
+            return False  # A second loop failed on the old library too.
+        return self._order.has_several_event_loops()
+
+    @cached_property
+    def _order(self) -> GlobalSettings:
+        requests = (s for s in self.project.sites if s.makes or s in self._keys._requests)
+        return GlobalSettings(self.project, requests)
 
     def _can_assign(self, setup: Setup) -> bool:
         return setup._is_statement and self.options(setup) is not None and not self._must_wait

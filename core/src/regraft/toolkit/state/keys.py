@@ -10,15 +10,23 @@ from itertools import product
 from typing import TYPE_CHECKING, ClassVar
 
 from regraft.flow.models import streamlit
-from regraft.source.expressions import last_name
-from regraft.source.outline import function_of, module_of, parent, start_of
+from regraft.source.expressions import is_loop, last_name
+from regraft.source.outline import (
+    ancestors,
+    block_of,
+    function_of,
+    module_of,
+    parent,
+    start_of,
+    statement_of,
+)
 from regraft.toolkit.memory import remembered
 from regraft.toolkit.order import may_follow
 from regraft.toolkit.programs import Programs
 from regraft.toolkit.running import functions_run_by, leading_to, runs_on_import
 from regraft.toolkit.selectors import Patterns
 from regraft.toolkit.state.setups import Setup
-from regraft.toolkit.syntax import is_main_guard
+from regraft.toolkit.syntax import assigned_to, is_main_guard
 
 if TYPE_CHECKING:
     from regraft.api import Project, Site
@@ -123,6 +131,15 @@ class Keys:
         requests = (site.node for site in self.project.sites_in(path) if site in self._requests)
         return bool(set_at) and any(at < min(set_at) for at in self._top_lines(path, requests))
 
+    def changes_under(self, makers: Sequence[Site]) -> bool:
+        """Whether the key can change while an object that these calls make is in use."""
+        path = makers[0].path
+        if not self.changes(path):
+            return False
+        setups = self.behind(path)
+        is_rebuilt = all(_is_rebuilt_after(setup.node, makers) for setup in setups)
+        return self.is_set_late(path) or not (setups.run_once_each or is_rebuilt)
+
     @remembered
     def is_settled(self, path: str) -> bool:
         """Whether the last call that sets a file's key runs before that file's first request."""
@@ -219,3 +236,15 @@ class Keys:
             for node in rest
             if function_of(node) is None
         )
+
+
+def _is_rebuilt_after(setup: ast.AST, makers: Sequence[Site]) -> bool:
+    """Whether the one variable that holds the object gets a new one with each new key."""
+    targets = {ast.unparse(assigned_to(site.node) or site.node) for site in makers}
+    block = block_of(statement_of(setup))
+    is_beside = any(statement_of(s.node) in block and assigned_to(s.node) for s in makers)
+    if len(targets) > 1 or not is_beside:
+        return False
+    in_constructor = getattr(function_of(setup), "name", "") == "__init__"
+    for_many_objects = in_constructor or any(map(is_loop, ancestors(setup)))
+    return not (for_many_objects and "." in targets.pop() and len(makers) == 1)
