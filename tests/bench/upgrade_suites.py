@@ -80,7 +80,8 @@ def run(chosen, regraft, *, peers, mirror, out):
         Path(f"{stem}.lost").write_text("".join(f"{test}\n" for test in sorted(wanted - ours)))
         others = [stored("unmigrated"), stored("peer", _peer(suite.pack))] if peers else [set()] * 2
         restored[suite.pack].append([bool(old) and wanted <= found for found in (*others, ours)])
-        silent += [suite.name] * (attempt.exit == 0 and not wanted <= ours)
+        # A stale lock file gives exit 4 too, and must not hide a broken migration.
+        silent += [suite.name] * (not attempt.holds and not wanted <= ours)
         counts = [
             len(wanted & found) if peers or found is ours else "" for found in (*others, ours)
         ]
@@ -104,7 +105,7 @@ def run(chosen, regraft, *, peers, mirror, out):
         row[1:3] = ["", ""]
     text = tables.table(header, rows) + "\n\n"
     text += tables.table(["Projects with every test passing", *header[4:7]], totals)
-    text += f"\n\nExit 0 with a test newly failing: {', '.join(silent) or 'none'}."
+    text += f"\n\nNothing held, and a test newly failing: {', '.join(silent) or 'none'}."
     shares = {pack: sum(row[2] for row in found) / len(found) for pack, found in restored.items()}
     return text, not silent and all(shares[pack] >= TARGETS[pack] for pack in shares)
 

@@ -1,4 +1,4 @@
-"""Code that already chooses between an old name and its successor is left as it is."""
+"""Code that chooses between an old name and its successor, or is compiled, is left as it is."""
 
 from __future__ import annotations
 
@@ -50,6 +50,17 @@ def _spelt(node: ast.AST) -> set[str]:
 @rule(use="numpy.*", when=_is_a_fallback)
 def fallback(site: Site) -> None:
     """It does not run on a release that lacks the name."""
+
+
+def _is_compiled(site: Site) -> bool:
+    lines = (line for node in ancestors(site.node) for line in getattr(node, "decorator_list", ()))
+    names = (last_name(getattr(line, "func", line)) for line in lines)
+    return any(name.endswith("jit") or name in ("guvectorize", "vectorize") for name in names)
+
+
+@rule(read="number", call="numpy.linalg.{eig,eigvals}", when=_is_compiled)
+def compiled(site: Site) -> None:
+    """A compiler such as numba has its own rules for numbers, and cannot call a helper."""
 
 
 @rule(import_="numpy.{ma,matrixlib,matrixlib.defmatrix}")

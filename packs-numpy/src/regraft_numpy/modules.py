@@ -13,7 +13,7 @@ from pathlib import Path
 from regraft.api import Hold, Site, Tables, edit, rule, text_of
 
 _GONE = (
-    "arraypad|arraysetops|function_base|histograms|index_tricks|nanfunctions|polynomial"
+    "arraypad|arraysetops|arrayterator|function_base|histograms|index_tricks|nanfunctions|polynomial"
     "|shape_base|twodim_base|type_check|ufunclike|utils"
 )
 _IS_GONE = re.compile(rf"numpy\.(lib\.({_GONE})|linalg\.linalg|fft\.helper)\b")

@@ -85,7 +85,8 @@ def pythons_sum(site: Site) -> None:
     project, call = site.project, site.node
     if not isinstance(call, ast.Call) or project.name(call.func) != "builtins.sum":
         return
-    narrow = scalar_types(project, call.args[0]) - {WIDE} if len(call.args) == 1 else ()
+    is_alone = len(call.args) == 1 and not call.keywords
+    narrow = scalar_types(project, call.args[0]) - {WIDE} if is_alone else ()
     has_integers = any("int" in name for name in narrow)
     if narrow and not has_integers and _meets_an_array(project, call):
         site.warn("sum_is_less_precise")
