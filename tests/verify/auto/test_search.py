@@ -5,6 +5,7 @@ import pytest
 from regraft.verify.auto import driving
 from regraft.verify.auto.confinement import find_confinement
 from regraft.verify.auto.options import parse_request
+from tests.cli.harness import commit
 
 ASKING = """
 import json
@@ -257,6 +258,28 @@ def configured(settings: dict, text):
     result = auto(project, "--current")
     assert result.exit == 3, result.err
     assert result.verdict["replay"]["differences"][0]["new"] == '"other"'
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("edit", "exit"),
+    [
+        (lambda tests: f"{tests}\n\ndef test_more():\n    pass\n", 0),
+        (lambda tests: f"{tests}\n\ndef test_more():\n    assert False\n", 3),
+        (lambda tests: tests.replace("test_nothing", "test_more"), 3),
+    ],
+    ids=["added", "added and failing", "gone"],
+)
+def test_only_a_new_test_that_passes_is_no_difference(new_project, edit, exit):
+    tests = "import app\n\n\ndef test_ask():\n    assert app.ask('Hi')\n"
+    tests += "\n\ndef test_nothing():\n    pass\n"
+    files = {"requirements.txt": "openai==0.28.1\n", "app.py": ASKING, "test_app.py": tests}
+    project = new_project("project", files)
+    commit(project.root)
+    project.regraft("fix", "--apply")
+    project.write({"test_app.py": edit(tests)})
+    result = auto(project, "--against", "HEAD")
+    assert result.exit == exit, result.err
 
 
 @pytest.mark.slow

@@ -303,6 +303,8 @@ class _Replay:
             return f"the same {what} in another order"
         if found.only == "spacing" and self._spacing_may_differ(before, after):
             return "only white space differs"
+        if found.aspect == "output" and self._trial.title and _only_more_tests(before, after):
+            return "the tests that were added pass"
         return ACCEPTED if found.id in self._sides.accepted else None
 
     def _spacing_may_differ(self, before: Observation, after: Observation) -> bool:
@@ -328,6 +330,13 @@ class _Replay:
             "behind": behind and place_entry(behind),
             "excuse": excuse,
         }
+
+
+def _only_more_tests(before: Observation, after: Observation) -> bool:
+    """Whether a driver's list of results has only gained tests that passed."""
+    old, new = before.stdout.splitlines(), after.stdout.splitlines()
+    added = {line for line in {*new} - {*old} if re.fullmatch(r"\S+\.py::.+ passed", line)}
+    return bool(added) and old == [line for line in new if line not in added]
 
 
 def _completed(places: Sequence[EditedPlace], run: Observation) -> Iterator[EditedPlace]:

@@ -313,7 +313,7 @@ def _defaults(function: Function) -> dict[ast.arg, ast.expr]:
 
 def _needs_instance(function: Function) -> bool:
     unbound = {"staticmethod", "classmethod"}.intersection(decorators_of(function.node))
-    return bool(function.owner) and not unbound
+    return bool(function.owner) and (not unbound or function.node.name == "__init__")
 
 
 def _mangled(function: Function) -> str:

@@ -23,6 +23,7 @@ OUTSIDE_WORLD = """
     easyocr pytesseract sentence_transformers tensorflow tiktoken torch transformers whisper
     celery flask_login pyngrok uvicorn waitress
 """.split()  # noqa: SIM905
+CREDENTIALS = ("azure.identity",)  # It asks the machine and its cloud who the user is.
 _MODEL = re.compile(r"(?:models/)?[a-z][a-z\d.]*(?:-[a-z\d.]+)+")
 
 
@@ -37,6 +38,7 @@ def first_setup(outline: Outline, path: str) -> Mapping[str, Any]:
         for n in imported.intersection([*OUTSIDE_WORLD, "requests"]) | widgets
         if not outline.is_own(n)
     )
+    fake += [n for n in CREDENTIALS if any(outline.imports(p, n) for p in outline.loaded_by(path))]
     models = named_models(trees)
     settled = b"\n".join(content(file) for p, file in outline.files.items() if p.endswith(".env"))
     variables = {
