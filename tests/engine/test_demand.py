@@ -108,6 +108,70 @@ WAYS = {
                 thing.leaves[0].getText()
         show([vendor.Tree()])
         """,
+    "a task's result, and a future's callback": """
+        # == main.py
+        import asyncio
+        from maker import make
+        async def later():
+            return make()
+        async def main(pool):
+            task = asyncio.create_task(later())
+            task.add_done_callback(lambda done: done.result().getText())  # yes
+            (await task).getText()  # yes
+            task.result().getText()  # yes
+            pool.submit(make).add_done_callback(lambda f: f.result().getText())  # yes
+        """,
+    "containers that are taken apart": """
+        # == main.py
+        import collections, itertools
+        from maker import make
+        {"a": make()}.popitem()[1].getText()  # yes
+        collections.deque(iterable=[make()])[0].getText()  # yes
+        ({make()} | set()).pop().getText()  # yes
+        [make()].sort(key=lambda leaf: leaf.getText())  # yes
+        for leaf in itertools.chain(*[[make()]]):
+            leaf.getText()  # yes
+        names, leaves = zip(*[(name, make()) for name in "ab"])
+        leaves[0].getText()  # yes
+        names[0].getText()
+        """,
+    "a named tuple, by position": """
+        # == rows.py
+        from typing import NamedTuple
+        from maker import make
+        class Row(NamedTuple):
+            name: str
+            leaf: object
+        def first():
+            return Row("a", leaf=make())
+        # == main.py
+        from rows import first
+        def show():
+            name, leaf = first()
+            leaf.getText()  # yes
+            first()[1].getText()  # yes
+            name.getText()
+        """,
+    "an object's own dict": """
+        # == main.py
+        from maker import make
+        class Holder:
+            def __init__(self):
+                self.__dict__["leaf"] = make()
+        Holder().leaf.getText()  # yes
+        """,
+    "an object that is kept in another library's mapping": """
+        # == main.py
+        import vendor
+        from maker import make
+        class Source:
+            def leaf(self):
+                return make()
+        vendor.app.config["SOURCE"] = Source()
+        Source().leaf().getText()  # yes
+        def view():
+            vendor.current.config["SOURCE"].leaf().getText()  # yes
+        """,
     "a star import through a package": """
         # == pkg/__init__.py
         from .inner import *

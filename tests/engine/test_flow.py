@@ -373,6 +373,27 @@ def test_not_followed(case):
             "value_escapes",
         ),
         ("import json; map(json.dumps, [leaf])", "value_escapes"),
+        ("import vendor; vendor.show(*[leaf])", "value_escapes"),
+        ("import collections; collections.defaultdict(list, {'a': leaf})", "value_escapes"),
+        ("found = map({'a': leaf}.get, 'a')", "value_escapes"),
+        ("(x for x in [leaf]).send(None)", "value_escapes"),
+        ("again = lambda: leaf; again(); again.__call__()", "value_escapes"),
+        (
+            block("""
+                import tenacity
+                @tenacity.retry(retry=tenacity.retry_if_result(bool))
+                def again(): return leaf or again()
+                """),
+            "value_escapes",
+        ),
+        (
+            block("""
+                class Watched:
+                    def __setattr__(self, name, value): print(name)
+                Watched().x = leaf
+                """),
+            "value_escapes",
+        ),
         ("leaf + 1", "value_escapes"),
         ("leaf.unheard_of", "usage_unmapped"),
         ("leaf['a']", "usage_unmapped"),

@@ -8,7 +8,7 @@ from regraft.flow.models.standard import collect
 from regraft.flow.reading.containers import items_of, new_box, new_list, wait_for
 from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.state import Flow
-from regraft.flow.solver.values import ANY_KEY, ERROR, FOREIGN, Argument, Call, Model, Relay
+from regraft.flow.solver.values import ANY_KEY, ERROR, FOREIGN, Argument, Box, Call, Model, Relay
 from regraft.source.expressions import last_name
 
 TO_THREAD = "asyncio.to_thread"
@@ -64,6 +64,21 @@ def _wait(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     return first is not None
 
 
+def _task(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    if first := call.argument(0):
+        wait_for(flow, first.node, first.cell, new_future(flow, call), name)
+    return first is not None
+
+
+def call_back(call: Call, future: Box, name: str, relay: Relay) -> bool:
+    """`future.add_done_callback(function)` calls the function with the future."""
+    function = call.argument(0)
+    if name != "add_done_callback" or future.form != "future" or not (function and call.receiver):
+        return False
+    relay(name, function.cell, [Argument(None, 0, call.node, call.receiver)], Cell())
+    return True
+
+
 def _run_first(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     if first := call.argument(0):
         relay(name, first.cell, call.arguments[1:], call.out)
@@ -90,7 +105,8 @@ def _gather(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
 
 
 _NAMES: dict[Model, str] = {
-    _wait: "asyncio.run asyncio.wait_for asyncio.create_task asyncio.ensure_future asyncio.shield",
+    _wait: "asyncio.run asyncio.wait_for asyncio.shield",
+    _task: "asyncio.create_task asyncio.ensure_future asyncio.run_coroutine_threadsafe",
     _run_first: """asyncio.to_thread anyio.to_thread.run_sync fastapi.Depends
         starlette.concurrency.run_in_threadpool fastapi.concurrency.run_in_threadpool""",
     _thread: "threading.Thread multiprocessing.Process",
@@ -102,5 +118,6 @@ CALLS = {name: model for model, names in _NAMES.items() for name in names.split(
 METHODS: dict[str, Model] = {
     **dict.fromkeys(EXECUTORS, _submit),
     **dict.fromkeys(_MAPS, _map),
-    **dict.fromkeys(("run_until_complete", "create_task"), _wait),
+    "run_until_complete": _wait,
+    "create_task": _task,
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 
 from regraft.flow.models import pytest
-from regraft.flow.reading.containers import items_of, new_box, new_list
+from regraft.flow.reading.containers import items_of, new_box, new_list, read_item
 from regraft.flow.reading.members import read_attribute, write_any_attribute, write_attribute
 from regraft.flow.reading.methods import fill
 from regraft.flow.reading.strings import import_by_name
@@ -16,6 +16,7 @@ from regraft.flow.solver.values import (
     FOREIGN,
     UNKNOWN,
     Argument,
+    Box,
     Call,
     External,
     Model,
@@ -40,11 +41,14 @@ IMPORTERS = {
 
 
 def collect(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    calls_it = name == "builtins.iter" and call.argument(1)
+    if calls_it or any(given.star == 1 for given in call.arguments):
+        return False
     form = "set" if name.endswith("set") else "list"
     slot = new_box(flow, form, call.node, call.out).slot(flow, ANY_KEY)
-    if first := call.argument(0):
+    if first := call.argument(0, "iterable"):
         flow.link(items_of(flow, name, first), slot)
-        _sort_key(flow, call, name, first, relay)
+        sort_key(flow, call, name, first, relay)
     return True
 
 
@@ -60,11 +64,11 @@ def _extreme(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     if (first := call.argument(0)) is None or call.argument(1):
         return False
     flow.link(items_of(flow, name, first), call.out)
-    _sort_key(flow, call, name, first, relay)
+    sort_key(flow, call, name, first, relay)
     return True
 
 
-def _sort_key(flow: Flow, call: Call, name: str, items: Argument, relay: Relay) -> None:
+def sort_key(flow: Flow, call: Call, name: str, items: Argument, relay: Relay) -> None:
     if key := call.argument(None, "key"):
         relay(name, key.cell, [Argument(None, 0, call.node, items_of(flow, name, items))], Cell())
 
@@ -76,31 +80,66 @@ def _mapping(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
 
 
 def _defaultdict(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
-    slot = new_box(flow, "dict", call.node, call.out).slot(flow, ANY_KEY)
+    box = new_box(flow, "dict", call.node, call.out)
     if factory := call.argument(0):
-        relay(name, factory.cell, [], slot)
+        relay(name, factory.cell, [], box.slot(flow, ANY_KEY))
+    fill(flow, call, box, skip=1)
     return True
 
 
 def _rows(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     if (first := call.argument(0)) is None:
-        return False
+        return name.endswith("zip") and _transpose(flow, call, name)
     row = new_box(flow, "tuple", call.node, new_list(flow, call))
     columns = [None, first] if name.endswith("enumerate") else call.positional
     for position, column in enumerate(columns):
         slot = row.slot(flow, ANY_KEY if column and column.star else position)
-        flow.link(items_of(flow, name, column) if column else flow.cell_with(call.node), slot)
+        flow.link(_column(flow, name, column) if column else flow.cell_with(call.node), slot)
+    return True
+
+
+def _column(flow: Flow, name: str, iterable: Argument) -> Cell:
+    """Its items. After a star, it is several iterables."""
+    items = items_of(flow, name, iterable)
+    return items_of(flow, name, iterable._replace(cell=items)) if iterable.star else items
+
+
+def _transpose(flow: Flow, call: Call, name: str) -> bool:
+    """`zip(*rows)` gives a column for each position of the rows."""
+    if len(call.positional) != 1:
+        return False
+    columns, given = new_box(flow, "tuple", call.node, call.out), call.positional[0]
+    rows, others = items_of(flow, name, given), Cell(given.node)
+
+    def column(position: object) -> Cell:
+        return new_box(flow, "list", call.node, columns.slot(flow, position)).slot(flow, ANY_KEY)
+
+    def on_row(row: Value) -> None:
+        if isinstance(row, Box) and row.form == "tuple":
+            row.watch_slots(lambda position, slot: flow.link(slot, column(position)))
+        else:
+            flow.add(others, row)
+
+    flow.depend(columns.root, rows)
+    flow.filter(rows, others, on_row)
+    flow.link(items_of(flow, name, given._replace(cell=others)), column(ANY_KEY))
+    return True
+
+
+def _chain(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    slot = new_list(flow, call)
+    for given in call.positional:
+        iterable = given._replace(star=1) if name.endswith("from_iterable") else given
+        flow.link(_column(flow, name, iterable), slot)
     return True
 
 
 def _map(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
-    if (first := call.argument(0)) is None:
+    if (first := call.argument(0)) is None or any(given.star for given in call.arguments):
         return False
-    slot, chained = new_list(flow, call), name == "itertools.chain"
-    columns = call.positional[0 if chained else 1 :]
+    slot, columns = new_list(flow, call), call.positional[1:]
     items = [Argument(None, 0, call.node, items_of(flow, name, column)) for column in columns]
-    if not chained:
-        relay(name, first.cell, items, slot if name.endswith("map") else Cell())
+    relay(name, first.cell, items, slot if name.endswith("map") else Cell())
     for item in items if not name.endswith("map") else ():
         flow.link(item.cell, slot)
     return True
@@ -137,6 +176,13 @@ def _copy(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
 def _fields(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     if first := call.argument(0):
         read_attribute(flow, call.node, first.cell, "__dict__", call.out)
+    return first is not None
+
+
+def _field_values(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    if first := call.argument(0):
+        read_attribute(flow, call.node, first.cell, "__dict__", fields := Cell())
+        read_item(flow, call.node, fields, ANY_KEY, new_list(flow, call))
     return first is not None
 
 
@@ -188,18 +234,20 @@ def _by_name(flow: Flow, call: Call, function: str, relay: Relay) -> bool:
 _NAMES: dict[Model, str] = {
     collect: """list tuple set frozenset sorted reversed iter aiter collections.deque tqdm.tqdm
         tqdm.auto.tqdm tqdm.notebook.tqdm rich.progress.track itertools.islice itertools.cycle
-        random.sample queue.Queue""",
+        random.sample queue.Queue queue.SimpleQueue queue.LifoQueue queue.PriorityQueue""",
     _pick: "next anext random.choice",
     _extreme: "max min",
     _mapping: "dict collections.OrderedDict types.SimpleNamespace argparse.Namespace",
     _defaultdict: "collections.defaultdict",
     _rows: "enumerate zip",
-    _map: "map filter itertools.chain",
+    _map: "map filter",
+    _chain: "itertools.chain itertools.chain.from_iterable",
     _super: "super",
     _globals: "globals",
     _partial: "functools.partial",
     _copy: "copy.copy copy.deepcopy",
     _fields: "vars dataclasses.asdict",
+    _field_values: "dataclasses.astuple",
     _cast: "typing.cast",
     _by_name: "getattr hasattr setattr",
     _import: " ".join(IMPORTERS),

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import ast
+
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import WRAPPER, Call, Relay
+from regraft.source.expressions import last_name
 
 _STANDARD = """
     builtins.staticmethod builtins.classmethod builtins.property abc.abstractmethod
@@ -20,6 +23,12 @@ _RETRIES = """
     tenacity.retry tenacity.Retrying backoff.on_exception backoff.on_predicate retry.retry
     retrying.retry stamina.retry ratelimit.limits ratelimit.sleep_and_retry
 """
+
+
+def sees_result(decorator: ast.expr) -> bool:
+    """Whether a retry hands each result to a callback, which decides whether to try again."""
+    names = (last_name(part) or getattr(part, "arg", None) or "" for part in ast.walk(decorator))
+    return any(name.endswith(("_result", "on_predicate")) for name in names)
 
 
 def _wrap(flow: Flow, call: Call, name: str, relay: Relay) -> bool:

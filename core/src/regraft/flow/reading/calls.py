@@ -64,7 +64,11 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
 
     def modelled(value: Value) -> bool:
         if isinstance(value, Box):
-            return methods.call_on_box(flow, call, value, name)
+            relay = _relay(flow, call, callee)
+            if name == "sort":
+                standard.sort_key(flow, call, name, Argument(None, 0, attribute, receiver), relay)
+            is_known = methods.call_on_box(flow, call, value, name)
+            return is_known or concurrency.call_back(call, value, name, relay)
         return isinstance(value, Opaque) and _call_on_unseen(flow, call, name, callee)
 
     def on_inherited(value: Value) -> None:

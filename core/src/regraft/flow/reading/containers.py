@@ -69,13 +69,18 @@ def special(flow: Flow, instance: Instance, names: tuple[str, ...], out: Cell) -
         flow.watch(method, on_method)
 
 
+def _as_tuple(value: Value) -> Value:
+    """A named tuple can also be unpacked and indexed."""
+    return (value.cls.row or value) if isinstance(value, Instance) else value
+
+
 def read_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, out: Cell) -> None:
     flow.derive(out, receiver)
     name = key if isinstance(key, str) else None
     sliced = isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice)
 
     def on_value(value: Value) -> None:
-        value = web.as_container(flow, value)
+        value = _as_tuple(web.as_container(flow, value))
         if isinstance(value, Box):
             if sliced and value.form not in ("dict", "namespace"):
                 flow.link(value.every, new_box(flow, "list", node, out).slot(flow, ANY_KEY))
@@ -128,6 +133,7 @@ def iterate(flow: Flow, node: ast.AST, subject: Cell, out: Cell, via: str | None
     inner: list[Cell] = []
 
     def on_value(value: Value) -> None:
+        value = _as_tuple(value)
         if isinstance(value, Box):
             flow.link(value.keys if value.form == "dict" else value.every, out)
         elif isinstance(value, Old):
@@ -155,6 +161,7 @@ def unpack(flow: Flow, node: ast.AST, subject: Cell, outs: list[Cell], exact: bo
         flow.link(items, out)
 
     def on_value(value: Value) -> None:
+        value = _as_tuple(value)
         if exact and isinstance(value, Box) and value.form == "tuple":
             for position, out in enumerate(outs):
                 value.read(flow, position, out)

@@ -145,7 +145,7 @@ class Definitions(Expressions):
         def on_head(found: Value) -> None:
             if isinstance(found, External):
                 harmless = found.name in wrappers.CALLS or found.name.startswith(_FOR_TESTS)
-                if not harmless and found.symbol is None:
+                if (not harmless and found.symbol is None) or wrappers.sees_result(node):
                     function.exposed = found.name
             elif found in (FOREIGN, UNKNOWN) and _last_name(node) not in _ACCESSORS:
                 function.exposed = dotted_text(head.node or node) or ""
@@ -186,6 +186,10 @@ class Definitions(Expressions):
             self.evaluate(keyword.value)
         for base in node.bases:
             self._derive(cls, base)
+        if any(_last_name(base) == "NamedTuple" for base in node.bases):
+            cls.row = Box("tuple", node, cls.made)
+            for position, name in enumerate(cls.declared):
+                flow.link(cls.field(flow, name), cls.row.slot(flow, position))
         type(self)(flow, scope).block(node.body)
         scope.finish()
         self.define(node.name, node, cls.home)

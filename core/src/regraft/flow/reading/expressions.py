@@ -31,6 +31,7 @@ from regraft.flow.uses import Use
 from regraft.source.outline import dotted_text
 
 Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
+_JOINS = (ast.Add, ast.Mult)
 _FORMS: dict[type, str] = {
     ast.List: "list",
     ast.ListComp: "list",
@@ -266,7 +267,7 @@ class Expressions:
         self.combine(node, node.op, self.evaluate(node.left), self.evaluate(node.right), out)
 
     def combine(self, node: ast.AST, op: ast.operator, left: Cell, right: Cell, out: Cell) -> None:
-        """An operator. `+`, `*` and `|` make a container from containers."""
+        """An operator. `+`, `*`, `|` and those of sets make a container from containers."""
         flow = self.flow
 
         def on_operand(operand: Cell, value: Value) -> None:
@@ -274,10 +275,11 @@ class Expressions:
                 box = new_box(flow, "dict", node, out)
                 for side in (left, right):
                     containers.copy_mapping(flow, side.node or node, side, box)
-            elif isinstance(value, Box) and isinstance(op, (ast.Add, ast.Mult)):
+            elif isinstance(value, Box) and (isinstance(op, _JOINS) or value.form == "set"):
                 if not any(isinstance(known, Box) for known in out.initial):
-                    slot = new_box(flow, "list", node, out).slot(flow, ANY_KEY)
-                    for side in (left, right) if isinstance(op, ast.Add) else (operand,):
+                    form = "set" if value.form == "set" else "list"
+                    slot = new_box(flow, form, node, out).slot(flow, ANY_KEY)
+                    for side in (operand,) if isinstance(op, ast.Mult) else (left, right):
                         containers.iterate(flow, side.node or node, side, items := Cell(node), "+")
                         flow.link(items, slot)
             elif isinstance(value, Old):

@@ -35,6 +35,7 @@ _COMMON = frozenset(name for cls in (str, list, dict, set) for name in dir(cls))
 }
 _STANDARD = sys.stdlib_module_names  # Projects keep nothing on these modules.
 _OPENERS = ("get", "items", "values", "pop", "append", "extend", "copy")
+_SAME_FUNCTION = ("__wrapped__", "__call__", "__func__", "__get__", "retry_with")
 _MAX_NAMES = 12  # `node = node.parent` in a loop would make dotted names for ever.
 
 
@@ -72,6 +73,13 @@ def read_from(
         fields = Box("dict", node, out)
         flow.link(value.cls.state, fields.slot(flow, ANY_KEY))
         flow.emit(out, fields)
+        owner = value.cls
+
+        def on_slot(key: object, slot: Cell) -> None:
+            if isinstance(key, str):
+                flow.link(slot, owner.field(flow, key))
+
+        fields.watch_slots(on_slot)
     elif isinstance(value, Instance):
         flow.link(value.cls.field(flow, name), out)
         flow.link(member(flow, value.cls, name), out)
@@ -91,6 +99,8 @@ def read_from(
         flow.emit(out, value)
         flow.agenda.defaults.append(lambda: _by_name(flow, node, receiver, name, out))
     else:
+        if isinstance(value, Function) and name in _SAME_FUNCTION:
+            value.exposed = value.exposed or name
         flow.emit(out, UNKNOWN if value is UNKNOWN else FOREIGN)
         if not isinstance(value, Box):
             flow.link(loose_place(flow, node, receiver, name), out)
@@ -183,6 +193,8 @@ def write_attribute(flow: Flow, node: ast.AST, receiver: Cell, name: str, stored
         if isinstance(value, Instance):
             if not store_for_subclass(flow, node, stored, value.cls, name):
                 flow.link(stored, value.cls.field(flow, name))
+            if "__setattr__" in value.cls.scope.bound:
+                flow.sites.note_lost(node)
         elif isinstance(value, Old):
             if not owns(flow, receiver, name):
                 flow.record(Use("write", kind=value.kind, member=name), node, receiver, value)

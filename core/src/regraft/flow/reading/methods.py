@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.reading.containers import copy_mapping, iterate, new_box
+from regraft.flow.reading.containers import copy_mapping, iterate, new_box, new_list
 from regraft.flow.reading.keys import key_of, key_slot, read_key
 from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.state import Flow
@@ -12,8 +12,14 @@ from regraft.flow.solver.values import ANY_KEY, FOREIGN, Box, Call
 
 _ADD = {"append": 0, "appendleft": 0, "add": 0, "put": 0, "put_nowait": 0, "insert": 1}
 _TAKE = frozenset(("pop", "popleft", "get", "get_nowait", "result", "__next__", "__anext__"))
-_CHANGE = frozenset(("clear", "remove", "discard", "sort", "reverse", "popitem"))
-_LOOK = frozenset(("index", "count", "close", "aclose", "empty", "done", "cancel"))
+_CHANGE = frozenset(("clear", "remove", "discard", "sort", "reverse", "move_to_end"))
+_LOOK = frozenset(
+    ("index", "count", "close", "aclose", "empty", "done", "cancel", "cancelled", "exception")
+)
+GIVE_ITEMS = _TAKE.union(
+    ("popitem", "setdefault", "values", "items", "copy", "union", "intersection", "difference"),
+    ("__getitem__", "__iter__", "__aiter__", "send", "asend"),
+)
 
 
 def call_on_box(flow: Flow, call: Call, box: Box, name: str) -> bool:
@@ -67,9 +73,11 @@ def _on_mapping(flow: Flow, call: Call, box: Box, name: str) -> bool:
     elif name in ("keys", "values"):
         view = new_box(flow, "list", call.node, call.out)
         flow.link(box.keys if name == "keys" else box.every, view.slot(flow, ANY_KEY))
-    elif name == "items":
-        view = new_box(flow, "list", call.node, call.out)
-        pair = new_box(flow, "tuple", call.node, view.slot(flow, ANY_KEY))
+    elif name in ("items", "popitem"):
+        if name == "popitem":
+            box.changed_at(call.node)
+        out = call.out if name == "popitem" else new_list(flow, call)
+        pair = new_box(flow, "tuple", call.node, out)
         flow.link(box.keys, pair.slot(flow, 0))
         flow.link(box.every, pair.slot(flow, 1))
     else:
@@ -77,9 +85,9 @@ def _on_mapping(flow: Flow, call: Call, box: Box, name: str) -> bool:
     return True
 
 
-def fill(flow: Flow, call: Call, box: Box) -> None:
+def fill(flow: Flow, call: Call, box: Box, skip: int = 0) -> None:
     """Put a call's arguments into a mapping, as `dict(...)` does."""
-    for argument in call.arguments:
+    for argument in call.arguments[skip:]:
         if argument.keyword:
             flow.link(argument.cell, box.slot(flow, argument.keyword))
             flow.emit(box.keys, FOREIGN)

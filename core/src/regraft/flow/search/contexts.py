@@ -10,6 +10,7 @@ import ast
 from itertools import chain
 from typing import NamedTuple
 
+from regraft.flow.reading.methods import GIVE_ITEMS
 from regraft.flow.search.unknowns import hides_callers
 from regraft.flow.solver.graph import NEAR, SURE, Cell, Value
 from regraft.flow.solver.state import Flow
@@ -46,6 +47,8 @@ def record_contexts(flow: Flow) -> None:
         for value in direct:
             if isinstance(value, External) and (node not in named or isinstance(node, ast.Call)):
                 _symbol(flow, node, cell, value)
+        if nested and _hands_out_items(flow, node, boxes):
+            _record(flow, node, cell, Context("escape", "other"), nested, nested=True)
         if (direct or nested) and (context := _context(flow, node)):
             if context.op == "store" and _kept_out_of_sight(flow, cell):
                 context = Context("escape", "store")
@@ -61,6 +64,16 @@ def record_contexts(flow: Flow) -> None:
             for value in binding.cell.values:
                 if isinstance(value, External) and value.symbol is not None:
                     flow.record(Use("import", symbol=value.symbol.name), alias, None)
+
+
+def _hands_out_items(flow: Flow, node: ast.AST, boxes: list[Box]) -> bool:
+    """`queue.get` as a value, or a method with no model: we do not see where the items go."""
+    method = parent(node)
+    if not isinstance(method, ast.Attribute) or method.attr not in GIVE_ITEMS:
+        return False
+    call = flow.calls.get(parent(method) or method)
+    is_followed = call is not None and call.callee is flow.cells.get(method) and call.modelled
+    return not is_followed and any(box.form != "namespace" for box in boxes)
 
 
 def _kept_out_of_sight(flow: Flow, cell: Cell) -> bool:
@@ -138,6 +151,9 @@ def _context(flow: Flow, node: ast.AST) -> Context | None:
         return None if isinstance(node, ast.BoolOp) else Context("test")
     if isinstance(above, (ast.Expr, ast.Await, ast.BoolOp, ast.IfExp, ast.NamedExpr)):
         return None  # Dropped, or passed on to `above`, which is accounted for in turn.
+    if isinstance(above, ast.Starred) and isinstance(call := parent(above), ast.Call):
+        is_lost = call in flow.calls and flow.calls[call].foreign is not None
+        return Context("escape", "argument", flow.calls[call].foreign or None) if is_lost else None
     if isinstance(above, (ast.Attribute, ast.Starred, ast.ExceptHandler, ast.ClassDef)):
         return None
     if getattr(above, "func", None) is node or _is_subject(node, above):

@@ -241,6 +241,8 @@ class Demand:
             self.places.on_holder(cluster, holder, name, lower(level), stores=True)
         elif sort == "key" and level >= SURE:
             self.places.keyed(cluster, holder, name, lower(level), stores=True)
+        elif sort == "key":  # As in `app.config["llm"]`, it may be an object of the project's.
+            self.flow.emit(cell, UNSURE)
         elif sort == "method" and level >= SURE:
             for variable in self.members.methods(cluster, name):
                 self.flow.link(variable.every, cell)

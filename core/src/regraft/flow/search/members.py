@@ -17,7 +17,7 @@ from regraft.source.expressions import last_name
 from regraft.source.outline import FUNCTIONS, ancestors, parent
 
 _BY_NAME = ("getattr", "setattr", "hasattr", "delattr", *mock.MEMBER_PATCHERS)
-_ALL_FIELDS = ("vars", "asdict")
+_ALL_FIELDS = ("vars", "asdict", "astuple")
 
 
 class Members:
