@@ -671,6 +671,16 @@ data:
   from_headers:
     response_ms: round(float({raw}.headers.get("openai-processing-ms", 0))) or None
     organization: '{raw}.headers.get("openai-organization")'
+  # What keeps each setting's old environment variable working.
+  from_variables:
+    openai.api_base: |-
+      if ${openai}.base_url is None and "OPENAI_API_BASE" in ${os}.environ:
+          ${openai}.base_url = ${os}.environ["OPENAI_API_BASE"] + "/"
+    openai.organization: |-
+      ${openai}.organization = ${openai}.organization or ${os}.environ.get("OPENAI_ORGANIZATION")
+    openai.api_key_path: |-
+      if openai_key_path := ${os}.environ.get("OPENAI_API_KEY_PATH"):
+          ${openai}.api_key = lambda: ${pathlib.Path}(openai_key_path).read_text().strip()
   # The parameters of the old error classes.
   error_signature: [message, http_body, http_status, json_body, headers, code]
   invalid_request: [message, param, code, http_body, http_status, json_body, headers]

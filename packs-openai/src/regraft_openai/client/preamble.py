@@ -7,18 +7,8 @@ from regraft_openai.client import transport
 from regraft_openai.client.azure import Azure
 from regraft_openai.client.choice import Clients
 from regraft_openai.client.settings import Settings
-from regraft_openai.names import BASE, KEY_FILE, OPENAI, ORGANIZATION, PROXY, SECOND_RELEASE
+from regraft_openai.names import DATA, OPENAI, PROXY, SECOND_RELEASE
 
-_FROM_VARIABLES = {
-    BASE: """\
-if ${openai}.base_url is None and "OPENAI_API_BASE" in ${os}.environ:
-    ${openai}.base_url = ${os}.environ["OPENAI_API_BASE"] + "/\"""",
-    ORGANIZATION: """\
-${openai}.organization = ${openai}.organization or ${os}.environ.get("OPENAI_ORGANIZATION")""",
-    KEY_FILE: """\
-if openai_key_path := ${os}.environ.get("OPENAI_API_KEY_PATH"):
-    ${openai}.api_key = lambda: ${pathlib.Path}(openai_key_path).read_text().strip()""",
-}
 _NOT_AZURE = "${openai}.api_type = $kind  # Else the AZURE_OPENAI_* variables would choose."
 _AZURE_VARIABLES = r"\bAZURE_OPENAI_(ENDPOINT|API_KEY|AD_TOKEN)\b"
 
@@ -44,9 +34,9 @@ def prepare_request(site: Site) -> None:
 
 
 def read_old_variables(site: Site) -> None:
-    found = site.project.decide(Settings)
-    kept = list(filter(found.keeps_variable, _FROM_VARIABLES))
+    found, lines = site.project.decide(Settings), DATA["from_variables"]
+    kept = list(filter(found.keeps_variable, lines))
     if kept and (earlier := found.request_loaded_before(site)):
         site.join(earlier)  # Its file has these lines.
     else:
-        site.add(Settings.at_start(site, code(_FROM_VARIABLES[setting])) for setting in kept)
+        site.add(Settings.at_start(site, code(lines[setting])) for setting in kept)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Collection
 
 from regraft.api import Project, Site, call_taking, last_name, parent
 from regraft_openai.client.arguments import CallSettings
@@ -41,7 +42,7 @@ def is_kept_for_a_test(value: Site) -> bool:
     )
 
 
-def wrapped(project: Project) -> set[Site]:
+def needing_helpers(project: Project, to_convert: Collection[Site] = ()) -> set[Site]:
     """Those methods and classes, and the calls that are made through them."""
     settings, found = project.decide(Settings), set[Site]()
     calls: dict[ast.AST | None, list[Site]] = {}  # By their callee, and by its owner.
@@ -60,6 +61,7 @@ def wrapped(project: Project) -> set[Site]:
         made = [call for place in places for call in calls.get(place, ())]
         if method_for(value.symbol):
             made = [call for call in made if call.symbol == value.symbol]
+            is_lost = is_lost or any(call in to_convert for call in made)
             needed = not is_kept_for_a_test(value) and (is_lost or not _can_be_renamed(value, made))
         elif is_type(value) or (len(places) == 1 and call_taking(value.node)):
             needed = False

@@ -23,10 +23,10 @@ from regraft_openai.client.azure import Azure
 from regraft_openai.client.choice import Clients
 from regraft_openai.client.preamble import prepare_request
 from regraft_openai.client.settings import Settings
-from regraft_openai.client.wrapping import is_on_a_variable, is_spelt_out, wrapped
+from regraft_openai.client.wrapping import is_on_a_variable, is_spelt_out
 from regraft_openai.mocks import targets
 from regraft_openai.names import METHODS, OPENAI, head, method_for, path_of
-from regraft_openai.results import results
+from regraft_openai.results import results, wrapped
 from regraft_openai.rules.results import raw_name
 from regraft_openai.rules.uploads import rewrite_upload
 from regraft_openai.rules.values import holds_accessor

@@ -20,10 +20,10 @@ from regraft_openai.client.arguments import CallSettings
 from regraft_openai.client.choice import Clients
 from regraft_openai.client.preamble import prepare_request
 from regraft_openai.client.settings import TYPE_TESTS, Settings
-from regraft_openai.client.wrapping import is_kept_for_a_test, is_type, wrapped
+from regraft_openai.client.wrapping import is_kept_for_a_test, is_type
 from regraft_openai.mocks import targets
 from regraft_openai.names import METHODS, OPENAI, RESOURCES, method_for, path_of, resource_path
-from regraft_openai.results import results
+from regraft_openai.results import results, wrapped
 from regraft_openai.rules.results import as_type
 
 _ADAPTER = """\

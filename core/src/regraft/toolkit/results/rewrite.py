@@ -84,9 +84,24 @@ class Results:
     def convert(self, call: Site) -> Edit | None:
         """The edit that gives the result of an old call its form."""
         method = self._values.method(call)
-        node = awaited(call.node) if method and method.awaited else call.node
+        node = awaited(call.node) if call.via or (method and method.awaited) else call.node
         new = self.converted(call, node)
+        if new is not node and self.is_out_of_reach(call):
+            raise Hold("usage_unmapped", "the result can't be converted where the call is")
         return None if new is node else edit.replace(node, new)
+
+    def is_out_of_reach(self, call: Site) -> bool:
+        """Whether a result needs converting, and its call gives only a future or the like."""
+        method = self._values.method(call)
+        if not call.via or not method or not self._forms.made(call) or call in self._values.wrapped:
+            return False
+        node = awaited(call.node)
+        if not any(origin.form == "old" for origin in self._project.origins(node)):
+            return True
+        is_async = "thread" in call.via or any(
+            isinstance(runner, ast.AsyncFunctionDef) for runner in self._project.callees(call.node)
+        )
+        return is_async and node is call.node and not method.awaited
 
     def rewrite(self, site: Site) -> None:
         """Answers for a use of a result."""
