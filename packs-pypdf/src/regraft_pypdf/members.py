@@ -5,7 +5,9 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable
 
-from regraft.api import Group, Site, old_release
+from regraft.api import Group, Site, Tables, old_release
+
+_DATA = Tables.read(__file__).spec["data"]
 
 
 def spelt(*camel: str) -> frozenset[str]:
@@ -23,19 +25,12 @@ BLANK = spelt("addBlankPage", "insertBlankPage")
 FILL = spelt("updatePageFormFieldValues")
 PAGE_NUMBER = spelt("getPageNumber", "getDestinationPageNumber")
 
-MERGE = spelt("mergePage") | {
-    *("mergeTransformedPage", "mergeTranslatedPage", "mergeScaledPage", "mergeRotatedPage"),
-    *("mergeScaledTranslatedPage", "mergeRotatedScaledPage", "mergeRotatedTranslatedPage"),
-    "mergeRotatedScaledTranslatedPage",
-}
+MERGE = spelt("mergePage").union(_DATA["merging"])
 SCALE = spelt("scale", "scaleBy", "scaleTo")
 COMPRESS = spelt("compressContentStreams")
 DRAW = MERGE | SCALE | COMPRESS | spelt("addTransformation", "transferRotationToContent")
 ROTATE = spelt("rotate", "rotateClockwise", "rotateCounterClockwise")
-MUTATE = spelt("setData", "__setitem__", "__delitem__") | {
-    *("update", "pop", "clear", "append", "extend", "insert", "remove", "setdefault"),
-    *("setLowerLeft", "setLowerRight", "setUpperLeft", "setUpperRight"),
-}
+MUTATE = spelt("setData").union(_DATA["mutating"])
 # pypdf 5 leaves a link's target as a number, and can't fill a bare form.
 RECENT = "6.21.4"
 EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Yield, ast.YieldFrom)
@@ -77,9 +72,8 @@ def may_be_1(site: Site) -> bool:
 
 def before_3(site: Site) -> bool | None:
     """None where neither the code nor a pin tells."""
-    if site.group.decide(_has_camel):
-        return True
-    return None if (version := pinned(site)) is None else version < (3, 0)
+    version = pinned(site)
+    return site.group.decide(_has_camel) or (None if version is None else version < (3, 0))
 
 
 def _has_camel(group: Group) -> bool:

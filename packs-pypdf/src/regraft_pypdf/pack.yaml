@@ -93,6 +93,13 @@ mocks: {hold: member_is_mocked}
 successor: {hidden: pypdf_is_shadowed, fallbacks: guarded-imports, older_names: [pyPdf]}
 
 data:
+  # The methods that draw one page on another, besides `mergePage`.
+  merging: [mergeTransformedPage, mergeTranslatedPage, mergeScaledPage, mergeRotatedPage,
+    mergeScaledTranslatedPage, mergeRotatedScaledPage, mergeRotatedTranslatedPage,
+    mergeRotatedScaledTranslatedPage]
+  # Those that change a page or one of its parts in place, besides `setData`.
+  mutating: [__setitem__, __delitem__, update, pop, clear, append, extend, insert, remove,
+    setdefault, setLowerLeft, setLowerRight, setUpperLeft, setUpperRight]
   # What releases of PyPDF2 said of each failure, and what pypdf says, for a reader that is strict
   # or is not. A failure with no new text does not come at the same place.
   failures:
@@ -123,6 +130,9 @@ holds:
   pypdf_is_shadowed:
     meaning: A file of the project is named pypdf.py, and would be imported in the library's place.
     advice: Rename that file, then run again.
+  password_kind_differs:
+    meaning: The result of `decrypt` is compared with 1 or 2. For a file with one password for both the user and the owner, PyPDF2 1.x gave 1 and pypdf gives 2.
+    advice: To ask whether the password is right, compare the result with 0.
   page_not_drawable:
     meaning: pypdf draws only on a page that no reader owns, and here that can't be arranged.
     advice: Write `page = writer.add_page(page)` first, and draw on the result.

@@ -14,10 +14,9 @@ def install(child: Any) -> None:
         def encrypt(*arguments: Any, **keywords: Any) -> Any:
             named = [value for name, value in keywords.items() if name != "algorithm"]
             for word in (*arguments[1:3], *named):
-                if isinstance(word, (str, bytes)):
-                    child.note(
-                        "password", word if isinstance(word, str) else word.decode("latin-1")
-                    )
+                text = word.decode("latin-1") if isinstance(word, bytes) else word
+                if isinstance(text, str):
+                    child.note("password", text)
             return plain(*arguments, **keywords)
 
         return encrypt

@@ -76,10 +76,11 @@ def may_follow(
     starts, ends = places(project, first), places(project, second)
     bodies = starts.keys() & ends.keys()
     for body in bodies:
-        afresh = [at for node in renewed or () for at in places(project, node).get(body, ())]
+        makers = [places(project, node).get(body, []) for node in renewed or ()]
+        afresh = [at for calls in makers for at in calls]
         for early, late in product(starts[body], ends[body]):
             # Two calls that each make the value anew have nothing to do with each other.
-            unrelated = early in afresh and late in afresh and early is not first
+            unrelated = early is not first and any(early in m and late in m for m in makers)
             if _end(early) < _end(late) and not skips(early, late) and not unrelated:
                 return True
             for loop in loops_around(early) if renewed is not None else ():

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Hold, Site, assigned_to, call_taking, code, edit, literal, parent, rule
-from regraft_pypdf.members import PAGE_NUMBER, WRITERS, may_be_1, of_writer, pinned
+from regraft_pypdf.members import PAGE_NUMBER, WRITERS, before_3, may_be_1, of_writer, pinned
 
 _READ_ERRORS = ("BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError")
 
@@ -75,6 +75,18 @@ def decrypt(site: Site) -> None:
     _catch_too(site, "KeyError", "${pypdf.errors.PdfReadError}", "PdfReadError", "PyPdfError")
 
 
+@rule("errors", call="reader.decrypt", when=lambda s: may_be_1(s) and before_3(s), also=True)
+def password_kind_tested(site: Site) -> None:
+    tests = (test for test in _contexts(site) if isinstance(test, ast.Compare))
+    equal = [literal(t.comparators[0]) for t in tests if isinstance(t.ops[0], (ast.Eq, ast.NotEq))]
+    if (1 in equal) != (2 in equal):
+        raise Hold("password_kind_differs")
+
+
+def _contexts(site: Site) -> list[ast.AST | None]:
+    return [*map(parent, (site.node, *site.project.reaches(site.node)))]
+
+
 @rule("errors", call=of_writer(["addMetadata", "add_metadata"]), also=True)
 @rule("errors", call="reader.getFormTextFields", when=may_be_1, also=True)
 def type_error_caught(site: Site) -> None:
@@ -116,10 +128,9 @@ def _catch_too(site: Site, old: str, template: str, *takers: str) -> None:
 @rule("errors", call=[f"reader.{member}" for member in PAGE_NUMBER], also=True)
 def unknown_page(site: Site) -> None:
     """The number of a page that is not in the file was -1."""
-    contexts = map(parent, (site.node, *site.project.reaches(site.node)))
     # A program looks up its own pages, but a file's outline may well point nowhere.
     acts = (ast.Compare,) if "estination" not in (site.member or "") else (ast.Compare, ast.BinOp)
-    if site.via or not any(isinstance(context, acts) for context in contexts):
+    if site.via or not any(isinstance(context, acts) for context in _contexts(site)):
         site.warn("unknown_page_is_none")
         return
     site.rule = "errors"
