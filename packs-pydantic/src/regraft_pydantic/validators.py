@@ -13,7 +13,7 @@ from regraft.api import (
     Hold,
     Import,
     Site,
-    ancestors,
+    class_around,
     code,
     edit,
     function_of,
@@ -70,7 +70,7 @@ def _check(site: Site, found: Validator) -> None:
         ):
             advice = "For each item, annotate the items with an `AfterValidator`."
             raise _differs(f"`{name}` cannot be carried over.", advice, value)
-    model = next((above for above in ancestors(site.node) if isinstance(above, ast.ClassDef)), None)
+    model = class_around(site.node)
     if model is None:
         if found.has("always"):
             raise _differs("`always` is now `validate_default` on the field.")
