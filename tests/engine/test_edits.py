@@ -130,6 +130,11 @@ ITEMS = [
     ),
     ("mark(x for x in a)", append, "f((x for x in a), z=1)"),
     ("mark(x for x in a)", prepend, "f(z=1, k=(x for x in a))"),
+    (
+        "mark(x for x in a)",
+        lambda call: [*prepend(call), edit.replace(call.args[0], "list", call.args[0])],
+        "f(z=1, k=list(x for x in a))",
+    ),
     ("mark((a))", prepend, "f(z=1, k=(a))"),
     (
         block("""

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import flatten
 from regraft.edit.layout import Layout
 from regraft.edit.splices import Splice
+from regraft.source.outline import parent
 
 
 class Item(NamedTuple):
@@ -74,7 +75,9 @@ def is_bracketed(layout: Layout, node: ast.Tuple) -> bool:
         return False
 
 
-def splice_items(layout: Layout, container: ast.AST, edits: list[Edit]) -> Iterator[Splice]:
+def splice_items(
+    layout: Layout, container: ast.AST, edits: list[Edit], replaced: Container[ast.AST] = ()
+) -> Iterator[Splice]:
     inner = items_of(layout, container)
     removed = {edit.node: edit for edit in edits if edit.action == "remove_item"}
     added = [edit for edit in edits if edit.action == "add_item"]
@@ -88,7 +91,8 @@ def splice_items(layout: Layout, container: ast.AST, edits: list[Edit]) -> Itera
             yield Splice(inner.start, inner.start, parts, container, edit)
         yield Splice(inner.start, inner.end, (), container, edits[0])
         return
-    bare = _bare_generator(layout, inner)
+    only = inner.items[0].node
+    bare = has_parentheses_of_call(layout, only) and only not in replaced
     yield from _removals(layout, container, inner.items, removed)
     order = [item.node for item in inner.items]
     last = []
@@ -112,9 +116,11 @@ def splice_items(layout: Layout, container: ast.AST, edits: list[Edit]) -> Itera
         yield Splice(kept[0].end, kept[0].end, (",",), container, edits[0], closes=True)
 
 
-def _bare_generator(layout: Layout, inner: Items) -> bool:
-    """`f(x for x in y)`: the generator's parentheses are the call's."""
-    return len(inner.items) == 1 and layout.span(inner.items[0].node)[0] < inner.start
+def has_parentheses_of_call(layout: Layout, node: ast.AST) -> bool:
+    """As the generator in `f(x for x in y)` has."""
+    call = parent(node)
+    is_argument = isinstance(node, ast.GeneratorExp) and isinstance(call, ast.Call)
+    return is_argument and layout.span(call or node)[1] == layout.span(node)[1]
 
 
 def _alone(layout: Layout, item: Item) -> bool:

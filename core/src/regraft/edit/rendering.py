@@ -13,7 +13,7 @@ from regraft.edit import precedence
 from regraft.edit.blocks import splice_move, splice_statements
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Need
-from regraft.edit.items import splice_items
+from regraft.edit.items import has_parentheses_of_call, splice_items
 from regraft.edit.layout import Layout, comments, reindent, requote, strings_and_comments
 from regraft.edit.splices import Splice
 from regraft.source.document import Source
@@ -33,7 +33,7 @@ class Written(NamedTuple):
 
 def splices_for(layout: Layout, edits: Sequence[Edit]) -> Iterator[Splice]:
     containers: dict[ast.AST, list[Edit]] = {}
-    statements = []
+    statements, replaced = [], set()
     for edit in edits:
         if edit.action in ("add_item", "remove_item", "keyword"):
             container = edit.node if edit.action == "add_item" else parent(edit.node)
@@ -51,10 +51,14 @@ def splices_for(layout: Layout, edits: Sequence[Edit]) -> Iterator[Splice]:
             end = layout.span(edit.node)[1]
             yield Splice(end - len(edit.node.attr), end, edit.parts, edit.node, edit)
         else:
-            yield Splice(*layout.span(edit.node), edit.parts, edit.node, edit)
+            start, end = layout.span(edit.node)
+            if has_parentheses_of_call(layout, edit.node):
+                start, end = start + 1, end - 1
+                replaced.add(edit.node)
+            yield Splice(start, end, edit.parts, edit.node, edit)
     for container, found in containers.items():
         try:
-            yield from splice_items(layout, container, found)
+            yield from splice_items(layout, container, found, replaced)
         except EditError as error:
             raise EditError(str(error), *found) from error
     yield from splice_statements(layout, statements)
@@ -212,9 +216,6 @@ class Renderer:
         before = code[max(0, splice.start - 80) : splice.start].rstrip()[-1:]
         after = code[splice.end : splice.end + 80].lstrip()[:1]
         above = parent(splice.owner)
-        lone = isinstance(above, ast.Call) and self.layout.span(above)[1] == splice.end
-        if lone and isinstance(splice.owner, ast.GeneratorExp):
-            return f"({text})"  # The generator's parentheses were the call's.
         if before == "(" and after == ")" and not isinstance(above, ast.Call):
             return text
         need = precedence.needed(above, splice.owner)

@@ -10,7 +10,6 @@ from regraft.api import (
     Project,
     Site,
     call_taking,
-    function_of,
     is_none,
     is_public,
     is_shown,
@@ -18,6 +17,7 @@ from regraft.api import (
     last_name,
     literal,
     method_of,
+    parent,
     statement_of,
     string_keys,
 )
@@ -82,7 +82,8 @@ def spread_names(call: Site) -> set[str]:
 
 def is_closed(project: Project, origin: Origin) -> bool:
     """Whether all keys of a dict are in sight. A library's users can add to its `**kwargs`."""
-    is_offered = isinstance(origin.node, ast.arg) and is_public(project, function_of(origin.node))
+    spec = parent(origin.node)
+    is_offered = isinstance(spec, ast.arguments) and is_public(project, parent(spec))
     is_seen = origin.form == "dict" and ... not in project.entries(origin)
     return origin.is_none or (is_seen and not is_offered)
 

@@ -14,6 +14,7 @@ from regraft.api import (
     call_taking,
     edit,
     function_of,
+    insists_on_version,
     is_asserted,
     is_pure,
     keep_arguments,
@@ -201,6 +202,8 @@ def name(site: Site) -> None:
     name = short(site.symbol) or ""
     owner, _, last = name.rpartition(".")
     member, new = enum_member(f"{OLD}.{owner}"), new_type(name)
+    if name == "__version__" and insists_on_version(site.node):
+        raise Hold("no_counterpart", "the program stops on google-genai's version numbers")
     if name == "__version__":
         site.add(edit.replace(site.node, _NEW_MODULE, ".__version__"))
     elif member and last in ("name", "value") and member[1] in ENUMS[member[0]]:

@@ -10,6 +10,7 @@ from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import ANY_KEY, ERROR, FOREIGN, Argument, Box, Call, Model, Relay
 from regraft.source.expressions import last_name
+from regraft.source.outline import parent
 
 TO_THREAD = "asyncio.to_thread"
 LOOP_GETTERS = ("get_running_loop", "get_event_loop")
@@ -27,6 +28,13 @@ def returns_exceptions(call: ast.AST) -> bool:
         keyword.arg == GATHER_CATCHES and getattr(keyword.value, "value", True) is not False
         for keyword in getattr(call, "keywords", ())
     )
+
+
+def asks_for_error(future: ast.AST) -> ast.AST | None:
+    """The call in `future.exception()`, which gives the error and does not raise it."""
+    method = parent(future)
+    asks = isinstance(method, ast.Attribute) and method.attr == "exception"
+    return parent(method) if method and asks else None
 
 
 def makes_task(node: ast.AST | None) -> bool:
@@ -67,6 +75,15 @@ def _wait(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
 def _task(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     if first := call.argument(0):
         wait_for(flow, first.node, first.cell, new_future(flow, call), name)
+    return first is not None
+
+
+def _wait_for_some(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    """It gives the futures back, in a set of those that are done and one of the rest."""
+    if first := call.argument(0, "fs"):
+        pair = new_box(flow, "tuple", call.node, call.out)
+        futures = new_box(flow, "set", call.node, pair.slot(flow, ANY_KEY))
+        flow.link(items_of(flow, name, first), futures.slot(flow, ANY_KEY))
     return first is not None
 
 
@@ -111,6 +128,7 @@ _NAMES: dict[Model, str] = {
         starlette.concurrency.run_in_threadpool fastapi.concurrency.run_in_threadpool""",
     _thread: "threading.Thread multiprocessing.Process",
     _gather: GATHER,
+    _wait_for_some: "asyncio.wait concurrent.futures.wait",
     collect: "concurrent.futures.as_completed asyncio.as_completed asyncio.Queue",
 }
 CALLS = {name: model for model, names in _NAMES.items() for name in names.split()}

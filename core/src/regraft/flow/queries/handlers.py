@@ -16,6 +16,7 @@ from regraft.flow.solver.values import Box, Call, Class, External, Function
 from regraft.source.outline import COMPREHENSIONS, FUNCTIONS, ancestors, parent, statement_of
 
 _GATHER_CATCHES = concurrency.GATHER_CATCHES.encode()
+_READS = (ast.Name, ast.Attribute, ast.Subscript, ast.Call)
 _ANYTHING = ("builtins.BaseException",)
 
 
@@ -97,8 +98,10 @@ class Handlers:
         return self._local[start]
 
     def _gathered(self, node: ast.AST) -> Iterator[Handler]:
-        """`gather(..., return_exceptions=True)` catches what its arguments raise."""
+        """`gather(..., return_exceptions=True)` catches, and so does `future.exception()`."""
         flow = self.flow
+        if asked := concurrency.asks_for_error(node):
+            yield Handler(self._gathers.setdefault(asked, _clause_for(asked)), _ANYTHING, 0)
         if not flow.sources.tree.holding(_GATHER_CATCHES) or not _is_awaitable(node):
             return
         flow.read_around(node)
@@ -149,14 +152,8 @@ def _raises_at(flow: Analysis, function: Function, call: Call) -> list[ast.AST]:
     if later not in flow.cells or later is None:
         return [node]
     reads = (cell.node for cell in downstream(flow, flow.onward(flow.cells[later])))
-    return [
-        node,
-        *(
-            read
-            for read in reads
-            if isinstance(read, (ast.Name, ast.Attribute)) and read in flow.cells
-        ),
-    ]
+    later_reads = (read for read in reads if isinstance(read, _READS) and read is not node)
+    return [node, *(read for read in later_reads if read in flow.cells)]
 
 
 def _in_managers(
