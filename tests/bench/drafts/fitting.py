@@ -41,7 +41,7 @@ class Fit:
         words = {word for hint in hints if hint for word in re.findall(r"\w+", ast.unparse(hint))}
         words -= OF_ANY_TYPE if len(words) > 1 else set()
         found = [value for value, admitted in self.words.items() if words & admitted]
-        if not found and parameter.default not in (None, "None", COMPUTED):
+        if not found and parameter.default not in (None, "None", "nan", "inf", COMPUTED):
             kind = type(ast.literal_eval(parameter.default)).__name__
             found = [value for value, admitted in self.words.items() if kind in admitted]
         return found or list(self.words)
