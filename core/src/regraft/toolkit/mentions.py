@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import ast
+import re
 from typing import TYPE_CHECKING
 
 from regraft.api.patches import is_test
-from regraft.source.expressions import call_taking, text_of
+from regraft.source.expressions import call_taking, last_name, text_of
 from regraft.toolkit.mocks.writing import respell
 from regraft.toolkit.syntax import is_shown
 
 if TYPE_CHECKING:
     from regraft.api import Edit, Project
+
+_LOOKS_UP = r"(?i)import|find_spec|require|depend|installed|available|distribution|version"
 
 
 def renamed_mentions(project: Project) -> list[Edit]:
@@ -23,5 +26,14 @@ def renamed_mentions(project: Project) -> list[Edit]:
     paths = (path for path in quoted.difference(project.mentioning(new)) if not is_test(path))
     modules = filter(None, map(project.module, sorted(paths)))
     names = (node for module in modules for node in ast.walk(module) if text_of(node) == old)
-    given = (name for name in names if call_taking(name) and not is_shown(name))
-    return [respell(project, name, new) for name in given if not project.sites_at(name)]
+    given = [name for name in names if not (is_shown(name) or project.sites_at(name))]
+    given = [n for n in given if last_name(getattr(call_taking(n), "func", None)) != "getLogger"]
+    # The name may be a mere label, and then all its places must go on agreeing.
+    if not any(_is_looked_up(project, name) for name in given):
+        return []
+    return [respell(project, name, new) for name in given]
+
+
+def _is_looked_up(project: Project, name: ast.AST) -> bool:
+    takers = filter(None, map(call_taking, (name, *project.reaches(name))))
+    return any(re.search(_LOOKS_UP, last_name(call.func)) for call in takers)

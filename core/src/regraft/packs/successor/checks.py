@@ -18,6 +18,7 @@ from regraft.api import (
     Symbol,
     edit,
     hookimpl,
+    renamed_mentions,
 )
 from regraft.packs.successor import fallbacks, ties, versions
 
@@ -60,7 +61,8 @@ class SuccessorRules:
             )
         site.join(*ties.partners(site))
         if site.op == "import" and site.path not in project.decide(_held_files):
-            site.add(self._renamed_loggers(site))
+            if site is project.sites_for(import_="*")[0] and not project.decide(_held_files):
+                site.add(self._renamed_loggers(project), project.decide(renamed_mentions))
             if merged := fallbacks.merge(site, self._rules, self._spec.get("older_names", ())):
                 site.add(merged)
                 answer.rule = self._spec.get("fallbacks") or answer.rule
@@ -72,11 +74,9 @@ class SuccessorRules:
         own = {posixpath.dirname(p): p for p in paths if posixpath.basename(p) in names}
         return {f: path for f, path in own.items() if not f or f"{f}/__init__.py" not in paths}
 
-    def _renamed_loggers(self, site: Site) -> list[Edit]:
+    def _renamed_loggers(self, project: Project) -> list[Edit]:
         """Loggers are named after the package. Programs use that to silence it."""
-        project, edits = site.project, []
-        if site is not project.sites_for(import_="*")[0] or project.decide(_held_files):
-            return []
+        edits = []
         for old, new in self._new_names.items():
             quoted = {*project.mentioning(f'"{old}'), *project.mentioning(f"'{old}")}
             paths = sorted(quoted.intersection(project.mentioning("getLogger")))
