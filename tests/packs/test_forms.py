@@ -143,6 +143,34 @@ def test_an_error_class_takes_its_new_name(library, form):
     assert LIBRARIES[library]["new_error"] in migrate(library, files)["form.py"]
 
 
+def test_a_frameworks_handler_gets_the_failure_that_it_got():
+    form = """
+        from flask import Flask
+        app = Flask("app")
+        app.errorhandler(ValueError)(lambda error: "Blocked.")
+        @app.route("/")
+        def page():
+            return $fails
+        """
+    after = migrate("gemini", fill("gemini", f"$imports\n{dedent(form)}"))
+    assert LIBRARIES["gemini"]["keeps_failure"] in after["form.py"]
+
+
+@pytest.mark.parametrize(("library", "new"), [("gemini", "google.genai"), ("pypdf", "pypdf")])
+@pytest.mark.parametrize("use", ["vendor.require(name)", "print(len(name))"])
+def test_the_modules_name_in_a_string_changes_only_if_it_is_looked_up(library, new, use):
+    form = f"""
+        import vendor
+        def check(name):
+            {use}
+            return name == "$module"
+        check("$module")
+        print($answer)
+        """
+    after = migrate(library, fill(library, f"$imports\n{dedent(form)}"))["form.py"]
+    assert after.count(f'"{new}"') == (2 if "require" in use else 0)
+
+
 MOCKING = read_forms("mocking")
 APP = "$imports\n\ndef ask():\n    return $answer\n"
 HEAD = "import sys, unittest, pytest\nfrom unittest.mock import MagicMock, Mock, patch\n"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from regraft.api import edit
 from regraft.edit.code import code
+from regraft.flow.models import web
 from regraft.source.expressions import call_taking, is_simple, last_name
 from regraft.source.outline import (
     ancestors,
@@ -70,12 +71,16 @@ def same_catchers(first: Site, second: Site) -> bool:
 
 
 def has_unseen_handlers(site: Site) -> bool:
-    """Whether a property or a method chosen at run time leads here, in a project with handlers."""
+    """Whether a property or a method chosen at run time leads here, in a project with handlers.
+
+    Or a framework does, to which the project has given a handler for errors.
+    """
     project, start = site.project, function_of(site.node)
-    if start is None or not project.mentioning("except"):
+    has_hook = any(map(project.mentioning, web.ERROR_HOOKS))
+    if start is None or not (has_hook or project.mentioning("except")):
         return False
     above = reachable([start], lambda f: filter(None, map(function_of, project.callers(f))))
-    return any(
+    return (has_hook and any(map(project.is_exposed, above))) or any(
         isinstance(parent(function), ast.ClassDef)
         and not project.callers(function)
         and all("property" in last_name(d) for d in getattr(function, "decorator_list", ()))

@@ -9,7 +9,6 @@ from regraft.flow.reading.containers import items_of, new_box, new_list, wait_fo
 from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import ANY_KEY, ERROR, FOREIGN, Argument, Box, Call, Model, Relay
-from regraft.source.expressions import last_name
 from regraft.source.outline import parent
 
 TO_THREAD = "asyncio.to_thread"
@@ -18,6 +17,8 @@ GATHER = "asyncio.gather"
 GATHER_CATCHES = "return_exceptions"
 # The methods that give a future, and the position of the function that they run.
 EXECUTORS = {"submit": 0, "run_in_executor": 1}
+# What gives a coroutine back in another form, which raises its errors in turn.
+HAND_ON = ("create_task", "ensure_future", "wait_for", "shield")
 _MAPS = ("map", "imap", "imap_unordered")
 _CODE = (ast.Name, ast.Attribute, ast.Lambda, ast.Call)
 
@@ -35,10 +36,6 @@ def asks_for_error(future: ast.AST) -> ast.AST | None:
     method = parent(future)
     asks = isinstance(method, ast.Attribute) and method.attr == "exception"
     return parent(method) if method and asks else None
-
-
-def makes_task(node: ast.AST | None) -> bool:
-    return isinstance(node, ast.Call) and last_name(node.func) in ("create_task", "ensure_future")
 
 
 def new_future(flow: Flow, call: Call) -> Cell:

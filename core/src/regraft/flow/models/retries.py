@@ -23,6 +23,14 @@ def retries_all_by_default(policy: ast.AST) -> bool:
     return last_name(getattr(policy, "func", policy)).islower()
 
 
+def attempts_of(loop: ast.AST) -> ast.Call | None:
+    """The policy in `for attempt in Retrying(...)`, whose `with attempt:` catches errors."""
+    policy = loop.iter if isinstance(loop, (ast.For, ast.AsyncFor)) else None
+    if isinstance(policy, ast.Call) and sounds_like_one(last_name(policy.func)):
+        return policy
+    return None
+
+
 def classes_given(call: ast.AST) -> list[ast.expr]:
     """The arguments that list what is retried."""
     if not isinstance(call, ast.Call):

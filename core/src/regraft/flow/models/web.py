@@ -13,6 +13,11 @@ SESSIONS = frozenset(("streamlit.session_state", "flask.g", "chainlit.user_sessi
 # These run a script afresh, or give each async view a loop of its own.
 WITH_MANY_LOOPS = ("streamlit", "flask", "django")
 WITH_ONE_LOOP = r"(?m)^\s*(from|import) (fastapi|starlette|quart|sanic|telegram|aiogram|discord)\b"
+# How a project gives a framework a handler for the errors of the functions that it calls.
+ERROR_HOOKS = (
+    *(f"handler({caught}" for caught in ("Exception", "ValueError", "500")),
+    *(".add_error_handler(", "def on_command_error(", "autoretry_for", "@logger.catch"),
+)
 # Decorators of what runs once, before the first request.
 AT_START = ("before_serving", "before_app_serving")
 

@@ -13,6 +13,7 @@ from regraft.flow.search.unknowns import is_cut
 from regraft.flow.solver.graph import GLANCE, NEAR, Cell
 from regraft.flow.solver.tracing import downstream, starts
 from regraft.flow.solver.values import Box, Call, Class, External, Function
+from regraft.source.expressions import call_taking, last_name
 from regraft.source.outline import COMPREHENSIONS, FUNCTIONS, ancestors, parent, statement_of
 
 _GATHER_CATCHES = concurrency.GATHER_CATCHES.encode()
@@ -72,9 +73,8 @@ class Handlers:
         if node not in self._places:
             flow, function = self.flow, self.flow.function(node)
             calls = list(function.callers) if function else []
-            self._places[node] = [
-                p for c in calls if function for p in _raises_at(flow, function, c)
-            ]
+            places = [p for c in calls if function for p in _raises_at(flow, function, c)]
+            self._places[node] = [*places, *(_handed_over_at(flow, function) if function else ())]
         return self._places[node]
 
     def _in_function(self, start: ast.AST) -> tuple[list[Handler], ast.AST | None]:
@@ -141,19 +141,42 @@ def _clause_for(place: ast.AST) -> ast.ExceptHandler:
 
 
 def _raises_at(flow: Analysis, function: Function, call: Call) -> list[ast.AST]:
-    """A generator, a future or a task raises where it is read, which may be far from its call."""
-    node, above = call.node, parent(call.node)
-    if isinstance(function.node, ast.AsyncFunctionDef) and not function.yields:
-        is_task = concurrency.makes_task(above)
-        later = above if is_task else node if isinstance(above, ast.Assign) else None
-    else:
-        is_future = (call.via or "").rpartition(" ")[2] in concurrency.EXECUTORS
-        later = node if function.yields or is_future else None
-    if later not in flow.cells or later is None:
+    """A generator, a coroutine, a future or a lazy `map` raises where it is read."""
+    via = (call.via or "").rpartition(" ")[2]
+    is_coroutine = isinstance(function.node, ast.AsyncFunctionDef) or "thread" in via
+    if function.yields or via in concurrency.EXECUTORS or via.endswith("map"):
+        return _with_reads(flow, call.node)
+    last: ast.AST = call.node
+    while (taker := call_taking(last)) and last_name(taker.func) in concurrency.HAND_ON:
+        last = taker
+    is_awaited = isinstance(parent(last), ast.Await) or (taker and last_name(taker.func) == "run")
+    if is_awaited or not is_coroutine:
+        return [call.node]
+    places = [call.node, *_with_reads(flow, last)]
+    if isinstance(display := parent(last), (ast.List, ast.Tuple, ast.Set, *COMPREHENSIONS)):
+        places += _with_reads(flow, display)
+    elif taker and isinstance(taker.func, ast.Attribute) and taker.func.attr in ("append", "add"):
+        boxes = flow.values(taker.func.value, GLANCE)
+        for box in (v for v in list(boxes.values if boxes else ()) if isinstance(v, Box)):
+            places += _with_reads(flow, box.node)
+    return places
+
+
+def _with_reads(flow: Analysis, node: ast.AST) -> list[ast.AST]:
+    """An expression, and those that its value goes on to."""
+    if node not in flow.cells:
         return [node]
-    reads = (cell.node for cell in downstream(flow, flow.onward(flow.cells[later])))
-    later_reads = (read for read in reads if isinstance(read, _READS) and read is not node)
-    return [node, *(read for read in later_reads if read in flow.cells)]
+    reads = (cell.node for cell in downstream(flow, flow.onward(flow.cells[node])))
+    later = (read for read in reads if isinstance(read, _READS) and read is not node)
+    return [node, *(read for read in later if read in flow.cells)]
+
+
+def _handed_over_at(flow: Analysis, function: Function) -> Iterator[ast.AST]:
+    """Another library calls it, most likely while it has it or when its result is asked for."""
+    for cell in downstream(flow, function.home) if function.exposed is not None else ():
+        taker = call_taking(cell.node) if isinstance(cell.node, ast.expr) else None
+        if taker in flow.calls and taker and flow.calls[taker].foreign is not None:
+            yield from _with_reads(flow, taker)
 
 
 def _in_managers(

@@ -101,13 +101,18 @@ def _near(project: Project, node: ast.AST) -> list[Catcher]:
             if isinstance(call, ast.Call) and last_name(call.func) in (*EXPECTING, "suppress"):
                 named = (cls for given in call.args for cls in class_names(project, given))
                 found.append(Catcher(item, tuple(named), 0))
+        if attempts := retries.attempts_of(above):
+            found.append(Catcher(attempts, _retried(project, attempts) or BROAD[:1], 0))
     for decorator in getattr(function, "decorator_list", ()):
         if policy := _retry_policy(project, decorator):
-            given = (a for call in ast.walk(policy) for a in retries.classes_given(call))
-            names = [name for classes in given for name in class_names(project, classes)]
             default = BROAD[0] if retries.retries_all_by_default(policy) else ""
-            found.append(Catcher(decorator, tuple(names) or (default,), 0))
+            found.append(Catcher(decorator, _retried(project, policy) or (default,), 0))
     return found
+
+
+def _retried(project: Project, policy: ast.AST) -> tuple[str, ...]:
+    given = (classes for call in ast.walk(policy) for classes in retries.classes_given(call))
+    return tuple(name for classes in given for name in class_names(project, classes))
 
 
 def _retry_policy(project: Project, decorator: ast.expr) -> ast.AST | None:
