@@ -475,6 +475,20 @@ def test_a_package_that_defines_what_is_taken_from_it_is_the_projects_own():
     assert "tools/run.py" not in migrated(files)
 
 
+@pytest.mark.parametrize(
+    ("comment", "left"),
+    [
+        ("# type: ignore[import-not-found]  # noqa: F401", ""),
+        ("# noqa: F401, since plug-ins need it", "# noqa: F401, since plug-ins need it\n"),
+    ],
+)
+def test_a_directive_goes_with_its_statement_and_a_remark_stays(comment, left):
+    """Alone at the top of a file, `# type: ignore` would turn mypy off for all of it."""
+    pack = on_mark(lambda site: edit.remove_statement(site.node))
+    after = migrated(f"import oldlib\noldlib.mark(  {comment}\n)\nprint(1)\n", pack)
+    assert after["app.py"].lstrip() == f"{left}print(1)\n"
+
+
 def test_a_file_named_after_the_library_does_not_hide_it():
     files = {
         "llms/__init__.py": "",

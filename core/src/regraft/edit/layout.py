@@ -9,6 +9,11 @@ from functools import cache, cached_property, lru_cache
 
 from regraft.source.document import Source
 
+_DIRECTIVES = (
+    r"(?:# *(?:(?:type|pyright): *ignore(?:\[[\w, -]*\])?|noqa(?::[A-Z\d, ]+)?"
+    r"|pylint: *disable=[\w,-]+|pragma: no cover) *)+"
+)
+
 
 @cache
 def _tokens() -> re.Pattern[str]:
@@ -28,6 +33,15 @@ def comments(text: str) -> Sequence[tuple[int, str]]:
         return []
     found = strings_and_comments(text)
     return [(token.start(), token[0].rstrip()) for token in found if token[0][0] == "#"]
+
+
+def remarks(text: str) -> list[tuple[int, str]]:
+    """The comments that must be kept. One such as `# noqa` means nothing without its code."""
+    return [found for found in comments(text) if not is_directive(found[1])]
+
+
+def is_directive(comment: str) -> bool:
+    return re.fullmatch(_DIRECTIVES, comment) is not None
 
 
 def requote(text: str, quote: str) -> str:

@@ -14,7 +14,7 @@ from regraft.edit.blocks import splice_move, splice_statements
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Need
 from regraft.edit.items import has_parentheses_of_call, splice_items
-from regraft.edit.layout import Layout, comments, reindent, requote, strings_and_comments
+from regraft.edit.layout import Layout, reindent, remarks, requote, strings_and_comments
 from regraft.edit.splices import Splice
 from regraft.source.document import Source
 from regraft.source.outline import ancestors, contains, parent, source_of
@@ -95,8 +95,8 @@ class Renderer:
     def render(self) -> tuple[str, list[Written]]:
         text, written = self._file()
         layout = self.layout
-        had = comments(layout.code)
-        lost = Counter(c for _, c in had) - Counter(c for _, c in comments(self._masked(text)))
+        had = remarks(layout.code)
+        lost = Counter(c for _, c in had) - Counter(c for _, c in remarks(self._masked(text)))
         if not lost:
             return text, written
         rescued = []

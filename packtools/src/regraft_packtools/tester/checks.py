@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import libcst
 
+from regraft.edit.layout import is_directive
 from regraft.findings import Finding
 from regraft.packs.pack import Pack
 from regraft.plan.result import Plan
@@ -165,7 +166,8 @@ def _lost_comments(pack: Pack, before: Source, after: Source) -> list[str]:
     return [
         comment
         for comment, count in Counter(_comments(before)).items()
-        if kept.count(comment) < count and not (library and library in comment.lower())
+        if kept.count(comment) < count and not is_directive(comment)
+        if not (library and library in comment.lower())
     ]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Set
 from opcode import opmap
 from types import CodeType
 
-from regraft.edit.layout import comments
+from regraft.edit.layout import remarks
 from regraft.flow.reading.imports import BUILTINS
 from regraft.source.document import (
     Source,
@@ -54,7 +54,7 @@ def check(before: Source, text: str, moved: Set[str] = frozenset()) -> bytes:
         raise GateError("output_names_unresolved", f"the result would not define {min(new)}")
     if moved:
         _check_order(before, code, units, moved)
-    had, has = (Counter(text for _, text in comments(found)) for found in (before.code, code))
+    had, has = (Counter(text for _, text in remarks(found)) for found in (before.code, code))
     if had - has:
         raise GateError("output_loses_comment", "a comment would be lost")
     return encode(before, text)
