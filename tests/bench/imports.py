@@ -110,10 +110,6 @@ def run(chosen, regraft, *, mirror, out):
         (out / f"{entry.slug}.diff").write_bytes(attempt.diff.encode("latin-1"))
         (out / f"{entry.slug}.json").write_text(attempt.output, "utf-8")
         old = _probe(entry.pack, "old", before) if libraries.old else {}
-        # An optional package that the project imported and did not declare is for its users to add.
-        extras = set(libraries.optional) - _declared(original, "")
-        unasked = {name for name in before if _normal(name.partition(".")[0]) in extras}
-        before, after = before - unasked, after - unasked
         more = [name for name in libraries.optional if name in declared]
         new = _probe(entry.pack, "new", before | after, more)
         broken = {name for name in old if old[name] is None}
