@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from regraft.api import Refusal
 from regraft.findings import FileChange, Finding, Notice, first_cause
+from regraft.manifests.declaration import normalise
 from regraft.manifests.job import Resolver
 from regraft.manifests.libraries import requirements
 from regraft.packs.pack import Pack
@@ -30,6 +31,7 @@ from regraft.source.sources import Sources
 from regraft.source.waivers import MARK
 
 _BREAKS = "waived_places_break"
+_BY_A_PIN = ("wrapper_needs_old_library", "dependency_clash")
 _FROM_OUTSIDE = ("dependent_needs_old", "found_by_index")  # The holds of a second opinion.
 
 
@@ -207,6 +209,22 @@ def blockers(packs: Sequence[Pack], assembly: Assembly) -> dict[Pack, Finding]:
         if cause and not pack.spec.get("coexist", True):
             found.setdefault(pack, cause)
     return found
+
+
+def waits_for_another(finding: Finding, packs: Iterable[Pack]) -> bool:
+    """Whether all that holds it is the old pin of a library that another of these packs moves."""
+    others = (pack.spec["old"] for pack in packs if pack.id != finding.pack and "old" in pack.spec)
+    moved = (normalise(old["distribution"]) for old in others)
+    return finding.reason in _BY_A_PIN and normalise(finding.symbol) in moved
+
+
+def moved_together(packs: Sequence[Pack], forced: Assembly) -> Assembly | None:
+    """A forced assembly, if its packs were held by nothing but each other."""
+    findings = [found for found in forced.findings if not waits_for_another(found, packs)]
+    obstacles = {p: f for p, f in forced.obstacles.items() if not waits_for_another(f, packs)}
+    freed = forced._replace(findings=findings, obstacles=obstacles)
+    # Forcing passes over the other obstacles in a manifest, and moves pins under held code.
+    return None if obstacles or first_cause(findings) else freed
 
 
 def hold_blocked(whole: Assembly, blocked: dict[Pack, Finding], into: Assembly) -> None:

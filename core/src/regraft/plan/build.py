@@ -21,6 +21,8 @@ from regraft.plan.assembly import (
     assemble,
     blockers,
     hold_blocked,
+    moved_together,
+    waits_for_another,
 )
 from regraft.plan.drafting.drafts import Draft, make_draft
 from regraft.plan.drafting.second_run import hold_unstable
@@ -174,6 +176,9 @@ class _Planner:
             return None
         code, files = self._as_on_disk(self.parts.code, self.parts.files)
         assembly = assemble(self.real, code, files, self.inputs, force=self.partial)
+        if not self.partial and any(waits_for_another(f, self.moving) for f in assembly.findings):
+            forced = assemble(self.real, code, files, self.inputs, force=True)
+            assembly = moved_together(self.moving, forced) or assembly
         if self.consults:
             assembly = self._with_second_opinion(assembly)
         if not self.partial and (blocked := blockers(self.moving, assembly)):

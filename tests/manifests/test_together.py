@@ -1,0 +1,35 @@
+"""Packs that are each held only by the pin which the other moves go ahead together."""
+
+from regraft.packs.discovery import discover
+from regraft.plan.build import plan_files
+from regraft.settings import Settings
+from tests.left.cases import CHAT, outputs
+
+PACKS = [pack for pack in discover()[0] if pack.id in ("langchain", "openai")]
+PROJECT = {
+    "chat.py": CHAT,
+    "chain.py": "from langchain.chat_models import ChatOpenAI\n\nChatOpenAI(temperature=0)\n",
+    "requirements.txt": "langchain==0.0.308\nopenai==0.28.1\n",
+}
+
+
+def plan(files, packs=PACKS):
+    return plan_files({path: text.encode() for path, text in files.items()}, packs, Settings())
+
+
+def test_both_move():
+    result = plan(PROJECT)
+    after = outputs(result)
+    assert [pack.complete for pack in result.packs] == [True, True]
+    assert after.keys() == PROJECT.keys()
+    assert "==0." not in after["requirements.txt"]
+
+
+def test_neither_moves_alone():
+    assert [outputs(plan(PROJECT, [pack])) for pack in PACKS] == [{}, {}]
+
+
+def test_a_held_place_of_one_stops_both():
+    result = plan(PROJECT | {"edit.py": "import openai\n\nopenai.Edit.create()\n"})
+    assert result.work_left
+    assert outputs(result) == {}
