@@ -2,9 +2,14 @@
 
 import pytest
 
+from regraft.findings import FileChange
 from regraft.verify.auto import driving
 from regraft.verify.auto.confinement import find_confinement
+from regraft.verify.auto.finding.outline import Outline
 from regraft.verify.auto.options import parse_request
+from regraft.verify.auto.searching.notes import Notes
+from regraft.verify.auto.searching.search import Search
+from regraft.verify.replay.observation import Observation
 from tests.cli.harness import commit
 
 ASKING = """
@@ -302,6 +307,15 @@ def test_a_users_driver_is_run_and_never_overwritten(new_project):
     assert auto(project, "--drivers", str(folder)).exit == 0
     assert [found.read_text() for found in folder.iterdir()] == [mine]
     assert "My own words" in max(project.run_folder.glob("logs/2-*")).read_text()
+
+
+def test_a_driver_that_runs_no_line_is_dropped():
+    old, new = b"def f():\n    return 1\n", b"def f():\n    return 2\n"
+    outline = Outline({"a.py": old}, {"a.py": new}, [FileChange("a.py", old, new)], [], [])
+    silent = Notes(Observation(1, "", "Killed", [], {}, []))
+    search = Search(outline, lambda driver, wanted: silent, 60, lambda step: None)
+    assert search.best_of(driving.first_drivers(outline)) == []
+    assert search.failures == {"f() in a.py": "Killed"}
 
 
 def test_without_confinement_nothing_runs(new_project, monkeypatch):

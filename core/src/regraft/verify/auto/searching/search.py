@@ -106,7 +106,7 @@ class Search:
         if not self._is_wanted(first):
             return
         self._tell(f"Trying {first.title}")
-        order = itertools.count()
+        order = itertools.count(1)
         queue = [((False, 0, 0), 0, iter([first.set(fake=sorted(self._unusable))]))]
         courses: set[object] = set()
         seen: set[Line] = set()
