@@ -549,7 +549,7 @@ rules:
         http_status: status_code
         code: code
         request_id: request_id
-        error: {read: $e.body, unsure: 'getattr($e, "body", None)', probe: body, common: true}
+        error: {read: $e.body, unsure: 'getattr($e, "body", None)', probe: body, common: true, by_key: true}
         user_message: &message {read: '$e.body["message"]', probe: body}
         _message: *message
         json_body:

@@ -76,6 +76,7 @@ class ErrorAttribute(TypedDict):
     probe: str  # The new attribute that `hasattr` looks for.
     unsure: NotRequired[str]  # For any error.
     common: NotRequired[bool]  # Errors of other libraries have the old name too.
+    by_key: NotRequired[bool]  # The new value is a dict, and the old one had attributes too.
 
 
 class ErrorsSpec(TypedDict):

@@ -11,12 +11,16 @@ from regraft.edit.code import Code, code
 from regraft.source.expressions import call_taking, is_simple, last_name, text_of
 from regraft.source.outline import ancestors, parent
 from regraft.toolkit.errors.catchers import caught_errors
-from regraft.toolkit.errors.table import spelt
+from regraft.toolkit.errors.table import OTHER, spelt
+from regraft.toolkit.facts import facts
 from regraft.toolkit.memory import remembered
+from regraft.toolkit.syntax import same
 
 if TYPE_CHECKING:
     from regraft.api import Edit, Errors, Project, Site
     from regraft.packs.schema import ErrorAttribute
+
+_FETCHED_BY = ("__cause__", "__context__", ".exception()", "exc_info()", "exit__")
 
 
 def attribute_of(project: Project, error: ast.AST) -> tuple[ast.AST, str] | None:
@@ -42,7 +46,7 @@ def read(errors: Errors, error: ast.AST, sure: bool, is_foreign: bool) -> Edit |
     if (entry := errors._attributes.get(name)) is None:
         return None
     if entry.get("common") and is_foreign:
-        return _read_or_own(errors, node, error, name)
+        return _read_or_own(errors, node, error, name, sure)
     probe, is_call = entry["probe"], isinstance(node, ast.Call)
     if probe == name and (sure or is_call):
         return None
@@ -63,7 +67,9 @@ def _is_set(project: Project, name: str) -> bool:
     return bool(project.mentioning(f"self.{name} ="))
 
 
-def _read_or_own(errors: Errors, node: ast.AST, error: ast.AST, name: str) -> Edit | None:
+def _read_or_own(
+    errors: Errors, node: ast.AST, error: ast.AST, name: str, sure: bool
+) -> Edit | None:
     """For an error of any origin, and a name that other errors have too."""
     if not is_simple(error):
         return None
@@ -72,13 +78,49 @@ def _read_or_own(errors: Errors, node: ast.AST, error: ast.AST, name: str) -> Ed
     is_ours: Code = code(f"isinstance($e, {spelt(widest)})", e=text)
     if last_name(getattr(node, "func", None)) == "hasattr":
         return edit.replace(node, node, " or ", is_ours)
-    ours = errors.new_attribute(text, name, False)
+    sure = sure and not isinstance(node, ast.Call)
+    ours: Code = errors.new_attribute(text, name, sure)
+    field = parent(node)
+    is_field = isinstance(field, ast.Attribute) and not hasattr(dict, field.attr)
+    by_key = errors._attributes[name].get("by_key")
+    if field and is_field and by_key and not errors.project.sites_at(field):
+        node, ours = field, (ours, f'["{last_name(field)}"]')
+    if sure:
+        return edit.replace(node, ours)
     return edit.replace(node, "(", ours, ") if ", is_ours, " else ", node)
 
 
 def rewrite_caught(errors: Errors, site: Site) -> None:
     for start in dict.fromkeys(_errors_near(site, is_class=site.symbol in errors._table.old)):
         site.add(_edits_from(errors, start))
+    if site.symbol not in errors._table.old:
+        site.add(_edits_of_fetched(errors))
+
+
+@remembered
+def _edits_of_fetched(errors: Errors) -> list[Edit]:
+    """For errors that are fetched and not caught, in the files that name an old attribute."""
+    project, entries = errors.project, errors._attributes.items()
+    names = (n for n, entry in entries if entry["probe"] != n and not entry.get("common"))
+    paths = {path for name in names if name[0] != "_" for path in project.mentioning(name)}
+    paths &= {path for sign in _FETCHED_BY for path in project.mentioning(sign)}
+    modules = filter(None, map(project.module, sorted(paths)))
+    starts = (node for module in modules for node in ast.walk(module) if _is_fetched(node))
+    return [found for start in starts for found in _edits_from(errors, start)]
+
+
+def _is_fetched(node: ast.AST) -> bool:
+    match node:
+        case ast.Attribute(attr="__cause__" | "__context__", ctx=ast.Load()):
+            return True
+        case ast.Call(ast.Attribute(attr="exception"), [], []):
+            return True
+        case ast.Subscript(ast.Call(func), ast.Constant(1)):
+            return last_name(func) == "exc_info"
+        case ast.arg() if isinstance(spec := parent(node), ast.arguments):
+            is_exit = getattr(parent(spec), "name", "") in ("__exit__", "__aexit__")
+            return is_exit and spec.args[2:3] == [node]
+    return False
 
 
 @remembered
@@ -98,7 +140,13 @@ def _edits_from(errors: Errors, start: ast.AST) -> list[Edit]:
 
 
 def _is_sure(errors: Errors, error: ast.AST) -> bool:
-    """Whether it is the variable of a clause that takes only errors with a status."""
+    """Whether a clause or an `isinstance` has shown that it is an error with a status."""
+    for fact in facts(error):
+        match fact:
+            case ast.Call(ast.Name("isinstance"), [tested, classes]) if same(tested, error):
+                before, after = errors._covered(classes)
+                if before and OTHER not in after and errors._table.has_status(before):
+                    return True
     clauses = (above for above in ancestors(error) if isinstance(above, ast.ExceptHandler))
     clause = next((found for found in clauses if found.name == getattr(error, "id", "")), None)
     return bool(

@@ -25,6 +25,8 @@ def narrow(errors: Errors, site: Site, classes: ast.AST) -> None:
     for carrier in (classes, *project.reaches(classes)):
         if isinstance(parent(carrier), (ast.Subscript, ast.For)):
             errors._widen(site, carrier)  # A list that is taken apart is not followed further.
+        if isinstance(parent(carrier), ast.MatchClass) and errors.exact:
+            raise errors._hold("This `case` would take more errors than it did.", carrier)
         call = call_taking(carrier)
         if call is None or project.callees(call) or last_name(call.func) in (*EXPECTING, "tuple"):
             continue
@@ -78,6 +80,8 @@ def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -
             site.add(edit.add_item(call, f"{retries.GIVE_UP}=", give_up))
         else:
             site.add(edit.replace(earlier, give_up, " or ", earlier, "(error)"))
+    elif taker == "contextlib.suppress":
+        raise errors._hold("It would now swallow errors that another handler took.", call)
     else:
         return False
     return True
