@@ -288,6 +288,22 @@ def test_only_a_new_test_that_passes_is_no_difference(new_project, edit, exit):
 
 
 @pytest.mark.slow
+def test_threads_that_an_endless_loop_starts_are_not_cut_off(new_project):
+    code = """
+import threading
+import time
+
+while True:
+    threading.Thread(target=lambda: print("Got", ask("Hi"))).start()
+    time.sleep(60)
+"""
+    project = migrated(new_project, ASKING + code)
+    result = auto(project)
+    assert result.exit == 0, result.err
+    assert "requests (26)" in result.verdict["replays"][0]["message"]
+
+
+@pytest.mark.slow
 def test_made_up_calls_cannot_touch_the_users_files(new_project, tmp_path):
     if not find_confinement():
         pytest.skip("this system cannot confine a run")

@@ -23,6 +23,7 @@ from . import answers, fakes, pages, probe, samples, showing
 
 EXPECT_PATH = "/.regraft/expect"
 TURNS = 2  # At one prompt, so that a chat has a history.
+THREAD_SECONDS = 10
 POLL_SECONDS = 0.01  # A library that polls more often than this only takes time from the program.
 
 
@@ -186,9 +187,12 @@ def _await_threads() -> None:
     begin = threading.Thread.start
 
     def starting(thread: threading.Thread) -> None:
-        if probe.in_project(sys._getframe(1).f_code.co_filename):
-            threads.append(thread)
         begin(thread)
+        if probe.in_project(sys._getframe(1).f_code.co_filename):
+            # A loop that is stopped would cut its threads off, each side at another point.
+            if fakes.in_endless_loop(sys._getframe(1)) and not any(t.is_alive() for t in threads):
+                thread.join(THREAD_SECONDS)
+            threads.append(thread)
 
     def end() -> None:
         deadline = time.monotonic() + 3
