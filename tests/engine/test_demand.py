@@ -172,6 +172,24 @@ WAYS = {
         def view():
             vendor.current.config["SOURCE"].leaf().getText()  # yes
         """,
+    "a module that the project's own importer gives": """
+        # == main.py
+        from maker import make
+        from optional import import_optional, lazy
+        make().getText()  # yes
+        class Shelf:
+            def open(self):
+                self.library = import_optional("oldlib", hint="Install it.")
+                return self.library.OldBook().getLeaf().getText()  # yes
+        library, is_there = lazy("oldlib")
+        library.OldBook().getLeaf().getText()  # yes
+        # == optional.py
+        import importlib
+        def import_optional(name, hint):
+            return importlib.import_module(name)
+        def lazy(name):
+            return importlib.import_module(name), True
+        """,
     "a star import through a package": """
         # == pkg/__init__.py
         from .inner import *

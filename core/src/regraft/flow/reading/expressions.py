@@ -12,7 +12,7 @@ from regraft.flow.reading.imports import BUILTINS, starred
 from regraft.flow.reading.keys import key_of, key_slot
 from regraft.flow.reading.members import read_attribute, write_attribute
 from regraft.flow.reading.narrowing import narrow
-from regraft.flow.reading.strings import import_by_name
+from regraft.flow.reading.strings import import_by_helper, import_by_name
 from regraft.flow.solver.graph import GLANCE, NEAR, Cell, Value
 from regraft.flow.solver.scopes import Scope
 from regraft.flow.solver.state import Flow
@@ -165,6 +165,7 @@ class Expressions:
             call.arguments.append(
                 Argument(keyword.arg, 0 if keyword.arg else 2, keyword.value, cell)
             )
+        import_by_helper(flow, call)
         if isinstance(func, ast.Attribute):
             callee = flow.cells[func] = Cell(func)
             calls.call_method(flow, call, head, func.attr, callee)

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import ast
+import re
 
+from regraft.flow.reading.containers import new_box
 from regraft.flow.reading.imports import find
 from regraft.flow.solver.graph import NEAR, Cell
 from regraft.flow.solver.scopes import Scope
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.tracing import starts
-from regraft.flow.solver.values import FOREIGN, UNKNOWN
+from regraft.flow.solver.values import FOREIGN, UNKNOWN, Call
 from regraft.flow.uses import Use
-from regraft.source.expressions import text_of
+from regraft.source.expressions import last_name, text_of
 from regraft.source.outline import parent
+
+_HELPER = r"(?i)^(?!import_module$|__import__$|importorskip$|is_|can_|has_).*(import(?!err)|lazy)"
 
 
 def is_dotted(text: str) -> bool:
@@ -38,6 +42,22 @@ def import_by_name(flow: Flow, node: ast.AST, scope: Scope, via: str, out: Cell)
         if via == "__import__":
             external = flow.external(text.partition(".")[0])
         flow.emit(out, FOREIGN if via == "find_spec" else external)
+
+
+def import_by_helper(flow: Flow, call: Call) -> None:
+    """`sdk = import_optional("lib")` and `LazyLoader("lib")` give the module that they name."""
+    node, taker = call.node, parent(call.node)
+    if not isinstance(taker, (ast.Assign, ast.AnnAssign, ast.Return, ast.Attribute)):
+        return
+    for given in call.arguments:
+        text = text_of(given.node)
+        if (text or "").rpartition(".")[2] not in flow.oracle.tokens:
+            continue
+        if re.search(_HELPER, last_name(getattr(node, "func", None))):
+            out, call.out = call.out, Cell()  # What the helper's own code gives says no more.
+            if isinstance(getattr(taker, "targets", [None])[0], ast.Tuple):  # With a flag.
+                out = new_box(flow, "tuple", node, out).slot(flow, 0)
+            import_by_name(flow, given.node, call.scope, "import_module", out)
 
 
 def _import_computed(flow: Flow, node: ast.AST, scope: Scope, via: str, out: Cell) -> None:

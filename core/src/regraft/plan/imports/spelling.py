@@ -273,7 +273,7 @@ class FileImports(Moves):
         own = [binding for binding in self.bindings if self._is_library(binding)]
         everywhere = (b for b in self.flow.bindings.values() if b.target and self._is_library(b))
         # With no such statement, the file may load it by name.
-        named = re.findall(r"""\(["']([\w.]+)["']\)""", self.scope.outline.source.code)
+        named = re.findall(r"""\(["']([\w.]+)["'][,)]""", self.scope.outline.source.code)
         optional = any(self.flow.external(name).symbol for name in named)
         for binding in own or everywhere:
             if isinstance(parent(binding.statement), ast.Module) and not self._is_borrowed(binding):
