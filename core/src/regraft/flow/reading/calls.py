@@ -225,6 +225,7 @@ def call_function(flow: Flow, call: Call, function: Function) -> None:
 
 def _construct(flow: Flow, call: Call, callee: Cell, cls: Class) -> None:
     flow.link(cls.made, call.out)
+    cls.is_called = True
 
     def on_initialiser(value: Value) -> None:
         if isinstance(value, Function):

@@ -23,6 +23,7 @@ from regraft.flow.solver.values import (
     Old,
     Partial,
 )
+from regraft.source.expressions import last_name
 from regraft.source.outline import outline, source_of
 
 SCALARS = ("str", "int", "float", "bool", "bytes")
@@ -118,7 +119,7 @@ def unset_field(flow: Flow, cls: Class, name: str) -> None:
     declared = cls.annotated_fields().get(name)
     if declared and not cls.has_initialiser() and is_cut(flow, cls.built):
         flow.emit(field, UNKNOWN if field.wanted >= SURE else UNSURE)
-    if declared and pydantic.is_filled_from_outside(cls, declared):
+    if declared and (pydantic.is_filled_from_outside(cls, declared) or _is_built_elsewhere(cls)):
         if not any(source.node is declared.target for source in field.sources):
             flow.link(flow.cell_with(declared.target), field)
         return
@@ -136,6 +137,12 @@ def unset_field(flow: Flow, cls: Class, name: str) -> None:
             return
     said = declared and not says_nothing(declared.annotation)
     flow.emit(field, FOREIGN if said else UNKNOWN)
+
+
+def _is_built_elsewhere(cls: Class) -> bool:
+    """A dataclass that no code in sight builds is given its fields by code out of sight."""
+    marks = (last_name(getattr(mark, "func", mark)) for mark in cls.node.decorator_list)
+    return "dataclass" in marks and not cls.has_initialiser() and not cls.is_called
 
 
 def _is_set(cls: Class, name: str) -> bool:

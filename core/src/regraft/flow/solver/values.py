@@ -264,7 +264,7 @@ class Instance(Value):
 class Class(Value):
     __slots__ = (
         *("bases", "built", "classes", "fields", "home", "instance", "made", "members", "node"),
-        *("declared", "parents", "patches", "row", "scope", "selves", "state", "used"),
+        *("declared", "is_called", "parents", "patches", "row", "scope", "selves", "state", "used"),
     )
 
     def __init__(self, node: ast.ClassDef, scope: Scope) -> None:
@@ -289,6 +289,7 @@ class Class(Value):
         self.fields: dict[str, Cell] = {}
         self.state = Cell(None, self)  # What all the fields hold.
         self.members: dict[str, Cell] = {}
+        self.is_called = False  # By code that has been read.
         self.row: Box | None = None  # The fields by position, for a named tuple.
         self.patches: list[tuple[ast.Call, Cell]] = []  # Decorators that hand each test a mock.
 

@@ -22,6 +22,7 @@ from regraft.source.outline import (
     statement_of,
 )
 from regraft.toolkit.environment import SETTING_TABLES, default_of, variable_read
+from regraft.toolkit.exposure import is_importable, is_reached_by_users
 from regraft.toolkit.facts import is_filled
 from regraft.toolkit.running import is_pure
 from regraft.toolkit.syntax import is_main_guard
@@ -78,7 +79,18 @@ class Setup:
                 found.add(variable_read(self.project, origin.node) or origin.node)
             elif literal(origin.node):
                 found.add((literal(origin.node),))
+            elif self._is_offered(origin.node):
+                found.add(origin.node)
         return frozenset(found if self.key else self.variables[:1])
+
+    def _is_offered(self, blank: ast.AST) -> bool:
+        """Whether an empty default stands where a library's users can give a key of their own."""
+        holder = parent(blank)
+        is_field = isinstance(holder, ast.AnnAssign) and isinstance(parent(holder), ast.ClassDef)
+        if not (is_field or isinstance(holder, ast.arguments)):
+            return False
+        function = function_of(self.node)
+        return is_importable(self.project, function) or is_reached_by_users(self.project, function)
 
     @cached_property
     def _may_fail(self) -> bool:
