@@ -138,11 +138,11 @@ def test_a_marimo_file_with_code_outside_its_cells_is_read_as_a_module():
     text = CASES["marimo"]["chat.py"] + "from PyPDF2 import PdfFileReader\n"
     result = plan({"a.py": text})
     assert "from pypdf import PdfReader" in outputs(result)["a.py"]
-    assert ("a.py", 8, "old_name_left") in held(result)
+    assert ("a.py", 8, "receiver_unresolved") in held(result)
 
 
 def test_a_run_of_a_file_that_is_not_there_leaves_work():
-    use = notebook("%run ../shared.ipynb", "openai.ChatCompletion.create(model='m', messages=[])")
+    use = notebook("%run ../shared.ipynb", "openai.Image.create(prompt='p')")
     assert held(plan({"use.ipynb": use})) == {("use.ipynb", 1, "old_name_left")}
 
 

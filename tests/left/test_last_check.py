@@ -66,6 +66,25 @@ def test_a_vendored_copy_holds_the_pack_and_is_not_edited(folder):
     assert result.changes == ()
 
 
+@pytest.mark.parametrize(
+    ("module", "use"),
+    [
+        ("PyPDF2", "PdfFileReader('a.pdf')"),
+        ("openai", "ChatCompletion.create()"),
+        ("google.generativeai", "GenerativeModel('m')"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("loaded", "is_held"),
+    [("util.load({!r})", True), ("pydoc.locate({!r})", True), ("{!r} and rival", False)],
+)
+def test_a_telltale_on_a_module_that_cannot_be_traced_is_held(module, use, loaded, is_held):
+    util = "import importlib\ndef load(name):\n    return importlib.import_module(name)\n"
+    app = f"import pydoc, rival, util\nsdk = {loaded.format(module)}\nsdk.{use}\n"
+    result = plan({"app.py": app, "util.py": util})
+    assert (("app.py", 3, "receiver_unresolved") in held(result)) is is_held
+
+
 def test_an_unreadable_file_that_is_handed_an_old_object_holds_its_maker():
     caller = 'import PyPDF2\nfrom pages import count\nprint(count(PyPDF2.PdfFileReader("a")))\n'
     callee = "def count(reader):\n    return reader.getNumPages()\nprint 'python 2'\n"

@@ -9,6 +9,7 @@ tokens: [generativelanguage, api_core]
 old:
   distribution: google-generativeai
   modules: [google.generativeai]
+  telltales: [GenerativeModel]
   tested: ["0.8.6"]
   brings:
     google.ai.generativelanguage: google-ai-generativelanguage

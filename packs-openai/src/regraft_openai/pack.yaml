@@ -27,6 +27,7 @@ old:
     OPENAI_API_BASE: OPENAI_BASE_URL
     OPENAI_API_KEY_PATH: null
     OPENAI_ORGANIZATION: OPENAI_ORG_ID
+  telltales: [ChatCompletion, Completion.create, Embedding.create]
   wrappers:
     - distribution: langchain
       versions: "<0.0.334"

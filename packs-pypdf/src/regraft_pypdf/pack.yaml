@@ -7,6 +7,7 @@ in_parts: true
 old:
   distribution: PyPDF2
   modules: [PyPDF2]
+  telltales: [PdfFileReader, PdfFileWriter, PdfFileMerger]
   tested: ["1.26.0", "1.28.6", "2.12.1", "3.0.1"]
 new:
   distribution: pypdf

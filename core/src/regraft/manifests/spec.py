@@ -24,6 +24,7 @@ class OldLibrary(TypedDict):
     versions: NotRequired[str]  # Which releases are old, where both share one distribution.
     tested: NotRequired[list[str]]  # Oldest first; behaviour fixtures default to the last.
     brings: NotRequired[dict[str, str]]  # Module to distribution, for what only it installed.
+    telltales: NotRequired[list[str]]  # Names in it that no other module is likely to have.
     companions: NotRequired[list[str]]  # Distributions that go when it goes.
     # Environment variables that only it reads, to the new library's name for each, if it has one.
     variables: NotRequired[dict[str, str | None]]

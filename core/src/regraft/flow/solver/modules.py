@@ -130,8 +130,6 @@ class Finder:
         """
         if not self.is_package(stem):
             return False
-        if self._has(stem, _OF_A_RELEASE):
-            return True
         taken = {name.encode() for name in children if name != "*"}
         taken = taken or members_of_module(self.files.get(importer, b""), basename(stem).encode())
         if stem not in self._defined:
@@ -139,7 +137,11 @@ class Finder:
             names = {name for path in inside for name in top_level_names(self.files[path])}
             parts = (path.removeprefix(f"{stem}/").partition("/")[0] for path in inside)
             self._defined[stem] = names | {part.partition(".")[0].encode() for part in parts}
-        return len(taken & self._defined[stem]) * 2 > len(taken)
+        own = taken & self._defined[stem]
+        # A release has a version, and may define much in compiled code.
+        if self._has(stem, _OF_A_RELEASE):
+            return bool(own) or not taken
+        return len(own) * 2 > len(taken)
 
     def import_name(self, path: str, importer: str) -> str | None:
         """The dotted name under which `importer` can import the file `path`, if there is one."""

@@ -16,8 +16,10 @@ from regraft.names.importers import module_name
 from regraft.names.search import either
 from regraft.packs.rules import Rules
 from regraft.plan.text.strings import Strings, changed_member
+from regraft.plan.text.telltales import untraced_names
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source, Unreadable
+from regraft.source.outline import source_of
 
 if TYPE_CHECKING:
     from regraft.plan.uses.migration import Migration
@@ -76,6 +78,11 @@ def unread_code(migration: Migration, seeds: list[str]) -> list[Finding]:
             place = Place(importer, source.line, source.column, source.cell)
             found.append(_unread(migration, place, source.code, source.message))
     found += _unread_callees(migration, {finding.path for finding in found})
+    for node in untraced_names(migration):
+        source = source_of(node)
+        place, line = source.place(source.span(node)[0]), source.line_text(source.span(node)[0])
+        finding = _unread(migration, place, "receiver_unresolved", None)
+        found.append(replace(finding, source_line=line))
     return [*found, *_in_strings(migration)]
 
 
