@@ -1,5 +1,6 @@
 import pytest
 
+from regraft.packs.discovery import discover
 from regraft.plan.libraries.installed import modules_of
 from tests.cli.harness import conforms, notebook, write
 
@@ -72,3 +73,10 @@ def test_with_no_pack_a_scan_names_the_most_imported(regraft, tmp_path, monkeypa
     assert "Most imported: zeta (3 files), yaml (1 file), zetas (1 file)." in result.err
     assert "`regraft scan --library zeta`" in result.err
     assert result.err.endswith("`regraft outdated`\n")
+
+
+def test_packs_that_wait_to_be_named_are_not_called_missing(regraft, tmp_path, monkeypatch):
+    waiting = [pack for pack in discover()[0] if pack.head.get("named_only")]
+    monkeypatch.setattr("regraft.plan.survey.discover", lambda: (waiting, []))
+    result = regraft("scan", write(tmp_path / "p", PROJECT))
+    assert result.out.startswith("These packs run only when `--pack` names them: langchain, mcp")

@@ -140,6 +140,26 @@ def test_a_cap_below_the_raised_bound_moves_too(pack):
     assert outputs(result)["requirements.txt"] == "frames>=1.5,<2.0\n"
 
 
+@pytest.mark.parametrize(("second", "is_matrix"), [("frames==1.6", True), ("six==1.6", False)])
+def test_a_tox_matrix_keeps_the_releases_that_it_tests(pack, second, is_matrix):
+    tox = f"[testenv]\ndeps =\n    f12: frames>=1.2,<1.3\n    f16: {second}\n"
+    result = plan({"app.py": "import frames\nframes.old()\n", "tox.ini": tox}, pack)
+    assert ("tox.ini" in outputs(result)) is not is_matrix
+    assert (("tox.ini", 3, "manifest_not_editable") in holds(result)) is is_matrix
+
+
+@pytest.mark.parametrize(("asked", "warns"), [(">=1.2,<2", False), ("==1.2", True)])
+def test_an_old_python_is_no_concern_while_old_releases_are_admitted(tmp_path, asked, warns):
+    spec = yaml.safe_load(SPEC)
+    for release in spec["new"]["releases"]:
+        release["python"] = ">=3.10"
+    project = f'[project]\nrequires-python = ">=3.8"\ndependencies = ["frames{asked}"]\n'
+    files = {"app.py": "import frames\nframes.old()\n", "pyproject.toml": project}
+    (tmp_path / "types.json").write_text("{}")
+    result = plan(files, Pack(spec, tmp_path))
+    assert any("python_range_too_low" in f.warnings for f in result.findings) is warns
+
+
 def test_a_target_leaves_later_rules_out_and_caps_the_requirement(pack):
     files = {"app.py": "import frames\nframes.old()\n", "requirements.txt": "frames>=1.2,<2\n"}
     assert migrated(files, pack.up_to("2.2")) == {"requirements.txt": "frames>=1.2,<2.4\n"}

@@ -35,6 +35,7 @@ class Survey(NamedTuple):
     unchecked: bool = False  # A broken pack may have been the one that this project needs.
     library: Library | None = None  # Set for an inventory, which no installed pack made.
     resolver: Resolver | None = None  # Whoever plans again must use it too.
+    waiting: Sequence[str] = ()  # Installed packs that run only when they are named.
 
 
 def choose_packs(ids: Sequence[str], settings: Settings, root: Path | None = None) -> Selection:
@@ -114,4 +115,5 @@ def survey(
     )
     sound = [pack for pack in selection.packs if pack.id not in {found.name for found in late}]
     unchecked = bool(late or (selection.broken and not plan.packs))
-    return Survey(plan, sound, [*selection.broken, *late], unchecked, resolver=resolver)
+    broken, waiting = [*selection.broken, *late], [pack.id for pack in selection.waiting]
+    return Survey(plan, sound, broken, unchecked, resolver=resolver, waiting=waiting)

@@ -114,6 +114,8 @@ def summary(survey: Survey, *, applied: bool = False) -> list[str]:
         looked = ", ".join(pack.id for pack in survey.packs)
         if looked:
             return [f"No pack applies (tried: {looked})."]
+        if survey.waiting and not survey.broken:
+            return [f"These packs run only when `--pack` names them: {', '.join(survey.waiting)}."]
         return ["No pack could run." if survey.broken else "No pack is installed."]
     lines = []
     for pack in plan.packs:

@@ -20,6 +20,7 @@ def read_ini(text: str) -> Contents:
         if key not in _LISTS and section not in ("options.extras_require", "extras"):
             continue
         main = key in ("install_requires", "requires_dist")
+        listed: list[tuple[Declaration, bool]] = []
         for start, end in lines:
             if code.startswith("file:", start):
                 includes += re.findall(r"[^\s,]+", code[start + 5 : end])
@@ -30,8 +31,18 @@ def read_ini(text: str) -> Contents:
             found = _one_line(code, start, end) if len(lines) == 1 else []
             where = "" if main else f"{section} {key} {factors[0] if factors else ''}"
             for declaration in found or read_line(code, start, end, includes):
-                declarations.append(declaration._replace(section=where, optional=not main))
+                placed = declaration._replace(section=where, optional=not main)
+                listed.append((placed, bool(factors)))
+        legs = [found for found, has_factors in listed if has_factors]
+        declarations += [_in_matrix(found, legs) if is_leg else found for found, is_leg in listed]
     return Contents(declarations, tuple(includes))
+
+
+def _in_matrix(leg: Declaration, legs: list[Declaration]) -> Declaration:
+    """An environment that is there to test one release would no longer do so after an edit."""
+    if leg.specifier and any(o.name == leg.name and o.specifier != leg.specifier for o in legs):
+        return leg._replace(obstacle=leg.obstacle or "tox tests several releases of it")
+    return leg
 
 
 def _one_line(code: str, start: int, end: int) -> list[Declaration]:

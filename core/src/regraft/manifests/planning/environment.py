@@ -74,7 +74,8 @@ class Environment:
         if blocker or project.frozen:
             return
         self._rewrite(project, target)
-        project.warn_of_python(self.pythons)
+        if self.pythons and not self._still_admits_old(target):
+            project.warn_of_python(self.pythons)
         project.findings += [wrapper_finding(project, w) for w in self.wrappers if not w.blocks]
         project.notices += [*target.notices, *raised_pins(project, self._unchecked(target.moves))]
         unchecked = [p for p in self.changing + self.low if p.manifest.path not in target.checked]
@@ -106,6 +107,15 @@ class Environment:
         old = any(d.name == libraries.old and d.range.within(libraries.old_range) for d in locked)
         unmet = any(not is_met(asked, locked) for _, asked in self.new)
         return bool(self.new) and old and (unmet or not self._editable)
+
+    def _still_admits_old(self, target: Target) -> bool:
+        """Whether an old Python can go on with an old release, as the edits run on both."""
+        libraries = self.project.libraries
+        if not libraries.shared:
+            return False
+        after = [d for m in self.preview(target).values() for d in m.declarations]
+        asked = [d for d in after if d.name == libraries.old and d.specifier and not d.obstacle]
+        return bool(asked) and all(d.range.overlaps(libraries.old_range) for d in asked)
 
     def _unchecked(self, moves: list[Move]) -> list[Move]:
         return [move for move in moves if move.pin.manifest.path not in self.target.checked]
