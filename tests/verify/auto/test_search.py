@@ -255,6 +255,7 @@ def test_a_new_requirement_in_setup_py_is_no_difference(new_project):
 def test_declared_data_is_made_up_although_the_new_side_reads_more_of_it(new_project):
     code = """
 def configured(settings: dict, text):
+    assert len(text) > settings["max_history"] * settings["top_p"]
     return openai.Image.create(prompt=text, size=settings["image_size"])["data"][0]["url"]
 """
     project = migrated(new_project, "import openai\n\n" + code)

@@ -20,6 +20,7 @@ TAKE_PATHS = "open|path|exists|isfile|basename|splitext|remove|imread"
 ABOUT_IMAGES = "url|prompt|base 64|size|model|quality|style|format|mode|price|prices|enable"
 FOLDERS = "dir|directory|folder|listdir|walk|makedirs"
 OUTPUTS = "out|output|dest|destination|target|save|merged|dst"
+AMOUNTS = "max|min|top p|top k|penalty|seconds|minutes|seed|threshold"
 CHATS = "messages|history|conversation|msgs|dialog|chat log"
 FLAGS = "is|use|has|enable|verbose|debug|stream|flag|force"
 LISTS = "list|files|paths|docs|texts|items|chunks|documents|questions|prompts|inputs|pdfs|images"
@@ -42,7 +43,7 @@ class Values:
             return "None"  # It would lead away from the stand-in.
         if wanted == "str" or ("text" in shape.kinds and not shape.attributes):
             return self._path(name, shape) or self.text(name, shape)
-        if wanted in ("int", "float"):
+        if wanted in ("int", "float") or (has_word(AMOUNTS, name) and not shape.members()):
             return self._number(name, shape)
         if wanted == "bool" or shape.default in ("True", "False"):
             return self.slots.add(name, "True", "False")
