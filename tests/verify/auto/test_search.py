@@ -305,6 +305,23 @@ while True:
 
 
 @pytest.mark.slow
+def test_a_search_that_is_cut_short_does_not_pass(new_project):
+    other = "\n\ndef check(text):\n    return openai.Moderation.create(input=text)['id']\n"
+    result = auto(migrated(new_project, ASKING + other), "--auto-time", "0.000001")
+    assert [replay["status"] for replay in result.verdict["replays"]] == ["passed", "inconclusive"]
+    assert (result.exit, result.verdict["reason"]) == (6, "timed_out")
+
+
+@pytest.mark.slow
+def test_running_few_of_the_places_is_no_pass(new_project):
+    other = "\n\ndef check(text):\n    raise OSError\n"
+    other += "    openai.Moderation.create(input=text)\n" * 3
+    result = auto(migrated(new_project, ASKING + other))
+    assert [replay["status"] for replay in result.verdict["replays"]] == ["passed", "inconclusive"]
+    assert (result.exit, result.verdict["reason"]) == (6, "no_edit_ran")
+
+
+@pytest.mark.slow
 def test_made_up_calls_cannot_touch_the_users_files(new_project, tmp_path):
     if not find_confinement():
         pytest.skip("this system cannot confine a run")

@@ -131,6 +131,12 @@ class _Session:
         elif search.unrun and silent and not earlier:
             message = "No driver got as far as a request, so little of the migration was tried."
             results.append(_nothing(sides, "no_edit_ran", message, notes))
+        elif search.timed_out and unrun_files:
+            message = "The search was cut short, with edited places that nothing has run."
+            results.append(_nothing(sides, "timed_out", message, notes))
+        elif unrun_files and self._ran_too_little([*earlier, *results]):
+            message = "Half of the edited places or more were not run, which is too many to pass."
+            results.append(_nothing(sides, "no_edit_ran", message, notes))
         elif results and self._unrun([*earlier, *results]):
             results[-1].entry["notes"] += map(mask_secrets, notes)
         return results
@@ -140,6 +146,11 @@ class _Session:
         ran = {hit[:2] for one in replayed for hit in one.hits}
         places = ({(p.place.path, n) for n in p.lines} for p in self._sides.migration.places)
         return {line for lines in places if not lines & ran for line in lines}
+
+    def _ran_too_little(self, replayed: Iterable[Replayed]) -> bool:
+        ran = {hit[:2] for one in replayed for hit in one.hits}
+        places = self._sides.migration.places
+        return 2 * sum(place.is_among(ran) for place in places) <= len(places)
 
     def _compare(self, driver: Driver) -> Replayed:
         return replay(self._sides, self._runner.trial(driver.heading, driver.text))
