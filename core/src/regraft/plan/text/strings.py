@@ -54,6 +54,7 @@ class Strings:
         self._surely_old = surely_old
         self.doctests = Doctests(migration.sources)
         self._of_the_file = cache(self._pattern_for)
+        self._below = cache(self._names_below)
         self._sites: dict[str, list[Site]] = {}
         for site in self._project.sites:
             self._sites.setdefault(site.path, []).append(site)
@@ -225,10 +226,13 @@ class Strings:
                 local = re.escape(site.node.asname or site.node.name)
                 symbol = site.symbol or ""
                 if rules.shared and not rules.lists(symbol):
-                    below = (name for name in rules.listed if name.startswith(f"{symbol}."))
-                    yield rf"(?<![\w.]){local}{_either(n.removeprefix(symbol) for n in below)}"
+                    yield rf"(?<![\w.]){local}{self._below(symbol)}"
                 else:
                     yield rf"(?<![\w.]){local}\b"
+
+    def _names_below(self, symbol: str) -> str:
+        below = (name for name in self._rules.listed if name.startswith(f"{symbol}."))
+        return _either(name.removeprefix(symbol) for name in below)
 
     def _is_listed(self, site: Site) -> bool:
         return self._has_table(site.kind or "")
