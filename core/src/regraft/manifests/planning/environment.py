@@ -74,8 +74,9 @@ class Environment:
         if blocker or project.frozen:
             return
         self._rewrite(project, target)
-        if self.pythons and not self._still_admits_old(target):
-            project.warn_of_python(self.pythons)
+        too_low = project.python_warnings(self.pythons)
+        if too_low and not self._still_admits_old(target):
+            project.findings += too_low
         project.findings += [wrapper_finding(project, w) for w in self.wrappers if not w.blocks]
         project.notices += [*target.notices, *raised_pins(project, self._unchecked(target.moves))]
         unchecked = [p for p in self.changing + self.low if p.manifest.path not in target.checked]

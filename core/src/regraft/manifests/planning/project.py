@@ -95,7 +95,7 @@ class Project:
         if hold := self.python_hold(pythons):
             self.findings.append(hold)
         elif self.undeclared & self.job.migrated:
-            self.warn_of_python(pythons)
+            self.findings += self.python_warnings(pythons)
         return hold
 
     def undeclared_pythons(self) -> list[Python]:
@@ -110,11 +110,13 @@ class Project:
                 return self._about(python, "needs_review", "allows only")
         return None
 
-    def warn_of_python(self, pythons: list[Python]) -> None:
+    def python_warnings(self, pythons: list[Python]) -> list[Finding]:
         releases = self.libraries.releases
-        for python in pythons:
-            if releases and not any(runs_on(r).overlaps(oldest(python.range)) for r in releases):
-                self.findings.append(self._about(python, "not_a_usage", "allows"))
+        return [
+            self._about(python, "not_a_usage", "allows")
+            for python in pythons
+            if releases and not any(runs_on(r).overlaps(oldest(python.range)) for r in releases)
+        ]
 
     def _about(self, python: Python, status: Status, verb: str) -> Finding:
         release = min(self.libraries.releases, key=lambda release: runs_on(release).low)
