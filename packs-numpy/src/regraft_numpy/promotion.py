@@ -90,10 +90,10 @@ def pythons_sum(site: Site) -> None:
     has_integers = any("int" in name for name in narrow)
     if narrow and not has_integers and _meets_an_array(project, call):
         site.warn("sum_is_less_precise")
+    elif narrow and isinstance(call.args[0], ast.GeneratorExp):
+        _widen(site, call.args[0].elt, "$widened($x)")
     elif narrow:
-        is_bare = isinstance(call.args[0], ast.GeneratorExp)
-        items = call.args[0].elt if isinstance(call.args[0], ast.GeneratorExp) else call.args[0]
-        _widen(site, items, "$widened($x)" if is_bare else "map($widened, $x)")
+        _widen(site, call.args[0], "map($widened, $x)")
 
 
 @rule("promotion", read="number.arithmetic")

@@ -74,11 +74,10 @@ def kept_text(site: Site) -> None:
     if any(isinstance(above, (ast.Raise, ast.Assert)) for above in ancestors(text)):
         return
     for value in filter(partial(_is_made_here, project), values):
-        is_listed = isinstance(value, ast.Call) and last_name(value.func) in ("list", "tuple")
         if not scalar_types(project, value) or _is_a_message(project, text):
             continue
         helper = load_helper("regraft_numpy.helpers.values", "as_python")
-        if isinstance(value, ast.Call) and is_listed:
+        if isinstance(value, ast.Call) and last_name(value.func) in ("list", "tuple"):
             site.wrap(value.args[0], "map($helper, $x)", helper=helper)
         elif may_be_scalar(project, value):
             site.wrap(value, "$helper($x)", helper=helper)

@@ -61,10 +61,8 @@ def field_of_one(site: Site) -> None:
 @rule("trapz-and-in1d", read="text.function")
 def dispatched_by_name(site: Site) -> None:
     """A class that implements numpy's functions is now asked for the successor."""
-    project, new = (
-        site.project,
-        {"trapz": "trapezoid", "in1d": "isin"}.get(text_of(site.node) or ""),
-    )
+    project = site.project
+    new = {"trapz": "trapezoid", "in1d": "isin"}.get(text_of(site.node) or "")
     is_known = project.mentioning(f'"{new}"') or project.mentioning(f"'{new}'")
     if new and project.mentioning("def __array_function__") and not is_known:
         raise Hold("named_in_a_string", advice=f"Let `__array_function__` handle `{new}` too.")

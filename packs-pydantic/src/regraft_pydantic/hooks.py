@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 
-from regraft.api import Reference, Site, Symbol, Tables, hookimpl, rule
+from regraft.api import Reference, Site, Symbol, hookimpl, rule
 from regraft_pydantic import config, custom_types, errors, fields, methods, root, validators
+from regraft_pydantic.models import SPEC
 
 RULES = (methods, config, root, fields, validators, custom_types, errors)
 
 _MODULES = "class_validators|config|decorator|env_settings|fields|main|networks|parse|tools|types"
 _ACTIONS = {
     name: action
-    for entry in Tables.read(__file__).spec["rules"]
+    for entry in SPEC["rules"]
     for name, action in (
         dict.fromkeys(entry.get("covers", ()), "") | entry.get("symbols", {})
     ).items()

@@ -11,7 +11,8 @@ from regraft.api import Hold, Project, Tables, last_name, literal, remembered, t
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
-DATA = Tables.read(__file__).spec["data"]
+SPEC = Tables.read(__file__).spec
+DATA = SPEC["data"]
 _ASKS_FOR_2 = re.compile(r"""(?im)^\W*pydantic(\[.*?\])?[\s=~^>"'({]*(version[\s="^~>]*)?2\.""")
 _MANIFESTS = ("*requirements*.txt", "*.in", "pyproject.toml", "setup.py", "setup.cfg", "Pipfile")
 

@@ -119,8 +119,9 @@ def splice_items(
 def has_parentheses_of_call(layout: Layout, node: ast.AST) -> bool:
     """As the generator in `f(x for x in y)` has."""
     call = parent(node)
-    is_argument = isinstance(node, ast.GeneratorExp) and isinstance(call, ast.Call)
-    return is_argument and layout.span(call or node)[1] == layout.span(node)[1]
+    if not (isinstance(node, ast.GeneratorExp) and isinstance(call, ast.Call)):
+        return False
+    return layout.span(call)[1] == layout.span(node)[1]
 
 
 def _alone(layout: Layout, item: Item) -> bool:

@@ -217,6 +217,10 @@ def start_of(node: ast.AST) -> tuple[int, int]:
     return getattr(node, "lineno", 0), getattr(node, "col_offset", 0)
 
 
+def end_of(node: ast.AST) -> tuple[int, int]:
+    return getattr(node, "end_lineno", 0), getattr(node, "end_col_offset", 0)
+
+
 def contains(outer: ast.AST, inner: ast.AST) -> bool:
     """Whether `inner` is `outer`, or lies inside it."""
     return outer is inner or any(above is outer for above in ancestors(inner))

@@ -12,6 +12,7 @@ from regraft.source.outline import (
     ancestors,
     block_of,
     contains,
+    end_of,
     function_of,
     module_of,
     parent,
@@ -81,7 +82,7 @@ def may_follow(
         for early, late in product(starts[body], ends[body]):
             # Two calls that each make the value anew have nothing to do with each other.
             unrelated = early is not first and any(early in m and late in m for m in makers)
-            if _end(early) < _end(late) and not skips(early, late) and not unrelated:
+            if end_of(early) < end_of(late) and not skips(early, late) and not unrelated:
                 return True
             for loop in loops_around(early) if renewed is not None else ():
                 if contains(loop, late) and not any(contains(loop, node) for node in afresh):
@@ -130,7 +131,3 @@ def _precedes(project: Project, start: ast.AST, node: ast.AST) -> bool:
 
 def _body(node: ast.AST) -> ast.AST:
     return function_of(node) or module_of(node)
-
-
-def _end(node: ast.AST) -> tuple[int, int]:
-    return getattr(node, "end_lineno", 0), getattr(node, "end_col_offset", 0)

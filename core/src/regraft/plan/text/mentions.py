@@ -80,9 +80,9 @@ def unread_code(migration: Migration, seeds: list[str]) -> list[Finding]:
     found += _unread_callees(migration, {finding.path for finding in found})
     for node in untraced_names(migration):
         source = source_of(node)
-        place, line = source.place(source.span(node)[0]), source.line_text(source.span(node)[0])
-        finding = _unread(migration, place, "receiver_unresolved", None)
-        found.append(replace(finding, source_line=line))
+        start = source.span(node)[0]
+        finding = _unread(migration, source.place(start), "receiver_unresolved", None)
+        found.append(replace(finding, source_line=source.line_text(start)))
     return [*found, *_in_strings(migration)]
 
 

@@ -20,7 +20,7 @@ from regraft.names.search import either
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
 from regraft.source.expressions import last_name
-from regraft.source.outline import parent
+from regraft.source.outline import end_of, parent
 from regraft.toolkit.types import UNKNOWN, Type, TypeFinder, declared_name
 
 if TYPE_CHECKING:
@@ -75,18 +75,14 @@ def _around(node: ast.AST, start: tuple[int, int], end: tuple[int, int]) -> Iter
         children: list[Any] = value if isinstance(value, list) else [value]
         if children and isinstance(children[0], ast.stmt):
             # Only the first statement that ends after the match can hold it.
-            children = children[bisect_left(children, end, key=_end_of) :][:1]
+            children = children[bisect_left(children, end, key=end_of) :][:1]
         for child in children:
             if isinstance(child, ast.expr):
-                if (child.lineno, child.col_offset) <= start and end <= _end_of(child):
+                if (child.lineno, child.col_offset) <= start and end <= end_of(child):
                     yield child
                     yield from _around(child, start, end)
             elif isinstance(child, ast.AST):
                 yield from _around(child, start, end)
-
-
-def _end_of(node: ast.stmt | ast.expr) -> tuple[int, int]:
-    return node.end_lineno or 0, node.end_col_offset or 0
 
 
 def _add_called_objects(flow: Analysis, types: TypeFinder, kinds: dict[str, set[str]]) -> None:
