@@ -8,6 +8,7 @@ import re
 from regraft.api import (
     Code,
     Hold,
+    Project,
     Site,
     assigned_to,
     call_taking,
@@ -17,6 +18,7 @@ from regraft.api import (
     joined,
     last_name,
     literal,
+    load_helper,
     parent,
     rule,
 )
@@ -27,6 +29,9 @@ _PLAIN_COMPARISON = """def __array_function__(self, func, types, args, kwargs):
     if func in (${numpy}.allclose, ${numpy}.isclose) and any(arg is self for arg in args):
         return func(*(${numpy}.asarray(arg) if arg is self else arg for arg in args), **kwargs)
     return super().__array_function__(func, types, args, kwargs)"""
+
+_OWN_CLASS = """if $context is not None:  # numpy 1 had given a ufunc's result this class already.
+    $array = ${numpy}.ndarray.__array_wrap__($self, $array)"""
 
 
 def _arguments(call: ast.Call) -> list[Code]:
@@ -109,8 +114,10 @@ def new_byte_order(site: Site) -> None:
     if isinstance(array, ast.Call) and last_name(array.func) == "byteswap":
         source = getattr(array.func, "value", array)  # Swapping bytes keeps the dtype.
     if not is_simple(source):
-        advice = "Put the array in a variable, and write `a.view(a.dtype.newbyteorder())`."
-        raise Hold("argument_not_movable", advice=advice)
+        helper = load_helper("regraft_numpy.helpers.values", "new_byte_order")
+        order = [*call.args, *(keyword.value for keyword in call.keywords)]
+        site.add(edit.replace(call, helper, "(", joined([array, *order]), ")"))
+        return
     dtype = code(
         "$a.dtype.newbyteorder($order)", a=site.project.text(source), order=joined(_arguments(call))
     )
@@ -122,14 +129,17 @@ def not_called(site: Site) -> None:
     raise Hold("removed_from_numpy", f"`{site.member}` can be migrated only where it is called.")
 
 
+def _is_an_array(project: Project, cls: ast.ClassDef) -> bool:
+    return any(base.name == "numpy.ndarray" for base in project.types.bases(cls))
+
+
 @rule("array-methods", declare="array.{__or__,__and__}")
 def own_operator(site: Site) -> None:
     """`isclose` now applies these to its arguments, so the class hands it a plain array."""
     project, cls = site.project, site.parent
     if not isinstance(cls, ast.ClassDef) or "super" in map(last_name, ast.walk(site.node)):
         return
-    is_array = any(base.name == "numpy.ndarray" for base in project.types.bases(cls))
-    if not is_array or not (project.mentioning("allclose") or project.mentioning("isclose")):
+    if not _is_an_array(project, cls) or not any(map(project.mentioning, ("allclose", "isclose"))):
         return
     dispatch = project.types.member(cls, "__array_function__")
     if dispatch is None:
@@ -144,3 +154,37 @@ def never_called(site: Site) -> None:
     calls = (node for node in ast.walk(site.parent or site.node) if isinstance(node, ast.Attribute))
     if not any(node.attr == site.member and last_name(node.value) == "self" for node in calls):
         raise Hold("removed_from_numpy", advice="Do this in `__array_ufunc__` or `__array_wrap__`.")
+
+
+@rule("array-methods", declare="array.__array_wrap__")
+def wraps_results(site: Site) -> None:
+    """It now gets a plain array. That shows if it hands the array back without converting it."""
+    project, method, cls = site.project, site.node, site.parent
+    if not isinstance(method, ast.FunctionDef) or not isinstance(cls, ast.ClassDef):
+        return
+    names = [parameter.arg for parameter in (*method.args.posonlyargs, *method.args.args)]
+    converts = not {"__array_wrap__", "__array_prepare__", "view"}.isdisjoint(
+        map(last_name, ast.walk(method))
+    )
+    results = (last_name(node.value) for node in ast.walk(method) if isinstance(node, ast.Return))
+    if converts or names[1:2] == [] or names[1] not in results or not _is_an_array(project, cls):
+        return
+    if method.args.vararg or method.args.kwonlyargs or method.args.kwarg:
+        raise Hold("removed_from_numpy", advice="Give the array this class, with `view`.")
+    missing = (", context=None", ", return_scalar=False")[len(names) - 2 :]
+    if missing:
+        last = (method.args.defaults or method.args.args or method.args.posonlyargs)[-1]
+        end = project.span(last)[1]
+        site.add(edit.replace_text(method, end, end, "".join(missing)))
+    first = method.body[ast.get_docstring(method) is not None]
+    values = dict(zip(("self", "array", "context"), (*names, "context"), strict=False))
+    site.add(edit.insert_before(first, code(_OWN_CLASS, **values)))
+
+
+@rule("array-methods", read="number.in_place")
+def reshaped_in_place(site: Site) -> None:
+    target = site.node
+    if not isinstance(target, ast.Attribute) or not isinstance(target.ctx, ast.Store):
+        return
+    if any(t.name == "numpy.ndarray" for t in site.project.types.of(target.value)):
+        site.warn("array_changed_in_place")

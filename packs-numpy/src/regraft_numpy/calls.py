@@ -10,12 +10,14 @@ from regraft.api import (
     code,
     edit,
     function_of,
+    is_none,
     is_simple,
     is_text,
     last_name,
     literal,
     load_helper,
     may_be_none,
+    module_of,
     parent,
     rule,
 )
@@ -116,4 +118,15 @@ def sum_of_a_generator(site: Site) -> None:
     assert isinstance(call, ast.Call)
     if len(call.args) > 1 or call.keywords:
         raise Hold("unsupported_argument", "numpy 1 ignored these arguments beside a generator.")
-    site.add(edit.replace(call.func, "sum"))
+    aliases = (node for node in ast.walk(module_of(call)) if isinstance(node, ast.alias))
+    is_imported = any((alias.asname or alias.name) in ("sum", "*") for alias in aliases)
+    site.add(edit.replace(call.func, code("${builtins}.sum") if is_imported else "sum"))
+
+
+@rule("results", call="numpy.{loadtxt,genfromtxt}")
+def text_file(site: Site) -> None:
+    """By default, converters were given bytes, and `dtype=None` made text into bytes."""
+    given = site.arguments(["fname", "dtype"])
+    guesses = site.symbol == "numpy.genfromtxt" and is_none(given.get("dtype"))
+    if (guesses or given.get("converters")) and not (given.get("encoding") or given.mappings):
+        site.add(edit.add_item(site.node, 'encoding="bytes"'))

@@ -180,6 +180,13 @@ def may_be_scalar(project: Project, value: ast.AST, depth: int = 0) -> bool:
     return any(_gives_scalar(project, origin.node, depth) for origin in project.origins(value))
 
 
+def is_made_here(project: Project, value: ast.AST) -> bool:
+    """For rules with many sites, as tracing each parameter and attribute reads a whole project."""
+    if isinstance(value, ast.Name):
+        return not any(isinstance(found, ast.arg) for found in project.definitions(value))
+    return isinstance(value, (ast.Subscript, ast.BinOp, ast.Call))
+
+
 def is_running_total(project: Project, line: ast.AugAssign) -> bool:
     """Whether it adds to a variable that starts as one of Python's integers."""
     targets = project.definitions(line.target) if isinstance(line.target, ast.Name) else ()

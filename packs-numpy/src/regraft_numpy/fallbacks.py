@@ -58,7 +58,7 @@ def _is_compiled(site: Site) -> bool:
     return any(name.endswith("jit") or name in ("guvectorize", "vectorize") for name in names)
 
 
-@rule(read="number", call="numpy.linalg.{eig,eigvals}", when=_is_compiled)
+@rule(read="number", call="numpy.{linalg.eig,linalg.eigvals,cross}", when=_is_compiled)
 def compiled(site: Site) -> None:
     """A compiler such as numba has its own rules for numbers, and cannot call a helper."""
 

@@ -3,9 +3,19 @@
 from __future__ import annotations
 
 from regraft.api import Reference, Symbol, hookimpl
-from regraft_numpy import arrays, calls, fallbacks, modules, promotion, reprs, scalars, strings
+from regraft_numpy import (
+    arrays,
+    calls,
+    dimensions,
+    fallbacks,
+    modules,
+    promotion,
+    reprs,
+    scalars,
+    strings,
+)
 
-RULES = (fallbacks, modules, scalars, arrays, calls, promotion, reprs, strings)
+RULES = (fallbacks, modules, scalars, arrays, calls, dimensions, promotion, reprs, strings)
 
 
 @hookimpl

@@ -42,7 +42,7 @@ reexports: {numpy.compat: []}
 kinds:
   array:
     traced: [numpy.ndarray, numpy.generic, numpy.recarray, numpy.memmap]
-    defines: [__or__, __and__, __array_prepare__]
+    defines: [__or__, __and__, __array_prepare__, __array_wrap__]
   number:
     traced: []
     spelt:
@@ -54,10 +54,12 @@ kinds:
       total: '= (?<=[-+]= )([a-z_][\w.]*(?:\[[^]\n]*\])*)'
       negative: 'uint\d+\(-\d|array\(\[[^]\n]*-\d[^]\n]*\], *[\w.="'']*uint'
       repr: '%r|!r[:}]|repr\((?<![.\w]repr\()|str\((?=list\(|tuple\()'
+      conversion: '(?<![.\w])(?:float|int|complex|math\.\w+)\('
+      in_place: '\.(shape|dtype|strides) = '
   text:
     traced: []
     spelt:
-      type: '["''](?:(?:string|unicode|float|complex)_|[a-z]+0|bool8|(?:c|c?long)float|(?:single|long)complex|[<>=|]?a\d+)["'']'
+      type: '["''](?:(?:string|unicode|float|complex)_|[a-z]+0|bool8|(?:c|c?long)float|(?:single|long)complex|(?:[\w<>=|]+, ?)*[<>=|]?a\d+(?:, ?[\w<>=|]+)*)["'']'
       field: '\( *["'']\w+["''] *,[^,()]+, *1 *\)'
       function: '["''](?:trapz|in1d)["'']'
 
@@ -85,6 +87,12 @@ warnings:
       that does not fit, shows a scalar's type in its repr, and no longer takes an array of one
       element for a number.
     advice: Run the tests on numpy 2. `np.set_printoptions(legacy="1.25")` restores the old repr.
+  array_changed_in_place:
+    meaning: From numpy 2.5, setting an array's `shape`, `dtype` or `strides` gives a DeprecationWarning.
+    advice: Assign `a.reshape(...)` or `a.view(...)`, if nothing else holds the same array.
+  inverse_has_the_shape:
+    meaning: The inverse that `unique` gives now has the shape of its input, where it was flat.
+    advice: If the input has several dimensions, add `.ravel()` to the inverse.
   sum_is_less_precise:
     meaning: Python's `sum` of `float32` values now adds them in 32 bits.
     advice: Use `x.sum(dtype=float)` if the last digits matter.
@@ -245,6 +253,9 @@ rules:
       numpy.gradient: {}
       numpy.broadcast_arrays: {}
       numpy.linalg.lstsq: {}
+      numpy.loadtxt: {}
+      numpy.genfromtxt: {}
+      numpy.unique: {given: [return_inverse], warn: inverse_has_the_shape}
 
   - name: promotion
     summary: A narrow scalar is widened where it used to grow on meeting a Python number.
@@ -318,6 +329,12 @@ rules:
         call: ${numpy}.isin(${numpy}.ravel($ar1), $ar2)
         forwards: [assume_unique, invert, kind]
 
+  - name: one-element
+    summary: An array of one element is unpacked where it is taken for a number.
+    source: *fourth
+    removed_in: "2.4"
+    python: true
+
   - name: keywords
     summary: Keywords that were deprecated for years are renamed or dropped.
     source: *fourth
@@ -335,9 +352,10 @@ rules:
       numpy.sum: {given: [a generator]}
 
   - name: last-aliases
-    summary: "`row_stack` and `chararray` go, and `cross` takes only three components."
+    summary: "`row_stack` and `chararray` go, and a helper gives `cross` its third component."
     source: https://numpy.org/doc/stable/release/2.5.0-notes.html
     removed_in: "2.5"
+    python: true
     symbols:
       numpy.row_stack: numpy.vstack
       numpy.chararray: numpy.char.chararray

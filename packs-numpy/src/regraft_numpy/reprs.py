@@ -20,7 +20,7 @@ from regraft.api import (
     rule,
     text_of,
 )
-from regraft_numpy.dtypes import may_be_scalar, scalar_types
+from regraft_numpy.dtypes import is_made_here, may_be_scalar, scalar_types
 
 _PLACEHOLDER = re.compile(r"%(?:\([^)]*\))?[-#0 +]*\d*(?:\.\d+)?(.)")
 
@@ -55,13 +55,6 @@ def _formatted(text: str, call: ast.Call) -> Iterator[ast.expr]:
         yield from (given[name] for name in dict(names) if name in given.keys() - others)
 
 
-def _is_made_here(project: Project, value: ast.expr) -> bool:
-    """Tracing each parameter and attribute that is shown would read most of a project."""
-    if isinstance(value, ast.Name):
-        return not any(isinstance(found, ast.arg) for found in project.definitions(value))
-    return isinstance(value, (ast.Subscript, ast.BinOp, ast.Call))
-
-
 def _is_a_message(project: Project, text: ast.AST) -> bool:
     calls = filter(None, map(call_taking, (text, *project.reaches(text))))
     words = {w for call in calls for w in (last_name(call.func), *(k.arg for k in call.keywords))}
@@ -73,7 +66,7 @@ def kept_text(site: Site) -> None:
     project, (text, values) = site.project, _shown(site)
     if any(isinstance(above, (ast.Raise, ast.Assert)) for above in ancestors(text)):
         return
-    for value in filter(partial(_is_made_here, project), values):
+    for value in filter(partial(is_made_here, project), values):
         if not scalar_types(project, value) or _is_a_message(project, text):
             continue
         helper = load_helper("regraft_numpy.helpers.values", "as_python")

@@ -29,7 +29,10 @@ def _is_in_a_dtype(project: Project, node: ast.AST) -> bool:
         yield from project.reaches(part)
 
     calls = ((call_taking(place), place) for place in reachable([node], onward))
-    return any(call and dtype_given(call) is place for call, place in calls)
+    return any(
+        call and (dtype_given(call) is place or getattr(parent(place), "arg", "") == "formats")
+        for call, place in calls
+    )
 
 
 def _successor(project: Project, name: str) -> str | None:
@@ -40,7 +43,7 @@ def _successor(project: Project, name: str) -> str | None:
 @rule("type-names", read="text.type")
 def type_name(site: Site) -> None:
     project, old = site.project, text_of(site.node) or ""
-    new = _successor(project, old) or re.sub(r"^([<>=|]?)a(\d+)$", r"\1S\2", old)
+    new = _successor(project, old) or re.sub(r"(^|[, ])([<>=|]?)a(\d+)\b", r"\1\2S\3", old)
     if new != old and _is_in_a_dtype(project, site.node):
         site.add(edit.replace(site.node, project.text(site.node).replace(old, new)))
 

@@ -215,8 +215,9 @@ class _Planner:
         if pack not in self.migrations:
             self.migrations[pack] = None
             if (seeds := self.parts.seeds(pack)) is not None:
+                sources, samples = self.parts.current, self._plan_samples
                 self.migrations[pack] = Migration(
-                    pack, self.parts.current, seeds, self.settings, self.helpers, report
+                    pack, sources, seeds, self.settings, self.helpers, report, samples
                 )
         return self.migrations[pack]
 

@@ -30,3 +30,20 @@ def real_eig(a: Any) -> Any:
     if numpy.isrealobj(values) or numpy.iscomplexobj(a) or values.imag.any():
         return result
     return type(result)(values.real, vectors.real)
+
+
+def as_scalar(value: Any) -> Any:
+    """The one element of an array, which no longer passes for a number by itself."""
+    return value.flat[0] if isinstance(value, numpy.ndarray) and value.size == 1 else value
+
+
+def cross_product(a: Any, b: Any) -> Any:
+    """`cross`, also of vectors with two components. For two of those it is the z component."""
+    a, b = numpy.asarray(a), numpy.asarray(b)
+    whole = numpy.cross(*(numpy.insert(v, 2, 0, -1) if v.shape[-1] == 2 else v for v in (a, b)))
+    return whole[..., 2] if a.shape[-1] == b.shape[-1] == 2 else whole
+
+
+def new_byte_order(array: Any, order: Any = "S") -> Any:
+    """The same bytes, read in another order."""
+    return array.view(array.dtype.newbyteorder(order))

@@ -25,23 +25,23 @@ class Doctests:
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
 
-    def examples(self, code: str) -> Iterator[tuple[int, str]]:
-        """The offset and code of each example in a Python file that something may run.
+    def docstrings(self, code: str) -> Iterator[re.Match[str]]:
+        """The strings of a Python file whose examples something may run.
 
-        That is all of them if the project uses `doctest`, and else those of a string that gives
-        some output to expect.
+        That is all of them if the project uses `doctest`, and else those that give some output to
+        expect.
         """
         for token in strings_and_comments(code):
             if token[0][0] != "#" and ">>>" in token[0]:
-                found = _unskipped(token[0])
+                found = examples_in(token[0])
                 if any(example[2] for example in found) or (found and self._runners):
-                    yield from ((token.start() + e.start(1), e[1]) for e in found)
+                    yield token
 
     def in_documents(self) -> Iterator[tuple[str, int, str]]:
         """The path, line and code of the examples in prose, if the project runs those."""
         if any(re.search(_IN_DOCUMENTS, text) for text in self._runners):
             for path, text in self._texts(_DOCUMENTS, b">>>"):
-                for example in _unskipped(text):
+                for example in examples_in(text):
                     yield path, text.count("\n", 0, example.start(1)) + 1, example[1]
 
     @cached_property
@@ -61,5 +61,6 @@ class Doctests:
                 yield path, rough_text(data)
 
 
-def _unskipped(text: str) -> list[re.Match[str]]:
+def examples_in(text: str) -> list[re.Match[str]]:
+    """Those that are not skipped. The first group of each is its code."""
     return [found for found in re.finditer(_EXAMPLE, text) if "+SKIP" not in found[1]]

@@ -114,13 +114,17 @@ def _in_strings(migration: Migration) -> Iterator[Finding]:
     old = _old_text(migration)
     sure = _taken_from_its_module(migration.rules) if migration.rules.shared else old
     strings, seen = Strings(migration, old, sure), set()
-    for source, offset, message, sites in strings.find():
+    for source, offset, message, sites, example in strings.find():
         place = source.place(offset)
         migration.hold(sites, Refusal("group_held"), place)
         if (key := (place.path, place.cell, place.line)) not in seen:
             seen.add(key)
             finding = _unread(migration, place, "code_in_text", message or None)
-            yield replace(finding, source_line=source.line_text(offset))
+            finding = replace(finding, source_line=source.line_text(offset))
+            if example:
+                migration.examples[finding] = example
+            else:
+                yield finding
     for path, line, code in strings.doctests.in_documents() if migration.project.sites else ():
         if re.search(sure, code):
             message = "This doctest uses the old API."

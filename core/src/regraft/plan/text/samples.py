@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from regraft.findings import KNOCK_ON, Finding
@@ -19,6 +19,8 @@ from regraft.source.embedded.host import Block, Host, as_notebook, cells_of
 from regraft.source.embedded.overlay import in_host
 from regraft.source.notebooks.magics import python_of
 
+PlanSamples = Callable[[Mapping[str, bytes], Pack], Plan]
+
 _SESSION = r"(?m)^([ \t]*)>>> .*\n?(?:\1(?:>>>|\.\.\.)(?: .*|\r)?$\n?)*"
 
 
@@ -27,11 +29,11 @@ def mend_samples(
     file: Decoded,
     pack: Pack,
     known: Sequence[Finding],
-    plan: Callable[[Mapping[str, bytes], Pack], Plan] | None,
+    plan: PlanSamples | None,
 ) -> tuple[str, list[Finding]]:
     """The new text, with a finding for each edit, and a held one for each sample that is left."""
     rules, text = Rules(pack.spec), file.text
-    imports = _imports(rules, known)
+    imports = usual_imports(rules, (finding.source_line for finding in known))
     shown = [found for found in listings(path, text) if not found.runs]
     blocks = [block for found in shown if found.may_be_python for block in _blocks(found, text)]
     old = [*old_imports(rules, text), *old_dotted_names(rules, text)]
@@ -46,7 +48,7 @@ def mend_samples(
     reasons = {block: f"It does not parse, at {why}." for block, why in problems.items() if why}
     for notebook, program in host.programs.items():
         if plan and any(block.start <= at < block.end for block in program for at, _ in old):
-            cells, found = _planned(host, notebook, imports, pack, plan)
+            cells, found = planned(host, notebook, imports, pack, plan)
             if isinstance(cells, str):
                 reasons |= dict.fromkeys(program, cells)
             else:
@@ -65,21 +67,24 @@ def mend_samples(
     return host.write(edited).decode(f"{file.encoding}-sig") if edited else text, findings
 
 
-def _imports(rules: Rules, known: Sequence[Finding]) -> dict[str, tuple[str, str]]:
+def usual_imports(rules: Rules, lines: Iterable[str]) -> dict[str, tuple[str, str]]:
     """By the name that the project gives an old module: that module, and its import."""
     found = {root: (root, f"import {root}") for root in rules.roots if "." not in root}
-    for finding in known:
-        alias = re.match(r"\s*import ([\w.]+) as (\w+)", finding.source_line)
+    for line in lines:
+        alias = re.match(r"\s*import ([\w.]+) as (\w+)", line)
         if alias and alias[1] in rules.roots:
             found[alias[2]] = alias[1], alias[0].strip()
     return found
 
 
+def sessions(text: str, start: int, end: int) -> list[Block]:
+    """The lines that are typed after `>>>`."""
+    typed = re.compile(_SESSION).finditer(text, start, end)
+    return [Block(*found.span(), found[1], prompted=True) for found in typed]
+
+
 def _blocks(listing: Listing, text: str) -> list[Block]:
-    """Of a session, only the lines that are typed."""
-    sessions = re.compile(_SESSION).finditer(text, listing.block.start, listing.block.end)
-    typed = [Block(*found.span(), found[1], prompted=True) for found in sessions]
-    return typed or [listing.block]
+    return sessions(text, listing.block.start, listing.block.end) or [listing.block]
 
 
 def _programs(
@@ -97,12 +102,12 @@ def _programs(
     return programs
 
 
-def _planned(
+def planned(
     host: Host,
     notebook: str,
     imports: Mapping[str, tuple[str, str]],
     pack: Pack,
-    plan: Callable[[Mapping[str, bytes], Pack], Plan],
+    plan: PlanSamples,
 ) -> tuple[list[str] | str, list[Finding]]:
     """The new cells of one program and their findings, or else why it is left."""
     cells = host.cells(notebook)

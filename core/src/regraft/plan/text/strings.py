@@ -1,6 +1,6 @@
 """Code in strings that uses the old API: doctests, format fields, getters, `eval` and `exec`.
 
-No edit reaches into them, so what they use is held.
+Only a doctest can be rewritten. For the rest, what they use is held.
 """
 
 from __future__ import annotations
@@ -14,12 +14,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from regraft.api import Site
 from regraft.names.search import either
 from regraft.packs.rules import Rules
-from regraft.plan.text.doctests import Doctests
+from regraft.plan.text.doctests import Doctests, examples_in
 from regraft.source.document import Source
 from regraft.source.expressions import call_taking, last_name, literal
 from regraft.source.outline import ancestors, function_of, outline, parent, source_of, start_of
 
 if TYPE_CHECKING:
+    from regraft.plan.text.examples import Example
     from regraft.plan.uses.migration import Migration
 
 _FORMATS = ("format", "format_map")
@@ -42,6 +43,7 @@ class InString(NamedTuple):
     offset: int
     message: str
     sites: list[Site]  # What must stay as it is for the string to go on working.
+    example: Example | None = None  # The string, rewritten.
 
 
 class Strings:
@@ -148,11 +150,32 @@ class Strings:
 
     def _in_doctests(self, source: Source) -> Iterator[InString]:
         own = self._of_the_file(source, from_outside=True)
-        for offset, code in self.doctests.examples(source.code):
-            if re.search(own, code):
-                yield self._holding(source, offset, "This doctest")
-            elif re.search(self._surely_old, code):
-                yield InString(source, offset, "This doctest uses the old API.", [])
+
+        def old_in(docstring: str) -> list[re.Match[str]]:
+            patterns = (own, self._surely_old)
+            return [e for e in examples_in(docstring) if any(re.search(p, e[1]) for p in patterns)]
+
+        for docstring in self.doctests.docstrings(source.code):
+            old = old_in(docstring[0])
+            new = self._rewritten(source, docstring.span()) if old else None
+            if new and not old_in(new.text):
+                found = self._holding(source, docstring.start() + old[0].start(1), "This doctest")
+                yield found._replace(sites=[], example=new)
+                continue
+            for example in old:
+                found = self._holding(source, docstring.start() + example.start(1), "This doctest")
+                yield found if re.search(own, example[1]) else found._replace(sites=[])
+
+    def _rewritten(self, source: Source, span: tuple[int, int]) -> Example | None:
+        """A retired library's example would need the values and the set-up around it."""
+        migration = self._migration
+        pack, plan = migration.pack, migration.plan_samples
+        if not (plan and pack.spec.get("named_only")) or source.is_notebook:
+            return None
+        from regraft.plan.text.examples import rewritten
+
+        aliases = (site.node for site in self._sites.get(source.path, ()) if site.op == "import")
+        return rewritten(source, span, pack, (f"import {ast.unparse(a)}" for a in aliases), plan)
 
     def _holding(self, source: Source, offset: int, what: str) -> InString:
         sites = [site for site in self._sites.get(source.path, ()) if site.symbol or site.makes]

@@ -6,7 +6,7 @@ import ast
 import os
 import sys
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api import Edit, Group, Project, Refusal, Rewrite, Site, Tables
 from regraft.api.planner import record_of, start_round
@@ -26,6 +26,10 @@ from regraft.settings import Settings
 from regraft.source.document import Source, Unreadable
 from regraft.source.outline import parent, source_of
 from regraft.source.sources import Sources
+
+if TYPE_CHECKING:
+    from regraft.plan.text.examples import Example
+    from regraft.plan.text.samples import PlanSamples
 
 
 class Hold(NamedTuple):
@@ -61,11 +65,13 @@ class Migration:
         settings: Settings,
         helpers: bool,
         report: Report = lambda path: None,
+        plan_samples: PlanSamples | None = None,
     ) -> None:
         self.pack = pack
         self.sources = sources
         self.seeds = seeds
         self.settings = settings
+        self.plan_samples = plan_samples
         releases = pack.spec["new"].get("releases", []) if "new" in pack.spec else []
         self._releases = [release["version"] for release in releases]
         oracle = PackOracle(pack)
@@ -86,6 +92,8 @@ class Migration:
         self.rewrites: dict[Site, Rewrite] = {}  # The last one for each site, held or not.
         self.holds: dict[Site, Hold] = {}
         self._held_when_asked: int | None = None
+        # The doctests that can be rewritten, each under the finding that it is if it must wait.
+        self.examples: dict[Finding, Example] = {}
         self.unread: list[Finding] = unread_code(self, seeds)
         self._hold_for_unread_importers()
 
@@ -182,10 +190,17 @@ class Migration:
 
     def _hold_early_edits(self) -> None:
         """While held code keeps an old release installed, no edit may need a new one."""
-        old = self.pack.spec["old"] if self.holds and self.pack.spec.get("runs_on_both") else None
-        for site, rewrite in self.rewrites.items() if old else ():
-            if old and rewrite.edits and any(is_beyond(need, old) for need in rewrite.needs):
-                self.hold([site], Refusal("needs_new_release"), self.blame(self.holds))
+        if not ((self.holds or self.unread) and self.pack.spec.get("runs_on_both")):
+            return
+        old = self.pack.spec["old"]
+        cause = self.blame(self.holds) if self.holds else self.unread[0].place
+        for site, rewrite in self.rewrites.items():
+            if rewrite.edits and any(is_beyond(need, old) for need in rewrite.needs):
+                self.hold([site], Refusal("needs_new_release"), cause)
+        for waiting, example in list(self.examples.items()):
+            if any(is_beyond(need, old) for found in example.findings for need in found.needs):
+                self.unread.append(waiting)
+                del self.examples[waiting]
 
     def _hold_groups(self) -> None:
         pairs = [(group.sites[0], site) for group in self.groups for site in group.sites]
@@ -215,7 +230,7 @@ class Migration:
 
     def edits(self) -> dict[Edit, list[Site]]:
         """Each edit to make, with the sites that asked for it."""
-        found: dict[Edit, list[Site]] = {}
+        found: dict[Edit, list[Site]] = {example.edit: [] for example in self.examples.values()}
         for site in self.project.sites:
             if site not in self.holds:
                 for edit in self.rewrites[site].edits:

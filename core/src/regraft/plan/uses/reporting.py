@@ -54,6 +54,7 @@ def findings_of(migration: Migration, kept_imports: set[Site]) -> list[Finding]:
         found[key] = _merged(found[key], finding) if key in found else finding
     findings = [
         *found.values(),
+        *(replace(f, group=None) for e in migration.examples.values() for f in e.findings),
         *(
             held(migration.pack, f, Hold(Refusal(f.reason or "", f.message)))
             for f in migration.unread
