@@ -407,6 +407,7 @@ def test_a_new_import_for_a_borrowed_optional_library_runs_only_with_its_use():
             from util import newlib
             if newlib:
                 from newlib.extra import f
+
                 f()
             """)
     )
@@ -535,6 +536,7 @@ def open_book(size: int, like: Any = None) -> Any:
     """A new book."""
     from newlib.sizes import fit
     import newlib
+
     return newlib.Book(fit(size))
 ''')
     exec(after["app.py"], {})

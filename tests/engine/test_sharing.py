@@ -162,7 +162,7 @@ def test_an_import_that_would_close_a_cycle_goes_into_the_function(python):
         "pkg/apart.py": USER,
     }
     after = migrated(files, on_mark(in_the_first_file))
-    assert "    from pkg.chat.model import show\n    return show(1)" in after["pkg/text/model.py"]
+    assert "    from pkg.chat.model import show\n\n    return show(1)" in after["pkg/text/model.py"]
     assert after["pkg/apart.py"].startswith("from pkg.chat.model import show\n")
     for first in ("pkg.text", "pkg.chat.model"):
         python(files | after, "-c", f"import {first}, pkg.text; pkg.text.model.run()")

@@ -9,7 +9,7 @@ import yaml
 
 from regraft.api import rule
 from regraft.packs.pack import Pack
-from tests.engine.toy import holds, migrated, outputs, plan
+from tests.engine.toy import block, holds, migrated, outputs, plan
 
 SPEC = """
 api: 1
@@ -132,6 +132,55 @@ def test_held_code_keeps_the_pin_and_the_edits_that_need_it_moved(pack):
     ]
     assert outputs(result) == {"app.py": source.replace("old", "new")}
     assert result.findings[0].advice == "Do without."
+
+
+def test_code_that_cannot_be_read_keeps_those_edits_too(pack):
+    files = {
+        "app.py": "import frames\nframes.join()\n",
+        "old.py": "import frames\nprint frames.old\n",
+    }
+    result = plan(files, pack)
+    assert ("app.py", 2, "needs_new_release") in holds(result) and not outputs(result)
+
+
+DOCTEST = block('''
+    import frames as fr
+
+
+    def total():
+        """
+        >>> for _ in range(2):
+        ...     fr.{}()
+        >>> print(1)
+        1
+        """
+        return fr.old()
+    ''')
+
+
+@pytest.fixture
+def named(pack):
+    return Pack({**pack.spec, "named_only": True}, pack.folder)
+
+
+def test_a_doctest_is_rewritten_with_its_requirement(named):
+    files = {"app.py": DOCTEST.format("join"), "requirements.txt": "frames>=1,<2\n"}
+    assert migrated(files, named) == {
+        "app.py": DOCTEST.format("merge").replace("old", "new"),
+        "requirements.txt": "frames>=2\n",
+    }
+
+
+@pytest.mark.parametrize("name", ["gone", "plot"], ids=["held", "needs an import"])
+def test_a_doctest_that_cannot_be_rewritten_in_place_is_held(named, name):
+    assert ("app.py", 6, "code_in_text") in holds(plan({"app.py": DOCTEST.format(name)}, named))
+
+
+def test_a_doctest_waits_for_the_new_release_as_code_does(named):
+    files = {"app.py": DOCTEST.format("join"), "other.py": "import frames\nframes.gone()\n"}
+    result = plan(files, named)
+    assert ("app.py", 6, "code_in_text") in holds(result)
+    assert "fr.join()" in outputs(result)["app.py"]
 
 
 def test_a_cap_below_the_raised_bound_moves_too(pack):

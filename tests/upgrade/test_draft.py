@@ -209,13 +209,15 @@ def test_an_old_release_gets_dependencies_that_it_can_import(wheels, regraft, tm
         ("shapes.make_box(1).width", False),
         ("kit.shapes.make_box(1).width", False),
         ("shapes.new_box(1).width", True),
-        ("kit.shapes.new_box(1).width", True),
-        ("from kit.shapes import Box, new_box", True),
+        ("kit.shapes.new_box(1).width", False),
+        ("from kit.shapes import Box, new_box", False),
     ],
 )
-def test_a_doctest_is_held_only_for_a_name_that_changes(project, example, is_held):
+def test_a_doctest_is_held_only_if_it_takes_a_changed_name_from_its_file(project, example, is_held):
     source = f'"""\n>>> {example}\n1\n"""\nfrom kit import shapes\n\nshapes.new_box(1)\n'
-    assert plan(project, source).work_left == is_held
+    result = plan(project, source)
+    assert result.work_left == is_held
+    assert is_held or b"new_box" not in result.changes[0].after
 
 
 @pytest.mark.parametrize(

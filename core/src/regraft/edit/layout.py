@@ -13,6 +13,8 @@ _DIRECTIVES = (
     r"(?:# *(?:(?:type|pyright): *ignore(?:\[[\w, -]*\])?|noqa(?::[A-Z\d, ]+)?"
     r"|pylint: *disable=[\w,-]+|pragma: no cover) *)+"
 )
+# A space at a line's end, `x=1`, or a definition with less than two blank lines above it.
+_UNTIDY = r"(?m)[ \t]\r?$|^[\w.]+=|^[^#@\r\n].*[^\s)]\r?\n(?:\r?\n)?(?:def|class) "
 
 
 @cache
@@ -151,6 +153,12 @@ class Layout:
                 steps.append(self.indent(start).removeprefix(self.indent(self.span(statement)[0])))
                 blocks += body
         return max(filter(None, steps), key=steps.count, default="    ")
+
+    @cached_property
+    def is_tidy(self) -> bool:
+        """False if the file has something that any formatter or style check would object to."""
+        code = _tokens().sub(lambda token: token[0][0], self.code)
+        return re.search(_UNTIDY, code) is None
 
     @cached_property
     def quote(self) -> str:

@@ -1,27 +1,44 @@
-"""Breaks the lines that edits made too long, one item to a line."""
+"""Breaks the lines that edits made too long, in the places that black would choose."""
 
 from __future__ import annotations
 
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from regraft.edit.items import Items, is_bracketed, items_of
 from regraft.edit.layout import Layout
 from regraft.edit.rendering import Written
 from regraft.source.document import Source
 
+_WIDEST = 120
 _SLACK = 30  # A line that was already too long may grow by this much before it is broken.
 _SHORTEST = 16  # Brackets that hold less than this are not worth opening.
 _LITERAL = r""""[^"]*"|'[^']*'"""
 _OPERATOR = r" (?:and|or|else|[-+*/%|]) "
 _TRAILER = r"(?:\.\w+|\[[-\w]*\]|\(\w*\))*(?: as \w+)?[)\]}]*[,:]?\s*"
+_BROKEN = r"(?m)^(.*[(\[{])\r?\n\s*([^#\n]*[^,\s])\r?\n\s*([)\]}][^#\r\n]*)\r?$"
+_TEXT = r"""["'#]|\w \w+ \w"""
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_WITH_A_VALUE = (ast.Assign, ast.AnnAssign, ast.Return, ast.If, ast.While)
+_NO_OPERANDS = (ast.Constant, ast.JoinedStr, ast.Name, ast.Tuple, ast.List, ast.Dict, ast.Set)
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+
+_Span = tuple[int, int]
 
 
 def usual_limit(source: Source) -> int:
     """The limit that a file seems to keep to, where the project sets none."""
-    widest = max(map(len, source.code.split("\n")))
-    return 88 if widest <= 89 else 100 if widest <= 101 else 120
+    if not Layout(source).is_tidy:
+        return _WIDEST
+    lines = source.code.split("\n")
+    widest = max(map(len, lines))
+    # A formatter leaves long strings and comments, but breaks no call that would have fitted.
+    broken = min((len("".join(parts)) for parts in re.findall(_BROKEN, source.code)), default=0)
+    kept = max((len(line) for line in lines if not re.search(_TEXT, line)), default=0)
+    shown = [limit for limit in (79, 88, 100) if kept <= limit < broken]
+    return min([*shown[-1:], 88 if widest <= 89 else 100 if widest <= 101 else _WIDEST])
 
 
 def long_lines(text: str, written: Sequence[Written], limit: int) -> list[tuple[int, int]]:
@@ -47,11 +64,99 @@ def wrap(source: Source, lines: Sequence[tuple[int, int]], limit: int) -> str:
         while first < len(tops) and layout.span(tops[first])[1] < start:
             first += 1
         if first < len(tops) and not any(a < end and start < b for a, b in source.masked):
-            indent = layout.indent(start)
-            broken = _break(layout, tops[first], start, end, indent, 0, limit)
+            broken = _break_line(layout, tops[first], start, end, limit)
             pieces += [source.text[cursor:start], broken]
             cursor = end
     return "".join([*pieces, source.text[cursor:]])
+
+
+def _break_line(layout: Layout, top: ast.stmt, start: int, end: int, limit: int) -> str:
+    line, indent = layout.text[start:end], layout.indent(start)
+    statement = _statement_at(layout, top, start + len(indent))
+    own, commas = _parts_of(layout, statement, end)
+    # An operator at the top binds more loosely than any bracket below it, and so breaks first.
+    if not own or (len(own) == 1 and not commas):
+        broken = _break(layout, top, start, end, indent, 0, limit)
+        if broken != line or not own:
+            return broken
+    before, after = layout.text[start : own[0][0]], layout.text[own[-1][1] : end]
+    if len(line) - len(after) + len(after.partition("  #")[0]) <= limit:
+        return line
+    if not _has_brackets(statement):
+        before, after = f"{before}(", f"){after}"
+    deeper = indent + layout.unit
+    rows = [layout.text[own[0][0] : own[-1][1]] + "," * (commas and len(own) == 1)]
+    if len(deeper + rows[0]) > limit or isinstance(statement, ast.ImportFrom):
+        rows = [layout.text[slice(*span)] + "," * commas for span in own]
+    if len(own) == 1 and not commas and len(deeper + rows[0]) > limit:
+        return line
+    return layout.newline.join([before, *(deeper + row for row in rows), indent + after])
+
+
+def _has_brackets(statement: ast.AST | None) -> bool:
+    return isinstance(statement, _FUNCTIONS) or isinstance(_value_of(statement), _COMPREHENSIONS)
+
+
+def _value_of(statement: ast.AST | None) -> ast.expr | None:
+    return getattr(statement, "test", None) or getattr(statement, "value", None)
+
+
+def _statement_at(layout: Layout, node: ast.AST, offset: int) -> ast.AST | None:
+    """The statement whose first line starts there."""
+    if isinstance(node, ast.stmt) and layout.source.span(node)[0] == offset:
+        return node
+    blocks = (ast.stmt, ast.ExceptHandler)
+    inner = (child for child in ast.iter_child_nodes(node) if isinstance(child, blocks))
+    holder = next((child for child in inner if layout.span(child)[1] > offset), None)
+    return holder and _statement_at(layout, holder, offset)
+
+
+def _parts_of(layout: Layout, statement: ast.AST | None, end: int) -> tuple[list[_Span], bool]:
+    """What can be put on lines of its own inside parentheses, and whether commas part it."""
+    nodes: Sequence[ast.AST] = ()
+    if isinstance(statement, ast.ImportFrom) and layout.code[end - 1] not in "(),\\":
+        nodes = [alias for alias in statement.names if alias.name != "*"]
+    elif isinstance(statement, _FUNCTIONS):
+        return _parameters(layout, statement, end), True
+    elif isinstance(statement, _WITH_A_VALUE) and (value := _value_of(statement)):
+        return _operands(layout, value, end), False
+    spans = [layout.span(node) for node in nodes]
+    return spans if spans and spans[-1][1] <= end else [], True
+
+
+def _parameters(layout: Layout, function: ast.AST, end: int) -> list[_Span]:
+    """Those of a function whose header is on one line."""
+    start = layout.source.span(function)[0]
+    header = re.sub(_LITERAL, lambda text: "_" * len(text[0]), layout.code[start:end])
+    cuts: list[int] = []
+    depth = 0
+    for mark in re.finditer(r"[()\[\]{},]", header.partition("#")[0]):
+        depth += mark[0] in "([{"
+        if depth == 1 and (cuts or mark[0] == "("):
+            cuts.append(start + mark.start())
+        depth -= mark[0] in ")]}"
+        if cuts and not depth:
+            spans = [(layout.skip(first + 1), last) for first, last in pairwise(cuts)]
+            return [span for span in spans if span[0] < span[1]]
+    return []
+
+
+def _operands(layout: Layout, value: ast.expr, end: int) -> list[_Span]:
+    """Each but the first starts with its operator."""
+    first, last = layout.span(value)
+    if last > end or layout.code[first - 1] == "(" or isinstance(value, _NO_OPERANDS):
+        return []
+    if isinstance(value, _COMPREHENSIONS):
+        first, last = layout.skip(first + 1), last - 1
+        parts = [getattr(value, "elt", None) or getattr(value, "value", value)]
+        nodes = [*parts, *(n for loop in value.generators for n in (loop.iter, *loop.ifs))][:-1]
+    elif isinstance(value, ast.IfExp):
+        nodes = [value.body, value.test]
+    else:
+        nodes = value.values[:-1] if isinstance(value, ast.BoolOp) else []
+    closed = (re.compile(r"[ )]*?(?= *\w)").match(layout.code, layout.span(n)[1]) for n in nodes)
+    ends = [found.end() for found in closed if found]
+    return list(zip([first, *map(layout.skip, ends)], [*ends, last], strict=True))
 
 
 def _break(
@@ -73,6 +178,9 @@ def _break(
     deeper = indent + layout.unit
     lone = len(nodes) == 1 and isinstance(container, ast.Call) and not container.keywords
     lines = [layout.text[start : inner.start]]
+    together = deeper + layout.text[inner.items[0].start : inner.items[-1].end]
+    if isinstance(container, ast.Call) and len(together) <= limit and not inner.items[-1].comma:
+        return layout.newline.join([*lines, together, indent + tail])
     for item in inner.items:
         body = _break(layout, item.node, item.start, item.end, deeper, len(deeper) + 1, limit)
         lines.append(deeper + body + ("" if lone else ","))
@@ -81,7 +189,7 @@ def _break(
 
 def _stands_alone(layout: Layout, start: int, inner: Items, end: int) -> bool:
     """Brackets in the middle of a longer expression read worse broken than the long line does."""
-    head = re.sub(_LITERAL, "", layout.code[start : inner.start - 1])
+    head = re.sub(_LITERAL, "", layout.code[start : inner.start - 1]).lstrip()
     tail = re.sub(_LITERAL, "", layout.code[inner.end + 1 : end]).partition("#")[0]
     opened = sum(map(head.count, "([{")) - sum(map(head.count, ")]}"))
     return opened <= 0 and not re.search(_OPERATOR, head) and bool(re.fullmatch(_TRAILER, tail))

@@ -130,10 +130,9 @@ class GeminiClients(Clients):
         if any(names_variable(project, name) for name in _BACKEND_VARIABLES):
             arguments.append("vertexai=False")
         arguments += [["http_options=", http]] if http else []
-        if kept and extra:
+        if kept and not self.can_be_kept():
             lines = [["\n        ", argument, ","] for argument in arguments]
-            remark = "" if self.can_be_kept() else _WHY_CLOSING
-            return [code(self.new_class), "(", remark, lines, "\n    )"]
+            return [code(self.new_class), "(", _WHY_CLOSING, lines, "\n    )"]
         return [code(self.new_class), "(", joined(arguments), ")"]
 
     def from_settings(self, setups: list[Setup], settings: Helper, cache: Code) -> Code | None:

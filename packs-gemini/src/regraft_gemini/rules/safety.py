@@ -25,6 +25,7 @@ from regraft_gemini.rules.writing import call_of, fill, helper, respelt
 _CATEGORIES = [name for name, number in ENUMS["HarmCategory"].items() if number]
 _ENUMS = {"category": "HarmCategory", "threshold": "HarmBlockThreshold"}
 _SETTING = "$types.SafetySetting(category=$category, threshold=$threshold)"
+_AS_DICT = '{"category": $category, "threshold": $threshold}'
 _FROM_MAPPING = '[{"category": c, "threshold": t} for c, t in $x.items()]'
 
 
@@ -50,7 +51,7 @@ def _converted(site: Site, node: ast.expr, value: Code) -> Code:
     is_a_threshold = all(o.form == "constant" or enum_member(o.name) for o in found)
     is_written_here = value is node and is_simple(node) and not is_optional
     if is_a_threshold and is_written_here and (level := _spelling(project, "threshold", node)):
-        return _listed([fill(_SETTING, category=f'"{c}"', threshold=level) for c in _CATEGORIES])
+        return _listed([_setting(f'"{category}"', level) for category in _CATEGORIES])
     edits = [_in_place(project, origin) for origin in found]
     if None not in edits:
         site.add(*edits)
@@ -90,7 +91,7 @@ def _from_mapping(project: Project, origin: Origin) -> Code | None:
         threshold = _spelling(project, "threshold", value)
         if not category or not threshold:
             return None
-        settings.append(fill(_SETTING, category=category, threshold=threshold))
+        settings.append(_setting(category, threshold))
     # Members are too long for a setting to fit on one line, so one threshold is written once.
     keys = [key for key in node.keys if isinstance(key, ast.Attribute)]
     if len(keys) == len(settings) > 2 and all(same(value, node.values[0]) for value in node.values):
@@ -98,6 +99,12 @@ def _from_mapping(project: Project, origin: Origin) -> Code | None:
         rows = joined(keys, ",\n        ")
         return ["[\n    ", each, "\n    for category in (\n        ", rows, ",\n    )\n]"]
     return _listed(settings)
+
+
+def _setting(category: Code, threshold: Code) -> Code:
+    """Names in strings go into a dict, which is shorter, and no less typed than they are."""
+    are_text = all(isinstance(part, (str, ast.Constant)) for part in (category, threshold))
+    return fill(_AS_DICT if are_text else _SETTING, category=category, threshold=threshold)
 
 
 def _listed(settings: list[Code]) -> Code:

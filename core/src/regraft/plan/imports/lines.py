@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from itertools import pairwise, takewhile
 
 from regraft.edit import changes
 from regraft.edit.changes import Edit
 from regraft.edit.code import Code, Import, flatten
-from regraft.edit.layout import Layout
+from regraft.edit.layout import Layout, is_directive
 from regraft.plan.imports.moves import Line, Old
-from regraft.plan.imports.spelling import FileImports
+from regraft.plan.imports.spelling import FileImports, is_standard, module_named
 from regraft.source.document import Source
 from regraft.source.expressions import last_name
 from regraft.source.outline import ancestors, block_of, parent, start_of
 
 Statement = ast.Import | ast.ImportFrom
-_WIDTH = 100
 
 
 def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
@@ -35,13 +35,28 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
     statements = {old.binding.statement: None for old in olds}
     for anchor, lines in imports.added.items():
         if isinstance(anchor, ast.Module):
-            yield at_top(anchor, layout, "\n".join(import_lines(lines)), spaced=False)
+            gap = "\n" * (_starts_a_section(anchor, lines) and layout.is_tidy)
+            yield at_top(anchor, layout, "\n".join(import_lines(lines)), gap, spaced=False)
         elif isinstance(anchor, (ast.Import, ast.ImportFrom)):
             statements[anchor] = None
         else:
-            yield changes.insert_before(anchor, "\n".join(import_lines(lines)))
+            yield changes.insert_before(
+                anchor, "\n".join(import_lines(lines)), "\n" * layout.is_tidy
+            )
     for statement in statements:
         yield from _rewrite(imports, statement, layout)
+
+
+def _starts_a_section(module: ast.Module, lines: list[Line]) -> bool:
+    """Whether these are the first imports of the standard library, in a file that sorts its own."""
+    body = module.body[ast.get_docstring(module) is not None :]
+    imports = list(takewhile(lambda statement: isinstance(statement, Statement), body))
+    keys = [(isinstance(s, ast.ImportFrom), module_named(s)) for s in imports]
+    keys = [key for key in keys if key[1] != "__future__"]
+    are_others = bool(keys) and not any(is_standard(name) for _, name in keys)
+    has_sections = any(b.lineno > (a.end_lineno or 0) + 1 for a, b in pairwise(imports))
+    is_tidy = has_sections or keys == sorted(keys)
+    return are_others and is_tidy and all(is_standard(line.form.module) for line in lines)
 
 
 def _imports_or_prints(statement: ast.stmt) -> bool:
@@ -125,13 +140,13 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
     lines = [line for old, line in moved if old not in in_place] + added
     if whole and not in_place:
         lines += _side_effect(imports, statement, olds, lines)
-        text = "\n".join(import_lines(lines))
+        text = f"{_directive(statement, layout)}\n".join(import_lines(lines))
         yield changes.replace(statement, text) if text else _removal(statement)
         return
     # Items can't be added to or taken from lines that backslashes hold together.
     continued = "\\" in layout.text[slice(*layout.span(statement))]
     reshaped = continued and bool(lines or len(in_place) < len(going))
-    if reshaped or (home is not None and whole and _is_sorted_line(statement, layout)):
+    if reshaped or (home is not None and whole and _loses_its_order(imports, statement, layout)):
         gone = [old.binding.node for old in going]
         kept = [
             Line(Import(home, a.name) if home else Import(a.name), a.asname or a.name)
@@ -150,7 +165,8 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
         names = [a for a in statement.names if a not in imports.olds or imports.olds[a] in in_place]
         for line in [n for n in lines if n.form.module == home and n.form.name != "*"]:
             if line.form.name and statement.names[0].name != "*":
-                later = (a for a in names if _new_name(imports, a) > line.form.name)
+                key = _by_sort(line.form.name)
+                later = (a for a in names if _by_sort(_new_name(imports, a)) > key)
                 yield changes.add_item(statement, line.entry, before=next(later, None))
                 lines.remove(line)
     for old in going:
@@ -163,6 +179,13 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
         yield changes.insert_after(statement, "\n".join(import_lines(lines)))
 
 
+def _directive(statement: Statement, layout: Layout) -> str:
+    """A comment such as `# type: ignore`, which each line that replaces the statement needs."""
+    end = layout.span(statement)[1]
+    rest = layout.code[end : layout.line_end(end)]
+    return rest if is_directive(rest.strip()) else ""
+
+
 def _removal(statement: Statement) -> Edit:
     """An `if TYPE_CHECKING:` goes along with the only import that it held."""
     match parent(statement):
@@ -171,11 +194,13 @@ def _removal(statement: Statement) -> Edit:
     return changes.remove_statement(statement)
 
 
-def _is_sorted_line(statement: Statement, layout: Layout) -> bool:
-    """A plain line whose names are in order, which renaming them should not undo."""
-    names = [alias.name for alias in statement.names]
-    as_written = layout.text[slice(*layout.span(statement))] == ast.unparse(statement)
-    return as_written and len(names) > 1 and names == sorted(names)
+def _loses_its_order(imports: FileImports, statement: Statement, layout: Layout) -> bool:
+    """Whether its names were in order, which renaming them in place could undo."""
+    text = layout.text[slice(*layout.span(statement))]
+    before = [_by_sort(alias.name) for alias in statement.names]
+    after = [_by_sort(_new_name(imports, alias)) for alias in statement.names]
+    is_plain = text == ast.unparse(statement) or ("#" not in text and after != sorted(after))
+    return is_plain and len(before) > 1 and before == sorted(before)
 
 
 def _new_name(imports: FileImports, alias: ast.alias) -> str:
@@ -212,12 +237,14 @@ def import_lines(lines: list[Line]) -> list[str]:
             key = line.form.module, line.form.name == "*", line.comment
             grouped.setdefault(key, set()).add(line.entry)
     for (module, _, comment), entries in sorted(grouped.items()):
-        text = f"from {module} import {', '.join(sorted(entries))}"
-        if len(text) > _WIDTH:
-            names = "".join(f"    {entry},\n" for entry in sorted(entries))
-            text = f"from {module} import (\n{names})"
-        plain.append(text + comment)
+        plain.append(f"from {module} import {', '.join(sorted(entries, key=_by_sort))}{comment}")
     return plain
+
+
+def _by_sort(name: str) -> tuple[bool, bool, str]:
+    """As isort has it: constants, then classes, then the rest."""
+    name = name.partition(" ")[0]
+    return not (name.isupper() and name[1:]), not name[0].isupper(), name.lower()
 
 
 def own_import(

@@ -76,7 +76,8 @@ def _import_inside(
         return
     first = function.body[ast.get_docstring(function) is not None]
     forms = {f"from {m} import {name}" if name else f"import {m}" for m, name in used.values()}
-    block = "".join(f"{form}\n{' ' * first.col_offset}" for form in sorted(forms))
+    margin = " " * first.col_offset
+    block = f"\n{margin}".join(sorted(forms)) + f"\n\n{margin}"
     start = lines.span(first)[0]
     yield start, start, block
     for name, form in used.items():

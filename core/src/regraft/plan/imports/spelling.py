@@ -28,6 +28,8 @@ from regraft.source.outline import (
     statement_of,
 )
 
+_LEAVING = (ast.Return, ast.Raise, ast.Break, ast.Continue, ast.Try)
+
 
 def _for_types_only(node: ast.AST) -> bool:
     if type(parent(node)) is ast.Module:
@@ -235,7 +237,7 @@ class FileImports(Moves):
 
     def _add(self, form: Import, at: ast.AST) -> str:
         anchors: list[ast.AST] = self._from_the_same_module(form, at)
-        if not anchors and form.module.partition(".")[0] not in sys.stdlib_module_names:
+        if not anchors and not is_standard(form.module):
             libraries = [b for b in self._visible(at) if self._is_library(b)]
             visible = [b for b in libraries if not self._is_borrowed(b)]
             nearest = [b for b in visible if b.scope is visible[0].scope]
@@ -299,7 +301,24 @@ class FileImports(Moves):
                 (other.form, other.local) == (line.form, line.local) for other in lines
             ):
                 return
+        if not isinstance(anchor, (ast.Module, ast.Import, ast.ImportFrom)):
+            anchor = self._above_its_twins(anchor, line)
         self.added.setdefault(anchor, []).append(line)
+
+    def _above_its_twins(self, anchor: ast.AST, line: Line) -> ast.AST:
+        """An import that is needed here anyway replaces those in the blocks just above."""
+        assert isinstance(anchor, ast.stmt)
+        block = block_of(anchor)
+        for earlier in reversed(block[: block.index(anchor)]):
+            if any(isinstance(node, _LEAVING) for node in ast.walk(earlier)):
+                break
+            for known in [known for known in self.added if contains(earlier, known)]:
+                twins = [other for other in self.added[known] if other.entry == line.entry]
+                if twins and twins[0].form == line.form:
+                    self.added[known].remove(twins[0])
+                    self.added = {at: lines for at, lines in self.added.items() if lines}
+                    anchor = earlier
+        return anchor
 
     def top_anchor(self, at: ast.AST, form: Import | None = None) -> ast.AST:
         """The top-level import to put a new one after; the module, to put it first."""
@@ -310,19 +329,16 @@ class FileImports(Moves):
             module.body[: module.body.index(top)] if isinstance(top, ast.stmt) else module.body
         )
         imports = [s for s in earlier if isinstance(s, (ast.Import, ast.ImportFrom))]
-        if form is None or form.module.partition(".")[0] not in sys.stdlib_module_names:
+        if form is None or not is_standard(form.module):
             return imports[-1] if imports else module
         # It joins the imports that open the file, not those that are strewn further down.
         code = (s for s in earlier if s not in imports and not isinstance(s, ast.Expr))
         end = start_of(next(code, imports[-1] if imports else module))
         imports = [statement for statement in imports if start_of(statement) <= end]
         key = (form.name is not None, form.module)
-        standard = [s for s in imports if _module(s).partition(".")[0] in sys.stdlib_module_names]
-        before = [
-            s
-            for s in standard
-            if (isinstance(s, ast.ImportFrom), _module(s)) <= key or _module(s) == "__future__"
-        ]
+        named = ((s, module_named(s)) for s in imports)
+        standard = [(s, name) for s, name in named if is_standard(name) and name != "__future__"]
+        before = [s for s, name in standard if (isinstance(s, ast.ImportFrom), name) <= key]
         return before[-1] if before else module
 
 
@@ -336,7 +352,13 @@ def plain_statement(node: ast.AST) -> ast.stmt:
     return statement
 
 
-def _module(statement: ast.Import | ast.ImportFrom) -> str:
+def is_standard(module: str) -> bool:
+    return module.partition(".")[0] in sys.stdlib_module_names
+
+
+def module_named(statement: ast.stmt) -> str:
+    """The first one of an import statement."""
     if isinstance(statement, ast.Import):
         return statement.names[0].name
+    assert isinstance(statement, ast.ImportFrom)
     return "." * statement.level + (statement.module or "")

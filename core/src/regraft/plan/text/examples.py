@@ -36,7 +36,7 @@ def rewritten(
     host = Host(source.path, Decoded(text, "utf-8", b""), [blocks])
     (notebook,) = host.programs
     assumed = usual_imports(Rules(pack.spec), imports)
-    cells, found = planned(host, notebook, assumed, pack, plan)
+    cells, found = planned(host, notebook, assumed, pack, plan, runs=True)
     if isinstance(cells, str):
         return None
     # A statement that came or went would move the output that is expected below it.

@@ -108,8 +108,12 @@ def planned(
     imports: Mapping[str, tuple[str, str]],
     pack: Pack,
     plan: PlanSamples,
+    runs: bool = False,
 ) -> tuple[list[str] | str, list[Finding]]:
-    """The new cells of one program and their findings, or else why it is left."""
+    """The new cells of one program and their findings, or else why it is left.
+
+    One that `runs` must do with the imports that it had, where a reader can guess at others.
+    """
     cells = host.cells(notebook)
     code = "\n".join(cells)
     # A fragment leaves out its import, so it gets the project's in a cell that is not written back.
@@ -124,7 +128,8 @@ def planned(
     if held or len(result.changes) != 1:
         return (held[0].message or "") if held else "", []
     after = cells_of(result.changes[0].after)
-    if assumed and after.pop(0).count("\n") > assumed.count("\n"):
+    setup, before = after.pop(0).splitlines() if assumed else [], assumed.splitlines()
+    if len(setup) > len(before) or (runs and not set(setup) <= set(before)):
         return "It leaves out the setup that the new library needs.", []
     return after, [
         replace(finding, path=notebook, cell=cell, warnings=())
