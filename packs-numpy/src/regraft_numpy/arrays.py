@@ -8,9 +8,9 @@ import re
 from regraft.api import (
     Code,
     Hold,
-    Project,
     Site,
     assigned_to,
+    body_of,
     call_taking,
     code,
     edit,
@@ -23,6 +23,7 @@ from regraft.api import (
     rule,
 )
 
+_ARRAY = "numpy.ndarray"
 _TAKING_A_DTYPE = ("astype", "view", "dtype", "frombuffer", "fromfile")
 _PLAIN_COMPARISON = """def __array_function__(self, func, types, args, kwargs):
     # These two apply & and | to their arguments, which mean something else in this class.
@@ -129,17 +130,14 @@ def not_called(site: Site) -> None:
     raise Hold("removed_from_numpy", f"`{site.member}` can be migrated only where it is called.")
 
 
-def _is_an_array(project: Project, cls: ast.ClassDef) -> bool:
-    return any(base.name == "numpy.ndarray" for base in project.types.bases(cls))
-
-
 @rule("array-methods", declare="array.{__or__,__and__}")
 def own_operator(site: Site) -> None:
     """`isclose` now applies these to its arguments, so the class hands it a plain array."""
     project, cls = site.project, site.parent
     if not isinstance(cls, ast.ClassDef) or "super" in map(last_name, ast.walk(site.node)):
         return
-    if not _is_an_array(project, cls) or not any(map(project.mentioning, ("allclose", "isclose"))):
+    compares = any(map(project.mentioning, ("allclose", "isclose")))
+    if not (compares and project.types.derives_from(cls, _ARRAY)):
         return
     dispatch = project.types.member(cls, "__array_function__")
     if dispatch is None:
@@ -163,11 +161,9 @@ def wraps_results(site: Site) -> None:
     if not isinstance(method, ast.FunctionDef) or not isinstance(cls, ast.ClassDef):
         return
     names = [parameter.arg for parameter in (*method.args.posonlyargs, *method.args.args)]
-    converts = not {"__array_wrap__", "__array_prepare__", "view"}.isdisjoint(
-        map(last_name, ast.walk(method))
-    )
-    results = (last_name(node.value) for node in ast.walk(method) if isinstance(node, ast.Return))
-    if converts or names[1:2] == [] or names[1] not in results or not _is_an_array(project, cls):
+    converts = {"__array_wrap__", "__array_prepare__", "view"} & {*map(last_name, ast.walk(method))}
+    results = {last_name(node.value) for node in ast.walk(method) if isinstance(node, ast.Return)}
+    if converts or results.isdisjoint(names[1:2]) or not project.types.derives_from(cls, _ARRAY):
         return
     if method.args.vararg or method.args.kwonlyargs or method.args.kwarg:
         raise Hold("removed_from_numpy", advice="Give the array this class, with `view`.")
@@ -176,9 +172,8 @@ def wraps_results(site: Site) -> None:
         last = (method.args.defaults or method.args.args or method.args.posonlyargs)[-1]
         end = project.span(last)[1]
         site.add(edit.replace_text(method, end, end, "".join(missing)))
-    first = method.body[ast.get_docstring(method) is not None]
     values = dict(zip(("self", "array", "context"), (*names, "context"), strict=False))
-    site.add(edit.insert_before(first, code(_OWN_CLASS, **values)))
+    site.add(edit.insert_before(body_of(method)[0], code(_OWN_CLASS, **values)))
 
 
 @rule("array-methods", read="number.in_place")

@@ -14,6 +14,8 @@ from regraft.api import (
     Hold,
     Project,
     Site,
+    body_of,
+    class_around,
     code,
     edit,
     joined,
@@ -52,7 +54,7 @@ def model_config(site: Site) -> None:
     config = next((line for line in model.body if getattr(line, "name", "") == "Config"), None)
     given = _own_settings(project, model, config) if isinstance(config, ast.ClassDef) else {}
     found = dict(filter(None, (_translate(name, value) for name, value in given.items())))
-    is_settings = models.derives_from(project, model, "BaseSettings")
+    is_settings = project.types.derives_from(model, "BaseSettings")
     if "frozen" in found:
         site.add(_expect_the_new_error(project, model))
     if is_settings and "env_file" in found and not models.setting(project, model, "extra"):
@@ -70,14 +72,12 @@ def model_config(site: Site) -> None:
         site.add(edit.replace(config, joined(lines, "\n\n")))
     elif config:
         site.add(edit.remove_statement(config))
+    elif lines and not body_of(model):
+        site.add(edit.insert_after(model.body[0], "\n", lines[0]))
+    elif lines and isinstance(first := body_of(model)[0], ast.Pass):
+        site.add(edit.replace(first, lines[0]))
     elif lines:
-        first = model.body[bool(ast.get_docstring(model)) :][:1]
-        if not first:
-            site.add(edit.insert_after(model.body[0], "\n", lines[0]))
-        elif isinstance(first[0], ast.Pass):
-            site.add(edit.replace(first[0], lines[0]))
-        else:
-            site.add(edit.insert_before(first[0], lines[0], "\n"))
+        site.add(edit.insert_before(first, lines[0], "\n"))
 
 
 def _expect_the_new_error(project: Project, model: ast.ClassDef) -> Iterator[Edit]:
@@ -98,31 +98,18 @@ def _expect_the_new_error(project: Project, model: ast.ClassDef) -> Iterator[Edi
 def _own_settings(
     project: Project, model: ast.ClassDef, config: ast.ClassDef
 ) -> dict[str, ast.expr]:
-    ancestors = [cls.name for cls in models.ancestors_of(project, model)]
+    owners = ["BaseModel", "BaseSettings", *(c.name for c in models.ancestors_of(project, model))]
     for base in config.bases:
         owner = last_name(getattr(base, "value", None))
-        inherited = last_name(base) == "Config" and owner in (
-            *ancestors,
-            "BaseModel",
-            "BaseSettings",
-        )
+        inherited = last_name(base) == "Config" and owner in owners
         if not inherited and last_name(base) not in ("BaseConfig", "object"):
             raise Hold("config_not_plain", "It inherits from a class of its own.", cause=base)
-    found = models.settings_in(model)
-    found = {
-        name: value for name, value in found.items() if not isinstance(parent(value), ast.keyword)
-    }
+    given = models.settings_in(model).items()
+    found = {name: value for name, value in given if not isinstance(parent(value), ast.keyword)}
     for line in config.body:
         if not isinstance(line, (ast.Assign, ast.AnnAssign, ast.Pass, ast.Expr)):
             raise Hold("config_not_plain", "It defines a method or a class.", cause=line)
-        reads = (
-            n for n in ast.walk(line) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)
-        )
-        if any(
-            read.id in found and project.definitions(read)[0] in ast.walk(config)
-            for read in reads
-            if project.definitions(read)
-        ):
+        if project.reads(getattr(line, "targets", [getattr(line, "target", line)])[0]):
             raise Hold("config_not_plain", "One setting reads another.", cause=line)
     return found
 
@@ -131,16 +118,14 @@ def _takes_numbers_as_text(project: Project, model: ast.ClassDef) -> bool:
     """Said once, in the model from which the others inherit it."""
     if not project.options["coerce_numbers"] or not project.decide(models.is_for_version_1):
         return False
-    ours = set(project.decide(models.all_models))
-    if ours.intersection(models.ancestors_of(project, model)) or project.types.member(
-        model, "model_config"
-    ):
+    above = set(project.decide(models.all_models)).intersection(models.ancestors_of(project, model))
+    if above or project.types.member(model, "model_config"):
         return False
-    if models.derives_from(project, model, "SQLModel"):
+    if project.types.derives_from(model, "SQLModel"):
         return False  # Its configuration is a class of its own, and tables are not validated.
     family = (model, *models.descendants_of(project, model))
     annotations = (line.annotation for cls in family for line in models.fields_of(cls).values())
-    return any(models.has_text(project, annotation) for annotation in annotations)
+    return any(models.has_text(project, a) for a in annotations if "valid_url" not in ast.dump(a))
 
 
 def _serializers(project: Project, model: ast.ClassDef, encoders: ast.expr) -> list[Code]:
@@ -197,7 +182,5 @@ def assigned_config(site: Site) -> None:
 def base_config(site: Site) -> None:
     if site.op == "import":
         site.add(edit.drop_import(site.node))
-    elif getattr(site.parent, "name", "") != "Config" or not isinstance(
-        parent(site.parent or site.node), ast.ClassDef
-    ):
+    elif getattr(site.parent, "name", "") != "Config" or not class_around(site.parent or site.node):
         raise Hold("config_not_plain", "It is a class of its own.")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Hold, Site, code, edit, joined, last_name, rule
+from regraft.api import Code, Hold, Site, body_of, code, edit, joined, last_name, rule
 from regraft_pydantic import models
 from regraft_pydantic.fields import as_pattern
 
@@ -25,7 +25,7 @@ def constrained(site: Site) -> None:
         raise refusal
     limits: list[Code] = []
     known = models.DATA["constrained_text" if name == "Str" else "constrained_numbers"]
-    for line in cls.body[bool(ast.get_docstring(cls)) :]:
+    for line in body_of(cls):
         key = last_name(line.targets[0]) if isinstance(line, ast.Assign) else ""
         if not isinstance(line, ast.Assign) or key not in known:
             raise refusal
@@ -50,12 +50,10 @@ def own_validators(site: Site) -> None:
     """Each function took the value alone, and gave it to the next."""
     method, project = site.node, site.project
     assert isinstance(method, ast.FunctionDef)
-    if isinstance(site.parent, ast.ClassDef) and project.types.member(
-        site.parent, "__get_pydantic_core_schema__"
-    ):
+    if _has(site, "__get_pydantic_core_schema__"):
         return  # It serves both releases.
     steps: list[Code] = []
-    for line in method.body[bool(ast.get_docstring(method)) :]:
+    for line in body_of(method):
         given = getattr(line.value, "value", None) if isinstance(line, ast.Expr) else None
         found = [origin.node for origin in project.origins(given)] if given else []
         if not given or not all(isinstance(f, ast.FunctionDef) and _takes_one(f) for f in found):
@@ -71,6 +69,11 @@ def own_validators(site: Site) -> None:
     site.add(edit.replace(method, "@classmethod\n", head, schema))
 
 
+def _has(site: Site, name: str) -> bool:
+    owner = site.parent
+    return isinstance(owner, ast.ClassDef) and bool(site.project.types.member(owner, name))
+
+
 def _takes_one(function: ast.FunctionDef) -> bool:
     names = [parameter.arg for parameter in function.args.args if parameter.arg != "cls"]
     return len(names) == 1 and not function.args.kwarg
@@ -78,19 +81,15 @@ def _takes_one(function: ast.FunctionDef) -> bool:
 
 @rule("custom-types", declare="custom_type.__modify_schema__")
 def own_schema(site: Site) -> None:
-    owner = site.parent
-    if not (
-        isinstance(owner, ast.ClassDef)
-        and site.project.types.member(owner, "__get_pydantic_json_schema__")
-    ):
+    if not _has(site, "__get_pydantic_json_schema__"):
         advice = "Define `__get_pydantic_json_schema__`, which returns the schema."
         raise Hold("removed_from_pydantic", advice=advice)
 
 
 @rule("custom-types", declare="custom_type.__post_init_post_parse__")
 def after_validation(site: Site) -> None:
-    method, owner = site.node, site.parent
-    if isinstance(owner, ast.ClassDef) and site.project.types.member(owner, "__post_init__"):
+    method = site.node
+    if _has(site, "__post_init__"):
         raise Hold("validator_differs", "`__post_init__` now runs after validation too.")
     name = site.member or ""
     start = site.project.span(method)[0] + site.project.text(method).index(name)

@@ -25,6 +25,7 @@ from regraft.api import (
     literal,
     load_helper,
     module_of,
+    parent,
     rule,
     string_keys,
     text_of,
@@ -39,11 +40,8 @@ _URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
 
 
 def _is_field_call(project: Project, node: ast.AST | None) -> bool:
-    return (
-        isinstance(node, ast.Call)
-        and last_name(node.func).endswith("Field")
-        and (project.name(node.func) or "").startswith(("pydantic", "sqlmodel"))
-    )
+    name = project.name(node.func) if isinstance(node, ast.Call) else None
+    return bool(name and name.startswith(("pydantic", "sqlmodel")) and name.endswith("Field"))
 
 
 def _default(project: Project, value: ast.expr | None) -> ast.expr | None:
@@ -135,7 +133,7 @@ def unannotated(site: Site) -> None:
 def _type_of(project: Project, default: ast.expr) -> Code | None:
     if isinstance(default, ast.Attribute):
         owners = (known.definition for known in project.types.of(default.value) if known.is_class)
-        if any(cls and models.derives_from(project, cls, ("Enum", "Flag")) for cls in owners):
+        if any(cls and project.types.derives_from(cls, "Enum", "Flag") for cls in owners):
             return project.text(default.value)
     found = {(known.name or "", known.definition) for known in project.types.of(default)}
     name, cls = found.pop() if len(found) == 1 else ("", None)
@@ -146,15 +144,11 @@ def _type_of(project: Project, default: ast.expr) -> Code | None:
     return project.text(default.func) if isinstance(default, ast.Call) and is_built else None
 
 
-@rule(
-    declare="model",
-    when=lambda s: _is_old_field(s) and isinstance(s.node, ast.AnnAssign),
-    also=True,
-)
+@rule(declare="model", when=_is_old_field, also=True)
 def annotated(site: Site) -> None:
     project, line, model = site.project, site.node, site.parent
-    assert isinstance(line, ast.AnnAssign) and isinstance(model, ast.ClassDef)
-    if site.member not in models.fields_of(model):
+    assert isinstance(model, ast.ClassDef)
+    if not isinstance(line, ast.AnnAssign) or site.member not in models.fields_of(model):
         return
     site.rule = site.rule or "fields"
     models.refuse_nested_limits(project, line.annotation)
@@ -168,10 +162,19 @@ def annotated(site: Site) -> None:
     for name in _named_in(line.annotation):
         if _URL.fullmatch(project.name(name) or ""):
             _keep_text(site, name)
+        elif last_name(name) == "Sequence" and isinstance(default, ast.Set):
+            _admit_sets(site, parent(name))
         elif _may_be_unknown(project, model, name):
             helper = load_helper("regraft_pydantic.helpers.subclasses", "own_or_base_schema")
             site.wrap(name, "${typing.Annotated}[$x, ${pydantic.GetPydanticSchema}($f)]", f=helper)
     _warn(site, model, line.annotation)
+
+
+def _admit_sets(site: Site, sequence: ast.AST | None) -> None:
+    """A `Sequence` took a set, and the default shows that this one is given some."""
+    if isinstance(sequence, ast.Subscript) and "Set[" not in site.project.text(site.node):
+        item = site.project.text(sequence.slice)
+        site.wrap(sequence, "${typing.Union}[$x, ${typing.Set}[$item]]", item=item)
 
 
 def _refuse_limits_of_items(project: Project, line: ast.AnnAssign) -> None:
@@ -221,9 +224,8 @@ def _arguments(site: Site, model: ast.ClassDef, has_default: object) -> Iterator
     project = site.project
     family = (model, *models.ancestors_of(project, model))
     validators = (found for cls in family for found in models.validators_of(project, cls))
-    if has_default and any(
-        v.has("always") and {site.member, "*"} & {*v.fields} for v in validators
-    ):
+    always = {name for found in validators if found.has("always") for name in found.fields}
+    if has_default and always & {site.member, "*"}:
         yield "validate_default=True"
     table = models.setting(project, model, "fields")
     entry = (string_keys(table) or {}).get(site.member or "")
@@ -231,14 +233,10 @@ def _arguments(site: Site, model: ast.ClassDef, has_default: object) -> Iterator
     if options is None or (table and string_keys(table) is None):
         raise Hold("config_not_plain", "`fields` is not written out.", cause=table)
     for name, value in options.items():
-        if (
-            value is None
-            or _RENAMED.get(name, name) not in _KEPT
-            or isinstance(value, (ast.List, ast.Set))
-        ):
+        new = _RENAMED.get(name, name)
+        if value is None or new not in _KEPT or isinstance(value, (ast.List, ast.Set)):
             raise Hold("config_not_plain", f"`fields` sets `{name}`.", cause=value)
-        text = "True" if literal(value) is ... else project.text(value)
-        yield f"{_RENAMED.get(name, name)}={text}"
+        yield f"{new}={'True' if literal(value) is ... else project.text(value)}"
 
 
 @rule("config", subclass="model", also=True)
@@ -286,9 +284,8 @@ def _warn(site: Site, model: ast.ClassDef, annotation: ast.expr) -> None:
         site.warn("union_picks_best_match")
     for name in _named_in(annotation):
         classes = (known.definition for known in project.types.described(name) if known.definition)
-        if any(
-            models.fields_of(sub) for cls in classes for sub in models.descendants_of(project, cls)
-        ):
+        below = (sub for cls in classes for sub in models.descendants_of(project, cls))
+        if any(map(models.fields_of, below)):
             site.warn("subclass_fields_dropped")
 
 

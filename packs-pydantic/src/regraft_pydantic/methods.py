@@ -159,15 +159,21 @@ def rebuild(site: Site) -> None:
         site.add(edit.add_item(call, "_types_namespace={", joined(names), "}"))
 
 
+@rule("methods", call="model.parse_obj", also=True)
+def pairs(site: Site) -> None:
+    """Whatever was no dict was given to `dict` first."""
+    for given in site.arguments().extra if not _is_root(site) else ():
+        found = site.project.origins(given)
+        made = {last_name(getattr(origin.node, "func", None)) or origin.form for origin in found}
+        if made <= {"zip", "items", "list", "tuple", "generator"}:
+            site.wrap(given, "dict($x)")
+
+
 @rule("methods", read="model.__fields__", also=True)
 def fields_of_the_class(site: Site) -> None:
     """Reading `model_fields` from an object is deprecated in its turn."""
-    owner = site.receiver
-    if (
-        owner
-        and isinstance(site.node, ast.Attribute)
-        and all(t.is_known and not t.is_class for t in site.project.types.of(owner))
-    ):
+    owner = site.receiver if isinstance(site.node, ast.Attribute) else None
+    if owner and all(t.is_known and not t.is_class for t in site.project.types.of(owner)):
         site.wrap(owner, "type($x)")
 
 

@@ -14,6 +14,7 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 SPEC = Tables.read(__file__).spec
 DATA = SPEC["data"]
 _ASKS_FOR_2 = re.compile(r"""(?im)^\W*pydantic(\[.*?\])?[\s=~^>"'({]*(version[\s="^~>]*)?2\.""")
+_WRAPPING = ("Optional", "Union", "Annotated", "Final")
 _MANIFESTS = ("*requirements*.txt", "*.in", "pyproject.toml", "setup.py", "setup.cfg", "Pipfile")
 
 
@@ -45,10 +46,6 @@ def _descendants(project: Project) -> dict[ast.ClassDef, list[ast.ClassDef]]:
 
 def descendants_of(project: Project, model: ast.ClassDef) -> list[ast.ClassDef]:
     return project.decide(_descendants).get(model, [])
-
-
-def derives_from(project: Project, model: ast.ClassDef, name: str | tuple[str, ...]) -> bool:
-    return any((base.name or "").endswith(name) for base in project.types.bases(model))
 
 
 def fields_of(model: ast.ClassDef) -> dict[str, ast.AnnAssign]:
@@ -86,12 +83,7 @@ def alternatives(project: Project, annotation: ast.AST, depth: int = 0) -> Itera
     parts: list[ast.AST] = []
     if isinstance(annotation, ast.BinOp):
         parts = [annotation.left, annotation.right]
-    elif isinstance(annotation, ast.Subscript) and name in (
-        "Optional",
-        "Union",
-        "Annotated",
-        "Final",
-    ):
+    elif isinstance(annotation, ast.Subscript) and name in _WRAPPING:
         parts = [*getattr(annotation.slice, "elts", [annotation.slice])]
         parts = parts[:1] if name == "Annotated" else parts
         parts += [ast.Constant(None)] * (name == "Optional")

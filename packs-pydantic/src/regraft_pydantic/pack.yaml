@@ -125,7 +125,7 @@ warnings:
   validation_differs:
     meaning: >-
       Errors have new types and wording. An `int` field refuses a fraction, a `dict` field refuses
-      pairs, containers are copied and lose their subclass, a model equals only one of its own class,
+      pairs and a `Sequence` a set, containers are copied and lose their subclass, a model equals only one of its own class,
       and a `TypeError` from under a validator is not caught.
     advice: Run the tests, and check any code that reads `ValidationError.errors()`.
   json_differs:
@@ -198,6 +198,14 @@ rules:
         shape: *gone
         sub_fields: *gone
         validate: *gone
+        is_complex: *gone
+        has_alias: *gone
+        alt_alias: *gone
+        key_field: *gone
+        class_validators: *gone
+        validators: *gone
+        discriminator_key: *gone
+        model_config: *gone
 
   - name: config
     summary: "`class Config` becomes `model_config`, and numbers still pass as text."

@@ -16,6 +16,8 @@ def root_model(site: Site) -> None:
     assert isinstance(model, ast.ClassDef)
     if not isinstance(line, ast.AnnAssign):
         raise Hold("field_not_plain", "A field now needs an annotation.")
+    if "__root__" in ast.dump(project.types.member(model, "__init__") or line.annotation):
+        raise Hold("override_differs", "Its `__init__` is now given the value as `root`.")
     site.add(edit.replace(line.target, "root"), project.decide(_renamed_uses))
     if any("__root__" in models.fields_of(cls) for cls in models.ancestors_of(project, model)):
         return

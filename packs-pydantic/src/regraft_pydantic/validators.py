@@ -13,12 +13,14 @@ from regraft.api import (
     Hold,
     Import,
     Site,
+    body_of,
     class_around,
     code,
     edit,
     function_of,
     last_name,
     literal,
+    load_helper,
     module_of,
     parent,
     rule,
@@ -28,6 +30,8 @@ from regraft_pydantic import models
 from regraft_pydantic.models import Function, Validator
 
 _differs = partial(Hold, "validator_differs")
+_ITEMS = "regraft_pydantic.helpers.items"
+_FLAT = re.compile(r"(?i)(Optional\[)?(list|set|sequence|dict)\[[\w., ]+\](\]| \| None)?")
 _CHANGES = ("update", "pop", "setdefault", "clear", "popitem")
 
 
@@ -40,6 +44,11 @@ def imported(site: Site) -> None:
 def field_validator(site: Site) -> None:
     assert isinstance(site.node, ast.Call)
     found, function = models.validator_at(site.node), _function(site)
+    if _checks_plain_items(site, found, function):
+        site.add(edit.replace(site.node.func, load_helper(_ITEMS, "each_item")))
+        site.add(map(edit.remove_item, found.options.values()))
+        _keep_errors(site, function)
+        return
     _check(site, found)
     site.add(edit.rename(site.node.func, "pydantic.field_validator"))
     for name, value in found.options.items():
@@ -50,6 +59,19 @@ def field_validator(site: Site) -> None:
     _pass_info(site, function)
     _keep_errors(site, function)
     _add_classmethod(site, function)
+
+
+def _checks_plain_items(site: Site, found: Validator, function: Function) -> bool:
+    """`each_item`, on the model's own containers of plain items, which no other validator sees."""
+    project, model = site.project, parent(function)
+    if not isinstance(model, ast.ClassDef) or {*found.options} - {"allow_reuse"} != {"each_item"}:
+        return False
+    own, others = models.fields_of(model), models.validators_of(project, model)
+    seen = {name for other in others if other.call is not found.call for name in other.fields}
+    written = (ast.unparse(own[name].annotation) if name in own else "" for name in found.fields)
+    is_plain = function.decorator_list == [site.node] and len(function.args.args) == 2
+    is_flat = all(map(_FLAT.fullmatch, written)) and seen.isdisjoint({"*", *found.fields})
+    return found.has("each_item") and is_plain and is_flat and not function.args.kwarg
 
 
 def _function(site: Site) -> Function:
@@ -175,17 +197,13 @@ def model_validator(site: Site) -> None:
         _on_the_object(site, function, values)
     elif any(map(_changes, site.project.reads(values))):
         # It was given a copy, and now gets the caller's own dict.
-        site.add(edit.insert_before(_first_line(function), f"{values.arg} = dict({values.arg})"))
+        site.add(edit.insert_before(body_of(function)[0], f"{values.arg} = dict({values.arg})"))
 
 
 def _changes(read: ast.AST) -> bool:
     above = parent(read)
     stores = isinstance(above, ast.Subscript) and not isinstance(above.ctx, ast.Load)
     return stores or getattr(above, "attr", "") in _CHANGES
-
-
-def _first_line(function: Function) -> ast.stmt:
-    return function.body[bool(ast.get_docstring(function) and function.body[1:])]
 
 
 def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
@@ -211,7 +229,7 @@ def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
         site.add(edit.replace(function.returns, f'"{model.name}"'))
     fields = [_field_read(site, model, read) for read in reads]
     if None in fields:
-        site.add(edit.insert_before(_first_line(function), f"{values.arg} = self.__dict__"))
+        site.add(edit.insert_before(body_of(function)[0], f"{values.arg} = self.__dict__"))
     else:
         site.add(edit.replace(node, f"self.{name}") for node, name in filter(None, fields))
 

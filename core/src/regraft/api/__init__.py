@@ -31,6 +31,7 @@ from regraft.source.expressions import (
 from regraft.source.outline import (
     ancestors,
     block_of,
+    body_of,
     class_around,
     contains,
     function_of,
@@ -228,6 +229,7 @@ __all__ = [
     "attributes_given",
     "awaited",
     "block_of",
+    "body_of",
     "builds_an_error",
     "call_taking",
     "caught_alike",

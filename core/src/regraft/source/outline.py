@@ -180,6 +180,14 @@ def statement_of(node: ast.AST) -> ast.stmt:
     return next(above for above in ancestors(node) if isinstance(above, ast.stmt))
 
 
+def body_of(node: ast.AST) -> list[ast.stmt]:
+    """The statements of a module, a class or a function, without its docstring."""
+    match body := getattr(node, "body", []):
+        case [ast.Expr(ast.Constant(str())), *rest]:
+            return rest
+    return list(body)
+
+
 def block_of(statement: ast.stmt) -> list[ast.stmt]:
     """The list of statements that this one stands in."""
     owner = parent(statement)

@@ -121,6 +121,10 @@ class TypeFinder:
         lineage = self.bases(known.definition) if known.definition else [known]
         return [base.name for base in lineage if base.name]
 
+    def derives_from(self, cls: ast.ClassDef, *names: str) -> bool:
+        """Whether the dotted name of one of its outside bases ends with one of these."""
+        return any(base.endswith(names) for base in self.names(Type(definition=cls)))
+
     def member(self, cls: ast.ClassDef, name: str) -> ast.stmt | None:
         """The statement that defines a member, in a class of the project or in its bases."""
         bodies = (base.definition.body for base in self.bases(cls) if base.definition)

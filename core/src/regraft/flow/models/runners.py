@@ -14,7 +14,7 @@ from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import Call, Function, Relay
 from regraft.source.expressions import last_name
-from regraft.source.outline import FUNCTIONS
+from regraft.source.outline import FUNCTIONS, body_of
 
 
 class Runner(NamedTuple):
@@ -45,7 +45,7 @@ def _as_runner(function: Function) -> Runner | None:
         return None
     if not all(_returns_its_argument(function, stage.node) for stage in function.stages):
         return None
-    result = _only_result(node.body[ast.get_docstring(node, clean=False) is not None :])
+    result = _only_result(body_of(node))
     awaited = isinstance(result, ast.Await)
     inner = result.value if isinstance(result, ast.Await) else result
     if not isinstance(inner, ast.Call):

@@ -14,7 +14,7 @@ from regraft.plan.imports.moves import Line, Old
 from regraft.plan.imports.spelling import FileImports, is_standard, module_named
 from regraft.source.document import Source
 from regraft.source.expressions import last_name
-from regraft.source.outline import ancestors, block_of, parent, start_of
+from regraft.source.outline import ancestors, block_of, body_of, parent, start_of
 
 Statement = ast.Import | ast.ImportFrom
 
@@ -49,8 +49,7 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
 
 def _starts_a_section(module: ast.Module, lines: list[Line]) -> bool:
     """Whether these are the first imports of the standard library, in a file that sorts its own."""
-    body = module.body[ast.get_docstring(module) is not None :]
-    imports = list(takewhile(lambda statement: isinstance(statement, Statement), body))
+    imports = list(takewhile(lambda statement: isinstance(statement, Statement), body_of(module)))
     keys = [(isinstance(s, ast.ImportFrom), module_named(s)) for s in imports]
     keys = [key for key in keys if key[1] != "__future__"]
     are_others = bool(keys) and not any(is_standard(name) for _, name in keys)
@@ -274,8 +273,7 @@ def own_import(
 
 def at_top(module: ast.Module, layout: Layout, *new: Code, spaced: bool) -> Edit:
     """Code that goes first in a file, below its docstring and `__future__` imports."""
-    body = module.body[ast.get_docstring(module) is not None :]
-    body = [s for s in body if getattr(s, "module", None) != "__future__"]
+    body = [s for s in body_of(module) if getattr(s, "module", None) != "__future__"]
     first = next((s for s in body if layout.code[slice(*layout.span(s))] != "0"), body[0])
     defines = isinstance(first, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef))
     imports = isinstance(first, (ast.Import, ast.ImportFrom))

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 
 from regraft.edit.code import Code, Import, Part, flatten
+from regraft.source.outline import body_of
 from regraft.source.python.lines import Lines
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -74,7 +75,7 @@ def _import_inside(
     used = {name: libraries[name.id] for name in _names(function.body) if name.id in libraries}
     if not used:
         return
-    first = function.body[ast.get_docstring(function) is not None]
+    first = body_of(function)[0]
     forms = {f"from {m} import {name}" if name else f"import {m}" for m, name in used.values()}
     margin = " " * first.col_offset
     block = f"\n{margin}".join(sorted(forms)) + f"\n\n{margin}"
