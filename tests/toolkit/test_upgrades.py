@@ -183,6 +183,24 @@ def test_a_doctest_waits_for_the_new_release_as_code_does(named):
     assert "fr.join()" in outputs(result)["app.py"]
 
 
+@pytest.mark.parametrize(
+    ("text", "is_old"),
+    [
+        ("fr.gone()", True),
+        ("import frames; frames.gone()", True),
+        ("from frames import gone", True),
+        ("import frames as f\nf.gone()", True),
+        ("from frames import *\ngone()", True),
+        ("from frames import (\ngone)", True),
+        ("print(old, gone)", False),
+        ("from other.frames_extra import gone", False),
+    ],
+)
+def test_code_run_from_a_string_is_held_only_for_the_librarys_own_names(pack, text, is_old):
+    result = plan({"app.py": f"import frames as fr\nfr.old()\nexec({text!r})\n"}, pack)
+    assert holds(result).count(("app.py", 3, "code_in_text")) == is_old
+
+
 def test_a_cap_below_the_raised_bound_moves_too(pack):
     files = {"app.py": "import frames\nframes.gone()\nframes.stack()\n"}
     result = plan(files | {"requirements.txt": "frames>=1.1,<1.2\n"}, pack)

@@ -41,11 +41,12 @@ def copy_if_needed(site: Site) -> None:
     elif is_plain and subok is None and is_simple(copy):
         either = code("(${numpy}.array if $copy else ${numpy}.asarray)", copy=project.text(copy))
         site.add(edit.replace(callee, either), edit.remove_item(copy))
-    else:  # No spelling of this works on both releases.
-        site.add(
-            edit.replace(copy, "None" if isinstance(copy, ast.Constant) else [copy, " or None"])
-        )
-        site.needs("numpy>=2")
+    else:
+        if_needed = load_helper("regraft_numpy.helpers.values", "COPY_IF_NEEDED")
+        if isinstance(copy, ast.Constant):
+            site.add(edit.replace(copy, if_needed))
+        else:
+            site.wrap(copy, "$x or $if_needed", if_needed=if_needed)
 
 
 @rule("results", call="numpy.{meshgrid,gradient,broadcast_arrays}")

@@ -2,6 +2,9 @@ from typing import Any
 
 import numpy
 
+# What `copy=False` meant before numpy 2.
+COPY_IF_NEEDED = None if numpy.lib.NumpyVersion(numpy.__version__).major >= 2 else False
+
 
 def widened(value: Any) -> Any:
     """A scalar in 64 bits, so that arithmetic with it neither overflows nor loses digits."""

@@ -105,14 +105,21 @@ def _taken_from_its_module(rules: Rules) -> str:
     """In a shared module, a word such as `Image` is old only beside the module that loses it."""
     lost: dict[str, list[str]] = {}
     for owner, _, name in (name.rpartition(".") for name in rules.listed if "." in name):
-        lost.setdefault(owner.rpartition(".")[2], []).append(name)
-    forms = (rf"\b{owner}(?:\.| +import .*\b){either(lost[owner])}\b" for owner in sorted(lost))
+        lost.setdefault(owner, []).append(name)
+    forms = (
+        rf"\b(?:{owner.rpartition('.')[2]}\.|{re.escape(owner)} +import .*\b){either(names)}\b"
+        for owner, names in sorted(lost.items())
+    )
     return "|".join(forms) or either(())
 
 
 def _in_strings(migration: Migration) -> Iterator[Finding]:
-    old = _old_text(migration)
-    sure = _taken_from_its_module(migration.rules) if migration.rules.shared else old
+    old = sure = _old_text(migration)
+    if migration.rules.shared:
+        sure = _taken_from_its_module(migration.rules)
+        # Any old word counts in a program that has other ways to spell it.
+        respells = rf"\b{either(migration.rules.roots)}[\w.]* +(?:as |import +(?:[*(]|.* as ))"
+        old = rf"{sure}|(?s:\A(?=.*{respells}).*(?:{old}))"
     strings, seen = Strings(migration, old, sure), set()
     for source, offset, message, sites, example in strings.find():
         place = source.place(offset)
