@@ -543,6 +543,17 @@ def test_a_release_that_the_pack_does_not_list_is_its_fault():
     assert ("app.py", 2, "internal_error") in holds(plan(HEAD + "mark()\n", pack))
 
 
+def test_an_error_with_a_path_of_its_own_is_not_blamed_on_a_file(monkeypatch):
+    errors = [ImportError("a broken install", path="site-packages/regraft/x.py")]
+
+    def fail(*_):
+        raise errors.pop()  # A second try gives an IndexError, and no endless loop.
+
+    monkeypatch.setattr("regraft.plan.build.make_draft", fail)
+    with pytest.raises(ImportError):
+        plan(HEAD)
+
+
 def test_a_notebook_cell_that_is_indented_as_a_whole():
     cells = [HEAD + NAMES, "  if c:\n    mark()"]
     notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}

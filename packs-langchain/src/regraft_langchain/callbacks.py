@@ -5,14 +5,13 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Project, Site, edit, rule
-from regraft_langchain.searching import nodes_near
 
 _OLD = "callback_manager"
 
 
 def _may_be_in_a_mapping(project: Project) -> bool:
     """Whether the project has the keyword as a text, or gives it to anything but langchain."""
-    for node in nodes_near(project, _OLD):
+    for node in project.nodes_near(_OLD):
         if isinstance(node, ast.Constant) and node.value == _OLD:
             return True
         if isinstance(node, ast.Call) and any(given.arg == _OLD for given in node.keywords):

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import ast
-import re
 
 from regraft.api import Code, Project, Site, code, edit, old_release, rule
 
 _KINDS = ("BaseTool_and_others", "Chain_and_others", "BaseRetriever_and_others")
-_DISPLAYS = {ast.JoinedStr: "str", ast.List: "list", ast.Dict: "dict"}
-_TAKES_NONE = re.compile(r"^(typing\.)?(Optional\[|Any$)|\| None$")
 _NO_FIELDS = ("property", "classmethod", "staticmethod", "cached_property", "validator")
 
 
@@ -17,16 +14,13 @@ def _annotation(site: Site, value: ast.expr) -> Code | None:
     """None for what pydantic takes for no field."""
     if site.member in ("name", "description"):
         return "str"
-    if isinstance(value, ast.Constant) and value.value is not None:
-        return type(value.value).__name__
     if site.member == "args_schema":
         return "type"
-    is_method = isinstance(value, ast.Call) and any(
-        word in ast.unparse(value.func) for word in _NO_FIELDS
-    )
+    is_call = isinstance(value, ast.Call)  # Its class may be one that pydantic cannot check.
+    is_method = is_call and any(w in ast.unparse(getattr(value, "func", value)) for w in _NO_FIELDS)
     if is_method or any(origin.form == "function" for origin in site.project.origins(value)):
         return None
-    return _DISPLAYS.get(type(value)) or code("${typing.Any}")
+    return (not is_call and site.project.types.annotation_for(value)) or code("${typing.Any}")
 
 
 def _is_field(site: Site) -> bool:
@@ -51,7 +45,7 @@ def field(site: Site) -> None:
     match site.node:
         case ast.Assign([target], value) if annotation := _annotation(site, value):
             site.add(edit.replace(target, f"{site.member}: ", annotation))
-        case ast.AnnAssign(_, hint, None) if _TAKES_NONE.search(ast.unparse(hint)):
+        case ast.AnnAssign(_, hint, None) if site.project.types.admits_none(hint):
             if not site.project.decide(_ran_on_pydantic_1):
                 site.decline()
             end = site.project.span(site.node)[1]

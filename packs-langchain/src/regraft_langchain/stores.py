@@ -6,7 +6,6 @@ import ast
 import re
 
 from regraft.api import Hold, Project, Site, rule
-from regraft_langchain.searching import nodes_near
 
 _HOLD = "needs_provider_package"
 _PINECONE_2 = re.compile(
@@ -30,7 +29,7 @@ def _warn_at_members(site: Site) -> None:
 def _old_pinecone_client(project: Project) -> str:
     """What shows it, or an empty text. It cannot be installed beside the present client."""
     spelling = (ast.Attribute, ast.ImportFrom)
-    for node in nodes_near(project, "pinecone"):
+    for node in project.nodes_near("pinecone"):
         if isinstance(node, spelling) and _PINECONE_2.match(ast.unparse(node)):
             return f"{project.path(node)}:{node.lineno}"
     texts = project.other_files(*_MANIFESTS).items()
@@ -57,7 +56,7 @@ def _qdrant_obstacle(project: Project) -> str:
     """A store goes into chains and retrievers unseen, so any such search in the project counts."""
     if project.mentioning("relevance_score") or project.mentioning("similarity_score_threshold"):
         return "`QdrantVectorStore` maps a relevance score s to (s + 1) / 2. Adjust your limits."
-    for node in nodes_near(project, "filter"):
+    for node in project.nodes_near("filter"):
         values = [node.value] if isinstance(node, ast.keyword) and node.arg == "filter" else []
         if isinstance(node, ast.Dict):
             pairs = zip(node.keys, node.values, strict=True)

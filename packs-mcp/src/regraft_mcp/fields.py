@@ -69,9 +69,8 @@ def _own_fields(project: Project) -> set[str]:
             found.add(site.member or "")
     members = {site.member or "" for site in project.sites_for(use="model")}
     for name in (name for name in members if not name.islower()):
-        for module in filter(None, map(project.module, project.mentioning(name))):
-            classes = (node for node in ast.walk(module) if isinstance(node, ast.ClassDef))
-            found.update(name for cls in classes if project.types.member(cls, name))
+        classes = (node for node in project.nodes_near(name) if isinstance(node, ast.ClassDef))
+        found.update(name for cls in classes if project.types.member(cls, name))
     return found
 
 

@@ -23,6 +23,7 @@ from regraft.api import (
     literal,
     parent,
     rule,
+    string_keys,
 )
 from regraft_pydantic import models
 
@@ -41,8 +42,7 @@ def _translate(name: str, value: ast.expr) -> tuple[str, Code] | None:
 
 @rule("config", subclass="model")
 def model_config(site: Site) -> None:
-    project, model = site.project, site.parent
-    assert isinstance(model, ast.ClassDef)
+    project, model = site.project, models.model_of(site)
     for keyword in model.keywords:
         if keyword.arg and keyword.arg in _RENAMED:
             start = project.span(keyword)[0]
@@ -51,6 +51,9 @@ def model_config(site: Site) -> None:
             )
         elif keyword.arg in (*_DROPPED, "allow_mutation"):
             raise Hold("config_not_plain", advice="Move it into a `class Config`, and run again.")
+    table = models.settings_in(model).get("fields")
+    if table and not (string_keys(table) or {"?": table}).keys() <= models.fields_of(model).keys():
+        raise Hold("config_not_plain", "`fields` changes a field of another class.", cause=table)
     config = next((line for line in model.body if getattr(line, "name", "") == "Config"), None)
     given = _own_settings(project, model, config) if isinstance(config, ast.ClassDef) else {}
     found = dict(filter(None, (_translate(name, value) for name, value in given.items())))
@@ -82,10 +85,9 @@ def model_config(site: Site) -> None:
 
 def _expect_the_new_error(project: Project, model: ast.ClassDef) -> Iterator[Edit]:
     """Setting a field of a frozen model raised `TypeError`."""
-    family = (model, *models.descendants_of(project, model))
-    for module in filter(None, map(project.module, project.mentioning("TypeError"))):
-        stores = (n for n in ast.walk(module) if isinstance(getattr(n, "ctx", None), ast.Store))
-        for target in (node for node in stores if isinstance(node, ast.Attribute)):
+    family = models.family_of(project, model)
+    for target in project.nodes_near("TypeError"):
+        if isinstance(target, ast.Attribute) and isinstance(target.ctx, ast.Store):
             is_ours = any(known.definition in family for known in project.types.of(target.value))
             for catcher in project.catchers(target) if is_ours else ():
                 for name in ast.walk(getattr(catcher.node, "type", None) or catcher.node):
@@ -98,7 +100,7 @@ def _expect_the_new_error(project: Project, model: ast.ClassDef) -> Iterator[Edi
 def _own_settings(
     project: Project, model: ast.ClassDef, config: ast.ClassDef
 ) -> dict[str, ast.expr]:
-    owners = ["BaseModel", "BaseSettings", *(c.name for c in models.ancestors_of(project, model))]
+    owners = ["BaseModel", "BaseSettings", *(c.name for c in project.types.superclasses(model))]
     for base in config.bases:
         owner = last_name(getattr(base, "value", None))
         inherited = last_name(base) == "Config" and owner in owners
@@ -118,12 +120,12 @@ def _takes_numbers_as_text(project: Project, model: ast.ClassDef) -> bool:
     """Said once, in the model from which the others inherit it."""
     if not project.options["coerce_numbers"] or not project.decide(models.is_for_version_1):
         return False
-    above = set(project.decide(models.all_models)).intersection(models.ancestors_of(project, model))
+    above = project.decide(models.all_models).intersection(project.types.superclasses(model))
     if above or project.types.member(model, "model_config"):
         return False
     if project.types.derives_from(model, "SQLModel"):
         return False  # Its configuration is a class of its own, and tables are not validated.
-    family = (model, *models.descendants_of(project, model))
+    family = models.family_of(project, model)
     annotations = (line.annotation for cls in family for line in models.fields_of(cls).values())
     return any(models.has_text(project, a) for a in annotations if "valid_url" not in ast.dump(a))
 
@@ -133,9 +135,9 @@ def _serializers(project: Project, model: ast.ClassDef, encoders: ast.expr) -> l
     if not isinstance(encoders, ast.Dict) or None in encoders.keys:
         raise Hold("config_not_plain", "`json_encoders` is not written out.", cause=encoders)
     classes = {last_name(key) for key in encoders.keys}
-    for cls in (model, *models.descendants_of(project, model)):
+    for cls in models.family_of(project, model):
         for line in models.fields_of(cls).values():
-            members = models.alternatives(project, line.annotation)
+            members = project.types.alternatives(line.annotation)
             inner = (n for m in members if isinstance(m, ast.Subscript) for n in ast.walk(m.slice))
             if classes.intersection(map(last_name, inner)):
                 advice = "Annotate the items with a `PlainSerializer`."
@@ -178,9 +180,13 @@ def assigned_config(site: Site) -> None:
         raise Hold("config_not_plain", "It is a class of its own.")
 
 
+@rule("config", declare="model.model_config", when=lambda s: isinstance(s.node, ast.AnnAssign))
+def field_with_its_name(site: Site) -> None:
+    if site.project.decide(models.is_for_version_1) and "ConfigDict" not in ast.dump(site.node):
+        raise Hold("field_not_plain", "pydantic 2 keeps this name for itself.", "Use an alias.")
+
+
 @rule("config", use="pydantic.BaseConfig")
 def base_config(site: Site) -> None:
-    if site.op == "import":
-        site.add(edit.drop_import(site.node))
-    elif getattr(site.parent, "name", "") != "Config" or not class_around(site.parent or site.node):
+    if getattr(site.parent, "name", "") != "Config" or not class_around(site.parent or site.node):
         raise Hold("config_not_plain", "It is a class of its own.")

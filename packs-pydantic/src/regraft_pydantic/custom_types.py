@@ -17,9 +17,6 @@ _SCHEMA = "${pydantic_core.core_schema}"
 def constrained(site: Site) -> None:
     """A subclass that only sets limits is an annotated type."""
     cls, name = site.parent, (site.symbol or "").rpartition("Constrained")[2]
-    if site.op == "import":
-        site.add(edit.drop_import(site.node))
-        return
     refusal = Hold("removed_from_pydantic", advice="Use `Annotated` with a `Field`.")
     if site.op != "subclass" or not isinstance(cls, ast.ClassDef) or cls.bases[1:]:
         raise refusal
@@ -35,10 +32,7 @@ def constrained(site: Site) -> None:
         limits.append(
             ["pattern=", as_pattern(site.project, value)] if key == "regex" else [f"{key}=", value]
         )
-    if any(
-        site.project.mentioning(text)
-        for text in (f"({cls.name})", f"= {cls.name}(", f"{cls.name}.")
-    ):
+    if any(map(site.project.mentioning, (f"({cls.name})", f"= {cls.name}(", f"{cls.name}."))):
         raise refusal  # It is also used as a class.
     maker = "${pydantic.StringConstraints}" if name == "Str" else "${pydantic.Field}"
     new = f"{cls.name} = ${{typing.Annotated}}[{_CONSTRAINED[name]}, {maker}($limits)]"
@@ -88,12 +82,9 @@ def own_schema(site: Site) -> None:
 
 @rule("custom-types", declare="custom_type.__post_init_post_parse__")
 def after_validation(site: Site) -> None:
-    method = site.node
     if _has(site, "__post_init__"):
         raise Hold("validator_differs", "`__post_init__` now runs after validation too.")
-    name = site.member or ""
-    start = site.project.span(method)[0] + site.project.text(method).index(name)
-    site.add(edit.replace_text(method, start, start + len(name), "__post_init__"))
+    site.add(edit.rename_member(site.node, "__post_init__"))
 
 
 @rule("custom-types", read="decorator.dataclass")

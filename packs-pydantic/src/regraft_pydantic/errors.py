@@ -5,12 +5,14 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Hold, Site, call_taking, code, edit, known_arguments, rule, text_of
+from regraft.api import Hold, Site, call_taking, code, edit, is_test, known_arguments, rule, text_of
+from regraft_pydantic import models
 
 OLD_CLASS = re.compile(
     r"pydantic\.(errors\.)?(?!Validation|Pydantic)\w+Error|.*\.Pydantic(Type|Value)Error"
 )
 _WRAPPER = "pydantic.error_wrappers.ErrorWrapper"
+_TAKING_APART = (ast.Subscript, ast.For, ast.comprehension)
 _ADVICE = "Use `ValidationError.from_exception_data`."
 
 
@@ -39,9 +41,6 @@ def _is_wrapper(site: Site, node: ast.AST) -> bool:
 @rule("errors", use=_WRAPPER)
 def one_error(site: Site) -> None:
     """It becomes a dict, so it must go straight into a list."""
-    if site.op == "import":
-        site.add(edit.drop_import(site.node))
-        return
     taker = call_taking(site.node)
     is_item = isinstance(site.parent, (ast.List, ast.ListComp))
     is_added = taker is not None and getattr(taker.func, "attr", "") == "append"
@@ -54,3 +53,23 @@ def one_error(site: Site) -> None:
     loc = "$loc" if isinstance(place, ast.Tuple) else "($loc,)"
     new = f'{{"type": "value_error", "loc": {loc}, "input": None, "ctx": {{"error": $exc}}}}'
     site.add(edit.replace(site.node, code(new, **given)))
+
+
+@rule("errors", call="error.errors")
+def listed(site: Site) -> None:
+    """An entry now has the rejected input too, and an exception that JSON cannot hold."""
+    project, taker = site.project, getattr(getattr(site.parent, "func", None), "id", "")
+    is_taken_apart = isinstance(site.parent, _TAKING_APART) or taker in ("len", "enumerate")
+    is_old = project.decide(models.is_for_version_1) and not site.arguments().named
+    if is_old and not is_taken_apart and not is_test(site.path):
+        parts = ["url", "input", *["context"] * (not project.mentioning('"ctx"'))]
+        site.add(edit.add_item(site.node, f"include_{part}=False") for part in parts)
+
+
+@rule("errors", read="error.old_type")
+def compared_type(site: Site) -> None:
+    if isinstance(site.parent, (ast.Compare, ast.Tuple, ast.List, ast.Set)) and not is_test(
+        site.path
+    ):
+        advice = "Use the new name, such as `missing`, `int_parsing` or `extra_forbidden`."
+        raise Hold("removed_from_pydantic", "No error has this type any more.", advice)

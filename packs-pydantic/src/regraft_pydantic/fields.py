@@ -24,6 +24,7 @@ from regraft.api import (
     last_name,
     literal,
     load_helper,
+    may_be_none,
     module_of,
     parent,
     rule,
@@ -35,7 +36,6 @@ from regraft_pydantic import models
 _FIELD = ("pydantic.Field", "pydantic.fields.Field")
 _RENAMED, _KEPT = models.DATA["renamed_arguments"], models.DATA["kept_arguments"]
 _not_plain = partial(Hold, "field_not_plain")
-_CHECKING = "TYPE_CHECKING"
 _URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
 
 
@@ -79,7 +79,7 @@ def _is_validator(site: Site) -> bool:
 
 
 def _inherited(site: Site, model: ast.ClassDef) -> ast.stmt | None:
-    ancestors = models.ancestors_of(site.project, model)
+    ancestors = site.project.types.superclasses(model)
     lines = [site.project.types.member(cls, site.member or "") for cls in ancestors]
     annotated = (line for line in lines if isinstance(line, ast.AnnAssign))
     return next(filter(None, (*annotated, *lines)), None)
@@ -114,7 +114,7 @@ def unannotated(site: Site) -> None:
         _as_class_variable(site, line, model)
         return
     default = _default(project, line.value)
-    annotation = _type_of(project, default) if default else None
+    annotation: Code | None = project.types.annotation_for(default) if default else None
     if default and _is_constant(line.value):
         annotation = code("${typing.Literal}[$v]", v=project.text(default))
     elif isinstance(inherited, ast.AnnAssign):
@@ -130,24 +130,9 @@ def unannotated(site: Site) -> None:
     site.wrap(line.targets[0], "$x: $type", type=annotation)
 
 
-def _type_of(project: Project, default: ast.expr) -> Code | None:
-    if isinstance(default, ast.Attribute):
-        owners = (known.definition for known in project.types.of(default.value) if known.is_class)
-        if any(cls and project.types.derives_from(cls, "Enum", "Flag") for cls in owners):
-            return project.text(default.value)
-    found = {(known.name or "", known.definition) for known in project.types.of(default)}
-    name, cls = found.pop() if len(found) == 1 else ("", None)
-    if name.startswith("builtins.") and not name.endswith(("()", "function", "module")):
-        return name.removeprefix("builtins.")
-    made = project.types.of(default.func) if isinstance(default, ast.Call) else ()
-    is_built = (cls or name[-1:].isalnum()) and all(known.is_class for known in made)
-    return project.text(default.func) if isinstance(default, ast.Call) and is_built else None
-
-
 @rule(declare="model", when=_is_old_field, also=True)
 def annotated(site: Site) -> None:
-    project, line, model = site.project, site.node, site.parent
-    assert isinstance(model, ast.ClassDef)
+    project, line, model = site.project, site.node, models.model_of(site)
     if not isinstance(line, ast.AnnAssign) or site.member not in models.fields_of(model):
         return
     site.rule = site.rule or "fields"
@@ -155,10 +140,13 @@ def annotated(site: Site) -> None:
     _refuse_limits_of_items(project, line)
     _refuse_unresolved(project, model, line)
     default, optional = _default(project, line.value), models.admits_none(project, line.annotation)
-    if is_none(default) and not optional and not _is_constant(line.value):
+    is_checked = default and project.types.derives_from(model, "BaseSettings")
+    is_implied = is_none(default) or (default and is_checked and may_be_none(project, default))
+    if is_implied and not optional and not _is_constant(line.value):
         site.wrap(line.annotation, "${typing.Optional}[$x]")  # A default of None implied it.
-    lacks_none = optional and default is None and not _has_factory(line.annotation)
-    _add_arguments(site, line, list(_arguments(site, model, default or lacks_none)), lacks_none)
+    lacks_none = optional and default is None and "default_factory" not in ast.dump(line)
+    more = _arguments(site, model, ast.Constant(None) if lacks_none else default)
+    _add_arguments(site, line, list(more), lacks_none)
     for name in _named_in(line.annotation):
         if _URL.fullmatch(project.name(name) or ""):
             _keep_text(site, name)
@@ -181,7 +169,7 @@ def _refuse_limits_of_items(project: Project, line: ast.AnnAssign) -> None:
     given = {k.arg for k in getattr(line.value, "keywords", ())} & {*models.DATA["limits"]}
     if project.mentioning("model_config") or not models.has_text(project, line.annotation):
         given -= {"min_length", "max_length"}  # They may stand for `min_items` already.
-    members = models.alternatives(project, line.annotation)
+    members = project.types.alternatives(line.annotation)
     outer = {last_name(getattr(member, "value", member)) for member in members}
     if given - {"min_items", "max_items"} and outer.intersection(models.DATA["containers"]):
         advice = "Move them to the items with `Annotated`, and waive this."
@@ -190,18 +178,14 @@ def _refuse_limits_of_items(project: Project, line: ast.AnnAssign) -> None:
 
 def _refuse_unresolved(project: Project, model: ast.ClassDef, line: ast.AnnAssign) -> None:
     """Such a name only spoilt its own field, and now spoils the model and all that hold it."""
-    blocks = (n for n in module_of(line).body if last_name(getattr(n, "test", None)) == _CHECKING)
-    imports = (n for block in blocks for n in getattr(block, "body", ()) if hasattr(n, "names"))
+    blocks = (n for n in module_of(line).body if isinstance(n, ast.If))
+    imports = (n for b in blocks if last_name(b.test) == "TYPE_CHECKING" for n in b.body)
     names = {alias.asname or alias.name for n in imports for alias in getattr(n, "names", ())}
     is_used = names.intersection(re.findall(r"\w+", ast.unparse(line.annotation)))
     calls = (f"{model.name}.{method}(" for method in ("update_forward_refs", "model_rebuild"))
     if is_used and "Relationship" not in ast.dump(line) and not any(map(project.mentioning, calls)):
         advice = "Import it at run time, or call `update_forward_refs` with it."
         raise _not_plain(f"Only type checkers import `{min(is_used)}`.", advice)
-
-
-def _has_factory(annotation: ast.expr) -> bool:
-    return any(getattr(node, "arg", "") == "default_factory" for node in ast.walk(annotation))
 
 
 def _add_arguments(site: Site, line: ast.AnnAssign, more: list[Code], lacks_none: bool) -> None:
@@ -219,13 +203,15 @@ def _add_arguments(site: Site, line: ast.AnnAssign, more: list[Code], lacks_none
         site.add(edit.replace(line, line, " = ", new))
 
 
-def _arguments(site: Site, model: ast.ClassDef, has_default: object) -> Iterator[Code]:
+def _arguments(site: Site, model: ast.ClassDef, default: ast.expr | None) -> Iterator[Code]:
     """What the model's validators and `Config.fields` said about this field."""
     project = site.project
-    family = (model, *models.ancestors_of(project, model))
+    family = (model, *project.types.superclasses(model))
     validators = (found for cls in family for found in models.validators_of(project, cls))
     always = {name for found in validators if found.has("always") for name in found.fields}
-    if has_default and always & {site.member, "*"}:
+    is_member = project.types.is_enum_member(default)
+    as_value = is_member and literal(models.setting(project, model, "use_enum_values"))
+    if as_value or (default and always & {site.member, "*"}):
         yield "validate_default=True"
     table = models.setting(project, model, "fields")
     entry = (string_keys(table) or {}).get(site.member or "")
@@ -237,15 +223,6 @@ def _arguments(site: Site, model: ast.ClassDef, has_default: object) -> Iterator
         if value is None or new not in _KEPT or isinstance(value, (ast.List, ast.Set)):
             raise Hold("config_not_plain", f"`fields` sets `{name}`.", cause=value)
         yield f"{new}={'True' if literal(value) is ... else project.text(value)}"
-
-
-@rule("config", subclass="model", also=True)
-def inherited_fields_are_not_set(site: Site) -> None:
-    model = site.parent
-    assert isinstance(model, ast.ClassDef)
-    table = models.settings_in(model).get("fields")
-    if table and not (string_keys(table) or {"?": table}).keys() <= models.fields_of(model).keys():
-        raise Hold("config_not_plain", "`fields` changes a field of another class.", cause=table)
 
 
 def _named_in(annotation: ast.AST) -> Iterator[ast.expr]:
@@ -279,12 +256,12 @@ def _keep_text(site: Site, url: ast.expr) -> None:
 
 def _warn(site: Site, model: ast.ClassDef, annotation: ast.expr) -> None:
     project = site.project
-    members = [member for member in models.alternatives(project, annotation) if not is_none(member)]
+    members = [member for member in project.types.alternatives(annotation) if not is_none(member)]
     if members[1:] and not models.setting(project, model, "smart_union"):
         site.warn("union_picks_best_match")
     for name in _named_in(annotation):
         classes = (known.definition for known in project.types.described(name) if known.definition)
-        below = (sub for cls in classes for sub in models.descendants_of(project, cls))
+        below = (sub for cls in classes for sub in project.types.subclasses(cls))
         if any(map(models.fields_of, below)):
             site.warn("subclass_fields_dropped")
 
@@ -293,7 +270,9 @@ def _warn(site: Site, model: ast.ClassDef, annotation: ast.expr) -> None:
 def field_arguments(site: Site) -> None:
     extra: list[Code] = []
     for name, value in site.arguments(["default"]).named.items():
-        if name == "regex":
+        if name == "env" and not models.variable_of(site.project, site.node):
+            site.add(edit.remove_item(value))
+        elif name == "regex":
             _as_pattern(site, value)
         elif name == "const":
             _as_literal(site, value)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from regraft.api import Reference, Site, Symbol, hookimpl, rule
-from regraft_pydantic import config, custom_types, errors, fields, methods, root, validators
+from regraft.api import Reference, Site, Symbol, edit, hookimpl, rule
+from regraft_pydantic import config, custom_types, errors, fields, inputs, methods, root, validators
 from regraft_pydantic.models import SPEC
 
-RULES = (methods, config, root, fields, validators, custom_types, errors)
+RULES = (methods, inputs, config, root, fields, validators, custom_types, errors)
 
 _MODULES = "class_validators|config|decorator|env_settings|fields|main|networks|parse|tools|types"
 _ACTIONS = {
@@ -37,3 +37,11 @@ def match(ref: Reference) -> Symbol | None:
 @rule(import_="pydantic.errors")
 def still_there(site: Site) -> None:
     """Only some names below these are gone."""
+
+
+@rule("validators", import_="pydantic.{validator,root_validator}")
+@rule("custom-types", import_="pydantic.Constrained{Int,Float,Decimal,Str,Bytes}")
+@rule("config", import_="pydantic.BaseConfig")
+@rule("errors", import_="pydantic.error_wrappers.ErrorWrapper")
+def no_longer_needed(site: Site) -> None:
+    site.add(edit.drop_import(site.node))

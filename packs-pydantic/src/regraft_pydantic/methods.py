@@ -79,7 +79,7 @@ def keywords_passed_on(site: Site) -> None:
 
 
 def _is_root(site: Site) -> bool:
-    return site.receiver is not None and is_root_model(site.project, site.receiver)
+    return is_root_model(site.project, site.receiver or site.node)
 
 
 @rule("methods", call="model.json")
@@ -130,9 +130,7 @@ def schema_as_json(site: Site) -> None:
 
 def _through_json(site: Site, method: str, own: list[Code], layout: dict[str, ast.expr]) -> None:
     data = code(f"$model.{method}($own)", model=site.receiver or "", own=joined(own))
-    site.add(
-        edit.replace(site.node, code("${json}.dumps($all)", all=joined([data, *_keywords(layout)])))
-    )
+    site.wrap(site.node, "${json}.dumps($all)", all=joined([data, *_keywords(layout)]))
 
 
 @rule("root", call="model.dict", when=_is_root)
@@ -159,16 +157,6 @@ def rebuild(site: Site) -> None:
         site.add(edit.add_item(call, "_types_namespace={", joined(names), "}"))
 
 
-@rule("methods", call="model.parse_obj", also=True)
-def pairs(site: Site) -> None:
-    """Whatever was no dict was given to `dict` first."""
-    for given in site.arguments().extra if not _is_root(site) else ():
-        found = site.project.origins(given)
-        made = {last_name(getattr(origin.node, "func", None)) or origin.form for origin in found}
-        if made <= {"zip", "items", "list", "tuple", "generator"}:
-            site.wrap(given, "dict($x)")
-
-
 @rule("methods", read="model.__fields__", also=True)
 def fields_of_the_class(site: Site) -> None:
     """Reading `model_fields` from an object is deprecated in its turn."""
@@ -180,22 +168,19 @@ def fields_of_the_class(site: Site) -> None:
 @rule("methods", declare="model.__init_subclass__", when=lambda s: "__fields__" in ast.dump(s.node))
 def subclass_hook(site: Site) -> None:
     """The fields are not there yet when `__init_subclass__` runs."""
-    project, hook = site.project, site.node
+    hook = site.node
     assert isinstance(hook, ast.FunctionDef)
-    start = project.span(hook)[0]
-    at = start + project.text(hook).index(hook.name)
-    site.add(edit.replace_text(hook, at, at + len(hook.name), "__pydantic_init_subclass__"))
     site.add(None if hook.decorator_list else edit.insert_before(hook, "@classmethod"))
     calls = (node for node in ast.walk(hook) if getattr(node, "attr", "") == hook.name)
-    site.add(edit.rename_member(call, "__pydantic_init_subclass__") for call in calls)
+    site.add(edit.rename_member(node, "__pydantic_init_subclass__") for node in (hook, *calls))
 
 
 @rule("methods", declare="model.{dict,json}")
 def old_name_beside_the_new(site: Site) -> None:
     """A call that keeps the old name would go round the renamed method."""
-    project, name, model = site.project, site.member, site.parent
+    project, name, model = site.project, site.member, models.model_of(site)
     new = "model_dump" if name == "dict" else "model_dump_json"
-    if isinstance(model, ast.ClassDef) and new in (getattr(n, "name", "") for n in model.body):
+    if new in (getattr(n, "name", "") for n in model.body):
         return
     site.follow_table()
     if not all(call.resolved for call in project.sites_for(call=f"model.{name}")):
@@ -206,23 +191,15 @@ def old_name_beside_the_new(site: Site) -> None:
 @rule("methods", declare="model.{dict,validate}", also=True)
 def override(site: Site) -> None:
     """pydantic 1 called these on nested models too."""
-    project, method, model = site.project, site.node, site.parent
-    assert isinstance(model, ast.ClassDef)
+    project, method, model = site.project, site.node, models.model_of(site)
     if not isinstance(method, ast.FunctionDef):
         return
     if method.name == "validate" and "classmethod" not in map(last_name, method.decorator_list):
         return  # The project's own idea, which only shares the name.
     if method.name == "dict" and not method.args.kwarg:
-        raise Hold(
-            "override_differs",
-            "`model_dump` is called with more keywords than this takes.",
-            "Add `**kwargs`.",
-        )
-    family = {cls.name for cls in (model, *models.descendants_of(project, model))}
-    lines = (
-        line for cls in project.decide(models.all_models) for line in models.fields_of(cls).values()
-    )
-    for line in lines:
-        named = (n for m in models.alternatives(project, line.annotation) for n in ast.walk(m))
-        if family.intersection(map(last_name, named)) and not is_test(project.path(line)):
+        raise Hold("override_differs", "`model_dump` is given more keywords.", "Add `**kwargs`.")
+    family = {cls.name for cls in models.family_of(project, model)}
+    for line in (found.node for found in project.sites_for(declare="model")):
+        named = models.names_in(project, line.annotation) if hasattr(line, "annotation") else set()
+        if family & named and "ClassVar" not in named and not is_test(project.path(line)):
             raise Hold("override_differs", cause=line)

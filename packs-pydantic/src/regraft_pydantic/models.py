@@ -4,18 +4,15 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from regraft.api import Hold, Project, Tables, last_name, literal, remembered, text_of
+from regraft.api import Hold, Project, Site, Tables, last_name, literal, parent, remembered, text_of
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 SPEC = Tables.read(__file__).spec
 DATA = SPEC["data"]
 _ASKS_FOR_2 = re.compile(r"""(?im)^\W*pydantic(\[.*?\])?[\s=~^>"'({]*(version[\s="^~>]*)?2\.""")
-_WRAPPING = ("Optional", "Union", "Annotated", "Final")
-_MANIFESTS = ("*requirements*.txt", "*.in", "pyproject.toml", "setup.py", "setup.cfg", "Pipfile")
 
 
 def is_for_version_1(project: Project) -> bool:
@@ -23,29 +20,20 @@ def is_for_version_1(project: Project) -> bool:
     one, two = (any(map(project.mentioning, DATA[f"words_of_{n}"])) for n in "12")
     if one != two:
         return one
-    return not any(map(_ASKS_FOR_2.search, project.other_files(*_MANIFESTS).values()))
+    return not any(map(_ASKS_FOR_2.search, project.other_files(*DATA["manifests"]).values()))
 
 
-def all_models(project: Project) -> list[ast.ClassDef]:
-    classes = (site.parent for site in project.sites_for(subclass="model"))
-    return [cls for cls in classes if isinstance(cls, ast.ClassDef)]
+def model_of(site: Site) -> ast.ClassDef:
+    assert isinstance(site.parent, ast.ClassDef)
+    return site.parent
 
 
-def ancestors_of(project: Project, model: ast.ClassDef) -> list[ast.ClassDef]:
-    """The project's classes that it derives from, nearest first."""
-    return [base.definition for base in project.types.bases(model)[1:] if base.definition]
+def all_models(project: Project) -> set[ast.ClassDef]:
+    return {*map(model_of, project.sites_for(subclass="model"))}
 
 
-def _descendants(project: Project) -> dict[ast.ClassDef, list[ast.ClassDef]]:
-    found: dict[ast.ClassDef, list[ast.ClassDef]] = {}
-    for model in project.decide(all_models):
-        for ancestor in ancestors_of(project, model):
-            found.setdefault(ancestor, []).append(model)
-    return found
-
-
-def descendants_of(project: Project, model: ast.ClassDef) -> list[ast.ClassDef]:
-    return project.decide(_descendants).get(model, [])
+def family_of(project: Project, model: ast.ClassDef) -> list[ast.ClassDef]:
+    return [model, *project.types.subclasses(model)]
 
 
 def fields_of(model: ast.ClassDef) -> dict[str, ast.AnnAssign]:
@@ -63,9 +51,7 @@ def settings_in(model: ast.ClassDef) -> dict[str, ast.expr]:
     found = {keyword.arg: keyword.value for keyword in model.keywords if keyword.arg}
     for config in (line for line in model.body if getattr(line, "name", "") == "Config"):
         for line in getattr(config, "body", ()):
-            target = (
-                line.targets[0] if isinstance(line, ast.Assign) else getattr(line, "target", None)
-            )
+            target = getattr(line, "targets", [getattr(line, "target", None)])[0]
             if isinstance(target, ast.Name) and line.value:
                 found[target.id] = line.value
     return found
@@ -73,49 +59,36 @@ def settings_in(model: ast.ClassDef) -> dict[str, ast.expr]:
 
 def setting(project: Project, model: ast.ClassDef, name: str) -> ast.expr | None:
     """Its value for a model, which may inherit it."""
-    found = (settings_in(cls).get(name) for cls in (model, *ancestors_of(project, model)))
+    found = (settings_in(cls).get(name) for cls in (model, *project.types.superclasses(model)))
     return next(filter(None, found), None)
 
 
-def alternatives(project: Project, annotation: ast.AST, depth: int = 0) -> Iterator[ast.AST]:
-    """The members of a union, through aliases and quotes. Any other type is its own only member."""
-    name = last_name(annotation.value) if isinstance(annotation, ast.Subscript) else ""
-    parts: list[ast.AST] = []
-    if isinstance(annotation, ast.BinOp):
-        parts = [annotation.left, annotation.right]
-    elif isinstance(annotation, ast.Subscript) and name in _WRAPPING:
-        parts = [*getattr(annotation.slice, "elts", [annotation.slice])]
-        parts = parts[:1] if name == "Annotated" else parts
-        parts += [ast.Constant(None)] * (name == "Optional")
-    elif text := text_of(annotation):
-        parts = _parsed(text)
-    elif isinstance(annotation, (ast.Name, ast.Attribute)) and hasattr(annotation, "parent"):
-        made = [origin.node for origin in project.origins(annotation) if origin.form == "foreign"]
-        parts = [node for node in made[:1] if isinstance(node, (ast.Subscript, ast.BinOp))]
-    if not parts or depth > 8:
-        yield annotation
-    for part in parts if depth <= 8 else ():
-        yield from alternatives(project, part, depth + 1)
-
-
-def _parsed(text: str) -> list[ast.AST]:
-    try:
-        return [ast.parse(text.strip(), mode="eval").body]
-    except SyntaxError:
-        return []
-
-
 def admits_none(project: Project, annotation: ast.AST) -> bool:
-    return any(
-        (isinstance(member, ast.Constant) and member.value is None)
-        or last_name(member) in ("Any", "object", "NoneStr", "NoneBytes", "NoneStrBytes")
-        for member in alternatives(project, annotation)
-    )
+    names = map(last_name, project.types.alternatives(annotation))
+    return project.types.admits_none(annotation) or any(n in DATA["with_none"] for n in names)
+
+
+def names_in(project: Project, annotation: ast.AST) -> set[str]:
+    members = project.types.alternatives(annotation)
+    return {last_name(node) for member in members for node in ast.walk(member)}
 
 
 def has_text(project: Project, annotation: ast.AST) -> bool:
-    nodes = (node for member in alternatives(project, annotation) for node in ast.walk(member))
-    return any(last_name(node) in ("str", "constr", "NoneStr") for node in nodes)
+    return bool(names_in(project, annotation) & {"str", "constr", "NoneStr"})
+
+
+def variable_of(project: Project, field: ast.AST | None) -> ast.expr | None:
+    """The `env` of a `Field`, unless no settings read it or it only repeats the field's name."""
+    given = {k.arg: k.value for k in getattr(field, "keywords", ())}
+    line = parent(field) if field and "env" in given else None
+    if not line or (model := parent(line)) not in project.decide(all_models):
+        return given.get("env")
+    assert isinstance(model, ast.ClassDef)
+    family = [c for c in family_of(project, model) if project.types.derives_from(c, "BaseSettings")]
+    others = (setting(project, c, key) for c in family for key in ("env_prefix", "case_sensitive"))
+    name = last_name(getattr(line, "target", None))
+    repeats = (text_of(given["env"]) or "?").lower() == name.lower() and "alias" not in given
+    return given["env"] if family and (any(others) or not repeats) else None
 
 
 def refuse_nested_limits(project: Project, annotation: ast.expr) -> None:

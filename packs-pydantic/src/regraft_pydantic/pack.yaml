@@ -4,12 +4,31 @@ title: pydantic 1 to pydantic 2
 hooks: regraft_pydantic.hooks
 types:
   file: types.json
-  more: {"*.parse_obj": &model pydantic.BaseModel, "*.parse_raw": *model, "*.from_orm": *model}
+  more:
+    "*.parse_obj": &model pydantic.BaseModel
+    "*.parse_raw": *model
+    "*.from_orm": *model
+    pydantic.fields.ModelField.field_info: pydantic.fields.FieldInfo
+    # Values that a field of another type used to convert.
+    builtins.float: &float builtins.float
+    builtins.float.+: *float
+    time.time: *float
+    time.monotonic: *float
+    time.perf_counter: *float
+    os.path.getmtime: *float
+    os.path.getctime: *float
+    "*.timestamp": *float
+    "*.total_seconds": *float
+    datetime.datetime: &moment datetime.datetime
+    datetime.datetime.now: *moment
+    datetime.datetime.utcnow: *moment
+    datetime.datetime.today: *moment
+    datetime.datetime.fromtimestamp: *moment
 named_only: true
 signs: ["@validator(", "@root_validator", ".parse_obj(", orm_mode, __root__, "class Config:"]
 coexist: false
 warn: validation_differs
-tokens: [sqlmodel]
+tokens: [sqlmodel, value_error, type_error]
 
 old:
   distribution: pydantic
@@ -50,6 +69,11 @@ kinds:
       - sqlmodel.SQLModel
   field:
     traced: [pydantic.fields.ModelField]
+  field_info:
+    traced: [pydantic.fields.FieldInfo]
+  error:
+    traced: [pydantic.ValidationError, pydantic.error_wrappers.ValidationError]
+    spelt: {old_type: '["''](?:value|type)_error\.[a-z_.]+["'']'}
   custom_type:
     defines: [__get_validators__, __modify_schema__, __post_init_post_parse__]
   decorator: {traced: [], spelt: {dataclass: '(?<=@)[\w.]*dataclass\b'}}
@@ -60,6 +84,7 @@ data:
     __root__, __fields__, from_orm, update_forward_refs]
   words_of_2: [model_config, field_validator, model_validator, model_dump, model_validate,
     RootModel, pydantic_settings, TypeAdapter, model_fields, computed_field]
+  manifests: ["*requirements*.txt", "*.in", pyproject.toml, setup.py, setup.cfg, Pipfile]
   renamed_settings:
     allow_population_by_field_name: populate_by_name
     anystr_lower: str_to_lower
@@ -89,6 +114,7 @@ data:
     starlette, sqlmodel]
   plain_bases: [[builtins.str], [builtins.int], [builtins.float], [builtins.bytes], [builtins.list],
     [builtins.dict]]
+  with_none: [NoneStr, NoneBytes, NoneStrBytes]
   url_parts: [scheme, user, password, host, host_type, tld, port, path, query]
   limits: [min_length, max_length, min_items, max_items, regex, gt, ge, lt, le]
   # pydantic 1 applied a field's limits to the items of these.
@@ -206,6 +232,28 @@ rules:
         validators: *gone
         discriminator_key: *gone
         model_config: *gone
+      field_info:
+        extra: {read: "($self.json_schema_extra or {})"}
+        regex: &limit {<<: *gone, advice: The limits are now objects in `metadata`.}
+        min_length: *limit
+        max_length: *limit
+        min_items: *limit
+        max_items: *limit
+        gt: *limit
+        ge: *limit
+        lt: *limit
+        le: *limit
+        multiple_of: *limit
+        const: *gone
+        allow_mutation: {<<: *gone, advice: Use `frozen`.}
+
+  - name: inputs
+    summary: A value that pydantic 1 converted, and pydantic 2 refuses, is converted where it is given.
+    source: *guide
+    python: true
+    members:
+      model:
+        __new__: {}
 
   - name: config
     summary: "`class Config` becomes `model_config`, and numbers still pass as text."
@@ -272,12 +320,15 @@ rules:
       - pydantic.ConstrainedBytes
 
   - name: errors
-    summary: A `ValidationError` that the project builds itself is made by `from_exception_data`.
+    summary: Errors are built by `from_exception_data`, and their list still fits in JSON.
     source: *guide
     python: true
     covers: [pydantic.error_wrappers.ErrorWrapper]
     calls:
       pydantic.ValidationError: {}
+    members:
+      error:
+        errors: {}
 
   - name: moved
     summary: Names that moved, or that `TypeAdapter` replaces.

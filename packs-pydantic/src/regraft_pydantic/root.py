@@ -12,14 +12,13 @@ _BASES = ("BaseModel", "GenericModel")
 
 @rule("root", declare="model.__root__")
 def root_model(site: Site) -> None:
-    project, line, model = site.project, site.node, site.parent
-    assert isinstance(model, ast.ClassDef)
+    project, line, model = site.project, site.node, models.model_of(site)
     if not isinstance(line, ast.AnnAssign):
         raise Hold("field_not_plain", "A field now needs an annotation.")
     if "__root__" in ast.dump(project.types.member(model, "__init__") or line.annotation):
         raise Hold("override_differs", "Its `__init__` is now given the value as `root`.")
     site.add(edit.replace(line.target, "root"), project.decide(_renamed_uses))
-    if any("__root__" in models.fields_of(cls) for cls in models.ancestors_of(project, model)):
+    if any("__root__" in models.fields_of(cls) for cls in project.types.superclasses(model)):
         return
     if models.setting(project, model, "extra"):
         raise Hold("config_not_plain", "A `RootModel` cannot have the setting `extra`.")
@@ -33,17 +32,13 @@ def root_model(site: Site) -> None:
 def _renamed_uses(project: Project) -> list[Edit]:
     """Nothing but pydantic has this name, so each use of it is one of a root model's."""
     edits = []
-    for module in filter(None, map(project.module, project.mentioning("__root__"))):
-        for node in ast.walk(module):
-            if isinstance(node, ast.Attribute) and node.attr == "__root__":
-                edits.append(edit.rename_member(node, "root"))
-            elif isinstance(node, ast.keyword) and node.arg == "__root__":
-                edits.append(edit.set_keyword(node.value, "root"))
-            elif (
-                text_of(node) == "__root__"
-                and last_name(getattr(parent(node), "func", None)) == "validator"
-            ):
-                edits.append(edit.replace(node, '"root"'))
+    for node in project.nodes_near("__root__"):
+        if isinstance(node, ast.Attribute) and node.attr == "__root__":
+            edits.append(edit.rename_member(node, "root"))
+        elif isinstance(node, ast.keyword) and node.arg == "__root__":
+            edits.append(edit.set_keyword(node.value, "root"))
+        elif text_of(node) == "__root__" and (maker := getattr(parent(node), "func", None)):
+            edits += [edit.replace(node, '"root"')] if last_name(maker) == "validator" else []
     return edits
 
 

@@ -35,11 +35,6 @@ _FLAT = re.compile(r"(?i)(Optional\[)?(list|set|sequence|dict)\[[\w., ]+\](\]| \
 _CHANGES = ("update", "pop", "setdefault", "clear", "popitem")
 
 
-@rule("validators", import_="pydantic.{validator,root_validator}")
-def imported(site: Site) -> None:
-    site.add(edit.drop_import(site.node))
-
-
 @rule("validators", call="pydantic.validator")
 def field_validator(site: Site) -> None:
     assert isinstance(site.node, ast.Call)
@@ -102,7 +97,7 @@ def _check(site: Site, found: Validator) -> None:
         declared = site.project.types.member(model, name)
         is_elsewhere = name not in own and (name == "?" or declared is not None)
         if is_elsewhere or (
-            name == "*" and any(map(models.fields_of, models.ancestors_of(site.project, model)))
+            name == "*" and any(map(models.fields_of, site.project.types.superclasses(model)))
         ):
             raise _differs(
                 "`always` is now `validate_default` on the field, which another class declares."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, count
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -257,6 +257,11 @@ class Project:
     def mentioning(self, text: str) -> list[str]:
         """The Python files and notebooks whose bytes hold `text`."""
         return self._sources.tree.mentioning([text])
+
+    def nodes_near(self, text: str) -> Iterator[ast.AST]:
+        """Every node of each file that holds `text`."""
+        for module in filter(None, map(self.module, self.mentioning(text))):
+            yield from ast.walk(module)
 
     def other_files(self, *patterns: str) -> dict[str, str]:
         """The text of the files whose names match, such as ".env*", even if git ignores them.

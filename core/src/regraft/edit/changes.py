@@ -8,6 +8,7 @@ contains the node itself, and so wraps the other.
 from __future__ import annotations
 
 import ast
+import re
 from typing import Literal, NamedTuple
 
 from regraft.edit.code import Code, Import, Part, Renamed, flatten
@@ -29,6 +30,8 @@ Action = Literal[
     "move_import",
     "drop_import",
 ]
+
+_DEFINED = re.compile(r"\bdef[\s\\]+(\w+)")
 
 
 class Edit(NamedTuple):
@@ -64,7 +67,12 @@ def rename(node: ast.AST, target: str) -> Edit:
 
 
 def rename_member(node: ast.AST, *new: Code) -> Edit:
-    """Change the last name of `x.name`, or of the call `x.name(...)`."""
+    """Change the last name of `x.name`, of the call `x.name(...)`, or of a method's `def`."""
+    if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+        source = source_of(node)
+        name = _DEFINED.search(source.text, source.span(node)[0])
+        assert name is not None
+        return Edit("text", node, flatten(*new), name.span(1))
     return Edit("member", node.func if isinstance(node, ast.Call) else node, flatten(*new))
 
 

@@ -137,10 +137,8 @@ def rename_member(site: Site, entry: RuleAction) -> list[Edit] | None:
 
 def rename_override(site: Site, entry: RuleAction | None) -> Rewrite:
     """A line of a class stays as it is, unless it defines a method whose overrides are renamed."""
-    node, project = site.node, site.project
+    node = site.node
     is_method = isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))
     if not (entry and entry.action.get("overrides") and is_method and site.member):
         return Rewrite()
-    end = project.span(node)[0] + project.text(node).index("(")
-    start = end - len(site.member)
-    return Rewrite(edit.replace_text(node, start, end, entry.action["to"]), rule=entry.rule)
+    return Rewrite(edit.rename_member(node, entry.action["to"]), rule=entry.rule)

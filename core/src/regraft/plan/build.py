@@ -159,7 +159,7 @@ class _Planner:
             except Jammed as error:
                 set_aside(self.sources, error)
             except Exception as error:
-                culprit = getattr(error, "path", None)
+                culprit = getattr(error, "while_reading", None)
                 if culprit is None or os.environ.get("REGRAFT_DEBUG"):
                     raise
                 self.sources.loaded[culprit] = Unreadable(

@@ -11,9 +11,10 @@ from regraft.flow.queries.origins import Origin, external_name, origins_of
 from regraft.flow.reading.annotations import unquote
 from regraft.source.expressions import last_name
 from regraft.source.outline import class_around, parent
-from regraft.toolkit.syntax import assigned_value
+from regraft.toolkit.syntax import assigned_value, is_none
 
 _TRANSPARENT = ("Optional", "Union", "Final", "ClassVar", "Awaitable", "Required", "NotRequired")
+_WRAPPING = ("Optional", "Union", "Annotated", "Final")
 _ITEMS_FIRST = (
     *("list", "List", "Sequence", "MutableSequence", "set", "Set", "frozenset", "FrozenSet"),
     *("deque", "Deque", "Collection", "Iterable", "Iterator", "AsyncIterable", "AsyncIterator"),
@@ -125,6 +126,14 @@ class TypeFinder:
         """Whether the dotted name of one of its outside bases ends with one of these."""
         return any(base.endswith(names) for base in self.names(Type(definition=cls)))
 
+    def superclasses(self, cls: ast.ClassDef) -> list[ast.ClassDef]:
+        """The project's classes that it derives from, nearest first."""
+        return [base.definition for base in self.bases(cls)[1:] if base.definition]
+
+    def subclasses(self, cls: ast.ClassDef) -> list[ast.ClassDef]:
+        """The project's classes that derive from it, among those whose bodies are traced."""
+        return [user for user in self._users.get(cls, ()) if user is not cls]
+
     def member(self, cls: ast.ClassDef, name: str) -> ast.stmt | None:
         """The statement that defines a member, in a class of the project or in its bases."""
         bodies = (base.definition.body for base in self.bases(cls) if base.definition)
@@ -147,6 +156,56 @@ class TypeFinder:
                     _union(self._named(annotation, o) for o in self._origins(annotation)) or UNKNOWN
                 )
         return UNKNOWN
+
+    def alternatives(self, annotation: ast.AST) -> list[ast.AST]:
+        """The members of a union, through aliases and quotes. Any other type is its only member."""
+        found, seen, left = [], set(), [annotation]
+        while left:
+            if (node := left.pop()) not in seen:
+                seen.add(node)
+                parts = self._members(node)
+                left += reversed(parts)
+                found += [] if parts else [node]
+        return found
+
+    def _members(self, annotation: ast.AST) -> list[ast.AST]:
+        match annotation:
+            case ast.BinOp(left, _, right):
+                return [left, right]
+            case ast.Subscript(generic, given) if (name := last_name(generic)) in _WRAPPING:
+                parts: list[ast.AST] = [*getattr(given, "elts", [given])]
+                if name == "Optional":
+                    return [*parts, ast.Constant(None)]
+                return parts[:1] if name == "Annotated" else parts
+            case ast.Constant(str()):
+                self._flow.read_around(annotation)
+                return list(filter(None, [unquote(annotation)]))
+            case ast.Name() | ast.Attribute():
+                made = [o.node for o in self._origins(annotation) if o.form == "foreign"]
+                return [node for node in made[:1] if isinstance(node, (ast.Subscript, ast.BinOp))]
+        return []
+
+    def is_enum_member(self, node: ast.AST | None) -> bool:
+        """Whether it is written as `Colour.RED`, with an enum of the project."""
+        owners = self.of(node.value) if isinstance(node, ast.Attribute) else ()
+        classes = (known.definition for known in owners if known.is_class)
+        return any(cls and self.derives_from(cls, "Enum", "Flag") for cls in classes)
+
+    def annotation_for(self, value: ast.expr) -> str | None:
+        """The class of a value as it can be written beside it, if that is known."""
+        if isinstance(value, ast.Attribute) and self.is_enum_member(value):
+            return ast.unparse(value.value)
+        found = {(known.name or "", known.definition) for known in self.of(value)}
+        name, cls = found.pop() if len(found) == 1 else ("", None)
+        if name.startswith("builtins.") and not name.endswith(("()", "function", "module")):
+            return name.removeprefix("builtins.")
+        if not isinstance(value, ast.Call) or not (cls or name[-1:].isalnum()):
+            return None
+        return ast.unparse(value.func) if all(t.is_class for t in self.of(value.func)) else None
+
+    def admits_none(self, annotation: ast.AST) -> bool:
+        members = self.alternatives(annotation)
+        return any(is_none(node) or last_name(node) in ("Any", "object") for node in members)
 
     def _origins(self, node: ast.AST) -> list[Origin]:
         cell = self._flow.cell(node)
@@ -208,6 +267,8 @@ class TypeFinder:
         match node:
             case ast.arg(annotation=annotation):
                 return self.described(annotation) if annotation else frozenset()
+            case ast.ExceptHandler(type=caught):
+                return _union(map(self.described, getattr(caught, "elts", [caught])))
             case ast.Await(value) | ast.NamedExpr(value=value) | ast.Starred(value):
                 return self.of(value)
             case ast.Call():

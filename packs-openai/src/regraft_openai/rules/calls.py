@@ -70,12 +70,11 @@ def library_policies(site: Site) -> None:
 
 def _check_llama_index(project: Project) -> None:
     """A loose pin lets llama-index move along with openai, and it then ignores Azure's keywords."""
-    for path in project.mentioning("OpenAIEmbedding("):
-        for node in ast.walk(project.module(path) or ast.Pass()):
-            if any(k.arg in ("api_type", "deployment_name") for k in getattr(node, "keywords", ())):
-                name = project.name(getattr(node, "func", node)) or ""
-                if name.startswith("llama_index.") and name.endswith(".OpenAIEmbedding"):
-                    raise Hold("openai_wrapper_call", cause=node, rule="versions")
+    for node in project.nodes_near("OpenAIEmbedding("):
+        if any(k.arg in ("api_type", "deployment_name") for k in getattr(node, "keywords", ())):
+            name = project.name(getattr(node, "func", node)) or ""
+            if name.startswith("llama_index.") and name.endswith(".OpenAIEmbedding"):
+                raise Hold("openai_wrapper_call", cause=node, rule="versions")
 
 
 def _callee(site: Site, method: Method) -> None:

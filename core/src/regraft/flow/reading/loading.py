@@ -95,5 +95,5 @@ class Loader(Flow):
             while self.agenda.bodies:
                 self.agenda.bodies.popleft()()
         except Exception as error:
-            error.__dict__.setdefault("path", path)  # So that the planner can set it aside.
+            error.__dict__.setdefault("while_reading", path)  # The planner sets that file aside.
             raise

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from regraft.packs.schema import Action
 
 
-CALL = "__call__"
+CALL, NEW = "__call__", "__new__"
 
 
 def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[str]) -> TypeFinder:
@@ -41,7 +41,9 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
     _add_calls(flow, rules, seeds)
     for kind, spec in rules.kinds.items():
         if spec.get("bodies"):
-            _add_classes(flow, types, kind, spec.get("traced", ()), seeds)
+            classes = _add_classes(flow, types, kind, spec.get("traced", ()), seeds)
+            if (kind, NEW) in rules.members:
+                _add_constructions(flow, kind, classes)
         for name in spec.get("defines", ()):
             for outline in filter(None, map(flow.outline_of, flow.sources.tree.mentioning([name]))):
                 for node in outline.definitions.get(name, ()):
@@ -51,6 +53,7 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
                 flow.sites.add(node, Use("read", None, kind, name), None)
     for kind, spec in rules.kinds.items():
         members = [name for owner, name in rules.members if owner == kind and "traced" in spec]
+        members = [name for name in members if name != NEW]
         for node, name in _spellings(flow, members):
             action = rules.members[kind, name].action
             _add_member(flow, types, Use("read", None, kind, name), node, spec["traced"], action)
@@ -152,7 +155,7 @@ def _is_given(call: ast.Call, wanted: Sequence[str] | None) -> bool:
 
 def _add_classes(
     flow: Analysis, types: TypeFinder, kind: str, classes: Collection[str], seeds: Sequence[str]
-) -> None:
+) -> set[ast.ClassDef]:
     """A site for each of the project's subclasses of `classes`, and for each of its lines."""
     found: set[ast.ClassDef] = set()
     paths, tree = list(seeds), flow.sources.tree
@@ -175,6 +178,20 @@ def _add_classes(
                 if name := declared_name(line):
                     flow.sites.add(line, Use("declare", None, kind, name), None)
         paths = tree.mentioning(sorted({node.name for node in fresh})) if fresh else []
+    return found
+
+
+def _add_constructions(flow: Analysis, kind: str, classes: set[ast.ClassDef]) -> None:
+    """Each call, with keywords, of a name that one of the classes has."""
+    names = {cls.name for cls in classes}
+    paths = flow.sources.tree.mentioning(sorted(names)) if names else ()
+    for outline in filter(None, map(flow.outline_of, paths)):
+        for spelt in (outline.names, outline.attributes):
+            for callee in (n for name in sorted({*names, "cls"} & {*spelt}) for n in spelt[name]):
+                call = parent(callee)
+                if isinstance(call, ast.Call) and call.func is callee and call.keywords:
+                    record = flow.sites.add(call, Use("call", None, kind, NEW), flow.cell(callee))
+                    record.call = flow.calls.get(call)
 
 
 def _spellings(

@@ -188,11 +188,10 @@ def _of_class(site: Site) -> Iterator[ast.AST]:
     if call and project.name(call.func) == "builtins.isinstance":
         yield from project.reads(call.args[0])
     if isinstance(cls := site.parent, ast.ClassDef):
-        for module in filter(None, map(project.module, project.mentioning(cls.name))):
-            for node in ast.walk(module):
-                named = node.type if isinstance(node, ast.ExceptHandler) else None
-                if named and cls.name in map(last_name, ast.walk(named)):
-                    yield from caught_errors(project, node)
+        for node in project.nodes_near(cls.name):
+            named = node.type if isinstance(node, ast.ExceptHandler) else None
+            if named and cls.name in map(last_name, ast.walk(named)):
+                yield from caught_errors(project, node)
 
 
 def name_test(errors: Errors, request: Site) -> ast.AST | None:

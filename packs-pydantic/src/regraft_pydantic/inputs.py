@@ -1,0 +1,62 @@
+"""What pydantic 1 converted on the way into a model, and pydantic 2 refuses."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import Hold, Project, Site, edit, is_simple, last_name, may_be_none, rule, text_of
+from regraft_pydantic import models
+from regraft_pydantic.root import is_root_model
+
+
+@rule("inputs", call="model.parse_obj", also=True)
+def parsed(site: Site) -> None:
+    """Whatever was no dict was given to `dict` first."""
+    project, model = site.project, site.receiver or site.node
+    for given in site.arguments().extra if not is_root_model(project, model) else ():
+        made = {last_name(getattr(o.node, "func", None)) or o.form for o in project.origins(given)}
+        if made <= {"zip", "items", "list", "tuple", "generator"}:
+            site.wrap(given, "dict($x)")
+        elif _is_another_model(project, given, {t.definition for t in project.types.of(model)}):
+            site.add(edit.add_item(site.node, "from_attributes=True"))
+
+
+def _is_another_model(project: Project, value: ast.expr, wanted: set[ast.ClassDef | None]) -> bool:
+    found = {known.definition for known in project.types.of(value) if not known.is_class}
+    bases = {base.definition for cls in found if cls for base in project.types.bases(cls)}
+    are_models = bool(found) and found <= project.decide(models.all_models)
+    return are_models and not (bases - {None}) & wanted and not is_root_model(project, value)
+
+
+@rule("inputs", call="model.__new__")
+def built(site: Site) -> None:
+    project, given = site.project, site.arguments()
+    model, *others = (known.definition for known in project.types.of(site.receiver or site.node))
+    is_old = model in project.decide(models.all_models) and project.decide(models.is_for_version_1)
+    if others or not model or not is_old or project.types.member(model, "__init__"):
+        return
+    family = (*reversed(project.types.superclasses(model)), model)
+    validators = (found for cls in family for found in models.validators_of(project, cls))
+    early = {name for found in validators if found.has("pre") for name in found.fields or "*"}
+    for name, line in {n: line for c in family for n, line in models.fields_of(c).items()}.items():
+        value = given.get(name)
+        if variable := models.variable_of(project, line.value):
+            if given.mappings or (value and not (text_of(variable) or "").isidentifier()):
+                raise Hold("field_not_plain", f"`{name}` must now be given by its variable's name.")
+            site.add(edit.set_keyword(value, text_of(variable)) if value else None)
+        if value and not early & {name, "*"} and (new := _converted(project, value, line)):
+            is_optional = is_simple(value) and models.admits_none(project, line.annotation)
+            site.wrap(value, f"$x and {new}" if is_optional else new)
+
+
+def _converted(project: Project, value: ast.expr, field: ast.AnnAssign) -> str | None:
+    wanted, *others = project.types.described(field.annotation) or [None]
+    if others or wanted is None or (may_be_none(project, value) and not is_simple(value)):
+        return None
+    if wanted.name == "builtins.dict" or wanted.definition in project.decide(models.all_models):
+        return "dict($x)" if _is_another_model(project, value, {wanted.definition}) else None
+    found = {known.name for known in project.types.of(value)}
+    is_fraction = "builtins.float" in found or isinstance(getattr(value, "op", None), ast.Div)
+    if wanted.name == "builtins.int" and is_fraction:
+        return "int($x)"
+    return "$x.date()" if (wanted.name, *found) == ("datetime.date", "datetime.datetime") else None
