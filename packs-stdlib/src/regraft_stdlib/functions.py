@@ -19,11 +19,7 @@ from regraft.api import (
     text_of,
 )
 
-HELPERS = {
-    "distutils.util.strtobool": "strtobool",
-    "imp.load_source": "load_source",
-    "ssl.wrap_socket": "wrap_socket",
-}
+HELPERS = ("distutils.util.strtobool", "imp.load_source", "ssl.wrap_socket")
 _HOME = "regraft_stdlib.helpers.removed"
 _SAME_MODULE = ["configparser.SafeConfigParser", "locale.format"]
 _LOADING = {
@@ -34,6 +30,7 @@ _LOADING = {
 
 
 @rule("distutils", use="distutils.util.strtobool")
+@rule("distutils", call="distutils.dir_util.copy_tree")
 @rule("imp", use="imp.load_source")
 @rule("certificates", use="ssl.wrap_socket")
 def kept_as_a_helper(site: Site) -> None:
@@ -43,7 +40,7 @@ def kept_as_a_helper(site: Site) -> None:
     elif site.op in ("string", "write"):
         raise Hold("removed_from_python", "A test replaces it, and it is no longer there.")
     elif node and site.direct:
-        site.add(edit.replace(node, load_helper(_HOME, HELPERS[site.symbol or ""])))
+        site.add(edit.replace(node, load_helper(_HOME, (site.symbol or "").rpartition(".")[2])))
 
 
 @rule("renamed", call=_SAME_MODULE, read=_SAME_MODULE, subclass=_SAME_MODULE)

@@ -14,6 +14,7 @@ tokens: [
   cafile, capath, cadefault, key_file, cert_file, keyfile, certfile, check_hostname,
   Equals, Regexp, assert_, failIf, failUnless, assertDictContainsSubset, readfp, link_to, GzipFile,
   find_module, import unittest, import ssl,
+  randint, randrange, TypedDict(, "@classmethod\n    @property", "@classmethod\r\n    @property",
 ]
 
 behaviour:
@@ -28,6 +29,7 @@ kinds:
   finder:
     traced: [importlib.machinery.FileFinder, importlib.machinery.PathFinder, zipimport.zipimporter]
     defines: [find_module]
+  decorator: {traced: [], spelt: {class_property: '@(classmethod)\s+@property\b'}}
   distribution: {open: true}
   entry_points: {item: entry_point, open: true}
   entry_point: {open: true}
@@ -77,8 +79,8 @@ data:
       pipes.quote, imp.*, distutils.spawn.*,
       configparser.*, six.*, parser.readfp, urllib.*, "test_case.*Regexp*",
     ]
-    "3.6": [distutils.dir_util.mkpath, distutils.util.strtobool, imp.load_source, ssl.*, test_case.assertDictContainsSubset]
-    "3.8": [pkg_resources.*, distutils.dir_util.copy_tree]
+    "3.6": [distutils.dir_util.*, distutils.util.strtobool, imp.load_source, ssl.*, test_case.assertDictContainsSubset]
+    "3.8": [pkg_resources.*]
     "3.9": [pkg_resources.resource_*]
     "3.10": [pkg_resources.iter_entry_points, importlib.metadata.*]
   # These give another result than their replacements, so it must not be used.
@@ -111,9 +113,7 @@ rules:
     symbols:
       distutils.version.LooseVersion: {to: looseversion.LooseVersion, needs: [looseversion]}
       distutils.spawn.find_executable: {to: shutil.which, signature: [executable, path], keywords: {executable: cmd}, by_keyword: path}
-      distutils.dir_util.copy_tree:
-        signature: [src, dst]
-        call: ${shutil}.copytree($src, $dst, dirs_exist_ok=True)
+      distutils.dir_util.copy_tree: {signature: [src, dst]}
       distutils.dir_util.mkpath:
         signature: [name]
         call: ${pathlib.Path}($name).mkdir(parents=True, exist_ok=True)
@@ -206,6 +206,15 @@ rules:
       imaplib.IMAP4_SSL: *files
       poplib.POP3_SSL: *files
       smtplib.SMTP_SSL: *files
+
+  - name: stricter
+    summary: "`randint` and `randrange` are given integers, and `TypedDict` its fields as one dict."
+    source: *twelve
+    python: true
+    calls:
+      random.randint: {}
+      random.randrange: {}
+      typing.TypedDict: {}
 
   - name: no-counterpart
     summary: What has neither a replacement nor a backport is held.

@@ -8,7 +8,7 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Code, Edit, Site, code, edit, literal, parent, rule, text_of
+from regraft.api import Code, Edit, Project, Site, code, edit, literal, parent, rule, text_of
 
 _FILE = "${importlib.resources}.files($package).joinpath($name)"
 _RESOURCES = {
@@ -98,17 +98,32 @@ def _version(site: Site, wanted: ast.expr) -> Edit | None:
 
 
 def _resource(site: Site, anchor: ast.expr, name: ast.expr) -> Edit | None:
-    """A name with a leading slash was inside the package too."""
-    starts = (
-        getattr(origin.node, "values", [origin.node])[0] for origin in site.project.origins(name)
-    )
     package = _package(site, anchor)
-    if package is None or any((text_of(start) or "").startswith("/") for start in starts):
+    if package is None:
         return None
     template = _RESOURCES[_name(site)]
     if _name(site) == "resource_filename" and _ends_in_a_slash(site, name):
         template = "${os}.path.join(str(${importlib.resources}.files($package)), $name)"
+    if not _is_relative(site.project, name):
+        template = template.replace("$name", '$name.lstrip("/")')
     return edit.replace(site.node, code(template, package=package, name=name))
+
+
+def _is_relative(project: Project, name: ast.AST) -> bool:
+    """A name with a leading slash was inside the package too, and would now be absolute."""
+    starts = (text_of(_start_of(project, origin.node)) for origin in project.origins(name))
+    return all(start is not None and not start.startswith(("/", "{", "%")) for start in starts)
+
+
+def _start_of(project: Project, text: ast.AST) -> ast.AST:
+    match text:
+        case ast.JoinedStr([start, *_]) | ast.BinOp(start):
+            return _start_of(project, start)
+        case ast.Call(ast.Attribute(start, "format")):
+            return _start_of(project, start)
+        case ast.Call(callee, [start, *_]) if project.name(callee) == "os.path.join":
+            return _start_of(project, start)
+    return project.constant(text) or text
 
 
 def _ends_in_a_slash(site: Site, name: ast.expr) -> bool:

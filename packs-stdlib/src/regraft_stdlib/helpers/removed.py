@@ -1,7 +1,9 @@
 import importlib.machinery
 import importlib.util
+import shutil
 import ssl
 import sys
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -14,6 +16,20 @@ def strtobool(text: str) -> int:
     if word in ("n", "no", "f", "false", "off", "0"):
         return 0
     raise ValueError(f"invalid truth value {word!r}")
+
+
+def copy_tree(src: Any, dst: Any) -> None:
+    """Unlike `shutil.copytree`, it replaces files, and leaves the permissions of folders alone."""
+    sources = list(Path(src).iterdir())
+    Path(dst).mkdir(parents=True, exist_ok=True)
+    for source in sources:
+        target = Path(dst, source.name)
+        if source.is_dir():
+            copy_tree(source, target)
+        elif not (target.exists() and target.samefile(source)):
+            if target.exists():
+                target.unlink()
+            shutil.copy2(source, target)
 
 
 def load_source(name: str, pathname: str, file: Any = None) -> ModuleType:

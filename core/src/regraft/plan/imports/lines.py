@@ -35,7 +35,8 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
     statements = {old.binding.statement: None for old in olds}
     for anchor, lines in imports.added.items():
         if isinstance(anchor, ast.Module):
-            gap = "\n" * (_starts_a_section(anchor, lines) and layout.is_tidy)
+            gone = {o.binding.node for o in olds if not (o.stays or (o.line and o.line.used))}
+            gap = "\n" * (_starts_a_section(anchor, lines, gone) and layout.is_tidy)
             yield at_top(anchor, layout, "\n".join(import_lines(lines)), gap, spaced=False)
         elif isinstance(anchor, (ast.Import, ast.ImportFrom)):
             statements[anchor] = None
@@ -47,9 +48,10 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
         yield from _rewrite(imports, statement, layout)
 
 
-def _starts_a_section(module: ast.Module, lines: list[Line]) -> bool:
+def _starts_a_section(module: ast.Module, lines: list[Line], gone: set[ast.alias]) -> bool:
     """Whether these are the first imports of the standard library, in a file that sorts its own."""
     imports = list(takewhile(lambda statement: isinstance(statement, Statement), body_of(module)))
+    imports = [s for s in imports if not gone.issuperset(getattr(s, "names", ()))]
     keys = [(isinstance(s, ast.ImportFrom), module_named(s)) for s in imports]
     keys = [key for key in keys if key[1] != "__future__"]
     are_others = bool(keys) and not any(is_standard(name) for _, name in keys)
