@@ -6,6 +6,7 @@ from regraft.api import Reference, Symbol, hookimpl
 from regraft_langchain import (
     callbacks,
     chat_models,
+    consent,
     fields,
     methods,
     providers,
@@ -14,7 +15,7 @@ from regraft_langchain import (
     unknown,
 )
 
-RULES = (unknown, providers, chat_models, stores, pydantic_v1, callbacks, methods, fields)
+RULES = (unknown, providers, chat_models, stores, pydantic_v1, callbacks, methods, fields, consent)
 
 
 @hookimpl

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Site, awaited, edit, rule
+from regraft.api import Hold, Site, awaited, call_taking, edit, rule
 
 CHAT = "BaseChatModel_and_others"
 LLM = "BaseLLM_and_others"
@@ -86,6 +86,28 @@ def tool_called(site: Site) -> None:
     if len(site.node.args) > 1:
         site.add(edit.set_keyword(site.node.args[1], "callbacks"))
     site.add(edit.replace(site.node.func, site.node.func, ".run"))
+
+
+@rule("models", read=f"{{{CHAT},{LLM},BaseTool_and_others}}.__call__")
+def given_to_be_called(site: Site) -> None:
+    """Only the input may come by position, as with `map(llm, prompts)`."""
+    is_tool, taker = site.kind == "BaseTool_and_others", call_taking(site.node)
+    if (is_tool and not _is_tool(site)) or taker is None:
+        return
+    more = taker.args[taker.args.index(site.node) + 1 :] if site.node in taker.args else None
+    if more is not None and (more[1:] or taker.keywords):
+        raise Hold("name_removed", "It can no longer be called.", "Pass its `invoke` method.")
+    site.wrap(site.node, "$x.run" if is_tool else "$x.invoke")
+
+
+@rule(use="*.__call__", also=True)
+def may_be_a_function(site: Site) -> None:
+    types = site.project.types
+    for known in types.of(site.receiver or site.node):
+        is_callable = known.definition and types.member(known.definition, "__call__")
+        if is_callable or known.name == "builtins.function":
+            advice = "Call `invoke` only on langchain's own objects."
+            raise Hold("name_removed", "It may also be a plain function.", advice)
 
 
 @rule("retrievers", declare="BaseRetriever_and_others.{get,aget}_relevant_documents")

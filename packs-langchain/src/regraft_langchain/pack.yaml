@@ -129,6 +129,11 @@ warnings:
       `ChatOpenAI` sends `max_tokens` as `max_completion_tokens`. Where its arguments come from a `**`,
       a class gets that package's defaults, and not old ones such as `temperature=0.7`.
     advice: Check this if you use a gateway that only imitates the provider.
+  risk_is_accepted:
+    meaning: >-
+      langchain now asks for consent before it unpickles an index, or runs a query that a model wrote.
+      The program already did that, so the flag is written out.
+    advice: Load only files that you made, and give the database's user no more rights than it needs.
   still_on_pydantic_1:
     meaning: These models stay on pydantic 1, through `pydantic.v1`, which Python 3.14 does not support.
     advice: Import from `pydantic` once they suit pydantic 2.
@@ -296,6 +301,18 @@ rules:
       langchain.llm_cache:
         read: ${langchain_core.globals.get_llm_cache}()
         write: ${langchain_core.globals.set_llm_cache}($value)
+
+  - name: consent
+    summary: A call that now raises without an `allow_dangerous_` flag gets it.
+    source: The checks in `load_local` and `GraphCypherQAChain` of langchain-community 0.4.2
+    python: true
+    calls:
+      langchain_community.vectorstores.FAISS.load_local: {}
+      langchain_community.vectorstores.faiss.FAISS.load_local: {}
+      langchain_community.vectorstores.Annoy.load_local: {}
+      langchain_community.vectorstores.ScaNN.load_local: {}
+      langchain_community.retrievers.TFIDFRetriever.load_local: {}
+      langchain_community.chains.graph_qa.cypher.GraphCypherQAChain.from_llm: {}
 
   - name: callbacks
     summary: The argument `callback_manager` becomes `callbacks`, as 0.x made it.

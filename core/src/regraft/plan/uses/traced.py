@@ -28,6 +28,9 @@ if TYPE_CHECKING:
 
 
 CALL, NEW = "__call__", "__new__"
+# Functions that call one of their arguments, with its position.
+_CALLING = {"map": 0, "apply": 0, "partial": 0, "submit": 0, "to_thread": 0, "run_in_executor": 1}
+_CALLING_KEYWORDS = ("func", "fn", "target")
 
 
 def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[str]) -> TypeFinder:
@@ -89,33 +92,46 @@ def _around(node: ast.AST, start: tuple[int, int], end: tuple[int, int]) -> Iter
 
 
 def _add_called_objects(flow: Analysis, types: TypeFinder, kinds: dict[str, set[str]]) -> None:
-    """Each call of a variable or a field that holds an object of a traced class."""
-    for outline in filter(None, map(flow.outline_of, flow.sources.tree.python())):
-        stored = {
-            name
-            for name, nodes in outline.attributes.items()
-            if any(isinstance(node.ctx, ast.Store) for node in nodes)
-        }
+    """Each place where an object of a traced class is called, or given to what will call it."""
+    outlines = list(filter(None, map(flow.outline_of, flow.sources.tree.python())))
+    stored = {
+        name
+        for outline in outlines
+        for name, nodes in outline.attributes.items()
+        if any(isinstance(node.ctx, ast.Store) for node in nodes)
+    }
+    for outline in outlines:
         plain = {
             name
             for name, nodes in outline.definitions.items()
             if not any(getattr(node, "decorator_list", None) for node in nodes)
         }
         variables = set().union(*outline.bound.values()) - plain
-        fields = (node for name in stored | variables for node in outline.attributes.get(name, ()))
-        own = (node for node in fields if last_name(node.value) == "self")
-        names = (node for name in variables for node in outline.names.get(name, ()))
-        for callee in sorted((*own, *names), key=lambda node: (node.lineno, node.col_offset)):
-            if isinstance(call := parent(callee), ast.Call) and call.func is callee:
-                _add_called(flow, types, kinds, call)
+        for call in (node for node in ast.walk(outline.source.tree) if isinstance(node, ast.Call)):
+            for node in (call.func, *_given_to_be_called(call)):
+                match node:
+                    case ast.Name(name) if name not in variables:
+                        pass
+                    case ast.Attribute(owner, name) if name not in stored and not (
+                        name in variables and last_name(owner) == "self"
+                    ):
+                        pass
+                    case ast.Name() | ast.Attribute() | ast.Subscript() | ast.Call():
+                        _add_called(flow, types, kinds, call, node)
+
+
+def _given_to_be_called(call: ast.Call) -> Iterator[ast.expr]:
+    yield from (keyword.value for keyword in call.keywords if keyword.arg in _CALLING_KEYWORDS)
+    if (position := _CALLING.get(last_name(call.func))) is not None:
+        yield from call.args[position : position + 1]
 
 
 def _add_called(
-    flow: Analysis, types: TypeFinder, kinds: dict[str, set[str]], call: ast.Call
+    flow: Analysis, types: TypeFinder, kinds: dict[str, set[str]], call: ast.Call, node: ast.expr
 ) -> None:
     try:
         with flow.budget.question(1):
-            found = [known for known in types.of(call.func) if not known.is_class]
+            found = [known for known in types.of(node) if not known.is_class]
     except Jammed:
         raise
     except Exhausted:
@@ -126,8 +142,11 @@ def _add_called(
             and not (known.definition and types.member(known.definition, CALL))
             for known in found
         ):
-            record = flow.sites.add(call, Use("call", None, kind, CALL), flow.cell(call.func))
-            record.call = flow.calls.get(call)
+            if node is call.func:
+                record = flow.sites.add(call, Use("call", None, kind, CALL), flow.cell(node))
+                record.call = flow.calls.get(call)
+            else:
+                flow.sites.add(node, Use("read", None, kind, CALL), flow.cell(node))
 
 
 def _add_calls(flow: Analysis, rules: Rules, seeds: Sequence[str]) -> None:
