@@ -65,6 +65,9 @@ warnings:
   tools_run_in_threads:
     meaning: Tools that are not `async` now run in worker threads, so several can run at once.
     advice: Guard what they share with a lock, or make them `async def`.
+  template_values_are_decoded:
+    meaning: A resource template's values now arrive with their percent escapes decoded, and one such as `../a` is refused.
+    advice: Remove any `unquote` of your own, which would decode them twice.
   host_check_follows_host:
     meaning: A server that is started on a public address no longer refuses foreign `Host` headers.
     advice: Pass `transport_security` with the hosts that you allow.

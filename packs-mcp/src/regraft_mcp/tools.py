@@ -19,6 +19,7 @@ from regraft.api import (
     old_release,
     parent,
     rule,
+    text_of,
 )
 
 HELPERS = "regraft_mcp.helpers.server"
@@ -120,15 +121,25 @@ def called_through_the_manager(site: Site) -> None:
 def _needs_its_thread(project: Project, tool: ast.AST) -> bool:
     nodes = (node for function in functions_run_by(project, [tool]) for node in ast.walk(function))
     has_bound = any(project.mentioning(name.partition(".")[0]) for name in _BOUND)
-    for call in (node for node in nodes if isinstance(node, ast.Call)):
-        if f"asyncio.{last_name(call.func)}" in _NEED_THE_LOOP:
+    for node in nodes:
+        called = last_name(node.func) if isinstance(node, ast.Call) else ""
+        if f"asyncio.{called}" in _NEED_THE_LOOP:
             return True
-        if has_bound and isinstance(call.func, ast.Attribute):
-            for origin in project.origins(call.func.value):
+        if called == "signal" and project.name(getattr(node, "func", node)) == "signal.signal":
+            return True
+        if has_bound and isinstance(node, ast.Attribute):
+            for origin in project.origins(node.value):
                 is_bound = origin.form == "foreign" and (origin.name or "").startswith(_BOUND)
-                if is_bound and function_of(origin.node) is not function_of(call):
+                if is_bound and function_of(origin.node) is not function_of(node):
                     return True
     return False
+
+
+@rule("tools", call="server.resource", also=True)
+def template(site: Site) -> None:
+    uri = site.arguments(["uri"]).get("uri")
+    if uri and "{" in (text_of(site.project.constant(uri)) or ""):
+        site.warn("template_values_are_decoded")
 
 
 @rule("tools", call=_REGISTERING)
