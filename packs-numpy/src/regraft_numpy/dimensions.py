@@ -26,6 +26,11 @@ _HELPERS = "regraft_numpy.helpers.values"
 _NEED_A_NUMBER = r"builtins\.(float|int|complex)|math\.(?!fsum|prod|dist|sumprod)\w+"
 _FINDING = ("argwhere", "flatnonzero")
 _SIZED = ("empty", "ones", "zeros", "rand", "randn", "random")
+# Where the functions of `numpy.random` take their `size`.
+_SIZE_AT = {
+    **dict.fromkeys(("choice", "poisson", "exponential", "geometric"), 1),
+    **dict.fromkeys(("randint", "uniform", "normal", "lognormal", "binomial", "beta", "gamma"), 2),
+}
 _OF_A_NUMBER = ("sign", "float", "arctan2", "atan2", "copysign")
 _ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
@@ -66,8 +71,10 @@ def _makes_one(project: Project, call: ast.AST) -> bool:
             return 1 in _lengths(project, given)
         case ast.Call(function, [ast.Constant(1)]) if last_name(function) in _SIZED:
             return True
-        case ast.Call(function, _, keywords):
+        case ast.Call(function, positional, keywords):
             sizes = [literal(keyword.value) for keyword in keywords if keyword.arg == "size"]
+            if ".random." in (project.name(function) or "") and last_name(function) in _SIZE_AT:
+                sizes += map(literal, positional[_SIZE_AT[last_name(function)] :][:1])
             return last_name(function) in _FINDING or sizes == [1]
     return False
 

@@ -51,8 +51,9 @@ kinds:
       arithmetic: >-
         (?x) [-+*<] (?: (?<=<<)(?=\ *\d) | (?=\ *\d{3,}(?![.\w])) | (?<=\d{3}\*) | (?<=\d{3}\ .)
         | (?:(?<=\].)|(?<=\]\ .)) (?<!shape\[\d\]\ .) (?=\ *\d+(?![.\w])) )
+      mask: '[&|^](?= *(?:[~-]\d|0x\w\w|\d{3}))'
       total: '= (?<=[-+]= )([a-z_][\w.]*(?:\[[^]\n]*\])*)'
-      negative: 'uint\d+\(-\d|array\(\[[^]\n]*-\d[^]\n]*\], *[\w.="'']*uint'
+      negative: 'uint\d+\(-\d|array\(\[[^]\n]*-\d[^]\n]*\], *[\w.="'']*uint|full\(.*, *-\d+, *[\w.="'']*uint'
       repr: '%r|!r[:}]|repr\((?<![.\w]repr\()|str\((?=list\(|tuple\()'
       conversion: '(?<![.\w])(?:float|int|complex|math\.\w+)\('
       in_place: '\.(shape|dtype|strides) = '

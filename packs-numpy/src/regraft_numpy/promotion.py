@@ -38,6 +38,8 @@ def _integer(node: ast.AST) -> int | None:
     """The value of a whole number that is written out."""
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
         return (value := _integer(node.operand)) and -value
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Invert):
+        return None if (value := _integer(node.operand)) is None else ~value
     return node.value if isinstance(node, ast.Constant) and type(node.value) is int else None
 
 
@@ -115,6 +117,21 @@ def with_a_whole_number(site: Site) -> None:
         raise Hold("narrow_arithmetic", f"{number} does not fit {min(found)}, which now raises.")
 
 
+@rule("promotion", read="number.mask")
+def with_a_mask(site: Site) -> None:
+    """`signed & 0xFF` and `unsigned & ~1` chose a type that holds both, and now raise."""
+    project, node = site.project, site.node
+    operand, number = _beside_a_number(node) if isinstance(node, ast.BinOp) else (None, None)
+    if operand is None or number is None or _is_widened_inside(project, operand):
+        return
+    found = scalar_types(project, operand)
+    if not _are_integers(found) or any(_fits(number, name) for name in found):
+        return
+    if not may_be_scalar(project, operand):
+        raise Hold("narrow_arithmetic", f"{number} does not fit {min(found)}, which now raises.")
+    _widen(site, operand, "$widened($x)")
+
+
 def _beside_a_number(node: ast.expr) -> tuple[ast.expr, int | None]:
     """An operator's other operand and its whole number, or else the node itself."""
     pairs = permutations((node.left, node.right)) if isinstance(node, ast.BinOp) else ()
@@ -147,9 +164,10 @@ def negative_and_unsigned(site: Site) -> None:
     if not isinstance(call, ast.Call) or not call.args:
         return
     name, given = project.name(call.func) or "", call.args[0]
+    given = call.args[1] if name == "numpy.full" and call.args[1:] else given
     if not any((_integer(item) or 0) < 0 for item in getattr(given, "elts", [given])):
         return
-    dtype = dtype_given(call) if last_name(call.func) in ("array", "asarray") else None
+    dtype = dtype_given(call) if last_name(call.func) in ("array", "asarray", "full") else None
     if re.fullmatch(r"numpy\.uint\d+", name) and _integer(given):
         site.add(edit.replace(call, code("${numpy}.int64($n).astype($t)", n=given, t=call.func)))
     elif dtype and name.startswith("numpy.") and any(n[0] == "u" for n in named_by(project, dtype)):
