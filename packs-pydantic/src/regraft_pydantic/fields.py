@@ -211,7 +211,7 @@ def _arguments(site: Site, model: ast.ClassDef, default: ast.expr | None) -> Ite
     always = {name for found in validators if found.has("always") for name in found.fields}
     is_member = project.types.is_enum_member(default)
     as_value = is_member and literal(models.setting(project, model, "use_enum_values"))
-    if as_value or (default and always & {site.member, "*"}):
+    if as_value or (literal(default) is not ... and default and always & {site.member, "*"}):
         yield "validate_default=True"
     table = models.setting(project, model, "fields")
     entry = (string_keys(table) or {}).get(site.member or "")
