@@ -88,7 +88,7 @@ def _is_a_matrix(node: ast.AST) -> bool:
     return any(last_name(part) in ("T", "transpose", "reshape") for part in ast.walk(node))
 
 
-@rule("one-element", read="number.conversion")
+@rule("one-element", read="number.{conversion,mathematics}")
 def one_element(site: Site) -> None:
     project, call = site.project, site.node
     if not isinstance(call, ast.Call) or isinstance(statement_of(call), (ast.Raise, ast.With)):

@@ -55,7 +55,8 @@ kinds:
       total: '= (?<=[-+]= )([a-z_][\w.]*(?:\[[^]\n]*\])*)'
       negative: 'uint\d+\(-\d|array\(\[[^]\n]*-\d[^]\n]*\], *[\w.="'']*uint|full\(.*, *-\d+, *[\w.="'']*uint'
       repr: '%r|!r[:}]|repr\((?<![.\w]repr\()|str\((?=list\(|tuple\()'
-      conversion: '(?<![.\w])(?:float|int|complex|math\.\w+)\('
+      conversion: '\((?:(?<=[^.\w]float\()|(?<=[^.\w]int\()|(?<=[^.\w]complex\())'
+      mathematics: 'math\.(?<![.\w]math\.)\w+\('
       in_place: '\.(shape|dtype|strides) = '
   text:
     traced: []

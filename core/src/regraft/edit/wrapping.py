@@ -18,7 +18,7 @@ _SHORTEST = 16  # Brackets that hold less than this are not worth opening.
 _LITERAL = r""""[^"]*"|'[^']*'"""
 _OPERATOR = r" (?:and|or|else|[-+*/%|]) "
 _TRAILER = r"(?:\.\w+|\[[-\w]*\]|\(\w*\))*(?: as \w+)?[)\]}]*[,:]?\s*"
-_BROKEN = r"(?m)^(.*[(\[{])\r?\n\s*([^#\n]*[^,\s])\r?\n\s*([)\]}][^#\r\n]*)\r?$"
+_BROKEN = r"(?m)([(\[{])\r?\n\s*([^#\n]*[^,\s])\r?\n\s*([)\]}][^#\r\n]*)\r?$"
 _TEXT = r"""["'#]|\w \w+ \w"""
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _WITH_A_VALUE = (ast.Assign, ast.AnnAssign, ast.Return, ast.If, ast.While)
@@ -32,11 +32,16 @@ def usual_limit(source: Source) -> int:
     """The limit that a file seems to keep to, where the project sets none."""
     if not Layout(source).is_tidy:
         return _WIDEST
-    lines = source.code.split("\n")
-    widest = max(map(len, lines))
+    code = source.code
+    wide = [line for line in code.split("\n") if len(line) > 79]
+    widest = max(map(len, wide), default=0)
     # A formatter leaves long strings and comments, but breaks no call that would have fitted.
-    broken = min((len("".join(parts)) for parts in re.findall(_BROKEN, source.code)), default=0)
-    kept = max((len(line) for line in lines if not re.search(_TEXT, line)), default=0)
+    joined = (
+        found.start() - code.rfind("\n", 0, found.start()) - 1 + len("".join(found.groups()))
+        for found in re.finditer(_BROKEN, code)
+    )
+    broken = min(joined, default=0)
+    kept = max((len(line) for line in wide if not re.search(_TEXT, line)), default=0)
     shown = [limit for limit in (79, 88, 100) if kept <= limit < broken]
     return min([*shown[-1:], 88 if widest <= 89 else 100 if widest <= 101 else _WIDEST])
 

@@ -35,7 +35,8 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
     statements = {old.binding.statement: None for old in olds}
     for anchor, lines in imports.added.items():
         if isinstance(anchor, ast.Module):
-            gone = {o.binding.node for o in olds if not (o.stays or (o.line and o.line.used))}
+            unused = (old for old in olds if not (old.stays or (old.line and old.line.used)))
+            gone = {o.binding.node for o in unused if o.binding.statement not in imports.added}
             gap = "\n" * (_starts_a_section(anchor, lines, gone) and layout.is_tidy)
             yield at_top(anchor, layout, "\n".join(import_lines(lines)), gap, spaced=False)
         elif isinstance(anchor, (ast.Import, ast.ImportFrom)):
