@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Project, Site, edit, is_simple, last_name, may_be_none, rule, text_of
+from regraft.api import Hold, Project, Site, edit, is_simple, last_name, rule, text_of
 from regraft_pydantic import models
 from regraft_pydantic.root import is_root_model
 
@@ -45,13 +45,17 @@ def built(site: Site) -> None:
                 raise Hold("field_not_plain", f"`{name}` must now be given by its variable's name.")
             site.add(edit.set_keyword(value, text_of(variable)) if value else None)
         if value and not early & {name, "*"} and (new := _converted(project, value, line)):
-            is_optional = is_simple(value) and models.admits_none(project, line.annotation)
-            site.wrap(value, f"$x and {new}" if is_optional else new)
+            is_computed = isinstance(value, (ast.BinOp, ast.Call)) and not project.callees(value)
+            is_found = last_name(getattr(value, "func", None)) in ("get", "pop")
+            if (is_computed and not is_found) or not models.admits_none(project, line.annotation):
+                site.wrap(value, new)
+            elif is_simple(value):  # It may be None.
+                site.wrap(value, f"$x and {new}")
 
 
 def _converted(project: Project, value: ast.expr, field: ast.AnnAssign) -> str | None:
     wanted, *others = project.types.described(field.annotation) or [None]
-    if others or wanted is None or (may_be_none(project, value) and not is_simple(value)):
+    if others or wanted is None:
         return None
     if wanted.name == "builtins.dict" or wanted.definition in project.decide(models.all_models):
         return "dict($x)" if _is_another_model(project, value, {wanted.definition}) else None

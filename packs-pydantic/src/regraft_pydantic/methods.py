@@ -35,11 +35,8 @@ def _has_own_dumps(project: Project) -> bool:
 
 
 def _is_only_parsed(site: Site) -> bool:
-    uses = (
-        node
-        for node in (site.node, *site.project.reaches(site.node))
-        if not isinstance(getattr(node, "ctx", None), ast.Store)
-    )
+    places = (site.node, *site.project.reaches(site.node))
+    uses = (node for node in places if not isinstance(getattr(node, "ctx", None), ast.Store))
     takers = [call_taking(use) for use in uses if not isinstance(parent(use), ast.Assign)]
     return bool(takers) and all(call and last_name(call.func) in _PARSERS for call in takers)
 

@@ -109,15 +109,18 @@ def _add_called_objects(flow: Analysis, types: TypeFinder, kinds: dict[str, set[
         variables = set().union(*outline.bound.values()) - plain
         for call in (node for node in ast.walk(outline.source.tree) if isinstance(node, ast.Call)):
             for node in (call.func, *_given_to_be_called(call)):
-                match node:
-                    case ast.Name(name) if name not in variables:
-                        pass
-                    case ast.Attribute(owner, name) if name not in stored and not (
-                        name in variables and last_name(owner) == "self"
-                    ):
-                        pass
-                    case ast.Name() | ast.Attribute() | ast.Subscript() | ast.Call():
-                        _add_called(flow, types, kinds, call, node)
+                if _may_be_an_object(node, variables, stored):
+                    _add_called(flow, types, kinds, call, node)
+
+
+def _may_be_an_object(node: ast.expr, variables: set[str], stored: set[str]) -> bool:
+    """False for a name that only a function or a method has."""
+    match node:
+        case ast.Name(name):
+            return name in variables
+        case ast.Attribute(owner, name):
+            return name in stored or (name in variables and last_name(owner) == "self")
+    return isinstance(node, (ast.Subscript, ast.Call))
 
 
 def _given_to_be_called(call: ast.Call) -> Iterator[ast.expr]:
