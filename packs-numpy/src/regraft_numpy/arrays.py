@@ -181,5 +181,5 @@ def reshaped_in_place(site: Site) -> None:
     target = site.node
     if not isinstance(target, ast.Attribute) or not isinstance(target.ctx, ast.Store):
         return
-    if any(t.name == "numpy.ndarray" for t in site.project.types.of(target.value)):
+    if any(t.name == _ARRAY for t in site.project.types.of(target.value)):
         site.warn("array_changed_in_place")

@@ -130,6 +130,7 @@ def _may_be_planar(site: Site) -> bool:
 
 @rule("last-aliases", call="numpy.cross", when=_may_be_planar)
 def cross_product(site: Site) -> None:
-    if site.arguments().named or site.arguments().mappings or len(site.arguments().extra) != 2:
+    given = site.arguments()
+    if given.named or given.mappings or len(given.extra) != 2:
         site.decline()
     site.add(edit.replace(site.receiver or site.node, load_helper(_HELPERS, "cross_product")))

@@ -53,6 +53,10 @@ def _fits(number: int, name: str) -> bool:
     return lowest <= number < lowest + 2**bits
 
 
+def _overflow(number: int, names: frozenset[str]) -> Hold:
+    return Hold("narrow_arithmetic", f"{number} does not fit {min(names)}, which now raises.")
+
+
 def _meets_an_array(project: Project, result: ast.AST) -> bool:
     """A wide scalar would now widen that array, which it did not do before."""
 
@@ -114,7 +118,7 @@ def with_a_whole_number(site: Site) -> None:
     if may_be_scalar(project, operand):
         _widen(site, operand, "$widened($x)")
     elif not any(_fits(number, name) for name in found):
-        raise Hold("narrow_arithmetic", f"{number} does not fit {min(found)}, which now raises.")
+        raise _overflow(number, found)
 
 
 @rule("promotion", read="number.mask")
@@ -128,7 +132,7 @@ def with_a_mask(site: Site) -> None:
     if not _are_integers(found) or any(_fits(number, name) for name in found):
         return
     if not may_be_scalar(project, operand):
-        raise Hold("narrow_arithmetic", f"{number} does not fit {min(found)}, which now raises.")
+        raise _overflow(number, found)
     _widen(site, operand, "$widened($x)")
 
 

@@ -68,8 +68,7 @@ def listed(site: Site) -> None:
 
 @rule("errors", read="error.old_type")
 def compared_type(site: Site) -> None:
-    if isinstance(site.parent, (ast.Compare, ast.Tuple, ast.List, ast.Set)) and not is_test(
-        site.path
-    ):
+    is_compared = isinstance(site.parent, (ast.Compare, ast.Tuple, ast.List, ast.Set))
+    if is_compared and not is_test(site.path):
         advice = "Use the new name, such as `missing`, `int_parsing` or `extra_forbidden`."
         raise Hold("removed_from_pydantic", "No error has this type any more.", advice)

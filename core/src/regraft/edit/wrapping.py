@@ -11,6 +11,7 @@ from regraft.edit.items import Items, is_bracketed, items_of
 from regraft.edit.layout import Layout
 from regraft.edit.rendering import Written
 from regraft.source.document import Source
+from regraft.source.outline import COMPREHENSIONS
 
 _WIDEST = 120
 _SLACK = 30  # A line that was already too long may grow by this much before it is broken.
@@ -23,16 +24,15 @@ _TEXT = r"""["'#]|\w \w+ \w"""
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _WITH_A_VALUE = (ast.Assign, ast.AnnAssign, ast.Return, ast.If, ast.While)
 _NO_OPERANDS = (ast.Constant, ast.JoinedStr, ast.Name, ast.Tuple, ast.List, ast.Dict, ast.Set)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 _Span = tuple[int, int]
 
 
-def usual_limit(source: Source) -> int:
+def usual_limit(layout: Layout) -> int:
     """The limit that a file seems to keep to, where the project sets none."""
-    if not Layout(source).is_tidy:
+    if not layout.is_tidy:
         return _WIDEST
-    code = source.code
+    code = layout.code
     wide = [line for line in code.split("\n") if len(line) > 79]
     widest = max(map(len, wide), default=0)
     # A formatter leaves long strings and comments, but breaks no call that would have fitted.
@@ -99,7 +99,7 @@ def _break_line(layout: Layout, top: ast.stmt, start: int, end: int, limit: int)
 
 
 def _has_brackets(statement: ast.AST | None) -> bool:
-    return isinstance(statement, _FUNCTIONS) or isinstance(_value_of(statement), _COMPREHENSIONS)
+    return isinstance(statement, _FUNCTIONS) or isinstance(_value_of(statement), COMPREHENSIONS)
 
 
 def _value_of(statement: ast.AST | None) -> ast.expr | None:
@@ -151,7 +151,7 @@ def _operands(layout: Layout, value: ast.expr, end: int) -> list[_Span]:
     first, last = layout.span(value)
     if last > end or layout.code[first - 1] == "(" or isinstance(value, _NO_OPERANDS):
         return []
-    if isinstance(value, _COMPREHENSIONS):
+    if isinstance(value, COMPREHENSIONS):
         first, last = layout.skip(first + 1), last - 1
         parts = [getattr(value, "elt", None) or getattr(value, "value", value)]
         nodes = [*parts, *(n for loop in value.generators for n in (loop.iter, *loop.ifs))][:-1]

@@ -12,6 +12,7 @@ from regraft.api import Edit, Refusal, Site
 from regraft.edit.alignment import realigned
 from regraft.edit.changes import EditError
 from regraft.edit.code import Helper, Need, SharedName
+from regraft.edit.layout import Layout
 from regraft.edit.rendering import Renderer, Written
 from regraft.edit.wrapping import long_lines, usual_limit, wrap
 from regraft.plan.drafting.gates import GateError, check, reread
@@ -127,7 +128,7 @@ class _Drafter:
         text, written = realigned(self._renderer(source).layout, text, written)
         ranges = written if any(map(_changes_order, self.edits[source])) else ()
         moved = set(re.findall(r"\w+", " ".join(text[new.start : new.end] for new in ranges)))
-        limit = self.settings.line_length or usual_limit(source)
+        limit = self.settings.line_length or usual_limit(self._renderer(source).layout)
         lines = long_lines(text, written, limit)
         if lines and (after := reread(source, text)).text == text:
             text = wrap(after, lines, limit)
@@ -137,7 +138,7 @@ class _Drafter:
         source, text = module.before, module.text()
         if text == source.text:
             return
-        limit = self.settings.line_length or usual_limit(module.style)
+        limit = self.settings.line_length or usual_limit(Layout(module.style))
         if lines := long_lines(text, [Written(len(source.text), len(text), 0)], limit):
             text = wrap(reread(source, text), lines, limit)
         draft.files[source.path] = check(source, text)

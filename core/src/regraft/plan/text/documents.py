@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from regraft.findings import Finding
 from regraft.manifests.declaration import Declaration, name_pattern, parse_requirement
@@ -13,17 +14,21 @@ from regraft.manifests.formats.commands import read_commands
 from regraft.manifests.libraries import Libraries
 from regraft.packs.pack import Pack
 from regraft.plan.leftovers.finding import leftover, located
-from regraft.plan.text.samples import PlanSamples, mend_samples
 from regraft.source.decoding import Decoded, decode, rough_text
 from regraft.source.embedded.documents import listings
 from regraft.source.files.tree import Tree
 from regraft.source.problem import SourceError
+
+if TYPE_CHECKING:
+    from regraft.plan.text.samples import PlanSamples
 
 
 def mend_documents(
     tree: Tree, paths: Iterable[str], pack: Pack, known: Sequence[Finding], plan: PlanSamples
 ) -> tuple[dict[str, bytes], list[Finding]]:
     """The new bytes of the documents that change, and a finding for each place, changed or not."""
+    from regraft.plan.text.samples import mend_samples
+
     libraries = Libraries(pack.spec["old"], pack.spec["new"])
     pin = _exact_pin(tree, known, libraries)
     changes: dict[str, bytes] = {}

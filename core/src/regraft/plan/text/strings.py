@@ -159,8 +159,8 @@ class Strings:
             old = old_in(docstring[0])
             new = self._rewritten(source, docstring.span()) if old else None
             if new and not old_in(new.text):
-                found = self._holding(source, docstring.start() + old[0].start(1), "This doctest")
-                yield found._replace(sites=[], example=new)
+                at = docstring.start() + old[0].start(1)
+                yield InString(source, at, "This doctest uses the old API.", [], new)
                 continue
             for example in old:
                 found = self._holding(source, docstring.start() + example.start(1), "This doctest")
