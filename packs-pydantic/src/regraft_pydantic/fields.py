@@ -144,7 +144,8 @@ def annotated(site: Site) -> None:
     is_implied = is_none(default) or (default and is_checked and may_be_none(project, default))
     if is_implied and not optional and not _is_constant(line.value):
         site.wrap(line.annotation, "${typing.Optional}[$x]")  # A default of None implied it.
-    lacks_none = optional and default is None and "default_factory" not in ast.dump(line)
+    has_factory = any(getattr(n, "arg", "") == "default_factory" for n in ast.walk(line.annotation))
+    lacks_none = optional and default is None and not has_factory
     more = _arguments(site, model, ast.Constant(None) if lacks_none else default)
     _add_arguments(site, line, list(more), lacks_none)
     for name in _named_in(line.annotation):
