@@ -148,6 +148,14 @@ ITEMS = [
                 k = a,
             )"""),
     ),
+    (
+        block("""
+            mark(a,
+                 b,
+                 c)"""),
+        drop(1, 2),
+        "f(a)",
+    ),
     ("mark(old=a)", lambda call: edit.set_keyword(value(call, 0), None), "f(a)"),
     ("mark((a, b))", lambda call: edit.remove_item(call.args[0].elts[1]), "f((a,))"),
     ("mark({1: a, **b})", lambda call: edit.remove_item(call.args[0].values[0]), "f({**b})"),

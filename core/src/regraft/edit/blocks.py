@@ -61,8 +61,12 @@ def _write(layout: Layout, statement: ast.stmt, edits: list[Edit], indent: str) 
         if any(edit.action == "replace" for edit in edits):
             raise EditError("one rule removes a statement that another rewrites", *edits)
         texts = [edit.parts for edit in inserts]
-        if start == 0 and isinstance(first := texts[0][0], str):
+        top = layout.comments_above(start)
+        if (top == 0 or top < start) and isinstance(first := texts[0][0], str):
+            # The blank lines that the new code asks for go above the comment that it inherits.
             texts[0] = (first.lstrip("\n"), *texts[0][1:])
+            if top and (blanks := first.removesuffix(first.lstrip("\n"))):
+                yield Splice(top, top, (blanks,), owner, inserts[0], indent)
         for edit, parts in zip(inserts[:-1], texts, strict=False):
             yield Splice(start, start, flatten(parts, "\n"), owner, edit, indent)
         yield Splice(start, end, texts[-1], statement, inserts[-1], indent)

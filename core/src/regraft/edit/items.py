@@ -144,9 +144,7 @@ def _removals(
         if _alone(layout, item):
             start, end = layout.line_start(start), layout.next_line(end)
         elif item.comma is None:
-            start = gap
-            comma = next(i.comma for i in reversed(items) if i.node not in removed) or 0
-            ranges.append((comma, comma + 1, removed[item.node]))
+            start = next(i.comma for i in reversed(items) if i.node not in removed) or 0
         elif index > first_kept and not layout.starts_line(start):
             start = gap
         elif index + 1 < len(items) and layout.line_end(end) >= items[index + 1].start:
