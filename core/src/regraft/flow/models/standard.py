@@ -79,6 +79,12 @@ def _mapping(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     return True
 
 
+def _cache(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    """A dict that forgets. Its arguments are its limits, and not its items."""
+    new_box(flow, "dict", call.node, call.out)
+    return True
+
+
 def _defaultdict(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     box = new_box(flow, "dict", call.node, call.out)
     if factory := call.argument(0):
@@ -238,6 +244,8 @@ _NAMES: dict[Model, str] = {
     _pick: "next anext random.choice",
     _extreme: "max min",
     _mapping: "dict collections.OrderedDict types.SimpleNamespace argparse.Namespace",
+    _cache: """cachetools.Cache cachetools.FIFOCache cachetools.LFUCache cachetools.LRUCache
+        cachetools.TTLCache expiringdict.ExpiringDict""",
     _defaultdict: "collections.defaultdict",
     _rows: "enumerate zip",
     _map: "map filter",

@@ -12,7 +12,11 @@ _STANDARD = """
     builtins.staticmethod builtins.classmethod builtins.property abc.abstractmethod
     functools.wraps contextlib.contextmanager contextlib.asynccontextmanager
     typing.final typing.override typing_extensions.override
-    asgiref.sync.sync_to_async asgiref.sync.async_to_sync
+"""
+# Their first argument is always the function, and never a setting.
+_ADAPTERS = """
+    asgiref.sync.sync_to_async asgiref.sync.async_to_sync channels.db.database_sync_to_async
+    asyncer.asyncify
 """
 _CACHES = """
     functools.cache functools.lru_cache functools.cached_property cachetools.cached
@@ -39,4 +43,14 @@ def _wrap(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     return True
 
 
-CALLS = dict.fromkeys((_STANDARD + _CACHES + _RETRIES).split(), _wrap)
+def _adapt(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    if (first := call.argument(0)) is None:
+        return _wrap(flow, call, name, relay)
+    flow.link(first.cell, call.out)
+    return True
+
+
+CALLS = {
+    **dict.fromkeys((_STANDARD + _CACHES + _RETRIES).split(), _wrap),
+    **dict.fromkeys(_ADAPTERS.split(), _adapt),
+}
