@@ -168,6 +168,20 @@ def test_an_import_that_would_close_a_cycle_goes_into_the_function(python):
         python(files | after, "-c", f"import {first}, pkg.text; pkg.text.model.run()")
 
 
+def test_a_home_that_imports_much_of_the_project_closes_no_cycle():
+    def in_the_package(site):
+        return edit.replace(site.node.func, SHOW._replace(home=site.project.module("pkg/a.py")))
+
+    parts = {f"pkg/part{number}.py": "" for number in range(50)}
+    names = ", ".join(f"part{number}" for number in range(50))
+    files = PACKAGE | parts | {"pkg/a.py": importing(f"from pkg import {names}")}
+    files["script.py"] = block("""
+        import oldlib
+        oldlib.mark(1)
+        """)
+    assert "from pkg.a import show" in migrated(files, on_mark(in_the_package))["script.py"]
+
+
 def test_modules_that_import_each_other_get_a_third(python):
     files = PACKAGE | {"pkg/a.py": importing("import pkg.b"), "pkg/b.py": importing("import pkg.a")}
     after = share(files)

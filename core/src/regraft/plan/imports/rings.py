@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from regraft.api import Project, function_of
+from regraft.api import Programs, Project, function_of
 from regraft.names.importers import ImportGraph
 from regraft.source.files.paths import folders_above
 
@@ -13,6 +13,8 @@ def closes_a_ring(project: Project, graph: ImportGraph, importer: str, home: str
     """While `importer` loads, so may any file that imports it. `home` must need none of those."""
     started = _packages(importer)
     queue = [home, *sorted(_packages(home) - started - {home})]
+    if project.decide(Programs).running(importer).isdisjoint(queue):
+        return False
     for path in queue:
         if len(queue) > _MOST_FILES:
             return True

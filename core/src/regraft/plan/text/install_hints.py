@@ -20,7 +20,7 @@ from regraft.source.files.tree import Tree
 from regraft.source.outline import ancestors, outline, parent
 from regraft.source.sources import Sources
 
-_TELLS = r"print|echo|exit|warn|warning|error|critical|fatal|exception|info"
+_TELLS = r"print|echo|exit|warn|warning|error|critical|fatal|exception|info|require\w*|\w*Error"
 _VERSION = r"(?:(?:[<>=~!]=|[<>])\d(?:[\w.*]*[\w*])?,?)*"
 
 _Span = tuple[int, int]
