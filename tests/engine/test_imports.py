@@ -379,7 +379,7 @@ def test_an_optional_library_is_not_imported_outright_when_its_guard_is_held():
             oldlib.OldBook()
         """)
     result = plan({"util.py": util, "app.py": app}, partial=True)
-    assert ("app.py", 3, "edit_not_possible") in holds(result)
+    assert {("app.py", 1, "edit_not_possible"), ("app.py", 3, "group_held")} <= set(holds(result))
     assert outputs(result) == {}
 
 

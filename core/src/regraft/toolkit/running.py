@@ -87,11 +87,16 @@ def keeps_its_value(project: Project, node: ast.expr, until: ast.AST) -> bool:
     run = functions_run_by(project, [f for call in between for f in project.callees(call)])
     changes = [n for function in run for n in ast.walk(function) if isinstance(n, ast.Attribute)]
     declared = (n for function in run for n in ast.walk(function) if isinstance(n, ast.Global))
-    changed = {name for statement in declared for name in statement.names}
+    changed = {(False, name) for statement in declared for name in statement.names}
     for other in (*later, *changes):
         if isinstance(getattr(other, "ctx", None), (ast.Store, ast.Del)):
-            changed.add(last_name(other.value if isinstance(other, ast.Subscript) else other))
-    return is_pure(project, node) and changed.isdisjoint(map(last_name, parts))
+            changed.add(_place(other.value if isinstance(other, ast.Subscript) else other))
+    return is_pure(project, node) and changed.isdisjoint(map(_place, parts))
+
+
+def _place(node: ast.AST) -> tuple[bool, str]:
+    """Any attribute of one name may be the same, but no variable is."""
+    return isinstance(node, ast.Attribute), last_name(node)
 
 
 def attributes_given(project: Project, name: ast.AST) -> list[ast.AST]:

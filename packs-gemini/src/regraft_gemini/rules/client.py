@@ -129,10 +129,11 @@ class GeminiClients(Clients):
         # The old SDK ignored the variables that send the new one to Vertex AI.
         if any(names_variable(project, name) for name in _BACKEND_VARIABLES):
             arguments.append("vertexai=False")
-        arguments += [["http_options=", http]] if http else []
-        if kept and not self.can_be_kept():
+        if http and kept and not self.can_be_kept():
+            arguments.append([_WHY_CLOSING, "http_options=", http])
             lines = [["\n        ", argument, ","] for argument in arguments]
-            return [code(self.new_class), "(", _WHY_CLOSING, lines, "\n    )"]
+            return [code(self.new_class), "(", lines, "\n    )"]
+        arguments += [["http_options=", http]] if http else []
         return [code(self.new_class), "(", joined(arguments), ")"]
 
     def from_settings(self, setups: list[Setup], settings: Helper, cache: Code) -> Code | None:
@@ -168,7 +169,7 @@ class GeminiClients(Clients):
 
 _SETTER = "$name = $settings.update  # Tests replace this name."
 _CLOSING = '"headers": {{{}"Connection": "close"}}'
-_WHY_CLOSING = "\n        # No connection is kept open, as another event loop could not use it."
+_WHY_CLOSING = "# No connection is kept open, as another event loop could not use it.\n        "
 
 
 @rule("client", call=old("configure"))

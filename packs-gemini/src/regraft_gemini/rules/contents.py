@@ -170,9 +170,12 @@ class Conversion:
         found = shapes(self.project, origins(self.project, node))
         if found == {"list"}:
             self._parts(node, "turn")
+        elif found == {"text"}:
+            self._wrap(node, '[{"text": $x}]')
+        elif found <= TEXT and not self.project.mentioning("mime_type"):
+            self._wrap(node, "$types.UserContent($x).parts")  # It takes all but a blob's dict.
         else:
-            is_text = found == {"text"}
-            self._wrap(node, '[{"text": $x}]' if is_text else '$convert({"parts": $x})[0].parts')
+            self._wrap(node, '$convert({"parts": $x})[0].parts')
 
     def _parts(self, node: ast.expr, place: str) -> None:
         """Convert a list of parts, item by item where it is written out."""

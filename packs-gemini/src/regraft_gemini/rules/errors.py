@@ -73,7 +73,8 @@ class GeminiErrors(Errors):
     def requests(self, node: ast.AST | None) -> list[Site]:
         while node and not isinstance(node, _SCOPES):
             node = parent(node)
-        under = self.project.sites_under(node, call=_REQUESTS) if node else []
+        # A stream fails in its loop, which may be far from its request.
+        under = self.project.sites_under(node, call=_REQUESTS, iterate="response") if node else []
         if under or node is None or not self.is_shared(node):
             return under or self._all
         inside = set(ast.walk(node)) if hasattr(node, "decorator_list") else ()

@@ -1,6 +1,6 @@
 """Chooses what a model becomes. The first of these forms that keeps the behaviour wins.
 
-inline  `model="..."` in the request that was chained to it
+inline  `model="..."` in its one request, if that was chained to it or adds to its settings
 name    its name, in the same variable
 pair    its name, with a variable for the configuration beside it
 object  an object of a small class of ours
@@ -9,6 +9,7 @@ object  an object of a small class of ours
 from __future__ import annotations
 
 import ast
+from itertools import takewhile
 from typing import Literal
 
 from regraft.api import (
@@ -19,6 +20,7 @@ from regraft.api import (
     class_around,
     conditions,
     contains,
+    earlier_statements,
     effects,
     function_of,
     is_asserted,
@@ -28,6 +30,7 @@ from regraft.api import (
     last_name,
     method_of,
     repeats_without,
+    same_catchers,
     start_of,
     statement_of,
 )
@@ -65,7 +68,7 @@ def _form(model: Value) -> Form:
 def _own_form(model: Value) -> Form:
     if must_be_an_object(model) or keeps_its_key(model):
         return "object"
-    if _is_used_on_the_spot(model):
+    if _is_used_on_the_spot(model) or _joins_its_request(model):
         return "inline"
     if any(map(is_configured, constructors(model))):
         return "pair" if _has_one_home(model) else "object"
@@ -185,18 +188,47 @@ def _is_used_on_the_spot(model: Value) -> bool:
     return is_chained and not keys_of(model.project).is_set_by(getters(call))
 
 
+def _joins_its_request(model: Value) -> bool:
+    """Whether a local model's settings can be written once, with those of its only request."""
+    project, made, requests = model.project, constructors(model), model.calls(*GENERATES)
+    if len(made) != 1 or len(requests) != 1 or not all(map(is_configured, (*made, *requests))):
+        return False
+    maker, request = made[0], requests[0]
+    if not _is_only_asked(model, requests) or not is_used_once(made, requests) or request.via:
+        return False
+    if not calls(maker, CONSTRUCTORS[0]) or maker.arguments().mappings:
+        return False
+    between = takewhile(lambda s: s is not maker.parent, earlier_statements(request.node))
+    later = (n for s in between for n in ast.walk(s) if isinstance(n, ast.Call))
+    if maker.parent not in earlier_statements(request.node) or not same_catchers(maker, request):
+        return False
+    given = [*given_to(maker).values()]
+    for node in given:  # The fields of a `GenerationConfig(...)` are what moves.
+        given += getattr(node, "args", ()) if project.sites_at(node) else ()
+        given += (k.value for k in getattr(node, "keywords", ()) if project.sites_at(node))
+    moved = (n for n in given if not (isinstance(n, ast.Call) and project.sites_at(n)))
+    return all(map(project.sites_at, later)) and all(
+        keeps_its_value(project, node, request.node) for node in moved
+    )
+
+
+def _is_only_asked(model: Value, requests: list[Site]) -> bool:
+    """Whether a model has a variable of its own, in the function of these, its only uses."""
+    project, maker = model.project, model.makers[0]
+    target = assigned_to(maker.node)
+    if len(model.makers) > 1 or not isinstance(target, ast.Name):
+        return False
+    if {function_of(call.node) for call in requests} != {function_of(target) or target}:
+        return False
+    is_all = set(project.reads(target)) == {call.receiver for call in requests}
+    return is_all and isinstance(maker.parent, ast.Assign) and len(project.definitions(target)) == 1
+
+
 def name_in_place(model: Value) -> ast.expr | None:
     """The expression that a local model is named by, if each request can use it directly."""
     project, made, requests = model.project, constructors(model), requests_of(model)
-    if len(model.makers) != 1 or not made or not requests:
-        return None
-    name, target = given_to(made[0]).get("model_name"), assigned_to(made[0].node)
-    if not name or not isinstance(target, ast.Name) or not isinstance(made[0].parent, ast.Assign):
-        return None
-    if {function_of(call.node) for call in requests} != {function_of(name) or name}:
-        return None
-    is_only_asked = set(project.reads(target)) == {call.receiver for call in requests}
-    if not is_only_asked or len(project.definitions(target)) > 1 or not is_simple(name):
+    name = given_to(made[0]).get("model_name") if made and requests else None
+    if not name or not is_simple(name) or not _is_only_asked(model, requests):
         return None
     if isinstance(name, ast.Constant):
         return name if len(requests) == 1 else None

@@ -55,11 +55,10 @@ def library_for_import(site: Site) -> str | None:
 
 
 def move_with_its_takers(site: Site) -> None:
-    """Join the calls that take this name. If none can be seen, it stays while old code does."""
+    """A name moves with the calls that take it. If none can be seen, it stays with held code."""
     if not site.project.decide(has_held_code):
         return
     takers = [other for other in _takers(site) if other is not site]
-    site.join(*takers)
     if not takers and not any(
         other.makes == "model" and other.op == "call" for other in site.group.sites
     ):

@@ -93,6 +93,8 @@ def constructor(site: Site) -> None:
         if form == "pair" and target and not model.decide(_own_variable):
             _assign_config(site, model, target, config)
         _assign_name(site, name, target, form == "name")
+    elif target:
+        site.add(edit.remove_statement(site.node))
 
 
 @rule("model", subclass=old(CONSTRUCTORS[0]))

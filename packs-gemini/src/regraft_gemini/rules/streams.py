@@ -41,6 +41,7 @@ from regraft_gemini.rules.asked import (
     may_not_stream,
     rivals,
 )
+from regraft_gemini.rules.errors import GeminiErrors
 from regraft_gemini.rules.writing import call_of, helper
 
 _TOTALS = ("usage_metadata", "model_version")
@@ -238,13 +239,17 @@ def stop_error(project: Project, name: str) -> Code:
     """The class keeps its old name where the program catches it, and is defined just once."""
     if not naming(project, name):
         return "RuntimeError"
-    home = project.decide(_home_of_stops)
-    if home is None:
-        raise Hold("client_has_no_home", f"no module can define `{name}` for all that use it")
-    return helper(f"streams.{name}", home=project.module(home))
+    return helper(f"streams.{name}", home=project.decide(_home_of_stops))
 
 
-def _home_of_stops(project: Project) -> str | None:
-    requests = project.sites_for(call=("model*", "chat*"))
+def _home_of_stops(project: Project) -> ast.AST | None:
+    """None where each file catches only what it raises itself, and so may have its own copy."""
+    requests, named = project.sites_for(call=("model*", "chat*")), naming(project, *STOPS)
     raising = [s for s in requests if s.member == "start_chat" or is_streamed(s)]
-    return project.decide(Programs).home({s.path for s in (*naming(project, *STOPS), *raising)})
+    if home := project.decide(Programs).home({s.path for s in (*named, *raising)}):
+        return project.module(home)
+    for site in (site for site in named if site.op != "import"):
+        caught = project.decide(GeminiErrors).requests(site.node)
+        if {s.path for request in caught for s in request.group.sites} - {site.path}:
+            raise Hold("client_has_no_home", "no module can define the class for all that use it")
+    return None

@@ -51,6 +51,7 @@ from regraft_gemini.rules.classes import chat_class, model_class
 from regraft_gemini.rules.client import GeminiClients
 from regraft_gemini.rules.config import LONG_DEADLINE, may_be_short, milliseconds
 from regraft_gemini.rules.contents import leave_as_it_is
+from regraft_gemini.rules.errors import GeminiErrors
 from regraft_gemini.rules.prompts import items
 from regraft_gemini.rules.schemas import convert_schema, rename_old_keys
 from regraft_gemini.rules.writing import by_position, fill, helper
@@ -97,6 +98,8 @@ def name_given_to_a_function(site: Site) -> None:
 
 @rule("types", call=old(*STOPS), read=old(*STOPS), annotate=old(*STOPS))
 def stop_class(site: Site) -> None:
+    """Our class is raised only by requests that have moved, so a handler moves with them."""
+    site.join(*site.project.decide(GeminiErrors).requests(site.node))
     node = site.receiver if site.op == "call" and site.receiver else site.node
     site.add(edit.replace(node, streams.stop_error(site.project, short(site.symbol) or "")))
 

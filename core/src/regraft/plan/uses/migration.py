@@ -15,6 +15,7 @@ from regraft.findings import Finding, Place
 from regraft.flow.analysis import analyse
 from regraft.flow.budget import Exhausted, Jammed
 from regraft.flow.reading.loading import Report
+from regraft.manifests.libraries import Libraries
 from regraft.manifests.policy import is_beyond
 from regraft.packs.oracle import PackOracle
 from regraft.packs.pack import Pack
@@ -22,6 +23,7 @@ from regraft.plan.text.mentions import unread_code
 from regraft.plan.uses.choices import hold_declined
 from regraft.plan.uses.groups import form_groups, partition
 from regraft.plan.uses.liveness import uses_helper
+from regraft.plan.uses.mixing import Mixing
 from regraft.settings import Settings
 from regraft.source.document import Source, Unreadable
 from regraft.source.outline import parent, source_of
@@ -30,6 +32,8 @@ from regraft.source.sources import Sources
 if TYPE_CHECKING:
     from regraft.plan.text.examples import Example
     from regraft.plan.text.samples import PlanSamples
+
+_DOUBTS = ("receiver_unresolved", "receiver_ambiguous", "group_held")
 
 
 class Hold(NamedTuple):
@@ -88,6 +92,8 @@ class Migration:
             types = add_traced_uses(self.flow, pack, self.rules, seeds)
         self.project = Project(self.flow, sources, options, helpers, tables, types)
         self.groups = form_groups(self.project, self.flow)
+        is_apart = "old" in pack.spec and not Libraries(pack.spec["old"], pack.spec["new"]).shared
+        self._mixing = Mixing(self.project, self.flow) if is_apart else None
         self.units: list[list[Site]] = []  # Groups, merged by the joins that rules asked for.
         self.rewrites: dict[Site, Rewrite] = {}  # The last one for each site, held or not.
         self.holds: dict[Site, Hold] = {}
@@ -209,9 +215,21 @@ class Migration:
             (site, other) for site, hold in self.holds.items() for other in hold.refusal.joins
         ]
         self.units = partition(self.project.sites, pairs)
-        for unit in self.units:
+        self._hold_together(self.units)
+        if self.holds and self._mixing:
+            pairs += self._mixing.pairs(self.holds, self._taken_for_old)
+            self._hold_together(partition(self.project.sites, pairs))
+
+    def _hold_together(self, units: list[list[Site]]) -> None:
+        for unit in units:
             if held := [site for site in unit if site in self.holds]:
                 self.hold(unit, Refusal("group_held"), self.blame(held))
+
+    def _taken_for_old(self, site: Site) -> bool:
+        """Whether the pack would change a site, or holds it for more than a doubt."""
+        if site in self.rewrites:
+            return bool(self.rewrites[site].edits)
+        return site in self.holds and self.holds[site].refusal.code not in _DOUBTS
 
     def blame(self, held: Iterable[Site]) -> Place | None:
         """The place behind a set of held sites: the first that is not itself a knock-on."""

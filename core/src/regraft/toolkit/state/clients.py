@@ -216,7 +216,8 @@ class Clients:
         if (often or is_kept) and self.can_be_kept() and self._have_one_key(own):
             return None
         edits: dict[Setup, list[Edit]] = {}
-        for setup, sites in placement.by_own_setup(self._keys, users, own).items():
+        later = {user: [*self._sent([user]), *self.later_uses(user)] for user in users}
+        for setup, sites in placement.by_own_setup(self._keys, later, own).items():
             new = self._built(setup)
             if any(map(self._leaves_its_function, sites)):
                 if self.options(setup):
@@ -335,6 +336,8 @@ class Clients:
     def _check_all(self, setups: Setups) -> None:
         for setup in setups:
             self.check(setup)
+            if setup.site.held and setup not in self._kept:  # Its key would not reach the client.
+                raise Hold("group_held", cause=setup.node)
 
     @remembered
     def _any_is_replaced(self, setups: Setups) -> bool:

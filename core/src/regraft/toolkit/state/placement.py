@@ -3,10 +3,19 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from regraft.source.expressions import is_loop
-from regraft.source.outline import ancestors, function_of, module_of, parent, start_of, statement_of
+from regraft.source.outline import (
+    ancestors,
+    block_of,
+    function_of,
+    module_of,
+    parent,
+    start_of,
+    statement_of,
+)
 from regraft.toolkit.programs import Programs
 from regraft.toolkit.state.keys import Keys
 from regraft.toolkit.state.setups import Setup
@@ -18,22 +27,37 @@ if TYPE_CHECKING:
 _COPIERS = ("pickle", "deepcopy", "ProcessPool", "multiprocessing", "joblib")
 
 
-def by_own_setup(keys: Keys, users: list[Site], own: list[Setup]) -> dict[Setup, list[Site]]:
-    """The uses that follow each call, if every one has such a call above it in its function."""
+def by_own_setup(
+    keys: Keys, users: Mapping[Site, list[Site]], own: list[Setup]
+) -> dict[Setup, list[Site]]:
+    """The users that follow each call, if every one has such a call above it in its function.
+
+    With each user come the later uses of what it gives. No other key may be set before those.
+    """
     served: dict[Setup, list[Site]] = {setup: [] for setup in own}
-    alone = {function_of(setup.node): setup for setup in own}
-    if None in alone or len(alone) < len(own):
+    statements = {statement_of(setup.node): setup for setup in own}
+    if not all(map(function_of, statements)):
         return {}
-    for user in users:
-        setup = alone.get(function_of(user.node))
-        if setup is None or statement_of(setup.node) not in earlier_statements(user.node):
+    for user, later in users.items():
+        first = next(filter(statements.__contains__, earlier_statements(user.node)), None)
+        if first is None:
             return {}
-        nodes = ast.walk(function_of(user.node) or user.node)
-        later = (n for n in nodes if isinstance(n, ast.Call) and start_of(setup.node) < start_of(n))
-        if keys.is_set_by([callee for call in later for callee in keys.project.callees(call)]):
+        calls = _calls_between(first, [site.node for site in (user, *later)])
+        callees = [callee for call in calls for callee in keys.project.callees(call)]
+        if any(setup.node in calls for setup in own) or keys.is_set_by(callees):
             return {}
-        served[setup].append(user)
+        served[statements[first]].append(user)
     return served
+
+
+def _calls_between(first: ast.stmt, uses: list[ast.AST]) -> list[ast.Call]:
+    """Those that can run after a statement and before one of the uses, in its function."""
+    block = block_of(first)
+    tops = [next((a for a in (use, *ancestors(use)) if a in block), None) for use in uses]
+    ends = [block.index(top) for top in tops if isinstance(top, ast.stmt)]
+    scope = block[: max(ends) + 1] if len(ends) == len(tops) else [function_of(first) or first]
+    nodes = (node for root in scope for node in ast.walk(root) if isinstance(node, ast.Call))
+    return [n for n in nodes if start_of(n) > start_of(first) and statement_of(n) is not first]
 
 
 def first_requests(users: list[Site]) -> list[ast.stmt] | None:

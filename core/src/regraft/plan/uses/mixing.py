@@ -1,0 +1,70 @@
+"""Keeps held code, which runs on the old library, from meeting the objects of the new one.
+
+These links go beyond shared values, and are worked out only once something is held.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
+
+from regraft.api import Programs, Project, Site, parent, places_reached, statement_of
+from regraft.flow.analysis import Analysis
+from regraft.flow.budget import Exhausted, Jammed
+
+Pair = tuple[Site, Site]
+
+
+class Mixing:
+    def __init__(self, project: Project, flow: Analysis) -> None:
+        self._project = project
+        self._budget = flow.budget
+
+    def pairs(self, held: Collection[Site], is_old: Callable[[Site], bool]) -> list[Pair]:
+        """The sites that must stay together. `is_old` judges those whose value is not traced."""
+        return [*self._in_one_statement, *self._through_imports(held), *self._untraced(is_old)]
+
+    @cached_property
+    def _in_one_statement(self) -> list[Pair]:
+        first: dict[ast.AST, Site] = {}
+        return [
+            (site, first.setdefault(statement_of(place), site))
+            for site in self._project.sites
+            if site.op != "import"
+            for place in self._places(site)
+            if parent(place)
+        ]
+
+    def _places(self, site: Site) -> list[ast.AST]:
+        """An enum or a class makes no value that is followed, so it is asked where it goes."""
+        if site.op == "subclass":  # What it inherits is also used through its own name.
+            return [site.node, *self._project.reads(site.parent or site.node)]
+        if not site.symbol or site.op not in ("read", "call") or site.makes:
+            return [site.node]
+        try:
+            with self._budget.question(1):
+                return places_reached(self._project, site.node)
+        except Jammed:
+            raise
+        except Exhausted:
+            return [other.node for other in self._project.sites_in(site.path)]
+
+    def _through_imports(self, held: Collection[Site]) -> Iterator[Pair]:
+        """The guard or the mock of an import that stays would not cover its moved users."""
+        for path in sorted({site.path for site in held if site.op == "import"}):
+            users = (site for site in self._project.sites_in(path) if site.op != "import")
+            yield from ((site, found) for site in users for found in site.imports if found in held)
+
+    def _untraced(self, is_old: Callable[[Site], bool]) -> Iterator[Pair]:
+        """A value that cannot be traced may be any of its kind that its programs make."""
+        sites, first = self._project.sites, dict[tuple[str | None, str], Site]()
+        lost = [site for site in sites if site.kind and not site.resolved and is_old(site)]
+        if not lost:
+            return
+        programs = self._project.decide(Programs).of
+        for site in lost:
+            yield from ((site, first.setdefault((site.kind, p), site)) for p in programs(site.path))
+        for site in (site for site in sites if site.makes):
+            takers = (first.get((site.makes, program)) for program in programs(site.path))
+            yield from ((site, taker) for taker in takers if taker)
