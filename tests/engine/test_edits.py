@@ -400,6 +400,17 @@ def test_an_edit_that_cannot_be_made_is_held_and_other_files_still_change(source
     assert outputs(result).keys() == {"other.py"}
 
 
+@pytest.mark.parametrize(
+    ("runner", "reasons"),
+    [("loop.run_in_executor(None, ", {"edit_not_possible"}), ("asyncio.to_thread(", set())],
+)
+def test_a_keyword_is_given_only_to_a_runner_that_passes_it_on(runner, reasons):
+    pack = on_mark(lambda site: [append(site.node)])
+    source = f"import asyncio, oldlib\nloop = asyncio.new_event_loop()\n{runner}oldlib.mark, 1)\n"
+    found = {reason for _, _, reason in holds(plan(source, pack))}
+    assert found - {"group_held", "still_in_use"} == reasons
+
+
 def test_a_line_that_grows_too_long_is_broken():
     def rule(call):
         return edit.add_item(call, 'options={"first_option": 1, "second_option": [a, b, c]}')
@@ -416,6 +427,14 @@ def test_a_line_that_grows_too_long_is_broken():
             )  # why
             """)
     )
+
+
+def test_arguments_that_shared_a_line_of_their_own_each_get_one():
+    def rule(call):
+        return edit.add_item(call, "options=dict(first_option=1, second=2)")
+
+    after = edited("x = mark(\n    a, b\n)\n", rule, settings=Settings(line_length=44))
+    assert after == "x = f(\n    a,\n    b,\n    options=dict(first_option=1, second=2),\n)\n"
 
 
 def test_brackets_in_the_middle_of_an_expression_are_not_opened():

@@ -12,6 +12,7 @@ from regraft.api.site import Arguments, Group, Site
 from regraft.api.standin import Child, Expected, Fault, Request, Response, Side, StandIn, example_of
 from regraft.edit.changes import Edit
 from regraft.edit.code import Code, Helper, Import, SharedName, code, joined
+from regraft.flow.models.concurrency import passes_keywords
 from regraft.flow.models.streamlit import is_rerun
 from regraft.flow.queries.handlers import Handler
 from regraft.flow.queries.origins import Origin
@@ -287,6 +288,7 @@ __all__ = [
     "order",
     "parent",
     "passed_as",
+    "passes_keywords",
     "pickled_values",
     "places_reached",
     "put_check",

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from regraft.edit.items import Items, is_bracketed, items_of
+from regraft.edit.items import Item, Items, is_bracketed, items_of
 from regraft.edit.layout import Layout
 from regraft.edit.rendering import Written
 from regraft.source.document import Source
@@ -78,6 +78,9 @@ def wrap(source: Source, lines: Sequence[tuple[int, int]], limit: int) -> str:
 def _break_line(layout: Layout, top: ast.stmt, start: int, end: int, limit: int) -> str:
     line, indent = layout.text[start:end], layout.indent(start)
     statement = _statement_at(layout, top, start + len(indent))
+    if statement is None and (items := _all_items(layout, top, start + len(indent), end)):
+        rows = [indent + _break_item(layout, item, indent, limit) + "," for item in items]
+        return layout.newline.join(rows)
     own, commas = _parts_of(layout, statement, end)
     # An operator at the top binds more loosely than any bracket below it, and so breaks first.
     if not own or (len(own) == 1 and not commas):
@@ -96,6 +99,21 @@ def _break_line(layout: Layout, top: ast.stmt, start: int, end: int, limit: int)
     if len(own) == 1 and not commas and len(deeper + rows[0]) > limit:
         return line
     return layout.newline.join([before, *(deeper + row for row in rows), indent + after])
+
+
+def _all_items(layout: Layout, node: ast.AST, start: int, end: int) -> list[Item]:
+    """The items of a call or a display, if there are several and they alone fill the range."""
+    for child in ast.iter_child_nodes(node):
+        first, last = layout.span(child) if hasattr(child, "lineno") else (0, end + 1)
+        if first < start and end < last and (found := _all_items(layout, child, start, end)):
+            return found
+    is_container = isinstance(node, (ast.Call, ast.Dict, ast.List, ast.Set))
+    items = items_of(layout, node).items if is_container else []
+    return items if len(items) > 1 and (items[0].start, items[-1].end) == (start, end) else []
+
+
+def _break_item(layout: Layout, item: Item, indent: str, limit: int) -> str:
+    return _break(layout, item.node, item.start, item.end, indent, len(indent) + 1, limit)
 
 
 def _has_brackets(statement: ast.AST | None) -> bool:
@@ -187,8 +205,7 @@ def _break(
     if isinstance(container, ast.Call) and len(together) <= limit and not inner.items[-1].comma:
         return layout.newline.join([*lines, together, indent + tail])
     for item in inner.items:
-        body = _break(layout, item.node, item.start, item.end, deeper, len(deeper) + 1, limit)
-        lines.append(deeper + body + ("" if lone else ","))
+        lines.append(deeper + _break_item(layout, item, deeper, limit) + ("" if lone else ","))
     return layout.newline.join([*lines, indent + tail])
 
 

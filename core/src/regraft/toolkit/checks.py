@@ -38,7 +38,7 @@ def put_check(site: Site, check: str, name: str = "result", may_be_none: bool = 
     if not receiver or before is None or not all(_only_asks_for(t, site) for t in before):
         return False
     if is_simple(receiver):
-        if before and (may_be_none or any(o.is_none for o in project.origins(receiver))):
+        if before and (may_be_none or _may_be_none(site, receiver)):
             check = check.replace("if ", "if $x and ", 1)
         site.add(edit.insert_before(site.node, code(check, x=receiver)))
         return True
@@ -52,6 +52,13 @@ def put_check(site: Site, check: str, name: str = "result", may_be_none: bool = 
     site.add(edit.insert_before(site.node, f"{name} = ", receiver, "\n", code(check, x=name)))
     site.add(edit.replace(site.node, f"{name}.{site.member}"))
     return True
+
+
+def _may_be_none(site: Site, receiver: ast.expr) -> bool:
+    """Only what a call of the old library gave is sure to be there. A field of it may be empty."""
+    found = site.project.origins(receiver)
+    is_open = any(origin.is_none or origin.form == "unknown" for origin in found)
+    return is_open or any(maker.op in ("read", "annotate") for maker in site.producers)
 
 
 def caught_alike(site: Site, old: str, *new: str) -> bool:

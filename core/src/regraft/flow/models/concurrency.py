@@ -9,6 +9,7 @@ from regraft.flow.reading.containers import items_of, new_box, new_list, wait_fo
 from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import ANY_KEY, ERROR, FOREIGN, Argument, Box, Call, Model, Relay
+from regraft.source.expressions import last_name
 from regraft.source.outline import parent
 
 TO_THREAD = "asyncio.to_thread"
@@ -21,6 +22,15 @@ EXECUTORS = {"submit": 0, "run_in_executor": 1}
 HAND_ON = ("create_task", "ensure_future", "wait_for", "shield")
 _MAPS = ("map", "imap", "imap_unordered")
 _CODE = (ast.Name, ast.Attribute, ast.Lambda, ast.Call)
+
+
+def passes_keywords(call: ast.AST) -> bool:
+    """Whether a call that runs a function elsewhere also hands its own keywords on to it."""
+    return last_name(getattr(call, "func", None)) in ("to_thread", "submit", "run_in_threadpool")
+
+
+def takes_no_keywords(call: ast.AST) -> bool:
+    return last_name(getattr(call, "func", None)) in ("run_in_executor", "run_sync", *_MAPS)
 
 
 def returns_exceptions(call: ast.AST) -> bool:

@@ -188,6 +188,8 @@ def _relay(flow: Flow, call: Call, outer: Cell) -> Relay:
         inner = Call(call.node, call.scope, arguments, out)
         inner.via = f"{call.via} {via}" if call.via else via
         flow.relayed.setdefault(call.node, []).append(inner)
+        for argument in arguments if via == "functools.partial" else ():
+            flow.bound.setdefault(argument.node, []).append(inner)
         invoke(flow, inner, callee)
 
     return relay

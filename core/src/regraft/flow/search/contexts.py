@@ -190,7 +190,7 @@ def _is_subject(node: ast.AST, above: ast.AST | None) -> bool:
 def _argument(flow: Flow, node: ast.AST, call_node: ast.AST | None) -> Context:
     if call_node not in flow.calls or call_node is None:
         return Context("escape", "other")
-    calls = [flow.calls[call_node], *flow.relayed.get(call_node, ())]
+    calls = [flow.calls[call_node], *flow.relayed.get(call_node, ()), *flow.bound.get(node, ())]
     calls = [call for call in calls if any(a.node is node for a in call.arguments)]
     spread = isinstance(above := parent(node), ast.keyword) and above.arg is None
     way = "unpack" if spread else "argument"

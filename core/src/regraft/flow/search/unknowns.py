@@ -9,7 +9,7 @@ from regraft.flow.reading.annotations import says_nothing
 from regraft.flow.reading.calls import hand_over
 from regraft.flow.solver.graph import SURE, Cell
 from regraft.flow.solver.state import Flow, Place
-from regraft.flow.solver.tracing import inside, starts
+from regraft.flow.solver.tracing import inside, starts, upstream
 from regraft.flow.solver.values import (
     ANY_KEY,
     FOREIGN,
@@ -30,8 +30,10 @@ SCALARS = ("str", "int", "float", "bool", "bytes")
 
 
 def missing_import(flow: Flow, cell: Cell) -> None:
-    """The module that we found does not have the name."""
-    if not (cell.values or any(starts(cell))):
+    """The module that we found does not have the name. What a call gives may be still to come."""
+    if cell.values or any(starts(cell)):
+        return
+    if not any(isinstance(source.node, ast.Call) for source in upstream([cell])):
         flow.emit(cell, UNKNOWN)
 
 

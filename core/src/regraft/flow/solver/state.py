@@ -113,6 +113,7 @@ class Flow(Graph):
         self.calls: dict[ast.AST, Call] = {}
         self.callees: dict[ast.AST, dict[ast.AST, None]] = {}
         self.relayed: dict[ast.AST, list[Call]] = {}  # Calls that a library makes for that call.
+        self.bound: dict[ast.AST, list[Call]] = {}  # Those that a partial makes with that argument.
         self.spread_mappings: dict[Argument, Box] = {}  # Of each `**`, for all its callees.
         self.holders: dict[str, list[Class]] = {}  # The classes in which each name was looked up.
         self.old_subclasses: dict[Class, None] = {}

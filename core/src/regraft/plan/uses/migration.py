@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import os
+import re
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,6 +15,7 @@ from regraft.edit.changes import EditError
 from regraft.findings import Finding, Place
 from regraft.flow.analysis import analyse
 from regraft.flow.budget import Exhausted, Jammed
+from regraft.flow.models.concurrency import takes_no_keywords
 from regraft.flow.reading.loading import Report
 from regraft.manifests.libraries import Libraries
 from regraft.manifests.policy import is_beyond
@@ -161,6 +163,8 @@ class Migration:
             answer = Rewrite() if site._is_quiet or "old" not in self.pack.spec else Refusal(code)
         if isinstance(answer, Rewrite) and answer.release not in (None, *self._releases):
             answer = Refusal("internal_error", f"{answer.release} is not one of `new.releases`")
+        if isinstance(answer, Rewrite) and site.via and _gives_a_runner_keywords(site, answer):
+            answer = Refusal("edit_not_possible", "the code that makes this call takes no keywords")
         if isinstance(answer, Rewrite):
             self.rewrites[site] = answer
             if not self.project.helpers and any(map(uses_helper, answer.edits)):
@@ -254,6 +258,17 @@ class Migration:
                 for edit in self.rewrites[site].edits:
                     found.setdefault(edit, []).append(site)
         return found
+
+
+def _gives_a_runner_keywords(site: Site, rewrite: Rewrite) -> bool:
+    """`run_in_executor(None, function, argument)` and its like pass on only by position."""
+    if not takes_no_keywords(site.node):
+        return False
+    named = (
+        parent(edit.node) for edit in rewrite.edits if edit.action == "keyword" and edit.detail
+    )
+    added = (edit for edit in rewrite.edits if (edit.action, edit.node) == ("add_item", site.node))
+    return site.node in named or any(re.match(r"\w+=|\*\*", str(e.parts[0])) for e in added)
 
 
 def crash_message(error: BaseException) -> str:

@@ -39,7 +39,10 @@ def _spread(project: Project, mappings: tuple[ast.expr, ...]) -> Spread:
     dicts = [origin.node for origin in origins if origin.form == "dict"]
     unknown = [origin.node for origin in origins if origin.form == "unknown"]
     from_users = _is_given_by_users(project, dicts + unknown)
-    complete = not from_users and all(origin.is_none or _is_built(origin) for origin in origins)
+    complete = not from_users and all(
+        origin.is_none or _is_built(origin)
+        for origin in reachable(origins, lambda origin: _merged_into(project, origin))
+    )
     entries: dict[str, list[ast.AST]] = {}
     for origin in origins:
         # Once any key can be there, the dearer search for the others decides nothing.
@@ -86,6 +89,21 @@ def _is_built(origin: Origin) -> bool:
     built = isinstance(origin.node, (ast.Dict, ast.DictComp, ast.arg, ast.BinOp))
     maker = last_name(getattr(origin.node, "func", None))
     return origin.form == "dict" and (built or maker in ("dict", "OrderedDict", "copy"))
+
+
+def _merged_into(project: Project, origin: Origin) -> list[Origin]:
+    """The dicts whose items are copied into this one, by `**`, `dict` or `update`."""
+    copies = [origin.node, *project.changes(origin)] if _is_built(origin) else []
+    given: list[ast.AST] = []
+    for node in copies:
+        if isinstance(node, ast.Dict):
+            given += (value for key, value in zip(node.keys, node.values, strict=True) if not key)
+        elif isinstance(node, ast.Call) and last_name(node.func) in ("dict", "update"):
+            given += (*node.args, *(keyword.value for keyword in node.keywords if not keyword.arg))
+    function = _function_taking(origin.node)
+    for call in project.callers(function) if function else ():
+        given += (keyword.value for keyword in getattr(call, "keywords", ()) if not keyword.arg)
+    return [found for node in given for found in project.origins(node) if found.form == "dict"]
 
 
 def _is_given_by_users(project: Project, dicts: list[ast.AST]) -> bool:

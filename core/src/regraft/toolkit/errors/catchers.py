@@ -10,6 +10,7 @@ from regraft.flow.models import retries
 from regraft.source.expressions import last_name
 from regraft.source.outline import ancestors, function_of, parent, start_of
 from regraft.toolkit.memory import reachable, remembered
+from regraft.toolkit.syntax import assigned_value
 
 if TYPE_CHECKING:
     from regraft.api import Project
@@ -147,7 +148,7 @@ def _caught_errors(project: Project, catcher: ast.AST) -> list[ast.AST]:
         return [*project.reads(catcher.optional_vars)] if catcher.optional_vars else []
     if not isinstance(catcher, ast.ExceptHandler):
         policy = _retry_policy(project, catcher) if isinstance(catcher, ast.expr) else None
-        calls = (node for node in ast.walk(policy or catcher) if isinstance(node, ast.Call))
+        calls = (node for node in _parts(project, policy or catcher) if isinstance(node, ast.Call))
         return [error for call in calls for error in _given_to_callbacks(project, call)]
     attempt = parent(catcher) or catcher
     if start_of(attempt) == start_of(catcher):  # `gather` gives its errors among its results.
@@ -159,6 +160,18 @@ def _caught_errors(project: Project, catcher: ast.AST) -> list[ast.AST]:
         if (isinstance(node, ast.Name) and node.id == catcher.name)
         or (isinstance(node, ast.Call) and last_name(node.func) in ("format_exc", "exc_info"))
     ]
+
+
+def _parts(project: Project, policy: ast.AST) -> list[ast.AST]:
+    """A policy's nodes, with those of the conditions that it takes from variables."""
+    is_retry = retries.sounds_like_one(last_name(getattr(policy, "func", None)))
+
+    def inner(node: ast.AST) -> Iterator[ast.AST]:
+        yield from ast.iter_child_nodes(node)
+        for target in project.definitions(node) if isinstance(node, ast.Name) and is_retry else ():
+            yield from filter(None, [assigned_value(target)])
+
+    return reachable([policy], inner)
 
 
 def _given_to_callbacks(project: Project, call: ast.Call) -> Iterator[ast.AST]:

@@ -21,6 +21,7 @@ from regraft.toolkit.results.usage import (
     field_of,
     gives_none,
     has_default,
+    is_parsed_again,
     is_passed_on,
     is_unused,
     usage_of,
@@ -74,14 +75,24 @@ class Forms:
 
     def usage(self, site: Site) -> Usage:
         if site not in self._usages:
-            may_lack = site.op == "index" and self._values.may_lack(site)
-            found = usage_of(site, self._values.may_stream(site), may_lack)
+            found = self._own_usage(site)
+            # Results of several shapes can meet at one key, which only some have as a field.
+            if found is Usage.KEY and Usage.MAPPING in map(self._own_usage, self._twins(site)):
+                found = Usage.MAPPING
             if found is Usage.UNSEEN and self._spec.get("read_by") == "key":
                 found = Usage.MAPPING
             if found is Usage.PRINT and "to_json" not in self._spec:
                 found = Usage.MAPPING
             self._usages[site] = found
         return self._usages[site]
+
+    def _own_usage(self, site: Site) -> Usage:
+        may_lack = site.op == "index" and self._values.may_lack(site)
+        return usage_of(site, self._values.may_stream(site), may_lack)
+
+    def _twins(self, site: Site) -> list[Site]:
+        beside = (other for other in self._project.sites_at(site.node) if other is not site)
+        return [other for other in beside if other.op == site.op and self._values.sources(other)]
 
     def needs_absence(self, site: Site) -> bool:
         """Whether an attribute read relies on a field being absent, where it is now None."""
@@ -154,6 +165,8 @@ class Forms:
     def _demand_given(self, site: Site, now: Form, made: Form) -> Form:
         how, values = self.usage(site), self._values
         if how is Usage.UNSEEN and self._project.helpers and not is_unused(site):
+            return Form.RECORD
+        if how is Usage.PRINT and not values.is_one_object(site) and is_parsed_again(site):
             return Form.RECORD
         is_compared = isinstance(parent(site.parent or site.node), ast.Compare)
         if now and site.via == "builtins.type" and is_compared and site.kind in values.shapes:

@@ -31,6 +31,7 @@ class Usage(Enum):
 COPIERS = ("copy", "to_dict", "to_dict_recursive")
 DICT_METHODS = ("get", "keys", "values", "items", *COPIERS)
 _CHANGING_METHODS = ("pop", "popitem", "setdefault", "update", "clear")
+_TAKEN_AS_VALUES = {*DICT_METHODS, *_CHANGING_METHODS}.difference(COPIERS)
 _TAKES_DATA = (
     "operator.itemgetter",
     *("builtins.", "json.", "ujson.", "orjson.", "simplejson.", "yaml.", "pprint.", "pandas."),
@@ -85,7 +86,9 @@ def usage_of(site: Site, may_stream: bool, may_lack: bool) -> Usage:
     if item_of(site.kind):
         return Usage.MAPPING if site.op in ("contains", "compare") else Usage.ANY
     if site.op in ("read", "probe"):
-        return Usage.ATTRIBUTE
+        # What a method that is taken as a value goes on to give is out of sight.
+        is_method = site.op == "read" and site.member in _TAKEN_AS_VALUES and not field_of(site)
+        return Usage.UNSEEN if is_method and site.kind != DATA else Usage.ATTRIBUTE
     if site.op == "index":
         return Usage.KEY if _can_be_attribute(site, may_lack) else Usage.MAPPING
     if site.op == "iterate":
@@ -180,6 +183,13 @@ def is_passed_on(site: Site) -> bool:
         later = set(site.project.reaches(site.node))
         return any(use.receiver in later for source in site.producers for use in source.consumers)
     return site.op == "store"
+
+
+def is_parsed_again(site: Site) -> bool:
+    """`json.loads(str(result))`, which works only while the result prints as JSON."""
+    project, text = site.project, call_taking(site.node) or parent(site.parent or site.node)
+    takers = filter(None, map(call_taking, (text, *project.reaches(text)))) if text else ()
+    return any(project.name(call.func) == "json.loads" for call in takers)
 
 
 def is_unused(site: Site) -> bool:

@@ -12,9 +12,10 @@ from regraft.edit import changes
 from regraft.edit.changes import Edit
 from regraft.edit.code import Code, code
 from regraft.flow.models import streamlit
-from regraft.source.expressions import is_loop, is_simple, is_tested, last_name, literal
+from regraft.source.expressions import aborts, is_loop, is_simple, is_tested, last_name, literal
 from regraft.source.outline import (
     ancestors,
+    contains,
     function_of,
     module_of,
     parent,
@@ -24,8 +25,8 @@ from regraft.source.outline import (
 from regraft.toolkit.environment import SETTING_TABLES, default_of, variable_read
 from regraft.toolkit.exposure import is_importable, is_reached_by_users
 from regraft.toolkit.facts import is_filled
-from regraft.toolkit.running import is_pure
-from regraft.toolkit.syntax import is_main_guard
+from regraft.toolkit.running import is_pure, may_repeat
+from regraft.toolkit.syntax import assigned_value, is_main_guard
 
 if TYPE_CHECKING:
     from regraft.api import Project, Site
@@ -96,7 +97,10 @@ class Setup:
     def _may_fail(self) -> bool:
         """Whether looking the key up can raise an error that the program handles."""
         for node in ast.walk(self.key) if self.key else ():
-            if isinstance(node, ast.Subscript):
+            if isinstance(node, ast.Name):
+                if any(_is_skipped_with(t, self.node) for t in self.project.definitions(node)):
+                    return True
+            elif isinstance(node, ast.Subscript):
                 if self.project.catches(node, "KeyError", "LookupError"):
                     return True
             elif isinstance(node, ast.Attribute) and not re.fullmatch(
@@ -131,7 +135,7 @@ class Setup:
     def _varies(self) -> bool:
         """Whether this one call can run again with another key."""
         if self.key is None or self.is_fixed:
-            return False
+            return bool(self.arguments.mappings) and may_repeat(self.node)
         function = function_of(self.node)
         callers = self.project.callers(function) if function else []
         chosen = [source for source in self._sources if not isinstance(source, str)]
@@ -242,6 +246,15 @@ class Setup:
 
 def fallback_key(variables: Sequence[str]) -> Code:
     return code(f'${{os}}.getenv("{variables[0]}")') if variables else "None"
+
+
+def _is_skipped_with(target: ast.AST, call: ast.AST) -> bool:
+    """Whether a variable's look-up can fail, past the call, into a handler that goes on."""
+    guard = parent(statement_of(target))
+    if not isinstance(guard, ast.Try) or not isinstance(assigned_value(target), ast.Subscript):
+        return False
+    goes_on = not all(aborts(handler.body[-1]) for handler in guard.handlers)
+    return goes_on and any(contains(statement, call) for statement in guard.body)
 
 
 def _is_drawn(source: object) -> bool:
