@@ -18,10 +18,20 @@ from regraft.api import (
     literal,
     method_of,
     parent,
+    passes_keywords,
     statement_of,
     string_keys,
 )
-from regraft_gemini.names import CONSTRUCTORS, DATA, GENERATES, SENDS, calls, short, signature
+from regraft_gemini.names import (
+    CONSTRUCTORS,
+    DATA,
+    EMBEDS,
+    GENERATES,
+    SENDS,
+    calls,
+    short,
+    signature,
+)
 
 REPLACEABLE: dict[str, list[str]] = DATA["replaceable"]
 SETTINGS = ("generation_config", "safety_settings", "tools", "tool_config", "request_options")
@@ -65,11 +75,19 @@ def is_opaque(call: Site) -> bool:
     """Whether a dict gives a request what only our classes can sort out, as it is sent."""
     if method_of(call) not in (*GENERATES, *SENDS):
         return False
+    if is_forwarded(call):
+        return True
     is_named = all(map(is_simple, call.arguments().mappings))
     readable = SETTINGS[:4] if is_named else (SETTINGS[0], *SETTINGS[2:4])
     return bool(
         spread_names(call).intersection(signature(call)).difference(readable, given_to(call))
     )
+
+
+def is_forwarded(call: Site) -> bool:
+    """`function(*args)`, as a project's own retry makes the request."""
+    is_starred = [isinstance(node, ast.Starred) for node in getattr(call.node, "args", ())]
+    return is_starred == [True] and not (call.via or call.arguments().named)
 
 
 def spread_names(call: Site) -> set[str]:
@@ -119,8 +137,7 @@ def is_async(call: Site) -> bool:
 def is_relayed(read: Site) -> bool:
     """The method in `to_thread(model.generate_content, prompt)`, which passes keywords on."""
     return any(
-        last_name(getattr(call.node, "func", None)) in ("to_thread", "submit")
-        and all(maker.parent is call.node for maker in call.producers)
+        passes_keywords(call.node) and all(maker.parent is call.node for maker in call.producers)
         for call in read.consumers
     )
 
@@ -148,20 +165,22 @@ def is_named_cache(call: Site) -> bool:
     """`from_cached_content` takes the cache, or its name."""
     given = given_to(call).get("cached_content") if calls(call, CONSTRUCTORS[1]) else None
     found = call.project.origins(given) if given else []
-    return any(origin.form in ("constant", "text") for origin in found)
+    return any(origin.form in ("constant", "text") and not origin.is_none for origin in found)
 
 
 def is_deferred(site: Site) -> bool:
-    """`run(partial(genai.get_model, name))`, where the result is followed or is dropped."""
-    if site.op not in ("read", "call") or short(site.symbol) not in REPLACEABLE:
-        return False
-    function = site.node if site.op == "read" else site.receiver
+    """A function that other code calls with arguments that cannot be changed where they are.
+
+    As in `run(partial(genai.get_model, name))`, where the call is followed or its result dropped.
+    """
+    function = site.node if site.op == "read" else site.receiver if site.op == "call" else None
     call = call_taking(function) if function else None
-    if call is None or site.project.name(call.func) != "functools.partial" or call.keywords:
+    if call is None or short(site.symbol) not in (*REPLACEABLE, *EMBEDS) or passes_keywords(call):
         return False
-    runner = call_taking(call)
-    is_followed = runner is not None and any(s.via for s in site.project.sites_at(runner))
-    return len(call.args) <= 2 and (is_followed or isinstance(statement_of(call), ast.Expr))
+    made = (other for other in site.project.sites_for(call=site.symbol or "") if other.via)
+    is_dropped = isinstance(statement_of(call), ast.Expr) and not call.keywords
+    is_partial = site.project.name(call.func) == "functools.partial"
+    return any(other.receiver is function for other in made) or (is_partial and is_dropped)
 
 
 def is_only_shown(site: Site) -> bool:

@@ -42,6 +42,7 @@ from regraft_gemini.rules.asked import (
     may_set,
 )
 from regraft_gemini.rules.keys import keys_of
+from regraft_gemini.rules.prompts import has_other_roles
 
 
 def is_native(chat: Value) -> bool:
@@ -72,6 +73,9 @@ def _is_native(chat: Value) -> bool:
 
 
 def _can_start(start: Site, sends: list[Site]) -> bool:
+    history = given_to(start).get("history")
+    if start.via and history and has_other_roles(start.project, history):
+        return False  # `with_history` needs the chat at once.
     if starts_late(start):
         return True
     if not _has_a_key(start, sends) or _starts_inside_the_model(start):
@@ -91,6 +95,7 @@ def starts_late(start: Site) -> bool:
     is_global = isinstance(target, ast.Name) and parent(statement_of(target)) is module_of(target)
     if (
         not (target and is_global and sends and start.producers)
+        or start.via
         or len(project.definitions(target)) > 1
     ):
         return False

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from regraft.api import Code, Helper, Hold, Project, Site, Value, joined, method_of, remembered
-from regraft_gemini.names import CONSTRUCTORS, COUNTS, GENERATES, SENDS, naming
+from regraft_gemini.names import CONSTRUCTORS, COUNTS, GENERATES, SENDS, naming, signature
 from regraft_gemini.rules import chat_forms, forms, mocking, streams
 from regraft_gemini.rules.asked import (
     SETTINGS,
@@ -24,8 +24,9 @@ from regraft_gemini.rules.asked import (
 )
 from regraft_gemini.rules.client import client
 from regraft_gemini.rules.config import config_helper
-from regraft_gemini.rules.contents import Conversion, empty_error, first_argument
+from regraft_gemini.rules.contents import Conversion, empty_error, first_argument, forwarded_prompts
 from regraft_gemini.rules.keys import keys_of
+from regraft_gemini.rules.prompts import TEXT, shapes
 from regraft_gemini.rules.writing import helper
 
 
@@ -126,7 +127,7 @@ def _request_values(project: Project, name: str, own: list[Site], owner: Code) -
         "WRAPS": wraps,
         "WAITS": waits,
         "CONVERTS": _converts(own),
-        "REFUSES_EMPTY": is_mocked and any(map(empty_error, own)),
+        "REFUSES_EMPTY": any(map(empty_error, filter(converts_inside, own))),
     }
 
 
@@ -147,6 +148,13 @@ def _config_values(own: list[Site], made: list[Site], is_offered: bool) -> dict[
 
 def _converts(requests: list[Site]) -> bool:
     for call in filter(converts_inside, requests):
+        prompts = forwarded_prompts(call)
+        if (
+            prompts
+            and shapes(call.project, prompts) <= TEXT
+            and not may_set(call, signature(call)[0])
+        ):
+            continue
         with suppress(Hold):  # That call is held, and the others still need their answer.
             if Conversion.of_call(call).edits or (is_opaque(call) and not first_argument(call)):
                 return True

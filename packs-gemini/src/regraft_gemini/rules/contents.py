@@ -23,10 +23,12 @@ from regraft.api import (
     string_keys,
 )
 from regraft_gemini.names import SENDS, signature
+from regraft_gemini.rules.asked import is_forwarded
 from regraft_gemini.rules.prompts import (
     TEXT,
     Shape,
     all_shapes,
+    can_be_empty,
     can_reshape,
     given_as,
     is_caught_if_empty,
@@ -244,7 +246,14 @@ def first_argument(call: Site) -> ast.expr | None:
     return None if is_none(node) else node
 
 
-def leave_as_it_is(site: Site, node: ast.expr | None) -> None:
+def forwarded_prompts(call: Site) -> list[Origin] | None:
+    """What `function(*args)` can be given first. None for any other call."""
+    if not is_forwarded(call):
+        return None
+    return items(call.project, call.project.origins(call.arguments().extra[0]))
+
+
+def leave_as_it_is(site: Site, node: ast.AST | None) -> None:
     """Our class converts the contents at run time. This holds those that it cannot."""
     project, found = site.project, all_shapes(site.project, node) if node else set()
     is_lazy = node and any(origin.form == "generator" for origin in project.origins(node))
@@ -258,6 +267,8 @@ def empty_error(call: Site) -> str | None:
     """What the old SDK raised for an empty prompt, if a handler waits for that."""
     prompt = first_argument(call)
     error = "ValueError" if method_of(call) in SENDS else "TypeError"
+    if any(can_be_empty(call.project, found) for found in forwarded_prompts(call) or ()):
+        return error if call.project.catches(call.node, error) else None
     return error if prompt and is_caught_if_empty(call.project, prompt, error) else None
 
 

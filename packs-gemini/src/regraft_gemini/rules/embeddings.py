@@ -19,13 +19,14 @@ from regraft.api import (
     keep_arguments,
     known_arguments,
     literal,
+    passes_keywords,
     remembered,
     rule,
     text_of,
 )
 from regraft_gemini.names import EMBEDS, ENUMS, calls_of, old, short, signature
 from regraft_gemini.rules import mocking
-from regraft_gemini.rules.asked import given_to, is_async, rivals
+from regraft_gemini.rules.asked import given_to, is_async, is_deferred, rivals
 from regraft_gemini.rules.client import client, models_of
 from regraft_gemini.rules.config import Entry, as_object, model_name, request_options
 from regraft_gemini.rules.contents import refuse_empty
@@ -35,14 +36,20 @@ from regraft_gemini.rules.writing import fill, helper, put_first, respelt
 _BATCH = 100
 
 
+@rule("embeddings", read=old(*EMBEDS), when=is_deferred)
+def handed_over(site: Site) -> None:
+    site.add(edit.replace(site.node, _own_function(site, {})))
+
+
 @rule("embeddings", call=old(*EMBEDS))
 def embed(site: Site) -> None:
     project, given = site.project, known_arguments(site, *signature(site))
-    if "client" in given or site.via or not given.keys() >= {"model", "content"}:
+    is_out_of_reach = site.via and not (passes_keywords(site.node) or is_deferred(site))
+    if "client" in given or is_out_of_reach or not given.keys() >= {"model", "content"}:
         raise Hold("arguments_not_static")
     model_name(site, given["model"])
     function, content = site.receiver or site.node, given["content"]
-    if mocking.is_replaced(site):
+    if _takes_the_old_call(site):
         site.add(edit.replace(function, _own_function(site, given)))
         return
     if is_caught_if_empty(project, content, "ValueError"):
@@ -60,7 +67,7 @@ def embed(site: Site) -> None:
         if entries:
             site.add(edit.add_item(site.node, "config=", as_object(entries, "EmbedContentConfig")))
     else:
-        is_mocked = any(map(mocking.is_replaced, calls_of(project, *EMBEDS)))
+        is_mocked = any(map(_takes_the_old_call, calls_of(project, *EMBEDS)))
         site.add(edit.replace(function, _in_batches(site, is_mocked)))
         put_first(site, given, client(site))
         kept[content] = "content"
@@ -85,10 +92,15 @@ def read_embedding(site: Site) -> None:
         site.add(edit.replace(site.parent, site.node, f".embeddings {verb} None"))
 
 
+def _takes_the_old_call(call: Site) -> bool:
+    return mocking.is_replaced(call) or is_deferred(call)
+
+
 def _own_function(site: Site, given: Mapping[str, ast.expr]) -> Helper:
-    """Where tests replace the function, it finds its own client, and takes the old call."""
-    if len(getattr(site.node, "args", ())) > 2 or "request_options" in given:
-        raise Hold("mock_unsupported", "a test replaces this call, whose arguments change")
+    """It finds its own client, for a test that replaces it or for other code that calls it."""
+    if len(site.arguments().extra) > 2 or "request_options" in given:
+        held = "arguments_not_static" if is_deferred(site) else "mock_unsupported"
+        raise Hold(held, "other code makes or replaces this call, whose arguments change")
     return helper(
         "resources.embed_content",
         called=mocking.own_name(site.project, short(site.symbol) or ""),
@@ -135,7 +147,7 @@ def _native_sort(result: Value) -> str | None:
 def _sort(call: Site) -> str | None:
     project, given = call.project, given_to(call)
     maps_its_task = "task_type" in given and not _task(call)
-    if "content" not in given or mocking.is_replaced(call) or maps_its_task:
+    if "content" not in given or _takes_the_old_call(call) or maps_its_task:
         return None
     found = project.origins(given["content"])
     if all(origin.form == "text" or text_of(origin.node) is not None for origin in found):

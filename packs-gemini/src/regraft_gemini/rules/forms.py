@@ -112,7 +112,7 @@ def is_idle_chat(site: Site) -> bool:
 
 def is_silent_chat(start: Site) -> bool:
     """A chat that gets no message, and so only hands back the history that was loaded into it."""
-    if method_of(start) != "start_chat" or start.project.decide(mocking.is_mocked):
+    if method_of(start) != "start_chat" or start.via or start.project.decide(mocking.is_mocked):
         return False
     chat = Value.made_by(start)
     reads = [use for use in chat.uses if use.op != "store"]
@@ -200,7 +200,9 @@ def _joins_its_request(model: Value) -> bool:
         return False
     between = takewhile(lambda s: s is not maker.parent, earlier_statements(request.node))
     later = (n for s in between for n in ast.walk(s) if isinstance(n, ast.Call))
-    if maker.parent not in earlier_statements(request.node) or not same_catchers(maker, request):
+    if statement_of(maker.node) not in earlier_statements(request.node) or not same_catchers(
+        maker, request
+    ):
         return False
     given = [*given_to(maker).values()]
     for node in given:  # The fields of a `GenerationConfig(...)` are what moves.

@@ -208,10 +208,10 @@ def _may_be_empty(project: Project, node: ast.AST, depth: int) -> bool:
         return False
     if depth < 4 and (given := passed_as(project, node)):
         return any(_may_be_empty(project, argument, depth + 1) for argument in given)
-    return any(_can_be_empty(project, origin) for origin in project.origins(node))
+    return any(can_be_empty(project, origin) for origin in project.origins(node))
 
 
-def _can_be_empty(project: Project, origin: Origin) -> bool:
+def can_be_empty(project: Project, origin: Origin) -> bool:
     node, method = origin.node, getattr(origin.node, "func", None)
     if origin.form == "constant":
         return not literal(node)

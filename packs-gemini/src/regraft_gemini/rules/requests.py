@@ -45,6 +45,7 @@ from regraft_gemini.rules.contents import (
     Conversion,
     empty_error,
     first_argument,
+    forwarded_prompts,
     leave_as_it_is,
     refuse_empty,
 )
@@ -107,6 +108,10 @@ def awaited_by_mistake(site: Site) -> None:
 
 
 def arguments_of_request(site: Site) -> dict[str, ast.expr]:
+    if (prompts := forwarded_prompts(site)) is not None:
+        for prompt in prompts:
+            leave_as_it_is(site, prompt.node)
+        return {}
     given = known_arguments(site, *signature(site), spread=True)
     if not may_set(site, signature(site)[0]):
         raise Hold("arguments_not_static")

@@ -52,7 +52,7 @@ def own_function(site: Site) -> None:
     name, function = short(site.symbol) or "", site.node if site.op == "read" else site.receiver
     source, *parameters = REPLACEABLE[name]
     known_arguments(site, *parameters)
-    if function is None or (site.via and function in getattr(site.node, "args", ())):
+    if function is None or (site.via and not is_deferred(site) and by_position(site, function)):
         raise Hold("mock_unsupported", "other code makes the call that a test replaces")
     values = {"own_client": client(site), "method": _method(site)}
     own = helper(f"resources.{source}", called=mocking.own_name(site.project, name), **values)

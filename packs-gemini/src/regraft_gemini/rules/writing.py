@@ -58,7 +58,7 @@ def put_first(site: Site, given: Mapping[str, ast.expr], *argument: Code) -> Non
     site.add(edit.add_item(site.node, *argument, before=min(given.values(), key=start_of)))
 
 
-def by_position(site: Site, argument: ast.expr) -> bool:
+def by_position(site: Site, argument: ast.AST) -> bool:
     return argument in getattr(site.node, "args", ())
 
 
