@@ -25,6 +25,7 @@ from regraft_openai.client.settings import Settings
 from regraft_openai.names import CALL_SETTINGS, KEY, KEY_FILE, OPENAI, PROXY, TYPE, method_for
 
 _NEW_NAMES = {"api_key": "api_key", "api_base": "base_url", "organization": "organization"}
+_FOR_A_KEY = ("AuthenticationError", "OpenAIError")
 _EITHER = '"""A client for OpenAI or for Azure, as the settings now say."""'
 
 
@@ -44,11 +45,11 @@ class Clients:
         # Only a client object still raises `OpenAIError` for a missing key.
         is_exact = project.options["exact_errors"] and not (azure.by_module or settings.is_mocked)
         matters = is_exact and keys.is_handled and keys.may_be_missing
-        self._for_missing_key = set(filter(_meets_base_class, settings.calls if matters else ()))
+        users = (*settings.calls, *settings.values) if matters else ()
+        self._for_missing_key = set(filter(_meets_base_class, users))
         self.for_all_calls = azure.is_routed or self._needs_more_than_settings
-        self.builds_sync = bool(
-            self.for_all_calls or self._own.with_own_client or self._for_missing_key
-        )
+        own_clients = self._own.with_own_client | self._for_missing_key
+        self.builds_sync = self.for_all_calls or bool(own_clients)
         self.builds_any = self.builds_sync or settings.async_count > 0
 
     def for_call(
@@ -63,7 +64,7 @@ class Clients:
         special = routed or mappings or self._needs_more_than_settings
         if not (is_async or own or special or site in self._for_missing_key):
             return (OPENAI,)
-        plain = (call for call in self._for_missing_key if not self._azure.routes(call.path))
+        plain = (s for s in self._for_missing_key if not (s.via or self._azure.routes(s.path)))
         users = self._settings.async_count if is_async else len(list(plain))
         is_alone = users == 1 and not (is_async and self._can_be_kept(is_async))
         is_short = not (special or self._settings.writes(PROXY) or self._has_key_file)
@@ -75,7 +76,8 @@ class Clients:
 
     def for_helper(self, site: Site, is_async: bool) -> Code:
         """The client in a helper that takes `**keywords`."""
-        return self.for_call(site, is_async, {}, ["keywords"] * self._own.in_mappings)
+        has_settings = self._own.in_mappings and bool(self._own.names)
+        return self.for_call(site, is_async, {}, ["keywords"] * has_settings)
 
     def is_by_module(self, call: Site) -> bool:
         method = method_for(call.symbol)
@@ -216,10 +218,6 @@ def _built(is_async: bool, cls: str, *arguments: Code) -> tuple[Code, ...]:
 
 def _meets_base_class(call: Site) -> bool:
     """Whether a missing key would be taken by `except OpenAIError` before any other handler."""
-    for handler in call.project.handlers(call.node):
-        taken = {name.rpartition(".")[2] for name in handler.names}
-        if taken & {"AuthenticationError", "Exception", "BaseException"}:
-            return False
-        if "OpenAIError" in taken:
-            return True
-    return False
+    clauses = (c for c in call.project.catchers(call.node) if isinstance(c.node, ast.ExceptHandler))
+    first = next((c for c in clauses if c.is_broad or c.takes(*_FOR_A_KEY)), None)
+    return first is not None and not (first.is_broad or first.takes(_FOR_A_KEY[0]))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Collection
 
-from regraft.api import Project, Site, call_taking, last_name, parent
+from regraft.api import Method, Project, Site, call_taking, last_name, parent, passes_keywords
 from regraft_openai.client.arguments import CallSettings
 from regraft_openai.client.azure import Azure
 from regraft_openai.client.choice import Clients
@@ -83,11 +83,15 @@ def _can_be_renamed(value: Site, calls: list[Site]) -> bool:
     project, method = value.project, method_for(value.symbol)
     if not method or method.awaited or method.unwrap or project.decide(Azure).is_used:
         return False
-    own = project.decide(CallSettings)
-    if project.decide(Clients).for_all_calls or any(
-        c.rivals or c in own.with_own_client for c in calls
-    ):
-        return False
-    return bool(calls) and not any(
-        c.via and (c in own.hidden or c.arguments().extra) for c in calls
-    )
+    is_routed = project.decide(Clients).for_all_calls
+    return bool(calls) and not is_routed and all(_can_be_edited(call, method) for call in calls)
+
+
+def _can_be_edited(call: Site, method: Method) -> bool:
+    """Whether a call that gets its method from elsewhere can be given the new arguments."""
+    own, beside = call.project.decide(CallSettings), call.project.sites_at(call.node)
+    is_shared = any(other.op == "call" and other.symbol != call.symbol for other in beside)
+    given = call.arguments(method.signature if passes_keywords(call.node) else ())
+    is_stuck = call.via and (call in own.hidden or given.extra)
+    differs = is_shared and not all(map(method.takes, given.named))
+    return not (call.rivals or call in own.with_own_client or is_stuck or differs)

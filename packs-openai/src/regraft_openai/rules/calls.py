@@ -43,6 +43,7 @@ def request(site: Site) -> None:
         raise Hold("openai_no_equivalent", "Azure has retired this image endpoint.", advice)
     if is_spelt_out(site) and not is_on_a_variable(site):
         prepare_request(site)  # For any other call, that is done where the method is named.
+    rewrite_upload(site, method)
     if site in project.decide(wrapped):
         return
     site.rule = "async" if method.awaited else "calls"
@@ -50,7 +51,6 @@ def request(site: Site) -> None:
         site.warn(method.warn)
     _callee(site, method)
     site.add(translation(site).edits)
-    rewrite_upload(site, method)
     _result(site, method)
 
 

@@ -19,7 +19,6 @@ from regraft.api import (
     code,
     contains,
     edit,
-    function_of,
     is_known_true,
     is_none,
     is_pure,
@@ -82,9 +81,7 @@ def set_key_file(site: Site) -> None:
             message = "The key file outranked `api_key`, which is set after it."
             raise Hold("openai_setting", message, "Keep one of the two.", write.node)
     # The module client notices a callable key only if it is there before the first call.
-    is_fixed = text_of(value) or not function_of(site.node) or settings.started_by(site.node)
-    is_late = any(project.runs_before(call.node, site.node) for call in settings.calls)
-    is_lazy = bool(is_fixed) and not is_late and len(settings.writes(KEY_FILE)) == 1
+    is_lazy = len(settings.writes(KEY_FILE)) == 1 and settings.are_final([site])
     key = "lambda: " * is_lazy + "${pathlib.Path}($path).read_text().strip()"
     line = "${openai}.api_key = " + key
     new = code(line, path=value)

@@ -8,7 +8,7 @@ from regraft.api import Method, Site, as_bytes, edit, file_type, is_none, is_sim
 def rewrite_upload(site: Site, method: Method) -> None:
     """Edits the `file` argument. A file name that came beside it joins it in a pair."""
     given, project = site.arguments(method.signature), site.project
-    if (file := given.get("file")) is None:
+    if (file := given.get("file")) is None or site.rivals:
         return
     name = given.get("filename") or given.get("user_provided_filename")
     content, edits = as_bytes(project, file)

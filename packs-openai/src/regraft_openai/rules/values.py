@@ -42,7 +42,8 @@ def method_as_a_value(site: Site) -> None:
         return
     prepare_request(site)
     if site not in site.project.decide(wrapped):
-        site.add(edit.replace(site.node, OPENAI, f".{path_of(method)}"))
+        client = site.project.decide(Clients).for_call(site)
+        site.add(edit.replace(site.node, client, f".{path_of(method)}"))
     elif isinstance(site.parent, ast.Compare):
         message = "The method is compared, and a helper would replace it."
         raise Hold("openai_module_escapes", message)
