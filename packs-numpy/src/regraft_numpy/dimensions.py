@@ -24,6 +24,7 @@ from regraft_numpy.dtypes import is_made_here
 
 _HELPERS = "regraft_numpy.helpers.values"
 _NEED_A_NUMBER = r"builtins\.(float|int|complex)|math\.(?!fsum|prod|dist|sumprod)\w+"
+_POSITIONS = ("where", "nonzero")  # These give an array for each dimension.
 _FINDING = ("argwhere", "flatnonzero")
 _SIZED = ("empty", "ones", "zeros", "rand", "randn", "random")
 # Where the functions of `numpy.random` take their `size`.
@@ -46,10 +47,10 @@ def _may_hold_one(project: Project, value: ast.AST, depth: int = 0) -> bool:
             return _is_a_matrix(left) or _is_a_matrix(right)
         case ast.BinOp(left, _, right):
             return any(_may_hold_one(project, side, depth + 1) for side in (left, right))
-        case ast.Subscript(ast.Call(function)) if last_name(function) in ("where", "nonzero"):
-            return True
-        case ast.Subscript(_, index):
-            return isinstance(index, ast.Compare)
+        case ast.Subscript(whole, index):
+            masks, made = ((node, *_assigned(project, node)) for node in (index, whole))
+            finds = (last_name(getattr(node, "func", None)) in _POSITIONS for node in made)
+            return any(finds) or any(isinstance(mask, ast.Compare) for mask in masks)
         case ast.Call(function) if (project.name(function) or "").startswith("numpy."):
             return _makes_one(project, value)
         case ast.Call():
