@@ -49,11 +49,11 @@ def embed(site: Site) -> None:
         raise Hold("arguments_not_static")
     model_name(site, given["model"])
     function, content = site.receiver or site.node, given["content"]
+    if not mocking.is_replaced(site) and is_caught_if_empty(project, content, "ValueError"):
+        refuse_empty(site, content, "ValueError", '$x == ""')  # An empty list was fine.
     if _takes_the_old_call(site):
         site.add(edit.replace(function, _own_function(site, given)))
         return
-    if is_caught_if_empty(project, content, "ValueError"):
-        refuse_empty(site, content, "ValueError", '$x == ""')  # An empty list was fine.
     entries = (
         [Entry("task_type", _task(site) or given["task_type"])] if "task_type" in given else []
     )
@@ -126,7 +126,8 @@ def _in_batches(site: Site, is_mocked: bool) -> Helper:
 def _needs(project: Project, is_mocked: bool) -> tuple[bool, bool]:
     """Whether the helper gets short task names, and whether it gets turns."""
     found = calls_of(project, *EMBEDS)
-    tasks = (_task(call) for call in found if "task_type" in given_to(call) and not call.held)
+    moving = (call for call in found if is_deferred(call) or not call.held)
+    tasks = (_task(call) for call in moving if "task_type" in given_to(call))
     maps_tasks = any(task is None or (is_mocked and isinstance(task, str)) for task in tasks)
     return maps_tasks, any(map(_embeds_turns, found))
 

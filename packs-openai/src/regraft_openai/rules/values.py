@@ -35,8 +35,7 @@ ${async}def $name($parameters**keywords: ${typing.Any}) -> ${typing.Any}:
 @rule("calls", read=METHODS)
 def method_as_a_value(site: Site) -> None:
     method = method_for(site.symbol)
-    assert method is not None
-    if is_kept_for_a_test(site):
+    if method is None or is_kept_for_a_test(site):
         site.rule = "mocks"
         targets.respell(site, site.node, method)
         return
@@ -57,9 +56,11 @@ def method_as_a_value(site: Site) -> None:
 def _adapter(site: Site, method: Method) -> Helper:
     """A function that takes and returns what the old method did."""
     project, (resource, _, verb) = site.project, path_of(method).rpartition(".")
-    required = [n for n in method.signature[:2] if n in method.keywords or method.takes(n)]
-    required = [name for name in required if name not in ("mask", "limit")]
-    required = required[:1] if resource == "moderations" else required
+    names = [n for n in method.signature[:2] if n in method.keywords or method.takes(n)]
+    required = [n for n in names if n != "limit" and (n == names[0] or n not in ("mask", "model"))]
+    calls = (call for call in project.decide(wrapped) if call.symbol == site.symbol)
+    if any(len(call.arguments().extra) > len(required) for call in calls if call.op == "call"):
+        raise Hold("openai_arguments", advice="Give the optional arguments by name.")
     name = f"{'a' * method.awaited}{verb}_{resource.replace('.', '_')}"
     source = code(
         _ADAPTER,
