@@ -46,10 +46,9 @@ class Clients:
         is_exact = project.options["exact_errors"] and not (azure.by_module or settings.is_mocked)
         matters = is_exact and keys.is_handled and keys.may_be_missing
         users = (*settings.calls, *settings.values) if matters else ()
-        self._for_missing_key = set(filter(_meets_base_class, users))
+        self._keyless = set(filter(_meets_base_class, users))
         self.for_all_calls = azure.is_routed or self._needs_more_than_settings
-        own_clients = self._own.with_own_client | self._for_missing_key
-        self.builds_sync = self.for_all_calls or bool(own_clients)
+        self.builds_sync = any((self.for_all_calls, self._own.with_own_client, self._keyless))
         self.builds_any = self.builds_sync or settings.async_count > 0
 
     def for_call(
@@ -62,9 +61,9 @@ class Clients:
         """`own` are the call's own settings, and `mappings` may hold more of them."""
         routed = self._azure.routes(site.path)
         special = routed or mappings or self._needs_more_than_settings
-        if not (is_async or own or special or site in self._for_missing_key):
+        if not (is_async or own or special or site in self._keyless):
             return (OPENAI,)
-        plain = (s for s in self._for_missing_key if not (s.via or self._azure.routes(s.path)))
+        plain = (s for s in self._keyless if not (s.via or self._azure.routes(s.path)))
         users = self._settings.async_count if is_async else len(list(plain))
         is_alone = users == 1 and not (is_async and self._can_be_kept(is_async))
         is_short = not (special or self._settings.writes(PROXY) or self._has_key_file)

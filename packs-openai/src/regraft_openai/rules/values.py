@@ -35,7 +35,8 @@ ${async}def $name($parameters**keywords: ${typing.Any}) -> ${typing.Any}:
 @rule("calls", read=METHODS)
 def method_as_a_value(site: Site) -> None:
     method = method_for(site.symbol)
-    if method is None or is_kept_for_a_test(site):
+    assert method is not None
+    if is_kept_for_a_test(site):
         site.rule = "mocks"
         targets.respell(site, site.node, method)
         return
