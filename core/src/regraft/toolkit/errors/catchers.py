@@ -10,7 +10,6 @@ from regraft.flow.models import retries
 from regraft.source.expressions import last_name
 from regraft.source.outline import ancestors, function_of, parent, start_of
 from regraft.toolkit.memory import reachable, remembered
-from regraft.toolkit.syntax import assigned_value
 
 if TYPE_CHECKING:
     from regraft.api import Project
@@ -168,8 +167,9 @@ def _parts(project: Project, policy: ast.AST) -> list[ast.AST]:
 
     def inner(node: ast.AST) -> Iterator[ast.AST]:
         yield from ast.iter_child_nodes(node)
-        for target in project.definitions(node) if isinstance(node, ast.Name) and is_retry else ():
-            yield from filter(None, [assigned_value(target)])
+        if is_retry and isinstance(node, (ast.Name, ast.Attribute)):
+            made = (origin.node for origin in project.origins(node))
+            yield from (found for found in made if isinstance(found, (ast.Call, ast.BinOp)))
 
     return reachable([policy], inner)
 

@@ -93,12 +93,23 @@ class Setup:
         function = function_of(self.node)
         return is_importable(self.project, function) or is_reached_by_users(self.project, function)
 
+    def _is_skipped_with(self, target: ast.AST) -> bool:
+        """Whether a variable's look-up can fail, past the call, into a handler that goes on."""
+        guard, value = parent(statement_of(target)), assigned_value(target)
+        if not isinstance(guard, ast.Try) or value is None:
+            return False
+        is_lenient = isinstance(value, ast.Call) and variable_read(self.project, value) is not None
+        can_fail = any(isinstance(node, (ast.Subscript, ast.Call)) for node in ast.walk(value))
+        goes_on = not all(aborts(handler.body[-1]) for handler in guard.handlers)
+        is_skipped = any(contains(statement, self.node) for statement in guard.body)
+        return can_fail and not is_lenient and goes_on and is_skipped
+
     @cached_property
     def _may_fail(self) -> bool:
         """Whether looking the key up can raise an error that the program handles."""
         for node in ast.walk(self.key) if self.key else ():
             if isinstance(node, ast.Name):
-                if any(_is_skipped_with(t, self.node) for t in self.project.definitions(node)):
+                if any(map(self._is_skipped_with, self.project.definitions(node))):
                     return True
             elif isinstance(node, ast.Subscript):
                 if self.project.catches(node, "KeyError", "LookupError"):
@@ -246,15 +257,6 @@ class Setup:
 
 def fallback_key(variables: Sequence[str]) -> Code:
     return code(f'${{os}}.getenv("{variables[0]}")') if variables else "None"
-
-
-def _is_skipped_with(target: ast.AST, call: ast.AST) -> bool:
-    """Whether a variable's look-up can fail, past the call, into a handler that goes on."""
-    guard = parent(statement_of(target))
-    if not isinstance(guard, ast.Try) or not isinstance(assigned_value(target), ast.Subscript):
-        return False
-    goes_on = not all(aborts(handler.body[-1]) for handler in guard.handlers)
-    return goes_on and any(contains(statement, call) for statement in guard.body)
 
 
 def _is_drawn(source: object) -> bool:
