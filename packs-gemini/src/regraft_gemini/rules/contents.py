@@ -247,10 +247,12 @@ def first_argument(call: Site) -> ast.expr | None:
 
 
 def forwarded_prompts(call: Site) -> list[Origin] | None:
-    """What `function(*args)` can be given first. None for any other call."""
+    """What `function(*args)` is given first. None for any other call, or if nothing calls it."""
     if not is_forwarded(call):
         return None
-    return items(call.project, call.project.origins(call.arguments().extra[0]))
+    given = call.project.origins(call.arguments().extra[0])
+    prompts, starred = items(call.project, given), {origin.node for origin in given}
+    return None if any(prompt.node in starred for prompt in prompts) else prompts
 
 
 def leave_as_it_is(site: Site, node: ast.AST | None) -> None:
