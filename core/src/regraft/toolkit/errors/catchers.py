@@ -167,7 +167,9 @@ def _parts(project: Project, policy: ast.AST) -> list[ast.AST]:
 
     def inner(node: ast.AST) -> Iterator[ast.AST]:
         yield from ast.iter_child_nodes(node)
-        if is_retry and isinstance(node, (ast.Name, ast.Attribute)):
+        above = parent(node)  # The numbers inside a wait or a stop are not worth following.
+        is_part = policy in (above, above and parent(above)) or isinstance(above, ast.BinOp)
+        if is_retry and is_part and isinstance(node, (ast.Name, ast.Attribute)):
             made = (origin.node for origin in project.origins(node))
             yield from (found for found in made if isinstance(found, (ast.Call, ast.BinOp)))
 
