@@ -67,8 +67,8 @@ def embed(site: Site) -> None:
         if entries:
             site.add(edit.add_item(site.node, "config=", as_object(entries, "EmbedContentConfig")))
     else:
-        is_mocked = any(map(_takes_the_old_call, calls_of(project, *EMBEDS)))
-        site.add(edit.replace(function, _in_batches(site, is_mocked)))
+        is_wrapped = any(map(_takes_the_old_call, calls_of(project, *EMBEDS)))
+        site.add(edit.replace(function, _in_batches(site, is_wrapped)))
         put_first(site, given, client(site))
         kept[content] = "content"
         for key, value in entries:
@@ -110,11 +110,11 @@ def _own_function(site: Site, given: Mapping[str, ast.expr]) -> Helper:
     )
 
 
-def _in_batches(site: Site, is_mocked: bool) -> Helper:
-    maps_tasks, has_turns = _needs(site.project, is_mocked)
+def _in_batches(site: Site, is_wrapped: bool) -> Helper:
+    maps_tasks, has_turns = _needs(site.project, is_wrapped)
     return helper(
         "resources.embed_texts",
-        called=("embed_in_batches" if is_mocked else "embed_texts") + "_async" * is_async(site),
+        called=("embed_in_batches" if is_wrapped else "embed_texts") + "_async" * is_async(site),
         synchronous=not is_async(site),
         service="client.aio.models" if is_async(site) else "client.models",
         MAPS_TASKS=maps_tasks,
@@ -123,12 +123,12 @@ def _in_batches(site: Site, is_mocked: bool) -> Helper:
 
 
 @remembered
-def _needs(project: Project, is_mocked: bool) -> tuple[bool, bool]:
+def _needs(project: Project, is_wrapped: bool) -> tuple[bool, bool]:
     """Whether the helper gets short task names, and whether it gets turns."""
     found = calls_of(project, *EMBEDS)
     moving = (call for call in found if is_deferred(call) or not call.held)
     tasks = (_task(call) for call in moving if "task_type" in given_to(call))
-    maps_tasks = any(task is None or (is_mocked and isinstance(task, str)) for task in tasks)
+    maps_tasks = any(task is None or (is_wrapped and isinstance(task, str)) for task in tasks)
     return maps_tasks, any(map(_embeds_turns, found))
 
 

@@ -9,7 +9,7 @@ object  an object of a small class of ours
 from __future__ import annotations
 
 import ast
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from regraft.api import (
@@ -198,20 +198,24 @@ def _joins_its_request(model: Value) -> bool:
         return False
     if not calls(maker, CONSTRUCTORS[0]) or maker.arguments().mappings:
         return False
-    between = takewhile(lambda s: s is not maker.parent, earlier_statements(request.node))
-    later = (n for s in between for n in ast.walk(s) if isinstance(n, ast.Call))
-    if statement_of(maker.node) not in earlier_statements(request.node) or not same_catchers(
-        maker, request
-    ):
+    earlier, assignment = list(earlier_statements(request.node)), statement_of(maker.node)
+    if assignment not in earlier or not same_catchers(maker, request):
         return False
-    given = [*given_to(maker).values()]
-    for node in given:  # The fields of a `GenerationConfig(...)` are what moves.
-        given += getattr(node, "args", ()) if project.sites_at(node) else ()
-        given += (k.value for k in getattr(node, "keywords", ()) if project.sites_at(node))
-    moved = (n for n in given if not (isinstance(n, ast.Call) and project.sites_at(n)))
+    between = earlier[: earlier.index(assignment)]
+    later = (n for s in between for n in ast.walk(s) if isinstance(n, ast.Call))
+    moved = _plain_values(project, given_to(maker).values())
     return all(map(project.sites_at, later)) and all(
         keeps_its_value(project, node, request.node) for node in moved
     )
+
+
+def _plain_values(project: Project, nodes: Iterable[ast.expr]) -> Iterator[ast.expr]:
+    """These arguments, with the fields of a `GenerationConfig(...)` in place of that call."""
+    for node in nodes:
+        if isinstance(node, ast.Call) and project.sites_at(node):
+            yield from _plain_values(project, [*node.args, *(k.value for k in node.keywords)])
+        else:
+            yield node
 
 
 def _is_only_asked(model: Value, requests: list[Site]) -> bool:

@@ -57,8 +57,9 @@ def method_as_a_value(site: Site) -> None:
 def _adapter(site: Site, method: Method) -> Helper:
     """A function that takes and returns what the old method did."""
     project, (resource, _, verb) = site.project, path_of(method).rpartition(".")
-    names = [n for n in method.signature[:2] if n in method.keywords or method.takes(n)]
-    required = [n for n in names if n != "limit" and (n == names[0] or n not in ("mask", "model"))]
+    required = [n for n in method.signature[:2] if n in method.keywords or method.takes(n)]
+    required = [name for name in required if name not in ("mask", "limit")]
+    required = required[:1] if resource == "moderations" else required
     calls = (call for call in project.decide(wrapped) if call.symbol == site.symbol)
     if any(len(call.arguments().extra) > len(required) for call in calls if call.op == "call"):
         raise Hold("openai_arguments", advice="Give the optional arguments by name.")

@@ -163,13 +163,14 @@ def _caught_errors(project: Project, catcher: ast.AST) -> list[ast.AST]:
 
 def _parts(project: Project, policy: ast.AST) -> list[ast.AST]:
     """A policy's nodes, with those of the conditions that it takes from variables."""
-    is_retry = retries.sounds_like_one(last_name(getattr(policy, "func", None)))
+    if not retries.sounds_like_one(last_name(getattr(policy, "func", None))):
+        return list(ast.walk(policy))
 
     def inner(node: ast.AST) -> Iterator[ast.AST]:
         yield from ast.iter_child_nodes(node)
         above = parent(node)  # The numbers inside a wait or a stop are not worth following.
         is_part = policy in (above, above and parent(above)) or isinstance(above, ast.BinOp)
-        if is_retry and is_part and isinstance(node, (ast.Name, ast.Attribute)):
+        if is_part and isinstance(node, (ast.Name, ast.Attribute)):
             made = (origin.node for origin in project.origins(node))
             yield from (found for found in made if isinstance(found, (ast.Call, ast.BinOp)))
 
