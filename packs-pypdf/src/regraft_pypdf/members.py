@@ -23,6 +23,7 @@ ADD_ALL = spelt("appendPagesFromReader")
 CLONE = spelt("cloneReaderDocumentRoot", "cloneDocumentFromReader")
 BLANK = spelt("addBlankPage", "insertBlankPage")
 FILL = spelt("updatePageFormFieldValues")
+REGISTER = spelt("_addObject")
 PAGE_NUMBER = spelt("getPageNumber", "getDestinationPageNumber")
 
 MERGE = spelt("mergePage").union(_DATA["merging"])

@@ -29,11 +29,15 @@ from regraft.toolkit.results.fields import rewrite_field
 if TYPE_CHECKING:
     from regraft.packs.schema import PackSpec
 
+# A method with one of these is followed to its calls when it is taken as a value.
+_FOLLOWED = frozenset(("returns", "keywords", "by_keyword"))
+
 
 class Interpreter:
     def __init__(self, spec: PackSpec) -> None:
         self.rules = Rules(spec)
         self.shapes = Shapes(spec)
+        self.called: frozenset[str] = frozenset()  # What the pack's Python rules take calls of.
 
     @hookimpl(trylast=True)
     def match(self, ref: Reference) -> Symbol | None:
@@ -76,17 +80,22 @@ class Interpreter:
             return next((kind["arithmetic"] for kind in kinds if "arithmetic" in kind), None)
         if use.op not in ("read", "call") or use.member is None:
             return None
-        if entry := self.rules.member(use.kind, use.member):
-            if use.op == "call":
-                return entry.action.get("returns")
-            followed = not entry.action.keys().isdisjoint(("returns", "keywords", "by_keyword"))
-            return entry.action.get("gives", f"{use.kind}.{use.member}()" if followed else None)
+        entry, name = self.rules.member(use.kind, use.member), f"{use.kind}.{use.member}"
+        action = entry.action if entry else {}
+        has_rule = name in self.called and "read" not in action
+        if use.op == "read" and (has_rule or not _FOLLOWED.isdisjoint(action)):
+            return action.get("gives", f"{name}()")
+        if entry:
+            return action.get("returns") if use.op == "call" else action.get("gives")
         return next((kind["others"] for kind in kinds if "others" in kind), None)
 
     def _method(self, kind: str) -> RuleAction | None:
         """The member behind a method that is held as a value, whose kind is `KIND.MEMBER()`."""
         owner, _, member = kind.removesuffix("()").rpartition(".")
-        return self.rules.member(owner, member) if kind.endswith("()") else None
+        if not kind.endswith("()"):
+            return None
+        plain = RuleAction(None, {}) if f"{owner}.{member}" in self.called else None
+        return self.rules.member(owner, member) or plain
 
     @hookimpl(trylast=True)
     def rewrite_call(self, site: Site) -> Rewrite | Refusal | None:

@@ -105,6 +105,7 @@ class Pack:
                 if plugin := self._plugin or self._import():
                     if (dispatcher := Dispatcher(plugin, interpreter.rewrite_call)).rules:
                         manager.register(dispatcher)
+                        interpreter.called = dispatcher.called
                     manager.register(plugin)
                 if "successor" in self.spec:
                     from regraft.packs.successor.checks import SuccessorRules

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Literal
 from regraft.flow.models import streamlit
 from regraft.names.spellings import IMPORT_NAMES
 from regraft.source.decoding import rough_text
+from regraft.source.expressions import aborts
 from regraft.source.outline import function_of, parent, statement_of
 from regraft.toolkit.exposure import is_packaged
 from regraft.toolkit.memory import reachable
@@ -153,6 +154,8 @@ class Programs:
         found: dict[str, Style] = {}
         for site in self._project.sites_for(import_="*"):
             holder = parent(statement_of(site.node))
+            if isinstance(holder, ast.Try) and all(aborts(h.body[-1]) for h in holder.handlers):
+                holder = parent(holder)  # The file does not load without the library.
             style: Style = "plain" if isinstance(holder, ast.Module) else "guarded"
             for_types = "TYPE_CHECKING" in ast.dump(getattr(holder, "test", site.node))
             style = "local" if for_types or function_of(site.node) else style

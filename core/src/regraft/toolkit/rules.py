@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
-from regraft.api.answers import Declined, Refusal, Rewrite
+from regraft.api.answers import Declined, Hold, Refusal, Rewrite
 from regraft.api.hooks import hookimpl
+from regraft.toolkit import indirect
 from regraft.toolkit.selectors import Patterns, Selector, selector
 
 if TYPE_CHECKING:
@@ -64,15 +65,24 @@ class Dispatcher:
         self._by_table = by_table
         self._fitting: dict[Use, tuple[list[_Rule], list[_Rule]]] = {}
 
-    @hookimpl
-    def rewrite_call(self, site: Site) -> Answer:
-        if site.use not in self._fitting:
-            fitting = [found for found in self.rules if found.uses.fits(site.use)]
-            self._fitting[site.use] = (
+    @property
+    def called(self) -> frozenset[str]:
+        """What the rules name as called, such as `chat.send`."""
+        return frozenset(name for r in self.rules for op, name in r.uses.names if op == "call")
+
+    def _rules_for(self, use: Use) -> tuple[list[_Rule], list[_Rule]]:
+        """Those that answer, and those that add to the answer."""
+        if use not in self._fitting:
+            fitting = [found for found in self.rules if found.uses.fits(use)]
+            self._fitting[use] = (
                 [found for found in fitting if not found.also],
                 [found for found in fitting if found.also],
             )
-        first, further = self._fitting[site.use]
+        return self._fitting[use]
+
+    @hookimpl
+    def rewrite_call(self, site: Site) -> Answer:
+        first, further = self._rules_for(site.use)
         if not any(_run(found, site) for found in first) or site._draft.renaming is not None:
             answer = self._by_table(site)
             if answer is None and site._is_quiet:
@@ -80,9 +90,33 @@ class Dispatcher:
             if not isinstance(answer, Rewrite):
                 return answer
             site._draft.take(answer)
+            if direct := indirect.direct_use(site.use):
+                self._add_for_method(site, direct)
         for found in further:
             _run(found, site)
         return Rewrite()
+
+    def _add_for_method(self, site: Site, direct: Use) -> None:
+        """A method that was taken as a value needs what its call would, or else it is held."""
+        first, further = (
+            [found for found in rules if not found.uses.fits(site.use)]
+            for rules in self._rules_for(direct)
+        )
+
+        def ask(call: Site) -> Rewrite:
+            any(_run(found, call) for found in first)
+            for found in further:
+                _run(found, call)
+            return Rewrite()
+
+        unseen = Hold("value_escapes", f"{direct.member} can be migrated only where it is called")
+        if site.op == "escape" and further:
+            raise unseen
+        for read in site.producers if site.op == "call" and not site.member else ():
+            answer = indirect.as_direct(site, read)._answer(ask)
+            if not isinstance(answer, Rewrite) or not indirect.suits(site, read, answer):
+                raise unseen
+            site._draft.take(answer)
 
 
 def _run(found: _Rule, site: Site) -> bool:

@@ -38,6 +38,7 @@ def gemini_config(generation_config: Any = None, **settings: Any) -> dict[str, A
         elif seconds := options.get("timeout"):
             headers = {"X-Server-Timeout": str(max(round(seconds), 10))}  # The service's minimum.
             given["http_options"] = {"timeout": int(seconds * 1000), "headers": headers}
+            given["http_options"]["retry_options"] = {"attempts": 1}  # A retry would outlast it.
     return {**(generation_config or {}), **given}
 
 

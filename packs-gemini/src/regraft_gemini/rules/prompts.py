@@ -198,8 +198,11 @@ def is_caught_if_empty(project: Project, prompt: ast.expr, error: str) -> bool:
     is_lookup = last_name(getattr(prompt, "func", None)) == "get" and is_pure(project, prompt)
     if not (is_lookup or (isinstance(prompt, (ast.Name, ast.Attribute)) and is_simple(prompt))):
         return False
-    has_room = conditions(prompt) == []
-    return has_room and project.catches(prompt, error) and _may_be_empty(project, prompt, 0)
+    # The check goes above the statement, and so outside a lambda that an executor is given.
+    runs = function_of(prompt)
+    place = runs if isinstance(runs, ast.Lambda) and not ast.unparse(runs.args) else prompt
+    is_caught = conditions(place) == [] and all(project.catches(n, error) for n in {prompt, place})
+    return is_caught and _may_be_empty(project, prompt, 0)
 
 
 @remembered

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from regraft.api import Group, Index, Site, order, reachable, remembered
+from regraft.api import Group, Index, Project, Site, order, reachable, remembered
 from regraft_pypdf.members import ADD, DRAW, FILL, MUTATE, ROTATE, WRITERS, calls, first_argument
 from regraft_pypdf.pages import sources
 from regraft_pypdf.pages.sources import PAGES, Nodes, documents
@@ -19,6 +19,10 @@ class Change(NamedTuple):
 
 def all_changes(group: Group) -> list[Change]:
     return [Change(site, page) for site in group.sites for page in _changed_pages(site)]
+
+
+def are_made(project: Project) -> bool:
+    return any(site.group.decide(all_changes) for site in project.sites_for(use="page"))
 
 
 def _changed_pages(site: Site) -> Iterator[ast.expr]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import ast
 from typing import NamedTuple
 
-from regraft.api import Group, Hold, Index, Rewrite, Site, edit, order, start_of
+from regraft.api import Group, Hold, Index, Rewrite, Site, edit, order, start_of, statement_of
 from regraft_pypdf.members import ADD, ADD_ALL, FILL, WRITERS, before_3, calls, first_argument
 from regraft_pypdf.pages import changes, sources
 from regraft_pypdf.pages.adding_first import add_first
@@ -68,10 +68,10 @@ def _is_below(node: ast.AST, start: ast.stmt) -> bool:
 
 
 def _rebind(add: Site, page: ast.expr, is_plain: bool) -> Copy | None:
-    if not isinstance(statement := add.parent, ast.Expr):
-        return None
+    if not isinstance(statement := add.parent, (ast.Expr, ast.Lambda, ast.ListComp)):
+        return None  # The result is kept, as only 3.0 allows.
     mine, own = PAGES.picks(add, page), changes.changes_to(add, page)
-    is_name = isinstance(page, ast.Name)
+    is_name = isinstance(page, ast.Name) and isinstance(statement, ast.Expr)
     late = [change for change in own if changes.is_after_add(add, change, mine)]
     if not late and is_name and is_plain and (moved := add_first(add, page, own)):
         start, answer = moved
@@ -88,9 +88,8 @@ def _rebind(add: Site, page: ast.expr, is_plain: bool) -> Copy | None:
     if again or not all(is_name and c.page in reached and _is_read_late(add, c) for c in late):
         return _look_up(add, [c for c in (*late, *again) if c.site.member not in FILL])
     rebound = edit.replace(statement, f"{ast.unparse(page)} = ", add.node)
-    return Copy(
-        Rewrite(rebound, warnings=_warnings(add), rule="added-pages"), reached, page, statement
-    )
+    answer = Rewrite(rebound, warnings=_warnings(add), rule="added-pages")
+    return Copy(answer, reached, page, statement_of(statement))
 
 
 def _reached(add: Site, reads: list[ast.AST]) -> set[ast.AST]:

@@ -21,12 +21,11 @@ from regraft.api import (
     start_of,
     takes_unseen_values,
 )
-from regraft_pypdf.members import MUTATE, WRITERS, first_argument, of_writer
+from regraft_pypdf.members import MUTATE, REGISTER, WRITERS, first_argument, of_writer
 from regraft_pypdf.pages.copies import owners_at
 from regraft_pypdf.pages.sources import PAGES, is_repeatable
 
 _RESOLVE = ("getObject", "get_object")
-_REGISTER = ("_addObject", "_add_object")
 
 
 @rule("objects", pass_=["object", "page"], also=True)
@@ -36,7 +35,7 @@ def store_in_writer(site: Site) -> None:
         return
     if into.op == "write" and into.kind in WRITERS and (into.member or "").startswith("_"):
         raise Hold("object_of_another_file")
-    storing = _REGISTER if into.kind in WRITERS else MUTATE
+    storing = REGISTER if into.kind in WRITERS else MUTATE
     stores = into.op == "write_index" or into.member in storing
     if not stores or not _is_from(site, "reader") or _is_from(site, "metadata"):
         return
@@ -80,7 +79,7 @@ def set_contents(site: Site) -> None:
     value = assigned_value(node) or next(iter(given[1:]), None)
     if value is None or owners_at(site, page) != {"writer"}:
         raise Hold("object_of_another_file", "a writer's page needs replace_contents()")
-    if not any(made.member in _REGISTER for made in site.project.sites_at(value)):
+    if not any(made.member in REGISTER for made in site.project.sites_at(value)):
         site.wrap(value, "$page.indirect_reference.pdf._add_object($x)", page=page)
 
 

@@ -17,7 +17,7 @@ from regraft.api import (
     pickled_values,
     rule,
 )
-from regraft_pypdf.members import CLONE, DRAW, FILL, first_argument, is_camel, of_page, of_writer
+from regraft_pypdf.members import first_argument, is_camel
 
 # Qt, Twisted, storage clients and other PDF libraries have these too.
 _TAKE_ONE = {"addPage", "insertPage", "getPage", "getPageNumber"}
@@ -27,7 +27,6 @@ _FORKS = r"(?m)^\s*(?:from|import)\s+PyPDF[34]\b"
 _WHOLE = ("reader", "writer", "merger", "pages", "page")
 # The new name, and how many arguments the old one took. `numPages` is no method at all.
 _ARITY = {"getPage": ("get_page", 1), "getNumPages": ("get_num_pages", 0), "numPages": (None, None)}
-_NEED_A_CALL = [*of_page(DRAW), *of_writer(FILL | CLONE | {"addBookmark", "add_bookmark"})]
 
 
 def doubt(site: Site) -> Rewrite | Refusal | None:
@@ -88,11 +87,6 @@ def private_member(site: Site) -> None:
     is_unnamed = site.kind and site.op in ("read", "write", "call", "string") and not site.rule
     if private := re.match(r"(_(?!_).*)", site.member or "") if is_unnamed else on_class:
         raise Hold("pypdf_has_no_counterpart", f"{private[1]} is private", rule="internals")
-
-
-@rule(read=["reader.{getFields,get_fields}", *_NEED_A_CALL], also=True)
-def method_as_a_value(site: Site) -> None:
-    raise Hold("value_escapes", f"{site.member} can be migrated only where it is called")
 
 
 @rule(escape="*", when=lambda site: site.via in ("builtins.getattr", "builtins.setattr"), also=True)

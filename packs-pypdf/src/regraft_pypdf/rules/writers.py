@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 
 from regraft.api import Edit, Hold, Rewrite, Site, code, edit, literal, order, parent, rule
+from regraft_pypdf import members
 from regraft_pypdf.members import (
     ADD,
     ADD_ALL,
@@ -30,6 +31,14 @@ def use_the_copy(site: Site) -> Rewrite | None:
     if isinstance(answer, Hold):
         raise answer
     return answer
+
+
+@rule(read=members.of_page(members.DRAW | members.ROTATE), also=True)
+@rule(read=of_writer(CLONE | FILL | members.REGISTER), also=True)
+@rule(read=of_writer(ADD | ADD_ALL), when=lambda s: s.project.decide(changes.are_made), also=True)
+def method_as_a_value(site: Site) -> None:
+    """These calls are weighed against each other, by the order in which they run."""
+    raise Hold("value_escapes", f"{site.member} can be migrated only where it is called")
 
 
 @rule("added-pages", call=of_writer(["add_blank_page"]), also=True)

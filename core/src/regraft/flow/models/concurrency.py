@@ -36,7 +36,7 @@ def takes_no_keywords(call: ast.AST) -> bool:
 def returns_exceptions(call: ast.AST) -> bool:
     """Whether a call of `gather` may hand the errors of its tasks on as results."""
     return any(
-        keyword.arg == GATHER_CATCHES and getattr(keyword.value, "value", True) is not False
+        keyword.arg in (GATHER_CATCHES, None) and getattr(keyword.value, "value", True) is not False
         for keyword in getattr(call, "keywords", ())
     )
 

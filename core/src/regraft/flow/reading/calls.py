@@ -10,7 +10,7 @@ from regraft.flow.reading.arguments import is_on_class, pass_arguments
 from regraft.flow.reading.containers import pass_on, read_item
 from regraft.flow.reading.decorators import result_for
 from regraft.flow.reading.inheritance import member
-from regraft.flow.reading.members import loose_place, owns, read_from
+from regraft.flow.reading.members import loose_place, owns, read_from, use_inherited
 from regraft.flow.solver.graph import GLANCE, SURE, Cell, Value
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import (
@@ -53,10 +53,10 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
     def on_receiver(value: Value) -> None:
         value = web.as_container(flow, value)
         if isinstance(value, Super):
-            flow.watch(value.cls.made, on_inherited)
+            use_inherited(flow, value, name, on_old)
         if isinstance(value, Old):
             if not owns(flow, receiver, name):
-                _call_old(flow, call, Use("call", kind=value.kind, member=name), receiver, value)
+                on_old(value)
         elif modelled(value):
             call.modelled = True
         else:
@@ -71,11 +71,8 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
             return is_known or concurrency.call_back(call, value, name, relay)
         return isinstance(value, Opaque) and _call_on_unseen(flow, call, name, callee)
 
-    def on_inherited(value: Value) -> None:
-        owner = call.scope.function.owner if call.scope.function else None
-        own = owner is not None and any(name in cls.scope.bound for cls in owner.with_bases()[1:])
-        if isinstance(value, Old) and not own:
-            _call_old(flow, call, Use("call", kind=value.kind, member=name), receiver, value)
+    def on_old(value: Old) -> None:
+        _call_old(flow, call, Use("call", kind=value.kind, member=name), receiver, value)
 
     flow.watch(receiver, on_receiver)
     invoke(flow, call, callee)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import sys
+from collections.abc import Callable
 
 from regraft.flow.models import web
 from regraft.flow.reading.imports import export, refer
@@ -42,6 +43,17 @@ _MAX_NAMES = 12  # `node = node.parent` in a loop would make dotted names for ev
 def owns(flow: Flow, receiver: Cell, name: str) -> bool:
     """Whether the receiver is a project's subclass of an old class, and defines `name` itself."""
     return any(cls.instance in receiver.values and cls.defines(name) for cls in flow.old_subclasses)
+
+
+def use_inherited(flow: Flow, base: Super, name: str, use: Callable[[Old], None]) -> None:
+    """`super().name` is a member of the old class, unless a class of the project's comes first."""
+
+    def on_made(value: Value) -> None:
+        bases = base.cls.with_bases()[1:]
+        if isinstance(value, Old) and not any(name in cls.scope.bound for cls in bases):
+            use(value)
+
+    flow.watch(base.cls.made, on_made)
 
 
 def loose_place(flow: Flow, at: ast.AST, receiver: Cell, name: str, keyed: bool = False) -> Cell:
@@ -93,6 +105,10 @@ def read_from(
         flow.agenda.decisions.append(lambda: _from_old_base(flow, node, value, name, out))
     elif isinstance(value, Super):
         inherit(flow, value.cls, name, out)
+        if getattr(parent(node), "func", None) is not node:  # A call is one use, not two.
+            use_inherited(
+                flow, value, name, lambda old: read_from(flow, node, receiver, old, name, out)
+            )
     elif isinstance(value, Box) and value.form == "namespace":
         read_key(flow, value, name, out)
     elif value is UNSURE:

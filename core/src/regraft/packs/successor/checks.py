@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import ast
 import posixpath
 from collections.abc import Generator
 from typing import TYPE_CHECKING
 
 from regraft.api import (
-    Edit,
     Hold,
     Project,
     Reference,
@@ -16,11 +14,10 @@ from regraft.api import (
     Rewrite,
     Site,
     Symbol,
-    edit,
     hookimpl,
     renamed_mentions,
 )
-from regraft.packs.successor import fallbacks, ties, versions
+from regraft.packs.successor import fallbacks, loggers, ties, versions
 
 if TYPE_CHECKING:
     from regraft.packs.rules import Rules
@@ -62,7 +59,8 @@ class SuccessorRules:
         site.join(*ties.partners(site))
         if site.op == "import" and site.path not in project.decide(_held_files):
             if site is project.sites_for(import_="*")[0] and not project.decide(_held_files):
-                site.add(self._renamed_loggers(project), project.decide(renamed_mentions))
+                site.add(*(loggers.renamed(project, *pair) for pair in self._new_names.items()))
+                site.add(project.decide(renamed_mentions))
             if merged := fallbacks.merge(site, self._rules, self._spec.get("older_names", ())):
                 site.add(merged)
                 answer.rule = self._spec.get("fallbacks") or answer.rule
@@ -73,21 +71,6 @@ class SuccessorRules:
         paths, names = set(project.paths), {f"{new}.py" for new in self._new_names.values()}
         own = {posixpath.dirname(p): p for p in paths if posixpath.basename(p) in names}
         return {f: path for f, path in own.items() if not f or f"{f}/__init__.py" not in paths}
-
-    def _renamed_loggers(self, project: Project) -> list[Edit]:
-        """Loggers are named after the package. Programs use that to silence it."""
-        edits = []
-        for old, new in self._new_names.items():
-            quoted = {*project.mentioning(f'"{old}'), *project.mentioning(f"'{old}")}
-            paths = sorted(quoted.intersection(project.mentioning("getLogger")))
-            nodes = (node for m in filter(None, map(project.module, paths)) for node in ast.walk(m))
-            for call in (n for n in nodes if isinstance(n, ast.Call) and len(n.args) == 1):
-                name = call.args[0]
-                is_ours = f"{project.text(name)[1:-1]}.".startswith(f"{old}.")
-                if is_ours and project.name(call.func) == "logging.getLogger":
-                    start = project.span(name)[0] + 1
-                    edits.append(edit.replace_text(name, start, start + len(old), new))
-        return edits
 
 
 def _held_files(project: Project) -> set[str]:

@@ -172,6 +172,8 @@ class Results:
         return edit.replace(node, node, suffix) if suffix else None
 
     def _on_dict(self, site: Site, receiver: ast.expr, form: Form) -> Edit | None:
+        if site.op == "read" and site.member in COPIERS[1:]:
+            raise Hold("value_escapes", f"{site.member} can be migrated only where it is called")
         if site.op == "call" and site.member in COPIERS[1:] and not site.rivals:
             copier = "dict" if site.member == "to_dict" else code("${copy}.deepcopy")
             return edit.replace(site.node, copier, "(", receiver, ")")

@@ -98,11 +98,14 @@ class Setup:
         guard, value = parent(statement_of(target)), assigned_value(target)
         if not isinstance(guard, ast.Try) or value is None:
             return False
-        is_lenient = isinstance(value, ast.Call) and variable_read(self.project, value) is not None
-        can_fail = any(isinstance(node, (ast.Subscript, ast.Call)) for node in ast.walk(value))
+        can_fail = any(
+            isinstance(node, ast.Subscript)
+            or (isinstance(node, ast.Call) and variable_read(self.project, node) is None)
+            for node in ast.walk(value)
+        )
         goes_on = not all(aborts(handler.body[-1]) for handler in guard.handlers)
         is_skipped = any(contains(statement, self.node) for statement in guard.body)
-        return can_fail and not is_lenient and goes_on and is_skipped
+        return can_fail and goes_on and is_skipped
 
     @cached_property
     def _may_fail(self) -> bool:
