@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Project, Site, code, edit, old_release, rule
+from regraft.api import Code, Hold, Project, Site, code, edit, old_release, rule
 
 _KINDS = ("BaseTool_and_others", "Chain_and_others", "BaseRetriever_and_others")
+_SEEN = ("langchain", "pydantic", "abc.", "typing", "builtins.")
 _NO_FIELDS = ("property", "classmethod", "staticmethod", "cached_property", "validator")
 
 
@@ -36,6 +37,12 @@ def _is_field(site: Site) -> bool:
     return site.kind == next((k for k in _KINDS if names.intersection(kinds[k]["traced"])), None)
 
 
+def _unseen_base(site: Site) -> str | None:
+    assert isinstance(site.parent, ast.ClassDef)
+    names = (base.name for base in site.project.types.bases(site.parent) if base.name)
+    return next((name for name in names if not name.startswith(_SEEN)), None)
+
+
 def _ran_on_pydantic_1(project: Project) -> bool:
     return (old_release(project) or (0, 3)) < (0, 3)
 
@@ -44,6 +51,11 @@ def _ran_on_pydantic_1(project: Project) -> bool:
 def field(site: Site) -> None:
     match site.node:
         case ast.Assign([target], value) if annotation := _annotation(site, value):
+            if (site.project.decide(old_release) or (0, 0)) >= (0, 3):
+                site.decline()  # It ran on pydantic 2 as it is.
+            if base := _unseen_base(site):
+                message = f"A field now needs an annotation, unless {base} makes it a `ClassVar`."
+                raise Hold("usage_unmapped", message, "Annotate it, and run again.")
             site.add(edit.replace(target, f"{site.member}: ", annotation))
         case ast.AnnAssign(_, hint, None) if site.project.types.admits_none(hint):
             if not site.project.decide(_ran_on_pydantic_1):

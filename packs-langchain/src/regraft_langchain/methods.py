@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Site, awaited, call_taking, edit, rule
+from regraft.api import Hold, Site, awaited, call_taking, edit, joined, rule
 
 CHAT = "BaseChatModel_and_others"
 LLM = "BaseLLM_and_others"
 _MODELS = f"{{BaseLanguageModel_and_others,{LLM}}}"
 _INPUTS = ("text", "prompt", "message", "messages")
+_CONFIG = ("callbacks", "tags", "metadata")
 
 
 def _is_chat_model(site: Site) -> bool:
@@ -39,9 +40,11 @@ def _invoke(site: Site, method: str) -> None:
     arguments = site.arguments(["input", "stop"])
     if arguments.extra or arguments.mappings:
         raise Hold("arguments_not_static")
+    if config := {name: value for name, value in arguments.named.items() if name in _CONFIG}:
+        entries = joined([f'"{name}": ', value] for name, value in config.items())
+        site.add(map(edit.remove_item, config.values()))
+        site.add(edit.add_item(site.node, "config={", entries, "}"))
     for name, value in arguments.named.items():
-        if name in ("callbacks", "tags", "metadata"):
-            raise Hold("unsupported_argument", f"`{name}` now goes into `config`", cause=value)
         if name in _INPUTS or (name == "stop" and value in site.node.args):
             site.add(edit.set_keyword(value, "input" if name in _INPUTS else name))
     if site.member == "__call__":

@@ -48,7 +48,8 @@ def own_validators(site: Site) -> None:
         return  # It serves both releases.
     steps: list[Code] = []
     for line in body_of(method):
-        given = getattr(line.value, "value", None) if isinstance(line, ast.Expr) else None
+        step = getattr(line, "value", None)
+        given = step.value if isinstance(step, ast.Yield) else None
         found = [origin.node for origin in project.origins(given)] if given else []
         if not given or not all(isinstance(f, ast.FunctionDef) and _takes_one(f) for f in found):
             raise Hold(

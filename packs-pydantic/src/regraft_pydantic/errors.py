@@ -5,7 +5,18 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Hold, Site, call_taking, code, edit, is_test, known_arguments, rule, text_of
+from regraft.api import (
+    Hold,
+    Site,
+    call_taking,
+    code,
+    edit,
+    is_test,
+    known_arguments,
+    rule,
+    statement_of,
+    text_of,
+)
 from regraft_pydantic import models
 
 OLD_CLASS = re.compile(
@@ -61,7 +72,15 @@ def listed(site: Site) -> None:
     project, taker = site.project, getattr(getattr(site.parent, "func", None), "id", "")
     is_taken_apart = isinstance(site.parent, _TAKING_APART) or taker in ("len", "enumerate")
     is_old = project.decide(models.is_for_version_1) and not site.arguments().named
-    if is_old and not is_taken_apart and not is_test(site.path):
+    if not is_old or is_taken_apart or is_test(site.path):
+        return
+    if any(
+        "fastapi" in (known.name or "") for known in project.types.of(site.receiver or site.node)
+    ):
+        # FastAPI's own error takes no arguments.
+        if "jsonable_encoder" not in ast.dump(statement_of(site.node)):
+            site.wrap(site.node, "${fastapi.encoders.jsonable_encoder}($x)")
+    else:
         parts = ["url", "input", *["context"] * (not project.mentioning('"ctx"'))]
         site.add(edit.add_item(site.node, f"include_{part}=False") for part in parts)
 

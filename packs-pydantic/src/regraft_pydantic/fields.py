@@ -44,7 +44,7 @@ def _is_field_call(project: Project, node: ast.AST | None) -> bool:
     return bool(name and name.startswith(("pydantic", "sqlmodel")) and name.endswith("Field"))
 
 
-def _default(project: Project, value: ast.expr | None) -> ast.expr | None:
+def default_of(project: Project, value: ast.expr | None) -> ast.expr | None:
     if not isinstance(value, ast.Call) or not _is_field_call(project, value):
         return value
     given = (k.value for k in value.keywords if k.arg in ("default", "default_factory", None))
@@ -113,7 +113,7 @@ def unannotated(site: Site) -> None:
     if origins[0].form == "class":
         _as_class_variable(site, line, model)
         return
-    default = _default(project, line.value)
+    default = default_of(project, line.value)
     annotation: Code | None = project.types.annotation_for(default) if default else None
     if default and _is_constant(line.value):
         annotation = code("${typing.Literal}[$v]", v=project.text(default))
@@ -139,7 +139,10 @@ def annotated(site: Site) -> None:
     models.refuse_nested_limits(project, line.annotation)
     _refuse_limits_of_items(project, line)
     _refuse_unresolved(project, model, line)
-    default, optional = _default(project, line.value), models.admits_none(project, line.annotation)
+    default, optional = (
+        default_of(project, line.value),
+        models.admits_none(project, line.annotation),
+    )
     is_checked = default and project.types.derives_from(model, "BaseSettings")
     is_implied = is_none(default) or (default and is_checked and may_be_none(project, default))
     if is_implied and not optional and not _is_constant(line.value):
@@ -207,9 +210,10 @@ def _add_arguments(site: Site, line: ast.AnnAssign, more: list[Code], lacks_none
 def _arguments(site: Site, model: ast.ClassDef, default: ast.expr | None) -> Iterator[Code]:
     """What the model's validators and `Config.fields` said about this field."""
     project = site.project
-    family = (model, *project.types.superclasses(model))
-    validators = (found for cls in family for found in models.validators_of(project, cls))
-    always = {name for found in validators if found.has("always") for name in found.fields}
+    family = (*project.types.superclasses(model), *models.heirs(project, model, site.member or ""))
+    always = {
+        n for v in models.validators_of(project, *family) if v.has("always") for n in v.fields
+    }
     is_member = project.types.is_enum_member(default)
     as_value = is_member and literal(models.setting(project, model, "use_enum_values"))
     if as_value or (literal(default) is not ... and default and always & {site.member, "*"}):
@@ -253,6 +257,12 @@ def _keep_text(site: Site, url: ast.expr) -> None:
         raise _not_plain("A URL is no longer a string, and its parts are read.", advice)
     helper = load_helper("regraft_pydantic.helpers.urls", "valid_url")
     site.wrap(url, "${typing.Annotated}[str, $check($x)]", check=helper)
+
+
+@rule("urls", call="pydantic.*.build")
+def built_url(site: Site) -> None:
+    helper = load_helper("regraft_pydantic.helpers.urls", "build_url")
+    site.add(edit.replace(site.receiver or site.node, helper))
 
 
 def _warn(site: Site, model: ast.ClassDef, annotation: ast.expr) -> None:

@@ -33,8 +33,7 @@ def match(ref: Reference) -> Symbol | None:
     return Symbol(name, plain=isinstance(action := _ACTIONS.get(name), dict) and "read" in action)
 
 
-@rule(import_="pydantic.{PostgresDsn,RedisDsn,AnyUrl,config,dataclasses,fields,main,types,version}")
-@rule(import_="pydantic.errors")
+@rule(import_="pydantic.{*Dsn,Any*Url,config,dataclasses,errors,fields,main,types,version}")
 def still_there(site: Site) -> None:
     """Only some names below these are gone."""
 

@@ -36,7 +36,7 @@ def built(site: Site) -> None:
     if others or not model or not is_old or project.types.member(model, "__init__"):
         return
     family = (*reversed(project.types.superclasses(model)), model)
-    validators = (found for cls in family for found in models.validators_of(project, cls))
+    validators = models.validators_of(project, *family)
     early = {name for found in validators if found.has("pre") for name in found.fields or "*"}
     for name, line in {n: line for c in family for n, line in models.fields_of(c).items()}.items():
         value = given.get(name)

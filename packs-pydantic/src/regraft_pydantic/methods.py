@@ -185,7 +185,7 @@ def old_name_beside_the_new(site: Site) -> None:
         site.add(edit.insert_after(site.node, "\n", method))
 
 
-@rule("methods", declare="model.{dict,validate}", also=True)
+@rule("methods", declare="model.{dict,validate,from_orm}", also=True)
 def override(site: Site) -> None:
     """pydantic 1 called these on nested models too."""
     project, method, model = site.project, site.node, models.model_of(site)

@@ -6,7 +6,18 @@ import ast
 import re
 from typing import NamedTuple
 
-from regraft.api import Hold, Project, Site, Tables, last_name, literal, parent, remembered, text_of
+from regraft.api import (
+    Hold,
+    Project,
+    Site,
+    Tables,
+    declared_name,
+    last_name,
+    literal,
+    parent,
+    remembered,
+    text_of,
+)
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -36,6 +47,12 @@ def family_of(project: Project, model: ast.ClassDef) -> list[ast.ClassDef]:
     return [model, *project.types.subclasses(model)]
 
 
+def heirs(project: Project, model: ast.ClassDef, name: str) -> list[ast.ClassDef]:
+    """A model, and those of its subclasses that leave its field of this name as it is."""
+    member = project.types.member
+    return [cls for cls in family_of(project, model) if member(cls, name) is member(model, name)]
+
+
 def fields_of(model: ast.ClassDef) -> dict[str, ast.AnnAssign]:
     lines = (line for line in model.body if isinstance(line, ast.AnnAssign))
     named = {getattr(line.target, "id", "_"): line for line in lines}
@@ -47,13 +64,14 @@ def fields_of(model: ast.ClassDef) -> dict[str, ast.AnnAssign]:
 
 
 def settings_in(model: ast.ClassDef) -> dict[str, ast.expr]:
-    """The assignments of a model's own `Config`, and the keywords of its `class` line."""
-    found = {keyword.arg: keyword.value for keyword in model.keywords if keyword.arg}
+    """What a model's own `Config` or `model_config` says, and the keywords of its `class` line."""
+    calls = (getattr(n, "value", None) for n in model.body if declared_name(n) == "model_config")
+    keywords = (k for node in (model, *calls) for k in getattr(node, "keywords", ()))
+    found = {keyword.arg: keyword.value for keyword in keywords if keyword.arg}
     for config in (line for line in model.body if getattr(line, "name", "") == "Config"):
         for line in getattr(config, "body", ()):
-            target = getattr(line, "targets", [getattr(line, "target", None)])[0]
-            if isinstance(target, ast.Name) and line.value:
-                found[target.id] = line.value
+            if (name := declared_name(line)) and getattr(line, "value", None):
+                found[name] = line.value
     return found
 
 
@@ -121,11 +139,10 @@ def validator_at(call: ast.expr) -> Validator:
 
 
 @remembered
-def validators_of(project: Project, model: ast.ClassDef) -> list[Validator]:
-    decorators = [d for line in model.body for d in getattr(line, "decorator_list", ())]
-    reused = (
-        getattr(line.value, "func", None) for line in model.body if isinstance(line, ast.Assign)
-    )
+def validators_of(project: Project, *family: ast.ClassDef) -> list[Validator]:
+    lines = [line for model in family for line in model.body]
+    decorators = [d for line in lines for d in getattr(line, "decorator_list", ())]
+    reused = (getattr(line.value, "func", None) for line in lines if isinstance(line, ast.Assign))
     return [
         validator_at(node)
         for node in (*decorators, *filter(None, reused))

@@ -28,13 +28,25 @@ named_only: true
 signs: ["@validator(", "@root_validator", ".parse_obj(", orm_mode, __root__, "class Config:"]
 coexist: false
 warn: validation_differs
-tokens: [sqlmodel, value_error, type_error]
+tokens: [sqlmodel, beanie, ninja, orm_mode, schema_extra, allow_population_by_field_name, value_error,
+  type_error, RequestValidationError, __get_validators__]
 
 old:
   distribution: pydantic
   modules: [pydantic]
   versions: "<2"
   tested: ["1.10.27"]
+  wrappers:
+    # These install beside pydantic 2, and then build on `pydantic.v1`, whose models do not mix with it.
+    - {distribution: langchain, versions: "<0.3", conflicts: "<0.0.267", modules: [langchain]}
+    - {distribution: langchain-core, versions: "<0.3", modules: [langchain_core]}
+    - {distribution: llama-index, versions: "<0.11", modules: [llama_index]}
+    # These cannot be installed or imported beside it.
+    - {distribution: django-ninja, versions: "<1", conflicts: "<1", modules: [ninja]}
+    - {distribution: fastapi-jwt-auth, versions: "", modules: [fastapi_jwt_auth]}
+    - {distribution: fastapi-utils, versions: "<0.6", conflicts: "<0.6", modules: [fastapi_utils]}
+    - {distribution: odmantic, versions: "<1", modules: [odmantic]}
+    - {distribution: ormar, versions: "<0.20", conflicts: "<0.20", modules: [ormar]}
 
 new:
   distribution: pydantic
@@ -44,7 +56,12 @@ new:
     - version: "2.10.6"
       python: ">=3.8"
       requires: &requires [typing-extensions>=4.12.2]
-      conflicts: &conflicts {fastapi<0.100: "0.115.6", sqlmodel<0.0.14: "0.0.22"}
+      conflicts: &conflicts
+        beanie<1.21: "1.21.0"
+        chromadb<0.4.13: "0.4.13"
+        fastapi<0.100: "0.115.6"
+        fastapi-mail<1.4: "1.4.1"
+        sqlmodel<0.0.14: "0.0.22"
     - {version: "2.14.4", python: ">=3.10", requires: [typing-extensions>=4.15], conflicts: *conflicts}
 
 behaviour:
@@ -67,12 +84,18 @@ kinds:
       - pydantic.RootModel
       - pydantic_settings.BaseSettings
       - sqlmodel.SQLModel
+      - beanie.Document
+      - ninja.Schema
+    telling: '\b(orm_mode|schema_extra|allow_population_by_field_name) *=(?!=)|@((?:root_)?validator)\b'
   field:
     traced: [pydantic.fields.ModelField]
   field_info:
     traced: [pydantic.fields.FieldInfo]
   error:
-    traced: [pydantic.ValidationError, pydantic.error_wrappers.ValidationError]
+    traced:
+      - pydantic.ValidationError
+      - pydantic.error_wrappers.ValidationError
+      - fastapi.exceptions.RequestValidationError
     spelt: {old_type: '["''](?:value|type)_error\.[a-z_.]+["'']'}
   custom_type:
     defines: [__get_validators__, __modify_schema__, __post_init_post_parse__]
@@ -191,7 +214,7 @@ rules:
           overrides: true
         parse_obj: {to: model_validate, overrides: true, distinctive: true}
         validate: {to: model_validate, keywords: {value: obj}}
-        from_orm: {to: model_validate, distinctive: true}
+        from_orm: {to: model_validate, distinctive: true, unsure: *perhaps}
         parse_raw: {to: model_validate_json, keywords: {b: json_data}, accepts: [json_data], distinctive: true}
         parse_file:
           signature: [path]
@@ -295,6 +318,13 @@ rules:
       pydantic.AnyHttpUrl: *url
       pydantic.AnyUrl: *url
 
+  - name: urls
+    summary: A URL that is built from its parts is still a string, in which nothing is escaped.
+    source: *guide
+    python: true
+    covers: [pydantic.PostgresDsn.build, pydantic.RedisDsn.build, pydantic.AmqpDsn.build,
+      pydantic.MongoDsn.build, pydantic.AnyUrl.build, pydantic.AnyHttpUrl.build]
+
   - name: root
     summary: A model with a `__root__` field becomes a `RootModel`.
     source: *guide
@@ -328,7 +358,7 @@ rules:
       pydantic.ValidationError: {}
     members:
       error:
-        errors: {}
+        errors: {unsure: {warn: validation_differs}}
 
   - name: moved
     summary: Names that moved, or that `TypeAdapter` replaces.
@@ -380,9 +410,6 @@ rules:
       pydantic.create_model: {given: [__config__, __validators__], <<: *gone}
     symbols:
       pydantic.v1: {refuse: left_on_v1}
-      pydantic.PostgresDsn.build: &build {<<: *gone, advice: "`user` is now `username`, `port` a number, and the result no `str`."}
-      pydantic.RedisDsn.build: *build
-      pydantic.AnyUrl.build: *build
       pydantic.ConstrainedDate: *gone
       pydantic.ConstrainedFrozenSet: *gone
       pydantic.ConstrainedList: *gone

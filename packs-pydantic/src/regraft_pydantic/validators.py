@@ -12,6 +12,7 @@ from functools import partial
 from regraft.api import (
     Hold,
     Import,
+    Project,
     Site,
     body_of,
     class_around,
@@ -27,6 +28,7 @@ from regraft.api import (
     text_of,
 )
 from regraft_pydantic import models
+from regraft_pydantic.fields import default_of
 from regraft_pydantic.models import Function, Validator
 
 _differs = partial(Hold, "validator_differs")
@@ -92,22 +94,35 @@ def _check(site: Site, found: Validator) -> None:
         if found.has("always"):
             raise _differs("`always` is now `validate_default` on the field.")
         return
-    own = models.fields_of(model)
-    for name in found.fields if found.has("always") else ():
-        declared = site.project.types.member(model, name)
-        is_elsewhere = name not in own and (name == "?" or declared is not None)
-        if is_elsewhere or (
-            name == "*" and any(map(models.fields_of, site.project.types.superclasses(model)))
-        ):
-            raise _differs(
-                "`always` is now `validate_default` on the field, which another class declares."
-            )
+    if found.has("always") and not all(_can_check_default(site, model, n) for n in found.fields):
+        raise _differs("`always` is now `validate_default` on the field, which a base declares.")
     for other in models.validators_of(site.project, model) if found.has("pre") else ():
         shared = {*found.fields} & {*other.fields} or "*" in (*found.fields, *other.fields)
         meets = shared if found.fields and other.fields else found.fields == other.fields
         if other.call is not found.call and other.has("pre") and meets:
             advice = "Join them in one function, and run again."
             raise _differs("Validators that run before now run last to first.", advice)
+
+
+def _can_check_default(site: Site, model: ast.ClassDef, name: str) -> bool:
+    """An inherited field gets `validate_default` in its own class, where that must do nothing."""
+    project, line = site.project, site.project.types.member(model, name)
+    if name == "*":
+        return not any(map(models.fields_of, project.types.superclasses(model)))
+    if line is None or not isinstance(owner := parent(line), ast.ClassDef) or owner is model:
+        return name != "?"
+    family = (*project.types.superclasses(owner), *models.heirs(project, owner, name))
+    on_it = (v for v in models.validators_of(project, *family) if {name, "*"} & {*v.fields})
+    return _has_plain_default(project, line) and all(v.has("always") for v in on_it)
+
+
+def _has_plain_default(project: Project, line: ast.stmt) -> bool:
+    """None, or a literal of the field's own type, which validation leaves as it is."""
+    if not isinstance(line, ast.AnnAssign) or (default := default_of(project, line.value)) is None:
+        return isinstance(line, ast.AnnAssign)
+    names = {"nonetype", *map(str.lower, models.names_in(project, line.annotation))}
+    kind = "list" if ast.unparse(default) == "[]" else type(getattr(default, "value", ...)).__name__
+    return kind.lower() in names
 
 
 def _parameters(function: Function) -> list[ast.arg]:
@@ -120,6 +135,12 @@ def _reads(site: Site, function: Function, parameter: ast.arg) -> list[ast.Name]
     if len(site.project.definitions(parameter)) > 1:
         raise _differs(f"`{parameter.arg}` is assigned.", cause=parameter)
     return site.project.reads(parameter)
+
+
+def _is_called(site: Site, function: Function) -> bool:
+    """A method of that name on an object of unknown class is not taken for a validator."""
+    owners = (getattr(getattr(c, "func", c), "value", None) for c in site.project.callers(function))
+    return any(not o or any(t.definition for t in site.project.types.of(o)) for o in owners)
 
 
 def _pass_info(site: Site, function: Function) -> None:
@@ -140,7 +161,7 @@ def _pass_info(site: Site, function: Function) -> None:
             else:
                 advice = "Use `info.config`, or `cls.model_fields[info.field_name]`."
                 raise _differs(f"`{parameter.arg}` is no longer passed.", advice, read)
-    if project.callers(function):
+    if _is_called(site, function):
         raise _differs("The project calls it, and its arguments change.")
     last = max(
         (*others, *arguments.defaults, *filter(None, arguments.kw_defaults)), key=project.span
@@ -176,7 +197,7 @@ def model_validator(site: Site) -> None:
     assert isinstance(site.node, ast.expr)
     found, function = models.validator_at(site.node), _function(site)
     _check(site, found)
-    if not site.decorates or len(_parameters(function)) != 1 or site.project.callers(function):
+    if not site.decorates or len(_parameters(function)) != 1 or _is_called(site, function):
         raise _differs("It is not a plain method of its model.")
     model = parent(function)
     if isinstance(model, ast.ClassDef) and site.project.types.member(model, "__root__"):
@@ -207,10 +228,13 @@ def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
     reads: list[ast.AST] = [*_reads(site, function, values)]
     for node in ast.walk(function):
         if isinstance(node, ast.Return) and function_of(node) is function:
-            if node.value is None or node.value not in reads:
+            if node.value and node.value in reads:
+                reads.remove(node.value)
+                site.add(edit.replace(node.value, "self"))
+            elif isinstance(more := node.value, ast.Dict) and {*more.values[:1]} & {*reads}:
+                site.add(edit.replace(node, "self.__dict__.update(", more, ")\nreturn self"))
+            else:
                 raise _differs("It returns something other than its values.", cause=node)
-            reads.remove(node.value)
-            site.add(edit.replace(node.value, "self"))
     if len(function.decorator_list) > 2 or first is values:
         raise _differs("It is not a plain method of its model.")
     for decorator in function.decorator_list:

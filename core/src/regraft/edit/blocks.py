@@ -74,7 +74,9 @@ def _write(layout: Layout, statement: ast.stmt, edits: list[Edit], indent: str) 
     last = layout.line_end(end) if layout.ends_line(end, ";") else end
     for edit in edits:
         if edit.action == "before":
-            at = layout.comments_above(start) if edit.detail else start
+            # Code that ends in a blank line must not come between a comment and its statement.
+            is_apart = edit.detail or str(edit.parts[-1]).endswith("\n")
+            at = layout.comments_above(start) if is_apart else start
             yield Splice(at, at, flatten(edit.parts, "\n"), owner, edit, indent)
         elif edit.action == "after":
             yield Splice(last, last, flatten("\n", edit.parts), owner, edit, indent, closes=True)

@@ -68,6 +68,9 @@ def render(text: str, declaration: Declaration, wanted: Wanted) -> str:
     item = text[start:end]
     for (left, right), new in sorted(parts, key=lambda part: part[0])[::-1]:
         item = item[: left - start] + new + item[right - start :]
+    if declaration.extras and not wanted.extras and style in ("table", "poetry"):
+        item = re.sub(r", *extras *= *\[\]|extras *= *\[\], *", "", item)
+        item = re.sub(r"""\{ *version *= *("[^"]*"|'[^']*') *\}$""", r"\1", item)
     if wanted.marker:
         return _with_marker(item, wanted, is_table=style in ("table", "poetry"))
     needs_quotes = style == "shell" and parts and re.search("[<>]", item)

@@ -119,6 +119,7 @@ class KindSpec(TypedDict, total=False):
     arithmetic: str  # The kind that an operator makes of it.
     traced: list[str]  # Its members are found by name, and traced back to these classes.
     bodies: bool  # The project's subclasses of those classes, and their lines, are sites.
+    telling: str  # A pattern for a line that only such a class has, whatever its outside base is.
     defines: list[str]  # Methods whose definition is a site, in any class.
     spelt: dict[str, str]  # A member's name, to a pattern for the text of its sites.
 

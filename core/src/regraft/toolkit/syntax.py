@@ -183,3 +183,12 @@ def comes_first(node: ast.AST) -> bool:
     while first is not node and isinstance(first, (ast.Attribute, ast.Subscript, ast.Await)):
         first = first.value
     return first is node
+
+
+def declared_name(statement: ast.AST) -> str | None:
+    """The one name that a statement of a class body binds."""
+    if isinstance(statement, _DEFINITIONS):
+        return statement.name
+    targets = getattr(statement, "targets", [getattr(statement, "target", None)])
+    is_assignment = isinstance(statement, (ast.Assign, ast.AnnAssign))
+    return getattr(targets[0], "id", None) if is_assignment else None

@@ -11,7 +11,7 @@ from regraft.flow.queries.origins import Origin, external_name, origins_of
 from regraft.flow.reading.annotations import unquote
 from regraft.source.expressions import last_name
 from regraft.source.outline import class_around, parent
-from regraft.toolkit.syntax import assigned_value, is_none
+from regraft.toolkit.syntax import assigned_value, declared_name, is_none
 
 _TRANSPARENT = ("Optional", "Union", "Final", "ClassVar", "Awaitable", "Required", "NotRequired")
 _WRAPPING = ("Optional", "Union", "Annotated", "Final")
@@ -65,6 +65,7 @@ class TypeFinder:
         self._table = table
         self._found: dict[ast.AST, Types] = {}
         self._bases: dict[ast.ClassDef, list[Type]] = {}
+        self._outside_bases: dict[str | None, list[Type]] = {}
         # Each class of the project, to those with traced bodies that are it or derive from it.
         self._users: dict[ast.ClassDef, list[ast.ClassDef]] = {}
 
@@ -72,6 +73,11 @@ class TypeFinder:
         for base in self.bases(cls):
             if base.definition:
                 self._users.setdefault(base.definition, []).append(cls)
+
+    def _note_outside_base(self, name: str, base: str) -> None:
+        """Another library's class has turned out to derive from `base`."""
+        self._outside_bases[name] = [Type(base)]
+        self._bases.clear()
 
     def of(self, node: ast.AST) -> Types:
         if node not in self._found:
@@ -113,14 +119,17 @@ class TypeFinder:
                 for known in self.described(
                     base.value if isinstance(base, ast.Subscript) else base
                 ):
-                    above = self.bases(known.definition) if known.definition else [known]
-                    found += [other for other in above if other not in found]
+                    found += [other for other in self._lineage(known) if other not in found]
         return self._bases[cls]
+
+    def _lineage(self, known: Type) -> list[Type]:
+        if known.definition:
+            return self.bases(known.definition)
+        return [known, *self._outside_bases.get(known.name, ())]
 
     def names(self, known: Type) -> list[str]:
         """The outside classes that a type is, or derives from."""
-        lineage = self.bases(known.definition) if known.definition else [known]
-        return [base.name for base in lineage if base.name]
+        return [base.name for base in self._lineage(known) if base.name]
 
     def derives_from(self, cls: ast.ClassDef, *names: str) -> bool:
         """Whether the dotted name of one of its outside bases ends with one of these."""
@@ -371,12 +380,3 @@ def _parse(text: str, owner: Type | None) -> Type:
 
 def _union(sets: Iterable[Types]) -> Types:
     return frozenset[Type]().union(*sets)
-
-
-def declared_name(statement: ast.AST) -> str | None:
-    """The one name that a statement of a class body binds."""
-    if isinstance(statement, (*_DEFINITIONS, ast.ClassDef)):
-        return statement.name
-    targets = getattr(statement, "targets", [getattr(statement, "target", None)])
-    is_assignment = isinstance(statement, (ast.Assign, ast.AnnAssign))
-    return getattr(targets[0], "id", None) if is_assignment else None

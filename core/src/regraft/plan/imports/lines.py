@@ -165,7 +165,8 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
         if home != written:
             yield changes.replace_text(statement, start, start + len(written), home)
         names = [a for a in statement.names if a not in imports.olds or imports.olds[a] in in_place]
-        for line in [n for n in lines if n.form.module == home and n.form.name != "*"]:
+        joining = (n for n in lines if n.form.module == home and n.form.name != "*")
+        for line in sorted(joining, key=lambda line: _by_sort(line.entry)):
             if line.form.name and statement.names[0].name != "*":
                 key = _by_sort(line.form.name)
                 later = (a for a in names if _by_sort(_new_name(imports, a)) > key)

@@ -12,7 +12,7 @@ from pathlib import Path
 from regraft.edit.changes import EditError
 from regraft.edit.code import Import, Renamed
 from regraft.flow.analysis import Analysis
-from regraft.flow.queries.order import scope_of
+from regraft.flow.queries.order import runs_before, scope_of
 from regraft.flow.solver.scopes import Binding, Scope
 from regraft.flow.solver.tracing import imports_behind
 from regraft.plan.imports.borrowed import lenders, lent_line
@@ -245,6 +245,8 @@ class FileImports(Moves):
             certain = [b for b in nearest if parent(b.statement) is b.scope.node]
             certain.sort(key=lambda binding: self._new_module(binding) != form.module)
             anchors = [b.statement for b in certain[:1] or nearest]
+            if anchors and not self._reach(nearest, at):
+                anchors = [plain_statement(at)]
             guarded = function_of(at) or libraries
             if not anchors and guarded and not _in_annotation(at) and self.is_optional:
                 anchors = [plain_statement(at)]
@@ -252,6 +254,14 @@ class FileImports(Moves):
         for anchor in anchors or [self.top_anchor(at, form)]:
             self.add_line(anchor, Line(form, local))
         return local
+
+    def _reach(self, imports: list[Binding], at: ast.AST) -> bool:
+        """False for a function's imports in a branch that `at` neither follows nor relies on."""
+        if imports[0].scope is self.scope or _in_annotation(at):
+            return True
+        cells = (self.flow.cells.get(node) for node in ast.walk(at) if isinstance(node, ast.Name))
+        relied_on = {alias for cell in cells if cell for alias in imports_behind(cell)}
+        return any(b.node in relied_on or runs_before(self.flow, b.statement, at) for b in imports)
 
     def _from_the_same_module(self, form: Import, at: ast.AST) -> list[ast.AST]:
         """An import that always runs and that the new name can join, if no rule touches it."""

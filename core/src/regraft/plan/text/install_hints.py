@@ -75,7 +75,8 @@ def _hints(source: Source, libraries: Libraries) -> Iterator[_Span]:
                     "}", start, name.start()
                 )
                 old = name[1] and version_range(name[1]).within(libraries.old_range)
-                if not in_field and (old or not libraries.shared):
+                is_an_extra = re.search(r"\w\[[\w, .-]*$", source.text[start : name.start()])
+                if not (in_field or is_an_extra) and (old or not libraries.shared):
                     yield name.span()
 
 

@@ -148,15 +148,17 @@ def _hidden_in(migration: Migration, source: Source) -> Iterator[Finding]:
         for site in (migration.project.sites if regions else ())
         if isinstance(site.node, ast.alias)
         and site.path == source.path
-        and not migration.rules.shared
+        and not (migration.rules.shared and migration.rules.keeps(site.symbol or ""))
     ]
+    # In a shared module, a word such as `error` is old only as a member or as what is imported.
+    old = r"(?:\.|\bimport .*)" * migration.rules.shared + _old_text(migration)
     for start, end, code, message in regions:
         text = source.text[start:end]
         if code == "code_in_text" and re.match(
             r"\s*(?:[!%]\s*(?:\w+ -m )?(?:pip|conda|uv)|%%(?:markdown|html))", text
         ):
             continue
-        if hit := re.search("|".join([_old_text(migration), *aliases]), text):
+        if hit := re.search("|".join([old, *aliases]), text):
             finding = _unread(migration, source.place(start + hit.start()), code, message)
             yield Finding(**{**vars(finding), "source_line": source.line_text(start + hit.start())})
 

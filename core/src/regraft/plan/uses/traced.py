@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ast
 import re
+import sys
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
@@ -20,11 +21,12 @@ from regraft.names.search import either
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
 from regraft.source.expressions import last_name
-from regraft.source.outline import end_of, parent
-from regraft.toolkit.types import UNKNOWN, Type, TypeFinder, declared_name
+from regraft.source.outline import ancestors, end_of, parent
+from regraft.toolkit.syntax import declared_name
+from regraft.toolkit.types import UNKNOWN, Type, TypeFinder
 
 if TYPE_CHECKING:
-    from regraft.packs.schema import Action
+    from regraft.packs.schema import Action, KindSpec
 
 
 CALL, NEW = "__call__", "__new__"
@@ -44,7 +46,8 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
     _add_calls(flow, rules, seeds)
     for kind, spec in rules.kinds.items():
         if spec.get("bodies"):
-            classes = _add_classes(flow, types, kind, spec.get("traced", ()), seeds)
+            beside = _note_outside_bases(flow, types, spec, seeds)
+            classes = _add_classes(flow, types, kind, spec.get("traced", ()), [*seeds, *beside])
             if (kind, NEW) in rules.members:
                 _add_constructions(flow, kind, classes)
         for name in spec.get("defines", ()):
@@ -173,6 +176,25 @@ def _is_given(call: ast.Call, wanted: Sequence[str] | None) -> bool:
     given = {keyword.arg for keyword in call.keywords}
     given |= {"a generator" for node in call.args if isinstance(node, ast.GeneratorExp)}
     return wanted is None or not given.isdisjoint(wanted)
+
+
+def _note_outside_bases(
+    flow: Analysis, types: TypeFinder, spec: KindSpec, seeds: Sequence[str]
+) -> list[str]:
+    """Finds other libraries' classes that are built on a traced one. Gives the files naming them.
+
+    It shows where a subclass in the project has a telling line, and only one base to owe it to.
+    """
+    traced, found = spec.get("traced", []), set[str]()
+    lines = _matching(flow, re.compile(spec["telling"]), seeds) if "telling" in spec else ()
+    for line in lines:
+        around = [above for above in ancestors(line) if isinstance(above, ast.ClassDef)]
+        names = types.names(Type(definition=around[-1])) if around else []
+        outside = [name for name in names if name.partition(".")[0] not in sys.stdlib_module_names]
+        if len(outside) == 1 and outside[0] not in traced and Type(outside[0]).is_known:
+            types._note_outside_base(outside[0], traced[0])
+            found.add(outside[0].rpartition(".")[2])
+    return flow.sources.tree.mentioning(sorted(found)) if found else []
 
 
 def _add_classes(
