@@ -299,3 +299,27 @@ def test_a_plain_scan_loads_no_adapter(new_project):
         "sys.exit(' '.join(m for m in sys.modules if m.startswith('regraft.verify.ad')) or 0)"
     )
     call(sys.executable, "-c", code, cwd=project.root)
+
+
+def test_a_locked_package_that_the_pack_can_raise_holds_nothing(new_project):
+    manifest = """
+        [tool.poetry.dependencies]
+        python = "^3.11"
+        fastapi = "^0.79.1"
+        pydantic = "^1.9"
+    """
+    lock = """
+        [[package]]
+        name = "fastapi"
+        version = "0.79.1"
+        dependencies = {pydantic = "<2"}
+
+        [[package]]
+        name = "pydantic"
+        version = "1.9.2"
+    """
+    app = "from pydantic import BaseSettings\n\nprint(BaseSettings())\n"
+    files = {"pyproject.toml": manifest, "poetry.lock": lock, "app.py": app}
+    result = new_project("project", files).regraft("fix", "--pack", "pydantic", "--json")
+    assert {change["path"] for change in result.json["changes"]} == {"app.py", "pyproject.toml"}
+    assert "lock_file_stale" in notices(result)

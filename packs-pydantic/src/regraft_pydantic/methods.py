@@ -195,7 +195,9 @@ def override(site: Site) -> None:
         return  # The project's own idea, which only shares the name.
     if method.name == "dict" and not method.args.kwarg:
         raise Hold("override_differs", "`model_dump` is given more keywords.", "Add `**kwargs`.")
-    family = {cls.name for cls in models.family_of(project, model)}
+    # A field that is annotated with a base can hold this model too.
+    related = (*project.types.superclasses(model), *models.family_of(project, model))
+    family = {cls.name for cls in related}
     for line in (found.node for found in project.sites_for(declare="model")):
         named = models.names_in(project, line.annotation) if hasattr(line, "annotation") else set()
         if family & named and "ClassVar" not in named and not is_test(project.path(line)):

@@ -72,8 +72,7 @@ def _ask_the_graph(
     for spec in (spec for spec in specs if spec["id"] in pins):
         old, pin = spec["old"]["distribution"], pins[spec["id"]]
         leaving = {normalise(name) for name in spec["old"].get("companions", ())}
-        family = requirements(spec["new"].get("family", [])) if "new" in spec else []
-        leaving.update(kin.name for kin in family)  # Their pins move too.
+        leaving.update(kin.name for kin in requirements(_moving_along(spec)))
         others = {
             name: wants for name, wants in graph.dependents(old).items() if name not in leaving
         }
@@ -88,6 +87,14 @@ def _ask_the_graph(
         if doubt:
             message = f"Other packages may need {old}, and regraft cannot tell: {doubt}."
             yield Notice("dependents_unknown", message, spec["id"], graph.source)
+
+
+def _moving_along(spec: PackSpec) -> list[str]:
+    """The packages whose pins move too, or of which the pack knows a release that suits."""
+    if "new" not in spec:
+        return []
+    clashing = (text for found in spec["new"]["releases"] for text in found.get("conflicts", {}))
+    return [*spec["new"].get("family", []), *clashing]
 
 
 def _clashes(

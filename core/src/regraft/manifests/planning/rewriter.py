@@ -201,11 +201,7 @@ class Rewriter:
         return list(dict.fromkeys(missing))
 
     def _brought(self, pin: Pin) -> list[str]:
-        libraries, within = self.project.libraries, self.project.within([pin.manifest])
-        found = pin.declaration
-        # A requirement that had left the old releases already brought none of their packages.
-        was_new = found.name == libraries.old and not found.range.overlaps(libraries.old_range)
-        return [*self.project.brought(lambda path: within(path) and not was_new), *self._imported]
+        return [*self.project.brought(self.project.within([pin.manifest])), *self._imported]
 
     def _edit(
         self, pin: Pin, edit: Edit, symbol: str, message: str, warnings: tuple[str, ...] = ()
