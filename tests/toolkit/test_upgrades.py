@@ -201,6 +201,15 @@ def test_code_run_from_a_string_is_held_only_for_the_librarys_own_names(pack, te
     assert holds(result).count(("app.py", 3, "code_in_text")) == is_old
 
 
+def test_a_bare_requirement_beside_a_capped_one_is_not_raised(pack):
+    files = {"requirements.txt": "frames==1.2.*\n", "requirements-tools.txt": "frames\n"}
+    result = plan({"app.py": "import frames\n", **files}, pack)
+    assert outputs(result) == {"requirements.txt": "frames>=1.2\n"}
+    assert not any(
+        "No code here" in finding.message for finding in result.findings if finding.message
+    )
+
+
 def test_a_cap_below_the_raised_bound_moves_too(pack):
     files = {"app.py": "import frames\nframes.gone()\nframes.stack()\n"}
     result = plan(files | {"requirements.txt": "frames>=1.1,<1.2\n"}, pack)

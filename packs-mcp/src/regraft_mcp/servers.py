@@ -29,6 +29,7 @@ from regraft.api import (
     rule,
     statement_of,
     text_of,
+    variable_read,
 )
 from regraft_mcp.tools import HELPERS, is_class_patched, reporting_server
 
@@ -117,9 +118,16 @@ def _value_at(server: Value, name: str, place: ast.AST) -> _Placed | None:
         value = next(iter(values), None)
     if value is None:
         return None
-    if project.can_move(value, place) or (last and _is_just_above(last, value, place)):
-        return _Placed(project.text(value))
-    return _kept(server, name, value, place)
+    can_move = project.can_move(value, place) or (last and _is_just_above(last, value, place))
+    placed = _Placed(project.text(value)) if can_move else _kept(server, name, value, place)
+    if name == "port" and not last and _may_be_text(project, value):
+        return placed._replace(code=["int(", placed.code, ")"])  # As the constructor did.
+    return placed
+
+
+def _may_be_text(project: Project, value: ast.expr) -> bool:
+    made = (origin.node for origin in project.origins(value))
+    return any(text_of(node) is not None or variable_read(project, node) for node in made)
 
 
 def _is_just_above(write: Site, value: ast.expr, place: ast.AST) -> bool:

@@ -22,6 +22,7 @@ from regraft.api import (
 HELPERS = ("distutils.util.strtobool", "imp.load_source", "ssl.wrap_socket")
 _HOME = "regraft_stdlib.helpers.removed"
 _SAME_MODULE = ["configparser.SafeConfigParser", "locale.format"]
+_LISTERS = ("pkgutil.iter_modules", "pkgutil.walk_packages")
 _LOADING = {
     "unittest.makeSuite": "loadTestsFromTestCase",
     "unittest.findTestCases": "loadTestsFromModule",
@@ -124,6 +125,20 @@ def entry_points_by_group(site: Site) -> None:
     members = {last_name(parent(node)) for node in (site.node, *project.reaches(site.node))}
     if members & {"get", "items", "keys", "values"} and "select" not in members:
         raise Hold("removed_from_python", advice="Use `entry_points(group=...)`.")
+
+
+@rule("renamed", call="finder.find_module")
+def loader_of_a_listed_module(site: Site) -> None:
+    """A module that `pkgutil` has just listed is surely found, so its spec is not None."""
+    project, given = site.project, site.arguments().extra
+    names = [name for node in (site.receiver, *given) if node for name in project.definitions(node)]
+    targets = {parent(name) for name in names}
+    loop = parent(targets.pop() or site.node) if len(targets) == 1 and len(names) == 2 else None
+    lister = getattr(getattr(loop, "iter", None), "func", None)
+    if lister is None or project.name(lister) not in _LISTERS:
+        site.decline()
+    site.add(edit.rename_member(site.node, "find_spec"))
+    site.wrap(site.node, "$x.loader")
 
 
 @rule("no-counterpart", declare="finder.find_module")

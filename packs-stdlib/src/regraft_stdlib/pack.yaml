@@ -241,4 +241,4 @@ rules:
       ssl.RAND_pseudo_bytes: {<<: *gone, advice: Use `os.urandom`.}
     members:
       finder:
-        find_module: {<<: *spec, unsure: {refuse: removed_from_python}}
+        find_module: {<<: *spec, distinctive: true}

@@ -30,6 +30,7 @@ class Job(NamedTuple):
     decide: Callable[[Dependency, Outcome], DependencyChange | None]
     needs: tuple[str, ...] = ()  # Those of `new.needed_for` that this project calls for.
     resolver: Resolver | None = None
+    runs_on_both: bool = False  # The migrated code does not need the new releases.
 
     def finding(
         self,

@@ -59,6 +59,7 @@ def plan_dependencies(
         force=force,
         decide=decide,
         resolver=resolver,
+        runs_on_both=pack.spec.get("runs_on_both", False),
         needs=(*_needs(sources, tree, pack), *sorted(others)) if findings else (),
     )
     result = _with_waivers(tree, job, sources.waivers, pack)

@@ -38,3 +38,9 @@ def suits(call: Site, read: Site, answer: Rewrite) -> bool:
     """
     changed = {edit.node for edit in answer.edits}
     return not changed or (call.node not in changed and read.node in ast.walk(call.node))
+
+
+def is_given_unseen(site: Site) -> bool:
+    """Whether the call has `*args`, as it does inside a wrapper that serves many functions."""
+    call = record_of(site).call
+    return call is not None and any(given.star == 1 for given in call.arguments)

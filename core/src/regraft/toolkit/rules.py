@@ -110,7 +110,7 @@ class Dispatcher:
             return Rewrite()
 
         unseen = Hold("value_escapes", f"{direct.member} can be migrated only where it is called")
-        if site.op == "escape" and further:
+        if further and (site.op == "escape" or indirect.is_given_unseen(site)):
             raise unseen
         for read in site.producers if site.op == "call" and not site.member else ():
             answer = indirect.as_direct(site, read)._answer(ask)

@@ -52,7 +52,7 @@ class ConfiguredServer(Base):
         for start in (super().run_sse_async, super().run_streamable_http_async):
             for option in inspect.signature(start).parameters.values():
                 options[option.name] = given.get(option.name, option.default)
-        self.options = SimpleNamespace(**options)
+        self.options = SimpleNamespace(**options | {"port": int(options["port"])})
         others = {key: value for key, value in given.items() if key not in options}
         super().__init__(name, instructions=instructions, **others)
 

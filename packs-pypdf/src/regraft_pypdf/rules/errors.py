@@ -130,11 +130,11 @@ def unknown_page(site: Site) -> None:
     """The number of a page that is not in the file was -1."""
     # A program looks up its own pages, but a file's outline may well point nowhere.
     acts = (ast.Compare,) if "estination" not in (site.member or "") else (ast.Compare, ast.BinOp)
-    if site.via or not any(isinstance(context, acts) for context in _contexts(site)):
+    if not any(isinstance(context, acts) for context in _contexts(site)):
         site.warn("unknown_page_is_none")
         return
     site.rule = "errors"
-    if isinstance(target := assigned_to(site.node), ast.Name):
+    if isinstance(target := assigned_to(site.node), ast.Name) and not site.via:
         site.add(edit.insert_after(site.node, f"if {target.id} is None:\n    {target.id} = -1"))
     else:
         name = site.project.fresh_name("number", site.node)

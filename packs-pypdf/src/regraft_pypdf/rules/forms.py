@@ -32,10 +32,12 @@ def fill(site: Site) -> None:
         raise Hold("arguments_not_static")
     others = writer_sites(site.group, documents(site))
     if (owners := owners_at(site, page)) != {"writer"}:
-        adds = (other for other in others if calls(other, WRITERS, ADD | ADD_ALL | CLONE))
+        adds = [other for other in others if calls(other, WRITERS, ADD | ADD_ALL | CLONE)]
         is_added = any(order.may_follow(project, add.node, site.node) for add in adds)
         if is_added and members.before_3(site) is False and owners == {"reader"}:
             raise Hold("page_changed_after_add")  # PyPDF2 3 filled nothing here.
+        if adds and not is_added and owners == {"reader"}:
+            raise Hold("page_not_drawable", "pypdf fills only a page that has been added")
         # `clone` gives the writer's copy of a page, and makes one only if there is none.
         site.wrap(page, "$x.clone($writer)", writer=writer)
     brings_form = (other for other in others if calls(other, WRITERS, CLONE | {"append", "merge"}))

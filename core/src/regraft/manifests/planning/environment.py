@@ -33,7 +33,7 @@ class Environment:
             pin
             for pin in self.new
             if not pin.declaration.range.within(libraries.new_range)
-            and not pin.declaration.obstacle
+            and not (pin.declaration.obstacle or job.runs_on_both)
             and (project.files(job.migrated, pin.manifest) or self.old)
         ]
         self.wrappers = list(pinned_wrappers(project, self.pins)) if has_code or self.old else []

@@ -71,7 +71,7 @@ class Rewriter:
             message = f"{'Added' if keep else 'Replaced by'} {wanted}."
         else:
             message = f"Removed, because {wanted.distribution} is declared already."
-        if write and not self.project.inventory.code:
+        if write and not (self.project.inventory.code or self.project.libraries.shared):
             message += " No code here imports it, so you may be able to remove it."
         if extra:
             message += f" {_added(extra)}"
