@@ -33,6 +33,7 @@ new:
       requires:
         - anyio>=4.8.0
         - google-auth>=2.14.1
+        - httpcore>=1.0.0
         - httpx>=0.28.1
         - pydantic>=2.9.0
         - requests>=2.28.1
@@ -50,6 +51,7 @@ new:
         - anyio>=4.8.0
         - cryptography>=38.0.3
         - google-auth>=2.56.0
+        - httpcore>=1.0.0
         - httpx>=0.28.1
         - pydantic>=2.12.5
         - requests>=2.28.1
@@ -90,7 +92,6 @@ new:
   raising:
     fastapi==0.108.0: ["starlette>=0.32.0,<0.33"]
     gradio==5.8.0: [gradio-client==1.5.1]
-    httpx==0.28.1: [httpcore>=1.0.0]
     httpcore==1.0.0: [h11>=0.13.0]
     pydantic==2.9.0: [pydantic-core==2.23.2, typing-extensions>=4.12.2, fastapi>=0.100.0]
     pydantic==2.12.5:
@@ -129,7 +130,7 @@ kinds:
   candidates: {item: candidate}
   parts: {item: part}
   ratings: {item: rating}
-  history: {item: turn}
+  history: {item: turn, arithmetic: history}
   model_infos: {item: model_info}
   files: {item: file}
   caches: {item: cache}

@@ -275,7 +275,7 @@ rules:
     python: true
     covers: [openai.api_base]
   - name: transport
-    summary: A proxy becomes an HTTP client, and settings that had no effect go.
+    summary: A proxy becomes an HTTP client, and settings that had no effect go, as does a plain shared session.
     source: *guide
     python: true
     covers:

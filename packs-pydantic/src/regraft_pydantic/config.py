@@ -6,11 +6,9 @@ https://docs.pydantic.dev/latest/migration/#changes-to-config
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
 
 from regraft.api import (
     Code,
-    Edit,
     Hold,
     Project,
     Site,
@@ -59,7 +57,7 @@ def model_config(site: Site) -> None:
     found = dict(filter(None, (_translate(name, value) for name, value in given.items())))
     is_settings = project.types.derives_from(model, "BaseSettings")
     if "frozen" in found:
-        site.add(_expect_the_new_error(project, model))
+        _expect_the_new_error(site, model)
     if is_settings and "env_file" in found and not models.setting(project, model, "extra"):
         found["extra"] = '"ignore"'  # Other variables in the file are now errors.
     if not is_settings and _takes_numbers_as_text(project, model):
@@ -83,18 +81,17 @@ def model_config(site: Site) -> None:
         site.add(edit.insert_before(first, lines[0], "\n"))
 
 
-def _expect_the_new_error(project: Project, model: ast.ClassDef) -> Iterator[Edit]:
+def _expect_the_new_error(site: Site, model: ast.ClassDef) -> None:
     """Setting a field of a frozen model raised `TypeError`."""
-    family = models.family_of(project, model)
+    project, family = site.project, models.family_of(site.project, model)
     for target in project.nodes_near("TypeError"):
         if isinstance(target, ast.Attribute) and isinstance(target.ctx, ast.Store):
             is_ours = any(known.definition in family for known in project.types.of(target.value))
             for catcher in project.catchers(target) if is_ours else ():
                 for name in ast.walk(getattr(catcher.node, "type", None) or catcher.node):
-                    if last_name(name) == "TypeError":
-                        both = code("$old, ${pydantic.ValidationError}", old=name)
-                        is_listed = isinstance(parent(name), ast.Tuple)
-                        yield edit.replace(name, both if is_listed else ["(", both, ")"])
+                    if isinstance(name, ast.expr) and last_name(name) == "TypeError":
+                        listed = above if isinstance(above := parent(name), ast.Tuple) else name
+                        site.also_catch(listed, code("${pydantic.ValidationError}"))
 
 
 def _own_settings(

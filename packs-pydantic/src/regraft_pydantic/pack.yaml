@@ -63,6 +63,9 @@ new:
         fastapi-mail<1.4: "1.4.1"
         sqlmodel<0.0.14: "0.0.22"
     - {version: "2.14.4", python: ">=3.10", requires: [typing-extensions>=4.15], conflicts: *conflicts}
+  raising:
+    fastapi==0.115.6: ["starlette>=0.40.0,<0.42"]
+    starlette==0.40.0: [anyio>=3.4.0]
 
 behaviour:
   requirements: [python-dotenv]

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
 from regraft.api.answers import Declined, Draft, Hold, Refusal, Rewrite
-from regraft.edit.changes import Edit, replace
+from regraft.edit.changes import Edit, add_item, replace
 from regraft.edit.code import Code, code
 from regraft.flow.budget import Budget, Exhausted
 from regraft.flow.queries.origins import Origin, could_support, origins_of
@@ -202,6 +202,14 @@ class Site:
     def wrap(self, node: ast.AST, template: str, /, **values: Code) -> None:
         """Write an expression as a template, in which `$x` is the expression itself."""
         self._draft.edits.append(replace(node, code(template, x=node, **values)))
+
+    def also_catch(self, classes: ast.expr, *new: Code) -> None:
+        """Add a class to what an `except` clause names: a class, a tuple or a variable of one."""
+        if isinstance(classes, ast.Tuple):
+            self.add(add_item(classes, *new))
+            return
+        is_a_class = all(o.form in ("class", "name") for o in self.project.origins(classes))
+        self.add(replace(classes, "(", "" if is_a_class else "*", classes, ", ", *new, ")"))
 
     def warn(self, warning: str) -> None:
         self._draft.warnings.append(warning)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+
 from regraft.api import Hold, Site, Value, call_taking, is_asserted, last_name, rule
 from regraft_gemini.names import owner_of
 from regraft_gemini.rules import chat_forms, fields, foreign
@@ -59,8 +61,16 @@ def _is_not_looked_into(site: Site, taker: str) -> bool:
         or taker.endswith("Mock")  # A mock only hands it back.
         # Where calls are checked, the program gives its configuration as an object too.
         or (kind == "config" and taker.startswith("assert_"))
+        or (kind == "history" and _joins_histories(site))
         or ("." in kind and taker in ("run_in_executor", "map"))
     )
+
+
+def _joins_histories(site: Site) -> bool:
+    """`history[:2] + history[-8:]`. Both libraries keep the turns in a plain list."""
+    sides = (site.parent.left, site.parent.right) if isinstance(site.parent, ast.BinOp) else ()
+    kinds = [{origin.name for origin in site.project.origins(side)} for side in sides]
+    return bool(kinds) and all("history" in found for found in kinds)
 
 
 def _is_taken_back(site: Site) -> bool:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import ast
-
-from regraft.api import Programs, Site, edit, is_pickled, rule
+from regraft.api import Programs, Site, is_pickled, rule
 from regraft_openai.client.settings import Settings
 from regraft_openai.errors import attributes
 from regraft_openai.errors.classes import OpenAIErrors
@@ -40,10 +38,6 @@ def stream_cut_off(site: Site) -> None:
             if "plain" not in styles:
                 site.warn("openai_cut_stream")
                 break
-            if isinstance(classes, ast.Tuple):
-                site.add(edit.add_item(classes, new))
-            else:
-                spread = "" if project.name(classes) else "*"
-                site.wrap(classes, f"({spread}$x, $new)", new=new)
+            site.also_catch(classes, new)
             site.needs_release(THIRD_RELEASE)
             break

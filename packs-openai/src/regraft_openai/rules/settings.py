@@ -39,6 +39,7 @@ from regraft_openai.client.settings import Settings
 from regraft_openai.names import BASE, KEY, KEY_FILE, OPENAI, ORGANIZATION, PROXY, TYPE, VERSION
 
 _UNCHANGED = (KEY, ORGANIZATION, TYPE, VERSION)
+_POOLING = r"[\w.]+\.set\([\w.]*ClientSession\((loop=\w+)?\)\)|await [\w.]+\.get\(\)\.close\(\)"
 _OR_VARIABLE = ' or ${os}.environ.get("OPENAI_API_KEY")'
 _OR_DEFAULT = ' or ${os}.environ.get("OPENAI_BASE_URL", "https://api.openai.com/v1")'
 
@@ -190,6 +191,24 @@ def set_without_effect(site: Site) -> None:
     site.add(edit.remove_statement(site.node))
     if is_on and site.symbol in ("openai.log", "openai.debug"):
         site.warn("openai_logging")
+
+
+@rule("transport", call="openai.util.logger.*")
+def own_logger(site: Site) -> None:
+    if not isinstance(method := site.receiver, ast.Attribute):
+        site.decline()
+    site.add(edit.replace(method.value, code('${logging}.getLogger("openai")')))
+
+
+@rule("transport", call="openai.aiosession.{set,get}", when=lambda s: s.project.decide(_only_pools))
+def shared_session(site: Site) -> None:
+    """It kept connections open between requests, which the new client does by itself."""
+    site.add(edit.remove_statement(site.node))
+
+
+def _only_pools(project: Project) -> bool:
+    statements = (statement_of(s.node) for s in project.sites_for(call="openai.aiosession.*"))
+    return all(re.fullmatch(_POOLING, ast.unparse(statement)) for statement in statements)
 
 
 @rule(read=PROXY, when=lambda site: isinstance(site.node, ast.Attribute))

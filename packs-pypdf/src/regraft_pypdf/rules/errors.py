@@ -119,10 +119,7 @@ def _catch_too(site: Site, old: str, template: str, *takers: str) -> None:
     if near[1:] or (caught := getattr(near[0].node, "type", None)) is None:
         raise Hold("error_tested_differs", cause=near[0].node, rule="errors")
     site.rule = "errors"
-    if isinstance(caught, ast.Tuple):
-        site.add(edit.add_item(caught, code(template)))
-    else:
-        site.wrap(caught, f"($x, {template})")
+    site.also_catch(caught, code(template))
 
 
 @rule("errors", call=[f"reader.{member}" for member in PAGE_NUMBER], also=True)

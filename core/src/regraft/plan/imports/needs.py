@@ -279,12 +279,23 @@ class Needs:
             if written.strip(".") and f".{stem}".endswith(f".{written.lstrip('.')}"):
                 return written
         if absolute and not (relative and in_package):
-            return self._from_its_package(absolute, home.path)
+            return self._as_others_do(absolute, home.path) or self._from_its_package(
+                absolute, home.path
+            )
         if not in_package:
             raise EditError(f"{here.path} has no way to import {home.path}")
         steps = relpath(home.path.removesuffix(".py"), dirname(here.path) or ".").split("/")
         names = [step for step in steps if step not in ("..", "__init__")]
         return "." * (steps.count("..") + 1) + ".".join(names)
+
+    def _as_others_do(self, name: str, path: str) -> str | None:
+        """The shorter name that all its importers use. A second one would load the module twice."""
+        files, parts = self.flow.finder.files, name.split(".")
+        pattern = re.compile(rf"(?m)^\s*(?:from|import) +(\w[\w.]*\.{parts[-1]})\b".encode())
+        used = {
+            n.decode() for p in self.flow.imports.importers(path) for n in pattern.findall(files[p])
+        }
+        return used.pop() if len(used) == 1 and name.endswith(f".{min(used)}") else None
 
     def _from_its_package(self, name: str, path: str) -> str:
         """`src.app.x` is `app.x`, unless the project spells some import with that folder."""

@@ -46,6 +46,15 @@ def _in_annotation(node: ast.AST) -> bool:
     return _for_types_only(node)
 
 
+def _first_choice(statement: ast.stmt, form: Import) -> ast.AST:
+    """For an import that is a fallback, the one of `form`'s package that is tried before it."""
+    handlers = (above for above in ancestors(statement) if isinstance(above, ast.ExceptHandler))
+    tried = (first for handler in handlers for first in getattr(parent(handler), "body", ()))
+    imports = (first for first in tried if isinstance(first, (ast.Import, ast.ImportFrom)))
+    package = form.module.partition(".")[0]
+    return next((s for s in imports if module_named(s).partition(".")[0] == package), statement)
+
+
 def _set_to_none(target: ast.AST) -> bool:
     value = getattr(parent(target), "value", None)
     return isinstance(value, ast.Constant) and value.value is None
@@ -244,7 +253,7 @@ class FileImports(Moves):
             # Imports on different branches each need it; one that always runs serves them all.
             certain = [b for b in nearest if parent(b.statement) is b.scope.node]
             certain.sort(key=lambda binding: self._new_module(binding) != form.module)
-            anchors = [b.statement for b in certain[:1] or nearest]
+            anchors = [_first_choice(b.statement, form) for b in certain[:1] or nearest]
             if anchors and not self._reach(nearest, at):
                 anchors = [plain_statement(at)]
             guarded = function_of(at) or libraries

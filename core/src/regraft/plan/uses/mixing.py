@@ -23,7 +23,12 @@ class Mixing:
 
     def pairs(self, held: Collection[Site], is_old: Callable[[Site], bool]) -> list[Pair]:
         """The sites that must stay together. `is_old` judges those whose value is not traced."""
-        return [*self._in_one_statement, *self._through_imports(held), *self._untraced(is_old)]
+        return [
+            *self._in_one_statement,
+            *self._through_imports(held),
+            *self._untraced(is_old),
+            *self._returned_unseen(held),
+        ]
 
     @cached_property
     def _in_one_statement(self) -> list[Pair]:
@@ -68,3 +73,16 @@ class Mixing:
         for site in (site for site in sites if site.makes):
             takers = (first.get((site.makes, program)) for program in programs(site.path))
             yield from ((site, taker) for taker in takers if taker)
+
+    def _returned_unseen(self, held: Collection[Site]) -> Iterator[Pair]:
+        """What goes to callers that were not found may be what held code knows by an annotation."""
+        declared = [site for site in held if site.op == "annotate" and site.makes]
+        if not declared:
+            return
+        programs = self._project.decide(Programs).of
+        takers = {
+            (site.makes, program): site for site in declared for program in programs(site.path)
+        }
+        for site in self._project.sites_for(escape="*.return"):
+            found = (takers.get((site.kind, program)) for program in programs(site.path))
+            yield from ((site, taker) for taker in found if taker)

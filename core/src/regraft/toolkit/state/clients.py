@@ -178,6 +178,8 @@ class Clients:
     def _choose(self, path: str) -> _Client:
         setups, own = self._keys.behind(path), self._keys.set_in(path)
         self._check_all(setups)
+        if not own and (unread := self._keys._unread):
+            raise Hold("dependent_not_read", f"{unread} may set the key, and could not be read.")
         if self._shares_its_key(path):
             return self._on_first_use(path, own, setups[0] if setups else None, portable=True)
         if not setups:

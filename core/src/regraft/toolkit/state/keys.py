@@ -6,7 +6,7 @@ import ast
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 from typing import TYPE_CHECKING, ClassVar
 
 from regraft.flow.models import streamlit
@@ -24,7 +24,7 @@ from regraft.toolkit.memory import remembered
 from regraft.toolkit.order import may_follow
 from regraft.toolkit.programs import Programs
 from regraft.toolkit.running import functions_run_by, leading_to, runs_on_import
-from regraft.toolkit.selectors import Patterns
+from regraft.toolkit.selectors import Patterns, selector
 from regraft.toolkit.state.setups import Setup
 from regraft.toolkit.syntax import assigned_to, is_main_guard
 
@@ -169,6 +169,15 @@ class Keys:
         """Whether running one of the project's functions can set the key."""
         run = functions_run_by(self.project, functions)
         return bool(run) and not self._setting_functions.isdisjoint(run)
+
+    @cached_property
+    def _unread(self) -> str | None:
+        """A file that seems to call the set-up function, and does not parse."""
+        project, old = self.project, self.project.tables.spec["old"]["modules"]
+        naming = {p for module in old for p in project.mentioning(module.rpartition(".")[2])}
+        names = {name.rpartition(".")[2] for _, name in chain(*selector({"call": self.setup}))}
+        calling = {path for name in names for path in project.mentioning(f"{name}(")}
+        return next((p for p in sorted(naming & calling) if project.module(p) is None), None)
 
     @cached_property
     def _setting_functions(self) -> set[ast.AST | None]:
