@@ -107,6 +107,12 @@ class Interpreter:
             action = refused.action
             return Refusal(action["refuse"], advice=action.get("advice"), rule=refused.rule)
         if symbol in rules.calls and not rules.is_old(symbol):
+            rule, action = rules.calls[symbol]
+            if site.op == "read" and "warn" not in action:
+                message = (
+                    f"It is given `{'` or `'.join(action.get('given', ()))}` by way of other code."
+                )
+                return Refusal("arguments_not_static", message, rule=rule)
             return actions.apply(site, rules.calls[symbol], rules, list)
         if symbol in rules.errors and site.op not in ("call", "string"):
             site.rule = rules.errors[symbol]

@@ -15,14 +15,14 @@ from typing import TYPE_CHECKING, Any
 
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import Exhausted, Jammed
-from regraft.flow.queries.origins import external_name
+from regraft.flow.queries.origins import external_name, origins_of
 from regraft.flow.uses import Op, Use
 from regraft.names.search import either
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
 from regraft.source.expressions import last_name
 from regraft.source.outline import ancestors, end_of, parent
-from regraft.toolkit.syntax import declared_name
+from regraft.toolkit.syntax import declared_name, string_keys
 from regraft.toolkit.types import UNKNOWN, Type, TypeFinder
 
 if TYPE_CHECKING:
@@ -164,12 +164,26 @@ def _add_calls(flow: Analysis, rules: Rules, seeds: Sequence[str]) -> None:
             local = [last, *(alias for alias, real in aliases.items() if real == last)]
             named = (node for word in local for node in outline.names.get(word, ()))
             for callee in (*outline.attributes.get(last, ()), *named):
-                call = parent(callee)
-                if not isinstance(call, ast.Call) or call.func is not callee:
+                call, wanted = parent(callee), action.get("given")
+                if not isinstance(call, ast.Call):
                     continue
-                if _is_given(call, action.get("given")) and external_name(flow, callee) == name:
-                    record = flow.sites.add(call, Use("call", symbol=name), flow.cell(callee))
-                    record.call = flow.calls.get(call)
+                is_direct = call.func is callee and _is_given(call, wanted)
+                is_used = is_direct or (wanted and _gets_indirectly(flow, call, callee, wanted))
+                if is_used and external_name(flow, callee) == name:
+                    use = Use("call" if is_direct else "read", symbol=name)
+                    record = flow.sites.add(call if is_direct else callee, use, flow.cell(callee))
+                    record.call = flow.calls.get(call) if is_direct else None
+
+
+def _gets_indirectly(flow: Analysis, call: ast.Call, callee: ast.AST, wanted: list[str]) -> bool:
+    """As in `partial(callee, keyword=1)`, or in `callee(**options)` with that key in the dict."""
+    if call.func is not callee and not {keyword.arg for keyword in call.keywords}.isdisjoint(
+        wanted
+    ):
+        return True
+    cells = (flow.cell(keyword.value) for keyword in call.keywords if keyword.arg is None)
+    dicts = (string_keys(found.node) for cell in cells if cell for found in origins_of(flow, cell))
+    return any(keys and not keys.keys().isdisjoint(wanted) for keys in dicts)
 
 
 def _is_given(call: ast.Call, wanted: Sequence[str] | None) -> bool:
