@@ -33,3 +33,20 @@ def test_a_held_place_of_one_stops_both():
     result = plan(PROJECT | {"edit.py": "import openai\n\nopenai.Edit.create()\n"})
     assert result.work_left
     assert outputs(result) == {}
+
+
+def test_a_field_that_two_packs_annotate_gets_one_annotation():
+    app = """from typing import Optional
+
+from langchain.tools import BaseTool
+from pydantic import BaseModel
+
+
+class Clock(BaseTool, BaseModel):
+    name = "clock"
+    zone: Optional[int]
+"""
+    packs = [pack for pack in discover()[0] if pack.id in ("langchain", "pydantic")]
+    files = {"app.py": app, "requirements.txt": "langchain==0.0.318\npydantic==1.10.13\n"}
+    after = outputs(plan(files, packs))["app.py"]
+    assert after.endswith('    name: str = "clock"\n    zone: Optional[int] = None\n')

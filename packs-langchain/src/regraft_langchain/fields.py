@@ -60,7 +60,6 @@ def field(site: Site) -> None:
         case ast.AnnAssign(_, hint, None) if site.project.types.admits_none(hint):
             if not site.project.decide(_ran_on_pydantic_1):
                 site.decline()
-            end = site.project.span(site.node)[1]
-            site.add(edit.replace_text(site.node, end, end, " = None"))
+            site.add(edit.replace(site.node, site.node, " = None"))
         case _:
             site.decline()

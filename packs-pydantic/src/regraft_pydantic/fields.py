@@ -127,7 +127,7 @@ def unannotated(site: Site) -> None:
             annotation = code("${typing.Optional}[$x]", x=annotation)
     if annotation is None:
         raise _not_plain("A field now needs an annotation.", "Annotate it, and run again.")
-    site.wrap(line.targets[0], "$x: $type", type=annotation)
+    site.add(edit.replace(line.targets[0], f"{site.member}: ", annotation))
 
 
 @rule(declare="model", when=_is_old_field, also=True)

@@ -108,6 +108,11 @@ def as_json(site: Site) -> None:
         site.add(edit.replace(site.node, code("${json.dumps}($all)", all=again)))
 
 
+@rule("methods", read="model.{json,schema_json,update_forward_refs}")
+def as_a_value(site: Site) -> None:
+    raise Hold("value_escapes", f"{site.member} can be migrated only where it is called")
+
+
 def _reaches_an_override(site: Site) -> bool:
     types = site.project.types
     classes = [known.definition for known in types.of(site.receiver or site.node)]

@@ -77,8 +77,8 @@ def make_drawable(site: Site) -> None:
         return
     page = PAGES.unchained(site.project, site.receiver)
     owners = owners_at(site, page)
-    is_shared = owners == {"writer"} and _may_share_content(site, page)
-    if owners <= {"writer", "nobody"} and not is_shared:
+    is_shared = "writer" in owners and _may_share_content(site, page)
+    if (is_free := owners <= {"writer", "nobody"}) and not is_shared:
         return
     if (run := site.group.decide(detaching.runs).get(site)) is None:
         raise Hold("page_not_drawable")
@@ -86,7 +86,8 @@ def make_drawable(site: Site) -> None:
         return
     if is_shared:
         site.add(edit.insert_before(run.first, code(_UNSHARE, page=page)))
-    elif not any("indirect_reference" in ast.unparse(s) for s in statements_before(run.first)[-1:]):
+    above = "".join(map(ast.unparse, statements_before(run.first)[-1:]))
+    if not is_free and "indirect_reference" not in above:
         template = _SWAP if _is_referred_to(site, page) else _DETACH
         template = template if owners <= {"reader", "nobody"} else _DETACH_IF_READ
         why = _WHY if site is _first_detached(site.project, site.path) else ""
