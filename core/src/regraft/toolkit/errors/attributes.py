@@ -14,7 +14,7 @@ from regraft.toolkit.errors.catchers import caught_errors
 from regraft.toolkit.errors.table import OTHER, spelt
 from regraft.toolkit.facts import facts
 from regraft.toolkit.memory import remembered
-from regraft.toolkit.syntax import same
+from regraft.toolkit.syntax import assigned_value, same
 
 if TYPE_CHECKING:
     from regraft.api import Edit, Errors, Project, Site
@@ -105,22 +105,35 @@ def _edits_of_fetched(errors: Errors) -> list[Edit]:
     paths = {path for name in names if name[0] != "_" for path in project.mentioning(name)}
     paths &= {path for sign in _FETCHED_BY for path in project.mentioning(sign)}
     modules = filter(None, map(project.module, sorted(paths)))
-    starts = (node for module in modules for node in ast.walk(module) if _is_fetched(node))
+    starts = (
+        node for module in modules for node in ast.walk(module) if _is_fetched(errors.project, node)
+    )
     return [found for start in starts for found in _edits_from(errors, start)]
 
 
-def _is_fetched(node: ast.AST) -> bool:
+def _is_fetched(project: Project, node: ast.AST) -> bool:
     match node:
         case ast.Attribute(attr="__cause__" | "__context__", ctx=ast.Load()):
             return True
         case ast.Call(ast.Attribute(attr="exception"), [], []):
             return True
-        case ast.Subscript(ast.Call(func), ast.Constant(1)):
-            return last_name(func) == "exc_info"
+        case ast.Subscript(triple, ast.Constant(1), ast.Load()):
+            return _is_exc_info(project, triple)
+        case ast.Name(ctx=ast.Store()) if getattr(targets := parent(node), "elts", [])[1:2] == [
+            node
+        ]:
+            return _is_exc_info(project, assigned_value(targets or node))
         case ast.arg() if isinstance(spec := parent(node), ast.arguments):
             is_exit = getattr(parent(spec), "name", "") in ("__exit__", "__aexit__")
             return is_exit and spec.args[2:3] == [node]
     return False
+
+
+def _is_exc_info(project: Project, node: ast.AST | None) -> bool:
+    values = (
+        map(assigned_value, project.definitions(node)) if isinstance(node, ast.Name) else [node]
+    )
+    return any(last_name(getattr(value, "func", None)) == "exc_info" for value in values)
 
 
 @remembered

@@ -20,6 +20,7 @@ from regraft.source.outline import (
     module_of,
     parent,
     source_of,
+    start_of,
     statement_of,
 )
 from regraft.toolkit.environment import SETTING_TABLES, default_of, variable_read
@@ -98,7 +99,10 @@ class Setup:
         guard, value = parent(statement_of(target)), assigned_value(target)
         if not isinstance(guard, ast.Try) or value is None:
             return False
-        can_fail = any(
+        names = (node for node in ast.walk(value) if isinstance(node, ast.Name))
+        sources = (found for name in names for found in self.project.definitions(name))
+        steps = (s for s in sources if contains(guard, s) and start_of(s) < start_of(target))
+        can_fail = any(map(self._is_skipped_with, steps)) or any(
             isinstance(node, ast.Subscript)
             or (isinstance(node, ast.Call) and variable_read(self.project, node) is None)
             for node in ast.walk(value)
