@@ -263,6 +263,7 @@ def _keep_text(site: Site, url: ast.expr) -> None:
 def built_url(site: Site) -> None:
     helper = load_helper("regraft_pydantic.helpers.urls", "build_url")
     site.add(edit.replace(site.receiver or site.node, helper))
+    site.add(edit.drop_import(through.node) for through in site.imports[:1])
 
 
 def _warn(site: Site, model: ast.ClassDef, annotation: ast.expr) -> None:

@@ -164,7 +164,8 @@ def _rewrite(imports: FileImports, statement: Statement, layout: Layout) -> Iter
         written = "." * statement.level + (statement.module or "")
         if home != written:
             yield changes.replace_text(statement, start, start + len(written), home)
-        names = [a for a in statement.names if a not in imports.olds or imports.olds[a] in in_place]
+        leaving = {old.binding.node for old in going if old not in in_place}
+        names = [alias for alias in statement.names if alias not in leaving]
         joining = (n for n in lines if n.form.module == home and n.form.name != "*")
         for line in sorted(joining, key=lambda line: _by_sort(line.entry)):
             if line.form.name and statement.names[0].name != "*":
