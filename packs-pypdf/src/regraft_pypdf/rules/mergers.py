@@ -14,6 +14,7 @@ from regraft.api import (
     order,
     parent,
     rule,
+    spread_keys,
     takes_unseen_values,
 )
 from regraft_pypdf.members import EXITS, first_argument, pinned
@@ -59,7 +60,8 @@ def subclass_arguments(site: Site) -> None:
 @rule("mergers", call="merger.{append,merge}", also=True)
 def take_pages(site: Site) -> None:
     arguments = site.arguments(["position", *_SOURCE] if site.member == "merge" else _SOURCE)
-    if pages := arguments.get("pages"):
+    spread = spread_keys(site.project, arguments.mappings).values("pages")
+    for pages in filter(None, (arguments.get("pages"), *spread)):
         _convert_selection(site, pages)
     if source := arguments.get("fileobj"):
         _open_source(site, source)
@@ -67,7 +69,7 @@ def take_pages(site: Site) -> None:
         site.warn("merging_reads_annotations")
 
 
-def _convert_selection(site: Site, pages: ast.expr) -> None:
+def _convert_selection(site: Site, pages: ast.AST) -> None:
     """A list was the arguments of `range`, as a tuple is. It now lists page numbers."""
     project, origins = site.project, site.project.origins(pages)
     forms = {"none" if origin.is_none else origin.form for origin in origins}
