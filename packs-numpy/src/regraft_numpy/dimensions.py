@@ -7,16 +7,19 @@ import re
 from collections.abc import Iterator
 
 from regraft.api import (
+    Index,
     Project,
     Site,
     assigned_to,
     assigned_value,
     call_taking,
+    class_around,
     edit,
     last_name,
     literal,
     load_helper,
     parent,
+    remembered,
     rule,
     statement_of,
 )
@@ -38,9 +41,11 @@ _ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
 def _may_hold_one(project: Project, value: ast.AST, depth: int = 0) -> bool:
     """Whether it is seen, on some path, to be an array that was made to hold one element."""
-    if depth > 2 or not is_made_here(project, value):
+    if depth > 2 or (isinstance(value, ast.Name) and not is_made_here(project, value)):
         return False
     match value:
+        case ast.IfExp(_, first, second):
+            return any(_may_hold_one(project, branch, depth) for branch in (first, second))
         case ast.BinOp(left, ast.MatMult(), right) | ast.Call(ast.Attribute(left, "dot"), [right]):
             return _is_a_matrix(left) or _is_a_matrix(right)
         case ast.Call(ast.Attribute(_, "dot" | "matmul"), [left, right]):
@@ -62,8 +67,20 @@ def _may_hold_one(project: Project, value: ast.AST, depth: int = 0) -> bool:
     return any(_may_hold_one(project, found, depth + 1) for found in _assigned(project, value))
 
 
-def _assigned(project: Project, name: ast.AST) -> list[ast.expr]:
-    return list(filter(None, map(assigned_value, project.definitions(name))))
+def _assigned(project: Project, place: ast.AST) -> list[ast.expr]:
+    """What a variable is given, or an attribute within its class."""
+    cls = class_around(place) if isinstance(place, ast.Attribute) else None
+    targets = (
+        _stores(project, cls).get(project.text(place), []) if cls else project.definitions(place)
+    )
+    return list(filter(None, map(assigned_value, targets)))
+
+
+@remembered
+def _stores(project: Project, cls: ast.ClassDef) -> Index[ast.AST]:
+    attributes = (node for node in ast.walk(cls) if isinstance(node, ast.Attribute))
+    stores = (node for node in attributes if isinstance(node.ctx, ast.Store))
+    return Index(stores, lambda node: [project.text(node)])
 
 
 def _makes_one(project: Project, call: ast.AST) -> bool:
