@@ -12,7 +12,7 @@ from regraft.api import Hold, Site, awaited, call_taking, edit, joined, rule
 CHAT = "BaseChatModel_and_others"
 LLM = "BaseLLM_and_others"
 _MODELS = f"{{BaseLanguageModel_and_others,{LLM}}}"
-_INPUTS = ("text", "prompt", "message", "messages")
+_INPUTS = ("text", "prompt", "message", "messages", "query")
 _CONFIG = ("callbacks", "tags", "metadata")
 
 
@@ -111,6 +111,14 @@ def may_be_a_function(site: Site) -> None:
         if is_callable or known.name == "builtins.function":
             advice = "Call `invoke` only on langchain's own objects."
             raise Hold("name_removed", "It may also be a plain function.", advice)
+
+
+@rule("retrievers", call="BaseRetriever_and_others.{get,aget}_relevant_documents")
+def retrieved_with_callbacks(site: Site) -> None:
+    given = site.arguments().named.keys() - {"query"}
+    if not given or not given <= {*_CONFIG} or not site.resolved:
+        site.decline()
+    _invoke(site, "ainvoke" if site.member == "aget_relevant_documents" else "invoke")
 
 
 @rule("retrievers", declare="BaseRetriever_and_others.{get,aget}_relevant_documents")

@@ -59,11 +59,13 @@ new:
       conflicts: &conflicts
         beanie<1.21: "1.21.0"
         chromadb<0.4.13: "0.4.13"
+        email-validator<2: "2.1.1"
         fastapi<0.100: "0.115.6"
         fastapi-mail<1.4: "1.4.1"
         sqlmodel<0.0.14: "0.0.22"
     - {version: "2.14.4", python: ">=3.10", requires: [typing-extensions>=4.15], conflicts: *conflicts}
   raising:
+    email-validator==2.1.1: [dnspython>=2.0.0]
     fastapi==0.115.6: ["starlette>=0.40.0,<0.42"]
     starlette==0.40.0: [anyio>=3.4.0]
 
