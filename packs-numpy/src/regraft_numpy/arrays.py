@@ -10,7 +10,6 @@ from regraft.api import (
     Hold,
     Site,
     assigned_to,
-    body_of,
     call_taking,
     code,
     edit,
@@ -173,7 +172,7 @@ def wraps_results(site: Site) -> None:
         end = project.span(last)[1]
         site.add(edit.replace_text(method, end, end, "".join(missing)))
     values = dict(zip(("self", "array", "context"), (*names, "context"), strict=False))
-    site.add(edit.insert_before(body_of(method)[0], code(_OWN_CLASS, **values)))
+    site.add(edit.insert_first(method, code(_OWN_CLASS, **values)))
 
 
 @rule("array-methods", read="number.in_place")

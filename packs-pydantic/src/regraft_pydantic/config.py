@@ -12,7 +12,6 @@ from regraft.api import (
     Hold,
     Project,
     Site,
-    body_of,
     class_around,
     code,
     edit,
@@ -26,6 +25,7 @@ from regraft.api import (
 from regraft_pydantic import models
 
 _RENAMED, _KEPT, _DROPPED = (models.DATA[f"{k}_settings"] for k in ("renamed", "kept", "dropped"))
+_CASE = "\n    if isinstance(value, $cls):\n        return $result"
 
 
 def _translate(name: str, value: ast.expr) -> tuple[str, Code] | None:
@@ -43,17 +43,14 @@ def model_config(site: Site) -> None:
     project, model = site.project, models.model_of(site)
     for keyword in model.keywords:
         if keyword.arg and keyword.arg in _RENAMED:
-            start = project.span(keyword)[0]
-            site.add(
-                edit.replace_text(model, start, start + len(keyword.arg), _RENAMED[keyword.arg])
-            )
+            site.add(edit.set_keyword(keyword.value, _RENAMED[keyword.arg]))
         elif keyword.arg in (*_DROPPED, "allow_mutation"):
             raise Hold("config_not_plain", advice="Move it into a `class Config`, and run again.")
     table = models.settings_in(model).get("fields")
     if table and not (string_keys(table) or {"?": table}).keys() <= models.fields_of(model).keys():
         raise Hold("config_not_plain", "`fields` changes a field of another class.", cause=table)
     config = next((line for line in model.body if getattr(line, "name", "") == "Config"), None)
-    given = _own_settings(project, model, config) if isinstance(config, ast.ClassDef) else {}
+    given = _own_settings(site, config) if isinstance(config, ast.ClassDef) else {}
     found = dict(filter(None, (_translate(name, value) for name, value in given.items())))
     is_settings = project.types.derives_from(model, "BaseSettings")
     if "frozen" in found:
@@ -68,22 +65,18 @@ def model_config(site: Site) -> None:
         entries = joined([key, "=", value] for key, value in found.items())
         lines.append(code(f"model_config = ${{{maker}}}($entries)", entries=entries))
     if encoders := given.get("json_encoders"):
-        lines += _serializers(project, model, encoders)
+        lines += _serializers(site, encoders)
     if config and lines:
         site.add(edit.replace(config, joined(lines, "\n\n")))
     elif config:
         site.add(edit.remove_statement(config))
-    elif lines and not body_of(model):
-        site.add(edit.insert_after(model.body[0], "\n", lines[0]))
-    elif lines and isinstance(first := body_of(model)[0], ast.Pass):
-        site.add(edit.replace(first, lines[0]))
     elif lines:
-        site.add(edit.insert_before(first, lines[0], "\n"))
+        site.add(edit.insert_first(model, lines[0]))
 
 
 def _expect_the_new_error(site: Site, model: ast.ClassDef) -> None:
     """Setting a field of a frozen model raised `TypeError`."""
-    project, family = site.project, models.family_of(site.project, model)
+    project, family = site.project, site.project.types.family(model)
     for target in project.nodes_near("TypeError"):
         if isinstance(target, ast.Attribute) and isinstance(target.ctx, ast.Store):
             is_ours = any(known.definition in family for known in project.types.of(target.value))
@@ -94,9 +87,8 @@ def _expect_the_new_error(site: Site, model: ast.ClassDef) -> None:
                         site.also_catch(listed, code("${pydantic.ValidationError}"))
 
 
-def _own_settings(
-    project: Project, model: ast.ClassDef, config: ast.ClassDef
-) -> dict[str, ast.expr]:
+def _own_settings(site: Site, config: ast.ClassDef) -> dict[str, ast.expr]:
+    project, model = site.project, models.model_of(site)
     owners = ["BaseModel", "BaseSettings", *(c.name for c in project.types.superclasses(model))]
     for base in config.bases:
         owner = last_name(getattr(base, "value", None))
@@ -122,31 +114,25 @@ def _takes_numbers_as_text(project: Project, model: ast.ClassDef) -> bool:
         return False
     if project.types.derives_from(model, "SQLModel"):
         return False  # Its configuration is a class of its own, and tables are not validated.
-    family = models.family_of(project, model)
+    family = project.types.family(model)
     annotations = (line.annotation for cls in family for line in models.fields_of(cls).values())
     return any(models.has_text(project, a) for a in annotations if "valid_url" not in ast.dump(a))
 
 
-def _serializers(project: Project, model: ast.ClassDef, encoders: ast.expr) -> list[Code]:
+def _serializers(site: Site, encoders: ast.expr) -> list[Code]:
     """One method stands for the table, if no field holds such values inside a container."""
     if not isinstance(encoders, ast.Dict) or None in encoders.keys:
         raise Hold("config_not_plain", "`json_encoders` is not written out.", cause=encoders)
     classes = {last_name(key) for key in encoders.keys}
-    for cls in models.family_of(project, model):
-        for line in models.fields_of(cls).values():
-            members = project.types.alternatives(line.annotation)
-            inner = (n for m in members if isinstance(m, ast.Subscript) for n in ast.walk(m.slice))
-            if classes.intersection(map(last_name, inner)):
-                advice = "Annotate the items with a `PlainSerializer`."
-                raise Hold(
-                    "config_not_plain", "An encoder applies inside a container.", advice, line
-                )
+    family = site.project.types.family(models.model_of(site))
+    for line in (line for cls in family for line in models.fields_of(cls).values()):
+        members = site.project.types.alternatives(line.annotation)
+        inner = (n for m in members if isinstance(m, ast.Subscript) for n in ast.walk(m.slice))
+        if classes.intersection(map(last_name, inner)):
+            advice = "Annotate the items with a `PlainSerializer`."
+            raise Hold("config_not_plain", "An encoder applies inside a container.", advice, line)
     cases = [
-        code(
-            "\n    if isinstance(value, $cls):\n        return $result",
-            cls=key or "",
-            result=_applied(project, encode),
-        )
+        code(_CASE, cls=key or "", result=_applied(site, encode))
         for key, encode in zip(encoders.keys, encoders.values, strict=True)
     ]
     head = '@${pydantic.field_serializer}("*", mode="wrap", when_used="json")\n'
@@ -154,15 +140,11 @@ def _serializers(project: Project, model: ast.ClassDef, encoders: ast.expr) -> l
     return [[code(head), cases, "\n    return handler(value)"]] if cases else []
 
 
-def _applied(project: Project, encode: ast.expr) -> Code:
+def _applied(site: Site, encode: ast.expr) -> Code:
     if not isinstance(encode, ast.Lambda):
         return [encode, "(value)"]
-    (parameter, *_), text = encode.args.args, project.text(encode.body)
-    start = project.span(encode.body)[0]
-    names = (n for n in ast.walk(encode.body) if isinstance(n, ast.Name) and n.id == parameter.arg)
-    for first, last in sorted(map(project.span, names), reverse=True):
-        text = f"{text[: first - start]}value{text[last - start :]}"
-    return text
+    site.add(edit.replace(read, "value") for read in site.project.reads(encode.args.args[0]))
+    return encode.body
 
 
 @rule("config", read="model.Config", call="model.Config", write="model.Config")

@@ -7,6 +7,7 @@ import ast
 from regraft.api import Code, Hold, Site, body_of, code, edit, joined, last_name, rule
 from regraft_pydantic import models
 from regraft_pydantic.fields import as_pattern
+from regraft_pydantic.validators import parameters_of
 
 _CONSTRAINED = models.DATA["constrained"]
 _OLD_SETTINGS = [f"'{key}'" for key in (*models.DATA["renamed_settings"], "allow_mutation")]
@@ -29,9 +30,8 @@ def constrained(site: Site) -> None:
         value = line.value
         if key == "regex" and isinstance(value, ast.Call) and len(value.args) == 1:
             value = value.args[0]  # It was given compiled.
-        limits.append(
-            ["pattern=", as_pattern(site.project, value)] if key == "regex" else [f"{key}=", value]
-        )
+        new_value = as_pattern(site.project, value) if key == "regex" else value
+        limits.append(["pattern=" if key == "regex" else f"{key}=", new_value])
     if any(map(site.project.mentioning, (f"({cls.name})", f"= {cls.name}(", f"{cls.name}."))):
         raise refusal  # It is also used as a class.
     maker = "${pydantic.StringConstraints}" if name == "Str" else "${pydantic.Field}"
@@ -44,46 +44,35 @@ def own_validators(site: Site) -> None:
     """Each function took the value alone, and gave it to the next."""
     method, project = site.node, site.project
     assert isinstance(method, ast.FunctionDef)
-    if _has(site, "__get_pydantic_core_schema__"):
+    if site.project.types.member(models.model_of(site), "__get_pydantic_core_schema__"):
         return  # It serves both releases.
     steps: list[Code] = []
     for line in body_of(method):
         step = getattr(line, "value", None)
         given = step.value if isinstance(step, ast.Yield) else None
         found = [origin.node for origin in project.origins(given)] if given else []
-        if not given or not all(isinstance(f, ast.FunctionDef) and _takes_one(f) for f in found):
-            raise Hold(
-                "validator_differs", advice="Define `__get_pydantic_core_schema__`.", cause=line
-            )
+        plain = [f for f in found if isinstance(f, ast.FunctionDef) and not f.args.kwarg]
+        if not given or plain != found or any(len(parameters_of(f)) != 1 for f in plain):
+            advice = "Define `__get_pydantic_core_schema__`."
+            raise Hold("validator_differs", advice=advice, cause=line)
         steps.append(code(f"{_SCHEMA}.no_info_plain_validator_function($f)", f=given))
-    schema = (
-        steps[0] if len(steps) == 1 else code(f"{_SCHEMA}.chain_schema([$all])", all=joined(steps))
-    )
+    chain = code(f"{_SCHEMA}.chain_schema([$all])", all=joined(steps))
+    schema = steps[0] if len(steps) == 1 else chain
     cls = method.args.args[0].arg
     head = f"def __get_pydantic_core_schema__({cls}, source, handler):\n    return "
     site.add(edit.replace(method, "@classmethod\n", head, schema))
 
 
-def _has(site: Site, name: str) -> bool:
-    owner = site.parent
-    return isinstance(owner, ast.ClassDef) and bool(site.project.types.member(owner, name))
-
-
-def _takes_one(function: ast.FunctionDef) -> bool:
-    names = [parameter.arg for parameter in function.args.args if parameter.arg != "cls"]
-    return len(names) == 1 and not function.args.kwarg
-
-
 @rule("custom-types", declare="custom_type.__modify_schema__")
 def own_schema(site: Site) -> None:
-    if not _has(site, "__get_pydantic_json_schema__"):
+    if not site.project.types.member(models.model_of(site), "__get_pydantic_json_schema__"):
         advice = "Define `__get_pydantic_json_schema__`, which returns the schema."
         raise Hold("removed_from_pydantic", advice=advice)
 
 
 @rule("custom-types", declare="custom_type.__post_init_post_parse__")
 def after_validation(site: Site) -> None:
-    if _has(site, "__post_init__"):
+    if site.project.types.member(models.model_of(site), "__post_init__"):
         raise Hold("validator_differs", "`__post_init__` now runs after validation too.")
     site.add(edit.rename_member(site.node, "__post_init__"))
 

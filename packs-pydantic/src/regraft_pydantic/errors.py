@@ -39,14 +39,11 @@ def validation_error(site: Site) -> None:
         raise Hold("removed_from_pydantic", advice=_ADVICE)
     items = (item for found in project.origins(given["errors"]) for item in project.items(found))
     is_listed = all(origin.form == "list" for origin in project.origins(given["errors"]))
-    if not is_listed or not all(_is_wrapper(site, item.node) for item in items):
+    symbols = ({found.symbol for found in project.sites_at(item.node)} for item in items)
+    if not is_listed or not all(_WRAPPER in found for found in symbols):
         raise Hold("removed_from_pydantic", advice=_ADVICE)
     new = "${pydantic.ValidationError}.from_exception_data($model.__name__, $errors)"
     site.add(edit.replace(site.node, code(new, **given)))
-
-
-def _is_wrapper(site: Site, node: ast.AST) -> bool:
-    return any(found.symbol == _WRAPPER for found in site.project.sites_at(node))
 
 
 @rule("errors", use=_WRAPPER)
@@ -74,15 +71,11 @@ def listed(site: Site) -> None:
     is_old = project.decide(models.is_for_version_1) and not site.arguments().named
     if not is_old or is_taken_apart or is_test(site.path):
         return
-    if any(
-        "fastapi" in (known.name or "") for known in project.types.of(site.receiver or site.node)
-    ):
-        # FastAPI's own error takes no arguments.
-        if "jsonable_encoder" not in ast.dump(statement_of(site.node)):
-            site.wrap(site.node, "${fastapi.encoders.jsonable_encoder}($x)")
-    else:
+    if not any("fastapi" in (t.name or "") for t in project.types.of(site.receiver or site.node)):
         parts = ["url", "input", *["context"] * (not project.mentioning('"ctx"'))]
         site.add(edit.add_item(site.node, f"include_{part}=False") for part in parts)
+    elif "jsonable_encoder" not in ast.dump(statement_of(site.node)):  # FastAPI's takes no options.
+        site.wrap(site.node, "${fastapi.encoders.jsonable_encoder}($x)")
 
 
 @rule("errors", read="error.old_type")

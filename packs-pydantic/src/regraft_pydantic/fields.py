@@ -78,18 +78,11 @@ def _is_validator(site: Site) -> bool:
     return last_name(maker).endswith(("validator", "serializer"))
 
 
-def _inherited(site: Site, model: ast.ClassDef) -> ast.stmt | None:
-    ancestors = site.project.types.superclasses(model)
-    lines = [site.project.types.member(cls, site.member or "") for cls in ancestors]
-    annotated = (line for line in lines if isinstance(line, ast.AnnAssign))
-    return next(filter(None, (*annotated, *lines)), None)
-
-
 def _as_class_variable(site: Site, line: ast.Assign | ast.AnnAssign, model: ast.ClassDef) -> None:
     if isinstance(line, ast.AnnAssign):
         if "ClassVar" not in ast.unparse(line.annotation):
             site.wrap(line.annotation, "${typing.ClassVar}[$x]")
-    elif not _inherited(site, model):
+    elif not site.project.types.inherited(model, site.member or ""):
         site.wrap(line.targets[0], "$x: ${typing.ClassVar}")
 
 
@@ -98,7 +91,8 @@ def unannotated(site: Site) -> None:
     """A default alone made a field, of the default's type."""
     project, line, model = site.project, site.node, site.parent
     assert isinstance(line, ast.Assign) and isinstance(model, ast.ClassDef)
-    origins, inherited = project.origins(line.value), _inherited(site, model)
+    origins = project.origins(line.value)
+    inherited = project.types.inherited(model, site.member or "")
     maker = last_name(getattr(line.value, "func", None))
     untouched = models.setting(project, model, "keep_untouched")
     if (
@@ -139,10 +133,8 @@ def annotated(site: Site) -> None:
     models.refuse_nested_limits(project, line.annotation)
     _refuse_limits_of_items(project, line)
     _refuse_unresolved(project, model, line)
-    default, optional = (
-        default_of(project, line.value),
-        models.admits_none(project, line.annotation),
-    )
+    default = default_of(project, line.value)
+    optional = models.admits_none(project, line.annotation)
     is_checked = default and project.types.derives_from(model, "BaseSettings")
     is_implied = is_none(default) or (default and is_checked and may_be_none(project, default))
     if is_implied and not optional and not _is_constant(line.value):
@@ -151,7 +143,7 @@ def annotated(site: Site) -> None:
     lacks_none = optional and default is None and not has_factory
     more = _arguments(site, model, ast.Constant(None) if lacks_none else default)
     _add_arguments(site, line, list(more), lacks_none)
-    for name in _named_in(line.annotation):
+    for name in project.types.parts(line.annotation):
         if _URL.fullmatch(project.name(name) or ""):
             _keep_text(site, name)
         elif last_name(name) == "Sequence" and isinstance(default, ast.Set):
@@ -210,13 +202,10 @@ def _add_arguments(site: Site, line: ast.AnnAssign, more: list[Code], lacks_none
 def _arguments(site: Site, model: ast.ClassDef, default: ast.expr | None) -> Iterator[Code]:
     """What the model's validators and `Config.fields` said about this field."""
     project = site.project
-    family = (*project.types.superclasses(model), *models.heirs(project, model, site.member or ""))
-    always = {
-        n for v in models.validators_of(project, *family) if v.has("always") for n in v.fields
-    }
+    always = any(v.has("always") for v in models.validators_on(project, model, site.member or ""))
     is_member = project.types.is_enum_member(default)
     as_value = is_member and literal(models.setting(project, model, "use_enum_values"))
-    if as_value or (literal(default) is not ... and default and always & {site.member, "*"}):
+    if as_value or (literal(default) is not ... and default and always):
         yield "validate_default=True"
     table = models.setting(project, model, "fields")
     entry = (string_keys(table) or {}).get(site.member or "")
@@ -228,14 +217,6 @@ def _arguments(site: Site, model: ast.ClassDef, default: ast.expr | None) -> Ite
         if value is None or new not in _KEPT or isinstance(value, (ast.List, ast.Set)):
             raise Hold("config_not_plain", f"`fields` sets `{name}`.", cause=value)
         yield f"{new}={'True' if literal(value) is ... else project.text(value)}"
-
-
-def _named_in(annotation: ast.AST) -> Iterator[ast.expr]:
-    """The types that an annotation names, but not what is given to a call."""
-    if isinstance(annotation, (ast.Name, ast.Attribute)):
-        yield annotation
-    elif not isinstance(annotation, ast.Call):
-        yield from (name for part in ast.iter_child_nodes(annotation) for name in _named_in(part))
 
 
 def _may_be_unknown(project: Project, model: ast.ClassDef, name: ast.expr) -> bool:
@@ -271,7 +252,7 @@ def _warn(site: Site, model: ast.ClassDef, annotation: ast.expr) -> None:
     members = [member for member in project.types.alternatives(annotation) if not is_none(member)]
     if members[1:] and not models.setting(project, model, "smart_union"):
         site.warn("union_picks_best_match")
-    for name in _named_in(annotation):
+    for name in project.types.parts(annotation):
         classes = (known.definition for known in project.types.described(name) if known.definition)
         below = (sub for cls in classes for sub in project.types.subclasses(cls))
         if any(map(models.fields_of, below)):
@@ -289,9 +270,8 @@ def field_arguments(site: Site) -> None:
         elif name == "const":
             _as_literal(site, value)
         elif name == "allow_mutation" and isinstance(literal(value), bool):
-            site.add(
-                edit.set_keyword(value, "frozen"), edit.replace(value, str(not literal(value)))
-            )
+            site.add(edit.set_keyword(value, "frozen"))
+            site.add(edit.replace(value, str(not literal(value))))
         elif name in _RENAMED:
             site.add(edit.set_keyword(value, _RENAMED[name]))
             if isinstance(value, (ast.List, ast.Tuple, ast.Set)):

@@ -11,13 +11,8 @@ from regraft_pydantic.models import SPEC
 RULES = (methods, inputs, config, root, fields, validators, custom_types, errors)
 
 _MODULES = "class_validators|config|decorator|env_settings|fields|main|networks|parse|tools|types"
-_ACTIONS = {
-    name: action
-    for entry in SPEC["rules"]
-    for name, action in (
-        dict.fromkeys(entry.get("covers", ()), "") | entry.get("symbols", {})
-    ).items()
-}
+_ACTIONS = {name: to for entry in SPEC["rules"] for name, to in entry.get("symbols", {}).items()}
+_LISTED = [*_ACTIONS, *(name for entry in SPEC["rules"] for name in entry.get("covers", ()))]
 
 
 @hookimpl
@@ -28,7 +23,7 @@ def match(ref: Reference) -> Symbol | None:
     if errors.OLD_CLASS.fullmatch(ref.name):
         return Symbol(ref.name)
     name = re.sub(rf"^pydantic\.({_MODULES})\.", "pydantic.", ref.name)
-    if name == ref.name or not any(f"{old}.".startswith(f"{name}.") for old in _ACTIONS):
+    if name == ref.name or not any(f"{old}.".startswith(f"{name}.") for old in _LISTED):
         return None
     return Symbol(name, plain=isinstance(action := _ACTIONS.get(name), dict) and "read" in action)
 

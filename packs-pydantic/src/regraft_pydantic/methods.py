@@ -23,6 +23,7 @@ from regraft_pydantic import models
 from regraft_pydantic.root import is_root_model
 
 _DUMP = ("include", "exclude", "by_alias", "exclude_unset", "exclude_defaults", "exclude_none")
+_DISTINCTIVE = "model.{parse_*,from_orm,schema_json,update_*,__fields*}"
 _PARSERS = ("loads", "parse_raw", "parse_raw_as", "model_validate_json")
 
 
@@ -47,9 +48,8 @@ def _may_be_another_s(site: Site) -> bool:
     if site.op in ("declare", "subclass") or site.receiver is None or not site.resolved:
         return False
     traced = project.tables.spec["kinds"]["model"]["traced"]
-    others = [
-        t for t in project.types.of(site.receiver) if {*traced}.isdisjoint(project.types.names(t))
-    ]
+    found = project.types.of(site.receiver)
+    others = [known for known in found if {*traced}.isdisjoint(project.types.names(known))]
     is_own = site.member in project.decide(_own_methods)
     return any(known.name or known.definition or is_own for known in others)
 
@@ -61,22 +61,16 @@ def _own_methods(project: Project) -> set[str]:
     return {name for name in names if len(project.mentioning(f"def {name}(")) > declared[name]}
 
 
-@rule(
-    "methods", use="model.{parse_*,from_orm,schema_json,update_*,__fields*}", when=_may_be_another_s
-)
+@rule("methods", use=_DISTINCTIVE, when=_may_be_another_s)
 def unsettled(site: Site) -> None:
     site.warn("may_be_a_model")
 
 
-@rule("methods", call="model.dict", when=lambda s: s.arguments().mappings and not _is_root(s))
+@rule("methods", call="model.dict", when=lambda site: site.arguments().mappings)
 def keywords_passed_on(site: Site) -> None:
-    if site.project.mentioning("skip_defaults"):
+    if is_root_model(site) or site.project.mentioning("skip_defaults"):
         site.decline()
     site.add(edit.rename_member(site.node, "model_dump"))
-
-
-def _is_root(site: Site) -> bool:
-    return is_root_model(site.project, site.receiver or site.node)
 
 
 @rule("methods", call="model.json")
@@ -101,9 +95,7 @@ def as_json(site: Site) -> None:
         site.warn("json_is_compact")
     elif is_inner or not (_is_only_parsed(site) or _reaches_an_override(site)):
         indent: list[Code] = [["indent=", project.text(found)] for found in layout.values()]
-        indent += [
-            f'indent={project.text(found)}.get("indent")' for found in arguments.mappings[:1]
-        ]
+        indent += [f'indent={project.text(found)}.get("indent")' for found in arguments.mappings]
         again = joined([code("${json.loads}($x)", x=site.node), *indent[:1]])
         site.add(edit.replace(site.node, code("${json.dumps}($all)", all=again)))
 
@@ -135,7 +127,7 @@ def _through_json(site: Site, method: str, own: list[Code], layout: dict[str, as
     site.wrap(site.node, "${json}.dumps($all)", all=joined([data, *_keywords(layout)]))
 
 
-@rule("root", call="model.dict", when=_is_root)
+@rule("root", call="model.dict", when=is_root_model)
 def dict_of_a_root_model(site: Site) -> None:
     """The value came under the key `__root__`, and now comes alone."""
     site.add(edit.rename_member(site.node, "model_dump"))
@@ -172,7 +164,7 @@ def subclass_hook(site: Site) -> None:
     """The fields are not there yet when `__init_subclass__` runs."""
     hook = site.node
     assert isinstance(hook, ast.FunctionDef)
-    site.add(None if hook.decorator_list else edit.insert_before(hook, "@classmethod"))
+    site.add(None if hook.decorator_list else edit.add_decorator(hook, "classmethod"))
     calls = (node for node in ast.walk(hook) if getattr(node, "attr", "") == hook.name)
     site.add(edit.rename_member(node, "__pydantic_init_subclass__") for node in (hook, *calls))
 
@@ -201,9 +193,9 @@ def override(site: Site) -> None:
     if method.name == "dict" and not method.args.kwarg:
         raise Hold("override_differs", "`model_dump` is given more keywords.", "Add `**kwargs`.")
     # A field that is annotated with a base can hold this model too.
-    related = (*project.types.superclasses(model), *models.family_of(project, model))
+    related = (*project.types.superclasses(model), *project.types.family(model))
     family = {cls.name for cls in related}
     for line in (found.node for found in project.sites_for(declare="model")):
-        named = models.names_in(project, line.annotation) if hasattr(line, "annotation") else set()
+        named = project.types.names_in(line.annotation) if hasattr(line, "annotation") else set()
         if family & named and "ClassVar" not in named and not is_test(project.path(line)):
             raise Hold("override_differs", cause=line)

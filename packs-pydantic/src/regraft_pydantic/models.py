@@ -43,16 +43,6 @@ def all_models(project: Project) -> set[ast.ClassDef]:
     return {*map(model_of, project.sites_for(subclass="model"))}
 
 
-def family_of(project: Project, model: ast.ClassDef) -> list[ast.ClassDef]:
-    return [model, *project.types.subclasses(model)]
-
-
-def heirs(project: Project, model: ast.ClassDef, name: str) -> list[ast.ClassDef]:
-    """A model, and those of its subclasses that leave its field of this name as it is."""
-    member = project.types.member
-    return [cls for cls in family_of(project, model) if member(cls, name) is member(model, name)]
-
-
 def fields_of(model: ast.ClassDef) -> dict[str, ast.AnnAssign]:
     lines = (line for line in model.body if isinstance(line, ast.AnnAssign))
     named = {getattr(line.target, "id", "_"): line for line in lines}
@@ -86,13 +76,8 @@ def admits_none(project: Project, annotation: ast.AST) -> bool:
     return project.types.admits_none(annotation) or any(n in DATA["with_none"] for n in names)
 
 
-def names_in(project: Project, annotation: ast.AST) -> set[str]:
-    members = project.types.alternatives(annotation)
-    return {last_name(node) for member in members for node in ast.walk(member)}
-
-
 def has_text(project: Project, annotation: ast.AST) -> bool:
-    return bool(names_in(project, annotation) & {"str", "constr", "NoneStr"})
+    return bool(project.types.names_in(annotation) & {"str", "constr", "NoneStr"})
 
 
 def variable_of(project: Project, field: ast.AST | None) -> ast.expr | None:
@@ -101,8 +86,8 @@ def variable_of(project: Project, field: ast.AST | None) -> ast.expr | None:
     line = parent(field) if field and "env" in given else None
     if not line or (model := parent(line)) not in project.decide(all_models):
         return given.get("env")
-    assert isinstance(model, ast.ClassDef)
-    family = [c for c in family_of(project, model) if project.types.derives_from(c, "BaseSettings")]
+    below = project.types.family(model) if isinstance(model, ast.ClassDef) else []
+    family = [cls for cls in below if project.types.derives_from(cls, "BaseSettings")]
     others = (setting(project, c, key) for c in family for key in ("env_prefix", "case_sensitive"))
     name = last_name(getattr(line, "target", None))
     repeats = (text_of(given["env"]) or "?").lower() == name.lower() and "alias" not in given
@@ -116,9 +101,8 @@ def refuse_nested_limits(project: Project, annotation: ast.expr) -> None:
     for node in ast.walk(annotation.slice):
         meanings = [o.node for o in project.origins(node)] if isinstance(node, ast.Name) else [node]
         extras = (getattr(getattr(found, "slice", None), "elts", [])[1:] for found in meanings)
-        calls = (
-            c for found in extras for c in found if last_name(getattr(c, "func", None)) == "Field"
-        )
+        given = [extra for found in extras for extra in found]
+        calls = (c for c in given if last_name(getattr(c, "func", None)) == "Field")
         if any(k.arg in DATA["limits"] for call in calls for k in call.keywords):
             message = "The limits of this inner type were ignored, and would now apply."
             raise Hold("field_not_plain", message, "Use the plain type, or waive this.", node)
@@ -148,3 +132,11 @@ def validators_of(project: Project, *family: ast.ClassDef) -> list[Validator]:
         for node in (*decorators, *filter(None, reused))
         if any((site.symbol or "").endswith("validator") for site in project.sites_at(node))
     ]
+
+
+def validators_on(project: Project, model: ast.ClassDef, name: str) -> list[Validator]:
+    """Those that check a model's field, in its bases too, and in subclasses that inherit it."""
+    types, line = project.types, project.types.member(model, name)
+    heirs = (cls for cls in types.family(model) if types.member(cls, name) is line)
+    found = validators_of(project, *types.superclasses(model), *heirs)
+    return [validator for validator in found if {name, "*"} & {*validator.fields}]

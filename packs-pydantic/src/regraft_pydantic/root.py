@@ -24,9 +24,8 @@ def root_model(site: Site) -> None:
         raise Hold("config_not_plain", "A `RootModel` cannot have the setting `extra`.")
     own = next((base for base in model.bases if last_name(base) in _BASES), None)
     new = Import("pydantic", "RootModel")
-    site.add(
-        edit.replace(own, new) if own else edit.replace(model.bases[0], model.bases[0], ", ", new)
-    )
+    base = own or model.bases[0]
+    site.add(edit.replace(base, new if own else [base, ", ", new]))
 
 
 def _renamed_uses(project: Project) -> list[Edit]:
@@ -42,6 +41,7 @@ def _renamed_uses(project: Project) -> list[Edit]:
     return edits
 
 
-def is_root_model(project: Project, value: ast.AST) -> bool:
-    classes = (known.definition for known in project.types.of(value) if known.definition)
-    return any(project.types.member(cls, "__root__") for cls in classes)
+def is_root_model(site: Site, value: ast.AST | None = None) -> bool:
+    """Of the site's receiver, unless another value is given."""
+    found = site.project.types.of(value or site.receiver or site.node)
+    return any(t.definition and site.project.types.member(t.definition, "__root__") for t in found)

@@ -14,18 +14,16 @@ from regraft.api import (
     Import,
     Project,
     Site,
-    body_of,
     class_around,
     code,
     edit,
     function_of,
+    key_read,
     last_name,
     literal,
     load_helper,
-    module_of,
     parent,
     rule,
-    text_of,
 )
 from regraft_pydantic import models
 from regraft_pydantic.fields import default_of
@@ -84,9 +82,8 @@ def _function(site: Site) -> Function:
 
 def _check(site: Site, found: Validator) -> None:
     for name, value in found.options.items():
-        if not isinstance(literal(value), bool) or (
-            name in ("each_item", "whole") and found.has(name)
-        ):
+        is_for_items = name in ("each_item", "whole") and found.has(name)
+        if is_for_items or not isinstance(literal(value), bool):
             advice = "For each item, annotate the items with an `AfterValidator`."
             raise _differs(f"`{name}` cannot be carried over.", advice, value)
     model = class_around(site.node)
@@ -111,8 +108,7 @@ def _can_check_default(site: Site, model: ast.ClassDef, name: str) -> bool:
         return not any(map(models.fields_of, project.types.superclasses(model)))
     if line is None or not isinstance(owner := parent(line), ast.ClassDef) or owner is model:
         return name != "?"
-    family = (*project.types.superclasses(owner), *models.heirs(project, owner, name))
-    on_it = (v for v in models.validators_of(project, *family) if {name, "*"} & {*v.fields})
+    on_it = models.validators_on(project, owner, name)
     return _has_plain_default(project, line) and all(v.has("always") for v in on_it)
 
 
@@ -120,12 +116,12 @@ def _has_plain_default(project: Project, line: ast.stmt) -> bool:
     """None, or a literal of the field's own type, which validation leaves as it is."""
     if not isinstance(line, ast.AnnAssign) or (default := default_of(project, line.value)) is None:
         return isinstance(line, ast.AnnAssign)
-    names = {"nonetype", *map(str.lower, models.names_in(project, line.annotation))}
+    names = {"nonetype", *map(str.lower, project.types.names_in(line.annotation))}
     kind = "list" if ast.unparse(default) == "[]" else type(getattr(default, "value", ...)).__name__
     return kind.lower() in names
 
 
-def _parameters(function: Function) -> list[ast.arg]:
+def parameters_of(function: Function) -> list[ast.arg]:
     """Without `cls`."""
     found = [*function.args.posonlyargs, *function.args.args]
     return found[1:] if found and found[0].arg == "cls" else found
@@ -146,7 +142,7 @@ def _is_called(site: Site, function: Function) -> bool:
 def _pass_info(site: Site, function: Function) -> None:
     """`values` and `field` are now parts of one argument."""
     project, arguments = site.project, function.args
-    every = [*_parameters(function), *arguments.kwonlyargs, *filter(None, [arguments.kwarg])]
+    every = [*parameters_of(function), *arguments.kwonlyargs, *filter(None, [arguments.kwarg])]
     if len(every) < 2:
         return
     value, *others = every
@@ -163,10 +159,8 @@ def _pass_info(site: Site, function: Function) -> None:
                 raise _differs(f"`{parameter.arg}` is no longer passed.", advice, read)
     if _is_called(site, function):
         raise _differs("The project calls it, and its arguments change.")
-    last = max(
-        (*others, *arguments.defaults, *filter(None, arguments.kw_defaults)), key=project.span
-    )
-    start, end = project.span(value)[1], project.span(last)[1]
+    written = (*others, *arguments.defaults, *filter(None, arguments.kw_defaults))
+    start, end = project.span(value)[1], max(map(project.span, written))[1]
     if is_used and value.annotation:
         typed = code(f", {info}: ${{pydantic.ValidationInfo}}")
         site.add(edit.replace(value.annotation, value.annotation, typed))
@@ -185,11 +179,7 @@ def _keep_errors(site: Site, function: Function) -> None:
 def _add_classmethod(site: Site, function: Function) -> None:
     takes_class = [parameter.arg for parameter in function.args.args[:1]] == ["cls"]
     if takes_class and site.decorates and function.decorator_list == [site.node]:
-        end = site.project.span(site.node)[1]
-        rest = site.project.text(module_of(function))[end : site.project.span(function.body[0])[0]]
-        if found := re.search(r"(\r?\n[ \t]*)def ", rest):
-            at = end + found.start()
-            site.add(edit.replace_text(function, at, at, f"{found[1]}@classmethod"))
+        site.add(edit.add_decorator(function, "classmethod"))
 
 
 @rule("validators", call="pydantic.root_validator", read="pydantic.root_validator")
@@ -197,12 +187,12 @@ def model_validator(site: Site) -> None:
     assert isinstance(site.node, ast.expr)
     found, function = models.validator_at(site.node), _function(site)
     _check(site, found)
-    if not site.decorates or len(_parameters(function)) != 1 or _is_called(site, function):
+    if not site.decorates or len(parameters_of(function)) != 1 or _is_called(site, function):
         raise _differs("It is not a plain method of its model.")
     model = parent(function)
     if isinstance(model, ast.ClassDef) and site.project.types.member(model, "__root__"):
         raise _differs("The values of a root model no longer come under `__root__`.")
-    values = _parameters(function)[0]
+    values = parameters_of(function)[0]
     is_before = found.has("pre")
     if is_before:
         _add_classmethod(site, function)
@@ -213,7 +203,7 @@ def model_validator(site: Site) -> None:
         _on_the_object(site, function, values)
     elif any(map(_changes, site.project.reads(values))):
         # It was given a copy, and now gets the caller's own dict.
-        site.add(edit.insert_before(body_of(function)[0], f"{values.arg} = dict({values.arg})"))
+        site.add(edit.insert_first(function, f"{values.arg} = dict({values.arg})"))
 
 
 def _changes(read: ast.AST) -> bool:
@@ -248,7 +238,7 @@ def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
         site.add(edit.replace(function.returns, f'"{model.name}"'))
     fields = [_field_read(site, model, read) for read in reads]
     if None in fields:
-        site.add(edit.insert_before(body_of(function)[0], f"{values.arg} = self.__dict__"))
+        site.add(edit.insert_first(function, f"{values.arg} = self.__dict__"))
     else:
         site.add(edit.replace(node, f"self.{name}") for node, name in filter(None, fields))
 
@@ -256,11 +246,8 @@ def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
 def _field_read(site: Site, model: ast.AST | None, read: ast.AST) -> tuple[ast.AST, str] | None:
     """`values["name"]` or `values.get("name")`, and that name, if it is a field's."""
     above = parent(read)
-    call = parent(above) if above and getattr(above, "attr", "") == "get" else None
-    key = (
-        call.args[0] if isinstance(call, ast.Call) and call.args else getattr(above, "slice", None)
-    )
-    name, node = text_of(key), call or above
+    node = parent(above) if above and getattr(above, "attr", "") == "get" else above
+    name = key_read(node)
     is_field = name and isinstance(model, ast.ClassDef) and site.project.types.member(model, name)
     return (node, name) if node and name and is_field and not _changes(read) else None
 
@@ -269,9 +256,8 @@ def _field_read(site: Site, model: ast.AST | None, read: ast.AST) -> tuple[ast.A
 def checked_arguments(site: Site) -> None:
     project, function = site.project, site.decorates
     assert isinstance(function, Function)
-    hints = [
-        n.annotation for n in ast.walk(function.args) if isinstance(n, ast.arg) and n.annotation
-    ]
+    parameters = (node for node in ast.walk(function.args) if isinstance(node, ast.arg))
+    hints = [parameter.annotation for parameter in parameters if parameter.annotation]
     if any(project.mentioning(f"{function.name}.{name}") for name in ("validate(", "vd.")):
         raise Hold("removed_from_pydantic", "The function no longer gets `validate` or `vd`.")
     for hint in hints:

@@ -1,11 +1,13 @@
 """The edits that a rule can ask for. See docs/hooks.md."""
 
 from regraft.edit.changes import (
+    add_decorator,
     add_item,
     after_imports,
     drop_import,
     insert_after,
     insert_before,
+    insert_first,
     move_handler,
     move_import,
     move_statement,
@@ -20,11 +22,13 @@ from regraft.edit.changes import (
 from regraft.edit.transformer import transform
 
 __all__ = [
+    "add_decorator",
     "add_item",
     "after_imports",
     "drop_import",
     "insert_after",
     "insert_before",
+    "insert_first",
     "move_handler",
     "move_import",
     "move_statement",

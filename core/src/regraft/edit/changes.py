@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 
 from regraft.edit.code import Code, Import, Part, Renamed, flatten
 from regraft.edit.layout import Layout, comments
-from regraft.source.outline import parent, source_of, statement_of
+from regraft.source.outline import body_of, parent, source_of, statement_of
 
 Action = Literal[
     "replace",
@@ -31,6 +31,8 @@ Action = Literal[
     "drop_import",
 ]
 
+Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
+_HEAD = re.compile(r"(\r?\n[ \t]*)(?:async|def|class)\b")
 _DEFINED = re.compile(r"\bdef[\s\\]+(\w+)")
 
 
@@ -99,6 +101,24 @@ def insert_before(node: ast.AST, *new: Code) -> Edit:
 def insert_after(node: ast.AST, *new: Code) -> Edit:
     """Put statements after the statement that is or holds `node`."""
     return Edit("after", statement_of(node), flatten(*new))
+
+
+def insert_first(definition: Definition, *new: Code) -> Edit:
+    """Put statements first in a function or a class: below its docstring, or for its `pass`."""
+    if not (body := body_of(definition)):
+        return insert_after(definition.body[0], "\n", *new)
+    if isinstance(body[0], ast.Pass):
+        return replace(body[0], *new)
+    return insert_before(body[0], *new, "\n" * isinstance(definition, ast.ClassDef))
+
+
+def add_decorator(definition: Definition, name: str) -> Edit:
+    """Put `@name`, exactly, below the other decorators."""
+    source, others = source_of(definition), definition.decorator_list
+    line = _HEAD.search(source.text, source.span(others[-1])[1]) if others else None
+    if line is None:
+        return insert_before(definition, f"@{name}")
+    return replace_text(definition, line.start(), line.start(), f"{line[1]}@{name}")
 
 
 def remove_statement(node: ast.AST) -> Edit:

@@ -66,3 +66,10 @@ def is_tested(node: ast.AST) -> bool:
     if isinstance(above, ast.UnaryOp):
         return isinstance(above.op, ast.Not)
     return getattr(above, "test", None) is node or node in getattr(above, "ifs", ())
+
+
+def key_read(node: ast.AST | None) -> str | None:
+    """`k` in `x["k"]` or `x.get("k")`."""
+    if isinstance(node, ast.Call) and last_name(node.func) == "get" and node.args:
+        return text_of(node.args[0])
+    return text_of(node.slice) if isinstance(node, ast.Subscript) else None

@@ -143,6 +143,16 @@ class TypeFinder:
         """The project's classes that derive from it, among those whose bodies are traced."""
         return [user for user in self._users.get(cls, ()) if user is not cls]
 
+    def family(self, cls: ast.ClassDef) -> list[ast.ClassDef]:
+        """The class and its `subclasses`."""
+        return [cls, *self.subclasses(cls)]
+
+    def inherited(self, cls: ast.ClassDef, name: str) -> ast.stmt | None:
+        """The statement of a superclass that annotates a member, or else one that defines it."""
+        lines = [self.member(base, name) for base in self.superclasses(cls)]
+        annotated = (line for line in lines if isinstance(line, ast.AnnAssign))
+        return next(filter(None, (*annotated, *lines)), None)
+
     def member(self, cls: ast.ClassDef, name: str) -> ast.stmt | None:
         """The statement that defines a member, in a class of the project or in its bases."""
         bodies = (base.definition.body for base in self.bases(cls) if base.definition)
@@ -176,6 +186,17 @@ class TypeFinder:
                 left += reversed(parts)
                 found += [] if parts else [node]
         return found
+
+    def names_in(self, annotation: ast.AST) -> set[str]:
+        """The last names in each of its `alternatives`."""
+        return {last_name(n) for member in self.alternatives(annotation) for n in ast.walk(member)}
+
+    def parts(self, annotation: ast.AST) -> list[ast.expr]:
+        """The nodes at which an annotation names a type. What is given to a call is none."""
+        if isinstance(annotation, (ast.Name, ast.Attribute)):
+            return [annotation]
+        inner = () if isinstance(annotation, ast.Call) else ast.iter_child_nodes(annotation)
+        return [name for part in inner for name in self.parts(part)]
 
     def _members(self, annotation: ast.AST) -> list[ast.AST]:
         match annotation:

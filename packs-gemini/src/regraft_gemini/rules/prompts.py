@@ -22,6 +22,7 @@ from regraft.api import (
     is_pure,
     is_simple,
     is_test,
+    key_read,
     last_name,
     literal,
     passed_as,
@@ -115,7 +116,7 @@ def shape(project: Project, origin: Origin) -> Shape:
         return "unknown" if fields and ... not in fields else "loaded"
     if any(map(_makes_an_image, reachable([origin], partial(_image_sources, project)))):
         return "image"
-    is_loaded = (origin.name or "").startswith(_LOADERS) or _key_of(origin.node) in _TURN_KEYS
+    is_loaded = (origin.name or "").startswith(_LOADERS) or key_read(origin.node) in _TURN_KEYS
     is_loaded = is_loaded or last_name(getattr(origin.node, "func", None)) in _TYPED_DICTS
     return "loaded" if is_loaded or _is_offered(project, origin.node) else "unknown"
 
@@ -154,13 +155,6 @@ def _is_offered(project: Project, node: ast.AST) -> bool:
         return False
     written = re.findall(r"\w+", ast.unparse(node.annotation)) if node.annotation else ["Any"]
     return not _ONLY_TEXT.issuperset(written)
-
-
-def _key_of(node: ast.AST) -> object:
-    """`k` in `body["k"]` or `body.get("k")`."""
-    if isinstance(node, ast.Call) and last_name(node.func) == "get" and node.args:
-        return literal(node.args[0])
-    return literal(node.slice) if isinstance(node, ast.Subscript) else None
 
 
 def _makes_an_image(origin: Origin) -> bool:
