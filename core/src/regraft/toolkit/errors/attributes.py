@@ -119,10 +119,8 @@ def _is_fetched(project: Project, node: ast.AST) -> bool:
             return True
         case ast.Subscript(triple, ast.Constant(1), ast.Load()):
             return _is_exc_info(project, triple)
-        case ast.Name(ctx=ast.Store()) if getattr(targets := parent(node), "elts", [])[1:2] == [
-            node
-        ]:
-            return _is_exc_info(project, assigned_value(targets or node))
+        case ast.Name(ctx=ast.Store()) if isinstance(targets := parent(node), ast.Tuple | ast.List):
+            return targets.elts[1:2] == [node] and _is_exc_info(project, assigned_value(targets))
         case ast.arg() if isinstance(spec := parent(node), ast.arguments):
             is_exit = getattr(parent(spec), "name", "") in ("__exit__", "__aexit__")
             return is_exit and spec.args[2:3] == [node]

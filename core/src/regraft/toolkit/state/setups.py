@@ -26,6 +26,7 @@ from regraft.source.outline import (
 from regraft.toolkit.environment import SETTING_TABLES, default_of, variable_read
 from regraft.toolkit.exposure import is_importable, is_reached_by_users
 from regraft.toolkit.facts import is_filled
+from regraft.toolkit.memory import remembered
 from regraft.toolkit.running import is_pure, may_repeat
 from regraft.toolkit.syntax import assigned_value, is_main_guard
 
@@ -94,22 +95,24 @@ class Setup:
         function = function_of(self.node)
         return is_importable(self.project, function) or is_reached_by_users(self.project, function)
 
+    @remembered
     def _is_skipped_with(self, target: ast.AST) -> bool:
         """Whether a variable's look-up can fail, past the call, into a handler that goes on."""
         guard, value = parent(statement_of(target)), assigned_value(target)
         if not isinstance(guard, ast.Try) or value is None:
             return False
-        names = (node for node in ast.walk(value) if isinstance(node, ast.Name))
-        sources = (found for name in names for found in self.project.definitions(name))
-        steps = (s for s in sources if contains(guard, s) and start_of(s) < start_of(target))
-        can_fail = any(map(self._is_skipped_with, steps)) or any(
+        goes_on = not all(aborts(handler.body[-1]) for handler in guard.handlers)
+        if not goes_on or not any(contains(statement, self.node) for statement in guard.body):
+            return False
+        can_fail = any(
             isinstance(node, ast.Subscript)
             or (isinstance(node, ast.Call) and variable_read(self.project, node) is None)
             for node in ast.walk(value)
         )
-        goes_on = not all(aborts(handler.body[-1]) for handler in guard.handlers)
-        is_skipped = any(contains(statement, self.node) for statement in guard.body)
-        return can_fail and goes_on and is_skipped
+        names = (node for node in ast.walk(value) if isinstance(node, ast.Name))
+        sources = (found for name in names for found in self.project.definitions(name))
+        steps = (s for s in sources if contains(guard, s) and start_of(s) < start_of(target))
+        return can_fail or any(map(self._is_skipped_with, steps))
 
     @cached_property
     def _may_fail(self) -> bool:
