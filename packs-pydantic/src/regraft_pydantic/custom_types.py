@@ -44,7 +44,7 @@ def own_validators(site: Site) -> None:
     """Each function took the value alone, and gave it to the next."""
     method, project = site.node, site.project
     assert isinstance(method, ast.FunctionDef)
-    if site.project.types.member(models.model_of(site), "__get_pydantic_core_schema__"):
+    if _has(site, "__get_pydantic_core_schema__"):
         return  # It serves both releases.
     steps: list[Code] = []
     for line in body_of(method):
@@ -63,16 +63,20 @@ def own_validators(site: Site) -> None:
     site.add(edit.replace(method, "@classmethod\n", head, schema))
 
 
+def _has(site: Site, name: str) -> bool:
+    return isinstance(c := site.parent, ast.ClassDef) and bool(site.project.types.member(c, name))
+
+
 @rule("custom-types", declare="custom_type.__modify_schema__")
 def own_schema(site: Site) -> None:
-    if not site.project.types.member(models.model_of(site), "__get_pydantic_json_schema__"):
+    if not _has(site, "__get_pydantic_json_schema__"):
         advice = "Define `__get_pydantic_json_schema__`, which returns the schema."
         raise Hold("removed_from_pydantic", advice=advice)
 
 
 @rule("custom-types", declare="custom_type.__post_init_post_parse__")
 def after_validation(site: Site) -> None:
-    if site.project.types.member(models.model_of(site), "__post_init__"):
+    if _has(site, "__post_init__"):
         raise Hold("validator_differs", "`__post_init__` now runs after validation too.")
     site.add(edit.rename_member(site.node, "__post_init__"))
 

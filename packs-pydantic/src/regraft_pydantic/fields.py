@@ -202,10 +202,11 @@ def _add_arguments(site: Site, line: ast.AnnAssign, more: list[Code], lacks_none
 def _arguments(site: Site, model: ast.ClassDef, default: ast.expr | None) -> Iterator[Code]:
     """What the model's validators and `Config.fields` said about this field."""
     project = site.project
-    always = any(v.has("always") for v in models.validators_on(project, model, site.member or ""))
     is_member = project.types.is_enum_member(default)
     as_value = is_member and literal(models.setting(project, model, "use_enum_values"))
-    if as_value or (literal(default) is not ... and default and always):
+    has_default = default and literal(default) is not ...
+    checks = models.validators_on(project, model, site.member or "") if has_default else []
+    if as_value or any(check.has("always") for check in checks):
         yield "validate_default=True"
     table = models.setting(project, model, "fields")
     entry = (string_keys(table) or {}).get(site.member or "")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Site, edit, is_simple, last_name, rule, text_of
+from regraft.api import Hold, Project, Site, edit, is_simple, last_name, rule, text_of
 from regraft_pydantic import models
 from regraft_pydantic.root import is_root_model
 
@@ -13,20 +13,19 @@ from regraft_pydantic.root import is_root_model
 def parsed(site: Site) -> None:
     """Whatever was no dict was given to `dict` first."""
     project, model = site.project, site.receiver or site.node
-    for given in site.arguments().extra if not is_root_model(site) else ():
+    for given in site.arguments().extra if not is_root_model(project, model) else ():
         made = {last_name(getattr(o.node, "func", None)) or o.form for o in project.origins(given)}
         if made <= {"zip", "items", "list", "tuple", "generator"}:
             site.wrap(given, "dict($x)")
-        elif _is_another_model(site, given, {t.definition for t in project.types.of(model)}):
+        elif _is_another_model(project, given, {t.definition for t in project.types.of(model)}):
             site.add(edit.add_item(site.node, "from_attributes=True"))
 
 
-def _is_another_model(site: Site, value: ast.expr, wanted: set[ast.ClassDef | None]) -> bool:
-    project = site.project
+def _is_another_model(project: Project, value: ast.expr, wanted: set[ast.ClassDef | None]) -> bool:
     found = {known.definition for known in project.types.of(value) if not known.is_class}
     bases = {base.definition for cls in found if cls for base in project.types.bases(cls)}
     are_models = bool(found) and found <= project.decide(models.all_models)
-    return are_models and not (bases - {None}) & wanted and not is_root_model(site, value)
+    return are_models and not (bases - {None}) & wanted and not is_root_model(project, value)
 
 
 @rule("inputs", call="model.__new__")
@@ -37,7 +36,7 @@ def built(site: Site) -> None:
     if others or not model or not is_old or project.types.member(model, "__init__"):
         return
     family = (*reversed(project.types.superclasses(model)), model)
-    validators = models.validators_of(project, *family)
+    validators = (found for cls in family for found in models.validators_of(project, cls))
     early = {name for found in validators if found.has("pre") for name in found.fields or "*"}
     for name, line in {n: line for c in family for n, line in models.fields_of(c).items()}.items():
         value = given.get(name)
@@ -45,7 +44,7 @@ def built(site: Site) -> None:
             if given.mappings or (value and not (text_of(variable) or "").isidentifier()):
                 raise Hold("field_not_plain", f"`{name}` must now be given by its variable's name.")
             site.add(edit.set_keyword(value, text_of(variable)) if value else None)
-        if value and not early & {name, "*"} and (new := _converted(site, value, line)):
+        if value and not early & {name, "*"} and (new := _converted(project, value, line)):
             is_computed = isinstance(value, (ast.BinOp, ast.Call)) and not project.callees(value)
             is_found = last_name(getattr(value, "func", None)) in ("get", "pop")
             if (is_computed and not is_found) or not models.admits_none(project, line.annotation):
@@ -54,13 +53,12 @@ def built(site: Site) -> None:
                 site.wrap(value, f"$x and {new}")
 
 
-def _converted(site: Site, value: ast.expr, field: ast.AnnAssign) -> str | None:
-    project = site.project
+def _converted(project: Project, value: ast.expr, field: ast.AnnAssign) -> str | None:
     wanted, *others = project.types.described(field.annotation) or [None]
     if others or wanted is None:
         return None
     if wanted.name == "builtins.dict" or wanted.definition in project.decide(models.all_models):
-        return "dict($x)" if _is_another_model(site, value, {wanted.definition}) else None
+        return "dict($x)" if _is_another_model(project, value, {wanted.definition}) else None
     found = {known.name for known in project.types.of(value)}
     is_fraction = "builtins.float" in found or isinstance(getattr(value, "op", None), ast.Div)
     if wanted.name == "builtins.int" and is_fraction:

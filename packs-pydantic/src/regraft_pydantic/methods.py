@@ -68,9 +68,13 @@ def unsettled(site: Site) -> None:
 
 @rule("methods", call="model.dict", when=lambda site: site.arguments().mappings)
 def keywords_passed_on(site: Site) -> None:
-    if is_root_model(site) or site.project.mentioning("skip_defaults"):
+    if _is_root(site) or site.project.mentioning("skip_defaults"):
         site.decline()
     site.add(edit.rename_member(site.node, "model_dump"))
+
+
+def _is_root(site: Site) -> bool:
+    return is_root_model(site.project, site.receiver or site.node)
 
 
 @rule("methods", call="model.json")
@@ -127,7 +131,7 @@ def _through_json(site: Site, method: str, own: list[Code], layout: dict[str, as
     site.wrap(site.node, "${json}.dumps($all)", all=joined([data, *_keywords(layout)]))
 
 
-@rule("root", call="model.dict", when=is_root_model)
+@rule("root", call="model.dict", when=_is_root)
 def dict_of_a_root_model(site: Site) -> None:
     """The value came under the key `__root__`, and now comes alone."""
     site.add(edit.rename_member(site.node, "model_dump"))
@@ -193,8 +197,7 @@ def override(site: Site) -> None:
     if method.name == "dict" and not method.args.kwarg:
         raise Hold("override_differs", "`model_dump` is given more keywords.", "Add `**kwargs`.")
     # A field that is annotated with a base can hold this model too.
-    related = (*project.types.superclasses(model), *project.types.family(model))
-    family = {cls.name for cls in related}
+    family = {c.name for c in (*project.types.superclasses(model), *project.types.family(model))}
     for line in (found.node for found in project.sites_for(declare="model")):
         named = project.types.names_in(line.annotation) if hasattr(line, "annotation") else set()
         if family & named and "ClassVar" not in named and not is_test(project.path(line)):

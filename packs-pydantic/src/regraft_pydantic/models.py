@@ -86,7 +86,8 @@ def variable_of(project: Project, field: ast.AST | None) -> ast.expr | None:
     line = parent(field) if field and "env" in given else None
     if not line or (model := parent(line)) not in project.decide(all_models):
         return given.get("env")
-    below = project.types.family(model) if isinstance(model, ast.ClassDef) else []
+    assert isinstance(model, ast.ClassDef)
+    below = project.types.family(model)
     family = [cls for cls in below if project.types.derives_from(cls, "BaseSettings")]
     others = (setting(project, c, key) for c in family for key in ("env_prefix", "case_sensitive"))
     name = last_name(getattr(line, "target", None))
@@ -123,10 +124,9 @@ def validator_at(call: ast.expr) -> Validator:
 
 
 @remembered
-def validators_of(project: Project, *family: ast.ClassDef) -> list[Validator]:
-    lines = [line for model in family for line in model.body]
-    decorators = [d for line in lines for d in getattr(line, "decorator_list", ())]
-    reused = (getattr(line.value, "func", None) for line in lines if isinstance(line, ast.Assign))
+def validators_of(project: Project, model: ast.ClassDef) -> list[Validator]:
+    decorators = [d for line in model.body for d in getattr(line, "decorator_list", ())]
+    reused = (getattr(n.value, "func", None) for n in model.body if isinstance(n, ast.Assign))
     return [
         validator_at(node)
         for node in (*decorators, *filter(None, reused))
@@ -138,5 +138,5 @@ def validators_on(project: Project, model: ast.ClassDef, name: str) -> list[Vali
     """Those that check a model's field, in its bases too, and in subclasses that inherit it."""
     types, line = project.types, project.types.member(model, name)
     heirs = (cls for cls in types.family(model) if types.member(cls, name) is line)
-    found = validators_of(project, *types.superclasses(model), *heirs)
+    found = (v for cls in (*types.superclasses(model), *heirs) for v in validators_of(project, cls))
     return [validator for validator in found if {name, "*"} & {*validator.fields}]

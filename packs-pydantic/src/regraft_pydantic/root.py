@@ -41,7 +41,6 @@ def _renamed_uses(project: Project) -> list[Edit]:
     return edits
 
 
-def is_root_model(site: Site, value: ast.AST | None = None) -> bool:
-    """Of the site's receiver, unless another value is given."""
-    found = site.project.types.of(value or site.receiver or site.node)
-    return any(t.definition and site.project.types.member(t.definition, "__root__") for t in found)
+def is_root_model(project: Project, value: ast.AST) -> bool:
+    classes = (known.definition for known in project.types.of(value) if known.definition)
+    return any(project.types.member(cls, "__root__") for cls in classes)
