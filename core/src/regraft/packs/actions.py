@@ -36,9 +36,6 @@ def apply(
     action = entry.action
     if "refuse" in action:
         return Refusal(action["refuse"], advice=action.get("advice"), rule=entry.rule)
-    if site._is_traced and site.op == "read" and (name := _old_keyword_beside(site, action)):
-        message = f"It is given `{name}` by way of other code."
-        return Refusal("arguments_not_static", message, rule=entry.rule)
     op = "read" if site.op == "annotate" else site.op
     template = action.get(op) if op in ("call", "read", "write") else None
     edits = _template(site, action, template) if isinstance(template, str) else None
@@ -71,12 +68,6 @@ def call_held_method(site: Site, entry: RuleAction) -> Rewrite | Refusal:
         return Refusal("unsupported_argument", "its keywords may have changed", rule=entry.rule)
     edits = _keywords(site, entry.action)
     return edits if isinstance(edits, Refusal) else Rewrite(edits, rule=entry.rule)
-
-
-def _old_keyword_beside(site: Site, action: Action) -> str | None:
-    """`partial(value.method, keyword=1)`. A traced method is not followed to its call."""
-    given = (keyword.arg for keyword in getattr(api.call_taking(site.node), "keywords", ()))
-    return next((name for name in given if name in action.get("keywords", ())), None)
 
 
 def _rival(site: Site, action: Action, rules: Rules) -> ast.AST | None:

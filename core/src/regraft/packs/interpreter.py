@@ -24,6 +24,7 @@ from regraft.api import (
 from regraft.manifests.policy import default_change
 from regraft.packs import actions, renames
 from regraft.packs.rules import RuleAction, Rules
+from regraft.toolkit.indirect import direct_use
 from regraft.toolkit.results.fields import rewrite_field
 
 if TYPE_CHECKING:
@@ -91,11 +92,10 @@ class Interpreter:
 
     def _method(self, kind: str) -> RuleAction | None:
         """The member behind a method that is held as a value, whose kind is `KIND.MEMBER()`."""
-        owner, _, member = kind.removesuffix("()").rpartition(".")
-        if not kind.endswith("()"):
+        if (direct := direct_use(Use("call", kind=kind))) is None:
             return None
-        plain = RuleAction(None, {}) if f"{owner}.{member}" in self.called else None
-        return self.rules.member(owner, member) or plain
+        plain = RuleAction(None, {}) if f"{direct.kind}.{direct.member}" in self.called else None
+        return self.rules.member(direct.kind or "", direct.member or "") or plain
 
     @hookimpl(trylast=True)
     def rewrite_call(self, site: Site) -> Rewrite | Refusal | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from copy import copy
 
-from regraft.api.answers import Rewrite
+from regraft.api.answers import Hold, Rewrite
 from regraft.api.planner import record_of
 from regraft.api.site import Site
 from regraft.flow.uses import Use
@@ -30,14 +30,19 @@ def as_direct(call: Site, read: Site) -> Site:
     return site
 
 
-def suits(call: Site, read: Site, answer: Rewrite) -> bool:
+def suits(call: Site, function: ast.AST | None, answer: Rewrite) -> bool:
     """Whether edits that were made for a direct call are right for this one.
 
-    They may name the receiver, so it must be spelt inside the call, and they must leave alone the
-    call itself, which is that of whatever runs the method.
+    They may name the function, so it must be spelt inside the call. They may add an argument, but
+    must leave alone the rest of the call itself, which is that of whatever runs the function.
     """
-    changed = {edit.node for edit in answer.edits}
-    return not changed or (call.node not in changed and read.node in ast.walk(call.node))
+    changed = {edit.node for edit in answer.edits if edit.action != "add_item"}
+    is_untouched = changed.isdisjoint((call.node, getattr(call.node, "func", None)))
+    return not answer.edits or (is_untouched and function in ast.walk(call.node))
+
+
+def only_direct(name: str | None) -> Hold:
+    return Hold("value_escapes", f"`{name}` can be migrated only where it is called.")
 
 
 def is_given_unseen(site: Site) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
-from regraft.api.answers import Declined, Hold, Refusal, Rewrite
+from regraft.api.answers import Declined, Refusal, Rewrite
 from regraft.api.hooks import hookimpl
 from regraft.toolkit import indirect
 from regraft.toolkit.selectors import Patterns, Selector, selector
@@ -109,12 +109,12 @@ class Dispatcher:
                 _run(found, call)
             return Rewrite()
 
-        unseen = Hold("value_escapes", f"{direct.member} can be migrated only where it is called")
+        unseen = indirect.only_direct(direct.member)
         if further and (site.op == "escape" or indirect.is_given_unseen(site)):
             raise unseen
         for read in site.producers if site.op == "call" and not site.member else ():
             answer = indirect.as_direct(site, read)._answer(ask)
-            if not isinstance(answer, Rewrite) or not indirect.suits(site, read, answer):
+            if not isinstance(answer, Rewrite) or not indirect.suits(site, read.node, answer):
                 raise unseen
             site._draft.take(answer)
 

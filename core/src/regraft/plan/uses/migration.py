@@ -30,6 +30,7 @@ from regraft.settings import Settings
 from regraft.source.document import Source, Unreadable
 from regraft.source.outline import parent, source_of
 from regraft.source.sources import Sources
+from regraft.toolkit import indirect
 
 if TYPE_CHECKING:
     from regraft.plan.text.examples import Example
@@ -163,14 +164,23 @@ class Migration:
             answer = Rewrite() if site._is_quiet or "old" not in self.pack.spec else Refusal(code)
         if isinstance(answer, Rewrite) and answer.release not in (None, *self._releases):
             answer = Refusal("internal_error", f"{answer.release} is not one of `new.releases`")
-        if isinstance(answer, Rewrite) and site.via and _gives_a_runner_keywords(site, answer):
-            answer = Refusal("edit_not_possible", "the code that makes this call takes no keywords")
+        if isinstance(answer, Rewrite) and site.via:
+            answer = self._unfit_for_runner(site, answer) or answer
         if isinstance(answer, Rewrite):
             self.rewrites[site] = answer
             if not self.project.helpers and any(map(uses_helper, answer.edits)):
                 answer = Refusal("helper_not_allowed", rule=answer.rule)
         if isinstance(answer, Refusal):
             self.hold([site], answer, place_of(answer.cause))
+
+    def _unfit_for_runner(self, site: Site, answer: Rewrite) -> Refusal | None:
+        """Other code makes this call, as `executor.submit(function, argument)` does."""
+        if _gives_a_runner_keywords(site, answer):
+            return Refusal("edit_not_possible", "the code that makes this call takes no keywords")
+        stays = site.symbol in self.rules.calls and not self.rules.is_old(site.symbol or "")
+        if stays and not indirect.suits(site, site.receiver, answer):
+            return indirect.only_direct(site.symbol).refusal._replace(rule=answer.rule)
+        return None
 
     def _call_hook(self, site: Site) -> Rewrite | Refusal | None:
         answer: Rewrite | Refusal | None = self.pack.hooks().rewrite_call(

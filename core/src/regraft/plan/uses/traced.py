@@ -15,13 +15,16 @@ from typing import TYPE_CHECKING, Any
 
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import Exhausted, Jammed
+from regraft.flow.queries.calls import calls_of
 from regraft.flow.queries.origins import external_name, origins_of
-from regraft.flow.uses import Op, Use
+from regraft.flow.solver.values import Call, Old, SiteRecord
+from regraft.flow.uses import Kind, Op, Use
 from regraft.names.search import either
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
 from regraft.source.expressions import last_name
-from regraft.source.outline import ancestors, end_of, parent
+from regraft.source.outline import ancestors, end_of, function_of, parent, source_of
+from regraft.source.outline import outline as outline_of
 from regraft.toolkit.syntax import declared_name, string_keys
 from regraft.toolkit.types import UNKNOWN, Type, TypeFinder
 
@@ -164,32 +167,63 @@ def _add_calls(flow: Analysis, rules: Rules, seeds: Sequence[str]) -> None:
             local = [last, *(alias for alias, real in aliases.items() if real == last)]
             named = (node for word in local for node in outline.names.get(word, ()))
             for callee in (*outline.attributes.get(last, ()), *named):
-                call, wanted = parent(callee), action.get("given")
-                if not isinstance(call, ast.Call):
-                    continue
-                is_direct = call.func is callee and _is_given(call, wanted)
-                is_used = is_direct or (wanted and _gets_indirectly(flow, call, callee, wanted))
-                if is_used and external_name(flow, callee) == name:
-                    use = Use("call" if is_direct else "read", symbol=name)
-                    record = flow.sites.add(call if is_direct else callee, use, flow.cell(callee))
-                    record.call = flow.calls.get(call) if is_direct else None
+                _add_function(flow, callee, name, action.get("given"))
 
 
-def _gets_indirectly(flow: Analysis, call: ast.Call, callee: ast.AST, wanted: list[str]) -> bool:
-    """As in `partial(callee, keyword=1)`, or in `callee(**options)` with that key in the dict."""
-    if call.func is not callee and not {keyword.arg for keyword in call.keywords}.isdisjoint(
-        wanted
-    ):
-        return True
+def _add_function(flow: Analysis, callee: ast.AST, name: str, wanted: list[str] | None) -> None:
+    above = parent(callee)
+    if isinstance(above, ast.Call) and above.func is callee:
+        given = [*above.args, *above.keywords]
+        if _is_given(given, wanted):
+            if external_name(flow, callee) == name:
+                record = flow.sites.add(above, Use("call", symbol=name), flow.cell(callee))
+                record.call = flow.calls.get(above)
+        elif _is_given_in_a_dict(flow, above, wanted or ()) and external_name(flow, callee) == name:
+            flow.sites.add(callee, Use("read", symbol=name), flow.cell(callee))
+    elif _may_be_called_later(callee) and external_name(flow, callee) == name:
+        for call in _later_calls(flow, callee):
+            given = [parent(found.node) if found.keyword else found.node for found in call.arguments]
+            if _is_given(given, wanted):
+                record = flow.sites.add(call.node, Use("call", symbol=name), flow.cell(callee))
+                record.call, record.via = call, call.via or "variable"
+
+
+def _may_be_called_later(node: ast.AST) -> bool:
+    """Whether a function is handed on or kept, going by the syntax around it."""
+    is_read = isinstance(getattr(node, "ctx", None), ast.Load)
+    return is_read and not isinstance(parent(node), (ast.Attribute, ast.Subscript, ast.Compare))
+
+
+def _later_calls(flow: Analysis, function: ast.AST) -> list[Call]:
+    try:
+        with flow.budget.question(1):
+            return calls_of(flow, function)
+    except Jammed:
+        raise
+    except Exhausted:
+        return []
+
+
+def _is_given_in_a_dict(flow: Analysis, call: ast.Call, wanted: Sequence[str]) -> bool:
     cells = (flow.cell(keyword.value) for keyword in call.keywords if keyword.arg is None)
     dicts = (string_keys(found.node) for cell in cells if cell for found in origins_of(flow, cell))
     return any(keys and not keys.keys().isdisjoint(wanted) for keys in dicts)
 
 
-def _is_given(call: ast.Call, wanted: Sequence[str] | None) -> bool:
-    given = {keyword.arg for keyword in call.keywords}
-    given |= {"a generator" for node in call.args if isinstance(node, ast.GeneratorExp)}
-    return wanted is None or not given.isdisjoint(wanted)
+def _is_given(arguments: Sequence[ast.AST | None], wanted: Sequence[str] | None) -> bool:
+    if wanted is None or any(getattr(node, "arg", None) in wanted for node in arguments):
+        return True
+    return "a generator" in wanted and any(map(_is_a_generator, arguments[:1]))
+
+
+def _is_a_generator(node: ast.AST | None) -> bool:
+    """It is written in place, or is all that its function ever assigns to the name."""
+    if not isinstance(node, ast.Name):
+        return isinstance(node, ast.GeneratorExp)
+    spelt = outline_of(source_of(node)).names[node.id]
+    stores = [n for n in spelt if type(n.ctx) is ast.Store and function_of(n) is function_of(node)]
+    values = [getattr(parent(store), "value", None) for store in stores]
+    return bool(values) and all(isinstance(value, ast.GeneratorExp) for value in values)
 
 
 def _note_outside_bases(
@@ -312,6 +346,18 @@ def _add_member(
     record = flow.sites.add(place, use._replace(op=op), flow.cell(receiver))
     record.call = flow.calls.get(place) if op == "call" else None
     record.assumed = len(ours) < len(found) and bool(unsure or found - {*ours, Type()})
+    if op == "read" and not record.assumed and _may_be_called_later(node):
+        _add_method_calls(flow, record)
+
+
+def _add_method_calls(flow: Analysis, read: SiteRecord) -> None:
+    """A method that is taken as a value has the same sites as one of a kind that is followed."""
+    kind = flow.oracle.bind(read.use)
+    if isinstance(kind, Kind) and kind.name.endswith("()"):
+        read.made = Old(kind.name, read)
+        for call in _later_calls(flow, read.node):
+            record = flow.sites.add(call.node, Use("call", kind=kind.name), call.callee)
+            record.call, record.via, record.values = call, call.via, [read.made]
 
 
 def _has_member(
