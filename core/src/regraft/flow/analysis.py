@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 from regraft.flow.budget import LEAST_LINES, Sort
@@ -11,7 +12,7 @@ from regraft.flow.reading.keys import Computed, is_constant
 from regraft.flow.reading.loading import Loader, Report
 from regraft.flow.search.contexts import record_contexts
 from regraft.flow.search.demand import Demand
-from regraft.flow.search.guesses import assume_receiver, distinctive_uses
+from regraft.flow.search.guesses import assume_receiver, distinctive_uses, find_namesake
 from regraft.flow.search.symbols import find_symbols, in_annotation
 from regraft.flow.solver.graph import EXACT, GLANCE, NEAR, SURE, Cell, Value
 from regraft.flow.solver.scopes import Variable
@@ -55,9 +56,10 @@ class Analysis(Loader):
         uses = list(distinctive_uses(self)) if is_used and self.oracle.distinctive else []
         for node in uses:
             self.values(node.value, SURE)
+        namesake = cache(partial(find_namesake, self))
         for node in uses:
             if node.value in self.cells:
-                assume_receiver(self, node)
+                assume_receiver(self, node, namesake)
                 self.settle()
         for path in sorted({source_of(site.node).path for site in self.sites}.difference(seeds)):
             find_symbols(self, path)

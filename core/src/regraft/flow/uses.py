@@ -87,6 +87,13 @@ class Oracle(Protocol):
     def distinctive(self) -> dict[str, str]:
         """Members that give the old library away, with the kind that has them."""
 
+    @property
+    def telling_classes(self) -> frozenset[str]:
+        """The last names of the classes that have those members."""
+
+    def is_namesake(self, name: str) -> bool:
+        """Whether it is a third library's class of such a name, which has the members too."""
+
     def only_renames(self, symbol: Symbol) -> bool:
         """Whether nothing but its spelling changes, so that it need not be followed."""
 

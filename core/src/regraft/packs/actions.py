@@ -75,6 +75,7 @@ def _rival(site: Site, action: Action, rules: Rules) -> ast.AST | None:
     inherited = site.project.name(getattr(site.receiver, "func", site.node)) == "builtins.super"
     for origin in site.rivals if site.kind and not inherited else ():
         unseen = action.get("distinctive") and origin.form in ("unknown", "foreign")
+        unseen = unseen and not rules.is_namesake(origin.name or "")
         if not unseen and rules.new_roots.isdisjoint(prefixes(origin.name or "")):
             return origin.node
     return None

@@ -21,6 +21,8 @@ class PackOracle:
             for (kind, member), entry in reversed(self.rules.members.items())
             if entry.action.get("distinctive") and "traced" not in self.rules.kind(kind)
         }
+        self.telling_classes = self.rules.telling_classes
+        self.is_namesake = self.rules.is_namesake
 
     def only_renames(self, symbol: Symbol) -> bool:
         """A name that works on both releases is the same object, so no rule needs its value."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -61,6 +62,17 @@ class Rules:
         if in_library and (not self.shared or name in self._above or name in self.roots):
             return True
         return self.lists(name)
+
+    @cached_property
+    def telling_classes(self) -> frozenset[str]:
+        """The last names of the classes that have a distinctive member."""
+        kinds = {kind for (kind, _), entry in self.members.items() if "distinctive" in entry.action}
+        return frozenset(c.rpartition(".")[2] for c, kind in self.classes.items() if kind in kinds)
+
+    def is_namesake(self, name: str) -> bool:
+        """Whether it is a third library's class of such a name, as those of a fork are."""
+        is_ours = not {*self.roots, *self.new_roots}.isdisjoint(prefixes(name))
+        return not is_ours and name.rpartition(".")[2] in self.telling_classes
 
     def lists(self, name: str) -> bool:
         """Whether a table has the name, or something that it is inside."""

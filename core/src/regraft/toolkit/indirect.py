@@ -30,7 +30,7 @@ def as_direct(call: Site, read: Site) -> Site:
     return site
 
 
-def suits(call: Site, function: ast.AST | None, answer: Rewrite) -> bool:
+def suits(call: Site, function: ast.AST, answer: Rewrite) -> bool:
     """Whether edits that were made for a direct call are right for this one.
 
     They may name the function, so it must be spelt inside the call. They may add an argument, but

@@ -97,6 +97,8 @@ def _describe(flow: Analysis, node: ast.AST, value: Value) -> Origin:
     if isinstance(node, ast.Constant):
         return Origin("constant", node, None, value)
     callee = external_name(flow, node.func) if isinstance(node, ast.Call) else None
+    if callee is None and (call := flow.calls.get(node)) and call.old:
+        callee = call.foreign or None  # One name has two imports, and this is not the old one's.
     if callee in _TEXT_FUNCTIONS or _makes_text(flow, node):
         return Origin("text", node, None, value)
     return Origin("unknown" if value is UNKNOWN else "foreign", node, callee, value)

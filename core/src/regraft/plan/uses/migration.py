@@ -178,7 +178,7 @@ class Migration:
         if _gives_a_runner_keywords(site, answer):
             return Refusal("edit_not_possible", "the code that makes this call takes no keywords")
         stays = site.symbol in self.rules.calls and not self.rules.is_old(site.symbol or "")
-        if stays and not indirect.suits(site, site.receiver, answer):
+        if stays and not indirect.suits(site, site.receiver or site.node, answer):
             return indirect.only_direct(site.symbol).refusal._replace(rule=answer.rule)
         return None
 
@@ -193,7 +193,7 @@ class Migration:
         for value in record_of(site).values:
             maker = value.site.via if value.site.guessed else None
             if maker and maker.partition(".")[0] not in sys.stdlib_module_names:
-                return Refusal("receiver_unresolved", f"This value comes out of {maker}.")
+                return Refusal("receiver_unresolved", f"This value may come from {maker}.")
         return None
 
     def _in_doubt(self, site: Site) -> Rewrite | Refusal | None:

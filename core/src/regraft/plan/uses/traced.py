@@ -182,8 +182,10 @@ def _add_function(flow: Analysis, callee: ast.AST, name: str, wanted: list[str] 
             flow.sites.add(callee, Use("read", symbol=name), flow.cell(callee))
     elif _may_be_called_later(callee) and external_name(flow, callee) == name:
         for call in _later_calls(flow, callee):
-            given = [parent(found.node) if found.keyword else found.node for found in call.arguments]
-            if _is_given(given, wanted):
+            nodes = [
+                parent(found.node) if found.keyword else found.node for found in call.arguments
+            ]
+            if _is_given(nodes, wanted):
                 record = flow.sites.add(call.node, Use("call", symbol=name), flow.cell(callee))
                 record.call, record.via = call, call.via or "variable"
 
