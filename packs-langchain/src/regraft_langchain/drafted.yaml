@@ -88,7 +88,6 @@ reexports:
   langchain.agents.conversational: []
   langchain.agents.conversational_chat: []
   langchain.agents.json_chat: []
-  langchain.agents.load_tools: []
   langchain.agents.mrkl: []
   langchain.agents.openai_functions_agent: []
   langchain.agents.openai_functions_multi_agent: []
@@ -958,6 +957,18 @@ kinds:
       - langchain.vectorstores.chroma.Chroma
       - langchain_community.vectorstores.Chroma
       - langchain_community.vectorstores.chroma.Chroma
+  DeepLake:
+    traced:
+      - langchain.vectorstores.DeepLake
+      - langchain.vectorstores.deeplake.DeepLake
+      - langchain_community.vectorstores.DeepLake
+      - langchain_community.vectorstores.deeplake.DeepLake
+  MatchingEngine:
+    traced:
+      - langchain.vectorstores.MatchingEngine
+      - langchain.vectorstores.matching_engine.MatchingEngine
+      - langchain_community.vectorstores.MatchingEngine
+      - langchain_community.vectorstores.matching_engine.MatchingEngine
   OpenSearchVectorSearch:
     traced:
       - langchain.vectorstores.OpenSearchVectorSearch
@@ -974,6 +985,12 @@ kinds:
       - langchain_community.vectorstores.Redis
       - langchain_community.vectorstores.redis.Redis
       - langchain_community.vectorstores.redis.base.Redis
+  Weaviate:
+    traced:
+      - langchain.vectorstores.Weaviate
+      - langchain.vectorstores.weaviate.Weaviate
+      - langchain_community.vectorstores.Weaviate
+      - langchain_community.vectorstores.weaviate.Weaviate
   PGVecto_rs:
     traced: [langchain.vectorstores.pgvecto_rs.PGVecto_rs, langchain_community.vectorstores.pgvecto_rs.PGVecto_rs]
   ChatClovaX:
@@ -1018,6 +1035,16 @@ kinds:
       - langchain.retrievers.multi_vector.MultiVectorRetriever
       - langchain.retrievers.ParentDocumentRetriever
       - langchain.retrievers.parent_document_retriever.ParentDocumentRetriever
+  DeepLake_and_others:
+    traced:
+      - langchain.vectorstores.DeepLake
+      - langchain.vectorstores.deeplake.DeepLake
+      - langchain_community.vectorstores.DeepLake
+      - langchain_community.vectorstores.deeplake.DeepLake
+      - langchain.vectorstores.Weaviate
+      - langchain.vectorstores.weaviate.Weaviate
+      - langchain_community.vectorstores.Weaviate
+      - langchain_community.vectorstores.weaviate.Weaviate
   ChatPromptTemplate_and_others:
     traced:
       - langchain.agents.schema.AgentScratchPadChatPromptTemplate
@@ -4325,15 +4352,15 @@ warnings:
   new_default_in_reviver:
     meaning: In `Reviver`, `secrets_from_env` now defaults to False, and not to True.
   new_default_in_basesettings:
-    meaning: In `BaseSettings`, `_env_file` now defaults to '<object object at 0x7fbec45a5280>', and not to '<object object at 0x7f1858464d20>'.
+    meaning: In `BaseSettings`, `_env_file` now defaults to '<object object at 0x7f56a6a6d280>', and not to '<object object at 0x7f0accda4d20>'.
   new_default_in_falkordbvector:
-    meaning: In `FalkorDBVector`, `database` now defaults to 'uJJY', and not to 'KYIB'.
+    meaning: In `FalkorDBVector`, `database` now defaults to 'jtIo', and not to 'ppIE'.
   new_default_in_create_index:
-    meaning: In `create_index`, `index_name` now defaults to 'a304cc123b8348ffbf9f80606ed8d508', and not to '77e5d5321082460caf5d9f01fc795d26'.
+    meaning: In `create_index`, `index_name` now defaults to 'e79ef5880bad4ba9b68315ffa699c897', and not to '1b336e92d61a451ab20c95cbe03cadd3'.
   new_default_in_from_documents:
-    meaning: In `from_documents`, `collection_name` now defaults to '2fc55769aa9f46ccab00759e03219909', and not to 'e18d221f38db4de1be9e4ee3bfe62641'.
+    meaning: In `from_documents`, `collection_name` now defaults to '6438b944ccc84383814eb201c7318639', and not to '6b56479701c842aba0b49e79608a3bcf'.
   new_default_in_from_texts:
-    meaning: In `from_texts`, `collection_name` now defaults to '3f30f2fc041a4901b1af8dd0f2e5179a', and not to 'a849ccab1e4a46b8bfa1ac915477e7e5'.
+    meaning: In `from_texts`, `collection_name` now defaults to '1f6fa7d94077403098b814bed2a67788', and not to '502f1423120f4472970e4130a45d5683'.
   new_default_in_from_llm:
     meaning: In `from_llm`, `function_response_system` now defaults to "You are an assistant that helps to form nice and human\nunderstandable answers based on the provided information from tools.\nDo not add any other information that wasn't present in the tools, and use\nvery concise style in interpreting results!\n", and not to "You are an assistant that helps to form nice and human \nunderstandable answers based on the provided information from tools.\nDo not add any other information that wasn't present in the tools, and use \nvery concise style in interpreting results!\n".
 
@@ -4491,7 +4518,6 @@ rules:
       langchain.llms.vllm: langchain_community.llms
       langchain.load: langchain_core.load.load
       langchain.load.dump: langchain_core.load.dump
-      langchain.load.load: langchain_core.load.load
       langchain.load.serializable: langchain_core.load.serializable
       langchain.memory.buffer: langchain_classic.memory.buffer
       langchain.memory.buffer_window: langchain_classic.memory.buffer_window
@@ -4711,6 +4737,7 @@ rules:
       langchain.agents.create_sql_agent: langchain_community.agent_toolkits.sql.base.create_sql_agent
       langchain.agents.get_all_tool_names: langchain_community.agent_toolkits.load_tools.get_all_tool_names
       langchain.agents.load_huggingface_tool: langchain_community.agent_toolkits.load_tools.load_huggingface_tool
+      langchain.agents.load_tools: langchain_community.agent_toolkits.load_tools.load_tools
       langchain.agents.tool: langchain_core.tools.convert.tool
       langchain.agents.agent_toolkits.AINetworkToolkit: langchain_community.agent_toolkits.ainetwork.toolkit.AINetworkToolkit
       langchain.agents.agent_toolkits.AmadeusToolkit: langchain_community.agent_toolkits.amadeus.toolkit.AmadeusToolkit
@@ -7216,6 +7243,8 @@ rules:
         get_tools: {call: $self.tools}
       SQLChatMessageHistory:
         Session: {to: session_maker, unsure: {refuse: receiver_not_known}}
+      DeepLake:
+        delete_dataset: {to: delete, defaults: {delete_all: 'True'}, unsure: {refuse: receiver_not_known}}
       ChatPromptTemplate_and_others:
         from_strings: {to: from_messages, keywords: {string_messages: messages}, unsure: {refuse: receiver_not_known}}
   - name: moves
@@ -7979,8 +8008,19 @@ rules:
     members:
       PromptTemplate:
         from_file: {signature: [template_file, input_variables, encoding], keywords: {input_variables: {refuse: parameter_removed}}}
+      DeepLake:
+        add_texts: {signature: [texts, metadatas, ids], by_keyword: ids}
+        max_marginal_relevance_search: {signature: [query, k, fetch_k, lambda_mult, exec_option], keywords: {exec_option: {refuse: parameter_removed}}}
+        max_marginal_relevance_search_by_vector: {signature: [embedding, k, fetch_k, lambda_mult, exec_option], keywords: {exec_option: {refuse: parameter_removed}}}
+        from_texts: {signature: [texts, embedding, metadatas, ids, dataset_path], keywords: {dataset_path: {refuse: parameter_removed}}, by_keyword: ids}
+      MatchingEngine:
+        similarity_search: {signature: [query, k, filter], keywords: {filter: {refuse: parameter_removed}}}
+        similarity_search_with_score: {signature: [query, k, filter], keywords: {query: {refuse: parameter_removed}, k: {refuse: parameter_removed}, filter: {refuse: parameter_removed}}}
+        similarity_search_by_vector: {signature: [embedding, k, filter], keywords: {filter: {refuse: parameter_removed}}}
       BaseStringMessagePromptTemplate_and_others:
         from_template_file: {signature: [template_file, input_variables], keywords: {input_variables: {refuse: parameter_removed}}}
+      DeepLake_and_others:
+        similarity_search_with_score: {signature: [query, k], keywords: {query: {refuse: parameter_removed}, k: {refuse: parameter_removed}}}
       InMemoryBaseStore_and_others:
         ayield_keys: {signature: [prefix], by_keyword: prefix}
       LocalFileStore_and_others:
@@ -8250,8 +8290,8 @@ rules:
       langchain.agents.agent_toolkits.python.as_import_path: {refuse: name_removed}
       langchain.agents.agent_toolkits.spark.as_import_path: {refuse: name_removed}
       langchain.agents.agent_toolkits.xorbits.as_import_path: {refuse: name_removed}
-      langchain.cache.AstraDBCache: {refuse: name_removed, advice: 'Importing AstraDBCache from langchain is deprecated. Please replace deprecated imports: >> from langchain import AstraDBCache with new imports of: >> from langchain_community.cache import AstraDBCache You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.cache.AstraDBSemanticCache: {refuse: name_removed, advice: 'Importing AstraDBSemanticCache from langchain is deprecated. Please replace deprecated imports: >> from langchain import AstraDBSemanticCache with new imports of: >> from langchain_community.cache import AstraDBSemanticCache You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
+      langchain.cache.AstraDBCache: {refuse: name_removed, advice: Use langchain_astradb.AstraDBCache instead.}
+      langchain.cache.AstraDBSemanticCache: {refuse: name_removed, advice: Use langchain_astradb.AstraDBSemanticCache instead.}
       langchain.callbacks.tracing_enabled: {refuse: name_removed}
       langchain.callbacks.manager.tracing_enabled: {refuse: name_removed}
       langchain.callbacks.tracers.LangChainTracerV1: {refuse: name_removed}
@@ -8268,47 +8308,47 @@ rules:
       langchain.callbacks.tracers.schemas.TracerSessionV1Create: {refuse: name_removed}
       langchain.chains.NeptuneOpenCypherQAChain: {refuse: name_removed, advice: Use langchain_aws.create_neptune_opencypher_qa_chain instead.}
       langchain.chains.NeptuneSparqlQAChain: {refuse: name_removed, advice: Use langchain_aws.create_neptune_sparql_qa_chain instead.}
-      langchain.chains.graph_qa.neptune_cypher.NeptuneOpenCypherQAChain: {refuse: name_removed, advice: 'Importing NeptuneOpenCypherQAChain from langchain.chains.graph_qa is deprecated. Please replace deprecated imports: >> from langchain.chains.graph_qa import NeptuneOpenCypherQAChain with new imports of: >> from langchain_community.chains.graph_qa.neptune_cypher import NeptuneOpenCypherQAChain You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
+      langchain.chains.graph_qa.neptune_cypher.NeptuneOpenCypherQAChain: {refuse: name_removed, advice: Use langchain_aws.create_neptune_opencypher_qa_chain instead.}
       langchain.chains.graph_qa.neptune_cypher.extract_cypher: {refuse: name_removed, advice: 'Importing extract_cypher from langchain.chains.graph_qa is deprecated. Please replace deprecated imports: >> from langchain.chains.graph_qa import extract_cypher with new imports of: >> from langchain_community.chains.graph_qa.neptune_cypher import extract_cypher You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
       langchain.chains.graph_qa.neptune_cypher.trim_query: {refuse: name_removed, advice: 'Importing trim_query from langchain.chains.graph_qa is deprecated. Please replace deprecated imports: >> from langchain.chains.graph_qa import trim_query with new imports of: >> from langchain_community.chains.graph_qa.neptune_cypher import trim_query You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
       langchain.chains.graph_qa.neptune_cypher.use_simple_prompt: {refuse: name_removed, advice: 'Importing use_simple_prompt from langchain.chains.graph_qa is deprecated. Please replace deprecated imports: >> from langchain.chains.graph_qa import use_simple_prompt with new imports of: >> from langchain_community.chains.graph_qa.neptune_cypher import use_simple_prompt You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.chains.graph_qa.neptune_sparql.NeptuneSparqlQAChain: {refuse: name_removed, advice: 'Importing NeptuneSparqlQAChain from langchain.chains.graph_qa is deprecated. Please replace deprecated imports: >> from langchain.chains.graph_qa import NeptuneSparqlQAChain with new imports of: >> from langchain_community.chains.graph_qa.neptune_sparql import NeptuneSparqlQAChain You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
+      langchain.chains.graph_qa.neptune_sparql.NeptuneSparqlQAChain: {refuse: name_removed, advice: Use langchain_aws.create_neptune_sparql_qa_chain instead.}
       langchain.chains.graph_qa.neptune_sparql.SPARQL_GENERATION_TEMPLATE: {refuse: name_removed, advice: 'Importing SPARQL_GENERATION_TEMPLATE from langchain.chains.graph_qa is deprecated. Please replace deprecated imports: >> from langchain.chains.graph_qa import SPARQL_GENERATION_TEMPLATE with new imports of: >> from langchain_community.chains.graph_qa.neptune_sparql import SPARQL_GENERATION_TEMPLATE You can use the langchain cli to **automatically** upgrade many imports. Please see documentation ...'}
       langchain.chains.graph_qa.neptune_sparql.extract_sparql: {refuse: name_removed, advice: 'Importing extract_sparql from langchain.chains.graph_qa is deprecated. Please replace deprecated imports: >> from langchain.chains.graph_qa import extract_sparql with new imports of: >> from langchain_community.chains.graph_qa.neptune_sparql import extract_sparql You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.chat_loaders.gmail.GMailLoader: {refuse: name_removed, advice: 'Importing GMailLoader from langchain.chat_loaders is deprecated. Please replace deprecated imports: >> from langchain.chat_loaders import GMailLoader with new imports of: >> from langchain_community.chat_loaders.gmail import GMailLoader You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.chat_models.AzureChatOpenAI: {refuse: name_removed, advice: 'Importing chat models from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.chat_models import AzureChatOpenAI`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.chat_models.BedrockChat: {refuse: name_removed, advice: 'Importing chat models from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.chat_models import BedrockChat`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.chat_models.ChatAnthropic: {refuse: name_removed, advice: 'Importing chat models from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.chat_models import ChatAnthropic`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.chat_models.ChatCohere: {refuse: name_removed, advice: 'Importing chat models from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.chat_models import ChatCohere`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.chat_models.ChatDatabricks: {refuse: name_removed, advice: 'Importing chat models from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.chat_models import ChatDatabricks`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.chat_models.ChatFireworks: {refuse: name_removed, advice: 'Importing chat models from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.chat_models import ChatFireworks`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.chat_models.ChatLiteLLM: {refuse: name_removed, advice: 'Importing chat models from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.chat_models import ChatLiteLLM`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.chat_models.ChatOllama: {refuse: name_removed, advice: 'Importing chat models from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.chat_models import ChatOllama`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.chat_models.ChatVertexAI: {refuse: name_removed, advice: 'Importing chat models from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.chat_models import ChatVertexAI`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.chat_models.GigaChat: {refuse: name_removed, advice: 'Importing chat models from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.chat_models import GigaChat`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.chat_models.anthropic.ChatAnthropic: {refuse: name_removed, advice: 'Importing ChatAnthropic from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import ChatAnthropic with new imports of: >> from langchain_community.chat_models.anthropic import ChatAnthropic You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
+      langchain.chat_loaders.gmail.GMailLoader: {refuse: name_removed, advice: Use langchain_google_community.GMailLoader instead.}
+      langchain.chat_models.AzureChatOpenAI: {refuse: name_removed, advice: Use langchain_openai.AzureChatOpenAI instead.}
+      langchain.chat_models.BedrockChat: {refuse: name_removed, advice: Use langchain_aws.ChatBedrock instead.}
+      langchain.chat_models.ChatAnthropic: {refuse: name_removed, advice: Use langchain_anthropic.ChatAnthropic instead.}
+      langchain.chat_models.ChatCohere: {refuse: name_removed, advice: Use langchain_cohere.ChatCohere instead.}
+      langchain.chat_models.ChatDatabricks: {refuse: name_removed, advice: Use databricks_langchain.ChatDatabricks instead.}
+      langchain.chat_models.ChatFireworks: {refuse: name_removed, advice: Use langchain_fireworks.ChatFireworks instead.}
+      langchain.chat_models.ChatLiteLLM: {refuse: name_removed, advice: Use langchain_litellm.ChatLiteLLM instead.}
+      langchain.chat_models.ChatOllama: {refuse: name_removed, advice: Use langchain_ollama.ChatOllama instead.}
+      langchain.chat_models.ChatVertexAI: {refuse: name_removed, advice: Use langchain_google_vertexai.ChatVertexAI instead.}
+      langchain.chat_models.GigaChat: {refuse: name_removed, advice: Use langchain_gigachat.GigaChat instead.}
+      langchain.chat_models.anthropic.ChatAnthropic: {refuse: name_removed, advice: Use langchain_anthropic.ChatAnthropic instead.}
       langchain.chat_models.anthropic.convert_messages_to_prompt_anthropic: {refuse: name_removed, advice: 'Importing convert_messages_to_prompt_anthropic from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import convert_messages_to_prompt_anthropic with new imports of: >> from langchain_community.chat_models.anthropic import convert_messages_to_prompt_anthropic You can use the langchain cli to **automatically** upgrade many imports. Please see ...'}
-      langchain.chat_models.azure_openai.AzureChatOpenAI: {refuse: name_removed, advice: 'Importing AzureChatOpenAI from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import AzureChatOpenAI with new imports of: >> from langchain_community.chat_models.azure_openai import AzureChatOpenAI You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.chat_models.bedrock.BedrockChat: {refuse: name_removed, advice: 'Importing BedrockChat from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import BedrockChat with new imports of: >> from langchain_community.chat_models.bedrock import BedrockChat You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
+      langchain.chat_models.azure_openai.AzureChatOpenAI: {refuse: name_removed, advice: Use langchain_openai.AzureChatOpenAI instead.}
+      langchain.chat_models.bedrock.BedrockChat: {refuse: name_removed, advice: Use langchain_aws.ChatBedrock instead.}
       langchain.chat_models.bedrock.ChatPromptAdapter: {refuse: name_removed, advice: 'Importing ChatPromptAdapter from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import ChatPromptAdapter with new imports of: >> from langchain_community.chat_models.bedrock import ChatPromptAdapter You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.chat_models.cohere.ChatCohere: {refuse: name_removed, advice: 'Importing ChatCohere from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import ChatCohere with new imports of: >> from langchain_community.chat_models.cohere import ChatCohere You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.chat_models.databricks.ChatDatabricks: {refuse: name_removed, advice: 'Importing ChatDatabricks from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import ChatDatabricks with new imports of: >> from langchain_community.chat_models.databricks import ChatDatabricks You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.chat_models.fireworks.ChatFireworks: {refuse: name_removed, advice: 'Importing ChatFireworks from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import ChatFireworks with new imports of: >> from langchain_community.chat_models.fireworks import ChatFireworks You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.chat_models.gigachat.GigaChat: {refuse: name_removed, advice: 'Importing GigaChat from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import GigaChat with new imports of: >> from langchain_community.chat_models.gigachat import GigaChat You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.chat_models.litellm.ChatLiteLLM: {refuse: name_removed, advice: 'Importing ChatLiteLLM from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import ChatLiteLLM with new imports of: >> from langchain_community.chat_models.litellm import ChatLiteLLM You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
+      langchain.chat_models.cohere.ChatCohere: {refuse: name_removed, advice: Use langchain_cohere.ChatCohere instead.}
+      langchain.chat_models.databricks.ChatDatabricks: {refuse: name_removed, advice: Use databricks_langchain.ChatDatabricks instead.}
+      langchain.chat_models.fireworks.ChatFireworks: {refuse: name_removed, advice: Use langchain_fireworks.ChatFireworks instead.}
+      langchain.chat_models.gigachat.GigaChat: {refuse: name_removed, advice: Use langchain_gigachat.GigaChat instead.}
+      langchain.chat_models.litellm.ChatLiteLLM: {refuse: name_removed, advice: Use langchain_litellm.ChatLiteLLM instead.}
       langchain.chat_models.litellm.ChatLiteLLMException: {refuse: name_removed, advice: 'Importing ChatLiteLLMException from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import ChatLiteLLMException with new imports of: >> from langchain_community.chat_models.litellm import ChatLiteLLMException You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.chat_models.ollama.ChatOllama: {refuse: name_removed, advice: 'Importing ChatOllama from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import ChatOllama with new imports of: >> from langchain_community.chat_models.ollama import ChatOllama You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.chat_models.vertexai.ChatVertexAI: {refuse: name_removed, advice: 'Importing ChatVertexAI from langchain.chat_models is deprecated. Please replace deprecated imports: >> from langchain.chat_models import ChatVertexAI with new imports of: >> from langchain_community.chat_models.vertexai import ChatVertexAI You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
+      langchain.chat_models.ollama.ChatOllama: {refuse: name_removed, advice: Use langchain_ollama.ChatOllama instead.}
+      langchain.chat_models.vertexai.ChatVertexAI: {refuse: name_removed, advice: Use langchain_google_vertexai.ChatVertexAI instead.}
       langchain.llms.Baseten: {refuse: name_removed, advice: 'Importing LLMs from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.llms import Baseten`. To install langchain-community run `pip install -U langchain-community`.'}
       langchain.llms.baseten.Baseten: {refuse: name_removed, advice: 'Importing Baseten from langchain.llms is deprecated. Please replace deprecated imports: >> from langchain.llms import Baseten with new imports of: >> from langchain_community.llms import Baseten You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.memory.AstraDBChatMessageHistory: {refuse: name_removed, advice: 'Importing AstraDBChatMessageHistory from langchain.memory is deprecated. Please replace deprecated imports: >> from langchain.memory import AstraDBChatMessageHistory with new imports of: >> from langchain_community.chat_message_histories import AstraDBChatMessageHistory You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.memory.MongoDBChatMessageHistory: {refuse: name_removed, advice: 'Importing MongoDBChatMessageHistory from langchain.memory is deprecated. Please replace deprecated imports: >> from langchain.memory import MongoDBChatMessageHistory with new imports of: >> from langchain_community.chat_message_histories import MongoDBChatMessageHistory You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.memory.chat_message_histories.AstraDBChatMessageHistory: {refuse: name_removed, advice: 'Importing AstraDBChatMessageHistory from langchain.memory.chat_message_histories is deprecated. Please replace deprecated imports: >> from langchain.memory.chat_message_histories import AstraDBChatMessageHistory with new imports of: >> from langchain_community.chat_message_histories import AstraDBChatMessageHistory You can use the langchain cli to **automatically** upgrade many imports. Please ...'}
-      langchain.memory.chat_message_histories.MongoDBChatMessageHistory: {refuse: name_removed, advice: 'Importing MongoDBChatMessageHistory from langchain.memory.chat_message_histories is deprecated. Please replace deprecated imports: >> from langchain.memory.chat_message_histories import MongoDBChatMessageHistory with new imports of: >> from langchain_community.chat_message_histories import MongoDBChatMessageHistory You can use the langchain cli to **automatically** upgrade many imports. Please ...'}
-      langchain.memory.chat_message_histories.Neo4jChatMessageHistory: {refuse: name_removed, advice: 'Importing Neo4jChatMessageHistory from langchain.memory.chat_message_histories is deprecated. Please replace deprecated imports: >> from langchain.memory.chat_message_histories import Neo4jChatMessageHistory with new imports of: >> from langchain_community.chat_message_histories import Neo4jChatMessageHistory You can use the langchain cli to **automatically** upgrade many imports. Please see ...'}
-      langchain.memory.chat_message_histories.astradb.AstraDBChatMessageHistory: {refuse: name_removed, advice: 'Importing AstraDBChatMessageHistory from langchain.memory.chat_message_histories is deprecated. Please replace deprecated imports: >> from langchain.memory.chat_message_histories import AstraDBChatMessageHistory with new imports of: >> from langchain_community.chat_message_histories import AstraDBChatMessageHistory You can use the langchain cli to **automatically** upgrade many imports. Please ...'}
-      langchain.memory.chat_message_histories.mongodb.MongoDBChatMessageHistory: {refuse: name_removed, advice: 'Importing MongoDBChatMessageHistory from langchain.memory.chat_message_histories is deprecated. Please replace deprecated imports: >> from langchain.memory.chat_message_histories import MongoDBChatMessageHistory with new imports of: >> from langchain_community.chat_message_histories import MongoDBChatMessageHistory You can use the langchain cli to **automatically** upgrade many imports. Please ...'}
-      langchain.memory.chat_message_histories.neo4j.Neo4jChatMessageHistory: {refuse: name_removed, advice: 'Importing Neo4jChatMessageHistory from langchain.memory.chat_message_histories is deprecated. Please replace deprecated imports: >> from langchain.memory.chat_message_histories import Neo4jChatMessageHistory with new imports of: >> from langchain_community.chat_message_histories import Neo4jChatMessageHistory You can use the langchain cli to **automatically** upgrade many imports. Please see ...'}
+      langchain.memory.AstraDBChatMessageHistory: {refuse: name_removed, advice: Use langchain_astradb.AstraDBChatMessageHistory instead.}
+      langchain.memory.MongoDBChatMessageHistory: {refuse: name_removed, advice: Use langchain_mongodb.MongoDBChatMessageHistory instead.}
+      langchain.memory.chat_message_histories.AstraDBChatMessageHistory: {refuse: name_removed, advice: Use langchain_astradb.AstraDBChatMessageHistory instead.}
+      langchain.memory.chat_message_histories.MongoDBChatMessageHistory: {refuse: name_removed, advice: Use langchain_mongodb.MongoDBChatMessageHistory instead.}
+      langchain.memory.chat_message_histories.Neo4jChatMessageHistory: {refuse: name_removed, advice: Use langchain_neo4j.Neo4jChatMessageHistory instead.}
+      langchain.memory.chat_message_histories.astradb.AstraDBChatMessageHistory: {refuse: name_removed, advice: Use langchain_astradb.AstraDBChatMessageHistory instead.}
+      langchain.memory.chat_message_histories.mongodb.MongoDBChatMessageHistory: {refuse: name_removed, advice: Use langchain_mongodb.MongoDBChatMessageHistory instead.}
+      langchain.memory.chat_message_histories.neo4j.Neo4jChatMessageHistory: {refuse: name_removed, advice: Use langchain_neo4j.Neo4jChatMessageHistory instead.}
       langchain.prompts.PipelinePromptTemplate: {refuse: name_removed, advice: This class is deprecated in favor of chaining individual prompts together.}
       langchain.prompts.loading.try_load_from_hub: {refuse: name_removed, advice: 'Using the hwchase17/langchain-hub repo for prompts is deprecated. Please use <https://smith.langchain.com/hub> instead.'}
       langchain.prompts.pipeline.PipelinePromptTemplate: {refuse: name_removed, advice: This class is deprecated in favor of chaining individual prompts together.}
@@ -8328,48 +8368,48 @@ rules:
       langchain.schema.callbacks.tracers.schemas.TracerSessionV1: {refuse: name_removed}
       langchain.schema.callbacks.tracers.schemas.TracerSessionV1Base: {refuse: name_removed}
       langchain.schema.callbacks.tracers.schemas.TracerSessionV1Create: {refuse: name_removed}
-      langchain.tools.GooglePlacesTool: {refuse: name_removed, advice: 'Importing tools from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.tools import GooglePlacesTool`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.tools.GoogleSearchResults: {refuse: name_removed, advice: 'Importing tools from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.tools import GoogleSearchResults`. To install langchain-community run `pip install -U langchain-community`.'}
-      langchain.tools.GoogleSearchRun: {refuse: name_removed, advice: 'Importing tools from langchain is deprecated. Importing from langchain will no longer be supported as of langchain==0.2.0. Please import from langchain-community instead: `from langchain_community.tools import GoogleSearchRun`. To install langchain-community run `pip install -U langchain-community`.'}
+      langchain.tools.GooglePlacesTool: {refuse: name_removed, advice: Use langchain_google_community.GooglePlacesTool instead.}
+      langchain.tools.GoogleSearchResults: {refuse: name_removed, advice: Use langchain_google_community.GoogleSearchResults instead.}
+      langchain.tools.GoogleSearchRun: {refuse: name_removed, advice: Use langchain_google_community.GoogleSearchRun instead.}
       langchain.tools.convert_to_openai.format_tool_to_openai_function: {refuse: name_removed}
-      langchain.tools.google_places.GooglePlacesTool: {refuse: name_removed, advice: 'Importing GooglePlacesTool from langchain.tools.google_places is deprecated. Please replace deprecated imports: >> from langchain.tools.google_places import GooglePlacesTool with new imports of: >> from langchain_community.tools import GooglePlacesTool You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
+      langchain.tools.google_places.GooglePlacesTool: {refuse: name_removed, advice: Use langchain_google_community.GooglePlacesTool instead.}
       langchain.tools.google_places.tool.GooglePlacesSchema: {refuse: name_removed, advice: 'Importing GooglePlacesSchema from langchain.tools.google_places is deprecated. Please replace deprecated imports: >> from langchain.tools.google_places import GooglePlacesSchema with new imports of: >> from langchain_community.tools.google_places.tool import GooglePlacesSchema You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.tools.google_places.tool.GooglePlacesTool: {refuse: name_removed, advice: 'Importing GooglePlacesTool from langchain.tools.google_places is deprecated. Please replace deprecated imports: >> from langchain.tools.google_places import GooglePlacesTool with new imports of: >> from langchain_community.tools import GooglePlacesTool You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.tools.google_search.GoogleSearchResults: {refuse: name_removed, advice: 'Importing GoogleSearchResults from langchain.tools.google_search is deprecated. Please replace deprecated imports: >> from langchain.tools.google_search import GoogleSearchResults with new imports of: >> from langchain_community.tools import GoogleSearchResults You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.tools.google_search.GoogleSearchRun: {refuse: name_removed, advice: 'Importing GoogleSearchRun from langchain.tools.google_search is deprecated. Please replace deprecated imports: >> from langchain.tools.google_search import GoogleSearchRun with new imports of: >> from langchain_community.tools import GoogleSearchRun You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.tools.google_search.tool.GoogleSearchResults: {refuse: name_removed, advice: 'Importing GoogleSearchResults from langchain.tools.google_search is deprecated. Please replace deprecated imports: >> from langchain.tools.google_search import GoogleSearchResults with new imports of: >> from langchain_community.tools import GoogleSearchResults You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.tools.google_search.tool.GoogleSearchRun: {refuse: name_removed, advice: 'Importing GoogleSearchRun from langchain.tools.google_search is deprecated. Please replace deprecated imports: >> from langchain.tools.google_search import GoogleSearchRun with new imports of: >> from langchain_community.tools import GoogleSearchRun You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
+      langchain.tools.google_places.tool.GooglePlacesTool: {refuse: name_removed, advice: Use langchain_google_community.GooglePlacesTool instead.}
+      langchain.tools.google_search.GoogleSearchResults: {refuse: name_removed, advice: Use langchain_google_community.GoogleSearchResults instead.}
+      langchain.tools.google_search.GoogleSearchRun: {refuse: name_removed, advice: Use langchain_google_community.GoogleSearchRun instead.}
+      langchain.tools.google_search.tool.GoogleSearchResults: {refuse: name_removed, advice: Use langchain_google_community.GoogleSearchResults instead.}
+      langchain.tools.google_search.tool.GoogleSearchRun: {refuse: name_removed, advice: Use langchain_google_community.GoogleSearchRun instead.}
       langchain.tools.render.format_tool_to_openai_function: {refuse: name_removed}
       langchain.tools.render.format_tool_to_openai_tool: {refuse: name_removed, advice: Use langchain_core.utils.function_calling.convert_to_openai_tool() instead.}
-      langchain.utilities.GooglePlacesAPIWrapper: {refuse: name_removed, advice: 'Importing GooglePlacesAPIWrapper from langchain.utilities is deprecated. Please replace deprecated imports: >> from langchain.utilities import GooglePlacesAPIWrapper with new imports of: >> from langchain_community.utilities import GooglePlacesAPIWrapper You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.utilities.google_places_api.GooglePlacesAPIWrapper: {refuse: name_removed, advice: 'Importing GooglePlacesAPIWrapper from langchain.utilities is deprecated. Please replace deprecated imports: >> from langchain.utilities import GooglePlacesAPIWrapper with new imports of: >> from langchain_community.utilities import GooglePlacesAPIWrapper You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
+      langchain.utilities.GooglePlacesAPIWrapper: {refuse: name_removed, advice: Use langchain_google_community.GooglePlacesAPIWrapper instead.}
+      langchain.utilities.google_places_api.GooglePlacesAPIWrapper: {refuse: name_removed, advice: Use langchain_google_community.GooglePlacesAPIWrapper instead.}
       langchain.utilities.loading.try_load_from_hub: {refuse: name_removed, advice: 'Using the hwchase17/langchain-hub repo for prompts is deprecated. Please use <https://smith.langchain.com/hub> instead.'}
       langchain.utils.html.DEFAULT_LINK_REGEX: {refuse: name_removed}
       langchain.utils.html.SUFFIXES_TO_IGNORE_REGEX: {refuse: name_removed}
       langchain.utils.loading.try_load_from_hub: {refuse: name_removed, advice: 'Using the hwchase17/langchain-hub repo for prompts is deprecated. Please use <https://smith.langchain.com/hub> instead.'}
       langchain.utils.openai_functions.convert_pydantic_to_openai_function: {refuse: name_removed}
       langchain.utils.openai_functions.convert_pydantic_to_openai_tool: {refuse: name_removed, advice: Use langchain_core.utils.function_calling.convert_to_openai_tool() instead.}
-      langchain.vectorstores.DatabricksVectorSearch: {refuse: name_removed, advice: 'Importing DatabricksVectorSearch from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import DatabricksVectorSearch with new imports of: >> from langchain_community.vectorstores import DatabricksVectorSearch You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.vectorstores.DeepLake: {refuse: name_removed, advice: 'Importing DeepLake from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import DeepLake with new imports of: >> from langchain_community.vectorstores import DeepLake You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.MatchingEngine: {refuse: name_removed, advice: 'Importing MatchingEngine from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import MatchingEngine with new imports of: >> from langchain_community.vectorstores import MatchingEngine You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.MongoDBAtlasVectorSearch: {refuse: name_removed, advice: 'Importing MongoDBAtlasVectorSearch from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import MongoDBAtlasVectorSearch with new imports of: >> from langchain_community.vectorstores import MongoDBAtlasVectorSearch You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.vectorstores.Neo4jVector: {refuse: name_removed, advice: 'Importing Neo4jVector from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import Neo4jVector with new imports of: >> from langchain_community.vectorstores import Neo4jVector You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.Pinecone: {refuse: name_removed, advice: 'Importing Pinecone from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import Pinecone with new imports of: >> from langchain_community.vectorstores import Pinecone You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.Qdrant: {refuse: name_removed, advice: 'Importing Qdrant from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import Qdrant with new imports of: >> from langchain_community.vectorstores import Qdrant You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
+      langchain.vectorstores.DatabricksVectorSearch: {refuse: name_removed, advice: Use databricks_langchain.DatabricksVectorSearch instead.}
+      langchain.vectorstores.DeepLake: {refuse: name_removed, advice: Use langchain_deeplake.DeeplakeVectorStore instead.}
+      langchain.vectorstores.MatchingEngine: {refuse: name_removed, advice: Use langchain_google_vertexai.VectorSearchVectorStore instead.}
+      langchain.vectorstores.MongoDBAtlasVectorSearch: {refuse: name_removed, advice: Use langchain_mongodb.MongoDBAtlasVectorSearch instead.}
+      langchain.vectorstores.Neo4jVector: {refuse: name_removed, advice: Use langchain_neo4j.Neo4jVector instead.}
+      langchain.vectorstores.Pinecone: {refuse: name_removed, advice: Use langchain_pinecone.Pinecone instead.}
+      langchain.vectorstores.Qdrant: {refuse: name_removed, advice: Use langchain_qdrant.Qdrant instead.}
       langchain.vectorstores.Tigris: {refuse: name_removed, advice: 'Importing Tigris from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import Tigris with new imports of: >> from langchain_community.vectorstores import Tigris You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.Weaviate: {refuse: name_removed, advice: 'Importing Weaviate from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import Weaviate with new imports of: >> from langchain_community.vectorstores import Weaviate You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.databricks_vector_search.DatabricksVectorSearch: {refuse: name_removed, advice: 'Importing DatabricksVectorSearch from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import DatabricksVectorSearch with new imports of: >> from langchain_community.vectorstores import DatabricksVectorSearch You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.vectorstores.deeplake.DeepLake: {refuse: name_removed, advice: 'Importing DeepLake from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import DeepLake with new imports of: >> from langchain_community.vectorstores import DeepLake You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.matching_engine.MatchingEngine: {refuse: name_removed, advice: 'Importing MatchingEngine from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import MatchingEngine with new imports of: >> from langchain_community.vectorstores import MatchingEngine You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.mongodb_atlas.MongoDBAtlasVectorSearch: {refuse: name_removed, advice: 'Importing MongoDBAtlasVectorSearch from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import MongoDBAtlasVectorSearch with new imports of: >> from langchain_community.vectorstores import MongoDBAtlasVectorSearch You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
-      langchain.vectorstores.neo4j_vector.Neo4jVector: {refuse: name_removed, advice: 'Importing Neo4jVector from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import Neo4jVector with new imports of: >> from langchain_community.vectorstores import Neo4jVector You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.neo4j_vector.SearchType: {refuse: name_removed, advice: 'Importing SearchType from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import SearchType with new imports of: >> from langchain_community.vectorstores.neo4j_vector import SearchType You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.pinecone.Pinecone: {refuse: name_removed, advice: 'Importing Pinecone from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import Pinecone with new imports of: >> from langchain_community.vectorstores import Pinecone You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.qdrant.Qdrant: {refuse: name_removed, advice: 'Importing Qdrant from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import Qdrant with new imports of: >> from langchain_community.vectorstores import Qdrant You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
+      langchain.vectorstores.Weaviate: {refuse: name_removed, advice: Use langchain_weaviate.WeaviateVectorStore instead.}
+      langchain.vectorstores.databricks_vector_search.DatabricksVectorSearch: {refuse: name_removed, advice: Use databricks_langchain.DatabricksVectorSearch instead.}
+      langchain.vectorstores.deeplake.DeepLake: {refuse: name_removed, advice: Use langchain_deeplake.DeeplakeVectorStore instead.}
+      langchain.vectorstores.matching_engine.MatchingEngine: {refuse: name_removed, advice: Use langchain_google_vertexai.VectorSearchVectorStore instead.}
+      langchain.vectorstores.mongodb_atlas.MongoDBAtlasVectorSearch: {refuse: name_removed, advice: Use langchain_mongodb.MongoDBAtlasVectorSearch instead.}
+      langchain.vectorstores.neo4j_vector.Neo4jVector: {refuse: name_removed, advice: Use langchain_neo4j.Neo4jVector instead.}
+      langchain.vectorstores.neo4j_vector.SearchType: {refuse: name_removed, advice: Use langchain_neo4j.vectorstores.neo4j_vector.SearchType instead.}
+      langchain.vectorstores.pinecone.Pinecone: {refuse: name_removed, advice: Use langchain_pinecone.Pinecone instead.}
+      langchain.vectorstores.qdrant.Qdrant: {refuse: name_removed, advice: Use langchain_qdrant.Qdrant instead.}
       langchain.vectorstores.qdrant.QdrantException: {refuse: name_removed, advice: 'Importing QdrantException from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import QdrantException with new imports of: >> from langchain_community.vectorstores.qdrant import QdrantException You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here ...'}
       langchain.vectorstores.tigris.DEPRECATED_LOOKUP: {refuse: name_removed}
       langchain.vectorstores.tigris.Tigris: {refuse: name_removed, advice: 'Importing Tigris from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import Tigris with new imports of: >> from langchain_community.vectorstores import Tigris You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
-      langchain.vectorstores.weaviate.Weaviate: {refuse: name_removed, advice: 'Importing Weaviate from langchain.vectorstores is deprecated. Please replace deprecated imports: >> from langchain.vectorstores import Weaviate with new imports of: >> from langchain_community.vectorstores import Weaviate You can use the langchain cli to **automatically** upgrade many imports. Please see documentation here <https://python.langchain.com/docs/versions/v0_2/>'}
+      langchain.vectorstores.weaviate.Weaviate: {refuse: name_removed, advice: Use langchain_weaviate.WeaviateVectorStore instead.}
       langchain_community.cache.ASTRA_DB_CACHE_DEFAULT_COLLECTION_NAME: {refuse: name_removed}
       langchain_community.cache.ASTRA_DB_SEMANTIC_CACHE_DEFAULT_THRESHOLD: {refuse: name_removed}
       langchain_community.cache.ASTRA_DB_SEMANTIC_CACHE_EMBEDDING_CACHE_SIZE: {refuse: name_removed}
@@ -8610,6 +8650,14 @@ rules:
         validate_dataframe: {refuse: name_removed, unsure: {refuse: receiver_not_known}}
       EnsembleRetriever:
         set_weights: {refuse: name_removed, unsure: {refuse: receiver_not_known}}
+      DeepLake:
+        force_delete_by_path: {refuse: name_removed, unsure: {refuse: receiver_not_known}}
+        ds: {refuse: name_removed, advice: 'this method is deprecated and will be removed, better to use `db.vectorstore.dataset` instead.', unsure: {refuse: receiver_not_known}}
+      MatchingEngine:
+        similarity_search_by_vector_with_score: {refuse: name_removed, unsure: {warn: member_may_be_gone}}
+        from_components: {refuse: name_removed, unsure: {warn: member_may_be_gone}}
+      Weaviate:
+        similarity_search_by_text: {refuse: name_removed, unsure: {refuse: receiver_not_known}}
       ChatClovaX:
         callback_manager: {refuse: name_removed, unsure: {refuse: receiver_not_known}}
       InMemoryVectorStore:
