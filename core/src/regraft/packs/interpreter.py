@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 # A method with one of these is followed to its calls when it is taken as a value.
 _FOLLOWED = frozenset(("returns", "keywords", "by_keyword"))
+_LOADERS = ("import_module", "__import__", "find_spec")
 
 
 class Interpreter:
@@ -129,7 +130,8 @@ class Interpreter:
             known = symbol in rules.symbols or any(n.startswith(f"{symbol}.") for n in rules.listed)
             known = known or symbol in rules.reexports
             return Rewrite(edit.drop_import(site.node), rule=entry.rule) if known else None
-        if rules.shared and not rules.lists(symbol) and site.op != "string":
+        is_loaded = site.op != "string" or (site.member in _LOADERS and rules.keeps(symbol))
+        if rules.shared and not rules.lists(symbol) and is_loaded:
             return Rewrite()  # It only has old names below it, and is itself still there.
         if site.op == "subclass" and (name := self._overridden(site)):
             return Refusal("old_member_overridden", f"the class overrides {name}", rule=entry.rule)

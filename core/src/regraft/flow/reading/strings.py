@@ -13,10 +13,11 @@ from regraft.flow.solver.state import Flow
 from regraft.flow.solver.tracing import starts
 from regraft.flow.solver.values import FOREIGN, UNKNOWN, Call
 from regraft.flow.uses import Use
-from regraft.source.expressions import last_name, text_of
+from regraft.source.expressions import call_taking, last_name, text_of
 from regraft.source.outline import parent
 
 _HELPER = r"(?i)^(?!import_module$|__import__$|importorskip$|is_|can_|has_).*(import(?!err)|lazy)"
+_KEEPING = (ast.Assign, ast.AnnAssign, ast.Return, ast.Attribute)
 
 
 def is_dotted(text: str) -> bool:
@@ -46,21 +47,30 @@ def import_by_name(flow: Flow, node: ast.AST, scope: Scope, via: str, out: Cell)
 
 def import_by_helper(flow: Flow, call: Call) -> None:
     """`sdk = import_optional("lib")` and `LazyLoader("lib")` give the module that they name."""
-    node, taker = call.node, parent(call.node)
-    if not isinstance(taker, (ast.Assign, ast.AnnAssign, ast.Return, ast.Attribute)):
-        return
     for given in call.arguments:
-        text = text_of(given.node)
-        if (text or "").rpartition(".")[2] not in flow.oracle.tokens:
-            continue
-        if re.search(_HELPER, last_name(getattr(node, "func", None))):
+        if _is_given_to_a_helper(flow, given.node):
             out, call.out = call.out, Cell()  # What the helper's own code gives says no more.
-            if isinstance(getattr(taker, "targets", [None])[0], ast.Tuple):  # With a flag.
-                out = new_box(flow, "tuple", node, out).slot(flow, 0)
+            if isinstance(getattr(parent(call.node), "targets", [None])[0], ast.Tuple):
+                out = new_box(flow, "tuple", call.node, out).slot(flow, 0)  # With a flag.
             import_by_name(flow, given.node, call.scope, "import_module", out)
+
+
+def _is_given_to_a_helper(flow: Flow, name: ast.AST) -> bool:
+    if not any(part in flow.oracle.tokens for part in (text_of(name) or "").split(".")):
+        return False
+    call = call_taking(name)
+    is_kept = call and isinstance(parent(call), _KEEPING)
+    return bool(call and is_kept and re.search(_HELPER, last_name(call.func)))
 
 
 def _import_computed(flow: Flow, node: ast.AST, scope: Scope, via: str, out: Cell) -> None:
     for cell, _ in list(starts(flow.cells[node])):
-        if isinstance(cell.node, ast.Constant) and text_of(cell.node) and parent(cell.node):
+        is_written = isinstance(cell.node, ast.Constant) and parent(cell.node)
+        # That call has its module already, which the helper's other callers do not get.
+        if (
+            cell.node
+            and is_written
+            and text_of(cell.node)
+            and not _is_given_to_a_helper(flow, cell.node)
+        ):
             import_by_name(flow, cell.node, scope, via, out)

@@ -32,6 +32,7 @@ def import_edits(imports: FileImports, layout: Layout) -> Iterator[Edit]:
     _drop_repeats(imports, olds)
     _merge_neighbours(imports, olds, layout)
     yield from imports.respelt
+    yield from imports.shared_fallbacks()
     statements = {old.binding.statement: None for old in olds}
     for anchor, lines in imports.added.items():
         if isinstance(anchor, ast.Module):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 from itertools import chain
 
 from regraft.edit import changes
@@ -107,6 +108,14 @@ class Moves:
             ):
                 names = (head if name == old.local else name for name in node.names)
                 self.respelt.append(changes.replace(node, f"global {', '.join(names)}"))
+
+    def shared_fallbacks(self) -> Iterator[Edit]:
+        """Where the new import joins an old one that stays, `sdk = None` sets both names."""
+        for old in self.olds.values():
+            if old.stays and old.line and old.line.used and old.line.local.isidentifier():
+                for store in self.flow.names[old.binding.node].definitions:
+                    if isinstance(store, ast.Name) and isinstance(parent(store), ast.Assign):
+                        yield changes.replace(store, store, f" = {old.line.local}")
 
     def _keeps_name(self, old: Old, live: Liveness) -> bool:
         """Whether something that we don't rewrite relies on the name that the import binds."""

@@ -274,6 +274,8 @@ class Needs:
         relative = any(getattr(binding.statement, "level", 0) for binding in bindings)
         absolute = finder.import_name(home.path, here.path)
         in_package = finder.is_package(dirname(here.path)) and finder.is_package(dirname(home.path))
+        if self._is_loaded_by_the_root(here):
+            relative = in_package = True
         stem = home.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         for written in (name for statement in statements for name in _modules_named(statement)):
             if written.strip(".") and f".{stem}".endswith(f".{written.lstrip('.')}"):
@@ -287,6 +289,13 @@ class Needs:
         steps = relpath(home.path.removesuffix(".py"), dirname(here.path) or ".").split("/")
         names = [step for step in steps if step not in ("..", "__init__")]
         return "." * (steps.count("..") + 1) + ".".join(names)
+
+    def _is_loaded_by_the_root(self, source: Source) -> bool:
+        """A project that is itself a package, as a plug-in is, is not on `sys.path`."""
+        dotted = re.escape(source.path.removesuffix(".py").replace("/", "."))
+        root = self.flow.finder.files["__init__.py"] if self.flow.finder.is_package("") else b""
+        pattern = rf"(?m)^\s*from +\.({dotted} +import| +import .*\b{dotted})\b"
+        return re.search(pattern.encode(), root) is not None
 
     def _as_others_do(self, name: str, path: str) -> str | None:
         """The shorter name that all its importers use. A second one would load the module twice."""
