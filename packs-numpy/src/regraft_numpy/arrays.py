@@ -124,11 +124,6 @@ def new_byte_order(site: Site) -> None:
     site.add(edit.replace(call, array, ".view(", dtype, ")"))
 
 
-@rule("array-methods", read="array.{ptp,itemset,newbyteorder}", write="array", probe="array.ptp")
-def not_called(site: Site) -> None:
-    raise Hold("removed_from_numpy", f"`{site.member}` can be migrated only where it is called.")
-
-
 @rule("array-methods", declare="array.{__or__,__and__}")
 def own_operator(site: Site) -> None:
     """`isclose` now applies these to its arguments, so the class hands it a plain array."""

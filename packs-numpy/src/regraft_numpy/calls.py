@@ -10,6 +10,7 @@ from regraft.api import (
     code,
     edit,
     function_of,
+    is_changed,
     is_none,
     is_simple,
     is_text,
@@ -21,8 +22,6 @@ from regraft.api import (
     parent,
     rule,
 )
-
-_LIST_METHODS = ("append", "extend", "insert", "pop", "remove", "reverse")
 
 
 @rule("copy", call="numpy.array")
@@ -54,14 +53,11 @@ def list_is_now_a_tuple(site: Site) -> None:
     """`gradient` gives an array for one axis, so only a list's own methods show that it is one."""
     for node in (site.node, *site.project.reaches(site.node)):
         above = parent(node)
-        stored = isinstance(above, ast.Subscript) and not isinstance(above.ctx, ast.Load)
         joined = isinstance(above, ast.BinOp) and any(
             isinstance(side, (ast.List, ast.ListComp)) for side in (above.left, above.right)
         )
-        changed = (
-            joined or (stored and getattr(above, "value", None) is node)
-        ) and site.symbol != "numpy.gradient"
-        if changed or getattr(above, "attr", "") in _LIST_METHODS:
+        is_a_list = site.symbol != "numpy.gradient" or isinstance(above, ast.Attribute)
+        if is_a_list and (joined or is_changed(node)):
             if last_name(getattr(site.parent, "func", None)) != "list":
                 site.wrap(site.node, "list($x)")
             return

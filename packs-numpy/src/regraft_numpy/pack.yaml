@@ -233,9 +233,9 @@ rules:
       numpy.ndarray.newbyteorder: *gone
     members:
       array:
-        ptp: &doubt {unsure: {refuse: may_be_an_array}}
-        itemset: *doubt
-        newbyteorder: {distinctive: true}
+        ptp: {only_called: true, unsure: &doubt {refuse: may_be_an_array}}
+        itemset: {only_called: true, unsure: *doubt}
+        newbyteorder: {only_called: true, distinctive: true}
 
   - name: copy
     summary: "`copy=False` now raises where a copy is needed, so such calls become `asarray`."
@@ -315,7 +315,7 @@ rules:
       numpy.ndarray.tostring: numpy.ndarray.tobytes
     members:
       array:
-        tostring: {to: tobytes, <<: *doubt}
+        tostring: {to: tobytes, unsure: *doubt}
     calls:
       numpy.fromstring: {}
 

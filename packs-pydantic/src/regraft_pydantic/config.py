@@ -1,7 +1,4 @@
-"""`class Config` becomes `model_config`.
-
-https://docs.pydantic.dev/latest/migration/#changes-to-config
-"""
+"""`class Config` becomes `model_config`."""
 
 from __future__ import annotations
 
@@ -55,8 +52,11 @@ def model_config(site: Site) -> None:
     is_settings = project.types.derives_from(model, "BaseSettings")
     if "frozen" in found:
         _expect_the_new_error(site, model)
-    if is_settings and "env_file" in found and not models.setting(project, model, "extra"):
+    has_file = "env_file" in found or project.mentioning("_env_file=")
+    if is_settings and has_file and not models.setting(project, model, "extra"):
         found["extra"] = '"ignore"'  # Other variables in the file are now errors.
+    if "__root__" in models.fields_of(model) and models.setting(project, model, "extra"):
+        found["extra"] = "None"  # A `RootModel` refuses it.
     if not is_settings and _takes_numbers_as_text(project, model):
         found["coerce_numbers_to_str"] = "True"
     maker = "pydantic_settings.SettingsConfigDict" if is_settings else "pydantic.ConfigDict"
@@ -64,6 +64,9 @@ def model_config(site: Site) -> None:
     if found:
         entries = joined([key, "=", value] for key, value in found.items())
         lines.append(code(f"model_config = ${{{maker}}}($entries)", entries=entries))
+    if is_settings and _is_given_by_name(project, model):
+        accept = "${regraft_pydantic.helpers.models:accept_field_names}"
+        lines.append(code(f'_names = ${{pydantic.model_validator}}(mode="before")({accept})'))
     if encoders := given.get("json_encoders"):
         lines += _serializers(site, encoders)
     if config and lines:
@@ -71,7 +74,20 @@ def model_config(site: Site) -> None:
     elif config:
         site.add(edit.remove_statement(config))
     elif lines:
-        site.add(edit.insert_first(model, lines[0]))
+        site.add(edit.insert_first(model, joined(lines, "\n")))
+
+
+def _is_given_by_name(project: Project, model: ast.ClassDef) -> bool:
+    """Whether a setting that has a variable of its own may be passed to the class."""
+    lines = (models.fields_of(cls) for cls in (model, *project.types.superclasses(model)))
+    names = {n for own in lines for n in own if models.variable_of(project, own[n].value)}
+    names.update(string_keys(models.setting(project, model, "fields")) or ())
+    for call in project.sites_for(call="model.{__new__,parse_obj}") if names else ():
+        given, made = call.arguments(), project.types.of(call.receiver or call.node)
+        is_ours = any(known.definition is model for known in made)
+        if is_ours and (given.extra or given.mappings or names & {*given.named}):
+            return True
+    return False
 
 
 def _expect_the_new_error(site: Site, model: ast.ClassDef) -> None:
@@ -165,7 +181,7 @@ def field_with_its_name(site: Site) -> None:
         raise Hold("field_not_plain", "pydantic 2 keeps this name for itself.", "Use an alias.")
 
 
-@rule("config", use="pydantic.BaseConfig")
+@rule("config", subclass="pydantic.BaseConfig", read="pydantic.BaseConfig")
 def base_config(site: Site) -> None:
     if getattr(site.parent, "name", "") != "Config" or not class_around(site.parent or site.node):
         raise Hold("config_not_plain", "It is a class of its own.")

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Hold, Site, body_of, code, edit, joined, last_name, rule
+from regraft.api import Code, Hold, Site, body_of, code, declared_name, edit, joined, rule
 from regraft_pydantic import models
 from regraft_pydantic.fields import as_pattern
 from regraft_pydantic.validators import parameters_of
 
 _CONSTRAINED = models.DATA["constrained"]
+_CLASSES = [f"pydantic.Constrained{name}" for name in _CONSTRAINED]
 _OLD_SETTINGS = [f"'{key}'" for key in (*models.DATA["renamed_settings"], "allow_mutation")]
 _SCHEMA = "${pydantic_core.core_schema}"
 
 
-@rule("custom-types", use=[f"pydantic.Constrained{name}" for name in _CONSTRAINED])
+@rule("custom-types", subclass=_CLASSES, read=_CLASSES, call=_CLASSES)
 def constrained(site: Site) -> None:
     """A subclass that only sets limits is an annotated type."""
     cls, name = site.parent, (site.symbol or "").rpartition("Constrained")[2]
@@ -24,10 +25,9 @@ def constrained(site: Site) -> None:
     limits: list[Code] = []
     known = models.DATA["constrained_text" if name == "Str" else "constrained_numbers"]
     for line in body_of(cls):
-        key = last_name(line.targets[0]) if isinstance(line, ast.Assign) else ""
-        if not isinstance(line, ast.Assign) or key not in known:
+        key, value = declared_name(line), getattr(line, "value", None)
+        if value is None or key not in known:
             raise refusal
-        value = line.value
         if key == "regex" and isinstance(value, ast.Call) and len(value.args) == 1:
             value = value.args[0]  # It was given compiled.
         new_value = as_pattern(site.project, value) if key == "regex" else value
@@ -69,9 +69,24 @@ def _has(site: Site, name: str) -> bool:
 
 @rule("custom-types", declare="custom_type.__modify_schema__")
 def own_schema(site: Site) -> None:
-    if not _has(site, "__get_pydantic_json_schema__"):
-        advice = "Define `__get_pydantic_json_schema__`, which returns the schema."
-        raise Hold("removed_from_pydantic", advice=advice)
+    method, cls = site.node, site.parent
+    assert isinstance(method, ast.FunctionDef) and isinstance(cls, ast.ClassDef)
+    if _has(site, "__get_pydantic_json_schema__"):
+        return
+    is_plain = len(method.args.args) == 2 and not method.args.kwarg
+    if (
+        not is_plain
+        or "Return(" in ast.dump(method)
+        or site.project.mentioning(".__modify_schema__")
+    ):
+        raise Hold("removed_from_pydantic", advice="Define `__get_pydantic_json_schema__`.")
+    schema = method.args.args[1]
+    start = '{"type": "string"}' if site.project.types.derives_from(cls, ".str") else "{}"
+    site.add(edit.rename_member(method, "__get_pydantic_json_schema__"))
+    site.add(edit.replace_parameters(schema, "core_schema, handler"))
+    site.add(edit.insert_first(method, f"{schema.arg} = {start}"))
+    site.add(edit.insert_after(method.body[-1], f"return {schema.arg}"))
+    site.add(edit.replace(method.returns, "dict") if method.returns else None)
 
 
 @rule("custom-types", declare="custom_type.__post_init_post_parse__")

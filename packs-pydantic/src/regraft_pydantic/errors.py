@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import ast
-import re
 
 from regraft.api import (
     Hold,
     Site,
-    call_taking,
     code,
     edit,
     is_test,
@@ -19,17 +17,9 @@ from regraft.api import (
 )
 from regraft_pydantic import models
 
-OLD_CLASS = re.compile(
-    r"pydantic\.(errors\.)?(?!Validation|Pydantic)\w+Error|.*\.Pydantic(Type|Value)Error"
-)
 _WRAPPER = "pydantic.error_wrappers.ErrorWrapper"
 _TAKING_APART = (ast.Subscript, ast.For, ast.comprehension)
 _ADVICE = "Use `ValidationError.from_exception_data`."
-
-
-@rule("removed", use="pydantic.*Error", when=lambda site: OLD_CLASS.fullmatch(site.symbol or ""))
-def old_error(site: Site) -> None:
-    raise Hold("removed_from_pydantic", advice="Use `ValueError` or `PydanticCustomError`.")
 
 
 @rule("errors", call="pydantic*.ValidationError")
@@ -37,30 +27,14 @@ def validation_error(site: Site) -> None:
     project, given = site.project, known_arguments(site, "errors", "model")
     if given.keys() != {"errors", "model"}:
         raise Hold("removed_from_pydantic", advice=_ADVICE)
-    items = (item for found in project.origins(given["errors"]) for item in project.items(found))
-    is_listed = all(origin.form == "list" for origin in project.origins(given["errors"]))
+    errors = given["errors"]
+    is_a_dummy = is_test(site.path) and all(map(text_of, getattr(errors, "elts", [errors])))
+    items = (item for found in project.origins(errors) for item in project.items(found))
     symbols = ({found.symbol for found in project.sites_at(item.node)} for item in items)
-    if not is_listed or not all(_WRAPPER in found for found in symbols):
+    if not is_a_dummy and not all(_WRAPPER in found for found in symbols):
         raise Hold("removed_from_pydantic", advice=_ADVICE)
-    new = "${pydantic.ValidationError}.from_exception_data($model.__name__, $errors)"
-    site.add(edit.replace(site.node, code(new, **given)))
-
-
-@rule("errors", use=_WRAPPER)
-def one_error(site: Site) -> None:
-    """It becomes a dict, so it must go straight into a list."""
-    taker = call_taking(site.node)
-    is_item = isinstance(site.parent, (ast.List, ast.ListComp))
-    is_added = taker is not None and getattr(taker.func, "attr", "") == "append"
-    if site.op != "call" or not (is_item or is_added):
-        raise Hold("removed_from_pydantic", advice=_ADVICE)
-    given = known_arguments(site, "exc", "loc")
-    place = given["loc"]
-    if not isinstance(place, ast.Tuple) and text_of(site.project.constant(place)) is None:
-        raise Hold("removed_from_pydantic", advice=_ADVICE, cause=place)
-    loc = "$loc" if isinstance(place, ast.Tuple) else "($loc,)"
-    new = f'{{"type": "value_error", "loc": {loc}, "input": None, "ctx": {{"error": $exc}}}}'
-    site.add(edit.replace(site.node, code(new, **given)))
+    new = "${pydantic.ValidationError}.from_exception_data($model.__name__, $x)"
+    site.add(edit.replace(site.node, code(new, x="[]" if is_a_dummy else errors, **given)))
 
 
 @rule("errors", call="error.errors")

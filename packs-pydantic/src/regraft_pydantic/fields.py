@@ -1,7 +1,4 @@
-"""Fields: their defaults, their types and the arguments of `Field`.
-
-https://docs.pydantic.dev/latest/migration/#required-optional-and-nullable-fields
-"""
+"""Fields: their defaults, their types and the arguments of `Field`."""
 
 from __future__ import annotations
 
@@ -17,6 +14,7 @@ from regraft.api import (
     Project,
     Site,
     ancestors,
+    class_around,
     code,
     edit,
     is_none,
@@ -28,6 +26,7 @@ from regraft.api import (
     module_of,
     parent,
     rule,
+    statement_of,
     string_keys,
     text_of,
 )
@@ -35,6 +34,8 @@ from regraft_pydantic import models
 
 _FIELD = ("pydantic.Field", "pydantic.fields.Field")
 _RENAMED, _KEPT = models.DATA["renamed_arguments"], models.DATA["kept_arguments"]
+_HELPERS, _IN_JSON = "regraft_pydantic.helpers.values", models.DATA["numbers_in_json"]
+_TRANSPARENT = {"Optional", "Union", *models.DATA["containers"], *models.DATA["abstract"]}
 _not_plain = partial(Hold, "field_not_plain")
 _URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
 
@@ -130,6 +131,10 @@ def annotated(site: Site) -> None:
     if not isinstance(line, ast.AnnAssign) or site.member not in models.fields_of(model):
         return
     site.rule = site.rule or "fields"
+    outer = line.annotation.value if isinstance(line.annotation, ast.Subscript) else line.annotation
+    if last_name(outer) == "Final" and line.value and not _is_field_call(project, line.value):
+        site.add(edit.replace(outer, code("${typing.ClassVar}")))  # It is to become a field.
+        return
     models.refuse_nested_limits(project, line.annotation)
     _refuse_limits_of_items(project, line)
     _refuse_unresolved(project, model, line)
@@ -141,24 +146,11 @@ def annotated(site: Site) -> None:
         site.wrap(line.annotation, "${typing.Optional}[$x]")  # A default of None implied it.
     has_factory = any(getattr(n, "arg", "") == "default_factory" for n in ast.walk(line.annotation))
     lacks_none = optional and default is None and not has_factory
-    more = _arguments(site, model, ast.Constant(None) if lacks_none else default)
+    more = _arguments(site, line, ast.Constant(None) if lacks_none else default)
     _add_arguments(site, line, list(more), lacks_none)
-    for name in project.types.parts(line.annotation):
-        if _URL.fullmatch(project.name(name) or ""):
-            _keep_text(site, name)
-        elif last_name(name) == "Sequence" and isinstance(default, ast.Set):
-            _admit_sets(site, parent(name))
-        elif _may_be_unknown(project, model, name):
-            helper = load_helper("regraft_pydantic.helpers.subclasses", "own_or_base_schema")
-            site.wrap(name, "${typing.Annotated}[$x, ${pydantic.GetPydanticSchema}($f)]", f=helper)
-    _warn(site, model, line.annotation)
-
-
-def _admit_sets(site: Site, sequence: ast.AST | None) -> None:
-    """A `Sequence` took a set, and the default shows that this one is given some."""
-    if isinstance(sequence, ast.Subscript) and "Set[" not in site.project.text(site.node):
-        item = site.project.text(sequence.slice)
-        site.wrap(sequence, "${typing.Union}[$x, ${typing.Set}[$item]]", item=item)
+    for member in (line.annotation, *project.types.alternatives(line.annotation)):
+        for name in project.types.parts(member):
+            _keep_type(site, name, default)
 
 
 def _refuse_limits_of_items(project: Project, line: ast.AnnAssign) -> None:
@@ -186,6 +178,8 @@ def _refuse_unresolved(project: Project, model: ast.ClassDef, line: ast.AnnAssig
 
 def _add_arguments(site: Site, line: ast.AnnAssign, more: list[Code], lacks_none: bool) -> None:
     value = line.value
+    if value and (more or models.admits_none(site.project, line.annotation)):
+        _refuse_another_field(site.project, value, needs_more=bool(more))
     if isinstance(value, ast.Call) and _is_field_call(site.project, value):
         first = next((keyword.value for keyword in value.keywords), None)
         site.add(edit.add_item(value, "default=None", before=first) if lacks_none else None)
@@ -199,15 +193,34 @@ def _add_arguments(site: Site, line: ast.AnnAssign, more: list[Code], lacks_none
         site.add(edit.replace(line, line, " = ", new))
 
 
-def _arguments(site: Site, model: ast.ClassDef, default: ast.expr | None) -> Iterator[Code]:
-    """What the model's validators and `Config.fields` said about this field."""
-    project = site.project
+def _refuse_another_field(project: Project, value: ast.expr, needs_more: bool) -> None:
+    """SQLModel's takes fewer arguments, and one from a variable or a function serves others too."""
+    maker = getattr(value, "func", value)
+    made = project.origins(maker) if isinstance(maker, ast.Name) else ()
+    shared = "".join(ast.unparse(o.node) for o in made if o.form not in ("name", "class"))
+    lacks_default = not re.search("None|default", shared + ast.unparse(value))
+    is_another = needs_more and _is_field_call(project, value) and not project.sites_at(value)
+    if is_another or (re.search(r"\bField[(,]", shared) and (needs_more or lacks_default)):
+        raise _not_plain("It needs one more argument, which this `Field` cannot be given.")
+
+
+def _arguments(site: Site, line: ast.AnnAssign, default: ast.expr | None) -> Iterator[Code]:
+    """What the field did of itself, and what validators and `Config.fields` said about it."""
+    project, model = site.project, models.model_of(site)
     is_member = project.types.is_enum_member(default)
     as_value = is_member and literal(models.setting(project, model, "use_enum_values"))
     has_default = default and literal(default) is not ...
     checks = models.validators_on(project, model, site.member or "") if has_default else []
     if as_value or any(check.has("always") for check in checks):
         yield "validate_default=True"
+    members = [m for m in project.types.alternatives(line.annotation) if not is_none(m)]
+    if members[1:] and not models.setting(project, model, "smart_union"):
+        is_open = sum(not isinstance(member, ast.Subscript) for member in members) > 1
+        written = "".join(project.text(statement_of(node)) for node in (line, *members))
+        if is_open and not re.search("discriminator|union_mode", written):
+            yield 'union_mode="left_to_right"'
+        else:
+            site.warn("union_picks_best_match")
     table = models.setting(project, model, "fields")
     entry = (string_keys(table) or {}).get(site.member or "")
     options = {"alias": entry} if text_of(entry) else string_keys(entry) if entry else {}
@@ -220,11 +233,37 @@ def _arguments(site: Site, model: ast.ClassDef, default: ast.expr | None) -> Ite
         yield f"{new}={'True' if literal(value) is ... else project.text(value)}"
 
 
+def _keep_type(site: Site, name: ast.expr, default: ast.expr | None) -> None:
+    """For one of the types that a field's annotation names."""
+    project, types, dotted = site.project, site.project.types, site.project.name(name) or ""
+    around = [above.value for above in ancestors(name) if isinstance(above, ast.Subscript)]
+    own = (known.definition for known in types.described(name) if known.definition)
+    bases = (base for known in types.described(name) for base in types.names(known))
+    if any(map(_URL.fullmatch, bases)) and types.alternatives(name) == [name]:
+        _keep_text(site, name)
+    elif site.node not in ancestors(name):
+        return  # It is in an alias, which `isinstance` may be given too.
+    elif last_name(name) == "Sequence" and isinstance(default, ast.Set):
+        if isinstance(whole := parent(name), ast.Subscript) and "Set[" not in project.text(
+            site.node
+        ):
+            site.wrap(whole, "${typing.Union}[$x, ${typing.Set}[$t]]", t=project.text(whole.slice))
+    elif name in around or not {*map(last_name, around)} <= _TRANSPARENT:
+        return
+    elif any(models.fields_of(below) for cls in own for below in types.subclasses(cls)):
+        if project.mentioning("fastapi"):  # Its responses left those fields out, as they must.
+            site.warn("subclass_fields_dropped")
+        else:
+            site.wrap(name, "${pydantic.SerializeAsAny}[$x]")
+    elif dotted in _IN_JSON and any(map(project.mentioning, ("fastapi", ".json("))):
+        site.add(edit.replace(name, load_helper(_HELPERS, _IN_JSON[dotted])))
+    elif _may_be_unknown(project, models.model_of(site), name):
+        helper = load_helper(_HELPERS, "own_or_base_schema")
+        site.wrap(name, "${typing.Annotated}[$x, ${pydantic.GetPydanticSchema}($f)]", f=helper)
+
+
 def _may_be_unknown(project: Project, model: ast.ClassDef, name: ast.expr) -> bool:
     """pydantic 1 took any subclass of `str` or `int`, and another library's class may be one."""
-    around = (above.value for above in ancestors(name) if isinstance(above, ast.Subscript))
-    if any(n is name or last_name(n) in ("Annotated", "Literal", "Type", "type") for n in around):
-        return False
     if package := (project.name(name) or "").partition(".")[0]:
         is_known = package in sys.stdlib_module_names or package in models.DATA["known_packages"]
         return not is_known and not models.setting(project, model, "arbitrary_types_allowed")
@@ -234,78 +273,35 @@ def _may_be_unknown(project: Project, model: ast.ClassDef, name: ast.expr) -> bo
 
 
 def _keep_text(site: Site, url: ast.expr) -> None:
-    if any(site.project.mentioning(f".{site.member}.{part}") for part in models.DATA["url_parts"]):
-        advice = "Use `str(url)` where the text is needed. It may have gained a slash."
-        raise _not_plain("A URL is no longer a string, and its parts are read.", advice)
-    helper = load_helper("regraft_pydantic.helpers.urls", "valid_url")
-    site.wrap(url, "${typing.Annotated}[str, $check($x)]", check=helper)
+    project, parts = site.project, models.DATA["url_parts"]
+    spelt = (n for part in parts for n in project.nodes_near(f".{site.member}.{part}"))
+    for read in (n for n in spelt if last_name(n) == site.member and last_name(parent(n)) in parts):
+        if not all(t.name and t.is_known for t in project.types.of(getattr(read, "value", read))):
+            advice = "Use `str(url)` where the text is needed. It may have gained a slash."
+            raise _not_plain("A URL is no longer a string, and its parts are read.", advice, read)
+    site.wrap(url, "${typing.Annotated}[str, $check($x)]", check=load_helper(_HELPERS, "valid_url"))
 
 
-@rule("urls", call="pydantic.*.build")
-def built_url(site: Site) -> None:
-    helper = load_helper("regraft_pydantic.helpers.urls", "build_url")
-    site.add(edit.replace(site.receiver or site.node, helper))
-    site.add(edit.drop_import(through.node) for through in site.imports[:1])
-
-
-def _warn(site: Site, model: ast.ClassDef, annotation: ast.expr) -> None:
-    project = site.project
-    members = [member for member in project.types.alternatives(annotation) if not is_none(member)]
-    if members[1:] and not models.setting(project, model, "smart_union"):
-        site.warn("union_picks_best_match")
-    for name in project.types.parts(annotation):
-        classes = (known.definition for known in project.types.described(name) if known.definition)
-        below = (sub for cls in classes for sub in project.types.subclasses(cls))
-        if any(map(models.fields_of, below)):
-            site.warn("subclass_fields_dropped")
-
-
-@rule("fields", call=_FIELD)
+@rule("fields", call=[*_FIELD, "pydantic*.constr", "fastapi.*"], also=True)
 def field_arguments(site: Site) -> None:
-    extra: list[Code] = []
-    for name, value in site.arguments(["default"]).named.items():
-        if name == "env" and not models.variable_of(site.project, site.node):
-            site.add(edit.remove_item(value))
-        elif name == "regex":
-            _as_pattern(site, value)
-        elif name == "const":
-            _as_literal(site, value)
-        elif name == "allow_mutation" and isinstance(literal(value), bool):
-            site.add(edit.set_keyword(value, "frozen"))
-            site.add(edit.replace(value, str(not literal(value))))
-        elif name in _RENAMED:
-            site.add(edit.set_keyword(value, _RENAMED[name]))
-            if isinstance(value, (ast.List, ast.Tuple, ast.Set)):
-                choices = code("${pydantic.AliasChoices}($all)", all=joined(value.elts))
-                site.add(edit.replace(value, choices))
-        elif name in ("unique_items", "include", "allow_mutation", "final"):
-            raise _not_plain(f"`Field` no longer takes `{name}`.", cause=value)
-        elif name not in _KEPT:
-            extra.append([f'"{name}": ', value])
-            site.add(edit.remove_item(value))
-    if extra:
-        site.add(edit.add_item(site.node, "json_schema_extra={", joined(extra), "}"))
-
-
-def _as_literal(site: Site, flag: ast.expr) -> None:
-    line, default = site.parent, site.arguments(["default"]).get("default")
-    is_plain = isinstance(default, ast.Attribute) or isinstance(literal(default), (str, int))
-    is_field = isinstance(line, (ast.AnnAssign, ast.Assign))
-    if not (is_field and is_plain and literal(flag) is True) or default is None:
-        raise _not_plain("`Field` no longer takes `const`.", "Use `Literal`.", flag)
-    if isinstance(line, ast.AnnAssign):
+    given = site.arguments(["default"]).named
+    is_setting = (model := class_around(site.node)) and site.project.types.derives_from(
+        model, "BaseSettings"
+    )
+    if is_setting and "alias" in given and "env" not in given:
+        raise _not_plain("A setting is now read from the variable of its alias.", "Add `env=`.")
+    if "env" in given and not models.variable_of(site.project, site.node):
+        site.add(edit.remove_item(given["env"]))
+    if (regex := given.get("regex")) and (new := as_pattern(site.project, regex)) is not regex:
+        site.add(edit.replace(regex, new))
+    if "const" in given:
+        line, default = site.parent, given.get("default")
+        is_plain = isinstance(default, ast.Attribute) or isinstance(literal(default), (str, int))
+        if not (default and is_plain and isinstance(line, (ast.AnnAssign, ast.Assign))):
+            raise _not_plain("`Field` no longer takes `const`.", "Use `Literal`.")
         only = code("${typing.Literal}[$v]", v=site.project.text(default))
-        site.add(edit.replace(line.annotation, only))
-    alone = len(site.arguments(["default"]).named) == 2
-    site.add(edit.replace(site.node, default) if alone else edit.remove_item(flag))
-
-
-@rule("fields", call="pydantic*.constr")
-def constrained_text(site: Site) -> None:
-    given = site.arguments().named
-    if "curtail_length" in given:
-        raise _not_plain("`constr` no longer takes `curtail_length`.")
-    _as_pattern(site, given["regex"])
+        site.add(edit.replace(line.annotation, only) if isinstance(line, ast.AnnAssign) else None)
+        site.add(edit.replace(site.node, default) if len(given) == 2 else None)
 
 
 def as_pattern(project: Project, regex: ast.expr) -> Code:
@@ -320,8 +316,3 @@ def as_pattern(project: Project, regex: ast.expr) -> Code:
         raise _not_plain("The pattern is not written out.", "Start it with `^`.", regex)
     is_anchored = text.startswith("^") and "|" not in text
     return code("${re}.compile($x)" if is_anchored else '${re}.compile("^(?:" + $x + ")")', x=regex)
-
-
-def _as_pattern(site: Site, regex: ast.expr) -> None:
-    new = as_pattern(site.project, regex)
-    site.add(edit.set_keyword(regex, "pattern"), None if new is regex else edit.replace(regex, new))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Project, Site, edit, is_simple, last_name, rule, text_of
+from regraft.api import Project, Site, edit, is_simple, last_name, rule
 from regraft_pydantic import models
 from regraft_pydantic.root import is_root_model
 
@@ -40,10 +40,6 @@ def built(site: Site) -> None:
     early = {name for found in validators if found.has("pre") for name in found.fields or "*"}
     for name, line in {n: line for c in family for n, line in models.fields_of(c).items()}.items():
         value = given.get(name)
-        if variable := models.variable_of(project, line.value):
-            if given.mappings or (value and not (text_of(variable) or "").isidentifier()):
-                raise Hold("field_not_plain", f"`{name}` must now be given by its variable's name.")
-            site.add(edit.set_keyword(value, text_of(variable)) if value else None)
         if value and not early & {name, "*"} and (new := _converted(project, value, line)):
             is_computed = isinstance(value, (ast.BinOp, ast.Call)) and not project.callees(value)
             is_found = last_name(getattr(value, "func", None)) in ("get", "pop")

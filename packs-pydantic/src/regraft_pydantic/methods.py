@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import ast
-from collections import Counter
+import re
+from itertools import takewhile
 
 from regraft.api import (
     Code,
     Hold,
     Project,
     Site,
+    body_of,
     call_taking,
     code,
     edit,
+    is_changed,
     is_test,
     joined,
     last_name,
@@ -23,7 +26,7 @@ from regraft_pydantic import models
 from regraft_pydantic.root import is_root_model
 
 _DUMP = ("include", "exclude", "by_alias", "exclude_unset", "exclude_defaults", "exclude_none")
-_DISTINCTIVE = "model.{parse_*,from_orm,schema_json,update_*,__fields*}"
+_VIEWED = "field.{name,alias,default,type_,outer_type_,allow_none}"
 _PARSERS = ("loads", "parse_raw", "parse_raw_as", "model_validate_json")
 
 
@@ -42,30 +45,6 @@ def _is_only_parsed(site: Site) -> bool:
     return bool(takers) and all(call and last_name(call.func) in _PARSERS for call in takers)
 
 
-def _may_be_another_s(site: Site) -> bool:
-    """Hardly any other class has these names. Another library's may be on version 1, though."""
-    project = site.project
-    if site.op in ("declare", "subclass") or site.receiver is None or not site.resolved:
-        return False
-    traced = project.tables.spec["kinds"]["model"]["traced"]
-    found = project.types.of(site.receiver)
-    others = [known for known in found if {*traced}.isdisjoint(project.types.names(known))]
-    is_own = site.member in project.decide(_own_methods)
-    return any(known.name or known.definition or is_own for known in others)
-
-
-def _own_methods(project: Project) -> set[str]:
-    """The names of a model's methods that the project also defines outside its models."""
-    names = {site.member or "" for site in project.sites_for(call="model")}
-    declared = Counter(site.member for site in project.sites_for(declare="model"))
-    return {name for name in names if len(project.mentioning(f"def {name}(")) > declared[name]}
-
-
-@rule("methods", use=_DISTINCTIVE, when=_may_be_another_s)
-def unsettled(site: Site) -> None:
-    site.warn("may_be_a_model")
-
-
 @rule("methods", call="model.dict", when=lambda site: site.arguments().mappings)
 def keywords_passed_on(site: Site) -> None:
     if _is_root(site) or site.project.mentioning("skip_defaults"):
@@ -81,7 +60,7 @@ def _is_root(site: Site) -> bool:
 def as_json(site: Site) -> None:
     """`model_dump_json` leaves out the spaces, so text that is kept goes through `json`."""
     arguments = site.arguments()
-    for name in arguments.named.keys() & {"encoder", "models_as_dict", "skip_defaults"}:
+    for name in arguments.named.keys() & {"models_as_dict", "skip_defaults"}:
         raise Hold("unsupported_argument", f"`{name}` has no counterpart.")
     site.warn("json_differs")
     own = {name: value for name, value in arguments.named.items() if name in _DUMP}
@@ -89,7 +68,10 @@ def as_json(site: Site) -> None:
     project, overrides = site.project, site.project.sites_for(declare="model.{dict,json}")
     is_forced = bool(arguments.mappings or overrides) or project.decide(_has_own_dumps)
     if not is_forced and (layout or not _is_only_parsed(site)):
-        _through_json(site, "model_dump", ['mode="json"', *_keywords(own)], layout)
+        layout = {"default" if name == "encoder" else name: v for name, v in layout.items()}
+        mode = [] if "default" in layout else ['mode="json"']
+        data: Code = [site.receiver or "", ".model_dump(", joined([*mode, *_keywords(own)]), ")"]
+        site.wrap(site.node, "${json}.dumps($all)", all=joined([data, *_keywords(layout)]))
         return
     if layout.keys() - {"indent"}:
         raise Hold("unsupported_argument", "`model_dump_json` takes no options of `json.dumps`.")
@@ -104,31 +86,10 @@ def as_json(site: Site) -> None:
         site.add(edit.replace(site.node, code("${json.dumps}($all)", all=again)))
 
 
-@rule("methods", read="model.{json,schema_json,update_forward_refs}")
-def as_a_value(site: Site) -> None:
-    raise Hold("value_escapes", f"{site.member} can be migrated only where it is called")
-
-
 def _reaches_an_override(site: Site) -> bool:
     types = site.project.types
     classes = [known.definition for known in types.of(site.receiver or site.node)]
     return all(cls and types.member(cls, "json") for cls in classes)
-
-
-@rule("methods", call="model.schema_json")
-def schema_as_json(site: Site) -> None:
-    arguments = site.arguments()
-    if arguments.mappings:
-        raise Hold("arguments_not_static")
-    own = {n: value for n, value in arguments.named.items() if n in ("by_alias", "ref_template")}
-    layout = {name: value for name, value in arguments.named.items() if name not in own}
-    _through_json(site, "model_json_schema", _keywords(own), layout)
-    site.warn("schema_differs")
-
-
-def _through_json(site: Site, method: str, own: list[Code], layout: dict[str, ast.expr]) -> None:
-    data = code(f"$model.{method}($own)", model=site.receiver or "", own=joined(own))
-    site.wrap(site.node, "${json}.dumps($all)", all=joined([data, *_keywords(layout)]))
 
 
 @rule("root", call="model.dict", when=_is_root)
@@ -155,12 +116,32 @@ def rebuild(site: Site) -> None:
         site.add(edit.add_item(call, "_types_namespace={", joined(names), "}"))
 
 
-@rule("methods", read="model.__fields__", also=True)
-def fields_of_the_class(site: Site) -> None:
-    """Reading `model_fields` from an object is deprecated in its turn."""
-    owner = site.receiver if isinstance(site.node, ast.Attribute) else None
-    if owner and all(t.is_known and not t.is_class for t in site.project.types.of(owner)):
-        site.wrap(owner, "type($x)")
+@rule("methods", read="model.__fields__")
+def fields(site: Site) -> None:
+    project, owner = site.project, getattr(site.node, "value", None)
+    if is_changed(site.node) or (owner is None and project.sites_for(read=_VIEWED)):
+        raise Hold("removed_from_pydantic", "Fields can now only be read, from `model_fields`.")
+    if owner is None:
+        site.decline()
+    if project.sites_for(read=_VIEWED):
+        site.wrap(site.node, "${regraft_pydantic.helpers.models:fields_of}($model)", model=owner)
+        return
+    site.add(edit.rename_member(site.node, "model_fields"))
+    if all(t.is_known and not t.is_class for t in project.types.of(owner)):
+        site.wrap(owner, "type($x)")  # Reading `model_fields` from an object is deprecated.
+
+
+@rule("methods", read="pydantic*.ModelField", when=lambda site: isinstance(site.parent, ast.Call))
+def field_class(site: Site) -> None:
+    raise Hold("removed_from_pydantic", "A field can no longer be made or told by this class.")
+
+
+@rule("methods", declare="model.__init__")
+def private_attribute_set_first(site: Site) -> None:
+    lines = takewhile(lambda line: "__init__(" not in ast.unparse(line), body_of(site.node))
+    for line in (line for line in lines if re.match(r"self\._\w+(:.*)? = ", ast.unparse(line))):
+        advice = "Move it below the call of `super().__init__`."
+        raise Hold("override_differs", "A private attribute is now reset by it.", advice, line)
 
 
 @rule("methods", declare="model.__init_subclass__", when=lambda s: "__fields__" in ast.dump(s.node))

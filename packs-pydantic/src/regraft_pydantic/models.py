@@ -21,8 +21,7 @@ from regraft.api import (
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
-SPEC = Tables.read(__file__).spec
-DATA = SPEC["data"]
+DATA = Tables.read(__file__).spec["data"]
 _ASKS_FOR_2 = re.compile(r"""(?im)^\W*pydantic(\[.*?\])?[\s=~^>"'({]*(version[\s="^~>]*)?2\.""")
 
 

@@ -29,7 +29,7 @@ signs: ["@validator(", "@root_validator", ".parse_obj(", orm_mode, __root__, "cl
 coexist: false
 warn: validation_differs
 tokens: [sqlmodel, beanie, ninja, orm_mode, schema_extra, allow_population_by_field_name, value_error,
-  type_error, RequestValidationError, __get_validators__]
+  type_error, RequestValidationError, regex=, __get_validators__]
 
 old:
   distribution: pydantic
@@ -69,6 +69,25 @@ new:
     fastapi==0.115.6: ["starlette>=0.40.0,<0.42"]
     starlette==0.40.0: [anyio>=3.4.0]
 
+# Most names can also be had from the module that defined them.
+reexports:
+  pydantic.class_validators: [pydantic]
+  pydantic.config: [pydantic, pydantic.config]
+  pydantic.decorator: [pydantic]
+  pydantic.env_settings: [pydantic]
+  pydantic.errors: [pydantic, pydantic.errors]
+  pydantic.fields: [pydantic, pydantic.fields]
+  pydantic.main: [pydantic, pydantic.main]
+  pydantic.networks: [pydantic, pydantic.networks]
+  pydantic.parse: [pydantic]
+  pydantic.tools: [pydantic]
+  pydantic.types: [pydantic, pydantic.types]
+  pydantic.datetime_parse: []
+  pydantic.error_wrappers: []
+  pydantic.generics: []
+  pydantic.json: []
+  pydantic.utils: []
+
 behaviour:
   requirements: [python-dotenv]
 
@@ -80,6 +99,7 @@ options:
 kinds:
   model:
     bodies: true
+    still_works: may_be_a_model
     traced:
       - pydantic.BaseModel
       - pydantic.main.BaseModel
@@ -132,7 +152,7 @@ data:
   dropped_settings: [smart_union, underscore_attrs_are_private, copy_on_model_validation,
     post_init_call, json_loads, json_dumps, fields, json_encoders]
   renamed_arguments: {min_items: min_length, max_items: max_length, env: validation_alias}  # Of Field.
-  kept_arguments: [default, default_factory, alias, alias_priority, validation_alias,
+  kept_arguments: &kept [default, default_factory, alias, alias_priority, validation_alias,
     serialization_alias, title, description, examples, exclude, discriminator, deprecated,
     json_schema_extra, frozen, validate_default, repr, init, init_var, kw_only, pattern, strict,
     coerce_numbers_to_str, gt, ge, lt, le, multiple_of, allow_inf_nan, max_digits, decimal_places,
@@ -142,11 +162,14 @@ data:
     starlette, sqlmodel]
   plain_bases: [[builtins.str], [builtins.int], [builtins.float], [builtins.bytes], [builtins.list],
     [builtins.dict]]
+  numbers_in_json: {decimal.Decimal: JsonDecimal, datetime.timedelta: JsonTimedelta}
+  viewed: [name, alias, default, required, field_info, type_, outer_type_, allow_none]
   with_none: [NoneStr, NoneBytes, NoneStrBytes]
   url_parts: [scheme, user, password, host, host_type, tld, port, path, query]
   limits: [min_length, max_length, min_items, max_items, regex, gt, ge, lt, le]
   # pydantic 1 applied a field's limits to the items of these.
   containers: [List, list, Set, set, FrozenSet, frozenset, Sequence, Tuple, tuple, Dict, dict]
+  abstract: [Mapping, MutableMapping, MutableSequence, Iterable, Deque, deque, DefaultDict, OrderedDict]
   constrained: {Int: int, Float: float, Decimal: "${decimal.Decimal}", Str: str, Bytes: bytes}
   constrained_numbers: [gt, ge, lt, le, multiple_of, min_length, max_length, strict, max_digits,
     decimal_places, allow_inf_nan]
@@ -183,7 +206,7 @@ warnings:
       and a `TypeError` from under a validator is not caught.
     advice: Run the tests, and check any code that reads `ValidationError.errors()`.
   json_differs:
-    meaning: In JSON, UTC is now written `Z`, a `Decimal` as a string, a `timedelta` as ISO 8601 and a key `None` by that name.
+    meaning: In JSON, UTC is now written `Z` and a key `None` by that name. Outside a field of its own type, a `Decimal` or a `timedelta` is now a string.
   json_is_compact:
     meaning: The JSON no longer has spaces after commas and colons, or escapes for other alphabets.
   schema_differs:
@@ -204,6 +227,8 @@ rules:
     summary: A model's methods get their `model_` names, wherever the value is known to be a model.
     source: &guide https://docs.pydantic.dev/latest/migration/
     python: true
+    symbols:
+      pydantic.fields.ModelField: {read: "${regraft_pydantic.helpers.models:FieldView}"}
     members:
       model:
         dict:
@@ -212,7 +237,7 @@ rules:
           overrides: true
           given: &dumping [by_alias, exclude_unset, exclude_defaults, exclude_none]
           unsure: &perhaps {warn: may_be_a_model}
-        json: {to: model_dump_json, overrides: true, given: *dumping, unsure: *perhaps}
+        json: {to: model_dump_json, only_called: true, overrides: true, given: *dumping, unsure: *perhaps}
         copy:
           to: model_copy
           accepts: [update, deep]
@@ -226,8 +251,14 @@ rules:
           call: $self.model_validate_json(${pathlib.Path}($path).read_bytes())
         construct: {to: model_construct}
         schema: {to: model_json_schema, warn: schema_differs}
-        schema_json: {distinctive: true}
-        update_forward_refs: {to: model_rebuild, distinctive: true}
+        schema_json:
+          signature: &layout [indent, sort_keys, ensure_ascii, separators]
+          call: ${json}.dumps($self.model_json_schema())
+          forwards: *layout
+          only_called: true
+          distinctive: true
+          warn: schema_differs
+        update_forward_refs: {to: model_rebuild, only_called: true, distinctive: true}
         __fields__: {to: model_fields, distinctive: true}
         __fields_set__: {to: model_fields_set, distinctive: true}
         __config__: &internal {refuse: removed_from_pydantic, unsure: {refuse: removed_from_pydantic}}
@@ -239,16 +270,19 @@ rules:
         _iter: *gone
         _calculate_keys: *gone
         _get_value: *gone
-        Config: {}
+        Config: {overrides: true}
       field:
         required: {read: $self.is_required()}
         field_info: {read: $self}
-        outer_type_: {<<: *gone, advice: "Use `annotation`, which keeps `Optional`."}
-        type_: {<<: *gone, advice: "Use `annotation`, and `typing.get_args` for its items."}
-        name: {<<: *gone, advice: "Take the name from the keys of `model_fields`."}
-        alias: {<<: *gone, advice: "`alias` is now None unless one is set. Write `field.alias or name`."}
-        default: {<<: *gone, advice: "The `default` of a required field is now `PydanticUndefined`."}
-        allow_none: *gone
+        get_default:
+          call: (None if $self.is_required() else $self.get_default(call_default_factory=True))
+        # Where one of these is read, the fields come from a helper that has them.
+        outer_type_: {read: $self.outer_type_}
+        type_: {read: $self.type_}
+        name: {read: $self.name}
+        alias: {read: $self.alias}
+        default: {read: $self.default}
+        allow_none: {read: $self.allow_none}
         shape: *gone
         sub_fields: *gone
         validate: *gone
@@ -285,7 +319,7 @@ rules:
 
   - name: config
     summary: "`class Config` becomes `model_config`, and numbers still pass as text."
-    source: *guide
+    source: https://docs.pydantic.dev/latest/migration/#changes-to-config
     python: true
     symbols:
       pydantic.Extra.allow: {read: '"allow"'}
@@ -295,13 +329,38 @@ rules:
 
   - name: fields
     summary: Fields keep their defaults, types and constraints.
-    source: *guide
+    source: https://docs.pydantic.dev/latest/migration/#required-optional-and-nullable-fields
     python: true
     calls:
-      pydantic.Field: {}
-      pydantic.fields.Field: {}
-      pydantic.constr: &text {given: [regex, curtail_length]}
+      pydantic.Field: &field
+        signature: [default]
+        accepts: *kept
+        others_into: json_schema_extra
+        keywords:
+          min_items: min_length
+          max_items: max_length
+          regex: pattern
+          env:
+            - {type: list, to: validation_alias, value: &choices "${pydantic.AliasChoices}(*$value)"}
+            - {type: tuple, to: validation_alias, value: *choices}
+            - {type: set, to: validation_alias, value: *choices}
+            - {to: validation_alias}
+          const: [{equals: [true], drop: true}, &no {refuse: field_not_plain}]
+          allow_mutation: [{equals: [false], to: frozen, value: "True"}, {equals: [true], drop: true}, *no]
+          unique_items: [*no]
+          include: [*no]
+          final: [*no]
+      pydantic.fields.Field: *field
+      pydantic.constr: &text
+        given: [regex, curtail_length]
+        keywords: {regex: pattern, curtail_length: [*no]}
       pydantic.types.constr: *text
+      fastapi.Query: &parameter {given: [regex], keywords: {regex: pattern}}
+      fastapi.Path: *parameter
+      fastapi.Body: *parameter
+      fastapi.Header: *parameter
+      fastapi.Cookie: *parameter
+      fastapi.Form: *parameter
       pydantic.conlist: &items
         given: [min_items, max_items, unique_items]
         keywords:
@@ -326,9 +385,13 @@ rules:
   - name: urls
     summary: A URL that is built from its parts is still a string, in which nothing is escaped.
     source: *guide
-    python: true
-    covers: [pydantic.PostgresDsn.build, pydantic.RedisDsn.build, pydantic.AmqpDsn.build,
-      pydantic.MongoDsn.build, pydantic.AnyUrl.build, pydantic.AnyHttpUrl.build]
+    symbols:
+      pydantic.PostgresDsn.build: &built {read: "${regraft_pydantic.helpers.values:build_url}"}
+      pydantic.RedisDsn.build: *built
+      pydantic.AmqpDsn.build: *built
+      pydantic.MongoDsn.build: *built
+      pydantic.AnyUrl.build: *built
+      pydantic.AnyHttpUrl.build: *built
 
   - name: root
     summary: A model with a `__root__` field becomes a `RootModel`.
@@ -337,7 +400,7 @@ rules:
 
   - name: validators
     summary: Validators take their new decorators and arguments.
-    source: *guide
+    source: https://docs.pydantic.dev/latest/migration/#changes-to-validators
     python: true
     covers: [pydantic.validator, pydantic.root_validator]
     symbols:
@@ -358,12 +421,17 @@ rules:
     summary: Errors are built by `from_exception_data`, and their list still fits in JSON.
     source: *guide
     python: true
-    covers: [pydantic.error_wrappers.ErrorWrapper]
+    symbols:
+      pydantic.error_wrappers.ErrorWrapper:
+        signature: [exc, loc]
+        call: ${regraft_pydantic.helpers.models:line_error}($exc, $loc)
     calls:
       pydantic.ValidationError: {}
     members:
       error:
         errors: {unsure: {warn: validation_differs}}
+        raw_errors: {<<: *gone, advice: "Use `errors()`.", distinctive: true}
+        model: {<<: *gone, advice: "`title` has the model's name."}
 
   - name: moved
     summary: Names that moved, or that `TypeAdapter` replaces.
@@ -386,6 +454,9 @@ rules:
       pydantic.typing.get_args: typing.get_args
       pydantic.typing.get_origin: typing.get_origin
       pydantic.typing.AnyCallable: {read: "${typing.Callable}[..., ${typing.Any}]"}
+      pydantic.typing.ReprArgs: {read: "${typing.Sequence}[${typing.Tuple}[${typing.Optional}[str], ${typing.Any}]]"}
+      pydantic.utils.ROOT_KEY: {read: '"__root__"'}
+      pydantic.create_model_from_typeddict: {read: "${regraft_pydantic.helpers.models:model_from_typed_dict}"}
       pydantic.Required: {read: ...}
       pydantic.NoneStr: {read: "${typing.Optional}[str]"}
       pydantic.NoneBytes: {read: "${typing.Optional}[bytes]"}
@@ -400,9 +471,20 @@ rules:
         signature: [type_]
         call: ${pydantic.TypeAdapter}($type_).json_schema()
         warn: schema_differs
+      pydantic.datetime_parse.date: datetime.date
+      pydantic.datetime_parse.datetime: datetime.datetime
+      pydantic.datetime_parse.time: datetime.time
+      pydantic.datetime_parse.timedelta: datetime.timedelta
+      pydantic.datetime_parse.timezone: datetime.timezone
       pydantic.datetime_parse.parse_datetime:
         signature: [value]
         call: ${pydantic.TypeAdapter}(${datetime.datetime}).validate_python($value)
+      pydantic.datetime_parse.parse_duration:
+        signature: [value]
+        call: ${pydantic.TypeAdapter}(${datetime.timedelta}).validate_python($value)
+      pydantic.datetime_parse.parse_time:
+        signature: [value]
+        call: ${pydantic.TypeAdapter}(${datetime.time}).validate_python($value)
       pydantic.datetime_parse.parse_date:
         signature: [value]
         call: ${pydantic.TypeAdapter}(${datetime.date}).validate_python($value)
@@ -424,12 +506,10 @@ rules:
       pydantic.SecretField: *gone
       pydantic.compiled: *gone
       pydantic.create_model_from_namedtuple: *gone
-      pydantic.create_model_from_typeddict: *gone
       pydantic.schema_json_of: *gone
       pydantic.stricturl: *gone
       pydantic.validate_model: *gone
       pydantic.annotated_types: *gone
-      pydantic.class_validators: *gone
       pydantic.config.get_config: *gone
       pydantic.config.inherit_config: *gone
       pydantic.config.prepare_config: *gone
@@ -478,24 +558,18 @@ rules:
       pydantic.utils.in_ipython: *gone
       pydantic.utils.is_valid_identifier: *gone
       pydantic.utils.validate_field_name: *gone
-      pydantic.datetime_parse.parse_duration: *gone
-      pydantic.datetime_parse.parse_time: *gone
-      pydantic.env_settings: *gone
       pydantic.fields.DeferredType: *gone
-      pydantic.fields.ModelField: *gone
       pydantic.fields.UndefinedType: *gone
       pydantic.json.ENCODERS_BY_TYPE: *gone
       pydantic.json.custom_pydantic_encoder: *gone
       pydantic.json.timedelta_isoformat: *gone
       pydantic.main.ModelMetaclass: *gone
-      pydantic.parse: *gone
       pydantic.schema: *gone
       pydantic.typing: *gone
       pydantic.validators: *gone
       pydantic.version.compiled: *gone
       pydantic.utils.GetterDict: *gone
       pydantic.utils.Representation: *gone
-      pydantic.utils.ROOT_KEY: *gone
       pydantic.utils.ValueItems: *gone
       pydantic.utils.deep_update: *gone
       pydantic.utils.import_string: *gone
@@ -508,3 +582,94 @@ rules:
       pydantic.utils.get_model: *gone
       pydantic.utils.path_type: *gone
       pydantic.utils.almost_equal_floats: *gone
+      pydantic.AnyStrMaxLengthError: &error {<<: *gone, advice: Use `ValueError` or `PydanticCustomError`.}
+      pydantic.AnyStrMinLengthError: *error
+      pydantic.ArbitraryTypeError: *error
+      pydantic.BoolError: *error
+      pydantic.BytesError: *error
+      pydantic.CallableError: *error
+      pydantic.ClassError: *error
+      pydantic.ColorError: *error
+      pydantic.ConfigError: *error
+      pydantic.DataclassTypeError: *error
+      pydantic.DateError: *error
+      pydantic.DateNotInTheFutureError: *error
+      pydantic.DateNotInThePastError: *error
+      pydantic.DateTimeError: *error
+      pydantic.DecimalError: *error
+      pydantic.DecimalIsNotFiniteError: *error
+      pydantic.DecimalMaxDigitsError: *error
+      pydantic.DecimalMaxPlacesError: *error
+      pydantic.DecimalWholeDigitsError: *error
+      pydantic.DequeError: *error
+      pydantic.DictError: *error
+      pydantic.DurationError: *error
+      pydantic.EmailError: *error
+      pydantic.EnumError: *error
+      pydantic.EnumMemberError: *error
+      pydantic.ExtraError: *error
+      pydantic.FloatError: *error
+      pydantic.FrozenSetError: *error
+      pydantic.FrozenSetMaxLengthError: *error
+      pydantic.FrozenSetMinLengthError: *error
+      pydantic.HashableError: *error
+      pydantic.IPv4AddressError: *error
+      pydantic.IPv4InterfaceError: *error
+      pydantic.IPv4NetworkError: *error
+      pydantic.IPv6AddressError: *error
+      pydantic.IPv6InterfaceError: *error
+      pydantic.IPv6NetworkError: *error
+      pydantic.IPvAnyAddressError: *error
+      pydantic.IPvAnyInterfaceError: *error
+      pydantic.IPvAnyNetworkError: *error
+      pydantic.IntEnumError: *error
+      pydantic.IntegerError: *error
+      pydantic.IterableError: *error
+      pydantic.JsonError: *error
+      pydantic.JsonTypeError: *error
+      pydantic.ListError: *error
+      pydantic.ListMaxLengthError: *error
+      pydantic.ListMinLengthError: *error
+      pydantic.ListUniqueItemsError: *error
+      pydantic.LuhnValidationError: *error
+      pydantic.MissingError: *error
+      pydantic.NoneIsAllowedError: *error
+      pydantic.NoneIsNotAllowedError: *error
+      pydantic.NotDigitError: *error
+      pydantic.NotNoneError: *error
+      pydantic.NumberNotFiniteError: *error
+      pydantic.NumberNotGeError: *error
+      pydantic.NumberNotGtError: *error
+      pydantic.NumberNotLeError: *error
+      pydantic.NumberNotLtError: *error
+      pydantic.NumberNotMultipleError: *error
+      pydantic.PathError: *error
+      pydantic.PathNotADirectoryError: *error
+      pydantic.PathNotAFileError: *error
+      pydantic.PathNotExistsError: *error
+      pydantic.PatternError: *error
+      pydantic.PyObjectError: *error
+      pydantic.PydanticTypeError: *error
+      pydantic.PydanticValueError: *error
+      pydantic.SequenceError: *error
+      pydantic.SetError: *error
+      pydantic.SetMaxLengthError: *error
+      pydantic.SetMinLengthError: *error
+      pydantic.StrError: *error
+      pydantic.StrRegexError: *error
+      pydantic.StrictBoolError: *error
+      pydantic.SubclassError: *error
+      pydantic.TimeError: *error
+      pydantic.TupleError: *error
+      pydantic.TupleLengthError: *error
+      pydantic.UUIDError: *error
+      pydantic.UUIDVersionError: *error
+      pydantic.UrlError: *error
+      pydantic.UrlExtraError: *error
+      pydantic.UrlHostError: *error
+      pydantic.UrlHostTldError: *error
+      pydantic.UrlPortError: *error
+      pydantic.UrlSchemeError: *error
+      pydantic.UrlSchemePermittedError: *error
+      pydantic.UrlUserInfoError: *error
+      pydantic.WrongConstantError: *error

@@ -20,8 +20,6 @@ def root_model(site: Site) -> None:
     site.add(edit.replace(line.target, "root"), project.decide(_renamed_uses))
     if any("__root__" in models.fields_of(cls) for cls in project.types.superclasses(model)):
         return
-    if models.setting(project, model, "extra"):
-        raise Hold("config_not_plain", "A `RootModel` cannot have the setting `extra`.")
     own = next((base for base in model.bases if last_name(base) in _BASES), None)
     new = Import("pydantic", "RootModel")
     base = own or model.bases[0]

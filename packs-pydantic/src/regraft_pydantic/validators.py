@@ -1,7 +1,4 @@
-"""`@validator` and `@root_validator`.
-
-https://docs.pydantic.dev/latest/migration/#changes-to-validators
-"""
+"""`@validator` and `@root_validator`."""
 
 from __future__ import annotations
 
@@ -10,29 +7,31 @@ import re
 from functools import partial
 
 from regraft.api import (
+    Code,
     Hold,
     Import,
     Project,
     Site,
     class_around,
     code,
+    declared_name,
     edit,
     function_of,
+    is_changed,
     key_read,
     last_name,
     literal,
-    load_helper,
     parent,
     rule,
+    statement_of,
 )
 from regraft_pydantic import models
 from regraft_pydantic.fields import default_of
 from regraft_pydantic.models import Function, Validator
 
 _differs = partial(Hold, "validator_differs")
-_ITEMS = "regraft_pydantic.helpers.items"
+_VIEW = "field = ${regraft_pydantic.helpers.models:FieldView}(cls, $info.field_name)"
 _FLAT = re.compile(r"(?i)(Optional\[)?(list|set|sequence|dict)\[[\w., ]+\](\]| \| None)?")
-_CHANGES = ("update", "pop", "setdefault", "clear", "popitem")
 
 
 @rule("validators", call="pydantic.validator")
@@ -40,7 +39,7 @@ def field_validator(site: Site) -> None:
     assert isinstance(site.node, ast.Call)
     found, function = models.validator_at(site.node), _function(site)
     if _checks_plain_items(site, found, function):
-        site.add(edit.replace(site.node.func, load_helper(_ITEMS, "each_item")))
+        site.add(edit.replace(site.node.func, code("${regraft_pydantic.helpers.models:each_item}")))
         site.add(map(edit.remove_item, found.options.values()))
         _keep_errors(site, function)
         return
@@ -93,12 +92,21 @@ def _check(site: Site, found: Validator) -> None:
         return
     if found.has("always") and not all(_can_check_default(site, model, n) for n in found.fields):
         raise _differs("`always` is now `validate_default` on the field, which a base declares.")
-    for other in models.validators_of(site.project, model) if found.has("pre") else ():
-        shared = {*found.fields} & {*other.fields} or "*" in (*found.fields, *other.fields)
-        meets = shared if found.fields and other.fields else found.fields == other.fields
-        if other.call is not found.call and other.has("pre") and meets:
-            advice = "Join them in one function, and run again."
-            raise _differs("Validators that run before now run last to first.", advice)
+    types = site.project.types
+    is_new = found.fields and not any(n == "*" or types.inherited(model, n) for n in found.fields)
+    for cls in (model, *types.superclasses(model)):
+        for other in models.validators_of(site.project, cls):
+            shared = {*found.fields} & {*other.fields} or "*" in (*found.fields, *other.fields)
+            meets = shared if found.fields and other.fields else found.fields == other.fields
+            names = {declared_name(statement_of(each.call)) for each in (found, other)}
+            if len(names) == 1 and found.fields != other.fields:
+                raise _differs("It now replaces the base's validator of that name.", "Rename it.")
+            # Those for "*" ran last, and so did a base's on a new field. They still do.
+            first, second = sorted((found, other), key=lambda each: each.call.lineno)
+            stays = first.fields == ("*",) != second.fields if cls is model else is_new
+            if len(names) > 1 and found.has("pre") and other.has("pre") and meets and not stays:
+                advice = "Join them in one function, and run again."
+                raise _differs("Validators that run before now run last to first.", advice)
 
 
 def _can_check_default(site: Site, model: ast.ClassDef, name: str) -> bool:
@@ -150,22 +158,22 @@ def _pass_info(site: Site, function: Function) -> None:
     for parameter in others:
         for read in _reads(site, function, parameter):
             above, is_used = parent(read), True
+            is_viewed = parameter.annotation or last_name(above) in models.DATA["viewed"]
             if parameter.arg == "values":
                 site.add(edit.replace(read, f"{info}.data"))
             elif parameter.arg == "field" and above and getattr(above, "attr", "") == "name":
                 site.add(edit.replace(above, f"{info}.field_name"))
+            elif parameter.arg == "field" and arguments.args[0].arg == "cls" and is_viewed:
+                site.add(edit.insert_first(function, code(_VIEW, info=info)))
             else:
                 advice = "Use `info.config`, or `cls.model_fields[info.field_name]`."
                 raise _differs(f"`{parameter.arg}` is no longer passed.", advice, read)
     if _is_called(site, function):
         raise _differs("The project calls it, and its arguments change.")
-    written = (*others, *arguments.defaults, *filter(None, arguments.kw_defaults))
-    start, end = project.span(value)[1], max(map(project.span, written))[1]
+    rest: Code = f", {info}" if is_used else ""
     if is_used and value.annotation:
-        typed = code(f", {info}: ${{pydantic.ValidationInfo}}")
-        site.add(edit.replace(value.annotation, value.annotation, typed))
-    rest = f", {info}" if is_used and not value.annotation else ""
-    site.add(edit.replace_text(function, start, end, rest))
+        rest = code(f", {info}: ${{pydantic.ValidationInfo}}")
+    site.add(edit.replace_parameters(value, project.text(value), rest))
 
 
 def _keep_errors(site: Site, function: Function) -> None:
@@ -201,15 +209,17 @@ def model_validator(site: Site) -> None:
     _keep_errors(site, function)
     if not is_before:
         _on_the_object(site, function, values)
-    elif any(map(_changes, site.project.reads(values))):
-        # It was given a copy, and now gets the caller's own dict.
-        site.add(edit.insert_first(function, f"{values.arg} = dict({values.arg})"))
+        return
+    if isinstance(model, ast.ClassDef) and _reads_objects(site.project, model):
+        raise _differs("With `from_attributes` it is now given the object, and no mapping.")
+    first = f"if not isinstance({values.arg}, dict):\n    return {values.arg}"
+    if any(map(is_changed, site.project.reads(values))):
+        first += f"\n{values.arg} = dict({values.arg})"  # It was a copy, and is now the caller's.
+    site.add(edit.insert_first(function, first))
 
 
-def _changes(read: ast.AST) -> bool:
-    above = parent(read)
-    stores = isinstance(above, ast.Subscript) and not isinstance(above.ctx, ast.Load)
-    return stores or getattr(above, "attr", "") in _CHANGES
+def _reads_objects(project: Project, model: ast.ClassDef) -> bool:
+    return any(models.setting(project, cls, "orm_mode") for cls in project.types.family(model))
 
 
 def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
@@ -225,19 +235,20 @@ def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
                 site.add(edit.replace(node, "self.__dict__.update(", more, ")\nreturn self"))
             else:
                 raise _differs("It returns something other than its values.", cause=node)
-    if len(function.decorator_list) > 2 or first is values:
+    if {*map(last_name, function.decorator_list[1:])} - {"classmethod"} or first is values:
         raise _differs("It is not a plain method of its model.")
-    for decorator in function.decorator_list:
-        if last_name(decorator) == "classmethod":
-            start, end = project.span(site.node)[1], project.span(decorator)[1]
-            site.add(edit.replace_text(function, start, end, ""))
-    site.add(edit.replace_text(function, project.span(first)[0], project.span(values)[1], "self"))
+    site.add(map(edit.remove_decorator, function.decorator_list[1:]))
+    site.add(edit.replace_parameters(first, "self"))
     site.add(edit.replace(read, "type(self)") for read in project.reads(first))
     model = parent(function)
     if function.returns and isinstance(model, ast.ClassDef):
         site.add(edit.replace(function.returns, f'"{model.name}"'))
     fields = [_field_read(site, model, read) for read in reads]
-    if None in fields:
+    if None in fields and isinstance(model, ast.ClassDef):
+        stored = {key_read(parent(read)) for read in reads if is_changed(read)}
+        is_open = "allow" in ast.dump(models.setting(project, model, "extra") or ast.Pass())
+        if is_open or any(key and not project.types.member(model, key) for key in stored):
+            raise _differs("Its values have keys that are no fields, which are now kept apart.")
         site.add(edit.insert_first(function, f"{values.arg} = self.__dict__"))
     else:
         site.add(edit.replace(node, f"self.{name}") for node, name in filter(None, fields))
@@ -249,7 +260,7 @@ def _field_read(site: Site, model: ast.AST | None, read: ast.AST) -> tuple[ast.A
     node = parent(above) if above and getattr(above, "attr", "") == "get" else above
     name = key_read(node)
     is_field = name and isinstance(model, ast.ClassDef) and site.project.types.member(model, name)
-    return (node, name) if node and name and is_field and not _changes(read) else None
+    return (node, name) if node and name and is_field and not is_changed(read) else None
 
 
 @rule("validators", use="pydantic.validate_arguments", also=True, when=lambda site: site.decorates)

@@ -11,7 +11,9 @@ from regraft.api.project import Project
 from regraft.api.site import Arguments, Group, Site
 from regraft.api.standin import Child, Expected, Fault, Request, Response, Side, StandIn, example_of
 from regraft.edit.changes import Edit
-from regraft.edit.code import Code, Helper, Import, SharedName, code, joined
+from regraft.edit.code import Code, Helper, Import, SharedName, joined
+from regraft.edit.helpers import load_helper
+from regraft.edit.templates import code
 from regraft.flow.models.concurrency import passes_keywords
 from regraft.flow.models.streamlit import is_rerun
 from regraft.flow.queries.handlers import Handler
@@ -61,7 +63,6 @@ from regraft.toolkit.facts import (
     may_be_none,
     passed_as,
 )
-from regraft.toolkit.helpers import load_helper
 from regraft.toolkit.memory import Index, reachable, remembered
 from regraft.toolkit.mocks.fakes import Fake
 from regraft.toolkit.mocks.patches import Patch
@@ -89,6 +90,7 @@ from regraft.toolkit.syntax import (
     earlier_statements,
     follows_at_once,
     is_asserted,
+    is_changed,
     is_conditional,
     is_none,
     is_shown,
@@ -257,6 +259,7 @@ __all__ = [
     "hookimpl",
     "insists_on_version",
     "is_asserted",
+    "is_changed",
     "is_conditional",
     "is_expected_back",
     "is_importable",

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
 from regraft.api.answers import Declined, Draft, Hold, Refusal, Rewrite
 from regraft.edit.changes import Edit, add_item, replace
-from regraft.edit.code import Code, code
+from regraft.edit.code import Code
+from regraft.edit.templates import code
 from regraft.flow.budget import Budget, Exhausted
 from regraft.flow.queries.origins import Origin, could_support, origins_of
 from regraft.flow.solver.tracing import imports_behind

@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 
 from regraft.edit.code import Code, Import, Part, Renamed, flatten
 from regraft.edit.layout import Layout, comments
-from regraft.source.outline import body_of, parent, source_of, statement_of
+from regraft.source.outline import ancestors, body_of, parent, source_of, statement_of
 
 Action = Literal[
     "replace",
@@ -119,6 +119,21 @@ def add_decorator(definition: Definition, name: str) -> Edit:
     if line is None:
         return insert_before(definition, f"@{name}")
     return replace_text(definition, line.start(), line.start(), f"{line[1]}@{name}")
+
+
+def remove_decorator(decorator: ast.expr) -> Edit:
+    """Remove one that is not the first of its definition."""
+    source, definition = source_of(decorator), parent(decorator)
+    assert isinstance(definition, Definition)
+    above = definition.decorator_list[definition.decorator_list.index(decorator) - 1]
+    return replace_text(definition, source.span(above)[1], source.span(decorator)[1], "")
+
+
+def replace_parameters(first: ast.arg, *new: Code) -> Edit:
+    """Write `new` in place of a function's parameters from this one on, with their defaults."""
+    source, (arguments, function, *_) = source_of(first), ancestors(first)
+    end = max(source.span(node)[1] for node in ast.iter_child_nodes(arguments))
+    return Edit("text", function, flatten(*new), (source.span(first)[0], end))
 
 
 def remove_statement(node: ast.AST) -> Edit:

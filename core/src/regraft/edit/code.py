@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -72,24 +71,6 @@ def flatten(*pieces: Code) -> tuple[Part, ...]:
             elif part != "":
                 parts.append(part)  # type: ignore[arg-type]
     return tuple(parts)
-
-
-def code(template: str, /, **values: Code) -> tuple[Part, ...]:
-    """Fill `$name` in a template. `${a.b.C}` stands for `Import("a.b", "C")`, and `$$` for `$`.
-
-    Write strings with double quotes and indent by four spaces; the file's own style is applied.
-    """
-    pieces: list[Code] = []
-    for index, piece in enumerate(re.split(r"\$(\$|\w+|\{[\w.]+\})", template)):
-        name = piece.strip("{}")
-        if index % 2 == 0 or piece == "$":
-            pieces.append(piece)
-        elif name in values or piece == name:
-            pieces.append(values[name])
-        else:
-            module, _, last = name.rpartition(".")
-            pieces.append(Import(module, last) if module else Import(last))
-    return flatten(*pieces)
 
 
 def joined(items: Iterable[Code], separator: str = ", ") -> tuple[Part, ...]:

@@ -176,7 +176,12 @@ class Renderer:
 
     def _write(self, splice: Splice) -> str:
         if splice.exact:
-            return "".join(map(str, splice.parts))
+            return "".join(
+                str(p)
+                if isinstance(p, (str, ast.AST)) or not splice.edit
+                else self.spell(p, splice.edit)
+                for p in splice.parts
+            )
         layout = self.layout
         base = layout.indent(splice.start) if splice.indent is None else splice.indent
         slots = [

@@ -22,6 +22,7 @@ from regraft.api import (
     parent,
 )
 from regraft.packs.rules import RuleAction, Rules, prefixes
+from regraft.toolkit.indirect import only_direct
 from regraft.toolkit.running import is_inert
 
 if TYPE_CHECKING:
@@ -36,6 +37,8 @@ def apply(
     action = entry.action
     if "refuse" in action:
         return Refusal(action["refuse"], advice=action.get("advice"), rule=entry.rule)
+    if action.get("only_called") and site.op != "call":
+        return only_direct(site.member or site.symbol).refusal._replace(rule=entry.rule)
     op = "read" if site.op == "annotate" else site.op
     template = action.get(op) if op in ("call", "read", "write") else None
     edits = _template(site, action, template) if isinstance(template, str) else None
@@ -120,7 +123,19 @@ def _template(site: Site, action: Action, template: str) -> list[Edit] | Refusal
         if not isinstance(statement, ast.Expr):
             return None
         node = statement
-    return [edit.replace(node, code(template, **values))]
+    return [edit.replace(node, code(template, **values)), *_spent_import(site)]
+
+
+def _spent_import(site: Site) -> list[Edit]:
+    """A class that stays may have been imported only for the member that a template replaces."""
+    through = site.imports[0] if site.symbol and site.imports else None
+    if (
+        through
+        and through.symbol != site.symbol
+        and getattr(through.node, "name", "")[:1].isupper()
+    ):
+        return [edit.drop_import(through.node)] if through.path == site.path else []
+    return []
 
 
 def _is_assignment(template: str) -> bool:

@@ -124,11 +124,13 @@ class Interpreter:
         if site.op in ("escape", "catch"):
             return Rewrite()  # The place where the name is spelt answers for it.
         entry = rules.symbol(symbol) or RuleAction(rules.rule_for(symbol), {})
+        if site.op == "import" and rules.shared and symbol in rules.covered:
+            return Rewrite(edit.drop_import(site.node), rule=entry.rule)
         if site.op == "import" and rules.new_name(symbol) is None:
             if rules.keeps(symbol):
                 return Rewrite()
             known = symbol in rules.symbols or any(n.startswith(f"{symbol}.") for n in rules.listed)
-            known = known or symbol in rules.reexports
+            known = known or symbol in rules.gone
             return Rewrite(edit.drop_import(site.node), rule=entry.rule) if known else None
         is_loaded = site.op != "string" or (site.member in _LOADERS and rules.keeps(symbol))
         if rules.shared and not rules.lists(symbol) and is_loaded:

@@ -50,9 +50,12 @@ class Rules:
             self.covered |= {old.removesuffix(".*"): name for old in rule.get("covers", ())}
             self.errors |= dict.fromkeys(rule["errors"]["old"] if "errors" in rule else (), name)
         self.listed = {*self.modules, *self.symbols, *self.classes, *self.covered, *self.errors}
-        self.listed.update(self.reexports)
+        self.gone = {module for module, homes in self.reexports.items() if module not in homes}
+        self.listed.update(self.gone)
         self._provided_by = spec.get("provided_by", {})
-        self._above = {prefix for name in self.listed for prefix in prefixes(name)}
+        self._above = {
+            prefix for name in (*self.listed, *self.reexports) for prefix in prefixes(name)
+        }
         # A traced class is named everywhere, and following it would read the whole project.
         self._above -= {cls for kind in self.kinds.values() for cls in kind.get("traced", ())}
         self._owners = {p for name in self.listed for p in prefixes(name.rpartition(".")[0])}
@@ -116,7 +119,7 @@ class Rules:
     def new_name(self, name: str) -> str | None:
         """The name under the most specific rule. None where no rule gives it a new one."""
         for prefix in prefixes(name):
-            if prefix in self.reexports:
+            if prefix in self.gone:
                 return None
             entry = self.symbols.get(prefix)
             if entry is not None and {"refuse", "call", "read"} & entry.action.keys():

@@ -54,6 +54,7 @@ class Action(TypedDict, total=False):
     advice: str  # What to write instead, if the hold's own advice is too general.
     needs: list[str]  # Requirements that the new code has.
     given: list[str]  # Under `calls`: only a call with one of these keywords is a use.
+    only_called: bool  # It is held where it is taken as a value.
     unsure: dict[Literal["refuse", "warn"], str]  # For a traced member on an unsettled receiver.
     overrides: bool  # For a traced member: the project's own definitions are renamed with it.
     distinctive: bool  # Treat this member as old even on a receiver that does not resolve.
@@ -120,6 +121,7 @@ class KindSpec(TypedDict, total=False):
     traced: list[str]  # Its members are found by name, and traced back to these classes.
     bodies: bool  # The project's subclasses of those classes, and their lines, are sites.
     telling: str  # A pattern for a line that only such a class has, whatever its outside base is.
+    still_works: str  # The warning for a traced member that is left, as its receiver is in doubt.
     defines: list[str]  # Methods whose definition is a site, in any class.
     spelt: dict[str, str]  # A member's name, to a pattern for the text of its sites.
 

@@ -130,6 +130,8 @@ def _problems(spec: PackSpec) -> Iterator[Problem]:
             if key in action and (name := action.get(key)) not in names:
                 yield (*where, key), f"declare {name} under `{sections.get(key, 'kinds')}`"
     for name, kind in kinds.items():
+        if "still_works" in kind and kind["still_works"] not in declared["warn"]:
+            yield ("kinds", name, "still_works"), f"declare {kind['still_works']} under `warnings`"
         for other in (
             *kind.get("like", ()),
             kind.get("item"),

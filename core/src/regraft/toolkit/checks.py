@@ -7,7 +7,7 @@ from collections import defaultdict
 from typing import TYPE_CHECKING
 
 from regraft.api import edit
-from regraft.edit.code import code
+from regraft.edit.templates import code
 from regraft.flow.models import web
 from regraft.source.expressions import call_taking, is_simple, last_name
 from regraft.source.outline import (

@@ -21,6 +21,10 @@ _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _LOGS = ("debug", "info", "warning", "warn", "error", "exception", "critical", "log")
 _PRINTS = ("print", "pprint", "format", "display", "echo")
 _PAGES = ("write", "markdown", "text", "code", "json", "caption", "success")
+_CHANGES = (
+    *("append", "extend", "insert", "pop", "remove", "reverse"),
+    *("update", "setdefault", "clear", "popitem"),
+)
 _ASSERTS = ("Equal", "NotEqual", "Is", "IsNot", "IsNone", "IsNotNone", "True")
 
 
@@ -69,6 +73,14 @@ def awaited(node: ast.AST) -> ast.AST:
     """The `await` around a node, or else the node."""
     above = parent(node)
     return above if isinstance(above, ast.Await) else node
+
+
+def is_changed(container: ast.AST) -> bool:
+    """Whether this read of a list or a dict changes it in place."""
+    above = parent(container)
+    if isinstance(above, ast.Subscript):
+        return above.value is container and not isinstance(above.ctx, ast.Load)
+    return isinstance(above, ast.Attribute) and above.attr in _CHANGES
 
 
 def is_main_guard(node: ast.AST | None) -> bool:

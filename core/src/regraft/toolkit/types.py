@@ -18,7 +18,7 @@ _WRAPPING = ("Optional", "Union", "Annotated", "Final")
 _ITEMS_FIRST = (
     *("list", "List", "Sequence", "MutableSequence", "set", "Set", "frozenset", "FrozenSet"),
     *("deque", "Deque", "Collection", "Iterable", "Iterator", "AsyncIterable", "AsyncIterator"),
-    *("Generator", "AsyncGenerator", "tuple", "Tuple"),
+    *("Generator", "AsyncGenerator", "tuple", "Tuple", "ContextVar", "Queue"),
 )
 _MAPPINGS = (
     "dict",
@@ -192,10 +192,18 @@ class TypeFinder:
         return {last_name(n) for member in self.alternatives(annotation) for n in ast.walk(member)}
 
     def parts(self, annotation: ast.AST) -> list[ast.expr]:
-        """The nodes at which an annotation names a type. What is given to a call is none."""
-        if isinstance(annotation, (ast.Name, ast.Attribute)):
-            return [annotation]
-        inner = () if isinstance(annotation, ast.Call) else ast.iter_child_nodes(annotation)
+        """The nodes at which an annotation names a type, in quotes too.
+
+        What is given to a call or a `Literal` is none, and nor is the metadata of `Annotated`.
+        """
+        inner: Iterable[ast.AST] = ast.iter_child_nodes(annotation)
+        match annotation:
+            case ast.Name() | ast.Attribute():
+                return [annotation]
+            case ast.Subscript(generic) if last_name(generic) in ("Literal", "Annotated"):
+                inner = [generic, *self._members(annotation)]
+            case ast.Constant() | ast.Call():
+                inner = self._members(annotation)
         return [name for part in inner for name in self.parts(part)]
 
     def _members(self, annotation: ast.AST) -> list[ast.AST]:
@@ -350,12 +358,18 @@ class TypeFinder:
                 if "type" in name[-4:]
                 else found
             )
+        annotation = getattr(parent(call), "annotation", None)
+        if isinstance(annotation, ast.Subscript) and last_name(annotation.value) == last_name(
+            callee
+        ):
+            return self.described(annotation)  # As in `jobs: Queue[Job] = Queue()`.
         if name == "builtins.super":
             owner = class_around(call)
             return frozenset(self.bases(owner)[1:2]) if owner else UNKNOWN
         if name:
             made = Type(name if name.rpartition(".")[2][:1].isupper() else f"{name}()")
-            return self._from_table(name) or frozenset([made])
+            listed = self._from_table(name) or self._from_table(f"*.{last_name(callee)}")
+            return listed or frozenset([made])
         functions = [f for f in self._flow.callees.get(call, ()) if getattr(f, "returns", None)]
         if functions:
             return _union(

@@ -6,6 +6,7 @@ import ast
 import re
 from collections.abc import Iterator
 
+from regraft.api import load_helper
 from regraft.packs.schema import PackSpec, Rule
 from regraft.settings import hint
 from regraft_packtools.actions import REWRITING, NamedAction, actions_of, within
@@ -14,7 +15,7 @@ from regraft_packtools.validator.problems import Keys
 
 Complaints = Iterator[tuple[Keys, str]]
 
-PLACEHOLDER = re.compile(r"\$(?:\{([\w.]+)\}|(\w+)|\$)")
+PLACEHOLDER = re.compile(r"\$(?:\{([\w.]+)\}|(\w+)|\$|\{[\w.]+:\w+\})")
 _UNFINISHED = re.compile(r"\s*(?:(?:todo|tbd|fixme|none|n/a)\b.*|[-.?]*)\s*", re.IGNORECASE)
 
 
@@ -104,6 +105,11 @@ def _check_action(spec: PackSpec, entry: NamedAction) -> Complaints:
         for _, name in PLACEHOLDER.findall(template):
             if name and name not in known:
                 yield (key,), f"${name} stands for nothing here{hint(name, known)}"
+        for module, name in re.findall(r"\$\{([\w.]+):(\w+)\}", template):
+            try:
+                load_helper(module, name)
+            except (ImportError, OSError, LookupError, SyntaxError) as error:
+                yield (key,), f"the helper {module}:{name} cannot be read: {error}"
         try:
             ast.parse(PLACEHOLDER.sub("_", template), mode="eval" if key == "read" else "exec")
         except SyntaxError as error:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from regraft.edit.changes import Edit
 from regraft.edit.code import Helper, Part
-from regraft.source.outline import ancestors, parent
+from regraft.source.outline import FUNCTIONS, ancestors, parent, source_of
 
 
 def all_parts(parts: Iterable[Part]) -> Iterator[Part]:
@@ -22,6 +23,14 @@ def uses_helper(edit: Edit) -> bool:
     return any(isinstance(part, Helper) and not part.native for part in all_parts(edit.parts))
 
 
+def _parameters_under(edit: Edit) -> Iterator[ast.AST]:
+    """Those of a function whose text the edit writes over."""
+    start, end = cast("tuple[int, int]", edit.detail)
+    for node in ast.iter_child_nodes(edit.node.args) if isinstance(edit.node, FUNCTIONS) else ():
+        if isinstance(node, ast.arg) and start <= source_of(node).span(node)[0] < end:
+            yield node
+
+
 class Liveness:
     def __init__(self, edits: Iterable[Edit]) -> None:
         self._dropped: set[ast.AST] = set()
@@ -30,6 +39,8 @@ class Liveness:
         for edit in edits:
             if edit.action == "replace" and edit.node not in edit.parts:
                 self._dropped.add(edit.node)
+            elif edit.action == "text":
+                self._dropped.update(_parameters_under(edit))
             elif edit.action in ("remove", "remove_item"):
                 self._removed.add(edit.node)
                 if isinstance(holder := parent(edit.node), ast.Dict):

@@ -204,6 +204,8 @@ class Migration:
         if action.keys() - {"advice"} == {"warn"}:
             return Rewrite(warnings=[action["warn"]], rule=rule)  # Nothing would change either way.
         unsure = action.get("unsure", {"refuse": "receiver_ambiguous"})
+        if "refuse" not in action and (code := self.rules.kind(site.kind or "").get("still_works")):
+            unsure = {"warn": code}
         if "warn" in unsure:
             return Rewrite(warnings=[unsure["warn"]], rule=rule)
         return Refusal(unsure["refuse"], rule=rule)

@@ -65,7 +65,7 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
         members = [name for name in members if name != NEW]
         for node, name in _spellings(flow, members):
             action = rules.members[kind, name].action
-            _add_member(flow, types, Use("read", None, kind, name), node, spec["traced"], action)
+            _add_member(flow, types, Use("read", None, kind, name), node, spec, action)
     called = {
         kind: {*rules.kinds[kind].get("traced", ())} for kind, n in rules.members if n == CALL
     }
@@ -315,7 +315,7 @@ def _add_member(
     types: TypeFinder,
     use: Use,
     node: ast.Attribute | ast.Call,
-    classes: Collection[str],
+    spec: KindSpec,
     action: Action,
 ) -> None:
     receiver = node.value if isinstance(node, ast.Attribute) else node.args[0]
@@ -328,8 +328,10 @@ def _add_member(
     except Exhausted:
         found = UNKNOWN
     keywords = {keyword.arg for keyword in getattr(parent(node), "keywords", ())}
-    if _op(node) == "call" and not keywords.isdisjoint(action.get("given", ())):
+    is_shown = _op(node) == "call" and not keywords.isdisjoint(action.get("given", ()))
+    if is_shown:
         action = {**action, "distinctive": True}
+    classes = spec["traced"]
     ours = [known for known in found if _has_member(types, known, member, classes, action)]
     # Only a removed member is worth a doubt about what another library's function returns.
     removed = "refuse" in unsure
@@ -348,8 +350,20 @@ def _add_member(
     record = flow.sites.add(place, use._replace(op=op), flow.cell(receiver))
     record.call = flow.calls.get(place) if op == "call" else None
     record.assumed = len(ours) < len(found) and bool(unsure or found - {*ours, Type()})
+    if "still_works" in spec and "refuse" not in action and not is_shown:
+        # A distinctive name is then not enough, where the receiver may well be another class.
+        others = [known for known in ours if {*classes}.isdisjoint(types.names(known))]
+        record.assumed |= any(t.name or t.definition or _is_own(flow, use) for t in others)
     if op == "read" and not record.assumed and _may_be_called_later(node):
         _add_method_calls(flow, record)
+
+
+def _is_own(flow: Analysis, use: Use) -> bool:
+    """Whether the project defines a method of this name outside its traced classes."""
+    name, declared = use.member or "", use._replace(op="declare")
+    outlines = filter(None, map(flow.outline_of, flow.sources.tree.mentioning([f"def {name}("])))
+    definitions = (node for found in outlines for node in found.definitions.get(name, ()))
+    return any(flow.sites.get(node, declared) is None for node in definitions)
 
 
 def _add_method_calls(flow: Analysis, read: SiteRecord) -> None:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api import edit
 from regraft.api.answers import Hold
-from regraft.edit.code import code, joined
+from regraft.edit.code import joined
+from regraft.edit.templates import code
 from regraft.source.outline import parent
 from regraft.toolkit.arguments import keys
 from regraft.toolkit.arguments.cases import case_for

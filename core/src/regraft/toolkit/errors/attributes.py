@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from regraft.edit import changes as edit
-from regraft.edit.code import Code, code
+from regraft.edit.code import Code
+from regraft.edit.templates import code
 from regraft.source.expressions import call_taking, is_simple, last_name, text_of
 from regraft.source.outline import ancestors, parent
 from regraft.toolkit.errors.catchers import caught_errors

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api.answers import Hold
 from regraft.edit import changes as edit
-from regraft.edit.code import Code, Import, code
+from regraft.edit.code import Code, Import
+from regraft.edit.templates import code
 from regraft.source.expressions import call_taking, last_name
 from regraft.source.outline import function_of, parent
 from regraft.toolkit.errors import attributes, handlers, takers

@@ -6,11 +6,12 @@ import ast
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.edit import changes as edit
-from regraft.edit.code import Code, code
+from regraft.edit.code import Code
+from regraft.edit.helpers import load_helper
+from regraft.edit.templates import code
 from regraft.source.outline import parent
 from regraft.toolkit.errors.order import Clause, Order
 from regraft.toolkit.errors.table import OTHER, Failures, as_tuple, spelt
-from regraft.toolkit.helpers import load_helper
 from regraft.toolkit.memory import remembered
 
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from regraft.edit.code import Code, code, joined
+from regraft.edit.code import Code, joined
+from regraft.edit.templates import code
 
 Failure: TypeAlias = int | str  # A status, or a word such as "timeout".
 Failures: TypeAlias = frozenset[Failure]

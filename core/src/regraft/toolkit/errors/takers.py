@@ -6,7 +6,8 @@ import ast
 from typing import TYPE_CHECKING
 
 from regraft.edit import changes as edit
-from regraft.edit.code import Code, Import, code
+from regraft.edit.code import Code, Import
+from regraft.edit.templates import code
 from regraft.flow.models import retries
 from regraft.source.expressions import call_taking, is_simple, last_name
 from regraft.source.outline import parent

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from regraft.edit import changes as edit
-from regraft.edit.code import Code, Import, code
+from regraft.edit.code import Code, Import
+from regraft.edit.templates import code
 from regraft.source.expressions import last_name
 from regraft.toolkit.mocks.syntax import test_around
 from regraft.toolkit.shapes import item_of

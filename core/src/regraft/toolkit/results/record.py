@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from regraft.edit.code import Code, Helper, Import, code
+from regraft.edit.code import Code, Helper, Import
+from regraft.edit.templates import code
 from regraft.toolkit.results.forms import Form, Forms
 from regraft.toolkit.results.usage import Usage
 from regraft.toolkit.shapes import DATA

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 
 from regraft.api import edit
 from regraft.api.answers import Hold
-from regraft.edit.code import Code, Helper, code
+from regraft.edit.code import Code, Helper
+from regraft.edit.templates import code
+from regraft.toolkit.indirect import only_direct
 from regraft.toolkit.results import record
 from regraft.toolkit.results.forms import Form, Forms
 from regraft.toolkit.results.usage import (
@@ -173,7 +175,7 @@ class Results:
 
     def _on_dict(self, site: Site, receiver: ast.expr, form: Form) -> Edit | None:
         if site.op == "read" and site.member in COPIERS[1:]:
-            raise Hold("value_escapes", f"{site.member} can be migrated only where it is called")
+            raise only_direct(site.member)
         if site.op == "call" and site.member in COPIERS[1:] and not site.rivals:
             copier = "dict" if site.member == "to_dict" else code("${copy}.deepcopy")
             return edit.replace(site.node, copier, "(", receiver, ")")

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from regraft.api import edit
 from regraft.api.answers import Hold
 from regraft.edit.changes import Edit
-from regraft.edit.code import Code, Helper, SharedName, code, joined
+from regraft.edit.code import Code, Helper, SharedName, joined
+from regraft.edit.templates import code
 from regraft.flow.models import streamlit
 from regraft.source.outline import function_of, module_of, parent, start_of, statement_of
 from regraft.toolkit.memory import reachable, remembered

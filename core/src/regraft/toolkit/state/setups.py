@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from regraft.edit import changes
 from regraft.edit.changes import Edit
-from regraft.edit.code import Code, code
+from regraft.edit.code import Code
+from regraft.edit.templates import code
 from regraft.flow.models import streamlit
 from regraft.source.expressions import aborts, is_loop, is_simple, is_tested, last_name, literal
 from regraft.source.outline import (

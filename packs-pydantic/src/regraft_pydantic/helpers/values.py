@@ -1,6 +1,13 @@
-from typing import Any
+from datetime import timedelta
+from decimal import Decimal
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, TypeAdapter
+from pydantic import AfterValidator, PlainSerializer, PydanticSchemaGenerationError, TypeAdapter
+from pydantic_core import core_schema
+
+# In JSON these are numbers, where pydantic's own choice is a string.
+JsonDecimal = Annotated[Decimal, PlainSerializer(float, float, when_used="json")]
+JsonTimedelta = Annotated[timedelta, PlainSerializer(timedelta.total_seconds, float, "json")]
 
 
 def valid_url(kind: Any) -> AfterValidator:
@@ -22,3 +29,12 @@ def build_url(*, scheme: str, host: str, **parts: Any) -> str:
     url = f"{scheme}://{login}@{host}" if login else f"{scheme}://{host}"
     marks = {"port": ":", "path": "", "query": "?", "fragment": "#"}
     return url + "".join(mark + given[name] for name, mark in marks.items() if name in given)
+
+
+def own_or_base_schema(cls: Any, handler: Any) -> Any:
+    """A class that pydantic does not know is checked as the built-in type that it derives from."""
+    try:
+        return handler(cls)
+    except PydanticSchemaGenerationError:
+        base = handler.generate_schema(cls.__mro__[-2])
+        return core_schema.union_schema([core_schema.is_instance_schema(cls), base])
