@@ -19,6 +19,7 @@ from regraft.api import (
     is_test,
     joined,
     last_name,
+    may_be_none,
     parent,
     rule,
 )
@@ -28,10 +29,6 @@ from regraft_pydantic.root import is_root_model
 _DUMP = ("include", "exclude", "by_alias", "exclude_unset", "exclude_defaults", "exclude_none")
 _VIEWED = "field.{name,alias,default,type_,outer_type_,allow_none}"
 _PARSERS = ("loads", "parse_raw", "parse_raw_as", "model_validate_json")
-
-
-def _keywords(given: dict[str, ast.expr]) -> list[Code]:
-    return [[f"{name}=", value] for name, value in given.items()]
 
 
 def _has_own_dumps(project: Project) -> bool:
@@ -68,10 +65,11 @@ def as_json(site: Site) -> None:
     project, overrides = site.project, site.project.sites_for(declare="model.{dict,json}")
     is_forced = bool(arguments.mappings or overrides) or project.decide(_has_own_dumps)
     if not is_forced and (layout or not _is_only_parsed(site)):
-        layout = {"default" if name == "encoder" else name: v for name, v in layout.items()}
-        mode = [] if "default" in layout else ['mode="json"']
-        data: Code = [site.receiver or "", ".model_dump(", joined([*mode, *_keywords(own)]), ")"]
-        site.wrap(site.node, "${json}.dumps($all)", all=joined([data, *_keywords(layout)]))
+        mode = [] if "encoder" in layout else ['mode="json"']
+        dumped: list[Code] = [[name, "=", value] for name, value in own.items()]
+        rest: list[Code] = [[f", {n.replace('encoder', 'default')}=", v] for n, v in layout.items()]
+        data: Code = [site.receiver or "", ".model_dump(", joined([*mode, *dumped]), ")", rest]
+        site.wrap(site.node, "${json}.dumps($all)", all=data)
         return
     if layout.keys() - {"indent"}:
         raise Hold("unsupported_argument", "`model_dump_json` takes no options of `json.dumps`.")
@@ -134,6 +132,15 @@ def fields(site: Site) -> None:
 @rule("methods", read="pydantic*.ModelField", when=lambda site: isinstance(site.parent, ast.Call))
 def field_class(site: Site) -> None:
     raise Hold("removed_from_pydantic", "A field can no longer be made or told by this class.")
+
+
+@rule("methods", read="model.compared", when=lambda site: isinstance(site.node, ast.Compare))
+def compared_with_a_dict(site: Site) -> None:
+    project, (model, *_, other) = site.project, ast.iter_child_nodes(site.node)
+    if {known.name for known in project.types.of(other)} == {"builtins.dict"}:
+        classes = {known.definition for known in project.types.of(model)}
+        if classes <= project.decide(models.all_models) and not may_be_none(project, model):
+            site.wrap(model, "$x.model_dump()")
 
 
 @rule("methods", declare="model.__init__")

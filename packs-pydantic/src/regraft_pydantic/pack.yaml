@@ -100,6 +100,7 @@ kinds:
   model:
     bodies: true
     still_works: may_be_a_model
+    spelt: {compared: '(?m)([=!]=) *(?:\{|[a-z_]+:?$)'}
     traced:
       - pydantic.BaseModel
       - pydantic.main.BaseModel

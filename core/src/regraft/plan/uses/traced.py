@@ -48,17 +48,20 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
     types = TypeFinder(flow, table)
     _add_calls(flow, rules, seeds)
     for kind, spec in rules.kinds.items():
+        paths = seeds
         if spec.get("bodies"):
             beside = _note_outside_bases(flow, types, spec, seeds)
             classes = _add_classes(flow, types, kind, spec.get("traced", ()), [*seeds, *beside])
             if (kind, NEW) in rules.members:
                 _add_constructions(flow, kind, classes)
+            if "spelt" in spec and classes:
+                paths = flow.sources.tree.mentioning(sorted({cls.name for cls in classes}))
         for name in spec.get("defines", ()):
             for outline in filter(None, map(flow.outline_of, flow.sources.tree.mentioning([name]))):
                 for node in outline.definitions.get(name, ()):
                     flow.sites.add(node, Use("declare", None, kind, name), None)
         for name, pattern in spec.get("spelt", {}).items():
-            for node in _matching(flow, re.compile(pattern), seeds):
+            for node in _matching(flow, re.compile(pattern), paths):
                 flow.sites.add(node, Use("read", None, kind, name), None)
     for kind, spec in rules.kinds.items():
         members = [name for owner, name in rules.members if owner == kind and "traced" in spec]
