@@ -50,14 +50,14 @@ def copy_if_needed(site: Site) -> None:
 
 @rule("results", call="numpy.{meshgrid,gradient,broadcast_arrays}")
 def list_is_now_a_tuple(site: Site) -> None:
-    """`gradient` gives an array for one axis, so only a list's own methods show that it is one."""
+    """`gradient` gives an array for one axis, so only a list's method nearby shows a list."""
     for node in (site.node, *site.project.reaches(site.node)):
         above = parent(node)
         joined = isinstance(above, ast.BinOp) and any(
             isinstance(side, (ast.List, ast.ListComp)) for side in (above.left, above.right)
         )
-        is_a_list = site.symbol != "numpy.gradient" or isinstance(above, ast.Attribute)
-        if is_a_list and (joined or is_changed(node)):
+        is_shown = isinstance(above, ast.Attribute) and function_of(node) is function_of(site.node)
+        if (is_shown or site.symbol != "numpy.gradient") and (joined or is_changed(node)):
             if last_name(getattr(site.parent, "func", None)) != "list":
                 site.wrap(site.node, "list($x)")
             return

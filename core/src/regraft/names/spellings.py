@@ -109,25 +109,32 @@ def takes(data: bytes, importer: str, path: str, name: bytes) -> bool:
         return False
     if contains(data, module + b"." + name):
         return True
-    quoted = _is_quoted(data, name)
+    imports, forms = _mentions(data, module)
+    if any(has_word(names, name) and _can_mean(above, importer, stem) for above, names in imports):
+        return True
+    if not forms:
+        return False
+    if not forms.isdisjoint(("renamed", "broken")) and contains(data, b"." + name):
+        return True
+    is_quoted = forms != {"broken"} and _is_quoted(data, name)
+    return is_quoted or ("quoted" in forms and any(_members(data, name)))
+
+
+@lru_cache(maxsize=4096)
+def _mentions(data: bytes, module: bytes) -> tuple[list[tuple[str, bytes]], set[str]]:
+    """Each `from ABOVE.module import NAMES`, and the other ways in which the module is spelt."""
+    imports, forms = [], set()
     for start, end in occurrences(data, module):
         if names := imported_from(data, end):
             above = _ABOVE.search(data, max(0, start - 200), start)
-            if has_word(names, name) and _can_mean(
-                above[1].decode() if above else "", importer, stem
-            ):
-                return True
+            imports.append((above[1].decode() if above else "", names))
         elif _RENAMED.match(data, end):
-            if contains(data, b"." + name) or quoted:
-                return True
-        elif _BROKEN_LINE.match(data, end) and contains(data, b"." + name):
-            return True
-        elif data[end : end + 1] in _QUOTES:
-            if quoted or any(_members(data, name)):
-                return True
-        elif data[end : end + 1] == b"," and quoted:
-            return True
-    return False
+            forms.add("renamed")
+        elif _BROKEN_LINE.match(data, end):
+            forms.add("broken")
+        elif (after := data[end : end + 1]) in (*_QUOTES, b","):
+            forms.add("passed" if after == b"," else "quoted")
+    return imports, forms
 
 
 def _can_mean(above: str, importer: str, stem: str) -> bool:

@@ -6,9 +6,9 @@ import ast
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
-from posixpath import basename, dirname, join
+from posixpath import basename, dirname
 from typing import TYPE_CHECKING, Literal
 
 from regraft.flow.models import streamlit
@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 Style = Literal["plain", "guarded", "local"]
 
 _STYLES: tuple[Style, ...] = ("plain", "guarded", "local")
-_IMPORT = re.compile(rf"[\n:][ \t]*(?:from +([\w.]+) +)?({IMPORT_NAMES.pattern.decode()})")
+_IMPORT = re.compile(IMPORT_NAMES.pattern.decode())  # It starts with a word, so it is found fast.
+_BEFORE_IMPORT = re.compile(r"(?:.*:)?[ \t]*(?:from +([\w.]+) +)?")
 _NOT_NAMES = re.compile(r"^import|#.*|\sas\s+\w+")
 _RUNS_ANY_FILE = f"import_module|__import__|runpy|{streamlit.NAME}"
 _FEW_FILES = 100  # With more imported files than this, it pays to read the imports of all.
@@ -225,13 +226,26 @@ def _folders_of(path: str) -> list[str]:
 
 def _targets(text: str, path: str) -> Iterator[str]:
     """What the imports name, and the packages on the way, as paths with no suffix."""
-    for source, names in _IMPORT.findall(f";{text}".replace(";", "\n")):
-        module = source.lstrip(".")
-        parts = path.split("/")[: len(module) - len(source)] if module != source else []
-        parts += module.split(".") if module else []
-        yield "/".join(parts)
-        for name in re.findall(r"[\w.]+", _NOT_NAMES.sub("", names)):
-            steps = list(accumulate([*parts, *name.split(".")], join))
-            yield steps.pop()
+    text = text.replace(";", "\n")
+    for found in _IMPORT.finditer(text):
+        line = text.rfind("\n", 0, found.start()) + 1
+        if before := _BEFORE_IMPORT.fullmatch(text, line, found.start()):
+            module = (source := before[1] or "").lstrip(".")
+            parts = path.split("/")[: len(module) - len(source)] if module != source else []
+            named, packages = _steps("/".join([*parts, *filter(None, module.split("."))]), found[0])
+            yield from named
             # A file's own packages have started before it.
-            yield from (step for step in steps if f"/{step}/" not in f"/{path}")
+            yield from (step for step in packages if f"/{step}/" not in f"/{path}")
+
+
+@lru_cache(maxsize=4096)
+def _steps(module: str, names: str) -> tuple[set[str], set[str]]:
+    """What one statement names, and the packages on the way. Many files have the same one."""
+    named, packages = {module}, set[str]()
+    for name in re.findall(r"[\w.]+", _NOT_NAMES.sub("", names)):
+        *above, last = accumulate(
+            [*filter(None, module.split("/")), *name.split(".")], "{}/{}".format
+        )
+        named.add(last)
+        packages.update(above)
+    return named, packages

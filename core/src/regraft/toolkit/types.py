@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from regraft.flow.analysis import Analysis
+from regraft.flow.budget import TYPE_STEPS
 from regraft.flow.queries.origins import Origin, external_name, origins_of
 from regraft.flow.reading.annotations import unquote
 from regraft.source.expressions import last_name
@@ -65,6 +66,8 @@ class TypeFinder:
         self._table = table
         self._found: dict[ast.AST, Types] = {}
         self._bases: dict[ast.ClassDef, list[Type]] = {}
+        self._limit: int | None = None  # The solver's count at which the question in hand stops.
+        self._lines: dict[ast.ClassDef, dict[str | None, ast.stmt]] = {}
         self._outside_bases: dict[str | None, list[Type]] = {}
         # Each class of the project, to those with traced bodies that are it or derive from it.
         self._users: dict[ast.ClassDef, list[ast.ClassDef]] = {}
@@ -81,13 +84,23 @@ class TypeFinder:
 
     def of(self, node: ast.AST) -> Types:
         if node not in self._found:
+            work, outer = self._flow.budget.work, self._limit
+            if outer is not None and work > outer:
+                return UNKNOWN
+            self._limit = outer or work + TYPE_STEPS
             self._found[node] = frozenset()  # A loop adds nothing of its own.
-            found = self._stated(node) or _union(map(self._of_origin, self._origins(node)))
-            if not found or not all(known.is_known for known in found):
-                declared = self._declared(node)
-                found = declared if declared and Type() not in declared else found
-            self._found[node] = found or UNKNOWN
+            try:
+                self._found[node] = self._work_out(node) or UNKNOWN
+            finally:
+                self._limit = outer
         return self._found[node]
+
+    def _work_out(self, node: ast.AST) -> Types:
+        found = self._stated(node) or _union(map(self._of_origin, self._origins(node)))
+        if not found or not all(known.is_known for known in found):
+            declared = self._declared(node)
+            return declared if declared and Type() not in declared else found
+        return found
 
     def _stated(self, node: ast.AST) -> Types:
         """What outweighs the values that are seen to arrive.
@@ -155,8 +168,12 @@ class TypeFinder:
 
     def member(self, cls: ast.ClassDef, name: str) -> ast.stmt | None:
         """The statement that defines a member, in a class of the project or in its bases."""
-        bodies = (base.definition.body for base in self.bases(cls) if base.definition)
-        return next((line for body in bodies for line in body if declared_name(line) == name), None)
+        for base in filter(None, (known.definition for known in self.bases(cls))):
+            if base not in self._lines:
+                self._lines[base] = {declared_name(line): line for line in reversed(base.body)}
+            if line := self._lines[base].get(name):
+                return line
+        return None
 
     def described(self, annotation: ast.AST | None) -> Types:
         """The objects that an annotation stands for."""
@@ -396,6 +413,8 @@ class TypeFinder:
             return owner.items if name in ("get", "pop") else frozenset([owner])
         if found := self._of_member(owner, name) or self._from_table(f"*.{name}"):
             return found
+        if owner.name and not owner.is_known and not owner.name.startswith("builtins."):
+            return frozenset([owner])  # A longer name says no more, and such names would multiply.
         is_outside = owner.name and not owner.name.startswith("builtins.")
         return frozenset([Type(f"{owner.name}.{name}()")]) if is_outside else UNKNOWN
 

@@ -134,9 +134,10 @@ class Variables:
         """Whether a file that imports this module may put it into a variable or a call."""
         if path not in self._passed_on:
             name = module_name(path).encode()
+            cluster = self.flow.imports.cluster(path)
             self._passed_on[path] = any(
-                spellings.passes_module(self.files[other], name)
-                for other in self.flow.imports.cluster(path).holding(name)
+                cluster.passes(spellings.passes_module, name, other)
+                for other in cluster.holding(name)
             )
         return self._passed_on[path]
 

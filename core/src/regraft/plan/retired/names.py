@@ -88,6 +88,8 @@ def _plain(path: str, text: str, is_python: bool, encode: Callable[[str], bytes]
 def _values(code: str) -> str:
     def keep(token: re.Match[str]) -> str:
         is_value = token[0][0] != "#" and not re.search(r"\s", token[0])
-        return token[0] if is_value else re.sub(".", " ", token[0])
+        if is_value:
+            return token[0]
+        return "\n".join(" " * len(line) for line in token[0].split("\n"))
 
     return re.sub(STRING_OR_COMMENT, keep, code)

@@ -22,8 +22,8 @@ from regraft.flow.uses import Kind, Op, Use
 from regraft.names.search import either
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
-from regraft.source.expressions import last_name
-from regraft.source.outline import ancestors, end_of, function_of, parent, source_of
+from regraft.source.expressions import call_taking, last_name
+from regraft.source.outline import ancestors, dotted_text, end_of, function_of, parent, source_of
 from regraft.source.outline import outline as outline_of
 from regraft.toolkit.syntax import declared_name, string_keys
 from regraft.toolkit.types import UNKNOWN, Type, TypeFinder
@@ -183,7 +183,7 @@ def _add_function(flow: Analysis, callee: ast.AST, name: str, wanted: list[str] 
                 record.call = flow.calls.get(above)
         elif _is_given_in_a_dict(flow, above, wanted or ()) and external_name(flow, callee) == name:
             flow.sites.add(callee, Use("read", symbol=name), flow.cell(callee))
-    elif _may_be_called_later(callee) and external_name(flow, callee) == name:
+    elif _may_be_given_later(callee, wanted) and external_name(flow, callee) == name:
         for call in _later_calls(flow, callee):
             nodes = [
                 parent(found.node) if found.keyword else found.node for found in call.arguments
@@ -199,6 +199,17 @@ def _may_be_called_later(node: ast.AST) -> bool:
     return is_read and not isinstance(parent(node), (ast.Attribute, ast.Subscript, ast.Compare))
 
 
+def _may_be_given_later(function: ast.AST, wanted: Sequence[str] | None) -> bool:
+    """It is spelt from an import. As an argument, it gets keywords from the call that takes it."""
+    taker = call_taking(function)
+    beside = [*taker.args[1:], *taker.keywords] if taker else None
+    if not _may_be_called_later(function) or not (beside is None or _is_given(beside, wanted)):
+        return False
+    head = (dotted_text(function) or "").partition(".")[0]
+    aliases = outline_of(source_of(function)).aliases
+    return any((alias.asname or alias.name.partition(".")[0]) in (head, "*") for alias in aliases)
+
+
 def _later_calls(flow: Analysis, function: ast.AST) -> list[Call]:
     try:
         with flow.budget.question(1):
@@ -210,7 +221,11 @@ def _later_calls(flow: Analysis, function: ast.AST) -> list[Call]:
 
 
 def _is_given_in_a_dict(flow: Analysis, call: ast.Call, wanted: Sequence[str]) -> bool:
-    cells = (flow.cell(keyword.value) for keyword in call.keywords if keyword.arg is None)
+    spread = [keyword.value for keyword in call.keywords if keyword.arg is None]
+    code = source_of(call).code
+    if not (spread and any(key + end in code for key in wanted for end in "\"'=")):
+        return False
+    cells = map(flow.cell, spread)
     dicts = (string_keys(found.node) for cell in cells if cell for found in origins_of(flow, cell))
     return any(keys and not keys.keys().isdisjoint(wanted) for keys in dicts)
 

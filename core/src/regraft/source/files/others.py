@@ -36,16 +36,20 @@ _PROSE_NAMES = (
 # What a tool wrote about the project: an editor's state, reports, the output of a build.
 _WRITTEN = (
     r"(?:^|/)(?:\.idea|\.history|\.ipynb_checkpoints|\.github/issue_template|[^/]*cassettes|htmlcov"
-    r"|[^/]*\.(?:egg|dist)-info)/|~$"
+    r"|[^/]*\.(?:egg|dist)-info)/"
 )
 # A script in a browser or in Node can run Python only through one of these.
 _BRIDGES = (b"pyodide", b"pyscript", b"python-shell", b"pythonia", b"@stlite")
 
 
 def role_of(path: str) -> Role | None:
-    lower = path.lower()
-    role = _role_named(lower.rpartition("/")[2])
-    return None if role is None or re.search(_WRITTEN, lower) else role
+    folder, _, name = path.lower().rpartition("/")
+    return None if name.endswith("~") or _is_written(folder) else _role_named(name)
+
+
+@lru_cache(maxsize=4096)
+def _is_written(folder: str) -> bool:
+    return re.search(_WRITTEN, f"{folder}/") is not None
 
 
 @lru_cache(maxsize=4096)

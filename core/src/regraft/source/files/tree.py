@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
@@ -18,12 +19,17 @@ from regraft.source.limits import MAX_FILE_BYTES, MAX_OTHER_BYTES, MAX_SEARCHED_
 
 # Not worth opening to look for a shebang: a data set can hold a hundred thousand of them.
 _DATA_SUFFIX = (
-    r"\.(?:png|jpe?g|gif|svg|webp|ico|bmp|tiff?|mp[34]|wav|pdf|docx?|xlsx?|zip|gz|[ct]sv|jsonl?"
-    r"|xml|html?|s?css|[jt]sx?|map|md|rst|txt|ya?ml|toml|lock|po|mo|pyc|np[yz]|woff2?|ttf|tmp)\Z"
+    r"(?:png|jpe?g|gif|svg|webp|ico|bmp|tiff?|mp[34]|wav|pdf|docx?|xlsx?|zip|gz|[ct]sv|jsonl?"
+    r"|xml|html?|s?css|[jt]sx?|map|md|rst|txt|ya?ml|toml|lock|po|mo|pyc|np[yz]|woff2?|ttf|tmp)"
 )
 _OPEN_FLAGS = sum(getattr(os, name, 0) for name in ("O_BINARY", "O_NOFOLLOW", "O_NONBLOCK"))
 _PLACEHOLDERS = (b"version https://git-lfs.", b"\0GITCRYPT\0")
 _CHUNK = 1 << 20
+
+
+@lru_cache(maxsize=256)
+def _is_data(suffix: str) -> bool:
+    return re.fullmatch(_DATA_SUFFIX, suffix) is not None
 
 
 def open_unlinked(path: str | Path) -> BinaryIO:
@@ -184,7 +190,7 @@ class Tree:
         name = path.lower()
         if name.endswith(PYTHON_SUFFIXES):
             return True
-        if re.search(_DATA_SUFFIX, name):
+        if _is_data(name.rpartition(".")[2]) and "." in name:
             return False
         head = self._changes.get(path, self._bytes.get(path))
         if head is None:
