@@ -100,7 +100,8 @@ def _generation(site: Site, node: ast.expr) -> list[Entry]:
     if made and not (arguments := made.arguments(GENERATION_FIELDS)).mappings:
         # None in the dataclass left the model's value alone, while None in a dict cleared it.
         named = {name: value for name, value in arguments.named.items() if not is_none(value)}
-        if not any(o.is_none for value in named.values() for o in project.origins(value)):
+        may_clear = any(o.is_none for value in named.values() for o in project.origins(value))
+        if not (may_clear and project.decide(_models_have_settings)):
             fields = named
     if fields is not None:
         return [Entry(key, value) for key, value in fields.items()]
@@ -116,6 +117,11 @@ def _generation(site: Site, node: ast.expr) -> list[Entry]:
     is_an_object = objects == {True} and not optional
     template = "$x.model_dump(exclude_none=True)" if is_an_object else _WITHOUT_NONE
     return [Entry(None, fill(template, x=node))]
+
+
+def _models_have_settings(project: Project) -> bool:
+    made = project.sites_for(call=old(*CONSTRUCTORS))
+    return any("generation_config" in given_to(c) or c.arguments().mappings for c in made)
 
 
 def milliseconds(project: Project, seconds: ast.expr) -> Code:

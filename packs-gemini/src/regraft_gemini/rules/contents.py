@@ -235,7 +235,10 @@ class Conversion:
         return "$to_part($x)" if left & {"blob", "loaded"} else _ANY_PART
 
     def _wrap(self, node: ast.expr, template: str) -> None:
-        if template != "$x":
+        if template.endswith("(**$x)") and (given := string_keys(node)):
+            keywords = listed([[key, "=", value] for key, value in given.items()], "(", ")")
+            self.edits.append(edit.replace(node, fill(template.removesuffix("(**$x)")), keywords))
+        elif template != "$x":
             convert, to_part = helper("contents.gemini_contents"), helper("contents.gemini_part")
             new = fill(template, x=node, convert=convert, to_part=to_part)
             self.edits.append(edit.replace(node, new))
