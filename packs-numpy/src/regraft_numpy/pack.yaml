@@ -47,14 +47,16 @@ kinds:
     traced: []
     spelt:
       sum: 'sum\((?<![.\w]sum\()'
-      # The operator alone: beside a large number, or between an item and any number.
+      # The operator alone: beside a large number, or between an item or an extreme and any number.
       arithmetic: >-
         (?x) [-+*<] (?: (?<=<<)(?=\ *\d) | (?=\ *\d{3,}(?![.\w])) | (?<=\d{3}\*) | (?<=\d{3}\ .)
-        | (?:(?<=\].)|(?<=\]\ .)) (?<!shape\[\d\]\ .) (?=\ *\d+(?![.\w])) )
-      mask: '[&|^](?= *(?:[~-]\d|0x\w\w|\d{3}))'
+        | (?:(?<=\].)|(?<=\]\ .)) (?<!shape\[\d\]\ .) (?=\ *\d+(?![.\w]))
+        | (?:(?<=m(?:ax|in)\(\).)|(?<=m(?:ax|in)\(\)\ .)) (?=\ *\d+(?![.\w])) )
+      mask: '[&|^%*/](?:(?<=[&|^*])(?= *[~-]\d+(?![.\w]))|(?<![^/]/|.\*)(?= *(?:0x\w\w|\d{3,}(?![.\w]))))'
       total: '= (?<=[-+]= )([a-z_][\w.]*(?:\[[^]\n]*\])*)'
       negative: 'uint\d+\(-\d|array\(\[[^]\n]*-\d[^]\n]*\], *[\w.="'']*uint|full\(.*, *-\d+, *[\w.="'']*uint'
-      repr: '%r|!r[:}]|repr\((?<![.\w]repr\()|str\((?=list\(|tuple\()'
+      repr: '%r|!r[:}]|repr\((?<![.\w]repr\()'
+      sequence: '\((?:(?<=[^.\w]list\()|(?<=[^.\w]tuple\())'
       conversion: '\((?:(?<=[^.\w]float\()|(?<=[^.\w]int\()|(?<=[^.\w]complex\())'
       mathematics: 'math\.(?<![.\w]math\.)\w+\('
       in_place: '\.(shape|dtype|strides) = '

@@ -13,22 +13,26 @@ from regraft.api import (
     Project,
     Site,
     ancestors,
+    assigned_to,
     call_taking,
+    function_of,
     is_only_shown,
     last_name,
-    load_helper,
+    module_of,
+    parent,
     rule,
     text_of,
 )
 from regraft_numpy.dtypes import is_made_here, may_be_scalar, scalar_types
 
+_AS_PYTHON = "${regraft_numpy.helpers.values:as_python}"
 _PLACEHOLDER = re.compile(r"%(?:\([^)]*\))?[-#0 +]*\d*(?:\.\d+)?(.)")
 
 
 def _shown(site: Site) -> tuple[ast.AST, list[ast.expr]]:
     """The expression that makes the text, and the values whose `repr` goes into it."""
     node, above = site.node, site.parent
-    if isinstance(node, ast.Call) and last_name(node.func) in ("repr", "str"):
+    if isinstance(node, ast.Call) and last_name(node.func) == "repr":
         return node, node.args[:1]
     if isinstance(node, ast.JoinedStr):
         parts = (part for part in node.values if isinstance(part, ast.FormattedValue))
@@ -64,13 +68,41 @@ def _is_a_message(project: Project, text: ast.AST) -> bool:
 @rule("reprs", read="number.repr")
 def kept_text(site: Site) -> None:
     project, (text, values) = site.project, _shown(site)
-    if any(isinstance(above, (ast.Raise, ast.Assert)) for above in ancestors(text)):
+    for value in filter(partial(is_made_here, project), () if _is_raised(text) else values):
+        is_scalar = scalar_types(project, value) and may_be_scalar(project, value)
+        if is_scalar and not _is_a_message(project, text):
+            site.wrap(value, f"{_AS_PYTHON}($x)")
+
+
+@rule("reprs", read="number.sequence")
+def text_of_a_sequence(site: Site) -> None:
+    """Any text that is made of a list or a tuple has the `repr` of its items."""
+    project, call = site.project, site.node
+    if not isinstance(call, ast.Call) or len(call.args) != 1:
         return
-    for value in filter(partial(is_made_here, project), values):
-        if not scalar_types(project, value) or _is_a_message(project, text):
-            continue
-        helper = load_helper("regraft_numpy.helpers.values", "as_python")
-        if isinstance(value, ast.Call) and last_name(value.func) in ("list", "tuple"):
-            site.wrap(value.args[0], "map($helper, $x)", helper=helper)
-        elif may_be_scalar(project, value):
-            site.wrap(value, "$helper($x)", helper=helper)
+    places: list[ast.AST] = [call]
+    if isinstance(name := assigned_to(call), ast.Name):
+        code = project.text(function_of(call) or module_of(call))
+        if re.search(rf"(\{{|str\(|repr\(|format\(.*){name.id}\b", code):
+            places += project.reads(name) if len(project.definitions(name)) == 1 else ()
+    for place in places:
+        text = _text_made_of(place)
+        is_kept = text and not _is_raised(text) and scalar_types(project, call)
+        if text and is_kept and not _is_a_message(project, text):
+            inner = call.args[0] if place is call else place
+            whole = "$x" if place is call else f"{last_name(call.func)}($x)"
+            site.wrap(inner, whole.replace("$x", f"map({_AS_PYTHON}, $x)"))
+
+
+def _text_made_of(value: ast.AST) -> ast.AST | None:
+    above, taker = parent(value), call_taking(value)
+    if isinstance(above, ast.FormattedValue):
+        return parent(above)
+    if isinstance(above, ast.BinOp) and (template := text_of(above.left)):
+        is_whole = last_name(getattr(value, "func", None)) == "list"  # A tuple is spread.
+        return above if is_whole or {*_PLACEHOLDER.findall(template)} == {"r"} else None
+    return taker if taker and last_name(taker.func) in ("str", "repr", "format") else None
+
+
+def _is_raised(text: ast.AST) -> bool:
+    return any(isinstance(above, (ast.Raise, ast.Assert)) for above in ancestors(text))
