@@ -65,6 +65,14 @@ def table_of_handlers(site: Site) -> None:
     site.add(edit.replace(line, helper, "(", arguments, ")"))
 
 
+@rule("lowlevel", call="lowlevel.run", when=lambda site: len(site.arguments().extra) == 2)
+def with_both_streams(site: Site) -> None:
+    """In `run(*streams, options)`, no argument can be in the place of `stateless`."""
+    given = site.arguments()
+    if given.mappings or "stateless" in given.named:
+        site.decline()
+
+
 @rule("lowlevel", read=_ANY)
 def not_called(site: Site) -> None:
     raise Hold("removed_from_mcp", advice="Use `add_request_handler`.")

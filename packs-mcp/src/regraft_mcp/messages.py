@@ -67,6 +67,13 @@ def parsed(site: Site) -> None:
 def built(site: Site) -> None:
     if not (site.symbol or "").endswith(".Root"):  # A root's URI is still a `FileUrl`.
         as_text(site, site.arguments().get("uri"))
+    # One tool whose schema has no type now spoils the whole list of tools.
+    schema = site.arguments().get("inputSchema")
+    for origin in site.project.origins(schema) if schema else ():
+        if isinstance(origin.node, ast.Dict) and {"type", ...}.isdisjoint(
+            site.project.entries(origin)
+        ):
+            site.add(edit.add_item(origin.node, '"type": "object"'))
 
 
 @rule("types", call="mcp.server.fastmcp.resources.*Resource", also=True)

@@ -115,7 +115,7 @@ rules:
         get_context: {returns: context}
       context:
         fastmcp: {to: mcp_server, gives: server}
-        client_id: {refuse: removed_from_mcp, advice: Read it from `ctx.request_context.meta`.}
+        client_id: {read: '($self.request_context.meta or {}).get("client_id")'}
         log: {keywords: {message: data}}
         debug: &log {keywords: {message: data}, accepts: [data, logger_name]}
         info: *log
