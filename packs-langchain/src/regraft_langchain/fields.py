@@ -43,7 +43,7 @@ def _unseen_base(site: Site) -> str | None:
     return next((name for name in names if not name.startswith(_SEEN)), None)
 
 
-def _ran_on_pydantic_1(project: Project) -> bool:
+def ran_on_pydantic_1(project: Project) -> bool:
     return (old_release(project) or (0, 3)) < (0, 3)
 
 
@@ -58,7 +58,7 @@ def field(site: Site) -> None:
                 raise Hold("usage_unmapped", message, "Annotate it, and run again.")
             site.add(edit.replace(target, f"{site.member}: ", annotation))
         case ast.AnnAssign(_, hint, None) if site.project.types.admits_none(hint):
-            if not site.project.decide(_ran_on_pydantic_1):
+            if not site.project.decide(ran_on_pydantic_1):
                 site.decline()
             site.add(edit.replace(site.node, site.node, " = None"))
         case _:

@@ -9,13 +9,25 @@ from regraft_langchain import (
     consent,
     fields,
     methods,
+    prompts,
     providers,
     pydantic_v1,
     stores,
     unknown,
 )
 
-RULES = (unknown, providers, chat_models, stores, pydantic_v1, callbacks, methods, fields, consent)
+RULES = (
+    unknown,
+    providers,
+    chat_models,
+    stores,
+    pydantic_v1,
+    callbacks,
+    methods,
+    fields,
+    consent,
+    prompts,
+)
 
 
 @hookimpl

@@ -108,6 +108,7 @@ kinds:
   BaseRetriever_and_others: {bodies: true}
   BaseTool_and_others: {bodies: true}
   Chain_and_others: {bodies: true}
+  template: {traced: [], spelt: {lookup: '\{\w+[.\[][^{}\s]*\}'}}
 
 holds:
   kind_of_model_not_known:
@@ -116,6 +117,12 @@ holds:
   pydantic_1_in_langchain_class:
     meaning: langchain's classes are pydantic 2 models, which do not understand pydantic 1's fields and validators.
     advice: Import this from `pydantic`, and move the class to pydantic 2.
+  langchain_class_in_pydantic_1:
+    meaning: langchain's classes are pydantic 2 models, which a model of pydantic 1 cannot have as a field.
+    advice: Import `BaseModel` from `pydantic` for this class, or let it allow arbitrary types.
+  lookup_in_a_template:
+    meaning: A template now refuses a variable with an attribute or an index, such as `{user.name}`.
+    advice: Give the template a plain variable, and look the value up where you fill it.
   retriever_overrides_old_method:
     meaning: langchain 1 no longer calls a retriever's own `get_relevant_documents`.
     advice: Name it `_get_relevant_documents`, or `_aget_relevant_documents`.
@@ -322,6 +329,11 @@ rules:
   - name: fields
     summary: A field of your own tool, model, chain or retriever gets the annotation or default that pydantic 2 asks for.
     source: https://docs.pydantic.dev/latest/errors/usage_errors/#model-field-missing-annotation
+    python: true
+
+  - name: prompts
+    summary: A template that looks up an attribute or an index of a variable is held.
+    source: The error of `langchain_core.prompts.string.get_template_variables`
     python: true
 
   - name: pydantic-v1

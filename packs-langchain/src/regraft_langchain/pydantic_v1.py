@@ -6,6 +6,7 @@ import ast
 from itertools import takewhile
 
 from regraft.api import Hold, Site, ancestors, code, edit, rule
+from regraft_langchain.fields import ran_on_pydantic_1
 
 _KEYWORDS = {
     "Field": {
@@ -69,6 +70,20 @@ def _means_the_same(site: Site, name: str) -> bool:
     if name == "validator":
         return {arg.arg for arg in function.args.args[2:]} <= {"values"}
     return all(getattr(value, "value", None) is True for value in given.named.values())
+
+
+@rule("pydantic-v1", use="langchain{,_core}.pydantic_v1.BaseModel", also=True)
+def model_that_holds_langchain_s(site: Site) -> None:
+    """pydantic 1 cannot check a field whose class is now a model of pydantic 2."""
+    project, cls = site.project, site.parent
+    if not isinstance(cls, ast.ClassDef) or not project.decide(ran_on_pydantic_1):
+        return
+    if "arbitrary_types_allowed" in project.text(cls):
+        return
+    for line in (line for line in cls.body if isinstance(line, ast.AnnAssign)):
+        for name in map(project.name, project.types.parts(line.annotation)):
+            if name and name.startswith("langchain") and ".pydantic_v1." not in name:
+                raise Hold("langchain_class_in_pydantic_1", cause=line)
 
 
 @rule("pydantic-v1", import_="langchain{,_core}.pydantic_v1*")
