@@ -68,10 +68,11 @@ def dtype_given(call: ast.Call) -> ast.expr | None:
     return next(named, call.args[position] if position < len(call.args) else None)
 
 
-def named_by(project: Project, dtype: ast.AST, depth: int = 0) -> set[str]:
+@remembered
+def named_by(project: Project, dtype: ast.AST) -> set[str]:
     """The narrow types in a dtype, which may have fields."""
-    found: set[str] = set()
-    for origin in project.origins(dtype) if depth < 5 else ():
+    found, steps = set[str](), [dtype]
+    for origin in (o for step in islice(steps, _MOST_STEPS) for o in project.origins(step)):
         node = origin.node
         name = text_of(node) or (origin.name or "").removeprefix("numpy.")
         name = _ALIASES.get(name.lstrip("<>=|"), name)
@@ -79,7 +80,7 @@ def named_by(project: Project, dtype: ast.AST, depth: int = 0) -> set[str]:
         if isinstance(node, ast.Call) and last_name(node.func) in ("dtype", "newbyteorder"):
             parts = node.args[:1] if name == "dtype" else [getattr(node.func, "value", node)]
         found |= {name} if _NARROW.fullmatch(name) else set()
-        found.update(*(named_by(project, part, depth + 1) for part in parts))
+        steps += [part for part in parts if part not in steps]
     return found
 
 
