@@ -14,7 +14,7 @@ tokens: [
   cafile, capath, cadefault, key_file, cert_file, keyfile, certfile, check_hostname,
   Equals, Regexp, assert_, failIf, failUnless, assertDictContainsSubset, readfp, link_to, GzipFile,
   find_module, import unittest, import ssl,
-  randint, randrange, TypedDict(, "@classmethod\n    @property", "@classmethod\r\n    @property",
+  randint, randrange, TypedDict(, " exec(", "\texec(", "@classmethod\n    @property", "@classmethod\r\n    @property",
 ]
 
 behaviour:
@@ -215,6 +215,7 @@ rules:
       random.randint: {}
       random.randrange: {}
       typing.TypedDict: {}
+      builtins.exec: {}
 
   - name: no-counterpart
     summary: What has neither a replacement nor a backport is held.

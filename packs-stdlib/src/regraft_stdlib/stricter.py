@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Site, edit, joined, rule
+from regraft.api import Hold, Site, edit, function_of, joined, rule, start_of
 
 
 @rule("stricter", call="random.{randint,randrange}")
@@ -46,3 +46,21 @@ def class_property(site: Site) -> None:
     if site.decorates:
         advice = "Use a plain class method, or a descriptor of your own."
         raise Hold("removed_from_python", "`classmethod` no longer wraps a property.", advice)
+
+
+@rule("stricter", call="builtins.exec")
+def names_made_by_exec(site: Site) -> None:
+    """In a function, what it assigned could be read back through `locals()` or `eval`."""
+    function = function_of(site.node)
+    if function is None or not _has_no_namespace(site.node):
+        return
+    for node in ast.walk(function):
+        if isinstance(node, ast.Call) and start_of(node) > start_of(site.node):
+            name = getattr(node.func, "id", "")
+            if name == "locals" or (name in ("eval", "exec") and _has_no_namespace(node)):
+                advice = "Give `exec` a dict of your own, and read the names from that."
+                raise Hold("removed_from_python", "Its names are now gone at once.", advice, node)
+
+
+def _has_no_namespace(call: ast.AST) -> bool:
+    return isinstance(call, ast.Call) and len(call.args) == 1 and not call.keywords

@@ -161,7 +161,9 @@ class Migration:
             code = "usage_unmapped" if site.resolved else "receiver_unresolved"
             if site.op == "escape":
                 code = "value_escapes"
-            answer = Rewrite() if site._is_quiet or "old" not in self.pack.spec else Refusal(code)
+            # With no old library, only what the tables list must be answered for.
+            is_due = "old" in self.pack.spec or site.symbol in self.rules.symbols
+            answer = Refusal(code) if is_due and not site._is_quiet else Rewrite()
         if isinstance(answer, Rewrite) and answer.release not in (None, *self._releases):
             answer = Refusal("internal_error", f"{answer.release} is not one of `new.releases`")
         if isinstance(answer, Rewrite) and site.via:
