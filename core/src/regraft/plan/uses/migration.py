@@ -163,7 +163,8 @@ class Migration:
                 code = "value_escapes"
             # With no old library, only what the tables list must be answered for.
             is_due = "old" in self.pack.spec or site.symbol in self.rules.symbols
-            answer = Refusal(code) if is_due and not site._is_quiet else Rewrite()
+            is_candidate = site.member in self.rules.kind(site.kind or "").get("spelt", ())
+            answer = Refusal(code) if is_due and not (site._is_quiet or is_candidate) else Rewrite()
         if isinstance(answer, Rewrite) and answer.release not in (None, *self._releases):
             answer = Refusal("internal_error", f"{answer.release} is not one of `new.releases`")
         if isinstance(answer, Rewrite) and site.via:
