@@ -173,6 +173,16 @@ class TestOtherPins:
         assert "lib/m.py:2" in result.hold.message
         assert result.findings[0].caused_by == result.hold.place
 
+    def test_a_pin_for_a_python_that_the_new_library_drops_stays(self):
+        files = {"m.py": "import shapes"}
+        pins = 'shapes==1.10; python_version < "3.7"\nshapes==2.4; python_version >= "3.7"\n'
+        assert after("old-kit\n" + pins, files) == "newkit>=5.1\n" + pins
+        poetry = (
+            '[tool.poetry.dependencies]\nold-kit = "*"\nshapes = {version = "^1", python = "%s"}\n'
+        )
+        assert plan({"pyproject.toml": poetry % "~3.6", **files}).hold is None
+        assert plan({"pyproject.toml": poetry % "^3.6", **files}).hold.reason == "dependency_clash"
+
     def test_a_major_step_of_another_package_does_not(self):
         files = {"app.py": '"""\nimport shapes\n"""\nimport shapes_extra'}
         assert after("old-kit\nshapes==1.10\n", files) == "newkit>=5.1\nshapes==2.4\n"

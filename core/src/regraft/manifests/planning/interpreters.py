@@ -116,10 +116,18 @@ def oldest(supported: Range) -> Range:
 
 def marker_range(marker: str) -> Range:
     """The Python versions that a requirement with this marker has to suit."""
+    limit = installed_on(marker)
+    return oldest(limit) if limit.low > Range().low else limit
+
+
+def installed_on(marker: str) -> Range:
+    """Every Python version that the marker lets through."""
+    if re.match(r"[\^~<>=\d]", marker):
+        return version_range(from_poetry(marker))  # Poetry's `python` key.
     limit = Range()
     if not re.search(r"\bor\b", marker):
         comparison = rf"python_(?:full_)?version\s*([<>=]=?)\s*\\?[\"']{_MINOR}"
         for operator, version in re.findall(comparison, marker):
             suffix = {"==": ".*", "<=": ".999", ">": ".999"}.get(operator, "")
             limit &= version_range(operator + version + suffix)
-    return oldest(limit) if limit.low > Range().low else limit
+    return limit

@@ -6,9 +6,22 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.findings import Finding, Notice, Place
 from regraft.manifests.libraries import requirements
-from regraft.manifests.planning.interpreters import Python, implied, marker_range, oldest
+from regraft.manifests.planning.interpreters import (
+    Python,
+    implied,
+    installed_on,
+    marker_range,
+    oldest,
+)
 from regraft.manifests.planning.project import Project
-from regraft.manifests.planning.releases import Move, Pin, least_disturbing, moves_for, suitable
+from regraft.manifests.planning.releases import (
+    Move,
+    Pin,
+    least_disturbing,
+    moves_for,
+    runs_on,
+    suitable,
+)
 from regraft.manifests.planning.wrappers import PinnedWrapper
 from regraft.manifests.versions import crosses_major
 
@@ -48,8 +61,11 @@ def target_for(
     def imported(name: str) -> bool:
         return any(importer(project, pin) for pin in movable if pin.declaration.name == name)
 
+    def beside(release: Release) -> list[Pin]:
+        return [p for p in movable if installed_on(p.declaration.marker).overlaps(runs_on(release))]
+
     options = [
-        (found, moves_for(found, libraries, movable, project.floors)) for found in candidates
+        (found, moves_for(found, libraries, beside(found), project.floors)) for found in candidates
     ]
     return Target(*least_disturbing(options, imported, fewest_moves=not exact))
 
