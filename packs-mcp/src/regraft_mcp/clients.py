@@ -20,6 +20,7 @@ from regraft.api import (
     may_be_none,
     parent,
     rule,
+    spread_keys,
 )
 from regraft_mcp.messages import as_text
 
@@ -61,6 +62,8 @@ def _can_be_none(site: Site, value: ast.expr) -> bool:
 def with_a_timeout(site: Site) -> None:
     given = site.arguments(["first", "second", "read_timeout_seconds"])
     _as_seconds(site, given.get("read_timeout_seconds"))
+    for timeout in spread_keys(site.project, given.mappings).values("read_timeout_seconds"):
+        _as_seconds(site, timeout if isinstance(timeout, ast.expr) else None)
 
 
 @rule("client", use=_IN_MEMORY)

@@ -21,6 +21,7 @@ from regraft.api import (
     module_of,
     parent,
     rule,
+    spread_keys,
 )
 
 
@@ -84,7 +85,9 @@ def binary_string(site: Site) -> None:
     """`frombuffer` shares the bytes and is read-only, where `fromstring` copied them."""
     arguments = site.arguments(["string", "dtype", "count", "sep"])
     separator, data = arguments.get("sep"), arguments.get("string")
-    if (separator and literal(separator) != "") or arguments.mappings or not site.receiver:
+    spread = spread_keys(site.project, arguments.mappings)
+    may_be_text = "sep" in spread.entries or not spread.complete
+    if (separator and literal(separator) != "") or may_be_text or not site.receiver:
         return
     if data is None or is_text(site.project, data):
         raise Hold("removed_from_numpy", advice="Encode the text, and use `np.frombuffer`.")

@@ -184,13 +184,18 @@ def _add_function(flow: Analysis, callee: ast.AST, name: str, wanted: list[str] 
         elif _is_given_in_a_dict(flow, above, wanted or ()) and external_name(flow, callee) == name:
             flow.sites.add(callee, Use("read", symbol=name), flow.cell(callee))
     elif _may_be_given_later(callee, wanted) and external_name(flow, callee) == name:
-        for call in _later_calls(flow, callee):
-            nodes = [
-                parent(found.node) if found.keyword else found.node for found in call.arguments
-            ]
-            if _is_given(nodes, wanted):
-                record = flow.sites.add(call.node, Use("call", symbol=name), flow.cell(callee))
-                record.call, record.via = call, call.via or "variable"
+        calls = [call for call in _later_calls(flow, callee) if _is_given(_spelt(call), wanted)]
+        for call in calls:
+            record = flow.sites.add(call.node, Use("call", symbol=name), flow.cell(callee))
+            record.call, record.via = call, call.via or "variable"
+        beside = getattr(call_taking(callee), "keywords", ())
+        if not calls and any(keyword.arg in (wanted or ()) for keyword in beside):
+            # A wrapper passes the keyword on out of sight.
+            flow.sites.add(callee, Use("read", symbol=name), flow.cell(callee))
+
+
+def _spelt(call: Call) -> list[ast.AST | None]:
+    return [parent(found.node) if found.keyword else found.node for found in call.arguments]
 
 
 def _may_be_called_later(node: ast.AST) -> bool:
