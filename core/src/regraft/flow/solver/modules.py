@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -42,6 +43,13 @@ class Finder:
     def _names(self) -> set[str]:
         """Of all files and folders."""
         return {path.rpartition("/")[2].partition(".")[0] for path in (*self.files, *self.folders)}
+
+    @cached_property
+    def _by_last_name(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for stem in (path.removesuffix(".py") for path in (*self.files, *sorted(self.folders))):
+            found.setdefault(basename(stem), []).append(stem)
+        return found
 
     def _around(self, importer: str) -> tuple[list[str], list[str]]:
         """The folders above a file that are no packages, and all of them."""
@@ -103,8 +111,43 @@ class Finder:
             or "test" in importer.lower()
         ):
             module = self._stem(elsewhere[0])
-            return module if module and module.path != importer else None
+            return module if module and not self._is_namesake(module, importer, children) else None
         return None
+
+    def off_the_path(self, name: str, importer: str, taken: Sequence[str]) -> Module | None:
+        """The top of a dotted name, if just one module anywhere has that path and what is taken.
+
+        Its folder is then put on `sys.path` by something out of sight, such as an installer.
+        """
+        head = name.partition(".")[0]
+        if head in self.libraries or head not in self._names:
+            return None
+        wanted = {word.encode() for word in taken if word != "*"}
+        wanted = wanted or members_of_module(self.files.get(importer, b""), name.encode())
+        tail = name.replace(".", "/")
+        stems = {
+            stem
+            for stem in self._by_last_name.get(basename(tail), ())
+            if stem == tail or (stem.endswith(f"/{tail}") and head not in sys.stdlib_module_names)
+            if "test" in importer or "test" not in stem
+            if (module := self._stem(stem)) and self._defines(module, wanted)
+            if name != head or (wanted and not self._may_wrap(stem, module))
+        }
+        if len(stems) == 1:
+            return self._stem(stems.pop().removesuffix(tail) + head)
+        owner, _, member = name.rpartition(".")  # The target of a patch ends in a member.
+        return self.off_the_path(owner, importer, [member]) if owner and not taken else None
+
+    def _defines(self, module: Module, names: set[bytes]) -> bool:
+        if module.folder is not None:
+            return all(self._offers(module, name.decode()) for name in names)
+        return names.issubset(top_level_names(self.files[module.path]))
+
+    def _may_wrap(self, stem: str, module: Module) -> bool:
+        """Whether it may stand in for a library of the same name, and so offer the same names."""
+        imports = rb"(?m)^\s*(?:from|import) +%b\b" % re.escape(basename(stem).encode())
+        text = self.files.get(module.path, b"")
+        return self.is_package(dirname(stem)) or re.search(imports, text) is not None
 
     def candidates(self, name: str, importer: str, children: Sequence[str] = ()) -> list[Module]:
         """The modules of this name in the folders above a file, the likeliest first."""
@@ -113,9 +156,19 @@ class Finder:
         return [
             module
             for stem in stems
-            if (module := self._stem(stem)) and module.path != importer
+            if (module := self._stem(stem)) and not self._is_namesake(module, importer, children)
             if module.path in self.files or self._has(stem, children)
         ]
+
+    def _is_namesake(self, module: Module, importer: str, children: Sequence[str]) -> bool:
+        """A file that imports its own name means a library, unless it asks for a submodule.
+
+        That is how the `__init__.py` of a top-level package gathers its names.
+        """
+        if module.path != importer:
+            return False
+        folder, (roots, _) = module.folder, self._around(importer)
+        return not (folder and dirname(folder) in roots and self._has(folder, children))
 
     def _offers(self, module: Module, name: str) -> bool:
         return bool(self.child(module, name)) or name.encode() in self.files.get(module.path, b"")
