@@ -74,7 +74,7 @@ def imported(site: Site) -> None:
     is_offered = (new and is_exported) or (site.symbol == OLD and (is_exported or is_a_check))
     is_needed = project.reads(alias) or is_guarded or is_offered
     moved: Import | str | None = None
-    if site.imports or not is_needed or alias.name == "*":
+    if (site.imports and not (new and is_exported)) or not is_needed or alias.name == "*":
         pass
     elif site.symbol == OLD:
         # Only `import google.genai` fails for None in `sys.modules`, once it has been imported.

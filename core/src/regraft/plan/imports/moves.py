@@ -80,6 +80,9 @@ class Moves:
             )
             in_use = any(map(live.survives, old.users))
             old.stays = edit.node in needed or (in_use and edit.action == "drop_import")
+            if edit.action == "drop_import" and not old.stays and self._is_public(old):
+                message = f"`__all__` offers `{old.local}`, which no new import can stand for"
+                raise EditError(message, edit)
         for old in self.olds.values():
             if isinstance(target := old.edit.detail, (str, Import)):
                 left = [user for user in old.users if live.survives(user)]
