@@ -172,6 +172,18 @@ CASES = {
             __all__ = ['OldBook']
             """),
     ),
+    "public_name_that_is_appended_stays": (
+        block("""
+            from oldlib import OldBook
+            __all__ = []
+            __all__.append('OldBook')
+            """),
+        block("""
+            from newlib import Book as OldBook
+            __all__ = []
+            __all__.append('OldBook')
+            """),
+    ),
     "shadowed": (
         block("""
             import oldlib

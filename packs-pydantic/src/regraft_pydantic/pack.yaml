@@ -9,6 +9,7 @@ types:
     "*.parse_raw": *model
     "*.from_orm": *model
     pydantic.fields.ModelField.field_info: pydantic.fields.FieldInfo
+    pydantic.BaseModel.dict: builtins.dict
     # Values that a field of another type used to convert.
     builtins.float: &float builtins.float
     builtins.float.+: *float
@@ -100,7 +101,7 @@ kinds:
   model:
     bodies: true
     still_works: may_be_a_model
-    spelt: {compared: '(?m)([=!]=) *(?:\{|[a-z_]+:?$)'}
+    spelt: {compared: '(?m)([=!]=) *(?:\{|[\w.]+\.dict\(|[a-z_]+:?$)'}
     traced:
       - pydantic.BaseModel
       - pydantic.main.BaseModel

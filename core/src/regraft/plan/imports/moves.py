@@ -144,7 +144,7 @@ class Moves:
 
     def _is_public(self, old: Old) -> bool:
         exported = self.scope.variables.get("__all__")
-        lists = (statement_of(node) for node in exported.definitions) if exported else ()
+        lists = map(statement_of, (*exported.definitions, *exported.reads) if exported else ())
         return any(getattr(n, "value", None) == old.local for s in lists for n in ast.walk(s))
 
     def _move(self, old: Old, target: str | Import, live: Liveness) -> Line:
