@@ -22,13 +22,19 @@ from regraft_numpy.dtypes import dtype_given
 
 
 def _is_in_a_dtype(project: Project, node: ast.AST) -> bool:
-    def onward(part: ast.AST) -> Iterator[ast.AST]:
-        above = parent(part)
-        if isinstance(above, ast.List) or getattr(above, "elts", [])[1:2] == [part]:
-            yield above or part
-        yield from project.reaches(part)
+    def places(part: ast.AST) -> list[ast.AST]:
+        return [part, *project.reaches(part)]
 
-    calls = ((call_taking(place), place) for place in reachable([node], onward))
+    def holders(part: ast.AST) -> Iterator[ast.AST]:
+        """The lists and fields that it is put in. A dtype has no list directly in another."""
+        for place in places(part):
+            above = parent(place)
+            is_listed = isinstance(above, ast.List) and not isinstance(part, ast.List)
+            if is_listed or (isinstance(above, ast.Tuple) and above.elts[1:2] == [place]):
+                yield above or place
+
+    found = (place for part in reachable([node], holders) for place in places(part))
+    calls = ((call_taking(place), place) for place in found)
     return any(
         call and (dtype_given(call) is place or getattr(parent(place), "arg", "") == "formats")
         for call, place in calls
