@@ -20,10 +20,14 @@ from regraft.api import (
 )
 from regraft_numpy.dtypes import dtype_given
 
+# A value that seems to reach more places has been mixed with others in some general function.
+_NEARBY = 60
+
 
 def _is_in_a_dtype(project: Project, node: ast.AST) -> bool:
     def places(part: ast.AST) -> list[ast.AST]:
-        return [part, *project.reaches(part)]
+        reached = project.reaches(part)
+        return [part, *reached] if len(reached) <= _NEARBY else [part]
 
     def holders(part: ast.AST) -> Iterator[ast.AST]:
         """The lists and fields that it is put in. A dtype has no list directly in another."""
