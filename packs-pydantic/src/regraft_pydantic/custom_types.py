@@ -74,11 +74,8 @@ def own_schema(site: Site) -> None:
     if _has(site, "__get_pydantic_json_schema__"):
         return
     is_plain = len(method.args.args) == 2 and not method.args.kwarg
-    if (
-        not is_plain
-        or "Return(" in ast.dump(method)
-        or site.project.mentioning(".__modify_schema__")
-    ):
+    is_chained = "Return(" in ast.dump(method) or site.project.mentioning(".__modify_schema__")
+    if not is_plain or is_chained or not _has(site, "__get_validators__"):
         raise Hold("removed_from_pydantic", advice="Define `__get_pydantic_json_schema__`.")
     schema = method.args.args[1]
     start = '{"type": "string"}' if site.project.types.derives_from(cls, ".str") else "{}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from sys import stdlib_module_names
 
+from packaging.requirements import Requirement
 from packaging.version import Version
 
 from regraft.packs.rules import Rules, prefixes
@@ -74,7 +75,9 @@ class Names:
         return renamed is not None and self._new[-1].has(renamed)
 
     def _check_entry(self, entry: NamedAction) -> Iterator[str]:
-        action = entry.action
+        action, root = entry.action, entry.name.partition(".")[0]
+        if entry.name in self._rules.calls and root in self._companions():
+            return  # It is another distribution's, which is not read.
         classes = self._classes(entry.kind)
         olds = [f"{old}.{entry.name}" for old in classes] if entry.kind else [entry.name]
         yield from self._missing_old(olds)
@@ -94,6 +97,12 @@ class Names:
                 known = {"", "self", "value", *action.get("signature", [])}
                 if dotted.partition(".")[0] not in known:
                     yield from self._missing_new([dotted], action)
+
+    def _companions(self) -> set[str]:
+        """The packages whose pins a new release may raise."""
+        releases = self._spec["new"].get("releases", [])
+        texts = (text for release in releases for text in release.get("conflicts", {}))
+        return {Requirement(text).name.replace("-", "_") for text in texts}
 
     def _classes(self, kind: str | None) -> list[str]:
         """Those of the kind, and of the kinds that are `like` it."""
