@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
 
 from regraft.api import (
     Hold,
@@ -14,7 +13,6 @@ from regraft.api import (
     edit,
     literal,
     parent,
-    reachable,
     rule,
     text_of,
 )
@@ -25,24 +23,19 @@ _NEARBY = 60
 
 
 def _is_in_a_dtype(project: Project, node: ast.AST) -> bool:
-    def places(part: ast.AST) -> list[ast.AST]:
+    parts = [node]  # It grows by the lists and fields that the value is put in.
+    for part in parts:
         reached = project.reaches(part)
-        return [part, *reached] if len(reached) <= _NEARBY else [part]
-
-    def holders(part: ast.AST) -> Iterator[ast.AST]:
-        """The lists and fields that it is put in. A dtype has no list directly in another."""
-        for place in places(part):
-            above = parent(place)
+        for place in [part, *reached] if len(reached) <= _NEARBY else [part]:
+            call, above = call_taking(place), parent(place)
+            if call and (dtype_given(call) is place or getattr(above, "arg", "") == "formats"):
+                return True
+            # A dtype has no list directly in another.
             is_listed = isinstance(above, ast.List) and not isinstance(part, ast.List)
-            if is_listed or (isinstance(above, ast.Tuple) and above.elts[1:2] == [place]):
-                yield above or place
-
-    found = (place for part in reachable([node], holders) for place in places(part))
-    calls = ((call_taking(place), place) for place in found)
-    return any(
-        call and (dtype_given(call) is place or getattr(parent(place), "arg", "") == "formats")
-        for call, place in calls
-    )
+            is_field = isinstance(above, ast.Tuple) and above.elts[1:2] == [place]
+            if above and (is_listed or is_field) and above not in parts:
+                parts.append(above)
+    return False
 
 
 def _successor(project: Project, name: str) -> str | None:

@@ -237,8 +237,9 @@ def _keep_type(site: Site, name: ast.expr, default: ast.expr | None) -> None:
     """For one of the types that a field's annotation names."""
     project, types, dotted = site.project, site.project.types, site.project.name(name) or ""
     around = [above.value for above in ancestors(name) if isinstance(above, ast.Subscript)]
-    own = (known.definition for known in types.described(name) if known.definition)
-    bases = (base for known in types.described(name) for base in types.names(known))
+    described = types.described(name)
+    own = (known.definition for known in described if known.definition)
+    bases = (base for known in described for base in types.names(known))
     if any(map(_URL.fullmatch, bases)) and types.alternatives(name) == [name]:
         _keep_text(site, name)
     elif site.node not in ancestors(name):

@@ -65,12 +65,8 @@ def _is_given_to_a_helper(flow: Flow, name: ast.AST) -> bool:
 
 def _import_computed(flow: Flow, node: ast.AST, scope: Scope, via: str, out: Cell) -> None:
     for cell, _ in list(starts(flow.cells[node])):
-        is_written = isinstance(cell.node, ast.Constant) and parent(cell.node)
+        if not (isinstance(cell.node, ast.Constant) and text_of(cell.node) and parent(cell.node)):
+            continue
         # That call has its module already, which the helper's other callers do not get.
-        if (
-            cell.node
-            and is_written
-            and text_of(cell.node)
-            and not _is_given_to_a_helper(flow, cell.node)
-        ):
+        if not _is_given_to_a_helper(flow, cell.node):
             import_by_name(flow, cell.node, scope, via, out)

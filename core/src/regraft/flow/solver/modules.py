@@ -111,7 +111,7 @@ class Finder:
             or "test" in importer.lower()
         ):
             module = self._stem(elsewhere[0])
-            return module if module and not self._is_namesake(module, importer, children) else None
+            return module if module and not self._is_itself(module, importer, children) else None
         return None
 
     def off_the_path(self, name: str, importer: str, taken: Sequence[str]) -> Module | None:
@@ -156,11 +156,11 @@ class Finder:
         return [
             module
             for stem in stems
-            if (module := self._stem(stem)) and not self._is_namesake(module, importer, children)
+            if (module := self._stem(stem)) and not self._is_itself(module, importer, children)
             if module.path in self.files or self._has(stem, children)
         ]
 
-    def _is_namesake(self, module: Module, importer: str, children: Sequence[str]) -> bool:
+    def _is_itself(self, module: Module, importer: str, children: Sequence[str]) -> bool:
         """A file that imports its own name means a library, unless it asks for a submodule.
 
         That is how the `__init__.py` of a top-level package gathers its names.

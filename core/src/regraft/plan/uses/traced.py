@@ -10,8 +10,8 @@ import ast
 import re
 import sys
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import Exhausted, Jammed
@@ -36,6 +36,7 @@ CALL, NEW = "__call__", "__new__"
 # Functions that call one of their arguments, with its position.
 _CALLING = {"map": 0, "apply": 0, "partial": 0, "submit": 0, "to_thread": 0, "run_in_executor": 1}
 _CALLING_KEYWORDS = ("func", "fn", "target")
+_Answer = TypeVar("_Answer")
 
 
 def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[str]) -> TypeFinder:
@@ -141,13 +142,8 @@ def _given_to_be_called(call: ast.Call) -> Iterator[ast.expr]:
 def _add_called(
     flow: Analysis, types: TypeFinder, kinds: dict[str, set[str]], call: ast.Call, node: ast.expr
 ) -> None:
-    try:
-        with flow.budget.question(1):
-            found = [known for known in types.of(node) if not known.is_class]
-    except Jammed:
-        raise
-    except Exhausted:
-        return
+    answer = _within_budget(flow, lambda: types.of(node), frozenset[Type]())
+    found = [known for known in answer if not known.is_class]
     for kind, classes in kinds.items():
         if any(
             not classes.isdisjoint(types.names(known))
@@ -216,13 +212,17 @@ def _may_be_given_later(function: ast.AST, wanted: Sequence[str] | None) -> bool
 
 
 def _later_calls(flow: Analysis, function: ast.AST) -> list[Call]:
+    return _within_budget(flow, lambda: calls_of(flow, function), [])
+
+
+def _within_budget(flow: Analysis, ask: Callable[[], _Answer], otherwise: _Answer) -> _Answer:
     try:
         with flow.budget.question(1):
-            return calls_of(flow, function)
+            return ask()
     except Jammed:
         raise
     except Exhausted:
-        return []
+        return otherwise
 
 
 def _is_given_in_a_dict(flow: Analysis, call: ast.Call, wanted: Sequence[str]) -> bool:
@@ -343,13 +343,7 @@ def _add_member(
 ) -> None:
     receiver = node.value if isinstance(node, ast.Attribute) else node.args[0]
     member, unsure = use.member or "", action.get("unsure", {})
-    try:
-        with flow.budget.question(1):
-            found = types.of(receiver)
-    except Jammed:
-        raise
-    except Exhausted:
-        found = UNKNOWN
+    found = _within_budget(flow, lambda: types.of(receiver), UNKNOWN)
     keywords = {keyword.arg for keyword in getattr(parent(node), "keywords", ())}
     is_shown = _op(node) == "call" and not keywords.isdisjoint(action.get("given", ()))
     if is_shown:
