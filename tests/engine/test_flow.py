@@ -255,6 +255,157 @@ FOLLOWED = {
         def test_it(x):
             x.getText()
         """),
+    "case_capture": block("""
+        match leaf:
+            case x:
+                x.getText()
+        """),
+    "case_sequence": block("""
+        match (1, leaf):
+            case [_, x]:
+                x.getText()
+        """),
+    "case_star": block("""
+        match [leaf]:
+            case [_, *rest]:
+                rest[0].getText()
+        """),
+    "case_mapping": block("""
+        match {'a': leaf}:
+            case {'a': x}:
+                x.getText()
+        """),
+    "named_tuple_field": block("""
+        import collections
+        P = collections.namedtuple('P', 'a b')
+        P(1, leaf).b.getText()
+        """),
+    "named_tuple_unpacked": block("""
+        import collections
+        P = collections.namedtuple('P', ['a', 'b'])
+        _, x = P(a=1, b=leaf)
+        x.getText()
+        """),
+    "named_tuple_replaced": block("""
+        from typing import NamedTuple
+        class P(NamedTuple):
+            a: object
+        P(leaf)._replace().a.getText()
+        """),
+    "dict_of_pairs": block("""
+        dict([('a', leaf)])['a'].getText()
+        """),
+    "dict_of_zip": block("""
+        dict(zip('a', [leaf]))['a'].getText()
+        """),
+    "zip_longest": block("""
+        import itertools
+        for a, b in itertools.zip_longest([1], [leaf]):
+            b.getText()
+        """),
+    "product": block("""
+        import itertools
+        for a, b in itertools.product([1], [leaf]):
+            b.getText()
+        """),
+    "batched": block("""
+        import itertools
+        for a in itertools.batched([leaf], 2):
+            a[0].getText()
+        """),
+    "groupby": block("""
+        import itertools
+        for k, g in itertools.groupby([leaf], id):
+            next(g).getText()
+        """),
+    "takewhile": block("""
+        import itertools
+        for x in itertools.takewhile(bool, [leaf]):
+            x.getText()
+        """),
+    "starmap": block("""
+        import itertools
+        list(itertools.starmap(lambda a, x: x.getText(), [(1, leaf)]))
+        """),
+    "heap": block("""
+        import heapq
+        h = []
+        heapq.heappush(h, (1, leaf))
+        heapq.heappop(h)[1].getText()
+        """),
+    "nlargest": block("""
+        import heapq
+        heapq.nlargest(1, [leaf], key=id)[0].getText()
+        """),
+    "sum_of_lists": block("""
+        sum([[leaf]], [])[0].getText()
+        """),
+    "weak_dict": block("""
+        import weakref
+        d = weakref.WeakValueDictionary()
+        d['a'] = leaf
+        d.get('a').getText()
+        """),
+    "nullcontext": block("""
+        import contextlib
+        with contextlib.nullcontext(leaf) as x:
+            x.getText()
+        """),
+    "exit_stack": block("""
+        import contextlib
+        with contextlib.ExitStack() as s:
+            s.enter_context(leaf).getText()
+        """),
+    "replaced_field": block("""
+        import dataclasses
+        @dataclasses.dataclass
+        class A:
+            v: object
+        dataclasses.replace(A(None), v=leaf).v.getText()
+        """),
+    "copied_dataclass": block("""
+        import dataclasses
+        @dataclasses.dataclass
+        class A:
+            v: object
+        dataclasses.replace(A(leaf)).v.getText()
+        """),
+    "typed_dict": block("""
+        import typing
+        class A(typing.TypedDict):
+            v: object
+        A(v=leaf)['v'].getText()
+        """),
+    "context_variable": block("""
+        import contextvars
+        v = contextvars.ContextVar('v')
+        v.set(leaf)
+        v.get().getText()
+        """),
+    "thread_local": block("""
+        import threading
+        v = threading.local()
+        v.x = leaf
+        v.x.getText()
+        """),
+    "parametrize": block("""
+        import pytest
+        @pytest.mark.parametrize('x', [leaf])
+        def test_a(x):
+            x.getText()
+        """),
+    "parametrize_rows": block("""
+        import pytest
+        @pytest.mark.parametrize('a, x', [(1, leaf), pytest.param(2, leaf, id='b')])
+        def test_a(a, x):
+            x.getText()
+        """),
+    "background_task": block("""
+        def f(x):
+            x.getText()
+        def g(tasks):
+            tasks.add_task(f, leaf)
+        """),
 }
 
 # The receiver is known only by how it is spelt, so it may be something else too.
@@ -309,9 +460,47 @@ UNTOUCHED = {
             x = Other()
         B().x.getText()
         """),
+    "other_field_of_a_named_tuple": block("""
+        import collections
+        Pair = collections.namedtuple('Pair', 'a b')
+        Pair(Other(), leaf).a.getText()
+        """),
+    "other_column": block("""
+        import pytest
+        @pytest.mark.parametrize('a, b', [(Other(), leaf)])
+        def test_it(a, b):
+            a.getText()
+        """),
     "look_alike": block("""
         import elsewhere
         elsewhere.OldBook().getLeaf().getText()
+        """),
+}
+# The value goes where it is not followed.
+ESCAPING = {
+    "singledispatch": block("""
+        import functools
+        @functools.singledispatch
+        def f(x):
+            pass
+        @f.register
+        def _(x: object):
+            x.getText()
+        f(leaf)
+        """),
+    "init_var": block("""
+        import dataclasses
+        @dataclasses.dataclass
+        class A:
+            v: dataclasses.InitVar[object]
+            def __post_init__(self, v):
+                v.getText()
+        A(leaf)
+        """),
+    "named_tuple_as_a_dict": block("""
+        import collections
+        Pair = collections.namedtuple('Pair', 'a b')
+        Pair(1, leaf)._asdict()['b'].getText()
         """),
 }
 OTHER = block("""
@@ -333,6 +522,11 @@ def test_found_and_held(case):
     result = plan(HEAD + OTHER + SUSPECTED[case], pack=_open_leaves())
     reasons = [finding.reason for finding in result.findings if finding.symbol == "leaf.getText"]
     assert reasons == ["receiver_ambiguous"]
+
+
+@pytest.mark.parametrize("case", ESCAPING)
+def test_escapes(case):
+    assert "value_escapes" in [reason for *_, reason in holds(plan(HEAD + ESCAPING[case]))]
 
 
 def _open_leaves():

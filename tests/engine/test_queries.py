@@ -57,6 +57,13 @@ def forms(project, node):
         ),
         (
             block("""
+                class Settings(dict): pass
+                mark(Settings()['a'])
+                """),
+            ["unknown"],
+        ),
+        (
+            block("""
                 class A:
                     def f(self):
                         mark(self.never_set)

@@ -25,6 +25,14 @@ def text_of(node: ast.AST | None) -> str | None:
     return value if isinstance(value := literal(node), str) else None
 
 
+def listed_names(node: ast.AST | None) -> list[str]:
+    """Those of `"a, b"` or `["a", "b"]`, and none for anything else."""
+    if text := text_of(node):
+        return text.replace(",", " ").split()
+    names = [text_of(item) or "" for item in getattr(node, "elts", ())]
+    return names if all(names) else []
+
+
 def call_taking(node: ast.AST) -> ast.Call | None:
     """The call that has this node as an argument, by position or by keyword."""
     above = parent(node)

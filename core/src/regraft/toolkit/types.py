@@ -88,10 +88,11 @@ class TypeFinder:
             if outer is not None and work > outer:
                 return UNKNOWN
             self._limit = outer or work + TYPE_STEPS
-            self._found[node] = frozenset()  # A loop adds nothing of its own.
+            self._found[node], found = frozenset(), UNKNOWN  # A loop adds nothing of its own.
             try:
-                self._found[node] = self._work_out(node) or UNKNOWN
+                found = self._work_out(node) or UNKNOWN
             finally:
+                self._found[node] = found  # Unknown, if the question ran out of budget.
                 self._limit = outer
         return self._found[node]
 

@@ -4,11 +4,21 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.models.standard import collect
-from regraft.flow.reading.containers import items_of, new_box, new_list, wait_for
+from regraft.flow.models.iterables import collect
+from regraft.flow.reading.containers import enter, items_of, new_box, new_list, wait_for
 from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.state import Flow
-from regraft.flow.solver.values import ANY_KEY, ERROR, FOREIGN, Argument, Box, Call, Model, Relay
+from regraft.flow.solver.values import (
+    ANY_KEY,
+    ERROR,
+    FOREIGN,
+    Argument,
+    Box,
+    Call,
+    Model,
+    Relay,
+    by_name,
+)
 from regraft.source.expressions import last_name
 from regraft.source.outline import parent
 
@@ -20,13 +30,14 @@ GATHER_CATCHES = "return_exceptions"
 EXECUTORS = {"submit": 0, "run_in_executor": 1}
 # What gives a coroutine back in another form, which raises its errors in turn.
 HAND_ON = ("create_task", "ensure_future", "wait_for", "shield")
+_WITH_KEYWORDS = ("to_thread", "submit", "run_in_threadpool", "add_task")
 _MAPS = ("map", "imap", "imap_unordered")
 _CODE = (ast.Name, ast.Attribute, ast.Lambda, ast.Call)
 
 
 def passes_keywords(call: ast.AST) -> bool:
     """Whether a call that runs a function elsewhere also hands its own keywords on to it."""
-    return last_name(getattr(call, "func", None)) in ("to_thread", "submit", "run_in_threadpool")
+    return last_name(getattr(call, "func", None)) in _WITH_KEYWORDS
 
 
 def takes_no_keywords(call: ast.AST) -> bool:
@@ -109,6 +120,22 @@ def _run_first(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     return first is not None
 
 
+def _background(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    """Starlette's `add_task`. That of a progress bar takes a text."""
+    first = call.argument(0)
+    if first is None or not (call.arguments[1:] and isinstance(first.node, _CODE)):
+        return False
+    relay(name, first.cell, call.arguments[1:], Cell())
+    flow.emit(call.out, FOREIGN)
+    return True
+
+
+def _enter(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    if first := call.argument(0):
+        enter(flow, first.node, first.cell, call.out)
+    return first is not None
+
+
 def _thread(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     if target := call.argument(1, "target"):
         spread = [(1, call.argument(3, "args")), (2, call.argument(4, "kwargs"))]
@@ -138,11 +165,13 @@ _NAMES: dict[Model, str] = {
     _wait_for_some: "asyncio.wait concurrent.futures.wait",
     collect: "concurrent.futures.as_completed asyncio.as_completed asyncio.Queue",
 }
-CALLS = {name: model for model, names in _NAMES.items() for name in names.split()}
-# Of executors and event loops, which are known by these names alone.
+CALLS = by_name(_NAMES)
+# Of executors, event loops and the like, which are known by these names alone.
 METHODS: dict[str, Model] = {
     **dict.fromkeys(EXECUTORS, _submit),
     **dict.fromkeys(_MAPS, _map),
     "run_until_complete": _wait,
     "create_task": _task,
+    "add_task": _background,
+    **dict.fromkeys(("enter_context", "enter_async_context"), _enter),
 }

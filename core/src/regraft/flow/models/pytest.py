@@ -1,15 +1,19 @@
-"""pytest hands a fixture's value to each test and fixture with a parameter of its name."""
+"""pytest fills the parameters of tests, from fixtures of the same name and from `parametrize`."""
 
 from __future__ import annotations
 
 import ast
 
+from regraft.flow.reading.containers import iterate, new_box, unpack
 from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.state import Flow
-from regraft.flow.solver.values import Function
+from regraft.flow.solver.values import FOREIGN, Call, Function, Model, Relay
 from regraft.names import spellings
+from regraft.source.expressions import last_name, listed_names, text_of
+from regraft.source.outline import parent
 
 PREFIX = "pytest."  # Of decorators that call nothing themselves.
+PARAMETRIZE = "pytest.mark.parametrize"
 IMPORTER = "pytest.importorskip"
 
 
@@ -34,6 +38,54 @@ def take_fixtures(flow: Flow, function: Function, name: str, decorators: list[st
         for parameter in function.positional[bool(function.receiver) :]:
             if parameter not in function.injected:
                 flow.link(flow.place("fixture", "", parameter), function.declare(flow)[parameter])
+
+
+def _parameter_names(decorator: ast.AST) -> list[str]:
+    """Those that `@parametrize(names, rows)` fills in the function below it."""
+    match decorator, parent(decorator):
+        case ast.Call(func, [names, _], keywords), ast.FunctionDef() | ast.AsyncFunctionDef():
+            if last_name(func) == "parametrize" and all(k.arg == "ids" for k in keywords):
+                return listed_names(names)
+    return []
+
+
+def take_rows(flow: Flow, function: Function, decorator: ast.expr) -> None:
+    names, parameters = _parameter_names(decorator), function.declare(flow)
+    if not names or not isinstance(decorator, ast.Call):
+        return
+    written, rows = decorator.args[1], Cell(decorator)
+    iterate(flow, written, flow.cells[written], rows, PARAMETRIZE)
+    cells = [rows]
+    if names[1:] or not text_of(decorator.args[0]):
+        unpack(flow, written, rows, cells := [Cell(written) for _ in names], exact=True)
+    for name, cell in zip(names, cells, strict=True):
+        if name in parameters:
+            function.injected += (name,)
+            flow.link(cell, parameters[name])
+
+
+def _parametrize(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    """`take_rows` has passed the rows on."""
+    if is_known := bool(_parameter_names(call.node)):
+        flow.emit(call.out, FOREIGN)
+    return is_known
+
+
+def _row(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    """`pytest.param` of one value stands for that value, and of several for their tuple."""
+    given = call.positional
+    if any(argument.star for argument in given):
+        return False
+    if len(given) == 1:
+        flow.link(given[0].cell, call.out)
+        return True
+    row = new_box(flow, "tuple", call.node, call.out)
+    for position, argument in enumerate(given):
+        flow.link(argument.cell, row.slot(flow, position))
+    return True
+
+
+CALLS: dict[str, Model] = {PARAMETRIZE: _parametrize, "pytest.param": _row}
 
 
 def gets_fixture(flow: Flow, name: str, parameter: Cell) -> bool:

@@ -1,11 +1,11 @@
-"""What builtins and the standard library do with the values that they are given."""
+"""What builtins and the standard library do with the objects that they are given."""
 
 from __future__ import annotations
 
 import ast
 
 from regraft.flow.models import pytest
-from regraft.flow.reading.containers import items_of, new_box, new_list, read_item
+from regraft.flow.reading.containers import new_box, new_list, read_item
 from regraft.flow.reading.members import read_attribute, write_any_attribute, write_attribute
 from regraft.flow.reading.methods import fill
 from regraft.flow.reading.strings import import_by_name
@@ -16,16 +16,18 @@ from regraft.flow.solver.values import (
     FOREIGN,
     UNKNOWN,
     Argument,
-    Box,
     Call,
     External,
     Model,
     Old,
     Partial,
+    RecordClass,
     Relay,
     Super,
+    by_name,
 )
 from regraft.flow.uses import Use
+from regraft.source.expressions import listed_names
 
 # Functions that import a module by its name, and the `member` of the "string" use that they make.
 IMPORTERS = {
@@ -40,43 +42,36 @@ IMPORTERS = {
 }
 
 
-def collect(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
-    calls_it = name == "builtins.iter" and call.argument(1)
-    if calls_it or any(given.star == 1 for given in call.arguments):
-        return False
-    form = "set" if name.endswith("set") else "list"
-    slot = new_box(flow, form, call.node, call.out).slot(flow, ANY_KEY)
-    if first := call.argument(0, "iterable"):
-        flow.link(items_of(flow, name, first), slot)
-        sort_key(flow, call, name, first, relay)
-    return True
-
-
-def _pick(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
-    if first := call.argument(0):
-        flow.link(items_of(flow, name, first), call.out)
-        if default := call.argument(1):
-            flow.link(default.cell, call.out)
-    return first is not None
-
-
-def _extreme(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
-    if (first := call.argument(0)) is None or call.argument(1):
-        return False
-    flow.link(items_of(flow, name, first), call.out)
-    sort_key(flow, call, name, first, relay)
-    return True
-
-
-def sort_key(flow: Flow, call: Call, name: str, items: Argument, relay: Relay) -> None:
-    if key := call.argument(None, "key"):
-        relay(name, key.cell, [Argument(None, 0, call.node, items_of(flow, name, items))], Cell())
-
-
 def _mapping(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
-    form = "namespace" if name.endswith("Namespace") else "dict"
-    fill(flow, call, new_box(flow, form, call.node, call.out))
+    fill(flow, call, new_box(flow, "dict", call.node, call.out))
     return True
+
+
+def _namespace(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    fill(flow, call, new_box(flow, "namespace", call.node, call.out))
+    return True
+
+
+def _record_class(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    given = call.argument(1, "field_names")
+    if not (given and (fields := listed_names(given.node))) or call.arguments[2:]:
+        return False
+    flow.emit(call.out, RecordClass(tuple(fields)))
+    return True
+
+
+def _variable(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    """It holds one value, which `set` stores and `get` takes, as a queue holds many."""
+    slot = new_list(flow, call)
+    if default := call.argument(None, "default"):
+        flow.link(default.cell, slot)
+    return True
+
+
+def _nullcontext(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    if first := call.argument(0, "enter_result"):
+        flow.link(first.cell, new_box(flow, "generator", call.node, call.out).slot(flow, ANY_KEY))
+    return first is not None
 
 
 def _cache(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
@@ -90,64 +85,6 @@ def _defaultdict(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
     if factory := call.argument(0):
         relay(name, factory.cell, [], box.slot(flow, ANY_KEY))
     fill(flow, call, box, skip=1)
-    return True
-
-
-def _rows(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
-    if (first := call.argument(0)) is None:
-        return name.endswith("zip") and _transpose(flow, call, name)
-    row = new_box(flow, "tuple", call.node, new_list(flow, call))
-    columns = [None, first] if name.endswith("enumerate") else call.positional
-    for position, column in enumerate(columns):
-        slot = row.slot(flow, ANY_KEY if column and column.star else position)
-        flow.link(_column(flow, name, column) if column else flow.cell_with(call.node), slot)
-    return True
-
-
-def _column(flow: Flow, name: str, iterable: Argument) -> Cell:
-    """Its items. After a star, it is several iterables."""
-    items = items_of(flow, name, iterable)
-    return items_of(flow, name, iterable._replace(cell=items)) if iterable.star else items
-
-
-def _transpose(flow: Flow, call: Call, name: str) -> bool:
-    """`zip(*rows)` gives a column for each position of the rows."""
-    if len(call.positional) != 1:
-        return False
-    columns, given = new_box(flow, "tuple", call.node, call.out), call.positional[0]
-    rows, others = items_of(flow, name, given), Cell(given.node)
-
-    def column(position: object) -> Cell:
-        return new_box(flow, "list", call.node, columns.slot(flow, position)).slot(flow, ANY_KEY)
-
-    def on_row(row: Value) -> None:
-        if isinstance(row, Box) and row.form == "tuple":
-            row.watch_slots(lambda position, slot: flow.link(slot, column(position)))
-        else:
-            flow.add(others, row)
-
-    flow.depend(columns.root, rows)
-    flow.filter(rows, others, on_row)
-    flow.link(items_of(flow, name, given._replace(cell=others)), column(ANY_KEY))
-    return True
-
-
-def _chain(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
-    slot = new_list(flow, call)
-    for given in call.positional:
-        iterable = given._replace(star=1) if name.endswith("from_iterable") else given
-        flow.link(_column(flow, name, iterable), slot)
-    return True
-
-
-def _map(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
-    if (first := call.argument(0)) is None or any(given.star for given in call.arguments):
-        return False
-    slot, columns = new_list(flow, call), call.positional[1:]
-    items = [Argument(None, 0, call.node, items_of(flow, name, column)) for column in columns]
-    relay(name, first.cell, items, slot if name.endswith("map") else Cell())
-    for item in items if not name.endswith("map") else ():
-        flow.link(item.cell, slot)
     return True
 
 
@@ -177,6 +114,21 @@ def _copy(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
         flow.link(first.cell, call.out)
         flow.sites.note_copy(first.node, name)
     return first is not None
+
+
+def _replace(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
+    if first := call.argument(0):
+        flow.sites.note_copy(first.node, name)
+    return first is not None and replace_fields(flow, call, first.cell, call.arguments[1:])
+
+
+def replace_fields(flow: Flow, call: Call, original: Cell, changes: list[Argument]) -> bool:
+    """All objects of a class share their fields, so the copy is the object itself."""
+    flow.link(original, call.out)
+    for given in changes:
+        if given.keyword:
+            write_attribute(flow, call.node, original, given.keyword, given.cell)
+    return all(given.keyword for given in changes)
 
 
 def _fields(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
@@ -238,30 +190,24 @@ def _by_name(flow: Flow, call: Call, function: str, relay: Relay) -> bool:
 
 
 _NAMES: dict[Model, str] = {
-    collect: """list tuple set frozenset sorted reversed iter aiter collections.deque tqdm.tqdm
-        tqdm.auto.tqdm tqdm.notebook.tqdm rich.progress.track itertools.islice itertools.cycle
-        random.sample queue.Queue queue.SimpleQueue queue.LifoQueue queue.PriorityQueue""",
-    _pick: "next anext random.choice",
-    _extreme: "max min",
-    _mapping: "dict collections.OrderedDict types.SimpleNamespace argparse.Namespace",
+    _mapping: """dict collections.OrderedDict collections.ChainMap types.MappingProxyType
+        weakref.WeakValueDictionary""",
+    _namespace: "types.SimpleNamespace argparse.Namespace threading.local",
     _cache: """cachetools.Cache cachetools.FIFOCache cachetools.LFUCache cachetools.LRUCache
         cachetools.TTLCache expiringdict.ExpiringDict""",
     _defaultdict: "collections.defaultdict",
-    _rows: "enumerate zip",
-    _map: "map filter",
-    _chain: "itertools.chain itertools.chain.from_iterable",
+    _record_class: "collections.namedtuple",
+    _variable: "contextvars.ContextVar",
+    _nullcontext: "contextlib.nullcontext",
     _super: "super",
     _globals: "globals",
     _partial: "functools.partial",
     _copy: "copy.copy copy.deepcopy",
+    _replace: "dataclasses.replace copy.replace attrs.evolve attr.evolve",
     _fields: "vars dataclasses.asdict",
     _field_values: "dataclasses.astuple",
     _cast: "typing.cast",
     _by_name: "getattr hasattr setattr",
     _import: " ".join(IMPORTERS),
 }
-CALLS = {
-    name if "." in name else f"builtins.{name}": model
-    for model, names in _NAMES.items()
-    for name in names.split()
-}
+CALLS = by_name(_NAMES)

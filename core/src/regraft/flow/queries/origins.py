@@ -141,6 +141,8 @@ def could_support(origin: Origin, use: Use, makers: set[str]) -> bool:
         return use.op != "call" or origin.form not in (*_BUILTIN, "constant")
     if isinstance(origin.token, Instance):
         return origin.token.cls.defines(member) or origin.token.cls.defines("__getattr__")
+    if isinstance(origin.token, Box) and member in origin.token.fields:
+        return True
     if origin.form == "constant" or origin.form in _BUILTIN:
         cls = _BUILTIN.get(origin.form) or type(getattr(origin.node, "value", None))
         by_name = use.op == "index" and use.member not in (None, ":")

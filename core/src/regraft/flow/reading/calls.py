@@ -4,10 +4,20 @@ from __future__ import annotations
 
 import ast
 
-from regraft.flow.models import concurrency, mock, pydantic, runners, standard, web, wrappers
+from regraft.flow.models import (
+    concurrency,
+    iterables,
+    mock,
+    pydantic,
+    pytest,
+    runners,
+    standard,
+    web,
+    wrappers,
+)
 from regraft.flow.reading import methods
 from regraft.flow.reading.arguments import is_on_class, pass_arguments
-from regraft.flow.reading.containers import pass_on, read_item
+from regraft.flow.reading.containers import new_box, pass_on, read_item
 from regraft.flow.reading.decorators import result_for
 from regraft.flow.reading.inheritance import member
 from regraft.flow.reading.members import loose_place, owns, read_from, use_inherited
@@ -29,18 +39,22 @@ from regraft.flow.solver.values import (
     Old,
     Opaque,
     Partial,
+    RecordClass,
     Relay,
     Super,
 )
 from regraft.flow.uses import Use
-from regraft.source.expressions import literal
+from regraft.source.expressions import last_name, literal
 
 _MODELS: dict[str, Model] = {
     **standard.CALLS,
+    **iterables.CALLS,
+    **pytest.CALLS,
     **concurrency.CALLS,
     **pydantic.CALLS,
     **wrappers.CALLS,
 }
+_DISPATCHER = "singledispatch"
 _MAX_DETOURS = 3  # A partial that wraps itself would make calls for ever.
 
 
@@ -66,9 +80,11 @@ def call_method(flow: Flow, call: Call, receiver: Cell, name: str, callee: Cell)
         if isinstance(value, Box):
             relay = _relay(flow, call, callee)
             if name == "sort":
-                standard.sort_key(flow, call, name, Argument(None, 0, attribute, receiver), relay)
+                iterables.sort_key(flow, call, name, Argument(None, 0, attribute, receiver), relay)
             is_known = methods.call_on_box(flow, call, value, name)
             return is_known or concurrency.call_back(call, value, name, relay)
+        if isinstance(value, Instance) and value.cls.row and name == "_replace":
+            return standard.replace_fields(flow, call, receiver, call.arguments)
         return isinstance(value, Opaque) and _call_on_unseen(flow, call, name, callee)
 
     def on_old(value: Old) -> None:
@@ -112,6 +128,8 @@ def _invoke(flow: Flow, call: Call, callee: Cell, value: Value) -> None:
         if _call_runner(flow, call, callee, value):
             return
         call_function(flow, call, value)
+        if any(last_name(stage.node).startswith(_DISPATCHER) for stage in value.stages):
+            hand_over(flow, call, f"functools.{_DISPATCHER}")  # A variant may get the call.
         flow.sieve(result := result_for(flow, call, value), call.out)
         if value.gives_old:
             flow.open(result, call.out)
@@ -125,6 +143,8 @@ def _invoke(flow: Flow, call: Call, callee: Cell, value: Value) -> None:
         _call_old(flow, call, Use("call", kind=value.kind), callee, value)
     elif isinstance(value, Class):
         _construct(flow, call, callee, value)
+    elif isinstance(value, RecordClass) and not any(given.star for given in call.arguments):
+        _make_record(flow, call, value.fields)
     elif isinstance(value, Instance):
         if value not in call.detours:
             call.detours += (value,)
@@ -222,7 +242,18 @@ def call_function(flow: Flow, call: Call, function: Function) -> None:
         watcher(call)
 
 
+def _make_record(flow: Flow, call: Call, fields: tuple[str, ...]) -> None:
+    record = new_box(flow, "tuple", call.node, call.out)
+    record.fields = fields
+    for position, name in enumerate(fields):
+        if given := call.argument(position, name):
+            flow.link(given.cell, record.slot(flow, position))
+
+
 def _construct(flow: Flow, call: Call, callee: Cell, cls: Class) -> None:
+    if any(last_name(base) == "TypedDict" for base in cls.node.bases):
+        methods.fill(flow, call, new_box(flow, "dict", call.node, call.out))
+        return
     flow.link(cls.made, call.out)
     cls.is_called = True
 
@@ -258,15 +289,21 @@ def _fill_fields(flow: Flow, call: Call, cls: Class) -> bool:
 
     False if some argument has no field to go to.
     """
-    fields = list(cls.annotated_fields())
+    fields = list(declared := cls.annotated_fields())
     placed = True
     for position, argument in enumerate(call.arguments):
         name = argument.keyword or (fields[position] if position < len(fields) else None)
         if name in fields and not argument.star:
             flow.link(argument.cell, cls.field(flow, name))
+            placed = placed and not _is_passed_on(declared[name])
         elif argument.star == 2:
             for field in fields:
                 read_item(flow, argument.node, argument.cell, field, cls.field(flow, field))
         else:
             placed = False
     return placed
+
+
+def _is_passed_on(field: ast.AnnAssign) -> bool:
+    """An `InitVar` is an argument of `__post_init__`."""
+    return last_name(getattr(field.annotation, "value", None)) == "InitVar"

@@ -8,7 +8,7 @@ from regraft.flow.models import web
 from regraft.flow.reading.inheritance import member
 from regraft.flow.reading.keys import Computed, key_slot, read_key
 from regraft.flow.reading.members import loose_place
-from regraft.flow.solver.graph import Cell, Shared, Value
+from regraft.flow.solver.graph import GLANCE, Cell, Shared, Value
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import (
     ANY_KEY,
@@ -69,6 +69,18 @@ def special(flow: Flow, instance: Instance, names: tuple[str, ...], out: Cell) -
         flow.watch(method, on_method)
 
 
+def _inherited(flow: Flow, instance: Instance, name: str, out: Cell) -> None:
+    """A subclass of `dict`, or of another library's container, holds what we cannot see."""
+
+    def decide() -> None:
+        base = instance.cls.outside_base()
+        if base and not base.endswith("TypedDict") and not instance.cls.defines(name):
+            flow.emit(out, UNKNOWN)
+
+    flow.want(instance.cls.bases, GLANCE)
+    flow.agenda.decisions.append(decide)
+
+
 def _as_tuple(value: Value) -> Value:
     """A named tuple can also be unpacked and indexed."""
     return (value.cls.row or value) if isinstance(value, Instance) else value
@@ -91,6 +103,7 @@ def read_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, out: Cell)
             flow.record(use, node, receiver, value, out)
         elif isinstance(value, Instance):
             special(flow, value, ("__getitem__",), out)
+            _inherited(flow, value, "__getitem__", out)
         else:
             pass_on(flow, value, out)
             if value is not UNSURE and not _is_generic(value):
@@ -117,8 +130,17 @@ def write_item(flow: Flow, node: ast.AST, receiver: Cell, key: object, stored: C
                 flow.link(given, value.keys)
         elif isinstance(value, Old):
             flow.record(Use("write_index", kind=value.kind, member=name), node, receiver, value)
+        elif isinstance(value, Instance) and "__setitem__" in value.cls.scope.bound:
+            flow.depend(receiver, method := member(flow, value.cls, "__setitem__"))
+            flow.watch(method, on_method)
         elif value is not UNSURE:
             flow.link(stored, loose_place(flow, node, receiver, name or "", keyed=True))
+            flow.sites.note_lost(node)
+
+    def on_method(method: Value) -> None:
+        if isinstance(method, Function) and len(method.positional) == 3:
+            flow.link(stored, method.declare(flow)[method.positional[2]])
+        else:
             flow.sites.note_lost(node)
 
     flow.feed(stored, receiver)
@@ -145,6 +167,7 @@ def iterate(flow: Flow, node: ast.AST, subject: Cell, out: Cell, via: str | None
                 flow.watch(inner[0], on_value)
             special(flow, value, ("__iter__", "__aiter__"), inner[0])
             special(flow, value, ("__next__", "__anext__"), out)
+            _inherited(flow, value, "__iter__", out)
         else:
             pass_on(flow, value, out)
 
@@ -172,11 +195,16 @@ def unpack(flow: Flow, node: ast.AST, subject: Cell, outs: list[Cell], exact: bo
 
 
 def copy_mapping(flow: Flow, node: ast.AST, source: Cell, box: Box) -> None:
-    """`{**source}`, `dict(source)` and `update(source)`."""
+    """`{**source}`, `dict(source)` and `update(source)`. The last two also take pairs."""
 
     def on_value(value: Value) -> None:
         if isinstance(value, Box) and value.form in ("dict", "namespace"):
             value.copy_to(flow, box)
+        elif isinstance(value, Box):
+            flow.link(value.every, pairs := Cell(node))
+            unpack(flow, node, pairs, [key := Cell(node), item := Cell(node)], exact=True)
+            flow.link(key, box.keys)
+            flow.link(item, box.slot(flow, ANY_KEY))
         else:
             pass_on(flow, value, unseen := Cell(node))
             unseen.base = source

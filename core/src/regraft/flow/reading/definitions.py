@@ -141,6 +141,7 @@ class Definitions(Expressions):
         head = flow.cells[node.func] if isinstance(node, ast.Call) else cell
         if isinstance(node, ast.Call) and mock.is_patch(node):
             mock.inject(flow, function, node, cell)
+        pytest.take_rows(flow, function, node)
 
         def on_head(found: Value) -> None:
             if isinstance(found, External):

@@ -111,6 +111,8 @@ def read_from(
             )
     elif isinstance(value, Box) and value.form == "namespace":
         read_key(flow, value, name, out)
+    elif isinstance(value, Box) and name in value.fields:
+        value.read(flow, value.fields.index(name), out)
     elif value is UNSURE:
         flow.emit(out, value)
         flow.agenda.defaults.append(lambda: _by_name(flow, node, receiver, name, out))

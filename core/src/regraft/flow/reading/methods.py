@@ -10,15 +10,15 @@ from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import ANY_KEY, FOREIGN, Box, Call
 
-_ADD = {"append": 0, "appendleft": 0, "add": 0, "put": 0, "put_nowait": 0, "insert": 1}
+_ADD = {"append": 0, "appendleft": 0, "add": 0, "put": 0, "put_nowait": 0, "set": 0, "insert": 1}
 _TAKE = frozenset(("pop", "popleft", "get", "get_nowait", "result", "__next__", "__anext__"))
-_CHANGE = frozenset(("clear", "remove", "discard", "sort", "reverse", "move_to_end"))
+_CHANGE = frozenset(("clear", "remove", "discard", "sort", "reverse", "move_to_end", "reset"))
 _LOOK = frozenset(
     ("index", "count", "close", "aclose", "empty", "done", "cancel", "cancelled", "exception")
 )
 GIVE_ITEMS = _TAKE.union(
     ("popitem", "setdefault", "values", "items", "copy", "union", "intersection", "difference"),
-    ("__getitem__", "__iter__", "__aiter__", "send", "asend"),
+    ("__getitem__", "__iter__", "__aiter__", "send", "asend", "_asdict", "_replace"),
 )
 
 
@@ -39,6 +39,8 @@ def call_on_box(flow: Flow, call: Call, box: Box, name: str) -> bool:
         flow.link(items, box.slot(flow, ANY_KEY))
     elif name in _TAKE:
         flow.link(box.every, call.out)
+        if name == "get" and first:  # The default of a context variable.
+            flow.link(first.cell, call.out)
         if not name.startswith("pop"):
             return True
     elif name == "copy":

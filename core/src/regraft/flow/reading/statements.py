@@ -10,6 +10,7 @@ from regraft.flow.reading import containers, imports
 from regraft.flow.reading.annotations import read_annotation
 from regraft.flow.reading.definitions import Definitions
 from regraft.flow.reading.narrowing import narrow
+from regraft.flow.reading.patterns import captures
 from regraft.flow.solver.graph import Cell, Value
 from regraft.flow.solver.scopes import Changes, Loop
 from regraft.flow.solver.values import ANY_KEY, UNKNOWN, UNSURE, Box, Class, External
@@ -199,14 +200,14 @@ class Statements(Definitions):
         self.block(node.body)
 
     def _match(self, node: ast.Match) -> None:
-        self.evaluate(node.subject)
+        subject = self.evaluate(node.subject)
         ends: list[Changes] = [{}]
         for case in node.cases:
             mark = len(self.scope.trail)
+            for name, part, cell in captures(self.flow, case.pattern, subject):
+                self.define(name, part, cell)
             for part in ast.walk(case.pattern):
-                if name := getattr(part, "name", None) or getattr(part, "rest", None):
-                    self.define(name, part, self.flow.cell_with(part, UNKNOWN))
-                elif isinstance(part, (ast.MatchValue, ast.MatchClass)):
+                if isinstance(part, (ast.MatchValue, ast.MatchClass)):
                     self._other(part)
             if case.guard is not None:
                 self.evaluate(case.guard)

@@ -36,7 +36,7 @@ from regraft.source.expressions import last_name
 # Python calls these where the source shows only the object.
 _IMPLICIT = frozenset(
     f"__{name}__"
-    for name in ["call", "getitem", "iter", "aiter", "next", "anext", "enter", "aenter"]
+    for name in ["call", "getitem", "setitem", "iter", "aiter", "next", "anext", "enter", "aenter"]
 )
 _FIXED = ("tuple", "generator", "future")  # Nothing is put into these after they are made.
 

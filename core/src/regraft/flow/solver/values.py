@@ -104,7 +104,7 @@ class Box(Value):
 
     __slots__ = (
         *("every", "form", "home", "keys", "mirrors", "node", "on_slot", "root", "slots", "writes"),
-        *("copies", "handed_over", "maybe_under"),
+        *("copies", "fields", "handed_over", "maybe_under"),
     )
 
     def __init__(self, form: str, node: ast.AST, home: Cell) -> None:
@@ -113,6 +113,7 @@ class Box(Value):
         self.home = home  # Where it comes into being.
         self.root = Cell(None, self)  # Wanted with any slot, to find what changes the container.
         self.slots: dict[object, Cell] = {}
+        self.fields: tuple[str, ...] = ()  # The names of a named tuple's positions.
         self.every = Shared(None, home)
         self.keys = Shared(None, home)
         self.every.base = self.keys.base = self.root
@@ -346,6 +347,15 @@ class Unbound(NamedTuple):
     read: Cell
 
 
+class RecordClass(Value):
+    """What `namedtuple` gives. Calling it makes a tuple whose positions have names."""
+
+    __slots__ = ("fields",)
+
+    def __init__(self, fields: tuple[str, ...]) -> None:
+        self.fields = fields
+
+
 class Super(Value):
     __slots__ = ("cls",)
 
@@ -399,6 +409,15 @@ class Call:
 Relay = Callable[[str, Cell, list[Argument], Cell], None]
 # Applies a call of the function with this name. False if it is called in a way that is not known.
 Model = Callable[["Flow", Call, str, Relay], bool]
+
+
+def by_name(models: dict[Model, str]) -> dict[str, Model]:
+    """Each model under the dotted names that its text lists. A bare name is a builtin."""
+    return {
+        name if "." in name else f"builtins.{name}": model
+        for model, names in models.items()
+        for name in names.split()
+    }
 
 
 class EnteredCall(NamedTuple):
