@@ -382,12 +382,6 @@ FOLLOWED = {
         v.set(leaf)
         v.get().getText()
         """),
-    "thread_local": block("""
-        import threading
-        v = threading.local()
-        v.x = leaf
-        v.x.getText()
-        """),
     "parametrize": block("""
         import pytest
         @pytest.mark.parametrize('x', [leaf])

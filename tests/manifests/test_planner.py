@@ -39,6 +39,20 @@ class TestOldPin:
         for pack in ({}, {"pack": SHARED}):
             assert plan({R: line, "README": "old-kit"}, migrated=[], **pack) == ([], {}, [], None)
 
+    @pytest.mark.parametrize(("folder", "is_data"), [("lock-me", True), ("requirements", False)])
+    def test_stays_in_a_folder_that_tests_read(self, folder, is_data):
+        files = {
+            R: "old-kit\n",
+            f"tests/{folder}/{R}": "old-kit\n",
+            f"tests/{folder}/environment.yml": "dependencies:\n  - python=3.6\n",
+            "tests/test_it.py": f"SAMPLE = HERE / '{folder}'",
+        }
+        result = plan(files)
+        assert (texts(result), not result.hold) == (
+            {R: "newkit>=5.1\n"} if is_data else {},
+            is_data,
+        )
+
     def test_takes_its_companion_along(self):
         assert after("old-wire==1\nold-kit==1\n") == "newkit==7.0.2\n"
 

@@ -14,6 +14,7 @@ from regraft.api import (
     last_name,
     literal,
     module_of,
+    operands,
     parent,
     remembered,
     text_of,
@@ -101,7 +102,7 @@ def scalar_types(project: Project, value: ast.AST) -> frozenset[str]:
 def _sources(project: Project, node: ast.AST) -> Iterator[tuple[ast.AST | str, bool]]:
     """The values or types that one takes its type from, and whether that holds for integers too."""
     if isinstance(node, (ast.BinOp, ast.AugAssign)):
-        sides = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
+        sides = operands(node)
         has_fraction = any(isinstance(getattr(side, "value", 0), float) for side in sides)
         yield from ((side, not (has_fraction or isinstance(node.op, ast.Div))) for side in sides)
     elif isinstance(node, (ast.GeneratorExp, ast.ListComp)):

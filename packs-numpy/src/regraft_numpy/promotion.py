@@ -17,6 +17,7 @@ from regraft.api import (
     edit,
     last_name,
     load_helper,
+    operands,
     parent,
     reachable,
     rule,
@@ -65,17 +66,16 @@ def _meets_an_array(project: Project, result: ast.AST) -> bool:
         return [*project.reaches(node), *([above] if isinstance(above, ast.BinOp) else ())]
 
     places = set(reachable([result], onward))
-    operations = (n for n in map(parent, places) if isinstance(n, (ast.BinOp, ast.AugAssign)))
     others = (
         operand
-        for line in operations
+        for line in map(parent, places)
         if not (isinstance(line, ast.AugAssign) and is_running_total(project, line))
-        for operand in ast.iter_child_nodes(line)
+        for operand in operands(line)
     )
     return any(
         scalar_types(project, other) - {WIDE} and not may_be_scalar(project, other)
         for other in others
-        if isinstance(other, ast.expr) and other not in places
+        if other not in places
     )
 
 

@@ -14,7 +14,7 @@ def parsed(site: Site) -> None:
     """Whatever was no dict was given to `dict` first."""
     project, model = site.project, site.receiver or site.node
     for given in site.arguments().extra if not is_root_model(project, model) else ():
-        made = {last_name(getattr(o.node, "func", None)) or o.form for o in project.origins(given)}
+        made = {origin.maker or origin.form for origin in project.origins(given)}
         if made <= {"zip", "items", "list", "tuple", "generator"}:
             site.wrap(given, "dict($x)")
         elif _is_another_model(project, given, {t.definition for t in project.types.of(model)}):

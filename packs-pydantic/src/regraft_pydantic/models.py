@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import re
 from typing import NamedTuple
 
 from regraft.api import (
@@ -12,6 +11,7 @@ from regraft.api import (
     Site,
     Tables,
     declared_name,
+    is_pinned,
     last_name,
     literal,
     parent,
@@ -22,15 +22,12 @@ from regraft.api import (
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 DATA = Tables.read(__file__).spec["data"]
-_ASKS_FOR_2 = re.compile(r"""(?im)^\W*pydantic(\[.*?\])?[\s=~^>"'({]*(version[\s="^~>]*)?2\.""")
 
 
 def is_for_version_1(project: Project) -> bool:
     """`x: Optional[int]` means another thing in each release, and only its company tells which."""
     one, two = (any(map(project.mentioning, DATA[f"words_of_{n}"])) for n in "12")
-    if one != two:
-        return one
-    return not any(map(_ASKS_FOR_2.search, project.other_files(*DATA["manifests"]).values()))
+    return one if one != two else not is_pinned(project, "pydantic", ">=2.0a0")
 
 
 def model_of(site: Site) -> ast.ClassDef:

@@ -134,7 +134,6 @@ data:
     __root__, __fields__, from_orm, update_forward_refs]
   words_of_2: [model_config, field_validator, model_validator, model_dump, model_validate,
     RootModel, pydantic_settings, TypeAdapter, model_fields, computed_field]
-  manifests: ["*requirements*.txt", "*.in", pyproject.toml, setup.py, setup.cfg, Pipfile]
   renamed_settings:
     allow_population_by_field_name: populate_by_name
     anystr_lower: str_to_lower

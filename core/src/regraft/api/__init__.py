@@ -70,7 +70,7 @@ from regraft.toolkit.mocks.survey import Mocks
 from regraft.toolkit.mocks.syntax import test_around
 from regraft.toolkit.numbers import terms_of
 from regraft.toolkit.pickling import pickled_values
-from regraft.toolkit.pins import insists_on_version, old_release
+from regraft.toolkit.pins import insists_on_version, is_pinned, old_release
 from regraft.toolkit.programs import Programs
 from regraft.toolkit.rules import rule
 from regraft.toolkit.running import (
@@ -94,6 +94,7 @@ from regraft.toolkit.syntax import (
     is_conditional,
     is_none,
     is_shown,
+    operands,
     repeats_without,
     same,
     stops_at,
@@ -270,6 +271,7 @@ __all__ = [
     "is_only_shown",
     "is_packaged",
     "is_pickled",
+    "is_pinned",
     "is_public",
     "is_pure",
     "is_rerun",
@@ -292,6 +294,7 @@ __all__ = [
     "module_of",
     "names_variable",
     "old_release",
+    "operands",
     "order",
     "parent",
     "passed_as",

@@ -33,6 +33,7 @@ Action = Literal[
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 _HEAD = re.compile(r"(\r?\n[ \t]*)(?:async|def|class)\b")
+_BY_NAME = ("getattr", "hasattr", "setattr")
 _DEFINED = re.compile(r"\bdef[\s\\]+(\w+)")
 
 
@@ -69,7 +70,9 @@ def rename(node: ast.AST, target: str) -> Edit:
 
 
 def rename_member(node: ast.AST, *new: Code) -> Edit:
-    """Change the last name of `x.name`, of the call `x.name(...)`, or of a method's `def`."""
+    """Change the name in `x.name`, `x.name(...)`, `getattr(x, "name")`, or a method's `def`."""
+    if isinstance(node, ast.Call) and getattr(node.func, "id", "") in _BY_NAME:
+        return replace(node.args[1], '"', *new, '"')
     if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
         source = source_of(node)
         name = _DEFINED.search(source.text, source.span(node)[0])

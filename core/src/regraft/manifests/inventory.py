@@ -21,6 +21,7 @@ GLANCE_BYTES = 1 << 20
 _GLANCED = ("script", "conda", "json", "text", "prose")
 # Folders that serve the project above them, even if they hold some Python of their own.
 _SUPPORT = r"\..*|req[a-z]*|docs?|tests?|ci|scripts?|tools|bin|docker|deploy(ment)?|envs?|config"
+_BELOW_TESTS = re.compile(r"((?:.*/)?tests?/)([^/]+)(?=/)")
 _RUNS_PIP = (
     rb"subprocess|system\(|popen|pip\.main|pip\._|[._]install\(|run_commands"
     rb"|install_requires|extras_require"
@@ -42,6 +43,9 @@ class Inventory:
         self.libraries = libraries
         self.code = code
         self.kinds: dict[str, Kind] = {p: kind for p in tree.paths if (kind := kind_of(p))}
+        # What tests read as their data must stay as it is, and says nothing of the project.
+        self.samples = {p for p, kind in self.kinds.items() if is_sample(tree, p, kind)}
+        self.kinds |= dict.fromkeys(self.samples, "prose")
         self.manifests: dict[str, Manifest] = {}
         self._included: dict[str, set[str]] = {}
 
@@ -278,6 +282,18 @@ class Inventory:
     @cached_property
     def _code_folders(self) -> set[str]:
         return {folder for path in self.code for folder in folders_above(path)}
+
+
+def is_sample(tree: Tree, path: str, kind: Kind | None) -> bool:
+    """Whether it lies in a folder of the tests that has no Python, and that a test names."""
+    below = _BELOW_TESTS.match(path)
+    if not below or kind in (None, "script", "prose", "json", "text"):
+        return False
+    (tests, name), code = below.groups(), tree.python()
+    if re.fullmatch(_SUPPORT, name.lower()) or any(p.startswith(f"{below[0]}/") for p in code):
+        return False
+    quoted = re.compile(rb"[\"'/]%b[\"'/]" % re.escape(name.encode()))
+    return any(p.startswith(tests) and quoted.search(code[p]) for p in tree.holding(name.encode()))
 
 
 def _may_be_list(path: str, data: bytes) -> bool:

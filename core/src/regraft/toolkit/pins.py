@@ -1,4 +1,4 @@
-"""Which release of the old library a project ran on, for calls whose meaning changed over time."""
+"""Which releases a project runs on, for calls whose meaning changed over time."""
 
 from __future__ import annotations
 
@@ -6,8 +6,10 @@ import ast
 import re
 from typing import TYPE_CHECKING
 
+from regraft.manifests.versions import from_poetry, version_range
 from regraft.source.expressions import aborts
 from regraft.source.outline import contains, statement_of
+from regraft.toolkit.memory import remembered
 
 if TYPE_CHECKING:
     from regraft.api import Project
@@ -16,18 +18,31 @@ _MANIFESTS = (
     *("*requirements*.txt", "*requirements*.in", "pyproject.toml", "setup.py", "setup.cfg"),
     *("Pipfile", "Pipfile.lock", "poetry.lock", "uv.lock", "environment.y*ml"),
 )
-_CLAUSES = r"""(?:\[\w+\])?["']?(?:\s*version)?(?: = ["'])?([ \d.*,<>=~^!]+)"""
+_CLAUSES = (
+    r"""(?:\[[\w, -]+\])?["']?(?:\s*version| = \{[^}\n]*\bversion)?(?: = ["'])?([ \d.*,<>=~^!]+)"""
+)
 
 
 def old_release(project: Project) -> tuple[int, int] | None:
     """The major and minor version that the manifests and lock files agree on."""
     old = project.tables.spec["old"]
-    requirement = rf"(?i)\b{re.sub(r'[-_.]', '[-_.]', old['distribution'])}{_CLAUSES}"
     last = int(old.get("tested", ["-1"])[-1].partition(".")[0])
-    texts = project.other_files(*_MANIFESTS).values()
-    found = {_newest(clauses, last) for text in texts for clauses in re.findall(requirement, text)}
+    found = {_newest(clauses, last) for clauses in _constraints(project, old["distribution"])}
     found.discard(None)
     return found.pop() if len(found) == 1 else None
+
+
+@remembered
+def is_pinned(project: Project, distribution: str, versions: str) -> bool:
+    """Whether a manifest or a lock file admits only these versions of a distribution."""
+    asked = (version_range(from_poetry(found)) for found in _constraints(project, distribution))
+    return any(admitted.within(version_range(versions)) for admitted in asked)
+
+
+def _constraints(project: Project, distribution: str) -> list[str]:
+    requirement = rf"(?i)(?<![\w-]){re.sub(r'[-_.]', '[-_.]', distribution)}{_CLAUSES}"
+    texts = project.other_files(*_MANIFESTS).values()
+    return [clauses for text in texts for clauses in re.findall(requirement, text)]
 
 
 def _newest(clauses: str, last_major: int) -> tuple[int, int] | None:

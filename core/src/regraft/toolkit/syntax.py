@@ -52,6 +52,13 @@ def string_keys(node: ast.AST | None) -> dict[str, ast.expr] | None:
     return found if len(found) == len(pairs) else None
 
 
+def operands(node: ast.AST | None) -> list[ast.expr]:
+    """Those of an operator, or the two sides of an assignment such as `+=`."""
+    is_operator = isinstance(node, (ast.BinOp, ast.UnaryOp, ast.AugAssign))
+    parts = ast.iter_child_nodes(node) if node and is_operator else ()
+    return [part for part in parts if isinstance(part, ast.expr)]
+
+
 def assigned_to(node: ast.AST) -> ast.expr | None:
     """The one target of the statement `target = node`."""
     above = parent(node)

@@ -315,6 +315,8 @@ class TypeFinder:
             # A decorator may give any object in the function's place.
             outermost = external_name(self._flow, getattr(decorators[0], "func", decorators[0]))
             return self._from_table(outermost or "") or UNKNOWN
+        if annotation := _generic_of(node):
+            return self.described(annotation)
         names = {"text": "str", "constant": type(getattr(node, "value", None)).__name__}
         return frozenset([Type(f"builtins.{names.get(origin.form, origin.form)}")])
 
@@ -376,11 +378,8 @@ class TypeFinder:
                 if "type" in name[-4:]
                 else found
             )
-        annotation = getattr(parent(call), "annotation", None)
-        if isinstance(annotation, ast.Subscript) and last_name(annotation.value) == last_name(
-            callee
-        ):
-            return self.described(annotation)  # As in `jobs: Queue[Job] = Queue()`.
+        if annotation := _generic_of(call):
+            return self.described(annotation)
         if name == "builtins.super":
             owner = class_around(call)
             return frozenset(self.bases(owner)[1:2]) if owner else UNKNOWN
@@ -425,6 +424,14 @@ class TypeFinder:
 
     def _from_table(self, key: str, owner: Type | None = None) -> Types:
         return frozenset([_parse(self._table[key], owner)]) if key in self._table else frozenset()
+
+
+def _generic_of(made: ast.AST) -> ast.Subscript | None:
+    """The annotation in `jobs: Queue[Job] = Queue()`."""
+    annotation, callee = getattr(parent(made), "annotation", None), getattr(made, "func", None)
+    if callee and isinstance(annotation, ast.Subscript):
+        return annotation if last_name(annotation.value) == last_name(callee) else None
+    return None
 
 
 def _parse(text: str, owner: Type | None) -> Type:

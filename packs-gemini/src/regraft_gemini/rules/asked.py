@@ -143,7 +143,7 @@ def is_relayed(read: Site) -> bool:
 
 
 def is_a_mock(origin: Origin) -> bool:
-    return last_name(getattr(origin.node, "func", None)).endswith("Mock")
+    return origin.maker.endswith("Mock")
 
 
 def rivals(site: Site) -> list[Origin]:

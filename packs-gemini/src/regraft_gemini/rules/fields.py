@@ -67,9 +67,7 @@ def read_field(site: Site) -> None:
         site.needs_release(LATER_RELEASE)
     if member == "parts" and kind in _REPLIES:
         _raise_if_blocked(site)
-    if field.attribute != member and isinstance(node, ast.Call):
-        site.add(edit.replace(node.args[1], f'"{field.attribute}"'))
-    elif field.attribute != member:
+    if field.attribute != member:
         site.add(edit.rename_member(node, field.attribute))
     if site.op == "probe" or site.receiver is None:
         return

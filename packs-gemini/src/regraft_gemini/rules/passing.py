@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import ast
-
-from regraft.api import Hold, Site, Value, call_taking, is_asserted, last_name, rule
+from regraft.api import Hold, Site, Value, call_taking, is_asserted, last_name, operands, rule
 from regraft_gemini.names import owner_of
 from regraft_gemini.rules import chat_forms, fields, foreign
 from regraft_gemini.rules.asked import is_only_shown
@@ -68,8 +66,7 @@ def _is_not_looked_into(site: Site, taker: str) -> bool:
 
 def _joins_histories(site: Site) -> bool:
     """`history[:2] + history[-8:]`. Both libraries keep the turns in a plain list."""
-    sides = (site.parent.left, site.parent.right) if isinstance(site.parent, ast.BinOp) else ()
-    kinds = [{origin.name for origin in site.project.origins(side)} for side in sides]
+    kinds = [{o.name for o in site.project.origins(side)} for side in operands(site.parent)]
     return bool(kinds) and all("history" in found for found in kinds)
 
 

@@ -117,7 +117,7 @@ def shape(project: Project, origin: Origin) -> Shape:
     if any(map(_makes_an_image, reachable([origin], partial(_image_sources, project)))):
         return "image"
     is_loaded = (origin.name or "").startswith(_LOADERS) or key_read(origin.node) in _TURN_KEYS
-    is_loaded = is_loaded or last_name(getattr(origin.node, "func", None)) in _TYPED_DICTS
+    is_loaded = is_loaded or origin.maker in _TYPED_DICTS
     return "loaded" if is_loaded or _is_offered(project, origin.node) else "unknown"
 
 

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import ast
-import re
 from collections.abc import Mapping
 
 from regraft.api import (
     Code,
     Hold,
-    Project,
     Site,
     Value,
     edit,
+    is_pinned,
     is_pure,
     keep_arguments,
     known_arguments,
@@ -189,13 +188,7 @@ def choose_method(site: Site, owner: Code, method: str) -> None:
 def finish_request(site: Site, is_wrapped_inside: bool = False) -> None:
     check_transport(site)
     check_request(site, timed=may_set(site, "request_options"))
-    if is_async(site) and site.project.decide(_pins_old_aiohttp):
+    # The new SDK prefers aiohttp where it is installed, but does not ask for a version.
+    if is_async(site) and is_pinned(site.project, "aiohttp", "<3.10.11"):
         raise Hold("aiohttp_too_old")
     streams.wrap_request(site, is_wrapped_inside)
-
-
-def _pins_old_aiohttp(project: Project) -> bool:
-    """The new SDK prefers aiohttp where it is installed, but does not ask for a version."""
-    texts = project.other_files("requirements*.txt", "pyproject.toml", "Pipfile").values()
-    pins = (pin for text in texts for pin in re.findall(r'aiohttp[ ="]*==\s*([\d.]*\d)', text))
-    return any(tuple(map(int, pin.split("."))) < (3, 10, 11) for pin in pins)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import re
 
 from regraft.api import (
     Code,
@@ -11,6 +10,7 @@ from regraft.api import (
     Project,
     assigned_value,
     code,
+    is_pinned,
     is_test,
     joined,
     load_helper,
@@ -27,9 +27,7 @@ _TESTS_WORDING = (
     r"""(startswith|find|search|match)\(r?["']HTTP code|HTTP code[^"'\n]*["'] *(in|not in|[!=]=)"""
 )
 # httpx has taken `proxy` since 0.26, and these hold it below that.
-_OLD_HTTPX = r"""(?ix) python.telegram.bot (\[[^]]*\])? \W{1,8} 20\.[0-7]\b
-    | googletrans \W{1,8} (3\.|4\.0\.0)"""
-_MANIFESTS = ("*requirements*.txt", "pyproject.toml", "Pipfile", "setup.py", "setup.cfg")
+_ON_OLD_HTTPX = {"python-telegram-bot": ">=20.0a0,<20.8", "googletrans": ">=3,<4.0.1"}
 _BY_SCHEME = '$p.get("https") or $p.get("http") or None'
 
 
@@ -45,7 +43,7 @@ def http_client(project: Project, is_async: bool, proxy: Code | None) -> Code | 
         reads = [code(f'${{os}}.environ.get("{name}")') for name in bundles]
         arguments.append(("verify=", joined([*reads, "True"], " or ")))
     flavour = "Async" * is_async
-    if proxy and project.decide(_has_old_httpx):
+    if proxy and any(is_pinned(project, *pin) for pin in _ON_OLD_HTTPX.items()):
         given = joined([("proxies=", proxy), *arguments])
         return code(f"${{httpx}}.{flavour}Client($given)", given=given)
     arguments[:0] = [("proxy=", proxy)] if proxy else []
@@ -59,12 +57,6 @@ def checks_replies(project: Project) -> bool:
 
 def certificate_variables(project: Project) -> list[str]:
     return [name for name in _BUNDLES if names_variable(project, name)]
-
-
-def _has_old_httpx(project: Project) -> bool:
-    texts = project.other_files(*_MANIFESTS).values()
-    lines = (line for text in texts for line in text.splitlines() if ">" not in line)
-    return any(re.search(_OLD_HTTPX, line) for line in lines)
 
 
 def proxy_url(project: Project, value: ast.AST, spelt: Code) -> Code:

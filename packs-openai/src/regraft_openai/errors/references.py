@@ -69,10 +69,7 @@ def _expects_missing_key(site: Site) -> bool:
     call, symbol = call_taking(site.node), site.symbol or ""
     if not symbol.endswith(("AuthenticationError", "OpenAIError")) or site.op != "read":
         return False
-    if (
-        call is None
-        or last_name(call.func) not in _EXPECTING
-        or site.project.sites_for(call=symbol)
-    ):
+    is_expected = call is not None and last_name(call.func) in _EXPECTING
+    if not is_expected or site.project.sites_for(call=symbol):
         return False
-    return re.search(_WITHOUT_KEY, ast.unparse(test_around(call))) is not None
+    return re.search(_WITHOUT_KEY, ast.unparse(test_around(site.node))) is not None

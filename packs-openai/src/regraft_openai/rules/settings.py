@@ -10,7 +10,6 @@ import re
 
 from regraft.api import (
     Code,
-    Edit,
     Hold,
     Project,
     Site,
@@ -51,17 +50,11 @@ def _assigned(site: Site) -> ast.expr:
     return value
 
 
-def _renamed(site: Site, name: str) -> Edit:
-    if isinstance(site.node, ast.Call):
-        return edit.replace(site.node.args[1], f'"{name}"')
-    return edit.rename_member(site.node, name)
-
-
 @rule(write=KEY)
 def set_key(site: Site) -> None:
     azure, value = site.project.decide(Azure), Settings.written_value(site)
     if value is not None and azure.by_module and azure.uses_token:
-        site.add(_renamed(site, "azure_ad_token"))
+        site.add(edit.rename_member(site.node, "azure_ad_token"))
         return
     placeholder = value and site.project.decide(Keys).placeholder(site, value)
     if not value or not placeholder or (is_none(value) and placeholder != '""'):
@@ -101,9 +94,9 @@ def set_endpoint(site: Site) -> None:
     if value is None and not isinstance(statement_of(site.node), ast.Assign):
         raise Hold("openai_setting")
     if value is not None and project.decide(Azure).owns(site):
-        site.add(_renamed(site, "azure_endpoint"))
+        site.add(edit.rename_member(site.node, "azure_endpoint"))
         return
-    site.add(_renamed(site, "base_url"))
+    site.add(edit.rename_member(site.node, "base_url"))
     if value is None:  # `a = openai.api_base = url`: the other targets keep the URL as it is.
         slash = code('${openai}.base_url = str(${openai}.base_url) + "/"')
         site.add(edit.insert_after(site.node, slash))

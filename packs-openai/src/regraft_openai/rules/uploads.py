@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from regraft.api import Method, Site, as_bytes, edit, file_type, is_none, is_simple
+import ast
+
+from regraft.api import Method, Site, as_bytes, edit, file_type, is_none, is_simple, spread_keys
 
 
 def rewrite_upload(site: Site, method: Method) -> None:
     """Edits the `file` argument. A file name that came beside it joins it in a pair."""
     given, project = site.arguments(method.signature), site.project
-    if (file := given.get("file")) is None or site.rivals:
+    in_a_dict = spread_keys(project, given.mappings).values("file")
+    file = given.get("file") or next(iter(in_a_dict), None)
+    if not isinstance(file, ast.expr) or site.rivals:
         return
     name = given.get("filename") or given.get("user_provided_filename")
     content, edits = as_bytes(project, file)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from regraft.api import Edit, Hold, Project, Site, code, edit, last_name, parent, reachable, rule
+from regraft.api import Edit, Hold, Project, Site, code, edit, operands, parent, reachable, rule
 from regraft_pypdf.members import DRAW, of_page
 
 _DECIMAL = "${decimal.Decimal}(str($x))"
@@ -60,7 +60,7 @@ def pass_floats(site: Site) -> None:
 
 def _partners(project: Project, node: ast.AST) -> list[ast.AST]:
     above = parent(node)
-    sides: list[ast.AST] = _operands(above)
+    sides = operands(above)
     if isinstance(above, ast.Compare):
         sides = [above.left, *above.comparators]
     elif isinstance(above, ast.Call) and project.name(above.func) in _KEEP_TYPE:
@@ -68,19 +68,10 @@ def _partners(project: Project, node: ast.AST) -> list[ast.AST]:
     return [side for side in sides if side is not node]
 
 
-def _operands(node: ast.AST | None) -> list[ast.AST]:
-    if isinstance(node, ast.BinOp):
-        return [node.left, node.right]
-    if isinstance(node, ast.UnaryOp):
-        return [node.operand]
-    return [node.target, node.value] if isinstance(node, ast.AugAssign) else []
-
-
 def _is_decimal(project: Project, start: ast.AST) -> bool:
     """Whether the value is still a Decimal in the migrated program."""
     return any(
-        origin.name == "decimal.Decimal"
-        or last_name(getattr(origin.node, "func", None)) == "quantize"
+        origin.name == "decimal.Decimal" or origin.maker == "quantize"
         for node in reachable([start], lambda node: _computed_from(project, node))
         for origin in project.origins(node)
         if origin.form != "old"
@@ -88,16 +79,16 @@ def _is_decimal(project: Project, start: ast.AST) -> bool:
 
 
 def _computed_from(project: Project, node: ast.AST) -> Iterator[ast.AST]:
-    yield from _operands(node)
+    yield from operands(node)
     for origin in project.origins(node):
         made = origin.node
         if origin.form == "old":  # An operator's result is made at its old operand.
             computed = any(s.member == "operator" and s.makes for s in project.sites_at(made))
-            yield from _operands(parent(made)) if computed and made is not node else ()
+            yield from operands(parent(made)) if computed and made is not node else ()
         elif isinstance(made, ast.Call) and project.name(made.func) in _KEEP_TYPE:
             yield from made.args
         else:
-            yield from _operands(made)
+            yield from operands(made)
 
 
 def _convert(project: Project, node: ast.AST) -> list[Edit]:
@@ -107,7 +98,7 @@ def _convert(project: Project, node: ast.AST) -> list[Edit]:
     if isinstance(getattr(node, "ctx", None), ast.Store):
         name = project.text(node)
         return [edit.insert_before(node, f"{name} = ", code(_DECIMAL, x=name))]
-    sides = _operands(node)
+    sides = operands(node)
     whole = [s for s in sides if type(getattr(project.constant(s), "value", None)) is int]
     read = [s for s in sides if any(site.kind for site in project.sites_at(s))]
     if read and len(read) + len(whole) == len(sides):

@@ -192,7 +192,7 @@ def _by_name(flow: Flow, call: Call, function: str, relay: Relay) -> bool:
 _NAMES: dict[Model, str] = {
     _mapping: """dict collections.OrderedDict collections.ChainMap types.MappingProxyType
         weakref.WeakValueDictionary""",
-    _namespace: "types.SimpleNamespace argparse.Namespace threading.local",
+    _namespace: "types.SimpleNamespace argparse.Namespace",
     _cache: """cachetools.Cache cachetools.FIFOCache cachetools.LFUCache cachetools.LRUCache
         cachetools.TTLCache expiringdict.ExpiringDict""",
     _defaultdict: "collections.defaultdict",

@@ -11,6 +11,7 @@ from regraft.flow.solver.scopes import Module
 from regraft.flow.solver.tracing import starts
 from regraft.flow.solver.values import ERROR, UNKNOWN, Box, Class, External, Function, Instance, Old
 from regraft.flow.uses import Use
+from regraft.source.expressions import last_name
 
 Form = Literal[
     "constant",
@@ -55,6 +56,11 @@ class Origin(NamedTuple):
     @property
     def is_none(self) -> bool:
         return isinstance(self.node, ast.Constant) and self.node.value is None
+
+    @property
+    def maker(self) -> str:
+        """The last name of the function or method whose call made it, or an empty text."""
+        return last_name(getattr(self.node, "func", None))
 
 
 def origins_of(flow: Analysis, start: Cell) -> list[Origin]:

@@ -51,7 +51,7 @@ class Interpreters:
         names = re.compile("|".join(name for name, _ in _STATEMENTS))
         for path in inventory.tree.paths:
             name = path.rpartition("/")[2].lower()
-            if name.endswith(".py") and name != "setup.py":
+            if (name.endswith(".py") and name != "setup.py") or path in inventory.samples:
                 continue
             if names.fullmatch(name) or path.startswith(".github/workflows/"):
                 self._files.setdefault(inventory.home(path), []).append(path)

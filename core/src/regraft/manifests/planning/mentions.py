@@ -43,6 +43,7 @@ def _files(inventory: Inventory) -> Iterator[Manifest]:
     for path in (path for path, kind in inventory.kinds.items() if kind == "prose"):
         folder, _, name = path.lower().rpartition("/")
         shown = path.rpartition("/")[0] in near or folder.partition("/")[0] in ("doc", "docs")
+        shown = shown or path in inventory.samples
         if shown and not name.startswith(_HISTORY) and word in searchable(inventory.read(path)):
             yield Manifest(path, "prose", inventory.read(path), libraries)
     hint = rb"install .{0,200}" + word + (rb" ?[<=~]" if libraries.shared else b"")

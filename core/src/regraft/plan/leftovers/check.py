@@ -9,6 +9,7 @@ import re
 from collections.abc import Sequence
 
 from regraft.findings import Finding, Notice
+from regraft.manifests.inventory import is_sample
 from regraft.manifests.libraries import token
 from regraft.manifests.manifest import kind_of
 from regraft.names.spellings import IMPORT_NAMES, has_word
@@ -114,6 +115,7 @@ def old_pins(
             data = unpadded(tree.read(path) or b"").lower()
             numbers = (data.count(b"\n", 0, hit.start()) + 1 for hit in re.finditer(clue, data))
             suspects += [path] * any((path, number) not in lines for number in numbers)
+    suspects = [path for path in suspects if not is_sample(tree, path, kind_of(path))]
     if not suspects:
         return []
     from regraft.plan.leftovers.in_others import pins_in

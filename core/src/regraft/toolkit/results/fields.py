@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 from typing import TYPE_CHECKING
 
 from regraft.api import edit
@@ -28,9 +27,7 @@ def rewrite_field(site: Site) -> bool:
         is_loop_over_fields = site.op == "iterate" and not site.makes
         return (site.op in _WORKS_ALIKE and not is_loop_over_fields) or site.member == "None"
     node = site.node
-    if known.attribute != site.member and isinstance(node, ast.Call):
-        site.add(edit.replace(node.args[1], f'"{known.attribute}"'))
-    elif known.attribute != site.member:
+    if known.attribute != site.member:
         site.add(edit.rename_member(node, known.attribute))
     if known.unset and site.op == "read" and not is_tested(node) and not is_known_true(node):
         site.wrap(node, f"$x or {known.unset}")
