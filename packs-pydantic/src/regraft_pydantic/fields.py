@@ -32,7 +32,6 @@ from regraft.api import (
 )
 from regraft_pydantic import models
 
-_FIELD = ("pydantic.Field", "pydantic.fields.Field")
 _RENAMED, _KEPT = models.DATA["renamed_arguments"], models.DATA["kept_arguments"]
 _HELPERS, _IN_JSON = "regraft_pydantic.helpers.values", models.DATA["numbers_in_json"]
 _TRANSPARENT = {"Optional", "Union", *models.DATA["containers"], *models.DATA["abstract"]}
@@ -283,7 +282,7 @@ def _keep_text(site: Site, url: ast.expr) -> None:
     site.wrap(url, "${typing.Annotated}[str, $check($x)]", check=load_helper(_HELPERS, "valid_url"))
 
 
-@rule("fields", call=[*_FIELD, "pydantic*.constr", "fastapi.*"], also=True)
+@rule("fields", call=["pydantic*.{Field,constr}", "fastapi.*"], also=True)
 def field_arguments(site: Site) -> None:
     given = site.arguments(["default"]).named
     is_setting = (model := class_around(site.node)) and site.project.types.derives_from(

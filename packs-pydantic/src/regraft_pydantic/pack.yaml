@@ -70,19 +70,24 @@ new:
     fastapi==0.115.6: ["starlette>=0.40.0,<0.42"]
     starlette==0.40.0: [anyio>=3.4.0]
 
-# Most names can also be had from the module that defined them.
+# Most names can also be had from the module that defined them, and from those that used them.
 reexports:
-  pydantic.class_validators: [pydantic]
-  pydantic.config: [pydantic, pydantic.config]
-  pydantic.decorator: [pydantic]
-  pydantic.env_settings: [pydantic]
-  pydantic.errors: [pydantic, pydantic.errors]
-  pydantic.fields: [pydantic, pydantic.fields]
-  pydantic.main: [pydantic, pydantic.main]
-  pydantic.networks: [pydantic, pydantic.networks]
-  pydantic.parse: [pydantic]
-  pydantic.tools: [pydantic]
-  pydantic.types: [pydantic, pydantic.types]
+  pydantic.class_validators: &homes [pydantic, pydantic.typing, pydantic.utils, pydantic.fields,
+    pydantic.errors, pydantic.config, pydantic.json, pydantic.error_wrappers]
+  pydantic.color: [pydantic.color, pydantic, pydantic.typing, pydantic.utils]
+  pydantic.config: *homes
+  pydantic.dataclasses: [pydantic.dataclasses, pydantic, pydantic.typing, pydantic.utils, pydantic.fields,
+    pydantic.config]
+  pydantic.decorator: *homes
+  pydantic.env_settings: *homes
+  pydantic.errors: *homes
+  pydantic.fields: *homes
+  pydantic.main: [pydantic.main, pydantic, pydantic.typing, pydantic.utils, pydantic.fields,
+    pydantic.config, pydantic.json, pydantic.error_wrappers]
+  pydantic.networks: [pydantic.networks, pydantic, pydantic.typing, pydantic.utils]
+  pydantic.parse: *homes
+  pydantic.tools: *homes
+  pydantic.types: [pydantic.types, pydantic, pydantic.typing, pydantic.utils, pydantic.datetime_parse]
   pydantic.datetime_parse: []
   pydantic.error_wrappers: []
   pydantic.generics: []
@@ -450,6 +455,57 @@ rules:
       pydantic.utils.version_info: pydantic.version.version_info
       pydantic.utils.to_camel: pydantic.alias_generators.to_pascal
       pydantic.utils.to_lower_camel: pydantic.alias_generators.to_camel
+      # Editors offer these imports, as most of its modules had them.
+      pydantic.typing.AbstractSet: typing.AbstractSet
+      pydantic.typing.Any: typing.Any
+      pydantic.typing.Callable: typing.Callable
+      pydantic.typing.ClassVar: typing.ClassVar
+      pydantic.typing.Collection: typing.Collection
+      pydantic.typing.Counter: typing.Counter
+      pydantic.typing.DefaultDict: typing.DefaultDict
+      pydantic.typing.Deque: typing.Deque
+      pydantic.typing.Dict: typing.Dict
+      pydantic.typing.Final: typing.Final
+      pydantic.typing.ForwardRef: typing.ForwardRef
+      pydantic.typing.FrozenSet: typing.FrozenSet
+      pydantic.typing.Generator: typing.Generator
+      pydantic.typing.Iterable: typing.Iterable
+      pydantic.typing.Iterator: typing.Iterator
+      pydantic.typing.List: typing.List
+      pydantic.typing.Mapping: typing.Mapping
+      pydantic.typing.Match: typing.Match
+      pydantic.typing.Optional: typing.Optional
+      pydantic.typing.Pattern: typing.Pattern
+      pydantic.typing.Required: typing.Required
+      pydantic.typing.Sequence: typing.Sequence
+      pydantic.typing.Set: typing.Set
+      pydantic.typing.TYPE_CHECKING: typing.TYPE_CHECKING
+      pydantic.typing.Tuple: typing.Tuple
+      pydantic.typing.Type: typing.Type
+      pydantic.typing.TypeVar: typing.TypeVar
+      pydantic.typing.Union: typing.Union
+      pydantic.typing.cast: typing.cast
+      pydantic.typing.is_typeddict: typing.is_typeddict
+      pydantic.typing.no_type_check: typing.no_type_check
+      pydantic.typing.overload: typing.overload
+      pydantic.config.Enum: enum.Enum
+      pydantic.dataclasses.ValidationError: pydantic.ValidationError
+      pydantic.dataclasses.cached_property: functools.cached_property
+      pydantic.dataclasses.contextmanager: contextlib.contextmanager
+      pydantic.dataclasses.create_model: pydantic.create_model
+      pydantic.dataclasses.wraps: functools.wraps
+      pydantic.errors.Decimal: decimal.Decimal
+      pydantic.errors.Path: pathlib.Path
+      pydantic.fields.Json: pydantic.Json
+      pydantic.fields.defaultdict: collections.defaultdict
+      pydantic.fields.deque: collections.deque
+      pydantic.main.ABCMeta: abc.ABCMeta
+      pydantic.main.Enum: enum.Enum
+      pydantic.main.Field: {<<: *field, to: pydantic.Field}
+      pydantic.main.Path: pathlib.Path
+      pydantic.main.PrivateAttr: pydantic.PrivateAttr
+      pydantic.main.partial: functools.partial
+      pydantic.types.InvalidOperation: decimal.InvalidOperation
       pydantic.typing.Annotated: typing.Annotated
       pydantic.typing.Literal: typing.Literal
       pydantic.typing.get_args: typing.get_args
@@ -583,6 +639,109 @@ rules:
       pydantic.utils.get_model: *gone
       pydantic.utils.path_type: *gone
       pydantic.utils.almost_equal_floats: *gone
+      pydantic.color.r_hsla: *gone
+      pydantic.color.r_rgba: *gone
+      pydantic.config.AnyArgTCallable: *gone
+      pydantic.config.SchemaExtraCallable: *gone
+      pydantic.dataclasses.DataclassProxy: *gone
+      pydantic.dataclasses.copy: *gone
+      pydantic.dataclasses.gather_all_validators: *gone
+      pydantic.errors.cls_kwargs: *gone
+      pydantic.errors.display_as_type: *gone
+      pydantic.fields.CollectionCounter: *gone
+      pydantic.fields.CollectionsHashable: *gone
+      pydantic.fields.CollectionsIterable: *gone
+      pydantic.fields.NoArgAnyCallable: *gone
+      pydantic.fields.Validator: *gone
+      pydantic.fields.constant_validator: *gone
+      pydantic.fields.convert_generics: *gone
+      pydantic.fields.dict_validator: *gone
+      pydantic.fields.display_as_type: *gone
+      pydantic.fields.errors_: *gone
+      pydantic.fields.find_validators: *gone
+      pydantic.fields.is_finalvar: *gone
+      pydantic.fields.is_literal_type: *gone
+      pydantic.fields.is_new_type: *gone
+      pydantic.fields.is_none_type: *gone
+      pydantic.fields.is_typeddict_special: *gone
+      pydantic.fields.is_union: *gone
+      pydantic.fields.make_generic_validator: *gone
+      pydantic.fields.new_type_supertype: *gone
+      pydantic.fields.prep_validators: *gone
+      pydantic.fields.validate_json: *gone
+      pydantic.main.ANNOTATED_FIELD_UNTOUCHED_TYPES: *gone
+      pydantic.main.FunctionType: *gone
+      pydantic.main.ModelPrivateAttr: *gone
+      pydantic.main.UNTOUCHED_TYPES: *gone
+      pydantic.main.ValidatorGroup: *gone
+      pydantic.main.dataclass_transform: *gone
+      pydantic.main.default_ref_template: *gone
+      pydantic.main.extract_root_validators: *gone
+      pydantic.main.extract_validators: *gone
+      pydantic.main.generate_hash_function: *gone
+      pydantic.main.generate_model_signature: *gone
+      pydantic.main.inherit_validators: *gone
+      pydantic.main.is_classvar: *gone
+      pydantic.main.is_namedtuple: *gone
+      pydantic.main.is_union: *gone
+      pydantic.main.is_valid_private_name: *gone
+      pydantic.main.load_file: *gone
+      pydantic.main.load_str_bytes: *gone
+      pydantic.main.model_schema: *gone
+      pydantic.main.object_setattr: *gone
+      pydantic.main.prepare_class: *gone
+      pydantic.main.resolve_annotations: *gone
+      pydantic.main.resolve_bases: *gone
+      pydantic.main.unique_list: *gone
+      pydantic.main.update_model_forward_refs: *gone
+      pydantic.main.validate_custom_root_type: *gone
+      pydantic.networks.MultiHostDsn: *gone
+      pydantic.networks.NetworkType: *gone
+      pydantic.networks.Parts: *gone
+      pydantic.networks.ascii_domain_regex: *gone
+      pydantic.networks.constr_length_validator: *gone
+      pydantic.networks.errors: *gone
+      pydantic.networks.host_regex: *gone
+      pydantic.networks.int_domain_regex: *gone
+      pydantic.networks.multi_host_url_regex: *gone
+      pydantic.networks.str_validator: *gone
+      pydantic.networks.url_regex: *gone
+      pydantic.types.BYTE_SIZES: *gone
+      pydantic.types.ConstrainedNumberMeta: *gone
+      pydantic.types.JsonMeta: *gone
+      pydantic.types.OptionalDate: *gone
+      pydantic.types.OptionalInt: *gone
+      pydantic.types.OptionalIntFloat: *gone
+      pydantic.types.OptionalIntFloatDecimal: *gone
+      pydantic.types.StrIntFloat: *gone
+      pydantic.types.WeakSet: *gone
+      pydantic.types.abc: *gone
+      pydantic.types.byte_string_re: *gone
+      pydantic.types.bytes_validator: *gone
+      pydantic.types.constr_length_validator: *gone
+      pydantic.types.constr_lower: *gone
+      pydantic.types.constr_strip_whitespace: *gone
+      pydantic.types.constr_upper: *gone
+      pydantic.types.decimal_validator: *gone
+      pydantic.types.errors: *gone
+      pydantic.types.float_finite_validator: *gone
+      pydantic.types.float_validator: *gone
+      pydantic.types.frozenset_validator: *gone
+      pydantic.types.int_validator: *gone
+      pydantic.types.list_validator: *gone
+      pydantic.types.math: *gone
+      pydantic.types.new_class: *gone
+      pydantic.types.number_multiple_validator: *gone
+      pydantic.types.number_size_validator: *gone
+      pydantic.types.path_exists_validator: *gone
+      pydantic.types.path_validator: *gone
+      pydantic.types.set_validator: *gone
+      pydantic.types.str_validator: *gone
+      pydantic.types.strict_bytes_validator: *gone
+      pydantic.types.strict_float_validator: *gone
+      pydantic.types.strict_int_validator: *gone
+      pydantic.types.strict_str_validator: *gone
+      pydantic.types.warnings: *gone
       pydantic.AnyStrMaxLengthError: &error {<<: *gone, advice: Use `ValueError` or `PydanticCustomError`.}
       pydantic.AnyStrMinLengthError: *error
       pydantic.ArbitraryTypeError: *error

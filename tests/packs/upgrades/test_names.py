@@ -8,6 +8,7 @@ pytestmark = pytest.mark.slow
 PACKS = ["numpy", "pydantic"]
 
 # Prints each public module with its `__all__`, or else with the names that it defines itself.
+# Projects also take from pydantic's modules what those only imported.
 SURVEY = """
 import importlib, inspect, json, pkgutil, re, sys
 
@@ -20,6 +21,7 @@ def walk(name):
     own += [n for n in vars(module) if n.isupper() and n != "TYPE_CHECKING"]
     names = {*getattr(module, "__all__", own), *(dir(module) if name == "numpy" else ())}
     names |= {*vars(module).get("__deprecated_attrs__", ())}
+    names |= {*vars(module)} if re.fullmatch(r"pydantic\\.(?!mypy)\\w+", name) else set()
     found[name] = sorted(n for n in names if n[0] != "_" and hasattr(module, n))
     for inner in pkgutil.iter_modules(getattr(module, "__path__", ()), name + "."):
         if not re.search(r"\\._|\\.(tests|setup|conftest|v1)$|(distutils|f2py)\\.", inner.name):

@@ -8,8 +8,11 @@ from typing import NamedTuple
 
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import TYPE_STEPS
-from regraft.flow.queries.origins import Origin, external_name, origins_of
+from regraft.flow.queries.origins import Origin, external_name, origin_at, origins_of
 from regraft.flow.reading.annotations import unquote
+from regraft.flow.solver.graph import Cell
+from regraft.flow.solver.tracing import starts
+from regraft.flow.solver.values import External, Opaque
 from regraft.source.expressions import last_name
 from regraft.source.outline import class_around, parent
 from regraft.toolkit.syntax import assigned_value, declared_name, is_none
@@ -97,11 +100,25 @@ class TypeFinder:
         return self._found[node]
 
     def _work_out(self, node: ast.AST) -> Types:
-        found = self._stated(node) or _union(map(self._of_origin, self._origins(node)))
+        found = self._stated(node) or self._arriving(self._flow.cell(node))
         if not found or not all(known.is_known for known in found):
             declared = self._declared(node)
             return declared if declared and Type() not in declared else found
         return found
+
+    def _arriving(self, cell: Cell | None, wholes: tuple[Cell, ...] = ()) -> Types:
+        """The types of a cell's values. Within `wholes`, only of those whose items are unseen."""
+        if cell is None:
+            return frozenset()
+        flow, found = self._flow, set[Type]()
+        for start, value in list(starts(flow.complete(cell), flow.origin_memory.roots)):
+            is_opaque = isinstance(value, (Opaque, External))
+            if is_opaque and (whole := flow.iterated.get(start)):
+                if whole not in wholes:
+                    found |= self._iterated(self._arriving(whole, (*wholes, whole)))
+            elif is_opaque or not wholes:
+                found |= self._of_origin(origin_at(flow, start.node or cell.node, value))
+        return frozenset(found)
 
     def _stated(self, node: ast.AST) -> Types:
         """What outweighs the values that are seen to arrive.
@@ -337,6 +354,8 @@ class TypeFinder:
                 is_generic = all(known.is_class for known in self.of(value))  # `Box[int]`
                 is_same = is_generic or isinstance(index, ast.Slice)
                 return self.of(value) if is_same else self._items(value)
+            case ast.BinOp(left, ast.Add(), right) if lists := self._unseen_lists(left, right):
+                return lists
             case ast.BinOp() | ast.UnaryOp() | ast.Compare():
                 parts = (self.of(n) for n in ast.iter_child_nodes(node) if isinstance(n, ast.expr))
                 return _union(self._of_member(known, "+") for known in _union(parts))
@@ -349,12 +368,20 @@ class TypeFinder:
                 )
         return frozenset()
 
+    def _unseen_lists(self, *sides: ast.expr) -> Types:
+        """What a sum joins, if it is known only as lists of something."""
+        if not any(known.items for side in sides for known in self.of(side)):
+            return frozenset()
+        cells = filter(None, map(self._flow.cell, sides))
+        found = _union(self._arriving(cell, (cell,)) for cell in cells)
+        return found if all(known.items for known in found) else frozenset()
+
     def _bound(self, target: ast.Name) -> Types:
         above = parent(target)
         if isinstance(above, ast.AnnAssign):
             return self.described(above.annotation)
         if isinstance(above, (ast.For, ast.AsyncFor, ast.comprehension)):
-            return self._items(above.iter)
+            return self._iterated(self.of(above.iter))
         if isinstance(above, ast.withitem):  # Nearly every library's object gives itself.
             return frozenset(t if t.name else Type() for t in self.of(above.context_expr))
         if isinstance(above, ast.Tuple) and target is above.elts[-1]:
@@ -366,7 +393,14 @@ class TypeFinder:
         )
 
     def _items(self, container: ast.AST) -> Types:
-        return _union(t.items or self._of_member(t, "[]") or UNKNOWN for t in self.of(container))
+        return _union(map(self._items_of, self.of(container)))
+
+    def _iterated(self, wholes: Types) -> Types:
+        """A dict gives its keys, of which a type says nothing."""
+        return _union(UNKNOWN if t.name == "builtins.dict" else self._items_of(t) for t in wholes)
+
+    def _items_of(self, whole: Type) -> Types:
+        return whole.items or self._of_member(whole, "[]") or UNKNOWN
 
     def _result(self, call: ast.Call) -> Types:
         callee = call.func
@@ -410,7 +444,8 @@ class TypeFinder:
         if name == "__class__" and owner != Type():
             return frozenset([owner._replace(is_class=True)])
         if owner.items and name in ("get", "pop", "values", "copy"):
-            return owner.items if name in ("get", "pop") else frozenset([owner])
+            whole = owner._replace(name="builtins.list") if name == "values" else owner
+            return owner.items if name in ("get", "pop") else frozenset([whole])
         if found := self._of_member(owner, name) or self._from_table(f"*.{name}"):
             return found
         if owner.name and not owner.is_known and not owner.name.startswith("builtins."):

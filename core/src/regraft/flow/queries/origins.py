@@ -66,12 +66,17 @@ class Origin(NamedTuple):
 def origins_of(flow: Analysis, start: Cell) -> list[Origin]:
     found: dict[tuple[ast.AST, str, str | None], Origin] = {}
     for cell, value in list(starts(flow.complete(start), flow.origin_memory.roots)):
-        key = cell.node or start.node or ast.Pass(), value
-        if key not in flow.origin_memory.described:
-            flow.origin_memory.described[key] = _describe(flow, *key)
-        origin = flow.origin_memory.described[key]
+        origin = origin_at(flow, cell.node or start.node, value)
         found.setdefault((origin.node, origin.form, origin.name), origin)
     return list(found.values())
+
+
+def origin_at(flow: Analysis, node: ast.AST | None, value: Value) -> Origin:
+    key = node or ast.Pass(), value
+    if key not in flow.origin_memory.described:
+        flow.origin_memory.described[key] = _describe(flow, *key)
+    found: Origin = flow.origin_memory.described[key]
+    return found
 
 
 def external_name(flow: Analysis, node: ast.AST) -> str | None:

@@ -169,6 +169,7 @@ def iterate(flow: Flow, node: ast.AST, subject: Cell, out: Cell, via: str | None
             special(flow, value, ("__next__", "__anext__"), out)
             _inherited(flow, value, "__iter__", out)
         else:
+            flow.iterated[out] = subject
             pass_on(flow, value, out)
 
     flow.watch(subject, on_value)

@@ -115,6 +115,7 @@ class Flow(Graph):
         self.relayed: dict[ast.AST, list[Call]] = {}  # Calls that a library makes for that call.
         self.bound: dict[ast.AST, list[Call]] = {}  # Those that a partial makes with that argument.
         self.spread_mappings: dict[Argument, Box] = {}  # Of each `**`, for all its callees.
+        self.iterated: dict[Cell, Cell] = {}  # For the items of what we cannot see into, the whole.
         self.holders: dict[str, list[Class]] = {}  # The classes in which each name was looked up.
         self.old_subclasses: dict[Class, None] = {}
         self._places: dict[Place, Cell] = {}
