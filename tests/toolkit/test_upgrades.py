@@ -99,6 +99,12 @@ def test_an_unsettled_receiver_is_held_warned_of_or_left(pack):
     ]
 
 
+def test_items_of_items_are_typed_once(pack):
+    loops = "    for item in sorted(value): walk(item)\n" * 30
+    result = plan(f"import frames\ndef walk(value):\n    value.dump()\n{loops}", pack)
+    assert [found.warnings for found in result.findings] == [("maybe",)]
+
+
 def test_only_a_call_with_the_changed_keyword_is_a_use(pack):
     result = plan("import frames\nframes.read(1)\nframes.read(1, squeeze=True)\n", pack)
     assert [found.line for found in result.findings] == [3]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from regraft.flow.analysis import Analysis
@@ -67,7 +67,7 @@ class TypeFinder:
     def __init__(self, flow: Analysis, table: Mapping[str, str]) -> None:
         self._flow = flow
         self._table = table
-        self._found: dict[ast.AST, Types] = {}
+        self._found: dict[ast.AST | Cell, Types] = {}
         self._bases: dict[ast.ClassDef, list[Type]] = {}
         self._limit: int | None = None  # The solver's count at which the question in hand stops.
         self._lines: dict[ast.ClassDef, dict[str | None, ast.stmt]] = {}
@@ -86,18 +86,21 @@ class TypeFinder:
         self._bases.clear()
 
     def of(self, node: ast.AST) -> Types:
-        if node not in self._found:
+        return self._once(node, lambda: self._work_out(node) or UNKNOWN)
+
+    def _once(self, subject: ast.AST | Cell, work_out: Callable[[], Types]) -> Types:
+        if subject not in self._found:
             work, outer = self._flow.budget.work, self._limit
             if outer is not None and work > outer:
                 return UNKNOWN
             self._limit = outer or work + TYPE_STEPS
-            self._found[node], found = frozenset(), UNKNOWN  # A loop adds nothing of its own.
+            self._found[subject], found = frozenset(), UNKNOWN  # A loop adds nothing of its own.
             try:
-                found = self._work_out(node) or UNKNOWN
+                found = work_out()
             finally:
-                self._found[node] = found  # Unknown, if the question ran out of budget.
+                self._found[subject] = found  # Unknown, if the question ran out of budget.
                 self._limit = outer
-        return self._found[node]
+        return self._found[subject]
 
     def _work_out(self, node: ast.AST) -> Types:
         found = self._stated(node) or self._arriving(self._flow.cell(node))
@@ -106,19 +109,21 @@ class TypeFinder:
             return declared if declared and Type() not in declared else found
         return found
 
-    def _arriving(self, cell: Cell | None, wholes: tuple[Cell, ...] = ()) -> Types:
-        """The types of a cell's values. Within `wholes`, only of those whose items are unseen."""
+    def _arriving(self, cell: Cell | None, only_unseen: bool = False) -> Types:
         if cell is None:
             return frozenset()
         flow, found = self._flow, set[Type]()
         for start, value in list(starts(flow.complete(cell), flow.origin_memory.roots)):
-            is_opaque = isinstance(value, (Opaque, External))
-            if is_opaque and (whole := flow.iterated.get(start)):
-                if whole not in wholes:
-                    found |= self._iterated(self._arriving(whole, (*wholes, whole)))
-            elif is_opaque or not wholes:
+            is_unseen = isinstance(value, (Opaque, External))
+            if is_unseen and (whole := flow.iterated.get(start)):
+                found |= self._iterated(self._unseen_in(whole))
+            elif is_unseen or not only_unseen:
                 found |= self._of_origin(origin_at(flow, start.node or cell.node, value))
         return frozenset(found)
+
+    def _unseen_in(self, cell: Cell) -> Types:
+        """The types of those of its values whose items the analysis does not follow."""
+        return self._once(cell, lambda: self._arriving(cell, only_unseen=True))
 
     def _stated(self, node: ast.AST) -> Types:
         """What outweighs the values that are seen to arrive.
@@ -373,7 +378,7 @@ class TypeFinder:
         if not any(known.items for side in sides for known in self.of(side)):
             return frozenset()
         cells = filter(None, map(self._flow.cell, sides))
-        found = _union(self._arriving(cell, (cell,)) for cell in cells)
+        found = _union(map(self._unseen_in, cells))
         return found if all(known.items for known in found) else frozenset()
 
     def _bound(self, target: ast.Name) -> Types:
