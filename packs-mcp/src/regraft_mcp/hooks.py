@@ -11,12 +11,14 @@ RULES = (servers, tools, lowlevel, clients, fields, messages)
 
 # The SDK offers these under several paths. Each is known by the one that pack.yaml uses.
 _SPELLINGS = {
-    r"mcp\.server(\.fastmcp\.server)?\.FastMCP": "mcp.server.fastmcp.FastMCP",
+    r"mcp\.(server(\.fastmcp\.server)?|shared\.memory)\.FastMCP": "mcp.server.fastmcp.FastMCP",
     r"mcp\.server\.fastmcp\.server\.Context": "mcp.server.fastmcp.Context",
     r"mcp\.server\.lowlevel(\.server)?\.Server": "mcp.server.Server",
     r"mcp\.client\.session\.ClientSession": "mcp.ClientSession",
-    r"mcp\.server\.(lowlevel|fastmcp)\.server\.RequestContext": "mcp.shared.context.RequestContext",
-    r"mcp\.server\.lowlevel\.server\.McpError": "mcp.McpError",
+    r"mcp\.(server\.(lowlevel|fastmcp)\.server|client\.session)\.RequestContext": (
+        "mcp.shared.context.RequestContext"
+    ),
+    r"mcp\.[\w.]+\.(server|validation|session_group)\.McpError": "mcp.McpError",
 }
 
 

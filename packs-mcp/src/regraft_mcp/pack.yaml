@@ -242,6 +242,123 @@ rules:
         get_server_capabilities: {call: $self.server_capabilities, returns: message}
         experimental: *gone
 
+  - name: borrowed-names
+    summary: A name that a module only imported, and no longer does, comes from where it is defined.
+    source: The modules of mcp 1.30.0 and 2.4.1
+    symbols:
+      mcp.client.auth.extensions.client_credentials.Field: pydantic.Field
+      mcp.client.auth.extensions.client_credentials.OAuthTokenError: mcp.client.auth.OAuthTokenError
+      mcp.client.session.AnyUrl: pydantic.AnyUrl
+      mcp.client.session.SUPPORTED_PROTOCOL_VERSIONS: mcp.types.version.SUPPORTED_PROTOCOL_VERSIONS
+      mcp.client.session.timedelta: datetime.timedelta
+      mcp.client.session_group.deprecated: typing_extensions.deprecated
+      mcp.client.session_group.timedelta: datetime.timedelta
+      mcp.client.sse.MemoryObjectReceiveStream: anyio.streams.memory.MemoryObjectReceiveStream
+      mcp.client.sse.MemoryObjectSendStream: anyio.streams.memory.MemoryObjectSendStream
+      mcp.client.stdio.FallbackProcess: mcp.os.win32.utilities.FallbackProcess
+      mcp.client.stdio.MemoryObjectReceiveStream: anyio.streams.memory.MemoryObjectReceiveStream
+      mcp.client.stdio.MemoryObjectSendStream: anyio.streams.memory.MemoryObjectSendStream
+      mcp.client.streamable_http.Any: typing.Any
+      mcp.client.streamable_http.InitializeResult: mcp.types.InitializeResult
+      mcp.client.streamable_http.McpHttpClientFactory: mcp.shared._httpx_utils.McpHttpClientFactory
+      mcp.client.streamable_http.MemoryObjectReceiveStream: anyio.streams.memory.MemoryObjectReceiveStream
+      mcp.client.streamable_http.MemoryObjectSendStream: anyio.streams.memory.MemoryObjectSendStream
+      mcp.client.streamable_http.deprecated: typing_extensions.deprecated
+      mcp.client.streamable_http.overload: typing.overload
+      mcp.client.streamable_http.timedelta: datetime.timedelta
+      mcp.client.streamable_http.warn: warnings.warn
+      mcp.os.win32.utilities.deprecated: typing_extensions.deprecated
+      mcp.server.auth.handlers.authorize.Field: pydantic.Field
+      mcp.server.auth.handlers.authorize.RootModel: pydantic.RootModel
+      mcp.server.auth.handlers.register.RootModel: pydantic.RootModel
+      mcp.server.auth.handlers.token.RootModel: pydantic.RootModel
+      mcp.server.auth.settings.Field: pydantic.Field
+      mcp.server.elicitation.Sequence: collections.abc.Sequence
+      mcp.server.elicitation.Union: typing.Union
+      mcp.server.elicitation.get_args: typing.get_args
+      mcp.server.elicitation.get_origin: typing.get_origin
+      mcp.server.fastmcp.resources.base.Annotated: typing.Annotated
+      mcp.server.fastmcp.resources.base.AnyUrl: pydantic.AnyUrl
+      mcp.server.fastmcp.resources.base.UrlConstraints: pydantic.UrlConstraints
+      mcp.server.fastmcp.resources.types.AnyUrl: pydantic.AnyUrl
+      mcp.server.fastmcp.resources.types.ValidationInfo: pydantic.ValidationInfo
+      mcp.server.fastmcp.server.Collection: collections.abc.Collection
+      mcp.server.fastmcp.server.ContentBlock: mcp.types.ContentBlock
+      mcp.server.fastmcp.server.ElicitSchemaModelT: mcp.server.elicitation.ElicitSchemaModelT
+      mcp.server.fastmcp.server.ElicitationResult: mcp.server.elicitation.ElicitationResult
+      mcp.server.fastmcp.server.LifespanContextT: mcp.server.context.LifespanContextT
+      mcp.server.fastmcp.server.RequestT: mcp.server.context.RequestT
+      mcp.server.fastmcp.server.ResourceError: mcp.server.mcpserver.exceptions.ResourceError
+      mcp.server.fastmcp.server.ServerSession: mcp.server.session.ServerSession
+      mcp.server.fastmcp.server.UrlElicitationResult: mcp.server.elicitation.UrlElicitationResult
+      mcp.server.fastmcp.server.elicit_with_validation: mcp.server.elicitation.elicit_with_validation
+      mcp.server.fastmcp.tools.base.UrlElicitationRequiredError: mcp.shared.exceptions.UrlElicitationRequiredError
+      mcp.server.fastmcp.tools.tool_manager.LifespanContextT: mcp.server.context.LifespanContextT
+      mcp.server.fastmcp.tools.tool_manager.RequestT: mcp.server.context.RequestT
+      mcp.server.fastmcp.utilities.func_metadata.GenericAlias: types.GenericAlias
+      mcp.server.fastmcp.utilities.func_metadata.RootModel: pydantic.RootModel
+      mcp.server.fastmcp.version: importlib.metadata.version
+      mcp.server.lowlevel.server.AnyUrl: pydantic.AnyUrl
+      mcp.server.lowlevel.server.AsyncExitStack: contextlib.AsyncExitStack
+      mcp.server.lowlevel.server.Iterable: collections.abc.Iterable
+      mcp.server.lowlevel.server.MemoryObjectReceiveStream: anyio.streams.memory.MemoryObjectReceiveStream
+      mcp.server.lowlevel.server.MemoryObjectSendStream: anyio.streams.memory.MemoryObjectSendStream
+      mcp.server.lowlevel.server.ReadResourceContents: mcp.server.lowlevel.helper_types.ReadResourceContents
+      mcp.server.lowlevel.server.ServerMessageMetadata: mcp.shared.message.ServerMessageMetadata
+      mcp.server.lowlevel.server.ServerSession: mcp.server.session.ServerSession
+      mcp.server.lowlevel.server.TypeAlias: typing.TypeAlias
+      mcp.server.lowlevel.server.UrlElicitationRequiredError: mcp.shared.exceptions.UrlElicitationRequiredError
+      mcp.server.lowlevel.server.cast: typing.cast
+      mcp.server.lowlevel.server.validate_and_warn_tool_name: mcp.shared.tool_name_validation.validate_and_warn_tool_name
+      mcp.server.session.Enum: enum.Enum
+      mcp.server.session.InitializationOptions: mcp.server.models.InitializationOptions
+      mcp.server.session.MemoryObjectReceiveStream: anyio.streams.memory.MemoryObjectReceiveStream
+      mcp.server.session.MemoryObjectSendStream: anyio.streams.memory.MemoryObjectSendStream
+      mcp.server.session.SUPPORTED_PROTOCOL_VERSIONS: mcp.types.version.SUPPORTED_PROTOCOL_VERSIONS
+      mcp.server.session.SessionMessage: mcp.shared.message.SessionMessage
+      mcp.server.sse.MemoryObjectReceiveStream: anyio.streams.memory.MemoryObjectReceiveStream
+      mcp.server.sse.MemoryObjectSendStream: anyio.streams.memory.MemoryObjectSendStream
+      mcp.server.stdio.MemoryObjectReceiveStream: anyio.streams.memory.MemoryObjectReceiveStream
+      mcp.server.stdio.MemoryObjectSendStream: anyio.streams.memory.MemoryObjectSendStream
+      mcp.server.streamable_http.INVALID_PARAMS: mcp.types.INVALID_PARAMS
+      mcp.server.streamable_http.SUPPORTED_PROTOCOL_VERSIONS: mcp.types.version.SUPPORTED_PROTOCOL_VERSIONS
+      mcp.server.streamable_http_manager.MCPServer: mcp.server.lowlevel.server.Server
+      mcp.server.transport_security.HTTPConnection: starlette.requests.HTTPConnection
+      mcp.server.validation.ErrorData: mcp.types.ErrorData
+      mcp.shared.context.CloseSSEStreamCallback: mcp.shared.message.CloseSSEStreamCallback
+      mcp.shared.context.RequestId: mcp.types.RequestId
+      mcp.shared.context.RequestParams: mcp.types.RequestParams
+      mcp.shared.context.dataclass: dataclasses.dataclass
+      mcp.shared.context.field: dataclasses.field
+      mcp.shared.memory.Any: typing.Any
+      mcp.shared.memory.ClientSession: mcp.client.session.ClientSession
+      mcp.shared.memory.ElicitationFnT: mcp.client.session.ElicitationFnT
+      mcp.shared.memory.ListRootsFnT: mcp.client.session.ListRootsFnT
+      mcp.shared.memory.LoggingFnT: mcp.client.session.LoggingFnT
+      mcp.shared.memory.MemoryObjectReceiveStream: anyio.streams.memory.MemoryObjectReceiveStream
+      mcp.shared.memory.MemoryObjectSendStream: anyio.streams.memory.MemoryObjectSendStream
+      mcp.shared.memory.MessageHandlerFnT: mcp.client.session.MessageHandlerFnT
+      mcp.shared.memory.SamplingFnT: mcp.client.session.SamplingFnT
+      mcp.shared.memory.Server: mcp.server.Server
+      mcp.shared.memory.timedelta: datetime.timedelta
+      mcp.types.Annotated: typing.Annotated
+      mcp.types.Any: typing.Any
+      mcp.types.AnyUrl: pydantic.AnyUrl
+      mcp.types.BaseModel: pydantic.BaseModel
+      mcp.types.Callable: collections.abc.Callable
+      mcp.types.ConfigDict: pydantic.ConfigDict
+      mcp.types.Field: pydantic.Field
+      mcp.types.FileUrl: pydantic.FileUrl
+      mcp.types.Final: typing.Final
+      mcp.types.Generic: typing.Generic
+      mcp.types.Literal: typing.Literal
+      mcp.types.RootModel: pydantic.RootModel
+      mcp.types.TypeAlias: typing.TypeAlias
+      mcp.types.TypeVar: typing.TypeVar
+      mcp.types.UrlConstraints: pydantic.UrlConstraints
+      mcp.types.datetime: datetime.datetime
+      mcp.types.deprecated: typing_extensions.deprecated
+
   - name: removed
     summary: WebSocket, the experimental tasks and the session's internals are held.
     source: *guide
@@ -290,3 +407,25 @@ rules:
       mcp.types.TASK_STATUS_FAILED: *gone
       mcp.types.TASK_STATUS_INPUT_REQUIRED: *gone
       mcp.types.TASK_STATUS_WORKING: *gone
+      mcp.os.win32.utilities.JobHandle: *gone
+      mcp.server.fastmcp.server.AnyFunction: *gone
+      mcp.server.fastmcp.server.BaseSettings: *gone
+      mcp.server.fastmcp.server.ServerSessionT: *gone
+      mcp.server.fastmcp.server.SettingsConfigDict: *gone
+      mcp.server.lowlevel.server.Experimental: *gone
+      mcp.server.lowlevel.server.ExperimentalHandlers: *gone
+      mcp.server.lowlevel.server.RequestResponder: *gone
+      mcp.server.lowlevel.server.create_call_wrapper: *gone
+      mcp.server.session.BaseSession: *gone
+      mcp.server.session.ExperimentalServerSessionFeatures: *gone
+      mcp.server.session.RELATED_TASK_METADATA_KEY: *gone
+      mcp.server.session.RequestResponder: *gone
+      mcp.server.session.check_tasks_capability: *gone
+      mcp.shared.context.BaseSession: *gone
+      mcp.client.auth.oauth2.MCP_PROTOCOL_VERSION: *gone
+      mcp.client.auth.utils.MCP_PROTOCOL_VERSION: *gone
+      mcp.client.auth.utils.logger: *gone
+      mcp.client.session.BaseSession: *gone
+      mcp.client.session.ExperimentalClientFeatures: *gone
+      mcp.client.session.ExperimentalTaskHandlers: *gone
+      mcp.client.session.RequestResponder: *gone

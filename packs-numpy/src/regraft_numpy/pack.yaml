@@ -205,6 +205,16 @@ rules:
     source: *guide
     removed_in: "2.0"
     python: true
+    symbols:
+      numpy.lib.recfunctions.MaskedArray: numpy.ma.MaskedArray
+      numpy.lib.recfunctions.MaskedRecords: numpy.ma.mrecords.MaskedRecords
+      numpy.ma.mrecords.MaskedArray: numpy.ma.MaskedArray
+      numpy.ma.mrecords.filled: numpy.ma.filled
+      numpy.ma.mrecords.getdata: numpy.ma.getdata
+      numpy.ma.mrecords.getmaskarray: numpy.ma.getmaskarray
+      numpy.ma.mrecords.masked: numpy.ma.masked
+      numpy.ma.mrecords.masked_array: numpy.ma.masked_array
+      numpy.ma.mrecords.nomask: numpy.ma.nomask
 
   - name: type-inspection
     summary: Functions that inspect scalar types are written out, or kept as small helpers.
@@ -382,6 +392,28 @@ rules:
     symbols:
       numpy.geterrobj: &geterrobj {<<: *gone, advice: 'Use the context manager `np.errstate`.'}
       numpy.seterrobj: *geterrobj
+      numpy.lib.stride_tricks.DummyArray: *gone
+      numpy.lib.stride_tricks.normalize_axis_tuple: *gone
+      numpy.lib.format.safe_eval: *gone
+      numpy.lib.npyio.BagObj: *gone
+      numpy.lib.npyio.zipfile_factory: *gone
+      numpy.lib.npyio.ConversionWarning: *gone
+      numpy.lib.npyio.ConverterError: *gone
+      numpy.lib.npyio.ConverterLockError: *gone
+      numpy.lib.npyio.LineSplitter: *gone
+      numpy.lib.npyio.NameValidator: *gone
+      numpy.lib.npyio.StringConverter: *gone
+      numpy.lib.npyio.easy_dtype: *gone
+      numpy.lib.npyio.flatten_dtype: *gone
+      numpy.lib.npyio.has_nested_fields: *gone
+      numpy.lib.npyio.asbytes: *gone
+      numpy.lib.npyio.asstr: *gone
+      numpy.lib.npyio.asunicode: *gone
+      numpy.core.getlimits.MachAr: *gone
+      numpy.core.getlimits.MachArLike: *gone
+      numpy.core.numerictypes.bitname: *gone
+      numpy.core.multiarray.set_legacy_print_mode: *gone
+      numpy.core.overrides.set_array_function_like_doc: *gone
       numpy.source: {<<: *gone, advice: 'Use `inspect.getsource`.'}
       numpy.lookfor: &lookfor {<<: *gone, advice: 'It was for interactive use. Delete the call.'}
       numpy.who: *lookfor

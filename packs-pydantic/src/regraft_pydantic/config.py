@@ -93,7 +93,9 @@ def _is_given_by_name(project: Project, model: ast.ClassDef) -> bool:
 def _expect_the_new_error(site: Site, model: ast.ClassDef) -> None:
     """Setting a field of a frozen model raised `TypeError`."""
     project, family = site.project, site.project.types.family(model)
-    for target in project.nodes_near("TypeError"):
+    names = {name for cls in family for name in models.fields_of(cls)}
+    names.update(*map(models.fields_of, project.types.superclasses(model)))
+    for target in (node for node in project.nodes_near("TypeError") if last_name(node) in names):
         if isinstance(target, ast.Attribute) and isinstance(target.ctx, ast.Store):
             is_ours = any(known.definition in family for known in project.types.of(target.value))
             for catcher in project.catchers(target) if is_ours else ():

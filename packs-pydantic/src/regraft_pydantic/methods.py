@@ -137,10 +137,14 @@ def field_class(site: Site) -> None:
 @rule("methods", read="model.compared", when=lambda site: isinstance(site.node, ast.Compare))
 def compared_with_a_dict(site: Site) -> None:
     project, (model, *_, other) = site.project, ast.iter_child_nodes(site.node)
-    if {known.name for known in project.types.of(other)} == {"builtins.dict"}:
-        classes = {known.definition for known in project.types.of(model)}
-        if classes <= project.decide(models.all_models) and not may_be_none(project, model):
-            site.wrap(model, "$x.model_dump()")
+    classes: set[object] = {known.definition for known in project.types.of(model)}
+    new = "$x.model_dump()"
+    if isinstance(other, ast.List) and other.elts:
+        classes = {item.node for whole in project.origins(model) for item in project.items(whole)}
+        other, new = other.elts[0], "[item.model_dump() for item in $x]"
+    is_a_dict = {known.name for known in project.types.of(other)} == {"builtins.dict"}
+    if is_a_dict and classes and classes <= project.decide(models.all_models):
+        site.wrap(model, "$x" if may_be_none(project, model) else new)
 
 
 @rule("methods", declare="model.__init__")

@@ -106,7 +106,7 @@ kinds:
   model:
     bodies: true
     still_works: may_be_a_model
-    spelt: {compared: '(?m)([=!]=) *(?:\{|[\w.]+\.dict\(|[a-z_]+:?$)'}
+    spelt: {compared: '(?m)([=!]=) *(?:\[?\{|\[?[\w.]+\.dict\(|[a-z_]+:?$)'}
     traced:
       - pydantic.BaseModel
       - pydantic.main.BaseModel
@@ -170,7 +170,8 @@ data:
     [builtins.dict]]
   numbers_in_json: {decimal.Decimal: JsonDecimal, datetime.timedelta: JsonTimedelta}
   viewed: [name, alias, default, required, field_info, type_, outer_type_, allow_none]
-  with_none: [NoneStr, NoneBytes, NoneStrBytes]
+  with_none: [NoneStr, NoneBytes, NoneStrBytes, OptionalInt, OptionalIntFloat, OptionalIntFloatDecimal,
+    OptionalDate]
   url_parts: [scheme, user, password, host, host_type, tld, port, path, query]
   limits: [min_length, max_length, min_items, max_items, regex, gt, ge, lt, le]
   # pydantic 1 applied a field's limits to the items of these.
@@ -512,6 +513,13 @@ rules:
       pydantic.typing.get_origin: typing.get_origin
       pydantic.typing.AnyCallable: {read: "${typing.Callable}[..., ${typing.Any}]"}
       pydantic.typing.ReprArgs: {read: "${typing.Sequence}[${typing.Tuple}[${typing.Optional}[str], ${typing.Any}]]"}
+      pydantic.utils.smart_deepcopy: copy.deepcopy
+      pydantic.utils.sequence_like:
+        signature: [v]
+        call: isinstance($v, (list, tuple, set, frozenset, ${types.GeneratorType}, ${collections.deque}))
+      pydantic.typing.is_classvar:
+        signature: [ann_type]
+        call: (${typing.ClassVar} in ($ann_type, ${typing.get_origin}($ann_type)))
       pydantic.utils.ROOT_KEY: {read: '"__root__"'}
       pydantic.create_model_from_typeddict: {read: "${regraft_pydantic.helpers.models:model_from_typed_dict}"}
       pydantic.Required: {read: ...}
@@ -519,6 +527,12 @@ rules:
       pydantic.NoneBytes: {read: "${typing.Optional}[bytes]"}
       pydantic.StrBytes: {read: "${typing.Union}[str, bytes]"}
       pydantic.NoneStrBytes: {read: "${typing.Union}[None, str, bytes]"}
+      pydantic.types.OptionalInt: {read: "${typing.Optional}[int]"}
+      pydantic.types.OptionalIntFloat: {read: "${typing.Union}[int, float, None]"}
+      pydantic.types.OptionalIntFloatDecimal: {read: "${typing.Union}[int, float, ${decimal.Decimal}, None]"}
+      pydantic.types.OptionalDate: {read: "${typing.Optional}[${datetime.date}]"}
+      pydantic.types.StrIntFloat: {read: "${typing.Union}[str, int, float]"}
+      pydantic.networks.NetworkType: {read: "${typing.Union}[str, bytes, int, tuple]"}
       pydantic.parse_obj_as: {signature: [type_, obj], call: "${pydantic.TypeAdapter}($type_).validate_python($obj)"}
       pydantic.parse_raw_as: {signature: [type_, b], call: "${pydantic.TypeAdapter}($type_).validate_json($b)"}
       pydantic.parse_file_as:
@@ -632,8 +646,6 @@ rules:
       pydantic.utils.import_string: *gone
       pydantic.utils.lenient_isinstance: *gone
       pydantic.utils.lenient_issubclass: *gone
-      pydantic.utils.sequence_like: *gone
-      pydantic.utils.smart_deepcopy: *gone
       pydantic.utils.update_not_none: *gone
       pydantic.utils.is_valid_field: *gone
       pydantic.utils.get_model: *gone
@@ -696,7 +708,6 @@ rules:
       pydantic.main.update_model_forward_refs: *gone
       pydantic.main.validate_custom_root_type: *gone
       pydantic.networks.MultiHostDsn: *gone
-      pydantic.networks.NetworkType: *gone
       pydantic.networks.Parts: *gone
       pydantic.networks.ascii_domain_regex: *gone
       pydantic.networks.constr_length_validator: *gone
@@ -709,11 +720,6 @@ rules:
       pydantic.types.BYTE_SIZES: *gone
       pydantic.types.ConstrainedNumberMeta: *gone
       pydantic.types.JsonMeta: *gone
-      pydantic.types.OptionalDate: *gone
-      pydantic.types.OptionalInt: *gone
-      pydantic.types.OptionalIntFloat: *gone
-      pydantic.types.OptionalIntFloatDecimal: *gone
-      pydantic.types.StrIntFloat: *gone
       pydantic.types.WeakSet: *gone
       pydantic.types.abc: *gone
       pydantic.types.byte_string_re: *gone

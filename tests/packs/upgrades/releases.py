@@ -1,4 +1,4 @@
-"""Small programs, migrated by numpy's or pydantic's pack and run on the real releases."""
+"""Small programs, migrated by an upgrade pack and run on the real releases."""
 
 import importlib
 import json
@@ -11,8 +11,10 @@ from regraft.packs.pack import load_pack
 from regraft.plan.build import plan_files
 from regraft.settings import Settings
 from regraft.verify.environments import make_environment
+from tests.bench import upgrade_suites
 from tests.bench.environments import interpreter
-from tests.bench.upgrade_suites import LIBRARIES
+
+LIBRARIES = {**upgrade_suites.LIBRARIES, "mcp": (["mcp[ws]==1.30.0"], ["mcp==2.4.1"])}
 
 # Prints each program's output and error. A deprecation of pydantic's counts as an error.
 RUN = """

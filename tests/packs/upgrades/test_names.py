@@ -1,4 +1,4 @@
-"""Each public name that the newest numpy or pydantic lacks is held, warned of, or runs there."""
+"""Each name that the newest numpy, pydantic or mcp lacks is held, warned of, or runs there."""
 
 import pytest
 
@@ -8,7 +8,7 @@ pytestmark = pytest.mark.slow
 PACKS = ["numpy", "pydantic"]
 
 # Prints each public module with its `__all__`, or else with the names that it defines itself.
-# Projects also take from pydantic's modules what those only imported.
+# Projects also take from the modules of pydantic and mcp what those only imported.
 SURVEY = """
 import importlib, inspect, json, pkgutil, re, sys
 
@@ -21,10 +21,11 @@ def walk(name):
     own += [n for n in vars(module) if n.isupper() and n != "TYPE_CHECKING"]
     names = {*getattr(module, "__all__", own), *(dir(module) if name == "numpy" else ())}
     names |= {*vars(module).get("__deprecated_attrs__", ())}
-    names |= {*vars(module)} if re.fullmatch(r"pydantic\\.(?!mypy)\\w+", name) else set()
+    if re.fullmatch(r"pydantic\\.(?!mypy)\\w+|mcp\\..*", name):
+        names |= {n for n, v in vars(module).items() if not inspect.ismodule(v)}
     found[name] = sorted(n for n in names if n[0] != "_" and hasattr(module, n))
     for inner in pkgutil.iter_modules(getattr(module, "__path__", ()), name + "."):
-        if not re.search(r"\\._|\\.(tests|setup|conftest|v1)$|(distutils|f2py)\\.", inner.name):
+        if not re.search(r"\\._|\\.(tests|setup|conftest|v1|cli)$|(distutils|f2py)\\.", inner.name):
             walk(inner.name)
 
 found = {}
@@ -48,7 +49,7 @@ def unanswered(library, programs):
     return len(broken), failing(library, "new", migrated)
 
 
-@pytest.mark.parametrize("library", PACKS)
+@pytest.mark.parametrize("library", [*PACKS, "mcp"])
 @pytest.mark.parametrize(
     "form", ["from {0} import {1}\nvalue = {1}\n", "import {0}\nvalue = {0}.{1}\n"]
 )

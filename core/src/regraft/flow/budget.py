@@ -27,6 +27,7 @@ SEARCH_LINES = 6_000  # The most for the readers of one member that holds an old
 SEARCH_POOL_LINES = 12_000  # And for those of all such members.
 CROWD = 32  # More containers than this in one place count as unknown, unless they hold old values.
 TYPE_STEPS = 30_000  # Once a question about a type has moved this many values, the rest is unknown.
+TYPE_CROWD = 8  # An unknown type beside more than this many others stands for them all.
 CROWDED_STEPS = 60_000  # A query that has moved values this often lets hardly any meet.
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from regraft.flow.analysis import Analysis
-from regraft.flow.budget import TYPE_STEPS
+from regraft.flow.budget import TYPE_CROWD, TYPE_STEPS
 from regraft.flow.queries.origins import Origin, external_name, origin_at, origins_of
 from regraft.flow.reading.annotations import unquote
 from regraft.flow.solver.graph import Cell
@@ -74,11 +74,14 @@ class TypeFinder:
         self._outside_bases: dict[str | None, list[Type]] = {}
         # Each class of the project, to those with traced bodies that are it or derive from it.
         self._users: dict[ast.ClassDef, list[ast.ClassDef]] = {}
+        self._fields: set[str | None] = set()  # The names that those classes annotate.
 
     def _note_traced(self, cls: ast.ClassDef) -> None:
         for base in self.bases(cls):
             if base.definition:
                 self._users.setdefault(base.definition, []).append(cls)
+                lines = (line for line in base.definition.body if isinstance(line, ast.AnnAssign))
+                self._fields.update(map(declared_name, lines))
 
     def _note_outside_base(self, name: str, base: str) -> None:
         """Another library's class has turned out to derive from `base`."""
@@ -119,6 +122,8 @@ class TypeFinder:
                 found |= self._iterated(self._unseen_in(whole))
             elif is_unseen or not only_unseen:
                 found |= self._of_origin(origin_at(flow, start.node or cell.node, value))
+            if len(found) > TYPE_CROWD and Type() in found:
+                return UNKNOWN
         return frozenset(found)
 
     def _unseen_in(self, cell: Cell) -> Types:
@@ -131,7 +136,7 @@ class TypeFinder:
         A model converts what its fields are given, and a mixin's `self` is one of its users.
         """
         found: Types = frozenset()
-        if isinstance(node, ast.Attribute) and self._users:
+        if isinstance(node, ast.Attribute) and node.attr in self._fields:
             owners = [owner.definition for owner in self.of(node.value) if owner.definition]
             lines = (self.member(owner, node.attr) for owner in owners if owner in self._users)
             found = _union(self.described(getattr(line, "annotation", None)) for line in lines)
@@ -143,9 +148,25 @@ class TypeFinder:
             )
         elif isinstance(node, ast.Name) and self._users:
             targets = [*getattr(self._flow.variable(node), "definitions", ())]
-            value = assigned_value(targets[0]) if len(targets) == 1 else None
-            found = self._stated(value) if isinstance(value, ast.Attribute) else found
+            if len(targets) == 1 and (whole := getattr(parent(targets[0]), "iter", None)):
+                found = self._iterated(self._in_a_field(whole))
+            elif len(targets) == 1:
+                found = self._in_a_field(assigned_value(targets[0]))
+        elif isinstance(node, ast.Subscript) and self._users:
+            found = self._in_a_field(node)
         return found if all(known.is_known for known in found) else frozenset()
+
+    def _in_a_field(self, node: ast.AST | None) -> Types:
+        """The stated type of a model's field, of an item of it, or of a list of its items."""
+        match node:
+            case ast.Attribute():
+                return self._stated(node)
+            case ast.Subscript(whole, index) if not isinstance(index, ast.Slice):
+                return _union(map(self._items_of, self._in_a_field(whole)))
+            case ast.Call(ast.Name("list" | "sorted" | "reversed"), [whole]):
+                items = self._iterated(self._in_a_field(whole))
+                return frozenset([Type("builtins.list", items=items)] if items else [])
+        return frozenset()
 
     def bases(self, cls: ast.ClassDef) -> list[Type]:
         """The class itself, and then all that it derives from, nearest first."""
