@@ -4,17 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import (
-    Hold,
-    Site,
-    code,
-    edit,
-    is_test,
-    known_arguments,
-    rule,
-    statement_of,
-    text_of,
-)
+from regraft.api import Hold, Site, code, edit, is_test, known_arguments, rule, statement_of
 from regraft_pydantic import models
 
 _WRAPPER = "pydantic.error_wrappers.ErrorWrapper"
@@ -28,7 +18,8 @@ def validation_error(site: Site) -> None:
     if given.keys() != {"errors", "model"}:
         raise Hold("removed_from_pydantic", advice=_ADVICE)
     errors = given["errors"]
-    is_a_dummy = is_test(site.path) and all(map(text_of, getattr(errors, "elts", [errors])))
+    written = getattr(errors, "elts", [errors])
+    is_a_dummy = is_test(site.path) and all(isinstance(item, ast.Constant) for item in written)
     items = (item for found in project.origins(errors) for item in project.items(found))
     symbols = ({found.symbol for found in project.sites_at(item.node)} for item in items)
     if not is_a_dummy and not all(_WRAPPER in found for found in symbols):

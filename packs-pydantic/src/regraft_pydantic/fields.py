@@ -66,6 +66,8 @@ def underscore(site: Site) -> None:
     """These were attributes of the class, and would now be private attributes of each object."""
     project, line, model = site.project, site.node, site.parent
     assert isinstance(line, (ast.Assign, ast.AnnAssign)) and isinstance(model, ast.ClassDef)
+    if _is_field_call(project, line.value):
+        raise _not_plain("It never was a field, and is now refused.", "Drop the underscore.")
     is_private = last_name(getattr(line.value, "func", None)) == "PrivateAttr"
     if is_private or literal(models.setting(project, model, "underscore_attrs_are_private")):
         return

@@ -92,21 +92,22 @@ def _check(site: Site, found: Validator) -> None:
         return
     if found.has("always") and not all(_can_check_default(site, model, n) for n in found.fields):
         raise _differs("`always` is now `validate_default` on the field, which a base declares.")
-    types = site.project.types
-    is_new = found.fields and not any(n == "*" or types.inherited(model, n) for n in found.fields)
-    for cls in (model, *types.superclasses(model)):
+    is_own = {*found.fields} <= models.fields_of(model).keys()
+    for cls in (model, *site.project.types.superclasses(model)):
         for other in models.validators_of(site.project, cls):
             shared = {*found.fields} & {*other.fields} or "*" in (*found.fields, *other.fields)
             meets = shared if found.fields and other.fields else found.fields == other.fields
             names = {declared_name(statement_of(each.call)) for each in (found, other)}
             if len(names) == 1 and found.fields != other.fields:
                 raise _differs("It now replaces the base's validator of that name.", "Rename it.")
-            # Those for "*" ran last, and so did a base's on a new field. They still do.
-            first, second = sorted((found, other), key=lambda each: each.call.lineno)
-            stays = first.fields == ("*",) != second.fields if cls is model else is_new
-            if len(names) > 1 and found.has("pre") and other.has("pre") and meets and not stays:
+            # They ran in their order, but those for "*" last. With `pre`, they now run backwards.
+            is_above = len(names) > 1 and (
+                cls is not model or other.call.lineno < found.call.lineno
+            )
+            swapped = other.fields == ("*",) != found.fields and (cls is model or is_own)
+            if is_above and meets and other.has("pre") == found.has("pre") != swapped:
                 advice = "Join them in one function, and run again."
-                raise _differs("Validators that run before now run last to first.", advice)
+                raise _differs("It and an earlier validator now run in the other order.", advice)
 
 
 def _can_check_default(site: Site, model: ast.ClassDef, name: str) -> bool:
