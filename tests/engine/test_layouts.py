@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.engine.toy import block, migrated, outputs, plan
+from regraft.plan.build import build_plan
+from regraft.settings import Settings
+from tests.cli.harness import write
+from tests.engine.toy import block, migrated, outputs, plan, toy
 
 SHELF = block("""
     import oldlib
@@ -49,6 +52,24 @@ FOUND = {
         "from shop.shelf import first",
         {"new/shop/__init__.py": "", "old/shop/__init__.py": ""},
     ),
+    "setup.py names the folder": (
+        "lib/shelf.py",
+        "tests/test_run.py",
+        "from shop.shelf import first",
+        {"lib/__init__.py": "", "setup.py": "setup(package_dir={'shop': 'lib'})\n"},
+    ),
+    "setup.cfg names the folder": (
+        "src/__init__.py",
+        "run.py",
+        "from shop import first",
+        {"setup.cfg": "[options]\npackage_dir =\n    shop = src\n"},
+    ),
+    "pyproject.toml names the root": (
+        "shelf.py",
+        "run.py",
+        "from corp.shop.shelf import first",
+        {"__init__.py": "", "pyproject.toml": '[tool.setuptools.package-dir]\n"corp.shop" = "."\n'},
+    ),
 }
 
 ANOTHER_LIBRARY = {
@@ -71,3 +92,26 @@ def test_a_namesake_is_not_taken_for_another_library(home, top, more):
     name = home.rpartition("/")[2].removesuffix(".py")
     user = f"from {name} import first\nfirst().getText()\n"
     assert "bin/run.py" not in outputs(plan({home: top + SHELF, "bin/run.py": user, **more}))
+
+
+# Where regraft is run, how `run.py` there gets `first`, and any further files.
+INSIDE = {
+    "a package": ("shop", "from shop.shelf import first", {"__init__.py": ""}),
+    "its own names": ("shop", "from shop import first", {"__init__.py": "from .shelf import *\n"}),
+    "no __init__.py": ("shop", "from shop import shelf\nfirst = shelf.first", {}),
+    "a subpackage": ("corp/shop", "import corp.shop.shelf\nfirst = corp.shop.shelf.first", {}),
+}
+
+
+@pytest.mark.parametrize(("folder", "statement", "more"), INSIDE.values(), ids=INSIDE)
+def test_the_project_s_own_folder_is_the_package(tmp_path, folder, statement, more):
+    files = {"shelf.py": SHELF, "run.py": f"{statement}\nfirst().getText()\n", **more}
+    write(tmp_path / folder, files)
+    after = outputs(build_plan(tmp_path / folder, [toy()], Settings()))
+    assert after["run.py"] == f"{statement}\nfirst().text()\n"
+
+
+def test_a_library_may_be_named_like_the_project_s_folder(tmp_path):
+    user = "from shop.stock import first\nfirst().getText()\n"
+    write(tmp_path / "shop", {"shelf.py": SHELF, "run.py": user, "__init__.py": ""})
+    assert "run.py" not in outputs(build_plan(tmp_path / "shop", [toy()], Settings()))

@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from regraft.names.clusters import Cluster
+from regraft.names.mounts import Mounts, find_mounts, mounted_paths
 from regraft.names.search import contains, matches, words_in
 from regraft.names.spellings import import_statements
 
@@ -23,14 +24,22 @@ _MEETING_POINTS = frozenset((b"streamlit", b"chainlit"))
 
 
 class ImportGraph:
-    def __init__(self, files: Mapping[str, bytes]) -> None:
+    def __init__(
+        self, files: Mapping[str, bytes], root: Sequence[str], build_files: Iterable[bytes]
+    ) -> None:
         self._files = files
         self.everything = Cluster(files)
+        self.mounts: Mounts = find_mounts(self.everything, root, build_files)
         self._words: dict[str, frozenset[bytes]] = {}
         self._importers: dict[bytes, list[str]] = {}
         self._direct: dict[str, list[str]] = {}
         self._clusters: dict[str, Cluster] = {}
         self._dependents: dict[str, set[str]] = {}
+
+    def module_name(self, path: str) -> str:
+        """The last name under which a file or a package is imported."""
+        path = min(mounted_paths(self.mounts, path), default=path)
+        return path.removesuffix("/__init__.py").rpartition("/")[2].partition(".")[0]
 
     def words(self, path: str) -> frozenset[bytes]:
         """The names in a file's import statements and patch targets."""
@@ -41,7 +50,7 @@ class ImportGraph:
     def importers(self, path: str) -> list[str]:
         """The files that may import this module or package directly."""
         if path not in self._direct:
-            name = module_name(path).encode()
+            name = self.module_name(path).encode()
             self._direct[path] = [
                 p for p in self.cluster(path).holding(name) if name in self.words(p)
             ]
@@ -78,7 +87,7 @@ class ImportGraph:
             yield from self._members[unit]
             if len(units) == len(self._members):
                 continue
-            names = set(_names_of(unit))
+            names = set(_names_of(unit, self.mounts))
             for path in self._members[unit]:
                 names |= self.words(path) & self._linking
             others = set(self._by_fixtures(unit))
@@ -140,7 +149,7 @@ class ImportGraph:
     def _named(self) -> dict[bytes, list[str]]:
         found: dict[bytes, list[str]] = {}
         for unit in self._members:
-            for name in _names_of(unit):
+            for name in _names_of(unit, self.mounts):
                 found.setdefault(name, []).append(unit)
         return found
 
@@ -149,14 +158,10 @@ class ImportGraph:
         return _MEETING_POINTS.union(self._named)
 
 
-def module_name(path: str) -> str:
-    """The last name under which a file or a package is imported."""
-    return path.removesuffix("/__init__.py").rpartition("/")[2].partition(".")[0]
-
-
-def _names_of(unit: str) -> Iterable[bytes]:
+def _names_of(unit: str, mounts: Mounts) -> Iterable[bytes]:
     """Any folder above a script or a package can be on `sys.path`, or be a namespace package."""
-    names = (part.partition(".")[0] for part in unit.split("/"))
+    given = (stem for stem, folder in mounts.items() if folder == unit)
+    names = (part.partition(".")[0] for path in (unit, *given) for part in path.split("/"))
     return [name.encode() for name in names if name and name not in sys.stdlib_module_names]
 
 

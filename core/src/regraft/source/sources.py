@@ -11,6 +11,7 @@ from pathlib import Path
 from posixpath import dirname, join
 
 from regraft.names.importers import ImportGraph
+from regraft.names.mounts import BUILD_FILES
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source, Unreadable, load_source
 from regraft.source.files.tree import Tree, open_unlinked
@@ -37,7 +38,9 @@ class Sources:
 
     @cached_property
     def imports(self) -> ImportGraph:
-        return ImportGraph(self.tree.python())
+        build_files = (self.tree.peek(path, _MAX_SIDE_FILE) or b"" for path in BUILD_FILES)
+        root = self.root.resolve().parts if self.root else ()
+        return ImportGraph(self.tree.python(), root, build_files)
 
     @cached_property
     def waivers(self) -> Waivers:

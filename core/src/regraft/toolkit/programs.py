@@ -12,9 +12,11 @@ from posixpath import basename, dirname
 from typing import TYPE_CHECKING, Literal
 
 from regraft.flow.models import streamlit
+from regraft.names.mounts import mounted_paths
 from regraft.names.spellings import IMPORT_NAMES
 from regraft.source.decoding import rough_text
 from regraft.source.expressions import aborts
+from regraft.source.files.paths import module_stem
 from regraft.source.outline import function_of, parent, statement_of
 from regraft.toolkit.exposure import is_packaged
 from regraft.toolkit.memory import reachable
@@ -167,10 +169,12 @@ class Programs:
     def _by_name(self) -> dict[str, list[str]]:
         """The files that `a/b` can mean, since imports may start in any folder."""
         found: dict[str, list[str]] = {}
+        mounts = self._project._sources.imports.mounts
         for path in sorted(self._paths):
-            parts = path.removesuffix(".py").removesuffix("/__init__").split("/")
-            for start in range(len(parts)):
-                found.setdefault("/".join(parts[start:]), []).append(path)
+            stems = [module_stem(mounted) for mounted in mounted_paths(mounts, path)]
+            parts = module_stem(path).split("/")
+            for name in {*stems, *("/".join(parts[start:]) for start in range(len(parts)))}:
+                found.setdefault(name, []).append(path)
         return found
 
     @cached_property

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from regraft.api.standin import Side
 from regraft.manifests.declaration import normalise
 from regraft.resolve.uv import one_line
+from regraft.source.files.paths import module_stem
 from regraft.verify.copies import content
 from regraft.verify.environments import Environment
 from regraft.verify.errors import CannotRun
@@ -149,7 +150,7 @@ def _import_steps(files: Files, paths: Sequence[str]) -> Iterator[Step]:
         if (tree := _parsed(files, path)) is None:
             continue
         yield from (Step(path, statement) for statement, _ in _imports(tree))
-        folder, name = posixpath.split(path.removesuffix(".py").removesuffix("/__init__"))
+        folder, name = posixpath.split(module_stem(path))
         if name.isidentifier() and name != "__main__" and _only_defines(tree):
             yield Step(path, f"import {'.'.join([*_packages(files, folder), name])}")
 

@@ -14,6 +14,7 @@ from regraft.runs.paths import project_file
 from regraft.runs.refusal import RunRefused
 from regraft.source.files.git import GitError, git, git_paths, in_repository
 from regraft.source.files.listing import list_files
+from regraft.source.files.paths import module_stem
 from regraft.verify.copies import as_before, content, files_under
 from regraft.verify.errors import CannotRun
 from regraft.verify.libraries import imports_library
@@ -114,7 +115,7 @@ def _part_of_the_change(
         text = content(files[readers.pop()]).decode(errors="replace")
         words = set(re.findall(r"\w+", " ".join(re.findall(r"(?m)^.*\bimport\b.*$", text))))
         for path in set(untracked) - found:
-            module = os.path.basename(path.removesuffix(".py").removesuffix("/__init__"))
+            module = os.path.basename(module_stem(path))
             if path.endswith(".py") and module in words:
                 found.add(path)
                 readers.append(path)

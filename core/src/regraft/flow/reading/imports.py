@@ -19,6 +19,7 @@ def find(flow: Flow, name: str, scope: Scope, names: Sequence[str] = ()) -> list
     """The project modules along a dotted name, as far as they go. None if it is not ours."""
     head, *rest = name.split(".")
     module = flow.finder.top(head, scope.module.path, rest[:1] or names)
+    module = module or flow.finder.mounted(name, names)
     module = module or flow.finder.off_the_path(name, scope.module.path, names)
     return None if module is None else _descend(flow, module, rest)
 

@@ -23,7 +23,7 @@ Report = Callable[[str], None]  # Told the path of the file in hand.
 
 class Loader(Flow):
     def __init__(self, sources: Sources, oracle: Oracle, report: Report) -> None:
-        finder = Finder(sources.tree.python(), oracle.libraries)
+        finder = Finder(sources.tree.python(), oracle.libraries, sources.imports.mounts)
         super().__init__(finder, sources.imports, oracle)
         self.sources = sources
         self.report = report

@@ -13,7 +13,7 @@ from regraft.flow.solver.graph import GLANCE, NEAR
 from regraft.flow.solver.scopes import Variable
 from regraft.flow.uses import Use
 from regraft.names import spellings
-from regraft.names.importers import module_name
+from regraft.names.mounts import mounted_paths
 from regraft.source.expressions import last_name
 from regraft.source.outline import Outline, dotted_text, function_of, parent
 
@@ -45,7 +45,7 @@ class Variables:
             for node in found.attributes.get(name, ()):
                 if (dotted_text(node.value) or "self").partition(".")[0] not in OWN:
                     self.search.want(node.value, GLANCE)
-                elif last_name(node.value) == module_name(module.path):
+                elif last_name(node.value) == flow.imports.module_name(module.path):
                     self.search.want(node.value, level)
             for string in found.quoted.get(name, ()):
                 activate_string(flow, string)
@@ -109,14 +109,14 @@ class Variables:
         return self._used[path, name]
 
     def _find_users(self, path: str, name: str) -> list[str]:
-        imports, word, module = self.flow.imports, name.encode(), module_name(path).encode()
-        cluster = imports.cluster(path)
+        imports, word = self.flow.imports, name.encode()
+        cluster, module = imports.cluster(path), imports.module_name(path).encode()
         if (paths := self.search.few(cluster, name)) is not None:
             return [p for p in paths if p != path and cluster.passes(spellings.has_word, word, p)]
         fewest = cluster.holding(module)
         if len(fewest) > FEW_USES:
             fewest = min(fewest, cluster.holding(word), key=len)
-        found = [p for p in fewest if p != path and spellings.takes(self.files[p], p, path, word)]
+        found = [p for p in fewest if p != path and self._takes_by_name(p, path, word)]
         if path.endswith("__init__.py"):  # Its own modules call it `.` or `..`.
             folder = path.removesuffix("__init__.py")
             inside = (p for p in cluster.holding(word) if p.startswith(folder))
@@ -126,14 +126,18 @@ class Variables:
     def _takes(self, importer: str, path: str, name: str) -> bool:
         data, word = self.files[importer], name.encode()
         inside = path.endswith("__init__.py") and importer.startswith(dirname(path))
-        return spellings.takes(data, importer, path, word) or (
+        return self._takes_by_name(importer, path, word) or (
             inside and spellings.takes_from_package(data, word)
         )
+
+    def _takes_by_name(self, importer: str, path: str, word: bytes) -> bool:
+        paths = (path, *mounted_paths(self.flow.imports.mounts, path))
+        return any(spellings.takes(self.files[importer], importer, one, word) for one in paths)
 
     def _is_a_value(self, path: str) -> bool:
         """Whether a file that imports this module may put it into a variable or a call."""
         if path not in self._passed_on:
-            name = module_name(path).encode()
+            name = self.flow.imports.module_name(path).encode()
             cluster = self.flow.imports.cluster(path)
             self._passed_on[path] = any(
                 cluster.passes(spellings.passes_module, name, other)
@@ -142,7 +146,7 @@ class Variables:
         return self._passed_on[path]
 
     def _star_importers(self, path: str) -> list[str]:
-        module = module_name(path).encode()
+        module = self.flow.imports.module_name(path).encode()
         if path not in self._stars:
             paths = self.flow.imports.cluster(path).star_importers
             self._stars[path] = [p for p in paths if spellings.takes_all(self.files[p], module)]

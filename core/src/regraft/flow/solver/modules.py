@@ -9,16 +9,22 @@ from functools import cached_property
 from posixpath import basename, dirname
 
 from regraft.flow.solver.scopes import Module
+from regraft.names.mounts import Mounts, mounted_paths
+from regraft.names.search import either
 from regraft.names.spellings import members_of_module, top_level_names
-from regraft.source.files.paths import RUN_MARK, folders_above
+from regraft.source.files.paths import RUN_MARK, folders_above, module_stem
 
 _OF_A_RELEASE = ("version", "_version", "__version__")
+_MOUNTED = "../"  # Starts the stem of a package that leads to a mount, and has no folder here.
 
 
 class Finder:
-    def __init__(self, files: Mapping[str, bytes], libraries: frozenset[str]) -> None:
+    def __init__(
+        self, files: Mapping[str, bytes], libraries: frozenset[str], mounts: Mounts
+    ) -> None:
         self.files = files
         self.libraries = libraries
+        self._mounts = {s: f for s, f in mounts.items() if s.partition("/")[0] not in libraries}
         self.modules: dict[str, Module] = {}
         self._stems: dict[str, Module | None] = {}
         self._defined: dict[str, set[bytes]] = {}
@@ -34,7 +40,7 @@ class Finder:
         """Top-level modules and packages of every folder that could be on `sys.path`."""
         found: dict[str, list[str]] = {}
         for path in self.files:
-            stem = path.removesuffix(".py").removesuffix("/__init__")
+            stem = module_stem(path)
             if stem != path and not self.is_package(stem.rpartition("/")[0]):
                 found.setdefault(stem.rpartition("/")[2], []).append(stem)
         return found
@@ -50,6 +56,15 @@ class Finder:
         for stem in (path.removesuffix(".py") for path in (*self.files, *sorted(self.folders))):
             found.setdefault(basename(stem), []).append(stem)
         return found
+
+    @cached_property
+    def _mounts_in_use(self) -> set[str]:
+        """The first names that do lead to a mount. A library may be named like the project."""
+        heads = either(stem.partition("/")[0] for stem in self._mounts).encode()
+        spelt = re.compile(rb"from +(%b\b[\w.]*) +import\W+(\w+)" % heads)
+        imports = {found for data in self.files.values() for found in spelt.findall(data)}
+        pairs = (map(bytes.decode, found) for found in imports)
+        return {name.partition(".")[0] for name, taken in pairs if self.mounted(name, [taken])}
 
     def _around(self, importer: str) -> tuple[list[str], list[str]]:
         """The folders above a file that are no packages, and all of them."""
@@ -70,6 +85,11 @@ class Finder:
         return module
 
     def _stem(self, stem: str) -> Module | None:
+        if stem.startswith(_MOUNTED):
+            name = stem.removeprefix(_MOUNTED)
+            if name in self._mounts:
+                return self._stem(self._mounts[name])
+            return self.at(stem) if any(s.startswith(f"{name}/") for s in self._mounts) else None
         if stem not in self._stems:
             paths = (
                 _join(stem, "__init__.py"),
@@ -113,6 +133,22 @@ class Finder:
             module = self._stem(elsewhere[0])
             return module if module and not self._is_itself(module, importer, children) else None
         return None
+
+    def mounted(self, name: str, taken: Sequence[str]) -> Module | None:
+        """The top of a dotted name that leads to something in a mounted folder."""
+        wanted = [f"{name}.{word}" for word in taken if word != "*"] or [name]
+        for stem, folder in self._mounts.items():
+            dotted = stem.replace("/", ".")
+            inside = (w.removeprefix(dotted) for w in wanted if f"{w}.".startswith(f"{dotted}."))
+            if any(self._leads_into(folder, rest[1:].partition(".")[0]) for rest in inside):
+                return self._stem(_MOUNTED + stem.partition("/")[0])
+        return None
+
+    def _leads_into(self, folder: str, member: str) -> bool:
+        if not member:
+            return self.is_package(folder)
+        top = self._stem(folder)
+        return bool(top and (self._offers(top, member) or self._offers(top, "import *")))
 
     def off_the_path(self, name: str, importer: str, taken: Sequence[str]) -> Module | None:
         """The top of a dotted name, if just one module anywhere has that path and what is taken.
@@ -198,6 +234,11 @@ class Finder:
 
     def import_name(self, path: str, importer: str) -> str | None:
         """The dotted name under which `importer` can import the file `path`, if there is one."""
+        for mounted in mounted_paths(self._mounts, path):
+            name = module_stem(mounted).replace("/", ".")
+            head, *rest = name.split(".")
+            if head in self._mounts_in_use and self.top(head, importer, rest[:1]) is None:
+                return name
         parts = path.removesuffix(".py").removesuffix(".ipynb").removesuffix("/__init__").split("/")
         for start in range(len(parts)):
             names = parts[start:]

@@ -25,7 +25,7 @@ from regraft.plan.uses.liveness import Liveness
 from regraft.plan.uses.migration import Migration
 from regraft.settings import Settings
 from regraft.source.document import Source
-from regraft.source.files.paths import folders_above
+from regraft.source.files.paths import folders_above, module_stem
 from regraft.source.outline import ancestors, function_of, outline, parent, source_of
 
 if TYPE_CHECKING:
@@ -276,7 +276,7 @@ class Needs:
         in_package = finder.is_package(dirname(here.path)) and finder.is_package(dirname(home.path))
         if self._is_loaded_by_the_root(here):
             relative = in_package = True
-        stem = home.path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        stem = module_stem(home.path).replace("/", ".")
         for written in (name for statement in statements for name in _modules_named(statement)):
             if written.strip(".") and f".{stem}".endswith(f".{written.lstrip('.')}"):
                 return written

@@ -19,6 +19,7 @@ from regraft.plan.sharing.routes import OwnImport, Route, Routes
 from regraft.plan.uses.migration import Migration
 from regraft.settings import Settings
 from regraft.source.document import Source
+from regraft.source.files.paths import module_stem
 from regraft.source.outline import ancestors, function_of, parent, source_of
 
 _LAST = 1 << 30
@@ -253,7 +254,7 @@ class Homes:
         """A node of `home` that has run once these imports of it have, even in an import cycle."""
         if all(_is_above(path, home.path) for _, path in self._project.imported_by(home.path)):
             return home.tree
-        stem = home.path.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
+        stem = module_stem(home.path).rpartition("/")[2]
         names = {
             alias.name
             for statement in statements

@@ -16,10 +16,9 @@ from typing import NamedTuple
 
 from regraft.api import Project
 from regraft.flow.models import streamlit
-from regraft.names.importers import module_name
 from regraft.names.spellings import IMPORT_NAMES
 from regraft.source.document import Source
-from regraft.source.files.paths import folders_above
+from regraft.source.files.paths import folders_above, module_stem
 from regraft.source.sources import Sources
 
 _IMPORT = rb"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?(%b)" % IMPORT_NAMES.pattern
@@ -89,12 +88,12 @@ class Routes:
         path, folder = source.path, dirname(source.path)
         if re.search(_STARTED_BY_PATH, source.raw) or self._bare_importers(path):
             return []
-        parts = _stem(path).split("/")
+        parts = module_stem(path).split("/")
         for start in range(len(parts) - 2, -1, -1):
             if self._importers(path, ".".join(parts[start:])):
                 top = "/".join(parts[: start + 1])
                 return [*_between(path, top), *self._packages_above(top)]
-        imported = self._importers(path, f"/{_stem(path)}")
+        imported = self._importers(path, f"/{module_stem(path)}")
         if imported or (folder and self.is_package(folder) and self._only_defines(source.tree)):
             return [folder, *self._packages_above(folder)]
         return []
@@ -111,14 +110,14 @@ class Routes:
     def _is_neighbour(self, source: Source) -> bool:
         """Whether a file is imported by its bare name from its own folder, and in no other way."""
         here = source.path
-        stem, folder = _stem(here), dirname(here)
+        stem, folder = module_stem(here), dirname(here)
         dotted = ".".join(stem.split("/")[-2:])
         if self._importers(here, f"/{stem}") or (folder and self._importers(here, dotted)):
             return False
         return any(dirname(path) == folder for path in self._bare_importers(here))
 
     def _bare_importers(self, path: str) -> set[str]:
-        name = _stem(path).rpartition("/")[2]
+        name = module_stem(path).rpartition("/")[2]
         found = self._importers(path, name)
         library = name in sys.stdlib_module_names or (path in found and "__init__" not in path)
         return set() if library else found
@@ -134,7 +133,7 @@ class Routes:
 
     def _importers(self, path: str, name: str) -> set[str]:
         """The files that import `path` by a dotted name; `/` and its stem means relatively."""
-        graph, word = self._graph, module_name(path).encode()
+        graph, word = self._graph, self._graph.module_name(path).encode()
         if any(map(self.is_package, folders_above(path))):
             # A script can put a package's folder on `sys.path`, and then never names the package.
             others = [p for p in graph.everything.holding(word) if word in graph.words(p)]
@@ -149,10 +148,6 @@ def relative_prefix(importer: str, folder: str) -> str:
     return "." * (steps.count("..") + 1) + "".join(names)
 
 
-def _stem(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__")
-
-
 def _between(path: str, top: str) -> list[str]:
     """The folders that hold a file, up to `top`. Empty if it lies elsewhere."""
     above = folders_above(path)
@@ -162,7 +157,7 @@ def _between(path: str, top: str) -> list[str]:
 def _root(statement: ast.stmt, target: str) -> str | None:
     """The folder on `sys.path` through which an absolute import finds `target`."""
     assert isinstance(statement, (ast.Import, ast.ImportFrom))
-    module, parts = getattr(statement, "module", None), _stem(target).split("/")
+    module, parts = getattr(statement, "module", None), module_stem(target).split("/")
     written = [f"{module}.{a.name}." if module else f"{a.name}." for a in statement.names]
     for start in range(len(parts)):
         if any(name.startswith(".".join(parts[start:]) + ".") for name in written):

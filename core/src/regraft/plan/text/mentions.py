@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from regraft.api import Refusal
 from regraft.edit.layout import strings_and_comments
 from regraft.findings import Finding, Place
-from regraft.names.importers import module_name
 from regraft.names.search import either
 from regraft.packs.rules import Rules
 from regraft.plan.text.strings import Strings, changed_member
@@ -92,7 +91,7 @@ def _unread_callees(migration: Migration, known: set[str]) -> Iterator[Finding]:
     for path, source in sorted(migration.sources.loaded.items()) if escapes else ():
         if not isinstance(source, Unreadable) or path in known:
             continue
-        name = module_name(path).encode()
+        name = migration.sources.imports.module_name(path).encode()
         handed = [site for site in escapes if name in migration.sources.imports.words(site.path)]
         text = rough_text(migration.sources.tree.read(path) or b"")
         if handed and re.search(changed_member(migration.rules), text):

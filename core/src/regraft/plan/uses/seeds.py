@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from regraft.names.importers import module_name
 from regraft.names.search import either
 from regraft.names.spellings import hands_on, import_statements, imported_from
 from regraft.packs.pack import Pack
@@ -40,7 +39,7 @@ def find_seeds(sources: Sources, pack: Pack) -> list[str]:
         if member.search(files[path])
         or imports_old_name(files[path])
         or by_string.search(files[path])
-        or module_name(path).encode() in sharing
+        or sources.imports.module_name(path).encode() in sharing
         or path.endswith(".ipynb")
         or any(hands_on(files[path], alias) for alias in aliases[path])
     ]

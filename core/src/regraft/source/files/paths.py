@@ -8,3 +8,8 @@ def folders_above(path: str) -> list[str]:
     """The folders that hold a path, nearest first. The last is the root, as ""."""
     parts = path.lstrip("/").split("/")[:-1]
     return ["/".join(parts[:length]) for length in range(len(parts), -1, -1)]
+
+
+def module_stem(path: str) -> str:
+    """`a/b` for both `a/b.py` and `a/b/__init__.py`."""
+    return path.removesuffix(".py").removesuffix("/__init__")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from regraft.edit import changes as edit
 from regraft.source.expressions import call_taking, is_simple, last_name, literal
+from regraft.source.files.paths import module_stem
 from regraft.source.outline import module_of, parent
 from regraft.toolkit.memory import remembered
 from regraft.toolkit.mocks.files import tests_sharing
@@ -31,7 +32,7 @@ class Unsupported(Exception):
 def module_name(patch: Patch, path: str) -> str:
     """As the test spells it, or those that share its fixtures, or else the files that import it."""
     project = patch.project
-    dotted = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    dotted = module_stem(path).replace("/", ".")
     own, *sharing = tests_sharing(project, patch.site.path)
     for paths in ([own], sharing, project.decide(Programs).importers(path)):
         spellings = {name for other in paths if (name := _spelling(project, other, dotted))}

@@ -10,6 +10,7 @@ from regraft.adapters.doubts import Doubts
 from regraft.flow.solver.modules import Finder
 from regraft.flow.solver.scopes import Module
 from regraft.source.document import Unreadable, load_source
+from regraft.source.files.paths import module_stem
 
 _TEST_FILE = r"(^|/)(test[^/]*|[^/]*_tests?)\.py$"
 
@@ -17,7 +18,7 @@ _TEST_FILE = r"(^|/)(test[^/]*|[^/]*_tests?)\.py$"
 class ProjectImports(Doubts):
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self._files = files
-        self._finder = Finder(files, frozenset())
+        self._finder = Finder(files, frozenset(), {})
         self._imported: dict[str, set[str]] = {}
         if not files:
             self.missing = "the project has no Python file"
@@ -29,7 +30,7 @@ class ProjectImports(Doubts):
         reached, pending = set(files), list(files)
         while pending:
             target = pending.pop()
-            stem = target.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
+            stem = module_stem(target).rpartition("/")[2]
             for path, data in self._files.items():
                 # A file can import a package without naming it only from inside.
                 near = target.endswith("__init__.py") and path.startswith(target[:-11])
