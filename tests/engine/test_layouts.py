@@ -2,6 +2,7 @@
 
 import pytest
 
+from regraft.names.importers import ImportGraph
 from regraft.plan.build import build_plan
 from regraft.settings import Settings
 from tests.cli.harness import write
@@ -115,3 +116,19 @@ def test_a_library_may_be_named_like_the_project_s_folder(tmp_path):
     user = "from shop.stock import first\nfirst().getText()\n"
     write(tmp_path / "shop", {"shelf.py": SHELF, "run.py": user, "__init__.py": ""})
     assert "run.py" not in outputs(build_plan(tmp_path / "shop", [toy()], Settings()))
+
+
+# A setting after the table has the package's name as its value.
+BUILT_BY = {
+    "setup.py": "setup(\n    package_dir={'shop': 'shop'},\n    keywords='shop',\n)\n",
+    "setup.cfg": "[options]\npackage_dir =\n    shop = shop\npackages = shop\n",
+    "pyproject.toml": '[tool.setuptools.package-dir]\nshop = "shop"\n[project]\nname = "shop"\n',
+}
+
+
+@pytest.mark.parametrize("name", BUILT_BY)
+def test_the_settings_after_package_dir_name_no_package(name):
+    files = {"shop/__init__.py": b"", "run.py": b"from shop import leaf\n"}
+    graph = ImportGraph(files, (), {name: BUILT_BY[name].encode()})
+    assert graph.mounts == {}
+    assert graph.importers("shop/__init__.py") == ["run.py"]

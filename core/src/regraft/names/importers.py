@@ -25,7 +25,7 @@ _MEETING_POINTS = frozenset((b"streamlit", b"chainlit"))
 
 class ImportGraph:
     def __init__(
-        self, files: Mapping[str, bytes], root: Sequence[str], build_files: Iterable[bytes]
+        self, files: Mapping[str, bytes], root: Sequence[str], build_files: Mapping[str, bytes]
     ) -> None:
         self._files = files
         self.everything = Cluster(files)

@@ -6,22 +6,28 @@ The project's own folder can be a package, or lie inside one, and `package_dir` 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from posixpath import basename, join, normpath
 
 from regraft.names.search import Search
 
-BUILD_FILES = ("setup.py", "setup.cfg", "pyproject.toml")
-_TABLE = re.compile(rb"package[_-]dir\W+(.{,400})", re.DOTALL)
+# Each build file, and the text of the table in it.
+BUILD_FILES = {
+    "setup.py": rb"package_dir\W*?(?:\{|dict\()([^})]*)",
+    "setup.cfg": rb"package_dir *=(.*(?:\n[ \t].*)*)",
+    "pyproject.toml": rb"package-dir(\][^\[]*| *= *\{[^}]*)",
+}
 _ENTRY = re.compile(r"""([\w.]+)["']?[ \t]*[:=][ \t]*["']?([\w./-]+)""")
 
 Mounts = Mapping[str, str]  # A dotted name with `/` for each dot, and the folder that it means.
 
 
-def find_mounts(search: Search, root: Sequence[str], build_files: Iterable[bytes]) -> Mounts:
+def find_mounts(search: Search, root: Sequence[str], build_files: Mapping[str, bytes]) -> Mounts:
     """`root` is the path of the project's folder, in parts."""
     found = dict.fromkeys(sorted(_names_of_the_root(search, root)), "")
-    for table in (table for data in build_files for table in _TABLE.findall(data)):
+    tables = (re.findall(BUILD_FILES[path], data) for path, data in build_files.items())
+    for table in chain.from_iterable(tables):
         for name, written in _ENTRY.findall(table.decode("latin-1")):
             folder, stem = normpath(f"/{written}")[1:], name.replace(".", "/")
             if join(folder, "__init__.py") in search.files and basename(folder) != basename(stem):

@@ -38,7 +38,7 @@ class Sources:
 
     @cached_property
     def imports(self) -> ImportGraph:
-        build_files = (self.tree.peek(path, _MAX_SIDE_FILE) or b"" for path in BUILD_FILES)
+        build_files = {path: self.tree.peek(path, _MAX_SIDE_FILE) or b"" for path in BUILD_FILES}
         root = self.root.resolve().parts if self.root else ()
         return ImportGraph(self.tree.python(), root, build_files)
 
