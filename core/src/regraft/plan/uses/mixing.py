@@ -9,7 +9,7 @@ import ast
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 
-from regraft.api import Programs, Project, Site, parent, places_reached, statement_of
+from regraft.api import Programs, Project, Site, ancestors, parent, places_reached, statement_of
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import Exhausted, Jammed
 
@@ -32,10 +32,16 @@ class Mixing:
 
     @cached_property
     def _in_one_statement(self) -> list[Pair]:
-        first: dict[ast.AST, Site] = {}
+        """A subclass counts as one statement: its base takes what it returns and stores."""
+        sites, first = self._project.sites, dict[ast.AST, Site]()
+        derived = {statement_of(site.node) for site in sites if site.op == "subclass"}
+
+        def around(place: ast.AST) -> ast.AST:
+            return next((node for node in ancestors(place) if node in derived), statement_of(place))
+
         return [
-            (site, first.setdefault(statement_of(place), site))
-            for site in self._project.sites
+            (site, first.setdefault(around(place), site))
+            for site in sites
             if site.op != "import"
             for place in self._places(site)
             if parent(place)
