@@ -242,6 +242,25 @@ def test_an_old_python_is_no_concern_while_old_releases_are_admitted(tmp_path, a
     assert any("python_range_too_low" in f.warnings for f in result.findings) is warns
 
 
+@pytest.mark.parametrize(
+    ("python", "requires", "module"),
+    [
+        (">=3.8", ["typing-extensions>=4"], "typing_extensions"),
+        (">=3.9", ["typing-extensions>=4"], "typing"),
+        (">=3.8", [], "typing"),
+    ],
+)
+def test_annotated_comes_from_where_every_python_has_it(tmp_path, python, requires, module):
+    spec = yaml.safe_load(SPEC)
+    spec["new"]["releases"][0]["requires"] = requires
+    spec["rules"][0]["symbols"]["frames.tagged"] = {"call": "${typing.Annotated}[int, 1]"}
+    project = f'[project]\nrequires-python = "{python}"\ndependencies = ["frames"]\n'
+    files = {"app.py": "import frames\nframes.tagged()\n", "pyproject.toml": project}
+    (tmp_path / "types.json").write_text("{}")
+    code = outputs(plan(files, Pack(spec, tmp_path)))["app.py"]
+    assert f"from {module} import Annotated\n" in code
+
+
 def test_a_target_leaves_later_rules_out_and_caps_the_requirement(pack):
     files = {"app.py": "import frames\nframes.old()\n", "requirements.txt": "frames>=1.2,<2\n"}
     assert migrated(files, pack.up_to("2.2")) == {"requirements.txt": "frames>=1.2,<2.4\n"}

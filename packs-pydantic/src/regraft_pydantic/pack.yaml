@@ -507,7 +507,7 @@ rules:
       pydantic.main.PrivateAttr: pydantic.PrivateAttr
       pydantic.main.partial: functools.partial
       pydantic.types.InvalidOperation: decimal.InvalidOperation
-      pydantic.typing.Annotated: typing.Annotated
+      pydantic.typing.Annotated: typing_extensions.Annotated
       pydantic.typing.Literal: typing.Literal
       pydantic.typing.get_args: typing.get_args
       pydantic.typing.get_origin: typing.get_origin

@@ -15,6 +15,7 @@ from regraft.edit.blocks import blank_lines_after
 from regraft.edit.changes import Edit, EditError
 from regraft.edit.code import Helper, Import, Need, Part, Renamed, SharedName, flatten
 from regraft.edit.layout import Layout
+from regraft.plan.imports.backports import with_backports
 from regraft.plan.imports.borrowed import keep_borrowing
 from regraft.plan.imports.builtin_names import safe_edit, safe_helper
 from regraft.plan.imports.lines import at_top, import_edits, import_lines, own_import
@@ -58,7 +59,7 @@ class Needs:
         live = Liveness(asked)
         self._decide_imports(migration, asked, live)
         self.edits = [e for e in asked if e.action not in _IMPORT_ACTIONS and live.is_made(e)]
-        self.edits = [safe_edit(edit) for edit in self.edits]
+        self.edits = [safe_edit(edit) for edit in with_backports(migration, self.edits)]
         self.modules: list[HelperModule] = []
         self._homes: dict[tuple[Helper, Source], ast.AST | Imported] = {}
         helpers = (part for edit in self.edits for part in edit.parts if isinstance(part, Helper))
