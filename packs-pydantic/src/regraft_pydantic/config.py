@@ -38,6 +38,10 @@ def _translate(name: str, value: ast.expr) -> tuple[str, Code] | None:
 @rule("config", subclass="model")
 def model_config(site: Site) -> None:
     project, model = site.project, models.model_of(site)
+    bases = [project.name(base) for base in model.bases]
+    known = {None, *project.tables.spec["kinds"]["model"]["traced"]}
+    if known.isdisjoint(bases) and not project.types.superclasses(model):
+        site.warn("base_may_need_pydantic_1")
     for keyword in model.keywords:
         if keyword.arg and keyword.arg in _RENAMED:
             site.add(edit.set_keyword(keyword.value, _RENAMED[keyword.arg]))

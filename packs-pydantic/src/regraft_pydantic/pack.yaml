@@ -206,6 +206,9 @@ warnings:
   may_be_a_model:
     meaning: If this value is a model, the old name still works, with a deprecation warning.
     advice: Annotate the value's type and run again.
+  base_may_need_pydantic_1:
+    meaning: This model's base comes from another library, and the edits work only if that base is a pydantic 2 model.
+    advice: Require a release of that library that supports pydantic 2. `regraft fix --resolve` checks that one installs.
   validation_differs:
     meaning: >-
       Errors have new types and wording. An `int` field refuses a fraction, a `dict` field refuses
