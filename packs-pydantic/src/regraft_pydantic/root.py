@@ -7,7 +7,7 @@ import ast
 from regraft.api import Edit, Hold, Import, Project, Site, edit, last_name, parent, rule, text_of
 from regraft_pydantic import models
 
-_BASES = ("BaseModel", "GenericModel")
+_BASES = ("pydantic.BaseModel", "pydantic.main.BaseModel", "pydantic.generics.GenericModel")
 
 
 @rule("root", declare="model.__root__")
@@ -20,7 +20,7 @@ def root_model(site: Site) -> None:
     site.add(edit.replace(line.target, "root"), project.decide(_renamed_uses))
     if any("__root__" in models.fields_of(cls) for cls in project.types.superclasses(model)):
         return
-    own = next((base for base in model.bases if last_name(base) in _BASES), None)
+    own = next((base for base in model.bases if project.name(base) in _BASES), None)
     new = Import("pydantic", "RootModel")
     base = own or model.bases[0]
     site.add(edit.replace(base, new if own else [base, ", ", new]))
