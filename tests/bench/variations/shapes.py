@@ -5,6 +5,7 @@ The tree's `old_members` are the names of the old library's functions that the m
 
 import ast
 import itertools
+import re
 
 IMPORTS = (ast.Import, ast.ImportFrom)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -124,6 +125,55 @@ def optional_imports(tree):
     top, rest = halves(tree)
     guard = "try:\n    BODY\nexcept ImportError:\n    raise SystemExit('Install it.')"
     return {"app.py": program(parse(guard, BODY=top), rest)}
+
+
+def respelt(tree, spell):
+    """`spell` gets a top import and one of its names, and gives a new import and a new spelling."""
+    top, rest = halves(tree)
+    nodes = [node for statement in rest for node in ast.walk(statement)]
+    # A name that is bound again, or that a string may stand for, is left as it is.
+    words = {n.id for n in nodes if isinstance(n, ast.Name) and not isinstance(n.ctx, ast.Load)}
+    for node in nodes:
+        texts = (getattr(node, field, None) for field in ("arg", "name", "asname", "value"))
+        words.update(w for text in texts if isinstance(text, str) for w in re.findall(r"\w+", text))
+    lines, spellings = [], {}
+    for line in top:
+        for alias in line.names:
+            name, source = alias.asname or alias.name, getattr(line, "module", None)
+            if name.isidentifier() and name not in words and source != "__future__":
+                text, spellings[name] = spell(source, alias.name, name)
+            else:
+                text = f"{f'from {source} ' if source else ''}import {ast.unparse(alias)}"
+            lines.append(text)
+
+    class Respell(ast.NodeTransformer):
+        def visit_Name(self, node):
+            return expression(spellings[node.id]) if node.id in spellings else node
+
+    return parse("\n".join(dict.fromkeys(lines))), [Respell().visit(s) for s in rest]
+
+
+def import_as(source, imported, name):
+    return f"{f'from {source} ' if source else ''}import {imported} as {name}"
+
+
+@shape
+def aliased_imports(tree):
+    def spell(source, imported, name):
+        return import_as(source, imported, f"{name}_2"), f"{name}_2"
+
+    return {"app.py": program(*respelt(tree, spell))}
+
+
+@shape
+def imports_in_a_module(tree):
+    moved = []
+
+    def spell(source, imported, name):
+        moved.append(import_as(source, imported, name).removesuffix(f" as {imported}"))
+        return f"from shared_names import {name}", name
+
+    return {"app.py": program(*respelt(tree, spell)), "shared_names.py": "\n".join([*moved, ""])}
 
 
 @shape
