@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Edit, Hold, Import, Project, Site, edit, last_name, parent, rule, text_of
+from regraft.api import Edit, Hold, Import, Project, Site, edit, parent, rule, text_of
 from regraft_pydantic import models
 
 _BASES = ("pydantic.BaseModel", "pydantic.main.BaseModel", "pydantic.generics.GenericModel")
@@ -35,7 +35,8 @@ def _renamed_uses(project: Project) -> list[Edit]:
         elif isinstance(node, ast.keyword) and node.arg == "__root__":
             edits.append(edit.set_keyword(node.value, "root"))
         elif text_of(node) == "__root__" and (maker := getattr(parent(node), "func", None)):
-            edits += [edit.replace(node, '"root"')] if last_name(maker) == "validator" else []
+            is_field = project.types.last_name(maker) == "validator"
+            edits += [edit.replace(node, '"root"')] if is_field else []
     return edits
 
 

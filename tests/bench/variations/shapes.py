@@ -159,8 +159,11 @@ def import_as(source, imported, name):
 
 @shape
 def aliased_imports(tree):
+    numbers = itertools.count()
+
     def spell(source, imported, name):
-        return import_as(source, imported, f"{name}_2"), f"{name}_2"
+        alias = f"{name[0]}_{next(numbers)}"
+        return import_as(source, imported, alias), alias
 
     return {"app.py": program(*respelt(tree, spell))}
 

@@ -22,6 +22,7 @@ from regraft.flow.uses import Kind, Op, Use
 from regraft.names.search import either
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
+from regraft.plan.uses.borrowers import with_borrowers
 from regraft.source.expressions import call_taking, last_name
 from regraft.source.outline import ancestors, dotted_text, end_of, function_of, parent, source_of
 from regraft.source.outline import outline as outline_of
@@ -46,7 +47,7 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
             key[len(first) :]: text for key, text in table.items() if key.startswith(f"{first}.")
         }
         table = {cls + member: text for cls in others for member, text in own.items()} | table
-    types = TypeFinder(flow, table)
+    types, seeds = TypeFinder(flow, table), with_borrowers(flow, seeds)
     _add_calls(flow, rules, seeds)
     for kind, spec in rules.kinds.items():
         paths = seeds

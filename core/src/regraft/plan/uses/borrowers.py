@@ -1,0 +1,72 @@
+"""The files that never name a library, and get its names from a module of the project."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+
+from regraft.flow.analysis import Analysis
+from regraft.names.search import occurrences
+from regraft.source.outline import Outline, dotted_text, function_of, parent
+
+_ALL = "*"
+
+
+def with_borrowers(flow: Analysis, seeds: Sequence[str]) -> list[str]:
+    """It goes by words, so it may give a file too many."""
+    found = dict.fromkeys(seeds)
+    others = [path for path in flow.sources.tree.python() if path not in found]
+    libraries = flow.oracle.libraries
+
+    def is_the_library(module: str, name: str) -> bool:
+        return (module or name).partition(".")[0] in libraries
+
+    lenders = [(path, _lent(flow, path, is_the_library)) for path in seeds if others]
+    for lender, names in lenders:
+        for path in _importers(flow, lender) if names else ():
+            if path not in found and (taken := _spelt(flow, path, names)):
+                found[path] = None
+                lenders.append((path, taken | _lent(flow, path, _is_one_of(taken))))
+    return list(found)
+
+
+def _is_one_of(names: set[str]) -> Callable[[str, str], bool]:
+    return lambda module, name: name in names
+
+
+def _spelt(flow: Analysis, path: str, names: set[str]) -> set[str]:
+    """Those of the lent names that a file uses, or passes on with a star."""
+    data = flow.sources.tree.python()[path]
+    if _ALL in names or b"import *" in data:
+        return names
+    return {name for name in names if any(occurrences(data, name.encode()))}
+
+
+def _importers(flow: Analysis, path: str) -> Iterator[str]:
+    yield from flow.imports.importers(path)
+    if path.endswith("__init__.py"):  # Its own modules call it `.` or `..`.
+        folder = path.removesuffix("__init__.py")
+        relative = flow.sources.tree.holding(b". import ")
+        yield from (other for other in relative if other.startswith(folder))
+
+
+def _lent(flow: Analysis, path: str, is_wanted: Callable[[str, str], bool]) -> set[str]:
+    """The names that a module binds to what it imports, and to the members of that."""
+    outline = flow.outline_of(path)
+    names = set()
+    for alias in outline.aliases if outline else ():
+        module = "." * getattr(parent(alias), "level", 0) + (
+            getattr(parent(alias), "module", "") or ""
+        )
+        if is_wanted(module, alias.name) and not function_of(alias):
+            names.add(alias.asname or alias.name.partition(".")[0])
+    return names.union(_assigned(outline, names)) if outline and names else names
+
+
+def _assigned(outline: Outline, names: set[str]) -> Iterator[str]:
+    for line in outline.source.tree.body:
+        if (
+            isinstance(line, ast.Assign)
+            and (dotted_text(line.value) or "").partition(".")[0] in names
+        ):
+            yield from (target.id for target in line.targets if isinstance(target, ast.Name))
