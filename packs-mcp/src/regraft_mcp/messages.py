@@ -36,7 +36,7 @@ _CONTEXTS = {
 
 def as_text(site: Site, uri: ast.expr | None) -> None:
     """A URI used to be an `AnyUrl`, which a field for a string refuses."""
-    maker = last_name(getattr(uri, "func", None))
+    maker = site.project.types.last_name(getattr(uri, "func", None))
     if uri is None or maker == "str" or is_text(site.project, uri):
         return
     given = getattr(uri, "args", [])[:1] if maker in _URL_CLASSES else []
@@ -85,7 +85,9 @@ def resource_of_a_server(site: Site) -> None:
 def compared(site: Site) -> None:
     """A string never equals an `AnyUrl`."""
     for side in ast.iter_child_nodes(site.parent or site.node):
-        is_url = isinstance(side, ast.Call) and last_name(side.func) in _URL_CLASSES
+        is_url = (
+            isinstance(side, ast.Call) and site.project.types.last_name(side.func) in _URL_CLASSES
+        )
         if is_url and isinstance(side, ast.expr):
             as_text(site, side)
 

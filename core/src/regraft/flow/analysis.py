@@ -13,7 +13,7 @@ from regraft.flow.reading.loading import Loader, Report
 from regraft.flow.search.contexts import record_contexts
 from regraft.flow.search.demand import Demand
 from regraft.flow.search.guesses import assume_receiver, distinctive_uses, find_namesake
-from regraft.flow.search.symbols import find_symbols, in_annotation
+from regraft.flow.search.symbols import find_borrowed_symbols, find_symbols, in_annotation
 from regraft.flow.solver.graph import EXACT, GLANCE, NEAR, SURE, Cell, Value
 from regraft.flow.solver.scopes import Variable
 from regraft.flow.solver.tracing import onward
@@ -52,6 +52,8 @@ class Analysis(Loader):
         for path in seeds:
             find_symbols(self, path)
             self.settle()
+        find_borrowed_symbols(self)
+        self.settle()
         is_used = self.sites or self.sources.is_part  # Then another part uses the library.
         uses = list(distinctive_uses(self)) if is_used and self.oracle.distinctive else []
         for node in uses:

@@ -8,6 +8,7 @@ from regraft.flow.models.standard import IMPORTERS
 from regraft.flow.reading.imports import BUILTINS
 from regraft.flow.reading.loading import Loader
 from regraft.flow.solver.graph import GLANCE
+from regraft.flow.solver.values import External
 from regraft.source.outline import Outline, ancestors, parent
 
 # The words that give an import by name away, such as `import_module` and `modules`.
@@ -43,6 +44,15 @@ def find_symbols(flow: Loader, path: str) -> None:
         activate_string(flow, node)
     for name in _IMPORTERS if strings else ():
         _want(flow, *found.names.get(name, ()), *found.attributes.get(name, ()))
+
+
+def find_borrowed_symbols(flow: Loader) -> None:
+    """The same for a file that has the library from a project's module, as in `compat.lib.a.b`."""
+    for binding in list(flow.bindings.values()):
+        values = list(binding.cell.values) if binding.target is None else []
+        for value in (value for value in values if isinstance(value, External) and value.is_old):
+            local = binding.node.asname or binding.node.name
+            _want_symbols(flow, binding.scope.outline, local, value.name)
 
 
 def leads_to_symbol(flow: Loader, name: str, node: ast.AST) -> ast.AST | None:
