@@ -154,7 +154,8 @@ def respelt(tree, spell):
 
 
 def import_as(source, imported, name):
-    return f"{f'from {source} ' if source else ''}import {imported} as {name}"
+    line = f"{f'from {source} ' if source else ''}import {imported}"
+    return line if name == imported else f"{line} as {name}"
 
 
 @shape
@@ -169,14 +170,49 @@ def aliased_imports(tree):
 
 
 @shape
-def imports_in_a_module(tree):
+def qualified_imports(tree):
+    def spell(source, imported, name):
+        if source and not imported.islower():  # A lower-case one may be a submodule.
+            return f"import {source}", f"{source}.{imported}"
+        return import_as(source, imported, name), name
+
+    return {"app.py": program(*respelt(tree, spell))}
+
+
+def through_a_module(tree, line, spelling="{}"):
+    """The imports move to another module, from which `line` gets them."""
     moved = []
 
     def spell(source, imported, name):
-        moved.append(import_as(source, imported, name).removesuffix(f" as {imported}"))
-        return f"from shared_names import {name}", name
+        moved.append(import_as(source, imported, name))
+        return line.format(name), spelling.format(name)
 
     return {"app.py": program(*respelt(tree, spell)), "shared_names.py": "\n".join([*moved, ""])}
+
+
+@shape
+def imports_in_a_module(tree):
+    return through_a_module(tree, "from shared_names import {}")
+
+
+@shape
+def star_of_a_module(tree):
+    return through_a_module(tree, "from shared_names import *")
+
+
+@shape
+def members_of_a_module(tree):
+    return through_a_module(tree, "import shared_names", "shared_names.{}")
+
+
+@shape
+def quoted_annotations(tree):
+    for node in list(ast.walk(tree)):
+        for field in ("annotation", "returns"):
+            if isinstance(written := getattr(node, field, None), ast.expr):
+                is_quoted = any(isinstance(n, ast.Constant) for n in ast.walk(written))
+                setattr(node, field, written if is_quoted else ast.Constant(ast.unparse(written)))
+    return {"app.py": program(tree.body)}
 
 
 @shape
