@@ -5,7 +5,18 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Hold, Site, code, edit, is_text, last_name, parent, rule, text_of
+from regraft.api import (
+    Hold,
+    Site,
+    code,
+    edit,
+    imported_name,
+    is_text,
+    last_name,
+    parent,
+    rule,
+    text_of,
+)
 
 # These stay, but are followed, as their fields and arguments have changed.
 TYPE = re.compile(
@@ -36,7 +47,7 @@ _CONTEXTS = {
 
 def as_text(site: Site, uri: ast.expr | None) -> None:
     """A URI used to be an `AnyUrl`, which a field for a string refuses."""
-    maker = site.project.types.last_name(getattr(uri, "func", None))
+    maker = imported_name(getattr(uri, "func", None))
     if uri is None or maker == "str" or is_text(site.project, uri):
         return
     given = getattr(uri, "args", [])[:1] if maker in _URL_CLASSES else []
@@ -85,9 +96,7 @@ def resource_of_a_server(site: Site) -> None:
 def compared(site: Site) -> None:
     """A string never equals an `AnyUrl`."""
     for side in ast.iter_child_nodes(site.parent or site.node):
-        is_url = (
-            isinstance(side, ast.Call) and site.project.types.last_name(side.func) in _URL_CLASSES
-        )
+        is_url = isinstance(side, ast.Call) and imported_name(side.func) in _URL_CLASSES
         if is_url and isinstance(side, ast.expr):
             as_text(site, side)
 

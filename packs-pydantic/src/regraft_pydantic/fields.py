@@ -17,6 +17,7 @@ from regraft.api import (
     class_around,
     code,
     edit,
+    imported_name,
     is_none,
     joined,
     last_name,
@@ -68,7 +69,7 @@ def underscore(site: Site) -> None:
     assert isinstance(line, (ast.Assign, ast.AnnAssign)) and isinstance(model, ast.ClassDef)
     if _is_field_call(project, line.value):
         raise _not_plain("It never was a field, and is now refused.", "Drop the underscore.")
-    is_private = project.types.last_name(getattr(line.value, "func", None)) == "PrivateAttr"
+    is_private = imported_name(getattr(line.value, "func", None)) == "PrivateAttr"
     if is_private or literal(models.setting(project, model, "underscore_attrs_are_private")):
         return
     if not _is_validator(site) and line.value is not None:
@@ -77,7 +78,7 @@ def underscore(site: Site) -> None:
 
 def _is_validator(site: Site) -> bool:
     maker = getattr(getattr(getattr(site.node, "value", None), "func", None), "func", None)
-    return site.project.types.last_name(maker).endswith(("validator", "serializer"))
+    return imported_name(maker).endswith(("validator", "serializer"))
 
 
 def _as_class_variable(site: Site, line: ast.Assign | ast.AnnAssign, model: ast.ClassDef) -> None:
@@ -133,8 +134,7 @@ def annotated(site: Site) -> None:
         return
     site.rule = site.rule or "fields"
     outer = line.annotation.value if isinstance(line.annotation, ast.Subscript) else line.annotation
-    is_final = project.types.last_name(outer) == "Final"
-    if is_final and line.value and not _is_field_call(project, line.value):
+    if imported_name(outer) == "Final" and line.value and not _is_field_call(project, line.value):
         site.add(edit.replace(outer, code("${typing.ClassVar}")))  # It is to become a field.
         return
     models.refuse_nested_limits(project, line.annotation)
@@ -160,7 +160,7 @@ def _refuse_limits_of_items(project: Project, line: ast.AnnAssign) -> None:
     if project.mentioning("model_config") or not models.has_text(project, line.annotation):
         given -= {"min_length", "max_length"}  # They may stand for `min_items` already.
     members = project.types.alternatives(line.annotation)
-    outer = {project.types.last_name(getattr(member, "value", member)) for member in members}
+    outer = {imported_name(getattr(member, "value", member)) for member in members}
     if given - {"min_items", "max_items"} and outer.intersection(models.DATA["containers"]):
         advice = "Move them to the items with `Annotated`, and waive this."
         raise _not_plain("Its limits applied to each item, and no longer do.", advice)
@@ -246,12 +246,11 @@ def _keep_type(site: Site, name: ast.expr, default: ast.expr | None) -> None:
         _keep_text(site, name)
     elif site.node not in ancestors(name):
         return  # It is in an alias, which `isinstance` may be given too.
-    elif types.last_name(name) == "Sequence" and isinstance(default, ast.Set):
-        if isinstance(whole := parent(name), ast.Subscript) and "Set[" not in project.text(
-            site.node
-        ):
+    elif imported_name(name) == "Sequence" and isinstance(default, ast.Set):
+        whole = parent(name)
+        if isinstance(whole, ast.Subscript) and "Set[" not in project.text(site.node):
             site.wrap(whole, "${typing.Union}[$x, ${typing.Set}[$t]]", t=project.text(whole.slice))
-    elif name in around or not {*map(types.last_name, around)} <= _TRANSPARENT:
+    elif name in around or not {*map(imported_name, around)} <= _TRANSPARENT:
         return
     elif any(models.fields_of(below) for cls in own for below in types.subclasses(cls)):
         if project.mentioning("fastapi"):  # Its responses left those fields out, as they must.

@@ -11,6 +11,7 @@ from regraft.api import (
     Site,
     Tables,
     declared_name,
+    imported_name,
     is_pinned,
     last_name,
     literal,
@@ -68,7 +69,7 @@ def setting(project: Project, model: ast.ClassDef, name: str) -> ast.expr | None
 
 
 def admits_none(project: Project, annotation: ast.AST) -> bool:
-    names = map(project.types.last_name, project.types.alternatives(annotation))
+    names = map(imported_name, project.types.alternatives(annotation))
     return project.types.admits_none(annotation) or any(n in DATA["with_none"] for n in names)
 
 
@@ -99,7 +100,7 @@ def refuse_nested_limits(project: Project, annotation: ast.expr) -> None:
         meanings = [o.node for o in project.origins(node)] if isinstance(node, ast.Name) else [node]
         extras = (getattr(getattr(found, "slice", None), "elts", [])[1:] for found in meanings)
         given = [extra for found in extras for extra in found]
-        calls = (c for c in given if project.types.last_name(getattr(c, "func", None)) == "Field")
+        calls = (c for c in given if imported_name(getattr(c, "func", None)) == "Field")
         if any(k.arg in DATA["limits"] for call in calls for k in call.keywords):
             message = "The limits of this inner type were ignored, and would now apply."
             raise Hold("field_not_plain", message, "Use the plain type, or waive this.", node)

@@ -35,7 +35,7 @@ def _renamed_uses(project: Project) -> list[Edit]:
         elif isinstance(node, ast.keyword) and node.arg == "__root__":
             edits.append(edit.set_keyword(node.value, "root"))
         elif text_of(node) == "__root__" and (maker := getattr(parent(node), "func", None)):
-            is_field = project.types.last_name(maker) == "validator"
+            is_field = (project.name(maker) or "").endswith(".validator")
             edits += [edit.replace(node, '"root"')] if is_field else []
     return edits
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from regraft.source.outline import COMPREHENSIONS, LOOPS, dotted_text, parent
+from regraft.source.outline import COMPREHENSIONS, LOOPS, dotted_text, module_of, parent
 
 _EFFECTS = (ast.Call, ast.Await, ast.NamedExpr, ast.Yield, ast.YieldFrom)
 _ABORTS = ("quit", "abort", "os.abort", "flask.abort", "st.stop", "streamlit.stop")
@@ -14,6 +14,13 @@ _ABORTS = ("quit", "abort", "os.abort", "flask.abort", "st.stop", "streamlit.sto
 def last_name(node: ast.AST | None) -> str:
     """`c` for `a.b.c` or `c`. Empty for any other expression."""
     return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+
+
+def imported_name(node: ast.AST | None) -> str:
+    """As `last_name`, but `b` for a `c` that its file gets with `from a import b as c`."""
+    found = module_of(node).__dict__.get("outline") if isinstance(node, ast.Name) else None
+    name = last_name(node)
+    return str(found.aliased.get(name, name)) if found else name
 
 
 def literal(node: ast.AST | None) -> object:

@@ -57,6 +57,11 @@ class Outline:
         return set(self.names).union(*self.bound.values())
 
     @cached_property
+    def aliased(self) -> dict[str, str]:
+        """`{"c": "b"}` for `from a import b as c`."""
+        return {a.asname: a.name.rpartition(".")[2] for a in self.aliases if a.asname}
+
+    @cached_property
     def quoted(self) -> dict[str, list[ast.Constant]]:
         """The strings that could be a name, a dotted path or an annotation, by their words."""
         found: dict[str, list[ast.Constant]] = {}

@@ -13,7 +13,7 @@ from regraft.flow.reading.annotations import unquote
 from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.tracing import starts
 from regraft.flow.solver.values import External, Opaque
-from regraft.source.expressions import last_name
+from regraft.source.expressions import imported_name, last_name
 from regraft.source.outline import class_around, parent
 from regraft.toolkit.syntax import assigned_value, declared_name, is_none
 
@@ -248,15 +248,10 @@ class TypeFinder:
                 found += [] if parts else [node]
         return found
 
-    def last_name(self, node: ast.AST | None) -> str:
-        """`Optional` for `typing.Optional`, under whatever name that was imported."""
-        name = external_name(self._flow, node) if isinstance(node, ast.Name) else None
-        return name.rpartition(".")[2] if name else last_name(node)
-
     def names_in(self, annotation: ast.AST) -> set[str]:
         """The last names in each of its `alternatives`."""
         nodes = (node for member in self.alternatives(annotation) for node in ast.walk(member))
-        return set(map(self.last_name, nodes))
+        return set(map(imported_name, nodes))
 
     def parts(self, annotation: ast.AST) -> list[ast.expr]:
         """The nodes at which an annotation names a type, in quotes too.
@@ -267,7 +262,7 @@ class TypeFinder:
         match annotation:
             case ast.Name() | ast.Attribute():
                 return [annotation]
-            case ast.Subscript(generic) if self.last_name(generic) in ("Literal", "Annotated"):
+            case ast.Subscript(generic) if imported_name(generic) in ("Literal", "Annotated"):
                 inner = [generic, *self._members(annotation)]
             case ast.Constant() | ast.Call():
                 inner = self._members(annotation)
@@ -277,7 +272,7 @@ class TypeFinder:
         match annotation:
             case ast.BinOp(left, _, right):
                 return [left, right]
-            case ast.Subscript(generic, given) if (name := self.last_name(generic)) in _WRAPPING:
+            case ast.Subscript(generic, given) if (name := imported_name(generic)) in _WRAPPING:
                 parts: list[ast.AST] = [*getattr(given, "elts", [given])]
                 if name == "Optional":
                     return [*parts, ast.Constant(None)]
@@ -310,7 +305,7 @@ class TypeFinder:
 
     def admits_none(self, annotation: ast.AST) -> bool:
         members = self.alternatives(annotation)
-        return any(is_none(node) or self.last_name(node) in ("Any", "object") for node in members)
+        return any(is_none(node) or imported_name(node) in ("Any", "object") for node in members)
 
     def _origins(self, node: ast.AST) -> list[Origin]:
         cell = self._flow.cell(node)
@@ -333,7 +328,7 @@ class TypeFinder:
         return self._found.get(origin.node, UNKNOWN) if origin.node is not node else UNKNOWN
 
     def _generic(self, generic: ast.expr, given: list[ast.expr]) -> Types:
-        name = self.last_name(generic)
+        name = imported_name(generic)
         if name in _TRANSPARENT or name == "Annotated":
             return _union(map(self.described, given[:1] if name == "Annotated" else given))
         if name in ("Type", "type"):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.source.expressions import last_name
+from regraft.source.expressions import imported_name, last_name
 
 ONLY_THESE, ALL_BUT_THESE = "retry_if_exception_type", "retry_if_not_exception_type"
 BY_PREDICATE = "retry_if_exception"
@@ -20,13 +20,13 @@ def sounds_like_one(name: str) -> bool:
 
 def retries_all_by_default(policy: ast.AST) -> bool:
     """Functions such as `tenacity.retry` do. A library's own `Retry` class knows its errors."""
-    return last_name(getattr(policy, "func", policy)).islower()
+    return imported_name(getattr(policy, "func", policy)).islower()
 
 
 def attempts_of(loop: ast.AST) -> ast.Call | None:
     """The policy in `for attempt in Retrying(...)`, whose `with attempt:` catches errors."""
     policy = loop.iter if isinstance(loop, (ast.For, ast.AsyncFor)) else None
-    if isinstance(policy, ast.Call) and sounds_like_one(last_name(policy.func)):
+    if isinstance(policy, ast.Call) and sounds_like_one(imported_name(policy.func)):
         return policy
     return None
 
@@ -35,7 +35,7 @@ def classes_given(call: ast.AST) -> list[ast.expr]:
     """The arguments that list what is retried."""
     if not isinstance(call, ast.Call):
         return []
-    name = last_name(call.func)
+    name = imported_name(call.func)
     by_position = call.args[1:2] if name == "on_exception" else []
     if name.endswith("if_exception_type"):
         by_position = call.args
@@ -44,7 +44,7 @@ def classes_given(call: ast.AST) -> list[ast.expr]:
 
 def predicates_given(call: ast.Call) -> list[ast.expr]:
     """The arguments that are called with the error."""
-    by_position = call.args if last_name(call.func) == BY_PREDICATE else []
+    by_position = call.args if imported_name(call.func) == BY_PREDICATE else []
     return [*by_position, *(k.value for k in call.keywords if k.arg in _PREDICATE_KEYWORDS)]
 
 

@@ -11,7 +11,7 @@ from regraft.flow.solver.scopes import Module
 from regraft.flow.solver.tracing import starts
 from regraft.flow.solver.values import ERROR, UNKNOWN, Box, Class, External, Function, Instance, Old
 from regraft.flow.uses import Use
-from regraft.source.expressions import last_name
+from regraft.source.expressions import imported_name
 
 Form = Literal[
     "constant",
@@ -60,7 +60,7 @@ class Origin(NamedTuple):
     @property
     def maker(self) -> str:
         """The last name of the function or method whose call made it, or an empty text."""
-        return last_name(getattr(self.node, "func", None))
+        return imported_name(getattr(self.node, "func", None))
 
 
 def origins_of(flow: Analysis, start: Cell) -> list[Origin]:

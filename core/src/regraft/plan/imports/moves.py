@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, takewhile
 
 from regraft.edit import changes
 from regraft.edit.changes import Edit, EditError
@@ -14,7 +14,8 @@ from regraft.flow.solver.scopes import Binding, Scope
 from regraft.flow.solver.tracing import imports_behind
 from regraft.flow.solver.values import External
 from regraft.plan.uses.liveness import Liveness
-from regraft.source.outline import dotted_text, parent, statement_of
+from regraft.source.expressions import last_name
+from regraft.source.outline import ancestors, dotted_text, parent, statement_of
 
 
 class Line:
@@ -49,6 +50,13 @@ def _loses_head(old: Old, target: str | Import) -> bool:
     """`import a.b` binds `a`, which cannot be renamed where it is read."""
     new = target if isinstance(target, str) else target.name or target.module
     return "." in old.local and old.local.partition(".")[0] != new.partition(".")[0]
+
+
+def _depth(read: ast.AST, module: str) -> int:
+    """How many parts of a dotted name the expression that starts at `read` spells."""
+    members = takewhile(lambda node: isinstance(node, ast.Attribute), ancestors(read))
+    same = map(str.__eq__, map(last_name, (read, *members)), module.split("."))
+    return sum(takewhile(bool, same))
 
 
 class Moves:
@@ -86,7 +94,11 @@ class Moves:
         for old in self.olds.values():
             if isinstance(target := old.edit.detail, (str, Import)):
                 left = [user for user in old.users if live.survives(user)]
-                old.stays = old.stays or bool(left and _loses_head(old, target))
+                if left and not old.stays and _loses_head(old, target):
+                    head = old.local.partition(".")[0]
+                    raise EditError(
+                        f"the file needs `{head}` too, so add `import {head}`", old.edit
+                    )
                 old.line = self._move(old, target, live)
                 old.line.used = not old.stays and bool(
                     left or not old.users or self._is_public(old)
@@ -131,16 +143,23 @@ class Moves:
     def _users(self, binding: Binding) -> list[ast.AST]:
         variable = self.flow.variable(binding.node)
         reads: list[ast.AST] = list(variable.reads) if variable else []
-        head = binding.node.name.partition(".")[0]
-        shared = not self.flow.external(head).symbol or any(
-            other.node.name == head and not other.node.asname and other.scope is binding.scope
-            for other in self.bindings
-        )
-        if binding.node.asname or "." not in binding.node.name or not shared:
+        name = binding.node.name
+        head = name.partition(".")[0]
+        if binding.node.asname or name == head:
             return reads
-        # `import google.x` shares its name with `import google.y`.
-        second = binding.node.name.split(".")[1]
-        return [read for read in reads if getattr(parent(read), "attr", None) == second]
+        # `import google.x` shares its name with `import google.y`, and the nearer one has the read.
+        others = [
+            other.node.name
+            for other in self.bindings
+            if other.scope is binding.scope and not other.node.asname
+            if isinstance(other.statement, ast.Import) and other.node.name != name
+        ]
+        least = 2 if head in others or not self.flow.external(head).symbol else 1
+        return [
+            read
+            for read in reads
+            if _depth(read, name) >= max([least, *(_depth(read, other) for other in others)])
+        ]
 
     def _is_public(self, old: Old) -> bool:
         exported = self.scope.variables.get("__all__")

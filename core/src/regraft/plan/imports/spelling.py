@@ -13,6 +13,7 @@ from regraft.edit.changes import EditError
 from regraft.edit.code import Import, Renamed
 from regraft.flow.analysis import Analysis
 from regraft.flow.queries.order import runs_before, scope_of
+from regraft.flow.queries.origins import external_name
 from regraft.flow.solver.scopes import Binding, Scope
 from regraft.flow.solver.tracing import imports_behind
 from regraft.plan.imports.borrowed import lenders, lent_line
@@ -94,10 +95,10 @@ class FileImports(Moves):
         binding = self.flow.bindings[aliases[0]] if aliases else None
         if binding is not None and (text := self._through(binding, need, at)):
             return text
-        if text := self._through_lender(need, binding):
+        if text := self._as_written(need) or self._through_lender(need, binding):
             return text
         # Nothing can be imported from a class, so what follows one stays an attribute.
-        up_to_class = re.match(r".+?\.[A-Z]\w*", need.target)
+        up_to_class = re.match(r".+?\.(?:[A-Z]\w*|\w+(?=\.__))", need.target)
         module, _, name = (up_to_class[0] if up_to_class else need.target).rpartition(".")
         rest = need.target[up_to_class.end() :] if up_to_class else ""
         if module and (binding is None or isinstance(binding.statement, ast.ImportFrom)):
@@ -156,6 +157,19 @@ class FileImports(Moves):
         local = self._reuse(base, at, first=binding)
         return local and local + need.target[len(base) :]
 
+    def _as_written(self, need: Renamed) -> str | None:
+        """`util.sdk.Name`, or `sdk.Name` after a star import, where `sdk` keeps its name."""
+        node = need.node
+        while isinstance(node, ast.Attribute) and not self.flow.external(need.target).symbol:
+            node = node.value
+            aliases = imports_behind(self.flow.cells[node]) if node in self.flow.cells else []
+            if any(alias in self._all_olds for alias in aliases) or not dotted_text(node):
+                continue
+            for lent in (self.flow.bindings[a].target for a in aliases if a.name != "*"):
+                if lent == external_name(self.flow, node) and need.target.startswith(f"{lent}."):
+                    return f"{dotted_text(node)}{need.target.removeprefix(str(lent))}"
+        return None
+
     def _through_lender(self, need: Renamed, binding: Binding | None) -> str | None:
         """`util.sdk.Name`, where `sdk` is optional in util.py."""
         node = need.node
@@ -163,12 +177,8 @@ class FileImports(Moves):
             node = node.value
         if not (aliases := lenders(self.flow, node)):
             return None
-        if aliases[0] not in self._all_olds:  # The library keeps its name.
-            if self.flow.external(need.target).symbol:
-                return None
-            for lent in filter(None, (self.flow.bindings[alias].target for alias in aliases)):
-                if need.target.startswith(f"{lent}.") and (written := dotted_text(node)):
-                    return written + need.target[len(lent) :]
+        if aliases[0] not in self._all_olds and self.flow.external(need.target).symbol:
+            return None
         line = lent_line(aliases, self._all_olds)
         if binding is not None and binding.node.name == "*":
             raise EditError("the library is optional, and comes through a star import")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.flow.models import retries
-from regraft.source.expressions import last_name
+from regraft.source.expressions import imported_name, last_name
 from regraft.source.outline import ancestors, function_of, parent, start_of
 from regraft.toolkit.memory import reachable, remembered
 
@@ -98,7 +98,7 @@ def _near(project: Project, node: ast.AST) -> list[Catcher]:
             break
         for item in above.items if isinstance(above, (ast.With, ast.AsyncWith)) else ():
             call = item.context_expr
-            if isinstance(call, ast.Call) and last_name(call.func) in (*EXPECTING, "suppress"):
+            if isinstance(call, ast.Call) and imported_name(call.func) in (*EXPECTING, "suppress"):
                 named = (cls for given in call.args for cls in class_names(project, given))
                 found.append(Catcher(item, tuple(named), 0))
         if attempts := retries.attempts_of(above):
@@ -117,7 +117,9 @@ def _retried(project: Project, policy: ast.AST) -> tuple[str, ...]:
 
 def _retry_policy(project: Project, decorator: ast.expr) -> ast.AST | None:
     """The expression that makes a decorator, if that repeats a function which fails."""
-    if isinstance(decorator, ast.Call) and not retries.sounds_like_one(last_name(decorator.func)):
+    if isinstance(decorator, ast.Call) and not retries.sounds_like_one(
+        imported_name(decorator.func)
+    ):
         return None
     # The project's own decorators are not among these: they are followed to their handlers.
     for origin in project.origins(getattr(decorator, "func", decorator)):
@@ -163,7 +165,7 @@ def _caught_errors(project: Project, catcher: ast.AST) -> list[ast.AST]:
 
 def _parts(project: Project, policy: ast.AST) -> list[ast.AST]:
     """A policy's nodes, with those of the conditions that it takes from variables."""
-    if not retries.sounds_like_one(last_name(getattr(policy, "func", None))):
+    if not retries.sounds_like_one(imported_name(getattr(policy, "func", None))):
         return list(ast.walk(policy))
 
     def inner(node: ast.AST) -> Iterator[ast.AST]:
@@ -178,7 +180,7 @@ def _parts(project: Project, policy: ast.AST) -> list[ast.AST]:
 
 
 def _given_to_callbacks(project: Project, call: ast.Call) -> Iterator[ast.AST]:
-    if not retries.sounds_like_one(last_name(call.func)):
+    if not retries.sounds_like_one(imported_name(call.func)):
         return
     for given in (*call.args, *(keyword.value for keyword in call.keywords)):
         for origin in project.origins(given):

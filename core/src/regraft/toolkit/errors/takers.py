@@ -9,7 +9,7 @@ from regraft.edit import changes as edit
 from regraft.edit.code import Code, Import
 from regraft.edit.templates import code
 from regraft.flow.models import retries
-from regraft.source.expressions import call_taking, is_simple, last_name
+from regraft.source.expressions import call_taking, imported_name, is_simple
 from regraft.source.outline import parent
 from regraft.toolkit.errors.catchers import EXPECTING
 from regraft.toolkit.errors.table import OTHER, Failures
@@ -29,7 +29,11 @@ def narrow(errors: Errors, site: Site, classes: ast.AST) -> None:
         if isinstance(parent(carrier), ast.MatchClass) and errors.exact:
             raise errors._hold("This `case` would take more errors than it did.", carrier)
         call = call_taking(carrier)
-        if call is None or project.callees(call) or last_name(call.func) in (*EXPECTING, "tuple"):
+        if (
+            call is None
+            or project.callees(call)
+            or imported_name(call.func) in (*EXPECTING, "tuple")
+        ):
             continue
         if any(origin.form == "class" for origin in project.origins(call.func)):
             continue  # The project's own, which is followed to its handlers.
@@ -42,7 +46,7 @@ def narrow(errors: Errors, site: Site, classes: ast.AST) -> None:
 def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -> bool:
     """Whether the call now takes just what it did."""
     project, table = site.project, errors._table
-    taker, name = project.name(call.func) or "", last_name(call.func)
+    taker, name = project.name(call.func) or "", imported_name(call.func)
     is_predicate = name == retries.PREDICATE_OF_CLASSES
     covered = [errors._covered(given) for given in (call.args if is_predicate else [carrier])]
     before, after = (frozenset[int | str]().union(*sets) for sets in zip(*covered, strict=True))
@@ -110,7 +114,7 @@ def _retried_anyway(errors: Errors, call: ast.Call) -> Failures:
     while isinstance(above := parent(union), ast.BinOp) and isinstance(above.op, ast.BitOr):
         union = above
     terms = (
-        n for n in ast.walk(union) if last_name(getattr(n, "func", None)) == retries.ONLY_THESE
+        n for n in ast.walk(union) if imported_name(getattr(n, "func", None)) == retries.ONLY_THESE
     )
     given = (classes for term in terms for classes in retries.classes_given(term))
     return frozenset(f for classes in given for f in errors._covered(classes)[0])
