@@ -11,6 +11,7 @@ old:
   tested: ["1.26.0", "1.28.6", "2.12.1", "3.0.1"]
 new:
   distribution: pypdf
+  not_loaded: [pypdf.annotations, pypdf.filters]
   modules: [pypdf]
   extras: {crypto: cryptodome}
   needed_for: {algorithm code 1 and 2: cryptography, is required for AES: cryptography}

@@ -33,6 +33,7 @@ _MAPPINGS = (
     "DefaultDict",
     "OrderedDict",
 )
+_TYPING_NAMES = {*_TRANSPARENT, *_WRAPPING, *_ITEMS_FIRST, *_MAPPINGS, "Literal", "Type", "type"}
 _SAY_NOTHING = ("typing.Any", "builtins.object")
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -262,17 +263,26 @@ class TypeFinder:
         match annotation:
             case ast.Name() | ast.Attribute():
                 return [annotation]
-            case ast.Subscript(generic) if imported_name(generic) in ("Literal", "Annotated"):
+            case ast.Subscript(generic) if self._generic_name(generic) in ("Literal", "Annotated"):
                 inner = [generic, *self._members(annotation)]
             case ast.Constant() | ast.Call():
                 inner = self._members(annotation)
         return [name for part in inner for name in self.parts(part)]
 
+    def _generic_name(self, generic: ast.expr) -> str:
+        """`Optional`, even if a module of the project passes it on under another name."""
+        name = imported_name(generic)
+        if name in _TYPING_NAMES:
+            return name
+        return (external_name(self._flow, generic) or name).rpartition(".")[2]
+
     def _members(self, annotation: ast.AST) -> list[ast.AST]:
         match annotation:
             case ast.BinOp(left, _, right):
                 return [left, right]
-            case ast.Subscript(generic, given) if (name := imported_name(generic)) in _WRAPPING:
+            case ast.Subscript(generic, given) if (
+                name := self._generic_name(generic)
+            ) in _WRAPPING:
                 parts: list[ast.AST] = [*getattr(given, "elts", [given])]
                 if name == "Optional":
                     return [*parts, ast.Constant(None)]
@@ -328,7 +338,7 @@ class TypeFinder:
         return self._found.get(origin.node, UNKNOWN) if origin.node is not node else UNKNOWN
 
     def _generic(self, generic: ast.expr, given: list[ast.expr]) -> Types:
-        name = imported_name(generic)
+        name = self._generic_name(generic)
         if name in _TRANSPARENT or name == "Annotated":
             return _union(map(self.described, given[:1] if name == "Annotated" else given))
         if name in ("Type", "type"):

@@ -73,6 +73,8 @@ def _types_in(project: Project, part: ast.AST) -> Iterator[ast.AST]:
     elif isinstance(part, (ast.Name, ast.Attribute)):
         found = (origin.node for origin in project.origins(part))
         yield from (node for node in found if isinstance(node, (ast.ClassDef, ast.Subscript)))
+    elif text_of(part):
+        yield from project.types.alternatives(part)
     elif not isinstance(part, ast.Call):
         yield from ast.iter_child_nodes(part)
 

@@ -181,11 +181,3 @@ def resolve_info(site: Site) -> None:
     if not given or all(last_name(origin.node) != "_info" for origin in origins):
         site.decline()
     site.add(edit.replace(site.node, given))
-
-
-@rule("modules", use="PyPDF2.filters*", when=lambda site: site.op != "import", also=True)
-def load_filters(site: Site) -> None:
-    """`import PyPDF2` loaded `PyPDF2.filters` too, and `import pypdf` does not."""
-    names = {getattr(found.node, "name", None): found.node for found in site.imports}
-    if names.keys() == {"PyPDF2"} and site.symbol != "PyPDF2.filters.compress":
-        site.add(edit.insert_after(names["PyPDF2"], "import pypdf.filters"))

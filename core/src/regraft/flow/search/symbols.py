@@ -48,11 +48,10 @@ def find_symbols(flow: Loader, path: str) -> None:
 
 def find_borrowed_symbols(flow: Loader) -> None:
     """The same for a file that has the library from a project's module, as in `compat.lib.a.b`."""
-    for binding in list(flow.bindings.values()):
-        values = list(binding.cell.values) if binding.target is None else []
-        for value in (value for value in values if isinstance(value, External) and value.is_old):
-            local = binding.node.asname or binding.node.name
-            _want_symbols(flow, binding.scope.outline, local, value.name)
+    for node, cell in list(flow.cells.items()):
+        if type(parent(parent(node) or node)) is ast.Attribute:  # One member alone is followed.
+            for value in [v for v in cell.values if isinstance(v, External) and v.is_old]:
+                _want_symbol(flow, value.name, node)
 
 
 def leads_to_symbol(flow: Loader, name: str, node: ast.AST) -> ast.AST | None:
@@ -87,15 +86,19 @@ def in_annotation(node: ast.AST) -> bool:
 
 def _want_symbols(flow: Loader, found: Outline, local: str, name: str) -> None:
     for node in found.names.get(local, ()):
-        if longest := leads_to_symbol(flow, name, node):
-            _want(flow, longest if type(getattr(longest, "ctx", None)) is ast.Load else node)
-            _want(flow, getattr(longest, "value", node))
+        _want_symbol(flow, name, node)
     if name.partition(".")[0] in flow.oracle.libraries and local in found.source.code:
         for string in found.quoted.get(local, ()):
             if in_annotation(string):
                 flow.read_around(string)
                 quoted = string.__dict__.get("unquoted")
                 _want(flow, *(ast.walk(quoted) if quoted else ()))
+
+
+def _want_symbol(flow: Loader, name: str, node: ast.AST) -> None:
+    if longest := leads_to_symbol(flow, name, node):
+        _want(flow, longest if type(getattr(longest, "ctx", None)) is ast.Load else node)
+        _want(flow, getattr(longest, "value", node))
 
 
 def _want_unbound(flow: Loader, found: Outline) -> None:

@@ -49,6 +49,7 @@ class Needs:
     ) -> None:
         self.flow = migration.flow
         self.taken = taken
+        self._not_loaded = migration.pack.spec.get("new", {}).get("not_loaded", [])
         self._closes_a_ring = cache(partial(closes_a_ring, migration.project, self.flow.imports))
         self.spellings: dict[tuple[Need, Edit], str] = {}
         self.files: dict[Source, FileImports] = {}
@@ -89,7 +90,12 @@ class Needs:
                 raise EditError(f"{source.path} was not analysed, so it cannot be given imports")
             scope = self.flow.scopes[source.tree]
             self.files[source] = FileImports(
-                self.flow, scope, scope.module.bindings, self._taken(source), self._olds
+                self.flow,
+                scope,
+                scope.module.bindings,
+                self._taken(source),
+                self._olds,
+                self._not_loaded,
             )
         return self.files[source]
 

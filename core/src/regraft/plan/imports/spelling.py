@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -13,9 +13,9 @@ from regraft.edit.changes import EditError
 from regraft.edit.code import Import, Renamed
 from regraft.flow.analysis import Analysis
 from regraft.flow.queries.order import runs_before, scope_of
-from regraft.flow.queries.origins import external_name
 from regraft.flow.solver.scopes import Binding, Scope
 from regraft.flow.solver.tracing import imports_behind
+from regraft.flow.solver.values import External
 from regraft.plan.imports.borrowed import lenders, lent_line
 from regraft.plan.imports.moves import Line, Moves, Old
 from regraft.source.outline import (
@@ -78,13 +78,24 @@ class FileImports(Moves):
         bindings: list[Binding],
         taken: set[str],
         all_olds: Mapping[ast.AST, Old],
+        not_loaded: Sequence[str],
     ) -> None:
         super().__init__(flow, scope, bindings, taken)
         self._all_olds = all_olds  # Of every file.
+        self._not_loaded = not_loaded  # Modules that the import of their package leaves out.
         # By the import that they follow or replace, or the statement or module that they precede.
         self.added: dict[ast.AST, list[Line]] = {}
 
     def spell(self, need: Import | Renamed, at: ast.AST) -> str:
+        text = self._spell(need, at)
+        for module in (
+            name for name in self._not_loaded if f"{need.target}.".startswith(f"{name}.")
+        ):
+            if text.endswith(need.target[module.rindex(".") :]):  # It goes through the package.
+                return self._spell(Import(module), at) + need.target[len(module) :]
+        return text
+
+    def _spell(self, need: Import | Renamed, at: ast.AST) -> str:
         if isinstance(need, Import):
             known = self._reuse(need.target, at) or self._qualified(need, at) or self._starred(need)
             return known or self._add(need, at)
@@ -165,9 +176,12 @@ class FileImports(Moves):
             aliases = imports_behind(self.flow.cells[node]) if node in self.flow.cells else []
             if any(alias in self._all_olds for alias in aliases) or not dotted_text(node):
                 continue
-            for lent in (self.flow.bindings[a].target for a in aliases if a.name != "*"):
-                if lent == external_name(self.flow, node) and need.target.startswith(f"{lent}."):
-                    return f"{dotted_text(node)}{need.target.removeprefix(str(lent))}"
+            bound = (
+                v for a in aliases if a.name != "*" for v in self.flow.bindings[a].cell.initial
+            )
+            for lent in (value.name for value in bound if isinstance(value, External)):
+                if need.target.startswith(f"{lent}."):
+                    return f"{dotted_text(node)}{need.target[len(lent) :]}"
         return None
 
     def _through_lender(self, need: Renamed, binding: Binding | None) -> str | None:
