@@ -179,6 +179,29 @@ def qualified_imports(tree):
     return {"app.py": program(*respelt(tree, spell))}
 
 
+@shape
+def members_imported(tree):
+    """`a.b` becomes `b`, unless it is assigned to or another thing has that name."""
+    top, rest = halves(tree)
+    modules = {a.asname or a.name: a.name for s in top if type(s) is ast.Import for a in s.names}
+    nodes = list(ast.walk(tree))
+    taken = {getattr(n, field, None) for n in nodes for field in ("id", "arg", "name", "asname")}
+    taken |= {getattr(n, "attr", None) for n in nodes if type(getattr(n, "ctx", 0)) is ast.Store}
+    homes = {}
+
+    class Shorten(ast.NodeTransformer):
+        def visit_Attribute(self, node):
+            module = modules.get(getattr(node.value, "id", None))
+            is_free = module and node.attr not in taken and not node.attr.startswith("_")
+            if is_free and homes.setdefault(node.attr, module) == module:
+                return ast.Name(node.attr)
+            return self.generic_visit(node)
+
+    rest = [Shorten().visit(statement) for statement in rest]
+    lines = "\n".join(f"from {module} import {name}" for name, module in homes.items())
+    return {"app.py": program(top, parse(lines), rest)}
+
+
 def through_a_module(tree, line, spelling="{}"):
     """The imports move to another module, from which `line` gets them."""
     moved = []
