@@ -37,9 +37,8 @@ def is_type(site: Site) -> bool:
 
 def is_kept_for_a_test(value: Site) -> bool:
     """`original = openai.ChatCompletion.create`, in a file that then assigns to that name."""
-    return any(
-        write.path == value.path for write in value.project.sites_for(write=value.symbol or "")
-    )
+    writes = value.project.sites_for(write=value.symbol or "")
+    return any(write.path == value.path for write in writes)
 
 
 def needing_helpers(project: Project, to_convert: Collection[Site] = ()) -> set[Site]:

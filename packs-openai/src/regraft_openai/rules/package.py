@@ -36,8 +36,9 @@ def _never_existed(site: Site) -> bool:
     _, owner, member, *_ = *(site.symbol or "").split("."), "", ""
     if not member or member[0] == "_":
         return False
-    if owner == "error":
-        return member not in _ERRORS
+    if owner == "error":  # `from openai import error` used to run, and would now fail.
+        taken = (getattr(found.node, "name", "") for found in site.imports)
+        return member not in _ERRORS and "error" not in taken
     is_known = not _MEMBERS.isdisjoint([member, member.removeprefix("a")])
     return f"openai.{owner}" in names.RESOURCES and not is_known
 
