@@ -56,4 +56,5 @@ class NewLibrary(TypedDict):
     breaks: NotRequired[dict[str, dict[str, str]]]
     # Text in a project's code or configuration, to a distribution that it then needs as well.
     needed_for: NotRequired[dict[str, str]]
+    # Modules that the import of their package does not load.
     not_loaded: NotRequired[list[str]]

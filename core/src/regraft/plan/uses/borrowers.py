@@ -55,9 +55,8 @@ def _lent(flow: Analysis, path: str, is_wanted: Callable[[str, str], bool]) -> s
     outline = flow.outline_of(path)
     names = set()
     for alias in outline.aliases if outline else ():
-        module = "." * getattr(parent(alias), "level", 0) + (
-            getattr(parent(alias), "module", "") or ""
-        )
+        line = parent(alias)
+        module = "." * line.level + (line.module or "") if isinstance(line, ast.ImportFrom) else ""
         if is_wanted(module, alias.name) and not function_of(alias):
             names.add(alias.asname or alias.name.partition(".")[0])
     return names.union(_assigned(outline, names)) if outline and names else names
@@ -65,8 +64,6 @@ def _lent(flow: Analysis, path: str, is_wanted: Callable[[str, str], bool]) -> s
 
 def _assigned(outline: Outline, names: set[str]) -> Iterator[str]:
     for line in outline.source.tree.body:
-        if (
-            isinstance(line, ast.Assign)
-            and (dotted_text(line.value) or "").partition(".")[0] in names
-        ):
+        head = (dotted_text(getattr(line, "value", None)) or "").partition(".")[0]
+        if isinstance(line, ast.Assign) and head in names:
             yield from (target.id for target in line.targets if isinstance(target, ast.Name))
