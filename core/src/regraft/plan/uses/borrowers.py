@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from regraft.flow.analysis import Analysis
-from regraft.names.search import occurrences
+from regraft.names.search import either
 from regraft.source.outline import Outline, dotted_text, function_of, parent
 
 _ALL = "*"
@@ -35,11 +36,12 @@ def _is_one_of(names: set[str]) -> Callable[[str, str], bool]:
 
 
 def _spelt(flow: Analysis, path: str, names: set[str]) -> set[str]:
-    """Those of the lent names that a file uses, or passes on with a star."""
-    data = flow.sources.tree.python()[path]
+    """Those of the lent names that a file imports, reads from a module, or gets with a star."""
+    data, imported = flow.sources.tree.python()[path], flow.imports.words(path)
     if _ALL in names or b"import *" in data:
         return names
-    return {name for name in names if any(occurrences(data, name.encode()))}
+    members = set(re.findall(rb"\.(%b)\b" % either(names).encode(), data))
+    return {name for name in names if name.encode() in imported or name.encode() in members}
 
 
 def _importers(flow: Analysis, path: str) -> Iterator[str]:
