@@ -464,23 +464,14 @@ rules:
       pydantic.typing.Any: typing.Any
       pydantic.typing.Callable: typing.Callable
       pydantic.typing.ClassVar: typing.ClassVar
-      pydantic.typing.Collection: typing.Collection
-      pydantic.typing.Counter: typing.Counter
-      pydantic.typing.DefaultDict: typing.DefaultDict
-      pydantic.typing.Deque: typing.Deque
       pydantic.typing.Dict: typing.Dict
       pydantic.typing.Final: typing.Final
       pydantic.typing.ForwardRef: typing.ForwardRef
-      pydantic.typing.FrozenSet: typing.FrozenSet
       pydantic.typing.Generator: typing.Generator
       pydantic.typing.Iterable: typing.Iterable
-      pydantic.typing.Iterator: typing.Iterator
       pydantic.typing.List: typing.List
       pydantic.typing.Mapping: typing.Mapping
-      pydantic.typing.Match: typing.Match
       pydantic.typing.Optional: typing.Optional
-      pydantic.typing.Pattern: typing.Pattern
-      pydantic.typing.Required: typing.Required
       pydantic.typing.Sequence: typing.Sequence
       pydantic.typing.Set: typing.Set
       pydantic.typing.TYPE_CHECKING: typing.TYPE_CHECKING
@@ -490,26 +481,46 @@ rules:
       pydantic.typing.Union: typing.Union
       pydantic.typing.cast: typing.cast
       pydantic.typing.is_typeddict: typing.is_typeddict
-      pydantic.typing.no_type_check: typing.no_type_check
-      pydantic.typing.overload: typing.overload
+      pydantic.class_validators.overload: typing.overload
       pydantic.config.Enum: enum.Enum
       pydantic.dataclasses.ValidationError: pydantic.ValidationError
       pydantic.dataclasses.cached_property: functools.cached_property
       pydantic.dataclasses.contextmanager: contextlib.contextmanager
       pydantic.dataclasses.create_model: pydantic.create_model
+      pydantic.dataclasses.overload: typing.overload
       pydantic.dataclasses.wraps: functools.wraps
+      pydantic.decorator.overload: typing.overload
       pydantic.errors.Decimal: decimal.Decimal
       pydantic.errors.Path: pathlib.Path
+      pydantic.fields.Counter: typing.Counter
+      pydantic.fields.DefaultDict: typing.DefaultDict
+      pydantic.fields.Deque: typing.Deque
+      pydantic.fields.FrozenSet: typing.FrozenSet
+      pydantic.fields.Iterator: typing.Iterator
       pydantic.fields.Json: pydantic.Json
+      pydantic.fields.Pattern: typing.Pattern
       pydantic.fields.defaultdict: collections.defaultdict
       pydantic.fields.deque: collections.deque
+      pydantic.generics.Iterator: typing.Iterator
+      pydantic.json.Pattern: re.Pattern
       pydantic.main.ABCMeta: abc.ABCMeta
       pydantic.main.Enum: enum.Enum
       pydantic.main.Field: {<<: *field, to: pydantic.Field}
       pydantic.main.Path: pathlib.Path
       pydantic.main.PrivateAttr: pydantic.PrivateAttr
+      pydantic.main.no_type_check: typing.no_type_check
+      pydantic.main.overload: typing.overload
       pydantic.main.partial: functools.partial
+      pydantic.networks.Collection: typing.Collection
+      pydantic.networks.Match: typing.Match
+      pydantic.networks.Pattern: typing.Pattern
+      pydantic.networks.no_type_check: typing.no_type_check
+      pydantic.types.FrozenSet: typing.FrozenSet
       pydantic.types.InvalidOperation: decimal.InvalidOperation
+      pydantic.types.Pattern: typing.Pattern
+      pydantic.types.overload: typing.overload
+      pydantic.utils.Collection: typing.Collection
+      pydantic.utils.Iterator: typing.Iterator
       pydantic.typing.Annotated: typing_extensions.Annotated
       pydantic.typing.Literal: typing.Literal
       pydantic.typing.get_args: typing.get_args
