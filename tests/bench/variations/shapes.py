@@ -143,7 +143,7 @@ def respelt(tree, spell):
             if name.isidentifier() and name not in words and source != "__future__":
                 text, spellings[name] = spell(source, alias.name, name)
             else:
-                text = f"{f'from {source} ' if source else ''}import {ast.unparse(alias)}"
+                text = import_as(source, alias.name, name)
             lines.append(text)
 
     class Respell(ast.NodeTransformer):

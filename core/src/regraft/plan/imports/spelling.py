@@ -88,10 +88,10 @@ class FileImports(Moves):
 
     def spell(self, need: Import | Renamed, at: ast.AST) -> str:
         text = self._spell(need, at)
-        for module in (
-            name for name in self._not_loaded if f"{need.target}.".startswith(f"{name}.")
-        ):
-            if text.endswith(need.target[module.rindex(".") :]):  # It goes through the package.
+        for module in self._not_loaded:
+            package = module.rpartition(".")[0]
+            is_inside = f"{need.target}.".startswith(f"{module}.")
+            if is_inside and text.endswith(need.target[len(package) :]):  # Through the package.
                 return self._spell(Import(module), at) + need.target[len(module) :]
         return text
 
@@ -171,7 +171,9 @@ class FileImports(Moves):
     def _as_written(self, need: Renamed) -> str | None:
         """`util.sdk.Name`, or `sdk.Name` after a star import, where `sdk` keeps its name."""
         node = need.node
-        while isinstance(node, ast.Attribute) and not self.flow.external(need.target).symbol:
+        if not isinstance(node, ast.Attribute) or self.flow.external(need.target).symbol:
+            return None
+        while isinstance(node, ast.Attribute):
             node = node.value
             aliases = imports_behind(self.flow.cells[node]) if node in self.flow.cells else []
             if any(alias in self._all_olds for alias in aliases) or not dotted_text(node):

@@ -16,13 +16,14 @@ _ALL = "*"
 def with_borrowers(flow: Analysis, seeds: Sequence[str]) -> list[str]:
     """It goes by words, so it may give a file too many."""
     found = dict.fromkeys(seeds)
-    others = [path for path in flow.sources.tree.python() if path not in found]
+    if all(path in found for path in flow.sources.tree.python()):
+        return list(found)
     libraries = flow.oracle.libraries
 
     def is_the_library(module: str, name: str) -> bool:
         return (module or name).partition(".")[0] in libraries
 
-    lenders = [(path, _lent(flow, path, is_the_library)) for path in seeds if others]
+    lenders = [(path, _lent(flow, path, is_the_library)) for path in seeds]
     for lender, names in lenders:
         for path in _importers(flow, lender) if names else ():
             if path not in found and (taken := _spelt(flow, path, names)):

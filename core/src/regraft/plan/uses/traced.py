@@ -161,10 +161,9 @@ def _add_called(
 def _add_calls(flow: Analysis, rules: Rules, seeds: Sequence[str]) -> None:
     """The calls of functions that stay, but only those that are given what has changed."""
     for outline in filter(None, map(flow.outline_of, seeds if rules.calls else ())):
-        aliases = {alias.asname: alias.name for alias in outline.aliases if alias.asname}
         for name, (_, action) in rules.calls.items():
             last = name.rpartition(".")[2]
-            local = [last, *(alias for alias, real in aliases.items() if real == last)]
+            local = [last, *(alias for alias, real in outline.aliased.items() if real == last)]
             named = (node for word in local for node in outline.names.get(word, ()))
             for callee in (*outline.attributes.get(last, ()), *named):
                 _add_function(flow, callee, name, action.get("given"))
