@@ -35,8 +35,12 @@ class Variation(NamedTuple):
     plan: Plan
 
 
+def names_in(source):
+    return {node.id for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)}
+
+
 def variations(pack, fixture, ways):
-    findings = plan_fixture(pack, fixture.before, fixture.directives).findings
+    plain = plan_fixture(pack, fixture.before, fixture.directives)
     for way in ways:
         if way == "held":
             for place, plan in partial_plans(pack, fixture):
@@ -44,7 +48,9 @@ def variations(pack, fixture, ways):
             continue
         source = fixture.before["app.py"].decode()
         tree = ast.parse(source)
-        tree.old_members = {found.symbol.rpartition(".")[2] for found in findings}
+        tree.old_members = {found.symbol.rpartition(".")[2] for found in plain.findings}
+        migrated = applied(fixture.before, plain)["app.py"]
+        tree.new_names = names_in(migrated) - set(re.findall(r"\w+", source))
         texts = SHAPES[way](tree)
         if texts["app.py"].strip() != ast.unparse(ast.parse(source)):
             # A directive may be the only place that names a variable, as a README would.

@@ -1,9 +1,11 @@
 """Other ways to write the same program. Each takes a module's tree and gives the new files.
 
-The tree's `old_members` are the names of the old library's functions that the module uses.
+The tree's `old_members` are the names of the old library's functions that the module uses, and
+its `new_names` are those that the migration of the module brings in.
 """
 
 import ast
+import builtins
 import itertools
 import re
 
@@ -229,6 +231,59 @@ def members_of_a_module(tree):
 
 
 @shape
+def in_a_package(tree):
+    files = through_a_module(tree, "from ._compat import {}")
+    return {
+        "app.py": "import toolbox.core\n",
+        "toolbox/__init__.py": "",
+        "toolbox/_compat.py": files["shared_names.py"],
+        "toolbox/core.py": files["app.py"].replace("__name__ == '__main__'", "True"),
+    }
+
+
+@shape
+def own_base_classes(tree):
+    """Each class gets its imported base through a class of another module."""
+    top, rest = halves(tree)
+    imported = {(alias.asname or alias.name).partition(".")[0] for s in top for alias in s.names}
+    bases = {}
+    for node in rest:
+        first = next(iter(getattr(node, "bases", ())), None)
+        text = ast.unparse(first) if isinstance(first, (ast.Name, ast.Attribute)) else ""
+        if text.partition(".")[0] in imported:
+            node.bases[0] = ast.Name(bases.setdefault(text, f"Parent{len(bases)}"))
+    if not bases:
+        return {"app.py": program(tree.body)}
+    classes = "\n".join(f"class {name}({text}):\n    pass" for text, name in bases.items())
+    line = f"from parents import {', '.join(bases.values())}"
+    return {"parents.py": program(top, parse(classes)), "app.py": program(top, parse(line), rest)}
+
+
+def with_namesakes(tree):
+    """The program has variables of its own under the names that the migration would bring in."""
+    names = sorted(tree.new_names - set(dir(builtins)))
+    top, rest = halves(tree)
+    mine = parse("\n".join(f"{name} = 'mine'" for name in names))
+    return top, [*mine, *rest, *parse("\n".join(f"print({name})" for name in names))]
+
+
+@shape
+def global_namesakes(tree):
+    return {"app.py": program(*with_namesakes(tree))}
+
+
+@shape
+def local_namesakes(tree):
+    top, rest = with_namesakes(tree)
+    return {"app.py": program(top, parse("def run_all():\n    BODY\nrun_all()", BODY=rest))}
+
+
+@shape
+def postponed_annotations(tree):
+    return {"app.py": program(parse("from __future__ import annotations"), tree.body)}
+
+
+@shape
 def quoted_annotations(tree):
     for node in list(ast.walk(tree)):
         for field in ("annotation", "returns"):
@@ -289,6 +344,106 @@ def through_a_dict(tree):
 def through_a_dataclass(tree):
     above = "import dataclasses\n@dataclasses.dataclass\nclass Holder:\n    value: object"
     return each_value(tree, "NAME = Holder(VALUE)\nNAME.value", above)
+
+
+@shape
+def through_a_tuple(tree):
+    above = "def with_a_note(value):\n    return value, 'done'"
+    return each_value(tree, "NAME, _ = with_a_note(VALUE)\nNAME", above)
+
+
+@shape
+def through_a_generator(tree):
+    return each_value(
+        tree, "[NAME for NAME in once(VALUE)][0]", "def once(value):\n    yield value"
+    )
+
+
+@shape
+def through_a_cast(tree):
+    return each_value(tree, "NAME: Any = VALUE\ncast(Any, NAME)", "from typing import Any, cast")
+
+
+@shape
+def set_up_in_functions(tree):
+    """Each variable of the module starts as None, and a function gives it its value."""
+    top, rest = halves(tree)
+    body = []
+    for number, statement in enumerate(rest):
+        name = isinstance(statement, ast.Assign) and getattr(statement.targets[0], "id", None)
+        if not name or not isinstance(statement.value, ast.Call):
+            body.append(statement)
+            continue
+        top += parse(f"{name} = None")
+        text = f"def set_up_{number}():\n    global {name}\n    BODY\nset_up_{number}()"
+        body += parse(text, BODY=[statement])
+    return {"app.py": program(top, body)}
+
+
+@shape
+def decorated(tree):
+    """The plain functions of the module get a decorator that hands their arguments on."""
+    top, rest = halves(tree)
+    for node in rest:
+        if isinstance(node, ast.FunctionDef):
+            node.decorator_list.append(ast.Name("logged"))
+    above = (
+        "import functools\n"
+        "def logged(function):\n"
+        "    @functools.wraps(function)\n"
+        "    def wrapper(*args, **kwargs):\n"
+        "        return function(*args, **kwargs)\n"
+        "    return wrapper"
+    )
+    is_used = any(isinstance(node, ast.FunctionDef) for node in rest)
+    return {"app.py": program(top, parse(above if is_used else ""), rest)}
+
+
+@shape
+def printed_in_f_strings(tree):
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "print":
+            for number, given in enumerate(node.args):
+                # Before Python 3.12, a field can hold one more kind of quote and no backslash.
+                if not isinstance(given, ast.Starred) and not re.search(
+                    r'["\\]', ast.unparse(given)
+                ):
+                    node.args[number] = ast.JoinedStr([ast.FormattedValue(given, -1)])
+    return {"app.py": program(tree.body)}
+
+
+@shape
+def on_few_lines(tree):
+    """Simple statements are joined by semicolons, and short blocks follow their colon."""
+    text = program(tree.body)
+    simple = r"(?![ @]|.*:$|.*\"\"\").+"
+    while (joined := re.sub(rf"(?m)^( *)({simple})\n\1({simple})$", r"\1\2; \3", text)) != text:
+        text = joined
+    text = re.sub(rf"(?m)^( *)(\S.*:)\n\1    ({simple})$(?!\n+\1 )", r"\1\2 \3", text)
+    return {"app.py": text if is_the_same(text, tree) else program(tree.body)}
+
+
+def is_the_same(text, tree):
+    try:
+        return program(ast.parse(text).body) == program(tree.body)
+    except SyntaxError:
+        return False
+
+
+@shape
+def on_many_lines(tree):
+    """Each item in brackets has a line and a comment of its own, and blocks are set off by tabs."""
+    lines, depth = [], 0
+    for line in program(tree.body).splitlines():
+        line = re.sub(r"^(    )+", lambda found: "\t" * (len(found[0]) // 4), line)
+        pieces = []
+        for piece in re.split(r"""('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|[][(){},])""", line):
+            depth += (piece in ("(", "[", "{")) - (piece in (")", "]", "}"))
+            is_a_break = piece in ("(", "[", "{") or (piece == "," and depth > 0)
+            pieces.append(f"{piece}  # note\n\t\t\t" if is_a_break else piece)
+        lines.append("".join(pieces))
+    text = "\n".join([*lines, ""])
+    return {"app.py": text if is_the_same(text, tree) else program(tree.body)}
 
 
 @shape
