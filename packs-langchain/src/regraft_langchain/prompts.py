@@ -6,7 +6,7 @@ import ast
 import string
 from contextlib import suppress
 
-from regraft.api import Hold, Site, ancestors, rule, text_of
+from regraft.api import Hold, Site, ancestors, keywords_of, rule, text_of
 
 
 @rule("prompts", read="template.lookup")
@@ -21,6 +21,6 @@ def lookup_in_a_template(site: Site) -> None:
         if call is None or place in ast.walk(call.func):
             continue
         maker = project.name(call.func) or ""
-        has_own_format = any(keyword.arg == "template_format" for keyword in call.keywords)
+        has_own_format = "template_format" in keywords_of(call)
         if maker.startswith("langchain") and "PromptTemplate" in maker and not has_own_format:
             raise Hold("lookup_in_a_template")

@@ -17,6 +17,7 @@ from regraft.api import (
     call_taking,
     function_of,
     is_only_shown,
+    keywords_of,
     last_name,
     module_of,
     parent,
@@ -61,7 +62,7 @@ def _formatted(text: str, call: ast.Call) -> Iterator[ast.expr]:
 
 def _is_a_message(project: Project, text: ast.AST) -> bool:
     calls = filter(None, map(call_taking, (text, *project.reaches(text))))
-    words = {w for call in calls for w in (last_name(call.func), *(k.arg for k in call.keywords))}
+    words = {w for call in calls for w in (last_name(call.func), *keywords_of(call))}
     return is_only_shown(project, text) and words.isdisjoint(("write", "file"))
 
 

@@ -83,8 +83,8 @@ def model_config(site: Site) -> None:
 
 def _is_given_by_name(project: Project, model: ast.ClassDef) -> bool:
     """Whether a setting that has a variable of its own may be passed to the class."""
-    lines = (models.fields_of(cls) for cls in (model, *project.types.superclasses(model)))
-    names = {n for own in lines for n in own if models.variable_of(project, own[n].value)}
+    fields = project.types.fields(model).items()
+    names = {name for name, line in fields if models.variable_of(project, line.value)}
     names.update(string_keys(models.setting(project, model, "fields")) or ())
     for call in project.sites_for(call="model.{__new__,parse_obj}") if names else ():
         given, made = call.arguments(), project.types.of(call.receiver or call.node)
@@ -97,16 +97,13 @@ def _is_given_by_name(project: Project, model: ast.ClassDef) -> bool:
 def _expect_the_new_error(site: Site, model: ast.ClassDef) -> None:
     """Setting a field of a frozen model raised `TypeError`."""
     project, family = site.project, site.project.types.family(model)
-    names = {name for cls in family for name in models.fields_of(cls)}
-    names.update(*map(models.fields_of, project.types.superclasses(model)))
+    names = {name for cls in family for name in project.types.fields(cls)}
     for target in (node for node in project.nodes_near("TypeError") if last_name(node) in names):
         if isinstance(target, ast.Attribute) and isinstance(target.ctx, ast.Store):
             is_ours = any(known.definition in family for known in project.types.of(target.value))
             for catcher in project.catchers(target) if is_ours else ():
-                for name in ast.walk(getattr(catcher.node, "type", None) or catcher.node):
-                    if isinstance(name, ast.expr) and last_name(name) == "TypeError":
-                        listed = above if isinstance(above := parent(name), ast.Tuple) else name
-                        site.also_catch(listed, code("${pydantic.ValidationError}"))
+                if listed := catcher.listing("TypeError"):
+                    site.also_catch(listed, code("${pydantic.ValidationError}"))
 
 
 def _own_settings(site: Site, config: ast.ClassDef) -> dict[str, ast.expr]:
@@ -147,6 +144,8 @@ def _serializers(site: Site, encoders: ast.expr) -> list[Code]:
         raise Hold("config_not_plain", "`json_encoders` is not written out.", cause=encoders)
     classes = {last_name(key) for key in encoders.keys}
     family = site.project.types.family(models.model_of(site))
+    if classes and any(models.keeps_extras(site.project, cls) for cls in family):
+        raise Hold("config_not_plain", "The encoders apply to extra values too.", cause=encoders)
     for line in (line for cls in family for line in models.fields_of(cls).values()):
         members = site.project.types.alternatives(line.annotation)
         inner = (n for m in members if isinstance(m, ast.Subscript) for n in ast.walk(m.slice))
@@ -169,25 +168,15 @@ def _applied(site: Site, encode: ast.expr) -> Code:
     return encode.body
 
 
-@rule("config", read="model.Config", call="model.Config", write="model.Config")
-def config_is_read(site: Site) -> None:
-    if getattr(site.parent, "name", "") != "Config":
-        raise Hold("config_not_plain", "The settings are now a dict, `model_config`.")
-
-
-@rule("config", declare="model.Config")
-def assigned_config(site: Site) -> None:
-    if not isinstance(site.node, ast.ClassDef):
-        raise Hold("config_not_plain", "It is a class of its own.")
+@rule("config", use="model.Config", subclass="pydantic.BaseConfig", read="pydantic.BaseConfig")
+def config_as_a_class(site: Site) -> None:
+    """Only a `class Config` inside a model is rewritten, and its bases go with it."""
+    config = site.node if site.op == "declare" else site.parent
+    if not (config and getattr(config, "name", "") == "Config" and class_around(config)):
+        raise Hold("config_not_plain", "The settings are now a dict, `model_config`, and no class.")
 
 
 @rule("config", declare="model.model_config", when=lambda s: isinstance(s.node, ast.AnnAssign))
 def field_with_its_name(site: Site) -> None:
     if site.project.decide(models.is_for_version_1) and "ConfigDict" not in ast.dump(site.node):
         raise Hold("field_not_plain", "pydantic 2 keeps this name for itself.", "Use an alias.")
-
-
-@rule("config", subclass="pydantic.BaseConfig", read="pydantic.BaseConfig")
-def base_config(site: Site) -> None:
-    if getattr(site.parent, "name", "") != "Config" or not class_around(site.parent or site.node):
-        raise Hold("config_not_plain", "It is a class of its own.")

@@ -4,10 +4,21 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Code, Hold, Site, body_of, code, declared_name, edit, joined, rule
+from regraft.api import (
+    Code,
+    Hold,
+    Site,
+    body_of,
+    code,
+    declared_name,
+    edit,
+    joined,
+    keywords_of,
+    parameters_of,
+    rule,
+)
 from regraft_pydantic import models
 from regraft_pydantic.fields import as_pattern
-from regraft_pydantic.validators import parameters_of
 
 _CONSTRAINED = models.DATA["constrained"]
 _CLASSES = [f"pydantic.Constrained{name}" for name in _CONSTRAINED]
@@ -95,10 +106,10 @@ def after_validation(site: Site) -> None:
 
 @rule("custom-types", read="decorator.dataclass")
 def dataclass(site: Site) -> None:
-    project, keywords = site.project, getattr(site.parent, "keywords", ())
+    project, given = site.project, keywords_of(site.parent).get("config")
     if project.name(site.node) != "pydantic.dataclasses.dataclass":
         return
-    for config in (o for k in keywords if k.arg == "config" for o in project.origins(k.value)):
+    for config in project.origins(given) if given else ():
         if config.form == "class" or any(key in ast.dump(config.node) for key in _OLD_SETTINGS):
             raise Hold("config_not_plain", advice="Pass a `ConfigDict`, with the new names.")
     if project.decide(models.is_for_version_1):

@@ -20,6 +20,7 @@ from regraft.api import (
     imported_name,
     is_none,
     joined,
+    keywords_of,
     last_name,
     literal,
     load_helper,
@@ -27,7 +28,6 @@ from regraft.api import (
     module_of,
     parent,
     rule,
-    statement_of,
     string_keys,
     text_of,
 )
@@ -36,6 +36,7 @@ from regraft_pydantic import models
 _RENAMED, _KEPT = models.DATA["renamed_arguments"], models.DATA["kept_arguments"]
 _HELPERS, _IN_JSON = "regraft_pydantic.helpers.values", models.DATA["numbers_in_json"]
 _TRANSPARENT = {"Optional", "Union", *models.DATA["containers"], *models.DATA["abstract"]}
+_IN_A_TYPE, _URL_PARTS = (ast.Subscript, ast.Tuple, ast.BinOp), models.DATA["url_parts"]
 _not_plain = partial(Hold, "field_not_plain")
 _URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
 
@@ -50,10 +51,6 @@ def default_of(project: Project, value: ast.expr | None) -> ast.expr | None:
         return value
     given = (k.value for k in value.keywords if k.arg in ("default", "default_factory", None))
     return next(iter((*value.args, *given)), None)
-
-
-def _is_constant(value: ast.expr | None) -> bool:
-    return any(keyword.arg == "const" for keyword in getattr(value, "keywords", ()))
 
 
 def _is_old_field(site: Site) -> bool:
@@ -94,7 +91,6 @@ def unannotated(site: Site) -> None:
     """A default alone made a field, of the default's type."""
     project, line, model = site.project, site.node, site.parent
     assert isinstance(line, ast.Assign) and isinstance(model, ast.ClassDef)
-    origins = project.origins(line.value)
     inherited = project.types.inherited(model, site.member or "")
     maker = last_name(getattr(line.value, "func", None))
     untouched = models.setting(project, model, "keep_untouched")
@@ -102,17 +98,16 @@ def unannotated(site: Site) -> None:
         _is_validator(site)
         or maker.endswith(("property", "method"))
         or (untouched and maker and maker in map(last_name, ast.walk(untouched)))
-        or origins[0].form == "function"
+        or project.origins(line.value)[0].form == "function"
+        or "ClassVar" in ast.unparse(getattr(inherited, "annotation", ast.Pass()))
     ):
-        return
-    if isinstance(inherited, ast.AnnAssign) and "ClassVar" in ast.unparse(inherited.annotation):
-        return
-    if origins[0].form == "class":
-        _as_class_variable(site, line, model)
         return
     default = default_of(project, line.value)
     annotation: Code | None = project.types.annotation_for(default) if default else None
-    if default and _is_constant(line.value):
+    if annotation == "type" and default is line.value:
+        _as_class_variable(site, line, model)
+        return
+    if default and "const" in keywords_of(line.value):
         annotation = code("${typing.Literal}[$v]", v=project.text(default))
     elif isinstance(inherited, ast.AnnAssign):
         names = {n.id for n in ast.walk(inherited.annotation) if isinstance(n, ast.Name)}
@@ -144,9 +139,9 @@ def annotated(site: Site) -> None:
     optional = models.admits_none(project, line.annotation)
     is_checked = default and project.types.derives_from(model, "BaseSettings")
     is_implied = is_none(default) or (default and is_checked and may_be_none(project, default))
-    if is_implied and not optional and not _is_constant(line.value):
+    if is_implied and not optional and "const" not in keywords_of(line.value):
         site.wrap(line.annotation, "${typing.Optional}[$x]")  # A default of None implied it.
-    has_factory = any(getattr(n, "arg", "") == "default_factory" for n in ast.walk(line.annotation))
+    has_factory = "default_factory" in models.annotated_with(project, line.annotation)
     lacks_none = optional and default is None and not has_factory
     more = _arguments(site, line, ast.Constant(None) if lacks_none else default)
     _add_arguments(site, line, list(more), lacks_none)
@@ -156,7 +151,7 @@ def annotated(site: Site) -> None:
 
 
 def _refuse_limits_of_items(project: Project, line: ast.AnnAssign) -> None:
-    given = {k.arg for k in getattr(line.value, "keywords", ())} & {*models.DATA["limits"]}
+    given = keywords_of(line.value).keys() & models.DATA["limits"]
     if project.mentioning("model_config") or not models.has_text(project, line.annotation):
         given -= {"min_length", "max_length"}  # They may stand for `min_items` already.
     members = project.types.alternatives(line.annotation)
@@ -218,8 +213,8 @@ def _arguments(site: Site, line: ast.AnnAssign, default: ast.expr | None) -> Ite
     members = [m for m in project.types.alternatives(line.annotation) if not is_none(m)]
     if members[1:] and not models.setting(project, model, "smart_union"):
         is_open = sum(not isinstance(member, ast.Subscript) for member in members) > 1
-        written = "".join(project.text(statement_of(node)) for node in (line, *members))
-        if is_open and not re.search("discriminator|union_mode", written):
+        given = keywords_of(line.value).keys() | models.annotated_with(project, line.annotation)
+        if is_open and given.isdisjoint(("discriminator", "union_mode")):
             yield 'union_mode="left_to_right"'
         else:
             site.warn("union_picks_best_match")
@@ -274,34 +269,45 @@ def _may_be_unknown(project: Project, model: ast.ClassDef, name: ast.expr) -> bo
     return any(cls and "__get_" not in ast.dump(cls) for cls in plain)
 
 
-def _keep_text(site: Site, url: ast.expr) -> None:
-    project, parts = site.project, models.DATA["url_parts"]
+def _keep_text(site: Site, url: ast.AST) -> None:
+    project, parts = site.project, _URL_PARTS
     spelt = (n for part in parts for n in project.nodes_near(f".{site.member}.{part}"))
     for read in (n for n in spelt if last_name(n) == site.member and last_name(parent(n)) in parts):
         if not all(t.name and t.is_known for t in project.types.of(getattr(read, "value", read))):
-            advice = "Use `str(url)` where the text is needed. It may have gained a slash."
-            raise _not_plain("A URL is no longer a string, and its parts are read.", advice, read)
+            raise Hold("url_parts_are_read", cause=read)
     site.wrap(url, "${typing.Annotated}[str, $check($x)]", check=load_helper(_HELPERS, "valid_url"))
+
+
+@rule("fields", read="url.named", when=lambda s: _URL.fullmatch(s.project.name(s.node) or ""))
+def url_outside_a_model(site: Site) -> None:
+    """A decorator may check values against an annotation, as a route's or a dataclass's does."""
+    holder = next(n for n in ancestors(site.node) if not isinstance(n, _IN_A_TYPE))
+    owner = next((n for n in ancestors(holder) if hasattr(n, "decorator_list")), None)
+    is_checked = hasattr(holder, "annotation") and getattr(owner, "decorator_list", None)
+    if is_checked or re.fullmatch(r"parse_\w+_as", imported_name(getattr(holder, "func", None))):
+        _keep_text(site, site.node)
+        if any(last_name(parent(use)) in _URL_PARTS for use in site.project.reaches(holder)):
+            raise Hold("url_parts_are_read")
 
 
 @rule("fields", call=["pydantic*.{Field,constr}", "fastapi.*"], also=True)
 def field_arguments(site: Site) -> None:
-    given = site.arguments(["default"]).named
-    is_setting = (model := class_around(site.node)) and site.project.types.derives_from(
-        model, "BaseSettings"
-    )
+    project, given = site.project, site.arguments(["default"]).named
+    model = class_around(site.node)
+    is_setting = model and project.types.derives_from(model, "BaseSettings")
     if is_setting and "alias" in given and "env" not in given:
         raise _not_plain("A setting is now read from the variable of its alias.", "Add `env=`.")
-    if "env" in given and not models.variable_of(site.project, site.node):
+    if "env" in given and not models.variable_of(project, site.node):
         site.add(edit.remove_item(given["env"]))
-    if (regex := given.get("regex")) and (new := as_pattern(site.project, regex)) is not regex:
+    if (regex := given.get("regex")) and (new := as_pattern(project, regex)) is not regex:
         site.add(edit.replace(regex, new))
     if "const" in given:
         line, default = site.parent, given.get("default")
-        is_plain = isinstance(default, ast.Attribute) or isinstance(literal(default), (str, int))
+        value = literal(project.constant(default)) if default else None
+        is_plain = isinstance(default, ast.Attribute) or isinstance(value, (str, int))
         if not (default and is_plain and isinstance(line, (ast.AnnAssign, ast.Assign))):
             raise _not_plain("`Field` no longer takes `const`.", "Use `Literal`.")
-        only = code("${typing.Literal}[$v]", v=site.project.text(default))
+        only = code("${typing.Literal}[$v]", v=project.text(default))
         site.add(edit.replace(line.annotation, only) if isinstance(line, ast.AnnAssign) else None)
         site.add(edit.replace(site.node, default) if len(given) == 2 else None)
 

@@ -35,10 +35,10 @@ def built(site: Site) -> None:
     is_old = model in project.decide(models.all_models) and project.decide(models.is_for_version_1)
     if others or not model or not is_old or project.types.member(model, "__init__"):
         return
-    family = (*reversed(project.types.superclasses(model)), model)
+    family = (*project.types.superclasses(model), model)
     validators = (found for cls in family for found in models.validators_of(project, cls))
     early = {name for found in validators if found.has("pre") for name in found.fields or "*"}
-    for name, line in {n: line for c in family for n, line in models.fields_of(c).items()}.items():
+    for name, line in project.types.fields(model).items():
         value = given.get(name)
         if value and not early & {name, "*"} and (new := _converted(project, value, line)):
             is_computed = isinstance(value, (ast.BinOp, ast.Call)) and not project.callees(value)

@@ -13,14 +13,13 @@ from regraft.api import (
     Site,
     body_of,
     call_taking,
-    code,
     edit,
+    final_uses,
     is_changed,
     is_test,
     joined,
     last_name,
     may_be_none,
-    parent,
     rule,
 )
 from regraft_pydantic import models
@@ -36,21 +35,15 @@ def _has_own_dumps(project: Project) -> bool:
 
 
 def _is_only_parsed(site: Site) -> bool:
-    places = (site.node, *site.project.reaches(site.node))
-    uses = (node for node in places if not isinstance(getattr(node, "ctx", None), ast.Store))
-    takers = [call_taking(use) for use in uses if not isinstance(parent(use), ast.Assign)]
+    takers = [*map(call_taking, final_uses(site.project, site.node))]
     return bool(takers) and all(call and last_name(call.func) in _PARSERS for call in takers)
 
 
 @rule("methods", call="model.dict", when=lambda site: site.arguments().mappings)
 def keywords_passed_on(site: Site) -> None:
-    if _is_root(site) or site.project.mentioning("skip_defaults"):
+    if site.project.mentioning("skip_defaults"):
         site.decline()
     site.add(edit.rename_member(site.node, "model_dump"))
-
-
-def _is_root(site: Site) -> bool:
-    return is_root_model(site.project, site.receiver or site.node)
 
 
 @rule("methods", call="model.json")
@@ -71,29 +64,26 @@ def as_json(site: Site) -> None:
         data: Code = [site.receiver or "", ".model_dump(", joined([*mode, *dumped]), ")", rest]
         site.wrap(site.node, "${json}.dumps($all)", all=data)
         return
-    if layout.keys() - {"indent"}:
-        raise Hold("unsupported_argument", "`model_dump_json` takes no options of `json.dumps`.")
     site.add(edit.rename_member(site.node, "model_dump_json"))
     is_inner = last_name(getattr(site.receiver, "func", None)) == "super"
+    classes = (known.definition for known in project.types.of(site.receiver or site.node))
+    is_overridden = all(cls and project.types.member(cls, "json") for cls in classes)
+    is_left = not is_inner and (is_overridden or _is_only_parsed(site))
     if project.decide(_has_own_dumps):
         site.warn("json_is_compact")
-    elif is_inner or not (_is_only_parsed(site) or _reaches_an_override(site)):
-        indent: list[Code] = [["indent=", project.text(found)] for found in layout.values()]
-        indent += [f'indent={project.text(found)}.get("indent")' for found in arguments.mappings]
-        again = joined([code("${json.loads}($x)", x=site.node), *indent[:1]])
-        site.add(edit.replace(site.node, code("${json.dumps}($all)", all=again)))
+    elif not is_left and "encoder" not in layout:
+        given = joined(ast.iter_child_nodes(site.node))
+        site.wrap(site.node, "${regraft_pydantic.helpers.values:json_from}($all)", all=given)
+        return
+    if layout.keys() - {"indent"}:
+        raise Hold("unsupported_argument", "`model_dump_json` takes no options of `json.dumps`.")
 
 
-def _reaches_an_override(site: Site) -> bool:
-    types = site.project.types
-    classes = [known.definition for known in types.of(site.receiver or site.node)]
-    return all(cls and types.member(cls, "json") for cls in classes)
-
-
-@rule("root", call="model.dict", when=_is_root)
+@rule("root", call="model.dict", also=True)
 def dict_of_a_root_model(site: Site) -> None:
     """The value came under the key `__root__`, and now comes alone."""
-    site.add(edit.rename_member(site.node, "model_dump"))
+    if not is_root_model(site.project, site.receiver or site.node):
+        site.decline()
     above = site.parent
     if isinstance(above, ast.Subscript) and getattr(above.slice, "value", None) == "__root__":
         site.add(edit.replace(above, site.node))

@@ -10,9 +10,11 @@ from regraft.api import (
     Project,
     Site,
     Tables,
+    annotated_fields,
     declared_name,
     imported_name,
     is_pinned,
+    keywords_of,
     last_name,
     literal,
     parent,
@@ -28,6 +30,7 @@ DATA = Tables.read(__file__).spec["data"]
 def is_for_version_1(project: Project) -> bool:
     """`x: Optional[int]` means another thing in each release, and only its company tells which."""
     one, two = (any(map(project.mentioning, DATA[f"words_of_{n}"])) for n in "12")
+    two = two or bool(project.sites_for(declare="model.model_config"))
     return one if one != two else not is_pinned(project, "pydantic", ">=2.0a0")
 
 
@@ -41,20 +44,14 @@ def all_models(project: Project) -> set[ast.ClassDef]:
 
 
 def fields_of(model: ast.ClassDef) -> dict[str, ast.AnnAssign]:
-    lines = (line for line in model.body if isinstance(line, ast.AnnAssign))
-    named = {getattr(line.target, "id", "_"): line for line in lines}
-    return {
-        name: line
-        for name, line in named.items()
-        if name == "__root__" or not (name[0] == "_" or "ClassVar" in ast.unparse(line.annotation))
-    }
+    named = annotated_fields(model).items()
+    return {name: line for name, line in named if name == "__root__" or name[0] != "_"}
 
 
 def settings_in(model: ast.ClassDef) -> dict[str, ast.expr]:
     """What a model's own `Config` or `model_config` says, and the keywords of its `class` line."""
     calls = (getattr(n, "value", None) for n in model.body if declared_name(n) == "model_config")
-    keywords = (k for node in (model, *calls) for k in getattr(node, "keywords", ()))
-    found = {keyword.arg: keyword.value for keyword in keywords if keyword.arg}
+    found = {name: value for node in (model, *calls) for name, value in keywords_of(node).items()}
     for config in (line for line in model.body if getattr(line, "name", "") == "Config"):
         for line in getattr(config, "body", ()):
             if (name := declared_name(line)) and getattr(line, "value", None):
@@ -68,6 +65,10 @@ def setting(project: Project, model: ast.ClassDef, name: str) -> ast.expr | None
     return next(filter(None, found), None)
 
 
+def keeps_extras(project: Project, model: ast.ClassDef) -> bool:
+    return "allow" in ast.dump(setting(project, model, "extra") or ast.Pass())
+
+
 def admits_none(project: Project, annotation: ast.AST) -> bool:
     names = map(imported_name, project.types.alternatives(annotation))
     return project.types.admits_none(annotation) or any(n in DATA["with_none"] for n in names)
@@ -79,7 +80,7 @@ def has_text(project: Project, annotation: ast.AST) -> bool:
 
 def variable_of(project: Project, field: ast.AST | None) -> ast.expr | None:
     """The `env` of a `Field`, unless no settings read it or it only repeats the field's name."""
-    given = {k.arg: k.value for k in getattr(field, "keywords", ())}
+    given = keywords_of(field)
     line = parent(field) if field and "env" in given else None
     if not line or (model := parent(line)) not in project.decide(all_models):
         return given.get("env")
@@ -92,16 +93,19 @@ def variable_of(project: Project, field: ast.AST | None) -> ast.expr | None:
     return given["env"] if family and (any(others) or not repeats) else None
 
 
+def annotated_with(project: Project, annotation: ast.AST) -> set[str]:
+    """The keywords of the `Field` in an `Annotated`, which may be in an alias."""
+    extras = project.types.metadata(annotation)
+    fields = (extra for extra in extras if imported_name(getattr(extra, "func", None)) == "Field")
+    return {name for field in fields for name in keywords_of(field)}
+
+
 def refuse_nested_limits(project: Project, annotation: ast.expr) -> None:
     """pydantic 1 read a `Field` in `Annotated` only at the top of an annotation."""
     if not isinstance(annotation, ast.Subscript) or not project.mentioning("Annotated"):
         return
     for node in ast.walk(annotation.slice):
-        meanings = [o.node for o in project.origins(node)] if isinstance(node, ast.Name) else [node]
-        extras = (getattr(getattr(found, "slice", None), "elts", [])[1:] for found in meanings)
-        given = [extra for found in extras for extra in found]
-        calls = (c for c in given if imported_name(getattr(c, "func", None)) == "Field")
-        if any(k.arg in DATA["limits"] for call in calls for k in call.keywords):
+        if not annotated_with(project, node).isdisjoint(DATA["limits"]):
             message = "The limits of this inner type were ignored, and would now apply."
             raise Hold("field_not_plain", message, "Use the plain type, or waive this.", node)
 

@@ -118,7 +118,7 @@ kinds:
       - sqlmodel.SQLModel
       - beanie.Document
       - ninja.Schema
-    telling: '\b(orm_mode|schema_extra|allow_population_by_field_name) *=(?!=)|@((?:root_)?validator)\b'
+    telling: '\b(orm_mode|schema_extra|allow_population_by_field_name) *=(?!=)|@((?:root_)?validator)\b|:.+= *((?:\w+\.)?Field)\('
   field:
     traced: [pydantic.fields.ModelField]
   field_info:
@@ -131,13 +131,14 @@ kinds:
     spelt: {old_type: '["''](?:value|type)_error\.[a-z_.]+["'']'}
   custom_type:
     defines: [__get_validators__, __modify_schema__, __post_init_post_parse__]
+  url: {traced: [], spelt: {named: '(?:Url|Dsn)\b'}}
   decorator: {traced: [], spelt: {dataclass: '(?<=@)[\w.]*dataclass\b'}}
 
 data:
   # Text that tells which major release a project was written for.
   words_of_1: ["@validator", root_validator, "class Config:", ".dict(", parse_obj, parse_raw,
     __root__, __fields__, from_orm, update_forward_refs]
-  words_of_2: [model_config, field_validator, model_validator, model_dump, model_validate,
+  words_of_2: [field_validator, model_validator, model_dump, model_validate,
     RootModel, pydantic_settings, TypeAdapter, model_fields, computed_field]
   renamed_settings:
     allow_population_by_field_name: populate_by_name
@@ -196,6 +197,9 @@ holds:
     advice: Move that part into the model or its fields, and run again.
   field_not_plain:
     meaning: This field's meaning cannot be kept by a simple edit.
+  url_parts_are_read:
+    meaning: A URL is no longer a string, and its parts are read.
+    advice: Use `str(url)` where the text is needed. It may have gained a slash.
   validator_differs:
     meaning: This validator would see other values, or run at another time.
   override_differs:
@@ -391,6 +395,13 @@ rules:
       pydantic.HttpUrl: &url {given: [scheme], refuse: removed_from_pydantic, advice: Use the text itself.}
       pydantic.AnyHttpUrl: *url
       pydantic.AnyUrl: *url
+      pydantic.FileUrl: *url
+      pydantic.AmqpDsn: *url
+      pydantic.CockroachDsn: *url
+      pydantic.KafkaDsn: *url
+      pydantic.MongoDsn: *url
+      pydantic.PostgresDsn: *url
+      pydantic.RedisDsn: *url
 
   - name: urls
     summary: A URL that is built from its parts is still a string, in which nothing is escaped.

@@ -22,8 +22,8 @@ def root_model(site: Site) -> None:
         return
     own = next((base for base in model.bases if project.name(base) in _BASES), None)
     new = Import("pydantic", "RootModel")
-    base = own or model.bases[0]
-    site.add(edit.replace(base, new if own else [base, ", ", new]))
+    after = next(iter((*model.bases[1:], *model.keywords)), None)
+    site.add(edit.replace(own, new) if own else edit.add_item(model, new, before=after))
 
 
 def _renamed_uses(project: Project) -> list[Edit]:

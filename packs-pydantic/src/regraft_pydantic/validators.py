@@ -21,6 +21,7 @@ from regraft.api import (
     key_read,
     last_name,
     literal,
+    parameters_of,
     parent,
     rule,
     statement_of,
@@ -86,12 +87,11 @@ def _check(site: Site, found: Validator) -> None:
             advice = "For each item, annotate the items with an `AfterValidator`."
             raise _differs(f"`{name}` cannot be carried over.", advice, value)
     model = class_around(site.node)
+    checks = (model and _can_check_default(site, model, name) for name in found.fields)
+    if found.has("always") and not all(checks):
+        raise _differs("`always` is now `validate_default` on the field, which another class has.")
     if model is None:
-        if found.has("always"):
-            raise _differs("`always` is now `validate_default` on the field.")
         return
-    if found.has("always") and not all(_can_check_default(site, model, n) for n in found.fields):
-        raise _differs("`always` is now `validate_default` on the field, which a base declares.")
     is_own = {*found.fields} <= models.fields_of(model).keys()
     for cls in (model, *site.project.types.superclasses(model)):
         for other in models.validators_of(site.project, cls):
@@ -128,12 +128,6 @@ def _has_plain_default(project: Project, line: ast.stmt) -> bool:
     names = {"nonetype", *map(str.lower, project.types.names_in(line.annotation))}
     kind = "list" if ast.unparse(default) == "[]" else type(getattr(default, "value", ...)).__name__
     return kind.lower() in names
-
-
-def parameters_of(function: Function) -> list[ast.arg]:
-    """Without `cls`."""
-    found = [*function.args.posonlyargs, *function.args.args]
-    return found[1:] if found and found[0].arg == "cls" else found
 
 
 def _reads(site: Site, function: Function, parameter: ast.arg) -> list[ast.Name]:
@@ -211,16 +205,13 @@ def model_validator(site: Site) -> None:
     if not is_before:
         _on_the_object(site, function, values)
         return
-    if isinstance(model, ast.ClassDef) and _reads_objects(site.project, model):
+    family = site.project.types.family(model) if isinstance(model, ast.ClassDef) else ()
+    if any(models.setting(site.project, cls, "orm_mode") for cls in family):
         raise _differs("With `from_attributes` it is now given the object, and no mapping.")
     first = f"if not isinstance({values.arg}, dict):\n    return {values.arg}"
     if any(map(is_changed, site.project.reads(values))):
         first += f"\n{values.arg} = dict({values.arg})"  # It was a copy, and is now the caller's.
     site.add(edit.insert_first(function, first))
-
-
-def _reads_objects(project: Project, model: ast.ClassDef) -> bool:
-    return any(models.setting(project, cls, "orm_mode") for cls in project.types.family(model))
 
 
 def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
@@ -247,7 +238,7 @@ def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
     fields = [_field_read(site, model, read) for read in reads]
     if None in fields and isinstance(model, ast.ClassDef):
         stored = {key_read(parent(read)) for read in reads if is_changed(read)}
-        is_open = "allow" in ast.dump(models.setting(project, model, "extra") or ast.Pass())
+        is_open = models.keeps_extras(project, model)
         if is_open or any(key and not project.types.member(model, key) for key in stored):
             raise _differs("Its values have keys that are no fields, which are now kept apart.")
         site.add(edit.insert_first(function, f"{values.arg} = self.__dict__"))

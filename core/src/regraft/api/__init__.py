@@ -29,6 +29,7 @@ from regraft.source.expressions import (
     is_simple,
     is_tested,
     key_read,
+    keywords_of,
     last_name,
     literal,
     text_of,
@@ -58,6 +59,7 @@ from regraft.toolkit.exposure import (
     takes_unseen_values,
 )
 from regraft.toolkit.facts import (
+    final_uses,
     is_known_true,
     is_only_shown,
     is_text,
@@ -82,6 +84,7 @@ from regraft.toolkit.running import (
 )
 from regraft.toolkit.shapes import Field, Shapes
 from regraft.toolkit.syntax import (
+    annotated_fields,
     assigned_to,
     assigned_value,
     awaited,
@@ -96,6 +99,7 @@ from regraft.toolkit.syntax import (
     is_none,
     is_shown,
     operands,
+    parameters_of,
     repeats_without,
     same,
     stops_at,
@@ -230,6 +234,7 @@ __all__ = [
     "Value",
     "aborts",
     "ancestors",
+    "annotated_fields",
     "as_bytes",
     "assigned_to",
     "assigned_value",
@@ -253,6 +258,7 @@ __all__ = [
     "example_of",
     "fails_on_none",
     "file_type",
+    "final_uses",
     "follows_at_once",
     "function_of",
     "functions_run_by",
@@ -286,6 +292,7 @@ __all__ = [
     "keep_arguments",
     "keeps_its_value",
     "key_read",
+    "keywords_of",
     "known_arguments",
     "last_name",
     "literal",
@@ -298,6 +305,7 @@ __all__ = [
     "old_release",
     "operands",
     "order",
+    "parameters_of",
     "parent",
     "passed_as",
     "passes_keywords",

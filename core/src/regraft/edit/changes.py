@@ -133,10 +133,18 @@ def remove_decorator(decorator: ast.expr) -> Edit:
 
 
 def replace_parameters(first: ast.arg, *new: Code) -> Edit:
-    """Write `new` in place of a function's parameters from this one on, with their defaults."""
-    source, (arguments, function, *_) = source_of(first), ancestors(first)
-    end = max(source.span(node)[1] for node in ast.iter_child_nodes(arguments))
-    return Edit("text", function, flatten(*new), (source.span(first)[0], end))
+    """Write `new` in place of a function's parameters from this one on, with their defaults.
+
+    If each had a line of its own, so does each of `new` that starts with a comma.
+    """
+    layout, (arguments, function, *_) = Layout(source_of(first)), ancestors(first)
+    start, pieces = layout.span(first)[0], [flatten(piece) for piece in new]
+    end = max(layout.span(node)[1] for node in ast.iter_child_nodes(arguments))
+    if layout.starts_line(start) and layout.ends_line(layout.span(first)[1], ","):
+        gap = f",{layout.newline}{layout.indent(start)}"
+        for number, (head, *rest) in ((n, piece) for n, piece in enumerate(pieces) if piece):
+            pieces[number] = (re.sub("^, ", gap, head) if isinstance(head, str) else head, *rest)
+    return Edit("text", function, flatten(*pieces), (start, end))
 
 
 def remove_statement(node: ast.AST) -> Edit:

@@ -40,8 +40,9 @@ def items_of(layout: Layout, container: ast.AST) -> Items:
 
 
 def _nodes(container: ast.AST) -> list[ast.AST]:
-    if isinstance(container, ast.Call):
-        both = [*container.args, *container.keywords]
+    if isinstance(container, (ast.Call, ast.ClassDef)):
+        first = container.args if isinstance(container, ast.Call) else container.bases
+        both = [*first, *container.keywords]
         return sorted(both, key=lambda node: (node.lineno, node.col_offset))  # type: ignore[attr-defined]
     if isinstance(container, ast.Dict):
         return list(container.values)
@@ -58,6 +59,11 @@ def _inside(layout: Layout, container: ast.AST) -> tuple[int, int]:
         start = layout.skip(layout.span(container.func)[1])
         while layout.code[start] == ")":
             start = layout.skip(start + 1)
+    elif isinstance(container, ast.ClassDef) and (nodes := _nodes(container)):
+        before = max((layout.span(n)[1] for n in getattr(container, "type_params", ())), default=0)
+        start, end = layout.code.index("(", max(start, before)), layout.span(nodes[-1])[1]
+        while layout.code[after := layout.skip(end)] != ":":
+            end = after + 1
     elif isinstance(container, (ast.Import, ast.ImportFrom)):
         if layout.code[end - 1] != ")":
             return layout.span(container.names[0])[0], end

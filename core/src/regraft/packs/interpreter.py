@@ -24,6 +24,7 @@ from regraft.api import (
 from regraft.manifests.policy import default_change
 from regraft.packs import actions, renames
 from regraft.packs.rules import RuleAction, Rules
+from regraft.source.expressions import keywords_of
 from regraft.toolkit.indirect import direct_use
 from regraft.toolkit.results.fields import rewrite_field
 
@@ -102,12 +103,20 @@ class Interpreter:
     def rewrite_call(self, site: Site) -> Rewrite | Refusal | None:
         return self._symbol(site, site.symbol) if site.symbol else self._value(site)
 
+    def _is_a_changed_call(self, site: Site, symbol: str) -> bool:
+        """A class with an old member has a site for every use, and not only for those calls."""
+        if not self.rules.is_old(symbol):
+            return True
+        given = self.rules.calls[symbol].action.get("given")
+        is_given = given is None or not keywords_of(site.node).keys().isdisjoint(given)
+        return site.op == "call" and is_given and not self.rules.lists(symbol)
+
     def _symbol(self, site: Site, symbol: str) -> Rewrite | Refusal | None:
         rules = self.rules
         if refused := rules.refusal(symbol):
             action = refused.action
             return Refusal(action["refuse"], advice=action.get("advice"), rule=refused.rule)
-        if symbol in rules.calls and not rules.is_old(symbol):
+        if symbol in rules.calls and self._is_a_changed_call(site, symbol):
             rule, action = rules.calls[symbol]
             if site.op == "read" and "warn" not in action:
                 message = (

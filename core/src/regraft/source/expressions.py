@@ -40,6 +40,11 @@ def listed_names(node: ast.AST | None) -> list[str]:
     return names if all(names) else []
 
 
+def keywords_of(node: ast.AST | None) -> dict[str, ast.expr]:
+    """What a call or a `class` line is given by name. It is empty for any other node."""
+    return {k.arg: k.value for k in getattr(node, "keywords", ()) if k.arg}
+
+
 def call_taking(node: ast.AST) -> ast.Call | None:
     """The call that has this node as an argument, by position or by keyword."""
     above = parent(node)

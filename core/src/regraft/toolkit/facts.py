@@ -140,8 +140,12 @@ def passed_as(project: Project, node: ast.AST) -> list[ast.expr]:
 
 def is_only_shown(project: Project, node: ast.AST) -> bool:
     """Whether a value is no more than printed, logged or put in a message, wherever it goes."""
-    uses = (use for use in (node, *project.reaches(node)) if not _is_handed_on(project, use))
-    return all(map(is_shown, uses))
+    return all(map(is_shown, final_uses(project, node)))
+
+
+def final_uses(project: Project, node: ast.AST) -> list[ast.AST]:
+    """Where a value is more than put in a variable or given to a function of the project."""
+    return [use for use in (node, *project.reaches(node)) if not _is_handed_on(project, use)]
 
 
 def _is_handed_on(project: Project, node: ast.AST) -> bool:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise, takewhile
+from operator import is_not
 
 from regraft.source.expressions import aborts, call_taking, is_loop, last_name, literal
 from regraft.source.outline import (
@@ -132,6 +135,27 @@ def earlier_statements(node: ast.AST) -> Iterator[ast.stmt]:
             yield from reversed(block[: block.index(above)])
 
 
+def outcomes(node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
+    """The tests of its function that were made on the way to a node, and how each came out."""
+    for inner, above in pairwise((node, *ancestors(node))):
+        match above:
+            case ast.If(test, body, _) | ast.IfExp(test, body, _) if inner is not test:
+                yield test, inner in body if isinstance(body, list) else inner is body
+            case ast.BoolOp(op, values):
+                earlier = takewhile(partial(is_not, inner), values)
+                yield from ((value, isinstance(op, ast.And)) for value in earlier)
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
+                break
+        if not isinstance(inner, ast.comprehension):
+            clauses = getattr(above, "generators", ())
+            yield from ((test, True) for clause in clauses for test in clause.ifs)
+    for statement in earlier_statements(node):
+        if isinstance(statement, ast.Assert):
+            yield statement.test, True
+        elif isinstance(statement, ast.If) and leaves(statement.body):
+            yield statement.test, False
+
+
 def repeats_without(node: ast.AST, other: ast.AST) -> bool:
     """Whether a loop can run `node` again without running `other` again."""
     for above in ancestors(node):
@@ -202,6 +226,19 @@ def comes_first(node: ast.AST) -> bool:
     while first is not node and isinstance(first, (ast.Attribute, ast.Subscript, ast.Await)):
         first = first.value
     return first is node
+
+
+def parameters_of(function: ast.FunctionDef | ast.AsyncFunctionDef) -> list[ast.arg]:
+    """Those that can be given by position, without a first `self` or `cls`."""
+    found = [*function.args.posonlyargs, *function.args.args]
+    return found[1:] if found and found[0].arg in ("self", "cls") else found
+
+
+def annotated_fields(cls: ast.ClassDef) -> dict[str, ast.AnnAssign]:
+    """The attributes of its objects that a class itself annotates."""
+    lines = (line for line in cls.body if isinstance(line, ast.AnnAssign))
+    own = (line for line in lines if "ClassVar" not in ast.unparse(line.annotation))
+    return {line.target.id: line for line in own if isinstance(line.target, ast.Name)}
 
 
 def declared_name(statement: ast.AST) -> str | None:

@@ -3,19 +3,36 @@
 from __future__ import annotations
 
 import ast
+import builtins
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import TYPE_CROWD, TYPE_STEPS
 from regraft.flow.queries.origins import Origin, external_name, origin_at, origins_of
 from regraft.flow.reading.annotations import unquote
+from regraft.flow.reading.narrowing import instance_tests
 from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.tracing import starts
 from regraft.flow.solver.values import External, Opaque
 from regraft.source.expressions import imported_name, last_name
-from regraft.source.outline import class_around, parent
-from regraft.toolkit.syntax import assigned_value, declared_name, is_none
+from regraft.source.outline import (
+    class_around,
+    contains,
+    end_of,
+    parent,
+    source_of,
+    start_of,
+    statement_of,
+)
+from regraft.toolkit.syntax import (
+    annotated_fields,
+    assigned_value,
+    declared_name,
+    is_none,
+    outcomes,
+)
 
 _TRANSPARENT = ("Optional", "Union", "Final", "ClassVar", "Awaitable", "Required", "NotRequired")
 _WRAPPING = ("Optional", "Union", "Annotated", "Final")
@@ -110,8 +127,34 @@ class TypeFinder:
         found = self._stated(node) or self._arriving(self._flow.cell(node))
         if not found or not all(known.is_known for known in found):
             declared = self._declared(node)
-            return declared if declared and Type() not in declared else found
+            found = declared if declared and Type() not in declared else found
+        if isinstance(node, ast.Name) and (tested := self._tested(node)):
+            known = frozenset(t for t in found if t.is_known and not _is_built_in(t))
+            return known | tested if not known or not all(t.is_known for t in found) else known
         return found
+
+    def _tested(self, read: ast.Name) -> Types:
+        """What an `isinstance` on the way has shown, if those are the table's or derive from them.
+
+        Any other class, such as `Iterable`, may well be true of the library's objects too.
+        """
+        if f"isinstance({read.id}," not in source_of(read).code:
+            return frozenset()
+        for test, outcome in outcomes(read):
+            for name, classes in instance_tests(test, outcome):
+                found = _union(map(self.described, classes)) if name == read.id else frozenset()
+                if found and not any(self._tabled.isdisjoint(self.names(t)) for t in found):
+                    stores = getattr(self._flow.variable(read), "definitions", ())
+                    since = (s for s in stores if end_of(test) <= start_of(s) < start_of(read))
+                    if all(contains(statement_of(store), read) for store in since):
+                        return found
+        return frozenset()
+
+    @cached_property
+    def _tabled(self) -> set[str]:
+        """The library's classes that have members in the table."""
+        owners = {key.rpartition(".")[0] for key in self._table}
+        return {owner for owner in owners if not owner.startswith("builtins.")}
 
     def _arriving(self, cell: Cell | None, only_unseen: bool = False) -> Types:
         if cell is None:
@@ -211,6 +254,11 @@ class TypeFinder:
         annotated = (line for line in lines if isinstance(line, ast.AnnAssign))
         return next(filter(None, (*annotated, *lines)), None)
 
+    def fields(self, cls: ast.ClassDef) -> dict[str, ast.AnnAssign]:
+        """The annotated attributes of its objects, with those that it inherits."""
+        classes = (*reversed(self.superclasses(cls)), cls)
+        return {name: line for base in classes for name, line in annotated_fields(base).items()}
+
     def member(self, cls: ast.ClassDef, name: str) -> ast.stmt | None:
         """The statement that defines a member, in a class of the project or in its bases."""
         for base in filter(None, (known.definition for known in self.bases(cls))):
@@ -240,13 +288,21 @@ class TypeFinder:
 
     def alternatives(self, annotation: ast.AST) -> list[ast.AST]:
         """The members of a union, through aliases and quotes. Any other type is its only member."""
-        found, seen, left = [], set(), [annotation]
+        return [node for node, parts in self._unfolded(annotation).items() if not parts]
+
+    def metadata(self, annotation: ast.AST) -> list[ast.expr]:
+        """What each `Annotated` adds on the way to its `alternatives`."""
+        generics = (node for node in self._unfolded(annotation) if isinstance(node, ast.Subscript))
+        annotated = (node for node in generics if self._generic_name(node.value) == "Annotated")
+        return [extra for node in annotated for extra in getattr(node.slice, "elts", [])[1:]]
+
+    def _unfolded(self, annotation: ast.AST) -> dict[ast.AST, list[ast.AST]]:
+        found: dict[ast.AST, list[ast.AST]] = {}
+        left = [annotation]
         while left:
-            if (node := left.pop()) not in seen:
-                seen.add(node)
-                parts = self._members(node)
-                left += reversed(parts)
-                found += [] if parts else [node]
+            if (node := left.pop()) not in found:
+                found[node] = self._members(node)
+                left += reversed(found[node])
         return found
 
     def names_in(self, annotation: ast.AST) -> set[str]:
@@ -307,6 +363,10 @@ class TypeFinder:
             return ast.unparse(value.value)
         found = {(known.name or "", known.definition) for known in self.of(value)}
         name, cls = found.pop() if len(found) == 1 else ("", None)
+        if all(known.is_class for known in self.of(value)):
+            # The table cannot tell another library's class from its constant.
+            built_in = getattr(builtins, name.removeprefix("builtins."), None)
+            return "type" if cls or isinstance(built_in, type) else None
         if name.startswith("builtins.") and not name.endswith(("()", "function", "module")):
             return name.removeprefix("builtins.")
         if not isinstance(value, ast.Call) or not (cls or name[-1:].isalnum()):
@@ -496,6 +556,10 @@ class TypeFinder:
 
     def _from_table(self, key: str, owner: Type | None = None) -> Types:
         return frozenset([_parse(self._table[key], owner)]) if key in self._table else frozenset()
+
+
+def _is_built_in(known: Type) -> bool:
+    return (known.name or "").startswith("builtins.")
 
 
 def _generic_of(made: ast.AST) -> ast.Subscript | None:

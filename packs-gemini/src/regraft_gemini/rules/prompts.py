@@ -23,6 +23,7 @@ from regraft.api import (
     is_simple,
     is_test,
     key_read,
+    keywords_of,
     last_name,
     literal,
     passed_as,
@@ -182,7 +183,7 @@ def has_other_roles(project: Project, history: ast.AST) -> bool:
         if turn.form == "dict" and (not roles or roles - {"user", "model", None}):
             return True
         is_built = turn.name == "turn" and isinstance(turn.node, ast.Call)
-        if is_built and "role" not in (k.arg for k in getattr(turn.node, "keywords", ())):
+        if is_built and "role" not in keywords_of(turn.node):
             return True
     return False
 

@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 from decimal import Decimal
 from typing import Annotated, Any
@@ -29,6 +30,13 @@ def build_url(*, scheme: str, host: str, **parts: Any) -> str:
     url = f"{scheme}://{login}@{host}" if login else f"{scheme}://{host}"
     marks = {"port": ":", "path": "", "query": "?", "fragment": "#"}
     return url + "".join(mark + given[name] for name, mark in marks.items() if name in given)
+
+
+def json_from(dump: Any, **options: Any) -> str:
+    """Calls a model's `model_dump_json`, and also takes the options of `json.dumps`."""
+    names = ("indent", "separators", "sort_keys", "ensure_ascii", "allow_nan")
+    layout = {name: options.pop(name) for name in names if name in options}
+    return json.dumps(json.loads(dump(**options)), **layout)
 
 
 def own_or_base_schema(cls: Any, handler: Any) -> Any:

@@ -80,7 +80,7 @@ def add_traced_uses(flow: Analysis, pack: Pack, rules: Rules, seeds: Sequence[st
 
 
 def _matching(flow: Analysis, pattern: re.Pattern[str], paths: Sequence[str]) -> Iterator[ast.expr]:
-    """The innermost expression around each match or its group. An f-string counts as one."""
+    """The innermost expression around each match or its group."""
     for source in (outline.source for outline in map(flow.outline_of, paths) if outline):
         spans = (found.span(found.lastindex or 0) for found in pattern.finditer(source.code))
         nests = ([*_around(source.tree, *map(source.position, span))] for span in spans)
@@ -88,8 +88,11 @@ def _matching(flow: Analysis, pattern: re.Pattern[str], paths: Sequence[str]) ->
 
 
 def _around(node: ast.AST, start: tuple[int, int], end: tuple[int, int]) -> Iterator[ast.expr]:
-    for value in () if isinstance(node, ast.JoinedStr) else map(node.__dict__.get, node._fields):
+    for value in map(node.__dict__.get, node._fields):
         children: list[Any] = value if isinstance(value, list) else [value]
+        if isinstance(node, ast.JoinedStr):  # Its text and its formats count as the string itself.
+            source_of(node).span(node)  # This mends the positions inside it.
+            children = [part.value for part in children if isinstance(part, ast.FormattedValue)]
         if children and isinstance(children[0], ast.stmt):
             # Only the first statement that ends after the match can hold it.
             children = children[bisect_left(children, end, key=end_of) :][:1]
@@ -257,14 +260,21 @@ def _note_outside_bases(
     """Finds other libraries' classes that are built on a traced one. Gives the files naming them.
 
     It shows where a subclass in the project has a telling line, and only one base to owe it to.
+    A name from another library tells nothing, and a decorator may be what the line is meant for.
     """
-    traced, found = spec.get("traced", []), set[str]()
+    traced, found, own = spec.get("traced", []), set[str](), flow.oracle.libraries
     lines = _matching(flow, re.compile(spec["telling"]), seeds) if "telling" in spec else ()
     for line in lines:
         around = [above for above in ancestors(line) if isinstance(above, ast.ClassDef)]
-        names = types.names(Type(definition=around[-1])) if around else []
+        if not around or not around[-1].bases or around[-1].decorator_list:
+            continue
+        names = types.names(Type(definition=around[-1]))
         outside = [name for name in names if name.partition(".")[0] not in sys.stdlib_module_names]
-        if len(outside) == 1 and outside[0] not in traced and Type(outside[0]).is_known:
+        if len(outside) != 1 or outside[0] in traced or outside[0].partition(".")[0] in own:
+            continue
+        is_used = isinstance(getattr(line, "ctx", None), ast.Load)
+        is_own = not is_used or (external_name(flow, line) or "").partition(".")[0] in own
+        if is_own and Type(outside[0]).is_known:
             types._note_outside_base(outside[0], traced[0])
             found.add(outside[0].rpartition(".")[2])
     return flow.sources.tree.mentioning(sorted(found)) if found else []

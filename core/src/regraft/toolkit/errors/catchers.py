@@ -34,6 +34,13 @@ class Catcher(NamedTuple):
         """Whether it names one of these classes, each given by its last name."""
         return any(name.rpartition(".")[2] in classes for name in self.names)
 
+    def listing(self, name: str) -> ast.expr | None:
+        """Where it spells a class, given by its last name: alone, or in a tuple."""
+        for node in ast.walk(getattr(self.node, "type", None) or self.node):
+            if isinstance(node, ast.expr) and last_name(node) == name:
+                return above if isinstance(above := parent(node), ast.Tuple) else node
+        return None
+
 
 @remembered
 def catchers(project: Project, node: ast.AST) -> list[Catcher]:
