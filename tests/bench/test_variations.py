@@ -22,7 +22,9 @@ print(textwrap.shorten(title, 9, placeholder="~").upper(), lines[0])
 def test_a_shape_keeps_what_the_program_prints(way, tmp_path):
     tree = ast.parse(PROGRAM)
     tree.old_members = {"wrap", "capwords", "shorten"}
+    tree.new_names = set()
     for name, text in SHAPES[way](tree).items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
     printed = subprocess.check_output([sys.executable, "app.py"], cwd=tmp_path, text=True)
     assert printed == "TALL~ oak\n"

@@ -687,6 +687,14 @@ def test_an_importer_that_cannot_be_read_holds_the_value():
     assert result.changes == ()
 
 
+@pytest.mark.parametrize(
+    "use", ["import a\nprint a.oldlib.OldBook()", "from a import *\nprint oldlib"]
+)
+def test_an_importer_that_cannot_be_read_may_borrow_the_library(use):
+    result = plan({"a.py": "import oldlib\noldlib.OldBook()\n", "b.py": f"{use}\n"})
+    assert ("b.py", 2, "python2_source") in holds(result)
+
+
 def test_an_unreadable_caller_that_gets_no_old_value_holds_nothing():
     own = block("""
         import oldlib

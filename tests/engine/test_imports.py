@@ -620,3 +620,13 @@ def test_imports_that_touch_and_move_to_one_module_merge():
             A(B)
             """)
     }
+
+
+@pytest.mark.parametrize("line", ["from own import *", "from own import OldBook"])
+def test_a_class_that_replaces_an_import_is_what_other_files_get(line):
+    own = block("""
+        from oldlib import OldBook
+        class OldBook:
+            pass
+        """)
+    assert migrated({"own.py": own, "app.py": f"{line}\nOldBook()\n"}).keys() == {"own.py"}

@@ -228,6 +228,14 @@ class TestBroughtAlong:
         found = after(f"{pin}\nb\n", {"app.py": "import yarn"}, SHARED, needs=("kit-extras",))
         assert found == f"{raised}\nyarn\nkit-extras\nb\n"
 
+    @pytest.mark.parametrize("pin", ["1.2", "3.2"])
+    def test_joins_the_extras_that_list_an_optional_pin(self, pin):
+        table = f'[tool.poetry.dependencies]\nkit = {{ version = "{pin}", optional = true }}\n'
+        extras = '[tool.poetry.extras]\nall = ["kit"]\nnone = []\n'
+        files = {"pyproject.toml": table + extras, "app.py": "import kit"}
+        found = plan(files, SHARED, needs=("kit-extras",)).changes["pyproject.toml"].decode()
+        assert 'all = ["kit", "kit-extras"]\nnone = []' in found
+
     @pytest.mark.parametrize(("family", "found"), [([], None), (["yarn"], "kit==3.2\nyarn\n")])
     def test_with_nothing_to_migrate_only_a_part_of_the_library_is(self, family, found):
         pack = SHARED | {"new": SHARED["new"] | {"family": family}}

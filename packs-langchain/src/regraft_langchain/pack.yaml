@@ -256,6 +256,13 @@ rules:
           It is in `langchain_experimental.agents`, and runs the model's code only if you pass
           `allow_dangerous_code=True`.
       langchain.agents.create_pandas_dataframe_agent: *agent
+      langchain.agents.tools.BaseTool: langchain_core.tools.BaseTool
+      langchain.agents.tools.Tool: langchain_core.tools.Tool
+      langchain.tools.convert_to_openai.format_tool_to_openai_function: &as_function
+        to: langchain_classic.tools.render.format_tool_to_openai_function
+        keywords: {tool: function}
+      langchain.tools.render.format_tool_to_openai_function: *as_function
+      langchain.tools.render.format_tool_to_openai_tool: langchain_classic.tools.render.format_tool_to_openai_tool
       langchain.SQLDatabaseChain: langchain_experimental.sql.SQLDatabaseChain
       langchain.chains.SQLDatabaseChain: langchain_experimental.sql.SQLDatabaseChain
       langchain.tools.python.tool.PythonREPLTool: langchain_experimental.tools.PythonREPLTool

@@ -27,8 +27,8 @@ def match(ref: Reference) -> Symbol | None:
     if not ref.name.startswith("mcp.") or ref.how == "star":
         return None
     for pattern, name in _SPELLINGS.items():
-        if re.fullmatch(pattern, ref.name):
-            return Symbol(name)
+        if found := re.match(rf"{pattern}\b", ref.name):
+            return Symbol(name + ref.name[found.end() :])
     return Symbol(ref.name) if messages.TYPE.fullmatch(ref.name) else None
 
 

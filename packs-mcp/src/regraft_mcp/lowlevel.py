@@ -20,10 +20,10 @@ def _reads_the_context(project: Project) -> bool:
 
 
 def _helper(site: Site, name: str) -> Helper:
-    has_output = bool(site.project.mentioning("outputSchema"))
-    return load_helper(
-        _HOME, name, CONTEXT=site.project.decide(_reads_the_context), OUTPUT=has_output
-    )
+    project, function = site.project, site.decorates
+    has_three = isinstance(function, ast.AsyncFunctionDef) and len(function.args.args) == 3
+    context, output = project.decide(_reads_the_context), bool(project.mentioning("outputSchema"))
+    return load_helper(_HOME, name, CONTEXT=context, OUTPUT=output, MESSAGE=not has_three)
 
 
 @rule("lowlevel", call=_ANY)

@@ -36,6 +36,7 @@ _STAYS = re.compile(
 _IS_ANOTHER = re.compile(
     r"numpy\.core\.\w*(umath|multiarray)\.(clip|correlate|count_nonzero|interp)\b"
 )
+_HIDDEN = ("abs", "bool", "max", "min", "pow", "round")
 
 
 @cache
@@ -124,3 +125,17 @@ def looked_up_by_name(site: Site) -> None:
             if f"numpy.{text_of(origin.node)}" in _listed():
                 message = f"`{text_of(origin.node)}` is looked up here, and numpy 2 lacks it."
                 raise Hold("named_in_a_string", message, cause=origin.node)
+
+
+@rule("star-import", import_="numpy", also=True, when=lambda s: getattr(s.node, "name", "") == "*")
+def hidden_builtins(site: Site) -> None:
+    """`min(5, 0)` would take its second argument for an axis."""
+    project = site.project
+    heirs = {*project.importers(site.path)}.intersection(project.mentioning("import *"))
+    modules = filter(None, map(project.module, (site.path, *sorted(heirs))))
+    reads = (node for module in modules for node in ast.walk(module) if isinstance(node, ast.Name))
+    names = {read.id for read in reads if read.id in _HIDDEN and not project.definitions(read)}
+    # That one gives a float, and Python's own does not.
+    names -= {"pow"} if site.path in project.mentioning("from math import *") else set()
+    if names:
+        site.add(edit.insert_after(site.node, f"from builtins import {', '.join(sorted(names))}"))

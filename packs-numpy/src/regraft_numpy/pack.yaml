@@ -146,6 +146,12 @@ rules:
       numpy.unicode: {read: str}
       numpy.typeDict: numpy.sctypeDict
 
+  - name: star-import
+    summary: "`from numpy import *` now hides `min`, `max` and four more built-ins, so they are imported again."
+    source: The `__all__` of numpy 1.26 and 2.0
+    removed_in: "2.0"
+    python: true
+
   - name: constants
     summary: Each constant has one spelling.
     source: *guide

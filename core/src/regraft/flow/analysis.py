@@ -17,7 +17,7 @@ from regraft.flow.search.symbols import find_borrowed_symbols, find_symbols, in_
 from regraft.flow.solver.graph import EXACT, GLANCE, NEAR, SURE, Cell, Value
 from regraft.flow.solver.scopes import Variable
 from regraft.flow.solver.tracing import onward
-from regraft.flow.solver.values import ANY_KEY, Box, Class, Function, Instance, Old
+from regraft.flow.solver.values import ANY_KEY, Box, Class, Function, Instance
 from regraft.flow.uses import Oracle
 from regraft.source.outline import source_of
 from regraft.source.sources import Sources
@@ -168,7 +168,7 @@ class Analysis(Loader):
     def _account_for_unread(self) -> None:
         """An unreadable file must not get old values."""
         for module, importer, cell in self._demand.search.unread:
-            if any(isinstance(value, Old) for value in _reachable(cell)):
+            if any(value.is_old for value in _reachable(cell)):
                 self.unread_importers.setdefault(module, importer)
 
 

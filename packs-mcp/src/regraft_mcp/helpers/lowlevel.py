@@ -11,6 +11,7 @@ from mcp.shared.exceptions import MCPError, UrlElicitationRequiredError
 from pydantic import AnyUrl
 
 CONTEXT: bool  # The project reads the request's context.
+MESSAGE: bool  # Its handler of progress takes a message, as it had to from 1.9.
 OUTPUT: bool  # Its tools have output schemas.
 
 current_request: ContextVar[ServerRequestContext] = ContextVar("current_request")
@@ -174,7 +175,10 @@ def on_completion(server: Any) -> Callable[[Any], Any]:
 def on_progress_notification(server: Any) -> Callable[[Any], Any]:
     def register(function: Any) -> Any:
         async def handler(context: ServerRequestContext, params: Any) -> None:
-            await function(params.progress_token, params.progress, params.total, params.message)
+            if MESSAGE:
+                await function(params.progress_token, params.progress, params.total, params.message)
+            else:
+                await function(params.progress_token, params.progress, params.total)
 
         kind = types.ProgressNotificationParams
         server.add_notification_handler("notifications/progress", kind, handler)

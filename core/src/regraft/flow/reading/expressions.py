@@ -28,7 +28,7 @@ from regraft.flow.solver.values import (
     Unbound,
 )
 from regraft.flow.uses import Use
-from regraft.source.outline import dotted_text
+from regraft.source.outline import dotted_text, parent, start_of
 
 Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
 _JOINS = (ast.Add, ast.Mult)
@@ -63,7 +63,8 @@ class Expressions:
         owner = scope.owner(name)
         variable = self.flow.names[node] = owner.variable(self.flow, name)
         variable.definitions.append(node)
-        self.flow.link(cell, variable.every if owner is scope else variable.remote)
+        if not (isinstance(node, ast.alias) and _is_replaced(name, node, scope)):
+            self.flow.link(cell, variable.every if owner is scope else variable.remote)
         if owner is scope:
             scope.set(name, cell)
 
@@ -332,3 +333,9 @@ class Expressions:
         ast.BinOp: _binary,
         ast.Compare: _compare,
     }
+
+
+def _is_replaced(name: str, imported: ast.alias, scope: Scope) -> bool:
+    """After `from lib import A` and `class A(A)`, functions and other files get only the class."""
+    own = scope.outline.definitions.get(name, ()) if scope.parent is None else ()
+    return any(parent(node) is scope.node and start_of(node) > start_of(imported) for node in own)

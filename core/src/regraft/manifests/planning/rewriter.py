@@ -32,6 +32,7 @@ class Rewriter:
         for pin in pins:
             self._written.setdefault(pin.declaration.name, []).append(pin)
         self._unplaced: dict[str, Pin] = {}
+        self._beside: dict[tuple[Manifest, str], list[str]] = {}  # Added to optional ones.
 
     def move(self, move: Move, needs: Sequence[str] = ()) -> None:
         """`needs` are declared beside it, unless they are already."""
@@ -125,6 +126,9 @@ class Rewriter:
         return emptied and not is_whole_line(manifest.text, found)
 
     def finish(self) -> None:
+        # Poetry installs an optional package only through the extras that list it.
+        for pin in (pin for pin in self.pins if pin.declaration.role == "reference"):
+            self.add_beside(pin, self._beside.get((pin.manifest, pin.declaration.name), ()))
         for text, pin in self._unplaced.items():
             if not {found.name for found in requirements([text])} & self._written.keys():
                 message = f"The code needs {text}, which could not be added to this file."
@@ -183,6 +187,8 @@ class Rewriter:
         for item in items:
             written = pin.declaration._replace(name=item.name, extras=item.extras)
             self._written.setdefault(item.name, []).append(Pin(pin.manifest, written))
+            if written.style == "poetry" and written.optional and written.role == "install":
+                self._beside.setdefault((pin.manifest, pin.declaration.name), []).append(item.name)
         return items
 
     def _missing(self, pin: Pin, texts: Sequence[str]) -> list[Wanted]:
