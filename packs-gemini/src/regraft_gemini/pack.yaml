@@ -365,6 +365,8 @@ data:
         - '429 RESOURCE_EXHAUSTED. {''error'': {''message'': ''Resource has been exhausted (e.g.
           check quota).'', ''details'': [{''violations'': [{''quotaMetric'': ''a'', ''quotaId'':
           ''b''}]}, {''retryDelay'': ''7s''}]}}'
+      - - 429 POST  # Over REST, which the old SDK chose by itself in Colab.
+        - "429"
     timeout:
       - - 504 Deadline Exceeded
         - The read operation timed out

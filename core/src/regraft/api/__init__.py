@@ -64,6 +64,7 @@ from regraft.toolkit.facts import (
     is_only_shown,
     is_text,
     may_be_none,
+    outcomes,
     passed_as,
 )
 from regraft.toolkit.memory import Index, reachable, remembered
@@ -305,6 +306,7 @@ __all__ = [
     "old_release",
     "operands",
     "order",
+    "outcomes",
     "parameters_of",
     "parent",
     "passed_as",

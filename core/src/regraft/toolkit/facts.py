@@ -20,27 +20,33 @@ _NEARBY = 60
 
 def facts(node: ast.AST) -> Iterator[ast.expr]:
     """Expressions that are known to be true, or not None, where `node` runs."""
+    for test, outcome in outcomes(node):
+        yield from _implied(test, outcome)
+
+
+def outcomes(node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
+    """The tests that were made on the way to a node, and how each came out."""
     inner = node
     for above in ancestors(node):
         if isinstance(above, (ast.If, ast.While, ast.IfExp)) and inner is not above.test:
             body = above.body if isinstance(above.body, list) else [above.body]
-            yield from _implied(above.test, inner in body)
+            yield above.test, inner in body
         elif isinstance(above, ast.BoolOp):
             for value in above.values:
                 if start_of(value) < start_of(inner):
-                    yield from _implied(value, isinstance(above.op, ast.And))
+                    yield value, isinstance(above.op, ast.And)
         for generator in getattr(above, "generators", ()) if isinstance(inner, ast.expr) else ():
             for test in generator.ifs:
-                yield from _implied(test, True)
+                yield test, True
         inner = above
     # Above a definition, only the tests of the nearest statements are worth the search.
     definitions = (a for a in ancestors(node) if isinstance(a, (ast.FunctionDef, ast.ClassDef)))
     outer = (s for start in definitions for s in islice(earlier_statements(start), _NEARBY))
     for statement in (*earlier_statements(node), *outer):
         if type(statement) is ast.If and leaves(statement.body):
-            yield from _implied(statement.test, False)
+            yield statement.test, False
         elif isinstance(statement, ast.Assert):
-            yield from _implied(statement.test, True)
+            yield statement.test, True
 
 
 def _implied(test: ast.expr, outcome: bool) -> Iterator[ast.expr]:

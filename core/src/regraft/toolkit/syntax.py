@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from functools import partial
-from itertools import pairwise, takewhile
-from operator import is_not
 
 from regraft.source.expressions import aborts, call_taking, is_loop, last_name, literal
 from regraft.source.outline import (
@@ -133,27 +130,6 @@ def earlier_statements(node: ast.AST) -> Iterator[ast.stmt]:
         if isinstance(above, ast.stmt):
             block = block_of(above)
             yield from reversed(block[: block.index(above)])
-
-
-def outcomes(node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
-    """The tests of its function that were made on the way to a node, and how each came out."""
-    for inner, above in pairwise((node, *ancestors(node))):
-        match above:
-            case ast.If(test, body, _) | ast.IfExp(test, body, _) if inner is not test:
-                yield test, inner in body if isinstance(body, list) else inner is body
-            case ast.BoolOp(op, values):
-                earlier = takewhile(partial(is_not, inner), values)
-                yield from ((value, isinstance(op, ast.And)) for value in earlier)
-            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
-                break
-        if not isinstance(inner, ast.comprehension):
-            clauses = getattr(above, "generators", ())
-            yield from ((test, True) for clause in clauses for test in clause.ifs)
-    for statement in earlier_statements(node):
-        if isinstance(statement, ast.Assert):
-            yield statement.test, True
-        elif isinstance(statement, ast.If) and leaves(statement.body):
-            yield statement.test, False
 
 
 def repeats_without(node: ast.AST, other: ast.AST) -> bool:

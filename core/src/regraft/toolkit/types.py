@@ -6,32 +6,31 @@ import ast
 import builtins
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import TYPE_CROWD, TYPE_STEPS
 from regraft.flow.queries.origins import Origin, external_name, origin_at, origins_of
 from regraft.flow.reading.annotations import unquote
-from regraft.flow.reading.narrowing import instance_tests
 from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.tracing import starts
-from regraft.flow.solver.values import External, Opaque
+from regraft.flow.solver.values import External, Function, Opaque
 from regraft.source.expressions import imported_name, last_name
 from regraft.source.outline import (
     class_around,
     contains,
-    end_of,
     parent,
     source_of,
     start_of,
     statement_of,
 )
+from regraft.toolkit.facts import facts
 from regraft.toolkit.syntax import (
     annotated_fields,
     assigned_value,
     declared_name,
     is_none,
-    outcomes,
 )
 
 _TRANSPARENT = ("Optional", "Union", "Final", "ClassVar", "Awaitable", "Required", "NotRequired")
@@ -140,15 +139,22 @@ class TypeFinder:
         """
         if f"isinstance({read.id}," not in source_of(read).code:
             return frozenset()
-        for test, outcome in outcomes(read):
-            for name, classes in instance_tests(test, outcome):
-                found = _union(map(self.described, classes)) if name == read.id else frozenset()
-                if found and not any(self._tabled.isdisjoint(self.names(t)) for t in found):
-                    stores = getattr(self._flow.variable(read), "definitions", ())
-                    since = (s for s in stores if end_of(test) <= start_of(s) < start_of(read))
-                    if all(contains(statement_of(store), read) for store in since):
+        for test in facts(read):
+            match test:
+                case ast.Call(ast.Name("isinstance"), [ast.Name(read.id) as tested, classes]):
+                    found = _union(map(self.described, getattr(classes, "elts", [classes])))
+                    is_ours = not any(self._tabled.isdisjoint(self.names(t)) for t in found)
+                    if is_ours and self._is_unchanged(tested, read):
                         return found
         return frozenset()
+
+    def _is_unchanged(self, first: ast.Name, second: ast.Name) -> bool:
+        """Whether two reads are of one variable, and no assignment stands between them."""
+        variable = self._flow.variable(second)
+        stores = variable.definitions if variable else ()
+        since = (store for store in stores if start_of(first) < start_of(store) < start_of(second))
+        is_same = variable is self._flow.variable(first)
+        return is_same and all(contains(statement_of(store), second) for store in since)
 
     @cached_property
     def _tabled(self) -> set[str]:
@@ -164,11 +170,21 @@ class TypeFinder:
             is_unseen = isinstance(value, (Opaque, External))
             if is_unseen and (whole := flow.iterated.get(start)):
                 found |= self._iterated(self._unseen_in(whole))
+            elif isinstance(value, Function) and value.stages and not only_unseen:
+                found |= self._decorated(value, cell.node or value.node)
             elif is_unseen or not only_unseen:
                 found |= self._of_origin(origin_at(flow, start.node or cell.node, value))
             if len(found) > TYPE_CROWD and Type() in found:
                 return UNKNOWN
         return frozenset(found)
+
+    def _decorated(self, function: Function, at: ast.AST) -> Types:
+        """A decorator may give any object in its place, and gets what those below it gave."""
+        below = takewhile(lambda s: not any(contains(d, at) for d in s.inside), function.stages)
+        if not (stages := list(below)):
+            return frozenset([Type("builtins.function")])
+        outermost = getattr(stages[-1].node, "func", stages[-1].node)
+        return self._from_table(external_name(self._flow, outermost) or "") or UNKNOWN
 
     def _unseen_in(self, cell: Cell) -> Types:
         """The types of those of its values whose items the analysis does not follow."""
@@ -425,10 +441,6 @@ class TypeFinder:
         if origin.form in ("foreign", "unknown", "old"):
             name = origin.name if origin.form == "foreign" else None
             return self._declared(node) or frozenset([Type(name and f"{name}()")])
-        if origin.form == "function" and (decorators := getattr(node, "decorator_list", None)):
-            # A decorator may give any object in the function's place.
-            outermost = external_name(self._flow, getattr(decorators[0], "func", decorators[0]))
-            return self._from_table(outermost or "") or UNKNOWN
         if annotation := _generic_of(node):
             return self.described(annotation)
         names = {"text": "str", "constant": type(getattr(node, "value", None)).__name__}

@@ -95,6 +95,8 @@ def compare(site: Site) -> None:
 @rule("responses", escape=_TABLES, store=_TABLES)
 def passed_on(site: Site) -> None:
     project, call = site.project, call_taking(site.node)
+    if site.via in ("copy.copy", "copy.deepcopy"):
+        return  # The copy is followed.
     if site.op == "escape" and is_only_shown(site) and not isinstance(site.parent, ast.BinOp):
         # `str(reason) == "2"` is a decision, not a message.
         texts = [call, *project.reaches(call)] if call and last_name(call.func) == "str" else []

@@ -16,9 +16,11 @@ from regraft.api import (
     is_known_true,
     is_simple,
     is_tested,
+    outcomes,
     passed_as,
     reachable,
     rule,
+    same,
     text_of,
 )
 from regraft_gemini.names import DATA, LATER_RELEASE, NEW_TYPES, SHAPES, TABLES
@@ -181,6 +183,10 @@ def _raise_if_blocked(site: Site) -> None:
         return
     if _fails_either_way(site) and caught_alike(site, "ValueError", "TypeError"):
         return
+    firsts = (getattr(test, "values", [test])[0] for test, _ in outcomes(site.node))
+    earlier = (found for test in firsts for found in site.project.sites_at(test))
+    if any(e.member == "text" and same(e.receiver or e.node, site.receiver) for e in earlier):
+        return  # That test has raised it already.
     check = 'if not $x.candidates:\n    raise ValueError("The prompt was blocked.")'
     if not check_reply(site, check):
         advice = "Raise ValueError first when `response.candidates` is empty."

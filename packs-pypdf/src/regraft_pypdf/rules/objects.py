@@ -16,6 +16,7 @@ from regraft.api import (
     edit,
     last_name,
     literal,
+    outcomes,
     reachable,
     rule,
     start_of,
@@ -181,3 +182,11 @@ def resolve_info(site: Site) -> None:
     if not given or all(last_name(origin.node) != "_info" for origin in origins):
         site.decline()
     site.add(edit.replace(site.node, given))
+
+
+@rule("objects", read="PyPDF2.generic.IndirectObject", also=True)
+def reference_tested_late(site: Site) -> None:
+    """A reference now has the attributes of what it refers to, so an earlier test takes it."""
+    for test, outcome in outcomes(site.node) if isinstance(site.parent, ast.Call) else ():
+        if not outcome and ast.unparse(test).endswith((", 'keys')", ", 'items')")):
+            site.wrap(test, "$x and not $reference", reference=site.parent or "")

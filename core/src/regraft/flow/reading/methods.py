@@ -43,9 +43,13 @@ def call_on_box(flow: Flow, call: Call, box: Box, name: str) -> bool:
             flow.link(first.cell, call.out)
         if not name.startswith("pop"):
             return True
-    elif name == "copy":
-        box.copy_to(flow, new_box(flow, box.form, call.node, call.out))
-        return True
+    elif name == "copy" or (name == "_replace" and box.fields):
+        box.copy_to(flow, copy := new_box(flow, box.form, call.node, call.out))
+        copy.fields = box.fields
+        for given in call.arguments:
+            if given.keyword in box.fields:
+                flow.link(given.cell, copy.slot(flow, box.fields.index(given.keyword)))
+        return all(given.keyword for given in call.arguments) or name == "copy"
     elif name in _LOOK:
         flow.emit(call.out, FOREIGN)
         return True

@@ -18,11 +18,7 @@ _BUILTINS = {cls.__name__: cls for cls in (bool, bytes, dict, float, int, list, 
 def narrow(flow: Flow, scope: Scope, test: ast.expr, outcome: bool) -> dict[str, Cell]:
     """Redefine the names that `test` speaks of, for this outcome. Gives what they were before."""
     wider: dict[str, Cell] = {}
-    for name, given in instance_tests(test, outcome):
-        names = [getattr(item, "id", "") for item in given]
-        if not all(known in _BUILTINS for known in names):
-            continue
-        classes = tuple(_BUILTINS[known] for known in names)
+    for name, classes in _instance_tests(test, outcome):
         shadowed = any(cls.__name__ in scope.owner(cls.__name__).bound for cls in classes)
         if name in scope.current and not shadowed:
             wider.setdefault(name, scope.current[name])
@@ -55,13 +51,14 @@ def _keeping(flow: Flow, source: Cell, stays: Callable[[Old], bool]) -> Cell:
     return kept
 
 
-def instance_tests(test: ast.expr, outcome: bool) -> Iterator[tuple[str, list[ast.expr]]]:
-    """Each name that is an instance of one of some classes, if `test` has this outcome."""
+def _instance_tests(test: ast.expr, outcome: bool) -> Iterator[tuple[str, tuple[type, ...]]]:
     match test:
         case ast.UnaryOp(op=ast.Not(), operand=operand):
-            yield from instance_tests(operand, not outcome)
+            yield from _instance_tests(operand, not outcome)
         case ast.BoolOp(op=op, values=values) if isinstance(op, ast.And) == outcome:
             for value in values:
-                yield from instance_tests(value, outcome)
+                yield from _instance_tests(value, outcome)
         case ast.Call(func=ast.Name(id="isinstance"), args=[ast.Name(id=name), given]) if outcome:
-            yield name, getattr(given, "elts", [given])
+            names = [getattr(item, "id", "") for item in getattr(given, "elts", [given])]
+            if all(known in _BUILTINS for known in names):
+                yield name, tuple(_BUILTINS[known] for known in names)

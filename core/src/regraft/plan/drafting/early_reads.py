@@ -73,7 +73,10 @@ class _Loading:
             if isinstance(node, ast.Call) and (at or _start(node)) < self.calls_end:
                 name = "." * isinstance(node.func, ast.Attribute) + last_name(node.func)
                 # Once is enough, as the first call is the earliest.
-                for function in self.bodies.pop(name, ()) if name not in own else ():
+                unread = self.bodies.get(name, []) if name not in own else []
+                defined = [found for found in unread if _start(found) < (at or _start(node))]
+                del unread[: len(defined)]
+                for function in defined:
                     self._read(function.body, at or _start(node), _locals(function))
             inner = _locals(node) if isinstance(node, (ast.ClassDef, *COMPREHENSIONS)) else set()
             self._read(_run_now(node), at, own | inner if inner else own)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from regraft.edit import changes as edit
@@ -14,14 +15,14 @@ from regraft.source.outline import ancestors, parent
 from regraft.toolkit.errors.catchers import caught_errors
 from regraft.toolkit.errors.table import OTHER, spelt
 from regraft.toolkit.facts import facts
-from regraft.toolkit.memory import remembered
+from regraft.toolkit.memory import reachable, remembered
 from regraft.toolkit.syntax import assigned_value, same
 
 if TYPE_CHECKING:
     from regraft.api import Edit, Errors, Project, Site
     from regraft.packs.schema import ErrorAttribute
 
-_FETCHED_BY = ("__cause__", "__context__", ".exception()", "exc_info()", "exit__")
+_FETCHED_BY = ("__cause__", "__context__", ".exception()", "exc_info(", "exit__")
 
 
 def attribute_of(project: Project, error: ast.AST) -> tuple[ast.AST, str] | None:
@@ -200,10 +201,17 @@ def _of_class(site: Site) -> Iterator[ast.AST]:
     if call and project.name(call.func) == "builtins.isinstance":
         yield from project.reads(call.args[0])
     if isinstance(cls := site.parent, ast.ClassDef):
-        for node in project.nodes_near(cls.name):
-            named = node.type if isinstance(node, ast.ExceptHandler) else None
-            if named and cls.name in map(last_name, ast.walk(named)):
-                yield from caught_errors(project, node)
+        for name in reachable([cls.name], partial(_heirs, project)):
+            for node in project.nodes_near(name):
+                named = node.type if isinstance(node, ast.ExceptHandler) else None
+                if named and name in map(last_name, ast.walk(named)):
+                    yield from caught_errors(project, node)
+
+
+def _heirs(project: Project, name: str) -> Iterator[str]:
+    for node in project.nodes_near(name):
+        if isinstance(node, ast.ClassDef) and name in map(last_name, node.bases):
+            yield node.name
 
 
 def name_test(errors: Errors, request: Site) -> ast.AST | None:

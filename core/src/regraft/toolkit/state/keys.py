@@ -10,7 +10,7 @@ from itertools import chain, product
 from typing import TYPE_CHECKING, ClassVar
 
 from regraft.flow.models import streamlit
-from regraft.source.expressions import is_loop, last_name
+from regraft.source.expressions import call_taking, is_loop, last_name
 from regraft.source.outline import (
     ancestors,
     block_of,
@@ -249,11 +249,28 @@ class Keys:
 
 def _is_rebuilt_after(setup: ast.AST, makers: Sequence[Site]) -> bool:
     """Whether the one variable that holds the object gets a new one with each new key."""
-    targets = {ast.unparse(assigned_to(site.node) or site.node) for site in makers}
+    targets = {ast.unparse(holder) for site in makers for holder in _holders(site)}
     block = block_of(statement_of(setup))
     is_beside = any(statement_of(s.node) in block and assigned_to(s.node) for s in makers)
-    if len(targets) > 1 or not is_beside:
+    if len(targets) > 1 or not is_beside or any(map(_is_collected, makers)):
         return False
     in_constructor = getattr(function_of(setup), "name", "") == "__init__"
     for_many_objects = in_constructor or any(map(is_loop, ancestors(setup)))
     return not (for_many_objects and "." in targets.pop() and len(makers) == 1)
+
+
+def _holders(maker: Site) -> list[ast.AST]:
+    """Where its object is kept. A variable of its own function counts only if nothing else does."""
+    first, project = assigned_to(maker.node), maker.project
+    is_local = isinstance(first, ast.Name) and all(map(function_of, project.definitions(first)))
+    later = map(assigned_to, project.reaches(maker.node) if is_local else ())
+    return [found for found in later if found and found is not first] or [first or maker.node]
+
+
+def _is_collected(maker: Site) -> bool:
+    """Whether a container gets its object, and so may keep the earlier ones too."""
+    return any(
+        isinstance(getattr(assigned_to(place), "slice", None), (ast.Name, ast.Attribute))
+        or last_name(getattr(call_taking(place), "func", None)) in ("append", "setdefault")
+        for place in (maker.node, *maker.project.reaches(maker.node))
+    )

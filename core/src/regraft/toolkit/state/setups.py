@@ -29,7 +29,7 @@ from regraft.toolkit.exposure import is_importable, is_reached_by_users
 from regraft.toolkit.facts import is_filled
 from regraft.toolkit.memory import remembered
 from regraft.toolkit.running import is_pure, may_repeat
-from regraft.toolkit.syntax import assigned_value, is_main_guard
+from regraft.toolkit.syntax import is_main_guard
 
 if TYPE_CHECKING:
     from regraft.api import Project, Site
@@ -99,11 +99,12 @@ class Setup:
     @remembered
     def _is_skipped_with(self, target: ast.AST) -> bool:
         """Whether a variable's look-up can fail, past the call, into a handler that goes on."""
-        guard, value = parent(statement_of(target)), assigned_value(target)
-        if not isinstance(guard, ast.Try) or value is None:
+        tries = (above for above in ancestors(target) if isinstance(above, ast.Try))
+        guard = next((t for t in tries if any(contains(s, self.node) for s in t.body)), None)
+        value = getattr(statement_of(target), "value", None) if guard else None
+        if guard is None or value is None or function_of(guard) is not function_of(target):
             return False
-        goes_on = not all(aborts(handler.body[-1]) for handler in guard.handlers)
-        if not goes_on or not any(contains(statement, self.node) for statement in guard.body):
+        if all(aborts(handler.body[-1]) for handler in guard.handlers):
             return False
         can_fail = any(
             isinstance(node, ast.Subscript)
