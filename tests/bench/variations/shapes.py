@@ -365,6 +365,70 @@ def through_a_cast(tree):
 
 
 @shape
+def named_first(tree):
+    return each_value(tree, "NAME = VALUE\nNAME")
+
+
+@shape
+def from_factories(tree):
+    """Each call whose result is assigned is made in a function of its own."""
+
+    def change(statement, names):
+        if not isinstance(statement, ast.Assign) or not isinstance(statement.value, ast.Call):
+            return [statement]
+        if any(isinstance(node, (ast.Await, ast.Yield)) for node in ast.walk(statement)):
+            return [statement]
+        name = next(names)
+        factory = parse(f"def {name}():\n    made = CALL\n    return made", CALL=statement.value)
+        statement.value = expression(f"{name}()")
+        return [*factory, statement]
+
+    return each_statement(tree, change)
+
+
+@shape
+def in_nested_blocks(tree):
+    def change(statement, names):
+        if not isinstance(statement.value, (ast.Call, ast.Await, ast.Subscript)):
+            return [statement]
+        return parse("with contextlib.nullcontext():\n    BODY", BODY=[statement])
+
+    return each_statement(tree, change, "import contextlib")
+
+
+@shape
+def in_a_loop(tree):
+    top, rest = halves(tree)
+    return {"app.py": program(top, parse("for _round in range(1):\n    BODY", BODY=rest))}
+
+
+@shape
+def under_a_main_guard(tree):
+    """The definitions come first, and all else stands under the guard."""
+    top, rest = halves(tree)
+    first = [s for s in rest if isinstance(s, DEFINITIONS) and not s.decorator_list]
+    guard = "if __name__ == '__main__':\n    BODY"
+    body = [statement for statement in rest if statement not in first] or parse("pass")
+    return {"app.py": program(top, first, parse(guard, BODY=body))}
+
+
+@shape
+def arguments_through_parameters(tree):
+    """A request is made in a function that is given its arguments."""
+
+    def change(call, names):
+        given = [node for node in call.args if not isinstance(node, ast.Starred)]
+        given += [keyword.value for keyword in call.keywords]
+        name, parameters = next(names), [next(names) for _ in given]
+        for node, parameter in zip(given, parameters, strict=True):
+            replace(call, node, ast.Name(parameter))
+        function = parse(f"def {name}({', '.join(parameters)}):\n    return CALL", CALL=call)
+        return function, ast.Call(ast.Name(name), given, [])
+
+    return each_call(tree, change, indirect=False)
+
+
+@shape
 def set_up_in_functions(tree):
     """Each variable of the module starts as None, and a function gives it its value."""
     top, rest = halves(tree)
