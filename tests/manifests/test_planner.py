@@ -228,6 +228,12 @@ class TestBroughtAlong:
         found = after(f"{pin}\nb\n", {"app.py": "import yarn"}, SHARED, needs=("kit-extras",))
         assert found == f"{raised}\nyarn\nkit-extras\nb\n"
 
+    @pytest.mark.parametrize(("pin", "raised"), [("web==4.1", "web==4.5\n"), ("web>=4", None)])
+    def test_a_package_that_brings_the_library_is_raised(self, pin, raised):
+        pack = SHARED | {"new": SHARED["new"] | {"releases": SHARED["new"]["releases"][1:]}}
+        assert after(f"{pin}\n", {"app.py": "import kit"}, pack) == raised
+        assert after(f"{pin}\n", {"app.py": "import kit"}, SHARED) is None
+
     @pytest.mark.parametrize("pin", ["1.2", "3.2"])
     def test_joins_the_extras_that_list_an_optional_pin(self, pin):
         table = f'[tool.poetry.dependencies]\nkit = {{ version = "{pin}", optional = true }}\n'

@@ -89,7 +89,7 @@ class _Question:
         self._project = project = environment.project
         self._library = project.libraries.new
         self._releases = {release["version"]: release for release in project.libraries.releases}
-        self._changing = environment.changing + environment.low or environment.new
+        self._changing = environment.moving or environment.new
         self._pythons = environment.pythons_of(self._changing)
         self._loaded: dict[str, Manifest | None] = dict(project.inventory.manifests)
         self._previews: dict[object, dict[str, Manifest]] = {}

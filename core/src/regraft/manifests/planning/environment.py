@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from regraft.findings import Finding, Notice
-from regraft.manifests.declaration import GARBLED
+from regraft.manifests.declaration import GARBLED, Declaration
+from regraft.manifests.libraries import requirements
 from regraft.manifests.manifest import Manifest
 from regraft.manifests.planning.doubts import date_cutoffs, narrowed_pythons, raised_pins
 from regraft.manifests.planning.interpreters import Python
@@ -44,15 +45,14 @@ class Environment:
         self.changing = [pin for pin in self.old if self._changes(pin)]
         if not self.changing:
             self.low = [pin for pin in self.low if project.files(job.migrated, pin.manifest)]
-        self.pythons = self.pythons_of(self.changing + self.low)
+        self.tied = [] if self.old or new or not has_code else self._tied_to_the_old()
+        self.pythons = self.pythons_of(self.moving)
         settled = self.new and not self.low  # The other pins already live with the new library.
-        self.target = target_for(
-            project, [] if settled else self.pins, self.changing + self.low, self.pythons
-        )
+        self.target = target_for(project, [] if settled else self.pins, self.moving, self.pythons)
         self.obstacles = [wrapper_finding(project, w) for w in self.wrappers if w.blocks]
         too_old = project.python_hold(self.pythons)
         stopped = too_old or project.frozen or (self.obstacles and not job.force)
-        if job.resolver and (self.changing or self.low or self._lock_is_behind) and not stopped:
+        if job.resolver and (self.moving or self._lock_is_behind) and not stopped:
             self.target = job.resolver(self) or self.target
         moves = self._unchecked(self.target.moves) + self._raised_new(self.target)
         self.obstacles += [
@@ -63,6 +63,22 @@ class Environment:
             self.obstacles = [too_old]
         self.blocker = too_old or (None if job.force else next(iter(self.obstacles), None))
         self.hold = self.blocker if has_code else None
+
+    @property
+    def moving(self) -> list[Pin]:
+        """The pins that decide which release is planned for."""
+        return self.changing + self.low + self.tied
+
+    def _tied_to_the_old(self) -> list[Pin]:
+        """The library may come only with a package, whose pin then suits no new release."""
+        releases = self.project.libraries.releases
+        clashes = [list(requirements(list(found.get("conflicts", {})))) for found in releases]
+        return [
+            Pin(manifest, found)
+            for manifest, found in self.pins
+            if found.role == "install" and self.project.files(self.project.job.migrated, manifest)
+            if clashes and all(_is_among(found, listed) for listed in clashes)
+        ]
 
     def plan(self, hold: Finding | None) -> None:
         project, target = self.project, self.target
@@ -218,3 +234,7 @@ class Environment:
                 manifest, at, name, "needs_review", reason=reason, message=message, caused_by=cause
             )
         )
+
+
+def _is_among(pinned: Declaration, releases: list[Declaration]) -> bool:
+    return any(pinned.name == bad.name and pinned.range.within(bad.range) for bad in releases)

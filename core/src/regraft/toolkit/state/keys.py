@@ -254,9 +254,18 @@ def _is_rebuilt_after(setup: ast.AST, makers: Sequence[Site]) -> bool:
     is_beside = any(statement_of(s.node) in block and assigned_to(s.node) for s in makers)
     if len(targets) > 1 or not is_beside or any(map(_is_collected, makers)):
         return False
-    in_constructor = getattr(function_of(setup), "name", "") == "__init__"
-    for_many_objects = in_constructor or any(map(is_loop, ancestors(setup)))
-    return not (for_many_objects and "." in targets.pop() and len(makers) == 1)
+    is_a_field = "." in targets.pop() and len(makers) == 1
+    return not (is_a_field and _runs_for_many_objects(makers[0].project, setup))
+
+
+def _runs_for_many_objects(project: Project, setup: ast.AST) -> bool:
+    """It stands in a loop or a constructor, or in a method that sets up more than one object."""
+    function = function_of(setup)
+    if getattr(function, "name", "") == "__init__" or any(map(is_loop, ancestors(setup))):
+        return True
+    above = map(function_of, project.callers(function) if function else ())
+    made = [project.callers(f) for f in above if f and getattr(f, "name", "") == "__init__"]
+    return any(len(calls) > 1 or any(map(is_loop, ancestors(calls[0]))) for calls in made if calls)
 
 
 def _holders(maker: Site) -> list[ast.AST]:

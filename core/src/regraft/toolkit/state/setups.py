@@ -28,7 +28,7 @@ from regraft.toolkit.environment import SETTING_TABLES, default_of, variable_rea
 from regraft.toolkit.exposure import is_importable, is_reached_by_users
 from regraft.toolkit.facts import is_filled
 from regraft.toolkit.memory import remembered
-from regraft.toolkit.running import is_pure, may_repeat
+from regraft.toolkit.running import is_pure, leading_to, may_repeat
 from regraft.toolkit.syntax import is_main_guard
 
 if TYPE_CHECKING:
@@ -166,6 +166,10 @@ class Setup:
             return bool(chosen)
         several = len(chosen) > 1 or len(self._sources) - len(chosen) > 1
         from_a_list = any(_is_drawn(source) or _is_indexed(source) for source in chosen)
+        if several and len(callers) == 1:  # The choice may be made further up.
+            callers = leading_to(self.project, callers)
+            functions = {*map(function_of, callers)} - {None}
+            several = len(callers) > len(functions) + 1
         return function is not None and ((several and len(callers) > 1) or from_a_list)
 
     @cached_property
