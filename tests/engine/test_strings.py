@@ -56,12 +56,6 @@ def test_a_use_in_a_string_is_held(line, listed):
     assert is_held(plan(f"{HEAD}{line}\n", pack(listed)))
 
 
-@pytest.mark.parametrize("text", ["'import oldlib'", "textwrap.dedent(' import oldlib')"])
-def test_a_program_for_another_interpreter_is_held(text):
-    source = f"import textwrap\nPROGRAM = {text}\nrun([python, '-c', PROGRAM])\n"
-    assert holds(plan(source)) == [("app.py", 2, "code_in_text")]
-
-
 @pytest.mark.parametrize("getter", ["attrgetter('burn')", "methodcaller('burn', 1)"])
 def test_a_getter_that_names_a_changed_member_is_held(getter):
     assert is_held(plan(f"{HEAD}map({getter}, [book])\n", pack(True)))
@@ -77,7 +71,6 @@ def test_a_getter_that_names_a_changed_member_is_held(getter):
         ("'{book.title}'.format(book=other)", False),
         ("'{0[0]}'.format([book])", False),
         ("eval('1 + 1')", False),
-        ("run([python, '-c', 'import json'])", False),
         ("exec(book if input() else 'print(other.title)')", False),
         ("re.compile('book.burn')", False),
         ("'{book.burn'.format()", False),

@@ -50,6 +50,7 @@ def model_config(site: Site) -> None:
     table = models.settings_in(model).get("fields")
     if table and not (string_keys(table) or {"?": table}).keys() <= models.fields_of(model).keys():
         raise Hold("config_not_plain", "`fields` changes a field of another class.", cause=table)
+    site.join(*(found for line in model.body if table for found in project.sites_at(line)))
     config = next((line for line in model.body if getattr(line, "name", "") == "Config"), None)
     given = _own_settings(site, config) if isinstance(config, ast.ClassDef) else {}
     found = dict(filter(None, (_translate(name, value) for name, value in given.items())))
@@ -61,7 +62,8 @@ def model_config(site: Site) -> None:
         found["extra"] = '"ignore"'  # Other variables in the file are now errors.
     if "__root__" in models.fields_of(model) and models.setting(project, model, "extra"):
         found["extra"] = "None"  # A `RootModel` refuses it.
-    if not is_settings and _takes_numbers_as_text(project, model):
+    may_coerce = project.options["coerce_numbers"] and models.is_for_version_1(site)
+    if may_coerce and not is_settings and _takes_numbers_as_text(project, model):
         found["coerce_numbers_to_str"] = "True"
     maker = "pydantic_settings.SettingsConfigDict" if is_settings else "pydantic.ConfigDict"
     lines: list[Code] = []
@@ -86,6 +88,9 @@ def _is_given_by_name(project: Project, model: ast.ClassDef) -> bool:
     fields = project.types.fields(model).items()
     names = {name for name, line in fields if models.variable_of(project, line.value)}
     names.update(string_keys(models.setting(project, model, "fields")) or ())
+    lines = (getattr(s.node, "annotation", None) for s in project.sites_for(declare="model"))
+    if names and any(line and model.name in project.types.names_in(line) for line in lines):
+        return True  # It is a field of another model, which hands it a dict.
     for call in project.sites_for(call="model.{__new__,parse_obj}") if names else ():
         given, made = call.arguments(), project.types.of(call.receiver or call.node)
         is_ours = any(known.definition is model for known in made)
@@ -118,7 +123,7 @@ def _own_settings(site: Site, config: ast.ClassDef) -> dict[str, ast.expr]:
     found = {name: value for name, value in given if not isinstance(parent(value), ast.keyword)}
     for line in config.body:
         if not isinstance(line, (ast.Assign, ast.AnnAssign, ast.Pass, ast.Expr)):
-            raise Hold("config_not_plain", "It defines a method or a class.", cause=line)
+            raise Hold("config_not_plain", "It has more than assignments.", cause=line)
         if project.reads(getattr(line, "targets", [getattr(line, "target", line)])[0]):
             raise Hold("config_not_plain", "One setting reads another.", cause=line)
     return found
@@ -126,8 +131,6 @@ def _own_settings(site: Site, config: ast.ClassDef) -> dict[str, ast.expr]:
 
 def _takes_numbers_as_text(project: Project, model: ast.ClassDef) -> bool:
     """Said once, in the model from which the others inherit it."""
-    if not project.options["coerce_numbers"] or not project.decide(models.is_for_version_1):
-        return False
     above = project.decide(models.all_models).intersection(project.types.superclasses(model))
     if above or project.types.member(model, "model_config"):
         return False
@@ -150,8 +153,7 @@ def _serializers(site: Site, encoders: ast.expr) -> list[Code]:
         members = site.project.types.alternatives(line.annotation)
         inner = (n for m in members if isinstance(m, ast.Subscript) for n in ast.walk(m.slice))
         if classes.intersection(map(last_name, inner)):
-            advice = "Annotate the items with a `PlainSerializer`."
-            raise Hold("config_not_plain", "An encoder applies inside a container.", advice, line)
+            raise Hold("encoder_in_a_container", cause=line)
     cases = [
         code(_CASE, cls=key or "", result=_applied(site, encode))
         for key, encode in zip(encoders.keys, encoders.values, strict=True)
@@ -178,5 +180,5 @@ def config_as_a_class(site: Site) -> None:
 
 @rule("config", declare="model.model_config", when=lambda s: isinstance(s.node, ast.AnnAssign))
 def field_with_its_name(site: Site) -> None:
-    if site.project.decide(models.is_for_version_1) and "ConfigDict" not in ast.dump(site.node):
+    if models.is_for_version_1(site) and "ConfigDict" not in ast.dump(site.node):
         raise Hold("field_not_plain", "pydantic 2 keeps this name for itself.", "Use an alias.")

@@ -19,6 +19,7 @@ from regraft.api import (
 )
 from regraft_pydantic import models
 from regraft_pydantic.fields import as_pattern
+from regraft_pydantic.validators import keep_errors
 
 _CONSTRAINED = models.DATA["constrained"]
 _CLASSES = [f"pydantic.Constrained{name}" for name in _CONSTRAINED]
@@ -66,6 +67,7 @@ def own_validators(site: Site) -> None:
         if not given or plain != found or any(len(parameters_of(f)) != 1 for f in plain):
             advice = "Define `__get_pydantic_core_schema__`."
             raise Hold("validator_differs", advice=advice, cause=line)
+        keep_errors(site, *plain)
         steps.append(code(f"{_SCHEMA}.no_info_plain_validator_function($f)", f=given))
     chain = code(f"{_SCHEMA}.chain_schema([$all])", all=joined(steps))
     schema = steps[0] if len(steps) == 1 else chain
@@ -112,5 +114,5 @@ def dataclass(site: Site) -> None:
     for config in project.origins(given) if given else ():
         if config.form == "class" or any(key in ast.dump(config.node) for key in _OLD_SETTINGS):
             raise Hold("config_not_plain", advice="Pass a `ConfigDict`, with the new names.")
-    if project.decide(models.is_for_version_1):
+    if models.is_for_version_1(site):
         site.warn("dataclass_differs")

@@ -33,11 +33,11 @@ def listed(site: Site) -> None:
     """An entry now has the rejected input too, and an exception that JSON cannot hold."""
     project, taker = site.project, getattr(getattr(site.parent, "func", None), "id", "")
     is_taken_apart = isinstance(site.parent, _TAKING_APART) or taker in ("len", "enumerate")
-    is_old = project.decide(models.is_for_version_1) and not site.arguments().named
+    is_old = models.is_for_version_1(site) and not site.arguments().named
     if not is_old or is_taken_apart or is_test(site.path):
         return
     if not any("fastapi" in (t.name or "") for t in project.types.of(site.receiver or site.node)):
-        parts = ["url", "input", *["context"] * (not project.mentioning('"ctx"'))]
+        parts = ["url", "input", *["context"] * all(map(is_test, project.mentioning('"ctx"')))]
         site.add(edit.add_item(site.node, f"include_{part}=False") for part in parts)
     elif "jsonable_encoder" not in ast.dump(statement_of(site.node)):  # FastAPI's takes no options.
         site.wrap(site.node, "${fastapi.encoders.jsonable_encoder}($x)")
@@ -47,5 +47,4 @@ def listed(site: Site) -> None:
 def compared_type(site: Site) -> None:
     is_compared = isinstance(site.parent, (ast.Compare, ast.Tuple, ast.List, ast.Set))
     if is_compared and not is_test(site.path):
-        advice = "Use the new name, such as `missing`, `int_parsing` or `extra_forbidden`."
-        raise Hold("removed_from_pydantic", "No error has this type any more.", advice)
+        raise Hold("error_type_is_gone")

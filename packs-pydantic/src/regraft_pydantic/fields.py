@@ -14,6 +14,7 @@ from regraft.api import (
     Project,
     Site,
     ancestors,
+    assigned_to,
     class_around,
     code,
     edit,
@@ -36,7 +37,7 @@ from regraft_pydantic import models
 _RENAMED, _KEPT = models.DATA["renamed_arguments"], models.DATA["kept_arguments"]
 _HELPERS, _IN_JSON = "regraft_pydantic.helpers.values", models.DATA["numbers_in_json"]
 _TRANSPARENT = {"Optional", "Union", *models.DATA["containers"], *models.DATA["abstract"]}
-_IN_A_TYPE, _URL_PARTS = (ast.Subscript, ast.Tuple, ast.BinOp), models.DATA["url_parts"]
+_IN_A_TYPE = (ast.Subscript, ast.Tuple, ast.BinOp)
 _not_plain = partial(Hold, "field_not_plain")
 _URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
 
@@ -56,7 +57,7 @@ def default_of(project: Project, value: ast.expr | None) -> ast.expr | None:
 def _is_old_field(site: Site) -> bool:
     name, is_assignment = site.member or "", isinstance(site.node, (ast.Assign, ast.AnnAssign))
     is_special = name == "model_config" or (name.endswith("__") and name != "__root__")
-    return is_assignment and not is_special and site.project.decide(models.is_for_version_1)
+    return is_assignment and not is_special and models.is_for_version_1(site)
 
 
 @rule("fields", declare="model._*", when=lambda s: _is_old_field(s) and s.member != "__root__")
@@ -157,8 +158,7 @@ def _refuse_limits_of_items(project: Project, line: ast.AnnAssign) -> None:
     members = project.types.alternatives(line.annotation)
     outer = {imported_name(getattr(member, "value", member)) for member in members}
     if given - {"min_items", "max_items"} and outer.intersection(models.DATA["containers"]):
-        advice = "Move them to the items with `Annotated`, and waive this."
-        raise _not_plain("Its limits applied to each item, and no longer do.", advice)
+        raise Hold("limits_were_for_items")
 
 
 def _refuse_unresolved(project: Project, model: ast.ClassDef, line: ast.AnnAssign) -> None:
@@ -169,8 +169,7 @@ def _refuse_unresolved(project: Project, model: ast.ClassDef, line: ast.AnnAssig
     is_used = names.intersection(re.findall(r"\w+", ast.unparse(line.annotation)))
     calls = (f"{model.name}.{method}(" for method in ("update_forward_refs", "model_rebuild"))
     if is_used and "Relationship" not in ast.dump(line) and not any(map(project.mentioning, calls)):
-        advice = "Import it at run time, or call `update_forward_refs` with it."
-        raise _not_plain(f"Only type checkers import `{min(is_used)}`.", advice)
+        raise Hold("type_not_imported", f"Only type checkers import `{min(is_used)}`.")
 
 
 def _add_arguments(site: Site, line: ast.AnnAssign, more: list[Code], lacks_none: bool) -> None:
@@ -269,11 +268,16 @@ def _may_be_unknown(project: Project, model: ast.ClassDef, name: ast.expr) -> bo
     return any(cls and "__get_" not in ast.dump(cls) for cls in plain)
 
 
+def _is_split(project: Project, url: ast.AST) -> bool:
+    kept = project.reads(assigned_to(url) or url)
+    return any(last_name(parent(use)) in models.DATA["url_parts"] for use in (url, *kept))
+
+
 def _keep_text(site: Site, url: ast.AST) -> None:
-    project, parts = site.project, _URL_PARTS
-    spelt = (n for part in parts for n in project.nodes_near(f".{site.member}.{part}"))
-    for read in (n for n in spelt if last_name(n) == site.member and last_name(parent(n)) in parts):
-        if not all(t.name and t.is_known for t in project.types.of(getattr(read, "value", read))):
+    project, name = site.project, site.member
+    for read in (n for n in project.nodes_near(f".{name}") if getattr(n, "attr", "") == name):
+        owners = project.types.of(getattr(read, "value", read)) if _is_split(project, read) else ()
+        if not all(known.name and known.is_known for known in owners):
             raise Hold("url_parts_are_read", cause=read)
     site.wrap(url, "${typing.Annotated}[str, $check($x)]", check=load_helper(_HELPERS, "valid_url"))
 
@@ -286,7 +290,7 @@ def url_outside_a_model(site: Site) -> None:
     is_checked = hasattr(holder, "annotation") and getattr(owner, "decorator_list", None)
     if is_checked or re.fullmatch(r"parse_\w+_as", imported_name(getattr(holder, "func", None))):
         _keep_text(site, site.node)
-        if any(last_name(parent(use)) in _URL_PARTS for use in site.project.reaches(holder)):
+        if _is_split(site.project, holder):
             raise Hold("url_parts_are_read")
 
 

@@ -32,7 +32,7 @@ def _is_another_model(project: Project, value: ast.expr, wanted: set[ast.ClassDe
 def built(site: Site) -> None:
     project, given = site.project, site.arguments()
     model, *others = (known.definition for known in project.types.of(site.receiver or site.node))
-    is_old = model in project.decide(models.all_models) and project.decide(models.is_for_version_1)
+    is_old = model in project.decide(models.all_models) and models.is_for_version_1(site)
     if others or not model or not is_old or project.types.member(model, "__init__"):
         return
     family = (*project.types.superclasses(model), model)

@@ -141,8 +141,7 @@ def compared_with_a_dict(site: Site) -> None:
 def private_attribute_set_first(site: Site) -> None:
     lines = takewhile(lambda line: "__init__(" not in ast.unparse(line), body_of(site.node))
     for line in (line for line in lines if re.match(r"self\._\w+(:.*)? = ", ast.unparse(line))):
-        advice = "Move it below the call of `super().__init__`."
-        raise Hold("override_differs", "A private attribute is now reset by it.", advice, line)
+        raise Hold("private_attribute_is_reset", cause=line)
 
 
 @rule("methods", declare="model.__init_subclass__", when=lambda s: "__fields__" in ast.dump(s.node))
@@ -153,19 +152,6 @@ def subclass_hook(site: Site) -> None:
     site.add(None if hook.decorator_list else edit.add_decorator(hook, "classmethod"))
     calls = (node for node in ast.walk(hook) if getattr(node, "attr", "") == hook.name)
     site.add(edit.rename_member(node, "__pydantic_init_subclass__") for node in (hook, *calls))
-
-
-@rule("methods", declare="model.{dict,json}")
-def old_name_beside_the_new(site: Site) -> None:
-    """A call that keeps the old name would go round the renamed method."""
-    project, name, model = site.project, site.member, models.model_of(site)
-    new = "model_dump" if name == "dict" else "model_dump_json"
-    if new in (getattr(n, "name", "") for n in model.body):
-        return
-    site.follow_table()
-    if not all(call.resolved for call in project.sites_for(call=f"model.{name}")):
-        method = f"def {name}(self, **options):\n    return self.{new}(**options)"
-        site.add(edit.insert_after(site.node, "\n", method))
 
 
 @rule("methods", declare="model.{dict,validate,from_orm}", also=True)

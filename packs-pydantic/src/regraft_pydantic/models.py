@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from functools import partial
 from typing import NamedTuple
 
 from regraft.api import (
@@ -27,8 +28,14 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 DATA = Tables.read(__file__).spec["data"]
 
 
-def is_for_version_1(project: Project) -> bool:
+def is_for_version_1(site: Site) -> bool:
     """`x: Optional[int]` means another thing in each release, and only its company tells which."""
+    pinned = partial(is_pinned, site.project, "pydantic")
+    is_apart = pinned("<2") and pinned(">=2.0a0", site.path) and not pinned("<2", site.path)
+    return site.project.decide(_is_old) and not is_apart
+
+
+def _is_old(project: Project) -> bool:
     one, two = (any(map(project.mentioning, DATA[f"words_of_{n}"])) for n in "12")
     two = two or bool(project.sites_for(declare="model.model_config"))
     return one if one != two else not is_pinned(project, "pydantic", ">=2.0a0")
@@ -106,8 +113,7 @@ def refuse_nested_limits(project: Project, annotation: ast.expr) -> None:
         return
     for node in ast.walk(annotation.slice):
         if not annotated_with(project, node).isdisjoint(DATA["limits"]):
-            message = "The limits of this inner type were ignored, and would now apply."
-            raise Hold("field_not_plain", message, "Use the plain type, or waive this.", node)
+            raise Hold("inner_limits_now_apply", cause=node)
 
 
 class Validator(NamedTuple):

@@ -9,6 +9,7 @@ types:
     "*.parse_raw": *model
     "*.from_orm": *model
     pydantic.fields.ModelField.field_info: pydantic.fields.FieldInfo
+    "*.__fields__": list[pydantic.fields.ModelField]
     pydantic.BaseModel.dict: builtins.dict
     # Values that a field of another type used to convert.
     builtins.float: &float builtins.float
@@ -200,6 +201,27 @@ holds:
   url_parts_are_read:
     meaning: A URL is no longer a string, and its parts are read.
     advice: Use `str(url)` where the text is needed. It may have gained a slash.
+  inner_limits_now_apply:
+    meaning: The limits of this inner type were ignored, and would now apply.
+    advice: Use the plain type, or waive this.
+  limits_were_for_items:
+    meaning: This field's limits applied to each of its items, and no longer do.
+    advice: Move them to the items with `Annotated`, and waive this.
+  type_not_imported:
+    meaning: A field's type is not there at run time, which now spoils the whole model.
+    advice: Import it at run time, or call `update_forward_refs` with it.
+  private_attribute_is_reset:
+    meaning: The model's own constructor now resets a private attribute that is set before it runs.
+    advice: Move the assignment below the call of `super().__init__`.
+  error_type_is_gone:
+    meaning: No error has this type any more.
+    advice: Use the new name, such as `missing`, `int_parsing` or `extra_forbidden`.
+  validators_change_order:
+    meaning: This validator and an earlier one now run in the other order.
+    advice: Join them in one function, and run again.
+  encoder_in_a_container:
+    meaning: One of `json_encoders` applies to the items of a container.
+    advice: Annotate the items with a `PlainSerializer`.
   validator_differs:
     meaning: This validator would see other values, or run at another time.
   override_differs:
@@ -216,7 +238,7 @@ warnings:
   validation_differs:
     meaning: >-
       Errors have new types and wording. An `int` field refuses a fraction, a `dict` field refuses
-      pairs and a `Sequence` a set, containers are copied and lose their subclass, a model equals only one of its own class,
+      pairs and a `Sequence` a set, a `timedelta` refuses seconds as text, containers are copied and lose their subclass, a model equals only one of its own class,
       and a `TypeError` from under a validator is not caught.
     advice: Run the tests, and check any code that reads `ValidationError.errors()`.
   json_differs:
@@ -452,6 +474,7 @@ rules:
       error:
         errors: {unsure: {warn: validation_differs}}
         raw_errors: {<<: *gone, advice: "Use `errors()`.", distinctive: true}
+        args: {<<: *gone, advice: "It is now empty. Use `errors()`."}
         model: {<<: *gone, advice: "`title` has the model's name."}
 
   - name: moved

@@ -42,7 +42,7 @@ def field_validator(site: Site) -> None:
     if _checks_plain_items(site, found, function):
         site.add(edit.replace(site.node.func, code("${regraft_pydantic.helpers.models:each_item}")))
         site.add(map(edit.remove_item, found.options.values()))
-        _keep_errors(site, function)
+        keep_errors(site, function)
         return
     _check(site, found)
     site.add(edit.rename(site.node.func, "pydantic.field_validator"))
@@ -52,7 +52,7 @@ def field_validator(site: Site) -> None:
         elif name != "check_fields":
             site.add(edit.remove_item(value))
     _pass_info(site, function)
-    _keep_errors(site, function)
+    keep_errors(site, function)
     _add_classmethod(site, function)
 
 
@@ -87,9 +87,10 @@ def _check(site: Site, found: Validator) -> None:
             advice = "For each item, annotate the items with an `AfterValidator`."
             raise _differs(f"`{name}` cannot be carried over.", advice, value)
     model = class_around(site.node)
-    checks = (model and _can_check_default(site, model, name) for name in found.fields)
+    is_ours = model in site.project.decide(models.all_models)
+    checks = (model and is_ours and _can_check_default(site, model, name) for name in found.fields)
     if found.has("always") and not all(checks):
-        raise _differs("`always` is now `validate_default` on the field, which another class has.")
+        raise _differs("`always` is now `validate_default` on the field, which cannot be set here.")
     if model is None:
         return
     is_own = {*found.fields} <= models.fields_of(model).keys()
@@ -106,8 +107,7 @@ def _check(site: Site, found: Validator) -> None:
             )
             swapped = other.fields == ("*",) != found.fields and (cls is model or is_own)
             if is_above and meets and other.has("pre") == found.has("pre") != swapped:
-                advice = "Join them in one function, and run again."
-                raise _differs("It and an earlier validator now run in the other order.", advice)
+                raise Hold("validators_change_order")
 
 
 def _can_check_default(site: Site, model: ast.ClassDef, name: str) -> bool:
@@ -171,9 +171,9 @@ def _pass_info(site: Site, function: Function) -> None:
     site.add(edit.replace_parameters(value, project.text(value), rest))
 
 
-def _keep_errors(site: Site, function: Function) -> None:
+def keep_errors(site: Site, *functions: Function) -> None:
     """A `TypeError` used to become a `ValidationError`, as a `ValueError` still does."""
-    for node in ast.walk(function):
+    for node in (node for function in functions for node in ast.walk(function)):
         raised = getattr(node.exc, "func", node.exc) if isinstance(node, ast.Raise) else None
         if raised and site.project.name(raised) == "builtins.TypeError":
             site.add(edit.replace(raised, "ValueError"))
@@ -201,7 +201,7 @@ def model_validator(site: Site) -> None:
         _add_classmethod(site, function)
     mode = f'(mode="{"before" if is_before else "after"}")'
     site.add(edit.replace(site.node, Import("pydantic", "model_validator"), mode))
-    _keep_errors(site, function)
+    keep_errors(site, function)
     if not is_before:
         _on_the_object(site, function, values)
         return
@@ -220,10 +220,12 @@ def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
     reads: list[ast.AST] = [*_reads(site, function, values)]
     for node in ast.walk(function):
         if isinstance(node, ast.Return) and function_of(node) is function:
+            # `{**values, "name": 1}`, or a function that is given the values.
+            given = getattr(node.value, "args", None) or getattr(node.value, "values", [])[:1]
             if node.value and node.value in reads:
                 reads.remove(node.value)
                 site.add(edit.replace(node.value, "self"))
-            elif isinstance(more := node.value, ast.Dict) and {*more.values[:1]} & {*reads}:
+            elif (more := node.value) and {*given} & {*reads}:
                 site.add(edit.replace(node, "self.__dict__.update(", more, ")\nreturn self"))
             else:
                 raise _differs("It returns something other than its values.", cause=node)

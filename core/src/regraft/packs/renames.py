@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Edit, Import, Rewrite, Site, edit
+from regraft.api import Edit, Import, Rewrite, Site, declared_name, edit
 from regraft.packs.rules import RuleAction, Rules
 
 
@@ -137,8 +137,18 @@ def rename_member(site: Site, entry: RuleAction) -> list[Edit] | None:
 
 def rename_override(site: Site, entry: RuleAction | None) -> Rewrite:
     """A line of a class stays as it is, unless it defines a method whose overrides are renamed."""
-    node = site.node
+    node, name = site.node, site.member
     is_method = isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef))
-    if not (entry and entry.action.get("overrides") and is_method and site.member):
+    if not (entry and entry.action.get("overrides") and is_method and name):
         return Rewrite()
-    return Rewrite(edit.rename_member(node, entry.action["to"]), rule=entry.rule)
+    new = entry.action["to"]
+    if new in map(declared_name, getattr(site.parent, "body", ())):
+        return Rewrite(rule=entry.rule)
+    edits = [edit.rename_member(node, new)]
+    # A call that keeps the old name would go round the renamed method.
+    calls = site.project.sites_for(call=f"{site.kind}.{name}")
+    is_plain = isinstance(node, ast.FunctionDef) and not node.decorator_list
+    if is_plain and "warn" in entry.action.get("unsure", {}) and not all(c.resolved for c in calls):
+        alias = f"def {name}(self, **options):\n    return self.{new}(**options)"
+        edits.append(edit.insert_after(node, "\n", alias))
+    return Rewrite(edits, rule=entry.rule)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import ast
 import re
+from posixpath import dirname
 from typing import TYPE_CHECKING
 
 from regraft.manifests.versions import from_poetry, version_range
 from regraft.source.expressions import aborts
+from regraft.source.files.paths import folders_above
 from regraft.source.outline import contains, statement_of
 from regraft.toolkit.memory import remembered
 
@@ -27,22 +29,31 @@ def old_release(project: Project) -> tuple[int, int] | None:
     """The major and minor version that the manifests and lock files agree on."""
     old = project.tables.spec["old"]
     last = int(old.get("tested", ["-1"])[-1].partition(".")[0])
-    found = {_newest(clauses, last) for clauses in _constraints(project, old["distribution"])}
+    found = {_newest(clauses, last) for _, clauses in _constraints(project, old["distribution"])}
     found.discard(None)
     return found.pop() if len(found) == 1 else None
 
 
 @remembered
-def is_pinned(project: Project, distribution: str, versions: str) -> bool:
-    """Whether a manifest or a lock file admits only these versions of a distribution."""
-    asked = (version_range(from_poetry(found)) for found in _constraints(project, distribution))
+def is_pinned(project: Project, distribution: str, versions: str, near: str = "") -> bool:
+    """Whether a manifest or a lock file admits only these versions of a distribution.
+
+    With `near`, a file's path, only the nearest folder above it that bounds the version counts.
+    """
+    found = _constraints(project, distribution)
+    if near:
+        folders = ([c for c in found if dirname(c[0]) == above] for above in folders_above(near))
+        found = next(filter(None, folders), [])
+    asked = (version_range(from_poetry(clauses)) for _, clauses in found)
     return any(admitted.within(version_range(versions)) for admitted in asked)
 
 
-def _constraints(project: Project, distribution: str) -> list[str]:
+@remembered
+def _constraints(project: Project, distribution: str) -> list[tuple[str, str]]:
+    """Each with the path of its manifest."""
     requirement = rf"(?i)(?<![\w-]){re.sub(r'[-_.]', '[-_.]', distribution)}{_CLAUSES}"
-    texts = project.other_files(*_MANIFESTS).values()
-    return [clauses for text in texts for clauses in re.findall(requirement, text)]
+    texts = project.other_files(*_MANIFESTS).items()
+    return [(path, clauses) for path, text in texts for clauses in re.findall(requirement, text)]
 
 
 def _newest(clauses: str, last_major: int) -> tuple[int, int] | None:

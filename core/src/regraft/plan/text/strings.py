@@ -1,4 +1,4 @@
-"""Code in strings that uses the old API: doctests, format fields, getters, `exec` and `python -c`.
+"""Code in strings that uses the old API: doctests, format fields, getters, `eval` and `exec`.
 
 Only a doctest can be rewritten. For the rest, what they use is held.
 """
@@ -9,7 +9,6 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api import Site
@@ -69,8 +68,6 @@ class Strings:
         for source in filter(None, map(self._migration.sources.get, self._paths())):
             if ">>>" in source.code:
                 yield from self._in_doctests(source)
-            if "-c" in source.code:
-                yield from self._in_commands(source)
             if self._may_take_code(source.code):
                 yield from filter(None, (self._in_call(source, call) for call in _calls(source)))
 
@@ -151,15 +148,6 @@ class Strings:
             return self._holding(source, source.span(call)[0], what)
         return None
 
-    def _in_commands(self, source: Source) -> Iterator[InString]:
-        """A program that another interpreter is given, as in `[sys.executable, "-c", text]`."""
-        has_flag = re.search(r"""["']-c["'] *,""", source.code)
-        for node in ast.walk(source.tree) if has_flag else ():
-            for flag, program in pairwise(getattr(node, "elts", ())):
-                for found, text in self._texts(program) if literal(flag) == "-c" else ():
-                    if "import " in text and re.search(self._old_text, text):
-                        yield InString(home := source_of(found), home.span(found)[0], "", [])
-
     def _in_doctests(self, source: Source) -> Iterator[InString]:
         own = self._of_the_file(source, from_outside=True)
 
@@ -207,8 +195,6 @@ class Strings:
         """The strings that an expression can be. Of an f-string, its source."""
         origins = () if isinstance(node, ast.Constant) else self._project.origins(node)
         nodes = [o.node for o in origins if o.form in ("constant", "text") and o.node] or [node]
-        tidied = (o.node for o in origins if o.maker == "dedent")
-        nodes += (text for call in tidied for text in getattr(call, "args", ()))
         return [
             (found, value if isinstance(value := literal(found), str) else ast.unparse(found))
             for found in nodes
