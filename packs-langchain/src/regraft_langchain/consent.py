@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from regraft.api import Site, edit, old_release, rule
+from regraft.api import Hold, Site, edit, old_release, rule, text_of
 
 _FLAGS = {"load_local": "allow_dangerous_deserialization", "from_llm": "allow_dangerous_requests"}
 _CALLS = (
@@ -20,4 +20,19 @@ def accepted_as_before(site: Site) -> None:
     if has_worked and _FLAGS[member] not in given.named and not given.mappings:
         site.rule = "consent"
         site.add(edit.add_item(site.node, f"{_FLAGS[member]}=True"))
+        site.warn("risk_is_accepted")
+
+
+@rule(call="langchain*.load_tools", also=True)
+def tools_by_name(site: Site) -> None:
+    project, given = site.project, site.arguments(["tool_names"])
+    lists = project.origins(listed) if (listed := given.get("tool_names")) else ()
+    names = {text_of(item.node) or "" for found in lists for item in project.items(found)}
+    if gone := names.intersection(project.tables.spec["data"]["removed_tools"]):
+        advice = "Build it from `langchain_experimental`, and add it to the list."
+        raise Hold("name_removed", f"`load_tools` no longer knows `{min(gone)}`.", advice)
+    is_risky = any(name == "terminal" or name.startswith("requests") for name in names)
+    has_worked = (project.decide(old_release) or (0, 0)) < (0, 2)
+    if is_risky and has_worked and "allow_dangerous_tools" not in given.named:
+        site.add(edit.add_item(site.node, "allow_dangerous_tools=True"))
         site.warn("risk_is_accepted")

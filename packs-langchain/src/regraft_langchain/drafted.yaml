@@ -4351,8 +4351,6 @@ warnings:
     meaning: In `loads`, `secrets_from_env` now defaults to False, and not to True.
   new_default_in_reviver:
     meaning: In `Reviver`, `secrets_from_env` now defaults to False, and not to True.
-  new_default_in_basesettings:
-    meaning: In `BaseSettings`, `_env_file` now defaults to '<object object at 0x7f56a6a6d280>', and not to '<object object at 0x7f0accda4d20>'.
   new_default_in_falkordbvector:
     meaning: In `FalkorDBVector`, `database` now defaults to 'jtIo', and not to 'ppIE'.
   new_default_in_create_index:
@@ -5568,7 +5566,7 @@ rules:
       langchain.prompts.example_selector.SemanticSimilarityExampleSelector: langchain_core.example_selectors.semantic_similarity.SemanticSimilarityExampleSelector
       langchain.prompts.prompt.Prompt: langchain_core.prompts.prompt.PromptTemplate
       langchain.prompts.prompt.PromptTemplate: langchain_core.prompts.prompt.PromptTemplate
-      langchain.pydantic_v1.BaseSettings: {to: pydantic.v1.BaseSettings, warn: new_default_in_basesettings}
+      langchain.pydantic_v1.BaseSettings: pydantic.v1.BaseSettings
       langchain.retrievers.arcee.ArceeRetriever: langchain_community.retrievers.ArceeRetriever
       langchain.retrievers.arxiv.ArxivRetriever: langchain_community.retrievers.ArxivRetriever
       langchain.retrievers.bedrock.AmazonKnowledgeBasesRetriever: langchain_community.retrievers.AmazonKnowledgeBasesRetriever
@@ -6253,7 +6251,7 @@ rules:
       langchain_community.vectorstores.Milvus: langchain_community.vectorstores.milvus.Milvus
       langchain_community.vectorstores.hanavector.default_distance_strategy: {read: '${langchain_community.vectorstores.utils.DistanceStrategy}.COSINE'}
       langchain_community.vectorstores.neo4j_vector.DEFAULT_DISTANCE_STRATEGY: {read: '${langchain_community.vectorstores.utils.DistanceStrategy}.COSINE'}
-      langchain_core.pydantic_v1.BaseSettings: {to: pydantic.v1.BaseSettings, warn: new_default_in_basesettings}
+      langchain_core.pydantic_v1.BaseSettings: pydantic.v1.BaseSettings
       langchain_core.tracers.schemas.BaseModelV1: pydantic.v1.BaseModel
       langchain_core.tracers.schemas.FieldV1: pydantic.v1.Field
       langchain_core.tracers.schemas.RunTypeEnumDep: langsmith.schemas.RunTypeEnum

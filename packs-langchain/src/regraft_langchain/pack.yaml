@@ -43,6 +43,7 @@ new:
         langchain-mistralai>=1.1.6, langchain-mongodb>=0.11.0, langchain-qdrant>=1.1.0,
         langchain-text-splitters>=1.1.3, langgraph>=1.2.25, langsmith>=0.14.17, packaging>=23.2,
         pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
+      conflicts: &on_pydantic_1 {chromadb<0.4.13: "0.4.13", fastapi<0.100: "0.115.6"}
     - version: "1.7.1"
       python: ">=3.11"
       requires: [langchain-anthropic>=1.9.3, langchain-chroma>=1.1.0, langchain-classic>=1.1.0,
@@ -53,6 +54,7 @@ new:
         langchain-mistralai>=1.2.1, langchain-mongodb>=0.12.1, langchain-qdrant>=1.1.0,
         langchain-text-splitters>=1.2.0, langgraph>=1.3.6, langsmith>=0.18.4, packaging>=23.2,
         pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
+      conflicts: *on_pydantic_1
   needed_for:
     # langchain_community imports these, and nothing installs them any longer.
     SQLChatMessageHistory: greenlet
@@ -68,6 +70,7 @@ new:
     langchain_pinecone: pinecone>=6.0.0,<8
     langchain_qdrant: qdrant-client>=1.15.1
   raising:
+    fastapi==0.115.6: ["starlette>=0.40.0,<0.42"]
     langchain-openai==1.7.4: [openai>=2.45.0]
     langchain-openai==1.8.11: [openai>=2.45.0]
     langchain-community==0.4.2: [aiohttp>=3.8.3, numpy>=1.26.2, pydantic-settings>=2.10.1, requests>=2.32.5]
@@ -110,6 +113,10 @@ kinds:
   Chain_and_others: {bodies: true}
   template: {traced: [], spelt: {lookup: '\{\w+[.\[][^{}\s]*\}'}}
 
+data:
+  removed_tools: [python_repl, pal-math, pal-colored-objects]
+  hooks_that_stay: [_generate, _agenerate, _stream, _astream, _call, _acall, _llm_type, _identifying_params]
+
 holds:
   kind_of_model_not_known:
     meaning: A chat model's `invoke` gives a message and any other's a text, and this may be either.
@@ -138,7 +145,7 @@ warnings:
     advice: Check this if you use a gateway that only imitates the provider.
   risk_is_accepted:
     meaning: >-
-      langchain now asks for consent before it unpickles an index, or runs a query that a model wrote.
+      langchain now asks for consent before it unpickles an index, or runs a query, a command or a request that a model wrote.
       The program already did that, so the flag is written out.
     advice: Load only files that you made, and give the database's user no more rights than it needs.
   still_on_pydantic_1:

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import ast
+import re
 from functools import cache
 
-from regraft.api import Hold, Site, rule
+from regraft.api import Hold, Site, declared_name, last_name, rule
 from regraft_langchain.tables import own_tables
+
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 @cache
@@ -36,3 +40,18 @@ def dropped_integration(site: Site) -> None:
 def _refused() -> set[str]:
     tables = (found.get("symbols", {}) for found in own_tables().spec["rules"])
     return {name for t in tables for name, a in t.items() if isinstance(a, dict) and "refuse" in a}
+
+
+@rule("providers", subclass="langchain*", also=True)
+def hook_of_the_old_class(site: Site) -> None:
+    """The provider's class shares only the hooks of langchain's own base with the old one."""
+    cls, method = site.parent, own_tables().method(site.symbol or "")
+    if not isinstance(cls, ast.ClassDef) or not method or method.warn != "provider_package_differs":
+        return
+    own = {declared_name(line) or "" for line in cls.body if isinstance(line, _FUNCTIONS)}
+    reads = [node for node in ast.walk(cls) if isinstance(node, ast.Attribute)]
+    hooks = own - {node.attr for node in reads if last_name(node.value) == "self"}
+    hooks |= {node.attr for node in reads if ast.unparse(node.value).startswith("super(")}
+    for name in sorted(name for name in hooks if re.fullmatch(r"_[a-z]\w*", name)):
+        if name not in own_tables().spec["data"]["hooks_that_stay"]:
+            raise Hold("needs_provider_package", f"The new class may not have or call `{name}`.")

@@ -3,9 +3,20 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from regraft.api import Hold, Site, ancestors, code, edit, rule
+from regraft.api import (
+    Hold,
+    Project,
+    Site,
+    ancestors,
+    annotated_fields,
+    code,
+    edit,
+    last_name,
+    rule,
+)
 from regraft_langchain.fields import ran_on_pydantic_1
 
 _KEYWORDS = {
@@ -25,9 +36,27 @@ def _owner(site: Site) -> ast.ClassDef | None:
 
 
 def _is_in_a_langchain_class(site: Site) -> bool:
-    types, owner = site.project.types, _owner(site)
-    names = [base.name or "" for base in types.bases(owner)] if owner else []
+    owner = _owner(site)
+    return owner is not None and _is_langchain_s(_lineage(site.project, owner))
+
+
+def _lineage(project: Project, cls: ast.ClassDef) -> list[object]:
+    """A class and its bases: the project's by their nodes, and others by their names."""
+    return [base.definition or base.name for base in project.types.bases(cls)]
+
+
+def _is_langchain_s(classes: Iterable[object]) -> bool:
+    names = (name for name in classes if isinstance(name, str))
     return any(name.startswith("langchain") and ".pydantic_v1." not in name for name in names)
+
+
+def _classes_in(project: Project, annotation: ast.AST) -> Iterator[object]:
+    """Those whose objects a field holds, with their bases."""
+    types = project.types
+    for part in types.parts(annotation):
+        if not any(last_name(getattr(n, "value", n)).lower() == "type" for n in ancestors(part)):
+            for known in types.described(part):
+                yield from _lineage(project, known.definition) if known.definition else [known.name]
 
 
 @rule(
@@ -72,18 +101,25 @@ def _means_the_same(site: Site, name: str) -> bool:
     return all(getattr(value, "value", None) is True for value in given.named.values())
 
 
-@rule("pydantic-v1", use="langchain{,_core}.pydantic_v1.BaseModel", also=True)
+@rule("pydantic-v1", use="langchain{,_core}.pydantic_v1.{BaseModel,BaseSettings}", also=True)
 def model_that_holds_langchain_s(site: Site) -> None:
-    """pydantic 1 cannot check a field whose class is now a model of pydantic 2."""
+    """Neither release of pydantic can check a field whose class is a model of the other."""
     project, cls = site.project, site.parent
     if not isinstance(cls, ast.ClassDef) or not project.decide(ran_on_pydantic_1):
         return
-    if "arbitrary_types_allowed" in project.text(cls):
-        return
-    for line in (line for line in cls.body if isinstance(line, ast.AnnAssign)):
-        for name in map(project.name, project.types.parts(line.annotation)):
-            if name and name.startswith("langchain") and ".pydantic_v1." not in name:
-                raise Hold("langchain_class_in_pydantic_1", cause=line)
+    is_lenient = "arbitrary_types_allowed" in project.text(cls)
+    for line in annotated_fields(cls).values() if not is_lenient else ():
+        if _is_langchain_s(_classes_in(project, line.annotation)):
+            raise Hold("langchain_class_in_pydantic_1", cause=line)
+    for line in project.decide(_fields_of_langchain_s):
+        if cls in _classes_in(project, line.annotation):
+            raise Hold("pydantic_1_in_langchain_class", cause=line)
+
+
+def _fields_of_langchain_s(project: Project) -> list[ast.AnnAssign]:
+    classes = (node for node in project.nodes_near("langchain") if isinstance(node, ast.ClassDef))
+    ours = (cls for cls in classes if _is_langchain_s(_lineage(project, cls)))
+    return [line for cls in ours for line in annotated_fields(cls).values()]
 
 
 @rule("pydantic-v1", import_="langchain{,_core}.pydantic_v1*")

@@ -84,6 +84,9 @@ warnings:
     meaning: This timeout must now be a number of seconds, and not a `timedelta`.
 
 data:
+  # Their objects may be used only by the thread that made them, or for one exchange at a time.
+  not_for_threads: [sqlite3., win32com., pythoncom., playwright.sync_api., tkinter., threading.local,
+    socket.socket, socket.create_connection, serial.Serial]
   # Other libraries and programs have these too, so they need evidence.
   common_fields: [createdAt, hasMore, lastUpdatedAt, maxTokens, pollInterval, requestId, statusMessage,
     stopReason, stopSequences, systemPrompt, taskId, toolChoice, toolUseId, websiteUrl]

@@ -28,15 +28,6 @@ _NEED_THE_LOOP = tuple(
     f"asyncio.{name}"
     for name in ("get_event_loop", "get_running_loop", "create_task", "ensure_future")
 )
-# Their objects may be used only by the thread that made them.
-_BOUND = (
-    "sqlite3.",
-    "win32com.",
-    "pythoncom.",
-    "playwright.sync_api.",
-    "tkinter.",
-    "threading.local",
-)
 
 
 def _functions(site: Site) -> list[ast.AST]:
@@ -99,7 +90,8 @@ def called_directly(site: Site) -> None:
     """It gave the content, and from 1.10 on a pair if the tool has structured output."""
     project, result = site.project, awaited(site.node)
     uses = _uses(site)
-    if isinstance(parent(result), ast.Expr) or any(last_name(use) == "content" for use in uses):
+    words = {last_name(getattr(use, "func", use)) for use in uses}
+    if isinstance(parent(result), ast.Expr) or ("content" in words and "isinstance" not in words):
         return
     if result is site.node or not isinstance(site.node, ast.Call) or site.via:
         raise Hold("removed_from_mcp", "It now gives a `CallToolResult`.", "Read its `content`.")
@@ -120,7 +112,8 @@ def called_through_the_manager(site: Site) -> None:
 
 def _needs_its_thread(project: Project, tool: ast.AST) -> bool:
     nodes = (node for function in functions_run_by(project, [tool]) for node in ast.walk(function))
-    has_bound = any(project.mentioning(name.partition(".")[0]) for name in _BOUND)
+    bound = tuple(project.tables.spec["data"]["not_for_threads"])
+    has_bound = any(project.mentioning(name.partition(".")[0]) for name in bound)
     for node in nodes:
         called = last_name(node.func) if isinstance(node, ast.Call) else ""
         if f"asyncio.{called}" in _NEED_THE_LOOP:
@@ -129,7 +122,7 @@ def _needs_its_thread(project: Project, tool: ast.AST) -> bool:
             return True
         if has_bound and isinstance(node, ast.Attribute):
             for origin in project.origins(node.value):
-                is_bound = origin.form == "foreign" and (origin.name or "").startswith(_BOUND)
+                is_bound = origin.form == "foreign" and (origin.name or "").startswith(bound)
                 if is_bound and function_of(origin.node) is not function_of(node):
                     return True
     return False

@@ -48,7 +48,7 @@ def _may_hold_one(project: Project, value: ast.AST, depth: int = 0) -> bool:
             return any(_may_hold_one(project, branch, depth) for branch in (first, second))
         case ast.BinOp(left, ast.MatMult(), right) | ast.Call(ast.Attribute(left, "dot"), [right]):
             return _is_a_matrix(left) or _is_a_matrix(right)
-        case ast.Call(ast.Attribute(_, "dot" | "matmul"), [left, right]):
+        case ast.Call(function, [left, right]) if last_name(function) in ("dot", "matmul"):
             return _is_a_matrix(left) or _is_a_matrix(right)
         case ast.BinOp(left, _, right):
             return any(_may_hold_one(project, side, depth + 1) for side in (left, right))

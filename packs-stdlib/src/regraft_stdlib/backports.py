@@ -11,6 +11,7 @@ from regraft.api import (
     Project,
     Site,
     edit,
+    is_pinned,
     last_name,
     parent,
     remembered,
@@ -174,6 +175,9 @@ def keep(site: Site) -> None:
     if _builds_the_project(site):
         raise Hold("needed_to_build", f"On a new Python, the build needs `{_backport(site)}`.")
     site.needs(_backport(site) or "")
+    if _module(site) == "pkg_resources" and is_pinned(site.project, "setuptools", "<66.1"):
+        message = "The `pkg_resources` of the pinned setuptools fails on Python 3.12."
+        raise Hold("removed_from_python", message, "Require `setuptools>=66.1,<82`, and run again.")
     if site.op == "import" or not site.imports:
         site.warn("kept_with_a_backport")
 

@@ -113,6 +113,7 @@ def new_defaults(old: Signature, new: Signature, names: Mapping[str, str | None]
         f"`{name}` now defaults to {after}, and not to {before}."
         for name, before, after in pairs
         if before and after and {before, after}.isdisjoint({"None", COMPUTED})
+        if " at 0x" not in before + after  # A marker object, which differs in every process.
         if _TRUTHS.get(before, before) != _TRUTHS.get(after, after)
     ]
 

@@ -35,6 +35,7 @@ def escape(site: Site) -> None:
 
 
 @rule("config", use=[f"config.{name}" for name in GENERATION_FIELDS])
+@rule("tools", read="declaration.{name,description}")
 @rule("responses", index=_OTHER_LISTS, iterate=_OTHER_LISTS, contains=_OTHER_LISTS)
 @rule("responses", store="*", test="*", await_="*", compare="*", pass_="*")
 def unchanged(site: Site) -> None:

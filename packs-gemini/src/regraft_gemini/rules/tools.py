@@ -124,7 +124,8 @@ def _built_in(word: ast.Constant) -> str:
 
 def _tools(project: Project, node: ast.AST) -> list[Origin]:
     found = origins(project, node)
-    return [tool for o in found for tool in (project.items(o) if o.form in _LISTS else [o])]
+    tools = (tool for o in found for tool in (project.items(o) if o.form in _LISTS else [o]))
+    return [tool for tool in tools if not tool.is_none]
 
 
 def _sort(project: Project, tool: Origin) -> str:

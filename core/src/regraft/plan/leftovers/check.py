@@ -48,10 +48,10 @@ def old_names(
         found += copies_among(result, paths, pack)
     after = Sources(result, sources.root)
     for name, module in sorted(_local_names(pack, known).items()):
-        paths = [path for path in result.holding(f"{name}.".encode()) if path not in held]
+        clue, before = f"{name}.".encode(), sources.tree.python()
+        paths = [p for p in result.holding(clue) if p not in held and clue in before.get(p, b"")]
         # Where the import was there before the edits, the analysis has followed the name.
-        before = sources.tree.python()
-        if paths := [p for p in paths if _may_be_unbound(before.get(p, b""), name.encode())]:
+        if paths := [p for p in paths if _may_be_unbound(before[p], name.encode())]:
             from regraft.plan.leftovers.in_python import unbound_uses
 
             found += unbound_uses(after, paths, name, module, pack)

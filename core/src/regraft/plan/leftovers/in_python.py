@@ -19,8 +19,9 @@ from regraft.plan.leftovers.spelling import (
 from regraft.source.decoding import rough_text
 from regraft.source.document import Source
 from regraft.source.expressions import call_taking, last_name, literal
-from regraft.source.outline import outline, parent
+from regraft.source.outline import function_of, outline, parent
 from regraft.source.sources import Sources
+from regraft.toolkit.syntax import assigned_to
 
 
 def unbound_uses(
@@ -73,11 +74,11 @@ def _handed_on(source: Source, rules: Rules, pack: Pack) -> Iterator[Finding]:
 
 def _is_run(source: Source, node: ast.AST, text: str) -> bool:
     above, call = parent(node), call_taking(node)
-    if isinstance(above, ast.Assign) and isinstance(above.targets[0], ast.Name):
-        return (
-            re.search(rf"""["']-c["'],\s*(?:[\w.]+\()?{above.targets[0].id}\b""", source.code)
-            is not None
-        )
+    if call and last_name(call.func) == "dedent":
+        return _is_run(source, call, text)
+    holder = function_of(node) if isinstance(above, ast.Return) else assigned_to(node)
+    if name := getattr(holder, "name", None) or getattr(holder, "id", None):
+        return bool(re.search(rf"""["']-c["'],\s*(?:[\w.]+\()?{name}\b""", source.code))
     words = getattr(above, "elts", None) or getattr(above, "args", None)
     if (
         isinstance(words, list)

@@ -83,8 +83,10 @@ def _hints(source: Source, libraries: Libraries) -> Iterator[_Span]:
 def _is_shown(node: ast.AST) -> bool:
     """Text that goes anywhere else, such as into a prompt, is part of what the program does."""
     for above in ancestors(node):
-        if isinstance(above, ast.Call) and not isinstance(parent(above), ast.Raise):
-            return re.fullmatch(_TELLS, last_name(above.func)) is not None
+        if isinstance(above, ast.Call):
+            tells = re.fullmatch(_TELLS, last_name(above.func)) is not None
+            if tells or not isinstance(parent(above), (ast.Raise, ast.Return)):
+                return tells
         if isinstance(above, ast.Raise):
             return True
         if isinstance(above, ast.ExceptHandler):

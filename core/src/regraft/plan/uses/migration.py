@@ -137,6 +137,9 @@ class Migration:
                 except Jammed:
                     raise
                 except Exhausted as error:
+                    if self._is_candidate(site):  # Like any other whose types stay unknown.
+                        self.rewrites[site] = Rewrite()
+                        continue
                     self.hold([site], Refusal("budget_exhausted"), place_of(error.node))
                     spent.add(site.group)
         self._hold_early_edits()
@@ -163,8 +166,8 @@ class Migration:
                 code = "value_escapes"
             # With no old library, only what the tables list must be answered for.
             is_due = "old" in self.pack.spec or site.symbol in self.rules.symbols
-            is_candidate = site.member in self.rules.kind(site.kind or "").get("spelt", ())
-            answer = Refusal(code) if is_due and not (site._is_quiet or is_candidate) else Rewrite()
+            is_quiet = site._is_quiet or self._is_candidate(site)
+            answer = Refusal(code) if is_due and not is_quiet else Rewrite()
         if isinstance(answer, Rewrite) and answer.release not in (None, *self._releases):
             answer = Refusal("internal_error", f"{answer.release} is not one of `new.releases`")
         if isinstance(answer, Rewrite) and site.via:
@@ -175,6 +178,10 @@ class Migration:
                 answer = Refusal("helper_not_allowed", rule=answer.rule)
         if isinstance(answer, Refusal):
             self.hold([site], answer, place_of(answer.cause))
+
+    def _is_candidate(self, site: Site) -> bool:
+        """Whether only a pattern found it, so that it may have nothing to do with the library."""
+        return site.member in self.rules.kind(site.kind or "").get("spelt", ())
 
     def _unfit_for_runner(self, site: Site, answer: Rewrite) -> Refusal | None:
         """Other code makes this call, as `executor.submit(function, argument)` does."""

@@ -130,10 +130,9 @@ def _is_fetched(project: Project, node: ast.AST) -> bool:
 
 
 def _is_exc_info(project: Project, node: ast.AST | None) -> bool:
-    values = (
-        map(assigned_value, project.definitions(node)) if isinstance(node, ast.Name) else [node]
-    )
-    return any(last_name(getattr(value, "func", None)) == "exc_info" for value in values)
+    if node is None or project.path(node) not in project.mentioning("exc_info("):
+        return False
+    return any(origin.maker == "exc_info" for origin in project.origins(node))
 
 
 @remembered
