@@ -16,6 +16,7 @@ from regraft.api import (
     is_test,
     last_name,
     load_helper,
+    module_of,
     old_release,
     parent,
     rule,
@@ -24,10 +25,7 @@ from regraft.api import (
 
 HELPERS = "regraft_mcp.helpers.server"
 _REGISTERING = "server.{tool,add_tool,resource,prompt}"
-_NEED_THE_LOOP = tuple(
-    f"asyncio.{name}"
-    for name in ("get_event_loop", "get_running_loop", "create_task", "ensure_future")
-)
+_NEED_THE_LOOP = ("get_event_loop", "get_running_loop", "create_task", "ensure_future")
 
 
 def _functions(site: Site) -> list[ast.AST]:
@@ -116,9 +114,8 @@ def _needs_its_thread(project: Project, tool: ast.AST) -> bool:
     has_bound = any(project.mentioning(name.partition(".")[0]) for name in bound)
     for node in nodes:
         called = last_name(node.func) if isinstance(node, ast.Call) else ""
-        if f"asyncio.{called}" in _NEED_THE_LOOP:
-            return True
-        if called == "signal" and project.name(getattr(node, "func", node)) == "signal.signal":
+        is_signal = called == "signal" and project.name(getattr(node, "func", node))
+        if called in _NEED_THE_LOOP or is_signal == "signal.signal":
             return True
         if has_bound and isinstance(node, ast.Attribute):
             for origin in project.origins(node.value):
@@ -140,11 +137,14 @@ def plain_function(site: Site) -> None:
     """It ran on the event loop, as one that is `async` still does."""
     project = site.project
     for tool in (found for found in _functions(site) if isinstance(found, ast.FunctionDef)):
+        spelt = (last_name(getattr(call, "func", call)) for call in project.callers(tool))
+        is_called = tool.name in spelt if tool.decorator_list[1:] else any(spelt)
         if not _needs_its_thread(project, tool):
             site.warn("tools_run_in_threads")
-        elif project.callers(tool) or tool.decorator_list not in ([], [site.node]):
+        elif is_called or tool.decorator_list[:1] not in ([], [site.node]):
             raise Hold("tool_needs_its_thread", cause=tool)
+        elif tool.decorator_list[1:]:  # They may not expect a coroutine.
+            site.add(edit.add_decorator(tool, load_helper(HELPERS, "on_the_loop"), site.node))
         else:
-            first = project.span(tool.body[0])[0]
-            at = project.text(project.module(project.path(tool)) or tool).rindex("def ", 0, first)
+            at = project.text(module_of(tool)).rindex("def ", 0, project.span(tool.body[0])[0])
             site.add(edit.replace_text(tool, at, at, "async "))

@@ -287,8 +287,8 @@ def url_outside_a_model(site: Site) -> None:
     """A decorator may check values against an annotation, as a route's or a dataclass's does."""
     holder = next(n for n in ancestors(site.node) if not isinstance(n, _IN_A_TYPE))
     owner = next((n for n in ancestors(holder) if hasattr(n, "decorator_list")), None)
-    is_checked = hasattr(holder, "annotation") and getattr(owner, "decorator_list", None)
-    if is_checked or re.fullmatch(r"parse_\w+_as", imported_name(getattr(holder, "func", None))):
+    around = getattr(owner, "decorator_list", ()) if hasattr(holder, "annotation") else [holder]
+    if any(imported_name(getattr(n, "func", n)) in models.DATA["checking"] for n in around):
         _keep_text(site, site.node)
         if _is_split(site.project, holder):
             raise Hold("url_parts_are_read")

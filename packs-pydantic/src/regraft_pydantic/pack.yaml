@@ -174,6 +174,9 @@ data:
   viewed: [name, alias, default, required, field_info, type_, outer_type_, allow_none]
   with_none: [NoneStr, NoneBytes, NoneStrBytes, OptionalInt, OptionalIntFloat, OptionalIntFloatDecimal,
     OptionalDate]
+  # These check values against a type, outside any model. The last are FastAPI's routes.
+  checking: [parse_obj_as, parse_raw_as, parse_file_as, dataclass, validate_arguments, get, post, put,
+    patch, delete, api_route, websocket]
   url_parts: [scheme, user, password, host, host_type, tld, port, path, query]
   limits: [min_length, max_length, min_items, max_items, regex, gt, ge, lt, le]
   # pydantic 1 applied a field's limits to the items of these.

@@ -32,7 +32,7 @@ Action = Literal[
 ]
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
-_HEAD = re.compile(r"(\r?\n[ \t]*)(?:async|def|class)\b")
+_HEAD = re.compile(r"(\r?\n[ \t]*)(?:@|(?:async|def|class)\b)")
 _BY_NAME = ("getattr", "hasattr", "setattr")
 _DEFINED = re.compile(r"\bdef[\s\\]+(\w+)")
 
@@ -115,13 +115,13 @@ def insert_first(definition: Definition, *new: Code) -> Edit:
     return insert_before(body[0], *new, "\n" * isinstance(definition, ast.ClassDef))
 
 
-def add_decorator(definition: Definition, name: str) -> Edit:
-    """Put `@name`, exactly, below the other decorators."""
-    source, others = source_of(definition), definition.decorator_list
-    line = _HEAD.search(source.text, source.span(others[-1])[1]) if others else None
+def add_decorator(definition: Definition, name: Code, below: ast.AST | None = None) -> Edit:
+    """Put `@name` below one of the other decorators, or by default below them all."""
+    source, above = source_of(definition), below or next(reversed(definition.decorator_list), None)
+    line = _HEAD.search(source.text, source.span(above)[1]) if above else None
     if line is None:
-        return insert_before(definition, f"@{name}")
-    return replace_text(definition, line.start(), line.start(), f"{line[1]}@{name}")
+        return insert_before(definition, "@", name)
+    return Edit("text", definition, flatten(line[1], "@", name), (line.start(), line.start()))
 
 
 def remove_decorator(decorator: ast.expr) -> Edit:

@@ -1,3 +1,4 @@
+import functools
 import inspect
 from contextvars import ContextVar
 from types import SimpleNamespace
@@ -77,3 +78,13 @@ def tool_output(result: Any) -> Any:
     """A tool's content, paired with its structured output if it has any."""
     data = result.structured_content
     return result.content if data is None else (result.content, data)
+
+
+def on_the_loop(function: Any) -> Any:
+    """Keeps a tool out of the worker threads, in which the server runs a plain function."""
+
+    @functools.wraps(function)
+    async def call(*args: Any, **keywords: Any) -> Any:
+        return function(*args, **keywords)
+
+    return call
