@@ -121,7 +121,8 @@ class _Question:
 
     def _checks(self) -> Iterator[Check]:
         libraries = self._project.libraries
-        names = frozenset({libraries.old, libraries.new})
+        tied = (pin.declaration.name for pin in self._environment.tied)
+        names = frozenset({libraries.old, libraries.new, *tied})
         own = list(installs_of(self._manifests, names, self._load))
         # A list for development is installed on top of the project's own, even with no `-r`.
         on_top = [
