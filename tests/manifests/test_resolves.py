@@ -50,6 +50,17 @@ def test_a_frozen_file_still_resolves(path):
         assert resolve(b"\n".join([new, *kept]), python).returncode != 0
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("pack", ["gemini", "openai", "pypdf", "pydantic", "mcp"])
+def test_the_floors_of_a_release_resolve_together(pack):
+    new = pack_data(pack)["new"]
+    for release in new["releases"]:
+        floors = (t.partition(",")[0].replace(">=", "==") for t in release.get("requires", []))
+        pins = "\n".join([f"{new['distribution']}=={release['version']}", *floors])
+        done = resolve(pins.encode(), "3.11")
+        assert done.returncode == 0, done.stderr.decode()
+
+
 @pytest.mark.parametrize("pack", ["gemini", "openai", "pypdf"])
 def test_every_floor_of_a_pack_names_a_version(pack):
     new = pack_data(pack)["new"]

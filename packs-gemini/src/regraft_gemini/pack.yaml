@@ -54,7 +54,7 @@ new:
         - httpcore>=1.0.0
         - httpx>=0.28.1
         - pydantic>=2.12.5
-        - requests>=2.28.1
+        - requests>=2.30.0
         - tenacity>=8.2.3,<9.2
         - typing-extensions>=4.14.1
         - websockets>=13.0,<18
@@ -73,7 +73,7 @@ new:
         - httpcore>=1.0.9
         - httpx>=0.25.1
         - pydantic>=2.12.5
-        - requests>=2.28.1
+        - requests>=2.30.0
         - tenacity>=8.2.3,<9.2
         - typing-extensions>=4.14.1
         - websockets>=13.0,<18

@@ -25,7 +25,7 @@ new:
   releases:
     - version: "2.4.1"
       python: ">=3.11"
-      requires: [anyio>=4.9, pydantic>=2.12, sse-starlette>=3, typing-extensions>=4.13, uvicorn>=0.31.1]
+      requires: [anyio>=4.10, pydantic>=2.12, sse-starlette>=3, typing-extensions>=4.14.1, uvicorn>=0.31.1]
 
 kinds:
   server: {classes: [mcp.server.fastmcp.FastMCP], open: true}
@@ -413,6 +413,7 @@ rules:
       mcp.os.win32.utilities.JobHandle: *gone
       mcp.server.fastmcp.server.AnyFunction: *gone
       mcp.server.fastmcp.server.BaseSettings: *gone
+      mcp.server.fastmcp.server.Settings: {<<: *gone, advice: Give each setting to the server or to `run`.}
       mcp.server.fastmcp.server.ServerSessionT: *gone
       mcp.server.fastmcp.server.SettingsConfigDict: *gone
       mcp.server.lowlevel.server.Experimental: *gone
