@@ -124,3 +124,11 @@ def retrieved_with_callbacks(site: Site) -> None:
 @rule("retrievers", declare="BaseRetriever_and_others.{get,aget}_relevant_documents")
 def own_retriever(site: Site) -> None:
     raise Hold("retriever_overrides_old_method")
+
+
+@rule("retrievers", declare="BaseRetriever_and_others.{,a}rank_fusion")
+def own_fusion(site: Site) -> None:
+    """`invoke` gives it a `config`."""
+    given = getattr(site.node, "args", None)
+    if given and not given.kwarg and "config" not in (p.arg for p in given.args + given.kwonlyargs):
+        raise Hold("usage_unmapped", "It is now given `config`.", "Add `*, config=None`.")

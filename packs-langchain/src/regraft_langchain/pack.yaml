@@ -111,6 +111,7 @@ kinds:
   BaseRetriever_and_others: {bodies: true}
   BaseTool_and_others: {bodies: true}
   Chain_and_others: {bodies: true}
+  v1_model: {traced: [pydantic.v1.BaseModel, pydantic.v1.BaseSettings], bodies: true}
   template: {traced: [], spelt: {lookup: '\{\w+[.\[][^{}\s]*\}'}}
 
 data:
@@ -133,6 +134,8 @@ holds:
   retriever_overrides_old_method:
     meaning: langchain 1 no longer calls a retriever's own `get_relevant_documents`.
     advice: Name it `_get_relevant_documents`, or `_aget_relevant_documents`.
+  store_cannot_move:
+    meaning: This vector store would fail with the releases of other packages that langchain 1 needs.
   needs_provider_package:
     meaning: The integration has moved to a package of its own, where it is built differently.
 

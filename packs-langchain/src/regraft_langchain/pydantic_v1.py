@@ -101,6 +101,7 @@ def _means_the_same(site: Site, name: str) -> bool:
     return all(getattr(value, "value", None) is True for value in given.named.values())
 
 
+@rule("pydantic-v1", subclass="v1_model", also=True)
 @rule("pydantic-v1", use="langchain{,_core}.pydantic_v1.{BaseModel,BaseSettings}", also=True)
 def model_that_holds_langchain_s(site: Site) -> None:
     """Neither release of pydantic can check a field whose class is a model of the other."""

@@ -1,11 +1,11 @@
-"""The uses of `Pinecone` and `Qdrant` that their providers' classes would answer differently."""
+"""The uses of vector stores that their new classes or clients would answer differently."""
 
 from __future__ import annotations
 
 import ast
 import re
 
-from regraft.api import Hold, Project, Site, rule
+from regraft.api import Hold, Project, Site, call_taking, final_uses, is_pinned, rule
 
 _HOLD = "needs_provider_package"
 _PINECONE_2 = re.compile(
@@ -80,3 +80,22 @@ def qdrant(site: Site) -> None:
     for name, value in given.named.items():
         if name not in _QDRANT_OPTIONS:
             raise Hold("unsupported_argument", f"{name} has no counterpart", cause=value)
+
+
+@rule("providers", call="langchain*.FAISS{,.from_*}", also=True)
+def pickled(site: Site) -> None:
+    """OpenAI's embeddings now keep a client, with a lock that cannot be pickled."""
+    project = site.project
+    has_both = project.mentioning("pickle") and project.mentioning("OpenAIEmbeddings")
+    for call in map(call_taking, final_uses(project, site.node)) if has_both else ():
+        if call and project.name(call.func) in ("pickle.dump", "pickle.dumps"):
+            raise Hold("store_cannot_move", advice="Use `save_local` and `load_local`.", cause=call)
+
+
+@rule("providers", call="langchain*.Chroma{,.from_*}", also=True)
+def on_duckdb(site: Site) -> None:
+    project, setting = site.project, "chroma_db_impl"
+    texts = project.other_files() if is_pinned(project, "chromadb", "<0.4") else None
+    if texts is not None and (project.mentioning(setting) or setting in "".join(texts.values())):
+        advice = f"chromadb 0.4 refuses `{setting}`. Drop it, and convert the stored data."
+        raise Hold("store_cannot_move", advice=advice)

@@ -130,3 +130,11 @@ def text_file(site: Site) -> None:
     guesses = site.symbol == "numpy.genfromtxt" and is_none(given.get("dtype"))
     if (guesses or given.get("converters")) and not (given.get("encoding") or given.mappings):
         site.add(edit.add_item(site.node, 'encoding="bytes"'))
+
+
+@rule("promotion", call="numpy.can_cast")
+def cast_of_a_number(site: Site) -> None:
+    for given in site.arguments().extra[:1]:
+        if any(isinstance(literal(o.node), int | float) for o in site.project.origins(given)):
+            message = "`can_cast` went by the value of a Python number, and now refuses one."
+            raise Hold("removed_from_numpy", message, "Compare it with the limits of `np.iinfo`.")

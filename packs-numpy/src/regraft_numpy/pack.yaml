@@ -181,6 +181,9 @@ rules:
       numpy.round_: numpy.round
       numpy.sometrue: numpy.any
       numpy.safe_eval: ast.literal_eval
+      numpy.asscalar: {signature: [a], call: $a.item()}
+      numpy.alen: {signature: [a], call: "len(${numpy}.atleast_1d($a))"}
+      numpy.warnings: {read: "${warnings}"}
       numpy.msort: {signature: [a], call: "${numpy}.sort($a, axis=0)"}
       numpy.fastCopyAndTranspose: {signature: [a], call: "${numpy}.asarray($a).T.copy()"}
 
@@ -282,6 +285,8 @@ rules:
     source: https://numpy.org/neps/nep-0050-scalar-promotion.html
     removed_in: "2.0"
     python: true
+    calls:
+      numpy.can_cast: {}
 
   - name: reprs
     summary: Text that is made from the `repr` of a scalar, and kept, stays free of its type's name.

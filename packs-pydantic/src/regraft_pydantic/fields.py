@@ -324,7 +324,7 @@ def as_pattern(project: Project, regex: ast.expr) -> Code:
     if text_of(regex) and text and not re.search(r"\(\?|\\[1-9Z]|\|", text):
         written = project.text(regex)
         return re.sub(r"""^(\w*("{3}|'{3}|["']))""", r"\1^", written)
-    if text is None:
-        raise _not_plain("The pattern is not written out.", "Start it with `^`.", regex)
-    is_anchored = text.startswith("^") and "|" not in text
+    if text is None and any(found.form != "text" for found in project.origins(regex)):
+        raise _not_plain("The pattern is not written out.", "Write it here, as a string.", regex)
+    is_anchored = text and text.startswith("^") and "|" not in text
     return code("${re}.compile($x)" if is_anchored else '${re}.compile("^(?:" + $x + ")")', x=regex)

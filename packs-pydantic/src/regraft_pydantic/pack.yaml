@@ -64,8 +64,11 @@ new:
         email-validator<2: "2.1.1"
         fastapi<0.100: "0.115.6"
         fastapi-mail<1.4: "1.4.1"
-        sqlmodel<0.0.14: "0.0.22"
-    - {version: "2.14.4", python: ">=3.10", requires: [typing-extensions>=4.15], conflicts: *conflicts}
+        sqlmodel<0.0.22: "0.0.22"  # The first that maps `EmailStr` and an optional `Annotated`.
+    - version: "2.14.4"
+      python: ">=3.10"
+      requires: [typing-extensions>=4.16.0, typing-inspection>=0.4.4, annotated-types>=0.6.0]
+      conflicts: *conflicts
   raising:
     email-validator==2.1.1: [dnspython>=2.0.0]
     fastapi==0.115.6: ["starlette>=0.40.0,<0.42"]
@@ -225,6 +228,9 @@ holds:
   encoder_in_a_container:
     meaning: One of `json_encoders` applies to the items of a container.
     advice: Annotate the items with a `PlainSerializer`.
+  validator_argument_is_gone:
+    meaning: A validator is no longer given this argument.
+    advice: Use `info.config`, or `cls.model_fields[info.field_name]`.
   validator_differs:
     meaning: This validator would see other values, or run at another time.
   override_differs:
@@ -571,6 +577,10 @@ rules:
       pydantic.typing.is_classvar:
         signature: [ann_type]
         call: (${typing.ClassVar} in ($ann_type, ${typing.get_origin}($ann_type)))
+      pydantic.main.ModelMetaclass: {read: "type(${pydantic.BaseModel})"}
+      pydantic.utils.lenient_issubclass:
+        signature: [cls, class_or_tuple]
+        call: (isinstance($cls, type) and not ${typing.get_origin}($cls) and issubclass($cls, $class_or_tuple))
       pydantic.utils.ROOT_KEY: {read: '"__root__"'}
       pydantic.create_model_from_typeddict: {read: "${regraft_pydantic.helpers.models:model_from_typed_dict}"}
       pydantic.Required: {read: ...}
@@ -685,7 +695,6 @@ rules:
       pydantic.json.ENCODERS_BY_TYPE: *gone
       pydantic.json.custom_pydantic_encoder: *gone
       pydantic.json.timedelta_isoformat: *gone
-      pydantic.main.ModelMetaclass: *gone
       pydantic.schema: *gone
       pydantic.typing: *gone
       pydantic.validators: *gone
@@ -696,7 +705,6 @@ rules:
       pydantic.utils.deep_update: *gone
       pydantic.utils.import_string: *gone
       pydantic.utils.lenient_isinstance: *gone
-      pydantic.utils.lenient_issubclass: *gone
       pydantic.utils.update_not_none: *gone
       pydantic.utils.is_valid_field: *gone
       pydantic.utils.get_model: *gone

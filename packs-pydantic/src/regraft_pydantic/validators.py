@@ -102,9 +102,8 @@ def _check(site: Site, found: Validator) -> None:
             if len(names) == 1 and found.fields != other.fields:
                 raise _differs("It now replaces the base's validator of that name.", "Rename it.")
             # They ran in their order, but those for "*" last. With `pre`, they now run backwards.
-            is_above = len(names) > 1 and (
-                cls is not model or other.call.lineno < found.call.lineno
-            )
+            is_earlier = found.fields and other.call.lineno < found.call.lineno
+            is_above = len(names) > 1 and (cls is not model or is_earlier)
             swapped = other.fields == ("*",) != found.fields and (cls is model or is_own)
             if is_above and meets and other.has("pre") == found.has("pre") != swapped:
                 raise Hold("validators_change_order")
@@ -161,8 +160,7 @@ def _pass_info(site: Site, function: Function) -> None:
             elif parameter.arg == "field" and arguments.args[0].arg == "cls" and is_viewed:
                 site.add(edit.insert_first(function, code(_VIEW, info=info)))
             else:
-                advice = "Use `info.config`, or `cls.model_fields[info.field_name]`."
-                raise _differs(f"`{parameter.arg}` is no longer passed.", advice, read)
+                raise Hold("validator_argument_is_gone", cause=read)
     if _is_called(site, function):
         raise _differs("The project calls it, and its arguments change.")
     rest: Code = f", {info}" if is_used else ""
@@ -188,12 +186,13 @@ def _add_classmethod(site: Site, function: Function) -> None:
 @rule("validators", call="pydantic.root_validator", read="pydantic.root_validator")
 def model_validator(site: Site) -> None:
     assert isinstance(site.node, ast.expr)
-    found, function = models.validator_at(site.node), _function(site)
+    project, found, function = site.project, models.validator_at(site.node), _function(site)
     _check(site, found)
-    if not site.decorates or len(parameters_of(function)) != 1 or _is_called(site, function):
-        raise _differs("It is not a plain method of its model.")
+    is_plain = site.decorates and len(parameters_of(function)) == 1
     model = parent(function)
-    if isinstance(model, ast.ClassDef) and site.project.types.member(model, "__root__"):
+    if not is_plain or not isinstance(model, ast.ClassDef) or _is_called(site, function):
+        raise _differs("It is not a plain method of its model.")
+    if project.types.member(model, "__root__"):
         raise _differs("The values of a root model no longer come under `__root__`.")
     values = parameters_of(function)[0]
     is_before = found.has("pre")
@@ -203,20 +202,22 @@ def model_validator(site: Site) -> None:
     site.add(edit.replace(site.node, Import("pydantic", "model_validator"), mode))
     keep_errors(site, function)
     if not is_before:
-        _on_the_object(site, function, values)
+        _on_the_object(site, model, function)
         return
-    family = site.project.types.family(model) if isinstance(model, ast.ClassDef) else ()
-    if any(models.setting(site.project, cls, "orm_mode") for cls in family):
+    if any(models.setting(project, cls, "orm_mode") for cls in project.types.family(model)):
         raise _differs("With `from_attributes` it is now given the object, and no mapping.")
+    peers = [v.call for v in models.validators_of(project, model) if v.has("pre") and not v.fields]
+    for later in reversed(peers[1:]):  # They now run from the bottom up.
+        site.add(edit.move_statement(later, peers[0]))
     first = f"if not isinstance({values.arg}, dict):\n    return {values.arg}"
-    if any(map(is_changed, site.project.reads(values))):
+    if any(map(is_changed, project.reads(values))):
         first += f"\n{values.arg} = dict({values.arg})"  # It was a copy, and is now the caller's.
     site.add(edit.insert_first(function, first))
 
 
-def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
+def _on_the_object(site: Site, model: ast.ClassDef, function: Function) -> None:
     """It is now a method of the finished object, and returns that."""
-    project, first = site.project, function.args.args[0]
+    project, first, values = site.project, function.args.args[0], parameters_of(function)[0]
     reads: list[ast.AST] = [*_reads(site, function, values)]
     for node in ast.walk(function):
         if isinstance(node, ast.Return) and function_of(node) is function:
@@ -234,11 +235,10 @@ def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
     site.add(map(edit.remove_decorator, function.decorator_list[1:]))
     site.add(edit.replace_parameters(first, "self"))
     site.add(edit.replace(read, "type(self)") for read in project.reads(first))
-    model = parent(function)
-    if function.returns and isinstance(model, ast.ClassDef):
+    if function.returns:
         site.add(edit.replace(function.returns, f'"{model.name}"'))
     fields = [_field_read(site, model, read) for read in reads]
-    if None in fields and isinstance(model, ast.ClassDef):
+    if None in fields:
         stored = {key_read(parent(read)) for read in reads if is_changed(read)}
         is_open = models.keeps_extras(project, model)
         if is_open or any(key and not project.types.member(model, key) for key in stored):
@@ -248,12 +248,12 @@ def _on_the_object(site: Site, function: Function, values: ast.arg) -> None:
         site.add(edit.replace(node, f"self.{name}") for node, name in filter(None, fields))
 
 
-def _field_read(site: Site, model: ast.AST | None, read: ast.AST) -> tuple[ast.AST, str] | None:
+def _field_read(site: Site, model: ast.ClassDef, read: ast.AST) -> tuple[ast.AST, str] | None:
     """`values["name"]` or `values.get("name")`, and that name, if it is a field's."""
     above = parent(read)
     node = parent(above) if above and getattr(above, "attr", "") == "get" else above
     name = key_read(node)
-    is_field = name and isinstance(model, ast.ClassDef) and site.project.types.member(model, name)
+    is_field = name and site.project.types.member(model, name)
     return (node, name) if node and name and is_field and not is_changed(read) else None
 
 

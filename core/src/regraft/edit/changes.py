@@ -161,7 +161,7 @@ def move_statement(node: ast.AST, before: ast.AST, *prefix: Code) -> list[Edit]:
     start, end = layout.span(statement)
     above = [f"{text}\n" for _, text in comments(layout.code[layout.comments_above(start) : start])]
     after = layout.code[end : layout.line_end(end)].rstrip() if layout.ends_line(end) else ""
-    parts = flatten(above, prefix, statement, after)
+    parts = flatten(above, prefix, statement, after, "\n" * isinstance(statement, Definition))
     return [Edit("before", statement_of(before), parts, True), Edit("remove", statement, (), True)]
 
 

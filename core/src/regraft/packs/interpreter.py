@@ -166,6 +166,7 @@ class Interpreter:
         named = site.op in ("read", "write", "call", "probe", "string") and site.member
         entry = self.rules.member(site.kind, site.member) if named and site.member else None
         if entry is not None:
+            site.join(*renames.overrides_behind(site, entry))
             return actions.apply(
                 site, entry, self.rules, lambda: renames.rename_member(site, entry)
             )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Edit, Import, Rewrite, Site, declared_name, edit
+from regraft.api import Edit, Import, Rewrite, Site, declared_name, edit, is_importable
 from regraft.packs.rules import RuleAction, Rules
 
 
@@ -145,10 +145,19 @@ def rename_override(site: Site, entry: RuleAction | None) -> Rewrite:
     if new in map(declared_name, getattr(site.parent, "body", ())):
         return Rewrite(rule=entry.rule)
     edits = [edit.rename_member(node, new)]
-    # A call that keeps the old name would go round the renamed method.
+    # A call that keeps the old name, here or in a library's users, would go round the method.
     calls = site.project.sites_for(call=f"{site.kind}.{name}")
     is_plain = isinstance(node, ast.FunctionDef) and not node.decorator_list
-    if is_plain and "warn" in entry.action.get("unsure", {}) and not all(c.resolved for c in calls):
+    is_unseen = is_importable(site.project, node) or not all(call.resolved for call in calls)
+    if is_plain and "warn" in entry.action.get("unsure", {}) and is_unseen:
         alias = f"def {name}(self, **options):\n    return self.{new}(**options)"
         edits.append(edit.insert_after(node, "\n", alias))
     return Rewrite(edits, rule=entry.rule)
+
+
+def overrides_behind(call: Site, entry: RuleAction) -> list[Site]:
+    """The project's own definitions that a call may reach. They are held along with it."""
+    project, receiver = call.project, call.receiver
+    known = project.types.of(receiver) if receiver and entry.action.get("overrides") else ()
+    lines = (project.types.member(t.definition, call.member or "") for t in known if t.definition)
+    return [site for line in lines if line for site in project.sites_at(line)]

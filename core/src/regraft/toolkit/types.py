@@ -495,6 +495,9 @@ class TypeFinder:
             return frozenset(t if t.name else Type() for t in self.of(above.context_expr))
         if isinstance(above, ast.Tuple) and target is above.elts[-1]:
             source = getattr(parent(above), "iter", None)  # `for key, value in x.items()`
+            if isinstance(source, ast.Name):
+                targets = [*getattr(self._flow.variable(source), "definitions", ())]
+                source = assigned_value(targets[0]) if len(targets) == 1 else None
             if isinstance(source, ast.Call) and last_name(source.func) in ("items", "enumerate"):
                 return self._items((*source.args, getattr(source.func, "value", source))[0])
         return (

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from regraft.findings import Finding, Notice
 from regraft.manifests.declaration import GARBLED, Declaration
 from regraft.manifests.libraries import requirements
@@ -15,6 +17,9 @@ from regraft.manifests.planning.releases import Move, Pin
 from regraft.manifests.planning.rewriter import Rewriter, edited
 from regraft.manifests.planning.wrappers import pinned_wrappers
 from regraft.manifests.versions import at_least
+
+if TYPE_CHECKING:
+    from regraft.manifests.spec import Release
 
 
 class Environment:
@@ -71,13 +76,13 @@ class Environment:
 
     def _tied_to_the_old(self) -> list[Pin]:
         """The library may come only with a package, whose pin then suits no new release."""
-        releases = self.project.libraries.releases
-        clashes = [list(requirements(list(found.get("conflicts", {})))) for found in releases]
+        project, releases = self.project, self.project.libraries.releases
+        family = {found.name for found in requirements(project.job.new.get("family", []))}
         return [
             Pin(manifest, found)
             for manifest, found in self.pins
-            if found.role == "install" and self.project.files(self.project.job.migrated, manifest)
-            if clashes and all(_is_among(found, listed) for listed in clashes)
+            if found.role == "install" and project.files(project.job.migrated, manifest)
+            if releases and all(_rules_out(found, r, found.name in family) for r in releases)
         ]
 
     def plan(self, hold: Finding | None) -> None:
@@ -236,5 +241,10 @@ class Environment:
         )
 
 
-def _is_among(pinned: Declaration, releases: list[Declaration]) -> bool:
-    return any(pinned.name == bad.name and pinned.range.within(bad.range) for bad in releases)
+def _rules_out(pinned: Declaration, release: Release, is_a_part: bool) -> bool:
+    """A part of the library must suit what the release requires. Others must not conflict."""
+    needs = requirements(release.get("requires", []) if is_a_part else [])
+    clashes = requirements(list(release.get("conflicts", {})))
+    return any(
+        pinned.name == need.name and not pinned.range.overlaps(need.range) for need in needs
+    ) or any(pinned.name == bad.name and pinned.range.within(bad.range) for bad in clashes)
