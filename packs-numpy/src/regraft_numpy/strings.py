@@ -30,8 +30,10 @@ def _is_in_a_dtype(project: Project, node: ast.AST) -> bool:
             call, above = call_taking(place), parent(place)
             if call and (dtype_given(call) is place or getattr(above, "arg", "") == "formats"):
                 return True
-            # A dtype has no list directly in another.
-            is_listed = isinstance(above, ast.List) and not isinstance(part, ast.List)
+            # A list in a dtype holds fields, and only that of `formats` holds bare names.
+            may_be_bare = project.path(place) in project.mentioning("formats")
+            is_item = isinstance(part, ast.Tuple) or (may_be_bare and part is node)
+            is_listed = isinstance(above, ast.List) and is_item
             is_field = isinstance(above, ast.Tuple) and above.elts[1:2] == [place]
             if above and (is_listed or is_field) and above not in parts:
                 parts.append(above)
