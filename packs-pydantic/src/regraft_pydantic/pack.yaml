@@ -580,7 +580,7 @@ rules:
       pydantic.main.ModelMetaclass: {read: "type(${pydantic.BaseModel})"}
       pydantic.utils.lenient_issubclass:
         signature: [cls, class_or_tuple]
-        call: (isinstance($cls, type) and not ${typing.get_origin}($cls) and issubclass($cls, $class_or_tuple))
+        call: isinstance($cls, type) and not ${typing.get_origin}($cls) and issubclass($cls, $class_or_tuple)
       pydantic.utils.ROOT_KEY: {read: '"__root__"'}
       pydantic.create_model_from_typeddict: {read: "${regraft_pydantic.helpers.models:model_from_typed_dict}"}
       pydantic.Required: {read: ...}

@@ -380,6 +380,8 @@ def _add_member(
     if "still_works" in spec and "refuse" not in action and not is_shown:
         # A distinctive name is then not enough, where the receiver may well be another class.
         others = [known for known in ours if {*classes}.isdisjoint(types.names(known))]
+        if member.startswith("__"):  # Only another library's class would have such a name too.
+            others = [known for known in others if known.name and known.is_known]
         record.assumed |= any(t.name or t.definition or _is_own(flow, use) for t in others)
     if op == "read" and not record.assumed and _may_be_called_later(node):
         _add_method_calls(flow, record)
