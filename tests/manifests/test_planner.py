@@ -232,6 +232,8 @@ class TestBroughtAlong:
     def test_a_package_that_brings_the_library_is_raised(self, pin, raised):
         pack = SHARED | {"new": SHARED["new"] | {"releases": SHARED["new"]["releases"][1:]}}
         assert after(f"{pin}\n", {"app.py": "import kit"}, pack) == raised
+        locked = {"app.py": "import kit", "uv.lock": 'name = "kit"\nversion = "0.9"\n'}
+        assert after(f"{pin}\n", locked, pack) == raised
         assert after(f"{pin}\n", {"app.py": "import kit"}, SHARED) is None
 
     @pytest.mark.parametrize("pin", ["1.2", "3.2"])

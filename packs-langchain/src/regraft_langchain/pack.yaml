@@ -7,7 +7,7 @@ types: {file: types.json}
 named_only: true
 signs: [langchain.chains, langchain.schema, langchain.text_splitter, langchain.prompts, langchain.memory,
   langchain.vectorstores, langchain.document_loaders, langchain.llms]
-tokens: [get_relevant_documents]
+tokens: [get_relevant_documents, langgraph]
 
 old:
   distribution: langchain
@@ -31,6 +31,10 @@ new:
     langchain-community, langchain-core, langchain-experimental, langchain-google-genai,
     langchain-google-vertexai, langchain-groq, langchain-huggingface, langchain-mistralai, langchain-mongodb,
     langchain-ollama, langchain-openai, langchain-pinecone, langchain-qdrant, langchain-text-splitters,
+    langchain-deepseek, langchain-elasticsearch, langchain-fireworks, langchain-google-community,
+    langchain-milvus, langchain-neo4j, langchain-nvidia-ai-endpoints, langchain-perplexity,
+    langchain-postgres, langchain-tavily, langchain-together, langchain-voyageai, langchain-weaviate,
+    langchain-xai,
     langgraph, langsmith, openai>=1]
   releases:
     - version: "1.4.10"
@@ -41,6 +45,11 @@ new:
         langchain-ollama>=1.1.0, langchain-openai>=1.7.4, langchain-pinecone>=0.2.13,
         langchain-aws>=1.9.1, langchain-cohere>=0.6.0, langchain-google-vertexai>=3.2.5,
         langchain-mistralai>=1.1.6, langchain-mongodb>=0.11.0, langchain-qdrant>=1.1.0,
+        langchain-deepseek>=1.0.0, langchain-elasticsearch>=1.0.0, langchain-fireworks>=1.0.0,
+        langchain-google-community>=3.0.0, langchain-milvus>=0.2.2, langchain-neo4j>=0.6.0,
+        langchain-nvidia-ai-endpoints>=1.0.0, langchain-perplexity>=1.0.0, langchain-postgres>=0.0.16,
+        langchain-tavily>=0.2.12, langchain-together>=0.4.0, langchain-voyageai>=0.3.0,
+        langchain-weaviate>=0.0.6, langchain-xai>=1.0.0,
         langchain-text-splitters>=1.1.3, langgraph>=1.2.25, langsmith>=0.14.17, packaging>=23.2,
         pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
       conflicts: &on_pydantic_1 {chromadb<0.4.13: "0.4.13", fastapi<0.100: "0.115.6"}
@@ -52,6 +61,11 @@ new:
         langchain-ollama>=1.2.0, langchain-openai>=1.8.11, langchain-pinecone>=0.2.13,
         langchain-aws>=1.10.6, langchain-cohere>=0.6.0, langchain-google-vertexai>=3.3.0,
         langchain-mistralai>=1.2.1, langchain-mongodb>=0.12.1, langchain-qdrant>=1.1.0,
+        langchain-deepseek>=1.0.0, langchain-elasticsearch>=1.0.0, langchain-fireworks>=1.0.0,
+        langchain-google-community>=3.0.0, langchain-milvus>=0.2.2, langchain-neo4j>=0.6.0,
+        langchain-nvidia-ai-endpoints>=1.0.0, langchain-perplexity>=1.0.0, langchain-postgres>=0.0.16,
+        langchain-tavily>=0.2.12, langchain-together>=0.4.0, langchain-voyageai>=0.3.0,
+        langchain-weaviate>=0.0.6, langchain-xai>=1.0.0,
         langchain-text-splitters>=1.2.0, langgraph>=1.3.6, langsmith>=0.18.4, packaging>=23.2,
         pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
       conflicts: *on_pydantic_1
@@ -273,12 +287,31 @@ rules:
         keywords: {tool: function}
       langchain.tools.render.format_tool_to_openai_function: *as_function
       langchain.tools.render.format_tool_to_openai_tool: langchain_classic.tools.render.format_tool_to_openai_tool
+      langchain.utils.html.SUFFIXES_TO_IGNORE_REGEX: langchain_core.utils.html.SUFFIXES_TO_IGNORE_REGEX
+      # It always needed `max_tokens`, which a decorator hid from the draft.
+      langchain_core.messages.trim_messages: langchain_core.messages.trim_messages
+      langchain_core.messages.utils.trim_messages: langchain_core.messages.utils.trim_messages
       langchain.SQLDatabaseChain: langchain_experimental.sql.SQLDatabaseChain
       langchain.chains.SQLDatabaseChain: langchain_experimental.sql.SQLDatabaseChain
       langchain.tools.python.tool.PythonREPLTool: langchain_experimental.tools.PythonREPLTool
       langchain.tools.PythonREPLTool: langchain_experimental.tools.PythonREPLTool
       langchain.python.PythonREPL: langchain_experimental.utilities.PythonREPL
       langchain.utilities.PythonREPL: langchain_experimental.utilities.PythonREPL
+
+  - name: langgraph
+    summary: langgraph moves to 1.x along with langchain, so the names that it dropped are rewritten or held.
+    source: The names and signatures of langgraph 1.x
+    symbols:
+      langgraph.graph.graph.CompiledGraph: &compiled langgraph.graph.state.CompiledStateGraph
+      langgraph.graph.state.CompiledGraph: *compiled
+      langgraph.graph.Graph: {refuse: name_removed, advice: Use a `StateGraph`.}
+      langgraph.prebuilt.ToolExecutor: &tool_node {refuse: name_removed, advice: Use a `ToolNode`.}
+      langgraph.prebuilt.ToolInvocation: *tool_node
+      langgraph.prebuilt.tool_executor: *tool_node
+    calls:
+      langgraph.prebuilt.create_react_agent:
+        given: [state_modifier, messages_modifier]
+        keywords: {state_modifier: prompt, messages_modifier: {refuse: parameter_removed}}
 
   - name: private
     summary: The private package `_api`, from which programs take the class of langchain's warnings, moves too.

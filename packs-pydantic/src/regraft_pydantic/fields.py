@@ -44,7 +44,7 @@ _URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
 
 def _is_field_call(project: Project, node: ast.AST | None) -> bool:
     name = project.name(node.func) if isinstance(node, ast.Call) else None
-    return bool(name and name.startswith(("pydantic", "sqlmodel")) and name.endswith("Field"))
+    return bool(re.fullmatch(r"(pydantic|sqlmodel).*Field|fastapi\.(Query|Path|Body)", name or ""))
 
 
 def default_of(project: Project, value: ast.expr | None) -> ast.expr | None:
@@ -211,9 +211,9 @@ def _arguments(site: Site, line: ast.AnnAssign, default: ast.expr | None) -> Ite
         yield "validate_default=True"
     members = [m for m in project.types.alternatives(line.annotation) if not is_none(m)]
     if members[1:] and not models.setting(project, model, "smart_union"):
-        is_open = sum(not isinstance(member, ast.Subscript) for member in members) > 1
+        lax = [m for m in members if type(m) is not ast.Subscript and "Strict" not in last_name(m)]
         given = keywords_of(line.value).keys() | models.annotated_with(project, line.annotation)
-        if is_open and given.isdisjoint(("discriminator", "union_mode")):
+        if lax[1:] and given.isdisjoint(("discriminator", "union_mode")):
             yield 'union_mode="left_to_right"'
         else:
             site.warn("union_picks_best_match")

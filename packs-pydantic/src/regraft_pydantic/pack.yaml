@@ -44,6 +44,7 @@ old:
     - {distribution: langchain-core, versions: "<0.3", modules: [langchain_core]}
     - {distribution: llama-index, versions: "<0.11", modules: [llama_index]}
     # These cannot be installed or imported beside it.
+    - {distribution: chromadb, versions: "<0.4", conflicts: "<0.4", modules: [chromadb]}
     - {distribution: django-ninja, versions: "<1", conflicts: "<1", modules: [ninja]}
     - {distribution: fastapi-jwt-auth, versions: "", modules: [fastapi_jwt_auth]}
     - {distribution: fastapi-utils, versions: "<0.6", conflicts: "<0.6", modules: [fastapi_utils]}
@@ -60,7 +61,7 @@ new:
       requires: &requires [typing-extensions>=4.12.2]
       conflicts: &conflicts
         beanie<1.21: "1.21.0"
-        chromadb<0.4.13: "0.4.13"
+        chromadb>=0.4,<0.4.13: "0.4.13"
         email-validator<2: "2.1.1"
         fastapi<0.100: "0.115.6"
         fastapi-mail<1.4: "1.4.1"

@@ -51,7 +51,7 @@ def apply(
         return edits._replace(rule=entry.rule)
     if edits is None:
         return None
-    if edits and (rival := _rival(site, action, rules)):
+    if edits and (rival := _rival(site, action, rules) or _other_callee(site, action, rules)):
         return Refusal("receiver_ambiguous", cause=rival, rule=entry.rule)
     result = _result(site, action) if site.op == "call" else None
     if isinstance(result, Refusal):
@@ -80,6 +80,17 @@ def _rival(site: Site, action: Action, rules: Rules) -> ast.AST | None:
         unseen = action.get("distinctive") and origin.form in ("unknown", "foreign")
         unseen = unseen and not rules.is_namesake(origin.name or "")
         if not unseen and rules.new_roots.isdisjoint(prefixes(origin.name or "")):
+            return origin.node
+    return None
+
+
+def _other_callee(site: Site, action: Action, rules: Rules) -> ast.AST | None:
+    """One call may serve several classes, and the old defaults of one are not those of the next."""
+    is_shared = site.op == "call" and site.symbol and not site.direct and "defaults" in action
+    for origin in site.project.origins(site.receiver) if is_shared and site.receiver else ():
+        entry = rules.symbol(rules.canonical(origin.name or ""))
+        is_callable = origin.form in ("name", "class", "function")
+        if is_callable and (entry.action if entry else {}).get("defaults") != action["defaults"]:
             return origin.node
     return None
 

@@ -50,7 +50,7 @@ class Environment:
         self.changing = [pin for pin in self.old if self._changes(pin)]
         if not self.changing:
             self.low = [pin for pin in self.low if project.files(job.migrated, pin.manifest)]
-        self.tied = [] if self.old or new or not has_code else self._tied_to_the_old()
+        self.tied = [] if self.old or self.new or not has_code else self._tied_to_the_old()
         self.pythons = self.pythons_of(self.moving)
         settled = self.new and not self.low  # The other pins already live with the new library.
         self.target = target_for(project, [] if settled else self.pins, self.moving, self.pythons)
