@@ -16,6 +16,16 @@ def make():
 
 # `getText` is called on a leaf where the line says `yes`, and on something else otherwise.
 APART = {
+    "a dataclass is turned into a dict": """
+        from dataclasses import asdict, dataclass
+        @dataclass
+        class Pair:
+            mine: object
+            theirs: object
+        fields = asdict(Pair(make(), Other()))
+        fields["mine"].getText()  # yes
+        fields["theirs"].getText()
+        """,
     "siblings pass a value up to their base": """
         class Base:
             def __init__(self, item):

@@ -28,6 +28,7 @@ from regraft.flow.solver.values import (
 )
 from regraft.flow.uses import Op, Use
 from regraft.names import spellings
+from regraft.source.expressions import last_name
 from regraft.source.outline import parent, source_of
 
 # Too common to say anything about the class of an unknown receiver.
@@ -83,9 +84,13 @@ def read_from(
                 flow.link(loose_place(flow, node, receiver, name), out)
     elif isinstance(value, Instance) and name == "__dict__":
         fields = Box("dict", node, out)
-        flow.link(value.cls.state, fields.slot(flow, ANY_KEY))
         flow.emit(out, fields)
         owner = value.cls
+        is_declared = last_name(getattr(node, "func", None)) == "asdict"  # It gives no others.
+        for field in (declared := owner.annotated_fields() if is_declared else {}):
+            flow.link(owner.field(flow, field), fields.slot(flow, field))
+        if not declared:
+            flow.link(owner.state, fields.slot(flow, ANY_KEY))
 
         def on_slot(key: object, slot: Cell) -> None:
             if isinstance(key, str):

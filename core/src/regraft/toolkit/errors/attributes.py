@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from regraft.edit import changes as edit
 from regraft.edit.code import Code
 from regraft.edit.templates import code
-from regraft.source.expressions import call_taking, is_simple, last_name, text_of
+from regraft.source.expressions import call_taking, imported_name, is_simple, last_name, text_of
 from regraft.source.outline import ancestors, parent
 from regraft.toolkit.errors.catchers import caught_errors
 from regraft.toolkit.errors.table import OTHER, spelt
@@ -209,7 +209,7 @@ def _of_class(site: Site) -> Iterator[ast.AST]:
 
 def _heirs(project: Project, name: str) -> Iterator[str]:
     for node in project.nodes_near(name):
-        if isinstance(node, ast.ClassDef) and name in map(last_name, node.bases):
+        if isinstance(node, ast.ClassDef) and name in map(imported_name, node.bases):
             yield node.name
 
 
