@@ -783,6 +783,20 @@ def test_annotations_subclasses_and_handlers_make_values():
     assert after == dedent(source).lstrip().replace("getText", "text").replace("oldCode", "code")
 
 
+@pytest.mark.parametrize("owner", ["self", "super()"])
+def test_what_a_subclass_gets_from_its_old_base_reaches_its_callers(owner):
+    own = block(f"""
+        import oldlib
+        class Mine(oldlib.OldBook):
+            def same(self):
+                return self
+            def first(self):
+                return {owner}.getLeaf()
+        """)
+    app = "from own import Mine\ndef f(book: Mine):\n    book.same().first().getText()\n"
+    assert migrated({"own.py": own, "app.py": app})["app.py"] == app.replace("getText", "text")
+
+
 def test_super_reaches_the_old_base():
     source = block("""
         import oldlib

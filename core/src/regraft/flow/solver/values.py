@@ -212,6 +212,8 @@ class Function(Value):
             spec = self.node.args
             named = (*spec.posonlyargs, *spec.args, *spec.kwonlyargs)
             self._parameters = {arg.arg: Parameter(arg, self) for arg in named}
+            if self.receiver == "self":  # It comes from the class, so no one call brought it in.
+                self._parameters[named[0].arg] = Cell(named[0], self)
             self.extra = self._rest(graph, "tuple", spec.vararg)
             self.extra_keywords = self._rest(graph, "dict", spec.kwarg)
         return self._parameters
