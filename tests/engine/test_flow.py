@@ -797,6 +797,18 @@ def test_what_a_subclass_gets_from_its_old_base_reaches_its_callers(owner):
     assert migrated({"own.py": own, "app.py": app})["app.py"] == app.replace("getText", "text")
 
 
+def test_a_key_of_a_typed_dict_is_no_attribute():
+    source = block("""
+        import oldlib, typing
+        class Row(typing.TypedDict):
+            sheet: oldlib.OldBook
+        def other(thing: typing.Union[Row, typing.Any]):
+            if hasattr(thing, "sheet"):
+                thing.sheet.anything()
+        """)
+    assert "sheet: newlib.Book" in migrated(source)["app.py"]
+
+
 def test_super_reaches_the_old_base():
     source = block("""
         import oldlib

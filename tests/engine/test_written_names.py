@@ -318,6 +318,17 @@ def test_a_message_asks_for_the_new_library():
     assert {f.status for f in result.findings if f.line == 4} == {"eligible"}
 
 
+def test_a_message_that_a_handler_returns_asks_for_the_new_library():
+    source = block("""
+        def load():
+            try:
+                import oldlib
+            except ImportError:
+                return Failure("Run: pip install oldlib")
+        """)
+    assert migrated(source) == {"app.py": source.replace("oldlib", "newlib")}
+
+
 @pytest.mark.parametrize(
     "other",
     [

@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from regraft.api import rule
+from regraft.flow.budget import Exhausted
 from regraft.packs.pack import Pack
 from tests.engine.toy import block, holds, migrated, outputs, plan
 
@@ -275,6 +276,22 @@ def test_a_function_with_only_a_template_is_held_where_it_is_a_value(pack):
 def test_a_dotted_target_imports_its_submodule(pack):
     after = migrated("import importlib\nimport frames\nframes.version('a')\n", pack)["app.py"]
     assert "import importlib.metadata\n" in after
+
+
+def test_what_only_a_pattern_found_is_left_alone_when_its_rule_runs_out_of_steps(tmp_path):
+    asked = []
+
+    @rule(read="operator.shift")
+    def shift(site):
+        asked.append(site)
+        raise Exhausted(site.node)
+
+    spec = yaml.safe_load(SPEC)
+    spec["kinds"]["operator"] = {"traced": [], "spelt": {"shift": "<<"}}
+    (tmp_path / "types.json").write_text("{}")
+    pack = Pack(spec, tmp_path, plugin=SimpleNamespace(RULES=[shift]))
+    assert not migrated("import frames\na << 1\n", pack)
+    assert asked
 
 
 def test_a_pattern_makes_a_site_of_the_innermost_expression_around_it(tmp_path):

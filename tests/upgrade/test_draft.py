@@ -11,6 +11,8 @@ import yaml
 from regraft.cli.dispatch import run
 from regraft.packs.pack import load_pack
 from regraft.plan.build import plan_files
+from regraft.releases.entries import Parameter
+from regraft.releases.parameters import new_defaults
 from regraft.settings import Settings
 from tests.upgrade.conftest import LIBRARIES, write_wheel
 
@@ -104,6 +106,11 @@ def test_a_new_default_is_a_warning_that_names_it(project):
     (code,) = {w for f in plan(project, f"{HEAD}kit.rounded(1.5)\n").findings for w in f.warnings}
     warning = load_pack(project / "src/regraft_kit").spec["warnings"][code]
     assert "`digits` now defaults to 2, and not to 0" in warning["meaning"]
+
+
+def test_a_marker_object_is_no_new_default():
+    old, new = ([Parameter("fill", "either", f"<object object at 0x{n}>")] for n in (10, 20))
+    assert new_defaults(old, new, {}) == []
 
 
 def test_a_sibling_is_declared_only_where_it_is_imported(project):
