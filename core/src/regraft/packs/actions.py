@@ -157,8 +157,15 @@ def _named(site: Site, action: Action) -> dict[str, ast.expr] | Refusal:
     """Arguments under their names in `signature`, which `keywords` may give other spellings of."""
     signature = action.get("signature", [])
     arguments = site.arguments(signature)
-    if arguments.extra or arguments.mappings:
+    if arguments.mappings or any(isinstance(given, ast.Starred) for given in arguments.extra):
         return Refusal("arguments_not_static", cause=(arguments.extra + arguments.mappings)[0])
+    if arguments.extra:
+        return Refusal(
+            "unsupported_argument",
+            "The call has more arguments than the rule knows.",
+            advice="If it calls a method through its class, call it on the object and run again.",
+            cause=arguments.extra[0],
+        )
     renamed = Method.of(action).new_keyword
     spellings = {renamed(name) or name: name for name in signature}
     return {
