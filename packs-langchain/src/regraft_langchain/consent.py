@@ -11,13 +11,21 @@ _CALLS = (
 )
 
 
+def _ran_before(site: Site, release: tuple[int, int]) -> bool:
+    """A project that does not say which release it has counts as an old one."""
+    return (site.project.decide(old_release) or (0, 0)) < release
+
+
 @rule(call=_CALLS, also=True)
 def accepted_as_before(site: Site) -> None:
     member, given = (site.symbol or "").rpartition(".")[2], site.arguments()
     # From 0.2 on, loading without the flag already failed, and the program never took that risk.
     first_refused = (0, 2) if member == "load_local" else (0, 3)
-    has_worked = (site.project.decide(old_release) or (0, 0)) < first_refused
-    if has_worked and _FLAGS[member] not in given.named and not given.mappings:
+    if (
+        _ran_before(site, first_refused)
+        and _FLAGS[member] not in given.named
+        and not given.mappings
+    ):
         site.rule = "consent"
         site.add(edit.add_item(site.node, f"{_FLAGS[member]}=True"))
         site.warn("risk_is_accepted")
@@ -32,7 +40,6 @@ def tools_by_name(site: Site) -> None:
         advice = "Build it from `langchain_experimental`, and add it to the list."
         raise Hold("name_removed", f"`load_tools` no longer knows `{min(gone)}`.", advice)
     is_risky = any(name == "terminal" or name.startswith("requests") for name in names)
-    has_worked = (project.decide(old_release) or (0, 0)) < (0, 2)
-    if is_risky and has_worked and "allow_dangerous_tools" not in given.named:
+    if _ran_before(site, (0, 2)) and is_risky and "allow_dangerous_tools" not in given.named:
         site.add(edit.add_item(site.node, "allow_dangerous_tools=True"))
         site.warn("risk_is_accepted")

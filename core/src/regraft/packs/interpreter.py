@@ -20,11 +20,11 @@ from regraft.api import (
     Use,
     edit,
     hookimpl,
+    keywords_of,
 )
 from regraft.manifests.policy import default_change
 from regraft.packs import actions, renames
 from regraft.packs.rules import RuleAction, Rules
-from regraft.source.expressions import keywords_of
 from regraft.toolkit.indirect import direct_use
 from regraft.toolkit.results.fields import rewrite_field
 

@@ -16,7 +16,7 @@ from regraft.flow.reading.annotations import unquote
 from regraft.flow.solver.graph import Cell
 from regraft.flow.solver.tracing import starts
 from regraft.flow.solver.values import External, Function, Opaque
-from regraft.source.expressions import imported_name, last_name
+from regraft.source.expressions import imported_name, keywords_of, last_name
 from regraft.source.outline import (
     class_around,
     contains,
@@ -377,9 +377,10 @@ class TypeFinder:
         """The class of a value as it can be written beside it, if that is known."""
         if isinstance(value, ast.Attribute) and self.is_enum_member(value):
             return ast.unparse(value.value)
-        found = {(known.name or "", known.definition) for known in self.of(value)}
+        types = self.of(value)
+        found = {(known.name or "", known.definition) for known in types}
         name, cls = found.pop() if len(found) == 1 else ("", None)
-        if all(known.is_class for known in self.of(value)):
+        if all(known.is_class for known in types):
             # The table cannot tell another library's class from its constant.
             built_in = getattr(builtins, name.removeprefix("builtins."), None)
             return "type" if cls or isinstance(built_in, type) else None
@@ -406,8 +407,7 @@ class TypeFinder:
         if origin.form == "name" and origin.name not in _SAY_NOTHING:
             return self._from_table(f"{origin.name}:") or frozenset([Type(origin.name)])
         if last_name(getattr(origin.node, "func", None)) == "TypeVar":
-            keywords = getattr(origin.node, "keywords", ())
-            return self.described(next((k.value for k in keywords if k.arg == "bound"), None))
+            return self.described(keywords_of(origin.node).get("bound"))
         if isinstance(origin.node, (ast.Subscript, ast.BinOp)) and origin.node not in self._found:
             self._found[origin.node] = frozenset()  # An alias may name itself.
             self._found[origin.node] = self.described(origin.node)
@@ -560,10 +560,11 @@ class TypeFinder:
             return owner.items if name in ("get", "pop") else frozenset([whole])
         if found := self._of_member(owner, name) or self._from_table(f"*.{name}"):
             return found
-        if owner.name and not owner.is_known and not owner.name.startswith("builtins."):
+        if not owner.name or _is_built_in(owner):
+            return UNKNOWN
+        if not owner.is_known:
             return frozenset([owner])  # A longer name says no more, and such names would multiply.
-        is_outside = owner.name and not owner.name.startswith("builtins.")
-        return frozenset([Type(f"{owner.name}.{name}()")]) if is_outside else UNKNOWN
+        return frozenset([Type(f"{owner.name}.{name}()")])
 
     def _of_member(self, owner: Type, name: str) -> Types:
         listed = (self._from_table(f"{cls}.{name}", owner) for cls in self.names(owner))

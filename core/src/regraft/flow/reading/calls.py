@@ -251,7 +251,7 @@ def _make_record(flow: Flow, call: Call, fields: tuple[str, ...]) -> None:
 
 
 def _construct(flow: Flow, call: Call, callee: Cell, cls: Class) -> None:
-    if any(last_name(base) == "TypedDict" for base in cls.node.bases):
+    if cls.is_typed_dict():
         methods.fill(flow, call, new_box(flow, "dict", call.node, call.out))
         return
     flow.link(cls.made, call.out)

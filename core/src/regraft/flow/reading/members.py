@@ -86,8 +86,9 @@ def read_from(
         fields = Box("dict", node, out)
         flow.emit(out, fields)
         owner = value.cls
-        is_declared = last_name(getattr(node, "func", None)) == "asdict"  # It gives no others.
-        for field in (declared := owner.annotated_fields() if is_declared else {}):
+        is_asdict = last_name(getattr(node, "func", None)) == "asdict"
+        declared = owner.annotated_fields() if is_asdict else {}  # It gives no others.
+        for field in declared:
             flow.link(owner.field(flow, field), fields.slot(flow, field))
         if not declared:
             flow.link(owner.state, fields.slot(flow, ANY_KEY))

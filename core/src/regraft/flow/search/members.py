@@ -31,7 +31,7 @@ class Members:
 
     def uses(self, cls: Class, name: str, cell: Cell, level: int) -> bool:
         """What may read or call `name` on an object of this class. False if some was left out."""
-        if any(last_name(base) == "TypedDict" for base in cls.node.bases):
+        if cls.is_typed_dict():
             return True  # Its objects are dicts, which have no such attribute.
         path = cls.scope.module.path
         cluster = self.flow.imports.cluster(path)

@@ -18,6 +18,7 @@ from regraft.flow.solver.graph import (
     Value,
 )
 from regraft.flow.uses import Symbol, Use
+from regraft.source.expressions import last_name
 
 if TYPE_CHECKING:
     from regraft.flow.solver.scopes import Scope
@@ -314,6 +315,9 @@ class Class(Value):
         bases = (value for known in self.with_bases() for value in known.bases.values)
         names = (base.name for base in bases if isinstance(base, External) and not base.symbol)
         return next((name for name in names if not name.startswith(_PLAIN_BASES)), None)
+
+    def is_typed_dict(self) -> bool:
+        return any(last_name(base) == "TypedDict" for base in self.node.bases)
 
     def has_initialiser(self) -> bool:
         return any("__init__" in cls.scope.bound for cls in self.with_bases())

@@ -125,10 +125,10 @@ def planned(
     )
     result = plan({"sample.ipynb": as_notebook([assumed, *cells] if assumed else cells)}, pack)
     held = sorted((f for f in result.findings if f.stays), key=lambda f: f.reason in KNOCK_ON)
+    if held and held[0].reason == "helper_not_allowed":
+        return "It would need a helper, which is not written into a sample.", []
     if held or len(result.changes) != 1:
-        needs_helper = bool(held) and held[0].reason == "helper_not_allowed"
-        why = "It would need a helper, which is not written into a sample." * needs_helper
-        return why or ((held[0].message or "") if held else ""), []
+        return (held[0].message or "") if held else "", []
     after = cells_of(result.changes[0].after)
     setup, before = after.pop(0).splitlines() if assumed else [], assumed.splitlines()
     if len(setup) > len(before) or (runs and not set(setup) <= set(before)):

@@ -23,7 +23,7 @@ from regraft.names.search import either
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
 from regraft.plan.uses.borrowers import with_borrowers
-from regraft.source.expressions import call_taking, last_name
+from regraft.source.expressions import call_taking, keywords_of, last_name
 from regraft.source.outline import ancestors, dotted_text, end_of, function_of, parent, source_of
 from regraft.source.outline import outline as outline_of
 from regraft.toolkit.syntax import declared_name, string_keys
@@ -354,7 +354,7 @@ def _add_member(
     receiver = node.value if isinstance(node, ast.Attribute) else node.args[0]
     member, unsure = use.member or "", action.get("unsure", {})
     found = _within_budget(flow, lambda: types.of(receiver), UNKNOWN)
-    keywords = {keyword.arg for keyword in getattr(parent(node), "keywords", ())}
+    keywords = keywords_of(parent(node)).keys()
     is_shown = _op(node) == "call" and not keywords.isdisjoint(action.get("given", ()))
     if is_shown:
         action = {**action, "distinctive": True}
