@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _MAX_SETTINGS_BYTES = 2_000_000
 _FORMATTER_KEYS = ("line-length", "line_length")
 _FORMATTERS = (("black",), ("ruff", "format"))
-_FORMATTERS_DEFAULT = 88
+FORMATTERS_LINE_LENGTH = 88
 
 
 class SettingsError(Exception):
@@ -200,7 +200,7 @@ def _formatter_line_length(root: Path, pyproject: dict[str, Any]) -> int | None:
     tables += [_lookup(pyproject, "tool", tool) for tool in ("ruff", "black")]
     lengths = (_lookup(table, key) for table in tables for key in _FORMATTER_KEYS)
     has_formatter = any(_lookup(pyproject, "tool", *keys) for keys in _FORMATTERS)
-    default = _FORMATTERS_DEFAULT if has_formatter else None
+    default = FORMATTERS_LINE_LENGTH if has_formatter else None
     return next((length for length in lengths if type(length) is int and length > 0), default)
 
 

@@ -31,6 +31,7 @@ from regraft.plan.parts import Parts
 from regraft.plan.result import Plan
 from regraft.plan.retired.sightings import retired_in
 from regraft.plan.second_opinion import second_opinion, with_opinion
+from regraft.plan.style.tools import in_house_style
 from regraft.plan.uses.migration import Migration, crash_message, set_aside
 from regraft.plan.uses.reporting import findings_of
 from regraft.settings import Settings
@@ -190,7 +191,8 @@ class _Planner:
             return None
         assembly.findings.extend(self.stopped.findings)
         assembly.notices.extend(self.stopped.notices)
-        return as_plan(self.real, self.packs, assembly, self.withheld)
+        plan = as_plan(self.real, self.packs, assembly, self.withheld)
+        return in_house_style(plan, self.real.tree, self.settings)
 
     def _draft_part(self) -> bool:
         """One round on the code of the current part. True once the last part is finished."""

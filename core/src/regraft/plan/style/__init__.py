@@ -1,0 +1,1 @@
+"""Passes the changed files through the formatter and the import sorter that a project uses."""

@@ -1,0 +1,118 @@
+"""Keeps a changed file acceptable to the project's formatter and import sorter.
+
+ruff stands in for black and isort. It is run on each file as it was, too, and its result is taken
+only where it would have left that alone. So it moves no line but those of the edits.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import subprocess
+import tempfile
+import tomllib
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePosixPath
+
+from ruff import find_ruff_bin  # type: ignore[import-untyped]
+
+from regraft.findings import FileChange
+from regraft.source.files.tree import Tree
+
+_IMPORTED = rb"(?m)^[ \t]*(?:from|import) +([\w.]+)"
+_SORTER_TABLES = ("isort", "ruff.isort", "ruff.lint.isort")
+# The options that isort and ruff name alike.
+_SORTER_OPTIONS = (
+    "combine-as-imports",
+    "force-single-line",
+    "force-sort-within-sections",
+    "known-third-party",
+    "lines-after-imports",
+    "lines-between-types",
+    "order-by-type",
+)
+
+
+def formatted(changes: Sequence[FileChange], line_length: int) -> list[FileChange]:
+    keep_quotes = "format.quote-style='preserve'"  # The edits already use the file's own.
+    return _through_ruff(changes, line_length, "format", f"--config={keep_quotes}")
+
+
+def with_sorted_imports(
+    changes: Sequence[FileChange], line_length: int, tree: Tree
+) -> list[FileChange]:
+    """A file is left as it is if the project's own modules would then run in another order."""
+    own = _top_packages(tree, changes)
+    options = {"known-first-party": sorted(own), **_sorter_options(tree)}
+    flags = [f"--config=lint.isort.{key}={json.dumps(value)}" for key, value in options.items()]
+    results = _through_ruff(changes, line_length, "check", "--select=I001", "--fix-only", *flags)
+    # A module of helpers does nothing when it is imported.
+    created = {PurePosixPath(change.path).stem for change in changes if change.before is None}
+
+    def order(change: FileChange) -> list[str]:
+        modules = dict.fromkeys(map(os.fsdecode, re.findall(_IMPORTED, change.after)))
+        parts = ((module, module.split(".")) for module in modules)
+        return [m for m, names in parts if names[0] in {"", *own} and names[-1] not in created]
+
+    pairs = zip(changes, results, strict=True)
+    return [result if order(result) == order(change) else change for change, result in pairs]
+
+
+def _top_packages(tree: Tree, changes: Sequence[FileChange]) -> set[str]:
+    """The names at the top of the project or of `src`, and of the packages that are changed."""
+    paths = [path.removeprefix("src/") for path in tree.python()]
+    names = {path.partition("/")[0].removesuffix(".py") for path in paths}
+    for change in changes:
+        folders = PurePosixPath(change.path).parents
+        names.update([f.name for f in folders if f"{f}/__init__.py" in tree.python()][-1:])
+    return {name for name in names if name.isidentifier()}
+
+
+def _sorter_options(tree: Tree) -> dict[str, object]:
+    found = (option for table in _sorter_tables(tree) for option in table.items())
+    options = {key.replace("_", "-"): value for key, value in found}
+    return {key: options[key] for key in _SORTER_OPTIONS if key in options}
+
+
+def _sorter_tables(tree: Tree) -> Iterator[dict[str, object]]:
+    try:
+        tools = tomllib.loads((tree.read("pyproject.toml") or b"").decode()).get("tool")
+    except ValueError:
+        return
+    for dotted in _SORTER_TABLES:
+        table = tools
+        for key in dotted.split("."):
+            table = table.get(key) if isinstance(table, dict) else None
+        if isinstance(table, dict):
+            yield table
+
+
+def _through_ruff(
+    changes: Sequence[FileChange], line_length: int, *command: str
+) -> list[FileChange]:
+    """ruff leaves a file as it is if it cannot read it, and all of them if an option is wrong."""
+    environment = {key: value for key, value in os.environ.items() if not key.startswith("RUFF_")}
+    with tempfile.TemporaryDirectory(prefix="regraft-") as folder:
+        copies = [Path(folder, f"{n}.py") for n in range(2 * len(changes))]
+        pairs = list(zip(changes, copies[::2], copies[1::2], strict=True))
+        for change, before, after in pairs:
+            before.write_bytes(change.before or b"")
+            after.write_bytes(change.after)
+        flags = ["--isolated", "--no-cache", "--no-respect-gitignore"]
+        # For an old target, ruff writes no syntax that the project's Python may lack.
+        flags += [f"--line-length={line_length}", "--target-version=py37"]
+        subprocess.run(
+            [find_ruff_bin(), *command, *flags],
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=False,
+        )
+        return [
+            change._replace(after=after.read_bytes())
+            if before.read_bytes() == (change.before or b"")
+            else change
+            for change, before, after in pairs
+        ]
