@@ -112,6 +112,8 @@ class TestPython:
             ("Pipfile", '[requires]\npython_version = "%s"\n'),
             (".python-version", "%s.4\n"),
             ("runtime.txt", "python-%s.1"),
+            ("serverless.yml", "provider:\n  runtime: python%s\n"),
+            ("template.yaml", "Globals:\n  Function:\n    Runtime: python%s\n"),
             ("environment.yml", "dependencies:\n  - python=%s\n"),
             ("docker/Dockerfile", "FROM python:%s-slim\n"),
             (".github/workflows/ci.yml", 'python-version: ["%s", "3.13"]\n'),

@@ -309,3 +309,60 @@ def test_a_pattern_makes_a_site_of_the_innermost_expression_around_it(tmp_path):
         {"app.py": source, "other.py": "d << 3\n"}, Pack(spec, tmp_path, plugin=plugin)
     )
     assert after == {"app.py": source.replace("a <<", "int(a) <<").replace("c <<", "int(c) <<")}
+
+
+SAVES = block("""
+    import frames
+
+    table = frames.read("a")
+
+    def load() -> frames.Frame:
+        return frames.read("b")
+
+    def keep(frame: frames.Frame):
+        frame.dump()
+
+    def keep_all():
+        table.dump()
+        loaded = load()
+        loaded.dump()
+    """)
+STUBS = {
+    "a mock that is passed": "fake = Mock()\n    fake.dump.return_value = 1\n    app.keep(fake)",
+    "a mock of the class": "fake = Mock(spec=app.frames.Frame)\n    fake.dump.assert_not_called()",
+    "a patched variable": "with patch('app.table') as fake:\n        fake.dump.side_effect = [1]",
+    "a patched function": "with patch('app.load') as load:\n        load().dump.return_value = 1",
+    "a patched method": "with patch.object(app.table, 'dump'):\n        app.keep_all()",
+    "a dotted target": "with patch('app.table.dump'):\n        app.keep_all()",
+}
+
+
+def with_a_test(body):
+    test = f"from unittest.mock import Mock, patch\nimport app\n\ndef test_it():\n    {body}\n"
+    return {"app.py": SAVES, "test_app.py": test}
+
+
+@pytest.mark.parametrize("body", STUBS.values(), ids=STUBS)
+def test_a_stub_is_renamed_with_its_method(pack, body):
+    files = with_a_test(body)
+    assert migrated(files, pack)["test_app.py"] == files["test_app.py"].replace("dump", "save")
+
+
+def test_a_stub_of_something_else_keeps_its_name(pack):
+    files = with_a_test("with patch('yaml.Dumper') as other:\n        other.dump.return_value = 1")
+    assert list(migrated(files, pack)) == ["app.py"]
+
+
+def test_a_stub_holds_a_call_that_changes_in_more_than_its_name(tmp_path):
+    (tmp_path / "types.json").write_text(json.dumps(TYPES))
+    spec = SPEC.replace("{to: save,", "{call: str($self),")
+    result = plan(with_a_test(STUBS["a dotted target"]), Pack(yaml.safe_load(spec), tmp_path))
+    assert holds(result) == [("app.py", 12, "stubbed_in_a_test")]
+
+
+def test_a_removed_name_in_cython_is_held(tmp_path):
+    (tmp_path / "types.json").write_text(json.dumps(TYPES))
+    pack = Pack({**yaml.safe_load(SPEC), "named_only": True}, tmp_path)
+    code = "cimport frames as fr\n\ncdef fr.Frame kept = fr.read(1)\nfr.gone()\n"
+    result = plan({"app.py": "import frames\nframes.old()\n", "fast.pyx": code}, pack)
+    assert holds(result) == [("fast.pyx", 4, "old_name_left")]

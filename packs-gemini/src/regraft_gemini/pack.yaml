@@ -40,11 +40,15 @@ new:
         - tenacity>=8.2.3,<9.2
         - typing-extensions>=4.11.0
         - websockets>=13.0,<15.1
-      conflicts:
+      conflicts: &conflicts
         fastapi>=0.103.1,<0.108: "0.108.0"
         gradio>=3.41,<5.8: "5.8.0"
         langchain>=0.0.300,<0.0.350: "0.0.350"
+        mistralai>=1,<1.3.1: "1.3.1"
+        ollama<0.4.7: "0.4.7"
         openai>=1.0,<1.3.8: "1.55.3"
+        python-telegram-bot>=20,<21: "21.0.1"
+        supabase>=1,<2.11: "2.11.0"
     - version: "2.33.0"
       python: ">=3.10"
       requires:
@@ -58,11 +62,7 @@ new:
         - tenacity>=8.2.3,<9.2
         - typing-extensions>=4.14.1
         - websockets>=13.0,<18
-      conflicts:
-        fastapi>=0.103.1,<0.108: "0.108.0"
-        gradio>=3.41,<5.8: "5.8.0"
-        langchain>=0.0.300,<0.0.350: "0.0.350"
-        openai>=1.0,<1.3.8: "1.55.3"
+      conflicts: *conflicts
     - version: "3.12.0"
       python: ">=3.11"
       requires:
@@ -82,6 +82,8 @@ new:
         gradio>=3.41,<5.8: "5.8.0"
         langchain>=0.0.300,<0.0.350: "0.0.350"
         openai>=1.0,<1.3.8: "1.55.3"
+        python-telegram-bot>=20,<20.6: "20.6"
+        supabase>=1,<2.5: "2.11.0"
   needed_for: {"socks5://": socksio, "socks5h://": socksio}
   breaks:
     # They pass `proxies` to httpx, which no longer takes it.
@@ -358,7 +360,8 @@ data:
       - - 'Invalid operation: The `response.text` quick accessor requires the response to contain
           a valid `Part`, but none were returned. The candidate''s [finish_reason](#finishreason)
           is 4. The model was reciting from copyrighted material.'
-        - 'Invalid operation: `response.text` has no valid `Part`. See finish_reason. '
+        - 'Invalid operation: `response.text` has no valid `Part`. See finish_reason. The model was
+          reciting from copyrighted material.'
     request:
       - - "429 Resource has been exhausted (e.g. check quota). [violations {\n  quota_metric:\
           \ \"a\"\n  quota_id: \"b\"\n}\n, retry_delay {\n  seconds: 7\n}\n]"
@@ -371,6 +374,8 @@ data:
       - - 504 Deadline Exceeded
         - The read operation timed out
     chat:
+      - - "content {\n  parts {\n    text: \"Half\"\n  }\n  role: \"model\"\n}\n"
+        - "content=Content(\n  parts=[\n    Part(\n      text='Half'\n    ),\n  ],\n  role='model'\n)"
       - - 'block_reason: SAFETY'
         - block_reason=<BlockedReason.SAFETY> safety_ratings=[SafetyRating(blocked=True, category=HARM_CATEGORY_HARASSMENT,
           probability=HIGH)]

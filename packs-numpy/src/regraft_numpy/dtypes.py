@@ -164,7 +164,7 @@ def _result_from(project: Project, call: ast.Call) -> Iterator[tuple[ast.AST | s
     name, function = project.name(call.func) or "", last_name(call.func)
     is_numpy, dtype = name.startswith("numpy."), dtype_given(call)
     dtype = call.func if _SCALAR_CLASS.fullmatch(name) else dtype
-    if name == "cv2.imread":
+    if name in ("cv2.imread", "cv2.imdecode", "numpy.packbits", "numpy.unpackbits"):
         yield "uint8", True
     elif dtype and (is_numpy or function == "astype"):
         yield from ((found, True) for found in named_by(project, dtype) or [WIDE])

@@ -53,7 +53,7 @@ kinds:
         | (?:(?<=\].)|(?<=\]\ .)) (?<!shape\[\d\]\ .) (?=\ *\d+(?![.\w]))
         | (?:(?<=m(?:ax|in)\(\).)|(?<=m(?:ax|in)\(\)\ .)) (?=\ *\d+(?![.\w])) )
       mask: '[&|^%*/](?:(?<=[&|^*])(?= *[~-]\d+(?![.\w]))|(?<![^/]/|.\*)(?= *(?:0x\w\w|\d{3,}(?![.\w]))))'
-      total: '= (?<=[-+]= )([a-z_][\w.]*(?:\[[^]\n]*\])*)'
+      total: '(?m)= (?<=[-+]= )([^\n#]*\)\[\w+\](?= *$)|[a-z_][\w.]*(?:\[[^]\n]*\])*)'
       negative: 'uint\d+\(-\d|array\(\[[^]\n]*-\d[^]\n]*\], *[\w.="'']*uint|full\(.*, *-\d+, *[\w.="'']*uint'
       repr: '%r|!r[:}]|repr\((?<![.\w]repr\()'
       sequence: '\((?:(?<=[^.\w]list\()|(?<=[^.\w]tuple\())'
@@ -132,6 +132,9 @@ rules:
       numpy.uint0: numpy.uintp
       numpy.unicode_: numpy.str_
       numpy.void0: numpy.void
+      # Only Cython had these two.
+      numpy.int_t: {refuse: removed_from_numpy, advice: Use `intp_t` or `int64_t`.}
+      numpy.uint_t: {refuse: removed_from_numpy, advice: Use `uintp_t` or `uint64_t`.}
 
   - name: builtins
     summary: Aliases of Python's own types, which went in numpy 1.24, become those types.

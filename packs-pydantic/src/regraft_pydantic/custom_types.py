@@ -109,10 +109,9 @@ def after_validation(site: Site) -> None:
 @rule("custom-types", read="decorator.dataclass")
 def dataclass(site: Site) -> None:
     project, given = site.project, keywords_of(site.parent).get("config")
-    if project.name(site.node) != "pydantic.dataclasses.dataclass":
-        return
-    for config in project.origins(given) if given else ():
+    is_ours = project.name(site.node) == "pydantic.dataclasses.dataclass"
+    for config in project.origins(given) if given and is_ours else ():
         if config.form == "class" or any(key in ast.dump(config.node) for key in _OLD_SETTINGS):
             raise Hold("config_not_plain", advice="Pass a `ConfigDict`, with the new names.")
-    if models.is_for_version_1(site):
+    if is_ours and models.is_for_version_1(site):
         site.warn("dataclass_differs")

@@ -9,21 +9,18 @@ from regraft_pydantic import models
 
 _WRAPPER = "pydantic.error_wrappers.ErrorWrapper"
 _TAKING_APART = (ast.Subscript, ast.For, ast.comprehension)
-_ADVICE = "Use `ValidationError.from_exception_data`."
 
 
 @rule("errors", call="pydantic*.ValidationError")
 def validation_error(site: Site) -> None:
     project, given = site.project, known_arguments(site, "errors", "model")
-    if given.keys() != {"errors", "model"}:
-        raise Hold("removed_from_pydantic", advice=_ADVICE)
-    errors = given["errors"]
+    errors = given.get("errors", site.node)
     written = getattr(errors, "elts", [errors])
     is_a_dummy = is_test(site.path) and all(isinstance(item, ast.Constant) for item in written)
     items = (item for found in project.origins(errors) for item in project.items(found))
     symbols = ({found.symbol for found in project.sites_at(item.node)} for item in items)
-    if not is_a_dummy and not all(_WRAPPER in found for found in symbols):
-        raise Hold("removed_from_pydantic", advice=_ADVICE)
+    if len(given) < 2 or not (is_a_dummy or all(_WRAPPER in found for found in symbols)):
+        raise Hold("removed_from_pydantic", advice="Use `ValidationError.from_exception_data`.")
     new = "${pydantic.ValidationError}.from_exception_data($model.__name__, $x)"
     site.add(edit.replace(site.node, code(new, x="[]" if is_a_dummy else errors, **given)))
 

@@ -39,6 +39,7 @@ _HELPERS, _IN_JSON = "regraft_pydantic.helpers.values", models.DATA["numbers_in_
 _TRANSPARENT = {"Optional", "Union", *models.DATA["containers"], *models.DATA["abstract"]}
 _IN_A_TYPE = (ast.Subscript, ast.Tuple, ast.BinOp)
 _not_plain = partial(Hold, "field_not_plain")
+_STRING = re.compile(r"""(\w*(["']))((?:(?!\2).)*)\2""")
 _URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
 
 
@@ -68,9 +69,8 @@ def underscore(site: Site) -> None:
     if _is_field_call(project, line.value):
         raise _not_plain("It never was a field, and is now refused.", "Drop the underscore.")
     is_private = imported_name(getattr(line.value, "func", None)) == "PrivateAttr"
-    if is_private or literal(models.setting(project, model, "underscore_attrs_are_private")):
-        return
-    if not _is_validator(site) and line.value is not None:
+    are_private = literal(models.setting(project, model, "underscore_attrs_are_private"))
+    if line.value and not (is_private or are_private or _is_validator(site)):
         _as_class_variable(site, line, model)
 
 
@@ -138,9 +138,8 @@ def annotated(site: Site) -> None:
     _refuse_unresolved(project, model, line)
     default = default_of(project, line.value)
     optional = models.admits_none(project, line.annotation)
-    is_checked = default and project.types.derives_from(model, "BaseSettings")
-    is_implied = is_none(default) or (default and is_checked and may_be_none(project, default))
-    if is_implied and not optional and "const" not in keywords_of(line.value):
+    is_implied = default and not optional and may_be_none(project, default)
+    if is_implied and "const" not in keywords_of(line.value):
         site.wrap(line.annotation, "${typing.Optional}[$x]")  # A default of None implied it.
     has_factory = "default_factory" in models.annotated_with(project, line.annotation)
     lacks_none = optional and default is None and not has_factory
@@ -318,13 +317,12 @@ def field_arguments(site: Site) -> None:
 
 def as_pattern(project: Project, regex: ast.expr) -> Code:
     """A pattern was matched at the start of the text, by Python's `re`. Now it is searched for."""
-    text = text_of(project.constant(regex))
-    if text and text.startswith("^") and not re.search(r"\(\?[=!<P]|\\[1-9Z]|\|", text):
-        return regex
-    if text_of(regex) and text and not re.search(r"\(\?|\\[1-9Z]|\|", text):
-        written = project.text(regex)
-        return re.sub(r"""^(\w*("{3}|'{3}|["']))""", r"\1^", written)
-    if text is None and any(found.form != "text" for found in project.origins(regex)):
+    text = text_of(project.constant(regex)) or ""
+    if not text and any(found.form != "text" for found in project.origins(regex)):
         raise _not_plain("The pattern is not written out.", "Write it here, as a string.", regex)
-    is_anchored = text and text.startswith("^") and "|" not in text
-    return code("${re}.compile($x)" if is_anchored else '${re}.compile("^(?:" + $x + ")")', x=regex)
+    has_choice = not text or "|" in re.sub(r"\\.|\[[^]]*\]|\([^()]*\)", "", text)
+    new: Code = regex if text[:1] == "^" and not has_choice else code('"^(?:" + $x + ")"', x=regex)
+    if new is not regex and (whole := _STRING.fullmatch(project.text(regex))) and "(?" not in text:
+        new = whole.expand(r"\1^(?:\3)\2" if has_choice else r"\1^\3\2")
+    is_plain = text and not re.search(r"\(\?[=!<P]|\\[1-9Z]", text)
+    return new if is_plain else code("${re}.compile($x)", x=new)

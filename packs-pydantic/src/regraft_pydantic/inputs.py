@@ -3,29 +3,31 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Set
 
 from regraft.api import Project, Site, edit, is_simple, last_name, rule
 from regraft_pydantic import models
-from regraft_pydantic.root import is_root_model
+from regraft_pydantic.root import is_on_root_model
 
 
 @rule("inputs", call="model.parse_obj", also=True)
 def parsed(site: Site) -> None:
     """Whatever was no dict was given to `dict` first."""
-    project, model = site.project, site.receiver or site.node
-    for given in site.arguments().extra if not is_root_model(project, model) else ():
+    project, types, model = site.project, site.project.types, site.receiver or site.node
+    for given in site.arguments().extra if not is_on_root_model(site) else ():
         made = {origin.maker or origin.form for origin in project.origins(given)}
         if made <= {"zip", "items", "list", "tuple", "generator"}:
             site.wrap(given, "dict($x)")
-        elif _is_another_model(project, given, {t.definition for t in project.types.of(model)}):
+        elif _are_others(project, *({t.definition for t in types.of(n)} for n in (given, model))):
             site.add(edit.add_item(site.node, "from_attributes=True"))
 
 
-def _is_another_model(project: Project, value: ast.expr, wanted: set[ast.ClassDef | None]) -> bool:
-    found = {known.definition for known in project.types.of(value) if not known.is_class}
-    bases = {base.definition for cls in found if cls for base in project.types.bases(cls)}
-    are_models = bool(found) and found <= project.decide(models.all_models)
-    return are_models and not (bases - {None}) & wanted and not is_root_model(project, value)
+def _are_others(project: Project, given: Set[object], wanted: Set[object]) -> bool:
+    """A model of another class than the wanted ones was read as a dict."""
+    found = [cls for cls in project.decide(models.all_models) if cls in given]
+    bases = {base for cls in found for base in (cls, *project.types.superclasses(cls))}
+    is_root = any("__root__" in models.fields_of(cls) for cls in bases)
+    return 0 < len(found) == len(given) and bases.isdisjoint(wanted) and not is_root
 
 
 @rule("inputs", call="model.__new__")
@@ -53,9 +55,14 @@ def _converted(project: Project, value: ast.expr, field: ast.AnnAssign) -> str |
     wanted, *others = project.types.described(field.annotation) or [None]
     if others or wanted is None:
         return None
-    if wanted.name == "builtins.dict" or wanted.definition in project.decide(models.all_models):
-        return "dict($x)" if _is_another_model(project, value, {wanted.definition}) else None
-    found = {known.name for known in project.types.of(value)}
+    given, ours = project.types.of(value), project.decide(models.all_models)
+    if wanted.name == "builtins.list" and (taken := {t.definition for t in wanted.items}) <= ours:
+        items = {item.definition for known in given for item in known.items or [known]}
+        return "list(map(dict, $x))" if taken and _are_others(project, items, taken) else None
+    if wanted.name == "builtins.dict" or wanted.definition in ours:
+        is_other = _are_others(project, {t.definition for t in given}, {wanted.definition})
+        return "dict($x)" if is_other else None
+    found = {known.name for known in given}
     is_fraction = "builtins.float" in found or isinstance(getattr(value, "op", None), ast.Div)
     if wanted.name == "builtins.int" and is_fraction:
         return "int($x)"

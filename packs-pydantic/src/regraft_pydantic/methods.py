@@ -18,12 +18,13 @@ from regraft.api import (
     is_changed,
     is_test,
     joined,
+    key_read,
     last_name,
     may_be_none,
     rule,
 )
 from regraft_pydantic import models
-from regraft_pydantic.root import is_root_model
+from regraft_pydantic.root import is_on_root_model
 
 _DUMP = ("include", "exclude", "by_alias", "exclude_unset", "exclude_defaults", "exclude_none")
 _VIEWED = "field.{name,alias,default,type_,outer_type_,allow_none}"
@@ -79,16 +80,15 @@ def as_json(site: Site) -> None:
         raise Hold("unsupported_argument", "`model_dump_json` takes no options of `json.dumps`.")
 
 
-@rule("root", call="model.dict", also=True)
+@rule("root", call="model.dict", also=True, when=is_on_root_model)
 def dict_of_a_root_model(site: Site) -> None:
     """The value came under the key `__root__`, and now comes alone."""
-    if not is_root_model(site.project, site.receiver or site.node):
-        site.decline()
-    above = site.parent
-    if isinstance(above, ast.Subscript) and getattr(above.slice, "value", None) == "__root__":
-        site.add(edit.replace(above, site.node))
-    else:
+    if site.parent and key_read(site.parent) == "__root__":
+        site.add(edit.replace(site.parent, site.node))
+    elif is_on_root_model(site, surely=True):
         site.wrap(site.node, '{"__root__": $x}')
+    else:
+        raise Hold("receiver_ambiguous", "It may be a root model, which no longer has `__root__`.")
 
 
 @rule("methods", call="model.update_forward_refs")
@@ -158,11 +158,10 @@ def subclass_hook(site: Site) -> None:
 def override(site: Site) -> None:
     """pydantic 1 called these on nested models too."""
     project, method, model = site.project, site.node, models.model_of(site)
-    if not isinstance(method, ast.FunctionDef):
-        return
-    if method.name == "validate" and "classmethod" not in map(last_name, method.decorator_list):
+    is_own = site.member == "validate" and "classmethod" not in ast.dump(method)
+    if is_own or not isinstance(method, ast.FunctionDef):
         return  # The project's own idea, which only shares the name.
-    if method.name == "dict" and not method.args.kwarg:
+    if method.name == "dict" and ast.unparse(method.args) != "self" and not method.args.kwarg:
         raise Hold("override_differs", "`model_dump` is given more keywords.", "Add `**kwargs`.")
     # A field that is annotated with a base can hold this model too.
     family = {c.name for c in (*project.types.superclasses(model), *project.types.family(model))}

@@ -21,6 +21,15 @@ types:
     os.path.getctime: *float
     "*.timestamp": *float
     "*.total_seconds": *float
+    # A default that gives its field a type.
+    pathlib.Path.+: &path pathlib.Path
+    pathlib.Path.parent: *path
+    pathlib.Path.resolve: *path
+    pathlib.Path.absolute: *path
+    pathlib.Path.expanduser: *path
+    pathlib.Path.joinpath: *path
+    pathlib.Path.home: *path
+    pathlib.Path.cwd: *path
     datetime.datetime: &moment datetime.datetime
     datetime.datetime.now: *moment
     datetime.datetime.utcnow: *moment

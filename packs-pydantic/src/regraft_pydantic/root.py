@@ -40,6 +40,7 @@ def _renamed_uses(project: Project) -> list[Edit]:
     return edits
 
 
-def is_root_model(project: Project, value: ast.AST) -> bool:
-    classes = (known.definition for known in project.types.of(value) if known.definition)
-    return any(project.types.member(cls, "__root__") for cls in classes)
+def is_on_root_model(site: Site, *, surely: bool = False) -> bool:
+    types = site.project.types
+    classes = filter(None, (known.definition for known in types.of(site.receiver or site.node)))
+    return (all if surely else any)(types.member(cls, "__root__") for cls in classes)

@@ -129,7 +129,7 @@ def _has_plain_default(project: Project, line: ast.stmt) -> bool:
     return kind.lower() in names
 
 
-def _reads(site: Site, function: Function, parameter: ast.arg) -> list[ast.Name]:
+def _reads(site: Site, parameter: ast.arg) -> list[ast.Name]:
     if len(site.project.definitions(parameter)) > 1:
         raise _differs(f"`{parameter.arg}` is assigned.", cause=parameter)
     return site.project.reads(parameter)
@@ -150,7 +150,7 @@ def _pass_info(site: Site, function: Function) -> None:
     value, *others = every
     info, is_used = project.fresh_name("info", function.body[0]), False
     for parameter in others:
-        for read in _reads(site, function, parameter):
+        for read in _reads(site, parameter):
             above, is_used = parent(read), True
             is_viewed = parameter.annotation or last_name(above) in models.DATA["viewed"]
             if parameter.arg == "values":
@@ -196,14 +196,13 @@ def model_validator(site: Site) -> None:
         raise _differs("The values of a root model no longer come under `__root__`.")
     values = parameters_of(function)[0]
     is_before = found.has("pre")
-    if is_before:
-        _add_classmethod(site, function)
     mode = f'(mode="{"before" if is_before else "after"}")'
     site.add(edit.replace(site.node, Import("pydantic", "model_validator"), mode))
     keep_errors(site, function)
     if not is_before:
         _on_the_object(site, model, function)
         return
+    _add_classmethod(site, function)
     if any(models.setting(project, cls, "orm_mode") for cls in project.types.family(model)):
         raise _differs("With `from_attributes` it is now given the object, and no mapping.")
     peers = [v.call for v in models.validators_of(project, model) if v.has("pre") and not v.fields]
@@ -218,7 +217,7 @@ def model_validator(site: Site) -> None:
 def _on_the_object(site: Site, model: ast.ClassDef, function: Function) -> None:
     """It is now a method of the finished object, and returns that."""
     project, first, values = site.project, function.args.args[0], parameters_of(function)[0]
-    reads: list[ast.AST] = [*_reads(site, function, values)]
+    reads: list[ast.AST] = [*_reads(site, values)]
     for node in ast.walk(function):
         if isinstance(node, ast.Return) and function_of(node) is function:
             # `{**values, "name": 1}`, or a function that is given the values.

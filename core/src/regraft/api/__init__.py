@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from regraft.api import edit
 from regraft.api.answers import Hold, Refusal, Rewrite
 from regraft.api.hooks import API_VERSION, hookimpl
-from regraft.api.patches import is_test, missed_patches
+from regraft.api.patches import missed_patches
 from regraft.api.project import Project
 from regraft.api.site import Arguments, Group, Site
 from regraft.api.standin import Child, Expected, Fault, Request, Response, Side, StandIn, example_of
@@ -34,6 +34,7 @@ from regraft.source.expressions import (
     literal,
     text_of,
 )
+from regraft.source.files.paths import is_test
 from regraft.source.outline import (
     ancestors,
     block_of,

@@ -3,22 +3,17 @@
 from __future__ import annotations
 
 import ast
-import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from regraft.api.project import Project
 from regraft.source.expressions import last_name, literal
+from regraft.source.files.paths import is_test
 from regraft.source.outline import dotted_text, outline, parent, source_of, start_of
 
 _PATCHERS = ("patch", "object", "multiple", "setattr")
 _FOLLOWED = ("module", "name", "class", "instance")
 _MAX_DEPTH = 4
-
-
-def is_test(path: str) -> bool:
-    """Whether a file is named, or lies in a folder that is named, as tests are."""
-    return re.search(r"(^|/)(conf)?test[^/]*\.py$|(^|/|_)test(s|ing)?(/|_|\.py$)", path) is not None
 
 
 def missed_patches(project: Project, *words: str) -> Iterator[tuple[ast.Call, str]]:

@@ -98,6 +98,12 @@ CODES: tuple[Code, ...] = (
         "Rename the override to the new method, then run again.",
     ),
     Code(
+        "stubbed_in_a_test",
+        "hold",
+        "A test stands in for this method, and the new code would no longer call that stub.",
+        "Migrate the call and its stub by hand, then run regraft again.",
+    ),
+    Code(
         "code_in_text",
         "hold",
         "The old API is used in a doctest, a format field, another string that acts as code, or a "

@@ -6,7 +6,7 @@ import ast
 import re
 from typing import TYPE_CHECKING
 
-from regraft.api.patches import is_test
+from regraft.source.files.paths import is_test
 from regraft.source.outline import function_of, module_of, parent
 from regraft.toolkit.memory import reachable, remembered
 

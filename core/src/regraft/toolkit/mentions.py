@@ -6,8 +6,8 @@ import ast
 import re
 from typing import TYPE_CHECKING
 
-from regraft.api.patches import is_test
 from regraft.source.expressions import call_taking, last_name, text_of
+from regraft.source.files.paths import is_test
 from regraft.toolkit.mocks.writing import respell
 from regraft.toolkit.syntax import is_shown
 

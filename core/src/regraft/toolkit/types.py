@@ -20,12 +20,14 @@ from regraft.source.expressions import imported_name, keywords_of, last_name
 from regraft.source.outline import (
     class_around,
     contains,
+    outline,
     parent,
     source_of,
     start_of,
     statement_of,
 )
 from regraft.toolkit.facts import facts
+from regraft.toolkit.mocks.syntax import makes_a_mock
 from regraft.toolkit.syntax import (
     annotated_fields,
     assigned_value,
@@ -386,9 +388,13 @@ class TypeFinder:
             return "type" if cls or isinstance(built_in, type) else None
         if name.startswith("builtins.") and not name.endswith(("()", "function", "module")):
             return name.removeprefix("builtins.")
-        if not isinstance(value, ast.Call) or not (cls or name[-1:].isalnum()):
+        if not (cls or name[-1:].isalnum()):
             return None
-        return ast.unparse(value.func) if all(t.is_class for t in self.of(value.func)) else None
+        if isinstance(value, ast.Call) and all(t.is_class for t in self.of(value.func)):
+            return ast.unparse(value.func)
+        found_here, last = outline(source_of(value)), name.rpartition(".")[2]
+        spelt = (*found_here.names.get(last, ()), *found_here.attributes.get(last, ()))
+        return next((ast.unparse(n) for n in spelt if external_name(self._flow, n) == name), None)
 
     def admits_none(self, annotation: ast.AST) -> bool:
         members = self.alternatives(annotation)
@@ -432,7 +438,7 @@ class TypeFinder:
 
     def _of_origin(self, origin: Origin) -> Types:
         node = origin.node
-        if origin.is_none:
+        if origin.is_none or _is_plain_mock(node):
             return frozenset()
         if origin.form in ("instance", "class") and isinstance(node, ast.ClassDef):
             return frozenset([Type(definition=node, is_class=origin.form == "class")])
@@ -572,6 +578,11 @@ class TypeFinder:
 
     def _from_table(self, key: str, owner: Type | None = None) -> Types:
         return frozenset([_parse(self._table[key], owner)]) if key in self._table else frozenset()
+
+
+def _is_plain_mock(node: ast.AST) -> bool:
+    """It only stands in for the real thing. Its keywords may set members, which must then stay."""
+    return makes_a_mock(node) and keywords_of(node).keys() <= {"spec", "spec_set"}
 
 
 def _is_built_in(known: Type) -> bool:

@@ -9,6 +9,7 @@ BLOCK_REASON_NUMBERS: dict[str, int]
 HARM_CATEGORY_NUMBERS: dict[str, int]
 HARM_PROBABILITY_NUMBERS: dict[str, int]
 MAY_BE_ANOTHER: bool
+REASON_IS_READ: bool
 RUNS_CODE: bool
 
 
@@ -31,6 +32,9 @@ def checked_text(response: types.GenerateContentResponse) -> str:
         raise ValueError("The response has multiple candidates.")
     if not response.parts:
         ratings = response.candidates[0].safety_ratings or ""
+        if REASON_IS_READ:
+            if response.candidates[0].finish_reason == "RECITATION":
+                ratings = "The model was reciting from copyrighted material."
         raise ValueError(
             f"Invalid operation: `response.text` has no valid `Part`. See finish_reason. {ratings}"
         )

@@ -26,7 +26,7 @@ from regraft.api import (
 )
 from regraft_gemini.rules import mocking
 from regraft_gemini.rules.asked import given_to, may_set, rivals
-from regraft_gemini.rules.wording import wants_the_reason
+from regraft_gemini.rules.wording import reads_the_reason, wants_the_reason
 from regraft_gemini.rules.writing import call_of, free_name, helper, helper_pays
 
 _TEXT = "{response,chunk}.text"
@@ -56,6 +56,7 @@ def read_text(site: Site) -> None:
     if need == "exact" or is_blank or (is_probed and is_optional):
         function = helper(
             "replies.checked_text",
+            REASON_IS_READ=project.decide(_reason_is_read),
             RUNS_CODE=project.decide(_runs_code),
             MAY_BE_ANOTHER=is_mocked or project.decide(_has_rival_replies),
         )
@@ -124,6 +125,11 @@ def _has_candidates(group: Group) -> bool:
         if any(literal(count) != 1 for count in counts):
             return True
     return False
+
+
+def _reason_is_read(project: Project) -> bool:
+    reads = project.sites_for(read="{response,chunk}.text")
+    return any(reads_the_reason(project, read.node) for read in reads)
 
 
 def _runs_code(project: Project) -> bool:

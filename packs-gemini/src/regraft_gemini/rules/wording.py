@@ -53,11 +53,15 @@ def _refuse(search: Search, advice: str | None = None) -> Hold:
     return Hold("handler_reads_message", message, advice, search.test)
 
 
-def wants_the_reason(project: Project, read: ast.AST) -> bool:
+def reads_the_reason(project: Project, read: ast.AST) -> bool:
     """Whether a handler searches the error of a read of `text` for why there is none."""
-    if not project.catches(read, "ValueError"):
-        return False
-    if not _changed(project, read, ((old, _NO_TEXT) for old, _ in _MESSAGES["text"])):
+    texts = ((old, _NO_TEXT) for old, _ in _MESSAGES["text"])
+    return project.catches(read, "ValueError") and _changed(project, read, texts) is not None
+
+
+def wants_the_reason(project: Project, read: ast.AST) -> bool:
+    """The same, but it holds the read if the helper's words would not be found alike."""
+    if not reads_the_reason(project, read):
         return False
     if search := _changed(project, read, _MESSAGES["text"]):
         raise _refuse(search)

@@ -43,9 +43,9 @@ def model_from_typed_dict(cls: Any, **options: Any) -> Any:
 
 
 def line_error(error: Exception, loc: Any) -> Any:
-    """An entry for `ValidationError.from_exception_data`."""
-    loc = loc if isinstance(loc, tuple) else (loc,)
-    return {"type": "value_error", "loc": loc, "input": None, "ctx": {"error": error}}
+    """An entry for `ValidationError.from_exception_data`, or for FastAPI's own error."""
+    entry = {"type": "value_error", "msg": str(error), "input": None, "ctx": {"error": error}}
+    return {"loc": loc if isinstance(loc, tuple) else (loc,), **entry}
 
 
 def each_item(*fields: str) -> Any:

@@ -13,11 +13,7 @@ _KEEP_TYPE = {f"builtins.{name}" for name in ("abs", "max", "min", "round", "sum
 
 
 def _uses_decimal(site: Site) -> bool:
-    return site.project.decide(_mentions_decimal)
-
-
-def _mentions_decimal(project: Project) -> bool:
-    return bool(project.mentioning("Decimal"))
+    return bool(site.project.mentioning("Decimal"))
 
 
 @rule("decimals", use="number", also=True)
@@ -83,24 +79,28 @@ def _computed_from(project: Project, node: ast.AST) -> Iterator[ast.AST]:
     for origin in project.origins(node):
         made = origin.node
         if origin.form == "old":  # An operator's result is made at its old operand.
-            computed = any(s.member == "operator" and s.makes for s in project.sites_at(made))
-            yield from operands(parent(made)) if computed and made is not node else ()
+            is_result = made is not node and _is_computed(project, made)
+            yield from operands(parent(made)) if is_result else ()
         elif isinstance(made, ast.Call) and project.name(made.func) in _KEEP_TYPE:
             yield from made.args
         else:
             yield from operands(made)
 
 
+def _is_computed(project: Project, made: ast.AST) -> bool:
+    return any(site.member == "operator" and site.makes for site in project.sites_at(made))
+
+
 def _convert(project: Project, node: ast.AST) -> list[Edit]:
     """Convert the numbers before any arithmetic on them, which was exact."""
-    if _is_decimal(project, node):
-        return []
-    if isinstance(getattr(node, "ctx", None), ast.Store):
-        name = project.text(node)
-        return [edit.insert_before(node, f"{name} = ", code(_DECIMAL, x=name))]
     sides = operands(node)
     whole = [s for s in sides if type(getattr(project.constant(s), "value", None)) is int]
     read = [s for s in sides if any(site.kind for site in project.sites_at(s))]
     if read and len(read) + len(whole) == len(sides):
         return [found for side in read for found in _convert(project, side)]
+    old = (origin.node for origin in project.origins(node) if origin.form == "old")
+    if _is_decimal(project, node) and all(_is_computed(project, made) for made in old):
+        return []
+    if isinstance(getattr(node, "ctx", None), ast.Store):
+        return [edit.insert_before(node, code(f"$x = {_DECIMAL}", x=project.text(node)))]
     return [edit.replace(node, code(_DECIMAL, x=node))]

@@ -28,6 +28,7 @@ _STATEMENTS = (
     (r"\.python-version", rf"^(?:[a-z]+[@-]?)?{_MINOR}"),
     (r"runtime\.txt", rf"^python-{_MINOR}"),
     (r".*(env|conda).*\.ya?ml", r"^ *- *[\"']?python *(?:==? *([23]\.\d+)|([<>][<>=\d., ]*))"),
+    (r"(serverless|template)\.ya?ml", rf"^ *runtime: *[\"']?python{_MINOR}"),  # AWS Lambda.
     (r".*dockerfile.*", rf"^from +(?:--\S+ +)?(?:\S+/)?python:{_MINOR}"),
 )
 # Installed only on these Pythons, so `pip freeze` lists them only there.

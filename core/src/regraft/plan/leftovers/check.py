@@ -60,7 +60,7 @@ def old_names(
         from regraft.plan.leftovers.in_python import handed_on
 
         found += handed_on(after, paths, pack)
-    ends = (".", " import") if "versions" in pack.spec["old"] else ("",)
+    ends = (".", " import", " as ") if "versions" in pack.spec["old"] else ("",)
     clues = [f"{word}{end}".encode() for word in words for end in ends]
     naming = {path for word in words for path in result.naming(word) if _can_run(path)} - held
     if paths := sorted(

@@ -14,7 +14,7 @@ from regraft.names.search import either
 from regraft.packs.pack import Pack
 from regraft.packs.rules import Rules
 from regraft.plan.leftovers.finding import leftover, located
-from regraft.plan.leftovers.spelling import old_dotted_names, old_imports
+from regraft.plan.leftovers.spelling import old_dotted_names, old_imports, removed_names
 from regraft.source.decoding import rough_text
 from regraft.source.files.others import role_of
 from regraft.source.files.tree import Tree
@@ -68,6 +68,8 @@ def names_in(tree: Tree, paths: Iterable[str], pack: Pack) -> Iterator[Finding]:
         dotted = list(old_dotted_names(rules, code))
         if _holds_code(path, text):
             spans = [*old_imports(rules, code), *dotted]
+            if pack.spec.get("named_only"):
+                spans += removed_names(rules, code)
             if not rules.shared:
                 runs = rf"python[\d.]* +-m +({either(rules.roots)})\b"
                 spans += (found.span(1) for found in re.finditer(runs, code))

@@ -67,5 +67,15 @@ def old_dotted_names(rules: Rules, text: str) -> Iterator[tuple[int, int]]:
         yield from (found.span() for found in re.finditer(pattern, text))
 
 
+def removed_names(rules: Rules, text: str) -> Iterator[tuple[int, int]]:
+    """Where code, such as Cython's, imports a library and uses a name that it has lost."""
+    for root in sorted(rules.roots):
+        imports = re.finditer(rf"(?m){_START}c?import +{re.escape(root)}\b(?: +as +(\w+))?", text)
+        for local in {found[1] or root for found in imports}:
+            for use in re.finditer(rf"(?<![\w.]){re.escape(local)}(\.\w+)", text):
+                if (name := root + use[1]) in rules.symbols and rules.new_name(name) != name:
+                    yield use.span()
+
+
 def spells_old_api(rules: Rules, text: str) -> bool:
     return any(old_imports(rules, text)) or any(old_dotted_names(rules, text))

@@ -172,12 +172,19 @@ class Migration:
             answer = Refusal("internal_error", f"{answer.release} is not one of `new.releases`")
         if isinstance(answer, Rewrite) and site.via:
             answer = self._unfit_for_runner(site, answer) or answer
+        if isinstance(answer, Rewrite) and answer.edits and self._calls_a_traced_method(site):
+            from regraft.toolkit.mocks.stubs import with_stubs
+
+            answer = with_stubs(site, answer)
         if isinstance(answer, Rewrite):
             self.rewrites[site] = answer
             if not self.project.helpers and any(map(uses_helper, answer.edits)):
                 answer = Refusal("helper_not_allowed", rule=answer.rule)
         if isinstance(answer, Refusal):
             self.hold([site], answer, place_of(answer.cause))
+
+    def _calls_a_traced_method(self, site: Site) -> bool:
+        return site.op == "call" and site._is_traced and not (site.member or "_").startswith("_")
 
     def _is_candidate(self, site: Site) -> bool:
         """Whether only a pattern found it, so that it may have nothing to do with the library."""

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.flow.models import retries
-from regraft.source.expressions import imported_name, last_name
+from regraft.source.expressions import imported_name, keywords_of, last_name, text_of
+from regraft.source.files.paths import is_test
 from regraft.source.outline import ancestors, function_of, parent, start_of
 from regraft.toolkit.memory import reachable, remembered
 
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 
 BROAD = ("builtins.Exception", "builtins.BaseException")
 EXPECTING = ("raises", "assertRaises", "assertRaisesRegex")
+_PLAIN_WORDS = r"""[\w'":,.!-]+(?: [\w'":,.!-]+)+ ?"""
 _SIGNS = ("aises", "suppress", "etry", "backoff")
 
 
@@ -107,7 +110,8 @@ def _near(project: Project, node: ast.AST) -> list[Catcher]:
             call = item.context_expr
             if isinstance(call, ast.Call) and imported_name(call.func) in (*EXPECTING, "suppress"):
                 named = (cls for given in call.args for cls in class_names(project, given))
-                found.append(Catcher(item, tuple(named), 0))
+                if not _expects_own_error(project, call):
+                    found.append(Catcher(item, tuple(named), 0))
         if attempts := retries.attempts_of(above):
             found.append(Catcher(attempts, _retried(project, attempts) or BROAD[:1], 0))
     for decorator in getattr(function, "decorator_list", ()):
@@ -115,6 +119,22 @@ def _near(project: Project, node: ast.AST) -> list[Catcher]:
             default = BROAD[0] if retries.retries_all_by_default(policy) else ""
             found.append(Catcher(decorator, _retried(project, policy) or (default,), 0))
     return found
+
+
+def _expects_own_error(project: Project, call: ast.Call) -> bool:
+    """Whether a test asks for the words with which the project itself raises that class."""
+    wanted = keywords_of(call).get("match") or next(iter(call.args[1:]), None)
+    pattern = text_of(project.constant(wanted)) if wanted and call.args else None
+    if not pattern or not re.fullmatch(_PLAIN_WORDS, pattern):
+        return False
+    cls = last_name(call.args[0])
+    for node in project.nodes_near(f"raise {cls}("):
+        error = node.exc if isinstance(node, ast.Raise) else None
+        if isinstance(error, ast.Call) and last_name(error.func) == cls:
+            texts = filter(None, map(text_of, ast.walk(error)))
+            if not is_test(project.path(node)) and any(re.search(pattern, t) for t in texts):
+                return True
+    return False
 
 
 def _retried(project: Project, policy: ast.AST) -> tuple[str, ...]:

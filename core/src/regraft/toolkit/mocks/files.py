@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from posixpath import dirname
 from typing import TYPE_CHECKING
 
-from regraft.api.patches import is_test
 from regraft.flow.models import pytest
 from regraft.source.expressions import call_taking, last_name, literal
+from regraft.source.files.paths import is_test
 from regraft.source.outline import parent
 from regraft.toolkit.memory import remembered
 from regraft.toolkit.mocks.syntax import FUNCTIONS, MOCK_MEMBERS, is_mock_member, value_set

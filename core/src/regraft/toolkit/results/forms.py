@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterable
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
-from regraft.api.patches import is_test
+from regraft.source.files.paths import is_test
 from regraft.source.outline import function_of, parent
 from regraft.toolkit.memory import reachable, remembered
 from regraft.toolkit.results.usage import (

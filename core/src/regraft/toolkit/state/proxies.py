@@ -5,10 +5,10 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING
 
-from regraft.api.patches import is_test
 from regraft.edit.code import Helper
 from regraft.edit.templates import code
 from regraft.source.expressions import text_of
+from regraft.source.files.paths import is_test
 from regraft.source.outline import function_of, parent
 from regraft.toolkit.environment import variable_read
 from regraft.toolkit.programs import Programs

@@ -9,10 +9,10 @@ from functools import cached_property
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from regraft.api.patches import is_test
 from regraft.edit import changes as edit
 from regraft.flow.models import streamlit, web
 from regraft.source.expressions import is_loop, last_name, text_of
+from regraft.source.files.paths import is_test
 from regraft.source.outline import (
     ancestors,
     block_of,
