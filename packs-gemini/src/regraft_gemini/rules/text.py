@@ -128,7 +128,7 @@ def _has_candidates(group: Group) -> bool:
 
 
 def _reason_is_read(project: Project) -> bool:
-    reads = project.sites_for(read="{response,chunk}.text")
+    reads = project.sites_for(read=_TEXT)
     return any(reads_the_reason(project, read.node) for read in reads)
 
 
