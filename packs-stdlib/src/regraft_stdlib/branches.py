@@ -11,6 +11,7 @@ from typing import Any
 from regraft.api import Project, Site, ancestors, contains, last_name, text_of
 
 _KNOWN: dict[str, Any] = {
+    "sys.version": "3.13.0",
     "sys.version_info": (3, 13, 0),
     "sys.version_info.major": 3,
     "sys.version_info.minor": 13,
@@ -108,7 +109,7 @@ def _value(site: Site, node: ast.AST | None, depth: int) -> Any:
             if any(part is not None and bool(part) is decisive for part in parts):
                 return decisive
             return None if None in parts else not decisive
-        case ast.Subscript(whole, index) if isinstance(version := value(whole), tuple):
+        case ast.Subscript(whole, index) if isinstance(version := value(whole), (tuple, str)):
             if isinstance(index, ast.Slice):
                 return version[value(index.lower) : value(index.upper)]
             return dict(enumerate(version)).get(value(index))

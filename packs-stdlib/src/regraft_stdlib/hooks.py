@@ -1,9 +1,9 @@
 """The rules that pack.yaml cannot hold. A use that stays as it is never reaches the later ones."""
 
 from regraft.api import Reference, Symbol, hookimpl
-from regraft_stdlib import backports, functions, packages, stricter
+from regraft_stdlib import backports, functions, packages, signatures, stricter
 
-RULES = (backports, packages, functions, stricter)
+RULES = (backports, packages, functions, signatures, stricter)
 
 
 @hookimpl

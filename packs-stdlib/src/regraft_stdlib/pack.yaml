@@ -13,6 +13,7 @@ tokens: [
   entry_points, enable_shared_cache, OptimizedUnicode, re.template, re.TEMPLATE, settiltangle,
   cafile, capath, cadefault, key_file, cert_file, keyfile, certfile, check_hostname,
   Equals, Regexp, assert_, failIf, failUnless, assertDictContainsSubset, readfp, link_to, GzipFile,
+  collections, encodestring, decodestring, argspec, coroutine, gcd,
   find_module, import unittest, import ssl,
   randint, randrange, TypedDict(, " exec(", "\texec(", "@classmethod\n    @property", "@classmethod\r\n    @property",
 ]
@@ -77,7 +78,7 @@ data:
   since:
     "3.4": [
       pipes.quote, imp.*, distutils.spawn.*,
-      configparser.*, six.*, parser.readfp, urllib.*, "test_case.*Regexp*",
+      collections.*, base64.*, inspect.*, configparser.*, six.*, parser.readfp, urllib.*, "test_case.*Regexp*",
     ]
     "3.6": [distutils.dir_util.*, distutils.util.strtobool, imp.load_source, ssl.*, test_case.assertDictContainsSubset]
     "3.8": [pkg_resources.*]
@@ -188,6 +189,43 @@ rules:
         filename: name
     calls:
       importlib.metadata.entry_points: {}
+
+  - name: earlier
+    summary: What Python 3.9 to 3.11 removed is replaced or held too, since 3.13 lacks it just the same.
+    source: https://docs.python.org/3/whatsnew/3.11.html#removed
+    python: true
+    symbols:
+      collections.AsyncGenerator: collections.abc.AsyncGenerator
+      collections.AsyncIterable: collections.abc.AsyncIterable
+      collections.AsyncIterator: collections.abc.AsyncIterator
+      collections.Awaitable: collections.abc.Awaitable
+      collections.ByteString: collections.abc.ByteString
+      collections.Callable: collections.abc.Callable
+      collections.Collection: collections.abc.Collection
+      collections.Container: collections.abc.Container
+      collections.Coroutine: collections.abc.Coroutine
+      collections.Generator: collections.abc.Generator
+      collections.Hashable: collections.abc.Hashable
+      collections.ItemsView: collections.abc.ItemsView
+      collections.Iterable: collections.abc.Iterable
+      collections.Iterator: collections.abc.Iterator
+      collections.KeysView: collections.abc.KeysView
+      collections.Mapping: collections.abc.Mapping
+      collections.MappingView: collections.abc.MappingView
+      collections.MutableMapping: collections.abc.MutableMapping
+      collections.MutableSequence: collections.abc.MutableSequence
+      collections.MutableSet: collections.abc.MutableSet
+      collections.Reversible: collections.abc.Reversible
+      collections.Sequence: collections.abc.Sequence
+      collections.Set: collections.abc.Set
+      collections.Sized: collections.abc.Sized
+      collections.ValuesView: collections.abc.ValuesView
+      base64.decodestring: base64.decodebytes
+      base64.encodestring: base64.encodebytes
+      inspect.getargspec: inspect.getfullargspec
+      asyncio.coroutine: {refuse: removed_from_python, advice: "Use `async def`, and `await` for `yield from`."}
+      fractions.gcd: {refuse: removed_from_python, advice: "Use `math.gcd`, whose result is never negative."}
+      inspect.formatargspec: {refuse: removed_from_python, advice: "Use `str(inspect.signature(function))`."}
 
   - name: certificates
     summary: Certificates are given through an `SSLContext`.

@@ -88,7 +88,9 @@ class FileImports(Moves):
 
     def spell(self, need: Import | Renamed, at: ast.AST) -> str:
         text = self._spell(need, at)
-        for module in self._not_loaded:
+        owner, _, name = need.target.rpartition(".")
+        is_below = "." in owner and is_standard(owner) and _is_a_submodule(owner, name)
+        for module in (*self._not_loaded, *[owner] * (is_below and isinstance(need, Renamed))):
             package = module.rpartition(".")[0]
             is_inside = f"{need.target}.".startswith(f"{module}.")
             if is_inside and text.endswith(need.target[len(package) :]):  # Through the package.
