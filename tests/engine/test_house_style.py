@@ -2,6 +2,9 @@
 
 import pytest
 
+from regraft.findings import FileChange
+from regraft.plan.style.formatting import with_sorted_imports
+from regraft.source.files.tree import Tree
 from tests.engine.toy import block, migrated, toy
 
 BLACK = "[tool.black]\nline-length = 56\n"
@@ -87,3 +90,10 @@ def test_the_projects_own_modules_keep_their_order():
     assert migrated(files, toy(rules=rules, kinds={}))["app.py"].startswith(
         "import zeta\n\nimport shop\n"
     )
+
+
+def test_a_new_module_at_the_top_is_the_projects_own():
+    before = b"import numpy\n"
+    after = before + b"\nimport helpers\n"
+    changes = [FileChange("app.py", before, after), FileChange("helpers.py", None, b"")]
+    assert with_sorted_imports(changes, 88, Tree.in_memory({"app.py": before})) == changes

@@ -117,6 +117,9 @@ class TestPython:
             ("environment.yml", "dependencies:\n  - python=%s\n"),
             ("docker/Dockerfile", "FROM python:%s-slim\n"),
             (".github/workflows/ci.yml", 'python-version: ["%s", "3.13"]\n'),
+            (".travis.yml", "language: python\npython:\n  - '3.13'\n  - '%s'\n"),
+            (".gitlab-ci.yml", "image: python:%s-slim\n"),
+            (".circleci/config.yml", "docker:\n  - image: cimg/python:%s.2\n"),
         ],
     )
     def test_an_exact_pin_suits_it(self, path, text):

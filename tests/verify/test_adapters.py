@@ -10,7 +10,7 @@ from filelock import FileLock
 from uv import find_uv_bin
 
 from regraft.adapters.confidence import Trusted
-from regraft.adapters.dependencies import InstalledGraph, LockGraph
+from regraft.adapters.dependencies import CompiledGraph, InstalledGraph, LockGraph
 from regraft.adapters.protocols import Occurrence
 from regraft.adapters.scip import ScipIndex
 from regraft.packs.cache import cache_folder
@@ -323,3 +323,16 @@ def test_a_locked_package_that_the_pack_can_raise_holds_nothing(new_project):
     result = new_project("project", files).regraft("fix", "--pack", "pydantic", "--json")
     assert {change["path"] for change in result.json["changes"]} == {"app.py", "pyproject.toml"}
     assert "lock_file_stale" in notices(result)
+
+
+@pytest.mark.parametrize("style", ["split", "line"])
+def test_a_compiled_list_names_the_dependents(new_project, style):
+    project = depending(new_project, "uv")
+    (project.root / "uv.lock").unlink()
+    flags = ["--no-index", "-f", project.root.parent / "wheels", f"--annotation-style={style}"]
+    compile_ = [find_uv_bin(), "pip", "compile", "pyproject.toml", "-o", "requirements.txt"]
+    call(*compile_, *flags, "-p", sys.executable, cwd=project.root)
+    graph = CompiledGraph(project.root)
+    assert list(graph.dependents("pypdf2")) == ["stamper"]
+    assert graph.dependents("stamper") == {}
+    assert "old_library_has_dependents" in notices(project.regraft("fix", "--json"))

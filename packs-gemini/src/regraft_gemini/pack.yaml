@@ -192,6 +192,7 @@ shapes:
     fields: [name, version, display_name, description, input_token_limit, output_token_limit,
              supported_generation_methods, temperature, max_temperature, top_p, top_k]
     renamed: {supported_generation_methods: supported_actions}
+    unset: {supported_generation_methods: "[]"}
 
 data:
   # The old enums were numbers. Each is listed under its name in `google.genai.types`.

@@ -51,7 +51,11 @@ old:
 new:
   distribution: openai
   extras: {embeddings: datalib, wandb: null, dev: null}
-  needed_for: {"socks5://": socksio, "socks5h://": socksio, "HttpxClient(proxy=": "httpx>=0.26"}
+  needed_for:
+    "socks5://": socksio
+    "socks5h://": socksio
+    "HttpxClient(proxy=": httpx>=0.26
+    'httpx.Request("POST", "https://api.openai.com': httpx
   releases:
     - version: "1.109.1"
       python: ">=3.8"
@@ -664,6 +668,7 @@ data:
     instance_url, openai_id, plain_old_data, refresh, refresh_from, response_ms, to_dict,
     to_dict_recursive, typed_api_type, wait]
   # The old library's own words, by the helper's flag, and then what shows that a project seeks them.
+  shows_requests: [level=logging.INFO, level=logging.DEBUG]
   old_words:
     OVERLOADED: [The server is overloaded or not ready yet., overloaded, not ready]
     DISCONNECTED: [Error communicating with OpenAI, rror communicating, ommunicating with]
@@ -726,6 +731,11 @@ warnings:
   openai_image_urls:
     meaning: The models that replace DALL-E return base64 only, so `url` will be None with them.
     advice: Read `b64_json` when you change the model.
+  openai_endpoint_of_users:
+    meaning: >-
+      This library leaves the endpoint to its users. If one still sets `openai.api_base`, that is ignored, and
+      the key goes to OpenAI.
+    advice: Tell them to set `openai.base_url`.
   openai_logging:
     meaning: "`openai.log` and `openai.debug` are gone."
     advice: Set OPENAI_LOG=debug, or configure the `openai` logger.

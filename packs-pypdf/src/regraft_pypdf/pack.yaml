@@ -747,7 +747,8 @@ rules:
     source: https://pypdf.readthedocs.io/en/stable/user/encryption-decryption.html
     members:
       reader:
-        isEncrypted: is_encrypted
+        # 1.x could tell without it. pypdf cannot even open a file with AES-256.
+        isEncrypted: {to: is_encrypted, needs: [cryptography]}
         getIsEncrypted: {call: $self.is_encrypted}
         _override_encryption: {}
       writer:

@@ -47,7 +47,7 @@ HELD = {
             sdk = start(patch("guide.genai"))
             sdk.configure.assert_called()
         """,
-    "has no block": """
+    "only a `with` can": """
         sdk = patch("guide.genai", MagicMock(configure=print))
         """,
     "assigns a mock": """

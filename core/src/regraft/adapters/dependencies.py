@@ -12,11 +12,14 @@ from regraft.adapters.doubts import Doubts
 from regraft.manifests.declaration import Declaration, normalise, parse_requirement
 from regraft.manifests.declared import read_manifest
 from regraft.manifests.versions import from_poetry
+from regraft.source.decoding import rough_text
 from regraft.source.files.tree import open_unlinked
 
 LOCKS = ("uv.lock", "poetry.lock", "pdm.lock")
 ENVIRONMENTS = (".venv", "venv", "env")
-_MANIFESTS = ("pyproject.toml", "requirements.txt")
+COMPILED = "requirements.txt"
+_MANIFESTS = ("pyproject.toml", COMPILED)
+_VIA = r"(?m)^([\w.-]+)[^\n#]*(?:\n +--hash.*)*\s*# via(.*(?:\n +#  .*)*)"
 
 
 class DependencyGraph(Doubts):
@@ -90,6 +93,23 @@ class LockGraph(DependencyGraph):
                 needs[found.name] = found.specifier
 
 
+class CompiledGraph(DependencyGraph):
+    """The `# via` comments that pip-compile and uv write. They give no ranges."""
+
+    def __init__(self, root: Path) -> None:
+        super().__init__(COMPILED)
+        try:
+            text = rough_text(_read(root / COMPILED))
+        except OSError:
+            text = ""
+        for name, users in re.findall(_VIA, text):
+            # An input file comes as `-r NAME`, and the project as `NAME (pyproject.toml)`.
+            for user in re.findall(r"(?m)(?:^|[#,]) +([A-Za-z0-9][\w.-]*)(?= *(?:,|\r?$))", users):
+                self._needs.setdefault(normalise(user), {})[normalise(name)] = ""
+        if not self._needs:
+            self.source, self.missing = "", f"{COMPILED} does not say what needs each package"
+
+
 class InstalledGraph(DependencyGraph):
     """The virtual environment kept in the project's folder."""
 
@@ -125,11 +145,13 @@ class InstalledGraph(DependencyGraph):
 
 
 def dependency_graph(root: Path) -> DependencyGraph:
-    """The lock file, unless the environment is the better witness."""
+    """The lock file, unless the environment is the better witness, or else a compiled list."""
     lock = LockGraph(root)
     if not (lock.missing or lock.stale):
         return lock
     installed = InstalledGraph(root)
+    if installed.missing and not lock.source:
+        return CompiledGraph(root)
     if installed.missing or (installed.stale and not lock.missing):
         return lock
     return installed

@@ -35,7 +35,8 @@ def second_opinion(
         return [], []
     specs = [pack.spec for pack in packs if pack.id in applying and "old" in pack.spec]
     added: list[Finding | Notice] = []
-    if any(os.path.exists(root / name) for name in _GRAPHS):
+    is_compiled = b"# via" in (sources.tree.read("requirements.txt") or b"")
+    if is_compiled or any(os.path.exists(root / name) for name in _GRAPHS):
         added += _ask_the_graph(root, findings, specs)
     if os.path.exists(root / "index.scip"):
         added += _ask_the_index(root, sources.tree.python(), findings, specs)
@@ -81,7 +82,8 @@ def _ask_the_graph(
         elif others:
             message = (
                 f"According to {graph.source}, {old} is also needed by {', '.join(others)}. It "
-                "stays installed, but no longer at a version that this project chooses."
+                "stays installed, but no longer at a version that this project chooses. Handlers "
+                "of the new library's errors do not catch its errors."
             )
             yield Notice("old_library_has_dependents", message, spec["id"], pin.path, None, True)
         if doubt:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from posixpath import basename, dirname
@@ -16,7 +16,7 @@ from regraft.names.mounts import mounted_paths
 from regraft.names.spellings import IMPORT_NAMES
 from regraft.source.decoding import rough_text
 from regraft.source.expressions import aborts
-from regraft.source.files.paths import module_stem
+from regraft.source.files.paths import is_test, module_stem
 from regraft.source.outline import function_of, parent, statement_of
 from regraft.toolkit.exposure import is_packaged
 from regraft.toolkit.memory import reachable
@@ -136,6 +136,14 @@ class Programs:
         entries = {importer for importer in run_by if not self.importers(importer)}
         harmless = (p for p in homes if entries <= self.running(p) or self._only_defines(p))
         return next(harmless, None)
+
+    def keeper(self, sites: Sequence[Site]) -> Site:
+        """The site in whose file a variable is best kept that they all need. Earlier ones win."""
+        code = [site for site in sites if not is_test(site.path)] or sites
+        home = self.home({site.path for site in code})
+        packages = {dirname(path) for path in self._paths if basename(path) == "__init__.py"}
+        # A package may be installed without the scripts beside it.
+        return min(code, key=lambda s: (dirname(s.path) not in packages, s.path != home))
 
     def import_style(self, path: str) -> Style | None:
         """Whether a file imports the old library plainly, under a guard, or only in functions."""

@@ -64,7 +64,7 @@ _HISTORY = "get_history(curated=True)"
 _GETTER = "@${functools}.cache\ndef $name():\n    return $chat"
 _ONLY_TAKE = ("clear", "copy", "pop", "remove", "reverse", "index", "count")
 _STOP_CHECK = """\
-if not $reply.candidates or $reply.candidates[0].finish_reason not in ("STOP", "MAX_TOKENS"):
+if not $reply.candidates or $reply.candidates[0].finish_reason not in (None, "STOP", "MAX_TOKENS"):
     raise RuntimeError($reply.candidates or $reply.prompt_feedback)"""
 
 

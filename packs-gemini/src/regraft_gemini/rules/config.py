@@ -20,6 +20,8 @@ from regraft.api import (
     is_simple,
     joined,
     literal,
+    may_be_none,
+    old_release,
     remembered,
     same,
     string_keys,
@@ -41,12 +43,9 @@ from regraft_gemini.rules.tools import (
 from regraft_gemini.rules.writing import call_of, fill, helper, listed
 
 GENERATION_FIELDS = getattr(action("GenerationConfig"), "signature", ())
-# The new SDK tells the service its timeout, and the service refuses one under ten seconds.
-LONG_DEADLINE = '{"X-Server-Timeout": "600"}'
 _TIMEOUTS = ("DeadlineExceeded", "GatewayTimeout", "ServerError")
 _API_ERRORS = ("GoogleAPICallError", "GoogleAPIError")
 _WITHOUT_NONE = "{key: value for key, value in dict($x or {}).items() if value is not None}"
-_DEFAULT_MODEL = "gemini-1.5-flash-002"
 
 
 class Entry(NamedTuple):
@@ -136,6 +135,14 @@ def may_be_short(seconds: list[Origin]) -> bool:
     return not all(isinstance(value, (int, float)) and value >= 10 for value in values)
 
 
+def deadline(project: Project, seconds: ast.expr | None) -> Code:
+    """The new SDK tells the service its timeout, and the service refuses one under ten seconds."""
+    is_a_variable = is_simple(seconds) and not isinstance(seconds, ast.Constant)
+    if seconds and is_a_variable and not may_be_none(project, seconds):
+        return f'{{"X-Server-Timeout": str(max(round({project.text(seconds)}), 10))}}'
+    return '{"X-Server-Timeout": "600"}'
+
+
 def _http_options(site: Site, node: ast.expr) -> Code | None:
     project, found = site.project, origins(site.project, node)
     forms = {origin.form for origin in found}
@@ -155,7 +162,7 @@ def _http_options(site: Site, node: ast.expr) -> Code | None:
         timeout = milliseconds(project, written["timeout"])
     options: list[Code] = [['"timeout": ', timeout]]
     if may_be_short([value for origin in found for value in project.items(origin, "timeout")]):
-        options.append(f'"headers": {LONG_DEADLINE}')
+        options.append(['"headers": ', deadline(project, (written or {}).get("timeout"))])
     # The client's retry repeats timeouts too, so it goes off where a handler waits for one.
     if project.options["keep_http_defaults"] and project.catches(node, *_TIMEOUTS, *_API_ERRORS):
         options.append('"retry_options": {"attempts": 1}')
@@ -303,7 +310,7 @@ def _item(entry: Entry, start: str) -> Code:
 def model_name(site: Site, node: ast.expr | None) -> Code:
     project = site.project
     if node is None:
-        if not _replacement(project, _DEFAULT_MODEL):
+        if not _replacement(project, _default_model(project)):
             site.warn("model_retired")
         return default_name(project)
     places = [origin.node for origin in project.origins(node)]
@@ -318,7 +325,12 @@ def model_name(site: Site, node: ast.expr | None) -> Code:
 
 
 def default_name(project: Project) -> str:
-    return f'"{_replacement(project, _DEFAULT_MODEL) or _DEFAULT_MODEL}"'
+    return f'"{_replacement(project, _default_model(project)) or _default_model(project)}"'
+
+
+def _default_model(project: Project) -> str:
+    is_early = (project.decide(old_release) or (0, 8)) < (0, 8)
+    return "gemini-pro" if is_early else "gemini-1.5-flash-002"
 
 
 def _replacement(project: Project, name: str) -> str | None:

@@ -6,6 +6,7 @@ https://github.com/googleapis/python-genai#error-handling
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Set
 
 from regraft.api import (
@@ -36,6 +37,7 @@ _REQUESTS = (*old(*FUNCTIONS), f"{{model,chat}}.{{{_METHODS}}}*")
 _GRPC_ONLY = ("InvalidArgument", "Unauthenticated", "PermissionDenied", "ResourceExhausted")
 _OTHER_CLIENTS = DATA["other_clients"]
 _NO_KEY = ("DefaultCredentialsError", "GoogleAuthError")
+_CONNECTION_ERRORS = r"httpx\.(HTTP|Request|Transport|Connect)Error|aiohttp\.Client(Conn\w+|Error)"
 _SCOPES = (ast.ExceptHandler, ast.FunctionDef, ast.AsyncFunctionDef, ast.Module)
 _KEPT_MEMBERS = ("code", "message", "args", "with_traceback", "add_note")
 
@@ -59,6 +61,22 @@ def check_transport(site: Site) -> None:
             message = f"google-genai does not raise `{name}`, which a handler waits for"
             advice = "Catch `errors.APIError`, and `ValueError` for a missing key."
             raise Hold("handler_unsupported", message, advice, catcher.node)
+    _check_woken_handler(project, site.node)
+
+
+def _check_woken_handler(project: Project, request: ast.AST) -> None:
+    """A failed connection is now an error of httpx or aiohttp, which it never was."""
+    catchers = project.catchers(request)
+    broad = next((catcher for catcher in catchers if catcher.is_broad), None)
+    for catcher in catchers[: catchers.index(broad)] if broad and not _raises(broad.node) else ():
+        is_woken = any(re.fullmatch(_CONNECTION_ERRORS, name) for name in catcher.names)
+        if is_woken and _raises(catcher.node):
+            message = "this handler would now pass on a failed connection, which a later one ended"
+            raise Hold("handler_unsupported", message, cause=catcher.node)
+
+
+def _raises(handler: ast.AST) -> bool:
+    return isinstance(handler, ast.ExceptHandler) and isinstance(handler.body[-1], ast.Raise)
 
 
 class GeminiErrors(Errors):

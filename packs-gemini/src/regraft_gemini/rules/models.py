@@ -130,7 +130,7 @@ def inner_client(site: Site) -> None:
     site.add(edit.replace(site.node, client(site), ".aio" * (site.member != "_client"), ".models"))
 
 
-@rule("model", read="model.{model_name,_model_name}")
+@rule("model", read="model.{model_name,_model_name}", probe="model.model_name")
 def read_name(site: Site) -> None:
     """The old SDK reported the name with its `models/` prefix."""
     is_object = forms.form(Value.used_at(site)) == "object"
@@ -138,8 +138,9 @@ def read_name(site: Site) -> None:
         return
     if rivals(site) or site.receiver is None:
         raise Hold("receiver_ambiguous")
-    name: Code = [site.receiver, ".name" * is_object]
-    site.add(edit.replace(site.node, '"models/" + ', name, '.removeprefix("models/")'))
+    name = '"models/" + $x' + ".name" * is_object + '.removeprefix("models/")'
+    new = "$x is not None" if site.op == "probe" else name
+    site.add(edit.replace(site.node, fill(new, x=site.receiver)))
 
 
 @rule("model", read=_METHODS, probe=_METHODS)

@@ -49,7 +49,7 @@ from regraft_gemini.rules import chat_forms, foreign, forms, given_away, mocking
 from regraft_gemini.rules.asked import is_async
 from regraft_gemini.rules.classes import chat_class, model_class
 from regraft_gemini.rules.client import GeminiClients
-from regraft_gemini.rules.config import LONG_DEADLINE, may_be_short, milliseconds
+from regraft_gemini.rules.config import deadline, may_be_short, milliseconds
 from regraft_gemini.rules.contents import leave_as_it_is
 from regraft_gemini.rules.errors import GeminiErrors
 from regraft_gemini.rules.prompts import items
@@ -114,7 +114,7 @@ def request_options_object(site: Site) -> None:
     if seconds := given.get("timeout"):
         site.add(edit.replace(seconds, milliseconds(site.project, seconds)))
         if may_be_short(site.project.origins(seconds)):
-            site.add(edit.add_item(site.node, f"headers={LONG_DEADLINE}"))
+            site.add(edit.add_item(site.node, "headers=", deadline(site.project, seconds)))
     site.add(edit.add_item(site.node, 'retry_options={"attempts": 1}'))
 
 

@@ -7,11 +7,11 @@ import ast
 from regraft.api import (
     Code,
     Helper,
+    Programs,
     Project,
     assigned_value,
     code,
     is_pinned,
-    is_test,
     joined,
     load_helper,
     names_variable,
@@ -76,7 +76,7 @@ def kept_proxy(project: Project) -> Code | None:
     is_needed = settings.holds_classes or settings.async_count or settings.reads(PROXY)
     if not uses or not (is_needed or project.decide(certificate_variables)):
         return None
-    home = min([*settings.calls, *uses], key=lambda use: (is_test(use.path), use not in uses))
+    home = project.decide(Programs).keeper([*uses, *settings.calls])
     source = code("openai_settings = ${types.SimpleNamespace}(proxy=None)\n")
     return Helper("openai_settings", source, home.node, native=True), ".proxy"
 

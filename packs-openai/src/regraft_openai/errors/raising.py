@@ -22,7 +22,7 @@ from regraft_openai.errors.classes import OpenAIErrors
 from regraft_openai.names import OPENAI
 
 _TIMED_OUT = "Request timed out."
-_REQUEST = '${httpx2}.Request("POST", "https://api.openai.com/v1")'
+_REQUEST = '$http.Request("POST", "https://api.openai.com/v1")'
 
 
 def rewrite(site: Site) -> None:
@@ -52,19 +52,20 @@ def rewrite(site: Site) -> None:
     if text and is_expected_back(site.project, text, _TIMED_OUT):
         message = f"The test expects its own wording, and a timeout now says `{_TIMED_OUT}`"
         raise Hold("openai_error_class", message, "Expect the new wording.")
-    new, new_arguments = _constructor(site, given, in_test)
+    http = "httpx" if (site.project.lowest_python(site.path) or (4,)) < (3, 10) else "httpx2"
+    new, new_arguments = _new_call(site, given, None if in_test else Import(http))
     spelt = Import("openai", new) if isinstance(callee, ast.Name) else (OPENAI, f".{new}")
     site.add(edit.replace(site.node, spelt, "(", joined(new_arguments), ")"))
-    if not in_test:
+    if not in_test and http == "httpx2":
         site.needs_release(names.THIRD_RELEASE)
 
 
-def _constructor(site: Site, given: dict[str, ast.expr], in_test: bool) -> tuple[str, list[Code]]:
+def _new_call(site: Site, given: dict[str, ast.expr], http: Code | None) -> tuple[str, list[Code]]:
     old = site.project.decide(OpenAIErrors).old_class(site.symbol)
     if old is None or not old.new:
         raise Hold("openai_no_equivalent")
     name = old.new[0].rpartition(".")[2]
-    request = code("${unittest.mock.MagicMock}()" if in_test else _REQUEST)
+    request = code(_REQUEST, http=http) if http else code("${unittest.mock.MagicMock}()")
     message: Code = given.get("message") or '""'
     if name == "APITimeoutError":
         return name, [request]
@@ -76,11 +77,11 @@ def _constructor(site: Site, given: dict[str, ast.expr], in_test: bool) -> tuple
         return name, [message, request, body]
     status: Code = given.get("http_status") or str(min(f for f in old.before if isinstance(f, int)))
     headers: Code = ("headers=", given.get("headers") or "{}")
-    if in_test:
+    if not http:
         response = code("${unittest.mock.MagicMock}(status_code=$s, $h)", s=status, h=headers)
     else:
         parts = [status, *([headers] if "headers" in given else []), ("request=", request)]
-        response = code("${httpx2}.Response($parts)", parts=joined(parts))
+        response = code("$http.Response($parts)", http=http, parts=joined(parts))
     name = "InternalServerError" if name == "APIError" else name
     return name, [message, ("response=", response), body]
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from regraft.api import Programs, Site, is_pickled, rule
 from regraft_openai.client.settings import Settings
 from regraft_openai.errors import attributes
@@ -9,7 +11,7 @@ from regraft_openai.errors.classes import OpenAIErrors
 from regraft_openai.names import METHODS, OPENAI, THIRD_RELEASE
 from regraft_openai.results import results
 
-_CUT_OFF = ("ChunkedEncodingError", "ConnectionError", "RequestException")
+_CUT_OFF = re.compile(r"requests\..*(ChunkedEncodingError|ConnectionError|RequestException)")
 
 
 @rule(call=METHODS, read=METHODS, also=True)
@@ -29,15 +31,12 @@ def stream_cut_off(site: Site) -> None:
     for loop in site.consumers:
         if loop.op != "iterate" or not project.decide(results).may_stream(loop):
             continue
-        for handler in project.handlers(loop.node):
-            takes = any(n.startswith("requests.") and n.endswith(_CUT_OFF) for n in handler.names)
-            if not takes or (classes := handler.node.type) is None:
-                continue
+        handlers = (h for h in project.handlers(loop.node) if any(map(_CUT_OFF.fullmatch, h.names)))
+        if classes := next((handler.node.type for handler in handlers), None):
             # A file that loads without the library must not come to need it for this.
             styles = map(project.decide(Programs).import_style, (site.path, project.path(classes)))
-            if "plain" not in styles:
+            if "plain" in styles:
+                site.also_catch(classes, new)
+                site.needs_release(THIRD_RELEASE)
+            else:
                 site.warn("openai_cut_stream")
-                break
-            site.also_catch(classes, new)
-            site.needs_release(THIRD_RELEASE)
-            break

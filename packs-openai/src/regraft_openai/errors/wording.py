@@ -35,8 +35,7 @@ def message(project: Project, error: Code, sure: bool) -> Code:
 
 
 def _helper(project: Project) -> Helper:
-    words = DATA["old_words"].items()
-    sought: Any = {flag: any(map(project.mentioning, signs)) for flag, (_, *signs) in words}
+    sought: Any = {k: any(map(project.mentioning, v[1:])) for k, v in DATA["old_words"].items()}
     return load_helper(HELPERS, "openai_message", **sought)
 
 

@@ -25,7 +25,7 @@ from regraft_openai.client.preamble import prepare_request
 from regraft_openai.client.settings import Settings
 from regraft_openai.client.wrapping import is_on_a_variable, is_spelt_out
 from regraft_openai.mocks import targets
-from regraft_openai.names import METHODS, OPENAI, head, method_for, path_of
+from regraft_openai.names import BASE, DATA, METHODS, OPENAI, head, method_for, path_of
 from regraft_openai.results import results, wrapped
 from regraft_openai.rules.results import raw_name
 from regraft_openai.rules.uploads import rewrite_upload
@@ -57,14 +57,15 @@ def request(site: Site) -> None:
 @rule(call=METHODS, also=True)
 def library_policies(site: Site) -> None:
     """The new library repeats a failed request, and logs each one."""
-    project = site.project
+    project, settings = site.project, site.project.decide(Settings)
     if project.options["library_retries"] and any(
         catcher.is_broad or any(name.startswith("openai.") for name in catcher.names)
         for catcher in project.catchers(site.node)
     ):
         site.warn("openai_retries")
-    levels = ("level=logging.INFO", "level=logging.DEBUG")
-    if site is project.decide(Settings).calls[0] and any(map(project.mentioning, levels)):
+    if settings.is_set_elsewhere(BASE) and project.sites_for(read=BASE):
+        site.warn("openai_endpoint_of_users")
+    if site is settings.calls[0] and any(map(project.mentioning, DATA["shows_requests"])):
         site.warn("openai_request_log")
 
 

@@ -56,6 +56,8 @@ def stay_strict(site: Site) -> None:
         return
     site.add(edit.add_item(site.node, "strict=True"))
     site.warn("strict_checks_differ")
+    if may_be_1(site) and site.project.catches(site.node, "PdfReadError", broadly=False):
+        site.needs("cryptography")  # Without it, AES-256 raises an error that is no read error.
     site.rule = "errors"
 
 

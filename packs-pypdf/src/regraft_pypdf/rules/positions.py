@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import ast
 
-from regraft.api import Hold, Project, Site, edit, last_name, rule, terms_of
+from regraft.api import Hold, Site, edit, last_name, rule, terms_of
 from regraft_pypdf.members import BLANK, of_writer, spelt
 from regraft_pypdf.pages.sources import is_repeatable
 
@@ -35,7 +35,8 @@ def count_from_start(site: Site) -> None:
 @rule("readers", call="{reader,writer}.getPage")
 def numpy_index(site: Site) -> None:
     """`pages[n]` rejects numpy's integers. `get_page(n)` takes them, as `getPage` did."""
-    project, call, numeric = site.project, site.node, site.project.decide(_numeric_files)
+    project, call = site.project, site.node
+    numeric = {*project.mentioning("numpy"), *project.mentioning("pandas")}
     if not numeric or not isinstance(call, ast.Call) or len(call.args) != 1 or site.via:
         site.decline()
     terms = terms_of(project, call.args[0], _COUNTS)
@@ -44,7 +45,3 @@ def numpy_index(site: Site) -> None:
     if numeric.isdisjoint(map(project.path, made)):
         site.decline()
     site.add(edit.rename_member(call, "get_page"))
-
-
-def _numeric_files(project: Project) -> set[str]:
-    return {*project.mentioning("numpy"), *project.mentioning("pandas")}

@@ -29,6 +29,11 @@ _RETRIES = """
 """
 
 
+def makes_async(node: ast.AST | None) -> bool:
+    """Whether it is a call that gives a coroutine function in place of a plain one."""
+    return last_name(getattr(node, "func", None)).endswith(("sync_to_async", "asyncify"))
+
+
 def sees_result(decorator: ast.expr) -> bool:
     """Whether a retry hands each result to a callback, which decides whether to try again."""
     names = (last_name(part) or getattr(part, "arg", None) or "" for part in ast.walk(decorator))

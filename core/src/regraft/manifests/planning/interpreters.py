@@ -31,6 +31,12 @@ _STATEMENTS = (
     (r"(serverless|template)\.ya?ml", rf"^ *runtime: *[\"']?python{_MINOR}"),  # AWS Lambda.
     (r".*dockerfile.*", rf"^from +(?:--\S+ +)?(?:\S+/)?python:{_MINOR}"),
 )
+# A CI file, and where it lists the versions that it tests.
+_JOBS = (
+    (r"\.github/workflows/.*", r"python-version: *(.*)"),
+    (r"\.travis\.yml", r"^ *(?:- *)?python: *(.*(?:\n *- *[\"']?[23]\..*)*)"),
+    (r"\.gitlab-ci\.yml|\.circleci/config\.yml", r"image: *\S*\bpython:(\S+)"),
+)
 # Installed only on these Pythons, so `pip freeze` lists them only there.
 _BACKPORTS = {"exceptiongroup": "<3.11", "backports-zoneinfo": "<3.9"}
 
@@ -50,11 +56,12 @@ class Interpreters:
         self._inventory = inventory
         self._files: dict[str, list[str]] = {}
         names = re.compile("|".join(name for name, _ in _STATEMENTS))
+        jobs = re.compile("|".join(path for path, _ in _JOBS))
         for path in inventory.tree.paths:
             name = path.rpartition("/")[2].lower()
             if (name.endswith(".py") and name != "setup.py") or path in inventory.samples:
                 continue
-            if names.fullmatch(name) or path.startswith(".github/workflows/"):
+            if names.fullmatch(name) or jobs.fullmatch(path):
                 self._files.setdefault(inventory.home(path), []).append(path)
 
     def of(self, scope: str) -> list[Python]:
@@ -76,8 +83,8 @@ class Interpreters:
         return min((minor for found in bounded for minor in python_minors(found)[:1]), default=None)
 
     def _stated(self, path: str) -> Iterator[Python]:
-        if path.startswith(".github/workflows/"):
-            for python in self._search(path, r"python-version: *(.*)"):
+        for listing in (pattern for job, pattern in _JOBS if re.fullmatch(job, path)):
+            for python in self._search(path, listing):
                 for version in re.findall(_MINOR, python.written):
                     yield python._replace(range=version_range(f"=={version}.*"), binding=False)
         for name, pattern in _STATEMENTS:
@@ -94,7 +101,7 @@ class Interpreters:
             line = text.count("\n", 0, start) + 1
             place = Place(path, line, start - text.rfind("\n", 0, start))
             shown = rough_text(raw).split("\n")[line - 1]
-            if supported != Range() or "python-version" in pattern:
+            if supported != Range() or any(pattern == listing for _, listing in _JOBS):
                 yield Python(supported, written, place, shown.rstrip())
 
 

@@ -61,7 +61,7 @@ def with_sorted_imports(
 
 def _top_packages(tree: Tree, changes: Sequence[FileChange]) -> set[str]:
     """The names at the top of the project or of `src`, and of the packages that are changed."""
-    paths = [path.removeprefix("src/") for path in tree.python()]
+    paths = [path.removeprefix("src/") for path in (*tree.python(), *(c.path for c in changes))]
     names = {path.partition("/")[0].removesuffix(".py") for path in paths}
     for change in changes:
         folders = PurePosixPath(change.path).parents

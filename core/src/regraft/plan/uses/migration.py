@@ -252,6 +252,16 @@ class Migration:
         if self.holds and self._mixing:
             pairs += self._mixing.pairs(self.holds, self._taken_for_old)
             self._hold_together(partition(self.project.sites, pairs))
+            self._hold_idle_edits()
+
+    def _hold_idle_edits(self) -> None:
+        """While every call is held, a new import or annotation would only add a dependency."""
+        calls = [site for site in self.project.sites if site.op == "call"]
+        held = [site for site in calls if site in self.holds]
+        if held and not any(self.rewrites[site].edits for site in calls if site not in self.holds):
+            edited = [site for site, found in self.rewrites.items() if found.edits]
+            idle = (site for site in edited if site.op != "import")
+            self.hold(idle, Refusal("group_held"), self.blame(held))
 
     def _hold_together(self, units: list[list[Site]]) -> None:
         for unit in units:

@@ -79,7 +79,9 @@ class _Translator:
         self.by_keyword = set(signature[signature.index(first) :] if first in signature else ())
 
     def _is_unknown(self, name: str) -> bool:
-        return name not in self.method.keywords and not self.method.takes(name)
+        """Several functions may share a table of keywords, and not all take each of them."""
+        keeps_its_name = self.method.new_keyword(name) == name
+        return keeps_its_name and not self.method.takes(name)
 
     def _sharing(self, names: Collection[str], new: str | None) -> list[str]:
         """Those that get this name, in the order of the table, and the one that has it last."""

@@ -26,6 +26,7 @@ _KEEP_THE_TEXT = (
 _METHODS: dict[str, How] = {
     "startswith": "start",
     "endswith": "end",
+    "__contains__": "in",
     **dict.fromkeys(("find", "rfind", "index", "count", "split", "rsplit"), "cut"),
     **dict.fromkeys(("splitlines", "partition", "rpartition", "removeprefix"), "cut"),
 }

@@ -119,7 +119,7 @@ def patch_too(
     elif is_on_fixture(patch.project, call):
         patch.site.add(edit.insert_after(after or call, "\n".join(written)))
     else:
-        raise Unsupported("the mock stands in for several things, and has no block")
+        raise Unsupported("several modules now need this patch, which only a `with` can give them")
 
 
 def start_too(patch: Patch, holder: ast.expr, members: dict[str, str]) -> None:

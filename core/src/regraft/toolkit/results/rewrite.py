@@ -11,6 +11,7 @@ from regraft.api import edit
 from regraft.api.answers import Hold
 from regraft.edit.code import Code, Helper
 from regraft.edit.templates import code
+from regraft.flow.models.wrappers import makes_async
 from regraft.toolkit.indirect import only_direct
 from regraft.toolkit.results import record
 from regraft.toolkit.results.forms import Form, Forms
@@ -25,7 +26,7 @@ from regraft.toolkit.results.usage import (
 )
 from regraft.toolkit.results.values import Values
 from regraft.toolkit.shapes import item_of
-from regraft.toolkit.syntax import awaited
+from regraft.toolkit.syntax import assigned_value, awaited
 
 if TYPE_CHECKING:
     from regraft.api import Edit, Project, Site
@@ -85,8 +86,7 @@ class Results:
 
     def convert(self, call: Site) -> Edit | None:
         """The edit that gives the result of an old call its form."""
-        method = self._values.method(call)
-        node = awaited(call.node) if call.via or (method and method.awaited) else call.node
+        node = awaited(call.node)
         new = self.converted(call, node)
         if new is not node and self.is_out_of_reach(call):
             raise Hold("usage_unmapped", "the result can't be converted where the call is")
@@ -95,15 +95,23 @@ class Results:
     def is_out_of_reach(self, call: Site) -> bool:
         """Whether a result needs converting, and its call gives only a future or the like."""
         method = self._values.method(call)
-        if not call.via or not method or not self._forms.made(call) or call in self._values.wrapped:
+        if not method or not self._forms.made(call) or call in self._values.wrapped:
             return False
         node = awaited(call.node)
+        if not call.via:
+            return node is call.node and self._is_made_async(call)
         if not any(origin.form == "old" for origin in self._project.origins(node)):
             return True
         is_async = "thread" in call.via or any(
             isinstance(runner, ast.AsyncFunctionDef) for runner in self._project.callees(call.node)
         )
         return is_async and node is call.node and not method.awaited
+
+    def _is_made_async(self, call: Site) -> bool:
+        """Whether it is called through `sync_to_async` or its like."""
+        callee = getattr(call.node, "func", call.node)
+        stores = self._project.definitions(callee) if isinstance(callee, ast.Name) else ()
+        return any(map(makes_async, (callee, *map(assigned_value, stores))))
 
     def rewrite(self, site: Site) -> None:
         """Answers for a use of a result."""
