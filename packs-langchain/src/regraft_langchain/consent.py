@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from regraft.api import Hold, Site, edit, old_release, rule, spread_keys, text_of
+from regraft.api import (
+    Code,
+    Hold,
+    Site,
+    code,
+    edit,
+    joined,
+    known_arguments,
+    old_release,
+    rule,
+    spread_keys,
+    text_of,
+)
 
 
 def _accept(site: Site, flag: str, *, first_refused: tuple[int, int]) -> None:
@@ -28,6 +40,25 @@ def pickled_index(site: Site) -> None:
 @rule(call="langchain*.GraphCypherQAChain.from_llm", also=True)
 def query_by_a_model(site: Site) -> None:
     _accept(site, "allow_dangerous_requests", first_refused=(0, 3))
+
+
+@rule("consent", call="langchain{,_classic}.hub.pull")
+def public_prompt(site: Site) -> None:
+    """`pull` now refuses a name with an owner, and only the client that it wraps takes the flag."""
+    given = known_arguments(site, "owner_repo_commit", "include_model", "api_url", "api_key")
+    name = given.pop("owner_repo_commit", site.node)
+    if "/" not in (text_of(site.project.constant(name)) or "/"):
+        site.decline()
+    if patches := site.project.sites_for(string="langchain*.hub{,.pull}"):
+        raise Hold("stubbed_in_a_test", cause=patches[0].node)
+    if not site.direct:
+        raise Hold("value_escapes", advice="Call `langsmith.Client().pull_prompt` instead.")
+    client = joined([f"{key}=", value] for key, value in given.items() if key.startswith("api_"))
+    more: Code = [", include_model=", given["include_model"]] if "include_model" in given else ""
+    new = "${langsmith.Client}($client).pull_prompt($given, dangerously_pull_public_prompt=True)"
+    site.add(edit.replace(site.node, code(new, client=client, given=[name, more])))
+    site.needs("langsmith")
+    site.warn("risk_is_accepted")
 
 
 @rule(call="langchain*.load_tools", also=True)

@@ -23,6 +23,9 @@ old:
     langchain_openai: langchain-openai
     langchain_pinecone: langchain-pinecone
     langchain_text_splitters: langchain-text-splitters
+  wrappers:
+    # It installs beside langchain 1, and then imports `langchain.callbacks`.
+    - {distribution: langfuse, versions: "<3", modules: [langfuse], calls: [CallbackHandler]}
 
 new:
   distribution: langchain
@@ -34,40 +37,48 @@ new:
     langchain-deepseek, langchain-elasticsearch, langchain-fireworks, langchain-google-community,
     langchain-milvus, langchain-neo4j, langchain-nvidia-ai-endpoints, langchain-perplexity,
     langchain-postgres, langchain-tavily, langchain-together, langchain-voyageai, langchain-weaviate,
-    langchain-xai,
-    langgraph, langsmith, openai>=1]
+    langchain-xai, langgraph, langgraph-checkpoint, langgraph-checkpoint-mongodb, langgraph-checkpoint-postgres,
+    langgraph-checkpoint-sqlite, langgraph-prebuilt, langgraph-sdk, langsmith, openai>=1]
   releases:
     - version: "1.4.10"
       python: ">=3.10"
-      requires: [langchain-anthropic>=1.7.10, langchain-chroma>=1.1.0, langchain-classic>=1.0.8,
-        langchain-community>=0.4.2, langchain-core>=1.7.7, langchain-experimental>=0.4.2,
-        langchain-google-genai>=4.4.4, langchain-groq>=1.1.3, langchain-huggingface>=1.2.3,
-        langchain-ollama>=1.1.0, langchain-openai>=1.7.4, langchain-pinecone>=0.2.13,
-        langchain-aws>=1.9.1, langchain-cohere>=0.6.0, langchain-google-vertexai>=3.2.5,
-        langchain-mistralai>=1.1.6, langchain-mongodb>=0.11.0, langchain-qdrant>=1.1.0,
-        langchain-deepseek>=1.0.0, langchain-elasticsearch>=1.0.0, langchain-fireworks>=1.0.0,
-        langchain-google-community>=3.0.0, langchain-milvus>=0.2.2, langchain-neo4j>=0.6.0,
-        langchain-nvidia-ai-endpoints>=1.0.0, langchain-perplexity>=1.0.0, langchain-postgres>=0.0.16,
-        langchain-tavily>=0.2.12, langchain-together>=0.4.0, langchain-voyageai>=0.3.0,
-        langchain-weaviate>=0.0.6, langchain-xai>=1.0.0,
-        langchain-text-splitters>=1.1.3, langgraph>=1.2.25, langsmith>=0.14.17, packaging>=23.2,
-        pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
+      requires: [certifi>=2026.10.19, h11>=0.16.0, httpcore>=1.0.9, httpx>=0.25.2,
+        langchain-anthropic>=1.7.10, langchain-aws>=1.9.1, langchain-chroma>=1.1.0,
+        langchain-classic>=1.0.8, langchain-cohere>=0.6.0, langchain-community>=0.4.2,
+        langchain-core>=1.7.7, langchain-deepseek>=1.0.0, langchain-elasticsearch>=1.0.0,
+        langchain-experimental>=0.4.2, langchain-fireworks>=1.0.0, langchain-google-community>=3.0.0,
+        langchain-google-genai>=4.4.4, langchain-google-vertexai>=3.2.5, langchain-groq>=1.1.3,
+        langchain-huggingface>=1.2.3, langchain-milvus>=0.2.2, langchain-mistralai>=1.1.6,
+        langchain-mongodb>=0.11.0, langchain-neo4j>=0.6.0, langchain-nvidia-ai-endpoints>=1.0.0,
+        langchain-ollama>=1.1.0, langchain-openai>=1.7.4, langchain-perplexity>=1.0.0,
+        langchain-pinecone>=0.2.13, langchain-postgres>=0.0.16, langchain-qdrant>=1.1.0,
+        langchain-tavily>=0.2.12, langchain-text-splitters>=1.1.3, langchain-together>=0.4.0,
+        langchain-voyageai>=0.3.0, langchain-weaviate>=0.0.6, langchain-xai>=1.0.0, langgraph>=1.2.25,
+        langgraph-checkpoint>=4.1.0, langgraph-checkpoint-mongodb>=0.4.0,
+        langgraph-checkpoint-postgres>=3.0.0, langgraph-checkpoint-sqlite>=3.0.0, langgraph-prebuilt>=1.1.0,
+        langgraph-sdk>=0.4.2, langsmith>=0.14.17, orjson>=3.11.5, ormsgpack>=1.12.0, packaging>=23.2,
+        pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0, typing-extensions>=4.13.0, websockets>=15.0,
+        xxhash>=3.5.0, zstandard>=0.23.0]
       conflicts: &on_pydantic_1 {chromadb<0.4.13: "0.4.13", fastapi<0.100: "0.115.6"}
     - version: "1.7.1"
       python: ">=3.11"
-      requires: [langchain-anthropic>=1.9.3, langchain-chroma>=1.1.0, langchain-classic>=1.1.0,
-        langchain-community>=0.4.2, langchain-core>=1.9.8, langchain-experimental>=0.4.2,
-        langchain-google-genai>=4.6.0, langchain-groq>=1.2.1, langchain-huggingface>=1.3.0,
-        langchain-ollama>=1.2.0, langchain-openai>=1.8.11, langchain-pinecone>=0.2.13,
-        langchain-aws>=1.10.6, langchain-cohere>=0.6.0, langchain-google-vertexai>=3.3.0,
-        langchain-mistralai>=1.2.1, langchain-mongodb>=0.12.1, langchain-qdrant>=1.1.0,
-        langchain-deepseek>=1.0.0, langchain-elasticsearch>=1.0.0, langchain-fireworks>=1.0.0,
-        langchain-google-community>=3.0.0, langchain-milvus>=0.2.2, langchain-neo4j>=0.6.0,
-        langchain-nvidia-ai-endpoints>=1.0.0, langchain-perplexity>=1.0.0, langchain-postgres>=0.0.16,
-        langchain-tavily>=0.2.12, langchain-together>=0.4.0, langchain-voyageai>=0.3.0,
-        langchain-weaviate>=0.0.6, langchain-xai>=1.0.0,
-        langchain-text-splitters>=1.2.0, langgraph>=1.3.6, langsmith>=0.18.4, packaging>=23.2,
-        pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0]
+      requires: [certifi>=2026.10.19, h11>=0.16.0, httpcore>=1.0.9, httpx>=0.25.2,
+        langchain-anthropic>=1.9.3, langchain-aws>=1.10.6, langchain-chroma>=1.1.0,
+        langchain-classic>=1.1.0, langchain-cohere>=0.6.0, langchain-community>=0.4.2,
+        langchain-core>=1.9.8, langchain-deepseek>=1.0.0, langchain-elasticsearch>=1.0.0,
+        langchain-experimental>=0.4.2, langchain-fireworks>=1.0.0, langchain-google-community>=3.0.0,
+        langchain-google-genai>=4.6.0, langchain-google-vertexai>=3.3.0, langchain-groq>=1.2.1,
+        langchain-huggingface>=1.3.0, langchain-milvus>=0.2.2, langchain-mistralai>=1.2.1,
+        langchain-mongodb>=0.12.1, langchain-neo4j>=0.6.0, langchain-nvidia-ai-endpoints>=1.0.0,
+        langchain-ollama>=1.2.0, langchain-openai>=1.8.11, langchain-perplexity>=1.0.0,
+        langchain-pinecone>=0.2.13, langchain-postgres>=0.0.16, langchain-qdrant>=1.1.0,
+        langchain-tavily>=0.2.12, langchain-text-splitters>=1.2.0, langchain-together>=0.4.0,
+        langchain-voyageai>=0.3.0, langchain-weaviate>=0.0.6, langchain-xai>=1.0.0, langgraph>=1.3.6,
+        langgraph-checkpoint>=4.4.2, langgraph-checkpoint-mongodb>=0.4.0,
+        langgraph-checkpoint-postgres>=3.0.0, langgraph-checkpoint-sqlite>=3.0.0, langgraph-prebuilt>=1.2.0,
+        langgraph-sdk>=0.4.16, langsmith>=0.18.4, ormsgpack>=1.12.0, packaging>=23.2, pydantic>=2.7.4,
+        tenacity>=8.1.0, tiktoken>=0.7.0, typing-extensions>=4.14.0, websockets>=15.0, xxhash>=3.5.0,
+        zstandard>=0.23.0]
       conflicts: *on_pydantic_1
   needed_for:
     # langchain_community imports these, and nothing installs them any longer.
@@ -162,9 +173,9 @@ warnings:
     advice: Check this if you use a gateway that only imitates the provider.
   risk_is_accepted:
     meaning: >-
-      langchain now asks for consent before it unpickles an index, or runs a query, a command or a request that a model wrote.
+      langchain now asks for consent before it unpickles an index, loads someone's prompt from the hub, or runs a query, a command or a request that a model wrote.
       The program already did that, so the flag is written out.
-    advice: Load only files that you made, and give the database's user no more rights than it needs.
+    advice: Load only files that you made, pin a prompt's commit, and give the database's user no more rights than it needs.
   still_on_pydantic_1:
     meaning: These models stay on pydantic 1, through `pydantic.v1`, which Python 3.14 does not support.
     advice: Import from `pydantic` once they suit pydantic 2.
@@ -370,6 +381,7 @@ rules:
       langchain_community.vectorstores.ScaNN.load_local: {}
       langchain_community.retrievers.TFIDFRetriever.load_local: {}
       langchain_community.chains.graph_qa.cypher.GraphCypherQAChain.from_llm: {}
+      langchain_classic.hub.pull: {}
 
   - name: callbacks
     summary: The argument `callback_manager` becomes `callbacks`, as 0.x made it.

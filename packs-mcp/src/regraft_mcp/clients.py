@@ -117,9 +117,9 @@ def _check_httpx(site: Site) -> None:
     project, given = site.project, site.arguments().named
     for value in (given[n] for n in ("auth", "http_client", "httpx_client_factory") if n in given):
         names = [name for known in project.types.of(value) for name in project.types.names(known)]
-        is_factory = any(origin.form == "function" for origin in project.origins(value))
+        is_factory = value is given.get("httpx_client_factory") and not is_none(value)
         if any(name.startswith("httpx.") for name in names) or (
-            is_factory and not project.mentioning("httpx2")
+            is_factory and not project.mentioning("httpx2.")
         ):
             raise Hold("needs_httpx2", cause=value)
     for catcher in project.catchers(site.node) if project.mentioning("httpx.") else ():

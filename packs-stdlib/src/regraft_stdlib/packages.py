@@ -8,7 +8,20 @@ from __future__ import annotations
 import ast
 import re
 
-from regraft.api import Code, Edit, Project, Site, code, edit, literal, parent, rule, text_of
+from regraft.api import (
+    Code,
+    Edit,
+    Project,
+    Site,
+    call_taking,
+    code,
+    edit,
+    last_name,
+    literal,
+    parent,
+    rule,
+    text_of,
+)
 
 _FILE = "${importlib.resources}.files($package).joinpath($name)"
 _RESOURCES = {
@@ -77,7 +90,9 @@ def _entry_points(site: Site) -> Edit | None:
         return None
     template = "group=$group, name=$name" if "name" in given.named else "group=$group"
     new = code(f"${{importlib.metadata}}.entry_points({template})", **given.named)
-    return edit.replace(site.node, new)
+    takers = (call_taking(use.node) for use in site.group.sites if use.kind == "entry_points")
+    is_stepped = any(call and last_name(call.func) == "next" for call in takers)
+    return edit.replace(site.node, ("iter(", new, ")") if is_stepped else new)
 
 
 def _version(site: Site, wanted: ast.expr) -> Edit | None:

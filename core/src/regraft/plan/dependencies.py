@@ -39,7 +39,8 @@ def plan_dependencies(
         return change if isinstance(change, DependencyChange) else None
 
     library = normalise(pack.spec["new"]["distribution"])
-    asked = requirements(sorted({n for f in findings if f.status == "eligible" for n in f.needs}))
+    needs = {need for found in findings if found.status == "eligible" for need in found.needs}
+    asked = requirements(sorted(needs - _never_imported(tree, pack, needs)))
     floors = [need.specifier for need in asked if need.name == library]
     # A name alone is declared, and one with a version bounds what is declared already.
     others = [t for n in asked if n.name != library for t in {n.name, n.name + n.specifier}]
@@ -78,6 +79,13 @@ def plan_dependencies(
             for found in result.findings
         ]
     )
+
+
+def _never_imported(edited: Tree, pack: Pack, needs: set[str]) -> set[str]:
+    """What a moved import asked for, before it went along with its last use."""
+    providers = [(m, name) for m, name in pack.spec.get("provided_by", {}).items() if name in needs]
+    named = {name for module, name in providers if edited.holding(module.encode())}
+    return {name for _, name in providers} - named
 
 
 def _with_waivers(tree: Tree, job: Job, waivers: Waivers, pack: Pack) -> ManifestResult:

@@ -168,11 +168,10 @@ class Environment:
         is_ahead = project.libraries.shared and pin in self.new and not self._editable
         if not is_ahead or pin.declaration.obstacle:
             return []
-        within = project.within([pin.manifest])
         if project.files(project.job.migrated, pin.manifest):
-            return project.brought(within)
+            return project.brought(pin.manifest)
         parts = project.libraries.parts
-        return [name for name in project.imported(within) if name in parts] if parts else []
+        return [name for name in project.imported(pin.manifest) if name in parts] if parts else []
 
     def _is_old(self, pin: Pin) -> bool:
         manifest, declaration = pin

@@ -215,7 +215,7 @@ def undeclared_notices(project: Project) -> list[Notice]:
     library = job.new["distribution"]
     wanted = f'"{library}>={libraries.lowest}"' if libraries.lowest else library
     declared = {d.name for m in project.scopes for d in m.declarations if d.role == "install"}
-    brought = [name for name in project.brought(paths.__contains__) if name not in declared]
+    brought = [name for name in project.brought(paths) if name not in declared]
     more = f" and {len(paths) - 1} more" if len(paths) > 1 else ""
     message = (
         f"No manifest declares {library}, which {paths[0]}{more} now need{'' if more else 's'}."

@@ -60,14 +60,20 @@ class Project:
         within, shared = self.within([manifest]), not self.inventory.stands_alone(manifest)
         return sorted(p for p in paths if within(p) or (shared and p in self.undeclared))
 
-    def brought(self, within: Within) -> list[str]:
+    def brought(self, scope: Manifest | list[str]) -> list[str]:
         """What the code needs that came with the old library and does not with the new."""
-        return list(dict.fromkeys([*self.imported(within), *self._needed]))
+        return list(dict.fromkeys([*self.imported(scope), *self._needed]))
 
-    def imported(self, within: Within) -> list[str]:
-        """Those of `old.brings` that the code imports."""
+    def imported(self, scope: Manifest | list[str]) -> list[str]:
+        """Those of `old.brings` that a manifest's code imports, or these files.
+
+        A part of the library that the manifest keeps optional stays so.
+        """
+        within = self.within([scope]) if isinstance(scope, Manifest) else scope.__contains__
+        optional = {found.name for found in getattr(scope, "declarations", ()) if found.optional}
         brings = self.job.old.get("brings", {}).items()
-        return [normalise(name) for module, name in brings if self.imports.first(module, within)]
+        names = (normalise(name) for module, name in brings if self.imports.first(module, within))
+        return [name for name in names if name not in optional & self.libraries.parts]
 
     def unreadable(self) -> list[Finding]:
         found = []

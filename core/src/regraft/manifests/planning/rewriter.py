@@ -207,7 +207,7 @@ class Rewriter:
         return list(dict.fromkeys(missing))
 
     def _brought(self, pin: Pin) -> list[str]:
-        return [*self.project.brought(self.project.within([pin.manifest])), *self._imported]
+        return [*self.project.brought(pin.manifest), *self._imported]
 
     def _edit(
         self, pin: Pin, edit: Edit, symbol: str, message: str, warnings: tuple[str, ...] = ()
