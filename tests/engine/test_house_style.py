@@ -97,3 +97,9 @@ def test_a_new_module_at_the_top_is_the_projects_own():
     after = before + b"\nimport helpers\n"
     changes = [FileChange("app.py", before, after), FileChange("helpers.py", None, b"")]
     assert with_sorted_imports(changes, 88, Tree.in_memory({"app.py": before})) == changes
+
+
+def test_blank_lines_that_an_older_black_accepted_stay():
+    head, tail = '"""Books."""\n', "\n\nclass Shelf:\n\n    size = 1\n"
+    files = {"app.py": head + FORMATTED + tail, "pyproject.toml": BLACK}
+    assert migrated(files)["app.py"] == head + JOINED + tail

@@ -1,7 +1,5 @@
 """`class Config` becomes `model_config`."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import (
@@ -117,7 +115,7 @@ def _own_settings(site: Site, config: ast.ClassDef) -> dict[str, ast.expr]:
     for base in config.bases:
         owner = last_name(getattr(base, "value", None))
         inherited = last_name(base) == "Config" and owner in owners
-        if not inherited and last_name(base) not in ("BaseConfig", "object"):
+        if not inherited and not (project.name(base) or "").endswith((".BaseConfig", ".object")):
             raise Hold("config_not_plain", "It inherits from a class of its own.", cause=base)
     given = models.settings_in(model).items()
     found = {name: value for name, value in given if not isinstance(parent(value), ast.keyword)}
@@ -132,10 +130,9 @@ def _own_settings(site: Site, config: ast.ClassDef) -> dict[str, ast.expr]:
 def _takes_numbers_as_text(project: Project, model: ast.ClassDef) -> bool:
     """Said once, in the model from which the others inherit it."""
     above = project.decide(models.all_models).intersection(project.types.superclasses(model))
-    if above or project.types.member(model, "model_config"):
+    is_sql = project.types.derives_from(model, "SQLModel")  # It has a configuration of its own.
+    if above or is_sql or project.types.member(model, "model_config"):
         return False
-    if project.types.derives_from(model, "SQLModel"):
-        return False  # Its configuration is a class of its own, and tables are not validated.
     family = project.types.family(model)
     annotations = (line.annotation for cls in family for line in models.fields_of(cls).values())
     return any(models.has_text(project, a) for a in annotations if "valid_url" not in ast.dump(a))

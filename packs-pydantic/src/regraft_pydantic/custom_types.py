@@ -1,7 +1,5 @@
 """Classes that validate themselves, the `Constrained*` classes, and dataclasses."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import (

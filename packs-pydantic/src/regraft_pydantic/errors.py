@@ -1,7 +1,5 @@
 """pydantic's error classes, where the project raises them itself."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import Hold, Site, code, edit, is_test, known_arguments, rule, statement_of

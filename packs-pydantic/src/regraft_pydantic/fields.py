@@ -1,7 +1,5 @@
 """Fields: their defaults, their types and the arguments of `Field`."""
 
-from __future__ import annotations
-
 import ast
 import re
 import sys
@@ -17,6 +15,7 @@ from regraft.api import (
     assigned_to,
     class_around,
     code,
+    declared_name,
     edit,
     imported_name,
     is_none,
@@ -36,8 +35,10 @@ from regraft_pydantic import models
 
 _RENAMED, _KEPT = models.DATA["renamed_arguments"], models.DATA["kept_arguments"]
 _HELPERS, _IN_JSON = "regraft_pydantic.helpers.values", models.DATA["numbers_in_json"]
-_TRANSPARENT = {"Optional", "Union", *models.DATA["containers"], *models.DATA["abstract"]}
+_CONTAINERS = models.DATA["containers"]
+_TRANSPARENT = {"Optional", "Union", *_CONTAINERS, *models.DATA["abstract"]}
 _IN_A_TYPE = (ast.Subscript, ast.Tuple, ast.BinOp)
+_IN_ORDER = 'union_mode="left_to_right"'
 _not_plain = partial(Hold, "field_not_plain")
 _STRING = re.compile(r"""(\w*(["']))((?:(?!\2).)*)\2""")
 _URL = re.compile(r"pydantic\.(networks\.)?(\w*Url|\w+Dsn)")
@@ -118,7 +119,7 @@ def unannotated(site: Site) -> None:
         is_implied = is_none(inherited.value)
         if annotation and is_implied and not models.admits_none(project, inherited.annotation):
             annotation = code("${typing.Optional}[$x]", x=annotation)
-    if annotation is None:
+    if annotation is None or line.targets[1:]:
         raise _not_plain("A field now needs an annotation.", "Annotate it, and run again.")
     site.add(edit.replace(line.targets[0], f"{site.member}: ", annotation))
 
@@ -156,7 +157,7 @@ def _refuse_limits_of_items(project: Project, line: ast.AnnAssign) -> None:
         given -= {"min_length", "max_length"}  # They may stand for `min_items` already.
     members = project.types.alternatives(line.annotation)
     outer = {imported_name(getattr(member, "value", member)) for member in members}
-    if given - {"min_items", "max_items"} and outer.intersection(models.DATA["containers"]):
+    if given - {"min_items", "max_items"} and outer.intersection(_CONTAINERS):
         raise Hold("limits_were_for_items")
 
 
@@ -208,14 +209,13 @@ def _arguments(site: Site, line: ast.AnnAssign, default: ast.expr | None) -> Ite
     checks = models.validators_on(project, model, site.member or "") if has_default else []
     if as_value or any(check.has("always") for check in checks):
         yield "validate_default=True"
-    members = [m for m in project.types.alternatives(line.annotation) if not is_none(m)]
-    if members[1:] and not models.setting(project, model, "smart_union"):
-        lax = [m for m in members if type(m) is not ast.Subscript and "Strict" not in last_name(m)]
-        given = keywords_of(line.value).keys() | models.annotated_with(project, line.annotation)
-        if lax[1:] and given.isdisjoint(("discriminator", "union_mode")):
-            yield 'union_mode="left_to_right"'
-        else:
-            site.warn("union_picks_best_match")
+    if _goes_by_order(site, line.annotation, line.value):
+        yield _IN_ORDER
+    for outer in project.types.alternatives(line.annotation):
+        if isinstance(outer, ast.Subscript) and imported_name(outer.value) in _CONTAINERS:
+            for item in getattr(outer.slice, "elts", [outer.slice]):
+                if _goes_by_order(site, item) and line in ancestors(item):
+                    site.wrap(item, f"${{typing.Annotated}}[$x, ${{pydantic.Field}}({_IN_ORDER})]")
     table = models.setting(project, model, "fields")
     entry = (string_keys(table) or {}).get(site.member or "")
     options = {"alias": entry} if text_of(entry) else string_keys(entry) if entry else {}
@@ -228,6 +228,19 @@ def _arguments(site: Site, line: ast.AnnAssign, default: ast.expr | None) -> Ite
         yield f"{new}={'True' if literal(value) is ... else project.text(value)}"
 
 
+def _goes_by_order(site: Site, annotation: ast.expr, field: ast.expr | None = None) -> bool:
+    """A union took the first member that could be made to fit. That is kept for plain classes."""
+    project = site.project
+    members = [m for m in project.types.alternatives(annotation) if not is_none(m)]
+    if not members[1:] or models.setting(project, models.model_of(site), "smart_union"):
+        return False
+    lax = [m for m in members if type(m) is not ast.Subscript and "Strict" not in last_name(m)]
+    given = keywords_of(field).keys() | models.annotated_with(project, annotation)
+    if not (is_kept := bool(lax[1:]) and given.isdisjoint(("discriminator", "union_mode"))):
+        site.warn("union_picks_best_match")
+    return is_kept
+
+
 def _keep_type(site: Site, name: ast.expr, default: ast.expr | None) -> None:
     """For one of the types that a field's annotation names."""
     project, types, dotted = site.project, site.project.types, site.project.name(name) or ""
@@ -236,6 +249,8 @@ def _keep_type(site: Site, name: ast.expr, default: ast.expr | None) -> None:
     own = (known.definition for known in described if known.definition)
     bases = (base for known in described for base in types.names(known))
     if any(map(_URL.fullmatch, bases)) and types.alternatives(name) == [name]:
+        if any(declared_name(line) for cls in own for line in cls.body):
+            raise _not_plain("A URL's class no longer looks at its subclass's members.", cause=name)
         _keep_text(site, name)
     elif site.node not in ancestors(name):
         return  # It is in an alias, which `isinstance` may be given too.

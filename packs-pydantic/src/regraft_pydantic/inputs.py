@@ -1,7 +1,5 @@
 """What pydantic 1 converted on the way into a model, and pydantic 2 refuses."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Set
 
@@ -24,10 +22,9 @@ def parsed(site: Site) -> None:
 
 def _are_others(project: Project, given: Set[object], wanted: Set[object]) -> bool:
     """A model of another class than the wanted ones was read as a dict."""
-    found = [cls for cls in project.decide(models.all_models) if cls in given]
-    bases = {base for cls in found for base in (cls, *project.types.superclasses(cls))}
-    is_root = any("__root__" in models.fields_of(cls) for cls in bases)
-    return 0 < len(found) == len(given) and bases.isdisjoint(wanted) and not is_root
+    types, found = project.types, [cls for cls in project.decide(models.all_models) if cls in given]
+    is_plain = len(found) == len(given) and not any(types.member(cls, "__root__") for cls in found)
+    return is_plain and any(wanted.isdisjoint((cls, *types.superclasses(cls))) for cls in found)
 
 
 @rule("inputs", call="model.__new__")

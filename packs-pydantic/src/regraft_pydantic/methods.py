@@ -1,7 +1,5 @@
 """The methods of a model whose new form is more than a new name."""
 
-from __future__ import annotations
-
 import ast
 import re
 from itertools import takewhile

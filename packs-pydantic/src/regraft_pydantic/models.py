@@ -1,7 +1,5 @@
 """What the project's models declare, and which major release they were written for."""
 
-from __future__ import annotations
-
 import ast
 from functools import partial
 from typing import NamedTuple
@@ -36,9 +34,12 @@ def is_for_version_1(site: Site) -> bool:
 
 
 def _is_old(project: Project) -> bool:
+    pinned = partial(is_pinned, project, "pydantic")
     one, two = (any(map(project.mentioning, DATA[f"words_of_{n}"])) for n in "12")
     two = two or bool(project.sites_for(declare="model.model_config"))
-    return one if one != two else not is_pinned(project, "pydantic", ">=2.0a0")
+    # A pin that was raised ahead of the code names a recent release. Any other is in use.
+    is_in_use = pinned(">=2.0a0,<2.14") and not pinned("<2")
+    return one if one != two and not is_in_use else not pinned(">=2.0a0")
 
 
 def model_of(site: Site) -> ast.ClassDef:

@@ -67,7 +67,7 @@ new:
   releases:
     - version: "2.10.6"
       python: ">=3.8"
-      requires: &requires [typing-extensions>=4.12.2]
+      requires: [typing-extensions>=4.12.2, pydantic-core>=2.27.2]
       conflicts: &conflicts
         beanie<1.21: "1.21.0"
         chromadb>=0.4,<0.4.13: "0.4.13"
@@ -77,7 +77,8 @@ new:
         sqlmodel<0.0.22: "0.0.22"  # The first that maps `EmailStr` and an optional `Annotated`.
     - version: "2.14.4"
       python: ">=3.10"
-      requires: [typing-extensions>=4.16.0, typing-inspection>=0.4.4, annotated-types>=0.6.0]
+      requires: [typing-extensions>=4.16.0, typing-inspection>=0.4.4, annotated-types>=0.6.0,
+        pydantic-core==2.50.5]
       conflicts: *conflicts
   raising:
     email-validator==2.1.1: [dnspython>=2.0.0]
@@ -153,7 +154,8 @@ data:
   words_of_1: ["@validator", root_validator, "class Config:", ".dict(", parse_obj, parse_raw,
     __root__, __fields__, from_orm, update_forward_refs]
   words_of_2: [field_validator, model_validator, model_dump, model_validate,
-    RootModel, pydantic_settings, TypeAdapter, model_fields, computed_field]
+    RootModel, pydantic_settings, TypeAdapter, model_fields, computed_field, " from_attributes =",
+    " populate_by_name =", " json_schema_extra =", " str_strip_whitespace ="]
   renamed_settings:
     allow_population_by_field_name: populate_by_name
     anystr_lower: str_to_lower
@@ -168,7 +170,9 @@ data:
   kept_settings: [title, extra, frozen, use_enum_values, validate_assignment, alias_generator,
     arbitrary_types_allowed, allow_inf_nan, env_prefix, env_file, env_file_encoding,
     env_nested_delimiter, case_sensitive, secrets_dir, populate_by_name, strict, from_attributes,
-    json_schema_extra, coerce_numbers_to_str, protected_namespaces]
+    json_schema_extra, coerce_numbers_to_str, protected_namespaces, str_to_lower, str_to_upper,
+    str_strip_whitespace, str_min_length, str_max_length, validate_default, ignored_types, validate_by_name,
+    revalidate_instances, hide_input_in_errors]
   # pydantic 2 does these by itself, or the field and JSON rules see to them.
   dropped_settings: [smart_union, underscore_attrs_are_private, copy_on_model_validation,
     post_init_call, json_loads, json_dumps, fields, json_encoders]

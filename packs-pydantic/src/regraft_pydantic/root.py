@@ -1,7 +1,5 @@
 """A field named `__root__` becomes the `root` of a `RootModel`."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import Edit, Hold, Import, Project, Site, edit, parent, rule, text_of

@@ -1,7 +1,5 @@
 """`@validator` and `@root_validator`."""
 
-from __future__ import annotations
-
 import ast
 import re
 from functools import partial

@@ -41,6 +41,8 @@ def apply(
         return only_direct(site.member or site.symbol).refusal._replace(rule=entry.rule)
     op = "read" if site.op == "annotate" else site.op
     template = action.get(op) if op in ("call", "read", "write") else None
+    if op == "read" and template == f"$self.{site.member}" and isinstance(site.node, ast.Attribute):
+        return Rewrite(rule=entry.rule)
     edits = _template(site, action, template) if isinstance(template, str) else None
     if template is None or (edits is None and "to" in action and site.kind):
         edits = rename() if site._draft.renaming is None else site._draft.renaming

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import TYPE_CROWD, TYPE_STEPS
+from regraft.flow.models.web import errors_given_to
 from regraft.flow.queries.origins import Origin, external_name, origin_at, origins_of
 from regraft.flow.reading.annotations import unquote
 from regraft.flow.solver.graph import Cell
@@ -456,7 +457,8 @@ class TypeFinder:
         """What annotations and the table say of an expression, without following its value."""
         match node:
             case ast.arg(annotation=annotation):
-                return self.described(annotation) if annotation else frozenset()
+                named = filter(None, (annotation, *errors_given_to(node)))
+                return _union(map(self.described, named))
             case ast.ExceptHandler(type=caught):
                 return _union(map(self.described, getattr(caught, "elts", [caught])))
             case ast.Await(value) | ast.NamedExpr(value=value) | ast.Starred(value):

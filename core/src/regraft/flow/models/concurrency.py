@@ -158,7 +158,7 @@ def _gather(flow: Flow, call: Call, name: str, relay: Relay) -> bool:
 _NAMES: dict[Model, str] = {
     _wait: "asyncio.run asyncio.wait_for asyncio.shield",
     _task: "asyncio.create_task asyncio.ensure_future asyncio.run_coroutine_threadsafe",
-    _run_first: """asyncio.to_thread anyio.to_thread.run_sync fastapi.Depends
+    _run_first: """asyncio.to_thread anyio.to_thread.run_sync fastapi.Depends fastapi.Security
         starlette.concurrency.run_in_threadpool fastapi.concurrency.run_in_threadpool""",
     _thread: "threading.Thread multiprocessing.Process",
     _gather: GATHER,

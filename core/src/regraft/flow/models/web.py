@@ -7,6 +7,8 @@ import ast
 from regraft.flow.solver.graph import Value
 from regraft.flow.solver.state import Flow
 from regraft.flow.solver.values import Box, External
+from regraft.source.expressions import last_name
+from regraft.source.outline import parent
 
 # Each gives back what was stored in it, by attribute or by key.
 SESSIONS = frozenset(("streamlit.session_state", "flask.g", "chainlit.user_session"))
@@ -18,8 +20,19 @@ ERROR_HOOKS = (
     *(f"handler({caught}" for caught in ("Exception", "ValueError", "500")),
     *(".add_error_handler(", "def on_command_error(", "autoretry_for", "@logger.catch"),
 )
+_REGISTERS = ("exception_handler", "errorhandler")
 # Decorators of what runs once, before the first request.
 AT_START = ("before_serving", "before_app_serving")
+
+
+def errors_given_to(parameter: ast.arg) -> list[ast.expr]:
+    """The classes for which decorators register the function whose last parameter this is."""
+    function = parent(parent(parameter) or parameter)
+    if not isinstance(function, (ast.FunctionDef, ast.AsyncFunctionDef)):
+        return []
+    hooks = function.decorator_list if function.args.args[-1:] == [parameter] else ()
+    calls = (hook for hook in hooks if isinstance(hook, ast.Call))
+    return [cls for call in calls if last_name(call.func) in _REGISTERS for cls in call.args[:1]]
 
 
 def as_container(flow: Flow, value: Value) -> Value:

@@ -38,7 +38,8 @@ class Move(NamedTuple):
 
     @property
     def major(self) -> bool:
-        return crosses_major(self.pin.declaration.range, self.version)
+        found = self.pin.declaration  # typing-extensions 4 only dropped old Pythons.
+        return found.name != "typing-extensions" and crosses_major(found.range, self.version)
 
     @property
     def lowers(self) -> bool:

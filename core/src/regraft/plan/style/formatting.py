@@ -1,7 +1,7 @@
 """Keeps a changed file acceptable to the project's formatter and import sorter.
 
 ruff stands in for black and isort. It is run on each file as it was, too, and its result is taken
-only where it would have left that alone. So it moves no line but those of the edits.
+only where it would have left the code in that alone. So it moves no line but those of the edits.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ import subprocess
 import tempfile
 import tomllib
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from pathlib import Path, PurePosixPath
 
 from ruff import find_ruff_bin  # type: ignore[import-untyped]
@@ -110,9 +111,25 @@ def _through_ruff(
             capture_output=True,
             check=False,
         )
-        return [
-            change._replace(after=after.read_bytes())
-            if before.read_bytes() == (change.before or b"")
-            else change
-            for change, before, after in pairs
-        ]
+        return [_taken(change, old.read_bytes(), new.read_bytes()) for change, old, new in pairs]
+
+
+def _taken(change: FileChange, before: bytes, after: bytes) -> FileChange:
+    """`before` and `after` are what ruff made of the two.
+
+    Releases of black disagree with it about blank lines, and there the file keeps its own.
+    """
+    if before == (change.before or b""):
+        return change._replace(after=after)
+    own, ruffs, new = _rows(change.before or b""), _rows(before), _rows(after)
+    if [line for line, _ in own] != [line for line, _ in ruffs]:
+        return change
+    matcher = SequenceMatcher(None, ruffs, new, autojunk=False)
+    for old, start, size in matcher.get_matching_blocks():
+        new[start : start + size] = own[old : old + size]
+    return change._replace(after=b"".join(line + gap for line, gap in new))
+
+
+def _rows(data: bytes) -> list[tuple[bytes, bytes]]:
+    """Each line, with the empty lines after it."""
+    return re.findall(rb"([^\n]+\n?|\n)((?:\r?\n)*)", data)
