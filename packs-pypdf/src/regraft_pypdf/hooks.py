@@ -1,7 +1,5 @@
 """The pack's entry point. Rules run in the order of `RULES`."""
 
-from __future__ import annotations
-
 from regraft.api import hookimpl
 from regraft_pypdf.rules import (
     bookmarks,

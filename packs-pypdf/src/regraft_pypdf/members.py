@@ -1,7 +1,5 @@
 """The members that the rules look for, in both spellings, and which PyPDF2 a project ran on."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterable
 

@@ -747,8 +747,7 @@ rules:
     source: https://pypdf.readthedocs.io/en/stable/user/encryption-decryption.html
     members:
       reader:
-        # 1.x could tell without it. pypdf cannot even open a file with AES-256.
-        isEncrypted: {to: is_encrypted, needs: [cryptography]}
+        isEncrypted: is_encrypted
         getIsEncrypted: {call: $self.is_encrypted}
         _override_encryption: {}
       writer:

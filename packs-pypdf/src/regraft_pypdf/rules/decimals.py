@@ -1,7 +1,5 @@
 """A PDF's numbers were Decimals and are now floats, and Python does not mix the two."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterator
 

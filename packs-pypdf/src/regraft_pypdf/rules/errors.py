@@ -1,11 +1,9 @@
 """Keeps the failures that a program handles."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import Hold, Site, assigned_to, call_taking, code, edit, literal, parent, rule
-from regraft_pypdf.members import PAGE_NUMBER, WRITERS, before_3, may_be_1, of_writer, pinned
+from regraft_pypdf.members import PAGE_NUMBER, WRITERS, before_3, may_be_1, of_writer, pinned, spelt
 
 _READ_ERRORS = ("BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError")
 
@@ -56,9 +54,15 @@ def stay_strict(site: Site) -> None:
         return
     site.add(edit.add_item(site.node, "strict=True"))
     site.warn("strict_checks_differ")
-    if may_be_1(site) and site.project.catches(site.node, "PdfReadError", broadly=False):
-        site.needs("cryptography")  # Without it, AES-256 raises an error that is no read error.
     site.rule = "errors"
+
+
+@rule(call="PyPDF2.Pdf{,File}Reader", when=lambda s: may_be_1(s) and before_3(s), also=True)
+def encryption_is_handled(site: Site) -> None:
+    """1.x could tell that a file has AES-256. pypdf alone cannot open it, and says so otherwise."""
+    is_tested = any(use.member in spelt("isEncrypted") for use in site.consumers)
+    if is_tested or site.project.catches(site.node, "PdfReadError", broadly=False):
+        site.needs("cryptography")
 
 
 @rule("errors", call="PyPDF2.PdfFileMerger", also=True)

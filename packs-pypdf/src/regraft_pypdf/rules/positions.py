@@ -4,8 +4,6 @@ pypdf's `merge` counts on from a negative position, so the second page of `merge
 at 0. Its `insert_page` raises where the position lies before the first page.
 """
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import Hold, Site, edit, last_name, rule, terms_of

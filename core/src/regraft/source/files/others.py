@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Literal
 
 from regraft.source.decoding import unpadded
-from regraft.source.limits import MAX_ALIKE
+from regraft.source.limits import BULKY_BYTES, MAX_ALIKE, MAX_BULKY
 
 # What `runs` is a script, a setting, a template or anything unknown. A `host` is written in another
 # language, and matters only if it starts Python. Data has no role.
@@ -77,11 +77,11 @@ def texts_among(paths: Sequence[str], read: Callable[[str], bytes | None]) -> di
             for path, kind in kinds.items()
             if wanted(kind[1]) and not (kind[1] in _MAY_BE_MANY and alike[kind] > MAX_ALIKE)
         )
-        return {
-            path: unpadded(data).lower()
-            for path in chosen
-            if (data := read(path)) and _is_text(data)
-        }
+        texts = {path: data for path in chosen if (data := read(path)) and _is_text(data)}
+        bulky = {p for p, data in texts.items() if len(data) > BULKY_BYTES and role_of(p) == "runs"}
+        counts = Counter(kinds[path][1] for path in bulky)
+        dumps = {path for path in bulky if counts[kinds[path][1]] > MAX_BULKY}
+        return {path: unpadded(data).lower() for path, data in texts.items() if path not in dumps}
 
     found = load(lambda suffix: suffix not in _SCRIPTS)
     pages = (data for path, data in found.items() if path.endswith(("package.json", ".html")))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -11,8 +12,6 @@ from regraft.toolkit.memory import reachable
 from regraft.toolkit.results.usage import field_of, has_default, is_tested_for, reads_items
 
 if TYPE_CHECKING:
-    import ast
-
     from regraft.api import Method, Origin, Project, Site
 
 _NEVER = frozenset([False])
@@ -39,6 +38,8 @@ class Values:
                 self.texts[call] = self._possible(call, method.plain_when)
                 if len(self.streams[call]) > 1 and _fails_as_a_stream(call):
                     self.streams[call] = _NEVER
+                elif _is_ready_for_a_stream(call, method):
+                    self.streams[call] = {True, *self.streams[call]}
             elif call.symbol:
                 self.streams[call] = self.texts[call] = _NEVER
         real = (site for site in first if self.texts.get(site) != {True})
@@ -112,6 +113,13 @@ class Values:
             return site.op not in ("read", "index", "call")
         origins = self._origins(site)
         return any(o.form == "old" and not self.shapes.is_result(o.name) for o in origins)
+
+
+def _is_ready_for_a_stream(call: Site, method: Method) -> bool:
+    """A variable chooses, and a loop awaits the chunks, though no caller may ask for them yet."""
+    given = map(call.arguments(method.signature).get, method.streams_when)
+    is_chosen = any(node and not isinstance(node, ast.Constant) for node in given)
+    return is_chosen and any(use.op == "iterate" and not reads_items(use) for use in call.consumers)
 
 
 def _fails_as_a_stream(call: Site) -> bool:
