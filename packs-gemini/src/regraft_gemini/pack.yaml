@@ -540,6 +540,9 @@ warnings:
     meaning: A timeout, which nothing here catches, is now retried like a 503 before it is raised.
   value_was_refused:
     meaning: This line was already broken. The old SDK raised a KeyError for this safety setting, which is now sent as it is written.
+  setting_had_no_effect:
+    meaning: This line was already broken. The old model never looked at this attribute, so the line is removed.
+    advice: To make it count, put the setting into the request's `config`.
   unseen_callers:
     meaning: An object of the SDK goes to, or comes from, code outside the project, and its class changes.
     advice: Check the callers of this function.

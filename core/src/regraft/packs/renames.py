@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
 
 from regraft.api import Edit, Import, Rewrite, Site, declared_name, edit, is_importable
 from regraft.packs.rules import RuleAction, Rules
-from regraft.source.expressions import call_taking, text_of
 
 
 def rename_symbol(site: Site, rules: Rules) -> list[Edit] | None:
@@ -21,8 +19,7 @@ def rename_symbol(site: Site, rules: Rules) -> list[Edit] | None:
     if site.op == "import":
         return [edit.move_import(node, new)] if new != site.symbol else []
     if site.op == "string":
-        edits = _in_string(site, new, rules)
-        return edits and [*edits, *_package_beside(site)]
+        return _in_string(site, new, rules)
     if site.via:
         return []  # Renamed where it is read and handed over.
     if site.op == "write" and site.imports and site.imports[0].path != site.path:
@@ -37,16 +34,6 @@ def rename_symbol(site: Site, rules: Rules) -> list[Edit] | None:
         last = new.rpartition(".")[2]
         return [edit.rename_member(node, last)] if last != node.attr else []
     return []  # A variable holds the symbol, and is given the new one where it is assigned.
-
-
-def _package_beside(site: Site) -> Iterator[Edit]:
-    """`load("old.module", "old-package")` installs the package if the module is missing."""
-    spec, call = site.project.tables.spec, call_taking(site.node)
-    if call is None or site.member != "import_module" or "old" not in spec:
-        return
-    for given in (*call.args, *(keyword.value for keyword in call.keywords)):
-        if given is not site.node and text_of(given) == spec["old"]["distribution"]:
-            yield from _string(site, given, spec["new"]["distribution"]) or ()
 
 
 def _set_through_import(site: Site, new: str) -> list[Edit] | None:

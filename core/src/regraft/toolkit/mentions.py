@@ -12,7 +12,7 @@ from regraft.toolkit.mocks.writing import respell
 from regraft.toolkit.syntax import is_shown
 
 if TYPE_CHECKING:
-    from regraft.api import Edit, Project
+    from regraft.api import Edit, Project, Site
 
 _LOOKS_UP = r"(?i)import|find_spec|require|depend|installed|available|distribution|version"
 
@@ -32,6 +32,16 @@ def renamed_mentions(project: Project) -> list[Edit]:
     if not any(_is_looked_up(project, name) for name in given):
         return []
     return [respell(project, name, new) for name in given]
+
+
+def package_beside(site: Site) -> list[Edit]:
+    """`load("old.module", "old-package")` installs that package if the module is missing."""
+    spec, call = site.project.tables.spec, call_taking(site.node)
+    if call is None or "old" not in spec:
+        return []
+    given = (*call.args, *(keyword.value for keyword in call.keywords))
+    names = (n for n in given if n is not site.node and text_of(n) == spec["old"]["distribution"])
+    return [respell(site.project, name, spec["new"]["distribution"]) for name in names]
 
 
 def _is_looked_up(project: Project, name: ast.AST) -> bool:

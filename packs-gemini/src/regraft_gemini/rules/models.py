@@ -17,8 +17,10 @@ from regraft.api import (
     Site,
     Value,
     assigned_to,
+    assigned_value,
     edit,
     function_of,
+    is_pure,
     is_simple,
     joined,
     known_arguments,
@@ -141,6 +143,16 @@ def read_name(site: Site) -> None:
     name = '"models/" + $x' + ".name" * is_object + '.removeprefix("models/")'
     new = "$x is not None" if site.op == "probe" else name
     site.add(edit.replace(site.node, fill(new, x=site.receiver)))
+
+
+@rule("model", write=f"model.{{{','.join((*SETTINGS[:4], 'system_instruction'))}}}")
+def setting_without_effect(site: Site) -> None:
+    """The old model kept its settings under other names."""
+    value, project = assigned_value(site.node), site.project
+    if rivals(site) or not (value and is_pure(project, value)):
+        site.decline()
+    site.add(edit.remove_statement(site.node))
+    site.warn("setting_had_no_effect")
 
 
 @rule("model", read=_METHODS, probe=_METHODS)

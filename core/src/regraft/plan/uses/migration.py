@@ -31,6 +31,7 @@ from regraft.source.document import Source, Unreadable
 from regraft.source.outline import parent, source_of
 from regraft.source.sources import Sources
 from regraft.toolkit import indirect
+from regraft.toolkit.mentions import package_beside
 
 if TYPE_CHECKING:
     from regraft.plan.text.examples import Example
@@ -177,6 +178,8 @@ class Migration:
 
             answer = with_stubs(site, answer)
         if isinstance(answer, Rewrite):
+            if answer.edits and (site.op, site.member) == ("string", "import_module"):
+                answer.edits += tuple(package_beside(site))
             self.rewrites[site] = answer
             if not self.project.helpers and any(map(uses_helper, answer.edits)):
                 answer = Refusal("helper_not_allowed", rule=answer.rule)

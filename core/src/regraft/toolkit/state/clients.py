@@ -61,7 +61,8 @@ class Clients:
         self._users: dict[str, list[Site]] = {}
         setting, held = {setup.site for setup in keys.setups}, set()
         for site in project.sites:
-            if site.held and site.op != "import" and site.makes and site not in setting:
+            is_active = site.op == "call" or (site.makes and site.op != "import")
+            if site.held and is_active and site not in setting:
                 held.add(site.path)
             elif not site.held and self.needs_client(site):
                 self._users.setdefault(site.path, []).append(site)
