@@ -94,6 +94,15 @@ class TestLeastMoving:
             assert texts(resolved(files, "3.9", pack)) == expected
             assert texts(plan(files | {".python-version": "3.9"}, pack)) == expected
 
+    def test_a_package_of_the_family_moves_to_what_the_pack_was_tested_with(self, resolved, index):
+        for version, needs in (("0.3", "shapes<2.1"), ("1.0", "shapes"), ("1.2", "shapes")):
+            index.wheel(f"pipes=={version}", needs)
+        pack = PACK | {"new": PACK["new"] | {"family": ["pipes"]}}
+        result = resolved(
+            {R: "old-kit==1.0\npipes==0.3\n", "app.py": "import pipes\n"}, "3.9", pack
+        )
+        assert texts(result) == {R: "newkit==5.1\npipes==1.2\n"}
+
     def test_what_the_written_code_needs(self, resolved):
         result = resolved({R: "old-kit==1.0\nshapes==2.4\n"}, "3.9", needs=("shapes>=2.6",))
         assert texts(result) == {R: "newkit==5.1\nshapes==2.6\n"}

@@ -38,7 +38,7 @@ class Check:
 class Candidate(NamedTuple):
     version: str
     pythons: Range
-    caps: frozenset[str]  # The packages whose versions it is known to limit.
+    limits: tuple[Declaration, ...]  # The versions of other packages that it is known to work with.
 
 
 class Solved(NamedTuple):
@@ -75,6 +75,7 @@ class Chooser:
     breakages: Sequence[Breakage]
     is_acceptable: Callable[[Trial], bool]
     locked: Versions  # Those of a lock file, which count as pins.
+    family: Sequence[Declaration]  # What is released along with the library.
     force: bool  # Any pin may move.
 
     def best(self, candidates: Sequence[Candidate], *, exact: bool) -> Trial:
@@ -217,9 +218,16 @@ class Chooser:
             and _has(versions, bad)
             and not _has(before | self.locked, cause)
         ]
+        family = {kin.name for kin in self.family} & versions.keys()
+        floors += [
+            Need(limit.name, limit.specifier, "constraint")
+            for limit in candidate.limits
+            if limit.name in family and not _has(versions, limit)
+        ]
+        caps = {limit.name for limit in candidate.limits}
         # An installer gets round a clash by taking some ancient release of a loose requirement.
         asked = {need.name for need in check.before.problem.needs if need.role == "install"}
-        for name in sorted((asked & before.keys() & versions.keys()) - candidate.caps):
+        for name in sorted((asked & before.keys() & versions.keys()) - caps):
             series = _series(before[name])[0]
             fell = Version(versions[name]) < min(Version(series), Version(before[name]))
             if (
@@ -237,6 +245,8 @@ class Chooser:
             now = check.before.versions.get(need.name, version)
             if need.role == "constraint" and not need.pinned:
                 fences.append(need._replace(path=""))
+            elif any(kin.name == need.name and kin.range.admits(now) for kin in self.family):
+                continue  # The pack knows its changes.
             elif crosses_major(version_range(need.specifier), version) and self.is_imported(
                 Need(need.name, f"=={now}"), check.machine
             ):

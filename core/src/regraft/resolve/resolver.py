@@ -200,14 +200,11 @@ class _Question:
             self._project.libraries.breakages,
             lambda trial: not self._ruled_out(trial),
             locked=self._locked,
+            family=requirements(self._project.job.new.get("family", [])),
             force=self._project.job.force,
         )
         candidates = [
-            Candidate(
-                version,
-                runs_on(release),
-                frozenset(need.name for need in requirements(release.get("requires", []))),
-            )
+            Candidate(version, runs_on(release), tuple(requirements(release.get("requires", []))))
             for version, release in self._releases.items()
         ]
         # A requirement of the new library that the project has already is not ours to change.
