@@ -42,6 +42,11 @@ def query_by_a_model(site: Site) -> None:
     _accept(site, "allow_dangerous_requests", first_refused=(0, 3))
 
 
+@rule(call="langchain_experimental.*.create_{csv,pandas_dataframe}_agent", also=True)
+def code_by_a_model(site: Site) -> None:
+    _accept(site, "allow_dangerous_code", first_refused=(0, 2))
+
+
 @rule("consent", call="langchain{,_classic}.hub.pull")
 def public_prompt(site: Site) -> None:
     """`pull` now refuses a name with an owner, and only the client that it wraps takes the flag."""

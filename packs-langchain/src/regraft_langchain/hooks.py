@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from regraft.api import Reference, Symbol, hookimpl
 from regraft_langchain import (
+    agents,
     callbacks,
     chat_models,
     consent,
@@ -18,6 +19,7 @@ from regraft_langchain import (
 
 RULES = (
     unknown,
+    agents,
     providers,
     chat_models,
     stores,

@@ -123,7 +123,12 @@ def retrieved_with_callbacks(site: Site) -> None:
 
 @rule("retrievers", declare="BaseRetriever_and_others.{get,aget}_relevant_documents")
 def own_retriever(site: Site) -> None:
-    raise Hold("retriever_overrides_old_method")
+    """The base class made it the private method, which is now the only one that it calls."""
+    project, name = site.project, site.member
+    is_alone = not any(getattr(node, "attr", "") == name for node in project.nodes_near(f".{name}"))
+    if not is_alone or project.mentioning(f"def _{name}("):
+        raise Hold("retriever_overrides_old_method")
+    site.add(edit.rename_member(site.node, f"_{name}"))
 
 
 @rule("retrievers", declare="BaseRetriever_and_others.{,a}rank_fusion")

@@ -55,7 +55,7 @@ new:
         langchain-tavily>=0.2.12, langchain-text-splitters>=1.1.3, langchain-together>=0.4.0,
         langchain-voyageai>=0.3.0, langchain-weaviate>=0.0.6, langchain-xai>=1.0.0, langgraph>=1.2.25,
         langgraph-checkpoint>=4.1.0, langgraph-checkpoint-mongodb>=0.4.0,
-        langgraph-checkpoint-postgres>=3.0.0, langgraph-checkpoint-sqlite>=3.0.0, langgraph-prebuilt>=1.1.0,
+        langgraph-checkpoint-postgres>=3.0.3, langgraph-checkpoint-sqlite>=3.0.2, langgraph-prebuilt>=1.1.0,
         langgraph-sdk>=0.4.2, langsmith>=0.14.17, orjson>=3.11.5, ormsgpack>=1.12.0, packaging>=23.2,
         pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0, typing-extensions>=4.13.0, websockets>=15.0,
         xxhash>=3.5.0, zstandard>=0.23.0]
@@ -75,7 +75,7 @@ new:
         langchain-tavily>=0.2.12, langchain-text-splitters>=1.2.0, langchain-together>=0.4.0,
         langchain-voyageai>=0.3.0, langchain-weaviate>=0.0.6, langchain-xai>=1.0.0, langgraph>=1.3.6,
         langgraph-checkpoint>=4.4.2, langgraph-checkpoint-mongodb>=0.4.0,
-        langgraph-checkpoint-postgres>=3.0.0, langgraph-checkpoint-sqlite>=3.0.0, langgraph-prebuilt>=1.2.0,
+        langgraph-checkpoint-postgres>=3.0.3, langgraph-checkpoint-sqlite>=3.0.2, langgraph-prebuilt>=1.2.0,
         langgraph-sdk>=0.4.16, langsmith>=0.18.4, ormsgpack>=1.12.0, packaging>=23.2, pydantic>=2.7.4,
         tenacity>=8.1.0, tiktoken>=0.7.0, typing-extensions>=4.14.0, websockets>=15.0, xxhash>=3.5.0,
         zstandard>=0.23.0]
@@ -137,9 +137,14 @@ kinds:
   BaseTool_and_others: {bodies: true}
   Chain_and_others: {bodies: true}
   v1_model: {traced: [pydantic.v1.BaseModel, pydantic.v1.BaseSettings], bodies: true}
+  reply: {traced: [], spelt: {tool_calls: '\.(additional_kwargs)\b'}}
   template: {traced: [], spelt: {lookup: '\{\w+[.\[][^{}\s]*\}'}}
 
 data:
+  translators:
+    Chroma: langchain_community.query_constructors.chroma.ChromaTranslator
+    PGVector: langchain_community.query_constructors.pgvector.PGVectorTranslator
+    Pinecone: langchain_community.query_constructors.pinecone.PineconeTranslator
   removed_tools: [python_repl, pal-math, pal-colored-objects]
   hooks_that_stay: [_generate, _agenerate, _stream, _astream, _call, _acall, _llm_type, _identifying_params]
 
@@ -159,6 +164,11 @@ holds:
   retriever_overrides_old_method:
     meaning: langchain 1 no longer calls a retriever's own `get_relevant_documents`.
     advice: Name it `_get_relevant_documents`, or `_aget_relevant_documents`.
+  agent_cannot_run:
+    meaning: langchain_classic still has this, but it fails on its first use.
+  tool_calls_have_moved:
+    meaning: OpenAI's tool calls are no longer in a reply's `additional_kwargs`.
+    advice: Read `tool_calls`, whose items have a `name` and parsed `args`.
   store_cannot_move:
     meaning: This vector store would fail with the releases of other packages that langchain 1 needs.
   needs_provider_package:
@@ -176,6 +186,9 @@ warnings:
       langchain now asks for consent before it unpickles an index, loads someone's prompt from the hub, or runs a query, a command or a request that a model wrote.
       The program already did that, so the flag is written out.
     advice: Load only files that you made, pin a prompt's commit, and give the database's user no more rights than it needs.
+  graphs_run_longer:
+    meaning: langgraph 1 stops a graph after about 10,000 steps, where it stopped after 25.
+    advice: If a loop may not end by itself, pass `recursion_limit` in its `config`.
   still_on_pydantic_1:
     meaning: These models stay on pydantic 1, through `pydantic.v1`, which Python 3.14 does not support.
     advice: Import from `pydantic` once they suit pydantic 2.
@@ -312,6 +325,7 @@ rules:
   - name: langgraph
     summary: langgraph moves to 1.x along with langchain, so the names that it dropped are rewritten or held.
     source: The names and signatures of langgraph 1.x
+    python: true
     symbols:
       langgraph.graph.graph.CompiledGraph: &compiled langgraph.graph.state.CompiledStateGraph
       langgraph.graph.state.CompiledGraph: *compiled
@@ -320,9 +334,21 @@ rules:
       langgraph.prebuilt.ToolInvocation: *tool_node
       langgraph.prebuilt.tool_executor: *tool_node
     calls:
-      langgraph.prebuilt.create_react_agent:
-        given: [state_modifier, messages_modifier]
-        keywords: {state_modifier: prompt, messages_modifier: {refuse: parameter_removed}}
+      langgraph.prebuilt.create_react_agent: {}
+      langgraph.prebuilt.ToolNode: {}
+      langgraph.graph.StateGraph: {warn: graphs_run_longer}
+
+  - name: agents
+    summary: The agents that langchain_classic can no longer run, or build alone, get what they lack or are held.
+    source: "`OpenAIFunctionsAgent.plan` and `SelfQueryRetriever.from_llm` of langchain-classic 1.1.0"
+    python: true
+    calls:
+      langchain_classic.agents.initialize_agent: {}
+
+  - name: messages
+    summary: A reply's tool calls are no longer repeated in its `additional_kwargs`.
+    source: "`_convert_dict_to_message` of langchain-openai 1.x"
+    python: true
 
   - name: private
     summary: The private package `_api`, from which programs take the class of langchain's warnings, moves too.
@@ -382,11 +408,25 @@ rules:
       langchain_community.retrievers.TFIDFRetriever.load_local: {}
       langchain_community.chains.graph_qa.cypher.GraphCypherQAChain.from_llm: {}
       langchain_classic.hub.pull: {}
+      langchain_experimental.agents.create_csv_agent: {}
+      langchain_experimental.agents.create_pandas_dataframe_agent: {}
+      langchain_experimental.agents.agent_toolkits.create_csv_agent: {}
+      langchain_experimental.agents.agent_toolkits.create_pandas_dataframe_agent: {}
 
   - name: callbacks
     summary: The argument `callback_manager` becomes `callbacks`, as 0.x made it.
     source: "`raise_deprecation`, in the models and tools of langchain-core 0.3"
     python: true
+    calls:
+      langchain_openai.ChatOpenAI: &manager {given: [callback_manager], keywords: *callbacks}
+      langchain_openai.AzureChatOpenAI: *manager
+      langchain_openai.AzureOpenAI: *manager
+      langchain_openai.OpenAI: *manager
+      langchain_anthropic.ChatAnthropic: *manager
+      langchain_google_genai.ChatGoogleGenerativeAI: *manager
+      langchain_groq.ChatGroq: *manager
+      langchain_ollama.ChatOllama: *manager
+      langchain_ollama.OllamaLLM: *manager
 
   - name: fields
     summary: A field of your own tool, model, chain or retriever gets the annotation or default that pydantic 2 asks for.
@@ -409,6 +449,10 @@ rules:
     python: true
     members:
       BaseChatModel_and_others:
+        bind_functions:
+          refuse: name_removed
+          distinctive: true
+          advice: 'Use `bind_tools`, or `bind(functions=[...], function_call={"name": ...})`.'
         call_as_llm: {unsure: {refuse: receiver_not_known}}
         __call__: {}
       BaseLanguageModel_and_others:

@@ -1,0 +1,123 @@
+"""Agents, graphs and retrievers that import as before, and then fail or give up sooner."""
+
+from __future__ import annotations
+
+import ast
+
+from regraft.api import (
+    Hold,
+    Project,
+    Site,
+    code,
+    edit,
+    is_pinned,
+    is_tested,
+    key_read,
+    last_name,
+    load_helper,
+    old_release,
+    parent,
+    rule,
+    text_of,
+)
+
+_INITIALIZE = ["tools", "llm", "agent"]
+_NOT_FOR_THE_HELPER = {"early_stopping_method", "callback_manager", "agent_path"}
+_BUILD_IT = "Build it with `create_openai_functions_agent` and an `AgentExecutor`."
+_KEEP_GOING = "handle_tool_errors=True"
+
+
+def _agent_types(project: Project, given: ast.expr) -> set[str]:
+    """As the members of `AgentType` are named."""
+    nodes = (origin.node for origin in project.origins(given))
+    return {last_name(node) or (text_of(node) or "").upper().replace("-", "_") for node in nodes}
+
+
+@rule("agents", call="langchain*.initialize_agent")
+def with_functions(site: Site) -> None:
+    """These agents give `callbacks` to `invoke`, which no longer takes it."""
+    given = site.arguments(_INITIALIZE)
+    chosen = given.get("agent")
+    kinds = _agent_types(site.project, chosen) if chosen else set()
+    if not chosen or kinds.isdisjoint(("OPENAI_FUNCTIONS", "OPENAI_MULTI_FUNCTIONS")):
+        site.decline()
+    is_plain = site.direct and not given.extra and _NOT_FOR_THE_HELPER.isdisjoint(given.named)
+    if kinds != {"OPENAI_FUNCTIONS"} or not (is_plain and site.receiver):
+        raise Hold("agent_cannot_run", advice=_BUILD_IT)
+    helper = load_helper("regraft_langchain.helpers.agents", "functions_agent")
+    site.add(edit.replace(site.receiver, helper), edit.remove_item(chosen))
+    site.needs("langchain-classic")
+
+
+@rule(
+    "agents",
+    call=[
+        "langchain*.OpenAI{,Multi}FunctionsAgent{,.from_llm_and_tools}",
+        "langchain*.create_conversational_retrieval_agent",
+    ],
+)
+def functions_agent(site: Site) -> None:
+    raise Hold("agent_cannot_run", advice=_BUILD_IT)
+
+
+@rule("agents", call="langchain*.SelfQueryRetriever.from_llm", also=True)
+def translator(site: Site) -> None:
+    """To choose one itself, it imports stores that langchain_community has dropped."""
+    project, keyword = site.project, "structured_query_translator"
+    given = site.arguments(["llm", "vectorstore", "contents", "fields", keyword])
+    if keyword in given.named:
+        return
+    stores = project.types.of(given.get("vectorstore") or site.node)
+    for cls, name in project.tables.spec["data"]["translators"].items():
+        if all(f".{cls}" in (known.name or "") for known in stores) and not given.mappings:
+            site.add(edit.add_item(site.node, code(f"{keyword}=${{{name}}}()")))
+            site.needs("langchain-community")
+            return
+    raise Hold("agent_cannot_run", advice=f"Pass the store's `{keyword}`.")
+
+
+def _before_langgraph_1(project: Project) -> bool:
+    is_moved = is_pinned(project, "langgraph", ">=1") or (project.decide(old_release) or ()) >= (1,)
+    return not is_moved and not is_pinned(project, "langchain", ">=1")
+
+
+@rule("langgraph", call="langgraph.prebuilt.ToolNode")
+def tool_node(site: Site) -> None:
+    """A tool's error went back to the model, and now ends the graph."""
+    given = site.arguments()
+    is_left_out = "handle_tool_errors" not in given.named and not given.mappings
+    if is_left_out and site.project.decide(_before_langgraph_1):
+        site.add(edit.add_item(site.node, _KEEP_GOING))
+
+
+@rule("langgraph", call="langgraph.prebuilt.create_react_agent")
+def react_agent(site: Site) -> None:
+    project, given = site.project, site.arguments(["model", "tools"])
+    if "messages_modifier" in given.named:
+        raise Hold("parameter_removed", advice="Pass a `prompt`, which is given the whole state.")
+    if modifier := given.get("state_modifier"):
+        site.add(edit.set_keyword(modifier, "prompt"))
+    if (tools := given.get("tools")) is None or not project.decide(_before_langgraph_1):
+        return
+    origins = project.origins(tools)
+    items = [item for found in origins if found.form == "list" for item in project.items(found)]
+    # A dict names a tool that the provider runs, which a node does not take.
+    is_no_node = all("ToolNode" not in (found.name or "") for found in origins)
+    if is_no_node and getattr(tools, "elts", True) and all(item.form != "dict" for item in items):
+        site.wrap(tools, f"${{langgraph.prebuilt.ToolNode}}($x, {_KEEP_GOING})")
+
+
+@rule("messages", read="reply.tool_calls")
+def raw_tool_calls(site: Site) -> None:
+    project, above = site.project, site.parent
+    if not isinstance(site.node, ast.Attribute) or not project.mentioning("ChatOpenAI"):
+        return
+    if isinstance(above, ast.Compare) and text_of(above.left) == "tool_calls":
+        form = "not $x" if isinstance(above.ops[0], ast.NotIn) else "$x"
+        form = "bool($x)" if form == "$x" and not is_tested(above) else form
+        asked = form.replace("$x", 'getattr($message, "tool_calls", None)')
+        site.add(edit.replace(above, code(asked, message=site.node.value)))
+        return
+    use = parent(above) if above and last_name(above) == "get" else above
+    if key_read(use) == "tool_calls" and not isinstance(getattr(use, "ctx", None), ast.Store):
+        raise Hold("tool_calls_have_moved")

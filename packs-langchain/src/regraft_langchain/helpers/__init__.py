@@ -1,0 +1,1 @@
+"""What is written into projects. These files are read, and never imported."""
