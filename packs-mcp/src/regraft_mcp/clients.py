@@ -1,7 +1,5 @@
 """Sessions and their transports."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterator
 
@@ -22,6 +20,7 @@ from regraft.api import (
     rule,
     spread_keys,
 )
+from regraft_mcp.fields import is_for_version_1
 from regraft_mcp.messages import as_text
 
 _OLD = "mcp.client.streamable_http.streamablehttp_client"
@@ -32,6 +31,8 @@ _SIGNATURE = ("url", "headers", "timeout", "sse_read_timeout", "terminate_on_clo
 
 
 def _as_seconds(site: Site, timeout: ast.expr | None) -> None:
+    if isinstance(timeout, ast.IfExp) and is_none(timeout.orelse):
+        timeout = timeout.body
     maker = last_name(getattr(timeout, "func", None))
     if timeout is None or is_none(timeout) or maker == "total_seconds":
         return
@@ -62,6 +63,8 @@ def _can_be_none(site: Site, value: ast.expr) -> bool:
 def with_a_timeout(site: Site) -> None:
     given = site.arguments(["first", "second", "read_timeout_seconds"])
     _as_seconds(site, given.get("read_timeout_seconds"))
+    if site.symbol and site.project.mentioning("ClosedResourceError"):
+        site.warn("closed_connection_raises")
     for timeout in spread_keys(site.project, given.mappings).values("read_timeout_seconds"):
         _as_seconds(site, timeout if isinstance(timeout, ast.expr) else None)
 
@@ -130,26 +133,23 @@ def _check_httpx(site: Site) -> None:
             raise Hold("needs_httpx2", cause=caught)
 
 
-@rule("client", call="mcp.client.sse.sse_client")
-def over_sse(site: Site) -> None:
-    _check_httpx(site)
-
-
-@rule("client", call=[_OLD, _NEW])
+@rule("client", call=["mcp.client.sse.sse_client", _OLD, _NEW])
 def over_http(site: Site) -> None:
     _check_httpx(site)
-    for target in _targets(site):
+    for target in _targets(site) if site.symbol in (_OLD, _NEW) else ():
         _drop_session_id(site, target)
-    if site.symbol == _NEW or site.receiver is None or not site.direct:
-        return
     given = site.arguments(_SIGNATURE)
-    if "httpx_client_factory" in given.named:
-        raise Hold("needs_httpx2", advice="Build the client, and pass it as `http_client`.")
-    if given.mappings or given.named.keys() - {"url"}:
-        site.add(edit.replace(site.receiver, load_helper(_HELPERS, "open_http")))
-        site.needs("httpx2")
-    else:
+    if site.symbol == _OLD and site.receiver and site.direct:
+        if "httpx_client_factory" in given.named:
+            raise Hold("needs_httpx2", advice="Build the client, and pass it as `http_client`.")
+        if given.mappings or given.named.keys() - {"url"}:
+            site.add(edit.replace(site.receiver, load_helper(_HELPERS, "open_http")))
+            site.needs("httpx2")
+            return
         site.add(edit.rename(site.receiver, _NEW))
+    is_old = bool(site.edits) or site.project.decide(is_for_version_1)
+    if is_old and "max_sse_event_size" not in given.named:  # A reply over 1 MiB would be refused.
+        site.add(edit.add_item(site.node, "max_sse_event_size=None"))
 
 
 def _targets(site: Site) -> Iterator[ast.expr]:

@@ -1,7 +1,5 @@
 """The fields of messages, wherever they are spelt."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import (
@@ -20,6 +18,7 @@ from regraft.api import (
 )
 from regraft_mcp.messages import UNIONS
 
+_WRAPPED = (*UNIONS, "message_handler")
 _FAKES = ("Mock", "MagicMock", "AsyncMock", "SimpleNamespace")
 
 
@@ -78,7 +77,7 @@ def _has_moved(project: Project) -> bool:
     return bool(project.mentioning("import MCPServer")) and not project.sites_for(use="server")
 
 
-def _is_for_version_1(project: Project) -> bool:
+def is_for_version_1(project: Project) -> bool:
     """A dump means another thing in each release, and only its company tells which."""
     if project.sites_for(use=["server", "lowlevel.{list_*,call_tool}"]):
         return True
@@ -89,7 +88,7 @@ def _is_for_version_1(project: Project) -> bool:
 @rule("fields", call="model.model_dump*")
 def dump(site: Site) -> None:
     given, is_message = site.arguments(), _is_message(site)
-    if "by_alias" in given.named or not site.project.decide(_is_for_version_1):
+    if "by_alias" in given.named or not site.project.decide(is_for_version_1):
         return
     if is_message and (given.mappings or given.named.keys() & {"include", "exclude"}):
         raise Hold("may_be_a_message", "It selects fields, which are now in snake case.")
@@ -101,7 +100,7 @@ def dump(site: Site) -> None:
 
 @rule("fields", call="message.{dict,json}")
 def dump_by_its_older_name(site: Site) -> None:
-    if not any(site.arguments()) and site.project.decide(_is_for_version_1):
+    if not any(site.arguments()) and site.project.decide(is_for_version_1):
         site.add(edit.add_item(site.node, "by_alias=True"))
 
 
@@ -115,7 +114,7 @@ def copied(site: Site) -> None:
             site.add(edit.replace(key, old.replace(text_of(key) or "", method.to)))
 
 
-@rule("fields", read="model.root")
+@rule("fields", read="model.root", probe="model.root")
 def root(site: Site) -> None:
     """A message of a union came inside a wrapper."""
     project, test = site.project, call_taking(site.node)
@@ -124,7 +123,7 @@ def root(site: Site) -> None:
     is_message = is_tested or _is_message(site)
     if is_message and isinstance(site.node, ast.Attribute):
         site.add(edit.replace(site.node, site.node.value))
-    elif is_message is not False and any(site.path in project.mentioning(n) for n in UNIONS):
+    elif is_message is not False and any(site.path in project.mentioning(n) for n in _WRAPPED):
         raise Hold("may_be_a_message")
 
 

@@ -1,7 +1,5 @@
 """Which names are followed, and the rules that pack.yaml cannot hold."""
 
-from __future__ import annotations
-
 import re
 
 from regraft.api import Kind, Reference, Symbol, Use, hookimpl

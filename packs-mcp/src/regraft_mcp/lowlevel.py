@@ -1,7 +1,5 @@
 """The low-level server has lost its decorators, and all that they did around a handler."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import Helper, Hold, Project, Site, edit, joined, load_helper, parent, rule
@@ -16,7 +14,9 @@ _ANY = f"lowlevel.{{{','.join(_DECORATORS)}}}"
 
 
 def _reads_the_context(project: Project) -> bool:
-    return bool(project.sites_for(read="lowlevel.request_context"))
+    """A server's own list of tools does, if a low-level handler of calls asks for it."""
+    is_mixed = project.sites_for(call="lowlevel.call_tool") and project.mentioning("._mcp_server")
+    return bool(is_mixed or project.sites_for(read="lowlevel.request_context"))
 
 
 def _helper(site: Site, name: str) -> Helper:

@@ -1,7 +1,5 @@
 """The protocol's types, where they are built or named."""
 
-from __future__ import annotations
-
 import ast
 import re
 

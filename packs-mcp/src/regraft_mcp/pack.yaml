@@ -32,6 +32,7 @@ kinds:
   settings: {open: true}
   tool_manager: {open: true}
   context: {classes: [mcp.server.fastmcp.Context], open: true}
+  peer: {open: true}  # The session of a request that a server answers.
   lowlevel: {classes: [mcp.server.Server], open: true}
   session: {classes: [mcp.ClientSession], others: message, open: true}
   # Whatever a session gives, and all that is read from it.
@@ -53,6 +54,9 @@ holds:
   tool_needs_its_thread:
     meaning: A tool that is not `async` now runs in a worker thread, and this one needs the main one.
     advice: Make it `async def`, await it where it is called, and run again.
+  session_is_per_request:
+    meaning: Each request now gets a new session object, so what is kept on it or under it is lost.
+    advice: Keep the state under something that the client sends, and run again.
   may_be_a_message:
     meaning: If this value is one of the SDK's messages, it no longer has this attribute.
     advice: Annotate the value's type and run again.
@@ -80,10 +84,20 @@ warnings:
   tool_errors_are_hidden:
     meaning: The text of a tool's error now reaches the client only if it is a `ToolError`.
     advice: Raise `ToolError` for what the client should read.
+  lifespan_is_shared:
+    meaning: Over streamable HTTP, the lifespan now runs once for all clients, and not once for each.
+    advice: Keep nothing in it that belongs to one client.
+  closed_connection_raises:
+    meaning: A call on a closed connection now raises an `MCPError`, and not anyio's `ClosedResourceError`.
   timeout_in_seconds:
     meaning: This timeout must now be a number of seconds, and not a `timedelta`.
 
 data:
+  # The methods that start a server, each with its transport.
+  starters: {run: null, run_stdio_async: stdio, run_sse_async: sse, sse_app: sse,
+    run_streamable_http_async: streamable-http, streamable_http_app: streamable-http}
+  option_defaults: {host: '"127.0.0.1"', port: "8000", sse_path: '"/sse"', message_path: '"/messages/"',
+    streamable_http_path: '"/mcp"', json_response: "False", stateless_http: "False"}
   # Their objects may be used only by the thread that made them, or for one exchange at a time.
   not_for_threads: [sqlite3., win32com., pythoncom., playwright.sync_api., tkinter., threading.local,
     socket.socket, socket.create_connection, serial.Serial]
@@ -118,12 +132,16 @@ rules:
         get_context: {returns: context}
       context:
         fastmcp: {to: mcp_server, gives: server}
+        session: {gives: peer}
         client_id: {read: '($self.request_context.meta or {}).get("client_id")'}
         log: {keywords: {message: data}}
         debug: &log {keywords: {message: data}, accepts: [data, logger_name]}
         info: *log
         warning: *log
         error: *log
+      peer:
+        elicit: &elicit {keywords: {requestedSchema: requested_schema}}
+        elicit_form: *elicit
 
   - name: tools
     summary: A tool's own errors still reach the client, and one that needs the main thread keeps it.

@@ -1,7 +1,5 @@
 """A server took its transport's options when it was built, and now takes them when it starts."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, NoReturn
@@ -13,6 +11,7 @@ from regraft.api import (
     Project,
     SharedName,
     Site,
+    Tables,
     Value,
     assigned_value,
     code,
@@ -22,6 +21,7 @@ from regraft.api import (
     is_pure,
     is_simple,
     joined,
+    last_name,
     literal,
     load_helper,
     order,
@@ -47,23 +47,8 @@ _OPTIONS = {
     ),
 }
 _MOVED = {name for names in _OPTIONS.values() for name in names}
-_DEFAULTS = {
-    "host": '"127.0.0.1"',
-    "port": "8000",
-    "sse_path": '"/sse"',
-    "message_path": '"/messages/"',
-    "streamable_http_path": '"/mcp"',
-    "json_response": "False",
-    "stateless_http": "False",
-}
-_STARTERS = {
-    "run": None,
-    "run_stdio_async": "stdio",
-    "run_sse_async": "sse",
-    "sse_app": "sse",
-    "run_streamable_http_async": "streamable-http",
-    "streamable_http_app": "streamable-http",
-}
+_DATA = Tables.read(__file__).spec["data"]
+_DEFAULTS, _STARTERS = _DATA["option_defaults"], _DATA["starters"]
 _NEW = "mcp.server.mcpserver.MCPServer"
 _MAKERS = ["mcp.server.fastmcp.FastMCP", "server.__init__"]
 _START = f"server.{{{','.join(_STARTERS)}}}"
@@ -286,6 +271,8 @@ def constructor(site: Site) -> None:
         is_positional = name != "name" and not isinstance(parent(value), ast.keyword)
         if is_positional and (are_kept or name not in _MOVED):
             site.add(edit.set_keyword(value, name))
+    if "lifespan" in given.named and site.project.mentioning("streamable"):
+        site.warn("lifespan_is_shared")
     if "name" not in given.named and not are_kept:  # Clients know it by this, the old default.
         site.add(edit.add_item(site.node, 'name="FastMCP"'))
     if site.symbol and site.direct and site.receiver:
@@ -323,6 +310,15 @@ def option(site: Site) -> None:
     is_host = site.op == "write" and site.member == "host"
     if is_host and literal(assigned_value(site.node)) not in _LOCAL:
         site.warn("host_check_follows_host")
+
+
+@rule("server", read="context.session")
+def session_as_a_key(site: Site) -> None:
+    for node in (site.node, *site.project.reaches(site.node)):
+        above = parent(node)
+        is_key = last_name(getattr(above, "func", None)) in ("id", "add", "get", "setdefault")
+        if is_key or getattr(above, "slice", None) is node or (above and assigned_value(above)):
+            raise Hold("session_is_per_request", cause=node)
 
 
 @rule("server", use="server.get_context")

@@ -1,7 +1,5 @@
 """What a server now does differently around the project's tools."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import (
@@ -93,9 +91,8 @@ def called_directly(site: Site) -> None:
         return
     if result is site.node or not isinstance(site.node, ast.Call) or site.via:
         raise Hold("removed_from_mcp", "It now gives a `CallToolResult`.", "Read its `content`.")
-    if (_shapes(site) or project.decide(_all_shapes)) == {"list"} or (
-        project.decide(old_release) or (1, 10)
-    ) < (1, 10):
+    shapes = _shapes(site) or project.decide(_all_shapes)
+    if shapes == {"list"} or (not shapes and (project.decide(old_release) or (1, 10)) < (1, 10)):
         site.wrap(result, "$x.content")
     else:
         site.add(edit.replace(result, load_helper(HELPERS, "tool_output"), "(", result, ")"))
@@ -116,6 +113,8 @@ def _needs_its_thread(project: Project, tool: ast.AST) -> bool:
         called = last_name(node.func) if isinstance(node, ast.Call) else ""
         is_signal = called == "signal" and project.name(getattr(node, "func", node))
         if called in _NEED_THE_LOOP or is_signal == "signal.signal":
+            return True
+        if last_name(node) == "lifespan_context" and any(map(project.mentioning, bound)):
             return True
         if has_bound and isinstance(node, ast.Attribute):
             for origin in project.origins(node.value):

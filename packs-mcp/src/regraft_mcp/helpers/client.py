@@ -26,7 +26,7 @@ async def open_http(
     async with (
         httpx2.AsyncClient(headers=headers, timeout=limits, auth=auth) as client,
         streamable_http_client(
-            url, http_client=client, terminate_on_close=terminate_on_close
+            url, http_client=client, terminate_on_close=terminate_on_close, max_sse_event_size=None
         ) as streams,
     ):
         yield streams
