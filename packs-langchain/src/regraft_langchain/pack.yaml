@@ -59,7 +59,7 @@ new:
         langgraph-sdk>=0.4.2, langsmith>=0.14.17, orjson>=3.11.5, ormsgpack>=1.12.0, packaging>=23.2,
         pydantic>=2.7.4, tenacity>=8.1.0, tiktoken>=0.7.0, typing-extensions>=4.13.0, websockets>=15.0,
         xxhash>=3.5.0, zstandard>=0.23.0]
-      conflicts: &on_pydantic_1 {chromadb<0.4.13: "0.4.13", fastapi<0.100: "0.115.6"}
+      conflicts: &on_pydantic_1 {chromadb<0.4.13: "0.4.13", fastapi<0.100: "0.124.4"}
     - version: "1.7.1"
       python: ">=3.11"
       requires: [certifi>=2026.10.19, h11>=0.16.0, httpcore>=1.0.9, httpx>=0.25.2,
@@ -95,7 +95,7 @@ new:
     langchain_pinecone: pinecone>=6.0.0,<8
     langchain_qdrant: qdrant-client>=1.15.1
   raising:
-    fastapi==0.115.6: ["starlette>=0.40.0,<0.42"]
+    fastapi==0.124.4: ["starlette>=0.40.0,<0.51"]
     langchain-openai==1.7.4: [openai>=2.45.0]
     langchain-openai==1.8.11: [openai>=2.45.0]
     langchain-community==0.4.2: [aiohttp>=3.8.3, numpy>=1.26.2, pydantic-settings>=2.10.1, requests>=2.32.5]

@@ -142,14 +142,17 @@ def _serializers(site: Site, encoders: ast.expr) -> list[Code]:
     """One method stands for the table, if no field holds such values inside a container."""
     if not isinstance(encoders, ast.Dict) or None in encoders.keys:
         raise Hold("config_not_plain", "`json_encoders` is not written out.", cause=encoders)
-    classes = {last_name(key) for key in encoders.keys}
-    family = site.project.types.family(models.model_of(site))
-    if classes and any(models.keeps_extras(site.project, cls) for cls in family):
+    project, types, classes = site.project, site.project.types, {*map(last_name, encoders.keys)}
+    family = types.family(models.model_of(site))
+    if classes and any(models.keeps_extras(project, cls) for cls in family):
         raise Hold("config_not_plain", "The encoders apply to extra values too.", cause=encoders)
     for line in (line for cls in family for line in models.fields_of(cls).values()):
-        members = site.project.types.alternatives(line.annotation)
-        inner = (n for m in members if isinstance(m, ast.Subscript) for n in ast.walk(m.slice))
-        if classes.intersection(map(last_name, inner)):
+        inner = [m.slice for m in types.alternatives(line.annotation) if type(m) is ast.Subscript]
+        for cls in project.decide(models.all_models):
+            is_nested = cls.name in types.names_in(line.annotation)
+            if is_nested and not models.setting(project, cls, "json_encoders"):
+                inner += [field.annotation for field in types.fields(cls).values()]
+        if any(last_name(node) in classes for part in inner for node in ast.walk(part)):
             raise Hold("encoder_in_a_container", cause=line)
     cases = [
         code(_CASE, cls=key or "", result=_applied(site, encode))

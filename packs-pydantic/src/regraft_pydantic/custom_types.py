@@ -67,11 +67,9 @@ def own_validators(site: Site) -> None:
             raise Hold("validator_differs", advice=advice, cause=line)
         keep_errors(site, *plain)
         steps.append(code(f"{_SCHEMA}.no_info_plain_validator_function($f)", f=given))
-    chain = code(f"{_SCHEMA}.chain_schema([$all])", all=joined(steps))
-    schema = steps[0] if len(steps) == 1 else chain
-    cls = method.args.args[0].arg
-    head = f"def __get_pydantic_core_schema__({cls}, source, handler):\n    return "
-    site.add(edit.replace(method, "@classmethod\n", head, schema))
+    schema = code(f"{_SCHEMA}.chain_schema([$all])", all=joined(steps)) if steps[1:] else steps
+    head = f"def __get_pydantic_core_schema__({method.args.args[0].arg}, source, handler):"
+    site.add(edit.replace(method, "@classmethod\n", head, "\n    return ", schema))
 
 
 def _has(site: Site, name: str) -> bool:

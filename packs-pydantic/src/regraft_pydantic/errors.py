@@ -5,7 +5,7 @@ import ast
 from regraft.api import Hold, Site, code, edit, is_test, known_arguments, rule, statement_of
 from regraft_pydantic import models
 
-_WRAPPER = "pydantic.error_wrappers.ErrorWrapper"
+_BARE = '[{k: e[k] for k in ("loc", "msg", "type")} for e in $x]'
 _TAKING_APART = (ast.Subscript, ast.For, ast.comprehension)
 
 
@@ -16,8 +16,8 @@ def validation_error(site: Site) -> None:
     written = getattr(errors, "elts", [errors])
     is_a_dummy = is_test(site.path) and all(isinstance(item, ast.Constant) for item in written)
     items = (item for found in project.origins(errors) for item in project.items(found))
-    symbols = ({found.symbol for found in project.sites_at(item.node)} for item in items)
-    if len(given) < 2 or not (is_a_dummy or all(_WRAPPER in found for found in symbols)):
+    makers = (project.name(getattr(item.node, "func", item.node)) or "" for item in items)
+    if len(given) < 2 or not (is_a_dummy or all(n.endswith(".ErrorWrapper") for n in makers)):
         raise Hold("removed_from_pydantic", advice="Use `ValidationError.from_exception_data`.")
     new = "${pydantic.ValidationError}.from_exception_data($model.__name__, $x)"
     site.add(edit.replace(site.node, code(new, x="[]" if is_a_dummy else errors, **given)))
@@ -31,11 +31,12 @@ def listed(site: Site) -> None:
     is_old = models.is_for_version_1(site) and not site.arguments().named
     if not is_old or is_taken_apart or is_test(site.path):
         return
+    is_unread = all(map(is_test, project.mentioning('"ctx"')))
     if not any("fastapi" in (t.name or "") for t in project.types.of(site.receiver or site.node)):
-        parts = ["url", "input", *["context"] * all(map(is_test, project.mentioning('"ctx"')))]
+        parts = ["url", "input", *["context"] * is_unread]
         site.add(edit.add_item(site.node, f"include_{part}=False") for part in parts)
-    elif "jsonable_encoder" not in ast.dump(statement_of(site.node)):  # FastAPI's takes no options.
-        site.wrap(site.node, "${fastapi.encoders.jsonable_encoder}($x)")
+    elif is_unread or "jsonable_encoder" not in ast.dump(statement_of(site.node)):
+        site.wrap(site.node, _BARE if is_unread else "${fastapi.encoders.jsonable_encoder}($x)")
 
 
 @rule("errors", read="error.old_type")

@@ -24,9 +24,7 @@ from regraft.api import (
 from regraft_pydantic import models
 from regraft_pydantic.root import is_on_root_model
 
-_DUMP = ("include", "exclude", "by_alias", "exclude_unset", "exclude_defaults", "exclude_none")
 _VIEWED = "field.{name,alias,default,type_,outer_type_,allow_none}"
-_PARSERS = ("loads", "parse_raw", "parse_raw_as", "model_validate_json")
 
 
 def _has_own_dumps(project: Project) -> bool:
@@ -35,7 +33,7 @@ def _has_own_dumps(project: Project) -> bool:
 
 def _is_only_parsed(site: Site) -> bool:
     takers = [*map(call_taking, final_uses(site.project, site.node))]
-    return bool(takers) and all(call and last_name(call.func) in _PARSERS for call in takers)
+    return bool(takers) and all(c and last_name(c.func) in models.DATA["parsers"] for c in takers)
 
 
 @rule("methods", call="model.dict", when=lambda site: site.arguments().mappings)
@@ -52,8 +50,8 @@ def as_json(site: Site) -> None:
     for name in arguments.named.keys() & {"models_as_dict", "skip_defaults"}:
         raise Hold("unsupported_argument", f"`{name}` has no counterpart.")
     site.warn("json_differs")
-    own = {name: value for name, value in arguments.named.items() if name in _DUMP}
-    layout = {name: value for name, value in arguments.named.items() if name not in _DUMP}
+    own = {n: v for n, v in arguments.named.items() if n in models.DATA["dump_options"]}
+    layout = {name: value for name, value in arguments.named.items() if name not in own}
     project, overrides = site.project, site.project.sites_for(declare="model.{dict,json}")
     is_forced = bool(arguments.mappings or overrides) or project.decide(_has_own_dumps)
     if not is_forced and (layout or not _is_only_parsed(site)):

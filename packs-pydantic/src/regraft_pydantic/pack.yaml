@@ -72,7 +72,7 @@ new:
         beanie<1.21: "1.21.0"
         chromadb>=0.4,<0.4.13: "0.4.13"
         email-validator<2: "2.1.1"
-        fastapi<0.100: "0.115.6"
+        fastapi<0.100: "0.124.4"  # Before it, blank form fields and dependencies with `yield` differ.
         fastapi-mail<1.4: "1.4.1"
         sqlmodel<0.0.22: "0.0.22"  # The first that maps `EmailStr` and an optional `Annotated`.
     - version: "2.14.4"
@@ -82,7 +82,8 @@ new:
       conflicts: *conflicts
   raising:
     email-validator==2.1.1: [dnspython>=2.0.0]
-    fastapi==0.115.6: ["starlette>=0.40.0,<0.42"]
+    fastapi==0.124.4: ["starlette>=0.40.0,<0.51"]
+    sqlmodel==0.0.22: [SQLAlchemy>=2.0.14]
     starlette==0.40.0: [anyio>=3.4.0]
 
 # Most names can also be had from the module that defined them, and from those that used them.
@@ -144,9 +145,11 @@ kinds:
       - pydantic.error_wrappers.ValidationError
       - fastapi.exceptions.RequestValidationError
     spelt: {old_type: '["''](?:value|type)_error\.[a-z_.]+["'']'}
+  request_error: {traced: [fastapi.exceptions.RequestValidationError]}
   custom_type:
     defines: [__get_validators__, __modify_schema__, __post_init_post_parse__]
   url: {traced: [], spelt: {named: '(?:Url|Dsn)\b'}}
+  sql: {traced: [], spelt: {table: '(?<=SQLModel), *table *= *(True)'}}
   decorator: {traced: [], spelt: {dataclass: '(?<=@)[\w.]*dataclass\b'}}
 
 data:
@@ -188,6 +191,8 @@ data:
   plain_bases: [[builtins.str], [builtins.int], [builtins.float], [builtins.bytes], [builtins.list],
     [builtins.dict]]
   numbers_in_json: {decimal.Decimal: JsonDecimal, datetime.timedelta: JsonTimedelta}
+  parsers: [loads, parse_raw, parse_raw_as, model_validate_json]
+  dump_options: [include, exclude, by_alias, exclude_unset, exclude_defaults, exclude_none]
   viewed: [name, alias, default, required, field_info, type_, outer_type_, allow_none]
   with_none: [NoneStr, NoneBytes, NoneStrBytes, OptionalInt, OptionalIntFloat, OptionalIntFloatDecimal,
     OptionalDate]
@@ -240,8 +245,8 @@ holds:
     meaning: This validator and an earlier one now run in the other order.
     advice: Join them in one function, and run again.
   encoder_in_a_container:
-    meaning: One of `json_encoders` applies to the items of a container.
-    advice: Annotate the items with a `PlainSerializer`.
+    meaning: One of `json_encoders` applies to the items of a container, or to a field of an inner model.
+    advice: Annotate those with a `PlainSerializer`.
   validator_argument_is_gone:
     meaning: A validator is no longer given this argument.
     advice: Use `info.config`, or `cls.model_fields[info.field_name]`.
@@ -276,6 +281,11 @@ warnings:
   subclass_fields_dropped:
     meaning: A subclass's own fields are no longer dumped where the field is annotated with its base.
     advice: Annotate the field with `SerializeAsAny[...]` if they should be.
+  sqlmodel_differs:
+    meaning: >-
+      A table's model no longer checks or converts its values, even as a request's body. `sa_column` refuses
+      `nullable` and the like beside it, and SQL as text needs `text(...)`.
+    advice: Give routes a model that is no table, and convert it with `model_validate`.
   dataclass_differs:
     meaning: >-
       `__post_init__` now runs after validation, extra arguments are not stored, and a field of this
@@ -303,7 +313,7 @@ rules:
           overrides: true
         parse_obj: {to: model_validate, overrides: true, distinctive: true}
         validate: {to: model_validate, keywords: {value: obj}}
-        from_orm: {to: model_validate, distinctive: true, unsure: *perhaps}
+        from_orm: {to: model_validate, signature: [obj], accepts: [obj, update], distinctive: true, unsure: *perhaps}
         parse_raw: {to: model_validate_json, keywords: {b: json_data}, accepts: [json_data], distinctive: true}
         parse_file:
           signature: [path]
@@ -375,6 +385,8 @@ rules:
     members:
       model:
         __new__: {}
+      sql:
+        table: {warn: sqlmodel_differs}
 
   - name: config
     summary: "`class Config` becomes `model_config`, and numbers still pass as text."
@@ -414,6 +426,7 @@ rules:
         given: [regex, curtail_length]
         keywords: {regex: pattern, curtail_length: [*no]}
       pydantic.types.constr: *text
+      sqlmodel.Field: {given: [regex], refuse: field_not_plain, advice: SQLModel now ignores `regex`. Use a validator.}
       fastapi.Query: &parameter {given: [regex], keywords: {regex: pattern}}
       fastapi.Path: *parameter
       fastapi.Body: *parameter
@@ -499,6 +512,8 @@ rules:
         raw_errors: {<<: *gone, advice: "Use `errors()`.", distinctive: true}
         args: {<<: *gone, advice: "It is now empty. Use `errors()`."}
         model: {<<: *gone, advice: "`title` has the model's name."}
+      request_error:
+        json: {<<: *gone, only_called: true, advice: "Dump its `errors()`."}
 
   - name: moved
     summary: Names that moved, or that `TypeAdapter` replaces.
@@ -506,6 +521,7 @@ rules:
     symbols:
       pydantic.BaseSettings: {to: pydantic_settings.BaseSettings, needs: [pydantic-settings]}
       pydantic.generics.GenericModel: pydantic.BaseModel
+      pydantic.EmailStr.validate: {signature: [value], call: "${pydantic.validate_email}($value)[1]"}
       pydantic.error_wrappers.ValidationError: pydantic.ValidationError
       pydantic.color.Color: {to: pydantic_extra_types.color.Color, needs: &extra [pydantic-extra-types]}
       pydantic.PaymentCardNumber: {to: pydantic_extra_types.payment.PaymentCardNumber, needs: *extra}

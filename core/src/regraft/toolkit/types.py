@@ -380,6 +380,8 @@ class TypeFinder:
         """The class of a value as it can be written beside it, if that is known."""
         if isinstance(value, ast.Attribute) and self.is_enum_member(value):
             return ast.unparse(value.value)
+        if plain := self._plain_class(value):
+            return plain
         types = self.of(value)
         found = {(known.name or "", known.definition) for known in types}
         name, cls = found.pop() if len(found) == 1 else ("", None)
@@ -396,6 +398,19 @@ class TypeFinder:
         found_here, last = outline(source_of(value)), name.rpartition(".")[2]
         spelt = (*found_here.names.get(last, ()), *found_here.attributes.get(last, ()))
         return next((ast.unparse(n) for n in spelt if external_name(self._flow, n) == name), None)
+
+    def _plain_class(self, value: ast.expr) -> str | None:
+        """That of `60 * 24` or `os.getenv("NAME", "text")`, which no table can give."""
+        match value:
+            case ast.Constant(int() | str() as constant):
+                return type(constant).__name__
+            case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult() | ast.FloorDiv(), right):
+                found = self._plain_class(left)
+                return found if found != "bool" and found == self._plain_class(right) else None
+            case ast.Call(reader, [_, ast.Constant(str())]):
+                is_read = external_name(self._flow, reader) in ("os.getenv", "os.environ.get")
+                return "str" if is_read else None
+        return None
 
     def admits_none(self, annotation: ast.AST) -> bool:
         members = self.alternatives(annotation)
