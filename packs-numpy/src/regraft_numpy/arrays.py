@@ -1,7 +1,5 @@
 """The methods that arrays lost. The core has already traced each receiver to an array."""
 
-from __future__ import annotations
-
 import ast
 import re
 

@@ -1,7 +1,5 @@
 """Functions that stay, but take or give something else."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import (

@@ -1,7 +1,5 @@
 """Shapes that numpy now refuses: an array of one for a number, and a vector of two for three."""
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """What can be seen of a value's scalar type, by going back to where its numbers were made."""
 
-from __future__ import annotations
-
 import ast
 import re
 from collections.abc import Iterator
@@ -164,14 +162,16 @@ def _result_from(project: Project, call: ast.Call) -> Iterator[tuple[ast.AST | s
     name, function = project.name(call.func) or "", last_name(call.func)
     is_numpy, dtype = name.startswith("numpy."), dtype_given(call)
     dtype = call.func if _SCALAR_CLASS.fullmatch(name) else dtype
-    if name in ("cv2.imread", "cv2.imdecode", "numpy.packbits", "numpy.unpackbits"):
+    given = call.args[:1] if name in ("numpy.array", "numpy.asarray") and not dtype else ()
+    is_image = any(t.name == "PIL.Image.Image" for n in given for t in project.types.of(n))
+    if is_image or name in ("cv2.imread", "cv2.imdecode", "numpy.packbits", "numpy.unpackbits"):
         yield "uint8", True
     elif dtype and (is_numpy or function == "astype"):
         yield from ((found, True) for found in named_by(project, dtype) or [WIDE])
     elif function in (*_KEEPING, *_KEEPING_FLOATS) and (call.args or not name):
-        given = call.args[0] if name else getattr(call.func, "value", call)
-        yield given, function in _KEEPING
-        if is_numpy and isinstance(given, (ast.List, ast.ListComp)) and "array" in function:
+        source = call.args[0] if name else getattr(call.func, "value", call)
+        yield source, function in _KEEPING
+        if is_numpy and (isinstance(source, (ast.List, ast.ListComp)) or function == "unique"):
             yield WIDE, True
     elif is_numpy and f"{name}()" not in (known.name for known in project.types.of(call)):
         yield WIDE, True

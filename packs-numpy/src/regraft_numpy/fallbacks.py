@@ -1,7 +1,5 @@
 """Code that chooses between an old name and its successor, or is compiled, is left as it is."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import Site, ancestors, call_taking, contains, last_name, rule, text_of

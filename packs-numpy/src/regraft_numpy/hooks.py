@@ -1,7 +1,5 @@
 """Which names are old, and the rules that pack.yaml cannot hold."""
 
-from __future__ import annotations
-
 from regraft.api import Reference, Symbol, hookimpl
 from regraft_numpy import (
     arrays,

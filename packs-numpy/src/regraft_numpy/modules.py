@@ -3,8 +3,6 @@
 https://numpy.org/doc/stable/numpy_2_0_migration_guide.html#changes-to-namespaces
 """
 
-from __future__ import annotations
-
 import ast
 import re
 from functools import cache

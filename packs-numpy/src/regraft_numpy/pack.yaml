@@ -9,6 +9,12 @@ types:
     "*.byteswap": numpy.ndarray
     array.array: array.array
     numpy.ndarray.view: numpy.ndarray  # It is how a subclass gets at its plain array.
+    # An array that is made from an image holds bytes.
+    PIL.Image.open: &image PIL.Image.Image
+    PIL.Image.new: *image
+    PIL.Image.Image.convert: *image
+    PIL.Image.Image.crop: *image
+    PIL.Image.Image.resize: *image
 named_only: true
 runs_on_both: true
 warn: numpy_results_differ
@@ -25,12 +31,34 @@ new:
   distribution: numpy
   modules: [numpy]
   releases:
-    - {version: "2.0.0", python: ">=3.9"}
-    - {version: "2.0.2", python: ">=3.9"}
-    - {version: "2.2.6", python: ">=3.10"}
+    - version: "2.0.0"
+      python: ">=3.9"
+      # Earlier releases were compiled against numpy 1. Many do not say so, and fail on import.
+      conflicts: &compiled
+        contourpy<1.2.1: "1.2.1"
+        h5py<3.11: "3.11.0"
+        matplotlib<3.8.4: "3.8.4"
+        numba<0.60: "0.60.0"
+        opencv-python<4.10.0.84: "4.10.0.84"
+        opencv-python-headless<4.10.0.84: "4.10.0.84"
+        pandas<2.2.2: "2.2.2"
+        pyarrow<16: "16.0.0"
+        scikit-image<0.23.1: "0.24.0"
+        scikit-learn<1.4.2: "1.4.2"
+        scipy<1.13: "1.13.0"
+        shapely<2.0.4: "2.0.4"
+        statsmodels<0.14.2: "0.14.2"
+        tensorflow<2.18: "2.18.0"
+    - {version: "2.0.2", python: ">=3.9", conflicts: *compiled}
+    - version: "2.2.6"
+      python: ">=3.10"
+      conflicts: {<<: *compiled, numba<0.61.2: "0.61.2", tensorflow<2.20: "2.20.0"}
     - version: "2.4.6"
       python: ">=3.11"
-    - {version: "2.5.5", python: ">=3.12"}
+      conflicts: {<<: *compiled, numba<0.64: "0.64.0", scipy<1.15: "1.15.0", tensorflow<2.20: "2.20.0"}
+    - version: "2.5.5"
+      python: ">=3.12"
+      conflicts: {<<: *compiled, numba<0.67: "0.67.0", scipy<1.16: "1.16.0", tensorflow<2.20: "2.20.0"}
 
 options:
   target:
@@ -290,6 +318,8 @@ rules:
     python: true
     calls:
       numpy.can_cast: {}
+      numpy.select: {}
+      numpy.where: {}
 
   - name: reprs
     summary: Text that is made from the `repr` of a scalar, and kept, stays free of its type's name.

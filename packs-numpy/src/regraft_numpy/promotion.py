@@ -3,8 +3,6 @@
 https://numpy.org/neps/nep-0050-scalar-promotion.html
 """
 
-from __future__ import annotations
-
 import ast
 import re
 from itertools import permutations
@@ -21,6 +19,7 @@ from regraft.api import (
     parent,
     reachable,
     rule,
+    text_of,
 )
 from regraft_numpy.dtypes import (
     WIDE,
@@ -110,8 +109,7 @@ def with_a_whole_number(site: Site) -> None:
     operand, number = _beside_a_number(node)
     if number is None or _is_widened_inside(project, operand):
         return
-    while (inner := _beside_a_number(operand)[0]) is not operand:
-        operand = inner  # It grew at the first number that it met.
+    operand = _first_narrow(operand)
     found = scalar_types(project, node)
     if not _are_integers(found):
         return
@@ -133,7 +131,15 @@ def with_a_mask(site: Site) -> None:
         return
     if not may_be_scalar(project, operand):
         raise _overflow(number, found)
-    _widen(site, operand, "$widened($x)")
+    _widen(site, _first_narrow(operand), "$widened($x)")
+
+
+def _first_narrow(node: ast.expr) -> ast.expr:
+    """It grew at the first of Python's numbers that it met."""
+    for side, other in permutations(operands(node)) if isinstance(node, ast.BinOp) else ():
+        if _integer(other) is not None or last_name(getattr(other, "func", None)) in ("len", "int"):
+            return _first_narrow(side)
+    return node
 
 
 def _beside_a_number(node: ast.expr) -> tuple[ast.expr, int | None]:
@@ -159,6 +165,20 @@ def running_total(site: Site) -> None:
         found = scalar_types(project, line.value)
         if _are_integers(found) and may_be_scalar(project, line.value):
             _widen(site, line.value, "$widened($x)")
+
+
+@rule("promotion", call="numpy.{select,where}")
+def text_or_number(site: Site) -> None:
+    """A number among texts became text, and is now refused."""
+    project, is_select = site.project, site.symbol == "numpy.select"
+    given = site.arguments(["if", "choicelist", "default"] if is_select else ["if", "x", "y"]).named
+    lists = project.origins(given["choicelist"]) if "choicelist" in given else ()
+    values = [item.node for found in lists for item in project.items(found)]
+    values += [given[name] for name in ("x", "y", "default") if name in given]
+    numbers = {n: "nan" if last_name(n).lower() == "nan" else _integer(n) for n in values}
+    if {text_of(n) is not None for n in values if numbers[n] is None} == {True}:
+        site.add(edit.replace(n, f'"{text}"') for n, text in numbers.items() if text is not None)
+        site.add(edit.add_item(site.node, 'default="0"') if lists and len(given) == 2 else None)
 
 
 @rule("promotion", read="number.negative")

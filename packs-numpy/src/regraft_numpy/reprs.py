@@ -1,7 +1,5 @@
 """A scalar's `repr` now names its type, which spoils text that the program keeps."""
 
-from __future__ import annotations
-
 import ast
 import re
 import string

@@ -1,7 +1,5 @@
 """The functions that inspected scalar types. numpy's advice for most of them is not a drop-in."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import Hold, Site, code, edit, joined, known_arguments, load_helper, parent, rule

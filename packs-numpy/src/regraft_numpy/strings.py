@@ -1,7 +1,5 @@
 """Names of numpy's that a program keeps in strings, and the fields of a dtype."""
 
-from __future__ import annotations
-
 import ast
 import re
 
