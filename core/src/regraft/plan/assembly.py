@@ -122,7 +122,8 @@ def _with_manifests(
     if waived and result.changes and not pack.spec.get("coexist", True):
         message = f"The waived places will fail on the new {pack.spec['new']['distribution']}."
         assembly.notices.append(Notice(_BREAKS, message, pack.id))
-    if result.hold is not None:
+    can_land_first = pack.spec.get("runs_on_both") and not any(found.needs for found in findings)
+    if result.hold is not None and not can_land_first:
         assembly.obstacles.setdefault(pack, result.hold)
     return findings
 
