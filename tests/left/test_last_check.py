@@ -28,6 +28,13 @@ def test_prose_data_and_other_tools_settings_are_no_work_left():
     assert set(outputs(result)) == {"app.py", "chat.py", "ask.py"}
 
 
+@pytest.mark.parametrize(("count", "is_data"), [(2, False), (30, True)])
+def test_many_large_files_of_one_kind_are_data(count, is_data):
+    text = "import PyPDF2\n" + "x = 1\n" * 7000
+    result = plan(PROJECT | {f"dumps/{n}.sample": text for n in range(count)})
+    assert (held(result) == set()) == is_data
+
+
 def test_a_use_that_is_left_keeps_its_pin():
     result = plan(PROJECT | {"Snakefile": LEFT["Snakefile"]})
     assert ("Snakefile", 1, "old_name_left") in held(result)

@@ -142,15 +142,14 @@ def test_held_code_keeps_the_pin_and_the_edits_that_need_it_moved(pack):
 
 
 @pytest.mark.parametrize(("name", "written"), [("stack", set()), ("old", {"app.py"})])
-def test_a_clashing_pin_holds_only_edits_that_need_another_release(tmp_path, name, written):
-    spec = yaml.safe_load(SPEC) | {"types": {}}
-    for release in spec["new"]["releases"]:
+def test_a_clashing_pin_holds_only_edits_that_need_another_release(pack, name, written):
+    for release in pack.spec["new"]["releases"]:
         release["conflicts"] = {"charts<2": "2.0"}
     files = {
         "app.py": f"import charts, frames\n\nframes.{name}()\n",
         "requirements.txt": "frames==1.2\ncharts==1.0\n",
     }
-    result = plan(files, Pack(spec, tmp_path))
+    result = plan(files, pack)
     assert {change.path for change in result.changes} == written
     assert "dependency_clash" in {finding.reason for finding in result.findings}
 
