@@ -20,7 +20,9 @@ ERROR_HOOKS = (
     *(f"handler({caught}" for caught in ("Exception", "ValueError", "500")),
     *(".add_error_handler(", "def on_command_error(", "autoretry_for", "@logger.catch"),
 )
-_REGISTERS = ("exception_handler", "errorhandler")
+_REGISTERS = ("exception_handler", "errorhandler", "app_errorhandler")
+# Each takes one class, and gives an error to the handler of the nearest one.
+REGISTERS_HANDLER = (*_REGISTERS, "add_exception_handler", "register_error_handler")
 # Decorators of what runs once, before the first request.
 AT_START = ("before_serving", "before_app_serving")
 

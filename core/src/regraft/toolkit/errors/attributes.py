@@ -219,7 +219,7 @@ def name_test(errors: Errors, request: Site) -> ast.AST | None:
     for handler in errors.project.handlers(request.node) if names else ():
         nodes = list(ast.walk(handler.node))
         test = next((node for node in nodes if text_of(node) in names), None)
-        if test and any(getattr(node, "attr", "") == "__name__" for node in nodes):
+        if test and any(last_name(node) in ("__name__", "repr", "type") for node in nodes):
             return test
     return None
 

@@ -164,7 +164,13 @@ class Errors:
             following = next(iter(items[items.index(node) + 1 :]), None)
             site.add(None if new[0] is node else edit.replace(node, new[0]))
             site.add(edit.add_item(classes, more, before=following) for more in new[1:])
-        elif isinstance(site.parent, (ast.Compare, ast.Dict)):
+        elif (call := takers.registering(node)) and isinstance(
+            function := parent(call), (ast.FunctionDef, ast.AsyncFunctionDef)
+        ):
+            head = f"{self.project.text(call.func)}("
+            site.add(edit.replace(node, new[0]))
+            site.add(edit.add_decorator(function, [head, more, ")"], call) for more in new[1:])
+        elif call or isinstance(site.parent, (ast.Compare, ast.Dict)):
             raise self._hold("It has become two classes.")
         else:
             site.add(edit.replace(node, as_tuple(new)))

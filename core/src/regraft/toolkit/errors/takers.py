@@ -9,7 +9,8 @@ from regraft.edit import changes as edit
 from regraft.edit.code import Code, Import
 from regraft.edit.templates import code
 from regraft.flow.models import retries
-from regraft.source.expressions import call_taking, imported_name, is_simple
+from regraft.flow.models.web import REGISTERS_HANDLER
+from regraft.source.expressions import call_taking, imported_name, is_simple, last_name
 from regraft.source.outline import parent
 from regraft.toolkit.errors.catchers import EXPECTING
 from regraft.toolkit.errors.table import OTHER, Failures
@@ -56,6 +57,8 @@ def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -
     also = missed.test if missed else None
     if not excess and not also:
         return True
+    if registering(carrier) and _is_taken_by_another(errors, call, before, excess):
+        raise errors._hold("It would now take errors that another handler took.", call)
     if taker != "builtins.isinstance" and not also and not excess & _handled(project, errors):
         return False
     condition = table.condition(excess, after)
@@ -90,6 +93,21 @@ def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -
     else:
         return False
     return True
+
+
+def registering(classes: ast.AST) -> ast.Call | None:
+    """The call that gives a web framework a handler for this class."""
+    call = call_taking(classes)
+    return call if call and last_name(call.func) in REGISTERS_HANDLER else None
+
+
+def _is_taken_by_another(errors: Errors, call: ast.Call, own: Failures, excess: Failures) -> bool:
+    """Whether a wider handler had some of the excess, and no narrower one keeps it."""
+    near = (node for name in REGISTERS_HANDLER for node in errors.project.nodes_near(name))
+    others = (n for n in near if isinstance(n, ast.expr) and registering(n) not in (None, call))
+    taken = [errors._covered(classes)[0] for classes in others]
+    lost = excess.difference(*(failures for failures in taken if not failures >= own))
+    return any(failures & lost for failures in taken)
 
 
 def _predicate(like: ast.Call, test: Code) -> Code:

@@ -12,6 +12,7 @@ from regraft.api.answers import Hold
 from regraft.edit.code import Code, Helper
 from regraft.edit.templates import code
 from regraft.flow.models.wrappers import makes_async
+from regraft.source.expressions import text_of
 from regraft.toolkit.indirect import only_direct
 from regraft.toolkit.results import record
 from regraft.toolkit.results.forms import Form, Forms
@@ -147,6 +148,7 @@ class Results:
         if self._forms.received(site):
             shown = code("${json}.dumps($value, indent=2)", value=node)
         is_repr = getattr(site.parent, "conversion", -1) == ord("r") or site.via == "builtins.repr"
+        is_repr = is_repr or "%r" in (text_of(getattr(site.parent, "left", None)) or "")
         if not is_repr and values.is_one_object(site):
             return edit.replace(_needless_call(site, "builtins.str") or node, shown)
         if not is_repr and values.is_object_or_none(site) and isinstance(node, ast.Name):

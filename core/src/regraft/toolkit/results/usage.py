@@ -249,8 +249,8 @@ def _escape(site: Site) -> Usage:
         return Usage.ANY
     if via == "builtins.isinstance" and call and not _may_name_a_dict(site.project, call.args[-1]):
         return Usage.ANY
-    if isinstance(site.parent, ast.BinOp) and "%(" in (text_of(site.parent.left) or ""):
-        return Usage.MAPPING
+    if isinstance(site.parent, ast.BinOp) and (template := text_of(site.parent.left)):
+        return Usage.MAPPING if "%(" in template else Usage.PRINT
     if site.member == "format" or via in ("builtins.print", "builtins.str", "builtins.repr"):
         return Usage.PRINT
     if site.member == "argument" and method in _SHOWS:
