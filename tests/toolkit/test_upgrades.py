@@ -154,6 +154,16 @@ def test_a_clashing_pin_holds_only_edits_that_need_another_release(pack, name, w
     assert "dependency_clash" in {finding.reason for finding in result.findings}
 
 
+def test_a_capped_package_that_clashes_keeps_a_cap(pack):
+    for release in pack.spec["new"]["releases"]:
+        release["conflicts"] = {"charts<2.2": "2.2"}
+    files = {
+        "app.py": "import frames\nframes.old()\n",
+        "requirements.txt": "frames<2\ncharts<=2.1\n",
+    }
+    assert "charts>=2.2,<3\n" in outputs(plan(files, pack))["requirements.txt"]
+
+
 def test_code_that_cannot_be_read_keeps_those_edits_too(pack):
     files = {
         "app.py": "import frames\nframes.join()\n",

@@ -26,6 +26,8 @@ new:
     - version: "2.4.1"
       python: ">=3.11"
       requires: [anyio>=4.10, pydantic>=2.12, sse-starlette>=3, typing-extensions>=4.14.1, uvicorn>=0.31.1]
+  raising:
+    pydantic==2.12: [pydantic-core==2.41.1, annotated-types>=0.6.0, typing-inspection>=0.4.2]
 
 kinds:
   server: {classes: [mcp.server.fastmcp.FastMCP], open: true}

@@ -39,6 +39,8 @@ new:
         h5py<3.11: "3.11.0"
         matplotlib<3.8.4: "3.8.4"
         numba<0.60: "0.60.0"
+        onnxruntime<1.19: "1.19.0"
+        opencv-contrib-python<4.10.0.84: "4.10.0.84"
         opencv-python<4.10.0.84: "4.10.0.84"
         opencv-python-headless<4.10.0.84: "4.10.0.84"
         pandas<2.2.2: "2.2.2"
@@ -49,6 +51,7 @@ new:
         shapely<2.0.4: "2.0.4"
         statsmodels<0.14.2: "0.14.2"
         tensorflow<2.18: "2.18.0"
+        torch<2.3: "2.3.1"
     - {version: "2.0.2", python: ">=3.9", conflicts: *compiled}
     - version: "2.2.6"
       python: ">=3.10"
@@ -59,6 +62,8 @@ new:
     - version: "2.5.5"
       python: ">=3.12"
       conflicts: {<<: *compiled, numba<0.67: "0.67.0", scipy<1.16: "1.16.0", tensorflow<2.20: "2.20.0"}
+  raising:
+    torch==2.3.1: [torchvision==0.18.1, torchaudio==2.3.1]
 
 options:
   target:

@@ -13,13 +13,13 @@ from regraft.api import (
     Site,
     code,
     edit,
+    is_text,
     last_name,
     load_helper,
     operands,
     parent,
     reachable,
     rule,
-    text_of,
 )
 from regraft_numpy.dtypes import (
     WIDE,
@@ -109,8 +109,7 @@ def with_a_whole_number(site: Site) -> None:
     operand, number = _beside_a_number(node)
     if number is None or _is_widened_inside(project, operand):
         return
-    operand = _first_narrow(operand)
-    found = scalar_types(project, node)
+    operand, found = _first_narrow(operand), scalar_types(project, node)
     if not _are_integers(found):
         return
     if may_be_scalar(project, operand):
@@ -175,9 +174,10 @@ def text_or_number(site: Site) -> None:
     lists = project.origins(given["choicelist"]) if "choicelist" in given else ()
     values = [item.node for found in lists for item in project.items(found)]
     values += [given[name] for name in ("x", "y", "default") if name in given]
-    numbers = {n: "nan" if last_name(n).lower() == "nan" else _integer(n) for n in values}
-    if {text_of(n) is not None for n in values if numbers[n] is None} == {True}:
-        site.add(edit.replace(n, f'"{text}"') for n, text in numbers.items() if text is not None)
+    numbers = [n for n in values if last_name(n).lower() == "nan" or _integer(n) is not None]
+    if {is_text(project, n) for n in values if n not in numbers} == {True}:
+        site.add(edit.replace(n, f'"{_integer(n)}"') for n in numbers if not last_name(n))
+        site.add(edit.replace(n, "str(", n, ")") for n in numbers if last_name(n))
         site.add(edit.add_item(site.node, 'default="0"') if lists and len(given) == 2 else None)
 
 

@@ -156,3 +156,15 @@ def _poetry_clauses(constraint: str) -> list[str]:
         end = ".".join(map(str, [*numbers[:keep], numbers[keep] + 1]))
         clauses += [f">={version}", f"<{end}"]
     return clauses
+
+
+def within_series(version: str, *, lowered: bool) -> str:
+    """The range that takes the place of one that did not admit `version`."""
+    start, end = series_bounds(version)
+    return f">={start},<={version}" if lowered else f">={version},<{end}"
+
+
+def series_bounds(version: str) -> tuple[str, str]:
+    """The first release that is meant to be compatible with this one, and the first that isn't."""
+    major, minor, *_ = (*_read(version)[0], 0)
+    return (str(major), str(major + 1)) if major else (f"0.{minor}", f"0.{minor + 1}")

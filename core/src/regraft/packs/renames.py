@@ -20,6 +20,9 @@ def rename_symbol(site: Site, rules: Rules) -> list[Edit] | None:
         return [edit.move_import(node, new)] if new != site.symbol else []
     if site.op == "string":
         return _in_string(site, new, rules)
+    others = (base for base in getattr(site.parent, "bases", ()) if base is not node)
+    if new != site.symbol and new in map(site.project.name, others):
+        return [edit.remove_item(node)]  # A class cannot have one base twice.
     if site.via:
         return []  # Renamed where it is read and handed over.
     if site.op == "write" and site.imports and site.imports[0].path != site.path:

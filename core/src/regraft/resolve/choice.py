@@ -10,7 +10,7 @@ from packaging.version import Version
 
 from regraft.manifests.declaration import Declaration
 from regraft.manifests.libraries import Breakage
-from regraft.manifests.versions import Range, crosses_major, version_range
+from regraft.manifests.versions import Range, crosses_major, series_bounds, version_range
 from regraft.resolve.baseline import Baseline
 from regraft.resolve.needs import Install, Need
 from regraft.resolve.repair import admits, broken, nearest_to_lock, repair
@@ -228,14 +228,14 @@ class Chooser:
         # An installer gets round a clash by taking some ancient release of a loose requirement.
         asked = {need.name for need in check.before.problem.needs if need.role == "install"}
         for name in sorted((asked & before.keys() & versions.keys()) - caps):
-            series = _series(before[name])[0]
-            fell = Version(versions[name]) < min(Version(series), Version(before[name]))
+            start = series_bounds(before[name])[0]
+            fell = Version(versions[name]) < min(Version(start), Version(before[name]))
             if (
                 fell
                 and name != self.library
                 and self.is_imported(Need(name, f"=={before[name]}"), check.machine)
             ):
-                floors.append(Need(name, f">={series}", "constraint"))
+                floors.append(Need(name, f">={start}", "constraint"))
         return floors
 
     def _fences(self, check: Check, moves: Moves) -> list[Need]:
@@ -253,20 +253,6 @@ class Chooser:
                 major = Version(now).major
                 fences.append(Need(need.name, f">={major}.dev0,<{major + 1}", "constraint"))
         return fences
-
-
-def within_series(version: str, *, lowered: bool) -> str:
-    """The range that takes the place of one that did not admit `version`."""
-    start, end = _series(version)
-    return f">={start},<={version}" if lowered else f">={version},<{end}"
-
-
-def _series(version: str) -> tuple[str, str]:
-    """The first release that is meant to be compatible with this one, and the first that isn't."""
-    found = Version(version)
-    if found.major:
-        return str(found.major), str(found.major + 1)
-    return f"0.{found.minor}", f"0.{found.minor + 1}"
 
 
 def _has(versions: Versions, releases: Declaration) -> bool:

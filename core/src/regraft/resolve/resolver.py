@@ -17,9 +17,9 @@ from regraft.manifests.planning.environment import Environment
 from regraft.manifests.planning.interpreters import implied
 from regraft.manifests.planning.obstacles import Target
 from regraft.manifests.planning.releases import Move, Pin, moves_for, runs_on
-from regraft.manifests.versions import version_range
+from regraft.manifests.versions import version_range, within_series
 from regraft.resolve.baseline import Baseline, baselines, minors, with_final_release
-from regraft.resolve.choice import Candidate, Check, Chooser, Moves, Trial, within_series
+from regraft.resolve.choice import Candidate, Check, Chooser, Moves, Trial
 from regraft.resolve.errors import CannotResolve
 from regraft.resolve.indexes import Table, index_settings
 from regraft.resolve.needs import Install, Need, installs_of, marker_of

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from regraft.manifests.declaration import Declaration
 from regraft.manifests.libraries import Libraries, requirements
 from regraft.manifests.manifest import Manifest
-from regraft.manifests.versions import Range, crosses_major, version_range
+from regraft.manifests.versions import Range, crosses_major, version_range, within_series
 
 if TYPE_CHECKING:
     from regraft.manifests.spec import Release
@@ -47,7 +47,10 @@ class Move(NamedTuple):
 
     @property
     def specifier(self) -> str:
-        return f"=={self.version}" if self.pin.declaration.exact else self.written or self.need
+        found = self.pin.declaration
+        if self.bystander and "<" in found.specifier and not self.written:
+            return within_series(self.version, lowered=False)  # Its owner wanted a cap.
+        return f"=={self.version}" if found.exact else self.written or self.need
 
 
 def runs_on(release: Release) -> Range:
