@@ -11,7 +11,6 @@ from regraft.api import (
     code,
     edit,
     is_pinned,
-    is_tested,
     key_read,
     last_name,
     load_helper,
@@ -21,6 +20,7 @@ from regraft.api import (
     text_of,
 )
 
+_HELPERS = "regraft_langchain.helpers.agents"
 _INITIALIZE = ["tools", "llm", "agent"]
 _NOT_FOR_THE_HELPER = {"early_stopping_method", "callback_manager", "agent_path"}
 _BUILD_IT = "Build it with `create_openai_functions_agent` and an `AgentExecutor`."
@@ -42,9 +42,10 @@ def with_functions(site: Site) -> None:
     if not chosen or kinds.isdisjoint(("OPENAI_FUNCTIONS", "OPENAI_MULTI_FUNCTIONS")):
         site.decline()
     is_plain = site.direct and not given.extra and _NOT_FOR_THE_HELPER.isdisjoint(given.named)
-    if kinds != {"OPENAI_FUNCTIONS"} or not (is_plain and site.receiver):
+    is_opened = site.project.mentioning(".agent.prompt")  # The helper's agent has none.
+    if kinds != {"OPENAI_FUNCTIONS"} or is_opened or not (is_plain and site.receiver):
         raise Hold("agent_cannot_run", advice=_BUILD_IT)
-    helper = load_helper("regraft_langchain.helpers.agents", "functions_agent")
+    helper = load_helper(_HELPERS, "functions_agent")
     site.add(edit.replace(site.receiver, helper), edit.remove_item(chosen))
     site.needs("langchain-classic")
 
@@ -113,10 +114,9 @@ def raw_tool_calls(site: Site) -> None:
     if not isinstance(site.node, ast.Attribute) or not project.mentioning("ChatOpenAI"):
         return
     if isinstance(above, ast.Compare) and text_of(above.left) == "tool_calls":
-        form = "not $x" if isinstance(above.ops[0], ast.NotIn) else "$x"
-        form = "bool($x)" if form == "$x" and not is_tested(above) else form
-        asked = form.replace("$x", 'getattr($message, "tool_calls", None)')
-        site.add(edit.replace(above, code(asked, message=site.node.value)))
+        negation = "not " if isinstance(above.ops[0], ast.NotIn) else ""
+        helper = load_helper(_HELPERS, "has_tool_calls")
+        site.add(edit.replace(above, negation, helper, "(", site.node.value, ")"))
         return
     use = parent(above) if above and last_name(above) == "get" else above
     if key_read(use) == "tool_calls" and not isinstance(getattr(use, "ctx", None), ast.Store):

@@ -95,6 +95,7 @@ new:
     langchain_pinecone: pinecone>=6.0.0,<8
     langchain_qdrant: qdrant-client>=1.15.1
   raising:
+    pydantic==2.7.4: [pydantic-core==2.18.4]
     fastapi==0.124.4: ["starlette>=0.40.0,<0.51"]
     langchain-openai==1.7.4: [openai>=2.45.0]
     langchain-openai==1.8.11: [openai>=2.45.0]

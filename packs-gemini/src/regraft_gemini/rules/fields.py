@@ -72,6 +72,9 @@ def read_field(site: Site) -> None:
     if field.attribute != member:
         site.add(edit.rename_member(node, field.attribute))
     if site.op == "probe" or site.receiver is None:
+        has_other_branch = getattr(site.parent, "orelse", None) and is_tested(node)
+        if site.receiver and has_other_branch and kind == "content" and may_be_unset(site):
+            _fill_in(site, site.receiver)  # The answer was yes for an empty one too.
         return
     if member == "args":
         site.warn("integer_arguments")
@@ -159,6 +162,8 @@ def _may_have_no_text(site: Site) -> bool:
     if site.kind == "model_info":  # Its fields are declared optional, which a type checker minds.
         is_text = site.member in ("name", "display_name", "description")
         return is_text and bool(call_taking(site.node)) and fails_on_none(site.project, site.node)
+    if (site.kind, site.member) == ("file", "display_name"):
+        return fails_on_none(site.project, site.node)
     if (site.kind, site.member) != ("part", "text"):
         return False
     is_any_part = any(producer.op == "iterate" for producer in site.producers)

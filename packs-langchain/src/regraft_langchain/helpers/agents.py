@@ -20,3 +20,8 @@ def functions_agent(tools: Any, llm: Any, agent_kwargs: Any = None, **options: A
         stream_runnable=False,
     )
     return AgentExecutor(agent=agent, tools=tools, **options)
+
+
+def has_tool_calls(message: Any) -> bool:
+    """A call whose arguments are not valid JSON counts too."""
+    return any(getattr(message, name, None) for name in ("tool_calls", "invalid_tool_calls"))
