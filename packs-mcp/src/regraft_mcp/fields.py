@@ -9,11 +9,13 @@ from regraft.api import (
     Site,
     call_taking,
     edit,
+    function_of,
     is_test,
     last_name,
     old_release,
     parent,
     rule,
+    same,
     text_of,
 )
 from regraft_mcp.messages import UNIONS
@@ -117,8 +119,9 @@ def copied(site: Site) -> None:
 @rule("fields", read="model.root", probe="model.root")
 def root(site: Site) -> None:
     """A message of a union came inside a wrapper."""
-    project, test = site.project, call_taking(site.node)
-    classes = test.args[1:] if test and last_name(test.func) == "isinstance" else []
+    project, scope = site.project, function_of(site.node) or site.parent or site.node
+    tests = (call_taking(node) for node in ast.walk(scope) if same(node, site.node))
+    classes = (t.args[-1] for t in tests if t and last_name(t.func) == "isinstance")
     is_tested = any((project.name(cls) or "").startswith("mcp.") for cls in classes)
     is_message = is_tested or _is_message(site)
     if is_message and isinstance(site.node, ast.Attribute):

@@ -1,6 +1,7 @@
 """What a server now does differently around the project's tools."""
 
 import ast
+import re
 
 from regraft.api import (
     Helper,
@@ -127,8 +128,11 @@ def _needs_its_thread(project: Project, tool: ast.AST) -> bool:
 @rule("tools", call="server.resource", also=True)
 def template(site: Site) -> None:
     uri = site.arguments(["uri"]).get("uri")
-    if uri and "{" in (text_of(site.project.constant(uri)) or ""):
+    text = text_of(site.project.constant(uri)) or "" if uri else ""
+    if "{" in text:
         site.warn("template_values_are_decoded")
+    elif uri and re.fullmatch(r"(https?|file)://[^/?#]+", text):  # It was listed with a slash.
+        site.add(edit.replace(uri, f'"{text.lower()}/"'))
 
 
 @rule("tools", call=_REGISTERING)
