@@ -260,7 +260,7 @@ class Migration:
     def _hold_idle_edits(self) -> None:
         """While every call is held, a new import or annotation would only add a dependency."""
         calls = [site for site in self.project.sites if site.op == "call"]
-        held = [site for site in calls if site in self.holds]
+        held = [site for site in calls if site in self.holds and self._taken_for_old(site)]
         if held and not any(self.rewrites[site].edits for site in calls if site not in self.holds):
             edited = [site for site, found in self.rewrites.items() if found.edits]
             idle = (site for site in edited if site.op != "import")
