@@ -43,9 +43,10 @@ class Libraries:
             self.new_range = self.old_range.above
         self.wrappers = {normalise(w["distribution"]): w for w in old.get("wrappers", [])}
         self.companions = {normalise(name) for name in old.get("companions", [])}
+        self.family = requirements(new.get("family", []))
         # What came with a library that split, and must now be asked for by name.
-        family = {found.name for found in requirements(new.get("family", []))}
-        self.parts = family.intersection(map(normalise, old.get("brings", {}).values()))
+        brought = set(map(normalise, old.get("brings", {}).values()))
+        self.parts = {kin.name for kin in self.family} & brought
 
     @staticmethod
     def of(distribution: str) -> Libraries:

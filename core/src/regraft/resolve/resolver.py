@@ -200,7 +200,7 @@ class _Question:
             self._project.libraries.breakages,
             lambda trial: not self._ruled_out(trial),
             locked=self._locked,
-            family=requirements(self._project.job.new.get("family", [])),
+            family=self._project.libraries.family,
             force=self._project.job.force,
         )
         candidates = [

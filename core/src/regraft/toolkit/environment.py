@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from regraft.api import Project
 
 SETTING_TABLES = ("os.environ", streamlit.SECRETS)
-_READS = ("os.getenv", "os.environ.get")
+VARIABLE_READERS = ("os.getenv", "os.environ.get")
 
 
 def variable_read(project: Project, node: ast.AST) -> str | None:
     """`NAME` in `os.getenv("NAME")` or `os.environ["NAME"]`. Empty if the name is computed."""
-    if isinstance(node, ast.Call) and node.args and project.name(node.func) in _READS:
+    if isinstance(node, ast.Call) and node.args and project.name(node.func) in VARIABLE_READERS:
         return text_of(node.args[0]) or ""
     if isinstance(node, ast.Subscript) and project.name(node.value) == "os.environ":
         return text_of(node.slice) or ""

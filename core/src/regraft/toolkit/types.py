@@ -27,6 +27,7 @@ from regraft.source.outline import (
     start_of,
     statement_of,
 )
+from regraft.toolkit.environment import VARIABLE_READERS
 from regraft.toolkit.facts import facts
 from regraft.toolkit.mocks.syntax import makes_a_mock
 from regraft.toolkit.syntax import (
@@ -408,8 +409,7 @@ class TypeFinder:
                 found = self._plain_class(left)
                 return found if found != "bool" and found == self._plain_class(right) else None
             case ast.Call(reader, [_, ast.Constant(str())]):
-                is_read = external_name(self._flow, reader) in ("os.getenv", "os.environ.get")
-                return "str" if is_read else None
+                return "str" if external_name(self._flow, reader) in VARIABLE_READERS else None
         return None
 
     def admits_none(self, annotation: ast.AST) -> bool:

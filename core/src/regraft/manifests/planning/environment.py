@@ -77,7 +77,7 @@ class Environment:
     def _tied_to_the_old(self) -> list[Pin]:
         """The library may come only with a package, whose pin then suits no new release."""
         project, releases = self.project, self.project.libraries.releases
-        family = {found.name for found in requirements(project.job.new.get("family", []))}
+        family = {kin.name for kin in project.libraries.family}
         return [
             Pin(manifest, found)
             for manifest, found in self.pins

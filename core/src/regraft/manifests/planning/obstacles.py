@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.findings import Finding, Notice, Place
-from regraft.manifests.libraries import requirements
 from regraft.manifests.planning.interpreters import (
     Python,
     implied,
@@ -73,7 +72,7 @@ def target_for(
 def importer(project: Project, pin: Pin) -> Place | None:
     """Where code that the migration did not write imports a pinned package."""
     name, within = pin.declaration.name, project.within([pin.manifest])
-    family = requirements(project.job.new.get("family", []))
+    family = project.libraries.family
     if any(kin.name == name and pin.declaration.range.within(kin.range) for kin in family):
         return None
     if name == project.libraries.new:
