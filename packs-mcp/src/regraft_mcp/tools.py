@@ -128,10 +128,11 @@ def _needs_its_thread(project: Project, tool: ast.AST) -> bool:
 @rule("tools", call="server.resource", also=True)
 def template(site: Site) -> None:
     uri = site.arguments(["uri"]).get("uri")
-    text = text_of(site.project.constant(uri)) or "" if uri else ""
+    if uri is None or not (text := text_of(site.project.constant(uri))):
+        return
     if "{" in text:
         site.warn("template_values_are_decoded")
-    elif uri and re.fullmatch(r"(https?|file)://[^/?#]+", text):  # It was listed with a slash.
+    elif re.fullmatch(r"(https?|file)://[^/?#]+", text):  # It was listed with a slash.
         site.add(edit.replace(uri, f'"{text.lower()}/"'))
 
 

@@ -148,9 +148,9 @@ def _serializers(site: Site, encoders: ast.expr) -> list[Code]:
         raise Hold("config_not_plain", "The encoders apply to extra values too.", cause=encoders)
     for line in (line for cls in family for line in models.fields_of(cls).values()):
         inner = [m.slice for m in types.alternatives(line.annotation) if type(m) is ast.Subscript]
+        named = types.names_in(line.annotation)
         for cls in project.decide(models.all_models):
-            is_nested = cls.name in types.names_in(line.annotation)
-            if is_nested and not models.setting(project, cls, "json_encoders"):
+            if cls.name in named and not models.setting(project, cls, "json_encoders"):
                 inner += [field.annotation for field in types.fields(cls).values()]
         if any(last_name(node) in classes for part in inner for node in ast.walk(part)):
             raise Hold("encoder_in_a_container", cause=line)

@@ -325,7 +325,8 @@ def model_name(site: Site, node: ast.expr | None) -> Code:
 
 
 def default_name(project: Project) -> str:
-    return f'"{_replacement(project, _default_model(project)) or _default_model(project)}"'
+    default = _default_model(project)
+    return f'"{_replacement(project, default) or default}"'
 
 
 def _default_model(project: Project) -> str:

@@ -71,9 +71,11 @@ def read_field(site: Site) -> None:
         _raise_if_blocked(site)
     if field.attribute != member:
         site.add(edit.rename_member(node, field.attribute))
-    if site.op == "probe" or site.receiver is None:
+    if site.receiver is None:
+        return
+    if site.op == "probe":
         has_other_branch = getattr(site.parent, "orelse", None) and is_tested(node)
-        if site.receiver and has_other_branch and kind == "content" and may_be_unset(site):
+        if has_other_branch and kind == "content" and may_be_unset(site):
             _fill_in(site, site.receiver)  # The answer was yes for an empty one too.
         return
     if member == "args":

@@ -164,16 +164,21 @@ class Errors:
             following = next(iter(items[items.index(node) + 1 :]), None)
             site.add(None if new[0] is node else edit.replace(node, new[0]))
             site.add(edit.add_item(classes, more, before=following) for more in new[1:])
-        elif (call := takers.registering(node)) and isinstance(
-            function := parent(call), (ast.FunctionDef, ast.AsyncFunctionDef)
-        ):
+        else:
+            self._split(site, new)
+
+    def _split(self, site: Site, new: list[Code]) -> None:
+        """A class that stood alone has become several. A framework takes one at a time."""
+        call = takers.registering(site.node)
+        function = parent(call) if call else None
+        if call and isinstance(function, (ast.FunctionDef, ast.AsyncFunctionDef)):
             head = f"{self.project.text(call.func)}("
-            site.add(edit.replace(node, new[0]))
+            site.add(edit.replace(site.node, new[0]))
             site.add(edit.add_decorator(function, [head, more, ")"], call) for more in new[1:])
         elif call or isinstance(site.parent, (ast.Compare, ast.Dict)):
             raise self._hold("It has become two classes.")
         else:
-            site.add(edit.replace(node, as_tuple(new)))
+            site.add(edit.replace(site.node, as_tuple(new)))
 
     def _hold(self, message: str | None = None, cause: ast.AST | None = None) -> Hold:
         return Hold(self._spec.get("refuse", "usage_unmapped"), message, cause=cause)

@@ -101,10 +101,18 @@ def registering(classes: ast.AST) -> ast.Call | None:
     return call if call and last_name(call.func) in REGISTERS_HANDLER else None
 
 
+@remembered
+def _registered(project: Project) -> list[ast.expr]:
+    """The arguments of every such call."""
+    paths = {path for name in REGISTERS_HANDLER for path in project.mentioning(name)}
+    modules = filter(None, map(project.module, sorted(paths)))
+    nodes = (node for module in modules for node in ast.walk(module))
+    return [node for node in nodes if isinstance(node, ast.expr) and registering(node)]
+
+
 def _is_taken_by_another(errors: Errors, call: ast.Call, own: Failures, excess: Failures) -> bool:
     """Whether a wider handler had some of the excess, and no narrower one keeps it."""
-    near = (node for name in REGISTERS_HANDLER for node in errors.project.nodes_near(name))
-    others = (n for n in near if isinstance(n, ast.expr) and registering(n) not in (None, call))
+    others = (given for given in _registered(errors.project) if registering(given) is not call)
     taken = [errors._covered(classes)[0] for classes in others]
     lost = excess.difference(*(failures for failures in taken if not failures >= own))
     return any(failures & lost for failures in taken)
