@@ -3,11 +3,12 @@
 import pytest
 
 from regraft.findings import FileChange
-from regraft.plan.style.formatting import with_sorted_imports
+from regraft.plan.style.formatting import formatted, with_sorted_imports
 from regraft.source.files.tree import Tree
 from tests.engine.toy import block, migrated, toy
 
 BLACK = "[tool.black]\nline-length = 56\n"
+FLAKE8 = "[flake8]\nmax-line-length = 120\n"
 ISORT = '[tool.isort]\nprofile = "black"\n'
 
 FORMATTED = block("""
@@ -30,6 +31,14 @@ JOINED = "import newlib\n\ntext = newlib.Book('a long title', 'its author').leaf
 )
 def test_a_call_that_now_fits_is_joined(name, settings):
     assert migrated({"app.py": FORMATTED, name: settings})["app.py"] == JOINED
+
+
+def test_a_linter_s_limit_is_not_the_formatter_s():
+    source = "import oldlib\n\noldlib.OldBook('a long title', 'its author').getLeaf()\n"
+    files = {"app.py": source, "pyproject.toml": "[tool.black]\n", "tox.ini": FLAKE8}
+    assert migrated(files)["app.py"].count("\n") == 3
+    files["app.py"] = source.replace("title", "title" * 8)
+    assert max(map(len, migrated(files)["app.py"].splitlines())) <= 88
 
 
 def test_a_project_with_no_formatter_keeps_its_line_breaks():
@@ -71,7 +80,13 @@ def test_the_sorters_options_are_followed():
 
 
 @pytest.mark.parametrize(
-    "settings", [ISORT + 'order_by_type = "no"\n', ISORT + "[", "tool = 1 # isort"]
+    "settings",
+    [
+        ISORT + 'order_by_type = "no"\n',
+        ISORT + "lines_after_imports = 2020-01-01\n",
+        ISORT + "[",
+        "tool = 1 # isort",
+    ],
 )
 def test_settings_that_cannot_be_used_change_nothing(settings):
     new = migrated({"app.py": SORTED, "pyproject.toml": settings})["app.py"]
@@ -103,3 +118,27 @@ def test_blank_lines_that_an_older_black_accepted_stay():
     head, tail = '"""Books."""\n', "\n\nclass Shelf:\n\n    size = 1\n"
     files = {"app.py": head + FORMATTED + tail, "pyproject.toml": BLACK}
     assert migrated(files)["app.py"] == head + JOINED + tail
+
+
+@pytest.mark.parametrize(
+    ("head", "tail", "settings"),
+    [("import tomllib\n\n", "", ""), ("", "\nimport acme\n", 'known_first_party = ["acme"]\n')],
+)
+def test_each_module_is_sorted_in_its_own_section(head, tail, settings):
+    source = head + SORTED.replace("oldlib\n", "oldlib\n" + tail)
+    new = migrated({"app.py": source, "pyproject.toml": ISORT + settings})["app.py"]
+    assert new.startswith(head + "import newlib\nimport numpy\n" + tail)
+
+
+def test_a_library_does_not_move_above_a_script_s_neighbour():
+    files = {
+        "scripts/run.py": "import numpy_setup\nimport oldlib\n\noldlib.OldBook()\n",
+        "scripts/numpy_setup.py": "",
+        "pyproject.toml": ISORT,
+    }
+    assert migrated(files)["scripts/run.py"].startswith("import numpy_setup\nimport newlib\n")
+
+
+def test_a_new_module_keeps_its_tabs():
+    created = FileChange("helpers.py", None, b"def f():\n\treturn (1)\n")
+    assert formatted([created], 88)[0].after == b"def f():\n\treturn 1\n"

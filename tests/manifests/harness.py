@@ -14,6 +14,7 @@ RENAMED = {
         "modules": ["old_kit"],
         "brings": {"yarn": "yarn-lib", "old_wire": "old-wire"},
         "companions": ["old-wire"],
+        "repositories": ["example.com/acme/kit"],
         "wrappers": [{"distribution": "chain", "versions": "<2", "modules": ["chain"]}],
     },
     "new": {

@@ -29,6 +29,10 @@ REQUIREMENTS = {
     "new is there": ("newkit==6\r\nold-kit", "newkit==6"),
     "comment outlives": ("old-kit  # why\nnewkit==6\n", "# why\nnewkit==6\n"),
     "pasted command": ("pip install a old-kit==1\n", "pip install a newkit==7.0.2\n"),
+    "pip list": ("old-kit   0.8.3\n", "newkit   7.0.2\n"),
+    "own repository": ("git+https://example.com/acme/kit.git  # why\n", "newkit>=5.1  # why\n"),
+    "its commit": ("-e git+ssh://git@example.com/acme/kit@1a2b#egg=old_kit", "newkit>=5.1"),
+    "its name too": ("old-kit @ git+https://example.com/Acme/kit\n", "newkit>=5.1\n"),
     "conda export": ("old-kit=0.8=pyhd8_0\n", "newkit=7.0.2\n"),
 }
 
@@ -340,6 +344,19 @@ def test_a_pair_stays_a_tuple():
     assert texts(result) == {"setup.py": 'setup(install_requires=("newkit>=6",))\n'}
 
 
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("setup.py", 'setup(install_requires="a {} b".split())'),
+        ("setup.py", 'setup(install_requires="a, {}".split(","))'),
+        ("tox.ini", "[base]\nreqs = {}\n[testenv]\ndeps = {{[base]reqs}}\n"),
+    ],
+)
+def test_a_list_that_is_split_or_substituted(path, text):
+    result = plan({path: text.format("old-kit==1")})
+    assert texts(result) == {path: text.format("newkit==7.0.2")}
+
+
 def test_requirements_in_one_string():
     text = 'setup(install_requires="""\n    a\n    %s\n""".split())\n'
     assert texts(plan({"setup.py": text % "old-kit"})) == {"setup.py": text % "newkit>=5.1"}
@@ -376,6 +393,7 @@ def test_one_distribution(before, after):
         ("setup.py", 'setup(install_requires=[f"old-kit=={V}"])'),
         ("setup.py", 'setup(install_requires=["old-kit==" + V])'),
         ("setup.py", 'class A:\n    needs = ["old-kit"]\nsetup(install_requires=A.needs)'),
+        ("setup.py", 'needs = {"old-kit": ">=1"}\nsetup(install_requires=joined(needs))'),
         ("dag.py", 'Task(requirements=["a", "old-kit==0.8"])'),
         ("lambda.cfg", "layers = old-kit==0.8"),
         ("Dockerfile", "RUN apt-get install python3-old-kit"),
@@ -401,8 +419,9 @@ def test_what_cannot_be_edited_is_work_left(path, text):
         ("requirements.txt", b"a\r\n" + "old-kit\r\n".encode("utf-16-le"), "mixes encodings"),
         ("requirements.txt", "old-kit\n".encode("utf-16") + b"a", "cut short"),
         ("setup.py", b'print "x"\nsetup(install_requires=["old-kit"])', "Python 2|print"),
+        ("run.py", b'# /// script\n# dependencies = ["old-kit"\n# ///\n', "not valid TOML"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_cannot_be_read_is_work_left(path, data, cause):
     result = plan({path: data})

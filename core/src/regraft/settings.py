@@ -199,7 +199,7 @@ def _formatter_line_length(root: Path, pyproject: dict[str, Any]) -> int | None:
             continue  # Another tool's file is not ours to complain about.
     tables += [_lookup(pyproject, "tool", tool) for tool in ("ruff", "black")]
     lengths = (_lookup(table, key) for table in tables for key in _FORMATTER_KEYS)
-    has_formatter = any(_lookup(pyproject, "tool", *keys) for keys in _FORMATTERS)
+    has_formatter = any(_lookup(pyproject, "tool", *keys) is not None for keys in _FORMATTERS)
     default = FORMATTERS_LINE_LENGTH if has_formatter else None
     return next((length for length in lengths if type(length) is int and length > 0), default)
 

@@ -9,6 +9,7 @@ tokens: [generativelanguage, api_core]
 old:
   distribution: google-generativeai
   modules: [google.generativeai]
+  repositories: [github.com/google/generative-ai-python, github.com/google-gemini/generative-ai-python]
   telltales: [GenerativeModel]
   tested: ["0.8.6"]
   brings:

@@ -14,7 +14,6 @@ from regraft.api import (
     key_read,
     last_name,
     load_helper,
-    old_release,
     parent,
     rule,
     text_of,
@@ -77,9 +76,8 @@ def translator(site: Site) -> None:
     raise Hold("agent_cannot_run", advice=f"Pass the store's `{keyword}`.")
 
 
-def _before_langgraph_1(project: Project) -> bool:
-    is_moved = is_pinned(project, "langgraph", ">=1") or (project.decide(old_release) or ()) >= (1,)
-    return not is_moved and not is_pinned(project, "langchain", ">=1")
+def _before_langgraph_1(site: Site) -> bool:
+    return site.is_written_for_old and not is_pinned(site.project, "langgraph", ">=1")
 
 
 @rule("langgraph", call="langgraph.prebuilt.ToolNode")
@@ -87,7 +85,7 @@ def tool_node(site: Site) -> None:
     """A tool's error went back to the model, and now ends the graph."""
     given = site.arguments()
     is_left_out = "handle_tool_errors" not in given.named and not given.mappings
-    if is_left_out and site.project.decide(_before_langgraph_1):
+    if is_left_out and _before_langgraph_1(site):
         site.add(edit.add_item(site.node, _KEEP_GOING))
 
 
@@ -98,7 +96,7 @@ def react_agent(site: Site) -> None:
         raise Hold("parameter_removed", advice="Pass a `prompt`, which is given the whole state.")
     if modifier := given.get("state_modifier"):
         site.add(edit.set_keyword(modifier, "prompt"))
-    if (tools := given.get("tools")) is None or not project.decide(_before_langgraph_1):
+    if (tools := given.get("tools")) is None or not _before_langgraph_1(site):
         return
     origins = project.origins(tools)
     items = [item for found in origins if found.form == "list" for item in project.items(found)]

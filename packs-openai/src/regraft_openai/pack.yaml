@@ -223,7 +223,7 @@ shapes:
     chunks: CompletionChunk
   CompletionChunk: {type: openai.types.Completion, like: [Completion], optional: [usage]}
   TextChoice: {fields: [index, text, finish_reason, logprobs: Logprobs], nullable: [logprobs]}
-  Logprobs: {fields: [text_offset, token_logprobs, tokens, top_logprobs]}
+  Logprobs: {fields: [text_offset, token_logprobs, tokens, top_logprobs: json]}
   Embeddings:
     type: openai.types.CreateEmbeddingResponse
     fields: [model, object, data: [Embedding], usage: EmbeddingUsage]

@@ -60,7 +60,7 @@ def model_config(site: Site) -> None:
         found["extra"] = '"ignore"'  # Other variables in the file are now errors.
     if "__root__" in models.fields_of(model) and models.setting(project, model, "extra"):
         found["extra"] = "None"  # A `RootModel` refuses it.
-    may_coerce = project.options["coerce_numbers"] and models.is_for_version_1(site)
+    may_coerce = project.options["coerce_numbers"] and site.is_written_for_old
     if may_coerce and not is_settings and _takes_numbers_as_text(project, model):
         found["coerce_numbers_to_str"] = "True"
     maker = "pydantic_settings.SettingsConfigDict" if is_settings else "pydantic.ConfigDict"
@@ -180,5 +180,5 @@ def config_as_a_class(site: Site) -> None:
 
 @rule("config", declare="model.model_config", when=lambda s: isinstance(s.node, ast.AnnAssign))
 def field_with_its_name(site: Site) -> None:
-    if models.is_for_version_1(site) and "ConfigDict" not in ast.dump(site.node):
+    if site.is_written_for_old and "ConfigDict" not in ast.dump(site.node):
         raise Hold("field_not_plain", "pydantic 2 keeps this name for itself.", "Use an alias.")

@@ -109,5 +109,5 @@ def dataclass(site: Site) -> None:
     for config in project.origins(given) if given and is_ours else ():
         if config.form == "class" or any(key in ast.dump(config.node) for key in _OLD_SETTINGS):
             raise Hold("config_not_plain", advice="Pass a `ConfigDict`, with the new names.")
-    if is_ours and models.is_for_version_1(site):
+    if is_ours and site.is_written_for_old:
         site.warn("dataclass_differs")

@@ -3,7 +3,6 @@
 import ast
 
 from regraft.api import Hold, Site, code, edit, is_test, known_arguments, rule, statement_of
-from regraft_pydantic import models
 
 _BARE = '[{k: e[k] for k in ("loc", "msg", "type")} for e in $x]'
 _TAKING_APART = (ast.Subscript, ast.For, ast.comprehension)
@@ -28,7 +27,7 @@ def listed(site: Site) -> None:
     """An entry now has the rejected input too, and an exception that JSON cannot hold."""
     project, taker = site.project, getattr(getattr(site.parent, "func", None), "id", "")
     is_taken_apart = isinstance(site.parent, _TAKING_APART) or taker in ("len", "enumerate")
-    is_old = models.is_for_version_1(site) and not site.arguments().named
+    is_old = site.is_written_for_old and not site.arguments().named
     if not is_old or is_taken_apart or is_test(site.path):
         return
     is_unread = all(map(is_test, project.mentioning('"ctx"')))

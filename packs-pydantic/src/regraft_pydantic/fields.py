@@ -59,7 +59,7 @@ def default_of(project: Project, value: ast.expr | None) -> ast.expr | None:
 def _is_old_field(site: Site) -> bool:
     name, is_assignment = site.member or "", isinstance(site.node, (ast.Assign, ast.AnnAssign))
     is_special = name == "model_config" or (name.endswith("__") and name != "__root__")
-    return is_assignment and not is_special and models.is_for_version_1(site)
+    return is_assignment and not is_special and site.is_written_for_old
 
 
 @rule("fields", declare="model._*", when=lambda s: _is_old_field(s) and s.member != "__root__")
@@ -195,7 +195,7 @@ def _refuse_another_field(project: Project, value: ast.expr, needs_more: bool) -
     made = project.origins(maker) if isinstance(maker, ast.Name) else ()
     shared = "".join(ast.unparse(o.node) for o in made if o.form not in ("name", "class"))
     lacks_default = not re.search("None|default", shared + ast.unparse(value))
-    is_another = needs_more and _is_field_call(project, value) and not project.sites_at(value)
+    is_another = needs_more and (project.name(maker) or "").startswith(("sqlmodel.", "fastapi."))
     if is_another or (re.search(r"\bField[(,]", shared) and (needs_more or lacks_default)):
         raise _not_plain("It needs one more argument, which this `Field` cannot be given.")
 
@@ -214,8 +214,8 @@ def _arguments(site: Site, line: ast.AnnAssign, default: ast.expr | None) -> Ite
     for outer in project.types.alternatives(line.annotation):
         if isinstance(outer, ast.Subscript) and imported_name(outer.value) in _CONTAINERS:
             for item in getattr(outer.slice, "elts", [outer.slice]):
-                if _goes_by_order(site, item) and line in ancestors(item):
-                    site.wrap(item, f"${{typing.Annotated}}[$x, ${{pydantic.Field}}({_IN_ORDER})]")
+                if line in ancestors(item):
+                    keep_order(site, item)
     table = models.setting(project, model, "fields")
     entry = (string_keys(table) or {}).get(site.member or "")
     options = {"alias": entry} if text_of(entry) else string_keys(entry) if entry else {}
@@ -228,11 +228,16 @@ def _arguments(site: Site, line: ast.AnnAssign, default: ast.expr | None) -> Ite
         yield f"{new}={'True' if literal(value) is ... else project.text(value)}"
 
 
+def keep_order(site: Site, annotation: ast.expr) -> None:
+    if _goes_by_order(site, annotation):
+        site.wrap(annotation, f"${{typing.Annotated}}[$x, ${{pydantic.Field}}({_IN_ORDER})]")
+
+
 def _goes_by_order(site: Site, annotation: ast.expr, field: ast.expr | None = None) -> bool:
     """A union took the first member that could be made to fit. That is kept for plain classes."""
-    project = site.project
+    project, model = site.project, class_around(site.node)
     members = [m for m in project.types.alternatives(annotation) if not is_none(m)]
-    if not members[1:] or models.setting(project, models.model_of(site), "smart_union"):
+    if not members[1:] or (model and models.setting(project, model, "smart_union")):
         return False
     lax = [m for m in members if type(m) is not ast.Subscript and "Strict" not in last_name(m)]
     given = keywords_of(field).keys() | models.annotated_with(project, annotation)

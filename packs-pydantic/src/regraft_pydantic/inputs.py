@@ -2,9 +2,11 @@
 
 import ast
 from collections.abc import Set
+from itertools import zip_longest
 
-from regraft.api import Project, Site, edit, is_simple, last_name, rule
+from regraft.api import Project, Site, edit, is_simple, keywords_of, last_name, rule
 from regraft_pydantic import models
+from regraft_pydantic.fields import keep_order
 from regraft_pydantic.root import is_on_root_model
 
 
@@ -31,7 +33,7 @@ def _are_others(project: Project, given: Set[object], wanted: Set[object]) -> bo
 def built(site: Site) -> None:
     project, given = site.project, site.arguments()
     model, *others = (known.definition for known in project.types.of(site.receiver or site.node))
-    is_old = model in project.decide(models.all_models) and models.is_for_version_1(site)
+    is_old = model in project.decide(models.all_models) and site.is_written_for_old
     if others or not model or not is_old or project.types.member(model, "__init__"):
         return
     family = (*project.types.superclasses(model), model)
@@ -63,4 +65,21 @@ def _converted(project: Project, value: ast.expr, field: ast.AnnAssign) -> str |
     is_fraction = "builtins.float" in found or isinstance(getattr(value, "op", None), ast.Div)
     if wanted.name == "builtins.int" and is_fraction:
         return "int($x)"
-    return "$x.date()" if (wanted.name, *found) == ("datetime.date", "datetime.datetime") else None
+    known: dict[str | None, str] = models.DATA["conversions"].get(wanted.name, {})
+    return known.get(*found) if len(found) == 1 else None
+
+
+@rule("inputs", read="decorator.route", when=lambda s: s.decorates and s.is_written_for_old)
+def route(site: Site) -> None:
+    """FastAPI checks a request against the annotations of a route's parameters."""
+    assert isinstance(site.decorates, models.Function)
+    types, spec = site.project.types, site.decorates.args
+    parameters, defaults = [*spec.args, *spec.kwonlyargs], [*spec.defaults, *spec.kw_defaults]
+    for parameter, default in zip_longest(reversed(parameters), reversed(defaults)):
+        if not (hint := parameter.annotation) or "Depends(" in ast.unparse(default or hint):
+            continue
+        classes = (known.definition for known in types.described(hint))
+        if types.alternatives(hint) == [hint] and any("table" in keywords_of(c) for c in classes):
+            check = "${pydantic.BeforeValidator}($x.model_validate)"  # A table checks nothing.
+            site.wrap(hint, f"${{typing.Annotated}}[$x, {check}]")
+        keep_order(site, hint)

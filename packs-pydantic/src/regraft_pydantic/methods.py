@@ -16,13 +16,11 @@ from regraft.api import (
     is_changed,
     is_test,
     joined,
-    key_read,
     last_name,
     may_be_none,
     rule,
 )
 from regraft_pydantic import models
-from regraft_pydantic.root import is_on_root_model
 
 _VIEWED = "field.{name,alias,default,type_,outer_type_,allow_none}"
 
@@ -74,17 +72,6 @@ def as_json(site: Site) -> None:
         return
     if layout.keys() - {"indent"}:
         raise Hold("unsupported_argument", "`model_dump_json` takes no options of `json.dumps`.")
-
-
-@rule("root", call="model.dict", also=True, when=is_on_root_model)
-def dict_of_a_root_model(site: Site) -> None:
-    """The value came under the key `__root__`, and now comes alone."""
-    if site.parent and key_read(site.parent) == "__root__":
-        site.add(edit.replace(site.parent, site.node))
-    elif is_on_root_model(site, surely=True):
-        site.wrap(site.node, '{"__root__": $x}')
-    else:
-        raise Hold("receiver_ambiguous", "It may be a root model, which no longer has `__root__`.")
 
 
 @rule("methods", call="model.update_forward_refs")

@@ -1,7 +1,6 @@
-"""What the project's models declare, and which major release they were written for."""
+"""What the project's models declare."""
 
 import ast
-from functools import partial
 from typing import NamedTuple
 
 from regraft.api import (
@@ -12,7 +11,6 @@ from regraft.api import (
     annotated_fields,
     declared_name,
     imported_name,
-    is_pinned,
     keywords_of,
     last_name,
     literal,
@@ -24,22 +22,6 @@ from regraft.api import (
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 DATA = Tables.read(__file__).spec["data"]
-
-
-def is_for_version_1(site: Site) -> bool:
-    """`x: Optional[int]` means another thing in each release, and only its company tells which."""
-    pinned = partial(is_pinned, site.project, "pydantic")
-    is_apart = pinned("<2") and pinned(">=2.0a0", site.path) and not pinned("<2", site.path)
-    return site.project.decide(_is_old) and not is_apart
-
-
-def _is_old(project: Project) -> bool:
-    pinned = partial(is_pinned, project, "pydantic")
-    one, two = (any(map(project.mentioning, DATA[f"words_of_{n}"])) for n in "12")
-    two = two or bool(project.sites_for(declare="model.model_config"))
-    # A pin that was raised ahead of the code names a recent release. Any other is in use.
-    is_in_use = pinned(">=2.0a0,<2.14") and not pinned("<2")
-    return one if one != two and not is_in_use else not pinned(">=2.0a0")
 
 
 def model_of(site: Site) -> ast.ClassDef:

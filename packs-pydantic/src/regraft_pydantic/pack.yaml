@@ -40,13 +40,15 @@ signs: ["@validator(", "@root_validator", ".parse_obj(", orm_mode, __root__, "cl
 coexist: false
 warn: validation_differs
 tokens: [sqlmodel, beanie, ninja, orm_mode, schema_extra, allow_population_by_field_name, value_error,
-  type_error, RequestValidationError, regex=, __get_validators__]
+  type_error, RequestValidationError, regex=, __get_validators__, fastapi]
 
 old:
   distribution: pydantic
   modules: [pydantic]
   versions: "<2"
   tested: ["1.10.27"]
+  words: ["@validator", root_validator, "class Config:", ".dict(", parse_obj, parse_raw,
+    __root__, __fields__, from_orm, update_forward_refs]
   wrappers:
     # These install beside pydantic 2, and then build on `pydantic.v1`, whose models do not mix with it.
     - {distribution: langchain, versions: "<0.3", conflicts: "<0.0.267", modules: [langchain]}
@@ -63,6 +65,10 @@ old:
 new:
   distribution: pydantic
   modules: [pydantic]
+  words: [field_validator, model_validator, model_dump, model_validate,
+    RootModel, pydantic_settings, TypeAdapter, model_fields, computed_field, " from_attributes =",
+    " populate_by_name =", " json_schema_extra =", " str_strip_whitespace =", "model_config = ConfigDict",
+    "model_config = {"]
   extras: {dotenv: null}
   releases:
     - version: "2.10.6"
@@ -150,15 +156,13 @@ kinds:
     defines: [__get_validators__, __modify_schema__, __post_init_post_parse__]
   url: {traced: [], spelt: {named: '(?:Url|Dsn)\b'}}
   sql: {traced: [], spelt: {table: '(?<=SQLModel), *table *= *(True)'}}
-  decorator: {traced: [], spelt: {dataclass: '(?<=@)[\w.]*dataclass\b'}}
+  decorator:
+    traced: []
+    spelt:
+      dataclass: '(?<=@)[\w.]*dataclass\b'
+      route: '(?<=@)\w+\.(?:get|post|put|patch|delete)\('
 
 data:
-  # Text that tells which major release a project was written for.
-  words_of_1: ["@validator", root_validator, "class Config:", ".dict(", parse_obj, parse_raw,
-    __root__, __fields__, from_orm, update_forward_refs]
-  words_of_2: [field_validator, model_validator, model_dump, model_validate,
-    RootModel, pydantic_settings, TypeAdapter, model_fields, computed_field, " from_attributes =",
-    " populate_by_name =", " json_schema_extra =", " str_strip_whitespace ="]
   renamed_settings:
     allow_population_by_field_name: populate_by_name
     anystr_lower: str_to_lower
@@ -190,6 +194,9 @@ data:
     starlette, sqlmodel]
   plain_bases: [[builtins.str], [builtins.int], [builtins.float], [builtins.bytes], [builtins.list],
     [builtins.dict]]
+  conversions:  # A field's class, then that of a value which it no longer takes.
+    builtins.str: {builtins.bool: str($x)}
+    datetime.date: {datetime.datetime: $x.date()}
   numbers_in_json: {decimal.Decimal: JsonDecimal, datetime.timedelta: JsonTimedelta}
   parsers: [loads, parse_raw, parse_raw_as, model_validate_json]
   dump_options: [include, exclude, by_alias, exclude_unset, exclude_defaults, exclude_none]
@@ -223,6 +230,9 @@ holds:
     advice: Move that part into the model or its fields, and run again.
   field_not_plain:
     meaning: This field's meaning cannot be kept by a simple edit.
+  pattern_is_ignored:
+    meaning: SQLModel now ignores `regex`.
+    advice: Check the pattern in a validator.
   url_parts_are_read:
     meaning: A URL is no longer a string, and its parts are read.
     advice: Use `str(url)` where the text is needed. It may have gained a slash.
@@ -283,9 +293,8 @@ warnings:
     advice: Annotate the field with `SerializeAsAny[...]` if they should be.
   sqlmodel_differs:
     meaning: >-
-      A table's model no longer checks or converts its values, even as a request's body. `sa_column` refuses
-      `nullable` and the like beside it, and SQL as text needs `text(...)`.
-    advice: Give routes a model that is no table, and convert it with `model_validate`.
+      The constructor of a table's model no longer converts its values, and SQL as text needs `text(...)`.
+    advice: Build such a model with `model_validate`.
   dataclass_differs:
     meaning: >-
       `__post_init__` now runs after validation, extra arguments are not stored, and a field of this
@@ -313,7 +322,13 @@ rules:
           overrides: true
         parse_obj: {to: model_validate, overrides: true, distinctive: true}
         validate: {to: model_validate, keywords: {value: obj}}
-        from_orm: {to: model_validate, signature: [obj], accepts: [obj, update], distinctive: true, unsure: *perhaps}
+        from_orm:
+          to: model_validate
+          signature: [obj, update]  # The second is SQLModel's.
+          by_keyword: update
+          accepts: [obj, update]
+          distinctive: true
+          unsure: *perhaps
         parse_raw: {to: model_validate_json, keywords: {b: json_data}, accepts: [json_data], distinctive: true}
         parse_file:
           signature: [path]
@@ -426,7 +441,18 @@ rules:
         given: [regex, curtail_length]
         keywords: {regex: pattern, curtail_length: [*no]}
       pydantic.types.constr: *text
-      sqlmodel.Field: {given: [regex], refuse: field_not_plain, advice: SQLModel now ignores `regex`. Use a validator.}
+      sqlmodel.Field:
+        given: [regex, sa_column]
+        keywords:
+          regex: [{refuse: pattern_is_ignored}]
+          # Beside `sa_column` these did nothing, and are now refused.
+          primary_key: null
+          foreign_key: null
+          unique: null
+          nullable: null
+          index: null
+          sa_column_args: null
+          sa_column_kwargs: null
       fastapi.Query: &parameter {given: [regex], keywords: {regex: pattern}}
       fastapi.Path: *parameter
       fastapi.Body: *parameter

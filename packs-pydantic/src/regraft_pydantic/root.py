@@ -2,7 +2,7 @@
 
 import ast
 
-from regraft.api import Edit, Hold, Import, Project, Site, edit, parent, rule, text_of
+from regraft.api import Edit, Hold, Import, Project, Site, edit, key_read, parent, rule, text_of
 from regraft_pydantic import models
 
 _BASES = ("pydantic.BaseModel", "pydantic.main.BaseModel", "pydantic.generics.GenericModel")
@@ -42,3 +42,14 @@ def is_on_root_model(site: Site, *, surely: bool = False) -> bool:
     types = site.project.types
     classes = filter(None, (known.definition for known in types.of(site.receiver or site.node)))
     return (all if surely else any)(types.member(cls, "__root__") for cls in classes)
+
+
+@rule("root", call="model.dict", also=True, when=is_on_root_model)
+def dict_of_a_root_model(site: Site) -> None:
+    """The value came under the key `__root__`, and now comes alone."""
+    if site.parent and key_read(site.parent) == "__root__":
+        site.add(edit.replace(site.parent, site.node))
+    elif is_on_root_model(site, surely=True):
+        site.wrap(site.node, '{"__root__": $x}')
+    else:
+        raise Hold("receiver_ambiguous", "It may be a root model, which no longer has `__root__`.")

@@ -5,7 +5,6 @@ import re
 from functools import partial
 
 from regraft.api import (
-    Code,
     Hold,
     Import,
     Project,
@@ -72,10 +71,9 @@ def _function(site: Site) -> Function:
     call = site.parent
     given = call.args if isinstance(call, ast.Call) and call.func is site.node else []
     found = [site.decorates, *(o.node for node in given for o in site.project.origins(node))]
-    functions = [node for node in found if node is not None]
-    if len(functions) != 1 or not isinstance(functions[0], Function) or not site.direct:
+    if len(found) > 2 or not isinstance(found[-1], Function) or not site.direct:
         raise _differs("The function that it applies to cannot be found.")
-    return functions[0]
+    return found[-1]
 
 
 def _check(site: Site, found: Validator) -> None:
@@ -161,9 +159,8 @@ def _pass_info(site: Site, function: Function) -> None:
                 raise Hold("validator_argument_is_gone", cause=read)
     if _is_called(site, function):
         raise _differs("The project calls it, and its arguments change.")
-    rest: Code = f", {info}" if is_used else ""
-    if is_used and value.annotation:
-        rest = code(f", {info}: ${{pydantic.ValidationInfo}}")
+    hint = ": ${pydantic.ValidationInfo}" if value.annotation else ""
+    rest = code(f", {info}{hint}") if is_used else ""
     site.add(edit.replace_parameters(value, project.text(value), rest))
 
 

@@ -7,6 +7,7 @@ in_parts: true
 old:
   distribution: PyPDF2
   modules: [PyPDF2]
+  repositories: [github.com/mstamy2/PyPDF2, github.com/py-pdf/PyPDF2]
   telltales: [PdfFileReader, PdfFileWriter, PdfFileMerger]
   tested: ["1.26.0", "1.28.6", "2.12.1", "3.0.1"]
 new:

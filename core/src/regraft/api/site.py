@@ -16,6 +16,7 @@ from regraft.flow.queries.origins import Origin, could_support, origins_of
 from regraft.flow.solver.tracing import imports_behind
 from regraft.flow.solver.values import Old, SiteRecord
 from regraft.source.outline import parent, source_of
+from regraft.toolkit.pins import is_written_for_old
 
 if TYPE_CHECKING:
     from regraft.api.project import Project
@@ -122,6 +123,11 @@ class Site:
         if isinstance(above, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
             return above if self.node in above.decorator_list else None
         return None
+
+    @property
+    def is_written_for_old(self) -> bool:
+        """For code that runs on both sides of `old.versions`, and means another thing on each."""
+        return is_written_for_old(self.project, self.path)
 
     @cached_property
     def others(self) -> list[Origin]:

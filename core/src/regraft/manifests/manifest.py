@@ -140,6 +140,12 @@ class Manifest:
             raise BrokenManifest("it mixes encodings or is cut short; save it again as UTF-8")
         self.text, self.encode = decoded.text, decoded.encode
         contents = _read_text(self.kind, self.name, self.text)
+        if self.kind == "requirements" and not libraries.shared:
+            from regraft.manifests.formats.requirements import as_released
+
+            homes = libraries.old_spec.get("repositories", [])
+            plain = [as_released(self.text, d, libraries.old, homes) for d in contents.declarations]
+            return contents._replace(declarations=plain)
         if self.kind in ("script", "conda", "ini", "toml"):
             from regraft.manifests.formats.indirect import indirect_uses
 

@@ -25,6 +25,8 @@ class OldLibrary(TypedDict):
     tested: NotRequired[list[str]]  # Oldest first; behaviour fixtures default to the last.
     brings: NotRequired[dict[str, str]]  # Module to distribution, for what only it installed.
     telltales: NotRequired[list[str]]  # Names in it that no other module is likely to have.
+    words: NotRequired[list[str]]  # Text that only code for the old releases has.
+    repositories: NotRequired[list[str]]  # Where it is developed, without a scheme.
     companions: NotRequired[list[str]]  # Distributions that go when it goes.
     # Environment variables that only it reads, to the new library's name for each, if it has one.
     variables: NotRequired[dict[str, str | None]]
@@ -46,6 +48,7 @@ class NewLibrary(TypedDict):
 
     distribution: str
     modules: NotRequired[list[str]]
+    words: NotRequired[list[str]]  # Text that only code for the new releases has.
     releases: NotRequired[list[Release]]  # Oldest first.
     family: NotRequired[list[str]]  # Distributions that move with it, even across a major version.
     extras: NotRequired[dict[str, str | None]]  # Old extra to new; null drops it.

@@ -16,7 +16,7 @@ from regraft.codes.analysis import CODES
 from regraft.packs.drafted import Table, joined
 from regraft.packs.errors import PackError, Problem
 from regraft.packs.schema import Action, KeywordCase, KindSpec, PackSpec
-from regraft.toolkit.shapes import Shapes, item_of
+from regraft.toolkit.shapes import DATA, Shapes, item_of
 from regraft.toolkit.tables import Method
 
 MAX_BYTES = 2_000_000
@@ -160,7 +160,7 @@ def _shape_problems(spec: PackSpec, kinds: Container[str]) -> Iterator[Problem]:
         fields = Shapes(spec).fields(name)
         for field in fields.values():
             kind = item_of(field.kind) or field.kind
-            if kind is not None and kind not in kinds:
+            if kind not in (None, DATA) and kind not in kinds:
                 yield ("shapes", name, "fields"), f"declare {kind} under `shapes` or `kinds`"
         listed = [*shape.get("optional", ()), *shape.get("nullable", ()), *shape.get("unset", ())]
         for key in (*listed, *shape.get("renamed", ()), shape.get("items")):

@@ -124,7 +124,7 @@ def fails_on_none(project: Project, node: ast.AST, follow: bool = True) -> bool:
     match parent(node):
         case ast.Attribute() | ast.AugAssign() | ast.BinOp(op=ast.Add()):
             return True
-        case ast.Subscript(value=value):
+        case ast.Subscript(value=value) | ast.FormattedValue(value, -1, ast.JoinedStr()):
             return value is node
         case ast.Compare(left=left, ops=[ast.In() | ast.NotIn(), *_]):
             return left is not node

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from functools import partial
 from posixpath import dirname
 from typing import TYPE_CHECKING
 
@@ -46,6 +47,32 @@ def is_pinned(project: Project, distribution: str, versions: str, near: str = ""
         found = next(filter(None, folders), [])
     asked = (version_range(from_poetry(clauses)) for _, clauses in found)
     return any(admitted.within(version_range(versions)) for admitted in asked)
+
+
+def is_written_for_old(project: Project, path: str) -> bool:
+    """A folder with a pin of its own may have moved ahead of the rest."""
+    old, new = _ranges(project)
+    pinned = partial(is_pinned, project, project.tables.spec["old"]["distribution"])
+    is_apart = pinned(old) and pinned(new, path) and not pinned(old, path)
+    return project.decide(_is_old) and not is_apart
+
+
+def _is_old(project: Project) -> bool:
+    spec, (old, new) = project.tables.spec, _ranges(project)
+    pinned = partial(is_pinned, project, spec["old"]["distribution"])
+    has_old, has_new = (
+        any(map(project.mentioning, spec[side].get("words", ()))) for side in ("old", "new")
+    )
+    # A pin that was raised ahead of the code names a recent release. Any other is in use.
+    recent = ".".join(spec["new"]["releases"][-1]["version"].split(".")[:2])
+    is_in_use = pinned(f"{new},<{recent}") and not pinned(old)
+    return has_old if has_old != has_new and not is_in_use else not pinned(new)
+
+
+def _ranges(project: Project) -> tuple[str, str]:
+    """The old releases, as in `<2`, and the later ones with their pre-releases."""
+    old = project.tables.spec["old"]["versions"]
+    return old, f">={old.removeprefix('<')}.0a0"
 
 
 @remembered

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import TYPE_CROWD, TYPE_STEPS
-from regraft.flow.models.web import errors_given_to
+from regraft.flow.models.web import ADDS_HANDLER, errors_given_to
 from regraft.flow.queries.origins import Origin, external_name, origin_at, origins_of
 from regraft.flow.reading.annotations import unquote
 from regraft.flow.solver.graph import Cell
-from regraft.flow.solver.tracing import starts
+from regraft.flow.solver.tracing import downstream, starts
 from regraft.flow.solver.values import External, Function, Opaque
 from regraft.source.expressions import imported_name, keywords_of, last_name
 from regraft.source.outline import (
@@ -468,11 +468,19 @@ class TypeFinder:
         names = {"text": "str", "constant": type(getattr(node, "value", None)).__name__}
         return frozenset([Type(f"builtins.{names.get(origin.form, origin.form)}")])
 
+    def _as_handler(self, function: ast.AST) -> list[ast.AST]:
+        """The expressions that hold a function, if a file that adds error handlers names it."""
+        flow, name = self._flow, getattr(function, "name", "").encode()
+        adding = (p for word in ADDS_HANDLER for p in flow.sources.tree.holding(word.encode()))
+        is_named = any(name in (flow.sources.tree.read(path) or b"") for path in adding)
+        found = flow.function(function) if is_named else None
+        return [cell.node for cell in downstream(flow, found.home) if cell.node] if found else []
+
     def _declared(self, node: ast.AST) -> Types:
         """What annotations and the table say of an expression, without following its value."""
         match node:
             case ast.arg(annotation=annotation):
-                named = filter(None, (annotation, *errors_given_to(node)))
+                named = filter(None, (annotation, *errors_given_to(node, self._as_handler)))
                 return _union(map(self.described, named))
             case ast.ExceptHandler(type=caught):
                 return _union(map(self.described, getattr(caught, "elts", [caught])))

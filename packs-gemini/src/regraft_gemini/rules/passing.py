@@ -11,6 +11,7 @@ from regraft_gemini.rules.contents import first_argument
 
 _STORES = ("pickle.", "joblib.", "dill.", "shelve.")
 _COUNTERS = ("builtins.len", "builtins.bool", "builtins.any", "builtins.all")
+_COPIED_ALIKE = ("history", "turn", "content", "part")
 _OTHER_LISTS = ("history", "model_infos", "files", "caches")
 
 
@@ -56,6 +57,7 @@ def _is_not_looked_into(site: Site, taker: str) -> bool:
         via == "builtins.isinstance"
         or (via == "builtins.id" and kind != "model")
         or (via == "builtins.hash" and kind == "chat")
+        or (via in ("copy.copy", "copy.deepcopy") and kind in _COPIED_ALIKE)
         or (kind in foreign.OLD_MEMBERS and is_asserted(site.node))
         or taker.endswith("Mock")  # A mock only hands it back.
         # Where calls are checked, the program gives its configuration as an object too.

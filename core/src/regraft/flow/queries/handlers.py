@@ -122,7 +122,7 @@ class Handlers:
 
 def _is_awaitable(node: ast.AST) -> bool:
     """Whether a call's result may be kept for later, and is not awaited or used on the spot."""
-    keepers = (ast.Call, ast.Assign, ast.List, ast.Tuple, ast.Return, *COMPREHENSIONS)
+    keepers = (ast.Call, ast.Starred, ast.Assign, ast.List, ast.Tuple, ast.Return, *COMPREHENSIONS)
     return isinstance(node, ast.Call) and isinstance(parent(node), keepers)
 
 

@@ -16,8 +16,13 @@ def read_ini(text: str) -> Contents:
     code = blanked(text, r"(?<!\S)#[^\r\n]*|(?<![^\r\n])[ \t]*;[^\r\n]*")
     commands = read_commands(code, 0, len(code))
     declarations, includes = commands.declarations, list(commands.includes)
-    for section, key, lines in _options(code):
-        if key not in _LISTS and section not in ("options.extras_require", "extras"):
+    options = list(_options(code))
+    # tox can take a list from another section, as in `deps = {[base]reqs}`.
+    lists = (code[slice(*line)] for _, key, lines in options if key in _LISTS for line in lines)
+    taken = set(re.findall(r"\{\[(.+?)\](\w+)\}", "\n".join(lists).lower().replace("-", "_")))
+    for section, key, lines in options:
+        is_taken = (section.replace("-", "_"), key) in taken
+        if not (key in _LISTS or is_taken or section in ("options.extras_require", "extras")):
             continue
         main = key in ("install_requires", "requires_dist")
         listed: list[tuple[Declaration, bool]] = []

@@ -108,6 +108,23 @@ def _word(node: ast.AST) -> str:
     return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
 
 
+def _split_at(text: ast.AST) -> str:
+    """What parts the items in `"a b".split()` or `"a,b".split(",")`."""
+    method = parent(text)
+    call = parent(method) if method and getattr(method, "attr", "") == "split" else None
+    if not isinstance(call, ast.Call):
+        return ""
+    mark = _word(call.args[0])[:1] if call.args else " "
+    return mark if mark in (" ", ",", ";") else ""
+
+
+def _has_a_version(key: ast.Constant) -> bool:
+    """Whether it is the key in `{"name": ">=1.0"}`."""
+    table = parent(key)
+    entries = zip(table.keys, table.values, strict=True) if isinstance(table, ast.Dict) else ()
+    return any(k is key and re.match(r"[<>=~]*\d", _word(value)) for k, value in entries)
+
+
 class _Reader:
     def __init__(self, source: Source, strings: Strings, old_name: str, new_name: str) -> None:
         self.source = source
@@ -205,7 +222,7 @@ class _Reader:
             if type(node) is not ast.Constant or not pattern.match(_word(node)) or node in other:
                 continue
             found = self._declaration(Reached(node, None, direct=True))
-            listed = isinstance(parent(node), ast.List | ast.Tuple)
+            listed = isinstance(parent(node), ast.List | ast.Tuple) or _has_a_version(node)
             if found and bool(found.specifier) + listed + is_setup >= 2:  # Any two signs.
                 obstacle = "it is not clear what reads it"
                 role: Role = "install" if is_setup else "lookup"
@@ -252,10 +269,15 @@ class _Reader:
         self.add(Contents([found]))
 
     def _listed(self, reached: Reached, *, optional: bool) -> None:
+        start, end = self._inside(reached.node)
+        if "\n" not in _word(reached.node) and (mark := _split_at(reached.node)):
+            parts = re.compile(f"[^{re.escape(mark)}]+").finditer(self.source.text, start, end)
+            named = filter(None, (parse_requirement(p.string, *p.span()) for p in parts))
+            self.add(Contents([d._replace(separator=mark, optional=optional) for d in named]))
+            return
         if found := self._declaration(reached):
             self.add(Contents([found._replace(optional=optional)]))
             return
-        start, end = self._inside(reached.node)
         if _word(reached.node).endswith((".txt", ".in")):
             self.includes.append(_word(reached.node))
         for line in re.compile(r"\S[^\r\n]*").finditer(self.source.text, start, end):

@@ -6,8 +6,10 @@ import re
 from itertools import islice
 
 from regraft.manifests.declaration import GARBLED, Contents, Declaration, blanked, read_requirement
+from regraft.manifests.editing import line_span
 
 _INCLUDE = r"(?:-[rc]|--requirement|--constraint)[\s=]*[\"']?([^\"']+)"
+_LISTED = r"[\w.-]+(=| +\d+\.)\d[\w.*]*(=\w+)?"  # From `conda list --export` or `pip list`.
 
 
 def read_requirements(text: str) -> Contents:
@@ -35,7 +37,7 @@ def read_line(code: str, start: int, end: int, includes: list[str]) -> list[Decl
 
         if found := read_commands(code, start, end).declarations:
             return found
-    if conda := re.fullmatch(r"[\w.-]+=\d[\w.*]*(=\w+)?", line):  # From `conda list --export`.
+    if conda := re.fullmatch(_LISTED, line):
         from regraft.manifests.formats.conda import read_match_spec
 
         declaration = read_match_spec(code, start, start + conda.end())
@@ -52,6 +54,19 @@ def read_line(code: str, start: int, end: int, includes: list[str]) -> list[Decl
     words = re.compile(r"(?<![\w.-])[A-Za-z][^\s,]*").finditer(code, start, end)
     named = (read_requirement(code, *word.span()) for word in islice(words, 100))
     return [d._replace(separator="", obstacle=GARBLED) for d in named if d]
+
+
+def as_released(text: str, found: Declaration, name: str, repositories: list[str]) -> Declaration:
+    """A line that installs a library from its own repository, and so from no fork of it."""
+    if not (found.obstacle and repositories):
+        return found
+    homes = "|".join(map(re.escape, repositories))
+    url = rf"git\+\w+://(?:git@)?(?:{homes})(?:\.git)?/?(?:@[^\s#]+)?(?:#egg=[\w.-]+)?"
+    line = re.compile(rf"(?i)\s*((?:-e +|[\w.-]+ *@ *)?{url})\s*(?:\s#.*)?")
+    if not (match := line.fullmatch(text, *line_span(text, *found.name_at))):
+        return found
+    at = match.span(1)
+    return Declaration(name, at, at, version_at=(at[1], at[1]), role=found.role)
 
 
 def generator(text: str) -> str:

@@ -80,7 +80,9 @@ class Project:
         for manifest in self.scopes:
             if not manifest.problem or manifest.path in self.job.held:
                 continue
-            code = blanked(manifest.text, r"(?<!\S)#[^\r\n]*")
+            code = manifest.text
+            if "# /// script" not in code:  # There the requirements stand in comments.
+                code = blanked(code, r"(?<!\S)#[^\r\n]*")
             if match := name_pattern(self.libraries.old).search(code):
                 message = f"This file names {match[0]}, but {manifest.problem}."
                 found.append(

@@ -10,6 +10,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import tomllib
 from collections.abc import Iterator, Sequence
@@ -36,25 +37,48 @@ _SORTER_OPTIONS = (
 
 
 def formatted(changes: Sequence[FileChange], line_length: int) -> list[FileChange]:
-    keep_quotes = "format.quote-style='preserve'"  # The edits already use the file's own.
-    return _through_ruff(changes, line_length, "format", f"--config={keep_quotes}")
+    """The edits already have each file's own quotes and indentation, which are kept."""
+    # For an old target, ruff writes no syntax that the project's Python may lack.
+    flags = ["--target-version=py37", "--config=format.quote-style='preserve'"]
+    results: dict[FileChange, FileChange] = {}
+    for style in ("space", "tab"):
+        if group := [change for change in changes if _indentation(change) == style]:
+            indent = f"--config=format.indent-style='{style}'"
+            done = _through_ruff(group, line_length, "format", *flags, indent)
+            results.update(zip(group, done, strict=True))
+    return [results[change] for change in changes]
+
+
+def _indentation(change: FileChange) -> str:
+    return "tab" if change.after.count(b"\n\t") > change.after.count(b"\n ") else "space"
 
 
 def with_sorted_imports(
     changes: Sequence[FileChange], line_length: int, tree: Tree
 ) -> list[FileChange]:
     """A file is left as it is if the project's own modules would then run in another order."""
-    own = _top_packages(tree, changes)
-    options = {"known-first-party": sorted(own), **_sorter_options(tree)}
-    flags = [f"--config=lint.isort.{key}={json.dumps(value)}" for key, value in options.items()]
-    results = _through_ruff(changes, line_length, "check", "--select=I001", "--fix-only", *flags)
+    given = _sorter_options(tree)
+    listed, width = given.get("known-first-party"), given.get("line-length")
+    own = _top_packages(tree, changes).union(map(str, listed) if isinstance(listed, list) else ())
+    options = {key: given[key] for key in _SORTER_OPTIONS if key in given}
+    options["known-first-party"] = sorted(own)
+    flags = [f"--config=lint.isort.{k}={json.dumps(v, default=str)}" for k, v in options.items()]
+    # The target only decides which modules belong to the standard library.
+    flags += ["--select=I001", "--fix-only", "--target-version=py311"]
+    results = _through_ruff(changes, width if type(width) is int else line_length, "check", *flags)
     # A module of helpers does nothing when it is imported.
     created = {PurePosixPath(change.path).stem for change in changes if change.before is None}
 
-    def order(change: FileChange) -> list[str]:
-        modules = dict.fromkeys(map(os.fsdecode, re.findall(_IMPORTED, change.after)))
-        parts = ((module, module.split(".")) for module in modules)
-        return [m for m, names in parts if names[0] in {"", *own} and names[-1] not in created]
+    def is_own(module: str, path: str) -> bool:
+        top = module.partition(".")[0]
+        return top in {"", *own} or str(PurePosixPath(path).with_name(f"{top}.py")) in tree.python()
+
+    def order(change: FileChange) -> dict[str, set[str]]:
+        """Each of the project's modules, with what runs before it."""
+        found = dict.fromkeys(map(os.fsdecode, re.findall(_IMPORTED, change.after)))
+        names = [m for m in found if m.rpartition(".")[2] not in created]
+        names = [m for m in names if m.partition(".")[0] not in sys.stdlib_module_names]
+        return {m: {*names[:n]} for n, m in enumerate(names) if is_own(m, change.path)}
 
     pairs = zip(changes, results, strict=True)
     return [result if order(result) == order(change) else change for change, result in pairs]
@@ -72,8 +96,7 @@ def _top_packages(tree: Tree, changes: Sequence[FileChange]) -> set[str]:
 
 def _sorter_options(tree: Tree) -> dict[str, object]:
     found = (option for table in _sorter_tables(tree) for option in table.items())
-    options = {key.replace("_", "-"): value for key, value in found}
-    return {key: options[key] for key in _SORTER_OPTIONS if key in options}
+    return {key.replace("_", "-"): value for key, value in found}
 
 
 def _sorter_tables(tree: Tree) -> Iterator[dict[str, object]]:
@@ -101,10 +124,8 @@ def _through_ruff(
             before.write_bytes(change.before or b"")
             after.write_bytes(change.after)
         flags = ["--isolated", "--no-cache", "--no-respect-gitignore"]
-        # For an old target, ruff writes no syntax that the project's Python may lack.
-        flags += [f"--line-length={line_length}", "--target-version=py37"]
         subprocess.run(
-            [find_ruff_bin(), *command, *flags],
+            [find_ruff_bin(), *command, *flags, f"--line-length={line_length}"],
             cwd=folder,
             env=environment,
             stdin=subprocess.DEVNULL,

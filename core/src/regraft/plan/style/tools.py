@@ -15,7 +15,8 @@ _FILES = (".isort.cfg", ".pre-commit-config.yaml", "pyproject.toml", "setup.cfg"
 _LARGEST = 1 << 20
 _FORMATTER = rb"\b(?:black|ruff)\b"
 _SORTER = rb"""\bisort\b|["'](?:I|I001|ALL)["']"""
-_LINE_LENGTH = rb"""line[-_]length[ =,"']+(\d{2,3})"""  # Also as an argument of a hook.
+# Also as an argument of a hook. A linter's is `max-line-length`.
+_LINE_LENGTH = rb"""(?m)(?:^|--)line-length[ =,"']+(\d{2,3})"""
 
 
 def in_house_style(plan: Plan, tree: Tree, settings: Settings) -> Plan:

@@ -10,6 +10,7 @@ from regraft.api.answers import Hold
 from regraft.edit import changes as edit
 from regraft.edit.code import Code, Import
 from regraft.edit.templates import code
+from regraft.flow.models.web import registering
 from regraft.source.expressions import call_taking, last_name
 from regraft.source.outline import function_of, parent
 from regraft.toolkit.errors import attributes, handlers, takers
@@ -169,7 +170,7 @@ class Errors:
 
     def _split(self, site: Site, new: list[Code]) -> None:
         """A class that stood alone has become several. A framework takes one at a time."""
-        call = takers.registering(site.node)
+        call = registering(site.node)
         function = parent(call) if call else None
         if call and isinstance(function, (ast.FunctionDef, ast.AsyncFunctionDef)):
             head = f"{self.project.text(call.func)}("

@@ -9,8 +9,8 @@ from regraft.edit import changes as edit
 from regraft.edit.code import Code, Import
 from regraft.edit.templates import code
 from regraft.flow.models import retries
-from regraft.flow.models.web import REGISTERS_HANDLER
-from regraft.source.expressions import call_taking, imported_name, is_simple, last_name
+from regraft.flow.models.web import REGISTERS_HANDLER, registering
+from regraft.source.expressions import call_taking, imported_name, is_simple
 from regraft.source.outline import parent
 from regraft.toolkit.errors.catchers import EXPECTING
 from regraft.toolkit.errors.table import OTHER, Failures
@@ -93,12 +93,6 @@ def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -
     else:
         return False
     return True
-
-
-def registering(classes: ast.AST) -> ast.Call | None:
-    """The call that gives a web framework a handler for this class."""
-    call = call_taking(classes)
-    return call if call and last_name(call.func) in REGISTERS_HANDLER else None
 
 
 @remembered

@@ -26,7 +26,7 @@ from regraft.toolkit.results.usage import (
     reads_items,
 )
 from regraft.toolkit.results.values import Values
-from regraft.toolkit.shapes import item_of
+from regraft.toolkit.shapes import DATA, item_of
 from regraft.toolkit.syntax import assigned_value, awaited
 
 if TYPE_CHECKING:
@@ -178,7 +178,7 @@ class Results:
             if how is Usage.KEY:
                 return edit.replace(receiver, receiver, to_dict)
             return self._by_key(site, (receiver, to_dict))
-        suffix = to_dict if gives_dict and known.kind else ""
+        suffix = to_dict if gives_dict and known.kind not in (None, DATA) else ""
         if how is Usage.KEY or (site.op == "read" and site.member != known.attribute):
             return edit.replace(node, receiver, f".{known.attribute}{suffix}")
         return edit.replace(node, node, suffix) if suffix else None

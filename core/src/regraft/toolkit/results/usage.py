@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from regraft.source.expressions import call_taking, last_name, text_of
-from regraft.source.outline import ancestors, function_of, parent
+from regraft.source.outline import function_of, parent
 from regraft.toolkit.exposure import is_packaged, is_public
 from regraft.toolkit.facts import facts
 from regraft.toolkit.memory import reachable
@@ -43,6 +43,7 @@ _DATA_METHODS = ("model_validate", "parse_obj", "insert_one", "insert_many", "se
 _ROUTES = ("route", "get", "post", "put", "patch", "delete", "api_route")
 _SHOWS = ("debug", "info", "warning", "warn", "error", "exception", "critical", "log", "format")
 _NO_DICTS = ("Exception", "Error", "builtins.str", "builtins.bytes", "builtins.tuple")
+_FOR_A_MISSING_KEY = ("KeyError", "LookupError", "TypeError")
 _LOOKS_AT_NO_FIELD = ("builtins.type", "builtins.id", "builtins.dir", "copy.copy", "copy.deepcopy")
 
 
@@ -119,16 +120,7 @@ def _can_be_attribute(site: Site, may_lack: bool) -> bool:
     if known.optional:
         return not may_lack or catcher(site.project, site.node, "KeyError") is None
     # A handler that names the error expects the key, or the result, to be missing at times.
-    inner: ast.AST = site.node
-    for above in ancestors(site.node):
-        if isinstance(above, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)):
-            break
-        if isinstance(above, (ast.Try, ast.TryStar)) and inner in above.body:
-            named = (node for h in above.handlers if h.type for node in ast.walk(h.type))
-            if any(last_name(node) in ("KeyError", "LookupError", "TypeError") for node in named):
-                return False
-        inner = above
-    return True
+    return not site.project.catches(site.node, *_FOR_A_MISSING_KEY, broadly=False)
 
 
 def is_tested_for(site: Site) -> bool:
