@@ -50,3 +50,14 @@ class Clock(BaseTool, BaseModel):
     files = {"app.py": app, "requirements.txt": "langchain==0.0.318\npydantic==1.10.13\n"}
     after = outputs(plan(files, packs))["app.py"]
     assert after.endswith('    name: str = "clock"\n    zone: Optional[int] = None\n')
+
+
+def test_a_place_is_one_of_the_file_as_it_was():
+    """The edits to the code move an install command before the manifests are read."""
+    install = 'subprocess.run(["pip", "install", "openai==0.28.1"])\n'
+    files = PROJECT | {"tool.py": f"import subprocess\nimport openai.error\n{CHAT}{install}"}
+    result = plan(files)
+    assert outputs(result)["tool.py"].count("\n") != files["tool.py"].count("\n")
+    for finding in result.findings:
+        assert files[finding.path].split("\n")[finding.line - 1] == finding.source_line
+    assert install.strip() in {f.source_line for f in result.findings if f.kind == "manifest"}

@@ -9,7 +9,7 @@ import pytest
 
 from regraft.findings import FileChange
 from regraft.runs import lock
-from regraft.runs.apply import Contents, apply, record
+from regraft.runs.apply import Contents, apply, check_clean, record
 from regraft.runs.folder import MAX_LOG_BYTES, list_runs, open_run, update_run
 from regraft.runs.interruption import interruption
 from regraft.runs.refusal import RunRefused
@@ -75,6 +75,28 @@ def test_an_untracked_file_refuses_only_if_it_would_change(project):
     git(project.root, "commit", "-qm", "untrack", "--no-gpg-sign")
     assert refusal(project.apply) == ("tree_dirty", ("app.py",))
     assert apply(project.root, project.changes[1:], project.contents).edited_since() == []
+
+
+@pytest.mark.parametrize("flag", ["--assume-unchanged", "--skip-worktree"])
+def test_a_file_whose_edits_git_overlooks_refuses_if_it_would_change(project, flag):
+    local = project.changes[0].before
+    (project.root / "app.py").write_bytes(b"KEY = ''\n")
+    commit(project.root)
+    git(project.root, "update-index", flag, "app.py")
+    check_clean(project.root, ["app.py"])
+    (project.root / "app.py").write_bytes(local)
+    assert refusal(project.apply) == ("tree_dirty", ("app.py",))
+    assert apply(project.root, project.changes[1:], project.contents).edited_since() == []
+
+
+def test_undo_keeps_a_module_that_a_later_run_imports(project):
+    (project.root / "late.py").write_bytes(b"")
+    project.create("helpers.py", b"def f(): pass\n")
+    first = project.apply(run_id="20260101-000000-000000")
+    apply(project.root, [FileChange("late.py", b"", b"from helpers import f\n")], project.contents)
+    assert refusal(undo, project.root, first.id) == ("needed_by_later_run", ("late.py",))
+    undo(project.root)
+    assert "helpers.py" in undo(project.root, first.id).restored
 
 
 def test_in_a_monorepo_only_the_projects_folder_must_be_clean(new_project, tmp_path):

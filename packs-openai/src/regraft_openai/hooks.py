@@ -1,7 +1,4 @@
-"""Says which names are old and what they produce, and lists the rules in the order they are asked.
-
-Source: https://github.com/openai/openai-python/discussions/742
-"""
+"""Which names are old, what each use produces, and the order in which the rules are asked."""
 
 from __future__ import annotations
 

@@ -24,8 +24,9 @@ def command(
         for pack in packs
         for rule in pack.spec["rules"]
     ]
-    wanted = _spelling(code)
-    found = [(pack, entry) for pack, entry in entries if _spelling(entry.name) == wanted]
+    owner, _, wanted = _spelling(code).rpartition("/")  # As `--skip` takes a rule.
+    named = ((pack, entry) for pack, entry in entries if _spelling(entry.name) == wanted)
+    found = [(pack, entry) for pack, entry in named if owner in ("", _spelling(pack or ""))]
     if not found:
         fail(f"no code is named {code}{hint(wanted, {entry.name for _, entry in entries})}")
     style = Style.of(sys.stdout)

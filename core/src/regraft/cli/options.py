@@ -24,7 +24,7 @@ ProjectPath = Annotated[Path, Argument("PATH", "The project's root.")]
 JsonFlag = Annotated[bool, Option("--json", "Print one JSON document.")]
 PackIds = Annotated[
     list[str] | None,
-    Option("--pack", "Use this pack; repeatable. Default: every one that applies.", "ID"),
+    Option("--pack", "Use this pack; repeatable. Default: all for retired libraries.", "ID"),
 ]
 NoHelpersFlag = Annotated[
     bool, Option("--no-helpers", "Hold a place rather than write a helper into the project.")

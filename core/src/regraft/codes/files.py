@@ -111,6 +111,12 @@ CODES: tuple[Code, ...] = (
         "Revert the edit and undo again, or copy what you need from the run's originals.",
     ),
     Code(
+        "needed_by_later_run",
+        "refusal",
+        "Undoing would remove a module that a later run made other files import.",
+        "Undo the later run first.",
+    ),
+    Code(
         "unsafe_path",
         "refusal",
         "A write would leave the project, pass through a link or enter `.git`.",

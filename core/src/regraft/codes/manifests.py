@@ -62,7 +62,7 @@ CODES: tuple[Code, ...] = (
     Code(
         "dependency_added",
         "warning",
-        "The code needs a package that the new library does not install, so it is now declared.",
+        "The code needs a package that the new library may not install, so it is now declared.",
     ),
     Code(
         "wrapper_may_break",

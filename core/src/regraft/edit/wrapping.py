@@ -113,7 +113,18 @@ def _all_items(layout: Layout, node: ast.AST, start: int, end: int) -> list[Item
 
 
 def _break_item(layout: Layout, item: Item, indent: str, limit: int) -> str:
-    return _break(layout, item.node, item.start, item.end, indent, len(indent) + 1, limit)
+    lead = len(indent) + 1
+    value = item.node.value if isinstance(item.node, ast.keyword) else item.node
+    value = value.body if isinstance(value, ast.Lambda) else value
+    is_long = lead + item.end - item.start > limit
+    parts = _operands(layout, value, item.end) if is_long and isinstance(value, ast.BoolOp) else []
+    if not parts or parts[-1][1] != item.end:
+        return _break(layout, item.node, item.start, item.end, indent, lead, limit)
+    head, rows = layout.text[item.start : parts[0][0]], [layout.text[slice(*p)] for p in parts]
+    if not head:
+        return (layout.newline + indent).join(rows)
+    rows = [indent + layout.unit + row for row in rows]
+    return layout.newline.join([f"{head}(", *rows, f"{indent})"])
 
 
 def _has_brackets(statement: ast.AST | None) -> bool:

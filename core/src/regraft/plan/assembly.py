@@ -21,6 +21,7 @@ from regraft.plan.leftovers.check import (
     old_pins,
     tool_settings,
 )
+from regraft.plan.relocating import relocated
 from regraft.plan.result import PackResult, Plan
 from regraft.plan.text.variables import ignored_variables
 from regraft.plan.uses.migration import Hold
@@ -113,7 +114,7 @@ def _with_manifests(
         sources, edited, pack, findings, done, lowest, force, inputs.resolver
     )
     waived = any(finding.waiver for finding in findings)
-    pins = old_pins(edited, pack, [*findings, *result.findings], result.notices)
+    pins = old_pins(sources, edited, pack, [*findings, *result.findings], result.notices)
     findings = _added(findings, _added(result.findings, waive(pins, sources.waivers, pack)))
     if any(finding.status == "eligible" for finding in findings):
         findings += ignored_variables(sources, edited, pack)
@@ -140,8 +141,9 @@ def _with_needs(
 
         code = frozenset(finding.path for finding in needing if text in finding.needs)
         for need in requirements([text]):
-            result = plan_addition(sources.tree.with_changes(assembly.changes), pack.id, need, code)
-            findings = [*findings, *result.findings]
+            edited = sources.tree.with_changes(assembly.changes)
+            result = plan_addition(edited, pack.id, need, code)
+            findings = [*findings, *relocated(result.findings, sources.tree, edited)]
             assembly.changes.update(result.changes)
             told = {(notice.code, notice.command) for notice in assembly.notices}
             assembly.notices.extend(n for n in result.notices if (n.code, n.command) not in told)
@@ -164,7 +166,7 @@ def _with_texts(
 
         changed, found = mend_documents(edited, paths, pack, findings, inputs.plan_samples)
         assembly.changes.update(changed)
-        findings = _added(findings, found)
+        findings = _added(findings, relocated(found, sources.tree, edited))
     return findings
 
 

@@ -13,11 +13,11 @@ from regraft.manifests.planning.planner import plan_manifests
 from regraft.manifests.policy import default_change, widened
 from regraft.manifests.types import Dependency, DependencyChange, Outcome
 from regraft.packs.pack import Pack
+from regraft.plan.relocating import relocated
 from regraft.plan.uses.reporting import with_general_warning
 from regraft.plan.waiving import reason_for, waive
 from regraft.source.files.tree import Tree
 from regraft.source.sources import CONFIGURATION, Sources
-from regraft.source.waivers import Waivers
 
 
 def plan_dependencies(
@@ -63,7 +63,7 @@ def plan_dependencies(
         runs_on_both=pack.spec.get("runs_on_both", False),
         needs=(*_needs(sources, tree, pack), *sorted(others)) if findings else (),
     )
-    result = _with_waivers(tree, job, sources.waivers, pack)
+    result = _with_waivers(sources, tree, job, pack)
     if not any(finding.status == "eligible" for finding in findings):
         result = result._replace(findings=[with_general_warning(pack, f) for f in result.findings])
     cause = first_cause(findings)
@@ -88,18 +88,25 @@ def _never_imported(edited: Tree, pack: Pack, needs: set[str]) -> set[str]:
     return {name for _, name in providers} - named
 
 
-def _with_waivers(tree: Tree, job: Job, waivers: Waivers, pack: Pack) -> ManifestResult:
+def _with_waivers(sources: Sources, tree: Tree, job: Job, pack: Pack) -> ManifestResult:
     """A waiver keeps an old pin, or sets aside an obstacle as `--partial` would."""
-    result = plan_manifests(tree, job)
+
+    def planned(job: Job) -> ManifestResult:
+        found = plan_manifests(tree, job)
+        findings = relocated(found.findings, sources.tree, tree)
+        hold = found.hold and relocated([found.hold], sources.tree, tree)[0]
+        return found._replace(findings=findings, hold=hold)
+
+    result, waivers = planned(job), sources.waivers
     old = normalise(job.old["distribution"])
     pins = (f for f in result.findings if f.status == "eligible" and normalise(f.symbol) == old)
     if kept := [pin for pin in pins if reason_for(pin, waivers)]:
         if not job.coexist:
-            return _stopped_by(kept[0], plan_manifests(tree, job._replace(held=job.migrated)))
+            return _stopped_by(kept[0], planned(job._replace(held=job.migrated)))
         job = job._replace(held=job.held | {pin.path for pin in kept})
-        result = plan_manifests(tree, job)
+        result = planned(job)
     if result.hold and reason_for(result.hold, waivers):
-        forced = plan_manifests(tree, job._replace(force=True))
+        forced = planned(job._replace(force=True))
         left = first_cause(waive(forced.findings, waivers, pack))
         if not forced.hold and (left is None or left.reason == PIN_KEPT):
             result = forced

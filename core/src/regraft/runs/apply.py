@@ -64,13 +64,24 @@ def check_clean(root: Path, paths: Sequence[str]) -> None:
             root, "status", "--porcelain", "-z", "-uno", "--no-renames", "--ignore-submodules", "."
         )
         untracked = git_paths(root, "ls-files", "-z", "--others", "--exclude-standard")
+        overlooked = _overlooked(root, paths)
     except GitError as error:
         message = f"git cannot say whether the work tree is clean: {error}"
         raise RunRefused("tree_unknown", message) from error
     changed = (entry[3:].removeprefix(prefix) for entry in status)
     dirty = {path for path in changed if not path.startswith(".regraft/")}
-    if uncommitted := sorted(dirty | set(untracked).intersection(paths)):
+    if uncommitted := sorted(dirty | overlooked | set(untracked).intersection(paths)):
         raise RunRefused("tree_dirty", f"not committed: {listed(uncommitted)}", uncommitted)
+
+
+def _overlooked(root: Path, paths: Sequence[str]) -> set[str]:
+    """Those whose edits `assume-unchanged` or `skip-worktree` hides. They are often keys."""
+    marked = {entry[2:] for entry in git_paths(root, "ls-files", "-z", "-v") if entry[0] in "hsS"}
+    return {
+        path
+        for path in marked.intersection(paths)
+        if git(root, "hash-object", "--", path) != git(root, "rev-parse", f":./{path}")
+    }
 
 
 def _write(run: Run, changes: Sequence[FileChange]) -> None:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
+import re
 from contextlib import suppress
-from pathlib import Path
+from itertools import takewhile
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from regraft.runs import durable
-from regraft.runs.folder import Run, current_bytes, digest, holds, open_run, save
+from regraft.runs.folder import Run, current_bytes, digest, holds, list_runs, open_run, save
 from regraft.runs.interruption import interrupted_run
 from regraft.runs.lock import locked
 from regraft.runs.paths import JOURNAL, RUNS, staged
@@ -45,6 +48,8 @@ def _undo(root: Path, run_id: str | None) -> Undone:
         raise RunRefused("run_not_found", f"run {run.id} {why}")
     remove_temporaries(run)
     changes = _changes_back(run)
+    if not interrupted:
+        _check_later_runs(run, [path for path, _, original in changes if original is None])
     journal = run.folder / JOURNAL
 
     def abandon() -> None:
@@ -83,3 +88,15 @@ def _changes_back(run: Run) -> list[Write]:
         message = f"edited or removed since run {run.id}: {listed(edited, most=50)}"
         raise RunRefused("file_changed_since_run", message, edited)
     return changes
+
+
+def _check_later_runs(run: Run, created: list[str]) -> None:
+    """A later run may have made other files import a module that this one created."""
+    names = b"|".join(re.escape(os.fsencode(PurePosixPath(path).stem)) for path in created)
+    newer = takewhile(lambda other: other.id != run.id, list_runs(run.root)) if created else ()
+    for later in (other for other in newer if other.record["state"] == "applied"):
+        paths = (file["path"] for file in later.record["files"])
+        texts = ((path, current_bytes(run.root, path) or b"") for path in paths)
+        if users := [path for path, text in texts if re.search(rb"\b(?:%b)\b" % names, text)]:
+            message = f"{listed(created)} is needed by {listed(users)} since run {later.id}"
+            raise RunRefused("needed_by_later_run", message, users)

@@ -19,7 +19,7 @@ from regraft.source.outline import (
 _JUMPS = (ast.Return, ast.Continue, ast.Break)
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _LOGS = ("debug", "info", "warning", "warn", "error", "exception", "critical", "log")
-_PRINTS = ("print", "pprint", "format", "display", "echo")
+_PRINTS = ("print", "pprint", "pformat", "format", "display", "echo")
 _PAGES = ("write", "markdown", "text", "code", "json", "caption", "success")
 _CHANGES = (
     *("append", "extend", "insert", "pop", "remove", "reverse"),

@@ -31,7 +31,8 @@ def handler(site: Site) -> None:
     project = site.project
     if site.symbol in _SHARED and names.is_half_migrated(project):
         clauses = getattr(site.parent, "handlers", ())
-        if not any(project.sites_under(clause, call=names.METHODS) for clause in clauses):
+        calls = (project.sites_under(clause, call=names.METHODS) for clause in clauses)
+        if names.uses_new_api(project, site.path) or not any(calls):
             return  # It is written for the new calls.
     project.decide(OpenAIErrors).rewrite(site)
     if (site.symbol or "").endswith(".APIError") and not project.decide(checks_replies):
@@ -69,7 +70,6 @@ def _expects_missing_key(site: Site) -> bool:
     call, symbol = call_taking(site.node), site.symbol or ""
     if not symbol.endswith(("AuthenticationError", "OpenAIError")) or site.op != "read":
         return False
-    is_expected = call is not None and last_name(call.func) in _EXPECTING
-    if not is_expected or site.project.sites_for(call=symbol):
+    if not call or last_name(call.func) not in _EXPECTING or site.project.sites_for(call=symbol):
         return False
     return re.search(_WITHOUT_KEY, ast.unparse(test_around(site.node))) is not None

@@ -2,6 +2,7 @@
 # ruff: noqa: UP035, B905, C419  (A project may run on Python 3.8, and each `pop` must run.)
 
 import inspect
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, Callable
 
@@ -47,6 +48,7 @@ def call_openai(method: Callable[..., Any], *args: Any, **keywords: Any) -> Any:
     return method(*args, **keywords)
 
 
+@lru_cache  # One object for each resource, so that two can be compared.
 class OpenAIResource:
     """Takes and returns what a class such as `ChatCompletion` did in openai 0.x."""
 

@@ -87,8 +87,8 @@ def commit_run(run: Run, survey: Survey, flags: Sequence[str], skipped_hooks: Se
             run_git("rm", "--cached", "--force", "--quiet", "--ignore-unmatch", "--", *created)
         said = mask_keys(done.stdout.decode(errors="replace")).strip()
         _take_back(run, changes, said)
-        last = "\n".join(said.splitlines()[-30:])
-        raise RunRefused("commit_rejected", f"{last}\ngit made no commit, and the run was undone")
+        lines = [*said.splitlines()[-30:], "git made no commit, and the run was undone"]
+        raise RunRefused("commit_rejected", "\n".join(lines))
     name = objects.git_line(root, "rev-parse", "HEAD")
     update_run(run, commit=name, skipped_hooks=hooks)
     return name

@@ -14,6 +14,7 @@ from regraft.manifests.libraries import token
 from regraft.manifests.manifest import kind_of
 from regraft.names.spellings import IMPORT_NAMES, has_word
 from regraft.packs.pack import Pack
+from regraft.plan.relocating import relocated
 from regraft.source.decoding import unpadded
 from regraft.source.files.others import role_of
 from regraft.source.files.tree import Tree
@@ -69,7 +70,7 @@ def old_names(
         from regraft.plan.leftovers.in_others import names_in
 
         found += names_in(result, paths, pack)
-    return found
+    return relocated(found, sources.tree, result)
 
 
 def tool_settings(tree: Tree, pack: Pack) -> list[str]:
@@ -99,7 +100,7 @@ def is_source_copy(finding: Finding) -> bool:
 
 
 def old_pins(
-    tree: Tree, pack: Pack, known: Sequence[Finding], notices: Sequence[Notice]
+    sources: Sources, tree: Tree, pack: Pack, known: Sequence[Finding], notices: Sequence[Notice]
 ) -> list[Finding]:
     """The requirements on the old library that no manifest reader reported."""
     word = token(pack.spec["old"]["distribution"])
@@ -120,7 +121,8 @@ def old_pins(
         return []
     from regraft.plan.leftovers.in_others import pins_in
 
-    return [pin for pin in pins_in(tree, suspects, pack) if (pin.path, pin.line) not in lines]
+    pins = relocated(pins_in(tree, suspects, pack), sources.tree, tree)
+    return [pin for pin in pins if (pin.path, pin.line) not in lines]
 
 
 def _can_run(path: str) -> bool:

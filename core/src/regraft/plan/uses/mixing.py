@@ -12,6 +12,7 @@ from functools import cached_property
 from regraft.api import Programs, Project, Site, ancestors, parent, places_reached, statement_of
 from regraft.flow.analysis import Analysis
 from regraft.flow.budget import Exhausted, Jammed
+from regraft.source.files.paths import is_test
 
 Pair = tuple[Site, Site]
 
@@ -28,6 +29,7 @@ class Mixing:
             *self._through_imports(held),
             *self._untraced(is_old),
             *self._returned_unseen(held),
+            *self._beside_patches(held),
         ]
 
     @cached_property
@@ -92,3 +94,10 @@ class Mixing:
         for site in self._project.sites_for(escape="*.return"):
             found = (takers.get((site.kind, program)) for program in programs(site.path))
             yield from ((site, taker) for taker in found if taker)
+
+    def _beside_patches(self, held: Collection[Site]) -> Iterator[Pair]:
+        """A test gives the mocks of held code its errors and classes, which must be old too."""
+        patches = {site.path: site for site in held if site.op == "string" and is_test(site.path)}
+        for path, patch in patches.items():
+            names = (site for site in self._project.sites_in(path) if site.symbol)
+            yield from ((site, patch) for site in names if site.op not in ("import", "string"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.flow.models import retries
@@ -156,13 +156,37 @@ def _retry_policy(project: Project, decorator: ast.expr) -> ast.AST | None:
 
 
 def class_names(project: Project, node: ast.AST) -> list[str]:
-    """The classes that an expression is, or holds in a tuple. One that is not known gives ""."""
+    """The classes that an expression is, or holds in a tuple or a union. An unknown one is ""."""
+
+    def united(part: ast.AST) -> Sequence[ast.AST]:
+        unions = (origin.node for origin in project.origins(part) if union_members(origin.node))
+        return union_members(part) or list(unions)
+
+    parts = (part for part in reachable([node], united) if not union_members(part))
+    origins = (o for part in parts for o in project.origins(part) if not union_members(o.node))
     found = [
         item
-        for origin in project.origins(node)
+        for origin in origins
         for item in (project.items(origin) if origin.form in ("tuple", "list") else [origin])
     ]
     return [origin.name or "" if origin.form == "name" else "" for origin in found]
+
+
+def union_members(node: ast.AST | None) -> list[ast.expr]:
+    """Those of `A | B` or `Union[A, B]`, which `isinstance` takes as it does a tuple."""
+    match node:
+        case ast.BinOp(left, ast.BitOr(), right):
+            return [left, right]
+        case ast.Subscript(outer, members) if imported_name(outer) == "Union":
+            return [members]
+    return []
+
+
+def union_around(node: ast.AST) -> ast.AST:
+    """The outermost union that has the node as a member, or else the node."""
+    while node in union_members(above := parent(node)) and above:
+        node = above
+    return node
 
 
 def caught_errors(project: Project, catcher: ast.AST) -> list[ast.AST]:

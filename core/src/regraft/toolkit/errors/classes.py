@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from regraft.api.answers import Hold
 from regraft.edit import changes as edit
-from regraft.edit.code import Code, Import
+from regraft.edit.code import Code, Import, joined
 from regraft.edit.templates import code
 from regraft.flow.models.web import registering
 from regraft.source.expressions import call_taking, last_name
-from regraft.source.outline import function_of, parent
+from regraft.source.outline import function_of, parent, statement_of
 from regraft.toolkit.errors import attributes, handlers, takers
-from regraft.toolkit.errors.catchers import BROAD, class_names
+from regraft.toolkit.errors.catchers import BROAD, class_names, union_around, union_members
 from regraft.toolkit.errors.table import OTHER, ErrorClass, ErrorTable, Failures, as_tuple, spelt
 from regraft.toolkit.exposure import is_reached_by_users
 
@@ -116,10 +116,14 @@ class Errors:
                 site.join(*self.project.sites_at(clause))
             else:
                 site.join(*self.requests(site.node))
+            has_grown = bool(old.after - old.before)
+            is_asserted = isinstance(statement_of(classes), ast.Assert)
+            if has_grown and isinstance(clause, ast.Compare) and not is_asserted:
+                raise self._hold("An error's own class no longer tells these failures apart.")
             if not handlers.names_statuses(self, clause):
                 self._rename(site, old, classes)
-            if site.op == "read" and (old.after - old.before or self.missed(site.node, old.before)):
-                takers.narrow(self, site, classes)
+            if site.op == "read" and (has_grown or self.missed(site.node, old.before)):
+                takers.narrow(self, site, union_around(classes))
         if self._attributes and site.op != "import":
             attributes.rewrite_caught(self, site)
 
@@ -178,6 +182,8 @@ class Errors:
             site.add(edit.add_decorator(function, [head, more, ")"], call) for more in new[1:])
         elif call or isinstance(site.parent, (ast.Compare, ast.Dict)):
             raise self._hold("It has become two classes.")
+        elif union_members(site.parent):
+            site.add(edit.replace(site.node, joined(new, " | ")))
         else:
             site.add(edit.replace(site.node, as_tuple(new)))
 

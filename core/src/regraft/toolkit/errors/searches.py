@@ -197,6 +197,8 @@ def _searches(
     ends = [node for node in nodes if not steps[node]]
     words = [n for n in ends if isinstance(n, ast.Constant) and isinstance(n.value, str)]
     unknown = [None] * (len(words) < len(ends) or not ends)
+    # A test for a line break is about how a message is laid out, and tells no errors apart.
+    words = [n for n in words if how != "in" or not str(n.value).isspace()]
     return [Search(test, how, found, any_case) for found in (*words, *unknown)]
 
 

@@ -34,13 +34,18 @@ class Condition(NamedTuple):
     alternatives: list[list[_Test]]
 
     def met_by(self, error: Code) -> Code:
-        options = (" and ".join(test.true for test in tests) for tests in self.alternatives)
+        if len(self.alternatives) == 1:
+            return code(_all_of(self.alternatives[0]), e=error)
+        options = (f"({_all_of(t)})" if t[1:] else t[0].true for t in self.alternatives)
         return code(" or ".join(options), e=error)
 
     def failed_by(self, error: Code) -> Code:
-        if all(len(tests) == 1 for tests in self.alternatives):
-            return code(" and ".join(test.false for (test,) in self.alternatives), e=error)
-        return "not (", self.met_by(error), ")"
+        options = (f"not ({_all_of(t)})" if t[1:] else t[0].false for t in self.alternatives)
+        return code(" and ".join(options), e=error)
+
+
+def _all_of(tests: list[_Test]) -> str:
+    return " and ".join(test.true for test in tests)
 
 
 def spelt(name: str) -> str:
