@@ -196,6 +196,9 @@ shapes:
     unset: {supported_generation_methods: "[]"}
 
 data:
+  # What these give is of a subclass of `str`.
+  text_classes: [django.template.loader.render_to_string, django.utils.html., django.utils.safestring.,
+    markupsafe., numpy.random.choice, ruamel.yaml., tomlkit.]
   # The old enums were numbers. Each is listed under its name in `google.genai.types`.
   enums:
     FinishReason:

@@ -543,6 +543,8 @@ class TypeFinder:
         return _union(UNKNOWN if t.name == "builtins.dict" else self._items_of(t) for t in wholes)
 
     def _items_of(self, whole: Type) -> Types:
+        if whole.is_class and whole.definition and self.derives_from(whole.definition, "Enum"):
+            return frozenset([whole._replace(is_class=False)])
         return whole.items or self._of_member(whole, "[]") or UNKNOWN
 
     def _result(self, call: ast.Call) -> Types:

@@ -19,6 +19,7 @@ from regraft.api import (
     edit,
     is_none,
     is_simple,
+    may_be_none,
     method_of,
     string_keys,
 )
@@ -32,6 +33,7 @@ from regraft_gemini.rules.prompts import (
     can_reshape,
     given_as,
     is_caught_if_empty,
+    is_of_a_text_class,
     items,
     origins,
     shape,
@@ -79,7 +81,7 @@ class Conversion:
         outer, within = shapes(project, found), shapes(project, inner)
         is_one_turn = not is_history and not (outer | within) & {"loaded", *_TURNS}
         if is_one_turn and outer <= TEXT:
-            pass
+            self._text(node, found)
         elif is_one_turn and outer == {"list"} and "list" not in within:
             self._parts(node, "request")
         elif is_one_turn and "list" not in outer:
@@ -99,7 +101,8 @@ class Conversion:
         if outer == {"list"}:
             self._parts(node, "message")
         elif outer <= TEXT:
-            return
+            if is_of_a_text_class(self.project, node, found):
+                self._wrap(node, "$types.Part(text=$x)")
         elif not outer & {"list", "loaded", *_TURNS}:
             self._part(node, "message")
         elif outer == {"turn"}:
@@ -115,6 +118,8 @@ class Conversion:
         found = origins(self.project, node)
         if shapes(self.project, found) == {"list"}:
             self._parts(node, "request")
+        elif shapes(self.project, found) <= TEXT:
+            self._text(node, found)
         elif "turn_dict" in self._reshape(found):
             self._wrap(node, "($convert($x) or [None])[0]")
         return self
@@ -133,6 +138,12 @@ class Conversion:
         else:
             self._wrap(node, "[$types.Content.model_validate(turn) for turn in $x]")
         return self
+
+    def _text(self, node: ast.expr, found: list[Origin]) -> None:
+        """Outside a list, the new SDK takes a subclass of `str` for an empty turn or for a file."""
+        if is_of_a_text_class(self.project, node, found):
+            is_optional = may_be_none(self.project, node) and is_simple(node)
+            self._wrap(node, "$x and [$x]" if is_optional else "[$x]")
 
     def _turns(self, node: ast.expr, turns: list[Origin]) -> None:
         left = self._reshape(turns)

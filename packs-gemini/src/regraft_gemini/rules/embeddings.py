@@ -30,7 +30,7 @@ from regraft_gemini.rules.asked import given_to, is_async, is_deferred, rivals
 from regraft_gemini.rules.client import client, models_of
 from regraft_gemini.rules.config import Entry, as_object, model_name, request_options
 from regraft_gemini.rules.contents import refuse_empty
-from regraft_gemini.rules.prompts import all_shapes, is_caught_if_empty
+from regraft_gemini.rules.prompts import all_shapes, is_caught_if_empty, is_of_a_text_class
 from regraft_gemini.rules.writing import fill, helper, put_first, respelt
 
 _BATCH = 100
@@ -64,6 +64,8 @@ def embed(site: Site) -> None:
         site.add(edit.replace(function, models_of(site), ".embed_content"))
         if sort == "list":  # A flat list would be the parts of one input, and give a single vector.
             site.wrap(content, "[[text] for text in $x]")
+        elif is_of_a_text_class(project, content, project.origins(content)):
+            site.wrap(content, "[$x]")
         if entries:
             site.add(edit.add_item(site.node, "config=", as_object(entries, "EmbedContentConfig")))
     else:

@@ -42,6 +42,9 @@ def escape(site: Site) -> None:
 def unchanged(site: Site) -> None:
     if (site.op, site.member) == ("pass", "unpack") and not site.nested:
         raise Hold("arguments_not_static")
+    if site.op == "write" and last_name(getattr(site.node, "func", None)) == "replace":
+        advice = "Use its `model_copy(update=...)`."
+        raise Hold("no_counterpart", "the new configuration is no dataclass", advice)
 
 
 @rule("responses", use="*")

@@ -13,6 +13,7 @@ from regraft.api import (
     Project,
     ancestors,
     assigned_value,
+    class_around,
     conditions,
     function_of,
     is_known_true,
@@ -32,7 +33,7 @@ from regraft.api import (
     string_keys,
     text_of,
 )
-from regraft_gemini.names import TABLES
+from regraft_gemini.names import DATA, TABLES
 
 Shape = Literal[
     "text",
@@ -156,6 +157,19 @@ def _is_offered(project: Project, node: ast.AST) -> bool:
         return False
     written = re.findall(r"\w+", ast.unparse(node.annotation)) if node.annotation else ["Any"]
     return not _ONLY_TEXT.issuperset(written)
+
+
+def is_of_a_text_class(project: Project, node: ast.AST, found: list[Origin]) -> bool:
+    """Whether it can be of a subclass of `str`: an enum of texts, or what a template gives."""
+    if any((origin.name or "").startswith(tuple(DATA["text_classes"])) for origin in found):
+        return True
+    if not any(map(project.mentioning, ("(str)", "(str,", "StrEnum", "TextChoices"))):
+        return False
+    members = (class_around(o.node) for o in found if not function_of(o.node))
+    enums = (c for c in members if c and project.types.derives_from(c, "Enum", "TextChoices"))
+    classes = (*enums, *(known.definition for known in project.types.of(node)))
+    bases = ("builtins.str", "StrEnum", "TextChoices")
+    return any(cls and project.types.derives_from(cls, *bases) for cls in classes)
 
 
 def _makes_an_image(origin: Origin) -> bool:

@@ -224,6 +224,20 @@ def name_test(errors: Errors, request: Site) -> ast.AST | None:
     return None
 
 
+def rebuilding(errors: Errors, request: Site) -> ast.AST | None:
+    """`type(error)(text)` in a handler around a request, if something takes it by its class."""
+    project = errors.project
+    if not any(map(project.mentioning, ("raise type(", ".__class__("))):
+        return None
+    for handler in project.handlers(request.node):
+        name = getattr(handler.node, "name", None)
+        for node in ast.walk(handler.node) if name else ():
+            maker = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+            if maker in (f"type({name})", f"{name}.__class__") and errors._taken_further_out(node):
+                return node
+    return None
+
+
 @remembered
 def _quoted_classes(errors: Errors) -> set[str]:
     """The old names that errors no longer bear and some file quotes, but for the project's own."""

@@ -12,7 +12,7 @@ from regraft.edit.code import Code, Import, joined
 from regraft.edit.templates import code
 from regraft.flow.models.web import registering
 from regraft.source.expressions import call_taking, last_name
-from regraft.source.outline import function_of, parent, statement_of
+from regraft.source.outline import function_of, parent
 from regraft.toolkit.errors import attributes, handlers, takers
 from regraft.toolkit.errors.catchers import BROAD, class_names, union_around, union_members
 from regraft.toolkit.errors.table import OTHER, ErrorClass, ErrorTable, Failures, as_tuple, spelt
@@ -78,6 +78,8 @@ class Errors:
         if site.symbol not in self._table.old and (test := attributes.name_test(self, site)):
             message = "This compares the name of an error class that has been renamed or widened."
             raise self._hold(message, test)
+        if site.symbol not in self._table.old and (call := attributes.rebuilding(self, site)):
+            raise self._hold("The new classes cannot be built again from a message.", call)
         attributes.rewrite_caught(self, site)
 
     def old_class(self, name: str | None) -> ErrorClass | None:
@@ -106,6 +108,8 @@ class Errors:
             self._drop(site)
         elif old is None or not old.new or site.op not in ("catch", "read", "annotate"):
             raise self._hold()
+        elif self._attributes.keys() & getattr(site.parent, "kwd_attrs", ()):
+            raise self._hold("This `case` reads an attribute that has changed.")
         elif isinstance(site.node, ast.ExceptHandler):
             site.join(*self.requests(site.node))
             handlers.rewrite(self, site, site.node)
@@ -116,13 +120,11 @@ class Errors:
                 site.join(*self.project.sites_at(clause))
             else:
                 site.join(*self.requests(site.node))
-            has_grown = bool(old.after - old.before)
-            is_asserted = isinstance(statement_of(classes), ast.Assert)
-            if has_grown and isinstance(clause, ast.Compare) and not is_asserted:
-                raise self._hold("An error's own class no longer tells these failures apart.")
             if not handlers.names_statuses(self, clause):
                 self._rename(site, old, classes)
-            if site.op == "read" and (has_grown or self.missed(site.node, old.before)):
+            if old.after - old.before and self.exact:
+                takers.refuse_sorting(self, site, classes)
+            if site.op == "read" and (old.after - old.before or self.missed(site.node, old.before)):
                 takers.narrow(self, site, union_around(classes))
         if self._attributes and site.op != "import":
             attributes.rewrite_caught(self, site)

@@ -10,8 +10,8 @@ from regraft.edit.code import Code, Import
 from regraft.edit.templates import code
 from regraft.flow.models import retries
 from regraft.flow.models.web import REGISTERS_HANDLER, registering
-from regraft.source.expressions import call_taking, imported_name, is_simple
-from regraft.source.outline import parent
+from regraft.source.expressions import call_taking, imported_name, is_simple, last_name
+from regraft.source.outline import parent, statement_of
 from regraft.toolkit.errors.catchers import EXPECTING
 from regraft.toolkit.errors.table import OTHER, Failures
 from regraft.toolkit.memory import remembered
@@ -21,14 +21,45 @@ if TYPE_CHECKING:
     from regraft.api import Project, Site
     from regraft.toolkit.errors.classes import Errors
 
+_SORTING = ("issubclass", "subgroup", "split", "register")
+
+
+def refuse_sorting(errors: Errors, site: Site, classes: ast.AST) -> None:
+    """Holds a grown class by which errors are told apart, where no test can be added."""
+    project, node = site.project, site.node
+    if site.op == "annotate":  # `singledispatch` reads it.
+        decorators = getattr(parent(parent(site.parent or node) or node), "decorator_list", ())
+        places = [decorator for decorator in decorators if last_name(decorator) == "register"]
+    else:
+        carriers = [classes, *project.reaches(classes)]
+        places = [carrier for carrier in carriers if _needs_the_same_class(carrier)]
+        before, after = errors._covered(classes)
+        if after - before - errors._table.rare - {OTHER}:
+            places += [carrier for carrier in carriers if _taker(carrier) in _SORTING]
+            items = (item for item in project.reaches(node) if item not in carriers)
+            places += [item for item in items if _taker(item) == "isinstance"]
+    if places:
+        message = "Errors are told apart by this class, which now takes more of them."
+        raise errors._hold(message, places[0])
+
+
+def _needs_the_same_class(node: ast.AST) -> bool:
+    """As a dict's key, in a `case`, or in a comparison that is no test's."""
+    above = parent(node)
+    if isinstance(above, ast.Compare):
+        return not isinstance(statement_of(above), ast.Assert)
+    return isinstance(above, ast.MatchClass) or node in getattr(above, "keys", ())
+
+
+def _taker(node: ast.AST) -> str:
+    return last_name(getattr(call_taking(node), "func", None))
+
 
 def narrow(errors: Errors, site: Site, classes: ast.AST) -> None:
     project = site.project
     for carrier in (classes, *project.reaches(classes)):
         if isinstance(parent(carrier), (ast.Subscript, ast.For)):
             errors._widen(site, carrier)  # A list that is taken apart is not followed further.
-        if isinstance(parent(carrier), ast.MatchClass) and errors.exact:
-            raise errors._hold("This `case` would take more errors than it did.", carrier)
         call = call_taking(carrier)
         if (
             call is None
@@ -63,11 +94,11 @@ def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -
         return False
     condition = table.condition(excess, after)
     error: Code = "error"
-    if taker == "builtins.isinstance" and is_simple(call.args[0]):
-        error = project.text(call.args[0])
+    if taker == "builtins.isinstance":
+        error = _named(site, call.args[0])
     kept = [" and ", condition.failed_by(error)] if excess else []
     more = [" or ", code(also, e=error)] if also else []
-    if taker == "builtins.isinstance" and is_simple(call.args[0]):
+    if taker == "builtins.isinstance":
         site.add(edit.replace(call, call, kept, more))
     elif is_predicate:
         given = [part for node in call.args for part in (node, ", ")]
@@ -93,6 +124,15 @@ def _narrow_call(errors: Errors, site: Site, call: ast.Call, carrier: ast.AST) -
     else:
         return False
     return True
+
+
+def _named(site: Site, error: ast.expr) -> str:
+    """Code that gives the error again, with no second call."""
+    if is_simple(error):
+        return site.project.text(error)
+    name = site.project.fresh_name("failure", error)
+    site.add(edit.replace(error, f"({name} := ", error, ")"))
+    return name
 
 
 @remembered

@@ -245,8 +245,10 @@ def _escape(site: Site) -> Usage:
         return Usage.MAPPING if "%(" in template else Usage.PRINT
     if site.member == "format" or via in ("builtins.print", "builtins.str", "builtins.repr"):
         return Usage.PRINT
-    if site.member == "argument" and method in _SHOWS:
-        return Usage.PRINT
+    if site.member == "argument" and call and method in _SHOWS:
+        has_keys = any("%(" in (text_of(given) or "") for given in call.args)
+        is_extra = getattr(site.parent, "arg", None) == "extra"
+        return Usage.MAPPING if has_keys or is_extra else Usage.PRINT
     if via in ("builtins.len", "builtins.bool") and item_of(site.kind):
         return Usage.ANY
     if via == "builtins.getattr":
