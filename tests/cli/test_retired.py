@@ -86,6 +86,7 @@ def test_a_rename_joins_a_migration(regraft, tmp_path):
         ({"a.py": 'm.startswith("gpt-4")\n'}, "part of a name"),
         ({"a.py": 'big = "gpt-4" in self.model\n'}, "part of a name"),
         ({"a.py": 'PRICES = {"gpt-4": 3, "next": 1}\n'}, "next is a key here too"),
+        ({"a.py": 'open("prompts/gpt-4")\n', "prompts/gpt-4": "Hi"}, "names a file"),
         ({".env": "MODEL=gpt-4\n", ".gitignore": ".env\n"}, "ignored"),
     ],
 )

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("toy_packs")
 
 def test_stored_files_keep_their_meaning():
     settings = load_settings(STORED, STORED / "config.toml")
-    assert settings.exclude == ("scratch/", "vendor/", "**/*_pb2.py")
+    assert settings.exclude == ("vendor/", "**/*_pb2.py", "scratch/")
     assert (settings.max_file_bytes, settings.line_length) == (2_000_000, 110)
     assert settings.packs == {"acme": {"retries": 5}}
     assert settings.user_verify == (("make check",), 30.5)

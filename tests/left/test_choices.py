@@ -180,6 +180,13 @@ def test_a_kept_pin_stays_beside_the_new_one(regraft, tmp_path):
     assert regraft("fix", root, "--json").json["notices"] == []
 
 
+def test_a_kept_pin_speaks_for_its_twin_in_another_file(regraft, tmp_path):
+    pins = {"requirements.txt": f"PyPDF2==2.12.1  {KEEP}\n", "requirements-dev.txt": "PyPDF2\n"}
+    root = write(tmp_path / "p", PDF | pins)
+    regraft("fix", root, "--apply")
+    assert regraft("scan", root, "--fail-on", "needs_review").code == 0
+
+
 def test_a_kept_pin_holds_code_that_could_not_run_on_it(regraft, tmp_path):
     root = write(tmp_path / "p", SOLO | {"fax.py": "", "requirements.txt": f"solo==1.0  {KEEP}\n"})
     done = regraft("fix", root, "--json")

@@ -335,6 +335,12 @@ def test_a_version_lookup_follows_the_pin():
     assert texts(plan({"app.py": code % "old-kit"}, held=["rest.py"])) == {}
 
 
+@pytest.mark.parametrize("lookup", ['version("{}")', '[version(n) for n in ("a", "{}")]'])
+def test_a_version_lookup_in_another_file_follows_too(lookup):
+    text = f"from importlib.metadata import version\n{lookup}\n"
+    assert texts(plan({"about.py": text.format("old-kit")})) == {"about.py": text.format("newkit")}
+
+
 def test_a_list_of_bare_names_is_known_by_its_file_name():
     assert texts(plan({"packages.txt": "a\nold-kit\n"})) == {"packages.txt": "a\nnewkit>=5.1\n"}
 

@@ -126,6 +126,11 @@ class TestPython:
         assert after("old-kit==1", {path: text % "3.10"}) == "newkit==5.1"
         assert after("old-kit==1", {path: text % "3.11"}) == "newkit==7.0.2"
 
+    @pytest.mark.parametrize(("tested", "reason"), [("2.7", "python_too_old"), ("2.7, 3.11", None)])
+    def test_ci_that_tests_only_python_2_holds(self, tested, reason):
+        result = plan({R: "old-kit==1", ".travis.yml": f"python: [{tested}]\n"})
+        assert (result.hold and result.hold.reason) == reason
+
     def test_a_range_that_starts_too_low_gets_a_warning(self):
         result = plan({R: "old-kit==1", "pyproject.toml": '[project]\nrequires-python = ">=3.7"'})
         assert texts(result) == {R: "newkit==5.1"}
@@ -240,6 +245,8 @@ class TestBroughtAlong:
         locked = {"app.py": "import kit", "uv.lock": 'name = "kit"\nversion = "0.9"\n'}
         assert after(f"{pin}\n", locked, pack) == raised
         assert after(f"{pin}\n", {"app.py": "import kit"}, SHARED) is None
+        needing = after(f"{pin}\n", {"app.py": "import kit"}, pack, needs=("kit-extras",))
+        assert needing == (raised and f"{raised}kit-extras\n")
 
     @pytest.mark.parametrize("pin", ["1.2", "3.2"])
     def test_joins_the_extras_that_list_an_optional_pin(self, pin):

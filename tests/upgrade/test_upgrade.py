@@ -64,6 +64,12 @@ def test_what_is_held_keeps_the_pin_and_goes_to_triage(project, regraft):
     assert regraft("triage", root.parent, "--pack", "kit").code == 2
 
 
+def test_the_lowest_of_several_pins_is_the_old_release(project, regraft):
+    root = project()
+    (root / "requirements-docs.txt").write_text("kit==2.0\n")
+    assert "+kit==2.0" in regraft("upgrade", "kit", root).out
+
+
 def test_a_pin_that_a_bot_has_moved_is_found_in_the_history(project, regraft):
     project()
     root = project(requirements="kit==2.0\n")

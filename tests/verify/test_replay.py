@@ -215,3 +215,37 @@ def test_a_console_script_of_a_src_layout_can_be_replayed(new_project):
     result = project.regraft("verify", "--replay", "make-blank out.pdf")
     assert result.exit == 0, result.out
     assert "written files (1)" in result.out
+
+
+FALLBACK = """
+    import openai
+
+    def ask(model):
+        messages = [{"role": "user", "content": "Hi"}]
+        return openai.ChatCompletion.create(model=model, messages=messages)
+
+    try:
+        ask("big")
+    except openai.error.RateLimitError:
+        open("pending.txt", "w").close()
+        ask("small")
+    print(object())
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "exit_code"),
+    [("", "", 0), ('"small"', '"other"', 3), ('open("pending.txt", "w").close()', "pass", 3)],
+)
+def test_what_a_handler_did_before_the_old_program_died_counts(
+    new_project, right, wrong, exit_code
+):
+    project = migrated(new_project, {"app.py": FALLBACK, "requirements.txt": "openai==0.28.1\n"})
+    project.write({"app.py": project.read("app.py").replace(right, wrong)})
+    result = project.regraft("verify", "--current", "--replay", "python app.py")
+    assert result.exit == exit_code, result.out
+
+
+def test_an_absolute_path_leads_into_the_copy(pdf):
+    result = pdf.regraft("verify", "--replay", f"python {pdf.root}/app.py Hello")
+    assert result.exit == 0, result.out

@@ -118,7 +118,8 @@ def load_settings(root: Path, user_path: Path | None = None) -> Settings:
         packs.setdefault(pack, {}).update(options)
     merged = user | project
     return Settings(
-        exclude=(*user.get("exclude", ()), *project.get("exclude", ())),
+        # The last pattern that fits decides, so a project cannot take back the user's.
+        exclude=(*project.get("exclude", ()), *user.get("exclude", ())),
         max_file_bytes=merged.get("max_file_bytes", Settings.max_file_bytes),
         line_length=project.get("line_length")
         or _formatter_line_length(root, pyproject)

@@ -37,6 +37,11 @@ def pickled_index(site: Site) -> None:
     _accept(site, "allow_dangerous_deserialization", first_refused=(0, 2))
 
 
+@rule(call="langchain*.FAISS.deserialize_from_bytes", also=True)
+def pickled_bytes(site: Site) -> None:
+    _accept(site, "allow_dangerous_deserialization", first_refused=(0, 3))
+
+
 @rule(call="langchain*.GraphCypherQAChain.from_llm", also=True)
 def query_by_a_model(site: Site) -> None:
     _accept(site, "allow_dangerous_requests", first_refused=(0, 3))

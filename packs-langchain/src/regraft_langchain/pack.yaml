@@ -88,6 +88,14 @@ new:
     ChatBedrock: botocore>=1.44.4
     langchain_anthropic: anthropic>=0.120.0
     langchain_aws: boto3>=1.44.4
+    langchain_cohere: cohere>=5.18.0,<6
+    langchain_elasticsearch: elasticsearch>=8.19.0,<9
+    langchain_google_genai: google-genai>=2.20.0
+    langchain_groq: groq>=0.30.0
+    langchain_huggingface: huggingface-hub>=0.33.4
+    langchain_milvus: pymilvus>=2.5.7
+    langchain_neo4j: neo4j>=5.25.0,<6
+    langchain_ollama: ollama>=0.6.1
     langchain_google_vertexai: google-cloud-aiplatform>=1.97.0
     langchain_litellm: litellm>=1.106.2
     langchain_mongodb: pymongo>=4.6.1
@@ -404,6 +412,8 @@ rules:
     calls:
       langchain_community.vectorstores.FAISS.load_local: {}
       langchain_community.vectorstores.faiss.FAISS.load_local: {}
+      langchain_community.vectorstores.FAISS.deserialize_from_bytes: {}
+      langchain_community.vectorstores.faiss.FAISS.deserialize_from_bytes: {}
       langchain_community.vectorstores.Annoy.load_local: {}
       langchain_community.vectorstores.ScaNN.load_local: {}
       langchain_community.retrievers.TFIDFRetriever.load_local: {}

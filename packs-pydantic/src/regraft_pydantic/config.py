@@ -36,10 +36,12 @@ def _translate(name: str, value: ast.expr) -> tuple[str, Code] | None:
 @rule("config", subclass="model")
 def model_config(site: Site) -> None:
     project, model = site.project, models.model_of(site)
-    bases = [project.name(base) for base in model.bases]
+    bases, above = [project.name(base) for base in model.bases], project.types.superclasses(model)
     known = {None, *project.tables.spec["kinds"]["model"]["traced"]}
-    if known.isdisjoint(bases) and not project.types.superclasses(model):
+    if known.isdisjoint(bases) and not above:
         site.warn("base_may_need_pydantic_1")
+    if "GenericModel" in str(bases[:1]) and project.decide(models.all_models).intersection(above):
+        site.add(edit.remove_item(model.bases[0]))  # `BaseModel` cannot stand before its subclass.
     for keyword in model.keywords:
         if keyword.arg and keyword.arg in _RENAMED:
             site.add(edit.set_keyword(keyword.value, _RENAMED[keyword.arg]))
@@ -121,7 +123,7 @@ def _own_settings(site: Site, config: ast.ClassDef) -> dict[str, ast.expr]:
     found = {name: value for name, value in given if not isinstance(parent(value), ast.keyword)}
     for line in config.body:
         if not isinstance(line, (ast.Assign, ast.AnnAssign, ast.Pass, ast.Expr)):
-            raise Hold("config_not_plain", "It has more than assignments.", cause=line)
+            raise Hold("config_has_methods", cause=line)
         if project.reads(getattr(line, "targets", [getattr(line, "target", line)])[0]):
             raise Hold("config_not_plain", "One setting reads another.", cause=line)
     return found

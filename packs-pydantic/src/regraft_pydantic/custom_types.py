@@ -22,7 +22,7 @@ from regraft_pydantic.validators import keep_errors
 _CONSTRAINED = models.DATA["constrained"]
 _CLASSES = [f"pydantic.Constrained{name}" for name in _CONSTRAINED]
 _OLD_SETTINGS = [f"'{key}'" for key in (*models.DATA["renamed_settings"], "allow_mutation")]
-_SCHEMA = "${pydantic_core.core_schema}"
+_SCHEMA, _OURS = "${pydantic_core.core_schema}", "pydantic.dataclasses.dataclass"
 
 
 @rule("custom-types", subclass=_CLASSES, read=_CLASSES, call=_CLASSES)
@@ -102,12 +102,11 @@ def after_validation(site: Site) -> None:
     site.add(edit.rename_member(site.node, "__post_init__"))
 
 
-@rule("custom-types", read="decorator.dataclass")
+@rule("custom-types", read="decorator.dataclass", when=lambda s: s.project.name(s.node) == _OURS)
 def dataclass(site: Site) -> None:
-    project, given = site.project, keywords_of(site.parent).get("config")
-    is_ours = project.name(site.node) == "pydantic.dataclasses.dataclass"
-    for config in project.origins(given) if given and is_ours else ():
+    given = keywords_of(site.parent).get("config")
+    for config in site.project.origins(given) if given else ():
         if config.form == "class" or any(key in ast.dump(config.node) for key in _OLD_SETTINGS):
             raise Hold("config_not_plain", advice="Pass a `ConfigDict`, with the new names.")
-    if is_ours and site.is_written_for_old:
+    if site.is_written_for_old:
         site.warn("dataclass_differs")

@@ -42,11 +42,10 @@ def settings_in(model: ast.ClassDef) -> dict[str, ast.expr]:
     """What a model's own `Config` or `model_config` says, and the keywords of its `class` line."""
     calls = (getattr(n, "value", None) for n in model.body if declared_name(n) == "model_config")
     found = {name: value for node in (model, *calls) for name, value in keywords_of(node).items()}
-    for config in (line for line in model.body if getattr(line, "name", "") == "Config"):
-        for line in getattr(config, "body", ()):
-            if (name := declared_name(line)) and getattr(line, "value", None):
-                found[name] = line.value
-    return found
+    configs = (line for line in model.body if getattr(line, "name", "") == "Config")
+    lines = (line for config in configs for line in getattr(config, "body", ()))
+    values = {declared_name(line): getattr(line, "value", None) for line in lines}
+    return found | {name: value for name, value in values.items() if name and value}
 
 
 def setting(project: Project, model: ast.ClassDef, name: str) -> ast.expr | None:

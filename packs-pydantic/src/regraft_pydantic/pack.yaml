@@ -35,6 +35,12 @@ types:
     datetime.datetime.utcnow: *moment
     datetime.datetime.today: *moment
     datetime.datetime.fromtimestamp: *moment
+    datetime.datetime.utcfromtimestamp: *moment
+    datetime.datetime.fromisoformat: *moment
+    datetime.datetime.strptime: *moment
+    datetime.datetime.combine: *moment
+    datetime.datetime.replace: *moment
+    datetime.datetime.astimezone: *moment
 named_only: true
 signs: ["@validator(", "@root_validator", ".parse_obj(", orm_mode, __root__, "class Config:"]
 coexist: false
@@ -86,6 +92,8 @@ new:
       requires: [typing-extensions>=4.16.0, typing-inspection>=0.4.4, annotated-types>=0.6.0,
         pydantic-core==2.50.5]
       conflicts: *conflicts
+  breaks:
+    fastapi>=0.124: {fastapi-pagination<0.14.3: "0.14.3"}
   raising:
     email-validator==2.1.1: [dnspython>=2.0.0]
     fastapi==0.124.4: ["starlette>=0.40.0,<0.51"]
@@ -228,6 +236,11 @@ holds:
   config_not_plain:
     meaning: This `Config` has something that a `ConfigDict` cannot say.
     advice: Move that part into the model or its fields, and run again.
+  config_has_methods:
+    meaning: This `Config` has more than assignments, which a `ConfigDict` cannot hold.
+    advice: >-
+      Move that part into the model, and run again. `customise_sources` is now the class method
+      `settings_customise_sources`, which also gets `settings_cls` and `dotenv_settings`.
   field_not_plain:
     meaning: This field's meaning cannot be kept by a simple edit.
   pattern_is_ignored:

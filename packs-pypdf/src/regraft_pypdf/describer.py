@@ -36,6 +36,7 @@ def describe_file(name: str, data: bytes, notes: Any = None) -> object:
             for title, target in reader.named_destinations.items()
         },
         "attachments": {key: repr(value) for key, value in reader.attachments.items()},
+        "has a script": b"/JavaScript" in data,
         "metadata": info,
         "view": [reader.page_mode, reader.page_layout],
         "encryption": {**_encryption(reader), **opens} if opens else None,

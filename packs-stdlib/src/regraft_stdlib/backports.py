@@ -162,7 +162,15 @@ def _is_the_project_s_own(site: Site) -> bool:
 def _is_left_alone(site: Site) -> bool:
     is_supplied = _module(site) == "distutils" and _builds_the_project(site)  # By setuptools.
     is_fine = is_supplied or _is_the_project_s_own(site) or is_for_older_pythons(site)
-    return is_fine or site.op in _PASSING or site.symbol in PASSED_ON
+    return is_fine or site.op in _PASSING or site.symbol in PASSED_ON or _is_no_test_case(site)
+
+
+def _is_no_test_case(site: Site) -> bool:
+    """Other libraries have an `assert_` too, as lxml's schemas do."""
+    if site.kind != "test_case" or site.receiver is None:
+        return False
+    found = site.project.types.of(site.receiver)
+    return all(t.is_known and t.name and "test" not in t.name.lower() for t in found)
 
 
 @rule(use="*", when=_is_left_alone)

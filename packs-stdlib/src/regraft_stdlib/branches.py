@@ -117,6 +117,9 @@ def _value(site: Site, node: ast.AST | None, depth: int) -> Any:
             first, second = value(left), value(right)
             is_alike = first is not None and type(first) is type(second)
             return _COMPARISONS[type(op)](first, second) if is_alike else None
+        case ast.Compare(left, [_, _, *_] as ops, rights):
+            links = zip([left, *rights], ops, rights, strict=False)
+            return value(ast.BoolOp(ast.And(), [ast.Compare(a, [op], [b]) for a, op, b in links]))
         case ast.Call(ast.Name("hasattr"), [_, name]):
             old = site.member if site.kind else (site.symbol or "").rpartition(".")[2]
             return {old: False, _successor(site): True}.get(text_of(name) or "")

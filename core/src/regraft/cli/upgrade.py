@@ -78,7 +78,7 @@ def command(
         return apply_plan(result, settings, request._replace(again=again, fresh=fresh), exit_code)
     if json:
         emit(to_json(plan_document(result, "fix")))
-    else:
+    elif result.packs:  # With none, there was nothing to do, and that has been said.
         show_diff(result, path, flags, again)
     return exit_code
 
@@ -104,7 +104,7 @@ class _Planner:
     ) -> tuple[Survey, "Upgrade | None"]:
         """The plan, and the releases that were compared if its pack is a draft."""
         from regraft.resolve.errors import CannotResolve
-        from regraft.upgrade.choosing import Wanted, pack_for
+        from regraft.upgrade.choosing import Wanted, pack_for, with_doubt
         from regraft.upgrade.errors import CannotDraft, NoSuchRelease
 
         try:
@@ -115,7 +115,8 @@ class _Planner:
             pack = pack_for(wanted, installed)
             # A project that has left the pack's old releases behind may still have far to go.
             if pack and ((result := self._survey(pack)).plan.findings or "old" not in pack.spec):
-                return result, None
+                whole = next(found for found in installed if found.id == pack.id)
+                return with_doubt(result, wanted, whole), None
             return self._with_draft(wanted, old, beside, [found.id for found in installed])
         except NoSuchRelease as error:
             fail(str(error))

@@ -103,6 +103,12 @@ CODES: tuple[Code, ...] = (
         "With `--resolve`: the new requirements can be installed on the Pythons that are named.",
     ),
     Code(
+        "release_not_tested",
+        "notice",
+        "`regraft upgrade` was given a release that is older than any that the pack was tested on.",
+        "It may lack what the edits use. Leave the version out, or run `regraft verify`.",
+    ),
+    Code(
         "only_names_compared",
         "notice",
         "`regraft upgrade` had no pack for the library, so it drafted one from two releases.",

@@ -238,9 +238,10 @@ class Inventory:
 
     def _python_may_declare(self, path: str, raw: bytes, word: bytes) -> bool:
         uses = path in self.code
-        if uses and not self.libraries.shared and (b"metadata" in raw or b"pkg_resources" in raw):
-            lookup = rb"(?:version|distribution|metadata|require)\(\s*\\?[\"'][\w.-]*"
-            if re.search(lookup + word, raw.lower()):
+        can_look_up = b"metadata" in raw or b"pkg_resources" in raw
+        if self.code and not self.libraries.shared and can_look_up:
+            lookup = rb"(?:version|distribution|metadata|require)\("
+            if re.search(lookup, raw) and re.search(rb"[\"'][\w.-]*" + word, raw.lower()):
                 return True
         spelt = self._spelt
         if self.code and spelt in raw and re.search(re.escape(spelt) + _VERSIONED, raw):

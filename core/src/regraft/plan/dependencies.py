@@ -68,13 +68,13 @@ def plan_dependencies(
         result = result._replace(findings=[with_general_warning(pack, f) for f in result.findings])
     cause = first_cause(findings)
     if cause is None and not unread:
-        cause = next((finding for finding in findings if finding.waiver), None)
+        cause = next((f for f in (*findings, *result.findings) if f.waiver), None)
     if cause is None:
         return result
     return result._replace(
         findings=[
             replace(found, caused_by=cause.place, waiver=found.waiver or cause.waiver)
-            if found.reason == PIN_KEPT
+            if found.reason == PIN_KEPT and found is not cause
             else found
             for found in result.findings
         ]

@@ -29,8 +29,10 @@ def _relocated(finding: Finding, before: Tree, after: Tree) -> Finding:
     moved = replace(finding, line=number + 1, end_line=finding.end_line + shift)
     if text == finding.source_line:
         return moved
-    start = len(text) - len(text.lstrip()) + 1
-    return replace(moved, source_line=text, column=start, end_column=len(text) + 1)
+    marked = finding.source_line[finding.column - 1 : finding.end_column - 1]
+    marked = marked if marked in text else text.strip()
+    start = text.index(marked) + 1
+    return replace(moved, source_line=text, column=start, end_column=start + len(marked))
 
 
 def _line_before(old: list[str], new: list[str], number: int) -> int:

@@ -24,6 +24,7 @@ _MANIFESTS = (
 _CLAUSES = (
     r"""(?:\[[\w, -]+\])?["']?(?:\s*version| = \{[^}\n]*\bversion)?(?: = ["'])?([ \d.*,<>=~^!]+)"""
 )
+_FOR_OLD_PYTHONS = re.compile(r"""; *python_version *< *\\?["']3(\.[0-8])?\\?["']""")
 
 
 def old_release(project: Project) -> tuple[int, int] | None:
@@ -80,7 +81,8 @@ def _constraints(project: Project, distribution: str) -> list[tuple[str, str]]:
     """Each with the path of its manifest."""
     requirement = rf"(?i)(?<![\w-]){re.sub(r'[-_.]', '[-_.]', distribution)}{_CLAUSES}"
     texts = project.other_files(*_MANIFESTS).items()
-    return [(path, clauses) for path, text in texts for clauses in re.findall(requirement, text)]
+    found = ((path, match) for path, text in texts for match in re.finditer(requirement, text))
+    return [(path, m[1]) for path, m in found if not _FOR_OLD_PYTHONS.match(m.string, m.end())]
 
 
 def _newest(clauses: str, last_major: int) -> tuple[int, int] | None:

@@ -106,6 +106,16 @@ def _release(declared: Declared, tool: Installer, installed: str | None) -> Pin 
     return tool.best(declared.name, specifier, lowest=allowed.admits(str(10**9)))
 
 
+def with_doubt(result: Survey, wanted: Wanted, pack: Pack) -> Survey:
+    """The wanted release may be older than any on which the pack's edits are known to work."""
+    tested = [release["version"] for release in pack.spec.get("new", {}).get("releases", [])]
+    if not (wanted.version and tested) or Version(wanted.version) >= Version(tested[0]):
+        return result
+    message = f"The edits are tested from {wanted.name} {tested[0]} on, not on {wanted.version}."
+    notices = (*result.plan.notices, Notice("release_not_tested", message, pack.id))
+    return result._replace(plan=replace(result.plan, notices=notices))
+
+
 def with_notice(result: Survey, upgrade: Upgrade, pack: Pack) -> Survey:
     message = (
         f"Only names and signatures were compared, from {upgrade.old.label} to "

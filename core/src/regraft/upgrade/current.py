@@ -28,8 +28,9 @@ class Declared(NamedTuple):
 
     @property
     def specifier(self) -> str | None:
-        """An exact pin or a locked version if there is one, or else a range with some bound."""
-        found = sorted(self.declarations, key=lambda d: (not d.exact, d.role == "locked"))
+        """The lowest exact pin or locked version if there is one, or else a range with a bound."""
+        pins = sorted((d for d in self.declarations if d.exact), key=lambda d: d.range.low)
+        found = sorted(pins or self.declarations, key=lambda d: d.role == "locked")
         return next((declaration.specifier for declaration in found if declaration.specifier), None)
 
     def earlier(self, root: Path) -> Iterator[Declared]:

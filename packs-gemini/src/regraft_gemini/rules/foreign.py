@@ -106,6 +106,8 @@ def meant_for_another(site: Site) -> bool:
         holder = holder.value
     first = name.partition(".")[0]
     never_had = first.islower() and first != "protos" and not any(w in first for w in _OLD_WORDS)
+    if first == "Client":  # The old SDK may be only a fallback for the new one.
+        return any(o.name == "google.genai" for o in site.project.origins(holder or site.node))
     if site.direct or not never_had or name in DATA["palm"]:
         return False
     return any(

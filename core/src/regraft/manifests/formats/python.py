@@ -147,8 +147,10 @@ class _Reader:
             self._packages(node.args)
         elif name.endswith("run_line_magic") and len(node.args) == 2:
             self._magic(_word(node.args[0]), node.args[1])
-        elif re.fullmatch(_LOOKUPS, name) and node.args and _word(node.args[0]):
-            if found := self._declaration(Reached(node.args[0], None, direct=True)):
+        elif re.fullmatch(_LOOKUPS, name) and node.args:
+            if not _word(node.args[0]):
+                self._by_name(node.args[0])
+            elif found := self._declaration(Reached(node.args[0], None, direct=True)):
                 self.add(Contents([found._replace(role="lookup", style="name", separator="")]))
         elif name.rpartition(".")[2] in _RUNNERS or name in self.own_runners:
             self.command(node.args)

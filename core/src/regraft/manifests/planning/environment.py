@@ -165,6 +165,8 @@ class Environment:
         With nothing to migrate, that is only the imported parts of a library that split.
         """
         project = self.project
+        if pin in self.tied[:1]:  # It stands in for the library, which nothing declares.
+            return project.brought(pin.manifest)
         is_ahead = project.libraries.shared and pin in self.new and not self._editable
         if not is_ahead or pin.declaration.obstacle:
             return []

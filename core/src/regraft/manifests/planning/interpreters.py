@@ -86,7 +86,8 @@ class Interpreters:
         for listing in (pattern for job, pattern in _JOBS if re.fullmatch(job, path)):
             for python in self._search(path, listing):
                 for version in re.findall(_MINOR, python.written):
-                    yield python._replace(range=version_range(f"=={version}.*"), binding=False)
+                    tested = version_range(f"=={version}.*")
+                    yield python._replace(range=tested, written=version, binding=False)
         for name, pattern in _STATEMENTS:
             if re.fullmatch(name, path.rpartition("/")[2].lower()):
                 yield from self._search(path, pattern)

@@ -14,6 +14,7 @@ from regraft.manifests.manifest import Manifest
 from regraft.manifests.planning.imports import Imports, Within
 from regraft.manifests.planning.interpreters import Interpreters, Python, oldest
 from regraft.manifests.planning.releases import runs_on
+from regraft.manifests.versions import version_range
 from regraft.source.files.paths import folders_above
 
 
@@ -112,9 +113,11 @@ class Project:
 
     def python_hold(self, pythons: list[Python]) -> Finding | None:
         releases = self.libraries.releases
+        # What CI tests only guides, unless nothing else speaks of Python 3 at all.
+        only_2 = all(python.range.within(version_range("<3")) for python in pythons)
         for python in pythons:
             runs = any(runs_on(release).overlaps(python.range) for release in releases)
-            if releases and python.binding and not runs:
+            if releases and (python.binding or only_2) and not runs:
                 return self._about(python, "needs_review", "allows only")
         return None
 

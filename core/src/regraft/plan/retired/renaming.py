@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from regraft.findings import FileChange, Notice
 from regraft.plan.result import Plan
@@ -22,7 +23,8 @@ def read_renames(arguments: Sequence[str]) -> dict[str, str]:
     for argument in arguments:
         found = re.fullmatch(f"{_NAME}={_NAME}", argument, re.ASCII)
         if found is None or found[1] == found[2]:
-            raise SettingsError(f"--rename-model takes two names as OLD=NEW, not {argument!r}")
+            wanted = "two names as OLD=NEW, made of letters, digits, dots and hyphens"
+            raise SettingsError(f"--rename-model takes {wanted}, not {argument!r}")
         if renames.setdefault(found[1], found[2]) != found[2]:
             raise SettingsError(f"--rename-model gives {found[1]} two new names")
     return renames
@@ -35,7 +37,7 @@ def rename_models(plan: Plan, renames: Mapping[str, str], settings: Settings) ->
     def renamed(changes: Sequence[FileChange]) -> tuple[tuple[FileChange, ...], _Renamer]:
         files = {change.path: change for change in changes}
         after = tree.with_changes({path: change.after for path, change in files.items()})
-        renamer = _Renamer(renames)
+        renamer = _Renamer(renames, tree.paths)
         for text in texts_with(Sources(after, plan.root), needles_for(renames)):
             if (edited := renamer.edit(text)) != text.whole and text.encode:
                 path = text.place(0).path
@@ -54,8 +56,11 @@ def rename_models(plan: Plan, renames: Mapping[str, str], settings: Settings) ->
 
 
 class _Renamer:
-    def __init__(self, renames: Mapping[str, str]) -> None:
+    def __init__(self, renames: Mapping[str, str], paths: Iterable[str]) -> None:
         self._renames = renames
+        # Each file or folder that is named after a model, with the folder that it lies in.
+        steps = (pair for path in paths for pair in pairwise(path.split("/")))
+        self._paths = {f"{folder}/{name}" for folder, name in steps if name in renames}
         self._done = dict.fromkeys(renames, 0)
         self._left: list[Notice] = []
 
@@ -69,7 +74,10 @@ class _Renamer:
         ):
             old, new = found[0], self._renames[found[0]]
             is_twin = _is_key(text, found) and taken.setdefault(new, old) != old
-            if why := _obstacle(text, found) or (f"{new} is a key here too" * is_twin):
+            folder = re.search(r"[\w.-]*/?$", text.line_around(*found.span())[0])
+            is_a_path = folder is not None and folder[0] + old in self._paths
+            why = _obstacle(text, found) or "it names a file of the project" * is_a_path
+            if why := why or f"{new} is a key here too" * is_twin:
                 place = text.place(found.start())
                 cell = f"cell {place.cell}, " if place.cell else ""
                 message = f"{old} stays in {place.path}, {cell}line {place.line}, because {why}."

@@ -304,6 +304,17 @@ class Sides(ExitStack):
             pins[side] = [f"{n}=={min(v)}" for n, v in versions.items() if len(v) == 1 and min(v)]
         return pins
 
+    def _within_the_copy(self, command: str, files: Files) -> str:
+        """An absolute path would give both sides the project itself, as it is now."""
+
+        def moved(path: re.Match[str]) -> str:
+            inner = path[1].strip("/")
+            is_copied = not inner or inner in files or any(f.startswith(f"{inner}/") for f in files)
+            return f"{self.stage.project}{path[1]}" if is_copied else path[0]
+
+        root = re.escape(str(self.migration.root.resolve()))
+        return re.sub(rf"""(?<![\w/.-]){root}((?:/[^\s"';&|<>]*)?)(?![\w.-])""", moved, command)
+
     def _run(
         self, side: Side, trial: Trial, fault: Condition | None, environment: Environment, seed: int
     ) -> Observation:
@@ -314,12 +325,13 @@ class Sides(ExitStack):
             folders = (self.stage.project / "src", self.stage.project)
             variables["PYTHONPATH"] = os.pathsep.join(map(str, folders))
         variables.update(trial.variables)
-        for name, given, value in (item.partition("=") for item in self.request["variables"]):
-            variables[name] = value if given else dummy_key(name)
+        for name, has_value, value in (item.partition("=") for item in self.request["variables"]):
+            variables[name] = value if has_value else dummy_key(name)
         watched = watched_lines(self.migration.places) if side == "new" else {}
-        command: str | list[str] = trial.command
+        given = self._within_the_copy(trial.command, files)
+        command: str | list[str] = given
         # The new side's first run is the command exactly as given, so that it can miss an import.
-        plain, stdin = _PLAIN_COMMAND.fullmatch(trial.command), None
+        plain, stdin = _PLAIN_COMMAND.fullmatch(given), None
         if plain and (fault or trial.warm or side == "old") and plain[2] in (None, *files):
             command, stdin = shlex.split(plain[1]), plain[2]
         program = Program(

@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import math
 import os
+import re
 import shutil
 import tempfile
 import time
@@ -42,6 +43,7 @@ MOST_OUTPUT = 16 * 1024 * 1024
 MOST_FAILURES = 300  # Beyond these, a program is taken to retry for ever.
 MOST_DRIVEN = 40  # The same for the requests of a driver, which has little input, under a fault.
 ANOTHER_DAY = 90_061.37  # Seconds between the clocks of two seeds: each field differs.
+_ADDRESS = re.compile(r"(?<= at )0x[0-9a-fA-F]{6,}(?=>)")  # In the `repr` of an object.
 OUTSIDE = {"home": "~/", "tmp": "$TMPDIR/"}  # The other folders in which it can leave a file.
 
 # Given a command's words and the stage, returns the words that run it confined.
@@ -280,6 +282,7 @@ class Stage(ExitStack):
         """The text without what differs from one stage to the next."""
         for server in self._servers:
             text = text.replace(server.url, "{url}")
+        text = _ADDRESS.sub("{address}", text)
         return text.replace(str(self.project), "{root}").replace(str(self.scratch), "{scratch}")
 
     def _placeless_error(self, error: Raised) -> Raised:

@@ -17,7 +17,7 @@ from regraft.verify.instruments import Hit
 from regraft.verify.logs import LOG_TAIL, bounded, mask_secrets
 from regraft.verify.processes import NOT_STARTED
 from regraft.verify.replay.blame import place_behind
-from regraft.verify.replay.compare import Difference, compare, ending, is_chosen
+from regraft.verify.replay.compare import ABSENT, Difference, compare, ending, is_chosen
 from regraft.verify.replay.observation import Observation
 from regraft.verify.replay.server import Condition
 from regraft.verify.replay.sides import Sides, Trial
@@ -288,7 +288,7 @@ class _Replay:
         self, found: Difference, fault: Condition | None, before: Observation, after: Observation
     ) -> str | None:
         """Why the difference is only a warning."""
-        if fault and before.died:
+        if fault and before.died and not _came_before_the_end(found, before, after):
             return "the old program died of this fault"
         if found.aspect == "retries" or (fault and before.rescued != after.rescued):
             return "a library retries by itself"
@@ -330,6 +330,15 @@ class _Replay:
             "behind": behind and place_entry(behind),
             "excuse": excuse,
         }
+
+
+def _came_before_the_end(found: Difference, before: Observation, after: Observation) -> bool:
+    """A request or a file of the old program's, such as a handler's, that the new one lacks."""
+    if "concurrent" in before.notes or before.rescued != after.rescued:
+        return False
+    if found.aspect == "request":
+        return found.old != ABSENT
+    return found.aspect == "file" and found.position in before.files.keys() - after.files.keys()
 
 
 def _only_more_tests(before: Observation, after: Observation) -> bool:
