@@ -46,6 +46,7 @@ async def embed_texts(client: Any, model: str, content: Any, **config: Any) -> d
 def upload_by_content(client: genai.Client, path: Any, **config: Any) -> types.File:
     """Given a path, google-genai puts its name in a header, and fails unless that is ASCII."""
     if hasattr(path, "read"):
+        path.seek(0)  # It sends only what comes after the position.
         return client.files.upload(file=path, config=config)
     config["display_name"] = config.get("display_name") or os.path.basename(path)
     config["mime_type"] = config.get("mime_type") or mimetypes.guess_type(path)[0]

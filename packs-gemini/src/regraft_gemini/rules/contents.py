@@ -31,10 +31,12 @@ from regraft_gemini.rules.prompts import (
     all_shapes,
     can_be_empty,
     can_reshape,
+    closed_image,
     given_as,
     is_caught_if_empty,
     is_of_a_text_class,
     items,
+    may_be_an_image,
     origins,
     shape,
     shapes,
@@ -64,6 +66,9 @@ class Conversion:
     def of_call(call: Site) -> Conversion:
         """For the contents of a request, the message to a chat, or the history that starts one."""
         found, node = Conversion(call.project), first_argument(call)
+        if node and (opening := closed_image(call.project, node)):
+            message = "the image is closed by now, and the new SDK does not open its file again"
+            raise Hold("contents_unknown", message, "Call its `load()` inside the `with`.", opening)
         if node and method_of(call) in SENDS:
             found.message(node)
         elif node:
@@ -227,7 +232,8 @@ class Conversion:
     def _template(self, found: list[Origin], place: str, node: ast.AST, twice: bool) -> str | None:
         """Makes one part `$x` fit its place. `twice` says that `$x` can be written again."""
         left = self._reshape(found)
-        if left <= TEXT and place == "turn":
+        is_text = left <= TEXT and not any(may_be_an_image(self.project, o) for o in found)
+        if is_text and place == "turn":
             return '{"text": $x}'
         if left <= _TAKEN[place]:
             return None

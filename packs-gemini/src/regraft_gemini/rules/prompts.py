@@ -27,9 +27,12 @@ from regraft.api import (
     keywords_of,
     last_name,
     literal,
+    order,
+    parent,
     passed_as,
     reachable,
     remembered,
+    statement_of,
     string_keys,
     text_of,
 )
@@ -180,9 +183,35 @@ def _makes_an_image(origin: Origin) -> bool:
 
 
 def _image_sources(project: Project, origin: Origin) -> list[Origin]:
-    method = getattr(origin.node, "func", None)
-    derives = isinstance(method, ast.Attribute) and method.attr in _IMAGE_METHODS
-    return project.origins(getattr(method, "value", origin.node)) if derives else []
+    """What it is a changed copy of, an item of, or what a `with` made of."""
+    match origin.node, parent(origin.node):
+        case ast.Call(ast.Attribute(source, method)), _ if method in _IMAGE_METHODS:
+            return project.origins(source)
+        case ast.Subscript(source), _:
+            return project.origins(source)
+        case _, ast.withitem(source) | ast.For(iter=source) | ast.comprehension(iter=source):
+            return project.origins(source)
+    return []
+
+
+def may_be_an_image(project: Project, origin: Origin) -> bool:
+    """A parameter that only a framework fills, in a project that handles images."""
+    is_given = isinstance(origin.node, ast.arg) and not _is_declared_text(project, origin.node)
+    return is_given and any(map(project.mentioning, ("PIL", '"pil"', "'pil'")))
+
+
+def closed_image(project: Project, contents: ast.AST) -> ast.AST | None:
+    """The `Image.open` of a `with` that has ended, and in which nothing read the pixels."""
+    found = origins(project, contents) if project.mentioning("Image.open(") else []
+    for target in (origin.node for origin in (*found, *items(project, found))):
+        opening = getattr(parent(target), "context_expr", None)
+        if not isinstance(opening, ast.Call) or project.name(opening.func) != "PIL.Image.open":
+            continue
+        methods = {last_name(parent(use)) for use in project.reads(target)}
+        is_open = statement_of(target) in order.running_at(project, contents)
+        if not is_open and methods.isdisjoint(("load", "thumbnail", "save", *_IMAGE_METHODS)):
+            return opening
+    return None
 
 
 def can_reshape(project: Project, origin: Origin) -> bool:

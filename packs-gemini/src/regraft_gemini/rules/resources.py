@@ -18,7 +18,9 @@ from regraft.api import (
     is_simple,
     keep_arguments,
     known_arguments,
+    last_name,
     literal,
+    parent,
     rule,
     same_catchers,
     text_of,
@@ -109,7 +111,7 @@ def upload(site: Site) -> None:
     options = {given[name]: name for name in ("mime_type", "name", "display_name") if name in given}
     entries = [Entry(name, node) for node, name in options.items()]
     names = [text_of(origin.node) for origin in found]
-    is_stream = found and all(origin.name in _STREAMS for origin in found)
+    is_stream = found and all(o.name in _STREAMS and _is_at_start(site, o.node) for o in found)
     is_plain = found and is_simple(path) and all(name and name.isascii() for name in names)
     if not (is_stream or is_plain):
         site.add(edit.replace(_function(site), helper("resources.upload_by_content")))
@@ -124,6 +126,13 @@ def upload(site: Site) -> None:
         )
     _call_client(site, entries)
     keep_arguments(site, {path: "file"}, *signature(site))
+
+
+def _is_at_start(site: Site, stream: ast.AST) -> bool:
+    """The old SDK sent all of a stream, wherever the program had read or written up to."""
+    methods = {last_name(parent(use)) for use in site.project.reaches(stream)}
+    is_filled_later = isinstance(stream, ast.Call) and not stream.args
+    return "seek" in methods or not (is_filled_later or methods & {"read", "write"})
 
 
 @rule("files", call="file.to_dict")
