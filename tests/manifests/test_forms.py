@@ -341,6 +341,12 @@ def test_a_version_lookup_in_another_file_follows_too(lookup):
     assert texts(plan({"about.py": text.format("old-kit")})) == {"about.py": text.format("newkit")}
 
 
+@pytest.mark.parametrize(("more", "is_renamed"), [("", True), ('SIZES = {"old-kit": 1}\n', False)])
+def test_a_name_with_a_hyphen_in_a_list_is_a_package(more, is_renamed):
+    found = texts(plan({"plugin.py": 'NEEDS = ["a", "old-kit"]\n' + more}))
+    assert found == ({"plugin.py": 'NEEDS = ["a", "newkit"]\n'} if is_renamed else {})
+
+
 def test_a_list_of_bare_names_is_known_by_its_file_name():
     assert texts(plan({"packages.txt": "a\nold-kit\n"})) == {"packages.txt": "a\nnewkit>=5.1\n"}
 

@@ -19,9 +19,9 @@ def pack_data(pack):
     return {"coexist": True} | yaml.safe_load((files(f"regraft_{pack}") / "pack.yaml").read_bytes())
 
 
-def resolve(requirements, python):
+def resolve(requirements, python, *flags):
     command = [sys.executable, "-m", "uv", "--no-config", "-q", "pip", "compile", "-"]
-    command += ["--python-version", python, "--only-binary", ":all:", "--no-header"]
+    command += ["--python-version", python, "--only-binary", ":all:", "--no-header", *flags]
     return subprocess.run(command, input=requirements, capture_output=True)
 
 
@@ -58,6 +58,17 @@ def test_the_floors_of_a_release_resolve_together(pack):
         floors = (t.partition(",")[0].replace(">=", "==") for t in release.get("requires", []))
         pins = "\n".join([f"{new['distribution']}=={release['version']}", *floors])
         done = resolve(pins.encode(), "3.11")
+        assert done.returncode == 0, done.stderr.decode()
+
+
+@pytest.mark.slow
+def test_each_floor_of_langchain_is_a_release():
+    """Most are those of providers, which are never all installed together."""
+    new = pack_data("langchain")["new"]
+    for release in new["releases"]:
+        bounds = [text for text in new["needed_for"].values() if ">=" in text]
+        floors = {t.partition(",")[0].replace(">=", "==") for t in (*release["requires"], *bounds)}
+        done = resolve("\n".join(sorted(floors)).encode(), "3.11", "--no-deps")
         assert done.returncode == 0, done.stderr.decode()
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from regraft.api import Hold, Site, edit, rule
+import re
+
+from regraft.api import Hold, Import, Site, call_taking, edit, final_uses, rule, text_of
 
 # Each old default, under the spellings that the class takes for it.
 _DEFAULTS: dict[str, dict[tuple[str, ...], float]] = {
@@ -16,6 +18,11 @@ _DEFAULTS: dict[str, dict[tuple[str, ...], float]] = {
 }
 # The old `ChatVertexAI` passed over `model`.
 _MODEL = {"ChatAnthropic": ("model", "model_name"), "ChatVertexAI": ("model_name",)}
+_CHAT_MODEL = re.compile(r"gpt-(3\.5-turbo|4)(?!.*-instruct).*")
+_TAKEN_BY_BOTH = {
+    *("model", "model_name", "temperature", "max_tokens", "streaming", "max_retries"),
+    *("openai_api_key", "openai_api_base", "callbacks", "verbose"),
+}
 
 
 @rule("providers", call="langchain*.{ChatAnthropic,ChatVertexAI}", also=True)
@@ -29,3 +36,26 @@ def old_defaults(site: Site) -> None:
     for spellings, value in _DEFAULTS[name].items():
         if given.named.keys().isdisjoint(spellings):
             site.add(edit.add_item(site.node, f"{spellings[0]}={value}"))
+
+
+@rule("providers", call="langchain{,_community}.{llms.,llms.openai.,}{OpenAI,OpenAIChat}")
+def chat_model_as_an_llm(site: Site) -> None:
+    """`OpenAI` gave an `OpenAIChat` for a chat model's name, and that needs openai 0.x."""
+    project, given = site.project, site.arguments()
+    model = given.get("model_name") or given.get("model")
+    names = [text_of(origin.node) or "" for origin in project.origins(model)] if model else []
+    are_chats = [bool(_CHAT_MODEL.fullmatch(name)) for name in names]
+    if (site.symbol or "").endswith("Chat"):
+        are_chats = [True]
+    if not any(are_chats):
+        site.decline()
+    # A chain takes either. A call of the model itself would get a message in place of a text.
+    takers = (call_taking(use) for use in final_uses(project, site.node))
+    is_only_given = all(c and (project.name(c.func) or "").startswith("langchain") for c in takers)
+    is_plain = site.direct and not given.mappings and given.named.keys() <= _TAKEN_BY_BOTH
+    if not (all(are_chats) and is_only_given and is_plain and site.receiver):
+        advice = "Use `ChatOpenAI` for a chat model, and read the `content` of what it returns."
+        raise Hold("needs_provider_package", advice=advice)
+    site.add(edit.replace(site.receiver, Import("langchain_openai", "ChatOpenAI")))
+    site.needs("langchain-openai")
+    site.warn("provider_package_differs")

@@ -35,6 +35,8 @@ def _accept(site: Site, flag: str, *, first_refused: tuple[int, int]) -> None:
 @rule(call="langchain*.{FAISS,Annoy,ScaNN,TFIDFRetriever}.load_local", also=True)
 def pickled_index(site: Site) -> None:
     _accept(site, "allow_dangerous_deserialization", first_refused=(0, 2))
+    if site.project.decide(old_release) == (0, 0):
+        site.warn("saved_index_is_stale")
 
 
 @rule(call="langchain*.FAISS.deserialize_from_bytes", also=True)

@@ -26,6 +26,8 @@ old:
   wrappers:
     # It installs beside langchain 1, and then imports `langchain.callbacks`.
     - {distribution: langfuse, versions: "<3", modules: [langfuse], calls: [CallbackHandler]}
+    # Its early releases import modules of langchain that are gone.
+    - {distribution: llama-index, versions: "<0.9", modules: [llama_index]}
 
 new:
   distribution: langchain
@@ -42,7 +44,7 @@ new:
   releases:
     - version: "1.4.10"
       python: ">=3.10"
-      requires: [certifi>=2026.10.19, h11>=0.16.0, httpcore>=1.0.9, httpx>=0.25.2,
+      requires: [certifi>=2026.10.19.post1, h11>=0.16.0, httpcore>=1.0.9, httpx>=0.25.2,
         langchain-anthropic>=1.7.10, langchain-aws>=1.9.1, langchain-chroma>=1.1.0,
         langchain-classic>=1.0.8, langchain-cohere>=0.6.0, langchain-community>=0.4.2,
         langchain-core>=1.7.7, langchain-deepseek>=1.0.0, langchain-elasticsearch>=1.0.0,
@@ -62,7 +64,7 @@ new:
       conflicts: &on_pydantic_1 {chromadb<0.4.13: "0.4.13", fastapi<0.100: "0.124.4"}
     - version: "1.7.1"
       python: ">=3.11"
-      requires: [certifi>=2026.10.19, h11>=0.16.0, httpcore>=1.0.9, httpx>=0.25.2,
+      requires: [certifi>=2026.10.19.post1, h11>=0.16.0, httpcore>=1.0.9, httpx>=0.25.2,
         langchain-anthropic>=1.9.3, langchain-aws>=1.10.6, langchain-chroma>=1.1.0,
         langchain-classic>=1.1.0, langchain-cohere>=0.6.0, langchain-community>=0.4.2,
         langchain-core>=1.9.8, langchain-deepseek>=1.0.0, langchain-elasticsearch>=1.0.0,
@@ -89,6 +91,7 @@ new:
     langchain_anthropic: anthropic>=0.120.0
     langchain_aws: boto3>=1.44.4
     langchain_cohere: cohere>=5.18.0,<6
+    langchain_community: requests>=2.32.5
     langchain_elasticsearch: elasticsearch>=8.19.0,<9
     langchain_google_genai: google-genai>=2.20.0
     langchain_groq: groq>=0.30.0
@@ -107,6 +110,7 @@ new:
     fastapi==0.124.4: ["starlette>=0.40.0,<0.51"]
     langchain-openai==1.7.4: [openai>=2.45.0]
     langchain-openai==1.8.11: [openai>=2.45.0]
+    litellm==1.106.2: [openai>=2.20.0]
     langchain-community==0.4.2: [aiohttp>=3.8.3, numpy>=1.26.2, pydantic-settings>=2.10.1, requests>=2.32.5]
 
 provided_by:
@@ -195,6 +199,9 @@ warnings:
       langchain now asks for consent before it unpickles an index, loads someone's prompt from the hub, or runs a query, a command or a request that a model wrote.
       The program already did that, so the flag is written out.
     advice: Load only files that you made, pin a prompt's commit, and give the database's user no more rights than it needs.
+  saved_index_is_stale:
+    meaning: An index that langchain 0.0 saved names modules that are gone, and no longer loads.
+    advice: Build your saved indexes again.
   graphs_run_longer:
     meaning: langgraph 1 stops a graph after about 10,000 steps, where it stopped after 25.
     advice: If a loop may not end by itself, pass `recursion_limit` in its `config`.
@@ -212,6 +219,9 @@ rules:
     summary: Classes that langchain_community no longer exports come from their providers' packages.
     source: &guide https://docs.langchain.com/oss/python/migrate/langchain-v1
     python: true
+    calls:
+      langchain_community.llms.OpenAI: {given: [model, model_name]}
+      langchain_community.llms.OpenAIChat: {}
     symbols:
       langchain.chat_models.ChatOpenAI: &openai
         to: langchain_openai.ChatOpenAI

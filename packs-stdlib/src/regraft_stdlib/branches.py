@@ -35,8 +35,21 @@ def is_for_older_pythons(site: Site) -> bool:
     """Whether Python 3.13 never gets there, or takes another of the program's ways if it does."""
     if site.op == "probe" or any(_is_passed_over(site, above) for above in ancestors(site.node)):
         return True
-    through = [found for found in site.imports if found is not site]
-    return bool(through) and all(map(is_for_older_pythons, through))
+    if through := [found for found in site.imports if found is not site]:
+        return all(map(is_for_older_pythons, through))
+    # The import of a module that stays is no site, as in `import collections as abc`.
+    module, root = (site.symbol or "").partition(".")[0], site.receiver or site.node
+    while isinstance(root, ast.Attribute):
+        root = root.value
+    bound = site.project.definitions(root) if isinstance(root, ast.Name) else []
+    aliases = [found for found in bound if getattr(found, "name", "") == module]
+    return bool(aliases) and all(_is_never_reached(site, alias) for alias in aliases)
+
+
+def _is_never_reached(site: Site, node: ast.AST) -> bool:
+    choices = (above for above in ancestors(node) if isinstance(above, ast.If))
+    taken = ((_value(site, choice.test, 0), _is_in(choice.body, node)) for choice in choices)
+    return any(value is not None and bool(value) != is_inside for value, is_inside in taken)
 
 
 def is_optional(node: ast.AST) -> bool:

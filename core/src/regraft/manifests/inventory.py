@@ -246,6 +246,8 @@ class Inventory:
         spelt = self._spelt
         if self.code and spelt in raw and re.search(re.escape(spelt) + _VERSIONED, raw):
             return True
+        if self.code and b"-" in spelt and re.search(rb"[\"']%b[\"']" % re.escape(spelt), raw):
+            return True
         if spelt in raw and re.search(_LISTS_PACKAGES, raw):
             return self._may_be_old(raw.lower())
         notebook = path.lower().endswith(".ipynb")

@@ -79,7 +79,9 @@ def imported(site: Site) -> None:
     elif site.symbol == OLD:
         # Only `import google.genai` fails for None in `sys.modules`, once it has been imported.
         is_hidden = "sys.modules" in project.decide(mocking.ways_patched)
-        moved = "google.genai" if is_hidden else _NEW_MODULE
+        # Beside another `google` package, only it raises `ModuleNotFoundError`, too.
+        is_told_apart = is_guarded and _misses_an_import_error(statement_of(alias))
+        moved = "google.genai" if is_hidden or is_told_apart else _NEW_MODULE
     elif is_guarded and name in CONSTRUCTORS:
         moved = _NEW_MODULE
     elif site.symbol == f"{OLD}.types":
@@ -87,6 +89,12 @@ def imported(site: Site) -> None:
     elif new and not alias.asname and name != "CachedContent":
         moved = Import(given_away.library_for_import(site) or NEW_TYPES, new)
     site.add(edit.move_import(alias, moved) if moved else edit.drop_import(alias))
+
+
+def _misses_an_import_error(statement: ast.stmt) -> bool:
+    handlers = getattr(parent(statement), "handlers", ())
+    caught = {last_name(node) for h in handlers if h.type for node in ast.walk(h.type)}
+    return "ModuleNotFoundError" in caught and "ImportError" not in caught
 
 
 @rule(import_=ANY_OLD, also=True)

@@ -54,6 +54,7 @@ def read_python(source: Source, strings: Strings, old_name: str, new_name: str) 
     reader.hosted()
     reader.add(Contents(reader.by_name))
     reader.strays(is_setup)
+    reader.bare_names()
     for start, end in _shell_spans(source):
         if head := re.compile(_WRITES_REQUIREMENTS).match(source.text, start, end):
             reader.add(read_requirements(" " * head.end() + source.text[head.end() : end]))
@@ -108,6 +109,10 @@ def _word(node: ast.AST) -> str:
     return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
 
 
+def _as_lookup(found: Declaration) -> Declaration:
+    return found._replace(role="lookup", style="name", separator="")
+
+
 def _split_at(text: ast.AST) -> str:
     """What parts the items in `"a b".split()` or `"a,b".split(",")`."""
     method = parent(text)
@@ -151,7 +156,7 @@ class _Reader:
             if not _word(node.args[0]):
                 self._by_name(node.args[0])
             elif found := self._declaration(Reached(node.args[0], None, direct=True)):
-                self.add(Contents([found._replace(role="lookup", style="name", separator="")]))
+                self.add(Contents([_as_lookup(found)]))
         elif name.rpartition(".")[2] in _RUNNERS or name in self.own_runners:
             self.command(node.args)
             for argument in node.args if name.endswith("run_commands") else node.args[:1]:
@@ -189,8 +194,7 @@ class _Reader:
             if found and found.name in (self.old_name, self.new_name):
                 dotted = "." in self.source.text[slice(*found.name_at)]
                 obstacle = "it may name the module" if dotted else found.obstacle
-                named = found._replace(role="lookup", style="name", separator="", obstacle=obstacle)
-                self.by_name.append(named)
+                self.by_name.append(_as_lookup(found)._replace(obstacle=obstacle))
 
     def command(self, words: list[ast.expr]) -> None:
         """A command given word by word, such as `[sys.executable, "-m", "pip", "install", x]`."""
@@ -229,6 +233,14 @@ class _Reader:
                 obstacle = "it is not clear what reads it"
                 role: Role = "install" if is_setup else "lookup"
                 self.add(Contents([found._replace(obstacle=obstacle, separator="", role=role)]))
+
+    def bare_names(self) -> None:
+        """No module has a hyphen in its name, so a list of such names is one of packages."""
+        names = [name for name in (self.old_name, self.new_name) if "-" in name]
+        spelt = [node for node in self.strings.nodes if _word(node) in names]
+        if self.old_name != self.new_name and all(type(parent(n)) is ast.List for n in spelt):
+            found = filter(None, (self._declaration(Reached(n, None, direct=True)) for n in spelt))
+            self.add(Contents([_as_lookup(declaration) for declaration in found]))
 
     def _text(self, node: ast.AST) -> str:
         return self.source.text[slice(*self.source.span(node))]

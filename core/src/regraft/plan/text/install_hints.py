@@ -22,6 +22,7 @@ from regraft.source.sources import Sources
 
 _TELLS = r"print|echo|exit|warn|warning|error|critical|fatal|exception|info|require\w*|\w*Error"
 _VERSION = r"(?:(?:[<>=~!]=|[<>])\d(?:[\w.*]*[\w*])?,?)*"
+_PLAIN_ADVICE = re.compile(r"(?i)\bplease install ")
 
 _Span = tuple[int, int]
 
@@ -69,6 +70,7 @@ def _hints(source: Source, libraries: Libraries) -> Iterator[_Span]:
             continue
         start, end = source.span(node)
         command = INSTALL.search(source.text, start, end)
+        command = command or _PLAIN_ADVICE.search(source.text, start, end)
         if command and named.search(source.text, command.end(), end):
             for name in named.finditer(source.text, start, end):
                 in_field = source.text.count("{", start, name.start()) > source.text.count(

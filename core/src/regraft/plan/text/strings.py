@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from regraft.api import Site
+from regraft.api import Site, operands, reachable
 from regraft.names.search import either
 from regraft.packs.rules import Rules
 from regraft.plan.text.doctests import Doctests, examples_in
@@ -133,7 +133,8 @@ class Strings:
         elif name in ("eval", "exec", "compile") and call.args:
             if self._project.name(call.func) not in _RUNNERS:
                 return None
-            for node, text in self._texts(call.args[0]):
+            pieces = reachable([call.args[0]], self._pieces)
+            for node, text in (found for piece in pieces for found in self._texts(piece)):
                 home = source_of(node)
                 if re.search(self._of_the_file(source), text):
                     return self._holding(
@@ -200,6 +201,12 @@ class Strings:
             for found in nodes
             if isinstance(literal(found), str) or isinstance(found, (ast.JoinedStr, ast.BinOp))
         ]
+
+    def _pieces(self, node: ast.AST) -> Iterator[ast.AST]:
+        """The variables that a string is put together from."""
+        for whole, _ in self._texts(node):
+            fields = (getattr(part, "value", part) for part in getattr(whole, "values", ()))
+            yield from (part for part in (*fields, *operands(whole)) if isinstance(part, ast.expr))
 
     def _template(self, call: ast.Call) -> tuple[ast.AST, dict[str, ast.AST]]:
         """A format call's template, and the values that it is given one by one."""
