@@ -54,7 +54,8 @@ def read_python(source: Source, strings: Strings, old_name: str, new_name: str) 
     reader.hosted()
     reader.add(Contents(reader.by_name))
     reader.strays(is_setup)
-    reader.bare_names()
+    if "-" in old_name and old_name != new_name and not is_setup:
+        reader.bare_names()
     for start, end in _shell_spans(source):
         if head := re.compile(_WRITES_REQUIREMENTS).match(source.text, start, end):
             reader.add(read_requirements(" " * head.end() + source.text[head.end() : end]))
@@ -236,9 +237,10 @@ class _Reader:
 
     def bare_names(self) -> None:
         """No module has a hyphen in its name, so a list of such names is one of packages."""
-        names = [name for name in (self.old_name, self.new_name) if "-" in name]
-        spelt = [node for node in self.strings.nodes if _word(node) in names]
-        if self.old_name != self.new_name and all(type(parent(n)) is ast.List for n in spelt):
+        spelt = [n for n in self.strings.nodes if _word(n) in (self.old_name, self.new_name)]
+        lists = [above for above in map(parent, spelt) if isinstance(above, ast.List)]
+        is_a_command = any(_word(item) == "install" for found in lists for item in found.elts)
+        if len(lists) == len(spelt) and not is_a_command:
             found = filter(None, (self._declaration(Reached(n, None, direct=True)) for n in spelt))
             self.add(Contents([_as_lookup(declaration) for declaration in found]))
 

@@ -202,7 +202,7 @@ class Strings:
             if isinstance(literal(found), str) or isinstance(found, (ast.JoinedStr, ast.BinOp))
         ]
 
-    def _pieces(self, node: ast.AST) -> Iterator[ast.AST]:
+    def _pieces(self, node: ast.expr) -> Iterator[ast.expr]:
         """The variables that a string is put together from."""
         for whole, _ in self._texts(node):
             fields = (getattr(part, "value", part) for part in getattr(whole, "values", ()))
