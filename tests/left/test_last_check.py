@@ -53,7 +53,7 @@ def test_what_is_left_stops_a_pack_that_cannot_move_in_part(path):
         ("a.pyx", "import PyPDF2  # regraft: keep not built\n"),
         ("a.tf", '// regraft: keep not built\npackage = "PyPDF2==1.26.0"\n'),
         ("a.xml", '<!-- regraft: keep not built -->\n<bean class="PyPDF2.PdfFileReader"/>\n'),
-        ("Earthfile", "# regraft: keep not built\nRUN pip install \\\n    PyPDF2==1.26.0\n"),
+        ("Kraftfile", "# regraft: keep not built\nRUN pip install \\\n    PyPDF2==1.26.0\n"),
     ],
 )
 def test_a_waiver_stands_in_any_kind_of_comment(path, text):
@@ -83,11 +83,18 @@ def test_a_vendored_copy_holds_the_pack_and_is_not_edited(folder):
 )
 @pytest.mark.parametrize(
     ("loaded", "is_held"),
-    [("util.load({!r})", True), ("pydoc.locate({!r})", True), ("{!r} and rival", False)],
+    [
+        ("util.load({!r})", True),
+        ("pydoc.locate({!r})", True),
+        ("util.Proxy({!r}[:2])", True),
+        ("importlib.util.module_from_spec(util.find({!r}[:2]))", True),
+        ("{!r} and rival", False),
+    ],
 )
 def test_a_telltale_on_a_module_that_cannot_be_traced_is_held(module, use, loaded, is_held):
     util = "import importlib\ndef load(name):\n    return importlib.import_module(name)\n"
-    app = f"import pydoc, rival, util\nsdk = {loaded.format(module)}\nsdk.{use}\n"
+    util += "class Proxy:\n    def __getattr__(self, name):\n        return load(name)\n"
+    app = f"import importlib.util, pydoc, rival, util\nsdk = {loaded.format(module)}\nsdk.{use}\n"
     result = plan({"app.py": app, "util.py": util})
     assert (("app.py", 3, "receiver_unresolved") in held(result)) is is_held
 

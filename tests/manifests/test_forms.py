@@ -361,10 +361,13 @@ def test_a_pair_stays_a_tuple():
     [
         ("setup.py", 'setup(install_requires="a {} b".split())'),
         ("setup.py", 'setup(install_requires="a, {}".split(","))'),
+        ("Earthfile", "RUN pip install {}\n"),
+        ("job.py", 'ray.init(runtime_env={{"pip": ["{}"]}})'),
+        ("job.py", 'mlflow.pyfunc.log_model("m", pip_requirements=["{}"])'),
         ("tox.ini", "[base]\nreqs = {}\n[testenv]\ndeps = {{[base]reqs}}\n"),
     ],
 )
-def test_a_list_that_is_split_or_substituted(path, text):
+def test_a_list_in_a_rarer_place(path, text):
     result = plan({path: text.format("old-kit==1")})
     assert texts(result) == {path: text.format("newkit==7.0.2")}
 
@@ -411,6 +414,10 @@ def test_one_distribution(before, after):
         ("Dockerfile", "RUN apt-get install python3-old-kit"),
         ("Dockerfile", 'ARG P="a old-kit"\nRUN pip install $P'),
         ("Dockerfile", "RUN pip install old-kit==${V}"),
+        ("go.sh", "pipx inject tool old-kit"),
+        ("go.ps1", '$needs = @("a", "old-kit"); pip install $needs'),
+        ("site.yml", "- pip: name=old-kit state=present"),
+        ("compose.yml", '_PIP_ADDITIONAL_REQUIREMENTS: "a old-kit"'),
         ("go.sh", 'python -c "import old_kit"'),
         ("buildozer.spec", "requirements = python3,old-kit"),
     ],

@@ -29,7 +29,7 @@ _RUNS_PIP = (
 # What stands before the name of a list of requirements, on its line or a few lines above.
 _INCLUDES = rb"(?is)(?:\s-[rc]|requirement|dependenc|_require|pip[ -](?:sync|compile)).{0,200}?"
 _LISTS_PACKAGES = (
-    rb"""(?:requirements|packages_to_install|external_dependencies)["']? ?[=:] ?[\w[{]"""
+    rb"""(?:requirements|packages_to_install|external_dependencies|"pip)["']? ?[=:] ?[\w[{]"""
 )
 _VERSIONED = (
     rb"(?:\[[\w,]*\])? ?[<>=~]=? ?\d[\w.,<>=]*\\?[\"']"  # The rest of a requirement in a string.

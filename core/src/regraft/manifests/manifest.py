@@ -42,6 +42,7 @@ _KINDS = re.compile(
     r"|(?P<ini>setup\.cfg|tox\.ini)"
     r"|(?P<conda>(.*(env|conda).*|meta|recipe|\.pre-commit-config)\.ya?ml)"
     r"|(?P<script>.*(docker|container)file(?!.*\.(md|py)$).*|(gnu)?makefile|(just|proc|jenkins)file"
+    r"|earthfile|singularity|apptainer"
     r"|postbuild|buildozer\.spec|\.replit|\.?devcontainer\.json|(package|vercel)\.json"
     r"|.*\.(sh|bash|zsh|bat|cmd|ps1|mk|ya?ml|toml|cfg|ini|def|slurm|sbatch|command)"
     r"|setup|install|bootstrap|build|start|run|entrypoint|vagrantfile)"

@@ -9,6 +9,7 @@ from regraft.manifests.declaration import Declaration, Span, normalise
 
 _WINDOW = 300  # Characters of context, so that a very long line costs no more than a short one.
 _VERSION = r"(?:\[[\w,]*\])?((?:[=~]=\d|=\d+\.|<=?\d)[\w.]*)"
+_FOR_PIP = r"""^requirements *=|--with[ =]["']?$|\bpipx inject |\bpip: +name=|PIP_\w*REQUIREMENTS"""
 
 
 def indirect_uses(text: str, name: str, modules: list[str], known: set[Span]) -> list[Declaration]:
@@ -48,8 +49,8 @@ def _obstacles(context: str, module: bool, versioned: bool, variables: bool) -> 
         return
     if module and re.search(r"-c +[\"'].*\b(?:import|from) +(?:[\w.]+, *)*$", line):
         yield "a one-line program imports it"
-    if versioned or re.search(r"^requirements *=|--with[ =][\"']?$", line):
+    if versioned or re.search(_FOR_PIP, line):
         yield "it is outside a pip command"
-    listed = r"(?:\w=[(\"']?|\bfor \w+ in )(?:[\w \"'.=<>-]*[ \"'])?$|\w=\([^)]*$"
+    listed = r"(?:\w=[(\"']?|\bfor \w+ in )(?:[\w \"'.=<>-]*[ \"'])?$|\w ?= ?@?\([^)]*$"
     if variables and re.search(listed, context):
         yield "it reaches pip through a variable"

@@ -23,6 +23,8 @@ from regraft.source.document import EXPORTED, Source, Unreadable, load_source
 from regraft.source.outline import parent
 
 _SETUP_LISTS = ("install_requires", "extras_require", "tests_require", "setup_requires")
+_FOR_PIP = ("pip", "pip_requirements", "extra_pip_requirements")  # Of Ray and MLflow.
+_FOR_A_HOST = ("requirements", "packages_to_install")
 _RUNNERS = {"system", "popen", "Popen", "run", "call", "check_call", "check_output", "main"}
 _RUNNERS |= {"getoutput", "getstatusoutput", "run_commands", "create_subprocess_exec"}
 _INSTALLERS = r"(?:session|s|micropip|piplite)\.install|.*\.(?:uv_)?pip_install"
@@ -176,7 +178,7 @@ class _Reader:
         for key, value in self.strings.settings():
             if key == "external_dependencies":  # Older releases import these names.
                 self._by_name(value)
-            elif key in ("requirements", "packages_to_install") and _comes_with_code(value):
+            elif key in _FOR_PIP or (key in _FOR_A_HOST and _comes_with_code(value)):
                 self._packages([value])
         # The front matter of an Open WebUI plugin, whose host splits the line at its commas.
         first = next(iter(self.source.tree.body), None)

@@ -52,4 +52,7 @@ def _may_be(origin: Origin, modules: list[str]) -> bool:
     is_named = origin.form == "foreign" and any(
         text_of(node) in modules for node in ast.walk(origin.node)
     )
-    return is_named or origin.form == "unknown"
+    is_loaded = origin.form == "foreign" and (origin.name or "").startswith("importlib.")
+    members = getattr(origin.node, "body", ()) if origin.form == "instance" else ()
+    is_a_proxy = any(getattr(member, "name", "") == "__getattr__" for member in members)
+    return is_named or is_loaded or is_a_proxy or origin.form == "unknown"
