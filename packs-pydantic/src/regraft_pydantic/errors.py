@@ -5,7 +5,6 @@ import ast
 from regraft.api import Hold, Site, code, edit, is_test, known_arguments, rule, statement_of
 
 _BARE = '[{k: e[k] for k in ("loc", "msg", "type")} for e in $x]'
-_TAKING_APART = (ast.Subscript, ast.For, ast.comprehension)
 
 
 @rule("errors", call="pydantic*.ValidationError")
@@ -26,9 +25,9 @@ def validation_error(site: Site) -> None:
 def listed(site: Site) -> None:
     """An entry now has the rejected input too, and an exception that JSON cannot hold."""
     project, taker = site.project, getattr(getattr(site.parent, "func", None), "id", "")
-    is_taken_apart = isinstance(site.parent, _TAKING_APART) or taker in ("len", "enumerate")
+    is_taken_apart = isinstance(site.parent, (ast.Subscript, ast.For, ast.comprehension))
     is_old = site.is_written_for_old and not site.arguments().named
-    if not is_old or is_taken_apart or is_test(site.path):
+    if not is_old or is_taken_apart or taker in ("len", "enumerate") or is_test(site.path):
         return
     is_unread = all(map(is_test, project.mentioning('"ctx"')))
     if not any("fastapi" in (t.name or "") for t in project.types.of(site.receiver or site.node)):

@@ -82,4 +82,7 @@ def route(site: Site) -> None:
         if types.alternatives(hint) == [hint] and any("table" in keywords_of(c) for c in classes):
             check = "${pydantic.BeforeValidator}($x.model_validate)"  # A table checks nothing.
             site.wrap(hint, f"${{typing.Annotated}}[$x, {check}]")
+        for bare in (n for n in types.alternatives(hint) if n in ast.walk(hint)):
+            if (new := models.DATA["bare"].get(last_name(bare))) and type(default) is not ast.Call:
+                site.wrap(bare, new)
         keep_order(site, hint)

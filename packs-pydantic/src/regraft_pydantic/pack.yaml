@@ -214,6 +214,16 @@ data:
   # These check values against a type, outside any model. The last are FastAPI's routes.
   checking: [parse_obj_as, parse_raw_as, parse_file_as, dataclass, validate_arguments, get, post, put,
     patch, delete, api_route, websocket]
+  # FastAPI now reads a parameter from a form's files if it is a sequence that names no items.
+  bare:
+    list: "${typing.List}[${typing.Any}]"
+    List: "$x[${typing.Any}]"
+    set: "${typing.Set}[${typing.Any}]"
+    Set: "$x[${typing.Any}]"
+    tuple: "${typing.Tuple}[${typing.Any}, ...]"
+    Tuple: "$x[${typing.Any}, ...]"
+    Sequence: "$x[${typing.Any}]"
+  bases: [pydantic.BaseModel, pydantic.main.BaseModel, pydantic.generics.GenericModel]
   url_parts: [scheme, user, password, host, host_type, tld, port, path, query]
   limits: [min_length, max_length, min_items, max_items, regex, gt, ge, lt, le]
   # pydantic 1 applied a field's limits to the items of these.

@@ -5,8 +5,6 @@ import ast
 from regraft.api import Edit, Hold, Import, Project, Site, edit, key_read, parent, rule, text_of
 from regraft_pydantic import models
 
-_BASES = ("pydantic.BaseModel", "pydantic.main.BaseModel", "pydantic.generics.GenericModel")
-
 
 @rule("root", declare="model.__root__")
 def root_model(site: Site) -> None:
@@ -18,7 +16,7 @@ def root_model(site: Site) -> None:
     site.add(edit.replace(line.target, "root"), project.decide(_renamed_uses))
     if any("__root__" in models.fields_of(cls) for cls in project.types.superclasses(model)):
         return
-    own = next((base for base in model.bases if project.name(base) in _BASES), None)
+    own = next((base for base in model.bases if project.name(base) in models.DATA["bases"]), None)
     new = Import("pydantic", "RootModel")
     after = next(iter((*model.bases[1:], *model.keywords)), None)
     site.add(edit.replace(own, new) if own else edit.add_item(model, new, before=after))

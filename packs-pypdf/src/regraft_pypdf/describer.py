@@ -1,7 +1,5 @@
 """Says what a written PDF means. It runs beside pypdf, where regraft is not installed."""
 
-from __future__ import annotations
-
 import ctypes
 import hashlib
 import importlib

@@ -3,8 +3,6 @@
 The describer opens locked files with the first. The second says whether spacing can differ.
 """
 
-from __future__ import annotations
-
 import hashlib
 from typing import Any
 

@@ -1,7 +1,5 @@
 """pypdf talks to no service, so a run is judged by the PDFs that it writes."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Moves `add_page` above the drawing, so that it is the writer's copy that is drawn on."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import (

@@ -1,7 +1,5 @@
 """Where the program changes a page, and whether that is between its being added and written."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple

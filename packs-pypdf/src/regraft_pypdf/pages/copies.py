@@ -4,8 +4,6 @@ It moves above any drawing, which pypdf allows on a writer's page. It stays wher
 that is changed afterwards, since PyPDF2 before 3.0 kept the page itself.
 """
 
-from __future__ import annotations
-
 import ast
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Runs of statements that draw on one page, so that it is detached once for all of them."""
 
-from __future__ import annotations
-
 import ast
 from dataclasses import dataclass
 

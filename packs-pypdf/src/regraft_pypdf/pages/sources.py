@@ -1,7 +1,5 @@
 """Where a page comes from: the site that hands it out, and the document that it belongs to."""
 
-from __future__ import annotations
-
 import ast
 from typing import Literal
 

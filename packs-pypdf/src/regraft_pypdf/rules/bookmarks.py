@@ -1,7 +1,5 @@
 """Outline items, destinations and links, whose fit was a string followed by numbers."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import Code, Hold, Site, code, edit, is_text, joined, parent, rule

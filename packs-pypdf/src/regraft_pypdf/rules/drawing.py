@@ -5,8 +5,6 @@ above the drawing, the reference is taken off meanwhile. The page is then change
 was in PyPDF2, so aliases, templates and the output's size all stay as they were.
 """
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import (

@@ -1,8 +1,20 @@
 """Keeps the failures that a program handles."""
 
 import ast
+from sys import stdlib_module_names
 
-from regraft.api import Hold, Site, assigned_to, call_taking, code, edit, literal, parent, rule
+from regraft.api import (
+    Hold,
+    Site,
+    assigned_to,
+    call_taking,
+    code,
+    edit,
+    literal,
+    parent,
+    rule,
+    statement_of,
+)
 from regraft_pypdf.members import PAGE_NUMBER, WRITERS, before_3, may_be_1, of_writer, pinned, spelt
 
 _READ_ERRORS = ("BaseException", "Exception", "PyPdfError", "PdfReadError", "PdfStreamError")
@@ -36,6 +48,16 @@ def stream_errors_caught_first(site: Site) -> None:
         if caught[1:] and not caught[0].takes(*_READ_ERRORS[:-1]):
             message = "pypdf raises PdfStreamError for a file that is cut off or no PDF"
             raise Hold("error_tested_differs", message, cause=caught[0].node, rule="errors")
+
+
+@rule(catch="PyPDF2.*", also=True)
+def raised_by_another_package(site: Site) -> None:
+    """A project that opens no file itself gets the error from a package that still has PyPDF2."""
+    if not site.project.sites_for(use="PyPDF2*.Pdf*{Reader,Writer,Merger}"):
+        for call in (n for n in ast.walk(statement_of(site.node)) if isinstance(n, ast.Call)):
+            package = (site.project.name(call.func) or "PyPDF2").partition(".")[0]
+            if package not in ("PyPDF2", *stdlib_module_names) and not site.project.callees(call):
+                raise Hold("error_tested_differs", f"it comes from {package}", rule="errors")
 
 
 @rule("errors", call=["PyPDF2.PdfFileReader", "reader.__init__"], also=True)

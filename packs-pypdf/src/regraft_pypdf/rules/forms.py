@@ -1,7 +1,5 @@
 """Forms. Filling needs the writer to have a form, and the page to be the writer's."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import (

@@ -1,7 +1,5 @@
 """Where a writer does not do what a merger did with the same arguments."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import (

@@ -1,7 +1,5 @@
 """Uses whose receiver or member is in doubt, and objects that leave the program's own code."""
 
-from __future__ import annotations
-
 import ast
 import re
 
@@ -87,6 +85,15 @@ def private_member(site: Site) -> None:
     is_unnamed = site.kind and site.op in ("read", "write", "call", "string") and not site.rule
     if private := re.match(r"(_(?!_).*)", site.member or "") if is_unnamed else on_class:
         raise Hold("pypdf_has_no_counterpart", f"{private[1]} is private", rule="internals")
+
+
+@rule(subclass="PyPDF2.*", also=True)
+def private_hook(site: Site) -> None:
+    """A private method that the project never reads can only be there for PyPDF2 to call."""
+    for name in (getattr(line, "name", "") for line in getattr(site.parent, "body", ())):
+        near = site.project.nodes_near(name) if re.match("_[^_]", name) else None
+        if near and all(getattr(n, "attr", getattr(n, "id", "")) != name for n in near):
+            raise Hold("pypdf_has_no_counterpart", f"{name} is private", rule="internals")
 
 
 @rule(escape="*", when=lambda site: site.via in ("builtins.getattr", "builtins.setattr"), also=True)

@@ -4,8 +4,6 @@ The words searched for are tried on both libraries' messages. Where they would f
 than before, they become pypdf's words for the same failures, or the reader is held.
 """
 
-from __future__ import annotations
-
 import ast
 import re
 

@@ -1,7 +1,5 @@
 """What a writer is given: pages, which it now copies, a whole document, and metadata."""
 
-from __future__ import annotations
-
 import ast
 
 from regraft.api import Edit, Hold, Rewrite, Site, code, edit, literal, order, parent, rule
