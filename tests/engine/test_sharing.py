@@ -1,5 +1,6 @@
 """A helper that several files need is written once, where all of them can import it."""
 
+import ast
 import subprocess
 import sys
 
@@ -8,7 +9,7 @@ import pytest
 from regraft.api import Helper, Import, SharedName, code, edit, literal
 from regraft.settings import Settings
 from tests.cli.harness import write
-from tests.engine.toy import block, migrated, on_mark
+from tests.engine.toy import block, migrated, on_mark, plan
 
 SHOW = Helper(
     "show",
@@ -483,3 +484,36 @@ def test_a_helper_that_the_user_has_changed_is_left_to_them():
     files = PACKAGE | share(PACKAGE) | {"pkg/c.py": USER}
     after = share(files | {"pkg/toy_helpers.py": MODULE.replace('"is"', '"was"')})
     assert list(after) == definers(after) == ["pkg/c.py"]
+
+
+SHIPPED = "def run():\n    import oldlib\n    return oldlib.mark(1)\n"
+READER = "import inspect\ndef action(function):\n    return inspect.getsource(function)\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"from airflow.decorators import task\n@task.virtualenv()\n{SHIPPED}",
+        f"from kfp import dsl\n@dsl.component\n{SHIPPED}",
+        f"import ops\n{SHIPPED}ops.PythonVirtualenvOperator(python_callable=run)\n",
+        f"from pkg.reader import action\n@action\n{SHIPPED}",
+    ],
+)
+def test_a_function_that_is_run_from_its_text_has_all_it_needs(python, text):
+    after = share(PACKAGE | {"pkg/job.py": f"import json\n{text}", "pkg/reader.py": READER})
+    function = next(n for n in ast.parse(after["pkg/job.py"]).body if hasattr(n, "decorator_list"))
+    function.decorator_list = []
+    assert python({"alone.py": f"{ast.unparse(function)}\nprint(run())"}, "alone.py") == (
+        '["new", "is", 1]'
+    )
+
+
+def test_a_function_that_reads_its_module_is_not_run_from_its_text():
+    text = f"from ui import component\nONE = 1\n@component\n{SHIPPED.replace('(1)', '(ONE)')}"
+    assert "\ndef show(" in share({"view.py": text})["view.py"]
+
+
+def test_a_helper_with_state_cannot_go_inside_such_a_function():
+    helper = Helper("show", "seen = 0\n\n\ndef show(x):\n    global seen\n    seen += x")
+    result = plan(f"from kfp import dsl\n@dsl.component\n{SHIPPED}", calling(helper))
+    assert "edit_not_possible" in {finding.reason for finding in result.findings}

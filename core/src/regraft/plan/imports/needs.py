@@ -18,6 +18,7 @@ from regraft.edit.layout import Layout
 from regraft.plan.imports.backports import with_backports
 from regraft.plan.imports.borrowed import keep_borrowing
 from regraft.plan.imports.builtin_names import safe_edit, safe_helper
+from regraft.plan.imports.isolated import Function, below_imports, isolated_function
 from regraft.plan.imports.lines import at_top, import_edits, import_lines, own_import
 from regraft.plan.imports.moves import Line, Old
 from regraft.plan.imports.rings import closes_a_ring
@@ -27,7 +28,7 @@ from regraft.plan.uses.migration import Migration
 from regraft.settings import Settings
 from regraft.source.document import Source
 from regraft.source.files.paths import folders_above, module_stem
-from regraft.source.outline import ancestors, function_of, outline, parent, source_of
+from regraft.source.outline import ancestors, contains, function_of, outline, parent, source_of
 
 if TYPE_CHECKING:
     from regraft.plan.sharing.homes import Imported
@@ -57,6 +58,7 @@ class Needs:
         self._names: dict[tuple[str, Source | None], str] = {}
         self._imported: dict[tuple[str, Source, Source], str] = {}
         self._tops: dict[Source, dict[object, tuple[ast.AST, Edit]]] = {}
+        self._locals: dict[tuple[Function, str], Edit] = {}
         live = Liveness(asked)
         self._decide_imports(migration, asked, live)
         self.edits = [e for e in asked if e.action not in _IMPORT_ACTIONS and live.is_made(e)]
@@ -67,7 +69,8 @@ class Needs:
         if len(migration.sources.tree.python()) > 1 and any(helpers):
             from regraft.plan.sharing.homes import Homes
 
-            homes = Homes(migration, settings, self.edits, self._is_optional)
+            sharing = [edit for edit in self.edits if not isolated_function(self.flow, edit.node)]
+            homes = Homes(migration, settings, sharing, self._is_optional)
             self.modules, self._homes = homes.modules, homes.found
         self._from_modules: dict[Source, tuple[Imported, dict[str, Line]]] = {}
         for edit in self.edits:
@@ -81,7 +84,7 @@ class Needs:
         tops = [edit for source in self._tops for edit in self._place_tops(source)]
         lines = [e for s, found in self.files.items() for e in import_edits(found, Layout(s))]
         own = [self._import_helpers(source) for source in self._from_modules]
-        self.edits = lines + own + tops + self.edits
+        self.edits = [*lines, *own, *tops, *self._locals.values(), *self.edits]
 
     def imports(self, source: Source) -> FileImports:
         if source not in self.files:
@@ -145,6 +148,8 @@ class Needs:
                 for name in scope.outline.attributes
             }
             return self._name(need, None, used)
+        if function := isolated_function(self.flow, at):
+            return self._define_inside(need, function)
         found = self._homes.get((need, here)) if isinstance(need, Helper) else None
         if found is not None and not isinstance(found, ast.AST):
             lines = self._from_modules.setdefault(here, (found, {}))[1]
@@ -159,6 +164,24 @@ class Needs:
         if isinstance(need, Helper):
             self._define(need, name, home, at if home is here else need.home or home.tree)
         return name if home is here else self._import(name, home, at)
+
+    def _define_inside(self, need: SharedName | Helper, function: Function) -> str:
+        here = source_of(function)
+        name = self._name(need, here, self._taken(here))
+        parts = _named(need, name) if isinstance(need, Helper) else []
+        places = filter(None, (need.home, getattr(need, "after", None)))
+        keeps_state = any(isinstance(p, str) and re.search(r"(?m)^ +global ", p) for p in parts)
+        if keeps_state or not all(contains(function, place) for place in places):
+            raise EditError(f"{function.name} is run without its module, which would have {name}")
+        if parts and (function, name) not in self._locals:
+            source = safe_helper(tuple(parts), here.tree)
+            anchor = below_imports(function)
+            stays = not any(e.node is anchor and e.action == "remove" for e in self.edits)
+            gap = "\n" * (stays and _is_definition(Edit("top", function, source)))
+            edit = changes.insert_before(anchor, source, gap)
+            self._resolve(edit, anchor)
+            self._locals[function, name] = edit
+        return name
 
     def _import_helpers(self, source: Source) -> Edit:
         found, lines = self._from_modules[source]
@@ -180,10 +203,7 @@ class Needs:
         if known is not None:
             self._queue(home, helper.name, at, known[1])
             return
-        word = re.compile(rf"(?<![\w.]){re.escape(helper.name)}\b")
-        parts = [word.sub(name, p) if isinstance(p, str) else p for p in flatten(helper.source)]
-        if isinstance(parts[-1], str):
-            parts[-1] = parts[-1].rstrip("\n")
+        parts = _named(helper, name)
         place = helper.after or self._top_level(at, home)
         if self._is_optional(home):
             from regraft.plan.imports.optional import deferred
@@ -322,6 +342,14 @@ class Needs:
             return name
         spelt = re.compile(rf"(?m)^\s*(from|import) +{parts[0]}\.".encode())
         return name if any(map(spelt.search, finder.files.values())) else ".".join(parts[start:])
+
+
+def _named(helper: Helper, name: str) -> list[Part]:
+    word = re.compile(rf"(?<![\w.]){re.escape(helper.name)}\b")
+    parts = [word.sub(name, p) if isinstance(p, str) else p for p in flatten(helper.source)]
+    if isinstance(parts[-1], str):
+        parts[-1] = parts[-1].rstrip("\n")
+    return parts
 
 
 def _modules_named(statement: ast.stmt) -> list[str]:

@@ -17,10 +17,12 @@ from regraft.flow.solver.scopes import Binding, Scope
 from regraft.flow.solver.tracing import imports_behind
 from regraft.flow.solver.values import External
 from regraft.plan.imports.borrowed import lenders, lent_line
+from regraft.plan.imports.isolated import isolated_function
 from regraft.plan.imports.moves import Line, Moves, Old
 from regraft.source.outline import (
     ancestors,
     block_of,
+    body_of,
     contains,
     dotted_text,
     function_of,
@@ -216,6 +218,7 @@ class FileImports(Moves):
         """Imports that have run when `at` does, innermost scope first."""
         here = scope_of(self.flow, at)
         scope: Scope | None = here
+        last = isolated_function(self.flow, at)
         while scope is not None:
             for binding in self.bindings:
                 if self._home(binding) is not scope:
@@ -231,7 +234,7 @@ class FileImports(Moves):
                     not _for_types_only(binding.statement) or _in_annotation(at)
                 ):
                     yield binding
-            scope = scope.parent
+            scope = None if scope.node is last else scope.parent
 
     def _home(self, binding: Binding) -> Scope:
         """The scope of the name that an import binds, which `global` can change."""
@@ -287,6 +290,8 @@ class FileImports(Moves):
             guarded = function_of(at) or libraries
             if not anchors and guarded and not _in_annotation(at) and self.is_optional:
                 anchors = [plain_statement(at)]
+        if not anchors and (function := isolated_function(self.flow, at)):
+            anchors = [body_of(function)[0]]
         local = self.free(form)
         for anchor in anchors or [self.top_anchor(at, form)]:
             self.add_line(anchor, Line(form, local))
