@@ -5,6 +5,7 @@ from __future__ import annotations
 from regraft.api import Reference, Symbol, hookimpl
 from regraft_langchain import (
     agents,
+    azure,
     callbacks,
     chat_models,
     consent,
@@ -21,6 +22,7 @@ RULES = (
     unknown,
     agents,
     providers,
+    azure,
     chat_models,
     stores,
     pydantic_v1,

@@ -162,6 +162,11 @@ data:
   hooks_that_stay: [_generate, _agenerate, _stream, _astream, _call, _acall, _llm_type, _identifying_params]
 
 holds:
+  azure_set_up_differs:
+    meaning: This reached Azure through the settings of openai 0.x, which langchain no longer passes on.
+    advice: >-
+      Use `AzureChatOpenAI`, `AzureOpenAI` or `AzureOpenAIEmbeddings` of `langchain_openai`, with
+      `azure_endpoint` and `azure_deployment`.
   kind_of_model_not_known:
     meaning: A chat model's `invoke` gives a message and any other's a text, and this may be either.
     advice: Call `invoke`, and take `.content` of a chat model's answer.
@@ -222,6 +227,8 @@ rules:
     calls:
       langchain_community.llms.OpenAI: {given: [model, model_name]}
       langchain_community.llms.OpenAIChat: {}
+      langchain_community.embeddings.OpenAIEmbeddings: {}
+      langchain_community.embeddings.AzureOpenAIEmbeddings: {}
     symbols:
       langchain.chat_models.ChatOpenAI: &openai
         to: langchain_openai.ChatOpenAI

@@ -1,0 +1,107 @@
+"""Azure, which langchain's classes reached through the settings of openai 0.x."""
+
+import ast
+import re
+
+from regraft.api import (
+    Hold,
+    Import,
+    Project,
+    Site,
+    code,
+    edit,
+    is_pinned,
+    literal,
+    rule,
+    text_of,
+)
+
+_OLD = "langchain{,_community}.{chat_models,llms,embeddings}.*"
+_EMBEDDINGS = "langchain{,_community}.embeddings.{openai.,}OpenAIEmbeddings"
+_BASE = "OPENAI_API_BASE"
+_IS_CHOSEN = r"""(?m)^[^#\n]*OPENAI_API_TYPE["'\]]* *[=:,] *["']?azure"""
+
+
+def _texts(project: Project, word: str) -> list[str]:
+    """The code and the `.env` files that have a word."""
+    modules = filter(None, map(project.module, project.mentioning(word)))
+    texts = (*map(project.text, modules), *project.other_files(".env*", "*.env").values())
+    return [text for text in texts if word in text]
+
+
+def _is_chosen(project: Project) -> bool:
+    return any(re.search(_IS_CHOSEN, text) for text in _texts(project, "OPENAI_API_TYPE"))
+
+
+def _has_moved(project: Project) -> bool:
+    word = "AZURE_OPENAI_ENDPOINT"
+    is_named = project.mentioning(word) or any(word in t for t in project.other_files().values())
+    return bool(is_named) or is_pinned(project, "openai", ">=1")
+
+
+def _ran_on_openai_0(project: Project) -> bool:
+    is_old = is_pinned(project, "openai", "<1") or is_pinned(project, "langchain", "<0.0.334")
+    return is_old or (bool(_texts(project, _BASE)) and not project.decide(_has_moved))
+
+
+def _give_the_endpoint(site: Site) -> None:
+    """The providers' classes refuse a bare host as the base, and no longer read the variable."""
+    project, given = site.project, site.arguments()
+    base = given.get("openai_api_base") or given.get("base_url")
+    deployment = {"deployment", "deployment_name", "azure_deployment"} & given.named.keys()
+    if base is not None:
+        text = literal(project.constant(base))
+        if "/openai" in str(text) and deployment:
+            raise Hold("azure_set_up_differs")
+        if "/openai" not in str(text) and (deployment or text):
+            site.add(edit.set_keyword(base, "azure_endpoint"))
+    elif project.decide(_ran_on_openai_0):
+        if given.mappings:
+            raise Hold("azure_set_up_differs")
+        site.add(edit.add_item(site.node, code(f'azure_endpoint=${{os}}.environ["{_BASE}"]')))
+
+
+@rule("providers", call=f"{_OLD}AzureChatOpenAI", also=True)
+def chat(site: Site) -> None:
+    if not site.arguments().get("azure_endpoint"):
+        _give_the_endpoint(site)
+
+
+@rule("providers", call=_EMBEDDINGS)
+def embeddings(site: Site) -> None:
+    """On openai 0.x this class served Azure too. It would now post to another path."""
+    project, given = site.project, site.arguments()
+    kind, deployment = given.get("openai_api_type"), given.get("deployment")
+    said = kind and literal(project.constant(kind))
+    is_azure = said == "azure" if kind else project.decide(_is_chosen)
+    # Where another call names a deployment, one that does not is taken to be for OpenAI.
+    calls = project.sites_for(call=_EMBEDDINGS)
+    is_only_way = is_azure and not any(call.arguments().get("deployment") for call in calls)
+    is_old = project.decide(_ran_on_openai_0) or (is_azure and not project.decide(_has_moved))
+    if not is_old or said in ("openai", "open_ai") or not (kind or deployment or is_only_way):
+        site.decline()
+    if not (is_azure and deployment and site.direct and site.receiver) or given.mappings:
+        raise Hold("azure_set_up_differs")
+    site.add(edit.replace(site.receiver, Import("langchain_openai", "AzureOpenAIEmbeddings")))
+    _give_the_endpoint(site)
+    if _texts(project, _BASE) or not given.get("openai_api_base"):
+        site.add(edit.add_item(site.node, "base_url=None"))  # Or it would read the variable.
+    site.needs("langchain-openai")
+    site.warn("provider_package_differs")
+
+
+@rule("providers", call=[f"{_OLD}OpenAI", "langchain.OpenAI"], also=True)
+def engine(site: Site) -> None:
+    """These went to openai 0.x as they were, and its successor takes neither."""
+    given = site.arguments()
+    extra = given.get("model_kwargs")
+    keys = {*given.named, *map(text_of, extra.keys if isinstance(extra, ast.Dict) else ())}
+    if keys & {"engine", "deployment_id"}:
+        raise Hold("azure_set_up_differs")
+
+
+@rule("providers", call=f"{_OLD}AzureOpenAIEmbeddings", also=True)
+def chunk_size(site: Site) -> None:
+    """langchain_community's class now fails without one. Its early releases sent 16 texts."""
+    if not (given := site.arguments()).get("chunk_size") and not given.mappings:
+        site.add(edit.add_item(site.node, "chunk_size=16"))
