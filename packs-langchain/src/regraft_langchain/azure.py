@@ -12,6 +12,7 @@ from regraft.api import (
     edit,
     is_pinned,
     literal,
+    outcomes,
     rule,
     text_of,
 )
@@ -31,6 +32,11 @@ def _texts(project: Project, word: str) -> list[str]:
 
 def _is_chosen(project: Project) -> bool:
     return any(re.search(_IS_CHOSEN, text) for text in _texts(project, "OPENAI_API_TYPE"))
+
+
+def _is_tested(site: Site) -> bool:
+    tests = (test for test, is_true in outcomes(site.node) if is_true)
+    return any(ast.unparse(test).endswith(" == 'azure'") for test in tests)
 
 
 def _has_moved(project: Project) -> bool:
@@ -67,13 +73,19 @@ def chat(site: Site) -> None:
         _give_the_endpoint(site)
 
 
+@rule("providers", subclass=f"{_OLD}AzureChatOpenAI", also=True)
+def own_chat(site: Site) -> None:
+    if site.project.decide(_ran_on_openai_0):
+        raise Hold("azure_set_up_differs")
+
+
 @rule("providers", call=_EMBEDDINGS)
 def embeddings(site: Site) -> None:
     """On openai 0.x this class served Azure too. It would now post to another path."""
     project, given = site.project, site.arguments()
     kind, deployment = given.get("openai_api_type"), given.get("deployment")
     said = kind and literal(project.constant(kind))
-    is_azure = said == "azure" if kind else project.decide(_is_chosen)
+    is_azure = said == "azure" if kind else _is_tested(site) or project.decide(_is_chosen)
     # Where another call names a deployment, one that does not is taken to be for OpenAI.
     calls = project.sites_for(call=_EMBEDDINGS)
     is_only_way = is_azure and not any(call.arguments().get("deployment") for call in calls)

@@ -33,6 +33,11 @@ old:
       versions: "<0.0.334"
       modules: [langchain]
       calls: ["*OpenAI*", "*_openai_*", VectorstoreIndexCreator]
+    # These calls reach Azure through the settings of openai 0.x alone.
+    - distribution: langchain
+      versions: ">=0.0.334,<1"
+      modules: [langchain, langchain_community]
+      calls: ["OpenAIEmbeddings(deployment=)", "*OpenAI(engine=)", "*OpenAI(deployment_id=)"]
     - distribution: llama-index
       versions: "<0.8.63"
       conflicts: "==0.8.62"

@@ -8,7 +8,7 @@ from regraft.manifests.declaration import Declaration, normalise, parse_requirem
 from regraft.manifests.versions import Range, version_range
 
 if TYPE_CHECKING:
-    from regraft.manifests.spec import NewLibrary, OldLibrary
+    from regraft.manifests.spec import NewLibrary, OldLibrary, Wrapper
 
 
 def requirements(texts: list[str]) -> list[Declaration]:
@@ -41,7 +41,9 @@ class Libraries:
         self.old_range = version_range(old.get("versions", default)) if self.shared else Range()
         if self.shared and not self.lowest and "versions" in old:
             self.new_range = self.old_range.above
-        self.wrappers = {normalise(w["distribution"]): w for w in old.get("wrappers", [])}
+        self.wrappers: dict[str, list[Wrapper]] = {}
+        for wrapper in old.get("wrappers", []):
+            self.wrappers.setdefault(normalise(wrapper["distribution"]), []).append(wrapper)
         self.companions = {normalise(name) for name in old.get("companions", [])}
         self.family = requirements(new.get("family", []))
         # What came with a library that split, and must now be asked for by name.

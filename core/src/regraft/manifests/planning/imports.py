@@ -77,6 +77,9 @@ class Imports:
             uses = []
             for node in ast.walk(source.tree):
                 parts = _resolved(node, bound).split(".")
+                if isinstance(node, ast.Call) and (called := _resolved(node.func, bound)):
+                    name = called.rpartition(".")[2]
+                    parts = [name, *(f"{name}({given.arg}=)" for given in node.keywords)]
                 if parts[0] and any(fnmatchcase(p, glob) for p in parts for glob in patterns):
                     uses.append(source.span(node)[0])
             if uses:

@@ -108,10 +108,7 @@ def wrapper_finding(project: Project, wrapper: PinnedWrapper) -> Finding:
     manifest, declaration = wrapper.pin
     old = project.job.old["distribution"]
     needs = f"{wrapper.label} needs the old {old}"
-    advice = (
-        f"Upgrade {declaration.name} to a release outside "
-        f"`{project.libraries.wrappers[declaration.name]['versions']}`."
-    )
+    advice = f"Upgrade {declaration.name} to a release outside `{wrapper.versions}`."
     if not wrapper.blocks:
         why = "is optional here" if declaration.optional else "isn't used for them here"
         return project.job.finding(

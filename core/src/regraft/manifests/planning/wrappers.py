@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from regraft.findings import Place
@@ -14,15 +15,16 @@ from regraft.manifests.versions import version_range
 class PinnedWrapper(NamedTuple):
     pin: Pin
     label: str  # Its name and the pin, for messages.
+    versions: str  # Those that need the old library.
     blocks: bool  # The project can't do without the old library while this pin stands.
     use: Place | None = None  # Where the project reaches the old library through it.
 
 
 def pinned_wrappers(project: Project, pins: list[Pin]) -> Iterator[PinnedWrapper]:
-    for pin in pins:
+    wrappers = project.libraries.wrappers
+    for pin, wrapper in ((p, w) for p in pins for w in wrappers.get(p.declaration.name, ())):
         manifest, declaration = pin
-        wrapper = project.libraries.wrappers.get(declaration.name)
-        if wrapper is None or manifest.kind == "lock" or declaration.role == "reference":
+        if manifest.kind == "lock" or declaration.role == "reference":
             continue
         old = version_range(wrapper["versions"])
         pinned = declaration
@@ -32,16 +34,19 @@ def pinned_wrappers(project: Project, pins: list[Pin]) -> Iterator[PinnedWrapper
             pinned = next(locked, declaration)
         if not pinned.range.within(old):
             continue
+        within, calls = project.within([manifest]), wrapper.get("calls", ["*"])
+        uses = (project.imports.first_use(m, calls, within) for m in wrapper["modules"])
+        use = None if project.job.coexist else next(filter(None, uses), None)
         label = wrapper["distribution"] + pinned.specifier
+        found = partial(PinnedWrapper, pin, label, wrapper["versions"])
         if project.job.coexist:
-            yield PinnedWrapper(pin, label, blocks=True)
+            yield found(blocks=True)
+        elif use is None and calls and all(call.endswith("=)") for call in calls):
+            continue  # It serves the new library too, unless it is given those keywords.
         elif declaration.optional:
-            yield PinnedWrapper(pin, label, blocks=False)
+            yield found(blocks=False)
         else:
-            within, calls = project.within([manifest]), wrapper.get("calls", ["*"])
-            uses = (project.imports.first_use(m, calls, within) for m in wrapper["modules"])
-            use = next(filter(None, uses), None)
             refuses = "conflicts" in wrapper and pinned.range.within(
                 version_range(wrapper["conflicts"])
             )
-            yield PinnedWrapper(pin, label, refuses or use is not None, use)
+            yield found(refuses or use is not None, use)
