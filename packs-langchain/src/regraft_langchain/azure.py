@@ -14,7 +14,6 @@ from regraft.api import (
     literal,
     outcomes,
     rule,
-    text_of,
 )
 
 _OLD = "langchain{,_community}.{chat_models,llms,embeddings}.*"
@@ -100,16 +99,6 @@ def embeddings(site: Site) -> None:
         site.add(edit.add_item(site.node, "base_url=None"))  # Or it would read the variable.
     site.needs("langchain-openai")
     site.warn("provider_package_differs")
-
-
-@rule("providers", call=[f"{_OLD}OpenAI", "langchain.OpenAI"], also=True)
-def engine(site: Site) -> None:
-    """These went to openai 0.x as they were, and its successor takes neither."""
-    given = site.arguments()
-    extra = given.get("model_kwargs")
-    keys = {*given.named, *map(text_of, extra.keys if isinstance(extra, ast.Dict) else ())}
-    if keys & {"engine", "deployment_id"}:
-        raise Hold("azure_set_up_differs")
 
 
 @rule("providers", call=f"{_OLD}AzureOpenAIEmbeddings", also=True)

@@ -158,10 +158,31 @@ data:
     Chroma: langchain_community.query_constructors.chroma.ChromaTranslator
     PGVector: langchain_community.query_constructors.pgvector.PGVectorTranslator
     Pinecone: langchain_community.query_constructors.pinecone.PineconeTranslator
+  # The fields of the new classes for OpenAI, and the parameters of its `create` methods.
+  openai_keywords: [allowed_special, api_key, api_version, async_client, audio,
+    azure_ad_async_token_provider, azure_ad_token, azure_ad_token_provider, azure_deployment,
+    azure_endpoint, base_url, batch_size, best_of, cache, callback_manager, callbacks, client,
+    context_management, custom_get_token_ids, default_headers, default_query, deployment_name,
+    disable_streaming, disabled_params, disallowed_special, echo, extra_body, extra_headers, extra_query,
+    frequency_penalty, function_call, functions, http_async_client, http_client, http_socket_options,
+    include, include_response_headers, logit_bias, logprobs, max_completion_tokens, max_retries, max_tokens,
+    messages, metadata, modalities, model, model_kwargs, model_name, model_version, moderation, n, name,
+    openai_api_base, openai_api_key, openai_api_type, openai_api_version, openai_organization, openai_proxy,
+    organization, output_version, parallel_tool_calls, prediction, presence_penalty, profile, prompt,
+    prompt_cache_key, prompt_cache_options, prompt_cache_retention, rate_limiter, reasoning,
+    reasoning_effort, request_timeout, require_finish_signal, response_format, root_async_client,
+    root_client, safety_identifier, seed, service_tier, stop, stop_sequences, store, stream,
+    stream_chunk_timeout, stream_options, stream_usage, streaming, suffix, tags, temperature,
+    tiktoken_model_name, timeout, tool_choice, tools, top_logprobs, top_p, truncation,
+    use_previous_response_id, use_responses_api, user, validate_base_url, verbose, verbosity,
+    web_search_options]
   removed_tools: [python_repl, pal-math, pal-colored-objects]
   hooks_that_stay: [_generate, _agenerate, _stream, _astream, _call, _acall, _llm_type, _identifying_params]
 
 holds:
+  host_of_the_module:
+    meaning: This took its host from `openai.api_base`, and would now send its requests to OpenAI's.
+    advice: Give it that host as `base_url`.
   azure_set_up_differs:
     meaning: This reached Azure through the settings of openai 0.x, which langchain no longer passes on.
     advice: >-
