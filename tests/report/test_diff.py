@@ -3,8 +3,9 @@ import random
 import pytest
 
 from regraft.findings import FileChange
-from regraft.report.diff import changed_blocks, make_patch, show_patch
+from regraft.report.diff import make_patch, show_patch
 from regraft.report.style import Style
+from regraft.source.differences import changed_blocks
 from tests.cli.harness import git, snapshot, write
 
 PIECES = [b"a", b"b", b"x = 1", b"\n", b"\n", b"\n", b"\r\n", b"\r", b"\f", b"\xe9", b"\t ", b"\\"]

@@ -24,9 +24,16 @@ _CLASSES = "langchain{,_community}.{chat_models.,llms.,}{openai.,azure_openai.,}
 _FOR_AZURE = {"engine", "deployment_id"}
 
 
+def _may_have_run_on_it(project: Project) -> bool:
+    has_moved = is_pinned(project, "openai", ">=1") or project.mentioning("langchain_openai")
+    return is_pinned(project, "openai", "<1") or not has_moved
+
+
 @rule("providers", call=f"{_CLASSES}{{,Azure}}{{,Chat}}OpenAI", also=True)
 def unknown_keywords(site: Site) -> None:
     """openai 0.x sent any keyword in the request, and its successor refuses those it lacks."""
+    if not site.project.decide(_may_have_run_on_it):
+        return
     given = site.arguments()
     extra = given.get("model_kwargs")
     inner = map(text_of, extra.keys if isinstance(extra, ast.Dict) else ())
@@ -45,7 +52,7 @@ def _hosts(project: Project) -> list[ast.AST]:
     configuration = project.other_files(".env*", "*.env").values()
     if project.mentioning("OPENAI_API_BASE") or any("OPENAI_API_BASE" in t for t in configuration):
         return []
-    near = () if is_pinned(project, "openai", ">=1") else project.nodes_near("api_base")
+    near = project.nodes_near("api_base") if project.decide(_may_have_run_on_it) else ()
     named = (n for n in near if isinstance(n, ast.Attribute) and n.attr == "api_base")
     return [n for n in named if imported_name(n.value) == "openai" and assigned_value(n)]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from regraft.findings import FileChange, Place
-from regraft.report.diff import changed_blocks
+from regraft.source.differences import changed_blocks
 from regraft.source.masking import mask_keys
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"'

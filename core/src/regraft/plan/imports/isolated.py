@@ -32,12 +32,14 @@ def below_imports(function: Function) -> ast.stmt:
 
 
 def _stands_alone(function: Function) -> bool:
+    """It has imports of its own, and reads no name of its module."""
     source = source_of(function)
     bound = outline(source).bound
     own = {name for scope in ast.walk(function) for name in bound.get(scope, ())}
-    nodes = (node for line in function.body for node in ast.walk(line))
+    nodes = [node for line in function.body for node in ast.walk(line)]
     reads = {node.id for node in nodes if isinstance(node, ast.Name)}
-    return (reads - own).isdisjoint(bound.get(source.tree, ()))
+    imports = any(isinstance(node, ast.alias) for node in nodes)
+    return imports and (reads - own).isdisjoint(bound.get(source.tree, ()))
 
 
 def _is_shipped(flow: Analysis, function: Function) -> bool:

@@ -14,12 +14,12 @@ import sys
 import tempfile
 import tomllib
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from pathlib import Path, PurePosixPath
 
 from ruff import find_ruff_bin  # type: ignore[import-untyped]
 
 from regraft.findings import FileChange
+from regraft.source.differences import changed_blocks
 from regraft.source.files.tree import Tree
 
 _IMPORTED = rb"(?m)^[ \t]*(?:from|import) +([\w.]+)"
@@ -145,9 +145,11 @@ def _taken(change: FileChange, before: bytes, after: bytes) -> FileChange:
     own, ruffs, new = _rows(change.before or b""), _rows(before), _rows(after)
     if [line for line, _ in own] != [line for line, _ in ruffs]:
         return change
-    matcher = SequenceMatcher(None, ruffs, new, autojunk=False)
-    for old, start, size in matcher.get_matching_blocks():
-        new[start : start + size] = own[old : old + size]
+    at = new_at = 0
+    for block in changed_blocks(ruffs, new):
+        new[new_at : block.new_start] = own[at : block.start]
+        at, new_at = block.end, block.new_end
+    new[new_at:] = own[at:]
     return change._replace(after=b"".join(line + gap for line, gap in new))
 
 
