@@ -15,10 +15,12 @@ from regraft.api import (
     outcomes,
     rule,
 )
+from regraft_langchain.module_settings import chooses_azure, has_variable, repeated
 
 _OLD = "langchain{,_community}.{chat_models,llms,embeddings}.*"
 _EMBEDDINGS = "langchain{,_community}.embeddings.{openai.,}OpenAIEmbeddings"
 _BASE = "OPENAI_API_BASE"
+_HOLD = "azure_set_up_differs"
 _IS_CHOSEN = r"""(?m)^[^#\n]*OPENAI_API_TYPE["'\]]* *[=:,] *["']?azure"""
 
 
@@ -33,9 +35,10 @@ def _is_chosen(project: Project) -> bool:
     return any(re.search(_IS_CHOSEN, text) for text in _texts(project, "OPENAI_API_TYPE"))
 
 
-def _is_tested(site: Site) -> bool:
+def _is_azure(site: Site) -> bool:
     tests = (test for test, is_true in outcomes(site.node) if is_true)
-    return any(ast.unparse(test).endswith(" == 'azure'") for test in tests)
+    is_tested = any(ast.unparse(test).endswith(" == 'azure'") for test in tests)
+    return is_tested or chooses_azure(site) or site.project.decide(_is_chosen)
 
 
 def _has_moved(project: Project) -> bool:
@@ -46,7 +49,14 @@ def _has_moved(project: Project) -> bool:
 
 def _ran_on_openai_0(project: Project) -> bool:
     is_old = is_pinned(project, "openai", "<1") or is_pinned(project, "langchain", "<0.0.334")
-    return is_old or (bool(_texts(project, _BASE)) and not project.decide(_has_moved))
+    has_a_base = has_variable(project, _BASE) or project.mentioning("openai.api_base")
+    return is_old or (bool(has_a_base) and not project.decide(_has_moved))
+
+
+def _give_the_version(site: Site) -> None:
+    is_given = site.arguments().named.keys() & {"openai_api_version", "api_version"}
+    if not is_given and (version := repeated(site, "api_version", _HOLD)):
+        site.add(edit.add_item(site.node, "openai_api_version=", version))
 
 
 def _give_the_endpoint(site: Site) -> None:
@@ -57,25 +67,42 @@ def _give_the_endpoint(site: Site) -> None:
     if base is not None:
         text = literal(project.constant(base))
         if "/openai" in str(text) and deployment:
-            raise Hold("azure_set_up_differs")
+            raise Hold(_HOLD)
         if "/openai" not in str(text) and (deployment or text):
             site.add(edit.set_keyword(base, "azure_endpoint"))
     elif project.decide(_ran_on_openai_0):
         if given.mappings:
-            raise Hold("azure_set_up_differs")
-        site.add(edit.add_item(site.node, code(f'azure_endpoint=${{os}}.environ["{_BASE}"]')))
+            raise Hold(_HOLD)
+        host = repeated(site, "api_base", _HOLD) or code(f'${{os}}.environ["{_BASE}"]')
+        site.add(edit.add_item(site.node, "azure_endpoint=", host))
+    _give_the_version(site)
 
 
 @rule("providers", call=f"{_OLD}AzureChatOpenAI", also=True)
 def chat(site: Site) -> None:
-    if not site.arguments().get("azure_endpoint"):
+    given = site.arguments()
+    if not given.get("azure_endpoint"):
         _give_the_endpoint(site)
+    # It would be sent as `max_completion_tokens`, which the API versions of that time refuse.
+    limit = None if given.get("extra_body") else given.get("max_tokens")
+    if limit and site.project.decide(_ran_on_openai_0):
+        site.add(edit.set_keyword(limit, "extra_body"))
+        site.wrap(limit, '{"max_tokens": $x}')
+
+
+@rule("providers", call=f"{_OLD}AzureOpenAI", also=True)
+def completions(site: Site) -> None:
+    """This class still takes a bare host as its base, but not from the module."""
+    is_given = site.arguments().named.keys() & {"openai_api_base", "base_url", "azure_endpoint"}
+    if not is_given and (host := repeated(site, "api_base", _HOLD)):
+        site.add(edit.add_item(site.node, "openai_api_base=", host))
+    _give_the_version(site)
 
 
 @rule("providers", subclass=f"{_OLD}AzureChatOpenAI", also=True)
 def own_chat(site: Site) -> None:
     if site.project.decide(_ran_on_openai_0):
-        raise Hold("azure_set_up_differs")
+        raise Hold(_HOLD)
 
 
 @rule("providers", call=_EMBEDDINGS)
@@ -84,7 +111,7 @@ def embeddings(site: Site) -> None:
     project, given = site.project, site.arguments()
     kind, deployment = given.get("openai_api_type"), given.get("deployment")
     said = kind and literal(project.constant(kind))
-    is_azure = said == "azure" if kind else _is_tested(site) or project.decide(_is_chosen)
+    is_azure = said == "azure" if kind else _is_azure(site)
     # Where another call names a deployment, one that does not is taken to be for OpenAI.
     calls = project.sites_for(call=_EMBEDDINGS)
     is_only_way = is_azure and not any(call.arguments().get("deployment") for call in calls)
@@ -92,10 +119,10 @@ def embeddings(site: Site) -> None:
     if not is_old or said in ("openai", "open_ai") or not (kind or deployment or is_only_way):
         site.decline()
     if not (is_azure and deployment and site.direct and site.receiver) or given.mappings:
-        raise Hold("azure_set_up_differs")
+        raise Hold(_HOLD)
     site.add(edit.replace(site.receiver, Import("langchain_openai", "AzureOpenAIEmbeddings")))
     _give_the_endpoint(site)
-    if _texts(project, _BASE) or not given.get("openai_api_base"):
+    if has_variable(project, _BASE) or not given.get("openai_api_base"):
         site.add(edit.add_item(site.node, "base_url=None"))  # Or it would read the variable.
     site.needs("langchain-openai")
     site.warn("provider_package_differs")

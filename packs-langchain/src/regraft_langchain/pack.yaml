@@ -248,6 +248,7 @@ rules:
     calls:
       langchain_community.llms.OpenAI: {given: [model, model_name]}
       langchain_community.llms.OpenAIChat: {}
+      langchain_community.llms.AzureOpenAI: {}
       langchain_community.embeddings.OpenAIEmbeddings: {}
       langchain_community.embeddings.AzureOpenAIEmbeddings: {}
     symbols:

@@ -38,7 +38,8 @@ def request(site: Site) -> None:
     assert method is not None
     project.decide(_check_llama_index)
     targets.check_call(site)
-    if head(site.symbol) == "Image" and project.decide(Azure).is_one_resource:
+    azure = project.decide(Azure)
+    if head(site.symbol) == "Image" and (azure.is_one_resource or azure.is_always):
         advice = "Deploy an image model and pass its name to `openai.images.generate(model=...)`."
         raise Hold("openai_no_equivalent", "Azure has retired this image endpoint.", advice)
     if is_spelt_out(site) and not is_on_a_variable(site):
