@@ -15,7 +15,7 @@ from regraft.api import (
     outcomes,
     rule,
 )
-from regraft_langchain.module_settings import chooses_azure, has_variable, repeated
+from regraft_langchain.module_settings import chooses_azure, env_files, has_variable, repeated
 
 _OLD = "langchain{,_community}.{chat_models,llms,embeddings}.*"
 _EMBEDDINGS = "langchain{,_community}.embeddings.{openai.,}OpenAIEmbeddings"
@@ -24,15 +24,10 @@ _HOLD = "azure_set_up_differs"
 _IS_CHOSEN = r"""(?m)^[^#\n]*OPENAI_API_TYPE["'\]]* *[=:,] *["']?azure"""
 
 
-def _texts(project: Project, word: str) -> list[str]:
-    """The code and the `.env` files that have a word."""
-    modules = filter(None, map(project.module, project.mentioning(word)))
-    texts = (*map(project.text, modules), *project.other_files(".env*", "*.env").values())
-    return [text for text in texts if word in text]
-
-
 def _is_chosen(project: Project) -> bool:
-    return any(re.search(_IS_CHOSEN, text) for text in _texts(project, "OPENAI_API_TYPE"))
+    modules = filter(None, map(project.module, project.mentioning("OPENAI_API_TYPE")))
+    texts = (*map(project.text, modules), *project.decide(env_files))
+    return any(re.search(_IS_CHOSEN, text) for text in texts)
 
 
 def _is_azure(site: Site) -> bool:

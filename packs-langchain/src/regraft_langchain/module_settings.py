@@ -25,9 +25,13 @@ def may_have_run_on_openai_0(project: Project) -> bool:
     return is_pinned(project, "openai", "<1") or not has_moved
 
 
+def env_files(project: Project) -> list[str]:
+    return list(project.other_files(".env*", "*.env").values())
+
+
 def has_variable(project: Project, name: str) -> bool:
     """Whether the code quotes an environment variable, or a `.env` file sets it."""
-    is_set = any(name in text for text in project.other_files(".env*", "*.env").values())
+    is_set = any(name in text for text in project.decide(env_files))
     return is_set or any(project.mentioning(quote + name + quote) for quote in "\"'")
 
 
@@ -44,8 +48,9 @@ def values_of(site: Site, name: str) -> list[ast.expr]:
     def programs(node: ast.AST) -> set[str]:
         return set(reachable([project.path(node)], project.importers))
 
-    given = (value for setting, value in project.decide(_assigned) if setting == name)
-    return [value for value in given if programs(value) & programs(site.node)]
+    given = [value for setting, value in project.decide(_assigned) if setting == name]
+    own = programs(site.node) if given else set()
+    return [value for value in given if programs(value) & own]
 
 
 def chooses_azure(site: Site) -> bool:

@@ -36,13 +36,16 @@ def pinned_wrappers(project: Project, pins: list[Pin]) -> Iterator[PinnedWrapper
             continue
         within, calls = project.within([manifest]), wrapper.get("calls", ["*"])
         uses = (project.imports.first_use(m, calls, within) for m in wrapper["modules"])
-        use = None if project.job.coexist else next(filter(None, uses), None)
+        # Such a wrapper serves the new library too, unless it is given those keywords.
+        by_keyword = bool(calls) and all(call.endswith("=)") for call in calls)
+        use_matters = not project.job.coexist and (by_keyword or not declaration.optional)
+        use = next(filter(None, uses), None) if use_matters else None
         label = wrapper["distribution"] + pinned.specifier
         found = partial(PinnedWrapper, pin, label, wrapper["versions"])
         if project.job.coexist:
             yield found(blocks=True)
-        elif use is None and calls and all(call.endswith("=)") for call in calls):
-            continue  # It serves the new library too, unless it is given those keywords.
+        elif by_keyword and use is None:
+            continue
         elif declaration.optional:
             yield found(blocks=False)
         else:
